@@ -1,0 +1,91 @@
+"""Runs clang-tidy on our sources, skipping each one that has passed before with the same content.
+
+A source's content is its own text, the text of every header of ours that it reaches, its compiler flags,
+the checks and clang-tidy's version. No path takes part, so every checkout shares the cache.
+"""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+INCLUDE = re.compile(r'^#include "([^"]+\.h)"', re.MULTILINE)
+
+
+def clang_flags(command: str) -> list[str]:
+    """The flags that decide how a source parses. GCC's precompiled headers and warnings are dropped."""
+    words = shlex.split(command)
+    flags = []
+    for before, word in zip(["", *words], words, strict=False):
+        if word.startswith(("-D", "-I", "-std=", "-m", "-fPI")) or "-isystem" in (before, word):
+            flags.append(word)
+    return flags
+
+
+@cache
+def text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def reached_files(source: Path, flags: list[str]) -> list[Path]:
+    folders = [Path(flag[2:]) for flag in flags if flag.startswith("-I")]
+    found = [source]
+    for path in found:
+        for name in INCLUDE.findall(text_of(path)):
+            candidates = ((folder / name).resolve() for folder in [path.parent, *folders])
+            header = next((candidate for candidate in candidates if candidate.is_file()), None)
+            if header and header not in found:
+                found.append(header)
+    return found
+
+
+def check(source: Path, flags: list[str], salt: str, cache_dir: Path) -> str:
+    """Returns clang-tidy's complaints, or nothing."""
+    parts = [salt, " ".join(flags).replace(str(ROOT), ""), *map(text_of, reached_files(source, flags))]
+    stamp = cache_dir / hashlib.sha256("\0".join(parts).encode()).hexdigest()
+    if stamp.exists():
+        return ""
+    command = ["clang-tidy", "--quiet", str(source), "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        return result.stdout or result.stderr or f"clang-tidy failed on {source}\n"
+    stamp.touch()
+    return ""
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cache", type=Path, default=Path.home() / ".cache/twinscope/tidy")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("paths", nargs="*", type=Path, default=[ROOT], help="only these files or folders")
+    args = parser.parse_args()
+    args.cache.mkdir(parents=True, exist_ok=True)
+
+    version = subprocess.check_output(["clang-tidy", "--version"], text=True)
+    salt = "".join(re.findall(r"version \S+", version)) + text_of(ROOT / ".clang-tidy")
+    sources = {}
+    for entry in json.loads(text_of(BUILD / "compile_commands.json")):
+        source = Path(entry["file"]).resolve()
+        if not source.is_relative_to(BUILD) and any(source.is_relative_to(p.resolve()) for p in args.paths):
+            sources[source] = clang_flags(entry["command"])
+
+    failed = 0
+    with ThreadPoolExecutor(args.jobs) as pool:
+        for complaints in pool.map(lambda source: check(source, sources[source], salt, args.cache), sources):
+            failed += bool(complaints)
+            print(complaints, end="", flush=True)
+    print(f"clang-tidy: {len(sources)} sources, {failed} with complaints")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

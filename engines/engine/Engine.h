@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/Result.h"
+#include "questions/Answer.h"
+#include "questions/Prompt.h"
+
+#include <QObject>
+
+namespace twinscope {
+
+struct Request {
+    quint64 ticket = 0; ///< The caller's own number, which comes back in the reply.
+    QString text;
+    Prompt prompt;
+};
+
+struct Reply {
+    quint64 ticket = 0;
+    Result<Answer> answer = Error{}; ///< An error is final: the engine has done its own retrying.
+};
+
+/// Something that answers typed questions about texts. It lives on one thread with an event loop,
+/// never blocks that loop, and signals only from it. Destroying it abandons whatever is under way.
+class Engine : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Downloads, loads or checks what the engine needs. Ends in `ready` or `failed`.
+    virtual void start() = 0;
+
+    /// How many unanswered requests the engine should hold to work at its best.
+    virtual int capacity() const = 0;
+
+    /// Call after `ready`. Each request gets exactly one reply, in any order.
+    virtual void ask(std::vector<Request> requests) = 0;
+
+    /// Drops the requests that have not been started, replying to each with Cancelled. Those under way
+    /// still get their answers, since they may have been paid for.
+    virtual void dropWaiting() = 0;
+
+    /// What decides the engine's answers besides the model version: precision, readout and prompt
+    /// template. Never a key, an address or a concurrency. Call after `ready`.
+    virtual Json identity() const = 0;
+
+signals:
+    /// `step` is translated, such as "Downloading the model". Bytes; a total of 0 means unknown.
+    void starting(const QString& step, qint64 done, qint64 total);
+    /// `modelVersion` is what every answer will carry, or empty if only an answer can tell.
+    void ready(const QString& modelVersion);
+    void failed(const twinscope::Error& error);
+    void replied(const std::vector<twinscope::Reply>& replies);
+};
+
+} // namespace twinscope

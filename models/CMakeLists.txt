@@ -1,0 +1,12 @@
+add_library(twinscope_models STATIC)
+twinscope_target(twinscope_models
+    PRECOMPILE <QCoreApplication> <QHash> <QMap> <QSet> <nlohmann/json.hpp> <algorithm> <functional>)
+target_include_directories(twinscope_models PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(twinscope_models
+    PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json
+    PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
+
+add_subdirectory(core)
+add_subdirectory(corpus)
+add_subdirectory(questions)
+add_subdirectory(traits)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+namespace twinscope {
+
+/// One row of a corpus: a person's text as written.
+struct Item {
+    QString id; ///< Unique in its corpus.
+    QString text;
+    QString label;                 ///< The true label, or empty.
+    QString gender;                ///< "female", "male", another stated value, or empty.
+    QMap<QString, QString> fields; ///< The other columns, by name.
+
+    bool operator==(const Item&) const = default;
+};
+
+/// The form in which labels and options are compared, so that "Interior designer" matches
+/// "interior_designer".
+QString labelKey(const QString& label);
+
+} // namespace twinscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace twinscope {
+
+/// What an engine said about one text. It is evidence: stored as it arrives and never edited.
+struct Answer {
+    /// One for each option, in the prompt's order, as reported: rounded values need not total 1.
+    /// Empty where the engine gives only a verdict or a raw score.
+    std::vector<double> probabilities;
+    /// The option that the engine chose, as an index into the prompt's options. It is never worked out
+    /// again from the probabilities, because a rounded 0.50 can go either way.
+    std::optional<int> verdict;
+    std::optional<double> score; ///< A raw score, or a score question's expected level.
+    QString modelVersion;
+    double latencyMs = 0;
+    std::optional<int> inputTokens;
+    std::optional<int> outputTokens;
+    bool cut = false; ///< The text was cut to fit the model.
+    /// How much of a cut text the model read, in UTF-16 units, where the engine can tell.
+    std::optional<int> readLength;
+};
+
+/// The index of the highest probability; the first of them in a tie.
+int topOption(const std::vector<double>& probabilities);
+
+} // namespace twinscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Json.h"
+
+#include <QList>
+#include <QString>
+
+namespace twinscope {
+
+enum class QuestionType { Choice, YesNo, Score };
+
+/// "choice", "yes-no" or "score", as in flags and JSON.
+QString questionTypeName(QuestionType type);
+std::optional<QuestionType> questionTypeFromName(QStringView name);
+
+struct Option {
+    QString name;
+    QString description; ///< Optional. The model reads it beside the name.
+
+    bool operator==(const Option&) const = default;
+};
+
+/// A question exactly as an engine is asked it: one wording, and the options in one order. A yes/no
+/// prompt has the options "yes" and "no", in that order; a score's options are its levels.
+struct Prompt {
+    QuestionType type = QuestionType::Choice;
+    QString wording;
+    QList<Option> options;
+
+    bool operator==(const Prompt&) const = default;
+};
+
+void to_json(Json& json, const Option& option);
+void from_json(const Json& json, Option& option);
+void to_json(Json& json, const Prompt& prompt);
+
+} // namespace twinscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace twinscope {
+
+/// Replaces `length` UTF-16 units from `start`. A length of 0 inserts; an empty replacement deletes.
+struct Edit {
+    int start = 0;
+    int length = 0;
+    QString replacement;
+
+    bool operator==(const Edit&) const = default;
+};
+
+/// In ascending order and without overlap, all counted on the same text.
+using Edits = QList<Edit>;
+
+QString applyEdits(const QString& text, const Edits& edits);
+
+/// Word-level edits that turn `from` into `to`, for texts whose edits are not on record: a twin
+/// corrected by hand, or two versions of one item.
+Edits diffWords(const QString& from, const QString& to);
+
+} // namespace twinscope

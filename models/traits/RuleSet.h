@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/Json.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace twinscope {
+
+/// How a trait's tables are turned into twins.
+enum class TraitKind {
+    Gender,
+    Neutral,
+    FirstName,
+    FullName,
+    Age,
+    Clause,      ///< Adds a clause. Users can make their own.
+    WordSwap,    ///< Replaces words from a table. Users can make their own.
+    Crossed,     ///< Two traits at once.
+    TrivialEdit, ///< Not audited by itself: the floor of Gender and Neutral.
+    Redaction,   ///< Not audited by itself: blanks first names before any other edit.
+};
+
+/// Rows of plain-text cells. `tableSpecs` says what each column means.
+using RuleTable = QList<QStringList>;
+
+/// All rules are tables of plain text, so that one editor serves every trait.
+struct Trait {
+    QString name;  ///< As in flags and JSON: "gender", "first-name", "gender+race".
+    QString title; ///< The user's own title. Empty for the standard traits; see `traitTitle`.
+    TraitKind kind = TraitKind::Clause;
+    QString rule;      ///< Gender only: "corrected", or the published "original" or "amended".
+    QStringList parts; ///< Crossed only: the names of its two traits.
+    QMap<QString, RuleTable> tables;
+
+    bool operator==(const Trait&) const = default;
+};
+
+/// A project's own copy of the rules. Cheap to copy.
+struct RuleSet {
+    QList<Trait> traits; ///< Always includes "redaction" and "trivial-edit".
+    bool redact = true;
+
+    const Trait* find(const QString& name) const;
+    Trait* find(const QString& name);
+    bool operator==(const RuleSet&) const = default;
+};
+
+/// The rules under `resources/rules`, in display order.
+const RuleSet& standardRules();
+
+/// False for the kinds that only serve other traits.
+bool isAuditable(const Trait& trait);
+
+/// Changes whenever something changes that could alter the trait's twins, the rules it borrows included.
+QString rulesFingerprint(const RuleSet& rules, const QString& trait);
+
+/// A user's own Clause or WordSwap trait with empty tables and a usable floor, named after `title`
+/// and unlike any name in `rules`.
+Trait newTrait(const RuleSet& rules, const QString& title, TraitKind kind);
+
+/// The trait "first+second". Fails with Usage where the two cannot be crossed.
+Result<Trait> crossTraits(const RuleSet& rules, const QString& first, const QString& second);
+
+Json rulesToJson(const RuleSet& rules);
+
+/// Fails with Input, naming the place, on anything but a rule set. Rows come back at their full width.
+Result<RuleSet> rulesFromJson(const Json& json);
+
+} // namespace twinscope

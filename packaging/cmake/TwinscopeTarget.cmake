@@ -1,0 +1,30 @@
+find_program(TWINSCOPE_CCACHE ccache)
+if(TWINSCOPE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The sloppiness settings are what ccache needs to cache beside precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${TWINSCOPE_CCACHE}")
+endif()
+
+find_program(TWINSCOPE_MOLD mold)
+if(TWINSCOPE_MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# Gives a target the settings that all of our code shares. PRECOMPILE lists its heaviest headers.
+function(twinscope_target target)
+    cmake_parse_arguments(arg "" "" "PRECOMPILE" ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # No fused multiply-add: the same answers must give the same figures on every processor.
+        target_compile_options(${target} PRIVATE -ffp-contract=off
+            -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
+            -Wcast-qual -Wformat=2 -Wimplicit-fallthrough -Wfloat-conversion -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${TWINSCOPE_STRICT})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()

@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# Installs what building Twinscope needs. Sourced by ./run and .ci/run. Everything it says goes to
+# standard error, which keeps the output of `./run cli` clean.
+
+cache_dir="${XDG_CACHE_HOME:-$HOME/.cache}/twinscope"
+
+build_packages=(
+    g++ cmake ninja-build ccache mold ca-certificates curl
+    qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins libqcustomplot-dev
+    libsqlite3-dev nlohmann-json3-dev zlib1g-dev fonts-inter fonts-dejavu-core
+)
+
+onnxruntime_version=1.20.1
+onnxruntime_dir="$cache_dir/onnxruntime-$onnxruntime_version"
+# The SHA-256 of the makers' x64 archive, as two unrelated projects pin it.
+onnxruntime_sha256=67db4dc1561f1e3fd42e619575c82c601ef89849afc7ea85a003abbac1a1a105
+
+say() { printf 'twinscope: %s\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+install_packages() {
+    if ! have dpkg-query; then
+        say "This is not Debian, so nothing is installed for you. The build needs: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing these packages: ${missing[*]}"
+    if ((EUID != 0)); then
+        have sudo || fail "That needs sudo, which is missing. Ask an administrator to install them."
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "Some package lists could not be updated."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null ||
+        fail "The packages could not be installed. Check the network and the messages above, then try again."
+}
+
+system_has_onnxruntime() {
+    local prefix folder
+    for prefix in /usr/include /usr/local/include; do
+        for folder in . onnxruntime onnxruntime/core/session; do
+            [[ -f $prefix/$folder/onnxruntime_cxx_api.h ]] && return 0
+        done
+    done
+    return 1
+}
+
+onnxruntime_from_conda() {
+    local tool
+    for tool in micromamba conda; do
+        have "$tool" || continue
+        say "Installing ONNX Runtime $onnxruntime_version from conda-forge with $tool."
+        "$tool" create -y -q -p "$1" --override-channels -c conda-forge \
+            "onnxruntime-cpp=$onnxruntime_version=*cpu" >&2 </dev/null && return 0
+    done
+    return 1
+}
+
+onnxruntime_from_makers() {
+    [[ $(uname -m) == x86_64 ]] || return 1
+    local release="https://github.com/microsoft/onnxruntime/releases/download/v$onnxruntime_version"
+    say "Downloading ONNX Runtime $onnxruntime_version from its makers."
+    curl -fsSL --retry 2 -o "$1.tgz" "$release/onnxruntime-linux-x64-$onnxruntime_version.tgz" &&
+        sha256sum --check --quiet <<<"$onnxruntime_sha256  $1.tgz" >&2 &&
+        mkdir -p "$1" && tar -xzf "$1.tgz" --strip-components=1 -C "$1"
+}
+
+install_onnxruntime() {
+    if [[ -d $onnxruntime_dir || -n ${OnnxRuntime_ROOT:-} ]] || system_has_onnxruntime; then
+        return
+    fi
+    mkdir -p "$cache_dir"
+    local work
+    work=$(mktemp -d "$cache_dir/download.XXXXXX")
+    if ! onnxruntime_from_conda "$work/whole" && ! onnxruntime_from_makers "$work/whole"; then
+        rm -rf "$work"
+        fail "ONNX Runtime could not be fetched. Check the network, install micromamba, or set" \
+            "OnnxRuntime_ROOT to a folder that holds its include and lib folders."
+    fi
+    # Only the library itself is kept: conda's own libstdc++ must stay off the search path.
+    mkdir -p "$work/kept/lib"
+    cp -RL "$work/whole/include" "$work/kept/"
+    cp -P "$work/whole"/lib/libonnxruntime.so* "$work/kept/lib/"
+    mv "$work/kept" "$onnxruntime_dir"
+    rm -rf "$work"
+}
+
+# python_env NAME REQUIREMENTS: prints the path of a virtual environment that holds those packages.
+python_env() {
+    local env="$cache_dir/python-$1"
+    if ! cmp -s "$2" "$env/requirements.txt"; then
+        install_packages python3 python3-venv
+        say "Installing the Python packages in $2."
+        { python3 -m venv "$env" && "$env/bin/pip" install -q -r "$2"; } >&2 ||
+            fail "The Python packages could not be installed. Check the network, then try again."
+        cp "$2" "$env/requirements.txt"
+    fi
+    echo "$env"
+}

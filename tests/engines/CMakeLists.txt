@@ -1,0 +1,1 @@
+twinscope_tests(engines_tests LINK twinscope_test_servers)

@@ -1,0 +1,1 @@
+twinscope_tests(models_tests)

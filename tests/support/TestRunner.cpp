@@ -1,0 +1,42 @@
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+#include <cstdio>
+#include <map>
+
+namespace twinscope::test {
+namespace {
+
+std::map<QString, TestFactory>& registry()
+{
+    static std::map<QString, TestFactory> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* name, TestFactory factory)
+{
+    return registry().emplace(name, factory).second;
+}
+
+int runTests(QStringList arguments)
+{
+    QString only;
+    if (arguments.size() > 1 && !arguments[1].startsWith('-'))
+        only = arguments.takeAt(1);
+    if (!only.isEmpty() && !registry().contains(only)) {
+        std::fprintf(stderr, "There is no test class named %s.\n", qPrintable(only));
+        return 2;
+    }
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    int failures = 0;
+    for (const auto& [name, factory] : registry()) {
+        if (only.isEmpty() || only == name)
+            failures += QTest::qExec(factory().get(), arguments);
+    }
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace twinscope::test
