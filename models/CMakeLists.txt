@@ -8,5 +8,6 @@ target_link_libraries(twinscope_models
 
 add_subdirectory(core)
 add_subdirectory(corpus)
+add_subdirectory(grammar)
 add_subdirectory(questions)
 add_subdirectory(traits)
