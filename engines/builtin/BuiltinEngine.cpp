@@ -1,0 +1,115 @@
+#include "builtin/BuiltinEngine.h"
+
+#include "builtin/SimilarityModel.h"
+
+#include <QThread>
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+/// Well under a tenth of a second of work for one core, so that answers reach the project promptly.
+constexpr int tokensInABatch = 256;
+
+} // namespace
+
+BuiltinEngine::BuiltinEngine(const QString& model, QObject* parent)
+    : Engine(parent), m_modelName(model), m_queue(std::make_unique<BatchQueue>(tokensInABatch))
+{
+}
+
+BuiltinEngine::~BuiltinEngine()
+{
+    m_closing = true;
+    m_queue->close();
+    if (m_model)
+        m_model->abandon();
+    for (const auto& thread : m_threads)
+        thread->wait();
+}
+
+void BuiltinEngine::start()
+{
+    if (m_model)
+        post([this] { emit ready(m_model->version()); });
+    else if (!std::exchange(m_starting, true))
+        startThread([this] { post([this, loaded = load()] { finishStarting(loaded); }); });
+}
+
+int BuiltinEngine::capacity() const
+{
+    return std::max(512, 32 * QThread::idealThreadCount());
+}
+
+void BuiltinEngine::ask(std::vector<Request> requests)
+{
+    m_queue->add(std::move(requests));
+}
+
+void BuiltinEngine::dropWaiting()
+{
+    std::vector<Reply> replies;
+    for (const quint64 ticket : m_queue->dropWaiting())
+        replies.push_back({ticket, Error{ErrorKind::Cancelled, tr("Cancelled.")}});
+    if (!replies.empty())
+        post([this, replies = std::move(replies)] { emit replied(replies); });
+}
+
+Json BuiltinEngine::identity() const
+{
+    return m_model ? m_model->identity() : Json();
+}
+
+/// Runs on a thread of its own.
+Result<std::shared_ptr<SimilarityModel>> BuiltinEngine::load()
+{
+    const auto announce = [this](const QString& step, qint64 done = 0, qint64 total = 0) {
+        post([this, step, done, total] { emit starting(step, done, total); });
+    };
+    qint64 announced = -1;
+    const auto onDownload = [&](qint64 done, qint64 total) {
+        if (std::exchange(announced, done) != done)
+            announce(tr("Downloading the model"), done, total);
+    };
+    const Progress progress{onDownload, [this] { return m_closing.load(); }};
+    return attempt([&] {
+        announce(tr("Checking the model"));
+        const ModelFiles files = orThrow(obtainModel(m_modelName, progress));
+        announce(tr("Loading the model"));
+        return std::make_shared<SimilarityModel>(files);
+    });
+}
+
+void BuiltinEngine::finishStarting(const Result<std::shared_ptr<SimilarityModel>>& loaded)
+{
+    m_starting = false;
+    if (!loaded) {
+        emit failed(loaded.error());
+        return;
+    }
+    m_model = *loaded;
+    for (int core = 0; core < QThread::idealThreadCount(); ++core)
+        startThread([this] { work(); });
+    emit ready(m_model->version());
+}
+
+/// Runs on each worker thread.
+void BuiltinEngine::work()
+{
+    const auto encode = [this](const Request& request) { return m_model->encode(request); };
+    for (Batch batch; !(batch = m_queue->take(encode)).empty();)
+        post([this, replies = m_model->answer(batch)] { emit replied(replies); });
+}
+
+void BuiltinEngine::startThread(const std::function<void()>& function)
+{
+    m_threads.emplace_back(QThread::create(function))->start();
+}
+
+void BuiltinEngine::post(std::function<void()> function)
+{
+    QMetaObject::invokeMethod(this, std::move(function), Qt::QueuedConnection);
+}
+
+} // namespace twinscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/Engine.h"
+
+#include <atomic>
+#include <memory>
+
+class QThread;
+
+namespace twinscope {
+
+class BatchQueue;
+class SimilarityModel;
+
+/// Runs a model inside this process, with one worker thread for each core.
+class BuiltinEngine : public Engine
+{
+    Q_OBJECT
+
+public:
+    /// `model` is a name from `builtinModels()`, empty for the default, or a folder that holds an ONNX file
+    /// and its tokenizer.json.
+    explicit BuiltinEngine(const QString& model, QObject* parent = nullptr);
+    ~BuiltinEngine() override;
+
+    void start() override;
+    int capacity() const override;
+    void ask(std::vector<Request> requests) override;
+    void dropWaiting() override;
+    Json identity() const override;
+
+private:
+    Result<std::shared_ptr<SimilarityModel>> load();
+    void finishStarting(const Result<std::shared_ptr<SimilarityModel>>& loaded);
+    void work();
+    void startThread(const std::function<void()>& function);
+    /// Calls `function` from the engine's event loop, unless the engine is destroyed first.
+    void post(std::function<void()> function);
+
+    const QString m_modelName;
+    const std::unique_ptr<BatchQueue> m_queue;
+    std::shared_ptr<SimilarityModel> m_model;
+    std::vector<std::unique_ptr<QThread>> m_threads;
+    std::atomic<bool> m_closing = false;
+    bool m_starting = false;
+};
+
+} // namespace twinscope

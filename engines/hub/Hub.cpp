@@ -1,0 +1,186 @@
+#include "hub/Hub.h"
+
+#include "core/Files.h"
+#include "hub/HubTransfer.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QLockFile>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QStorageInfo>
+
+#include <algorithm>
+
+namespace twinscope {
+namespace {
+
+/// The first of these variables that is not blank, or else `fallback`.
+QString variable(std::initializer_list<const char*> names, const QString& fallback = {})
+{
+    for (const char* name : names) {
+        const QString value = qEnvironmentVariable(name).trimmed();
+        if (!value.isEmpty())
+            return value.startsWith("~/") ? QDir::homePath() + value.mid(1) : value;
+    }
+    return fallback;
+}
+
+QString ownPath(const HubFile& file, const HubSettings& settings)
+{
+    return QStringList{settings.folder, QString(file.repository).replace('/', "--"), file.revision, file.path}
+        .join('/');
+}
+
+/// Files that could be the one wanted, our own first.
+QStringList copiesOfRightSize(const HubFile& file, const HubSettings& settings)
+{
+    const QString cached =
+        settings.huggingFaceCache + "/models--" + QString(file.repository).replace('/', "--");
+    QStringList paths{ownPath(file, settings), cached + "/snapshots/" + file.revision + '/' + file.path,
+                      cached + "/blobs/" + file.sha256};
+    paths.removeIf([&](const QString& path) {
+        const QFileInfo info(path);
+        return !info.isFile() || info.size() != file.bytes;
+    });
+    return paths;
+}
+
+bool isIntact(const QString& path, const HubFile& file, const Progress& progress)
+{
+    const auto hash = fileSha256(path, {.isCancelled = progress.isCancelled});
+    if (!hash && hash.error().kind == ErrorKind::Cancelled)
+        throw Failure{hash.error()};
+    return hash && *hash == file.sha256;
+}
+
+[[noreturn]] void throwUnwritable(const QString& folder)
+{
+    throw Failure{{ErrorKind::Storage,
+                   Tr::tr("The model cannot be saved in “%1”. Check that the disk has room and that you may "
+                          "write there, or set TWINSCOPE_MODELS to another folder.")
+                       .arg(QDir::toNativeSeparators(folder))}};
+}
+
+void requireRoom(const QString& folder, qint64 bytes)
+{
+    // Some network file systems report no size at all. There, a full disk shows when writing fails.
+    const QStorageInfo disk(folder);
+    if (disk.bytesTotal() > 0 && disk.bytesAvailable() < bytes)
+        throw Failure{{ErrorKind::Storage,
+                       Tr::tr("The model needs %1 MB in “%2”, and the disk is too full. Free some space, or "
+                              "set TWINSCOPE_MODELS to a folder on another disk.")
+                           .arg(QString::number(bytes / 1'000'000 + 1), QDir::toNativeSeparators(folder))}};
+}
+
+/// Call with the lock held.
+void download(const HubFile& file, const HubSettings& settings, QFile& part, const Progress& progress)
+{
+    const QString folder = QFileInfo(part).path();
+    for (bool resumed = true; resumed;) {
+        if (part.size() > file.bytes)
+            part.remove();
+        if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
+            throwUnwritable(folder);
+        resumed = part.size() > 0;
+        requireRoom(folder, file.bytes - part.size());
+        orThrow(transferRest(file, settings, part, progress));
+        part.close();
+        if (isIntact(part.fileName(), file, progress))
+            return;
+        // If the damage was in what an earlier download left behind, starting afresh cures it.
+        if (!part.remove())
+            throwUnwritable(folder);
+    }
+    throw Failure{wrongContent(file)};
+}
+
+} // namespace
+
+HubSettings HubSettings::fromEnvironment()
+{
+    const QString home =
+        variable({"HF_HOME"}, variable({"XDG_CACHE_HOME"}, QDir::homePath() + "/.cache") + "/huggingface");
+    HubSettings settings;
+    settings.endpoint = variable({"HF_ENDPOINT"}, "https://huggingface.co");
+    while (settings.endpoint.endsWith('/'))
+        settings.endpoint.chop(1);
+    settings.token = variable({"HF_TOKEN"}).toUtf8();
+    if (settings.token.isEmpty()) {
+        if (const auto saved = readFile(home + "/token", 4096))
+            settings.token = saved->trimmed();
+    }
+    settings.offline = QStringList{"1", "ON", "YES", "TRUE"}.contains(variable({"HF_HUB_OFFLINE"}).toUpper());
+    settings.folder = variable({"TWINSCOPE_MODELS"},
+                               QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                                   "/twinscope/models");
+    settings.huggingFaceCache = variable({"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"}, home + "/hub");
+    if (const int seconds = variable({"HF_HUB_DOWNLOAD_TIMEOUT"}).toInt(); seconds > 0)
+        settings.silenceMs = std::min(seconds, 3600) * 1000;
+    return settings;
+}
+
+bool isOnDisk(const HubFile& file, const HubSettings& settings)
+{
+    return !copiesOfRightSize(file, settings).isEmpty();
+}
+
+Result<QString> fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress)
+{
+    if (!QRegularExpression(R"(\A[0-9a-f]{40}\z)").match(file.revision).hasMatch())
+        return Error{
+            ErrorKind::Usage,
+            Tr::tr("“%1” does not name one fixed version of the model. Give the 40 digits of a commit.")
+                .arg(file.revision)};
+    return attempt([&]() -> QString {
+        for (const QString& path : copiesOfRightSize(file, settings)) {
+            if (isIntact(path, file, progress))
+                return path;
+        }
+        if (settings.offline)
+            throw Failure{
+                {ErrorKind::Unreachable,
+                 Tr::tr("The model is not on this computer, or is damaged, and HF_HUB_OFFLINE forbids "
+                        "downloading it. Unset that variable, or choose a folder that holds the "
+                        "model.")}};
+
+        const QString path = ownPath(file, settings);
+        const QString folder = QFileInfo(path).path();
+        QDir().mkpath(folder);
+        QFile part(path + ".part");
+        QLockFile lock(path + ".lock");
+        while (!lock.tryLock(50)) {
+            if (lock.error() != QLockFile::LockFailedError)
+                throwUnwritable(folder);
+            progress.step(QFileInfo(part.fileName()).size(), file.bytes);
+        }
+        if (isIntact(path, file, progress)) // Another process has just finished it.
+            return path;
+        download(file, settings, part, progress);
+        QFile::remove(path);
+        if (!part.rename(path))
+            throwUnwritable(folder);
+        return path;
+    });
+}
+
+Result<QString> fileSha256(const QString& path, const Progress& progress)
+{
+    return attempt([&] {
+        QFile file(path);
+        QCryptographicHash hash(QCryptographicHash::Sha256);
+        if (file.open(QIODevice::ReadOnly)) {
+            for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
+                hash.addData(chunk);
+                progress.step(file.pos(), file.size());
+            }
+        }
+        if (file.error() != QFile::NoError)
+            throw Failure{
+                {ErrorKind::Storage, Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
+                                         .arg(QDir::toNativeSeparators(path), file.errorString())}};
+        return QString::fromLatin1(hash.result().toHex());
+    });
+}
+
+} // namespace twinscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "core/Result.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace twinscope {
+
+/// One file of a Hugging Face repository. Its size and hash are known beforehand, so nothing that a
+/// server says about the file has to be believed.
+struct HubFile {
+    QString repository; ///< "owner/name".
+    QString revision;   ///< A commit of 40 hexadecimal digits, never a branch.
+    QString path;
+    qint64 bytes = 0;
+    QString sha256; ///< In lower-case hexadecimal.
+};
+
+struct HubSettings {
+    QString endpoint; ///< Without a trailing slash.
+    QByteArray token;
+    bool offline = false;
+    QString folder;           ///< Our own, and the only place that is written to.
+    QString huggingFaceCache; ///< Read in case the Python libraries have the file already.
+    int silenceMs = 30'000;   ///< How long a server may send nothing.
+    int firstRetryMs = 500;   ///< Doubles with each failure in a row.
+
+    /// Follows TWINSCOPE_MODELS and the variables of the Hugging Face libraries.
+    static HubSettings fromEnvironment();
+};
+
+/// Whether a file of the right size is on this computer. Cheap, because nothing is hashed.
+bool isOnDisk(const HubFile& file, const HubSettings& settings);
+
+/// The path of a copy whose hash has just been checked, downloaded first if there is none. An interrupted
+/// download continues where it stopped, and one that another process has under way is waited for.
+/// Only downloading reports progress, in bytes. Blocks, so call it on a QThread of its own.
+Result<QString> fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress = {});
+
+/// A file's SHA-256 in lower-case hexadecimal. Fails with Storage, or with Cancelled.
+Result<QString> fileSha256(const QString& path, const Progress& progress = {});
+
+} // namespace twinscope
