@@ -1,0 +1,5 @@
+# `twinscope-bench NAME ARGS` runs the half of a benchmark that is ours. Each source registers its own.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(twinscope-bench ${sources})
+twinscope_target(twinscope-bench)
+target_link_libraries(twinscope-bench PRIVATE twinscope_engines)
