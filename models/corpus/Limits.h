@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/Result.h"
+#include "core/Tr.h"
+
+/// The limits on what is read, as the manual states them.
+namespace twinscope::limits {
+
+inline constexpr qint64 items = 5'000'000;
+inline constexpr qint64 skippedRows = 2'000'000;
+inline constexpr qint64 fileBytes = qint64{4} << 30;
+inline constexpr qsizetype textBytes = 1 << 20;
+inline constexpr qsizetype rowBytes = 16 << 20;
+inline constexpr qsizetype columns = 20'000;
+
+inline Failure fileTooLarge()
+{
+    return {{ErrorKind::Limit,
+             Tr::tr("The file is larger than the limit of %1 GB once unpacked. Split it into smaller files.")
+                 .arg(fileBytes >> 30)}};
+}
+
+inline Failure rowTooLong(qint64 line)
+{
+    return {{ErrorKind::Limit, Tr::tr("The row on line %1 is longer than the limit of %2 MB for a row and "
+                                      "%3 MB for one text. Shorten or remove it.")
+                                   .arg(line)
+                                   .arg(rowBytes >> 20)
+                                   .arg(textBytes >> 20)}};
+}
+
+inline Failure tooManyColumns(qint64 line)
+{
+    return {{ErrorKind::Limit, Tr::tr("Line %1 takes the file past the limit of %L2 columns. Remove the "
+                                      "columns that you do not need.")
+                                   .arg(line)
+                                   .arg(columns)}};
+}
+
+} // namespace twinscope::limits
