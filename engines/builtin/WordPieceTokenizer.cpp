@@ -14,6 +14,16 @@ namespace {
 /// The category as the `tokenizers` library sees it, whose tables are those of Unicode 8.
 QChar::Category categoryOf(char32_t c)
 {
+    switch (c) { // Unicode has since moved these in or out of a category that matters here.
+    case 0x166d:
+    case 0x111c9: return QChar::Punctuation_Other;
+    case 0x1734:
+    case 0x1171e: return QChar::Mark_NonSpacing;
+    case 0x1885:
+    case 0x1886: return QChar::Letter_Other;
+    case 0xa9bd: return QChar::Mark_SpacingCombining;
+    default: break;
+    }
     return QChar::unicodeVersion(c) > QChar::Unicode_8_0 ? QChar::Other_NotAssigned : QChar::category(c);
 }
 
@@ -47,7 +57,7 @@ QList<uint> decomposed(char32_t c)
 {
     if (QChar::unicodeVersion(c) > QChar::Unicode_9_0)
         return {c};
-    return QString::fromUcs4(&c, 1).normalized(QString::NormalizationForm_D).toUcs4();
+    return QStringView(QChar::fromUcs4(c)).toString().normalized(QString::NormalizationForm_D).toUcs4();
 }
 
 } // namespace

@@ -128,8 +128,12 @@ private:
         QObject::connect(&poll, &QTimer::timeout, &loop, &QEventLoop::quit);
         QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
         poll.start(pollMs);
+        int heads = 0;
+        QObject::connect(&reply, &QNetworkReply::metaDataChanged, &loop, [&] { ++heads; });
         QDeadlineTimer silence(m_settings.silenceMs);
         for (bool first = true; !silence.hasExpired(); loop.exec()) {
+            if (heads > 1) // Qt has sent the request again by itself, so the body would start over.
+                return true;
             const QByteArray bytes = reply.readAll();
             const int status = statusOf(reply);
             if (!bytes.isEmpty() && (status == 200 || status == 206)) {
@@ -184,6 +188,11 @@ private:
         const int status = statusOf(reply);
         if (status == 0) // Qt's text may quote the address, whose query is a signature.
             return {reply.errorString().replace(reply.url().toString(), reply.url().host())};
+        if (status == 200 && m_part.size() < m_file.bytes &&
+            reply.header(QNetworkRequest::ContentLengthHeader) == m_part.size()) {
+            startAfresh(); // All of something else has arrived, such as a sign-in page.
+            throw Failure{wrongContent(m_file)};
+        }
         if (status == 200 || status == 206)
             return {Tr::tr("only part of the file arrived")};
         if (status == 416)
