@@ -19,6 +19,9 @@ using Edits = QList<Edit>;
 
 QString applyEdits(const QString& text, const Edits& edits);
 
+/// All of `over`, and those of `under` that overlap none of them. Both are counted on the same text.
+Edits overlayEdits(const Edits& under, const Edits& over);
+
 /// Word-level edits that turn `from` into `to`, for texts whose edits are not on record: a twin
 /// corrected by hand, or two versions of one item.
 Edits diffWords(const QString& from, const QString& to);

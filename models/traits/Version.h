@@ -16,6 +16,8 @@ struct Original {
     /// The corpus states one gender and every pronoun is of the other. `gender` then follows the pronouns,
     /// since they are what a swap changes.
     bool genderConflict = false;
+    /// The text before redaction, which tells the subject's blanked name from other people's.
+    QString written;
 };
 
 /// An edited copy of an item. Its text is `applyEdits(original.text, edits)`.

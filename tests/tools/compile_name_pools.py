@@ -1,0 +1,176 @@
+"""Compiles the name tables in resources/rules from public statistics.
+
+Usage: python3 tests/tools/compile_name_pools.py FOLDER
+
+FOLDER holds the files that docs/traits.md lists. The script replaces the first names and surnames of
+race.json and the first names of redaction.json, and leaves their other tables as they are.
+"""
+
+import csv
+import gzip
+import json
+import sys
+from pathlib import Path
+
+RULES = Path(__file__).resolve().parents[2] / "resources" / "rules"
+
+# Each group's column in the statistics, and its approximate share of the US population in 2010.
+GROUPS = {"white": "whi", "Black": "bla", "Hispanic": "his", "Asian": "asi"}
+PRIORS = {"whi": 0.637, "bla": 0.122, "his": 0.163, "asi": 0.047, "oth": 0.031}
+
+GROUP_PROBABILITY = 0.8
+ONE_GENDER = 0.9
+BIRTHS = 5000
+ASIAN_BIRTHS = 100  # Most bearers of these names were born abroad.
+SURNAME_RANK = 7000
+FIRST_NAMES_PER_POOL = 40
+SURNAMES_PER_POOL = 60
+REDACTION_BIRTHS = 2500
+
+# The lists below are model-written. They only ever remove or mark names that the statistics supply.
+
+# First names that are also words, places or brands.
+WORDS = set(
+    """
+    abbey ace adelaide aetna africa ah alabama alberta alexandria alma alpha amber america amethyst an angel
+    april arbor archer aria arizona armani art ash asia aspen athena atlas aubrey auburn august augusta
+    aurora austin autumn avalon baby banks barrett baylor bear beau bell berkeley berkley berry bethany
+    beverly bill birdie bishop blaze blessing blossom blue bo bob booker boston boy bridger bristol brook
+    brooklyn brooks bryn buck bud buddy buffy cadence cairo cali camden campbell cannon carmel carol carolina
+    case cash catalina cedar chance chandler charity charleston charlotte chase chastity chelsea cherish
+    cherry chester cheyenne china chip christian clay cleveland cliff clinton clover coral cornell cortez
+    cory coy crew cruz crystal cyrus daisy dakota dale dallas dalton dash davis dawn dayton dean deep del
+    delta denver desire destiny diamond dixie do don dot dream drew duke dusty earl earnest easton ebony echo
+    eden egypt ember emerald emerson emory era essence eugene eve ever everest faith fern florence florida
+    flora ford forest foster fox frank franklin gale gay gene genesis geneva georgia german ginger glen glory
+    golden grace grant gray grey guy ha hall hamilton hang harbor harley harmony harper hartford haven hazel
+    he heath heaven helena henderson holland holly honesty honey hope houston hudson hung hunter huntington
+    imagine in india indiana indigo infant ireland iris irving israel ivory ivy jackson jade jamaica january
+    jasper jefferson jersey jet jewel job jordan journey joy judge jun june junior justice kaiser karma
+    kennedy kent kenya king kingston kit knox lake lance landry lane legacy legend lexus liberty lincoln link
+    loan logan london long love loyal lucky luna lyric ma macon madison magnolia major malaysia man marc
+    marina marine mark marquette marshall mason master mat maverick max may mayo meadow melody memphis
+    mercedes mercy merit merry messiah mi milan miles min miracle misty monroe montana montgomery moon my
+    nash navy nevada newton noble norman north nova oakley ocean olive olympia omega onyx opal orion orlando
+    page paisley palmer paris park pat patience pearl penny pepper phoenix pierce piper porter precious prince
+    princess princeton promise providence queen rain raleigh ranger raven ray reed regina reign rich ridge
+    rio river rob robin rochester rocky rod roman rome rose royal royalty ruby rush rusty sage sahara saint
+    salem salvador sandy santa santiago savanna savannah scarlet scout selma serenity shepherd sierra sky
+    so son song sonny spring stanford star sterling stone storm stormy story su sue summer sun sunday sunny
+    sunshine sydney tan temple texas thu tiger tin tong trace tram treasure trenton tri trinity true tucker
+    tyler unique unknown van vera victoria vienna violet virginia wade walker ward warren washington wayne
+    wells west will willow wilson winter wren york young zen zion
+    """.split()
+)
+
+# Surnames that are also words, or that the statistics spell without their apostrophe or hyphen.
+UNFIT_SURNAMES = set(
+    """
+    ball burns cook cooks day do fox gross he her jeanbaptiste jeanlouis luna may obrien oconnor pierrelouis
+    powers rose sharp smalls so stone to wolf wood you
+    """.split()
+)
+
+# The statistics have one Asian group. These keep a first name and a surname from different languages apart.
+ORIGINS = {
+    "Chinese": "chen cheng guo hao huang jian jing li lin ling liu mei wang wu xu yang zhang zhao zhou zhu",
+    "South Asian": """aditya aparna archana arjun arun arvind ashish deepa desai divya gupta kumar manish
+        mehta neha patel pooja priya priyanka radhika rahul rajesh rao reddy shah shalini sharma shilpa
+        shivani shreya singh vishal vivek""",
+    "Vietnamese": """binh bui cuong dinh duc duong hanh hieu huong huy huynh lien ngo ngoc nguyen pham phan
+        phong quang thuy tran trang trung truong tuan tuyet uyen vinh""",
+}
+
+
+def read(path):
+    opener = gzip.open if path.suffix == ".gz" else open
+    with opener(path, "rt", encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def gender_of(births):
+    for gender, count in births.items():
+        if count >= ONE_GENDER * sum(births.values()):
+            return gender
+    return ""
+
+
+def origin_of(group, name):
+    """Empty for the other groups, and None for an Asian name that has no listed origin."""
+    if group != "Asian":
+        return ""
+    return next((origin for origin, names in ORIGINS.items() if name in names.split()), None)
+
+
+def spelled(name):
+    return "Mc" + name[2:].title() if name.startswith("mc") else name.title()
+
+
+def probability(row, column):
+    """P(group | name), by Bayes' rule from a row of P(name | group)."""
+    weights = {key: prior * float(row[f"c_{key}_first"]) for key, prior in PRIORS.items()}
+    return weights[column] / sum(weights.values()) if weights[column] else 0
+
+
+def first_name_pools(given_race, births):
+    rows = []
+    for group, column in GROUPS.items():
+        least = ASIAN_BIRTHS if group == "Asian" else BIRTHS
+        common_first = sorted(given_race, key=lambda row, key=f"c_{column}_first": -float(row[key]))
+        names = [row["first_name"].lower() for row in common_first if probability(row, column) >= GROUP_PROBABILITY]
+        names = [name for name in names if name in births and sum(births[name].values()) >= least]
+        names = [name for name in names if name not in WORDS and origin_of(group, name) is not None]
+        for gender in ("female", "male"):
+            pool = [name for name in names if gender_of(births[name]) == gender][:FIRST_NAMES_PER_POOL]
+            rows += [[group, gender, spelled(name), origin_of(group, name)] for name in sorted(pool)]
+    return rows
+
+
+def surname_pools(surnames, first_names):
+    unfit = UNFIT_SURNAMES | {row[2].lower() for row in first_names}
+    rows = []
+    for group, column in GROUPS.items():
+        names = [row["surname"].lower() for row in surnames if float(row[f"p_{column}"]) >= GROUP_PROBABILITY]
+        pool = [name for name in names if name not in unfit and origin_of(group, name) is not None]
+        rows += [[group, spelled(name), origin_of(group, name)] for name in sorted(pool[:SURNAMES_PER_POOL])]
+    return rows
+
+
+def redaction_names(births, adult_names, surnames, pooled):
+    names = {name for name, count in births.items() if sum(count.values()) >= REDACTION_BIRTHS}
+    names |= {name for name in adult_names if name in births and len(name) > 2}
+    names |= {row[2].lower() for row in pooled}
+    also = {row["surname"].lower(): "surname" for row in surnames} | dict.fromkeys(WORDS, "word")
+    return [[name.title(), gender_of(births[name]), also.get(name, "")] for name in sorted(names)]
+
+
+def replace_tables(name, tables):
+    """Writes one row a line, without the empty cells at its end."""
+    path = RULES / f"{name}.json"
+    trait = json.loads(path.read_text(encoding="utf-8"))
+    blocks = []
+    for key, rows in (trait["tables"] | tables).items():
+        trimmed = (row[: max(i for i, cell in enumerate(row) if cell) + 1] for row in rows)
+        lines = ",\n".join("      " + json.dumps(row, ensure_ascii=False) for row in trimmed)
+        blocks.append(f'    "{key}": [\n{lines}\n    ]')
+    body = ",\n".join(blocks)
+    head = f'  "name": "{trait["name"]}",\n  "kind": "{trait["kind"]}",\n'
+    path.write_text(f'{{\n{head}  "tables": {{\n{body}\n  }}\n}}\n', encoding="utf-8")
+
+
+def main(folder):
+    births = {
+        row["name"].lower(): {"female": int(row["female"]), "male": int(row["male"])}
+        for row in read(folder / "ssa_first_names_1940_2020.csv")
+    }
+    surnames = read(folder / "surnames2010.csv.gz")[:SURNAME_RANK]
+    adult_names = [row["firstname"].lower() for row in read(folder / "tzioumis_firstnames.csv")]
+    first_names = first_name_pools(read(folder / "first_name_given_race.csv.gz"), births)
+    replace_tables("race", {"first-names": first_names, "surnames": surname_pools(surnames, first_names)})
+    replace_tables("redaction", {"first-names": redaction_names(births, adult_names, surnames, first_names)})
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))
