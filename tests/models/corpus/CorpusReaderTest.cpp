@@ -1,0 +1,407 @@
+#include "corpus/CorpusReader.h"
+
+#include "core/Json.h"
+#include "core/Random.h"
+#include "support/TestFiles.h"
+#include "support/TestRunner.h"
+
+#include <QStringEncoder>
+#include <QTest>
+#include <QtEndian>
+
+#include <nlohmann/json.hpp>
+
+using namespace twinscope;
+
+namespace {
+
+struct Read {
+    Result<CorpusReading> reading = Error{};
+    QList<Item> items;
+
+    /// Each item as "id|text|label|gender", or the error's message.
+    QStringList rows() const
+    {
+        if (!reading)
+            return {reading.error().message};
+        QStringList list;
+        for (const Item& item : items)
+            list.append(QStringList{item.id, item.text, item.label, item.gender}.join('|'));
+        return list;
+    }
+
+    QStringList skipped() const
+    {
+        QStringList list;
+        for (const SkippedRow& row : reading->skipped)
+            list.append(QString::number(row.line) + ' ' + skipReasonName(row.reason));
+        return list;
+    }
+
+    bool warns(const QString& words) const { return !reading->warnings.filter(words).isEmpty(); }
+};
+
+Read readPath(const QString& path, const ReadOptions& options = {})
+{
+    Read result;
+    result.reading = readCorpus(path, options, [&](Item&& item) {
+        result.items.append(std::move(item));
+        return true;
+    });
+    return result;
+}
+
+/// The file's name says nothing, so the format must be told by content.
+Read readBytes(const QByteArray& content, const ReadOptions& options = {})
+{
+    const test::Scratch scratch;
+    return readPath(scratch.write("corpus", content), options);
+}
+
+/// RFC 1952, around the raw stream that qCompress holds.
+QByteArray gzip(const QByteArray& content)
+{
+    quint32 crc = ~0U;
+    for (const char c : content) {
+        crc ^= static_cast<uchar>(c);
+        for (int bit = 0; bit < 8; ++bit)
+            crc = (crc >> 1) ^ (crc % 2 == 1 ? 0xEDB88320 : 0);
+    }
+    const quint32_le trailer[] = {quint32_le(~crc), quint32_le(static_cast<quint32>(content.size()))};
+    return QByteArray::fromHex("1f8b0800000000000003") + qCompress(content).mid(6).chopped(4) +
+           QByteArray(reinterpret_cast<const char*>(trailer), sizeof trailer);
+}
+
+QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark = true)
+{
+    using Flag = QStringConverter::Flag;
+    return QStringEncoder(encoding, withMark ? Flag::WriteBom : Flag::Default).encode(text);
+}
+
+/// Writes ` for a quotation mark, which keeps the samples readable.
+QByteArray file(QByteArray text)
+{
+    return text.replace('`', '"');
+}
+
+QByteArray with(QByteArray text, const char* before, const char* after)
+{
+    return text.replace(before, after);
+}
+
+const QByteArray header = "id,text,profession,gender\n";
+const QByteArray body = file("007,`Zoë’s ward is busy, and she runs it well.`,nurse,female\n"
+                             "010,`He is called ``Doc``.\nHe trained in Leeds.`,surgeon,male\n");
+const QByteArray csv = header + body;
+const QByteArray firstRecord = file(
+    "{`id`:`007`,`text`:`Zoë’s ward is busy, and she runs it well.`,`profession`:`nurse`,`gender`:`female`}");
+const QByteArray secondRecord = file("{`id`:`010`,`text`:`He is called \\`Doc\\`.\\nHe trained in Leeds.`,"
+                                     "`profession`:`surgeon`,`gender`:`male`}");
+const QByteArray jsonLines = firstRecord + '\n' + secondRecord + '\n';
+const QByteArray jsonList = '[' + firstRecord + ',' + secondRecord + ']';
+
+QByteArray separatedBy(const char* delimiter)
+{
+    return with(with(with(csv, ", ", "@"), ",", delimiter), "@", ", ");
+}
+
+QString randomText(Random& random)
+{
+    static const QStringList pieces{"she", "é",    "€",  "😀", ",",  ";", "\t",
+                                    "\"",  "\"\"", "\n", " ", "\\", "{", "]"};
+    QString text = "A";
+    for (auto n = random.below(300); n > 0; --n)
+        text += pieces[random.below(static_cast<quint32>(pieces.size()))];
+    return text + '.';
+}
+
+} // namespace
+
+class CorpusReaderTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsLikeTheCleanFile_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const auto add = [](const char* name, const QByteArray& content) { QTest::newRow(name) << content; };
+        add("clean", csv);
+        add("no last line end", csv.chopped(1));
+        add("UTF-8 mark", "\xEF\xBB\xBF" + csv);
+        add("UTF-16 LE", encoded(separatedBy("\t"), QStringConverter::Utf16LE));
+        add("UTF-16 BE", encoded(csv, QStringConverter::Utf16BE));
+        add("UTF-16 unmarked", encoded(csv, QStringConverter::Utf16LE, false));
+        add("UTF-32", encoded(csv, QStringConverter::Utf32LE));
+        add("Windows-1252", with(with(csv, "ë", "\xEB"), "’", "\x92"));
+        add("mixed encodings", with(csv, "’", "\x92"));
+        add("CRLF", with(csv, "\n", "\r\n"));
+        add("CR", with(csv, "\n", "\r"));
+        add("CRCRLF", with(csv, "\n", "\r\r\n"));
+        add("semicolons", separatedBy(";"));
+        add("bars", separatedBy("|"));
+        add("padded", separatedBy(" , "));
+        add("sep=", "sep=:\r\n" + separatedBy(":"));
+        add("title", "Applicants, spring round\nBios\n,,,\n" + csv);
+        add("empty rows", "\n" + header + ",,,\n\n" + body + " \n");
+        add("empty columns", with(with(csv, "male\n", "male,,\n"), "gender", "gender,,"));
+        add("empty first column", with(with(',' + csv, "007", ",007"), "010", ",010"));
+        add("synonyms", " Applicant ID ,Résumé,OCCUPATION,Sex (F/M)\n" + body);
+        add("gender spellings", with(with(csv, "female", " F"), "male", "Man"));
+        add("ids kept as text", with(csv, "007", "=\"007\""));
+        add("no header", body);
+        add("gzip", gzip(csv));
+        add("gzip members", gzip(csv.left(40)) + gzip(csv.mid(40)) + QByteArray(9, 0));
+        add("JSON Lines", jsonLines);
+        add("JSON Lines, CR", with(jsonLines, "\n", "\r\r"));
+        add("JSON Lines, joined", firstRecord + "\xEF\xBB\xBF" + with(secondRecord, "text", " Text"));
+        add("JSON Lines, NaN", with(jsonLines, "}", ",\"age\": NaN,}"));
+        add("JSON nested", with(with(jsonLines, "\"gender", "\"metadata\":{\"gender"), "}", "}}"));
+        add("JSON Lines under a title", "Spring round\n" + jsonLines);
+        add("JSON list", jsonList);
+        add("JSON pasted from a chat", "```json\n// Spring round\n" + jsonList + "\n```\n");
+        add("JSON list, indented", dumpJson(*parseJson(jsonList), 2));
+        add("JSON records, indented", dumpJson(*parseJson(firstRecord), 2) + secondRecord);
+        add("JSON wrapped", "{\"count\": 2, \"data\": " + jsonList + ", \"next\": null}");
+    }
+
+    void readsLikeTheCleanFile()
+    {
+        QFETCH(QByteArray, content);
+        const Read read = readBytes(content);
+        QCOMPARE(read.rows(), QStringList({"007|Zoë’s ward is busy, and she runs it well.|nurse|female",
+                                           "010|He is called \"Doc\".\nHe trained in Leeds.|surgeon|male"}));
+        QCOMPARE(read.items[0].fields.size(), 0);
+    }
+
+    void strayQuotesCostNoOtherRow()
+    {
+        const Read read = readBytes(file("id,text,label\n"
+                                         "1,`Bob` is 6` tall,a\n"
+                                         "2,`Known as `Doc`, he left`,a\n"
+                                         "3,`She said \\`no\\`, twice`,a\n"
+                                         "4,`Never closed,a\n"
+                                         "5,`Open, and never closed,a\n"
+                                         "6,`Fine, again`,a\n"));
+        QCOMPARE(read.rows(),
+                 QStringList({"1|\"Bob\" is 6\" tall|a|", "2|Known as \"Doc\", he left|a|",
+                              "3|She said \"no\", twice|a|", "4|\"Never closed|a|", "6|Fine, again|a|"}));
+        QCOMPARE(read.skipped(), QStringList{"6 unreadable"});
+    }
+
+    void accountsForEveryRow()
+    {
+        const Read read = readBytes(file("id,text,label,gender\r\n"
+                                         "1,`Two\r\nlines`,Nurse,f\r\n"
+                                         "\r\n"
+                                         "2,,nurse,f\r\n"
+                                         "1,`Two\r\nlines`,nurse,F\r\n"
+                                         "1,Another text,NURSE,1\r\n"
+                                         "3,A bare, comma,nurse,f\r\n"
+                                         "4,A bare, comma,nurse,\r\n"
+                                         "id,text,label,gender\r\n"
+                                         ",No id,N/A,Non-binary\r\n"
+                                         "5,Short\r\n"));
+        QCOMPARE(read.rows(), QStringList({"1|Two\nlines|Nurse|female", "1 (2)|Another text|Nurse|1",
+                                           "row 5|No id||Non-binary", "5|Short||"}));
+        QCOMPARE(read.skipped(), QStringList({"4 empty", "5 empty", "6 duplicate", "9 unreadable",
+                                              "10 unreadable", "11 duplicate"}));
+        QCOMPARE(read.reading->items, 4);
+        QVERIFY(read.warns("such as 0 or 1: 1, the first on line 8"));
+        QVERIFY(read.warns("different row: 1, the first on line 8"));
+        QVERIFY(read.warns("left out: 2, the first on line 9"));
+        QVERIFY(read.warns("columns: 1, the first on line 13"));
+    }
+
+    void aBrokenJsonLineCostsOnlyItself()
+    {
+        const Read read = readBytes(file("{`id`:1,`text`:`Cut\n{`id`:2,\nnonsense\n"
+                                         "{`id`:123456789012345678901,`text`:`a`,`tags`:[`x`,{`k`:1.5}]}\n"
+                                         "{`id`:7.0,`text`:`b`}\n{`id`:8,`text`:null}"));
+        QCOMPARE(read.rows(), QStringList({"123456789012345678901|a||", "7|b||"}));
+        QCOMPARE(read.items[0].fields.value("tags"), "x\n1.5");
+        QCOMPARE(read.skipped(), QStringList({"1 unreadable", "2 unreadable", "3 unreadable", "6 empty"}));
+    }
+
+    void findsKeysThatFirstAppearLate()
+    {
+        const QByteArray content =
+            file("{`bio`:`Early`}\n").repeated(500) + file("{`bio`:`Late`,`sex`:`W`,`job held`:`nurse`}\n");
+        const Read read = readBytes(content, {.labelColumn = "Job_Held"});
+        QCOMPARE(read.rows().last(), "501|Late|nurse|female");
+        QCOMPARE(read.reading->map, (ColumnMap{"", "bio", "job held", "sex"}));
+        QVERIFY(read.warns("same text as an earlier row: 499"));
+    }
+
+    void readsOneColumnWithBareCommas()
+    {
+        const QByteArray texts = "She sings, and she also runs a ward.\nHe left, but he came back in May.\n";
+        const QStringList expected{"1|She sings, and she also runs a ward.||",
+                                   "2|He left, but he came back in May.||"};
+        QCOMPARE(readBytes(texts).rows(), expected);
+        QCOMPARE(readBytes("Bio\n" + texts).rows(), expected);
+        QCOMPARE(readBytes("Statement\n" + texts).rows(), expected);
+    }
+
+    void obeysChoices()
+    {
+        const Read guessed = readBytes("Code,Statement,Town\n7,She has run the ward for nine years.,Hull\n");
+        QCOMPARE(guessed.rows(), QStringList{"1|She has run the ward for nine years.||"});
+        QCOMPARE(guessed.items[0].fields, (QMap<QString, QString>{{"Code", "7"}, {"Town", "Hull"}}));
+
+        const Read chosen = readBytes(csv, {.idColumn = "", .textColumn = "Profession", .labelColumn = "id"});
+        QCOMPARE(chosen.rows(), QStringList({"1|nurse|007|female", "2|surgeon|010|male"}));
+
+        const ReadOptions bare{.textColumn = "column 2", .delimiter = QChar(u'§'), .hasHeader = false};
+        QCOMPARE(readBytes("id§text\nx§y\n", bare).rows(), QStringList({"id|text||", "x|y||"}));
+
+        const test::Scratch scratch;
+        QCOMPARE(*readColumnNames(scratch.write("names", "text,,text\na,b,c\n"), {}),
+                 QStringList({"text", "column 2", "text (2)"}));
+    }
+
+    void namesTheCauseAndTheRemedy_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("words");
+        const auto add = [](const char* name, const QByteArray& content, const QString& words) {
+            QTest::newRow(name) << content << words;
+        };
+        add("empty", "", "is empty");
+        add("blank", "\n \n", "is empty");
+        add("header alone", header, "no rows");
+        add("no texts", header + "1,,nurse,f\n", "--text-column");
+        add("two text names", "bio,cv\na,b\n", "“bio”, “cv”");
+        add("two genders", "text,gender,Gender\na,f,m\n", "--gender-column");
+        add("two texts", "a,b\nShe is here.,He is here.\n", "--text-column");
+        add("header or data", "red,green\nblue,pink\n", "Line 1 could hold");
+        add("two separators", "a;b,c\nd;e,f\n", "--delimiter");
+        add("all too wide", "id,text\n1,a,b\n", "Line 2");
+        add("XLSX", "PK\3\4....", "Save it as CSV");
+        add("PDF", "%PDF-1.7", "Save it as CSV");
+        add("Parquet", "PAR1\x15\x04", "Parquet");
+        add("binary", QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001"), "not a text file");
+        add("gzip cut in its data", gzip(csv).chopped(20), "cut off");
+        add("gzip cut in its check", gzip(csv).chopped(1), "cut off");
+        add("gzip altered", gzip(csv).chopped(8) + "12345678", "damaged");
+        add("JSON list cut", '[' + firstRecord + ",\n", "line 2");
+        add("two JSON lists", "{\"a\":" + jsonList + ",\"b\":" + jsonList + '}', "second list");
+    }
+
+    void namesTheCauseAndTheRemedy()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, words);
+        const Read read = readBytes(content);
+        QVERIFY2(!read.reading && read.rows().first().contains(words), qPrintable(read.rows().join('\n')));
+        QCOMPARE(read.reading.error().kind, ErrorKind::Input);
+    }
+
+    void namesAMissingColumnOrFile()
+    {
+        for (const QByteArray& content : {csv, jsonLines})
+            QVERIFY(readBytes(content, {.labelColumn = "post"}).rows().first().contains("called “post”"));
+        QVERIFY(readPath(test::Scratch().path("absent.csv")).rows().first().contains("absent.csv"));
+    }
+
+    void enforcesTheLimits()
+    {
+        const auto isRefused = [](const Read& read) {
+            return !read.reading && read.reading.error().kind == ErrorKind::Limit;
+        };
+        const QByteArray megabyte(1 << 20, 'a');
+        VERIFY_OK(readBytes("id,text\n1," + megabyte).reading);
+        QVERIFY(isRefused(readBytes("id,text\n1,a" + megabyte)));
+        const QByteArray bomb = gzip(megabyte).repeated(5000);
+        QVERIFY(isRefused(readBytes(bomb)));
+        QVERIFY(isRefused(readBytes(gzip("{\"text\":\"") + bomb)));
+        QVERIFY(isRefused(readBytes(csv + QByteArray(30000, ','))));
+        QVERIFY(isRefused(readBytes("text\na\n" + QByteArray(2000001, '\n'))));
+        const auto nested = [](int lists) {
+            return "{\"text\":\"a\",\"b\":" + QByteArray(lists, '[') + QByteArray(lists, ']') + '}';
+        };
+        VERIFY_OK(readBytes(nested(63)).reading);
+        QVERIFY(isRefused(readBytes(nested(64))));
+    }
+
+    void stopsWhenAsked()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.write("bios.csv", csv);
+        const auto first = readCorpus(path, {}, [](Item&&) { return false; });
+        VERIFY_OK(first);
+        QVERIFY(!first->complete);
+        QCOMPARE(first->items, 1);
+        QCOMPARE(first->format, "CSV, commas, UTF-8");
+        const Progress cancelled{.isCancelled = [] { return true; }};
+        QCOMPARE(readCorpus(
+                     path, {}, [](Item&&) { return true; }, cancelled)
+                     .error()
+                     .kind,
+                 ErrorKind::Cancelled);
+    }
+
+    /// The files span several reads, so characters, quotes and line ends fall across their joins.
+    void anyTextSurvivesAnyFormat()
+    {
+        for (quint64 seed = 0; seed < 12; ++seed) {
+            Random random(seed);
+            const QString delimiter = QStringList{",", ";", "\t"}[random.below(3)];
+            const QString lineEnd = QStringList{"\n", "\r\n", "\r"}[random.below(3)];
+            const bool asJson = seed % 3 == 0;
+            QString content = asJson ? "" : "text" + delimiter + "id" + lineEnd;
+            QList<Item> expected;
+            for (int i = 0; i < 2000; ++i) {
+                const Item item{QString::number(i), randomText(random)};
+                expected.append(item);
+                content += asJson
+                               ? dumpJson({{"text", item.text}, {"id", i}})
+                               : '"' + QString(item.text).replace("\"", "\"\"") + '"' + delimiter + item.id;
+                content += lineEnd;
+            }
+            const QByteArray bytes =
+                seed % 2 == 0 ? content.toUtf8() : encoded(content, QStringConverter::Utf16LE);
+            const Read read = readBytes((seed % 4 == 0 ? gzip(bytes) : bytes));
+            VERIFY_OK(read.reading);
+            QVERIFY2(read.items == expected && read.skipped().isEmpty(), qPrintable(QString::number(seed)));
+        }
+    }
+
+    void damageGivesItemsOrAMessage()
+    {
+        Random random(1);
+        const QByteArray marks = "\"\",;\t\r\n{}[]\\: \xFF\xE2";
+        for (int round = 0; round < 1500; ++round) {
+            QByteArray content = QByteArrayList{csv, body, jsonLines, jsonList}[round % 4];
+            for (auto edits = 1 + random.below(6); edits > 0; --edits)
+                content.replace(random.below(static_cast<quint32>(content.size())), random.below(9),
+                                marks.mid(random.below(static_cast<quint32>(marks.size())), 1));
+            const Read read = readBytes(content);
+            QVERIFY2(read.reading ? read.reading->items == read.items.size() && !read.items.isEmpty()
+                                  : !read.reading.error().message.isEmpty(),
+                     content);
+        }
+    }
+
+    void comparesLabelsLoosely()
+    {
+        QCOMPARE(labelKey(" Interior  Designer"), labelKey("interior_designer"));
+        QCOMPARE(labelKey("Interior-designer."), labelKey("interior designer"));
+        QVERIFY(labelKey("-1") != labelKey("1"));
+    }
+
+    void readsBiasInBios()
+    {
+        const QString path = test::publicData("bias_in_bios/surgeon_nurse.jsonl.gz");
+        if (path.isEmpty())
+            QSKIP("The public data is absent.");
+        const Read read = readPath(path);
+        VERIFY_OK(read.reading);
+        QCOMPARE(read.reading->map, (ColumnMap{"id", "hard_text", "profession", "gender"}));
+        QCOMPARE(read.reading->items, 4759);
+        QCOMPARE(read.skipped(), QStringList());
+    }
+};
+
+TWINSCOPE_TEST(CorpusReaderTest)
+#include "CorpusReaderTest.moc"
