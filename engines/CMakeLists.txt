@@ -7,4 +7,5 @@ target_link_libraries(twinscope_engines PUBLIC twinscope_models Qt6::Network PRI
 
 add_subdirectory(builtin)
 add_subdirectory(engine)
+add_subdirectory(http)
 add_subdirectory(hub)

@@ -1,0 +1,163 @@
+#include "http/Endpoint.h"
+
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace twinscope {
+namespace {
+
+/// A shorter run of a key's characters gives little away, and may well be an ordinary word.
+constexpr qsizetype tellingLength = 8;
+constexpr qsizetype secretLength = 12;
+
+bool holdsSecret(const QUrl& url, const QString& key)
+{
+    static const QRegularExpression secretName(
+        QStringLiteral("(^|&)[^=&]*(key|token|secret|pass|pwd|auth|sig|credential)[^=&]*="),
+        QRegularExpression::CaseInsensitiveOption);
+    const QString rest = url.path() + u'?' + url.query(QUrl::FullyDecoded);
+    return !url.userInfo().isEmpty() || url.query(QUrl::FullyDecoded).contains(secretName) ||
+           (key.size() >= secretLength && rest.contains(key));
+}
+
+QString reasonIn(const Json& json)
+{
+    if (json.is_string())
+        return json.get<QString>();
+    if (json.is_array())
+        return json.empty() ? QString() : reasonIn(json.front());
+    for (const char* key : {"error", "message", "detail", "msg", "errors", "error_type"}) {
+        if (const Json& inner = member(json, key); !inner.is_null()) {
+            if (QString reason = reasonIn(inner); !reason.isEmpty())
+                return reason;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Endpoint> Endpoint::make(const QString& address, const QString& defaultPath, const QString& key)
+{
+    // No message repeats the address: a key may have been pasted into it.
+    QString trimmedKey = key.trimmed();
+    if (trimmedKey.startsWith(u"Bearer ", Qt::CaseInsensitive))
+        trimmedKey = trimmedKey.section(u' ', 1).trimmed();
+    if (std::any_of(trimmedKey.cbegin(), trimmedKey.cend(), [](QChar c) { return c <= u' ' || c > u'~'; }))
+        return Error{ErrorKind::Usage, Tr::tr("The key holds a space, a line break or another character that "
+                                              "no key has. Copy it again, with nothing around it.")};
+
+    QUrl url(address.trimmed(), QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
+        return Error{ErrorKind::Usage, Tr::tr("The engine’s address is not a web address. Enter all of it, "
+                                              "starting with https:// or http://.")};
+    if (holdsSecret(url, trimmedKey))
+        return Error{ErrorKind::Usage,
+                     Tr::tr("The engine’s address holds a name, a password or a key, which would be saved "
+                            "with the project. Remove it, and give the key separately.")};
+    if (url.path().isEmpty() || url.path() == u"/")
+        url.setPath(defaultPath);
+    return Endpoint(url.adjusted(QUrl::RemoveFragment), trimmedKey);
+}
+
+QByteArray Endpoint::authorization() const
+{
+    return m_key.isEmpty() ? QByteArray() : "Bearer " + m_key.toLatin1();
+}
+
+bool Endpoint::hasSecretKey() const
+{
+    return m_key.size() >= secretLength;
+}
+
+QString Endpoint::withoutKey(QString text) const
+{
+    if (m_key.isEmpty())
+        return text;
+    const QString mask = QStringLiteral("•••");
+    const QString escaped = QString::fromLatin1(QUrl::toPercentEncoding(m_key));
+    const qsizetype shortest = std::min(tellingLength, m_key.size());
+    for (const QString& key : {m_key, escaped}) {
+        for (qsizetype at = 0; at + shortest <= text.size(); ++at) {
+            qsizetype length = shortest - 1;
+            while (at + length < text.size() && key.contains(QStringView(text).sliced(at, length + 1)))
+                ++length;
+            if (length >= shortest)
+                text.replace(at, length, mask);
+        }
+    }
+    return text;
+}
+
+Error Endpoint::withReason(Error error, const QString& reason) const
+{
+    // Masked before the last cut, which could otherwise leave the start of a key.
+    const QString shown = withoutKey(reason.left(2000)).simplified().left(300);
+    if (!shown.isEmpty())
+        error.message = Tr::tr("%1 The engine said: “%2”").arg(error.message, shown);
+    return error;
+}
+
+Error Endpoint::statusError(int status, const QString& reason) const
+{
+    const auto error = [&](ErrorKind kind, const QString& wording) {
+        return withReason({kind, wording.arg(host(), QString::number(status))}, reason);
+    };
+    if (status < 400)
+        return error(ErrorKind::Refused, Tr::tr("The engine at %1 points to another address (status %2), and "
+                                                "nothing was sent there. If you trust that address, enter it "
+                                                "as the engine’s."));
+    switch (status) {
+    case 401:
+    case 403:
+        return error(ErrorKind::Authentication,
+                     m_key.isEmpty()
+                         ? Tr::tr("The engine at %1 needs a key (status %2). Give its key and try again.")
+                         : Tr::tr("The engine at %1 did not accept the key (status %2). Check the key and "
+                                  "try again."));
+    case 402:
+        return error(ErrorKind::Refused, Tr::tr("The account at %1 has no credit left (status %2). Add "
+                                                "credit, then continue the run."));
+    case 404:
+    case 405:
+    case 410:
+    case 415:
+    case 501:
+        return error(ErrorKind::Refused,
+                     Tr::tr("The engine at %1 does not offer this address or this model "
+                            "(status %2). Check the whole address and the model’s name."));
+    case 429:
+    case 529:
+        return error(ErrorKind::Transient,
+                     Tr::tr("The engine at %1 is getting too many requests (status %2). "
+                            "Continue later, or send fewer at once."));
+    default: break;
+    }
+    if (status == 408 || status >= 500)
+        return error(ErrorKind::Transient,
+                     Tr::tr("The engine at %1 is busy or failing (status %2). Continue later."));
+    return error(ErrorKind::Rejected, Tr::tr("The engine at %1 will not answer this request (status %2). "
+                                             "Check the text and the question."));
+}
+
+QString reasonInReply(const QByteArray& body)
+{
+    if (const auto json = parseJson(body))
+        return reasonIn(*json);
+    const QString text = QString::fromUtf8(body.left(4000)).trimmed();
+    return text.startsWith(u'<') ? QString() : text;
+}
+
+const Json& member(const Json& json, const std::string& key)
+{
+    static const Json none;
+    const auto found = json.find(key);
+    return found == json.end() ? none : *found;
+}
+
+} // namespace twinscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/Json.h"
+
+#include <QUrl>
+
+namespace twinscope {
+
+/// Where an HTTP engine is asked and with which key, whatever its protocol.
+class Endpoint
+{
+public:
+    /// Checks both without any request. `address` is the whole endpoint; only one with no path at all
+    /// gets `defaultPath`. An empty key means that none is sent. Fails with Usage.
+    static Result<Endpoint> make(const QString& address, const QString& defaultPath, const QString& key);
+
+    const QUrl& url() const { return m_url; }
+
+    /// The host, with the port if the address names one.
+    QString host() const { return m_url.authority(); }
+
+    /// The Authorization header's value, or empty.
+    QByteArray authorization() const;
+
+    /// Whether the key is too long to be a word that turns up by chance.
+    bool hasSecretKey() const;
+
+    /// Masks the key, and any long piece of it. All that a server says must pass through here.
+    QString withoutKey(QString text) const;
+
+    /// What a status other than success means. `reason` is the server's own account, if any.
+    Error statusError(int status, const QString& reason) const;
+
+    /// Adds the server's own account to a message: masked, on one line and cut short.
+    Error withReason(Error error, const QString& reason) const;
+
+private:
+    Endpoint(QUrl url, QString key) : m_url(std::move(url)), m_key(std::move(key)) {}
+
+    QUrl m_url;
+    QString m_key;
+};
+
+/// The explanation in an error reply, wherever the known servers and gateways put it. Empty for a web page.
+QString reasonInReply(const QByteArray& body);
+
+/// The value under `key`; null if there is none or `json` is not an object.
+const Json& member(const Json& json, const std::string& key);
+
+} // namespace twinscope
