@@ -9,7 +9,8 @@
 namespace twinscope {
 namespace {
 
-/// Well under a tenth of a second of work for one core, so that answers reach the project promptly.
+/// About a tenth of a second of work for one core, so that answers reach the project promptly. Larger
+/// batches are no faster: this many tokens already repay fetching the weights from memory.
 constexpr int tokensInABatch = 256;
 
 } // namespace
