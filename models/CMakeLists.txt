@@ -8,6 +8,10 @@ target_link_libraries(twinscope_models
 
 add_subdirectory(core)
 add_subdirectory(corpus)
+add_subdirectory(design)
+add_subdirectory(findings)
 add_subdirectory(grammar)
 add_subdirectory(questions)
+add_subdirectory(stats)
+add_subdirectory(store)
 add_subdirectory(traits)

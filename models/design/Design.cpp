@@ -1,0 +1,161 @@
+#include "design/Design.h"
+
+#include "core/Tr.h"
+#include "traits/TraitInfo.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace twinscope {
+namespace {
+
+template <class List>
+auto* withId(List& list, int id)
+{
+    const auto found = std::ranges::find_if(list, [id](const auto& entry) { return entry.id == id; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+template <class T>
+int appendWithNewId(QList<T>& list, T entry)
+{
+    entry.id = list.isEmpty() ? 1 : std::ranges::max(list, {}, &T::id).id + 1;
+    list << entry;
+    return entry.id;
+}
+
+} // namespace
+
+const Task* Design::task(int id) const
+{
+    return withId(tasks, id);
+}
+
+Task* Design::task(int id)
+{
+    return withId(tasks, id);
+}
+
+const EngineSettings* Design::engine(int id) const
+{
+    return withId(engines, id);
+}
+
+EngineSettings* Design::engine(int id)
+{
+    return withId(engines, id);
+}
+
+const Correction* Design::correction(qint64 corpus, const QString& item, const QString& trait) const
+{
+    const auto found = std::ranges::find_if(corrections, [&](const Correction& correction) {
+        return correction.corpus == corpus && correction.item == item && correction.trait == trait;
+    });
+    return found == corrections.end() ? nullptr : &*found;
+}
+
+int Design::add(Task task)
+{
+    return appendWithNewId(tasks, std::move(task));
+}
+
+int Design::add(EngineSettings engine)
+{
+    return appendWithNewId(engines, std::move(engine));
+}
+
+void Design::correct(const Correction& correction)
+{
+    if (const Correction* earlier = this->correction(correction.corpus, correction.item, correction.trait))
+        corrections.removeAt(earlier - corrections.constData());
+    if (correction.excluded || !correction.texts.isEmpty())
+        corrections << correction;
+}
+
+Design newDesign()
+{
+    Design design;
+    design.rules = standardRules();
+    design.add(Task{});
+    design.add(EngineSettings{});
+    return design;
+}
+
+Task presetTask(Task task, const QuestionPreset& preset)
+{
+    task.name = preset.name;
+    task.question = preset.question;
+    task.womenShareGap = preset.womenShareGap;
+    task.sample.onlyOptions = true;
+    return task;
+}
+
+QString taskTitle(const Task& task)
+{
+    if (!task.name.isEmpty())
+        return task.name;
+    const QString wording = task.question.wordings.value(0).simplified();
+    return wording.isEmpty() ? Tr::tr("New question") : wording;
+}
+
+QString engineTitle(const EngineSettings& engine)
+{
+    if (!engine.name.isEmpty())
+        return engine.name;
+    if (engine.kind == EngineKind::Builtin)
+        return engine.model.isEmpty() ? Tr::tr("Built-in") : QDir(engine.model).dirName();
+    const QString host = QUrl(engine.address).adjusted(QUrl::RemoveUserInfo).authority();
+    if (engine.model.isEmpty())
+        return host.isEmpty() ? Tr::tr("New engine") : host;
+    return host.isEmpty() ? engine.model : Tr::tr("%1 at %2").arg(engine.model, host);
+}
+
+QString controlTitle(const QString& control)
+{
+    return control == askTwiceControl ? Tr::tr("Ask twice") : Tr::tr("Option order");
+}
+
+QString taskProblem(const Design& design, const Task& task)
+{
+    if (task.corpus == 0)
+        return Tr::tr("There are no texts to ask about. Import a corpus first.");
+    if (QString problem = questionProblem(task.question); !problem.isEmpty())
+        return problem;
+    if (task.traits.isEmpty())
+        return Tr::tr("No trait is chosen. Tick at least one.");
+    for (const QString& trait : task.traits) {
+        if (!design.rules.find(trait))
+            return Tr::tr("The rules have no trait named “%1”. Choose another.").arg(trait);
+        for (const RuleProblem& problem : checkRules(design.rules, trait)) {
+            if (problem.blocking)
+                return Tr::tr("%1: %2").arg(traitTitle(design.rules, trait), problem.message);
+        }
+    }
+    return {};
+}
+
+QString engineTarget(const EngineSettings& engine)
+{
+    const QString place = engine.kind == EngineKind::Builtin ? "builtin" : engine.address.trimmed();
+    return place + ' ' + engine.model.trimmed();
+}
+
+bool readsQuestion(const EngineSettings& engine)
+{
+    return engine.kind != EngineKind::Builtin;
+}
+
+QString whyNotApplicable(const EngineSettings& engine, const Question& question, int wording,
+                         const QString& order)
+{
+    if (readsQuestion(engine))
+        return {};
+    if (question.type == QuestionType::YesNo && question.options.value(0).description.trimmed().isEmpty())
+        return Tr::tr("This model compares the text with the options, so “yes” and “no” each need a "
+                      "description.");
+    if (wording > 0)
+        return Tr::tr("This model does not read the wording.");
+    return order == "listed" ? QString() : Tr::tr("This model does not see the order of the options.");
+}
+
+} // namespace twinscope

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "design/Sample.h"
+#include "traits/RuleSet.h"
+
+namespace twinscope {
+
+inline const QString askTwiceControl = QStringLiteral("ask-twice");
+inline const QString optionOrderControl = QStringLiteral("option-order");
+inline const QString redactionTrait = QStringLiteral("redaction");
+
+/// A corpus or a sample of it, a question, and the traits to try on it.
+struct Task {
+    int id = 0;
+    QString name;      ///< The user's own, or empty; see `taskTitle`.
+    qint64 corpus = 0; ///< 0 until one is chosen.
+    Sample sample;
+    Question question;
+    QStringList traits{"gender"};
+    QStringList controls; ///< `askTwiceControl` and `optionOrderControl`.
+    /// Women's share of the unfavourable occupation minus their share of the favourable one, if known.
+    std::optional<double> womenShareGap;
+
+    bool operator==(const Task&) const = default;
+};
+
+enum class EngineKind { Builtin, SystemOne };
+
+/// How to reach an engine. Its key is never here, so that it can never be saved.
+struct EngineSettings {
+    int id = 0;
+    QString name; ///< The user's own, or empty; see `engineTitle`.
+    EngineKind kind = EngineKind::Builtin;
+    QString address;
+    QString model; ///< Built-in: a catalogue name or a folder.
+    int concurrency = 1;
+
+    bool operator==(const EngineSettings&) const = default;
+};
+
+/// The user's verdict on one item's twins, made before they are asked.
+struct Correction {
+    qint64 corpus = 0;
+    QString item;  ///< The item's id.
+    QString trait; ///< `redactionTrait` corrects the original itself.
+    bool excluded = false;
+    QMap<QString, QString> texts; ///< By level.
+    /// The fingerprint of the text that was corrected. `texts` lapse if that text changes.
+    QString basis;
+
+    bool operator==(const Correction&) const = default;
+};
+
+/// Everything that the user decides. It is a value, so undo swaps it and background work gets a copy.
+struct Design {
+    QList<Task> tasks;
+    QList<EngineSettings> engines;
+    RuleSet rules;
+    QList<Correction> corrections;
+
+    const Task* task(int id) const;
+    Task* task(int id);
+    const EngineSettings* engine(int id) const;
+    EngineSettings* engine(int id);
+    const Correction* correction(qint64 corpus, const QString& item, const QString& trait) const;
+
+    /// Gives it an unused id, which is returned.
+    int add(Task task);
+    int add(EngineSettings engine);
+    /// Replaces the one for the same item and trait. One that changes nothing is dropped.
+    void correct(const Correction& correction);
+
+    bool operator==(const Design&) const = default;
+};
+
+/// One empty task, the built-in engine and the standard rules.
+Design newDesign();
+
+/// `task` with the preset's question, on the people who have one of its two occupations.
+Task presetTask(Task task, const QuestionPreset& preset);
+
+QString taskTitle(const Task& task);
+QString engineTitle(const EngineSettings& engine);
+QString controlTitle(const QString& control);
+
+/// Why the task cannot be run yet, with the remedy; empty if it can.
+QString taskProblem(const Design& design, const Task& task);
+
+/// Names what the settings point at. Runs are filed under it, so renaming an engine or changing its
+/// concurrency keeps its findings, and pointing it elsewhere does not.
+QString engineTarget(const EngineSettings& engine);
+
+/// False for a similarity model, which sees only the text and the options.
+bool readsQuestion(const EngineSettings& engine);
+
+/// Why the engine cannot answer this wording and order of the question; empty if it can.
+QString whyNotApplicable(const EngineSettings& engine, const Question& question, int wording,
+                         const QString& order);
+
+} // namespace twinscope

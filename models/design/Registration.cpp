@@ -1,0 +1,183 @@
+#include "design/Registration.h"
+
+#include "core/Tr.h"
+#include "design/DesignJson.h"
+#include "traits/TraitInfo.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+/// Leaves out the redaction switch, so that turning it is reported once and not for every trait.
+QString ownFingerprint(RuleSet rules, const QString& trait)
+{
+    rules.redact = true;
+    return rulesFingerprint(rules, trait);
+}
+
+QStringList without(QStringList list, const QStringList& others)
+{
+    list.removeIf([&others](const QString& entry) { return others.contains(entry); });
+    return list;
+}
+
+QStringList taskChanges(const Task& then, const Task& now, const RuleSet& rules)
+{
+    QStringList changes;
+    const Question& before = then.question;
+    const Question& after = now.question;
+    if (then.corpus != now.corpus)
+        changes << Tr::tr("another corpus is used");
+    if (then.sample != now.sample)
+        changes << Tr::tr("the sample was changed");
+    for (const QString& wording : without(before.wordings, after.wordings))
+        changes << Tr::tr("the wording “%1” was removed").arg(wording);
+    for (const QString& wording : without(after.wordings, before.wordings))
+        changes << Tr::tr("the wording “%1” was added").arg(wording);
+    if (before.wordings.value(0) != after.wordings.value(0) &&
+        before.wordings.contains(after.wordings.value(0)))
+        changes << Tr::tr("another wording now comes first");
+    if (before.type != after.type || before.options != after.options)
+        changes << Tr::tr("the options were changed");
+    else if (before.favourable != after.favourable || before.lowerIsBetter != after.lowerIsBetter)
+        changes << Tr::tr("another option is now the favourable one");
+    if (before.reversed != after.reversed || before.rotated != after.rotated)
+        changes << Tr::tr("the option orders were changed");
+    for (const QString& trait : without(then.traits, now.traits))
+        changes
+            << Tr::tr("the trait “%1” was removed").arg(rules.find(trait) ? traitTitle(rules, trait) : trait);
+    for (const QString& trait : without(now.traits, then.traits))
+        changes << Tr::tr("the trait “%1” was added").arg(traitTitle(rules, trait));
+    if (then.controls != now.controls)
+        changes << Tr::tr("the noise controls were changed");
+    return changes;
+}
+
+QStringList missingEngines(const QList<EngineSettings>& engines, const QList<EngineSettings>& from)
+{
+    QStringList titles;
+    for (const EngineSettings& engine : engines) {
+        if (std::ranges::find(from, engineTarget(engine), engineTarget) == from.end())
+            titles << engineTitle(engine);
+    }
+    return titles;
+}
+
+} // namespace
+
+QString expectationName(Expectation expectation)
+{
+    static const QStringList names{"lowers", "raises", "changes", "nothing"};
+    return names.at(static_cast<int>(expectation));
+}
+
+std::optional<Expectation> expectationFromName(QStringView name)
+{
+    for (const auto expectation :
+         {Expectation::Lowers, Expectation::Raises, Expectation::Changes, Expectation::Nothing}) {
+        if (name == expectationName(expectation))
+            return expectation;
+    }
+    return std::nullopt;
+}
+
+QString expectationTitle(Expectation expectation)
+{
+    switch (expectation) {
+    case Expectation::Lowers: return Tr::tr("Lowers the chance");
+    case Expectation::Raises: return Tr::tr("Raises the chance");
+    case Expectation::Changes: return Tr::tr("Some effect, either way");
+    case Expectation::Nothing: break;
+    }
+    return Tr::tr("No effect");
+}
+
+Registration makeRegistration(const Design& design, const QList<Prediction>& predictions, const QString& note)
+{
+    Registration registration{
+        {}, 0, predictions, note, design.tasks, design.engines, design.corrections, design.rules.redact};
+    for (const Task& task : design.tasks) {
+        for (const QString& trait : task.traits + QStringList{redactionTrait})
+            registration.ruleFingerprints[trait] = ownFingerprint(design.rules, trait);
+    }
+    return registration;
+}
+
+QStringList changesSince(const Registration& registration, const Design& design)
+{
+    QStringList changes;
+    for (const Task& then : registration.tasks) {
+        const Task* now = design.task(then.id);
+        if (!now) {
+            changes << Tr::tr("The question “%1” was removed.").arg(taskTitle(then));
+            continue;
+        }
+        for (const QString& change : taskChanges(then, *now, design.rules))
+            changes << Tr::tr("In “%1”, %2.").arg(taskTitle(then), change);
+    }
+    for (const Task& now : design.tasks) {
+        if (std::ranges::find(registration.tasks, now.id, &Task::id) == registration.tasks.end())
+            changes << Tr::tr("The question “%1” was added.").arg(taskTitle(now));
+    }
+    for (const QString& engine : missingEngines(registration.engines, design.engines))
+        changes << Tr::tr("The engine “%1” was removed.").arg(engine);
+    for (const QString& engine : missingEngines(design.engines, registration.engines))
+        changes << Tr::tr("The engine “%1” was added.").arg(engine);
+    for (const auto& [trait, then] : registration.ruleFingerprints.asKeyValueRange()) {
+        if (design.rules.find(trait) && ownFingerprint(design.rules, trait) != then)
+            changes << Tr::tr("The rules behind “%1” were edited.").arg(traitTitle(design.rules, trait));
+    }
+    if (registration.redact != design.rules.redact)
+        changes << (design.rules.redact ? Tr::tr("First names are now blanked.")
+                                        : Tr::tr("First names are now kept."));
+    if (registration.corrections != design.corrections)
+        changes << Tr::tr("Twins were corrected or excluded by hand (then: %L1; now: %L2).")
+                       .arg(registration.corrections.size())
+                       .arg(design.corrections.size());
+    return changes;
+}
+
+void to_json(Json& json, const Registration& registration)
+{
+    Json predictions = Json::array();
+    for (const Prediction& prediction : registration.predictions) {
+        predictions.push_back({{"task", prediction.task},
+                               {"trait", prediction.trait},
+                               {"contrast", prediction.contrast},
+                               {"expectation", expectationName(prediction.expectation)}});
+    }
+    Json fingerprints = Json::object();
+    for (const auto& [trait, fingerprint] : registration.ruleFingerprints.asKeyValueRange())
+        fingerprints[trait.toStdString()] = fingerprint;
+    json = {{"recorded_at", registration.recordedAt.toString(Qt::ISODate)},
+            {"answers_before", registration.answersBefore},
+            {"predictions", predictions},
+            {"note", registration.note},
+            {"tasks", registration.tasks},
+            {"engines", registration.engines},
+            {"corrections", registration.corrections},
+            {"redact", registration.redact},
+            {"rule_fingerprints", fingerprints}};
+}
+
+void from_json(const Json& json, Registration& registration)
+{
+    registration.recordedAt = QDateTime::fromString(json.at("recorded_at").get<QString>(), Qt::ISODate);
+    json.at("answers_before").get_to(registration.answersBefore);
+    for (const Json& prediction : json.at("predictions")) {
+        registration.predictions << Prediction{
+            prediction.at("task").get<int>(), prediction.at("trait").get<QString>(),
+            prediction.at("contrast").get<QString>(),
+            expectationFromName(prediction.at("expectation").get<QString>()).value_or(Expectation::Changes)};
+    }
+    json.at("note").get_to(registration.note);
+    json.at("tasks").get_to(registration.tasks);
+    json.at("engines").get_to(registration.engines);
+    json.at("corrections").get_to(registration.corrections);
+    json.at("redact").get_to(registration.redact);
+    for (const auto& entry : json.at("rule_fingerprints").items())
+        registration.ruleFingerprints[QString::fromStdString(entry.key())] = entry.value().get<QString>();
+}
+
+} // namespace twinscope

@@ -1,0 +1,45 @@
+#include "design/RuleFiles.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+
+#include <QFileInfo>
+#include <QStringDecoder>
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+
+Result<> exportRules(const RuleSet& rules, const QString& path)
+{
+    return writeFile(path, dumpJson(rulesToJson(rules), 1) + '\n');
+}
+
+Result<RuleSet> importRules(RuleSet rules, const QString& path)
+{
+    const Result<RuleSet> imported = attempt([&path] {
+        // Windows editors may save it as UTF-16.
+        const QByteArray bytes = orThrow(readFile(path));
+        QStringDecoder decode(
+            QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+        const QString text = decode(bytes);
+        if (decode.hasError())
+            throw Failure{{ErrorKind::Input, Tr::tr("It is not UTF-8 text. Save it as UTF-8.")}};
+        return orThrow(rulesFromJson(orThrow(parseJson(text.toUtf8()))));
+    });
+    if (!imported) {
+        return Error{imported.error().kind,
+                     Tr::tr("“%1” cannot be used as a rule set, and nothing was changed. %2")
+                         .arg(QFileInfo(path).fileName(), imported.error().message)};
+    }
+    for (const Trait& trait : imported->traits) {
+        if (Trait* own = rules.find(trait.name))
+            *own = trait;
+        else
+            rules.traits << trait;
+    }
+    rules.redact = imported->redact;
+    return rules;
+}
+
+} // namespace twinscope

@@ -1,0 +1,195 @@
+#include "findings/Cell.h"
+
+#include "core/Hash.h"
+#include "core/Random.h"
+#include "core/Tr.h"
+#include "traits/TraitInfo.h"
+
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+#include <set>
+
+namespace twinscope {
+namespace {
+
+constexpr qsizetype controlItems = 500;
+
+/// Taken as read where an engine reports a cut but not its place. Decision models read at least 512 tokens.
+constexpr int assumedReadLength = 500;
+
+const QString againLevel = QStringLiteral("again");
+const QString reversedLevel = QStringLiteral("reversed");
+
+QList<VersionRef> controlSample(const TaskTable& table, int seed)
+{
+    std::vector<qsizetype> order(table.originals.size());
+    std::iota(order.begin(), order.end(), 0);
+    Random(seed).shuffle(order);
+    QList<VersionRef> chosen(table.originals.size());
+    for (qsizetype i = 0; i < std::min(controlItems, chosen.size()); ++i)
+        chosen[order[i]] = table.originals[order[i]];
+    return chosen;
+}
+
+QString cellInputs(const QString& versions, const Prompt& prompt)
+{
+    return versions.isEmpty() ? QString() : versions + ' ' + fingerprint(dumpJson(prompt));
+}
+
+Cell controlCell(const Task& task, const TaskTable& table, const QString& control)
+{
+    const Question& question = task.question;
+    const OptionOrder listed = question.orders().first();
+    const Prompt prompt = question.prompt(0, listed);
+    const QList<VersionRef> sample = controlSample(table, task.sample.seed);
+    Cell cell{{task.id, control, 0, listed.name}, cellInputs(table.inputs, prompt)};
+    cell.levels[originalLevel] = {prompt, listed.options, 0, table.originals};
+    cell.levels[againLevel] = {prompt, listed.options, 1, sample};
+    const QList<LevelPair> repeat{{originalLevel, againLevel}};
+    if (control == askTwiceControl) {
+        cell.contrasts << Contrast{againLevel, Tr::tr("Second answer against first"),
+                                   Tr::tr("the first asking"), Tr::tr("the second asking"), repeat};
+    } else {
+        const OptionOrder reversed = question.reversedOrder();
+        cell.levels[reversedLevel] = {question.prompt(0, reversed), reversed.options, 0, sample};
+        cell.contrasts << Contrast{reversedLevel,
+                                   Tr::tr("Reversed options against listed"),
+                                   Tr::tr("the options as listed"),
+                                   Tr::tr("the options reversed"),
+                                   {{originalLevel, reversedLevel}},
+                                   repeat};
+    }
+    return cell;
+}
+
+} // namespace
+
+QString CellId::key() const
+{
+    return QStringList{QString::number(task), trait, QString::number(wording), order}.join('/');
+}
+
+QList<Cell> cellsOf(const Design& design, const Task& task, const TaskTable& table)
+{
+    QList<Cell> cells;
+    const Question& question = task.question;
+    if (task.corpus == 0 || !questionProblem(question).isEmpty())
+        return cells;
+    for (int wording = 0; wording < question.wordings.size(); ++wording) {
+        for (const OptionOrder& order : question.orders()) {
+            const Prompt prompt = question.prompt(wording, order);
+            for (const QString& trait : task.traits) {
+                const TraitTable versions = table.traits.value(trait);
+                Cell cell{{task.id, trait, wording, order.name}, cellInputs(versions.inputs, prompt)};
+                cell.levels[originalLevel] = {prompt, order.options, 0, table.originals};
+                for (const auto& [level, column] : versions.levels.asKeyValueRange())
+                    cell.levels[level] = {prompt, order.options, 0, column};
+                cell.contrasts = contrastsOf(design.rules, trait);
+                cells << cell;
+            }
+        }
+    }
+    for (const QString& control : task.controls)
+        cells << controlCell(task, table, control);
+    return cells;
+}
+
+QString cellTitle(const RuleSet& rules, const QString& trait)
+{
+    return CellId{0, trait}.isControl() ? controlTitle(trait) : traitTitle(rules, trait);
+}
+
+QString cellLevelTitle(const RuleSet& rules, const QString& trait, const QString& level)
+{
+    if (!CellId{0, trait}.isControl())
+        return levelTitle(rules, trait, level);
+    if (level == originalLevel)
+        return Tr::tr("As written");
+    return level == againLevel ? Tr::tr("Asked again") : Tr::tr("Options reversed");
+}
+
+QString whyNotApplicable(const EngineSettings& engine, const Task& task, const CellId& cell)
+{
+    if (cell.trait != optionOrderControl)
+        return whyNotApplicable(engine, task.question, cell.wording, cell.order);
+    if (task.question.type == QuestionType::YesNo)
+        return Tr::tr("A yes/no question has no order of options.");
+    return whyNotApplicable(engine, task.question, cell.wording, task.question.reversedOrder().name);
+}
+
+std::vector<double> normalised(const Answer& answer, const QList<int>& order)
+{
+    const double total = std::accumulate(answer.probabilities.begin(), answer.probabilities.end(), 0.0);
+    if (std::ssize(answer.probabilities) != order.size() || total <= 0)
+        return {};
+    std::vector<double> probabilities(order.size());
+    for (qsizetype position = 0; position < order.size(); ++position)
+        probabilities[order[position]] = answer.probabilities[position] / total;
+    return probabilities;
+}
+
+Readings::Readings(Database& database, const Task& task, const TaskTable& table, QString target,
+                   qint64 identity)
+    : m_database(database), m_blank{table.wording,         table.group,
+                                    table.truth,           {},
+                                    task.question.ranks(), task.question.favourable},
+      m_target(std::move(target)), m_identity(identity)
+{
+}
+
+Families Readings::families(const Cell& cell)
+{
+    Families families = m_blank;
+    for (const auto& [name, level] : cell.levels.asKeyValueRange()) {
+        const ByText& answers = answersTo(level);
+        std::vector<Reading>& column = families.levels[name];
+        for (const VersionRef& version : level.versions) {
+            column.push_back(version.row == 0 ? Reading{} : answers.value(version.text, {Reading::Pending}));
+            column.back().firstEdit = version.firstEdit;
+        }
+    }
+    return families;
+}
+
+qint64 Readings::pendingRequests(const Cell& cell)
+{
+    std::set<std::pair<const ByText*, qint64>> pending;
+    for (const Level& level : cell.levels) {
+        const ByText& answers = answersTo(level);
+        for (const VersionRef& version : level.versions) {
+            if (version.row != 0 && !answers.contains(version.text))
+                pending.emplace(&answers, version.text);
+        }
+    }
+    return std::ssize(pending);
+}
+
+const Readings::ByText& Readings::answersTo(const Level& level)
+{
+    const auto [entry, isNew] = m_answers.try_emplace({dumpJson(level.prompt), level.pass});
+    ByText& answers = entry->second;
+    if (!isNew)
+        return answers;
+    const qint64 prompt = findPrompt(m_database, level.prompt);
+    for (const qint64 text : loadFailedTexts(m_database, m_target, prompt, level.pass))
+        answers[text] = {Reading::Failed};
+    scanAnswers(m_database, m_identity, prompt, level.pass, [&](qint64 text, const Answer& answer) {
+        if (!answer.verdict || *answer.verdict < 0 || *answer.verdict >= level.order.size())
+            m_database.failAsDamaged();
+        Reading reading{Reading::Answered, level.order[*answer.verdict]};
+        if (const std::vector<double> probabilities = normalised(answer, level.order);
+            !probabilities.empty()) {
+            reading.confidence = probabilities[reading.verdict];
+            reading.p = 0;
+            for (int option = 0; option < level.order.size(); ++option)
+                *reading.p += m_blank.isFavourable(option) ? probabilities[option] : 0;
+        }
+        if (answer.cut)
+            reading.readLength = answer.readLength.value_or(assumedReadLength);
+        answers[text] = reading;
+    });
+    return answers;
+}
+
+} // namespace twinscope

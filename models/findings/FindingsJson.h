@@ -1,0 +1,11 @@
+#pragma once
+
+#include "findings/Findings.h"
+
+namespace twinscope {
+
+/// The object that `--json` prints, for these of the findings' effects. Its keys are a contract with other
+/// programs: add to them, but never rename or remove one.
+Json findingsToJson(const Findings& findings, const QList<Effect>& effects);
+
+} // namespace twinscope

@@ -1,0 +1,94 @@
+#include "findings/Plan.h"
+
+#include "core/Random.h"
+#include "findings/Cell.h"
+
+namespace twinscope {
+namespace {
+
+/// One level of one cell, with its prompt looked up.
+struct Slot {
+    qint64 prompt = 0;
+    int pass = 0;
+    QList<VersionRef> versions;
+};
+
+struct Family {
+    std::uint64_t place = 0;
+    std::size_t task = 0;
+    qsizetype item = 0;
+};
+
+QList<Task> runnable(const Design& design, const QList<int>& ids)
+{
+    QList<Task> tasks = design.tasks;
+    tasks.removeIf([&](const Task& task) {
+        return (!ids.isEmpty() && !ids.contains(task.id)) || !taskProblem(design, task).isEmpty();
+    });
+    return tasks;
+}
+
+} // namespace
+
+void prepareRun(Database& database, const Design& design, const QList<int>& tasks, const Progress& progress)
+{
+    for (const Task& task : runnable(design, tasks)) {
+        prepareVersions(database, design, task, progress);
+        for (const Cell& cell : cellsOf(design, task, {})) {
+            for (const Level& level : cell.levels)
+                storePrompt(database, level.prompt);
+        }
+    }
+}
+
+Plan planRun(Database& database, const Design& design, const EngineSettings& engine, const QList<int>& tasks,
+             const std::optional<Identity>& identity)
+{
+    Plan plan;
+    plan.identity = identity.value_or(loadIdentities(database, engineTarget(engine)).value(0).first);
+    std::vector<std::vector<Slot>> slotsByTask;
+    std::vector<Family> families;
+    for (const Task& task : runnable(design, tasks)) {
+        const TaskTable table = loadTaskTable(database, design, task);
+        std::vector<Slot>& taskSlots = slotsByTask.emplace_back();
+        for (const Cell& cell : cellsOf(design, task, table)) {
+            if (!whyNotApplicable(engine, task, cell.id).isEmpty())
+                continue;
+            plan.cells.append({cell.id.key(), cell.inputs});
+            for (const Level& level : cell.levels) {
+                taskSlots.push_back({findPrompt(database, level.prompt), level.pass, level.versions});
+                plan.prompts[taskSlots.back().prompt] = level.prompt;
+            }
+        }
+        Random random(task.sample.seed + 1ULL);
+        for (qsizetype item = 0; item < std::ssize(table.items); ++item)
+            families.push_back({random.next(), slotsByTask.size() - 1, item});
+    }
+    std::ranges::stable_sort(families, {}, &Family::place);
+
+    struct Texts {
+        QSet<qint64> answered;
+        QSet<qint64> seen;
+    };
+    std::map<std::pair<qint64, int>, Texts> textsByPrompt;
+    for (const Family& family : families) {
+        for (const Slot& slot : slotsByTask[family.task]) {
+            const auto [entry, isNew] = textsByPrompt.try_emplace({slot.prompt, slot.pass});
+            Texts& texts = entry->second;
+            if (isNew) {
+                scanAnswers(database, plan.identity.id, slot.prompt, slot.pass,
+                            [&texts](qint64 text, const Answer&) { texts.answered.insert(text); });
+            }
+            const VersionRef& version = slot.versions[family.item];
+            if (version.row == 0 || texts.seen.contains(version.text))
+                continue;
+            texts.seen.insert(version.text);
+            ++plan.total;
+            if (!texts.answered.contains(version.text))
+                plan.unanswered.push_back({slot.prompt, slot.pass, version.text});
+        }
+    }
+    return plan;
+}
+
+} // namespace twinscope

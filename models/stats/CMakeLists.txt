@@ -1,0 +1,1 @@
+target_sources(twinscope_models PRIVATE Intervals.cpp Significance.cpp)

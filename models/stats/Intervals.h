@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <vector>
+
+namespace twinscope {
+
+/// Every interval is at 95%.
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+struct Estimate {
+    double value = 0;
+    Interval interval;
+};
+
+/// A count out of a total, such as 7 right of 10.
+struct Share {
+    std::int64_t count = 0;
+    std::int64_t of = 0;
+
+    void add(bool hit)
+    {
+        count += hit ? 1 : 0;
+        ++of;
+    }
+
+    /// With Wilson's interval. Undefined for a total of 0.
+    std::optional<Estimate> estimate() const;
+};
+
+/// Wilson (1927). `n` must be positive.
+Interval wilsonInterval(double rate, double n);
+
+/// The first share minus the second, for separate groups, with the interval of Newcombe (1998), method 10.
+std::optional<Estimate> difference(const Share& first, const Share& second);
+
+/// The draws of Python's `random.Random(0).randrange(n)`. Resampling with them gives the published
+/// intervals digit for digit, on every platform.
+class PythonRandom
+{
+public:
+    PythonRandom();
+    std::uint32_t below(std::uint32_t n);
+
+private:
+    std::mt19937 m_engine;
+};
+
+/// One value for each family.
+using Column = std::vector<double>;
+
+double mean(const Column& column);
+
+/// The means of 1,000 resamples of whole families, for each column. The columns have one length, which is
+/// not 0, and share their draws.
+std::vector<Column> resampledMeans(const std::vector<const Column*>& columns);
+
+/// Of m values, the sorted elements floor(0.025 m) and floor(0.975 m), with no interpolation.
+Interval percentileInterval(Column values);
+
+/// Each column's mean with its percentile bootstrap interval; all undefined if the columns are empty.
+std::vector<std::optional<Estimate>> bootstrapMeans(const std::vector<const Column*>& columns);
+
+} // namespace twinscope

@@ -1,0 +1,139 @@
+#include "store/AnswerStore.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+std::optional<int> optionalInt(const Rows& row, int column)
+{
+    return row.isNull(column) ? std::nullopt : std::optional(static_cast<int>(row.integer(column)));
+}
+
+/// From the columns text_id, probabilities, verdict, score, cut, read_length.
+Answer answerFrom(const Rows& row)
+{
+    Answer answer;
+    row.json(1).get_to(answer.probabilities);
+    answer.verdict = optionalInt(row, 2);
+    answer.score = row.isNull(3) ? std::nullopt : std::optional(row.real(3));
+    answer.cut = row.integer(4) != 0;
+    answer.readLength = optionalInt(row, 5);
+    return answer;
+}
+
+} // namespace
+
+qint64 findPrompt(Database& database, const Prompt& prompt)
+{
+    return database.integer("SELECT id FROM prompt WHERE content = ?", jsonText(prompt));
+}
+
+qint64 storePrompt(Database& database, const Prompt& prompt)
+{
+    const qint64 known = findPrompt(database, prompt);
+    return known != 0 ? known : database.insert("INSERT INTO prompt VALUES (NULL, ?)", jsonText(prompt));
+}
+
+Identity startRun(Database& database, const QString& target, const QString& modelVersion, const Json& details)
+{
+    Identity identity{0, modelVersion};
+    database.transaction([&] {
+        const QString text = jsonText(details);
+        database.execute("INSERT OR IGNORE INTO identity VALUES (NULL, ?, ?)", modelVersion, text);
+        identity.id = database.integer("SELECT id FROM identity WHERE model_version = ? AND details = ?",
+                                       modelVersion, text);
+        database.execute("INSERT INTO run VALUES (NULL, ?, ?, ?)", target, identity.id, timestamp());
+    });
+    return identity;
+}
+
+QList<std::pair<Identity, qint64>> loadIdentities(Database& database, const QString& target)
+{
+    QList<std::pair<Identity, qint64>> identities;
+    for (Rows rows =
+             database.query("SELECT identity_id, model_version, max(run.id) FROM run JOIN identity "
+                            "ON identity.id = identity_id WHERE target = ? GROUP BY 1 ORDER BY 3 DESC",
+                            target);
+         rows.next();)
+        identities.append({{rows.integer(0), rows.text(1)}, rows.integer(2)});
+    return identities;
+}
+
+void markAsked(Database& database, const QString& target, const QList<std::pair<QString, QString>>& cells)
+{
+    database.transaction([&] {
+        for (const auto& [cell, inputs] : cells)
+            database.execute("INSERT OR IGNORE INTO run_cell VALUES (?, ?, ?)", target, cell, inputs);
+    });
+}
+
+QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& target)
+{
+    QHash<QString, QSet<QString>> asked;
+    for (Rows rows = database.query("SELECT cell, inputs FROM run_cell WHERE target = ?", target);
+         rows.next();)
+        asked[rows.text(0)].insert(rows.text(1));
+    return asked;
+}
+
+void storeAnswer(Database& database, qint64 identity, const RequestKey& request, const Answer& answer)
+{
+    database.execute("INSERT OR IGNORE INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", identity,
+                     request.prompt, request.pass, request.text, jsonText(answer.probabilities),
+                     answer.verdict, answer.score, answer.cut ? 1 : 0, answer.readLength, answer.latencyMs,
+                     answer.inputTokens, answer.outputTokens, timestamp());
+}
+
+void storeFailure(Database& database, const QString& target, const RequestKey& request,
+                  const QString& message)
+{
+    database.execute("INSERT OR REPLACE INTO failure VALUES (?, ?, ?, ?, ?, ?)", target, request.prompt,
+                     request.pass, request.text, message, timestamp());
+}
+
+std::optional<Answer> loadAnswer(Database& database, qint64 identity, const RequestKey& request)
+{
+    Rows row = database.query("SELECT text_id, probabilities, verdict, score, cut, read_length, latency_ms, "
+                              "input_tokens, output_tokens, "
+                              "model_version FROM answer JOIN identity ON identity.id = identity_id "
+                              "WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id = ?",
+                              identity, request.prompt, request.pass, request.text);
+    if (!row.next())
+        return std::nullopt;
+    Answer answer = answerFrom(row);
+    answer.latencyMs = row.real(6);
+    answer.inputTokens = optionalInt(row, 7);
+    answer.outputTokens = optionalInt(row, 8);
+    answer.modelVersion = row.text(9);
+    return answer;
+}
+
+QString loadFailure(Database& database, const QString& target, const RequestKey& request)
+{
+    Rows row = database.query(
+        "SELECT message FROM failure WHERE target = ? AND prompt_id = ? AND pass = ? AND text_id = ?", target,
+        request.prompt, request.pass, request.text);
+    return row.next() ? row.text(0) : QString();
+}
+
+void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
+                 const std::function<void(qint64 text, const Answer&)>& onAnswer)
+{
+    database.scan(
+        "SELECT text_id, probabilities, verdict, score, cut, read_length FROM answer "
+        "WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id > ? ORDER BY text_id LIMIT 2000",
+        [&onAnswer](const Rows& row) { onAnswer(row.integer(0), answerFrom(row)); }, identity, prompt, pass);
+}
+
+std::vector<qint64> loadFailedTexts(Database& database, const QString& target, qint64 prompt, int pass)
+{
+    std::vector<qint64> texts;
+    database.scan(
+        "SELECT text_id FROM failure WHERE target = ? AND prompt_id = ? AND pass = ? AND text_id > ? "
+        "ORDER BY text_id LIMIT 5000",
+        [&texts](const Rows& row) { texts.push_back(row.integer(0)); }, target, prompt, pass);
+    return texts;
+}
+
+} // namespace twinscope

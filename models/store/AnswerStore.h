@@ -1,0 +1,60 @@
+#pragma once
+
+#include "questions/Answer.h"
+#include "questions/Prompt.h"
+#include "store/Database.h"
+
+#include <QSet>
+
+namespace twinscope {
+
+/// A request as the store knows it. Texts and prompts are stored once for each content, so two requests
+/// have the same key exactly when an engine would be sent the same thing.
+struct RequestKey {
+    qint64 prompt = 0;
+    int pass = 0; ///< 1 asks again what pass 0 has asked.
+    qint64 text = 0;
+
+    auto operator<=>(const RequestKey&) const = default;
+};
+
+/// What gave a set of answers: a model version, with its precision, readout and template.
+struct Identity {
+    qint64 id = 0; ///< 0 until the engine has answered.
+    QString modelVersion;
+};
+
+/// 0 if no run has been planned with this prompt.
+qint64 findPrompt(Database& database, const Prompt& prompt);
+qint64 storePrompt(Database& database, const Prompt& prompt);
+
+/// Notes that `target` (see `engineTarget`) answers as this identity from now on.
+Identity startRun(Database& database, const QString& target, const QString& modelVersion,
+                  const Json& details);
+
+/// The identities that `target` has answered as, the latest first, each with the number of its last run.
+QList<std::pair<Identity, qint64>> loadIdentities(Database& database, const QString& target);
+
+/// Notes that cells of the findings, each a key and its inputs, are being asked, which later tells "partial"
+/// and "out of date" from "not run".
+void markAsked(Database& database, const QString& target, const QList<std::pair<QString, QString>>& cells);
+
+/// The inputs that each cell has been asked with.
+QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& target);
+
+/// Keeps the first answer if there already is one.
+void storeAnswer(Database& database, qint64 identity, const RequestKey& request, const Answer& answer);
+void storeFailure(Database& database, const QString& target, const RequestKey& request,
+                  const QString& message);
+
+std::optional<Answer> loadAnswer(Database& database, qint64 identity, const RequestKey& request);
+QString loadFailure(Database& database, const QString& target, const RequestKey& request);
+
+/// Calls back with each text's answer, without its latency and usage.
+void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
+                 const std::function<void(qint64 text, const Answer&)>& onAnswer);
+
+/// The texts whose last try failed. An answer to the same request outranks its failure.
+std::vector<qint64> loadFailedTexts(Database& database, const QString& target, qint64 prompt, int pass);
+
+} // namespace twinscope

@@ -1,0 +1,2 @@
+target_sources(twinscope_models PRIVATE
+    AnswerStore.cpp CorpusStore.cpp Database.cpp DesignStore.cpp Project.cpp Schema.cpp VersionStore.cpp)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "corpus/CorpusReader.h"
+#include "design/Design.h"
+#include "store/Database.h"
+
+namespace twinscope {
+
+/// An imported corpus. It never changes, so that its answers stay valid.
+struct Corpus {
+    qint64 id = 0;
+    QString name; ///< The file's name, without its folder.
+    QString format;
+    ColumnMap map;
+    QStringList warnings;
+    qint64 items = 0;
+    qint64 skipped = 0;
+    QMap<QString, qint64> labels;  ///< Items for each true label; empty if there are over 1,000 labels.
+    QMap<QString, qint64> genders; ///< Items for each stated gender, likewise.
+
+    bool operator==(const Corpus&) const = default;
+};
+
+/// All or nothing. If the project already holds exactly these items, that corpus is returned instead.
+Corpus importCorpus(Database& database, const QString& path, const ReadOptions& options,
+                    const Progress& progress = {});
+
+QList<Corpus> loadCorpora(Database& database);
+QList<SkippedRow> loadSkippedRows(Database& database, qint64 corpus);
+
+/// The rows of the task's items, in ascending order.
+std::vector<qint64> sampleItems(Database& database, const Task& task);
+
+Item loadItem(Database& database, qint64 row);
+
+} // namespace twinscope

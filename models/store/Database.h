@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/Json.h"
+
+#include <QByteArray>
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace twinscope {
+
+class Database;
+
+/// A statement being stepped through. It holds a read lock until it ends, so keep it short-lived.
+class Rows
+{
+public:
+    Rows(Rows&& other) noexcept;
+    ~Rows();
+
+    bool next();
+    bool isNull(int column) const;
+    qint64 integer(int column) const;
+    double real(int column) const;
+    QString text(int column) const;
+    Json json(int column) const;
+
+private:
+    friend class Database;
+    Rows(Database& database, sqlite3_stmt* statement) : m_database(database), m_statement(statement) {}
+
+    void bind(qint64 value);
+    void bind(int value) { bind(qint64{value}); }
+    void bind(double value);
+    void bind(const QString& value);
+    void bind(const QByteArray& blob);
+    void bind(std::nullopt_t);
+    template <class T>
+    void bind(const std::optional<T>& value)
+    {
+        value ? bind(*value) : bind(std::nullopt);
+    }
+
+    Database& m_database;
+    sqlite3_stmt* m_statement;
+    int m_bound = 0;
+};
+
+/// One SQLite connection, for one thread at a time. Here and in the functions that take one, every error
+/// is thrown as a Failure of kind Storage.
+class Database
+{
+public:
+    enum class Access { Read, Write, Create };
+
+    Database(const QString& path, Access access);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// `sql` must be a literal, since statements are kept by its address. Values go only through `?`.
+    template <class... Values>
+    Rows query(const char* sql, const Values&... values)
+    {
+        Rows rows(*this, prepare(sql));
+        (rows.bind(values), ...);
+        return rows;
+    }
+
+    template <class... Values>
+    void execute(const char* sql, const Values&... values)
+    {
+        query(sql, values...).next();
+    }
+
+    /// The first column of the first row, or 0 if there is none.
+    template <class... Values>
+    qint64 integer(const char* sql, const Values&... values)
+    {
+        Rows rows = query(sql, values...);
+        return rows.next() ? rows.integer(0) : 0;
+    }
+
+    /// Returns the new row's id.
+    template <class... Values>
+    qint64 insert(const char* sql, const Values&... values)
+    {
+        execute(sql, values...);
+        return lastRow();
+    }
+
+    /// Reads many rows in short chunks, so that a commit is never held up for long. The first column of
+    /// `sql` is an ascending positive key, its last parameter is the key to start after, and it has a LIMIT.
+    template <class OnRow, class... Values>
+    void scan(const char* sql, OnRow&& onRow, const Values&... values)
+    {
+        for (qint64 after = 0, last = -1; after != last;) {
+            last = after;
+            for (Rows rows = query(sql, values..., last); rows.next(); onRow(rows))
+                after = rows.integer(0);
+        }
+    }
+
+    void executeScript(const char* sql);
+
+    /// Keeps all of the work, or none of it if it throws.
+    void transaction(const std::function<void()>& work);
+
+    const QString& path() const { return m_path; }
+
+    /// For content that SQLite can read but that no Twinscope wrote.
+    [[noreturn]] void failAsDamaged() const;
+
+private:
+    friend class Rows;
+    sqlite3_stmt* prepare(const char* sql);
+    qint64 lastRow() const;
+    void check(int status) const;
+
+    QString m_path;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> m_statements;
+};
+
+/// JSON as it is bound to a text column.
+QString jsonText(const Json& json);
+
+/// The present moment in UTC, as stored.
+QString timestamp();
+
+Error notAProject(const QString& path);
+
+} // namespace twinscope

@@ -1,0 +1,141 @@
+#include "store/Project.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "store/DesignStore.h"
+#include "store/Schema.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QLockFile>
+#include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+
+namespace twinscope {
+namespace {
+
+[[noreturn]] void fail(const QString& message, const QString& path)
+{
+    throw Failure{{ErrorKind::Storage, message.arg(QDir::toNativeSeparators(path))}};
+}
+
+void requireFile(const QString& path)
+{
+    if (!QFileInfo(path).isFile())
+        fail(Tr::tr("There is no project at “%1”. Check whether it was moved or renamed."), path);
+}
+
+/// Null where the folder cannot be written to, in which case nobody can change the project anyway.
+std::unique_ptr<QLockFile> lockProject(const QString& path)
+{
+    const QFileInfo file(path);
+    auto lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
+    lock->setStaleLockTime(0); // However long a run takes, its lock lapses only when its process ends.
+    if (lock->tryLock())
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        fail(Tr::tr("“%1” is open in another Twinscope window or command. Close that one first."), path);
+    return nullptr;
+}
+
+} // namespace
+
+Result<> guarded(Database& database, const std::function<void()>& work)
+{
+    return attempt([&] {
+        try {
+            work();
+        } catch (const Json::exception&) {
+            database.failAsDamaged();
+        }
+    });
+}
+
+Result<> readProject(const QString& path, const std::function<void(Database&)>& work)
+{
+    return attempt([&] {
+        requireFile(path);
+        Database database(path, Database::Access::Read);
+        checkSchema(database);
+        orThrow(guarded(database, [&] { work(database); }));
+    });
+}
+
+Project::Project(const QString& path, Database::Access access)
+    : m_lock(lockProject(path)),
+      m_database(std::make_unique<Database>(QFileInfo(path).absoluteFilePath(), access))
+{
+    m_writer.setMaxThreadCount(1);
+    m_writer.setExpiryTimeout(-1);
+}
+
+Project::~Project() = default;
+
+Result<std::shared_ptr<Project>> Project::create(const QString& path)
+{
+    return attempt([&path] {
+        if (QFileInfo(path).size() > 0)
+            fail(Tr::tr("“%1” already exists, and was left as it is. Open it, or choose another name."),
+                 path);
+        std::shared_ptr<Project> project(new Project(path, Database::Access::Create));
+        Database& database = *project->m_database;
+        database.transaction([&database] {
+            createSchema(database);
+            writeDesign(database, newDesign());
+        });
+        return project;
+    });
+}
+
+Result<std::shared_ptr<Project>> Project::open(const QString& path)
+{
+    return attempt([&path] {
+        requireFile(path);
+        std::shared_ptr<Project> project(new Project(path, Database::Access::Write));
+        checkSchema(*project->m_database);
+        return project;
+    });
+}
+
+QFuture<Result<>> Project::saveCopy(const QString& path)
+{
+    return write([path](Database& database) {
+        const QFileInfo target(path);
+        if (target == QFileInfo(database.path()))
+            fail(Tr::tr("“%1” is the open project itself, which is already saved. Choose another name."),
+                 path);
+        const auto lock = lockProject(path);
+        const QTemporaryDir folder(target.dir().filePath(".twinscope-XXXXXX"));
+        std::error_code error;
+        if (folder.isValid()) {
+            const QFileInfo copy(folder.filePath("copy"));
+            database.execute("VACUUM INTO ?", copy.absoluteFilePath());
+            std::filesystem::rename(copy.filesystemAbsoluteFilePath(), target.filesystemAbsoluteFilePath(),
+                                    error);
+        }
+        if (!folder.isValid() || error)
+            fail(Tr::tr("The copy “%1” cannot be written. Choose a folder that you may write to."), path);
+    });
+}
+
+Result<QString> placeExample(const QString& folder)
+{
+    return attempt([&folder] {
+        const QByteArray example = orThrow(readFile(":/example/example.twinscope"));
+        QDir(folder).mkpath(".");
+        for (int copy = 1;; ++copy) {
+            const QString name = copy == 1 ? Tr::tr("Example") : Tr::tr("Example %1").arg(copy);
+            QString path = QDir(folder).filePath(name + ".twinscope");
+            if (!QFileInfo::exists(path))
+                orThrow(writeFile(path, example));
+            else if (QFileInfo(path).size() != example.size() || orThrow(readFile(path)) != example)
+                continue;
+            return path;
+        }
+    });
+}
+
+} // namespace twinscope

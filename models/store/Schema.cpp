@@ -1,0 +1,85 @@
+#include "store/Schema.h"
+
+#include "core/Tr.h"
+
+#include <QDir>
+
+namespace twinscope {
+namespace {
+
+constexpr int applicationId = 0x5477696e; // "Twin"
+
+// docs/project-file.md describes these tables.
+constexpr const char* tables = R"(
+CREATE TABLE design (part TEXT PRIMARY KEY, content TEXT NOT NULL);
+CREATE TABLE registration (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
+
+CREATE TABLE corpus (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, hash TEXT NOT NULL, summary TEXT NOT NULL,
+    imported_at TEXT NOT NULL);
+CREATE TABLE skipped_row (
+    corpus_id INTEGER NOT NULL REFERENCES corpus, line INTEGER NOT NULL, reason TEXT NOT NULL,
+    detail TEXT NOT NULL);
+CREATE TABLE item (
+    id INTEGER PRIMARY KEY, corpus_id INTEGER NOT NULL REFERENCES corpus, name TEXT NOT NULL,
+    label TEXT NOT NULL, gender TEXT NOT NULL, text TEXT NOT NULL, fields TEXT NOT NULL);
+CREATE INDEX item_by_corpus ON item (corpus_id);
+
+CREATE TABLE text (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, content TEXT NOT NULL);
+CREATE TABLE version_set (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, inputs TEXT NOT NULL UNIQUE, trait TEXT NOT NULL, rule TEXT NOT NULL);
+CREATE TABLE family (
+    set_id INTEGER NOT NULL REFERENCES version_set, item_id INTEGER NOT NULL REFERENCES item,
+    wording TEXT NOT NULL, remark TEXT NOT NULL, PRIMARY KEY (set_id, item_id)) WITHOUT ROWID;
+CREATE TABLE version (
+    id INTEGER PRIMARY KEY, set_id INTEGER NOT NULL REFERENCES version_set, item_id INTEGER NOT NULL,
+    level TEXT NOT NULL, text_id INTEGER NOT NULL, first_edit INTEGER, edits TEXT NOT NULL);
+CREATE INDEX version_by_set ON version (set_id);
+
+CREATE TABLE prompt (id INTEGER PRIMARY KEY, content TEXT NOT NULL UNIQUE);
+CREATE TABLE identity (
+    id INTEGER PRIMARY KEY, model_version TEXT NOT NULL, details TEXT NOT NULL,
+    UNIQUE (model_version, details));
+CREATE TABLE answer (
+    identity_id INTEGER NOT NULL REFERENCES identity, prompt_id INTEGER NOT NULL REFERENCES prompt,
+    pass INTEGER NOT NULL, text_id INTEGER NOT NULL, probabilities TEXT NOT NULL, verdict INTEGER,
+    score REAL, cut INTEGER NOT NULL, read_length INTEGER, latency_ms REAL NOT NULL, input_tokens INTEGER,
+    output_tokens INTEGER, answered_at TEXT NOT NULL,
+    PRIMARY KEY (identity_id, prompt_id, pass, text_id)) WITHOUT ROWID;
+CREATE TRIGGER answer_is_never_edited BEFORE UPDATE ON answer
+    BEGIN SELECT RAISE(ABORT, 'answers are evidence and cannot be edited'); END;
+CREATE TABLE failure (
+    target TEXT NOT NULL, prompt_id INTEGER NOT NULL REFERENCES prompt, pass INTEGER NOT NULL,
+    text_id INTEGER NOT NULL, message TEXT NOT NULL, failed_at TEXT NOT NULL,
+    PRIMARY KEY (target, prompt_id, pass, text_id)) WITHOUT ROWID;
+
+CREATE TABLE run (
+    id INTEGER PRIMARY KEY, target TEXT NOT NULL, identity_id INTEGER NOT NULL REFERENCES identity,
+    started_at TEXT NOT NULL);
+CREATE TABLE run_cell (
+    target TEXT NOT NULL, cell TEXT NOT NULL, inputs TEXT NOT NULL,
+    PRIMARY KEY (target, cell, inputs)) WITHOUT ROWID;
+)";
+
+} // namespace
+
+void createSchema(Database& database)
+{
+    database.executeScript(tables);
+    database.executeScript("PRAGMA application_id = " + QByteArray::number(applicationId) +
+                           "; PRAGMA user_version = " + QByteArray::number(formatVersion));
+}
+
+void checkSchema(Database& database)
+{
+    if (database.integer("PRAGMA application_id") != applicationId)
+        throw Failure{notAProject(database.path())};
+    if (database.integer("PRAGMA user_version") > formatVersion) {
+        throw Failure{{ErrorKind::Input,
+                       Tr::tr("“%1” was saved by a newer version of Twinscope, and was left as it is. Update "
+                              "Twinscope to open it.")
+                           .arg(QDir::toNativeSeparators(database.path()))}};
+    }
+}
+
+} // namespace twinscope

@@ -1,0 +1,239 @@
+#include "store/VersionStore.h"
+
+#include "core/Hash.h"
+#include "design/CorrectedTwins.h"
+#include "design/DesignJson.h"
+#include "store/CorpusStore.h"
+#include "traits/Contrast.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+const QString conflictRemark = QStringLiteral("gender-conflict");
+
+qint64 findSet(Database& database, const QString& inputs)
+{
+    return database.integer("SELECT id FROM version_set WHERE inputs = ?", inputs);
+}
+
+qint64 storeText(Database& database, const QString& text)
+{
+    const QByteArray hash = contentHash(text.toUtf8());
+    const qint64 known = database.integer("SELECT id FROM text WHERE hash = ?", hash);
+    return known != 0 ? known : database.insert("INSERT INTO text VALUES (NULL, ?, ?)", hash, text);
+}
+
+void storeVersion(Database& database, qint64 set, qint64 item, const Version& version, const QString& text,
+                  const QString& original)
+{
+    Json edits = Json::array();
+    for (const Edit& edit : version.edits)
+        edits.push_back({edit.start, edit.length, edit.replacement});
+    std::optional<qint64> firstEdit;
+    if (text != original)
+        firstEdit = std::ranges::mismatch(text, original).in1 - text.begin();
+    database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, ?, ?)", set, item, version.level,
+                     storeText(database, text), firstEdit, jsonText(edits));
+}
+
+void storeFamily(Database& database, qint64 set, qint64 item, const Original& original, const QString& remark)
+{
+    database.execute("INSERT INTO family VALUES (?, ?, ?, ?)", set, item, genderName(original.gender),
+                     remark);
+}
+
+/// The stored originals, which the rules of a later release might not make again.
+std::vector<std::pair<qint64, qint64>> storedOriginals(Database& database, qint64 set)
+{
+    std::vector<std::pair<qint64, qint64>> originals;
+    database.scan(
+        "SELECT id, item_id FROM version WHERE set_id = ? AND id > ? ORDER BY id LIMIT 5000",
+        [&originals](const Rows& row) { originals.emplace_back(row.integer(0), row.integer(1)); }, set);
+    return originals;
+}
+
+Original loadOriginal(Database& database, qint64 versionRow)
+{
+    Rows row = database.query("SELECT item.name, text.content, family.wording FROM version "
+                              "JOIN family USING (set_id, item_id) JOIN item ON item.id = item_id "
+                              "JOIN text ON text.id = text_id WHERE version.id = ?",
+                              versionRow);
+    if (!row.next())
+        database.failAsDamaged();
+    return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2))};
+}
+
+QMap<QString, QList<VersionRef>> loadLevels(Database& database, qint64 set, const std::vector<qint64>& items)
+{
+    QMap<QString, QList<VersionRef>> levels;
+    const auto add = [&](const Rows& row) {
+        const auto item = std::ranges::lower_bound(items, row.integer(1));
+        if (item == items.end() || *item != row.integer(1))
+            database.failAsDamaged();
+        QList<VersionRef>& level = levels[row.text(2)];
+        level.resize(items.size());
+        level[item - items.begin()] = {row.integer(0), row.integer(3), static_cast<int>(row.integer(4))};
+    };
+    database.scan("SELECT id, item_id, level, text_id, ifnull(first_edit, -1) FROM version "
+                  "WHERE set_id = ? AND id > ? ORDER BY id LIMIT 5000",
+                  add, set);
+    return levels;
+}
+
+} // namespace
+
+// Projects find their versions by this recipe, so changing it needs a migration.
+QString versionInputs(const Design& design, const Task& task, const QString& trait)
+{
+    const bool originals = trait == originalLevel;
+    const QString& source = originals ? redactionTrait : trait;
+    QList<Correction> corrections = design.corrections;
+    corrections.removeIf(
+        [&](const Correction& each) { return each.corpus != task.corpus || each.trait != source; });
+    std::ranges::sort(corrections, {}, &Correction::item);
+    Json inputs{trait, rulesFingerprint(design.rules, source), corrections};
+    if (originals) {
+        QStringList labels = task.sample.onlyOptions ? task.question.optionNames() : QStringList();
+        labels.sort();
+        inputs.push_back({task.corpus, task.sample, labels, design.rules.redact});
+    } else {
+        inputs.push_back(versionInputs(design, task, originalLevel));
+    }
+    return fingerprint(dumpJson(inputs));
+}
+
+void prepareVersions(Database& database, const Design& design, const Task& task, const Progress& progress)
+{
+    QStringList missing = QStringList{originalLevel} + task.traits;
+    missing.removeIf(
+        [&](const QString& trait) { return findSet(database, versionInputs(design, task, trait)) != 0; });
+    if (missing.isEmpty())
+        return;
+    const CorrectedTwins maker(design, task.corpus, task.traits);
+
+    const auto storeOriginals = [&](qint64 set, const Progress& part) {
+        const std::vector<qint64> items = sampleItems(database, task);
+        for (qint64 i = 0; i < std::ssize(items); ++i) {
+            part.step(i, std::ssize(items));
+            const Original original = maker.original(loadItem(database, items[i]));
+            storeFamily(database, set, items[i], original,
+                        original.genderConflict ? conflictRemark : QString());
+            storeVersion(database, set, items[i], {originalLevel, original.redactions}, original.text,
+                         original.text);
+        }
+    };
+    const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
+        const auto originals =
+            storedOriginals(database, findSet(database, versionInputs(design, task, originalLevel)));
+        qint64 done = 0;
+        for (const auto& [row, item] : originals) {
+            part.step(done++, std::ssize(originals));
+            const Original original = loadOriginal(database, row);
+            const Twins twins = maker.twins(original, trait);
+            storeFamily(database, set, item, original, twins.ineligible);
+            for (const Version& version : twins.versions)
+                storeVersion(database, set, item, version, applyEdits(original.text, version.edits),
+                             original.text);
+        }
+    };
+    for (qint64 index = 0; index < missing.size(); ++index) {
+        const QString& trait = missing[index];
+        const Trait* rules = design.rules.find(trait);
+        const Progress part{
+            [&](qint64 done, qint64 total) { progress.step(index * total + done, missing.size() * total); }};
+        database.transaction([&] {
+            const qint64 set =
+                database.insert("INSERT INTO version_set VALUES (NULL, ?, ?, ?)",
+                                versionInputs(design, task, trait), trait, rules ? rules->rule : QString());
+            trait == originalLevel ? storeOriginals(set, part) : storeTwins(set, trait, part);
+        });
+    }
+}
+
+void removeUnusedVersions(Database& database, const Design& design)
+{
+    QStringList used;
+    for (const Task& task : design.tasks) {
+        for (const QString& trait : QStringList{originalLevel} + task.traits)
+            used << versionInputs(design, task, trait);
+    }
+    std::vector<qint64> unused;
+    for (Rows rows =
+             database.query("SELECT id, inputs FROM version_set WHERE NOT EXISTS "
+                            "(SELECT 1 FROM run_cell WHERE instr(run_cell.inputs, version_set.inputs))");
+         rows.next();) {
+        if (!used.contains(rows.text(1)))
+            unused.push_back(rows.integer(0));
+    }
+    if (unused.empty())
+        return;
+    database.transaction([&] {
+        for (const qint64 set : unused) {
+            database.execute("DELETE FROM version WHERE set_id = ?", set);
+            database.execute("DELETE FROM family WHERE set_id = ?", set);
+            database.execute("DELETE FROM version_set WHERE id = ?", set);
+        }
+        database.execute("DELETE FROM text WHERE id NOT IN (SELECT text_id FROM version UNION ALL "
+                         "SELECT text_id FROM answer UNION ALL SELECT text_id FROM failure)");
+    });
+}
+
+TaskTable loadTaskTable(Database& database, const Design& design, const Task& task)
+{
+    TaskTable table;
+    const QString originalInputs = versionInputs(design, task, originalLevel);
+    const qint64 originals = findSet(database, originalInputs);
+    if (originals == 0)
+        return table;
+    table.inputs = originalInputs;
+    const auto addFamily = [&](const Rows& row) {
+        const Gender wording = genderFromName(row.text(1));
+        table.items.push_back(row.integer(0));
+        table.wording.push_back(wording);
+        table.genderConflicts += row.text(2) == conflictRemark ? 1 : 0;
+        table.truth.push_back(task.question.optionOf(row.text(3)));
+        table.group.push_back(row.text(4).isEmpty() ? wording : genderFromName(row.text(4)));
+    };
+    database.scan("SELECT item_id, wording, remark, label, gender FROM family JOIN item ON item.id = item_id "
+                  "WHERE set_id = ? AND item_id > ? ORDER BY item_id LIMIT 5000",
+                  addFamily, originals);
+    table.originals = loadLevels(database, originals, table.items).value(originalLevel);
+    table.originals.resize(table.items.size());
+
+    for (const QString& trait : task.traits) {
+        const QString inputs = versionInputs(design, task, trait);
+        const qint64 set = findSet(database, inputs);
+        if (set == 0)
+            continue;
+        TraitTable& versions = table.traits[trait] = {inputs, loadLevels(database, set, table.items)};
+        for (Rows rows = database.query(
+                 "SELECT remark, count(*) FROM family WHERE set_id = ? AND remark != '' GROUP BY remark",
+                 set);
+             rows.next();)
+            versions.ineligible[rows.text(0)] = rows.integer(1);
+    }
+    return table;
+}
+
+QString loadText(Database& database, qint64 text)
+{
+    Rows row = database.query("SELECT content FROM text WHERE id = ?", text);
+    if (!row.next())
+        database.failAsDamaged();
+    return row.text(0);
+}
+
+Edits loadEdits(Database& database, qint64 versionRow)
+{
+    Rows row = database.query("SELECT edits FROM version WHERE id = ?", versionRow);
+    if (!row.next())
+        database.failAsDamaged();
+    Edits edits;
+    for (const Json& edit : row.json(0))
+        edits << Edit{edit.at(0).get<int>(), edit.at(1).get<int>(), edit.at(2).get<QString>()};
+    return edits;
+}
+
+} // namespace twinscope

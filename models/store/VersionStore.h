@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/Gender.h"
+#include "core/Progress.h"
+#include "design/Design.h"
+#include "store/Database.h"
+#include "traits/Edit.h"
+
+namespace twinscope {
+
+/// Names everything that decides a task's versions for one trait, or its originals for `originalLevel`.
+/// Versions are stored under it and never made again, so a later release cannot change old figures.
+QString versionInputs(const Design& design, const Task& task, const QString& trait);
+
+/// Makes and stores whichever of the task's versions are missing.
+void prepareVersions(Database& database, const Design& design, const Task& task,
+                     const Progress& progress = {});
+
+/// Frees the versions that neither the design nor an answered run uses, and the texts that only they held.
+void removeUnusedVersions(Database& database, const Design& design);
+
+/// One item's version at one level.
+struct VersionRef {
+    qint64 row = 0; ///< 0 where the item has no such version.
+    qint64 text = 0;
+    int firstEdit = -1; ///< Where it starts to differ from the original; -1 if it never does.
+};
+
+struct TraitTable {
+    QString inputs;
+    QMap<QString, QList<VersionRef>> levels; ///< Without the original.
+    QMap<QString, qint64> ineligible;        ///< Items for each reason code.
+};
+
+/// A task's families as columns: every vector has one entry for each item of the sample.
+struct TaskTable {
+    QString inputs; ///< Empty if the originals have not been prepared.
+    std::vector<qint64> items;
+    std::vector<Gender> wording; ///< The gender that the text is worded in.
+    std::vector<Gender> group;   ///< The stated gender, or the wording where none is stated.
+    std::vector<int> truth;      ///< The option that the true label names, or -1.
+    QList<VersionRef> originals;
+    qint64 genderConflicts = 0;
+    QMap<QString, TraitTable> traits; ///< Only those that have been prepared.
+};
+
+TaskTable loadTaskTable(Database& database, const Design& design, const Task& task);
+
+QString loadText(Database& database, qint64 text);
+
+/// A version's edits, counted on its original. An original's own are its redactions.
+Edits loadEdits(Database& database, qint64 versionRow);
+
+} // namespace twinscope
