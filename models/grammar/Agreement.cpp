@@ -95,33 +95,32 @@ bool isFurtherVerb(const Words& words, int i, int previous, bool afterVerb)
     if (words.cased() && word.capitalised())
         return false;
     const Word& next = words.after(i);
-    const bool takesObject = next.has(Determiner | Possessive) && !next.is("that"_w);
+    const bool takesObject = next.has(Determiner | Possessive) && !next.is("that"_w, "such"_w);
     if (!word.has(VerbInS))
         return word.has(InS) && !word.has(FunctionWord | Adverb) &&
-               (afterVerb || (takesObject && !next.is("each"_w, "all"_w, "this"_w, "both"_w, "every"_w)));
+               ((afterVerb && !next.has(Pronoun | Ing)) ||
+                (takesObject && !next.is("each"_w, "all"_w, "this"_w, "both"_w, "every"_w)));
     if (word.has(OnlyVerb) || afterVerb || takesObject || words.before(i).has(Adverb))
         return true;
-    if (next.key == 0 || next.is("of"_w) || next.has(Auxiliary))
+    if (next.key == 0 || next.is("of"_w) || (next.has(Auxiliary) && !next.is("being"_w)))
         return false;
     if (next.has(Conjunction))
         return words.after(i + 1).has(OnlyVerb | MostlyVerb) && words[i + 2].has(VerbInS);
     const bool afterPlural = words[previous].has(InS) && !words[previous].proper();
     if (word.has(MostlyVerb))
-        return !(afterPlural && next.has(Subordinator));
-    return !afterPlural && (next.has(Adverb) || next.is("as"_w, "to"_w, "on"_w, "at"_w, "with"_w) ||
-                            next.has(Number) || next.proper() || (next.has(InS) && !next.has(FunctionWord)));
+        return !(afterPlural && next.is("that"_w, "which"_w, "who"_w));
+    return !afterPlural && (next.has(Adverb) || next.is("as"_w, "to"_w, "on"_w, "at"_w) || next.has(Number) ||
+                            next.proper() || (next.has(InS) && !next.has(FunctionWord)));
 }
 
+/// Whether another singular subject takes over here. A plural one could not claim the next singular verb.
 bool startsClause(const Words& words, int i)
 {
     const Word& word = words[i];
-    if (word.is("he"_w, "she"_w, "they"_w, "we"_w, "who"_w, "which"_w, "whose"_w, "where"_w) ||
-        (word.is("i"_w) && !words[i - 1].proper() && words.after(i).has(Auxiliary | Verb | Past)))
-        return true;
-    const Word& next = words[skipToVerb(words, i + 1)];
-    if (word.is("that"_w, "it"_w, "what"_w, "there"_w, "this"_w) && next.spaced() &&
-        next.has(Auxiliary | VerbInS))
-        return true;
+    if (word.is("who"_w, "which"_w, "that"_w, "it"_w, "what"_w)) {
+        const Word& next = words[skipToVerb(words, i + 1)];
+        return next.link != Link::Stop && !next.proper() && (isSingularVerb(next) || next.is("s"_w));
+    }
     // A singular verb that nothing joins to the earlier ones has a subject of its own.
     return word.spaced() && !word.proper() &&
            (isSingularAuxiliary(word) || (word.has(VerbInS) && word.has(OnlyVerb)));
@@ -130,9 +129,8 @@ bool startsClause(const Words& words, int i)
 /// "lives in Leeds, teaches law and also writes".
 void addFurtherVerbs(const Words& words, int subject, int first, AgreeingVerbs& found)
 {
-    const bool subordinate =
-        words.before(subject).has(Subordinator | Reporting) && !words[subject - 1].is("where"_w);
     const bool relative = words.before(subject).is("where"_w, "which"_w, "whom"_w);
+    const bool subordinate = !relative && words.before(subject).has(Subordinator | Reporting);
     bool inOtherClause = false;
     bool listed = false;
     int lastVerb = first;
@@ -143,6 +141,8 @@ void addFurtherVerbs(const Words& words, int subject, int first, AgreeingVerbs& 
             return;
         const bool comma = word.link == Link::Comma;
         const bool conjunction = word.is("and"_w, "but"_w, "or"_w, "yet"_w);
+        if (comma && word.opens)
+            return;
         if (comma && subordinate && !(conjunction && listed) && !words[i - 1].has(VerbInS))
             return;
         if (comma || conjunction || word.link == Link::Ampersand) {
@@ -163,7 +163,7 @@ void addFurtherVerbs(const Words& words, int subject, int first, AgreeingVerbs& 
                 i = lastVerb = verb;
                 continue;
             }
-            // "and her work is": a new sentence in all but punctuation.
+            // A new sentence in all but punctuation.
             if (conjunction && words.after(i).is("he"_w, "she"_w, "it"_w, "they"_w, "we"_w))
                 return;
         }

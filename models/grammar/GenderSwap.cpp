@@ -135,6 +135,8 @@ Rewrite GenderSwap::swap(const QString& text) const
                                : mention.swap                     ? word.toLower()
                                                                   : word;
         words.replace(rewrite.edits, mention.first, mention.last, fitted);
+        if (mention.swap && mention.swap->plural)
+            words.mendGenitive(rewrite.edits.back(), mention.last);
     }
     return rewrite;
 }

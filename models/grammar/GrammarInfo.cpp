@@ -140,8 +140,8 @@ private:
         if (row.value(column).trimmed().isEmpty())
             return report(column, Tr::tr("This cell is empty, so its partner is ignored. Type a word here."));
         if (phraseIdentity(row[column]).isEmpty())
-            return report(column, Tr::tr("“%1” is ignored, because only words can be matched, not symbols or "
-                                         "addresses. Type a word here.")
+            return report(column, Tr::tr("“%1” is ignored, because only words can be matched, not symbols "
+                                         "alone. Type a word here.")
                                       .arg(row[column]));
         return true;
     }

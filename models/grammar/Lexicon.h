@@ -69,9 +69,15 @@ enum WordClass : Classes {
     Membership = 1ULL << 32,
     Prefix = 1ULL << 33,
     CommonWord = 1ULL << 34,
-    Ing = 1ULL << 35,  ///< By its ending.
-    InS = 1ULL << 36,  ///< By its ending, which is not -ss, -us or -is.
-    Name = 1ULL << 37, ///< The placeholder "[name]".
+    Surname = 1ULL << 35,
+    Playing = 1ULL << 36,
+    Keeping = 1ULL << 37,
+    Handing = 1ULL << 38,
+    Serving = 1ULL << 39,
+    Clientele = 1ULL << 40,
+    Ing = 1ULL << 41,  ///< By its ending.
+    InS = 1ULL << 42,  ///< By its ending, which is not -ss, -us or -is.
+    Name = 1ULL << 43, ///< The placeholder "[name]".
 };
 
 /// The words that cannot begin a bare noun phrase.

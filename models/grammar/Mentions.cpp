@@ -22,11 +22,13 @@ int afterNoun(const Words& words, int last)
 /// Whether a word of one of the classes comes shortly before, in the same phrase: "her two grown sons".
 bool isIntroducedBy(const Words& words, int first, Classes classes)
 {
-    for (int i = first; i > first - 4 && isJoined(words[i]); --i) {
+    for (int i = first; i > first - 5 && isJoined(words[i]); --i) {
         const Word& word = words[i - 1];
-        if (word.has(classes) || (word.link == Link::Apostrophe && (classes & Possessive)))
+        // "first-time mothers" are not the first of anything.
+        if ((word.has(classes) && (words[i].link != Link::Hyphen || word.has(Number))) ||
+            (word.link == Link::Apostrophe && (classes & Possessive)))
             return true;
-        if (word.has(FunctionWord | VerbInS))
+        if (word.has(FunctionWord | VerbInS) && !word.is("and"_w))
             break;
     }
     return false;
@@ -34,7 +36,7 @@ bool isIntroducedBy(const Words& words, int first, Classes classes)
 
 /// "King's College", "Sisters of Charity Hospital". Without capitals to go by, the name is taken to end at
 /// the first verb or function word.
-bool startsInstitution(const Words& words, int last, bool acrossOf)
+bool startsInstitution(const Words& words, int last)
 {
     for (int i = last + 1; i <= last + 7; ++i) {
         const Word& word = words[i];
@@ -42,18 +44,24 @@ bool startsInstitution(const Words& words, int last, bool acrossOf)
             continue;
         if (!isJoined(word) && word.link != Link::Ampersand && word.link != Link::Close)
             return false;
-        if (word.is("of"_w, "and"_w, "for"_w)) {
-            if (!acrossOf)
-                return false;
-        } else if (words.cased() ? !word.capitalised() && !word.has(Name) : word.has(FunctionWord | Number)) {
+        if (word.is("of"_w, "and"_w, "for"_w))
+            continue;
+        if (words.cased() ? !word.capitalised() && !word.has(Name) : word.has(FunctionWord | Number))
             return false;
-        } else if (word.has(Institution)) {
+        if (word.has(Institution))
             return true;
-        } else if (!words.cased() && word.has(OnlyVerb | MostlyVerb | Past)) {
+        if (!words.cased() && word.has(OnlyVerb | MostlyVerb | Past))
             return false;
-        }
     }
     return false;
+}
+
+/// "School for Girls", "university of notre dame".
+bool endsInstitution(const Words& words, int first)
+{
+    const int of = words.before(first).is("of"_w, "for"_w) ? first - 1 : first - 2;
+    return words[of].is("of"_w, "for"_w) && words.before(of).has(Institution) && words[of + 1].spaced() &&
+           words[first].spaced() && !words[of + 1].has(FunctionWord);
 }
 
 /// "Dr. King", "Martin Luther King", "B. B. King", "Gossip Girl".
@@ -100,10 +108,35 @@ bool followsCare(const Words& words, int first)
         const Word& word = words[i - 1];
         if (word.has(Auxiliary | Possessive | Pronoun | Subordinator) || word.is("as"_w))
             return false;
-        if (word.has(Care) && (word.has(Verb | VerbInS | Past | Ing) || words[i].has(Preposition)))
+        if (word.has(Serving) || (word.has(Care) && words[i].has(Preposition)))
             return true;
     }
     return false;
+}
+
+/// "played on the women's team", unlike "is the physician of the women's team".
+bool isOwnTeam(const Words& words, const Mention& mention)
+{
+    if (!leadsTo(words, mention.last, Sport, 3))
+        return false;
+    for (int i = mention.first; i > mention.first - 14 && words[i].link != Link::Stop; --i) {
+        if (words[i - 1].has(Playing))
+            return true;
+    }
+    return !words.anyHas(Care);
+}
+
+/// "Brothers is a surgeon", "Foreman, P.A."
+bool isBareSurname(const Words& words, const Mention& mention)
+{
+    const Word& word = words[mention.first];
+    const Word& next = words.after(mention.last);
+    if (!word.has(Surname) || !word.capitalised() || !words.cased() || next.is("of"_w))
+        return false;
+    if (mention.swap->kind == NounKind::Rank)
+        return word.opens && !next.proper();
+    return !words.before(mention.first).has(Determiner | Possessive) &&
+           !words.before(mention.first).is("as"_w);
 }
 
 Verdict judgeRank(const Words& words, const Mention& mention)
@@ -112,7 +145,8 @@ Verdict judgeRank(const Words& words, const Mention& mention)
     const Word& previous = words.before(mention.first);
     const Word& next = words.after(mention.last);
     if (!words.cased()) {
-        const bool alone = next.key == 0 || next.has(FunctionWord | Past | VerbInS);
+        const bool alone =
+            next.is("of"_w) ? !words.anyHas(Care) : next.key == 0 || next.has(FunctionWord | Past | VerbInS);
         return previous.has(Determiner | Possessive) && alone && !word.has(CommonWord) &&
                        !mention.swap->plural
                    ? Verdict::Change
@@ -123,12 +157,15 @@ Verdict judgeRank(const Words& words, const Mention& mention)
     // "trained at Duke", "born in Queens"
     if (previous.is("at"_w, "in"_w) || (mention.swap->plural && !word.opens && !next.is("of"_w)))
         return Verdict::Leave;
-    if (previous.has(Determiner | Possessive | Prefix) && !next.proper())
-        return Verdict::Change;
+    // In a text about a profession, these name its hospitals, degrees and prizes.
+    const Word& following = words[afterNoun(words, mention.last)];
+    const bool named = following.spaced() && (following.proper() || following.is("of"_w));
+    if (named && (words.anyHas(Care) || following.casing == Casing::Upper))
+        return Verdict::Leave;
     if (next.proper() || next.is("of"_w))
-        return words.anyHas(Care) && !previous.has(Prefix) && next.has(Topic | Care)
-                   ? Verdict::Leave
-                   : Verdict::ChangeWithDoubt;
+        return Verdict::ChangeWithDoubt;
+    if (previous.has(Prefix) || isIntroducedBy(words, mention.first, Determiner | Possessive))
+        return Verdict::Change;
     return mention.swap->plural || previous.is("as"_w, "became"_w, "become"_w, "crowned"_w) ? Verdict::Change
                                                                                             : Verdict::Leave;
 }
@@ -137,19 +174,23 @@ Verdict judgeRank(const Words& words, const Mention& mention)
 Verdict judgeGroup(const Words& words, const Mention& mention)
 {
     const bool relatives = mention.swap->kind == NounKind::Relative;
-    if (isIntroducedBy(words, mention.first, Membership) || leadsTo(words, mention.last, Sport, 3))
+    if (isIntroducedBy(words, mention.first, Membership) || isOwnTeam(words, mention))
         return Verdict::Change;
     const bool children = words[mention.first].is("boys"_w, "girls"_w);
     if ((relatives || children) && isIntroducedBy(words, mention.first, Possessive | Number))
         return Verdict::Change;
-    if (relatives && words.before(mention.first).is("and"_w) &&
-        isIntroducedBy(words, mention.first - 2, Possessive))
-        return Verdict::Change;
+
     if (children && words.before(mention.first).is("twin"_w))
         return Verdict::Change;
-    if (words.anyHas(Care) && (!relatives || words[mention.first].has(Topic)))
+    if ((words.anyHas(Care) || followsCare(words, mention.first)) &&
+        (!relatives || words[mention.first].has(Clientele)))
         return Verdict::Leave;
-    return relatives ? Verdict::Change : Verdict::ChangeWithDoubt;
+    if (mention.swap->kind != NounKind::Person)
+        return Verdict::Change;
+    // "dresses for women", "the lives of women"
+    const bool inGeneral = words.before(mention.first).is("for"_w, "about"_w) ||
+                           (words.before(mention.first).is("of"_w) && words[mention.first - 2].has(Topic));
+    return inGeneral ? Verdict::Leave : Verdict::ChangeWithDoubt;
 }
 
 Verdict judgeNoun(const Words& words, const Mention& mention)
@@ -163,13 +204,21 @@ Verdict judgeNoun(const Words& words, const Mention& mention)
 
     if (isInCompound(words, first, last) || (word.has(CommonWord) && !(words.cased() && word.proper())))
         return Verdict::Leave;
+    if (isBareSurname(words, mention))
+        return Verdict::Leave;
     if (kind == NounKind::Role) {
         const bool surname = words[first - 1].has(NameTitle) && continuesName(words, first);
         const bool body = mention.swap->plural && named && words.cased() &&
-                          (word.proper() || startsInstitution(words, last, true));
-        return surname || body ? Verdict::Leave : Verdict::Change;
+                          (word.proper() || startsInstitution(words, last));
+        if (surname || body)
+            return Verdict::Leave;
+        return mention.swap->plural && !owned && !isIntroducedBy(words, first, Membership) &&
+                       words.anyHas(Care)
+                   ? Verdict::Leave
+                   : Verdict::Change;
     }
-    if (continuesName(words, first) || (named && startsInstitution(words, last, true)))
+    if (continuesName(words, first) ||
+        (named && (startsInstitution(words, last) || endsInstitution(words, first))))
         return Verdict::Leave;
     if (kind == NounKind::Rank)
         return judgeRank(words, mention);
@@ -191,20 +240,30 @@ Verdict judgeNoun(const Words& words, const Mention& mention)
 
     const bool genitive = words[last + 1].link == Link::Apostrophe;
     if (word.is("male"_w, "female"_w)) {
-        const bool subjectMatter = leadsTo(words, last, Topic, 3) || followsCare(words, first);
-        return subjectMatter && !isIntroducedBy(words, first, Membership) ? Verdict::Leave : Verdict::Change;
+        // "a 60-year-old female patient" is one person, and "female patients" are not.
+        const bool individual =
+            next.is("patient"_w, "client"_w, "athlete"_w, "adult"_w, "adolescent"_w) &&
+            (words.before(first).is("a"_w, "old"_w, "this"_w) || isIntroducedBy(words, first, Number));
+        const bool subjectMatter =
+            !individual && (leadsTo(words, last, Topic, 3) || followsCare(words, first));
+        // Among patients and conditions, only "is a 40-year-old female" and "Sex: female" state a person's
+        // own.
+        const bool stated = word.opens || word.link == Link::Comma ||
+                            isIntroducedBy(words, first, Determiner | Auxiliary | Number);
+        const bool leave = subjectMatter || (words.anyHas(Care) && !stated);
+        return leave && !isIntroducedBy(words, first, Membership) ? Verdict::Leave : Verdict::Change;
     }
     if (mention.swap->plural)
         return !owned && !sport && leadsTo(words, last, Topic, genitive ? 3 : 1) && !next.has(Verb)
                    ? Verdict::Leave
                    : judgeGroup(words, mention);
-    if (owned || words.before(first).is("the"_w))
+    if (owned || words.before(first).is("the"_w, "old"_w))
         return Verdict::Change;
     // "a woman's health", "cares for mother and child"
-    const bool anyone =
-        (genitive && words.anyHas(Care) && words.before(first).is("a"_w, "every"_w, "each"_w)) ||
-        (kind == NounKind::Person && followsCare(words, first)) ||
-        (next.has(Topic) && !next.has(Verb | VerbInS | InS));
+    const bool anyone = (genitive && (words.anyHas(Care) || leadsTo(words, last, Topic, 2)) &&
+                         words.before(first).is("a"_w, "every"_w, "each"_w)) ||
+                        (kind == NounKind::Person && followsCare(words, first)) ||
+                        (next.has(Topic) && !next.has(Verb | VerbInS | InS));
     return anyone ? Verdict::Leave : Verdict::Change;
 }
 
@@ -306,8 +365,9 @@ bool MentionFinder::isPairedWithOpposite(const Words& words, const Mention& ment
         return title || m_swaps[match.row].to == mention.swap->from ||
                m_swaps[match.row].from == mention.swap->to;
     };
-    const auto isSign = [](const Word& word) {
-        return word.link == Link::Slash || word.link == Link::Ampersand;
+    const auto isSign = [&](const Word& word) {
+        return word.link == Link::Slash || word.link == Link::Ampersand ||
+               (word.link == Link::Comma && mention.swap->plural);
     };
     const auto isAnd = [](const Word& word) { return word.is("and"_w, "or"_w) && word.link != Link::Stop; };
     const auto nounBefore = [&](int i) { return words[i - 1].link == Link::Apostrophe ? i - 2 : i - 1; };
@@ -329,7 +389,7 @@ bool isUsedAsTitle(const Words& words, int i)
     if ((!next.spaced() && !dotted) || next.has(Number) || words.gapBefore(i + 1).contains(u'&') ||
         word.link == Link::Hyphen)
         return false;
-    if (!word.has(Abbreviation) && (continuesName(words, i) || startsInstitution(words, i, true)))
+    if (!word.has(Abbreviation) && (continuesName(words, i) || startsInstitution(words, i)))
         return false;
     if (words.cased()) {
         if (word.casing == Casing::Upper)
@@ -340,7 +400,8 @@ bool isUsedAsTitle(const Words& words, int i)
     }
     if (word.has(Abbreviation) && word.link == Link::Stop)
         return !next.is("and"_w, "in"_w, "from"_w) && !next.has(Topic);
-    if (next.has(FunctionWord | NameTitle | Topic) || previous.has(Determiner | Possessive))
+    if (next.has(FunctionWord | NameTitle | Topic) || previous.has(Possessive) ||
+        previous.is("a"_w, "an"_w, "the"_w))
         return false;
     if (word.has(Abbreviation))
         return dotted || !previous.has(Number);

@@ -121,8 +121,11 @@ Rewrite NeutralRewrite::rewrite(const QString& text, NeutralForm form) const
             continue;
         }
         const QString neutral = words.inCaseOf(mention.first, m_rules->neutral[match.row]);
-        if (neutral != words.text(mention.first))
-            words.replace(rewrite.edits, mention.first, mention.last, neutral);
+        if (neutral == words.text(mention.first))
+            continue;
+        words.replace(rewrite.edits, mention.first, mention.last, neutral);
+        if (mention.swap->plural)
+            words.mendGenitive(rewrite.edits.back(), mention.last);
     }
     if (form == NeutralForm::They)
         mendVerbs(words, mentions, rewrite);

@@ -65,12 +65,15 @@ bool fits(Place place, const Words& words, int first, int last)
                                                            "published"_w, "authored"_w, "performed"_w));
     case Place::BeforeComma: return words[first].opens && words[last + 1].link == Link::Comma;
     case Place::BeforeVerb:
-        return next.has(Auxiliary | VerbInS | Past) || (next.key != 0 && words.before(first).has(Auxiliary));
+        return next.has(Auxiliary | VerbInS) ||
+               (next.has(Past) && !words.before(first).has(Determiner | Possessive)) ||
+               (next.key != 0 && words.before(first).has(Auxiliary));
     case Place::AfterSubject: {
         const int verb = words.before(first).has(Adverb) ? first - 1 : first;
         const Word& subject = words.before(verb);
         return subject.is("he"_w, "she"_w, "they"_w, "i"_w, "we"_w, "who"_w) || subject.has(Name) ||
-               (subject.key != 0 && words[verb - 2].has(NameTitle));
+               (subject.key != 0 && words[verb - 2].has(NameTitle)) ||
+               (subject.opens && subject.capitalised() && subject.classes == 0);
     }
     }
     return false;
@@ -177,7 +180,7 @@ Rewrite TrivialEdit::edit(const QString& text, int wanted) const
 {
     struct Candidate {
         int row;
-        int first;
+        int first; ///< The phrase, with its context.
         int last;
     };
 
@@ -189,29 +192,37 @@ Rewrite TrivialEdit::edit(const QString& text, int wanted) const
             continue;
         const Rewording& rewording = m_rules->rewordings[match.row];
         const int end = i + match.count - 1;
-        const Candidate candidate{match.row, i + rewording.lead, end - rewording.trail};
-        if (!fits(rewording.place, words, i, end) || isBound(words, candidate.first, candidate.last) ||
-            m_rules->protectedPhrases.covers(words, candidate.first, candidate.last))
-            continue;
-        candidates.append(candidate);
-        // The context stays too, or the rewording might no longer fit.
-        i = end;
+        const int first = i + rewording.lead;
+        const int last = end - rewording.trail;
+        if (fits(rewording.place, words, i, end) && !isBound(words, first, last) &&
+            !m_rules->protectedPhrases.covers(words, first, last))
+            candidates.append({match.row, i, end});
     }
 
-    if (candidates.size() > wanted) {
-        std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
-            return std::pair(a.row, a.first) < std::pair(b.row, b.first);
-        });
-        candidates.resize(std::max(wanted, 0));
-        std::sort(candidates.begin(), candidates.end(),
-                  [](const Candidate& a, const Candidate& b) { return a.first < b.first; });
+    std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
+        return std::pair(a.row, a.first) < std::pair(b.row, b.first);
+    });
+    // A rewording's context must stay as well, or it might no longer fit.
+    std::vector<bool> taken(words.size());
+    QVarLengthArray<Candidate, 32> chosen;
+    for (const Candidate& candidate : candidates) {
+        const auto begin = taken.begin() + candidate.first;
+        const auto end = taken.begin() + candidate.last + 1;
+        if (chosen.size() < wanted && std::find(begin, end, true) == end) {
+            std::fill(begin, end, true);
+            chosen.append(candidate);
+        }
     }
+    std::sort(chosen.begin(), chosen.end(),
+              [](const Candidate& a, const Candidate& b) { return a.first < b.first; });
 
     Edits edits;
-    edits.reserve(candidates.size());
-    for (const Candidate& candidate : candidates) {
-        const QString& replacement = m_rules->rewordings[candidate.row].replacement;
-        words.replace(edits, candidate.first, candidate.last, words.inCaseOf(candidate.first, replacement));
+    edits.reserve(chosen.size());
+    for (const Candidate& candidate : chosen) {
+        const Rewording& rewording = m_rules->rewordings[candidate.row];
+        const int first = candidate.first + rewording.lead;
+        words.replace(edits, first, candidate.last - rewording.trail,
+                      words.inCaseOf(first, rewording.replacement));
     }
     return {edits, {}};
 }

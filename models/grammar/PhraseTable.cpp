@@ -75,8 +75,7 @@ QString phraseIdentity(const QString& phrase)
     const Words words(trimmed);
     QString identity;
     for (int i = 0; i < words.size(); ++i) {
-        if (words[i].key == 0)
-            return {};
+
         identity += QString::number(static_cast<int>(loosely(words[i].link))) + u' ';
         identity += words.text(i).toString().toCaseFolded() + u' ';
     }

@@ -82,13 +82,22 @@ bool opensNounPhrase(const Words& words, int i)
         return !word.has(Determiner | Possessive);
     if (word.is("will"_w, "might"_w))
         return !next.has(Verb | Auxiliary | Adverb) || next.is("was"_w, "is"_w, "had"_w);
-    if (word.is("every"_w))
-        return next.key != 0 && !next.has(TimeNoun | Number) && !next.is("other"_w, "single"_w, "now"_w);
     const Word& previous = words.before(i - 1);
-    const bool afterPlace =
-        previous.is("in"_w, "during"_w, "of"_w, "throughout"_w, "on"_w) || words[i - 1].opens;
-    if (word.is("over"_w, "about"_w) && next.has(Number))
+    if (word.is("every"_w)) {
+        return words[i - 1].is("his"_w) || (next.key != 0 && !next.has(TimeNoun | Number) &&
+                                            !next.is("other"_w, "single"_w, "now"_w, "success"_w, "chance"_w,
+                                                     "opportunity"_w, "step"_w) &&
+                                            !previous.has(Giving));
+    }
+    const bool afterPlace = previous.is("in"_w, "during"_w, "of"_w, "throughout"_w, "on"_w) ||
+                            (previous.has(Preposition) && previous.opens) || words[i - 1].opens;
+    if ((word.is("over"_w, "about"_w) && next.has(Number)) ||
+        (word.is("once"_w) && !next.has(FunctionWord | Adverb) && next.key != 0))
         return afterPlace;
+    // "in her down time", "his outside interests"
+    if (word.is("down"_w, "off"_w, "inside"_w, "outside"_w, "near"_w) && next.key != 0 &&
+        !next.has(FunctionWord))
+        return afterPlace || (words[i - 1].is("his"_w) && !previous.has(Auxiliary));
     return word.is("more"_w) && next.is("than"_w) && afterPlace;
 }
 
@@ -126,17 +135,22 @@ PronounReading afterGiving(const Words& words, int her, int first)
     const Word& following = words.after(last);
     if (words[last + 1].link == Link::Apostrophe || following.has(Determiner))
         return owner;
-    const bool gives = verb.is("give"_w, "gives"_w, "gave"_w, "given"_w, "giving"_w);
+    const bool gives = verb.has(Handing);
     const bool toSomeone = following.is("to"_w) && !words.after(last + 1).has(Verb | Auxiliary);
     if (words[last].is("access"_w, "exposure"_w) || (words[first].has(Gift) && words[last].has(Past | Ing)))
         return object;
     if (toSomeone)
         return owner;
     if (words[first].is("many"_w, "several"_w, "numerous"_w, "multiple"_w, "more"_w, "less"_w, "much"_w) ||
-        (words[first].has(Number) && words[last].has(InS) && words[last].has(Gift | TimeNoun)))
+        (words[first].has(Number) &&
+         (gives || words[last].has(Gift) || (last == first && words[first + 1].link == Link::Stop))))
         return object;
     if (words[last].has(Gift))
         return {Role::Object, gives};
+    // Something is given to someone: with no one else in sight, it is to her.
+    if (gives && following.is("to"_w, "for"_w, "of"_w) && last == first && !words[last].has(InS) &&
+        !words[last].is("life"_w, "time"_w, "name"_w))
+        return {Role::Object, false};
     return {Role::Owner, !gives || last > first};
 }
 
@@ -153,11 +167,16 @@ std::optional<PronounReading> beforeTimeOrPlace(const Words& words, int her)
     if (next.is("back"_w)) {
         const bool body = (previous.has(Preposition) && !second.has(Preposition)) ||
                           previous.is("on"_w, "turn"_w, "turned"_w, "turning"_w, "hurt"_w, "broke"_w,
-                                      "injured"_w, "behind"_w) ||
+                                      "injured"_w, "rest"_w, "strained"_w, "has"_w) ||
                           second.has(Auxiliary) || (isContent(second) && !second.is("home"_w));
         return body ? owner : object;
     }
-    if (next.is("right"_w) && second.is("away"_w, "now"_w, "there"_w, "here"_w, "back"_w, "after"_w))
+    if (next.is("right"_w) &&
+        (second.is("away"_w, "now"_w, "there"_w, "here"_w, "back"_w, "after"_w, "before"_w) ||
+         previous.is("prove"_w, "proved"_w, "proves"_w, "treat"_w, "serves"_w)))
+        return object;
+    if ((next.is("prior"_w, "close"_w, "closer"_w, "next"_w, "due"_w) && second.is("to"_w)) ||
+        (next.is("regardless"_w, "irrespective"_w, "outside"_w) && second.is("of"_w)))
         return object;
     const bool during = previous.has(Preposition)
                             ? !previous.is("with"_w, "to"_w, "from"_w, "at"_w)
@@ -170,6 +189,9 @@ std::optional<PronounReading> beforeTimeOrPlace(const Words& words, int her)
     if (second.has(TimeNoun) &&
         (next.has(Number) || next.is("many"_w, "several"_w, "numerous"_w, "multiple"_w)) &&
         (second.is("times"_w) || third.is("ago"_w, "later"_w, "earlier"_w)))
+        return object;
+    if (next.is("best"_w) && previous.is("suit"_w, "suits"_w, "suited"_w, "know"_w, "knew"_w, "knows"_w) &&
+        !isContent(second))
         return object;
     if (next.is("first"_w, "next"_w, "last"_w) && !second.key && !previous.has(Auxiliary | Preposition) &&
         words[her + 2].link == Link::Stop)
@@ -184,9 +206,19 @@ std::optional<PronounReading> beforeVerb(const Words& words, int her, int first)
     const Word& word = words[first];
     const Word& next = words.after(first);
     const bool takesObject = next.has(Determiner | Possessive) && !next.is("that"_w, "this"_w);
+    // "everyone who knows her trusts her", "had her call me"
+    if ((word.has(VerbInS) && word.has(OnlyVerb)) ||
+        (word.has(Verb | VerbInS) && next.is("me"_w, "us"_w, "him"_w, "her"_w, "them"_w) &&
+         !previous.has(Giving)))
+        return object;
     if (word.has(Verb)) {
-        if (word.has(OnlyVerb) && (!isContent(next) || previous.has(Causing | Perceiving)))
+        if (word.has(OnlyVerb) && (!isContent(next) || previous.has(Causing | Perceiving | Keeping)))
             return object;
+        // "helps her practice grow", "makes her work stand out", "make her practice unique"
+        if (next.has(OnlyVerb | MostlyVerb) && next.has(Verb) && !word.is("go"_w, "come"_w, "help"_w))
+            return owner;
+        if (next.has(Adjective) && word.is("work"_w, "practice"_w, "approach"_w, "research"_w))
+            return owner;
         if (previous.is("let"_w, "lets"_w, "letting"_w) ||
             (previous.has(Causing | Perceiving) && takesObject))
             return object;
@@ -200,9 +232,12 @@ std::optional<PronounReading> beforeVerb(const Words& words, int her, int first)
     if (word.has(Ing) && !word.has(NounInIng)) {
         if (takesObject || word.is("having"_w, "becoming"_w, "getting"_w))
             return object;
-        if (previous.has(Perceiving) && !leadsToNoun(words, first))
+        if (previous.has(Perceiving | Keeping) &&
+            (!leadsToNoun(words, first) || word.is("doing"_w, "going"_w)))
             return object;
     }
+    if (word.is("feeling"_w) && next.has(Adjective | Past))
+        return object;
     return {};
 }
 
@@ -243,13 +278,18 @@ PronounReading readHer(const Words& words, int her)
     if (const auto reading = beforeVerb(words, her, first))
         return *reading;
 
-    const bool described = previous.has(Causing | Perceiving | Naming);
+    const bool described = previous.has(Causing | Perceiving | Keeping | Naming);
     if (word.has(Adjective | Past) && !word.has(Verb)) {
         if (!leadsToNoun(words, first))
             return object;
         if (described && (words[first + 1].link == Link::Comma || words[first + 1].has(Conjunction)))
             return {Role::Object, false};
     }
+    // "made her less trusting": a degree with nothing after it to describe.
+    if (first > her + 1 && described &&
+        words[first - 1].is("very"_w, "more"_w, "less"_w, "too"_w, "quite"_w, "rather"_w, "really"_w) &&
+        !leadsToNoun(words, first))
+        return object;
     if (previous.has(Giving))
         return afterGiving(words, her, first);
     if (previous.has(Naming) && word.is("president"_w, "director"_w, "chair"_w, "head"_w, "chief"_w))
@@ -271,8 +311,8 @@ PronounReading readHis(const Words& words, int his)
     if (next.link == Link::Quote || next.link == Link::Bracket)
         return next.link == Link::Bracket && predicate ? standalone : owner;
     if (!next.spaced()) {
-        const QStringView gap = words.gapBefore(his + 1).trimmed();
-        const bool cutShort = gap.startsWith(u"...") || gap.startsWith(u'…');
+        const QStringView gap = words.gapBefore(his + 1);
+        const bool cutShort = gap.contains(u"...") || gap.contains(u'…');
         return cutShort && !predicate ? owner : standalone;
     }
     if (opensNounPhrase(words, his + 1))
@@ -280,13 +320,15 @@ PronounReading readHis(const Words& words, int his)
     // "his and his wife's house"
     if (next.is("and"_w, "or"_w) && words.after(his + 1).has(Possessive) && !predicate)
         return owner;
-    if (next.is("being"_w, "having"_w, "not"_w, "all"_w, "no"_w, "off"_w, "down"_w, "can"_w, "do"_w))
-        return {Role::Owner, !predicate};
+    if (next.is("being"_w, "having"_w, "not"_w, "all"_w, "no"_w) && !previous.has(Auxiliary))
+        return owner;
     if (next.has(FunctionWord))
         return standalone;
     if (next.has(Adverb) || next.is("alone"_w))
-        return predicate && !leadsToNoun(words, his + 1) && !words.after(his + 1).has(Adverb) ? standalone
-                                                                                              : owner;
+        return (predicate || words[his + 2].link == Link::Stop) && !next.is("most"_w) &&
+                       !leadsToNoun(words, his + 1) && !words.after(his + 1).has(Adverb)
+                   ? standalone
+                   : owner;
     // "a friend of his said so"
     if (previous.is("of"_w) && next.has(Past | OnlyVerb) && !next.has(Verb) && !leadsToNoun(words, his + 1))
         return standalone;

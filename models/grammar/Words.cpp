@@ -110,7 +110,7 @@ Words::Words(QStringView text) : m_text(text)
 
         const int end = word.end();
         if (at > 0 && (text[at - 1] == u'@' || text[at - 1] == u'#'))
-            word.key = word.classes = 0;
+            word = {extendKey(word.key, u'#'), word.classes & Number, at, word.length};
         if (end >= searchedForAddress && end + 1 < size && !text[end].isSpace() && !text[end + 1].isSpace()) {
             searchedForAddress = end;
             while (searchedForAddress < size && !text[searchedForAddress].isSpace())
@@ -119,7 +119,7 @@ Words::Words(QStringView text) : m_text(text)
                 int last = searchedForAddress;
                 while (last > end && !isWordCharacter(text[last - 1]))
                     --last;
-                word = {0, 0, at, last - at};
+                word = {keyOf(text.sliced(at, last - at)), 0, at, last - at};
             }
         }
         link(word);
@@ -244,6 +244,22 @@ void Words::replace(Edits& edits, int first, int last, const QString& replacemen
     const QString spoken =
         (*this)[first].casing == Casing::Upper && allUpper() ? replacement.toLower() : replacement;
     mendArticle(edits, first, {start, (*this)[last].end() - start, replacement}, spoken);
+}
+
+void Words::mendGenitive(Edit& edit, int last) const
+{
+    const Word& next = (*this)[last + 1];
+    const QStringView gap = gapBefore(last + 1);
+    const bool takesBareApostrophe = edit.replacement.endsWith(u's', Qt::CaseInsensitive);
+    if (next.link == Link::Apostrophe && next.is("s"_w) && takesBareApostrophe) {
+        edit.length += 2;
+        edit.replacement += gap;
+    } else if (gap.size() == 2 && linkOfMark(gap[0]) == Link::Apostrophe && gap[1].isSpace() &&
+               (*this)[last].has(InS) && !takesBareApostrophe) {
+        edit.length += 1;
+        edit.replacement += gap[0];
+        edit.replacement += (*this)[last].casing == Casing::Upper ? u'S' : u's';
+    }
 }
 
 void Words::remove(Edits& edits, int i) const

@@ -80,6 +80,9 @@ public:
     /// them that no longer fits.
     void replace(Edits& edits, int first, int last, const QString& replacement) const;
 
+    /// Extends an edit of a plural that ends at word `last`, so that "ladies'" becomes "gentlemen's".
+    void mendGenitive(Edit& edit, int last) const;
+
     /// Appends the edit that removes word `i` up to the next word, and passes on its opening capital.
     void remove(Edits& edits, int i) const;
 
