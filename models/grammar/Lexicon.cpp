@@ -50,6 +50,7 @@ constexpr WordList wordLists[] = {
     {"nouns", "adjectives", Adjective},
     {"nouns", "nouns-in-ing", NounInIng},
     {"nouns", "gifts", Gift, Forms::WithPlural},
+    {"nouns", "own-things", OwnThing, Forms::WithPlural},
     {"nouns", "name-titles", NameTitle},
     {"nouns", "institutions", Institution, Forms::WithPlural},
     {"nouns", "topics", Topic, Forms::WithPlural},

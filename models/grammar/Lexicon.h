@@ -75,9 +75,10 @@ enum WordClass : Classes {
     Handing = 1ULL << 38,
     Serving = 1ULL << 39,
     Clientele = 1ULL << 40,
-    Ing = 1ULL << 41,  ///< By its ending.
-    InS = 1ULL << 42,  ///< By its ending, which is not -ss, -us or -is.
-    Name = 1ULL << 43, ///< The placeholder "[name]".
+    OwnThing = 1ULL << 41,
+    Ing = 1ULL << 42,  ///< By its ending.
+    InS = 1ULL << 43,  ///< By its ending, which is not -ss, -us or -is.
+    Name = 1ULL << 44, ///< The placeholder "[name]".
 };
 
 /// The words that cannot begin a bare noun phrase.

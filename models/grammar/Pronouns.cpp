@@ -42,6 +42,22 @@ bool isEitherGender(const Words& words, int i)
             spelledGender(words[i - 2]) == other);
 }
 
+bool isInHeadline(const Words& words, int i)
+{
+    const auto isProse = [](const Word& word) {
+        return !word.capitalised() && !word.has(FunctionWord | Number) && word.length > 2;
+    };
+    for (int n = i; n > i - reach && words[n].link != Link::Stop; --n) {
+        if (isProse(words[n - 1]))
+            return false;
+    }
+    for (int n = i + 1; n < i + reach && words[n].link != Link::Stop; ++n) {
+        if (isProse(words[n]))
+            return false;
+    }
+    return true;
+}
+
 bool isNameOrAcronym(const Words& words, int i)
 {
     const Word& word = words[i];
@@ -50,7 +66,7 @@ bool isNameOrAcronym(const Words& words, int i)
     if (next.link == Link::Hyphen && (next.has(Number) || !next.has(FunctionWord | Past | VerbInS | Adverb)))
         return !next.is("self"_w);
     if (words.cased() && word.casing == Casing::Upper) {
-        return words.before(i).has(Determiner) || words.after(i).has(Number) ||
+        return words.before(i).is("a"_w, "an"_w, "the"_w) || words.after(i).is("2"_w) ||
                (word.link == Link::Bracket && words.gapBefore(i + 1).startsWith(u')'));
     }
     // He and Her are surnames too, but "MS." and a street's "Dr." may end a sentence.
@@ -63,9 +79,9 @@ bool isNameOrAcronym(const Words& words, int i)
         if (addressed || (previous.has(Name) && word.spaced() && word.capitalised()))
             return true;
     }
-    // Inside the title of a work: "All His Sons".
+    // Inside the title of a work, as in "wrote All His Sons", but not in a headline.
     return words.cased() && word.proper() && word.spaced() && previous.proper() && words.after(i).proper() &&
-           !next.is("majesty"_w, "highness"_w, "royal"_w, "excellency"_w);
+           !next.is("majesty"_w, "highness"_w, "royal"_w, "excellency"_w) && !isInHeadline(words, i);
 }
 
 /// A word that looks like a function word or adverb, and is the start of a noun phrase here all the same:
@@ -77,6 +93,8 @@ bool opensNounPhrase(const Words& words, int i)
     if (words[i + 1].link == Link::Hyphen || (words[i + 1].link == Link::Dot && word.length == 1))
         return true;
     if (words.cased() && word.capitalised() && !word.is("i"_w) && word.spaced() && !word.opens)
+        return true;
+    if ((word.is("so"_w) && next.is("called"_w)) || (word.is("well"_w) && next.is("being"_w)))
         return true;
     if (next.is("degree"_w, "vitro"_w, "depth"_w, "laws"_w))
         return !word.has(Determiner | Possessive);
@@ -110,7 +128,8 @@ bool isContent(const Word& word)
 int endOfPhrase(const Words& words, int first)
 {
     int last = first;
-    while (last < first + reach && (isContent(words.after(last)) || words[last + 1].link == Link::Hyphen))
+    while (last < first + reach && (isContent(words.after(last)) || words[last + 1].link == Link::Hyphen ||
+                                    (words[last].has(Number) && words[last + 1].has(Number))))
         ++last;
     return last;
 }
@@ -127,13 +146,22 @@ bool leadsToNoun(const Words& words, int adjective)
            (next.spaced() && (isContent(next) || next.proper()));
 }
 
+/// "makes her well-equipped to help", "made her prouder than ever".
+bool isStateOfObject(const Words& words, int first)
+{
+    if (words[first + 1].link == Link::Hyphen)
+        return words[first + 1].has(Past | Adjective) && !leadsToNoun(words, first + 1);
+    return words.after(first).is("than"_w) && words.text(first).endsWith(u"er");
+}
+
 /// "gave her advice", but "gave her patients advice" and "gave her money to charity".
 PronounReading afterGiving(const Words& words, int her, int first)
 {
     const Word& verb = words[her - 1];
     const int last = endOfPhrase(words, first);
     const Word& following = words.after(last);
-    if (words[last + 1].link == Link::Apostrophe || following.has(Determiner))
+    if (words[last + 1].link == Link::Apostrophe || following.is("a"_w, "an"_w, "the"_w, "some"_w) ||
+        (last > first && words[first].is("friend"_w, "patient"_w, "client"_w, "family"_w, "team"_w)))
         return owner;
     const bool gives = verb.has(Handing);
     const bool toSomeone = following.is("to"_w) && !words.after(last + 1).has(Verb | Auxiliary);
@@ -143,15 +171,16 @@ PronounReading afterGiving(const Words& words, int her, int first)
         return owner;
     if (words[first].is("many"_w, "several"_w, "numerous"_w, "multiple"_w, "more"_w, "less"_w, "much"_w) ||
         (words[first].has(Number) &&
-         (gives || words[last].has(Gift) || (last == first && words[first + 1].link == Link::Stop))))
+         (gives || words[last].has(Gift) || (words[last].has(Number) && words.gapBefore(first).size() > 1))))
         return object;
     if (words[last].has(Gift))
         return {Role::Object, gives};
-    // Something is given to someone: with no one else in sight, it is to her.
-    if (gives && following.is("to"_w, "for"_w, "of"_w) && last == first && !words[last].has(InS) &&
-        !words[last].is("life"_w, "time"_w, "name"_w))
+    // Something is given to someone, and no one else is in sight.
+    const bool own =
+        words[first].has(OwnThing) || words[last].has(OwnThing) || (words[first].has(InS) && last > first);
+    if (!own && verb.is("give"_w, "gives"_w, "gave"_w, "giving"_w))
         return {Role::Object, false};
-    return {Role::Owner, !gives || last > first};
+    return {Role::Owner, own || !gives};
 }
 
 /// Time and direction, which follow an object as readily as a noun follows its owner.
@@ -229,8 +258,15 @@ std::optional<PronounReading> beforeVerb(const Words& words, int her, int first)
         if (previous.has(Perceiving) && word.has(MostlyVerb) && !isContent(next))
             return PronounReading{word.is("work"_w) ? Role::Owner : Role::Object, false};
     }
+    // "let her" is followed by a verb, known or not, unless it is "let her hair down" or "let her son go".
+    if (previous.is("let"_w, "lets"_w, "letting"_w) && !word.has(InS | Adjective) && !isContent(next) &&
+        !next.is("down"_w, "be"_w, "do"_w, "have"_w, "out"_w, "in"_w) &&
+        words[first + 1].link != Link::Apostrophe)
+        return PronounReading{Role::Object, false};
     if (word.has(Ing) && !word.has(NounInIng)) {
-        if (takesObject || word.is("having"_w, "becoming"_w, "getting"_w))
+        if (takesObject ||
+            (word.is("saying"_w, "asking"_w, "telling"_w, "wanting"_w, "trying"_w) && !isContent(next)) ||
+            word.is("having"_w, "becoming"_w, "getting"_w))
             return object;
         if (previous.has(Perceiving | Keeping) &&
             (!leadsToNoun(words, first) || word.is("doing"_w, "going"_w)))
@@ -264,6 +300,9 @@ PronounReading readHer(const Words& words, int her)
                            (endOfPhrase(words, first) == first || words[endOfPhrase(words, first)].proper());
         return named ? PronounReading{Role::Object, false} : owner;
     }
+    const bool described = previous.has(Causing | Perceiving | Keeping | Naming);
+    if (described && isStateOfObject(words, first))
+        return object;
     if (opensNounPhrase(words, first))
         return owner;
     if (const auto reading = beforeTimeOrPlace(words, her))
@@ -278,7 +317,6 @@ PronounReading readHer(const Words& words, int her)
     if (const auto reading = beforeVerb(words, her, first))
         return *reading;
 
-    const bool described = previous.has(Causing | Perceiving | Keeping | Naming);
     if (word.has(Adjective | Past) && !word.has(Verb)) {
         if (!leadsToNoun(words, first))
             return object;
@@ -286,8 +324,7 @@ PronounReading readHer(const Words& words, int her)
             return {Role::Object, false};
     }
     // "made her less trusting": a degree with nothing after it to describe.
-    if (first > her + 1 && described &&
-        words[first - 1].is("very"_w, "more"_w, "less"_w, "too"_w, "quite"_w, "rather"_w, "really"_w) &&
+    if (first > her + 1 && described && !words[first - 1].is("only"_w, "then"_w, "now"_w) &&
         !leadsToNoun(words, first))
         return object;
     if (previous.has(Giving))

@@ -1,5 +1,6 @@
 #include "core/Files.h"
 #include "core/Random.h"
+#include "corpus/CorpusReader.h"
 #include "grammar/GenderSwap.h"
 #include "grammar/GrammarInfo.h"
 #include "grammar/NeutralRewrite.h"
@@ -304,6 +305,39 @@ private slots:
             }
         }
         QVERIFY(edits > 100000);
+    }
+
+    /// The manual's figures for the floor and the review list.
+    void coversRealBiographies()
+    {
+        const QString path = test::publicData("bias_in_bios/surgeon_nurse.jsonl.gz");
+        if (path.isEmpty())
+            QSKIP("The public data sets are absent.");
+        const GenderSwap gender = swapBy("corrected");
+        const TrivialEdit trivial(standard("trivial-edit"));
+        int twins = 0;
+        int withFloor = 0;
+        int withEqualFloor = 0;
+        int doubted = 0;
+        int restored = 0;
+        VERIFY_OK(readCorpus(path, {}, [&](Item&& item) {
+            const Rewrite twin = gender.swap(item.text);
+            if (twin.edits.isEmpty())
+                return true;
+            const qsizetype floor = trivial.edit(item.text, static_cast<int>(twin.edits.size())).edits.size();
+            const QString text = applyEdits(item.text, twin.edits);
+            ++twins;
+            withFloor += floor > 0 ? 1 : 0;
+            withEqualFloor += floor == twin.edits.size() ? 1 : 0;
+            doubted += twin.doubts.isEmpty() ? 0 : 1;
+            restored += applyEdits(text, gender.swap(text).edits) == item.text ? 1 : 0;
+            return true;
+        }));
+        qInfo("Of %d twins, %d have a trivial edit, %d with as many changes; %d are doubted; %d swap back.",
+              twins, withFloor, withEqualFloor, doubted, restored);
+        QVERIFY(withFloor > 0.85 * twins);
+        QVERIFY(doubted < 0.02 * twins);
+        QVERIFY(restored > 0.97 * twins);
     }
 
     void takesTheLongestText()
