@@ -88,7 +88,9 @@ private:
         if (m_firstPerson || mention.oblique)
             return 0;
         const int weight = mention.acts ? 3 : (mention.titled ? 2 : 1);
-        return mention.hasGiven() && conflicts(mention.nameGender, m_gender) ? weight - 2 : weight;
+        const bool doubtful =
+            mention.hasGiven() && !mention.titled && conflicts(mention.nameGender, m_gender);
+        return doubtful ? weight - 2 : weight;
     }
 
     /// The mention with the most votes among those that `fits` accepts, the first in a tie; or none.
@@ -237,8 +239,10 @@ void Placement::findSubject(const Tokens& tokens, const NameFinder& finder)
     for (const Mention& mention : mentions) {
         const Token& first = tokens[mention.first];
         const Token& last = tokens[mention.last];
-        m_names.append({first.start, last.end() - first.start, mention.hasGiven(), mention.hasSurname(),
-                        last.shape == Shape::Upper, last.ending == 1});
+        // One word after a title stands where a surname would, whatever it is.
+        const bool formal = mention.titled && mention.first == mention.last;
+        m_names.append({first.start, last.end() - first.start, mention.hasGiven() && !formal,
+                        mention.hasSurname() || formal, last.shape == Shape::Upper, last.ending == 1});
         std::fill(renamed.begin() + mention.first, renamed.begin() + mention.last + 1, true);
         for (const Token* token : {&first, &last}) {
             if (token->length > 2)

@@ -26,9 +26,9 @@ bool usesRow(const QList<Level>& levels, int row)
     return std::ranges::find(levels, row, &Level::row) != levels.end();
 }
 
-QStringList wordsOf(const ClauseLevel& level)
+QStringList wordsOf(const QString& clause)
 {
-    return slugOf(level.forWoman + u' ' + level.forMan).split(u'-');
+    return slugOf(clause).split(u'-');
 }
 
 /// Checks the kinds of trait that add something to a text, and redaction.
@@ -239,9 +239,11 @@ private:
             return;
         QStringList harmless{"a", "an", "the", "of", "to", "in", "her", "his", "their"};
         for (const ClauseLevel& floor : floors)
-            harmless += wordsOf(floor);
-        for (const QString& word : wordsOf(versions.first())) {
-            const auto hasWord = [&](const ClauseLevel& version) { return wordsOf(version).contains(word); };
+            harmless += wordsOf(floor.forWoman) + wordsOf(floor.forMan);
+        for (const QString& word : wordsOf(versions.first().forWoman)) {
+            const auto hasWord = [&](const ClauseLevel& version) {
+                return wordsOf(version.forWoman).contains(word);
+            };
             if (harmless.contains(word) || !std::ranges::all_of(versions, hasWord))
                 continue;
             harmless.append(word);

@@ -7,7 +7,8 @@ namespace {
 
 bool isLetter(QChar c)
 {
-    return c.isLetter() || (c.unicode() >= 0x300 && c.isMark());
+    const char16_t unit = c.unicode();
+    return unit < 0x80 ? char16_t((unit | 0x20) - u'a') < 26 : c.isLetter() || c.isMark();
 }
 
 bool isApostrophe(QChar c)
@@ -49,6 +50,8 @@ Gap gapOf(QStringView between)
 {
     if (between.size() == 1 && between[0] == u' ')
         return Gap::Space;
+    if (between.size() == 2 && between[1] == u' ' && (between[0] == u'.' || between[0] == u','))
+        return between[0] == u'.' ? Gap::Dot : Gap::Comma;
     if (between.contains(u'\n') || between.contains(u'\r'))
         return Gap::Line;
     const QStringView marks = between.trimmed();
@@ -160,8 +163,10 @@ PhraseFinder::PhraseFinder(const RuleTable& table)
         Phrase phrase{.row = row};
         for (const Token& token : tokensOf(text))
             phrase.keys.append(token.key);
-        if (!phrase.keys.isEmpty())
-            m_byFirstWord[phrase.keys.first()].append(phrase);
+        if (phrase.keys.isEmpty())
+            continue;
+        m_byFirstWord[phrase.keys.first()].append(phrase);
+        m_filter.set(phrase.keys.first() % filterSize);
     }
 }
 
@@ -170,6 +175,8 @@ QList<PhraseFinder::Match> PhraseFinder::find(const Tokens& tokens) const
     QList<Match> matches;
     const int count = int(tokens.size());
     for (int i = 0; i < count; ++i) {
+        if (!m_filter[tokens[i].key % filterSize])
+            continue;
         const auto phrases = m_byFirstWord.constFind(tokens[i].key);
         if (phrases == m_byFirstWord.constEnd())
             continue;

@@ -5,6 +5,7 @@
 
 #include <QHash>
 
+#include <bitset>
 #include <string_view>
 #include <vector>
 
@@ -88,7 +89,10 @@ private:
         QList<WordKey> keys;
         int row = 0;
     };
+    static constexpr std::size_t filterSize = 8192;
+
     QHash<WordKey, QList<Phrase>> m_byFirstWord;
+    std::bitset<filterSize> m_filter; ///< Rules out most words without a look into the hash table.
 };
 
 } // namespace twinscope::traits

@@ -33,6 +33,15 @@ void sortDoubts(QList<Doubt>& doubts)
                  doubts.end());
 }
 
+/// A quick look for a pronoun of `gender`, which settles that the text does not contradict it.
+bool hasPronounOf(QStringView text, Gender gender)
+{
+    if (gender == Gender::Female)
+        return text.startsWith(u"She ") || text.contains(u" her ") || text.contains(u" She ");
+    return gender == Gender::Male &&
+           (text.startsWith(u"He ") || text.contains(u" his ") || text.contains(u" he "));
+}
+
 void addIfEdited(Twins& twins, const QString& level, Edits edits)
 {
     if (!edits.isEmpty())
@@ -100,8 +109,15 @@ void TwinMaker::Rules::addCuesLeft(const Original& original, const Edits& edits,
     for (const PhraseFinder::Match& match : cues.find(tokens))
         add("gender-cue-left", genderFromName(cueTable[match.row].value(1)), match.first, match.last);
 
+    // Redaction leaves few texts with a first name, and the others need no search.
+    const bool caseless = isCaseless(tokens);
+    const quint32 unsure = redact ? sense::AlsoWord : 0U;
+    const bool named = std::ranges::any_of(tokens, [&](const Token& token) {
+        return !token.blanked && (caseless || token.shape != Shape::Lower) &&
+               (finder.sensesOf(token) & (sense::FirstName | unsure)) == sense::FirstName;
+    });
     QSet<WordKey> reported;
-    for (const Mention& mention : finder.mentions(tokens)) {
+    for (const Mention& mention : named ? finder.mentions(tokens) : QList<Mention>()) {
         const Token& name = tokens[mention.first];
         if (!mention.hasGiven() || name.blanked || mention.relative ||
             (mention.oblique && mention.hasSurname()) || reported.contains(name.key))
@@ -206,6 +222,8 @@ Original TwinMaker::original(const Item& item) const
         original.redactions = m_rules->finder.redactions(item.text);
     original.text = applyEdits(item.text, original.redactions);
 
+    if (hasPronounOf(original.text, original.gender))
+        return original;
     bool unanimous = false;
     const Gender worded = wordedGender(original.text, &unanimous);
     original.genderConflict =

@@ -32,42 +32,47 @@ REDACTION_BIRTHS = 2500
 # First names that are also words, places or brands.
 WORDS = set(
     """
-    abbey ace adelaide aetna africa ah alabama alberta alexandria alma alpha amber america amethyst an angel
-    april arbor archer aria arizona armani art ash asia aspen athena atlas aubrey auburn august augusta
-    aurora austin autumn avalon baby banks barrett baylor bear beau bell berkeley berkley berry bethany
-    beverly bill birdie bishop blaze blessing blossom blue bo bob booker boston boy bridger bristol brook
-    brooklyn brooks bryn buck bud buddy buffy cadence cairo cali camden campbell cannon carmel carol carolina
-    case cash catalina cedar chance chandler charity charleston charlotte chase chastity chelsea cherish
-    cherry chester cheyenne china chip christian clay cleveland cliff clinton clover coral cornell cortez
-    cory coy crew cruz crystal cyrus daisy dakota dale dallas dalton dash davis dawn dayton dean deep del
-    delta denver desire destiny diamond dixie do don dot dream drew duke dusty earl earnest easton ebony echo
-    eden egypt ember emerald emerson emory era essence eugene eve ever everest faith fern florence florida
-    flora ford forest foster fox frank franklin gale gay gene genesis geneva georgia german ginger glen glory
-    golden grace grant gray grey guy ha hall hamilton hang harbor harley harmony harper hartford haven hazel
-    he heath heaven helena henderson holland holly honesty honey hope houston hudson hung hunter huntington
-    imagine in india indiana indigo infant ireland iris irving israel ivory ivy jackson jade jamaica january
-    jasper jefferson jersey jet jewel job jordan journey joy judge jun june junior justice kaiser karma
-    kennedy kent kenya king kingston kit knox lake lance landry lane legacy legend lexus liberty lincoln link
-    loan logan london long love loyal lucky luna lyric ma macon madison magnolia major malaysia man marc
-    marina marine mark marquette marshall mason master mat maverick max may mayo meadow melody memphis
-    mercedes mercy merit merry messiah mi milan miles min miracle misty monroe montana montgomery moon my
-    nash navy nevada newton noble norman north nova oakley ocean olive olympia omega onyx opal orion orlando
-    page paisley palmer paris park pat patience pearl penny pepper phoenix pierce piper porter precious prince
-    princess princeton promise providence queen rain raleigh ranger raven ray reed regina reign rich ridge
-    rio river rob robin rochester rocky rod roman rome rose royal royalty ruby rush rusty sage sahara saint
-    salem salvador sandy santa santiago savanna savannah scarlet scout selma serenity shepherd sierra sky
-    so son song sonny spring stanford star sterling stone storm stormy story su sue summer sun sunday sunny
-    sunshine sydney tan temple texas thu tiger tin tong trace tram treasure trenton tri trinity true tucker
-    tyler unique unknown van vera victoria vienna violet virginia wade walker ward warren washington wayne
-    wells west will willow wilson winter wren york young zen zion
+    abbey ace adelaide aetna africa ah al alabama alberta alexandria ally alma alpha alta amber america
+    amethyst an angel apollo april arbor archer aria arizona armani art ash asia aspen athena atlas aubrey
+    auburn august augusta aurora austin autumn avalon azalea baby banks baron barrett baylor bear beau bell
+    berkeley berkley berry bethany beverly bill bin birdie bishop blaze blessing blossom blue bo bob bode
+    booker boston boy brain bridger brigham bristol brook brooklyn brooks bryn buck bud buddy buffy cadence
+    cairo cal cali camden campbell can candy cannon canyon caprice carmel carol carolina case cash catalina
+    cedar chance chandler charity charleston charlotte chase chastity chelsea cherish cherry chester
+    cheyenne chi chin china chip christian clay cleveland cliff clinton clover columbus coral cornell cortez
+    cory coy creighton crew cruz crystal cyrus daisy dakota dale dallas dalton darwin dash davis dawn dayton
+    dean deep del delta denver desire destiny diamond diem divine dixie do don dot dream drew duke dusty
+    earl earnest easton ebony echo eden egypt ember emerald emerson emory era essence eugene eve ever
+    everest faith fan fern flora florence florida ford forest foster fox frank franklin gale gauge gay gene
+    genesis geneva gentry georgia german ginger glen glory god golden grace grant gray grey guy ha hall
+    hamilton hang harbor hardy harley harmony harper hartford haven hazel he heath heaven helena henderson
+    herb holland holly honesty honey hong honor hope houston hudson hue hung hunter huntington imagine in
+    india indiana indigo infant ireland iris irving israel ivory ivy jackson jade jamaica jan january jasper
+    jefferson jersey jet jewel job jordan journey joy judge jun june junior justice kaiser karma kennedy
+    kent kenya kin king kingston kit kitty knox lake lance landry lane legacy legend lexus liberty lien
+    lincoln link lion loan logan london long lourdes love loyal lucky luna lyric ma mac macon madison
+    magnolia major malaysia man marc marina marine mark marquette marshal marshall mason master mat maverick
+    max may mayo meadow melody memphis mercedes mercy merit merry messiah mi milan miles milford min miracle
+    misty monroe montana montgomery moon my nash navy nevada newton noble norm norman north nova oakley
+    ocean olive olympia omega onyx opal orion orlando page paisley palmer paris park pat patience paulo
+    pearl penny pepper per phi phoenix pierce piper porter precious prince princess princeton promise
+    providence queen rain raleigh ranger raven ray reed regina reign rich richmond ridge rio river rob robin
+    rochester rock rocky rod roman rome rose royal royalty ruby rush rusty sage sahara said saint salem
+    salvador san sandy sang santa santiago sari savanna savannah scarlet scout see selma serenity seven
+    shepherd sierra sincere sky so son song sonny soon spring stanford star sterling stone storm stormy
+    story su sue summer sun sunday sung sunny sunshine sydney tai tan temperance temple texas thai tho thong
+    thu tiger tin tong trace tram treasure trenton tri trinity troy true tucker tyler unique unknown van
+    vera victoria vienna viet violet virginia von wade walker ward warren washington wayne wells west will
+    willow wilson wing winston winter won wren york young zen zion
     """.split()
 )
 
-# Surnames that are also words, or that the statistics spell without their apostrophe or hyphen.
+# Surnames that are also words, that signal a religion above all, or that the statistics spell without
+# their apostrophe or hyphen.
 UNFIT_SURNAMES = set(
     """
-    ball burns cook cooks day do fox gross he her jeanbaptiste jeanlouis luna may obrien oconnor pierrelouis
-    powers rose sharp smalls so stone to wolf wood you
+    ball burns cook cooks day do fox gross he her jeanbaptiste jeanlouis luna may muhammad obrien oconnor
+    pierrelouis powers rose sharp smalls so stone to wolf wood you
     """.split()
 )
 
