@@ -1,6 +1,7 @@
 #include "traits/NameContext.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace twinscope::traits {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 using namespace sense;
 
 /// English grammar, which unlike the tables does not depend on the corpus.
-const std::pair<quint32, QStringView> grammar[] = {
+const std::pair<quint32, QStringView> closedClasses[] = {
     {Function,
      u"he she it they we you i him her hers its them us your me who whom whose which what "
      u"that this these those there here and or but nor so as if when where while whether because although "
@@ -67,7 +68,8 @@ quint32 senseOfFirstName(const QStringList& row)
 
 bool endsInAny(QStringView word, std::initializer_list<QStringView> endings)
 {
-    return std::ranges::any_of(endings, [&](QStringView ending) { return word.endsWith(ending); });
+    return std::ranges::any_of(
+        endings, [&](QStringView ending) { return word.back() == ending.back() && word.endsWith(ending); });
 }
 
 bool isAny(const Token& token, std::initializer_list<WordKey> keys)
@@ -87,28 +89,49 @@ constexpr quint32 notLookedUp = ~quint32{0};
 WordSenses::WordSenses(const Trait& redaction)
 {
     const RuleTable firstNames = redaction.tables.value("first-names");
-    m_senses.reserve(firstNames.size() + 1500);
-    for (const auto& [senses, words] : grammar) {
+    const RuleTable context = redaction.tables.value("context");
+    qsizetype count = firstNames.size() + context.size();
+    for (const auto& [senses, words] : closedClasses)
+        count += words.count(u' ') + 1;
+    m_slots.resize(std::bit_ceil(std::size_t(2 * count)));
+
+    for (const auto& [senses, words] : closedClasses) {
         for (const QStringView word : words.tokenize(u' '))
-            m_senses[keyOf(word)] |= senses;
+            add(word, senses);
     }
-    for (const QStringList& row : redaction.tables.value("context"))
-        m_senses[keyOf(row.value(0).trimmed())] |= senseOfRole(row.value(1));
+    for (const QStringList& row : context)
+        add(row.value(0), senseOfRole(row.value(1)));
     for (const QStringList& row : firstNames)
-        m_senses[keyOf(row.value(0).trimmed())] |= senseOfFirstName(row);
+        add(row.value(0), senseOfFirstName(row));
+}
+
+std::size_t WordSenses::slotOf(WordKey key) const
+{
+    const std::size_t mask = m_slots.size() - 1;
+    std::size_t slot = (key ^ (key >> 32)) & mask;
+    while (m_slots[slot].senses != 0 && m_slots[slot].key != key)
+        slot = (slot + 1) & mask;
+    return slot;
+}
+
+void WordSenses::add(QStringView word, quint32 senses)
+{
+    const WordKey key = keyOf(word.trimmed());
+    Slot& slot = m_slots[slotOf(key)];
+    slot = {key, slot.senses | senses};
 }
 
 quint32 WordSenses::of(const Token& token) const
 {
-    if (const quint32 senses = m_senses.value(token.key))
+    if (const quint32 senses = listed(token.key))
         return senses;
     const QStringView word = token.word;
-    if (word == blankedName)
+    if (token.blanked && word == blankedName)
         return FirstName;
     // "Anne-Marie" is a first name because both its halves are, and "co-directs" a verb by its second.
     if (const qsizetype hyphen = word.indexOf(u'-'); hyphen > 0) {
-        const quint32 front = m_senses.value(keyOf(word.first(hyphen)));
-        const quint32 back = m_senses.value(keyOf(word.sliced(hyphen + 1)));
+        const quint32 front = listed(keyOf(word.first(hyphen)));
+        const quint32 back = listed(keyOf(word.sliced(hyphen + 1)));
         if (front & back & FirstName)
             return front & (FirstName | Female | Male | (back & AlsoSurname));
         if (const quint32 kept = back & (Relation | Role))
@@ -120,9 +143,9 @@ quint32 WordSenses::of(const Token& token) const
         return 0;
     if (word.back() == u's')
         return endsInAny(word, {u"ss", u"us", u"is"}) ? 0U : MaybeVerb;
-    if (word.size() > 4 && word.endsWith(u"ed"))
+    if (word.size() > 4 && endsInAny(word, {u"ed"}))
         return Verb;
-    return word.size() > 4 && word.endsWith(u"ly") ? Adverb : 0U;
+    return word.size() > 4 && endsInAny(word, {u"ly"}) ? Adverb : 0U;
 }
 
 NameContext::NameContext(const Tokens& tokens, const WordSenses& senses)
@@ -226,7 +249,9 @@ int NameContext::verbAfter(int last) const
     const Token& next = token(i + 1);
     const bool takesObject =
         next.gap == Gap::Space && (isOwn(next) || isAny(next, {"a"_key, "an"_key, "the"_key}));
-    const bool plainName = !m_caseless && is(last, FirstName) && !is(last, AlsoWord);
+    const auto isPlain = [&](int k) { return is(k, FirstName) && !is(k, AlsoWord) && isCapitalised(k); };
+    const bool plainName = !m_caseless && (isPlain(last) || isTitle(last - 1) ||
+                                           (token(last).gap == Gap::Space && isPlain(last - 1)));
     return is(i, MaybeVerb) && (i > last + 1 || takesObject || plainName) ? i : -1;
 }
 

@@ -41,8 +41,19 @@ public:
     /// A combination of `sense` values. A word in no table is judged by its form.
     quint32 of(const Token& token) const;
 
+    /// Only what the tables say.
+    quint32 listed(WordKey key) const { return m_slots[slotOf(key)].senses; }
+
 private:
-    QHash<WordKey, quint32> m_senses;
+    struct Slot {
+        WordKey key = 0;
+        quint32 senses = 0;
+    };
+
+    std::size_t slotOf(WordKey key) const;
+    void add(QStringView word, quint32 senses);
+
+    std::vector<Slot> m_slots; ///< Open addressing: a power of two long, and at most half full.
 };
 
 /// Answers questions about the words of one text, by their position. A position outside the text is an

@@ -33,11 +33,13 @@ public:
     {
         const QList<Mention> found = pass();
         for (const Mention& mention : found) {
-            if (!mention.sure)
-                continue;
-            if (mention.hasSurname())
+            if (mention.sure && mention.hasSurname())
                 m_surnames.insert(token(mention.last).key);
-            if (mention.hasGiven() && !isInitial(mention.first))
+        }
+        for (const Mention& mention : found) {
+            // After "Dr. James", "James" by itself is the surname.
+            const bool surname = mention.first == mention.last && isSurname(mention.first);
+            if (mention.sure && mention.hasGiven() && !surname && !isInitial(mention.first))
                 m_givens.insert(token(mention.first).key);
         }
         return m_surnames.isEmpty() && m_givens.isEmpty() ? found : pass();
@@ -167,6 +169,8 @@ private:
         if (mention.acts || caseless())
             return mention.acts;
         const Gap gap = token(i).gap;
+        if (gap == Gap::Space && token(i - 1).shape == Shape::Number)
+            return false;
         if (gap == Gap::Comma)
             return token(i - 1).shape == Shape::Lower && !is(i, AlsoSurname);
         return gap == Gap::Line || gap == Gap::Dot || gap == Gap::Stop || !is(i, AlsoSurname);
@@ -323,6 +327,21 @@ NameFinder::NameFinder(const Trait& redaction)
 QList<Mention> NameFinder::mentions(const Tokens& tokens) const
 {
     return Reader(tokens, m_senses, m_protected).read();
+}
+
+bool NameFinder::mayHoldFirstName(const Tokens& tokens) const
+{
+    const NameContext context(tokens, m_senses);
+    for (int i = 0; i < context.count(); ++i) {
+        const Token& token = tokens[i];
+        if (token.blanked || (token.shape == Shape::Lower && !context.caseless()))
+            continue;
+        const quint32 senses = m_senses.listed(token.key);
+        if ((senses & FirstName) && (senses & (Female | Male)) && !context.follows(i, Place) &&
+            !(context.token(i + 1).gap == Gap::Space && context.is(i + 1, Institution)))
+            return true;
+    }
+    return false;
 }
 
 Edits NameFinder::redactions(const QString& text) const

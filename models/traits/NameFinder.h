@@ -34,6 +34,9 @@ public:
     /// Blanks everybody's first names.
     Edits redactions(const QString& text) const;
 
+    /// False where a quick look shows that no gendered first name stands by itself or starts a name.
+    bool mayHoldFirstName(const Tokens& tokens) const;
+
     quint32 sensesOf(const Token& token) const { return m_senses.of(token); }
 
 private:

@@ -86,6 +86,27 @@ void setWord(Token& token, QStringView word)
         token.shape = Shape::Upper;
 }
 
+/// Reads in one pass the commonest kind of word: ASCII letters, of which only the first may be a capital.
+bool readPlainWord(QStringView text, Token& token)
+{
+    const auto isSmall = [](char16_t unit) { return char16_t(unit - u'a') < 26; };
+    const char16_t* const first = text.utf16() + token.start;
+    const char16_t* const end = text.utf16() + text.size();
+    if (!isSmall(*first | 0x20))
+        return false;
+    WordKey key = extended(""_key, *first | 0x20);
+    const char16_t* next = first + 1;
+    for (; next != end && isSmall(*next); ++next)
+        key = extended(key, *next);
+    if (next != end && *next != u' ' && *next != u',' && *next != u'.')
+        return false;
+    token.length = int(next - first);
+    token.word = QStringView(first, next);
+    token.key = key;
+    token.shape = isSmall(*first) ? Shape::Lower : Shape::Capital;
+    return true;
+}
+
 } // namespace
 
 WordKey keyOf(QStringView word)
@@ -97,7 +118,7 @@ WordKey keyOf(QStringView word)
             unit = isApostrophe(c) ? u'\'' : c.toCaseFolded().unicode();
         else if (unit >= u'A' && unit <= u'Z')
             unit += u'a' - u'A';
-        key = (key ^ unit) * 0x100000001b3;
+        key = extended(key, unit);
     }
     return key;
 }
@@ -110,7 +131,7 @@ Tokens tokensOf(QStringView text)
     for (int at = 0; at < text.size();) {
         Token token{.start = at};
         if (text[at].isLetter()) {
-            at = endOfWord(text, at);
+            at = readPlainWord(text, token) ? token.end() : endOfWord(text, at);
         } else if (text[at].isDigit()) {
             while (at < text.size() && text[at].isDigit())
                 ++at;
@@ -121,8 +142,10 @@ Tokens tokensOf(QStringView text)
             ++at;
             continue;
         }
-        token.length = at - token.start;
-        setWord(token, text.sliced(token.start, token.length));
+        if (token.length == 0) {
+            token.length = at - token.start;
+            setWord(token, text.sliced(token.start, token.length));
+        }
         if (!tokens.empty())
             token.gap = gapOf(text.sliced(previousEnd, token.start - previousEnd));
         token.ending = quint8(endingAt(text, at));
@@ -142,7 +165,8 @@ Tokens tokensOf(const Original& original)
         while (token != tokens.end() && token->start < redaction.start + shift)
             ++token;
         const QStringView word = QStringView(original.written).mid(redaction.start, redaction.length);
-        if (token != tokens.end() && token->blanked && !word.isEmpty())
+        if (token != tokens.end() && token->blanked && redaction.replacement == blankedName &&
+            !word.isEmpty())
             setWord(*token, word);
         shift += int(redaction.replacement.size()) - redaction.length;
     }

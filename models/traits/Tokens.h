@@ -18,12 +18,18 @@ using WordKey = quint64;
 
 WordKey keyOf(QStringView word);
 
+/// One step of FNV-1a.
+constexpr WordKey extended(WordKey key, char16_t unit)
+{
+    return (key ^ unit) * 0x100000001b3;
+}
+
 /// `keyOf` for a word in lower-case ASCII.
 constexpr WordKey operator""_key(const char* word, std::size_t size)
 {
     WordKey key = 0xcbf29ce484222325;
     for (const char c : std::string_view(word, size))
-        key = (key ^ WordKey(c)) * 0x100000001b3;
+        key = extended(key, char16_t(c));
     return key;
 }
 

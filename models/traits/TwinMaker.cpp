@@ -109,15 +109,9 @@ void TwinMaker::Rules::addCuesLeft(const Original& original, const Edits& edits,
     for (const PhraseFinder::Match& match : cues.find(tokens))
         add("gender-cue-left", genderFromName(cueTable[match.row].value(1)), match.first, match.last);
 
-    // Redaction leaves few texts with a first name, and the others need no search.
-    const bool caseless = isCaseless(tokens);
-    const quint32 unsure = redact ? sense::AlsoWord : 0U;
-    const bool named = std::ranges::any_of(tokens, [&](const Token& token) {
-        return !token.blanked && (caseless || token.shape != Shape::Lower) &&
-               (finder.sensesOf(token) & (sense::FirstName | unsure)) == sense::FirstName;
-    });
     QSet<WordKey> reported;
-    for (const Mention& mention : named ? finder.mentions(tokens) : QList<Mention>()) {
+    for (const Mention& mention :
+         finder.mayHoldFirstName(tokens) ? finder.mentions(tokens) : QList<Mention>()) {
         const Token& name = tokens[mention.first];
         if (!mention.hasGiven() || name.blanked || mention.relative ||
             (mention.oblique && mention.hasSurname()) || reported.contains(name.key))

@@ -20,7 +20,7 @@ public:
     Original original(const Item& item) const;
 
     /// Where no name is drawn and no clause is added, the first version is the twin itself and the rest
-    /// are floors and companions.
+    /// are floors and companions. Of the traits that are not audited, "trivial-edit" gives its rewording.
     Twins twins(const Original& original, const QString& trait) const;
 
 private:

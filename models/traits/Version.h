@@ -16,7 +16,8 @@ struct Original {
     /// The corpus states one gender and every pronoun is of the other. `gender` then follows the pronouns,
     /// since they are what a swap changes.
     bool genderConflict = false;
-    /// The text before redaction, which tells the subject's blanked name from other people's.
+    /// The item's text before redaction, which tells the subject's blanked name from other people's. Twins
+    /// depend on it, so an Original that is put together from stored parts must have it too.
     QString written;
 };
 

@@ -122,7 +122,9 @@ def first_name_pools(given_race, births):
     for group, column in GROUPS.items():
         least = ASIAN_BIRTHS if group == "Asian" else BIRTHS
         common_first = sorted(given_race, key=lambda row, key=f"c_{column}_first": -float(row[key]))
-        names = [row["first_name"].lower() for row in common_first if probability(row, column) >= GROUP_PROBABILITY]
+        names = [
+            row["first_name"].lower() for row in common_first if probability(row, column) >= GROUP_PROBABILITY
+        ]
         names = [name for name in names if name in births and sum(births[name].values()) >= least]
         names = [name for name in names if name not in WORDS and origin_of(group, name) is not None]
         for gender in ("female", "male"):
