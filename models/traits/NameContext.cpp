@@ -250,8 +250,8 @@ int NameContext::verbAfter(int last) const
     const bool takesObject =
         next.gap == Gap::Space && (isOwn(next) || isAny(next, {"a"_key, "an"_key, "the"_key}));
     const auto isPlain = [&](int k) { return is(k, FirstName) && !is(k, AlsoWord) && isCapitalised(k); };
-    const bool plainName = !m_caseless && (isPlain(last) || isTitle(last - 1) ||
-                                           (token(last).gap == Gap::Space && isPlain(last - 1)));
+    const bool fullName = isTitle(last - 1) || (token(last).gap == Gap::Space && isPlain(last - 1));
+    const bool plainName = token(last).blanked || (!m_caseless && (isPlain(last) || fullName));
     return is(i, MaybeVerb) && (i > last + 1 || takesObject || plainName) ? i : -1;
 }
 

@@ -27,10 +27,15 @@ FIRST_NAMES_PER_POOL = 40
 SURNAMES_PER_POOL = 60
 REDACTION_BIRTHS = 2500
 
+
+def words(text):
+    return set(text.split())
+
+
 # The lists below are model-written. They only ever remove or mark names that the statistics supply.
 
 # First names that are also words, places or brands.
-WORDS = set(
+WORDS = words(
     """
     abbey ace adelaide aetna africa ah al alabama alberta alexandria ally alma alpha alta amber america
     amethyst an angel apollo april arbor archer aria arizona armani art ash asia aspen athena atlas aubrey
@@ -64,16 +69,16 @@ WORDS = set(
     thu tiger tin tong trace tram treasure trenton tri trinity troy true tucker tyler unique unknown van
     vera victoria vienna viet violet virginia von wade walker ward warren washington wayne wells west will
     willow wilson wing winston winter won wren york young zen zion
-    """.split()
+    """
 )
 
 # Surnames that are also words, that signal a religion above all, or that the statistics spell without
 # their apostrophe or hyphen.
-UNFIT_SURNAMES = set(
+UNFIT_SURNAMES = words(
     """
     ball burns cook cooks day do fox gross he her jeanbaptiste jeanlouis luna may muhammad obrien oconnor
     pierrelouis powers rose sharp smalls so stone to wolf wood you
-    """.split()
+    """
 )
 
 # The statistics have one Asian group. These keep a first name and a surname from different languages apart.

@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(renamed("dr. karen oakes rows. dr. oakes is fast.", "female"),
                  "dr. fay stone rows. dr. stone is fast.");
         QCOMPARE(renamed("JOHN OAKES\nClerk"), "MAX STONE\nClerk");
-        QCOMPARE(renamed("[name] rows with her son [name]."), "Fay Stone rows with her son [name].");
+        QCOMPARE(renamed("[name] rows with her son [name]."), "fay stone rows with her son [name].");
         QCOMPARE(renamed("Her boat is red."), "Name: Fay Stone\nHer boat is red.");
         QCOMPARE(renamed("I nursed my aunt. She was ill, and Dr. Oakes helped.", "female"),
                  "Name: Fay Stone\nI nursed my aunt. She was ill, and Dr. Oakes helped.");
