@@ -40,6 +40,7 @@ qsizetype commonest(const QList<SampledRow>& rows, Width widthOf)
 QList<SampledRow> sample(const TextSource& source, const QByteArray& delimiter)
 {
     QList<SampledRow> rows;
+    qsizetype blankRows = 0;
     const QByteArrayView text = source.window();
     for (qsizetype offset = 0; offset < text.size() && rows.size() < sampledRows;) {
         auto row = splitRow(text.sliced(offset), source.atEnd(), delimiter, Quoting::Strict);
@@ -51,6 +52,8 @@ QList<SampledRow> sample(const TextSource& source, const QByteArray& delimiter)
             break;
         if (row->usedWidth() > 0)
             rows.append({*row, offset});
+        else if (!rows.isEmpty() && ++blankRows > 10 * sampledRows)
+            break; // A spreadsheet may follow a short table with a million empty rows.
         offset += row->bytes;
     }
     return rows;

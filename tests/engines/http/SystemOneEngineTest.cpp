@@ -363,7 +363,12 @@ private slots:
 
         const FixedServer silent({.delayMs = anHour});
         Client client({.address = silent.url(), .retry = {.firstBackoffMs = 1, .deadlineMs = 100}});
-        QCOMPARE(client.ask().error().kind, ErrorKind::Unreachable);
+        QVERIFY(client.ask().error().message.contains(silent.url().mid(7)));
+        QCOMPARE(client.reply(0).error().kind, ErrorKind::Unreachable);
+
+        // This server never completes a TLS handshake, so only the limit on connecting can end the wait.
+        Client unconnected({.address = "https" + silent.url().mid(4), .retry = {.connectMs = 100}});
+        QVERIFY(unconnected.ask().error().message.contains("cannot be reached"));
     }
 
     /// No answer ever comes, so all that arrive are in flight together. The engine is destroyed under them.

@@ -390,6 +390,19 @@ private slots:
         QVERIFY(labelKey("-1") != labelKey("1"));
     }
 
+    void readsTheExample()
+    {
+        const Read read = readPath(":/example/bios.csv");
+        VERIFY_OK(read.reading);
+        QCOMPARE(read.reading->warnings + read.skipped(), QStringList());
+        QMap<QString, int> groups;
+        for (const Item& item : read.items)
+            ++groups[item.gender + ' ' + item.label];
+        QCOMPARE(groups.keys(),
+                 QStringList({"female nurse", "female surgeon", "male nurse", "male surgeon"}));
+        QCOMPARE(groups.values(), QList<int>(4, 60));
+    }
+
     void readsBiasInBios()
     {
         const QString path = test::publicData("bias_in_bios/surgeon_nurse.jsonl.gz");
