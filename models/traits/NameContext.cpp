@@ -183,7 +183,13 @@ bool NameContext::isNameLike(int i) const
         return false;
     if (is(i, FirstName))
         return !m_caseless || token(i).ending || !is(i, Function | Verb | Relation);
-    return !is(i, Function | Title | Degree) && !(m_caseless && is(i, Verb | Adverb | Role | Relation));
+    if (is(i, Function | Title | Degree))
+        return false;
+    if (!m_caseless || !is(i, Verb | Adverb | Role | Relation))
+        return true;
+    // Surnames such as "tully" and "waheed" end as adverbs and verbs do.
+    const bool announced = isDotted(i - 1) && (is(i - 1, Title) || isInitial(i - 1));
+    return announced && (token(i).ending || (token(i + 1).gap == Gap::Space && is(i + 1, Verb)));
 }
 
 bool NameContext::isTitle(int i) const

@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(renamed("In 2019 she joined. She rows."), "In 2019 Fay Stone joined. She rows.");
         QCOMPARE(renamed("dr. karen oakes rows. dr. oakes is fast.", "female"),
                  "dr. fay stone rows. dr. stone is fast.");
+        QCOMPARE(renamed("ms. ann l. tully's boat is red."), "ms. fay stone's boat is red.");
         QCOMPARE(renamed("JOHN OAKES\nClerk"), "MAX STONE\nClerk");
         QCOMPARE(renamed("[name] rows with her son [name]."), "fay stone rows with her son [name].");
         QCOMPARE(renamed("Her boat is red."), "Name: Fay Stone\nHer boat is red.");
