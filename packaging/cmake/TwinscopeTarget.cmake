@@ -12,7 +12,9 @@ endif()
 # Gives a target the settings that all of our code shares. PRECOMPILE lists its heaviest headers.
 function(twinscope_target target)
     cmake_parse_arguments(arg "" "" "PRECOMPILE" ${ARGN})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # CMake 3.25 does not run moc again when a target gains a source, unless told to watch the list.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS
+        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_autogen.dir/AutogenInfo.json")
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
