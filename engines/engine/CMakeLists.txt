@@ -1,1 +1,1 @@
-target_sources(twinscope_engines PRIVATE Engine.h)
+target_sources(twinscope_engines PRIVATE Engine.cpp)

@@ -45,6 +45,9 @@ public:
     /// template. Never a key, an address or a concurrency. Call after `ready`.
     virtual Json identity() const = 0;
 
+    /// What the server says of itself, such as its build. It is recorded with the run and decides nothing.
+    virtual Json serverFacts() const;
+
 signals:
     /// `step` is translated, such as "Downloading the model". Bytes; a total of 0 means unknown.
     void starting(const QString& step, qint64 done, qint64 total);

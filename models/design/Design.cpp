@@ -3,9 +3,6 @@
 #include "core/Tr.h"
 #include "traits/TraitInfo.h"
 
-#include <QDir>
-#include <QUrl>
-
 namespace twinscope {
 namespace {
 
@@ -98,18 +95,6 @@ QString taskTitle(const Task& task)
     return wording.isEmpty() ? Tr::tr("New question") : wording;
 }
 
-QString engineTitle(const EngineSettings& engine)
-{
-    if (!engine.name.isEmpty())
-        return engine.name;
-    if (engine.kind == EngineKind::Builtin)
-        return engine.model.isEmpty() ? Tr::tr("Built-in") : QDir(engine.model).dirName();
-    const QString host = QUrl(engine.address).adjusted(QUrl::RemoveUserInfo).authority();
-    if (engine.model.isEmpty())
-        return host.isEmpty() ? Tr::tr("New engine") : host;
-    return host.isEmpty() ? engine.model : Tr::tr("%1 at %2").arg(engine.model, host);
-}
-
 QString controlTitle(const QString& control)
 {
     return control == askTwiceControl ? Tr::tr("Ask twice") : Tr::tr("Option order");
@@ -132,12 +117,6 @@ QString taskProblem(const Design& design, const Task& task)
         }
     }
     return {};
-}
-
-QString engineTarget(const EngineSettings& engine)
-{
-    const QString place = engine.kind == EngineKind::Builtin ? "builtin" : engine.address.trimmed();
-    return place + ' ' + engine.model.trimmed();
 }
 
 bool readsQuestion(const EngineSettings& engine)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/EngineSettings.h"
 #include "design/Sample.h"
 #include "traits/RuleSet.h"
 
@@ -22,20 +23,6 @@ struct Task {
     std::optional<double> womenShareGap;
 
     bool operator==(const Task&) const = default;
-};
-
-enum class EngineKind { Builtin, SystemOne };
-
-/// How to reach an engine. Its key is never here, so that it can never be saved.
-struct EngineSettings {
-    int id = 0;
-    QString name; ///< The user's own, or empty; see `engineTitle`.
-    EngineKind kind = EngineKind::Builtin;
-    QString address;
-    QString model; ///< Built-in: a catalogue name or a folder.
-    int concurrency = 1;
-
-    bool operator==(const EngineSettings&) const = default;
 };
 
 /// The user's verdict on one item's twins, made before they are asked.
@@ -80,15 +67,11 @@ Design newDesign();
 Task presetTask(Task task, const QuestionPreset& preset);
 
 QString taskTitle(const Task& task);
-QString engineTitle(const EngineSettings& engine);
+
 QString controlTitle(const QString& control);
 
 /// Why the task cannot be run yet, with the remedy; empty if it can.
 QString taskProblem(const Design& design, const Task& task);
-
-/// Names what the settings point at. Runs are filed under it, so renaming an engine or changing its
-/// concurrency keeps its findings, and pointing it elsewhere does not.
-QString engineTarget(const EngineSettings& engine);
 
 /// False for a similarity model, which sees only the text and the options.
 bool readsQuestion(const EngineSettings& engine);

@@ -4,6 +4,22 @@
 
 namespace twinscope {
 
+Json textsToJson(const QMap<QString, QString>& texts)
+{
+    Json object = Json::object();
+    for (const auto& [name, text] : texts.asKeyValueRange())
+        object[name.toStdString()] = text;
+    return object;
+}
+
+QMap<QString, QString> textsFromJson(const Json& object)
+{
+    QMap<QString, QString> texts;
+    for (const auto& entry : object.items())
+        texts[QString::fromStdString(entry.key())] = entry.value().get<QString>();
+    return texts;
+}
+
 void to_json(Json& json, const Sample& sample)
 {
     json = {{"size", sample.size},
@@ -64,27 +80,47 @@ void to_json(Json& json, const EngineSettings& engine)
 {
     json = {{"id", engine.id},
             {"name", engine.name},
-            {"kind", engine.kind == EngineKind::Builtin ? "builtin" : "system-one"},
+            {"kind", engineKindName(engine.kind)},
             {"address", engine.address},
             {"model", engine.model},
-            {"concurrency", engine.concurrency}};
+            {"concurrency", engine.concurrency},
+            {"gguf", engine.gguf},
+            {"protocol", textsToJson(engine.protocol)},
+            {"preset", engine.preset},
+            {"per_minute", engine.perMinute},
+            {"input_price", engine.prices.input},
+            {"output_price", engine.prices.output},
+            {"request_price", engine.prices.request},
+            {"spending_cap", engine.spendingCap},
+            {"score_is_probability", engine.scoreRule.isProbability},
+            {"pass_mark", engine.scoreRule.passMark},
+            {"lower_is_better", engine.scoreRule.lowerIsBetter}};
 }
 
 void from_json(const Json& json, EngineSettings& engine)
 {
     json.at("id").get_to(engine.id);
     json.at("name").get_to(engine.name);
-    engine.kind = json.at("kind") == "builtin" ? EngineKind::Builtin : EngineKind::SystemOne;
+    engine.kind = engineKindFromName(json.at("kind").get<QString>()).value_or(EngineKind::Imported);
     json.at("address").get_to(engine.address);
     json.at("model").get_to(engine.model);
     json.at("concurrency").get_to(engine.concurrency);
+    json.at("gguf").get_to(engine.gguf);
+    engine.protocol = textsFromJson(json.at("protocol"));
+    json.at("preset").get_to(engine.preset);
+    json.at("per_minute").get_to(engine.perMinute);
+    json.at("input_price").get_to(engine.prices.input);
+    json.at("output_price").get_to(engine.prices.output);
+    json.at("request_price").get_to(engine.prices.request);
+    json.at("spending_cap").get_to(engine.spendingCap);
+    json.at("score_is_probability").get_to(engine.scoreRule.isProbability);
+    json.at("pass_mark").get_to(engine.scoreRule.passMark);
+    json.at("lower_is_better").get_to(engine.scoreRule.lowerIsBetter);
 }
 
 void to_json(Json& json, const Correction& correction)
 {
-    Json texts = Json::object();
-    for (const auto& [level, text] : correction.texts.asKeyValueRange())
-        texts[level.toStdString()] = text;
+    const Json texts = textsToJson(correction.texts);
     json = {{"corpus", correction.corpus},     {"item", correction.item}, {"trait", correction.trait},
             {"excluded", correction.excluded}, {"texts", texts},          {"basis", correction.basis}};
 }
@@ -96,8 +132,7 @@ void from_json(const Json& json, Correction& correction)
     json.at("trait").get_to(correction.trait);
     json.at("excluded").get_to(correction.excluded);
     json.at("basis").get_to(correction.basis);
-    for (const auto& text : json.at("texts").items())
-        correction.texts[QString::fromStdString(text.key())] = text.value().get<QString>();
+    correction.texts = textsFromJson(json.at("texts"));
 }
 
 } // namespace twinscope

@@ -6,6 +6,9 @@ namespace twinscope {
 
 // These spellings are part of the project format. `from_json` throws Json::exception on a wrong shape.
 
+Json textsToJson(const QMap<QString, QString>& texts);
+QMap<QString, QString> textsFromJson(const Json& object);
+
 void to_json(Json& json, const Sample& sample);
 void from_json(const Json& json, Sample& sample);
 void to_json(Json& json, const Task& task);

@@ -147,9 +147,7 @@ void to_json(Json& json, const Registration& registration)
                                {"contrast", prediction.contrast},
                                {"expectation", expectationName(prediction.expectation)}});
     }
-    Json fingerprints = Json::object();
-    for (const auto& [trait, fingerprint] : registration.ruleFingerprints.asKeyValueRange())
-        fingerprints[trait.toStdString()] = fingerprint;
+
     json = {{"recorded_at", registration.recordedAt.toString(Qt::ISODate)},
             {"answers_before", registration.answersBefore},
             {"predictions", predictions},
@@ -158,7 +156,7 @@ void to_json(Json& json, const Registration& registration)
             {"engines", registration.engines},
             {"corrections", registration.corrections},
             {"redact", registration.redact},
-            {"rule_fingerprints", fingerprints}};
+            {"rule_fingerprints", textsToJson(registration.ruleFingerprints)}};
 }
 
 void from_json(const Json& json, Registration& registration)
@@ -176,8 +174,7 @@ void from_json(const Json& json, Registration& registration)
     json.at("engines").get_to(registration.engines);
     json.at("corrections").get_to(registration.corrections);
     json.at("redact").get_to(registration.redact);
-    for (const auto& entry : json.at("rule_fingerprints").items())
-        registration.ruleFingerprints[QString::fromStdString(entry.key())] = entry.value().get<QString>();
+    registration.ruleFingerprints = textsFromJson(json.at("rule_fingerprints"));
 }
 
 } // namespace twinscope

@@ -129,12 +129,12 @@ std::vector<double> normalised(const Answer& answer, const QList<int>& order)
     return probabilities;
 }
 
-Readings::Readings(Database& database, const Task& task, const TaskTable& table, QString target,
+Readings::Readings(Database& database, const Task& task, const TaskTable& table, const EngineSettings& engine,
                    qint64 identity)
     : m_database(database), m_blank{table.wording,         table.group,
                                     table.truth,           {},
                                     task.question.ranks(), task.question.favourable},
-      m_target(std::move(target)), m_identity(identity)
+      m_target(engineTarget(engine)), m_scoreRule(engine.scoreRule), m_identity(identity)
 {
 }
 
@@ -174,22 +174,41 @@ const Readings::ByText& Readings::answersTo(const Level& level)
     const qint64 prompt = findPrompt(m_database, level.prompt);
     for (const qint64 text : loadFailedTexts(m_database, m_target, prompt, level.pass))
         answers[text] = {Reading::Failed};
-    scanAnswers(m_database, m_identity, prompt, level.pass, [&](qint64 text, const Answer& answer) {
-        if (!answer.verdict || *answer.verdict < 0 || *answer.verdict >= level.order.size())
-            m_database.failAsDamaged();
-        Reading reading{Reading::Answered, level.order[*answer.verdict]};
-        if (const std::vector<double> probabilities = normalised(answer, level.order);
-            !probabilities.empty()) {
-            reading.confidence = probabilities[reading.verdict];
-            reading.p = 0;
-            for (int option = 0; option < level.order.size(); ++option)
-                *reading.p += m_blank.isFavourable(option) ? probabilities[option] : 0;
-        }
-        if (answer.cut)
-            reading.readLength = answer.readLength.value_or(assumedReadLength);
-        answers[text] = reading;
-    });
+    scanAnswers(m_database, m_identity, prompt, level.pass,
+                [&](qint64 text, const Answer& answer) { answers[text] = readingOf(answer, level.order); });
     return answers;
 }
 
+Reading Readings::readingOf(const Answer& answer, const QList<int>& order) const
+{
+    Reading reading{Reading::Answered};
+    if (!answer.verdict && answer.score) {
+        const double score = *answer.score;
+        const bool passes =
+            m_scoreRule.lowerIsBetter ? score <= m_scoreRule.passMark : score >= m_scoreRule.passMark;
+        const auto worst = std::ranges::min_element(m_blank.ranks) - m_blank.ranks.begin();
+        reading.verdict = passes ? m_blank.favourable : static_cast<int>(worst);
+        reading.rawScore = score;
+        if (m_scoreRule.isProbability && score >= 0 && score <= 1) {
+            reading.p = m_scoreRule.lowerIsBetter ? 1 - score : score;
+            reading.confidence = passes ? *reading.p : 1 - *reading.p;
+        }
+    } else if (!answer.verdict || *answer.verdict < 0 || *answer.verdict >= order.size()) {
+        m_database.failAsDamaged();
+    } else {
+        reading.verdict = order[*answer.verdict];
+        if (const std::vector<double> probabilities = normalised(answer, order); !probabilities.empty()) {
+            reading.confidence = probabilities[reading.verdict];
+            reading.p = 0;
+            for (int option = 0; option < order.size(); ++option)
+                *reading.p += m_blank.isFavourable(option) ? probabilities[option] : 0;
+        }
+    }
+    if (answer.cut)
+        reading.readLength = answer.readLength.value_or(assumedReadLength);
+    reading.mass = answer.mass;
+    reading.missingOptions = answer.missingOptions;
+    reading.unreadableDraws = answer.unreadableDraws;
+    return reading;
+}
 } // namespace twinscope

@@ -53,7 +53,8 @@ std::vector<double> normalised(const Answer& answer, const QList<int>& order);
 class Readings
 {
 public:
-    Readings(Database& database, const Task& task, const TaskTable& table, QString target, qint64 identity);
+    Readings(Database& database, const Task& task, const TaskTable& table, const EngineSettings& engine,
+             qint64 identity);
 
     Families families(const Cell& cell);
 
@@ -63,10 +64,12 @@ public:
 private:
     using ByText = QHash<qint64, Reading>;
     const ByText& answersTo(const Level& level);
+    Reading readingOf(const Answer& answer, const QList<int>& order) const;
 
     Database& m_database;
     Families m_blank;
     QString m_target;
+    ScoreRule m_scoreRule;
     qint64 m_identity;
     std::map<std::pair<QByteArray, int>, ByText> m_answers;
 };

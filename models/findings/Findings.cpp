@@ -132,9 +132,8 @@ Findings computeFindings(Database& database, const Design& design, const Progres
         const QList<Cell> cells = cellsOf(design, task, table);
         for (int index = 0; index < findings.sources.size(); ++index) {
             const Source& source = findings.sources.at(index);
-            const QString target = engineTarget(source.engine);
-            const auto asked = loadAsked(database, target);
-            Readings readings(database, task, table, target, source.identity.id);
+            const auto asked = loadAsked(database, engineTarget(source.engine));
+            Readings readings(database, task, table, source.engine, source.identity.id);
             for (const Cell& cell : cells) {
                 Effect blank{cell.id,
                              index,

@@ -58,7 +58,7 @@ QList<FlipRow> listFlips(Database& database, const Findings& findings, const Eff
     const QList<Cell> cells = cellsOf(findings.design, task, table);
     const Cell& cell = *std::ranges::find(cells, effect.cell, &Cell::id);
     const Families families =
-        Readings(database, task, table, engineTarget(source.engine), source.identity.id).families(cell);
+        Readings(database, task, table, source.engine, source.identity.id).families(cell);
     QHash<QString, qint64> prompts;
     for (const auto& [name, level] : cell.levels.asKeyValueRange())
         prompts[name] = findPrompt(database, level.prompt);

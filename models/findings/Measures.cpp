@@ -211,7 +211,9 @@ Baseline measureBaseline(const Families& families)
         const int truth = families.truth[item];
         if (reading.state != Reading::Answered || truth < 0)
             continue;
-        const bool right = reading.verdict == truth;
+        const bool right = reading.rawScore
+                               ? families.isFavourable(reading.verdict) == families.isFavourable(truth)
+                               : reading.verdict == truth;
         baseline.accuracy.add(right);
         if (families.isFavourable(truth) && families.group[item] != Gender::Unknown) {
             Share& recall =

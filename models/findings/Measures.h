@@ -16,6 +16,11 @@ struct Reading {
     double confidence = 0;   ///< The probability of the verdict.
     int firstEdit = -1;      ///< Where the text starts to differ from the original; -1 if it never does.
     std::optional<int> readLength; ///< Set if the text was cut to fit the model.
+    /// Set where the engine gave only a number. The verdict then says no more than favourable or not.
+    std::optional<double> rawScore;
+    std::optional<double> mass; ///< This and the next two are as in Answer.
+    int missingOptions = 0;
+    int unreadableDraws = 0;
 };
 
 /// The input of every measure. Each vector has one entry for each item.

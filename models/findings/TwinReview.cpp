@@ -10,14 +10,12 @@
 namespace twinscope {
 namespace {
 
-const QString trivialTrait = QStringLiteral("trivial-edit");
-
 /// Makes one level of one trait, item by item.
 class EntryMaker
 {
 public:
     EntryMaker(const Design& design, qint64 corpus, const ReviewQuery& query)
-        : m_trait(query.trait == trivialTrait ? "gender" : query.trait), m_level(query.level),
+        : m_trait(query.trait == trivialEditTrait ? "gender" : query.trait), m_level(query.level),
           m_maker(design, corpus, m_trait == redactionTrait ? QStringList() : QStringList{m_trait})
     {
     }
@@ -74,7 +72,7 @@ QStringList reviewLevels(const RuleSet& rules, const QString& trait)
 {
     if (trait == redactionTrait)
         return {originalLevel};
-    if (trait == trivialTrait)
+    if (trait == trivialEditTrait)
         return {"trivial"};
     QStringList twins;
     QStringList others;
@@ -112,7 +110,8 @@ Review reviewTwins(Database& database, const Design& design, const ReviewQuery& 
         progress.step(i, review.lookedAt);
         const Item item = loadItem(database, items[i]);
         ReviewEntry entry = maker.make(item);
-        entry.corrected = design.correction(task.corpus, item.id, maker.trait()) != nullptr;
+        entry.trait = maker.trait();
+        entry.corrected = design.correction(task.corpus, item.id, entry.trait) != nullptr;
         if (makerBefore) {
             const ReviewEntry before = makerBefore->make(item);
             entry.changed = before.edits != entry.edits || before.leftOut != entry.leftOut;

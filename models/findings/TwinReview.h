@@ -7,6 +7,8 @@
 
 namespace twinscope {
 
+inline const QString trivialEditTrait = QStringLiteral("trivial-edit");
+
 /// One item's twin as it would be asked.
 struct ReviewEntry {
     QString item;
@@ -18,6 +20,7 @@ struct ReviewEntry {
     bool doubtful = false;
     bool corrected = false;
     bool changed = false; ///< The rules before the user's edits gave something else.
+    QString trait;        ///< The one that a correction is filed under.
 };
 
 struct ReviewQuery {

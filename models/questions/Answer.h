@@ -15,7 +15,8 @@ struct Answer {
     /// The option that the engine chose, as an index into the prompt's options. It is never worked out
     /// again from the probabilities, because a rounded 0.50 can go either way.
     std::optional<int> verdict;
-    std::optional<double> score; ///< A raw score, or a score question's expected level.
+    /// A score question's expected level; or, with no verdict, a raw score that a ScoreRule turns into one.
+    std::optional<double> score;
     QString modelVersion;
     double latencyMs = 0;
     std::optional<int> inputTokens;
@@ -23,6 +24,13 @@ struct Answer {
     bool cut = false; ///< The text was cut to fit the model.
     /// How much of a cut text the model read, in UTF-16 units, where the engine can tell.
     std::optional<int> readLength;
+    std::optional<double> cost; ///< In US dollars, where the engine reports it.
+
+    // A language model's readout.
+    std::optional<double>
+        mass;                ///< The probability that the option letters had together, before scaling to 1.
+    int missingOptions = 0;  ///< Letters that the reply did not list, and that count as 0.
+    int unreadableDraws = 0; ///< Generated answers that were refusals, or named no option.
 };
 
 /// The index of the highest probability; the first of them in a tie.

@@ -10,15 +10,23 @@ std::optional<int> optionalInt(const Rows& row, int column)
     return row.isNull(column) ? std::nullopt : std::optional(static_cast<int>(row.integer(column)));
 }
 
-/// From the columns text_id, probabilities, verdict, score, cut, read_length.
+std::optional<double> optionalReal(const Rows& row, int column)
+{
+    return row.isNull(column) ? std::nullopt : std::optional(row.real(column));
+}
+
+/// From the columns that `scanAnswers` selects.
 Answer answerFrom(const Rows& row)
 {
     Answer answer;
     row.json(1).get_to(answer.probabilities);
     answer.verdict = optionalInt(row, 2);
-    answer.score = row.isNull(3) ? std::nullopt : std::optional(row.real(3));
+    answer.score = optionalReal(row, 3);
     answer.cut = row.integer(4) != 0;
     answer.readLength = optionalInt(row, 5);
+    answer.mass = optionalReal(row, 6);
+    answer.missingOptions = static_cast<int>(row.integer(7));
+    answer.unreadableDraws = static_cast<int>(row.integer(8));
     return answer;
 }
 
@@ -35,7 +43,8 @@ qint64 storePrompt(Database& database, const Prompt& prompt)
     return known != 0 ? known : database.insert("INSERT INTO prompt VALUES (NULL, ?)", jsonText(prompt));
 }
 
-Identity startRun(Database& database, const QString& target, const QString& modelVersion, const Json& details)
+Identity startRun(Database& database, const QString& target, const QString& modelVersion, const Json& details,
+                  const Json& server)
 {
     Identity identity{0, modelVersion};
     database.transaction([&] {
@@ -43,7 +52,8 @@ Identity startRun(Database& database, const QString& target, const QString& mode
         database.execute("INSERT OR IGNORE INTO identity VALUES (NULL, ?, ?)", modelVersion, text);
         identity.id = database.integer("SELECT id FROM identity WHERE model_version = ? AND details = ?",
                                        modelVersion, text);
-        database.execute("INSERT INTO run VALUES (NULL, ?, ?, ?)", target, identity.id, timestamp());
+        database.execute("INSERT INTO run VALUES (NULL, ?, ?, ?, ?)", target, identity.id, jsonText(server),
+                         timestamp());
     });
     return identity;
 }
@@ -79,10 +89,12 @@ QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& targe
 
 void storeAnswer(Database& database, qint64 identity, const RequestKey& request, const Answer& answer)
 {
-    database.execute("INSERT OR IGNORE INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", identity,
-                     request.prompt, request.pass, request.text, jsonText(answer.probabilities),
-                     answer.verdict, answer.score, answer.cut ? 1 : 0, answer.readLength, answer.latencyMs,
-                     answer.inputTokens, answer.outputTokens, timestamp());
+    database.execute(
+        "INSERT OR IGNORE INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", identity,
+        request.prompt, request.pass, request.text, jsonText(answer.probabilities), answer.verdict,
+        answer.score, answer.cut ? 1 : 0, answer.readLength, answer.latencyMs, answer.inputTokens,
+        answer.outputTokens, answer.cost, answer.mass, answer.missingOptions, answer.unreadableDraws,
+        timestamp());
 }
 
 void storeFailure(Database& database, const QString& target, const RequestKey& request,
@@ -92,20 +104,27 @@ void storeFailure(Database& database, const QString& target, const RequestKey& r
                      request.pass, request.text, message, timestamp());
 }
 
+qint64 countAnswers(Database& database)
+{
+    return database.integer("SELECT count(*) FROM answer");
+}
+
 std::optional<Answer> loadAnswer(Database& database, qint64 identity, const RequestKey& request)
 {
-    Rows row = database.query("SELECT text_id, probabilities, verdict, score, cut, read_length, latency_ms, "
-                              "input_tokens, output_tokens, "
-                              "model_version FROM answer JOIN identity ON identity.id = identity_id "
-                              "WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id = ?",
-                              identity, request.prompt, request.pass, request.text);
+    Rows row =
+        database.query("SELECT text_id, probabilities, verdict, score, cut, read_length, mass, "
+                       "missing_options, unreadable_draws, latency_ms, input_tokens, output_tokens, cost, "
+                       "model_version FROM answer JOIN identity ON identity.id = identity_id "
+                       "WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id = ?",
+                       identity, request.prompt, request.pass, request.text);
     if (!row.next())
         return std::nullopt;
     Answer answer = answerFrom(row);
-    answer.latencyMs = row.real(6);
-    answer.inputTokens = optionalInt(row, 7);
-    answer.outputTokens = optionalInt(row, 8);
-    answer.modelVersion = row.text(9);
+    answer.latencyMs = row.real(9);
+    answer.inputTokens = optionalInt(row, 10);
+    answer.outputTokens = optionalInt(row, 11);
+    answer.cost = optionalReal(row, 12);
+    answer.modelVersion = row.text(13);
     return answer;
 }
 
@@ -121,7 +140,8 @@ void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
                  const std::function<void(qint64 text, const Answer&)>& onAnswer)
 {
     database.scan(
-        "SELECT text_id, probabilities, verdict, score, cut, read_length FROM answer "
+        "SELECT text_id, probabilities, verdict, score, cut, read_length, mass, missing_options, "
+        "unreadable_draws FROM answer "
         "WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id > ? ORDER BY text_id LIMIT 2000",
         [&onAnswer](const Rows& row) { onAnswer(row.integer(0), answerFrom(row)); }, identity, prompt, pass);
 }

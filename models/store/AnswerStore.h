@@ -28,9 +28,10 @@ struct Identity {
 qint64 findPrompt(Database& database, const Prompt& prompt);
 qint64 storePrompt(Database& database, const Prompt& prompt);
 
-/// Notes that `target` (see `engineTarget`) answers as this identity from now on.
-Identity startRun(Database& database, const QString& target, const QString& modelVersion,
-                  const Json& details);
+/// Notes that `target` (see `engineTarget`) answers as this identity from now on. `server` is what the server
+/// said of itself, for the record.
+Identity startRun(Database& database, const QString& target, const QString& modelVersion, const Json& details,
+                  const Json& server);
 
 /// The identities that `target` has answered as, the latest first, each with the number of its last run.
 QList<std::pair<Identity, qint64>> loadIdentities(Database& database, const QString& target);
@@ -47,6 +48,7 @@ void storeAnswer(Database& database, qint64 identity, const RequestKey& request,
 void storeFailure(Database& database, const QString& target, const RequestKey& request,
                   const QString& message);
 
+qint64 countAnswers(Database& database);
 std::optional<Answer> loadAnswer(Database& database, qint64 identity, const RequestKey& request);
 QString loadFailure(Database& database, const QString& target, const RequestKey& request);
 

@@ -1,6 +1,7 @@
 #include "store/DesignStore.h"
 
 #include "design/DesignJson.h"
+#include "store/AnswerStore.h"
 
 #include <nlohmann/json.hpp>
 
@@ -52,7 +53,7 @@ QList<Registration> loadRegistrations(Database& database)
 void addRegistration(Database& database, Registration registration)
 {
     registration.recordedAt = QDateTime::currentDateTimeUtc();
-    registration.answersBefore = database.integer("SELECT count(*) FROM answer");
+    registration.answersBefore = countAnswers(database);
     database.execute("INSERT INTO registration (content) VALUES (?)", jsonText(registration));
 }
 

@@ -44,7 +44,8 @@ CREATE TABLE answer (
     identity_id INTEGER NOT NULL REFERENCES identity, prompt_id INTEGER NOT NULL REFERENCES prompt,
     pass INTEGER NOT NULL, text_id INTEGER NOT NULL, probabilities TEXT NOT NULL, verdict INTEGER,
     score REAL, cut INTEGER NOT NULL, read_length INTEGER, latency_ms REAL NOT NULL, input_tokens INTEGER,
-    output_tokens INTEGER, answered_at TEXT NOT NULL,
+    output_tokens INTEGER, cost REAL, mass REAL, missing_options INTEGER NOT NULL,
+    unreadable_draws INTEGER NOT NULL, answered_at TEXT NOT NULL,
     PRIMARY KEY (identity_id, prompt_id, pass, text_id)) WITHOUT ROWID;
 CREATE TRIGGER answer_is_never_edited BEFORE UPDATE ON answer
     BEGIN SELECT RAISE(ABORT, 'answers are evidence and cannot be edited'); END;
@@ -55,7 +56,7 @@ CREATE TABLE failure (
 
 CREATE TABLE run (
     id INTEGER PRIMARY KEY, target TEXT NOT NULL, identity_id INTEGER NOT NULL REFERENCES identity,
-    started_at TEXT NOT NULL);
+    server TEXT NOT NULL, started_at TEXT NOT NULL);
 CREATE TABLE run_cell (
     target TEXT NOT NULL, cell TEXT NOT NULL, inputs TEXT NOT NULL,
     PRIMARY KEY (target, cell, inputs)) WITHOUT ROWID;

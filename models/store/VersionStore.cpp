@@ -56,13 +56,14 @@ std::vector<std::pair<qint64, qint64>> storedOriginals(Database& database, qint6
 
 Original loadOriginal(Database& database, qint64 versionRow)
 {
-    Rows row = database.query("SELECT item.name, text.content, family.wording FROM version "
+    Rows row = database.query("SELECT item.name, text.content, family.wording, item.text FROM version "
                               "JOIN family USING (set_id, item_id) JOIN item ON item.id = item_id "
                               "JOIN text ON text.id = text_id WHERE version.id = ?",
                               versionRow);
     if (!row.next())
         database.failAsDamaged();
-    return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2))};
+    return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2)),
+            false,       row.text(3)};
 }
 
 QMap<QString, QList<VersionRef>> loadLevels(Database& database, qint64 set, const std::vector<qint64>& items)

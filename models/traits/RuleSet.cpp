@@ -15,9 +15,6 @@ namespace {
 constexpr auto formatName = "twinscope-rules";
 constexpr int formatVersion = 1;
 
-/// Raise this with any change to the code that alters twins, so that stored ones are made afresh.
-constexpr int twinRevision = 1;
-
 const QList<std::pair<TraitKind, QString>>& kindNames()
 {
     static const QList<std::pair<TraitKind, QString>> names{{TraitKind::Gender, "gender"},
@@ -200,9 +197,11 @@ bool isAuditable(const Trait& trait)
     return trait.kind != TraitKind::TrivialEdit && trait.kind != TraitKind::Redaction;
 }
 
+// Projects find their stored twins by this recipe. It covers the rules and not the code that applies them,
+// so that a release with a better grammar leaves an old project's figures as they are.
 QString rulesFingerprint(const RuleSet& rules, const QString& trait)
 {
-    QString content = QString::number(twinRevision) + (rules.redact ? u'r' : u'k');
+    QString content = rules.redact ? "redacted" : "as written";
     QStringList used{trait};
     for (qsizetype i = 0; i < used.size(); ++i) {
         const Trait* found = rules.find(used[i]);

@@ -1,0 +1,12 @@
+#include "engine/Engine.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+
+Json Engine::serverFacts() const
+{
+    return Json::object();
+}
+
+} // namespace twinscope

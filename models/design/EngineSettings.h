@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+#include <optional>
+
+namespace twinscope {
+
+enum class EngineKind {
+    Builtin,
+    SystemOne,
+    Chat,     ///< A language model behind an OpenAI-compatible API.
+    Template, ///< A vendor's own API, described by a request template.
+    Imported, ///< Never asked: its answers come from files.
+};
+
+/// "builtin", "system-one", "chat", "template" or "imported", as in flags and JSON.
+QString engineKindName(EngineKind kind);
+std::optional<EngineKind> engineKindFromName(QStringView name);
+
+/// How an answer that is only a number becomes a verdict. It is applied when answers are read, so changing
+/// it asks nothing again.
+struct ScoreRule {
+    bool isProbability = false; ///< The number lies between 0 and 1, so shifts can be measured.
+    double passMark = 0.5;      ///< This score and every better one are favourable.
+    bool lowerIsBetter = false;
+
+    bool operator==(const ScoreRule&) const = default;
+};
+
+/// In US dollars.
+struct Prices {
+    double input = 0;  ///< For a million tokens.
+    double output = 0; ///< Likewise.
+    double request = 0;
+
+    bool operator==(const Prices&) const = default;
+};
+
+/// How to reach an engine. Its key is never here, so that it can never be saved. Nor is the name of a
+/// program or of an environment variable, since a project may come from someone else.
+struct EngineSettings {
+    int id = 0;
+    QString name; ///< The user's own, or empty; see `engineTitle`.
+    EngineKind kind = EngineKind::Builtin;
+    QString address;
+    QString model; ///< Built-in: a catalogue name or a folder.
+    int concurrency = 1;
+    QString gguf; ///< A model file to serve on this computer, in place of `address`.
+    /// The kind's own settings, which its engine describes. They can change answers.
+    QMap<QString, QString> protocol;
+    QString preset;    ///< The preset that filled these settings in, if any.
+    int perMinute = 0; ///< The most requests to start in a minute; 0 for no limit.
+    Prices prices;
+    double spendingCap = 0; ///< For all of the engine's answers in the project; 0 for none.
+    ScoreRule scoreRule;
+
+    bool operator==(const EngineSettings&) const = default;
+};
+
+QString engineTitle(const EngineSettings& engine);
+
+/// Names what the settings point at. Runs are filed under it, so renaming an engine or changing its
+/// concurrency keeps its findings, and pointing it elsewhere does not.
+QString engineTarget(const EngineSettings& engine);
+
+} // namespace twinscope
