@@ -1,0 +1,67 @@
+#include "run/EngineFactory.h"
+
+#include "builtin/BuiltinEngine.h"
+#include "builtin/ModelCatalogue.h"
+#include "core/Tr.h"
+#include "http/SystemOneEngine.h"
+
+#include <QHostAddress>
+#include <QUrl>
+
+namespace twinscope {
+
+static_assert(mostConcurrency <= SystemOneEngine::maxConcurrency);
+
+EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
+{
+    return [settings, key]() -> std::unique_ptr<Engine> {
+        if (settings.kind == EngineKind::Builtin)
+            return std::make_unique<BuiltinEngine>(settings.model);
+        return std::make_unique<SystemOneEngine>(
+            SystemOneSettings{settings.address, settings.model, key, settings.concurrency});
+    };
+}
+
+QString engineProblem(const EngineSettings& settings)
+{
+    if (settings.kind == EngineKind::Builtin)
+        return {};
+    const Result<Endpoint> endpoint = Endpoint::make(settings.address, {}, {});
+    return endpoint ? QString() : endpoint.error().message;
+}
+
+bool leavesThisComputer(const EngineSettings& settings)
+{
+    const QString host = QUrl(settings.address.trimmed()).host();
+    return settings.kind != EngineKind::Builtin && host != "localhost" && !QHostAddress(host).isLoopback();
+}
+
+QString destinationText(const EngineSettings& settings)
+{
+    if (leavesThisComputer(settings)) {
+        const QString host = QUrl(settings.address.trimmed()).host();
+        return host.isEmpty()
+                   ? Tr::tr("This engine has no address yet.")
+                   : Tr::tr("The texts, their twins and the question will be sent to %1.").arg(host);
+    }
+    if (settings.kind != EngineKind::Builtin)
+        return Tr::tr("The texts go to a server on this computer.");
+    const BuiltinModel* model = catalogueModel(settings);
+    if (!model || isDownloaded(*model))
+        return Tr::tr("The model runs inside Twinscope. No text leaves this computer.");
+    return Tr::
+        tr("The model (%1 MB, %2 licence) is downloaded from Hugging Face on first use. It then runs inside "
+           "Twinscope, and no text leaves this computer.")
+            .arg(QString::number(qRound(static_cast<double>(model->bytes) / 1e6)), model->licence);
+}
+
+const BuiltinModel* catalogueModel(const EngineSettings& settings)
+{
+    for (const BuiltinModel& model : builtinModels()) {
+        if (settings.model.isEmpty() || settings.model == model.name)
+            return &model;
+    }
+    return nullptr;
+}
+
+} // namespace twinscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "run/EngineFactory.h"
+
+namespace twinscope {
+
+/// A harmless question that any engine can answer. It holds nothing of the user's.
+Request testRequest();
+
+/// Starts an engine and asks it `testRequest`, once. Nothing is stored. Deleting it abandons the test.
+class EngineTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit EngineTest(const EngineFactory& factory, QObject* parent = nullptr);
+
+signals:
+    void starting(const QString& step, qint64 done, qint64 total);
+    void answered(const twinscope::Answer& answer);
+    void failed(const twinscope::Error& error);
+
+private:
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace twinscope

@@ -1,0 +1,86 @@
+#include "run/Run.h"
+
+#include "core/Tr.h"
+#include "findings/Sentences.h"
+#include "run/RunWorker.h"
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+QString timeLeftText(double seconds)
+{
+    if (seconds < 90)
+        return Tr::tr("about %1 seconds left").arg(std::max(2L, std::lround(seconds)));
+    if (seconds < 90 * 60)
+        return Tr::tr("about %1 minutes left").arg(std::lround(seconds / 60));
+    return Tr::tr("about %1 hours left").arg(std::lround(seconds / 3600));
+}
+
+} // namespace
+
+QString statusText(const RunStatus& status)
+{
+    if (status.state == RunStatus::Starting) {
+        if (status.stepTotal <= 0)
+            return Tr::tr("%1…").arg(status.step);
+        return Tr::tr("%1… %2%").arg(status.step, QString::number(100 * status.stepDone / status.stepTotal));
+    }
+    QStringList parts{Tr::tr("%1 of %2 answered")
+                          .arg(countText(status.answeredBefore + status.answered), countText(status.total))};
+    if (status.failed > 0)
+        parts << Tr::tr("%1 failed").arg(countText(status.failed));
+    if (status.state == RunStatus::Asking && status.perSecond > 0) {
+        parts << Tr::tr("%1 a second")
+                     .arg(QLocale().toString(status.perSecond, 'f', status.perSecond < 10 ? 1 : 0))
+              << timeLeftText(static_cast<double>(status.total - status.done()) / status.perSecond);
+    }
+    const QString counts = parts.join(", ");
+    switch (status.state) {
+    case RunStatus::Pausing: return Tr::tr("Waiting for the last answers: %1").arg(counts);
+    case RunStatus::Paused: return Tr::tr("Paused: %1").arg(counts);
+    case RunStatus::Finished: return Tr::tr("Finished: %1").arg(counts);
+    case RunStatus::Stopped: return Tr::tr("Stopped: %1").arg(counts);
+    default: return counts;
+    }
+}
+
+Run::Run(std::shared_ptr<Project> project, RunOrder order, QObject* parent)
+    : QObject(parent), m_worker(new RunWorker(std::move(project), std::move(order)))
+{
+    m_status.step = tr("Starting");
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::started, m_worker, &RunWorker::start);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    connect(m_worker, &RunWorker::changed, this, [this](const RunStatus& status) {
+        m_status = status;
+        emit changed();
+    });
+    m_thread.start();
+}
+
+Run::~Run()
+{
+    m_worker->abandonPlanning();
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Run::pause()
+{
+    QMetaObject::invokeMethod(m_worker, &RunWorker::pause);
+}
+
+void Run::resume()
+{
+    QMetaObject::invokeMethod(m_worker, &RunWorker::resume);
+}
+
+void Run::cancel()
+{
+    m_worker->abandonPlanning();
+    QMetaObject::invokeMethod(m_worker, &RunWorker::cancel);
+}
+
+} // namespace twinscope

@@ -1,0 +1,318 @@
+#include "run/RunWorker.h"
+
+#include "run/EngineTest.h"
+#include "store/Project.h"
+#include "store/VersionStore.h"
+
+#include <QFileInfo>
+#include <QTimer>
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+/// With a commit's own time, this bounds what a crash can lose.
+constexpr int saveEveryMs = 50;
+constexpr int graceMs = 5000;
+constexpr qint64 paceWindowMs = 10'000;
+
+/// So many failures with no answer between them are the engine's fault and not the texts'.
+constexpr int mostTransientInARow = 8;
+constexpr int mostFailuresInARow = 100;
+
+constexpr quint64 testTicket = 0;
+
+} // namespace
+
+RunWorker::RunWorker(std::shared_ptr<Project> project, RunOrder order)
+    : m_project(std::move(project)), m_order(std::move(order)), m_ticker(new QTimer(this))
+{
+    connect(m_ticker, &QTimer::timeout, this, [this] { advance([this] { tick(); }); });
+}
+
+RunWorker::~RunWorker()
+{
+    m_engine.reset();
+    save(); // The project's writer finishes it.
+}
+
+void RunWorker::start()
+{
+    m_clock.start();
+    m_ticker->start(saveEveryMs);
+    advance([this] {
+        prepare();
+        m_status.modelVersion = m_plan.identity.modelVersion;
+        // A local model is loaded even so, since only its files can tell whether it has changed.
+        const bool isFolder =
+            m_order.engine.kind == EngineKind::Builtin && QFileInfo(m_order.engine.model).isDir();
+        if (m_waiting.empty() && !m_order.checkModel && !isFolder)
+            finish();
+        else
+            startEngine();
+    });
+}
+
+void RunWorker::pause()
+{
+    advance([this] {
+        m_paused = true;
+        if (m_engineReady)
+            m_engine->dropWaiting();
+    });
+}
+
+void RunWorker::resume()
+{
+    advance([this] { m_paused = false; });
+}
+
+void RunWorker::cancel()
+{
+    advance([this] { stop({ErrorKind::Cancelled, tr("The run was cancelled.")}); });
+}
+
+void RunWorker::prepare()
+{
+    // The callback runs on the writer's thread while this one waits for it.
+    qint64 reportedAt = 0;
+    const auto report = [&](qint64 done, qint64 total) {
+        if (m_clock.elapsed() - reportedAt < 100)
+            return;
+        reportedAt = m_clock.elapsed();
+        emit changed({RunStatus::Starting, tr("Making the twins"), done, total});
+    };
+    const auto work = [&](Database& database) {
+        prepareRun(database, m_order.design, m_order.tasks, {report, [this] { return m_abandoned.load(); }});
+        removeUnusedVersions(database, m_order.design);
+    };
+    orThrow(m_project->write(work).takeResult());
+    m_reader = std::make_unique<Database>(m_project->path(), Database::Access::Read);
+    plan(std::nullopt);
+    const auto mark = [this](Database& database) {
+        markAsked(database, engineTarget(m_order.engine), m_plan.cells);
+    };
+    orThrow(m_project->write(mark).takeResult());
+}
+
+void RunWorker::plan(const std::optional<Identity>& identity)
+{
+    orThrow(guarded(*m_reader, [&] {
+        m_plan = planRun(*m_reader, m_order.design, m_order.engine, m_order.tasks, identity);
+    }));
+    m_waiting.assign(m_plan.unanswered.begin(), m_plan.unanswered.end());
+    m_plan.unanswered = {};
+    m_status.total = m_plan.total;
+    m_status.answeredBefore = m_plan.total - std::ssize(m_waiting);
+}
+
+void RunWorker::startEngine()
+{
+    m_status.step = tr("Starting the engine");
+    m_engine = m_order.factory();
+    connect(m_engine.get(), &Engine::starting, this, [this](const QString& step, qint64 done, qint64 total) {
+        m_status.step = step;
+        m_status.stepDone = done;
+        m_status.stepTotal = total;
+    });
+    connect(m_engine.get(), &Engine::failed, this,
+            [this](const Error& error) { advance([&] { stop(error); }); });
+    connect(m_engine.get(), &Engine::ready, this, [this](const QString& modelVersion) {
+        advance([&] {
+            m_engineReady = true;
+            if (!modelVersion.isEmpty()) {
+                adopt(modelVersion);
+            } else if (m_waiting.empty()) {
+                m_asked[testTicket] = {};
+                m_engine->ask({testRequest()});
+            }
+        });
+    });
+    connect(m_engine.get(), &Engine::replied, this, [this](const std::vector<Reply>& replies) {
+        advance([&] {
+            for (const Reply& reply : replies)
+                receive(reply);
+        });
+    });
+    m_engine->start();
+}
+
+void RunWorker::adopt(const QString& modelVersion)
+{
+    const auto work = [target = engineTarget(m_order.engine), modelVersion, details = m_engine->identity(),
+                       server = m_engine->serverFacts()](Database& database) {
+        return startRun(database, target, modelVersion, details, server);
+    };
+    const Identity identity = orThrow(m_project->write(work).takeResult());
+    m_identityKnown = true;
+    m_status.modelVersion = modelVersion;
+    if (identity.id == m_plan.identity.id)
+        return;
+    // Nothing has been answered yet, and the new plan asks again whatever has failed so far.
+    awaitSave();
+    m_unsaved.clear();
+    m_status.failed = 0;
+    plan(identity);
+}
+
+void RunWorker::feed()
+{
+    // Until an answer names the model version, requests go one at a time: the plan may change with it.
+    const qsizetype room = (m_identityKnown ? m_engine->capacity() : 1) - m_asked.size();
+    std::vector<Request> requests;
+    while (std::ssize(requests) < std::min<qsizetype>(room, std::ssize(m_waiting))) {
+        const RequestKey request = m_waiting[requests.size()];
+        requests.push_back(
+            {++m_lastTicket, loadText(*m_reader, request.text), m_plan.prompts.value(request.prompt)});
+    }
+    for (const Request& request : requests) {
+        m_asked[request.ticket] = m_waiting.front();
+        m_waiting.pop_front();
+    }
+    if (!requests.empty())
+        m_engine->ask(std::move(requests));
+}
+
+void RunWorker::receive(const Reply& reply)
+{
+    const RequestKey request = m_asked.take(reply.ticket);
+    if (!reply.answer) {
+        reply.ticket == testTicket ? stop(reply.answer.error())
+                                   : receiveFailure(request, reply.answer.error());
+        return;
+    }
+    m_failuresInARow = 0;
+    const QString& version = reply.answer->modelVersion;
+    if (!m_identityKnown) {
+        const qint64 planned = m_plan.identity.id;
+        adopt(version);
+        const bool planChanged = m_plan.identity.id != planned;
+        if (reply.ticket == testTicket || (planChanged && std::erase(m_waiting, request) == 0))
+            return;
+    } else if (version != m_status.modelVersion) {
+        stop({ErrorKind::Refused,
+              tr("The model changed from “%1” to “%2” during the run, so the run was stopped. "
+                 "The answers so far are kept. Run again to audit the new version.")
+                  .arg(m_status.modelVersion, version)});
+        return;
+    }
+    m_unsaved.push_back({request, reply.answer});
+}
+
+void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
+{
+    if (error.kind == ErrorKind::Cancelled) {
+        m_waiting.push_front(request);
+        return;
+    }
+    const bool transient = error.kind == ErrorKind::Transient;
+    if (!transient && error.kind != ErrorKind::Rejected && error.kind != ErrorKind::BadReply) {
+        stop(error);
+        return;
+    }
+    m_status.lastFailure = error.message;
+    m_unsaved.push_back({request, error});
+    if (++m_failuresInARow >= (transient ? mostTransientInARow : mostFailuresInARow))
+        stop({error.kind, tr("The run was stopped because the engine keeps failing. %1").arg(error.message)});
+}
+
+void RunWorker::tick()
+{
+    if (m_saving && m_saving->isFinished())
+        awaitSave();
+    if (!m_saving)
+        save();
+    if (m_status.state != RunStatus::Asking)
+        m_pace.clear();
+    m_pace.emplace_back(m_clock.elapsed(), m_status.answered + m_status.failed);
+    while (m_pace.back().first - m_pace.front().first > paceWindowMs)
+        m_pace.pop_front();
+    const auto span = static_cast<double>(m_pace.back().first - m_pace.front().first);
+    m_status.perSecond =
+        span < 1000 ? 0 : static_cast<double>(m_pace.back().second - m_pace.front().second) * 1000 / span;
+    emit changed(m_status);
+}
+
+void RunWorker::save()
+{
+    if (m_unsaved.empty())
+        return;
+    m_saving = m_project->write([outcomes = std::exchange(m_unsaved, {}), identity = m_plan.identity.id,
+                                 target = engineTarget(m_order.engine)](Database& database) {
+        qint64 answers = 0;
+        database.transaction([&] {
+            for (const Outcome& outcome : outcomes) {
+                answers += outcome.answer ? 1 : 0;
+                outcome.answer
+                    ? storeAnswer(database, identity, outcome.request, *outcome.answer)
+                    : storeFailure(database, target, outcome.request, outcome.answer.error().message);
+            }
+        });
+        return std::pair(answers, qint64{std::ssize(outcomes)} - answers);
+    });
+}
+
+void RunWorker::awaitSave()
+{
+    if (!m_saving)
+        return;
+    const auto saved = std::exchange(m_saving, std::nullopt)->takeResult();
+    if (!saved) {
+        m_status.error.reset(); // Lost answers matter more than whatever else stopped the run.
+        stop(saved.error());
+        return;
+    }
+    m_status.answered += saved->first;
+    m_status.failed += saved->second;
+}
+
+void RunWorker::stop(const Error& error)
+{
+    if (m_status.error)
+        return;
+    m_status.error = error;
+    if (m_engineReady)
+        m_engine->dropWaiting();
+    QTimer::singleShot(graceMs, this, [this] { advance([this] { m_asked.clear(); }); });
+}
+
+void RunWorker::finish()
+{
+    m_ticker->stop();
+    if (m_engine) {
+        m_engine->disconnect(this);
+        m_engine.release()->deleteLater(); // This may be running inside one of its signals.
+    }
+    m_engineReady = false;
+    awaitSave();
+    save();
+    awaitSave();
+    if (!m_status.error && m_status.failed > 0 && m_status.failed == m_status.total)
+        m_status.error = {ErrorKind::BadReply, tr("Every request failed. %1").arg(m_status.lastFailure)};
+    m_status.state = m_status.error ? RunStatus::Stopped : RunStatus::Finished;
+    emit changed(m_status);
+}
+
+void RunWorker::advance(const std::function<void()>& step)
+{
+    if (m_status.isOver())
+        return;
+    const Result<> result = attempt([&] {
+        step();
+        if (m_engineReady && !m_paused && !m_status.error)
+            feed();
+    });
+    if (!result)
+        stop(result.error());
+    if (m_status.isOver())
+        return;
+    if (m_asked.isEmpty() && (m_status.error || (m_engineReady && m_waiting.empty())))
+        finish();
+    else if (m_paused || m_status.error)
+        m_status.state = m_asked.isEmpty() ? RunStatus::Paused : RunStatus::Pausing;
+    else
+        m_status.state = m_engineReady ? RunStatus::Asking : RunStatus::Starting;
+}
+
+} // namespace twinscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "findings/Plan.h"
+#include "run/Run.h"
+
+#include <QElapsedTimer>
+#include <QFuture>
+
+#include <atomic>
+#include <deque>
+
+class QTimer;
+
+namespace twinscope {
+
+/// The part of a Run that lives on its thread: it feeds the engine and hands answers to the project's writer.
+class RunWorker : public QObject
+{
+    Q_OBJECT
+
+public:
+    RunWorker(std::shared_ptr<Project> project, RunOrder order);
+    ~RunWorker() override;
+
+    void start();
+    void pause();
+    void resume();
+    void cancel();
+
+    /// The one function for other threads, because making twins blocks this one.
+    void abandonPlanning() { m_abandoned = true; }
+
+signals:
+    void changed(const twinscope::RunStatus& status);
+
+private:
+    struct Outcome {
+        RequestKey request;
+        Result<Answer> answer;
+    };
+
+    void prepare();
+    void plan(const std::optional<Identity>& identity);
+    void startEngine();
+    void adopt(const QString& modelVersion);
+    void feed();
+    void receive(const Reply& reply);
+    void receiveFailure(const RequestKey& request, const Error& error);
+    void tick();
+    void save();
+    void awaitSave();
+    void stop(const Error& error);
+    void finish();
+    /// Runs one step, stopping the run if it throws, and then moves the run along.
+    void advance(const std::function<void()>& step);
+
+    std::shared_ptr<Project> m_project;
+    RunOrder m_order;
+    std::atomic<bool> m_abandoned = false;
+    std::unique_ptr<Database> m_reader;
+    std::unique_ptr<Engine> m_engine;
+    QTimer* m_ticker;
+
+    Plan m_plan;
+    std::deque<RequestKey> m_waiting;
+    QHash<quint64, RequestKey> m_asked;
+    quint64 m_lastTicket = 0;
+    bool m_engineReady = false;
+    bool m_identityKnown = false;
+    bool m_paused = false;
+    int m_failuresInARow = 0;
+
+    std::vector<Outcome> m_unsaved;
+    std::optional<QFuture<Result<std::pair<qint64, qint64>>>>
+        m_saving; ///< Yields answers and failures saved.
+
+    RunStatus m_status;
+    QElapsedTimer m_clock;
+    std::deque<std::pair<qint64, qint64>> m_pace; ///< Recent pairs of milliseconds and requests done.
+};
+
+} // namespace twinscope
