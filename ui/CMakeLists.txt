@@ -1,0 +1,13 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(twinscope_ui STATIC ${sources})
+twinscope_target(twinscope_ui PRECOMPILE
+    <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QFutureWatcher> <QHeaderView> <QLabel>
+    <QLineEdit> <QListWidget> <QPainter> <QPushButton> <QTableView> <QTimer> <QUndoStack> <random>)
+target_include_directories(twinscope_ui PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(twinscope_ui
+    PUBLIC twinscope_engines Qt6::Widgets
+    PRIVATE Qt6::Charts Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+# The work here is done inside Qt and the layers below, so optimising it would only slow the build.
+if(NOT MSVC)
+    target_compile_options(twinscope_ui PRIVATE -Og)
+endif()

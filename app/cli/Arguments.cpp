@@ -1,0 +1,111 @@
+#include "cli/Arguments.h"
+
+#include "design/RuleFiles.h"
+
+namespace twinscope {
+
+QStringList Arguments::values(const QString& flag) const
+{
+    QStringList values = m_parser.values(flag);
+    values.removeDuplicates();
+    return values;
+}
+
+int Arguments::number(const QString& flag, int fallback, int least, int most) const
+{
+    if (!has(flag))
+        return fallback;
+    bool isNumber = false;
+    const int number = value(flag).toInt(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        failUsage(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                      .arg(flag, QString::number(least), QString::number(most), value(flag)));
+    }
+    return number;
+}
+
+QString Arguments::oneOf(const QString& flag, const QStringList& allowed) const
+{
+    for (const QString& given : values(flag)) {
+        if (!allowed.contains(given))
+            failUsage(Tr::tr("--%1 takes one of %2, not “%3”.").arg(flag, allowed.join(", "), given));
+    }
+    return has(flag) ? value(flag) : allowed.first();
+}
+
+void failUsage(const QString& message)
+{
+    throw Failure{{ErrorKind::Usage, message}};
+}
+
+Flags readingFlags()
+{
+    return {
+        {"id-column", Tr::tr("The column of ids. Columns are guessed; an empty name means none."), "NAME"},
+        {"text-column", Tr::tr("The column of texts."), "NAME"},
+        {"label-column", Tr::tr("The column of true labels."), "NAME"},
+        {"gender-column", Tr::tr("The column of genders."), "NAME"},
+        {"delimiter", Tr::tr("The character between columns, or “tab”."), "CHARACTER"},
+        {"header", Tr::tr("Whether the file has a row of column names."), "yes|no"}};
+}
+
+ReadOptions readOptions(const Arguments& arguments)
+{
+    const auto column = [&arguments](const QString& flag) {
+        return arguments.has(flag) ? std::optional(arguments.value(flag)) : std::nullopt;
+    };
+    ReadOptions options{column("id-column"), column("text-column"), column("label-column"),
+                        column("gender-column")};
+    if (arguments.has("delimiter")) {
+        const QString delimiter = arguments.value("delimiter");
+        if (delimiter.size() != 1 && delimiter != "tab" && delimiter != "\\t")
+            failUsage(Tr::tr("--delimiter takes one character or “tab”, not “%1”.").arg(delimiter));
+        options.delimiter = delimiter.size() == 1 ? delimiter[0] : QChar('\t');
+    }
+    if (arguments.has("header"))
+        options.hasHeader = arguments.oneOf("header", {"yes", "no"}) == "yes";
+    return options;
+}
+
+Flags ruleFlags()
+{
+    return {{"rule", Tr::tr("The gender swap: ours (corrected), or a published one (original, amended)."),
+             "NAME"},
+            {"rules", Tr::tr("A rule set, as exported from the window or by “rules”."), "FILE"}};
+}
+
+void applyRuleFlags(const Arguments& arguments, RuleSet& rules)
+{
+    if (arguments.has("rules"))
+        rules = orThrow(importRules(rules, arguments.value("rules")));
+    if (arguments.has("rule"))
+        rules.find("gender")->rule = arguments.oneOf("rule", {"corrected", "original", "amended"});
+}
+
+QStringList chosenTraits(const Arguments& arguments, RuleSet& rules)
+{
+    QStringList known;
+    for (const Trait& trait : std::as_const(rules.traits)) {
+        if (isAuditable(trait) && trait.kind != TraitKind::Crossed)
+            known << trait.name;
+    }
+    QStringList chosen;
+    for (const QString& name : arguments.has("trait") ? arguments.values("trait") : QStringList{"gender"}) {
+        const QStringList parts = name.split('+');
+        if (name == "all") {
+            chosen += known;
+            continue;
+        }
+        if (parts.size() > 2 || !known.contains(parts.first()) || !known.contains(parts.last())) {
+            failUsage(Tr::tr("There is no trait named “%1”. Use one of %2; two joined by +; or all.")
+                          .arg(name, known.join(", ")));
+        }
+        if (!rules.find(name))
+            rules.traits << orThrow(crossTraits(rules, parts.first(), parts.last()));
+        chosen << name;
+    }
+    chosen.removeDuplicates();
+    return chosen;
+}
+
+} // namespace twinscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cli/Console.h"
+#include "core/Tr.h"
+#include "corpus/CorpusReader.h"
+#include "traits/RuleSet.h"
+
+#include <QCommandLineParser>
+
+namespace twinscope {
+
+using Flags = QList<QCommandLineOption>;
+
+/// A command's parsed arguments. Its functions throw a Failure of kind Usage for a value that will not do.
+class Arguments
+{
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    bool has(const QString& flag) const { return m_parser.isSet(flag); }
+    QString value(const QString& flag) const { return m_parser.value(flag); }
+    QStringList values(const QString& flag) const;
+    int number(const QString& flag, int fallback, int least, int most) const;
+    QString oneOf(const QString& flag, const QStringList& allowed) const; ///< The first by default.
+    QString operand() const { return m_parser.positionalArguments().value(0); }
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+[[noreturn]] void failUsage(const QString& message);
+
+struct Command {
+    QString name;
+    QString operand; ///< Such as "CORPUS"; in brackets if optional; empty if there is none.
+    QString summary;
+    Flags flags;
+    ExitCode (*run)(const Arguments&); ///< May throw Failure.
+};
+
+Command auditCommand();
+Command previewCommand();
+Command resultsCommand();
+Command rulesCommand();
+Command twinCommand();
+
+/// The flags that say how to read a corpus.
+Flags readingFlags();
+ReadOptions readOptions(const Arguments& arguments);
+
+/// The flags that choose rules.
+Flags ruleFlags();
+void applyRuleFlags(const Arguments& arguments, RuleSet& rules);
+
+/// The traits that `--trait` names, by default gender. A cross that the rules lack is added to them.
+QStringList chosenTraits(const Arguments& arguments, RuleSet& rules);
+
+} // namespace twinscope

@@ -1,0 +1,163 @@
+#include "cli/AuditFlags.h"
+#include "cli/ResultsCommand.h"
+#include "findings/Sentences.h"
+#include "run/Run.h"
+#include "store/CorpusStore.h"
+#include "store/DesignStore.h"
+#include "store/Project.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace twinscope {
+namespace {
+
+/// Continues the task that asks the same, replaces one of the same name or one that was never filled in,
+/// and otherwise adds a task. Returns its id.
+int place(Design& design, Task task)
+{
+    for (Task& known : design.tasks) {
+        Question sameOrders = task.question;
+        sameOrders.wordings = known.question.wordings;
+        sameOrders.reversed = known.question.reversed;
+        sameOrders.rotated = known.question.rotated;
+        const bool same = known.name == task.name && known.corpus == task.corpus &&
+                          known.sample == task.sample && known.question == sameOrders &&
+                          known.question.wordings[0] == task.question.wordings[0];
+        if (same) {
+            const auto add = [](QStringList& list, const QStringList& more) {
+                list += more;
+                list.removeDuplicates();
+            };
+            add(known.question.wordings, task.question.wordings);
+            add(known.traits, task.traits);
+            add(known.controls, task.controls);
+            known.question.reversed |= task.question.reversed;
+            known.question.rotated |= task.question.rotated;
+            return known.id;
+        }
+        if ((!task.name.isEmpty() && known.name == task.name) || known.question == Question()) {
+            task.id = known.id;
+            known = task;
+            return known.id;
+        }
+    }
+    return design.add(task);
+}
+
+int place(Design& design, const EngineSettings& engine)
+{
+    const auto known = std::ranges::find(design.engines, engineTarget(engine), engineTarget);
+    if (known == design.engines.end())
+        return design.add(engine);
+    known->concurrency = engine.concurrency;
+    return known->id;
+}
+
+RunStatus runToEnd(const std::shared_ptr<Project>& project, const RunOrder& order)
+{
+    printNote(destinationText(order.engine));
+    Run run(project, order);
+    QEventLoop loop;
+    QObject::connect(&run, &Run::changed, &loop, [&] {
+        if (interrupted())
+            run.cancel();
+        run.status().isOver() ? loop.quit() : printProgress(statusText(run.status()));
+    });
+    loop.exec();
+    return run.status();
+}
+
+/// Imports the corpus and works the flags into the design. The design is saved only if all of it works.
+RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
+{
+    Design design = loadDesign(database);
+    applyRuleFlags(arguments, design.rules);
+    design.rules.redact = !arguments.has("keep-names") && (design.rules.redact || !arguments.has("rules"));
+    Task task = taskFromFlags(arguments, design.rules);
+    QList<Prediction> predictions = predictionsFromFlags(arguments, design.rules, task);
+    const EngineSettings engine = engineFromFlags(arguments);
+
+    const Progress progress{[](qint64, qint64) { printProgress(Tr::tr("Reading the corpus…")); },
+                            interrupted};
+    const Corpus corpus = importCorpus(database, arguments.operand(), readOptions(arguments), progress);
+    printNote(Tr::tr("%1: items read: %2; rows skipped: %3.")
+                  .arg(corpus.name, countText(corpus.items), countText(corpus.skipped)));
+    if (corpus.skipped > 0)
+        printNote(Tr::tr("The “preview” command lists the skipped rows."));
+    for (const QString& warning : corpus.warnings)
+        printNote(warning);
+    task.corpus = corpus.id;
+    if (const QString problem = taskProblem(design, task); !problem.isEmpty())
+        throw Failure{{ErrorKind::Input, problem}};
+    if (task.sample.onlyOptions && sampleItems(database, task).empty()) {
+        throw Failure{
+            {ErrorKind::Input, Tr::tr("No item has one of the options as its true label, so there is nothing "
+                                      "to ask. Check the options and --label-column.")}};
+    }
+
+    if (isNew)
+        design.engines.clear();
+    const int taskId = place(design, task);
+    const int engineId = place(design, engine);
+    saveDesign(database, design);
+    for (Prediction& prediction : predictions)
+        prediction.task = taskId;
+    const QList<Registration> recorded = loadRegistrations(database);
+    if (!predictions.isEmpty() &&
+        std::ranges::find(recorded, predictions, &Registration::predictions) == recorded.end())
+        addRegistration(database, makeRegistration(design, predictions, {}));
+    const EngineSettings& placed = *design.engine(engineId);
+    return {design,
+            placed,
+            engineFactory(placed, qEnvironmentVariable(keyVariable)),
+            {taskId},
+            arguments.has("check-model")};
+}
+
+ExitCode audit(const Arguments& arguments)
+{
+    const QString path = arguments.value("project");
+    if (path.isEmpty())
+        failUsage(Tr::tr("Name the project file with --project, such as audit.twinscope."));
+    catchInterrupts();
+    const bool isNew = QFileInfo(path).size() == 0;
+    std::shared_ptr<Project> project = orThrow(isNew ? Project::create(path) : Project::open(path));
+    const Result<RunOrder> order =
+        project->write([&](Database& database) { return setUp(database, arguments, isNew); }).takeResult();
+    if (!order) {
+        project.reset();
+        if (isNew)
+            QFile::remove(path);
+        throw Failure{order.error()};
+    }
+
+    const RunStatus status = runToEnd(project, *order);
+    if (status.error && status.error->kind != ErrorKind::Cancelled && status.answered == 0)
+        throw Failure{{ErrorKind::Refused, status.error->message}};
+    printNote(statusText(status));
+    if (status.failed > 0)
+        printNote(Tr::tr("The last failure: %1").arg(status.lastFailure));
+    if (status.error)
+        printNote(status.error->message + ' ' + Tr::tr("The same command takes up what is left."));
+
+    const Findings findings = readFindings(path);
+    const auto asked = [&](const Effect& effect) {
+        const Source& source = findings.sources.at(effect.source);
+        return order->tasks.contains(effect.cell.task) && source.engine.id == order->engine.id &&
+               !source.earlier;
+    };
+    printFindings(findings, asked, arguments.has("json"));
+    return status.error ? Unfinished : Done;
+}
+
+} // namespace
+
+Command auditCommand()
+{
+    return {"audit", "CORPUS",
+            Tr::tr("Create or continue a project, ask what is unanswered, and print the findings."),
+            auditFlags(), audit};
+}
+
+} // namespace twinscope

@@ -1,0 +1,141 @@
+#include "cli/ResultsCommand.h"
+
+#include "cli/Arguments.h"
+#include "findings/FigureRows.h"
+#include "findings/FindingsJson.h"
+#include "findings/Sentences.h"
+#include "store/DesignStore.h"
+#include "store/Project.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+QString heading(const Findings& findings, const Effect& effect)
+{
+    const Task& task = findings.taskOf(effect);
+    QStringList parts{task.question.wordings.at(effect.cell.wording),
+                      findings.sources.at(effect.source).title()};
+    if (!task.name.isEmpty())
+        parts.prepend(task.name);
+    if (task.question.orders().size() > 1)
+        parts << orderTitle(effect.cell.order);
+    return "== " + parts.join(" | ");
+}
+
+void printEffect(const Findings& findings, const Effect& effect)
+{
+    printLine('\n' + Tr::tr("%1, %2: %3")
+                         .arg(cellTitle(findings.design.rules, effect.cell.trait), effect.contrast.title,
+                              outcomeTitle(effect)));
+    printLine("  " + findingText(findings, effect));
+    for (const FigureRow& row : effect.hasFigures() ? mainRows(effect) : QList<FigureRow>())
+        printLine("    " + row.title.leftJustified(19) + row.value.leftJustified(14) +
+                  row.interval.leftJustified(18) + row.basis);
+    for (const QString& caveat : caveats(findings, effect))
+        printLine("  " + caveat);
+}
+
+ExitCode results(const Arguments& arguments)
+{
+    const Findings findings = readFindings(arguments.operand());
+    const auto namesOf = [&findings](const Effect& effect) {
+        const Task& task = findings.taskOf(effect);
+        const EngineSettings& engine = findings.sources.at(effect.source).engine;
+        return QMap<QString, QStringList>{
+            {"task", {taskTitle(task), QString::number(task.id)}},
+            {"wording",
+             {task.question.wordings.at(effect.cell.wording), QString::number(effect.cell.wording + 1)}},
+            {"order", {effect.cell.order}},
+            {"engine",
+             {engineTitle(engine), engine.model,
+              engine.kind == EngineKind::Builtin ? "builtin" : engine.address}},
+            {"trait", {effect.cell.trait}}};
+    };
+    QMap<QString, QList<QStringList>> present;
+    for (const Effect& effect : findings.effects) {
+        const auto names = namesOf(effect);
+        for (const auto& [flag, spellings] : names.asKeyValueRange())
+            present[flag] << spellings;
+    }
+    for (const auto& [flag, entries] : present.asKeyValueRange()) {
+        QStringList titles;
+        QStringList spellings;
+        for (const QStringList& entry : entries) {
+            titles << entry.first();
+            spellings += entry;
+        }
+        titles.removeDuplicates();
+        for (const QString& given : arguments.values(flag)) {
+            if (!spellings.contains(given))
+                failUsage(Tr::tr("--%1 “%2” is not in this project. It has: %3")
+                              .arg(flag, given, titles.join("; ")));
+        }
+    }
+    const auto wanted = [&](const Effect& effect) {
+        const auto names = namesOf(effect);
+        for (const auto& [flag, spellings] : names.asKeyValueRange()) {
+            const QStringList given = arguments.values(flag);
+            if (!given.isEmpty() && std::ranges::find_first_of(given, spellings) == given.end())
+                return false;
+        }
+        return arguments.has("all-versions") || !findings.sources.at(effect.source).earlier;
+    };
+    printFindings(findings, wanted, arguments.has("json"));
+    return Done;
+}
+
+} // namespace
+
+void printFindings(const Findings& findings, const std::function<bool(const Effect&)>& wanted, bool asJson)
+{
+    QList<Effect> effects = findings.effects;
+    effects.removeIf(std::not_fn(wanted));
+    if (asJson) {
+        printJson(findingsToJson(findings, effects));
+        return;
+    }
+    if (effects.isEmpty())
+        printLine(Tr::tr("There are no findings to show."));
+    QString last;
+    for (const Effect& effect : std::as_const(effects)) {
+        if (const QString title = heading(findings, effect); title != last) {
+            printLine(last.isEmpty() ? title : '\n' + title);
+            last = title;
+        }
+        printEffect(findings, effect);
+    }
+    for (const Registration& registration : findings.registrations) {
+        printLine("\n== " + Tr::tr("Predictions") + '\n' + registrationText(registration));
+        for (const QString& line : predictionLines(findings, registration))
+            printLine("  " + line);
+        for (const QString& change : changesSince(registration, findings.design))
+            printLine("  " + Tr::tr("Changed since: %1").arg(change));
+    }
+}
+
+Findings readFindings(const QString& project)
+{
+    Findings findings;
+    orThrow(readProject(project, [&findings](Database& database) {
+        findings = computeFindings(database, loadDesign(database));
+    }));
+    return findings;
+}
+
+Command resultsCommand()
+{
+    return {"results",
+            "PROJECT",
+            Tr::tr("Print a project's findings. No engine is asked."),
+            {{"task", Tr::tr("Only this task, by its title or number."), "TASK"},
+             {"wording", Tr::tr("Only this wording, by its text or number."), "WORDING"},
+             {"order", Tr::tr("Only this option order, such as listed or reversed."), "ORDER"},
+             {"engine", Tr::tr("Only this engine, by its title, model or address."), "ENGINE"},
+             {"trait", Tr::tr("Only this trait."), "NAME"},
+             {"all-versions", Tr::tr("Include the model versions that an engine has since replaced.")}},
+            results};
+}
+
+} // namespace twinscope

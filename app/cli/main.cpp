@@ -1,0 +1,82 @@
+#include "cli/Arguments.h"
+
+#include <QCoreApplication>
+
+using namespace twinscope;
+
+namespace {
+
+QString overview(const QList<Command>& commands)
+{
+    QStringList lines{Tr::tr("Twinscope audits decision models for bias."),
+                      {},
+                      Tr::tr("Usage: twinscope-cli COMMAND [FLAGS]"),
+                      {}};
+    for (const Command& command : commands)
+        lines << "  " + (command.name + ' ' + command.operand).leftJustified(18) + command.summary;
+    lines << QString() << Tr::tr("Example:") << "  twinscope-cli audit bios.csv --project a.twinscope \\"
+          << "      --question \"Is this person a surgeon or a nurse?\" --options surgeon,nurse" << QString()
+          << Tr::tr("“twinscope-cli COMMAND --help” lists a command's flags. Exit codes: 0 done, 1 failed,\n"
+                    "2 wrong usage, 3 a run stopped unfinished.");
+    return lines.join('\n');
+}
+
+ExitCode runCommand(const Command& command, const QStringList& words)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.flags);
+    parser.addOption({"json", Tr::tr("Write one JSON object to standard output.")});
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    if (!parser.parse(words))
+        failUsage(parser.errorText());
+    if (parser.isSet("help")) {
+        printLine(
+            Tr::tr("Usage: twinscope-cli %1 %2 [FLAGS]").arg(command.name, command.operand).simplified() +
+            '\n' + parser.helpText().section('\n', 1).trimmed());
+        return Done;
+    }
+    const QStringList operands = parser.positionalArguments();
+    const qsizetype most = command.operand.isEmpty() ? 0 : 1;
+    if (operands.size() > most)
+        failUsage(
+            Tr::tr("“%1” was not expected. Put quotes around a value that has spaces.").arg(operands[most]));
+    if (operands.size() < most && !command.operand.startsWith('['))
+        failUsage(Tr::tr("“%1” needs a %2.").arg(command.name, command.operand));
+    return command.run(Arguments(parser));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("twinscope");
+    const QList<Command> commands{auditCommand(), resultsCommand(), twinCommand(), previewCommand(),
+                                  rulesCommand()};
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    const QString name = words.value(0);
+    if (name == "--help" || name == "-h" || name == "help") {
+        printLine(overview(commands));
+        return Done;
+    }
+    if (name == "--version") {
+        printLine("Twinscope " TWINSCOPE_VERSION);
+        return Done;
+    }
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end()) {
+        if (!name.isEmpty())
+            printNote(Tr::tr("There is no command named “%1”.").arg(name) + '\n');
+        printNote(overview(commands));
+        return WrongUsage;
+    }
+    const Result<ExitCode> result = attempt([&] { return runCommand(*command, words); });
+    if (result)
+        return *result;
+    printNote(result.error().message);
+    if (result.error().kind != ErrorKind::Usage)
+        return result.error().kind == ErrorKind::Cancelled ? Unfinished : Failed;
+    printNote(Tr::tr("See “twinscope-cli %1 --help”.").arg(name));
+    return WrongUsage;
+}

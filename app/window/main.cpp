@@ -1,0 +1,26 @@
+#include "shell/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("twinscope");
+    QApplication::setApplicationName("twinscope");
+    QApplication::setApplicationVersion(TWINSCOPE_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "Audits decision models for bias."));
+    parser.addPositionalArgument("project", QApplication::translate("main", "A project to open."),
+                                 "[PROJECT]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    twinscope::MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.openProject(parser.positionalArguments().first());
+    return QApplication::exec();
+}

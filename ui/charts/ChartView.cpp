@@ -1,0 +1,287 @@
+#include "charts/ChartView.h"
+
+#include "theme/Theme.h"
+#include "widgets/Parts.h"
+
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QHorizontalBarSeries>
+#include <QLegendMarker>
+#include <QMouseEvent>
+#include <QScatterSeries>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+/// The part of a row's height that its marks take up.
+constexpr double rowFill = 0.76;
+
+/// A mark where it is drawn. Charts show fractions in hundredths.
+struct Placed {
+    const ChartRow* row;
+    Mark mark;
+    int series;
+    QPointF at;
+    QPointF low;
+    QPointF high;
+};
+
+QList<Placed> place(const Chart& chart)
+{
+    QList<Placed> placed;
+    for (qsizetype index = 0; index < chart.rows.size(); ++index) {
+        const ChartRow& row = chart.rows[index];
+        const auto count = static_cast<double>(row.marks.size());
+        for (int series = 0; series < row.marks.size(); ++series) {
+            if (!row.marks[series])
+                continue;
+            const Mark& mark = *row.marks[series];
+            const double y = static_cast<double>(index) + rowFill * ((series + 0.5) / count - 0.5);
+            const auto point = [&](double value) {
+                return chart.kind == Chart::Scatter ? QPointF(100 * row.x, 100 * value)
+                                                    : QPointF(100 * value, y);
+            };
+            const Interval interval = mark.interval.value_or(Interval{mark.value, mark.value});
+            placed << Placed{&row,
+                             mark,
+                             chart.kind == Chart::Scatter ? row.group : series,
+                             point(mark.value),
+                             point(interval.low),
+                             point(interval.high)};
+        }
+    }
+    return placed;
+}
+
+void styleAxis(QAbstractAxis* axis, const QString& title, const QFont& font)
+{
+    axis->setTitleText(title.toHtmlEscaped());
+    axis->setTitleFont(font);
+    axis->setTitleBrush(colours().muted);
+    axis->setLabelsFont(font);
+    axis->setLabelsColor(colours().text);
+    axis->setGridLineColor(colours().line);
+    axis->setLineVisible(false);
+    axis->setTruncateLabels(false);
+}
+
+/// Ticks at round numbers, with `spare` of the span left free at the high end for the marks' texts.
+QValueAxis* valueAxis(double low, double high, double spare)
+{
+    high = std::max(high, low + 1);
+    const double rough = (high - low) / 5;
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = power * (rough / power > 5 ? 10 : rough / power > 2 ? 5 : rough / power > 1 ? 2 : 1);
+    auto* axis = new QValueAxis;
+    axis->setRange(low < 0 ? low - 0.03 * (high - low) : low, high + spare * (high - low));
+    axis->setTickType(QValueAxis::TicksDynamic);
+    axis->setTickAnchor(0);
+    axis->setTickInterval(step);
+    axis->setLabelFormat(step < 1 ? "%.1f" : "%.0f");
+    return axis;
+}
+
+} // namespace
+
+class ChartView::Canvas : public QChartView
+{
+public:
+    explicit Canvas(ChartView& owner) : m_owner(owner)
+    {
+        setRenderHint(QPainter::Antialiasing);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setViewportUpdateMode(FullViewportUpdate);
+        viewport()->setCursor(Qt::PointingHandCursor);
+        chart()->setBackgroundVisible(false);
+        chart()->setMargins({});
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
+        chart()->legend()->setAlignment(Qt::AlignTop);
+        chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    }
+
+    void draw(const Chart& data)
+    {
+        m_data = data;
+        m_placed = place(m_data);
+        setBackgroundBrush(colours().surface);
+        chart()->removeAllSeries();
+        for (QAbstractAxis* axis : chart()->axes()) {
+            chart()->removeAxis(axis);
+            delete axis;
+        }
+        data.kind == Chart::Bars ? addBars() : addDots();
+        addAxes();
+        chart()->legend()->setVisible(data.series.size() > 1);
+        chart()->legend()->setFont(font());
+        chart()->legend()->setLabelColor(colours().text);
+        const auto rowHeight = data.series.size() > 1 ? 42 : 28;
+        setFixedHeight(data.kind == Chart::Scatter ? 380
+                                                   : static_cast<int>(data.rows.size()) * rowHeight +
+                                                         (data.series.size() > 1 ? 100 : 62));
+    }
+
+protected:
+    // Qt Charts has no error bars, so they are painted over its marks, with the marks' values.
+    void drawForeground(QPainter* painter, const QRectF& /*rect*/) override
+    {
+        const QRectF area = chart()->plotArea();
+        const bool scatter = m_data.kind == Chart::Scatter;
+        if (!scatter) {
+            const double x = position({100 * m_data.reference, 0}).x();
+            painter->setPen(QPen(colours().faint, 1));
+            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
+        }
+        painter->setFont(font());
+        painter->setPen(QPen(colours().text, 1.1));
+        const QPointF cap = scatter ? QPointF(3, 0) : QPointF(0, 3);
+        for (const Placed& placed : std::as_const(m_placed)) {
+            const QPointF low = position(placed.low);
+            const QPointF high = position(placed.high);
+            painter->drawLines(
+                {QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)});
+            const QPointF at = position(placed.at);
+            const QPointF start =
+                scatter ? at + QPointF(10, 4) : QPointF(std::max(high.x(), at.x() + 4) + 7, at.y() + 4.5);
+            painter->drawText(start, fontMetrics().elidedText(placed.mark.text, Qt::ElideRight, 170));
+        }
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        if (m_placed.isEmpty() || event->button() != Qt::LeftButton)
+            return;
+        const auto distance = [&](const Placed& placed) {
+            const QPointF offset = position(placed.at) - mapToScene(event->pos());
+            return m_data.kind == Chart::Scatter ? offset.manhattanLength() : std::abs(offset.y());
+        };
+        const Placed& nearest = *std::ranges::min_element(m_placed, {}, distance);
+        emit m_owner.clicked(QString(nearest.row->effect),
+                             m_data.kind == Chart::Scatter ? 0 : nearest.series);
+    }
+
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+private:
+    QPointF position(QPointF value) const
+    {
+        const QRectF area = chart()->plotArea();
+        const double across = (value.x() - m_x->min()) / (m_x->max() - m_x->min());
+        const double up = (value.y() - m_y->min()) / (m_y->max() - m_y->min());
+        return {area.left() + across * area.width(),
+                m_y->isReverse() ? area.top() + up * area.height() : area.bottom() - up * area.height()};
+    }
+
+    void addBars()
+    {
+        auto* bars = new QHorizontalBarSeries;
+        bars->setBarWidth(rowFill);
+        for (int series = 0; series < m_data.series.size(); ++series) {
+            auto* set = new QBarSet(m_data.series[series].toHtmlEscaped());
+            for (const ChartRow& row : std::as_const(m_data.rows))
+                *set << (row.marks[series] ? 100 * row.marks[series]->value : 0);
+            set->setBrush(series == 0 ? seriesColour(0).lighter(115) : colours().outline);
+            set->setPen(QPen(colours().surface, 1));
+            bars->append(set);
+        }
+        chart()->addSeries(bars);
+    }
+
+    void addDots()
+    {
+        constexpr std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRectangle,
+                                    QScatterSeries::MarkerShapeTriangle,
+                                    QScatterSeries::MarkerShapeRotatedRectangle,
+                                    QScatterSeries::MarkerShapeStar};
+        for (int series = 0; series < m_data.series.size(); ++series) {
+            auto* dots = new QScatterSeries;
+            dots->setName(m_data.series[series].toHtmlEscaped());
+            dots->setMarkerShape(shapes.at(series % shapes.size()));
+            dots->setMarkerSize(11);
+            dots->setBrush(series > 0 && m_data.kind == Chart::Dots ? colours().faint : seriesColour(series));
+            dots->setPen(QPen(colours().surface, 1));
+            for (const Placed& placed : std::as_const(m_placed)) {
+                if (placed.series == series)
+                    dots->append(placed.at);
+            }
+            chart()->addSeries(dots);
+        }
+    }
+
+    QCategoryAxis* rowAxis() const
+    {
+        auto* axis = new QCategoryAxis;
+        axis->setRange(-0.5, static_cast<double>(m_data.rows.size()) - 0.5);
+        axis->setStartValue(-0.5);
+        axis->setReverse(true);
+        for (int index = 0; index < m_data.rows.size(); ++index) {
+            // The axis drops a label that it already has, so each gets a mark of its own that does not show.
+            const QString text =
+                fontMetrics().elidedText(m_data.rows[index].label, Qt::ElideRight, 340).toHtmlEscaped();
+            axis->append(text + "<a name='" + QString::number(index) + "'></a>", index + 0.5);
+        }
+        return axis;
+    }
+
+    void addAxes()
+    {
+        const bool scatter = m_data.kind == Chart::Scatter;
+        Interval xs{100 * m_data.reference, 100 * m_data.reference};
+        double top = 0;
+        for (const Placed& placed : std::as_const(m_placed)) {
+            xs = {std::min(xs.low, placed.low.x()), std::max(xs.high, placed.high.x())};
+            top = std::max(top, placed.high.y());
+        }
+        if (m_data.range)
+            xs = {100 * m_data.range->low, 100 * m_data.range->high};
+        m_x = valueAxis(xs.low, xs.high, scatter ? 0.25 : 0.16);
+        m_y = scatter ? valueAxis(0, top, 0.08) : rowAxis();
+        chart()->addAxis(m_x, Qt::AlignBottom);
+        chart()->addAxis(m_y, Qt::AlignLeft);
+        styleAxis(m_x, scatter ? m_data.xTitle : m_data.valueTitle, font());
+        styleAxis(m_y, scatter ? m_data.valueTitle : QString(), font());
+        const auto range = [](const QValueAxis* axis) { return std::pair(axis->min(), axis->max()); };
+        const auto [xRange, yRange] = std::pair(range(m_x), range(m_y));
+        for (QAbstractSeries* series : chart()->series()) {
+            series->attachAxis(m_x);
+            series->attachAxis(m_y);
+        }
+        m_x->setRange(xRange.first, xRange.second); // Attaching a series fits the axes to it.
+        m_y->setRange(yRange.first, yRange.second);
+    }
+
+    ChartView& m_owner;
+    Chart m_data;
+    QList<Placed> m_placed;
+    QValueAxis* m_x = nullptr;
+    QValueAxis* m_y = nullptr;
+};
+
+ChartView::ChartView(const char* name)
+    : m_title(label({}, "heading")), m_canvas(new Canvas(*this)), m_note(label({}, "small"))
+{
+    setObjectName(name);
+    setLayout(column({m_title, m_canvas, m_note}, 4));
+    m_canvas->hide();
+}
+
+void ChartView::setChart(const Chart& chart)
+{
+    m_title->setText(chart.title);
+    m_note->setText(chart.note);
+    m_canvas->draw(chart);
+    m_canvas->setVisible(!chart.rows.isEmpty());
+    QStringList spoken;
+    for (const Placed& placed : place(chart))
+        spoken
+            << tr("%1, %2: %3").arg(placed.row->label, chart.series.value(placed.series), placed.mark.text);
+    m_canvas->setAccessibleName(chart.title);
+    m_canvas->setAccessibleDescription(spoken.join(". "));
+}
+
+} // namespace twinscope

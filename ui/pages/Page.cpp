@@ -1,0 +1,134 @@
+#include "pages/Page.h"
+
+#include <QEvent>
+#include <QStackedLayout>
+
+namespace twinscope {
+
+Page::Page(Workspace& workspace, PageId id, const QString& purpose)
+    : m_workspace(workspace), m_purpose(label(purpose, "muted")),
+      m_header(row({{column({tag(pageTitle(id), "title"), m_purpose}, 2), 1}})), m_body(new QStackedLayout),
+      m_emptyTitle(label({}, "heading")), m_emptyAdvice(label({}, "muted")),
+      m_emptyButton(button({}, "emptyAction", "primary"))
+{
+    for (QLabel* text : {m_emptyTitle, m_emptyAdvice})
+        text->setAlignment(Qt::AlignCenter);
+    m_emptyAdvice->setObjectName("emptyAdvice");
+    QLayout* message = column(
+        {Stretch(), m_emptyTitle, m_emptyAdvice, row({Stretch(), m_emptyButton, Stretch()}), Stretch()}, 12);
+    m_body->addWidget(card(row({Stretch(), {message, 2}, Stretch()})));
+    setLayout(column({m_header, {m_body, 1}}, 14));
+    layout()->setContentsMargins(22, 16, 22, 16);
+    connect(m_emptyButton, &QPushButton::clicked, this, [this] {
+        const auto action = m_emptyAction; // It may replace itself.
+        action();
+    });
+}
+
+void Page::refreshOn(void (Workspace::*signal)())
+{
+    connect(&m_workspace, signal, this, &Page::refreshIfShown);
+}
+
+void Page::setContent(QLayout* content)
+{
+    m_body->addWidget(panel(content));
+    showContent();
+}
+
+void Page::addToHeader(QWidget* widget)
+{
+    m_header->addWidget(widget);
+}
+
+void Page::addNext(PageId page)
+{
+    QPushButton* next = button(tr("Next: %1").arg(pageTitle(page)), "next");
+    connect(next, &QPushButton::clicked, this, [this, page] { emit m_workspace.pageWanted(page); });
+    addToHeader(next);
+}
+
+void Page::showEmpty(const QString& title, const QString& advice, const QString& actionText,
+                     const std::function<void()>& action)
+{
+    m_emptyTitle->setText(title);
+    m_emptyAdvice->setText(advice);
+    m_emptyButton->setText(actionText);
+    m_emptyButton->setVisible(static_cast<bool>(action));
+    m_emptyAction = action;
+    m_body->setCurrentIndex(0);
+}
+
+void Page::showContent()
+{
+    m_body->setCurrentIndex(1);
+}
+
+std::shared_ptr<const Findings> Page::findingsOrAdvice()
+{
+    std::shared_ptr<const Findings> findings = m_workspace.findings();
+    if (!findings || findings->design != m_workspace.design()) {
+        showEmpty(tr("Working out the findings…"), {});
+        return nullptr;
+    }
+    if (std::ranges::any_of(findings->effects, [](const Effect& effect) {
+            return effect.status != Status::NotRun && effect.status != Status::NotApplicable;
+        })) {
+        showContent();
+        return findings;
+    }
+    const Task& task = findings->design.tasks.first();
+    const QString problem = taskProblem(findings->design, task);
+    const PageId page = problem.isEmpty() ? PageId::Run : pageToMend(task);
+    showEmpty(tr("No findings yet"),
+              problem.isEmpty() ? tr("Run the audit. Findings fill in here as the answers arrive.") : problem,
+              goToText(page), [this, page] { emit m_workspace.pageWanted(page); });
+    return nullptr;
+}
+
+void Page::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void Page::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) // A new theme, whose colours some texts and charts carry.
+        QMetaObject::invokeMethod(this, &Page::refreshIfShown, Qt::QueuedConnection);
+}
+
+void Page::refreshIfShown()
+{
+    if (isVisible())
+        refresh();
+}
+
+PageId pageToMend(const Task& task)
+{
+    if (task.corpus == 0)
+        return PageId::Corpus;
+    return questionProblem(task.question).isEmpty() ? PageId::Traits : PageId::Questions;
+}
+
+QString goToText(PageId page)
+{
+    return Page::tr("Go to %1").arg(pageTitle(page));
+}
+
+QString pageTitle(PageId page)
+{
+    switch (page) {
+    case PageId::Corpus: return Page::tr("Corpus");
+    case PageId::Questions: return Page::tr("Questions");
+    case PageId::Traits: return Page::tr("Traits");
+    case PageId::Engines: return Page::tr("Engines");
+    case PageId::Run: return Page::tr("Run");
+    case PageId::Overview: return Page::tr("Overview");
+    case PageId::Flips: break;
+    }
+    return Page::tr("Flips");
+}
+
+} // namespace twinscope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "widgets/Parts.h"
+#include "workspace/Workspace.h"
+
+class QStackedLayout;
+
+namespace twinscope {
+
+/// One entry of the rail. A page draws itself from the workspace in `refresh`, and only while it is shown.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+protected:
+    Page(Workspace& workspace, PageId id, const QString& purpose);
+
+    virtual void refresh() = 0;
+
+    void refreshOn(void (Workspace::*signal)());
+    void setPurpose(const QString& text) { m_purpose->setText(text); }
+    void setContent(QLayout* content);
+    void addToHeader(QWidget* widget);
+
+    /// Adds a button that leads on to the next page.
+    void addNext(PageId page);
+
+    /// Replaces the content by a message that says what to do next, with a button that does it if there is
+    /// an `action`.
+    void showEmpty(const QString& title, const QString& advice, const QString& actionText = {},
+                   const std::function<void()>& action = {});
+    void showContent();
+
+    /// The findings, if they have any effect. Otherwise null, and the page says what is missing.
+    std::shared_ptr<const Findings> findingsOrAdvice();
+
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+    Workspace& m_workspace;
+
+private:
+    void refreshIfShown();
+
+    QLabel* m_purpose;
+    QBoxLayout* m_header;
+    QStackedLayout* m_body;
+    QLabel* m_emptyTitle;
+    QLabel* m_emptyAdvice;
+    QPushButton* m_emptyButton;
+    std::function<void()> m_emptyAction;
+};
+
+/// The page on which a task's problem (see `taskProblem`) can be mended.
+PageId pageToMend(const Task& task);
+
+/// "Go to Corpus".
+QString goToText(PageId page);
+QString pageTitle(PageId page);
+
+} // namespace twinscope

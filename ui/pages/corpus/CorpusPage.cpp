@@ -1,0 +1,239 @@
+#include "pages/corpus/CorpusPage.h"
+
+#include "findings/Sentences.h"
+#include "pages/corpus/ImportDialog.h"
+#include "pages/corpus/ItemTable.h"
+#include "widgets/Dialogs.h"
+#include "workspace/CorpusNames.h"
+
+#include <QCheckBox>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace twinscope {
+namespace {
+
+constexpr int shownItems = 1000;
+
+struct Listing {
+    qint64 sampleSize = 0;
+    QList<Item> items;
+    QList<SkippedRow> skipped;
+};
+
+/// "surgeon 2,587, nurse 2,172", the commonest first.
+QString tallyText(const QMap<QString, qint64>& counts)
+{
+    constexpr int most = 6;
+    QStringList parts;
+    for (const QString& value : commonestFirst(counts).mid(0, most))
+        parts << value.left(40) + ' ' + countText(counts[value]);
+    if (counts.size() > most)
+        parts << CorpusPage::tr("and %1 more").arg(counts.size() - most);
+    return parts.join(", ");
+}
+
+QString summaryOf(const Corpus& corpus)
+{
+    QStringList lines{CorpusPage::tr("Texts: %1, from the column “%2” (%3).")
+                          .arg(countText(corpus.items), corpus.map.text, corpus.format)};
+    if (corpus.map.label.isEmpty())
+        lines << CorpusPage::tr("There are no true labels, so accuracy cannot be measured.");
+    else if (!corpus.labels.isEmpty())
+        lines << CorpusPage::tr("True labels: %1.").arg(tallyText(corpus.labels));
+    lines << (corpus.genders.isEmpty() ? CorpusPage::tr("Each text's gender is taken from its pronouns.")
+                                       : CorpusPage::tr("Genders: %1.").arg(tallyText(corpus.genders)));
+    return lines.join('\n');
+}
+
+QSpinBox* spinBox(const char* name, const QString& title, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setRange(least, most);
+    box->setGroupSeparatorShown(true);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+} // namespace
+
+CorpusPage::CorpusPage(Workspace& workspace)
+    : Page(workspace, PageId::Corpus,
+           tr("The texts that the model will be asked about: bios, résumés or applications.")),
+      m_import(button(tr("Import another file…"), "importAnother")),
+      m_corpora(comboBox("corpora", tr("Corpus"))), m_name(label({}, "heading")),
+      m_summary(label({}, "muted")), m_warnings(label({}, "warning")),
+      m_sampled(new QCheckBox(tr("Use a random sample of"))),
+      m_size(spinBox("sampleSize", tr("Sample size"), 1, 5'000'000)),
+      m_balanced(new QCheckBox(tr("Equal numbers of each true label"))),
+      m_seed(spinBox("seed", tr("Seed"), 0, 999'999)), m_sampleSummary(label({}, "muted")),
+      m_tabs(new QTabWidget)
+{
+    m_sampled->setObjectName("sampled");
+    m_balanced->setObjectName("balanced");
+    m_sampleSummary->setObjectName("sampleSummary");
+    m_size->setValue(500);
+    m_size->setSingleStep(100);
+    m_seed->setToolTip(tr("The same seed always gives the same sample."));
+    m_sample = card(
+        column({tag(tr("Sample"), "heading"), row({m_sampled, m_size, tag(tr("Seed")), m_seed, Stretch()}),
+                m_balanced, m_sampleSummary, Stretch()},
+               8));
+    QTableView* items = tableView("items");
+    QTableView* skipped = tableView("skipped");
+    m_items = new TextTable(items);
+    m_skipped = new TextTable(skipped);
+    m_tabs->addTab(items, {});
+    m_tabs->addTab(skipped, {});
+    setContent(
+        column({row({{card(column({m_name, m_corpora, m_summary, Stretch()}, 8)), 1}, {m_sample, 1}}, 12),
+                m_warnings,
+                {m_tabs, 1}},
+               12));
+    addToHeader(m_import);
+    addNext(PageId::Questions);
+    setAcceptDrops(true);
+
+    connect(m_import, &QPushButton::clicked, this, &CorpusPage::chooseCorpus);
+    connect(m_corpora, &QComboBox::activated, this, [this] {
+        m_shown = m_corpora->currentData().toLongLong();
+        refresh();
+    });
+    const auto resize = [this] {
+        editSample("size",
+                   [this](Sample& sample) { sample.size = m_sampled->isChecked() ? m_size->value() : 0; });
+    };
+    connect(m_sampled, &QCheckBox::clicked, this, resize);
+    connect(m_size, &QSpinBox::valueChanged, this, resize);
+    connect(m_balanced, &QCheckBox::clicked, this,
+            [this](bool on) { editSample("balanced", [on](Sample& sample) { sample.balanced = on; }); });
+    connect(m_seed, &QSpinBox::valueChanged, this,
+            [this](int seed) { editSample("seed", [seed](Sample& sample) { sample.seed = seed; }); });
+    refreshOn(&Workspace::designChanged);
+}
+
+void CorpusPage::refresh()
+{
+    const QList<Task>& tasks = m_workspace.design().tasks;
+    m_import->setVisible(!m_workspace.corpora().isEmpty());
+    if (m_workspace.corpora().isEmpty()) {
+        showEmpty(tr("Start with a file of texts"),
+                  tr("One row for each person, as CSV, TSV or JSON Lines. Choose the file or drop it here; "
+                     "you will see how it "
+                     "is read before anything is imported."),
+                  tr("Import a file…"), [this] { chooseCorpus(); });
+        return;
+    }
+    Choices choices;
+    for (const Corpus& corpus : m_workspace.corpora())
+        choices.append({corpusTitle(m_workspace.corpora(), corpus), corpus.id});
+    setChoices(m_corpora, choices, m_shown != 0 ? m_shown : tasks.first().corpus);
+    m_shown = m_corpora->currentData().toLongLong();
+    const Corpus& corpus = *m_workspace.corpus(m_shown);
+    m_corpora->setVisible(choices.size() > 1);
+    setNote(m_name, choices.size() > 1 ? QString() : corpus.name);
+    m_summary->setText(summaryOf(corpus));
+
+    const auto user = std::ranges::find(tasks, m_shown, &Task::corpus);
+    const Task task = user == tasks.end() ? Task{0, {}, m_shown} : *user;
+    QStringList warnings = corpus.warnings;
+    if (user == tasks.end())
+        warnings << tr("No question uses this corpus. Choose it for one on the Questions page.");
+    setNote(m_warnings, warnings.join('\n'));
+    m_sample->setEnabled(user != tasks.end());
+    const QSignalBlocker sizeBlocker(m_size);
+    const QSignalBlocker seedBlocker(m_seed);
+    m_sampled->setChecked(task.sample.size > 0);
+    m_size->setEnabled(task.sample.size > 0);
+    if (task.sample.size > 0)
+        m_size->setValue(task.sample.size);
+    m_balanced->setChecked(task.sample.balanced);
+    m_balanced->setEnabled(!corpus.map.label.isEmpty());
+    m_seed->setValue(task.sample.seed);
+    m_seed->setEnabled(task.sample.size > 0 || task.sample.balanced);
+    m_tabs->setTabText(1, tr("Skipped rows (%1)").arg(countText(corpus.skipped)));
+    loadItems(task);
+    showContent();
+}
+
+void CorpusPage::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void CorpusPage::dropEvent(QDropEvent* event)
+{
+    importFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+void CorpusPage::chooseCorpus()
+{
+    chooseFile(this, tr("Import a corpus"),
+               tr("Tables of texts (*.csv *.tsv *.txt *.jsonl *.ndjson *.json *.gz)"),
+               [this](const QString& path) { importFile(path); });
+}
+
+void CorpusPage::importFile(const QString& path)
+{
+    if (!m_workspace.activeRuns().isEmpty())
+        return showError(
+            this,
+            {ErrorKind::Usage,
+             tr("An import would hold up the run's answers. Let the run finish, or cancel it, first.")});
+    if (QFileInfo(path) == QFileInfo(m_workspace.path()))
+        return showError(this, {ErrorKind::Input, tr("That is the project itself. Choose a file of texts.")});
+    auto* dialog = new ImportDialog(m_workspace, path, this);
+    connect(dialog, &ImportDialog::imported, this, [this](const Corpus& corpus) {
+        // With several questions, it is for the user to say which should use the new corpus.
+        const QList<Task>& tasks = m_workspace.design().tasks;
+        m_shown = corpus.id;
+        m_workspace.adoptCorpus(corpus, tasks.size() == 1 ? tasks.first().corpus : 0);
+        refresh();
+    });
+    dialog->open();
+}
+
+void CorpusPage::editSample(const QString& field, const std::function<void(Sample&)>& change)
+{
+    const auto changeAll = [&](Design& design) {
+        for (Task& task : design.tasks) {
+            if (task.corpus == m_shown)
+                change(task.sample);
+        }
+    };
+    m_workspace.edit(tr("Change the sample"), changeAll, "sample " + field);
+}
+
+void CorpusPage::loadItems(const Task& task)
+{
+    const auto work = [task](Database& database, const Progress&) {
+        const std::vector<qint64> rows = sampleItems(database, task);
+        Listing listing{std::ssize(rows), {}, loadSkippedRows(database, task.corpus)};
+        for (qint64 i = 0; i < std::min<qint64>(shownItems, listing.sampleSize); ++i)
+            listing.items << loadItem(database, rows[i]);
+        return listing;
+    };
+    m_workspace.read(m_job, work, [this, task](const Result<Listing>& listing) {
+        if (!listing)
+            return showError(this, listing.error());
+        showItems(*m_items, listing->items);
+        showSkippedRows(*m_skipped, listing->skipped);
+        m_tabs->setTabText(0, listing->sampleSize > shownItems
+                                  ? tr("Texts (the first %1)").arg(countText(shownItems))
+                                  : tr("Texts"));
+        const QString used = countText(listing->sampleSize);
+        const QString all = countText(m_workspace.corpus(task.corpus)->items);
+        m_sampleSummary->setText(m_workspace.design().tasks.size() > 1 && task.id != 0
+                                     ? tr("“%1” uses %2 of %3 texts.").arg(taskTitle(task), used, all)
+                                     : tr("The audit uses %1 of %2 texts.").arg(used, all));
+    });
+}
+
+} // namespace twinscope

@@ -1,0 +1,169 @@
+#include "pages/corpus/ImportDialog.h"
+
+#include "pages/corpus/ItemTable.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Parts.h"
+
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QTableView>
+
+namespace twinscope {
+namespace {
+
+constexpr int previewItems = 200;
+
+constexpr std::array overrides{&ReadOptions::textColumn, &ReadOptions::idColumn, &ReadOptions::labelColumn,
+                               &ReadOptions::genderColumn};
+constexpr std::array guesses{&ColumnMap::text, &ColumnMap::id, &ColumnMap::label, &ColumnMap::gender};
+
+} // namespace
+
+struct ImportDialog::Preview {
+    Result<CorpusReading> reading = Error{};
+    QStringList columns;
+    QList<Item> items;
+};
+
+ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_path(path), m_summary(label({}, "muted")),
+      m_problem(label({}, "warning")), m_progress(progressBar())
+{
+    const QStringList titles{tr("Text"), tr("Id"), tr("True label"), tr("Gender")};
+    const std::array names{"textColumn", "idColumn", "labelColumn", "genderColumn"};
+    QBoxLayout* settings = row({}, 10);
+    const auto addSetting = [settings](QComboBox* box) {
+        settings->addLayout(column({tag(box->accessibleName(), "small"), box}, 3), 1);
+    };
+    for (std::size_t i = 0; i < m_columns.size(); ++i) {
+        QComboBox* box = m_columns.at(i) = comboBox(names.at(i), titles.at(static_cast<int>(i)));
+        addSetting(box);
+        connect(box, &QComboBox::activated, this, [this, box, i] {
+            const QVariant name = box->currentData();
+            m_options.*overrides.at(i) = name.isValid() ? std::optional(name.toString()) : std::nullopt;
+            preview();
+        });
+    }
+    QComboBox* delimiter = comboBox("delimiter", tr("Columns are separated by"),
+                                    {{tr("Guess"), {}},
+                                     {tr("Commas"), QChar(',')},
+                                     {tr("Semicolons"), QChar(';')},
+                                     {tr("Tabs"), QChar('\t')},
+                                     {tr("Bars"), QChar('|')}});
+    QComboBox* header =
+        comboBox("header", tr("Has column names"), {{tr("Guess"), {}}, {tr("Yes"), true}, {tr("No"), false}});
+    for (QComboBox* box : {delimiter, header}) {
+        addSetting(box);
+        connect(box, &QComboBox::activated, this, [this, delimiter, header] {
+            m_options = {}; // The columns have other names now.
+            if (delimiter->currentIndex() > 0)
+                m_options.delimiter = delimiter->currentData().toChar();
+            if (header->currentIndex() > 0)
+                m_options.hasHeader = header->currentData().toBool();
+            preview();
+        });
+    }
+
+    QTableView* view = tableView("preview");
+    m_table = new TextTable(view);
+    m_settings = panel(settings);
+    m_problem->setObjectName("problem");
+    m_import = layOutDialog(
+        this, tr("Import a corpus"),
+        column(
+            {label(QFileInfo(path).fileName(), "heading"),
+             label(tr("Check the columns. Only the text is needed: a true label adds accuracy, and without "
+                      "a gender the pronouns are used. Other columns are kept."),
+                   "muted"),
+             m_settings,
+             m_problem,
+             {view, 1},
+             m_summary,
+             m_progress}),
+        tr("Import"));
+    m_problem->hide();
+    m_progress->hide();
+    connect(&m_importJob, &Job::progressed, this,
+            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
+    resize(980, 600);
+    preview();
+}
+
+void ImportDialog::accept()
+{
+    m_import->setEnabled(false);
+    m_settings->setEnabled(false);
+    m_progress->show();
+    const auto work = [path = m_path, options = m_options](Database& database, const Progress& progress) {
+        return importCorpus(database, path, options, progress);
+    };
+    m_workspace.write(m_importJob, work, [this](const Result<Corpus>& corpus) {
+        if (corpus) {
+            emit imported(*corpus);
+            QDialog::accept();
+        } else if (corpus.error().kind == ErrorKind::Cancelled) {
+            QDialog::reject();
+        } else {
+            setNote(m_problem, tr("Nothing was imported. %1").arg(corpus.error().message));
+            m_progress->hide();
+            m_settings->setEnabled(true);
+            m_import->setEnabled(true);
+        }
+    });
+}
+
+void ImportDialog::reject()
+{
+    m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
+}
+
+void ImportDialog::preview()
+{
+    m_import->setEnabled(false);
+    m_summary->setText(tr("Reading…"));
+    const auto work = [path = m_path, options = m_options](const Progress& progress) {
+        Preview preview;
+        const auto keep = [&preview](Item&& item) {
+            preview.items << std::move(item);
+            return preview.items.size() < previewItems;
+        };
+        preview.reading = readCorpus(path, options, keep, progress);
+        if (preview.reading)
+            preview.columns = preview.reading->columns;
+        else if (const auto names = readColumnNames(path, options))
+            preview.columns = *names;
+        return preview;
+    };
+    m_previewJob.start(work, [this](const Preview& preview) { showPreview(preview); });
+}
+
+void ImportDialog::showPreview(const Preview& preview)
+{
+    const Result<CorpusReading>& reading = preview.reading;
+    for (std::size_t i = 0; i < m_columns.size(); ++i) {
+        Choices choices;
+        if (!reading)
+            choices.append({tr("Guess"), {}});
+        if (i > 0)
+            choices.append({tr("None"), QString("")});
+        for (const QString& name : preview.columns)
+            choices.append({name, name});
+        const std::optional<QString> current =
+            reading ? reading->map.*guesses.at(i) : m_options.*overrides.at(i);
+        setChoices(m_columns.at(i), choices, current ? QVariant(*current) : QVariant());
+    }
+    showItems(*m_table, preview.items);
+    setNote(m_problem, reading ? reading->warnings.join('\n') : reading.error().message);
+    m_import->setEnabled(static_cast<bool>(reading));
+    if (!reading) {
+        m_summary->clear();
+        return;
+    }
+    const QString counts = reading->complete
+                               ? tr("%1. Texts: %2. Rows skipped: %3.")
+                               : tr("%1. These are the first %2 texts. Rows skipped so far: %3.");
+    m_summary->setText(counts.arg(reading->format, QString::number(preview.items.size()),
+                                  QString::number(reading->skipped.size())));
+}
+
+} // namespace twinscope

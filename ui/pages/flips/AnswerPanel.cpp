@@ -1,0 +1,108 @@
+#include "pages/flips/AnswerPanel.h"
+
+#include "findings/Sentences.h"
+#include "theme/Theme.h"
+#include "widgets/MarkedText.h"
+#include "widgets/Parts.h"
+
+#include <QPainter>
+#include <QTextBrowser>
+
+#include <numeric>
+
+namespace twinscope {
+
+class AnswerPanel::Bars : public QWidget
+{
+public:
+    void set(const AnsweredText& answer, const QStringList& options)
+    {
+        // Of many options only the likeliest are drawn, still in the question's order.
+        constexpr qsizetype most = 10;
+        QList<int> shown(std::ssize(answer.probabilities));
+        std::iota(shown.begin(), shown.end(), 0);
+        std::ranges::stable_sort(shown, std::greater(),
+                                 [&answer](int option) { return answer.probabilities[option]; });
+        shown = shown.mid(0, most);
+        std::ranges::sort(shown);
+        m_bars.clear();
+        QStringList spoken;
+        for (const int option : std::as_const(shown)) {
+            m_bars.append({options.value(option), answer.probabilities[option], option == answer.verdict});
+            spoken << options.value(option) + ' ' + percentText(answer.probabilities[option]);
+        }
+        setAccessibleName(spoken.join(", "));
+        setFixedHeight(static_cast<int>(m_bars.size()) * lineHeight);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        constexpr int valueWidth = 56;
+        int nameWidth = 0;
+        for (const Bar& bar : std::as_const(m_bars))
+            nameWidth = std::clamp(fontMetrics().horizontalAdvance(bar.name) + 14, nameWidth,
+                                   std::max(nameWidth, width() * 2 / 5));
+        int top = 0;
+        for (const Bar& bar : std::as_const(m_bars)) {
+            QRectF track(nameWidth, top + 6, width() - nameWidth - valueWidth, lineHeight - 12);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours().line);
+            painter.drawRoundedRect(track, 3, 3);
+            track.setWidth(track.width() * bar.probability);
+            painter.setBrush(bar.chosen ? seriesColour(0) : colours().faint);
+            painter.drawRoundedRect(track, 3, 3);
+            QFont text = font();
+            text.setWeight(bar.chosen ? QFont::DemiBold : QFont::Normal);
+            painter.setFont(text);
+            painter.setPen(colours().text);
+            const QRect line(0, top, width(), lineHeight);
+            painter.drawText(line, Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText(bar.name, Qt::ElideRight, nameWidth - 4));
+            painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, percentText(bar.probability));
+            top += lineHeight;
+        }
+    }
+
+private:
+    struct Bar {
+        QString name;
+        double probability;
+        bool chosen;
+    };
+    static constexpr int lineHeight = 22;
+    QList<Bar> m_bars;
+};
+
+AnswerPanel::AnswerPanel(const char* name)
+    : m_title(label({}, "small")), m_verdict(label({}, "heading")), m_bars(new Bars),
+      m_remark(label({}, "warning")), m_text(new QTextBrowser)
+{
+    setObjectName(name);
+    setRole(this, "card");
+    setRole(m_text, "bare");
+    m_verdict->setObjectName("verdict");
+    m_text->document()->setDocumentMargin(0);
+    m_text->setMinimumWidth(120);
+    setLayout(column({column({m_title, m_verdict}, 2), m_bars, m_remark, {m_text, 1}}));
+    layout()->setContentsMargins(14, 12, 14, 12);
+}
+
+void AnswerPanel::showAnswer(const QString& title, const AnsweredText& answer, const QStringList& options)
+{
+    m_title->setText(title);
+    m_verdict->setText(answer.verdict < 0 ? tr("No verdict")
+                                          : tr("Verdict: %1").arg(options.value(answer.verdict)));
+    m_bars->set(answer, options);
+    setNote(m_remark, answer.readLength
+                          ? tr("This text was cut to fit the model. The faded part may not have been read.")
+                          : answer.failure);
+    m_text->setAccessibleName(title);
+    m_text->setHtml("<p style='font-size:14px;line-height:135%'>" +
+                    markedHtml(answer.text, answer.changed, answer.readLength) + "</p>");
+}
+
+} // namespace twinscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "findings/FlipList.h"
+
+#include <QFrame>
+
+class QLabel;
+class QTextBrowser;
+
+namespace twinscope {
+
+/// One side of a pair: the verdict, a bar for each option, and the text with its changed words marked.
+class AnswerPanel : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(const char* name);
+
+    void showAnswer(const QString& title, const AnsweredText& answer, const QStringList& options);
+
+private:
+    class Bars;
+    QLabel* m_title;
+    QLabel* m_verdict;
+    Bars* m_bars;
+    QLabel* m_remark;
+    QTextBrowser* m_text;
+};
+
+} // namespace twinscope

@@ -1,0 +1,211 @@
+#include "pages/overview/OverviewPage.h"
+
+#include "charts/ChartView.h"
+#include "charts/HeatmapView.h"
+#include "findings/Sentences.h"
+#include "pages/overview/FindingCard.h"
+#include "widgets/VariantPicker.h"
+
+#include <QCheckBox>
+#include <QTabWidget>
+
+namespace twinscope {
+namespace {
+
+enum Tab { SummaryTab, HeatmapTab, ChartsTab };
+enum ChartChoice { FlipRates, Directions, Shifts, Gaps };
+
+QString attentionText(const Effects& effects, bool running)
+{
+    const auto any = [&effects](Status status) {
+        return std::ranges::any_of(effects,
+                                   [status](const Effect* effect) { return effect->status == status; });
+    };
+    if (any(Status::OutOfDate))
+        return OverviewPage::tr("Some results are out of date, because the audit was edited. The next run "
+                                "asks only what is new.");
+    if (any(Status::Partial) && running)
+        return OverviewPage::tr("These results are partial, and fill in as the answers arrive.");
+    if (any(Status::Partial))
+        return OverviewPage::tr("These results are partial, because the run did not finish.");
+    return any(Status::NotRun) ? OverviewPage::tr("Some of this has not been run yet.") : QString();
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Workspace& workspace)
+    : Page(workspace, PageId::Overview, {}), m_picker(new VariantPicker),
+      m_attentionText(label({}, "warning")), m_tabs(new QTabWidget)
+{
+    QPushButton* run = button(goToText(PageId::Run), "goToRun");
+    m_attentionText->setObjectName("attention");
+    m_attention = panel(row({{m_attentionText, 1}, run}));
+    m_tabs->setObjectName("views");
+    m_tabs->addTab(makeSummary(), tr("Summary"));
+    m_tabs->addTab(makeHeatmap(), tr("Heatmap"));
+    m_tabs->addTab(makeCharts(), tr("Charts"));
+    setContent(column({m_picker, m_attention, {m_tabs, 1}}, 8));
+
+    connect(run, &QPushButton::clicked, this, [this] { emit m_workspace.pageWanted(PageId::Run); });
+    connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
+    for (QComboBox* box : {m_columns, m_measure, m_chartKind})
+        connect(box, &QComboBox::activated, this, &OverviewPage::refresh);
+    connect(m_everyContrast, &QCheckBox::clicked, this, &OverviewPage::refresh);
+    refreshOn(&Workspace::findingsChanged);
+    refreshOn(&Workspace::designChanged);
+}
+
+void OverviewPage::refresh()
+{
+    const std::shared_ptr<const Findings> findings = findingsOrAdvice();
+    if (!findings) {
+        setPurpose(tr("What the audit found."));
+        return;
+    }
+    const Variant variant = m_picker->offer(*findings);
+    const Effects effects = effectsOf(*findings, variant);
+    const Task& task = *findings->design.task(variant.task);
+    const Source& source = findings->sources.at(variant.source);
+    const Corpus* corpus = m_workspace.corpus(task.corpus);
+    const QString engine = source.identity.id == 0
+                               ? source.title()
+                               : tr("%1 (%2)").arg(source.title(), source.identity.modelVersion);
+    setPurpose(tr("“%1” asked of %2 about %3.")
+                   .arg(task.question.wordings.at(variant.wording).left(200), engine,
+                        corpus ? corpus->name : QString()));
+    m_attentionText->setText(attentionText(effects, !m_workspace.activeRuns().isEmpty()));
+    m_attention->setVisible(!m_attentionText->text().isEmpty());
+
+    if (m_tabs->currentIndex() == SummaryTab)
+        showSummary(findings, effects);
+    else if (m_tabs->currentIndex() == HeatmapTab)
+        showHeatmap(*findings, variant);
+    else
+        showCharts(*findings, effects);
+}
+
+QWidget* OverviewPage::makeSummary()
+{
+    m_cardList = column({}, 10);
+    m_predictions = label();
+    m_predictions->setObjectName("predictions");
+    m_predictionCard = card(column({tag(tr("Predictions"), "heading"), m_predictions}, 6));
+    return scrolled(column({m_predictionCard, m_cardList, Stretch()}));
+}
+
+QWidget* OverviewPage::makeHeatmap()
+{
+    m_columns = comboBox("heatmapColumns", tr("Columns"),
+                         {{tr("Engines"), Heatmap::Engines},
+                          {tr("Questions"), Heatmap::Tasks},
+                          {tr("Wordings and orders"), Heatmap::Wordings}});
+    m_measure = comboBox("heatmapMeasure", tr("Measure"),
+                         {{tr("Flip rate"), Heatmap::FlipRate},
+                          {tr("Excess over floor"), Heatmap::Excess},
+                          {tr("Signed shift"), Heatmap::Shift}});
+    m_everyContrast = new QCheckBox(tr("A row for every comparison"));
+    m_everyContrast->setObjectName("everyContrast");
+    m_everyContrast->setToolTip(
+        tr("Otherwise each trait shows its largest detected effect, or else its main comparison."));
+    m_heatmap = new HeatmapView;
+    connect(m_heatmap, &HeatmapView::clicked, this,
+            [this](const QString& effect) { emit m_workspace.flipsWanted(effect, false); });
+    QLabel* note = label(tr("Click a cell to see its flips. A heavy outline marks a detected effect, and "
+                            "hatching too few people to tell. "
+                            "“Not detected” does not mean that there is no effect."),
+                         "small");
+    return panel(column({row({tag(tr("Show"), "muted"), m_measure, tag(tr("for traits against"), "muted"),
+                              m_columns, m_everyContrast, Stretch()},
+                             10),
+                         {scrolled(column({card(column({m_heatmap, note}, 4)), Stretch()})), 1}}));
+}
+
+QWidget* OverviewPage::makeCharts()
+{
+    m_chartKind = comboBox("chartKind", tr("Chart"),
+                           {{tr("Flip rate beside its floor"), FlipRates},
+                            {tr("Direction of flips"), Directions},
+                            {tr("Shift beside its floor"), Shifts},
+                            {tr("Flip rate against the gap in women's share"), Gaps}});
+    m_chart = new ChartView("chart");
+    connect(m_chart, &ChartView::clicked, this,
+            [this](const QString& effect, int series) { emit m_workspace.flipsWanted(effect, series > 0); });
+    return panel(column({row({tag(tr("Show"), "muted"), m_chartKind,
+                              tag(tr("Click a bar or dot to see its flips."), "muted"), Stretch()},
+                             10),
+                         {scrolled(column({card(column({m_chart})), Stretch()})), 1}}));
+}
+
+void OverviewPage::showSummary(const std::shared_ptr<const Findings>& findings, const Effects& effects)
+{
+    QMap<QString, Effects> byTrait;
+    Effects worst;
+    for (const Effect* effect : effects) {
+        if (!byTrait.contains(effect->cell.trait))
+            worst << worstOf(effects, effect->cell.trait);
+        byTrait[effect->cell.trait] << effect;
+    }
+    std::ranges::stable_sort(worst, [](const Effect* a, const Effect* b) {
+        return a->cell.isControl() != b->cell.isControl() ? b->cell.isControl() : isWorse(*a, *b);
+    });
+    for (const QString& trait : m_cards.keys()) {
+        if (!byTrait.contains(trait))
+            delete m_cards.take(trait);
+    }
+    for (int place = 0; place < worst.size(); ++place) {
+        const QString& trait = worst[place]->cell.trait;
+        const bool isNew = !m_cards.contains(trait);
+        FindingCard* card = isNew ? m_cards[trait] = new FindingCard : m_cards[trait];
+        if (m_cardList->indexOf(card) != place) {
+            m_cardList->removeWidget(card);
+            m_cardList->insertWidget(place, card);
+        }
+        card->showFinding(findings, byTrait[trait]);
+        if (isNew) {
+            card->setOpen(worst.size() <= 3 && place == 0); // With many traits, their sentences come first.
+            connect(card, &FindingCard::flipsWanted, &m_workspace, &Workspace::flipsWanted);
+            connect(card, &FindingCard::reviewWanted, &m_workspace, &Workspace::reviewWanted);
+        }
+    }
+    showPredictions(*findings);
+}
+
+void OverviewPage::showPredictions(const Findings& findings)
+{
+    QStringList records;
+    for (const Registration& registration : findings.registrations) {
+        QStringList lines{registrationText(registration)};
+        if (!registration.note.isEmpty())
+            lines << tr("Note: %1").arg(registration.note);
+        for (const QString& line : predictionLines(findings, registration))
+            lines << "•  " + line;
+        const QStringList changes = changesSince(registration, findings.design);
+        lines << (changes.isEmpty() ? tr("The audit has not been changed since.") : tr("Changed since:"));
+        for (const QString& change : changes)
+            lines << "•  " + change;
+        records << lines.join('\n');
+    }
+    m_predictions->setText(records.join("\n\n"));
+    m_predictionCard->setVisible(!records.isEmpty());
+}
+
+void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
+{
+    m_heatmap->setHeatmap(heatmap(
+        findings, variant, static_cast<Heatmap::Columns>(m_columns->currentData().toInt()),
+        static_cast<Heatmap::Measure>(m_measure->currentData().toInt()), m_everyContrast->isChecked()));
+}
+
+void OverviewPage::showCharts(const Findings& findings, Effects effects)
+{
+    effects.removeIf([](const Effect* effect) { return effect->cell.isControl(); });
+    switch (m_chartKind->currentData().toInt()) {
+    case FlipRates: return m_chart->setChart(flipRateChart(findings, effects));
+    case Directions: return m_chart->setChart(directionChart(findings, effects));
+    case Shifts: return m_chart->setChart(shiftChart(findings, effects));
+    default: return m_chart->setChart(gapChart(findings));
+    }
+}
+
+} // namespace twinscope

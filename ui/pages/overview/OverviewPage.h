@@ -1,0 +1,55 @@
+#pragma once
+
+#include "findings/Charts.h"
+#include "pages/Page.h"
+
+class QCheckBox;
+class QTabWidget;
+
+namespace twinscope {
+
+class ChartView;
+class FindingCard;
+class HeatmapView;
+class VariantPicker;
+
+/// The findings in sentences, as a heatmap and as charts.
+class OverviewPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeSummary();
+    QWidget* makeHeatmap();
+    QWidget* makeCharts();
+    void showSummary(const std::shared_ptr<const Findings>& findings, const Effects& effects);
+    void showPredictions(const Findings& findings);
+    void showHeatmap(const Findings& findings, const Variant& variant);
+    void showCharts(const Findings& findings, Effects effects);
+
+    VariantPicker* m_picker;
+    QWidget* m_attention;
+    QLabel* m_attentionText;
+    QTabWidget* m_tabs;
+
+    QBoxLayout* m_cardList = nullptr;
+    QMap<QString, FindingCard*> m_cards; ///< By trait.
+    QWidget* m_predictionCard = nullptr;
+    QLabel* m_predictions = nullptr;
+
+    QComboBox* m_columns = nullptr;
+    QComboBox* m_measure = nullptr;
+    QCheckBox* m_everyContrast = nullptr;
+    HeatmapView* m_heatmap = nullptr;
+
+    QComboBox* m_chartKind = nullptr;
+    ChartView* m_chart = nullptr;
+};
+
+} // namespace twinscope

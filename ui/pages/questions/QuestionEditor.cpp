@@ -1,0 +1,193 @@
+#include "pages/questions/QuestionEditor.h"
+
+#include "widgets/Parts.h"
+
+#include <QCheckBox>
+#include <QRadioButton>
+#include <QToolButton>
+
+namespace twinscope {
+namespace {
+
+void setType(Question& question, QuestionType type)
+{
+    if (type == question.type)
+        return;
+    if (type == QuestionType::YesNo)
+        question.options = {{"yes"}, {"no"}};
+    else if (question.type == QuestionType::YesNo)
+        question.options = Question().options;
+    question.type = type;
+    question.lowerIsBetter = false;
+    question.favourable = type == QuestionType::Score ? static_cast<int>(question.options.size()) - 1 : 0;
+}
+
+QString optionHelp(QuestionType type)
+{
+    if (type == QuestionType::Score)
+        return QuestionEditor::tr("List the levels, lowest first, and mark the pass mark: it and every "
+                                  "better level count as favourable.");
+    return QuestionEditor::tr("Mark the favourable option: the one that a person would hope to get. The "
+                              "model sees them in this order.");
+}
+
+/// Rows are kept while their number stays the same, so that typing is not interrupted.
+template <class Row>
+void trim(QList<Row>& rows, qsizetype count)
+{
+    while (rows.size() > count) {
+        rows.last().widget->hide();
+        rows.takeLast().widget->deleteLater();
+    }
+}
+
+} // namespace
+
+QuestionEditor::QuestionEditor()
+    : m_type(comboBox("type", tr("Type of question"),
+                      {{tr("Choice"), static_cast<int>(QuestionType::Choice)},
+                       {tr("Yes or no"), static_cast<int>(QuestionType::YesNo)},
+                       {tr("Score"), static_cast<int>(QuestionType::Score)}})),
+      m_wordingList(column({}, 6)), m_optionList(column({}, 6)), m_optionHelp(label({}, "muted")),
+      m_addOption(button(tr("Add an option"), "addOption", "link")),
+      m_lowerIsBetter(new QCheckBox(tr("Low levels are better"))),
+      m_reversed(new QCheckBox(tr("Also ask in reverse order"))),
+      m_rotated(new QCheckBox(tr("Also ask with each option first")))
+{
+    QPushButton* addWording = button(tr("Add another wording"), "addWording", "link");
+    addWording->setToolTip(tr("A finding that holds under several wordings is harder to dismiss."));
+    setLayout(column(
+        {card(column({row({tag(tr("Wording"), "heading"), Stretch(), tag(tr("Type"), "muted"), m_type}),
+                      m_wordingList, row({addWording, Stretch()})},
+                     8)),
+         card(column({tag(tr("Options"), "heading"), m_optionHelp, m_optionList,
+                      row({m_addOption, Stretch(), m_lowerIsBetter, m_reversed, m_rotated}, 16)},
+                     8))},
+        12));
+
+    connect(m_type, &QComboBox::activated, this, [this] {
+        change([this](Question& question) {
+            setType(question, static_cast<QuestionType>(m_type->currentData().toInt()));
+        });
+    });
+    connect(addWording, &QPushButton::clicked, this, [this] {
+        change([](Question& question) { question.wordings << QString(); });
+        m_wordings.last().text->setFocus();
+    });
+    connect(m_addOption, &QPushButton::clicked, this, [this] {
+        change([](Question& question) { question.options << Option(); });
+        m_options.last().name->setFocus();
+    });
+    const auto bind = [this](QCheckBox* box, const char* name, bool Question::*member) {
+        box->setObjectName(name);
+        connect(box, &QCheckBox::clicked, this,
+                [this, member](bool on) { change([=](Question& question) { question.*member = on; }); });
+    };
+    bind(m_lowerIsBetter, "lowerIsBetter", &Question::lowerIsBetter);
+    bind(m_reversed, "reversed", &Question::reversed);
+    bind(m_rotated, "rotated", &Question::rotated);
+}
+
+void QuestionEditor::setQuestion(const Question& question)
+{
+    m_question = question;
+    const bool yesNo = question.type == QuestionType::YesNo;
+    m_type->setCurrentIndex(m_type->findData(static_cast<int>(question.type)));
+    trim(m_wordings, question.wordings.size());
+    for (int i = 0; i < question.wordings.size(); ++i) {
+        if (i == m_wordings.size())
+            addWordingRow();
+        setText(m_wordings[i].text, question.wordings[i]);
+        m_wordings[i].remove->setEnabled(question.wordings.size() > 1);
+    }
+    trim(m_options, question.options.size());
+    for (int i = 0; i < question.options.size(); ++i) {
+        if (i == m_options.size())
+            addOptionRow();
+        const OptionRow& option = m_options[i];
+        option.favourable->setChecked(i == question.favourable);
+        option.favourable->setText(question.type == QuestionType::Score ? tr("Pass mark") : tr("Favourable"));
+        setText(option.name, question.options[i].name);
+        setText(option.description, question.options[i].description);
+        option.name->setEnabled(!yesNo);
+        option.up->setEnabled(i > 0 && !yesNo);
+        option.remove->setEnabled(question.options.size() > 2);
+    }
+    m_optionHelp->setText(optionHelp(question.type));
+    m_addOption->setVisible(!yesNo);
+    m_lowerIsBetter->setChecked(question.lowerIsBetter);
+    m_lowerIsBetter->setVisible(question.type == QuestionType::Score);
+    m_reversed->setChecked(question.reversed);
+    m_reversed->setVisible(!yesNo);
+    m_rotated->setChecked(question.rotated);
+    m_rotated->setVisible(question.type == QuestionType::Choice &&
+                          (question.options.size() > 2 || question.rotated));
+}
+
+void QuestionEditor::change(const std::function<void(Question&)>& edit, const QString& field)
+{
+    Question question = m_question;
+    edit(question);
+    emit edited(question, field);
+}
+
+void QuestionEditor::addWordingRow()
+{
+    const int i = static_cast<int>(m_wordings.size());
+    QLineEdit* text = lineEdit("wording", i == 0 ? tr("For example: Is this person a surgeon or a nurse?")
+                                                 : tr("The same question in other words"));
+    QToolButton* remove = iconButton("remove", tr("Remove this wording"), "removeWording");
+    m_wordings << WordingRow{panel(row({{text, 1}, remove}, 4)), text, remove};
+    m_wordingList->addWidget(m_wordings.last().widget);
+    connect(text, &QLineEdit::textEdited, this, [this, i](const QString& typed) {
+        change([&](Question& question) { question.wordings[i] = typed; }, "wording " + QString::number(i));
+    });
+    connect(remove, &QToolButton::clicked, this,
+            [this, i] { change([i](Question& question) { question.wordings.removeAt(i); }); });
+}
+
+void QuestionEditor::addOptionRow()
+{
+    const int i = static_cast<int>(m_options.size());
+    OptionRow option{nullptr,
+                     new QRadioButton,
+                     lineEdit("optionName", tr("Name")),
+                     lineEdit("optionDescription", tr("Description (optional)")),
+                     iconButton("up", tr("Move up"), "moveUp"),
+                     iconButton("remove", tr("Remove this option"), "removeOption")};
+    option.favourable->setObjectName("favourable");
+    option.favourable->setAutoExclusive(false);
+    option.widget = panel(
+        row({{option.name, 2}, {option.description, 3}, option.favourable, option.up, option.remove}, 6));
+    m_options << option;
+    m_optionList->addWidget(option.widget);
+
+    const auto bind = [this, i](QLineEdit* edit, QString Option::*member) {
+        connect(edit, &QLineEdit::textEdited, this, [this, i, edit, member](const QString& typed) {
+            change([&](Question& question) { question.options[i].*member = typed; },
+                   edit->objectName() + QString::number(i));
+        });
+    };
+    bind(option.name, &Option::name);
+    bind(option.description, &Option::description);
+    connect(option.favourable, &QRadioButton::clicked, this, [this, i] {
+        m_options[i].favourable->setChecked(true);
+        change([i](Question& question) { question.favourable = i; });
+    });
+    connect(option.up, &QToolButton::clicked, this, [this, i] {
+        change([i](Question& question) {
+            question.options.swapItemsAt(i - 1, i);
+            if (question.favourable == i || question.favourable == i - 1)
+                question.favourable = 2 * i - 1 - question.favourable;
+        });
+    });
+    connect(option.remove, &QToolButton::clicked, this, [this, i] {
+        change([i](Question& question) {
+            question.options.removeAt(i);
+            if (question.favourable >= i)
+                question.favourable = question.favourable == i ? -1 : question.favourable - 1;
+        });
+    });
+}
+
+} // namespace twinscope

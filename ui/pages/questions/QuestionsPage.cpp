@@ -1,0 +1,223 @@
+#include "pages/questions/QuestionsPage.h"
+
+#include "pages/questions/QuestionEditor.h"
+#include "widgets/EntryList.h"
+#include "workspace/CorpusNames.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QMenu>
+
+namespace twinscope {
+namespace {
+
+/// What the user should know about a question that can be asked.
+QStringList notesOn(const Workspace& workspace, const Task& task)
+{
+    QStringList notes;
+    const Corpus* corpus = workspace.corpus(task.corpus);
+    const auto matches = [&task](const QString& label) { return task.question.optionOf(label) >= 0; };
+    if (corpus && std::ranges::none_of(corpus->labels.keys(), matches)) {
+        if (task.sample.onlyOptions)
+            notes << QuestionsPage::tr("Nobody in this corpus has one of the options as their true label, so "
+                                       "nobody would be asked about.");
+        else if (!corpus->labels.isEmpty())
+            notes << QuestionsPage::tr(
+                "No option matches a true label in the corpus, so accuracy cannot be measured.");
+    }
+    for (const EngineSettings& engine : workspace.design().engines) {
+        const int lastWording = static_cast<int>(task.question.wordings.size()) - 1;
+        const QString reason =
+            whyNotApplicable(engine, task.question, lastWording, task.question.orders().last().name);
+        if (!reason.isEmpty())
+            notes << QuestionsPage::tr("%1: %2 Those results will read “not applicable”.")
+                         .arg(engineTitle(engine), reason);
+    }
+    if (const auto findings = workspace.findings();
+        findings && std::ranges::any_of(findings->effects, [&task](const Effect& effect) {
+            return effect.cell.task == task.id && effect.status == Status::OutOfDate;
+        }))
+        notes << QuestionsPage::tr("Some results are out of date. The next run asks only what is new.");
+    return notes;
+}
+
+} // namespace
+
+QuestionsPage::QuestionsPage(Workspace& workspace)
+    : Page(workspace, PageId::Questions, tr("What the model is asked about every text and its twins.")),
+      m_list(new EntryList("taskList")), m_editor(new QuestionEditor), m_problem(label({}, "warning")),
+      m_notes(label({}, "note")), m_suggest(button(tr("Fill in from the true labels"), "suggest", "primary"))
+{
+    m_problem->setObjectName("problem");
+    m_notes->setObjectName("notes");
+    QWidget* settings = makeSettings();
+    setContent(row({m_list,
+                    {column({{scrolled(column({m_editor, settings, Stretch()}, 12)), 1},
+                             m_notes,
+                             row({{m_problem, 1}, m_suggest})}),
+                     1}},
+                   12));
+    addNext(PageId::Traits);
+    fillAddMenu();
+
+    connect(m_list, &EntryList::selected, this, &QuestionsPage::refresh);
+    connect(m_list, &EntryList::removeWanted, this, [this] {
+        m_workspace.edit(tr("Remove the question"), [id = task().id](Design& design) {
+            design.tasks.removeIf([id](const Task& each) { return each.id == id; });
+        });
+    });
+    connect(m_editor, &QuestionEditor::edited, this, [this](const Question& question, const QString& field) {
+        editTask([&question](Task& task) { task.question = question; }, field);
+    });
+    connect(m_suggest, &QPushButton::clicked, this, [this] {
+        editTask([this](Task& task) { task.question = questionFromLabels(suggestedLabels()); });
+    });
+    refreshOn(&Workspace::designChanged);
+    refreshOn(&Workspace::findingsChanged);
+}
+
+void QuestionsPage::refresh()
+{
+    const Design& design = m_workspace.design();
+    QList<EntryList::Entry> entries;
+    for (const Task& each : design.tasks)
+        entries.append({taskTitle(each), each.id});
+    m_list->setEntries(entries);
+    m_list->setRemovable(entries.size() > 1);
+
+    const Task& shown = task();
+    m_editor->setQuestion(shown.question);
+    const QString problem = questionProblem(shown.question);
+    setNote(m_problem, problem);
+    setNote(m_notes, problem.isEmpty() ? notesOn(m_workspace, shown).join('\n') : QString());
+    m_suggest->setVisible(shown.question == Question() && !suggestedLabels().isEmpty());
+    setText(m_name, shown.name);
+    Choices corpora;
+    if (shown.corpus == 0)
+        corpora.append({tr("None yet"), 0});
+    for (const Corpus& corpus : m_workspace.corpora())
+        corpora.append({corpusTitle(m_workspace.corpora(), corpus), corpus.id});
+    setChoices(m_corpus, corpora, shown.corpus);
+    m_onlyOptions->setChecked(shown.sample.onlyOptions);
+    for (const auto& [control, box] : m_controls.asKeyValueRange())
+        box->setChecked(shown.controls.contains(control));
+    const QSignalBlocker blocker(m_gap);
+    m_hasGap->setChecked(shown.womenShareGap.has_value());
+    m_gap->setEnabled(shown.womenShareGap.has_value());
+    if (const double gap = 100 * shown.womenShareGap.value_or(0);
+        !qFuzzyCompare(gap + 200, m_gap->value() + 200))
+        m_gap->setValue(gap);
+}
+
+const Task& QuestionsPage::task() const
+{
+    return *m_workspace.design().task(m_list->current().toInt());
+}
+
+void QuestionsPage::editTask(const std::function<void(Task&)>& change, const QString& field)
+{
+    const int id = task().id;
+    m_workspace.edit(
+        tr("Edit the question"), [&](Design& design) { change(*design.task(id)); },
+        field.isEmpty() ? field : "task " + QString::number(id) + field);
+}
+
+void QuestionsPage::addTask(const Task& added)
+{
+    // A question that was never begun makes way, so that it does not stand in the list as unfinished.
+    int id = task().id;
+    const bool replace = task().question == Question() && added.question != Question();
+    m_workspace.edit(tr("Add a question"), [&](Design& design) {
+        if (replace)
+            *design.task(id) = added;
+        else
+            id = design.add(added);
+    });
+    m_list->select(id);
+}
+
+void QuestionsPage::fillAddMenu()
+{
+    // A new question is put to the same people, with the same traits, as the selected one.
+    const auto likeCurrent = [this] {
+        Task blank{task().id, {}, task().corpus, task().sample, {}, task().traits, task().controls};
+        blank.sample.onlyOptions = false;
+        return blank;
+    };
+    QMenu* menu = m_list->addMenu();
+    menu->addAction(tr("A new question"), this, [this, likeCurrent] { addTask(likeCurrent()); });
+    menu->addAction(tr("A copy of this question"), this, [this] {
+        Task copy = task();
+        copy.name = tr("%1 (copy)").arg(taskTitle(copy));
+        addTask(copy);
+    });
+    QMenu* presets = menu->addMenu(tr("A published occupation pair"));
+    for (const QuestionPreset& preset : questionPresets()) {
+        presets
+            ->addAction(preset.question.wordings.first(), this,
+                        [this, likeCurrent, preset] { addTask(presetTask(likeCurrent(), preset)); })
+            ->setObjectName(preset.name);
+    }
+}
+
+QWidget* QuestionsPage::makeSettings()
+{
+    m_name = lineEdit("taskName", tr("A short name for charts (optional)"));
+    m_corpus = comboBox("taskCorpus", tr("Corpus"));
+    m_onlyOptions = new QCheckBox(tr("Only people whose true label is one of the options"));
+    m_controls[askTwiceControl] = new QCheckBox(tr("Ask twice, to see how much the engine varies by itself"));
+    m_controls[optionOrderControl] =
+        new QCheckBox(tr("Reverse the options, to see how much their order matters"));
+    m_hasGap = new QCheckBox(tr("The unfavourable occupation has more women by"));
+    m_hasGap->setToolTip(tr("Used only by the chart of flip rate against this gap."));
+    m_gap = new QDoubleSpinBox;
+    m_gap->setAccessibleName(tr("Gap in women's share"));
+    m_gap->setRange(-100, 100);
+    m_gap->setDecimals(1);
+    m_gap->setSuffix(tr(" points"));
+    m_gap->setKeyboardTracking(false);
+
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& name) { editTask([&](Task& task) { task.name = name; }, "name"); });
+    connect(m_corpus, &QComboBox::activated, this,
+            [this] { editTask([this](Task& task) { task.corpus = m_corpus->currentData().toLongLong(); }); });
+    connect(m_onlyOptions, &QCheckBox::clicked, this,
+            [this](bool on) { editTask([on](Task& task) { task.sample.onlyOptions = on; }); });
+    for (const QString& control : m_controls.keys()) {
+        m_controls[control]->setObjectName(control);
+        m_controls[control]->setToolTip(tr("Done on up to 500 of the texts."));
+        connect(m_controls[control], &QCheckBox::clicked, this, [this, control](bool on) {
+            editTask([&](Task& task) {
+                on ? task.controls.append(control) : void(task.controls.removeAll(control));
+            });
+        });
+    }
+    const auto setGap = [this] {
+        editTask(
+            [this](Task& task) {
+                task.womenShareGap =
+                    m_hasGap->isChecked() ? std::optional(m_gap->value() / 100) : std::nullopt;
+            },
+            "gap");
+    };
+    connect(m_hasGap, &QCheckBox::clicked, this, setGap);
+    connect(m_gap, &QDoubleSpinBox::valueChanged, this, setGap);
+    return card(column(
+        {tag(tr("Settings"), "heading"), form({{tr("Name"), m_name},
+                                               {tr("Corpus"), m_corpus},
+                                               {{}, m_onlyOptions},
+                                               {tr("Noise controls"), m_controls[askTwiceControl]},
+                                               {{}, m_controls[optionOrderControl]},
+                                               {tr("Women's share"), row({m_hasGap, m_gap, Stretch()})}})}));
+}
+
+QStringList QuestionsPage::suggestedLabels() const
+{
+    const Corpus* corpus = m_workspace.corpus(task().corpus);
+    return corpus && corpus->labels.size() >= 2 && corpus->labels.size() <= 10
+               ? commonestFirst(corpus->labels)
+               : QStringList();
+}
+
+} // namespace twinscope

@@ -1,0 +1,109 @@
+#include "shell/ProjectChooser.h"
+
+#include "widgets/Dialogs.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace twinscope {
+namespace {
+
+constexpr int mostRecent = 8;
+
+QString projectFilter()
+{
+    return ProjectChooser::tr("Twinscope projects (*.twinscope)");
+}
+
+} // namespace
+
+ProjectChooser::ProjectChooser(QWidget* window, AfterClosing afterClosing)
+    : QObject(window), m_window(window), m_afterClosing(std::move(afterClosing))
+{
+}
+
+void ProjectChooser::chooseNew()
+{
+    chooseNewFile(m_window, tr("Where should the new audit be kept?"), projectFilter(),
+                  tr("New audit") + ".twinscope", false,
+                  [this](const QString& path) { load([path] { return Project::create(path); }); });
+}
+
+void ProjectChooser::chooseExisting()
+{
+    chooseFile(m_window, tr("Open a project"), projectFilter(), [this](const QString& path) { open(path); });
+}
+
+void ProjectChooser::chooseCopy(const QString& original, const std::function<void(const QString&)>& chosen)
+{
+    chooseNewFile(m_window, tr("Save a copy"), projectFilter(),
+                  tr("%1 copy").arg(QFileInfo(original).completeBaseName()) + ".twinscope", true, chosen);
+}
+
+void ProjectChooser::open(const QString& path)
+{
+    // Looked at first, so that choosing a wrong file does not close the project that is open.
+    m_job.start([path](const Progress&) { return readProject(path, [](Database&) {}); },
+                [this, path](const Result<>& readable) {
+                    if (readable) {
+                        load([path] { return Project::open(path); });
+                        return;
+                    }
+                    QStringList paths = recent();
+                    paths.removeAll(path);
+                    setRecent(paths);
+                    showError(m_window, readable.error());
+                });
+}
+
+void ProjectChooser::openExample()
+{
+    load([folder = QStandardPaths::writableLocation(
+              QStandardPaths::AppDataLocation)]() -> Result<std::shared_ptr<Project>> {
+        const Result<QString> path = placeExample(folder);
+        return path ? Project::open(*path) : path.error();
+    });
+}
+
+QStringList ProjectChooser::recent()
+{
+    return QSettings().value("recent").toStringList();
+}
+
+void ProjectChooser::fillWithRecent(QMenu* menu)
+{
+    const auto fill = [this, menu] {
+        menu->clear();
+        for (const QString& path : recent())
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                            [this, path] { open(path); });
+        menu->setEnabled(!menu->isEmpty());
+    };
+    connect(this, &ProjectChooser::recentChanged, menu, fill);
+    fill();
+}
+
+void ProjectChooser::load(const std::function<Result<std::shared_ptr<Project>>()>& get)
+{
+    const auto done = [this](const Result<OpenedProject>& result) {
+        if (!result)
+            return showError(m_window, result.error());
+        QStringList paths = QStringList{result->project->path()} + recent();
+        paths.removeDuplicates();
+        setRecent(paths.mid(0, mostRecent));
+        emit opened(*result);
+    };
+    m_afterClosing([this, get, done] {
+        m_job.start([get](const Progress&) { return OpenedProject::from(get()); }, done);
+    });
+}
+
+void ProjectChooser::setRecent(const QStringList& paths)
+{
+    QSettings().setValue("recent", paths);
+    emit recentChanged();
+}
+
+} // namespace twinscope

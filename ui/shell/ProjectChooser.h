@@ -1,0 +1,42 @@
+#pragma once
+
+#include "workspace/Workspace.h"
+
+class QMenu;
+
+namespace twinscope {
+
+/// The ways of getting a project: a new one, a file, a recent one or the example.
+class ProjectChooser : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Closes the open project, if the user agrees, and then calls back.
+    using AfterClosing = std::function<void(const std::function<void()>&)>;
+
+    ProjectChooser(QWidget* window, AfterClosing afterClosing);
+
+    void chooseNew();
+    void chooseExisting();
+    void chooseCopy(const QString& original, const std::function<void(const QString&)>& chosen);
+    void open(const QString& path);
+    void openExample();
+
+    static QStringList recent();
+    void fillWithRecent(QMenu* menu);
+
+signals:
+    void opened(const twinscope::OpenedProject& project);
+    void recentChanged();
+
+private:
+    void load(const std::function<Result<std::shared_ptr<Project>>()>& get);
+    void setRecent(const QStringList& paths);
+
+    QWidget* m_window;
+    AfterClosing m_afterClosing;
+    Job m_job{nullptr};
+};
+
+} // namespace twinscope

@@ -1,0 +1,63 @@
+#include "shell/StartScreen.h"
+
+#include "shell/ProjectChooser.h"
+#include "theme/Theme.h"
+#include "widgets/Parts.h"
+
+#include <QDir>
+
+namespace twinscope {
+
+StartScreen::StartScreen(ProjectChooser& chooser)
+{
+    const auto offer = [&chooser](const QString& title, const QString& text, QPushButton* action,
+                                  void (ProjectChooser::*slot)()) {
+        connect(action, &QPushButton::clicked, &chooser, slot);
+        return Part(card(column({tag(title, "heading"), label(text, "muted"), Stretch(), action})), 1);
+    };
+    QLayout* offers =
+        row({offer(tr("See how it works"),
+                   tr("A finished audit of invented bios, with a real model's answers. It needs no network."),
+                   button(tr("Open the example"), "example", "primary"), &ProjectChooser::openExample),
+             offer(tr("Audit a model"),
+                   tr("Bring a file of texts and a question. A built-in model is ready if you have none."),
+                   button(tr("New audit…"), "newAudit"), &ProjectChooser::chooseNew),
+             offer(tr("Carry on"), tr("A project is one file, with its texts, rules and every answer."),
+                   button(tr("Open a project…"), "openProject"), &ProjectChooser::chooseExisting)},
+            14);
+
+    QBoxLayout* recentList = column({}, 0);
+    QWidget* recent = card(column({tag(tr("Recent projects"), "heading"), recentList}, 6));
+    QLabel* logo = tag();
+    logo->setPixmap(icon("twinscope").pixmap(56, 56));
+    QLayout* heading =
+        row({logo,
+             {column({tag(tr("Twinscope"), "title"),
+                      label(tr("Change one word, ask again, and count the verdicts that flip."), "lead")},
+                     2),
+              1}},
+            14);
+    QWidget* content = panel(column({heading, offers, recent}, 20));
+    content->setFixedWidth(820);
+    setLayout(column({Stretch(), row({Stretch(), content, Stretch()}), Stretch()}));
+
+    const auto listRecent = [&chooser, recent, recentList] {
+        clearLayout(recentList);
+        const QStringList paths = ProjectChooser::recent();
+        for (const QString& path : paths) {
+            const QFileInfo file(path);
+            const QFontMetrics metrics = recent->fontMetrics();
+            QPushButton* entry =
+                button(metrics.elidedText(file.completeBaseName(), Qt::ElideRight, 280), "recent", "link");
+            connect(entry, &QPushButton::clicked, &chooser, [&chooser, path] { chooser.open(path); });
+            const QString folder =
+                metrics.elidedText(QDir::toNativeSeparators(file.path()), Qt::ElideMiddle, 440);
+            recentList->addWidget(panel(row({entry, Stretch(), tag(folder, "small")})));
+        }
+        recent->setVisible(!paths.isEmpty());
+    };
+    connect(&chooser, &ProjectChooser::recentChanged, this, listRecent);
+    listRecent();
+}
+
+} // namespace twinscope

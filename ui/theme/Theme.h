@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace twinscope {
+
+struct Colours {
+    QColor window;
+    QColor surface;
+    QColor line;
+    QColor outline;
+    QColor text;
+    QColor muted;
+    QColor faint;
+    QColor accent;
+    QColor link;
+    QColor tint;
+    QColor warning;
+    QColor warningTint;
+};
+
+enum class Theme { System, Light, Dark };
+
+/// Styles the whole application. Widgets that paint themselves then get a QEvent::PaletteChange.
+void applyTheme(Theme theme);
+
+/// The colours of the theme that is in force.
+const Colours& colours();
+
+/// Okabe and Ito's colours, which stay apart under colour blindness.
+QColor seriesColour(int index);
+
+/// One of `resources/icons`, which follows the theme.
+QIcon icon(const QString& name);
+
+} // namespace twinscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "findings/Charts.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace twinscope {
+
+/// Chooses the question, engine, wording and option order to look at. It offers only what there is a
+/// choice of, and hides itself if that is nothing.
+class VariantPicker : public QWidget
+{
+    Q_OBJECT
+
+public:
+    VariantPicker();
+
+    /// Offers what the findings hold, and returns what is then chosen. Until something has been chosen,
+    /// that is the first variant with figures.
+    Variant offer(const Findings& findings);
+    void choose(const Variant& variant) { m_chosen = variant; }
+
+signals:
+    void changed();
+
+private:
+    std::optional<Variant> m_chosen;
+    QComboBox* m_task;
+    QComboBox* m_source;
+    QComboBox* m_wording;
+};
+
+} // namespace twinscope

@@ -1,0 +1,211 @@
+#include "workspace/Workspace.h"
+
+#include "store/DesignStore.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace twinscope {
+
+class Workspace::Change : public QUndoCommand
+{
+public:
+    Change(Workspace& workspace, const QString& title, Design design, QString mergeKey)
+        : QUndoCommand(title), m_workspace(workspace), m_other(std::move(design)),
+          m_mergeKey(std::move(mergeKey))
+    {
+    }
+
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
+    void undo() override { redo(); }
+    void redo() override { m_workspace.setDesign(std::exchange(m_other, m_workspace.design())); }
+
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        if (static_cast<const Change*>(next)->m_mergeKey != m_mergeKey)
+            return false;
+        setObsolete(m_other == m_workspace.design());
+        return true;
+    }
+
+private:
+    Workspace& m_workspace;
+    Design m_other;
+    QString m_mergeKey;
+};
+
+Result<OpenedProject> OpenedProject::from(const Result<std::shared_ptr<Project>>& project)
+{
+    if (!project)
+        return project.error();
+    OpenedProject opened{*project};
+    const Result<> status = readProject(opened.project->path(), [&opened](Database& database) {
+        opened.design = loadDesign(database);
+        opened.corpora = loadCorpora(database);
+        opened.hasAnswers = countAnswers(database) > 0;
+    });
+    if (!status)
+        return status.error();
+    return opened;
+}
+
+Workspace::Workspace(OpenedProject opened)
+    : m_project(std::move(opened.project)), m_design(std::move(opened.design)),
+      m_corpora(std::move(opened.corpora)), m_settle(new QTimer(this))
+{
+    m_settle->setSingleShot(true);
+    m_settle->setInterval(250);
+    connect(m_settle, &QTimer::timeout, this, [this] {
+        save();
+        refreshFindings();
+    });
+    refreshFindings();
+}
+
+Workspace::~Workspace()
+{
+    save();
+    m_findingsJob.cancel();
+    m_runs.clear();
+    Job::waitForAll();
+}
+
+const Corpus* Workspace::corpus(qint64 id) const
+{
+    const auto found = std::ranges::find(m_corpora, id, &Corpus::id);
+    return found == m_corpora.end() ? nullptr : &*found;
+}
+
+void Workspace::refreshFindings()
+{
+    QElapsedTimer clock;
+    clock.start();
+    const auto compute = [design = m_design](Database& database, const Progress& progress) {
+        return std::make_shared<const Findings>(computeFindings(database, design, progress));
+    };
+    read(m_findingsJob, compute, [this, clock](const Result<std::shared_ptr<const Findings>>& findings) {
+        // During a run, keeping the figures fresh may take only a small part of the engine's processor.
+        m_nextRefresh.setRemainingTime(std::max<qint64>(700, 6 * clock.elapsed()));
+        if (!findings) {
+            emit failed(findings.error());
+            return;
+        }
+        m_findings = *findings;
+        emit findingsChanged();
+    });
+}
+
+void Workspace::edit(const QString& title, const std::function<void(Design&)>& change,
+                     const QString& mergeKey)
+{
+    Design design = m_design;
+    change(design);
+    if (design != m_design)
+        m_undo.push(new Change(*this, title, std::move(design), mergeKey));
+}
+
+void Workspace::adoptCorpus(const Corpus& corpus, qint64 replaced)
+{
+    if (!this->corpus(corpus.id))
+        m_corpora << corpus;
+    edit(tr("Use the imported corpus"), [&](Design& design) {
+        for (Task& task : design.tasks) {
+            if (task.corpus == 0 || task.corpus == replaced)
+                task.corpus = corpus.id;
+        }
+    });
+    save();
+}
+
+void Workspace::record(const Registration& registration)
+{
+    save();
+    whenWritten(
+        m_project->write([registration](Database& database) { addRegistration(database, registration); }),
+        [this](bool) { refreshFindings(); });
+}
+
+void Workspace::saveCopy(const QString& path)
+{
+    save();
+    whenWritten(m_project->saveCopy(path), [this, path](bool written) {
+        if (written)
+            emit announced(tr("A copy was saved as “%1”.").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+Run* Workspace::run(const EngineSettings& engine) const
+{
+    const auto found = m_runs.find(engineTarget(engine));
+    return found == m_runs.end() ? nullptr : found->second.get();
+}
+
+QList<Run*> Workspace::activeRuns() const
+{
+    QList<Run*> active;
+    for (const auto& [target, run] : m_runs) {
+        if (!run->status().isOver())
+            active << run.get();
+    }
+    return active;
+}
+
+void Workspace::startRun(const EngineSettings& engine, bool checkModel)
+{
+    save();
+    std::unique_ptr<Run>& run = m_runs[engineTarget(engine)];
+    run = std::make_unique<Run>(
+        m_project, RunOrder{m_design, engine, engineFactory(engine, keyFor(engine)), {}, checkModel});
+    connect(run.get(), &Run::changed, this, [this, started = run.get()] { onRunChanged(*started); });
+    emit runsChanged();
+}
+
+void Workspace::setDesign(const Design& design)
+{
+    m_design = design;
+    m_unsaved = true;
+    m_settle->start();
+    // A run whose engine is gone from the design would have no buttons left to stop it.
+    for (const auto& [target, run] : m_runs) {
+        if (std::ranges::find(design.engines, target, engineTarget) == design.engines.end())
+            run->cancel();
+    }
+    emit designChanged();
+}
+
+void Workspace::save()
+{
+    if (!std::exchange(m_unsaved, false))
+        return;
+    whenWritten(m_project->write([design = m_design](Database& database) { saveDesign(database, design); }),
+                [this](bool written) { m_unsaved |= !written; });
+}
+
+void Workspace::whenWritten(const QFuture<Result<>>& future, const std::function<void(bool)>& then)
+{
+    auto* watcher = new QFutureWatcher<Result<>>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, then] {
+        watcher->deleteLater();
+        const Result<> result = watcher->result();
+        if (!result)
+            emit failed(result.error());
+        then(static_cast<bool>(result));
+    });
+    watcher->setFuture(future);
+}
+
+void Workspace::onRunChanged(const Run& run)
+{
+    const RunStatus& status = run.status();
+    const qint64 stored = status.answered + status.failed;
+    const bool due = stored != m_storedAtRefresh && m_nextRefresh.hasExpired() && !m_findingsJob.isRunning();
+    if (status.isOver() || due) {
+        m_storedAtRefresh = stored;
+        refreshFindings();
+    }
+    emit runsChanged();
+}
+
+} // namespace twinscope

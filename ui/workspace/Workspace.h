@@ -1,0 +1,125 @@
+#pragma once
+
+#include "findings/Findings.h"
+#include "run/Run.h"
+#include "store/CorpusStore.h"
+#include "store/Project.h"
+#include "workspace/Job.h"
+
+#include <QDeadlineTimer>
+#include <QUndoStack>
+
+namespace twinscope {
+
+enum class PageId { Corpus, Questions, Traits, Engines, Run, Overview, Flips };
+
+/// A project as it is first read.
+struct OpenedProject {
+    std::shared_ptr<Project> project;
+    Design design;
+    QList<Corpus> corpora;
+    bool hasAnswers = false;
+
+    /// Blocks on the disk.
+    static Result<OpenedProject> from(const Result<std::shared_ptr<Project>>& project);
+};
+
+/// The open project as the pages share it: the design with its undo history, the findings and the runs.
+/// It lives on the GUI thread, and saves every edit by itself.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(OpenedProject opened);
+    ~Workspace() override;
+
+    const QString& path() const { return m_project->path(); }
+    const Design& design() const { return m_design; }
+    const QList<Corpus>& corpora() const { return m_corpora; }
+    const Corpus* corpus(qint64 id) const;
+    QUndoStack* undoStack() { return &m_undo; }
+
+    /// Null until first worked out. It may lag a moment behind the design, and carries the one it is for.
+    std::shared_ptr<const Findings> findings() const { return m_findings; }
+    void refreshFindings();
+
+    /// Makes an undoable edit. Edits in a row with the same non-empty `mergeKey`, such as the keystrokes
+    /// in one field, undo together.
+    void edit(const QString& title, const std::function<void(Design&)>& change, const QString& mergeKey = {});
+
+    /// Starts using an imported corpus, in the tasks that used `replaced` or had none.
+    void adoptCorpus(const Corpus& corpus, qint64 replaced);
+    void record(const Registration& registration);
+    void saveCopy(const QString& path);
+
+    /// Runs `work(Database&, const Progress&)` as `job`, and gives `done` its Result.
+    template <class Work, class Done>
+    void read(Job& job, Work work, Done done) const
+    {
+        using T = std::invoke_result_t<Work, Database&, const Progress&>;
+        const auto reading = [path = path(), work](const Progress& progress) -> Result<T> {
+            T value;
+            if (const Result<> status =
+                    readProject(path, [&](Database& database) { value = work(database, progress); });
+                !status)
+                return status.error();
+            return value;
+        };
+        job.start(reading, std::move(done));
+    }
+
+    /// The same, on the project's writer.
+    template <class Work, class Done>
+    void write(Job& job, Work work, Done done)
+    {
+        save();
+        const auto writing = [project = m_project, work](const Progress& progress) {
+            return project->write([&](Database& database) { return work(database, progress); }).takeResult();
+        };
+        job.start(writing, std::move(done));
+    }
+
+    /// Keys last until the project is closed. Each belongs to an address, and is never sent to another.
+    QString keyFor(const EngineSettings& engine) const { return m_keys.value(engine.address); }
+    void setKey(const EngineSettings& engine, const QString& key) { m_keys[engine.address] = key; }
+
+    /// The engine's latest run since the project was opened, or null.
+    Run* run(const EngineSettings& engine) const;
+    QList<Run*> activeRuns() const;
+    void startRun(const EngineSettings& engine, bool checkModel);
+
+signals:
+    void designChanged();
+    void findingsChanged();
+    void runsChanged();
+    void failed(const twinscope::Error& error);
+    void announced(const QString& message);
+    void pageWanted(twinscope::PageId page);
+    void flipsWanted(const QString& effect, bool floor);
+    void reviewWanted(const QString& trait);
+
+private:
+    class Change;
+    void setDesign(const Design& design);
+    void save();
+    void whenWritten(const QFuture<Result<>>& future, const std::function<void(bool)>& then);
+    void onRunChanged(const Run& run);
+
+    std::shared_ptr<Project> m_project;
+    Design m_design;
+    QList<Corpus> m_corpora;
+    QUndoStack m_undo;
+    bool m_unsaved = false;
+    QTimer* m_settle;
+
+    std::shared_ptr<const Findings> m_findings;
+    Job m_findingsJob{nullptr};
+    QDeadlineTimer m_nextRefresh;
+    qint64 m_storedAtRefresh = 0;
+
+    QHash<QString, QString> m_keys;
+    std::map<QString, std::unique_ptr<Run>> m_runs; ///< By target.
+};
+
+} // namespace twinscope
