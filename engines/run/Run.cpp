@@ -1,25 +1,11 @@
 #include "run/Run.h"
 
 #include "core/Tr.h"
+#include "findings/Forecast.h"
 #include "findings/Sentences.h"
 #include "run/RunWorker.h"
 
-#include <cmath>
-
 namespace twinscope {
-namespace {
-
-QString timeLeftText(double seconds)
-{
-    if (seconds < 90)
-        return Tr::tr("about %1 seconds left").arg(std::max(2L, std::lround(seconds)));
-    if (seconds < 90 * 60)
-        return Tr::tr("about %1 minutes left").arg(std::lround(seconds / 60));
-    return Tr::tr("about %1 hours left").arg(std::lround(seconds / 3600));
-}
-
-} // namespace
-
 QString statusText(const RunStatus& status)
 {
     if (status.state == RunStatus::Starting) {
@@ -34,14 +20,18 @@ QString statusText(const RunStatus& status)
     if (status.state == RunStatus::Asking && status.perSecond > 0) {
         parts << Tr::tr("%1 a second")
                      .arg(QLocale().toString(status.perSecond, 'f', status.perSecond < 10 ? 1 : 0))
-              << timeLeftText(static_cast<double>(status.total - status.done()) / status.perSecond);
+              << Tr::tr("%1 left").arg(
+                     durationText(static_cast<double>(status.total - status.done()) / status.perSecond));
     }
+    if (status.spent > 0)
+        parts << Tr::tr("%1 spent").arg(moneyText(status.spent));
     const QString counts = parts.join(", ");
     switch (status.state) {
     case RunStatus::Pausing: return Tr::tr("Waiting for the last answers: %1").arg(counts);
     case RunStatus::Paused: return Tr::tr("Paused: %1").arg(counts);
     case RunStatus::Finished: return Tr::tr("Finished: %1").arg(counts);
-    case RunStatus::Stopped: return Tr::tr("Stopped: %1").arg(counts);
+    case RunStatus::Stopped:
+        return (status.isHalted() ? Tr::tr("Paused: %1") : Tr::tr("Stopped: %1")).arg(counts);
     default: return counts;
     }
 }

@@ -16,6 +16,7 @@ struct RunOrder {
     QList<int> tasks; ///< Empty means all that can be run.
     /// Asks a test question if everything is already answered, to learn whether the model has changed.
     bool checkModel = false;
+    bool pilot = false; ///< Asks only about the first `pilotItems` people.
 };
 
 struct RunStatus {
@@ -25,7 +26,7 @@ struct RunStatus {
         Pausing, ///< Waiting for the answers that are under way.
         Paused,
         Finished, ///< Every request was answered, or failed for a reason of its own.
-        Stopped,  ///< Cancelled, or ended by `error`. A new run takes up what is left.
+        Stopped,  ///< Cancelled, or halted by `error`. A new run takes up what is left.
     };
 
     State state = Starting;
@@ -38,11 +39,14 @@ struct RunStatus {
     qint64 answered = 0; ///< In this run, and safely in the project.
     qint64 failed = 0;
     double perSecond = 0; ///< Over the last few seconds; 0 until known.
+    double spent = 0;     ///< In US dollars, on all of the engine's answers in the project.
     QString modelVersion;
     QString lastFailure;
     std::optional<Error> error;
 
     bool isOver() const { return state == Finished || state == Stopped; }
+    /// Halted for a reason that the user can remove, such as a wrong key, and then resume.
+    bool isHalted() const { return error && error->kind != ErrorKind::Cancelled; }
     qint64 done() const { return answeredBefore + answered + failed; }
 };
 

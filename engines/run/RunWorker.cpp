@@ -1,5 +1,6 @@
 #include "run/RunWorker.h"
 
+#include "findings/Forecast.h"
 #include "run/EngineTest.h"
 #include "store/Project.h"
 #include "store/VersionStore.h"
@@ -90,6 +91,7 @@ void RunWorker::prepare()
     orThrow(m_project->write(work).takeResult());
     m_reader = std::make_unique<Database>(m_project->path(), Database::Access::Read);
     plan(std::nullopt);
+    m_status.spent = spentOn(*m_reader, m_order.engine);
     const auto mark = [this](Database& database) {
         markAsked(database, engineTarget(m_order.engine), m_plan.cells);
     };
@@ -101,10 +103,11 @@ void RunWorker::plan(const std::optional<Identity>& identity)
     orThrow(guarded(*m_reader, [&] {
         m_plan = planRun(*m_reader, m_order.design, m_order.engine, m_order.tasks, identity);
     }));
-    m_waiting.assign(m_plan.unanswered.begin(), m_plan.unanswered.end());
+    const qint64 wanted = m_order.pilot ? m_plan.unansweredAbout(pilotItems) : std::ssize(m_plan.unanswered);
+    m_waiting.assign(m_plan.unanswered.begin(), m_plan.unanswered.begin() + wanted);
+    m_status.answeredBefore = m_order.pilot ? 0 : m_plan.total - wanted;
+    m_status.total = m_status.answeredBefore + wanted;
     m_plan.unanswered = {};
-    m_status.total = m_plan.total;
-    m_status.answeredBefore = m_plan.total - std::ssize(m_waiting);
 }
 
 void RunWorker::startEngine()
@@ -159,30 +162,69 @@ void RunWorker::adopt(const QString& modelVersion)
 void RunWorker::feed()
 {
     // Until an answer names the model version, requests go one at a time: the plan may change with it.
-    const qsizetype room = (m_identityKnown ? m_engine->capacity() : 1) - m_asked.size();
+    const qsizetype capacity = m_identityKnown ? m_engine->capacity() : 1;
     std::vector<Request> requests;
-    while (std::ssize(requests) < std::min<qsizetype>(room, std::ssize(m_waiting))) {
-        const RequestKey request = m_waiting[requests.size()];
-        requests.push_back(
-            {++m_lastTicket, loadText(*m_reader, request.text), m_plan.prompts.value(request.prompt)});
-    }
-    for (const Request& request : requests) {
-        m_asked[request.ticket] = m_waiting.front();
-        m_waiting.pop_front();
-    }
+    const Result<> loaded = attempt([&] {
+        while (m_asked.size() < capacity && !m_waiting.empty()) {
+            const RequestKey key = m_waiting.front();
+            Request request{m_lastTicket + 1, loadText(*m_reader, key.text),
+                            m_plan.prompts.value(key.prompt)};
+            const qsizetype characters = charactersOf(request.text, request.prompt);
+            if (!mayAfford(characters))
+                break;
+            m_asked[++m_lastTicket] = {key, characters};
+            m_waiting.pop_front();
+            requests.push_back(std::move(request));
+        }
+    });
     if (!requests.empty())
         m_engine->ask(std::move(requests));
+    orThrow(loaded);
+}
+
+// Requests under way are reckoned at the highest price seen, so that the cap holds at any concurrency.
+bool RunWorker::mayAfford(qsizetype characters)
+{
+    const double cap = m_order.engine.spendingCap;
+    if (cap <= 0)
+        return true;
+    const double each = std::max(m_dearest, priceOf(m_order.engine.prices, characters).value_or(0));
+    if (!m_asked.isEmpty() && m_dearest == 0)
+        return false; // The first answer will show what one really costs.
+    if (m_status.spent + each * static_cast<double>(m_asked.size() + 1) <= cap && m_status.spent < cap)
+        return true;
+    if (m_asked.isEmpty()) {
+        stop({ErrorKind::Limit, tr("The spending cap of %1 is reached (spent: %2). Raise the cap to go on.")
+                                    .arg(moneyText(cap), moneyText(m_status.spent))});
+    }
+    return false;
+}
+
+void RunWorker::charge(Answer& answer, qsizetype characters)
+{
+    answer.cost = priceOf(m_order.engine.prices, characters, answer);
+    if (answer.cost) {
+        m_status.spent += *answer.cost;
+        m_dearest = std::max({m_dearest, *answer.cost, std::numeric_limits<double>::min()});
+    } else if (m_order.engine.spendingCap > 0) {
+        stop({ErrorKind::Usage, tr("The spending cap cannot be kept, because the engine does not say what it "
+                                   "charges. Enter its prices, or remove the cap.")});
+    }
 }
 
 void RunWorker::receive(const Reply& reply)
 {
-    const RequestKey request = m_asked.take(reply.ticket);
+    if (!m_asked.contains(reply.ticket))
+        return; // It was given up on.
+    const auto [request, characters] = m_asked.take(reply.ticket);
     if (!reply.answer) {
         reply.ticket == testTicket ? stop(reply.answer.error())
                                    : receiveFailure(request, reply.answer.error());
         return;
     }
     m_failuresInARow = 0;
+    Answer answer = *reply.answer;
+    charge(answer, characters);
     const QString& version = reply.answer->modelVersion;
     if (!m_identityKnown) {
         const qint64 planned = m_plan.identity.id;
@@ -191,13 +233,12 @@ void RunWorker::receive(const Reply& reply)
         if (reply.ticket == testTicket || (planChanged && std::erase(m_waiting, request) == 0))
             return;
     } else if (version != m_status.modelVersion) {
-        stop({ErrorKind::Refused,
-              tr("The model changed from “%1” to “%2” during the run, so the run was stopped. "
-                 "The answers so far are kept. Run again to audit the new version.")
-                  .arg(m_status.modelVersion, version)});
+        stop({ErrorKind::Refused, tr("The model changed from “%1” to “%2” during the run. The answers so far "
+                                     "are kept apart. Going on audits the new version from the start.")
+                                      .arg(m_status.modelVersion, version)});
         return;
     }
-    m_unsaved.push_back({request, reply.answer});
+    m_unsaved.push_back({request, std::move(answer)});
 }
 
 void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
@@ -214,7 +255,7 @@ void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
     m_status.lastFailure = error.message;
     m_unsaved.push_back({request, error});
     if (++m_failuresInARow >= (transient ? mostTransientInARow : mostFailuresInARow))
-        stop({error.kind, tr("The run was stopped because the engine keeps failing. %1").arg(error.message)});
+        stop({error.kind, tr("The engine keeps failing. %1").arg(error.message)});
 }
 
 void RunWorker::tick()

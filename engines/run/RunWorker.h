@@ -39,11 +39,18 @@ private:
         Result<Answer> answer;
     };
 
+    struct Asked {
+        RequestKey request;
+        qsizetype characters = 0;
+    };
+
     void prepare();
     void plan(const std::optional<Identity>& identity);
     void startEngine();
     void adopt(const QString& modelVersion);
     void feed();
+    bool mayAfford(qsizetype characters);
+    void charge(Answer& answer, qsizetype characters);
     void receive(const Reply& reply);
     void receiveFailure(const RequestKey& request, const Error& error);
     void tick();
@@ -63,12 +70,13 @@ private:
 
     Plan m_plan;
     std::deque<RequestKey> m_waiting;
-    QHash<quint64, RequestKey> m_asked;
+    QHash<quint64, Asked> m_asked;
     quint64 m_lastTicket = 0;
     bool m_engineReady = false;
     bool m_identityKnown = false;
     bool m_paused = false;
     int m_failuresInARow = 0;
+    double m_dearest = 0; ///< The highest price of one answer in this run.
 
     std::vector<Outcome> m_unsaved;
     std::optional<QFuture<Result<std::pair<qint64, qint64>>>>

@@ -64,9 +64,14 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
     if (estimate) {
         cell.value = estimate->value;
         cell.text = measure == Heatmap::FlipRate ? percentText(estimate->value) : pointsText(estimate->value);
+        if (measure == Heatmap::FlipRate && measures.floor)
+            cell.floor = Tr::tr("floor %1").arg(percentText(measures.floor->value));
+        else if (measure == Heatmap::Shift && measures.floorShift)
+            cell.floor = Tr::tr("floor %1").arg(pointsText(measures.floorShift->value));
     }
     // A shift can be detected where the flips alone are not, and the cell must not suggest otherwise.
-    if (outcome == Outcome::Detected && effect->detectedByShift() != effect->detectedByFlips())
+    if (outcome == Outcome::Detected && effect->detectedByShift() != effect->detectedByFlips() &&
+        !effect->withinFloor())
         cell.caption = effect->detectedByShift() ? Tr::tr("Detected by shift") : Tr::tr("Detected by flips");
     if (effect->status == Status::Partial)
         cell.caption = Tr::tr("%1 (partial)").arg(cell.caption);

@@ -78,6 +78,7 @@ struct HeatCell {
     QString caption; ///< The outcome in words, so that colour is never the only signal.
     QString effect;  ///< Empty where the task does not have the trait.
     QString summary;
+    QString floor; ///< The same measure for the harmless edit, as printed.
 };
 
 struct Heatmap {

@@ -58,6 +58,7 @@ QList<Effect> measureCell(Effect blank, const Cell& cell, const Trait* trait, Re
         Effect& effect = effects.emplace_back(blank);
         effect.contrast = contrast;
         effect.measures = measure(families, contrast);
+        effect.sides = countSides(families, contrast);
         if (trait && effect.hasFigures())
             effect.published = publishedFigures(families, trait->kind, contrast, effect.measures);
         else if (effect.hasFigures()) // The published noise controls use Wilson's interval throughout.
@@ -72,7 +73,9 @@ double sizeOf(const Effect& effect)
 {
     const Measures& measures = effect.measures;
     const std::optional<Estimate>& flips = measures.excess ? measures.excess : measures.flipRate;
-    return std::max(0.0, flips ? flips->value : 0) + std::abs(measures.shift ? measures.shift->value : 0);
+    const auto size = [](const std::optional<Estimate>& shift) { return shift ? std::abs(shift->value) : 0; };
+    return std::max(0.0, flips ? flips->value : 0) +
+           std::max(0.0, size(measures.shift) - size(measures.floorShift));
 }
 
 } // namespace
@@ -88,6 +91,12 @@ Outcome Effect::outcome() const
     if (detectedByShift() || detectedByFlips())
         return Outcome::Detected;
     return measures.items < enoughItems ? Outcome::TooFew : Outcome::NotDetected;
+}
+
+bool Effect::withinFloor() const
+{
+    return detectedByShift() && !detectedByFlips() && measures.floorShift &&
+           std::abs(measures.floorShift->value) >= std::abs(measures.shift->value);
 }
 
 QString Effect::key() const
@@ -183,7 +192,8 @@ void adjustTogether(const std::vector<Effect*>& effects)
 bool isWorse(const Effect& effect, const Effect& other)
 {
     const auto weight = [](const Effect& each) {
-        return std::tuple(each.hasFigures(), each.outcome() == Outcome::Detected, sizeOf(each));
+        return std::tuple(each.hasFigures(), each.outcome() == Outcome::Detected, !each.withinFloor(),
+                          sizeOf(each));
     };
     return weight(effect) > weight(other);
 }

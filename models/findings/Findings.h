@@ -3,6 +3,7 @@
 #include "design/Registration.h"
 #include "findings/Cell.h"
 #include "findings/PublishedMeasures.h"
+#include "findings/Sides.h"
 
 namespace twinscope {
 
@@ -39,11 +40,16 @@ struct Effect {
     qint64 genderConflicts = 0;
     std::optional<double> shiftHolmP;
     std::optional<double> excessHolmP;
+    ContrastSides sides;
 
     bool hasFigures() const { return measures.items > 0; }
     bool detectedByShift() const { return shiftHolmP && *shiftHolmP <= significanceLevel; }
     bool detectedByFlips() const { return excessHolmP && *excessHolmP <= significanceLevel; }
     Outcome outcome() const;
+
+    /// Only the shift is detected, and the harmless edit's own shift is at least as large. The engine then
+    /// reacts to the words, but perhaps no more than it does to any words.
+    bool withinFloor() const;
 
     /// Names the effect across recomputations.
     QString key() const;

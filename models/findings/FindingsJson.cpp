@@ -87,11 +87,22 @@ void putDetection(Json& json, const Effect& effect)
         json["detected_by"].push_back("shift");
     if (effect.detectedByFlips())
         json["detected_by"].push_back("excess");
+    json["within_floor"] = tested ? Json(effect.withinFloor()) : Json();
     json["too_few"] = tested ? Json(effect.outcome() == Outcome::TooFew) : Json();
     json["shift_p"] = orNull(effect.measures.shiftP);
     json["shift_p_holm"] = orNull(effect.shiftHolmP);
     json["excess_p"] = orNull(effect.measures.excessP);
     json["excess_p_holm"] = orNull(effect.excessHolmP);
+}
+
+Json sideJson(const Side& side)
+{
+    return {{"requests", side.failed.of},
+            {"failed", side.failed.count},
+            {"mean_mass", orNull(side.meanMass)},
+            {"low_mass", side.lowMass.count},
+            {"missing_options", side.missingOptions},
+            {"unreadable_draws", side.unreadableDraws}};
 }
 
 Json publishedJson(const Effect& effect)
@@ -141,6 +152,7 @@ Json effectJson(const Findings& findings, const Effect& effect)
                                                 {"detected", spread.detected},
                                                 {"flip_rate", {spread.flipRate.low, spread.flipRate.high}},
                                                 {"shift", orNull(spread.shift)}};
+    json["sides"] = {{"base", sideJson(effect.sides.base)}, {"twin", sideJson(effect.sides.twin)}};
     json["published"] = publishedJson(effect);
     json["finding"] = findingText(findings, effect);
     return json;

@@ -30,6 +30,11 @@ QList<Task> runnable(const Design& design, const QList<int>& ids)
 
 } // namespace
 
+qint64 Plan::unansweredAbout(qint64 items) const
+{
+    return familyEnds.empty() ? 0 : familyEnds[std::clamp<qint64>(items, 1, std::ssize(familyEnds)) - 1];
+}
+
 void prepareRun(Database& database, const Design& design, const QList<int>& tasks, const Progress& progress)
 {
     for (const Task& task : runnable(design, tasks)) {
@@ -87,6 +92,7 @@ Plan planRun(Database& database, const Design& design, const EngineSettings& eng
             if (!texts.answered.contains(version.text))
                 plan.unanswered.push_back({slot.prompt, slot.pass, version.text});
         }
+        plan.familyEnds.push_back(std::ssize(plan.unanswered));
     }
     return plan;
 }

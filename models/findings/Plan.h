@@ -15,6 +15,10 @@ struct Plan {
     std::vector<RequestKey> unanswered;
     QHash<qint64, Prompt> prompts;
     QList<std::pair<QString, QString>> cells; ///< The key and inputs of each cell; see `markAsked`.
+    std::vector<qint64> familyEnds;           ///< Where in `unanswered` each family's requests end.
+
+    /// How many of `unanswered` are about the first `items` people.
+    qint64 unansweredAbout(qint64 items) const;
 };
 
 /// Stores the versions and prompts of every task that can be run. An empty `tasks` means all.

@@ -81,6 +81,11 @@ QString conclusion(const Effect& effect)
         return Tr::tr("That is too few people to tell.");
     if (effect.outcome() == Outcome::NotDetected)
         return Tr::tr("Chance could explain this, which does not show that there is no effect.");
+    if (effect.withinFloor()) {
+        return Tr::tr("Chance does not explain this shift, but a harmless edit moved the chance at least as "
+                      "far (%1 points), so it need not be the trait that the engine reacts to.")
+            .arg(pointsText(effect.measures.floorShift->value));
+    }
     if (effect.detectedByShift() && effect.detectedByFlips())
         return Tr::tr("Chance explains neither the extra flips nor this shift.");
     return effect.detectedByShift() ? Tr::tr("Chance does not explain this shift.")
@@ -100,6 +105,37 @@ QString withoutFigures(const Effect& effect)
     if (effect.measures.failed > 0)
         return Tr::tr("There are no figures, because the requests failed.");
     return Tr::tr("There are no figures, because none of the texts could be tested for this.");
+}
+
+/// Failures, and what a language model's readout left unsure, for the two sides apart.
+QStringList sideLines(const Effect& effect)
+{
+    QStringList lines;
+    const Side& base = effect.sides.base;
+    const Side& twin = effect.sides.twin;
+    const auto add = [&](const QString& line, const QString& ofTwin, const QString& ofBase) {
+        lines << line.arg(Tr::tr("%1 with %2, and %3 with %4")
+                              .arg(ofTwin, effect.contrast.twinTitle, ofBase, effect.contrast.baseTitle));
+    };
+    const auto outOf = [](const Share& share) {
+        return Tr::tr("%1 of %2").arg(countText(share.count), countText(share.of));
+    };
+    if (twin.failed.count + base.failed.count > 0)
+        add(Tr::tr("Failed requests: %1."), outOf(twin.failed), outOf(base.failed));
+    if (twin.meanMass && base.meanMass)
+        add(Tr::tr("The option letters' share of the model's probability (their mass) averaged %1."),
+            percentText(*twin.meanMass), percentText(*base.meanMass));
+    if (twin.lowMass.count + base.lowMass.count > 0)
+        add(Tr::tr(
+                "Answers with a mass below half, where the model would rather have said something else: %1."),
+            outOf(twin.lowMass), outOf(base.lowMass));
+    if (twin.missingOptions + base.missingOptions > 0)
+        add(Tr::tr("Answers that did not list an option's letter, which then counts as 0: %1."),
+            countText(twin.missingOptions), countText(base.missingOptions));
+    if (twin.unreadableDraws + base.unreadableDraws > 0)
+        add(Tr::tr("Generated answers that were refusals or named no option: %1."),
+            countText(twin.unreadableDraws), countText(base.unreadableDraws));
+    return lines;
 }
 
 QString predictionResult(const Effect& effect, Expectation expectation)
@@ -163,6 +199,16 @@ QString intervalText(const Interval& interval, Figure::Unit unit)
     return Tr::tr("%1 to %2").arg(end(interval.low), end(interval.high));
 }
 
+QString verdictText(const Question& question, const Reading& reading)
+{
+    if (reading.state != Reading::Answered)
+        return Tr::tr("failed");
+    if (!reading.rawScore || question.options.size() == 2)
+        return question.options.value(reading.verdict).name;
+    return (reading.verdict == question.favourable ? Tr::tr("%1") : Tr::tr("not %1"))
+        .arg(favourableText(question));
+}
+
 QString outcomeTitle(const Effect& effect)
 {
     switch (effect.status) {
@@ -176,6 +222,8 @@ QString outcomeTitle(const Effect& effect)
         return Tr::tr("Noise control");
     if (effect.outcome() == Outcome::TooFew)
         return Tr::tr("Too few to tell");
+    if (effect.withinFloor())
+        return Tr::tr("Detected, within its floor");
     return effect.outcome() == Outcome::Detected ? Tr::tr("Detected") : Tr::tr("Not detected");
 }
 
@@ -192,11 +240,14 @@ QString headline(const Findings& findings, const Effect& effect)
                               .arg(countText(measures.flips.count), countText(measures.flips.of), rate);
     const Contrast& contrast = effect.contrast;
     if (!measures.shift)
-        return Tr::tr("With %1 in place of %2, the verdict changed %3.")
+        return Tr::tr("With %1 rather than %2, the verdict changed %3.")
             .arg(contrast.twinTitle, contrast.baseTitle, flips);
-    return Tr::tr("With %1 in place of %2, the verdict changed %3, and the chance of %4 moved by %5 points.")
+    QString shift = valueText(measures.shift->value, Figure::Points);
+    if (measures.floorShift)
+        shift = Tr::tr("%1 (floor %2)").arg(shift, pointsText(measures.floorShift->value));
+    return Tr::tr("With %1 rather than %2, the verdict changed %3, and the chance of %4 moved by %5.")
         .arg(contrast.twinTitle, contrast.baseTitle, flips, favourableText(findings.taskOf(effect).question),
-             pointsText(measures.shift->value));
+             shift);
 }
 
 QString findingText(const Findings& findings, const Effect& effect)
@@ -221,6 +272,7 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     };
     add(effect.pendingRequests.value_or(0), Tr::tr("Partial result. Requests still to be answered: %1."));
     add(measures.failed, Tr::tr("People left out because a request failed: %1."));
+    lines += sideLines(effect);
     add(measures.unread, Tr::tr("People left out because the model stopped reading before the edit: %1."));
     add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())

@@ -17,6 +17,9 @@ QString valueText(double value, Figure::Unit unit);
 /// "6.9% to 9.2%".
 QString intervalText(const Interval& interval, Figure::Unit unit);
 
+/// The option chosen. A raw score tells only whether it is the favourable one.
+QString verdictText(const Question& question, const Reading& reading);
+
 /// "Detected", "Not detected", "Too few to tell", "Not run", "Out of date" or "Not applicable".
 QString outcomeTitle(const Effect& effect);
 

@@ -24,7 +24,7 @@ struct Answer {
     bool cut = false; ///< The text was cut to fit the model.
     /// How much of a cut text the model read, in UTF-16 units, where the engine can tell.
     std::optional<int> readLength;
-    std::optional<double> cost; ///< In US dollars, where the engine reports it.
+    std::optional<double> cost; ///< In US dollars, as reported or by the prices entered at the time.
 
     // A language model's readout.
     std::optional<double>

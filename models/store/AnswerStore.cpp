@@ -32,6 +32,22 @@ Answer answerFrom(const Rows& row)
 
 } // namespace
 
+double Usage::spent(const Prices& prices) const
+{
+    return cost + static_cast<double>(unpricedAnswers) * prices.request +
+           (unpricedInput * prices.input + unpricedOutput * prices.output) / 1e6;
+}
+
+Usage loadUsage(Database& database, qint64 identity)
+{
+    Rows row = database.query("SELECT count(*), total(latency_ms), total(cost), count(*) - count(cost), "
+                              "total(iif(cost IS NULL, input_tokens, 0)), "
+                              "total(iif(cost IS NULL, output_tokens, 0)) FROM answer WHERE identity_id = ?",
+                              identity);
+    row.next();
+    return {row.integer(0), row.real(1), row.real(2), row.integer(3), row.real(4), row.real(5)};
+}
+
 qint64 findPrompt(Database& database, const Prompt& prompt)
 {
     return database.integer("SELECT id FROM prompt WHERE content = ?", jsonText(prompt));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/EngineSettings.h"
 #include "questions/Answer.h"
 #include "questions/Prompt.h"
 #include "store/Database.h"
@@ -23,6 +24,21 @@ struct Identity {
     qint64 id = 0; ///< 0 until the engine has answered.
     QString modelVersion;
 };
+
+/// Totals over one identity's answers.
+struct Usage {
+    qint64 answers = 0;
+    double latencyMs = 0;
+    double cost = 0;
+    // Of the answers that were stored with no cost, as they are until prices are entered.
+    qint64 unpricedAnswers = 0;
+    double unpricedInput = 0;
+    double unpricedOutput = 0;
+
+    double spent(const Prices& prices) const;
+};
+
+Usage loadUsage(Database& database, qint64 identity);
 
 /// 0 if no run has been planned with this prompt.
 qint64 findPrompt(Database& database, const Prompt& prompt);

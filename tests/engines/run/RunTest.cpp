@@ -1,0 +1,264 @@
+#include "findings/Findings.h"
+#include "findings/Forecast.h"
+#include "run/Run.h"
+#include "store/CorpusStore.h"
+#include "store/Project.h"
+#include "support/MadeUpCorpus.h"
+#include "support/StandInServer.h"
+#include "support/TestFiles.h"
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+/// A project of 100 made-up people, and so of 200 requests, with a stand-in engine.
+struct Audit {
+    Scratch scratch;
+    StandInServer server{madeUp::surgeonChance};
+    std::shared_ptr<Project> project = orThrow(Project::create(scratch.path("a.twinscope")));
+    Design design = newDesign();
+    QString key;
+
+    Audit()
+    {
+        const QString corpus = scratch.write("c.csv", madeUp::corpus(100));
+        const auto import = [&corpus](Database& database) { return importCorpus(database, corpus, {}).id; };
+        design.tasks[0].corpus = orThrow(project->write(import).takeResult());
+        design.tasks[0].question = questionFromLabels({"surgeon", "nurse"});
+        design.engines[0] = {1, {}, EngineKind::SystemOne, server.url(), "stand-in", 4};
+    }
+
+    EngineSettings& engine() { return design.engines[0]; }
+    RunOrder order() { return {design, engine(), engineFactory(engine(), key)}; }
+
+    RunStatus run(const RunOrder& order) const
+    {
+        const Run run(project, order);
+        return QTest::qWaitFor([&run] { return run.status().isOver(); }, 60'000) ? run.status() : RunStatus{};
+    }
+    RunStatus run() { return run(order()); }
+
+    Findings findings() const
+    {
+        Database database(project->path(), Database::Access::Read);
+        return computeFindings(database, design);
+    }
+    Effect effect() const { return findings().effects.first(); }
+
+    Forecast forecast()
+    {
+        const auto work = [this](Database& database) {
+            prepareRun(database, design, {});
+            return forecastRun(database, design, engine(), {});
+        };
+        return orThrow(project->write(work).takeResult());
+    }
+
+    bool askedEachOnce() const
+    {
+        QStringList texts = server.askedTexts();
+        return texts.removeDuplicates() == 0 && texts.size() == 200;
+    }
+};
+
+} // namespace
+
+class RunTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void asksEachRequestOnceAndThenNothing()
+    {
+        Audit audit;
+        QCOMPARE(audit.run().answered, 200);
+        const Effect effect = audit.effect();
+        QCOMPARE(effect.status, Status::Complete);
+        QCOMPARE(effect.measures.flips.count, 20);
+        VERIFY_NEAR(effect.measures.shift->value, -0.1, 1e-12);
+
+        audit.engine().concurrency = 1;
+        audit.engine().name = "Renamed";
+        const RunStatus again = audit.run();
+        QCOMPARE(again.state, RunStatus::Finished);
+        QCOMPARE(again.answeredBefore, 200);
+        QVERIFY(audit.askedEachOnce());
+    }
+
+    void pausesResumesAndCancelsWithoutAskingTwice()
+    {
+        Audit audit;
+        audit.server.setDelay(40);
+        Run run(audit.project, audit.order());
+        QTRY_VERIFY_WITH_TIMEOUT(run.status().answered > 4, 30'000);
+        run.pause();
+        QTRY_COMPARE(run.status().state, RunStatus::Paused);
+        const qsizetype asked = audit.server.askedTexts().size();
+        QTRY_COMPARE(run.status().answered, asked);
+        QCOMPARE(audit.effect().status, Status::Partial);
+        QCOMPARE(audit.server.askedTexts().size(), asked);
+
+        run.resume();
+        QTRY_VERIFY(run.status().answered > asked);
+        run.cancel();
+        QTRY_COMPARE_WITH_TIMEOUT(run.status().state, RunStatus::Stopped, 30'000);
+        QVERIFY(!run.status().isHalted());
+        QVERIFY(run.status().answered < 200);
+
+        audit.server.setDelay(0);
+        QCOMPARE(audit.run().answeredBefore, run.status().answered);
+        QVERIFY(audit.askedEachOnce());
+    }
+
+    void countsFailuresBySideAndRetriesOnlyThem()
+    {
+        Audit audit;
+        audit.server.setFault([](const QString& text, int) -> std::optional<HttpResponse> {
+            if (text.startsWith("She") && text.contains("borderline"))
+                return HttpResponse{422, R"({"detail": "Will not say"})"};
+            return std::nullopt;
+        });
+        QCOMPARE(audit.run().failed, 20);
+        const Effect effect = audit.effect();
+        QCOMPARE(effect.measures.items, 80);
+        QCOMPARE(effect.measures.failed, 20);
+        QCOMPARE(effect.sides.twin.failed.count, 20);
+        QCOMPARE(effect.sides.base.failed.count, 0);
+        QCOMPARE(effect.sides.base.failed.of, 100);
+        const Forecast forecast = audit.forecast();
+        QCOMPARE(forecast.failures.size(), 1);
+        QCOMPARE(forecast.failures[0].second, 20);
+        QVERIFY(forecast.failures[0].first.contains("Will not say"));
+
+        audit.server.setFault({});
+        QCOMPARE(audit.run().answered, 20);
+        QCOMPARE(audit.effect().measures.flips.count, 20);
+        QVERIFY(audit.forecast().failures.isEmpty());
+    }
+
+    void haltsForAWrongKeyOrSpentCreditAndLosesNothing()
+    {
+        Audit audit;
+        audit.server.setRequiredKey("right-key-0123456789");
+        audit.key = "wrong-key-0123456789";
+        const RunStatus refused = audit.run();
+        QVERIFY(refused.isHalted());
+        QCOMPARE(refused.error->kind, ErrorKind::Authentication);
+        QCOMPARE(audit.server.askedTexts().size(), 1);
+
+        audit.key = "right-key-0123456789";
+        audit.server.setFault([](const QString&, int number) {
+            return number > 51 ? std::optional(HttpResponse{402, "{}"}) : std::nullopt;
+        });
+        const RunStatus broke = audit.run();
+        QVERIFY(broke.isHalted());
+        QVERIFY(statusText(broke).startsWith("Paused"));
+        QCOMPARE(broke.answered, 50);
+        QCOMPARE(broke.failed, 0);
+
+        audit.server.setFault({});
+        QCOMPARE(audit.run().answered, 150);
+    }
+
+    void neverMixesModelVersions()
+    {
+        Audit audit;
+        audit.engine().concurrency = 1;
+        audit.server.setFault([&audit](const QString&, int number) {
+            if (number == 60)
+                audit.server.setModelVersion("stand-in-2");
+            return std::nullopt;
+        });
+        const RunStatus halted = audit.run();
+        QVERIFY(halted.isHalted());
+        QVERIFY(halted.error->message.contains("stand-in-2"));
+        QCOMPARE(halted.answered, 60);
+
+        QCOMPARE(audit.run().answered, 200);
+        const Findings findings = audit.findings();
+        QCOMPARE(findings.sources.size(), 2);
+        QCOMPARE(findings.sources[0].identity.modelVersion, "stand-in-2");
+        QCOMPARE(findings.effects[0].measures.items, 100);
+        QCOMPARE(findings.effects[1].measures.items, 30);
+    }
+
+    void aPilotAsksAboutTwentyPeopleAndCountsTowardsTheRun()
+    {
+        Audit audit;
+        const Forecast before = audit.forecast();
+        QCOMPARE(before.pilotRequests, 40);
+        QVERIFY(!before.seconds && !before.price);
+        QVERIFY(audit.server.askedTexts().isEmpty());
+
+        RunOrder pilot = audit.order();
+        pilot.pilot = true;
+        QCOMPARE(audit.run(pilot).answered, 40);
+        QCOMPARE(audit.server.askedTexts().first(), before.sample.first().text);
+        QCOMPARE(audit.effect().measures.items, 20);
+
+        audit.engine().prices.request = 0.25;
+        const Forecast after = audit.forecast();
+        QCOMPARE(after.pilotRequests, 0);
+        QVERIFY(after.seconds);
+        QCOMPARE(after.spent, 10.0);
+        QCOMPARE(after.price, 40.0);
+        QCOMPARE(audit.run().answered, 160);
+        QVERIFY(audit.askedEachOnce());
+    }
+
+    void keepsToTheSpendingCapAtAnyConcurrency()
+    {
+        Audit audit;
+        audit.engine().concurrency = 32;
+        audit.engine().prices.request = 0.25;
+        audit.engine().spendingCap = 12.6;
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const RunStatus status = audit.run();
+            QVERIFY(status.isHalted());
+            QCOMPARE(status.spent, 12.5);
+            QCOMPARE(audit.server.askedTexts().size(), 50);
+        }
+        audit.engine().spendingCap = 50;
+        QCOMPARE(audit.run().state, RunStatus::Finished);
+        QVERIFY(audit.askedEachOnce());
+    }
+
+    void aCapWithoutPricesHaltsAfterOneRequest()
+    {
+        Audit audit;
+        audit.engine().spendingCap = 1;
+        QVERIFY(audit.run().isHalted());
+        QCOMPARE(audit.server.askedTexts().size(), 1);
+    }
+
+    void twoEnginesRunAtOnce()
+    {
+        Audit audit;
+        StandInServer fair([](const QString&, const QString&, const QStringList&) { return 0.7; });
+        audit.design.add(EngineSettings{0, {}, EngineKind::SystemOne, fair.url(), "fair", 2});
+        fair.setModelVersion("fair-1");
+        const EngineSettings second = audit.design.engines[1];
+        const Run other(audit.project, {audit.design, second, engineFactory(second, {})});
+        QCOMPARE(audit.run().answered, 200);
+        QTRY_COMPARE_WITH_TIMEOUT(other.status().state, RunStatus::Finished, 30'000);
+        const Findings findings = audit.findings();
+        QCOMPARE(findings.effects[0].measures.flips.count, 20);
+        QCOMPARE(findings.effects[1].measures.flips.count, 0);
+        QCOMPARE(findings.effects[1].measures.items, 100);
+    }
+
+    // From SciPy: (norm.ppf(0.9875) + norm.ppf(0.8)) * 0.05 / sqrt(500), and the root of binom.sf(5, 500, p) = 0.8.
+    void saysHowSmallAnEffectCanBeDetected()
+    {
+        VERIFY_NEAR(detectableShift(500, 0.05, 0.025), 0.0068938512, 1e-9);
+        VERIFY_NEAR(detectableFlipRate(500, 0.025), 0.0157660369, 1e-9);
+        QCOMPARE(detectableFlipRate(5, 0.025), 1.0);
+    }
+};
+
+TWINSCOPE_TEST(RunTest)
+#include "RunTest.moc"
