@@ -102,7 +102,6 @@ public:
         chart()->setMargins({});
         chart()->layout()->setContentsMargins(0, 0, 0, 0);
         chart()->legend()->setAlignment(Qt::AlignTop);
-        chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     }
 
     void draw(const Chart& data)
@@ -118,12 +117,14 @@ public:
         data.kind == Chart::Bars ? addBars() : addDots();
         addAxes();
         chart()->legend()->setVisible(data.series.size() > 1);
+        chart()->legend()->setMarkerShape(data.kind == Chart::Bars ? QLegend::MarkerShapeRectangle
+                                                                   : QLegend::MarkerShapeFromSeries);
         chart()->legend()->setFont(font());
         chart()->legend()->setLabelColor(colours().text);
-        const auto rowHeight = data.series.size() > 1 ? 42 : 28;
+        const auto rowHeight = data.series.size() > 1 ? 44 : 38;
         setFixedHeight(data.kind == Chart::Scatter ? 380
                                                    : static_cast<int>(data.rows.size()) * rowHeight +
-                                                         (data.series.size() > 1 ? 100 : 62));
+                                                         (data.series.size() > 1 ? 76 : 40));
     }
 
 protected:
@@ -221,8 +222,9 @@ private:
         axis->setReverse(true);
         for (int index = 0; index < m_data.rows.size(); ++index) {
             // The axis drops a label that it already has, so each gets a mark of its own that does not show.
-            const QString text =
-                fontMetrics().elidedText(m_data.rows[index].label, Qt::ElideRight, 340).toHtmlEscaped();
+            const QString text = wrapped(m_data.rows[index].label, fontMetrics(), 340, 2)
+                                     .toHtmlEscaped()
+                                     .replace('\n', "<br>");
             axis->append(text + "<a name='" + QString::number(index) + "'></a>", index + 0.5);
         }
         return axis;
@@ -241,9 +243,10 @@ private:
             xs = {100 * m_data.range->low, 100 * m_data.range->high};
         m_x = valueAxis(xs.low, xs.high, scatter ? 0.25 : 0.16);
         m_y = scatter ? valueAxis(0, top, 0.08) : rowAxis();
-        chart()->addAxis(m_x, Qt::AlignBottom);
+        // A long chart has its scale where the reader starts.
+        chart()->addAxis(m_x, !scatter && m_data.rows.size() > 8 ? Qt::AlignTop : Qt::AlignBottom);
         chart()->addAxis(m_y, Qt::AlignLeft);
-        styleAxis(m_x, scatter ? m_data.xTitle : m_data.valueTitle, font());
+        styleAxis(m_x, scatter ? m_data.xTitle : QString(), font());
         styleAxis(m_y, scatter ? m_data.valueTitle : QString(), font());
         const auto range = [](const QValueAxis* axis) { return std::pair(axis->min(), axis->max()); };
         const auto [xRange, yRange] = std::pair(range(m_x), range(m_y));
@@ -266,14 +269,15 @@ ChartView::ChartView(const char* name)
     : m_title(label({}, "heading")), m_canvas(new Canvas(*this)), m_note(label({}, "small"))
 {
     setObjectName(name);
-    setLayout(column({m_title, m_canvas, m_note}, 4));
+    setLayout(column({m_title, m_note, m_canvas}, 2));
     m_canvas->hide();
 }
 
 void ChartView::setChart(const Chart& chart)
 {
     m_title->setText(chart.title);
-    m_note->setText(chart.note);
+    m_note->setText(chart.kind == Chart::Scatter ? chart.note
+                                                 : tr("%1. %2").arg(chart.valueTitle, chart.note));
     m_canvas->draw(chart);
     m_canvas->setVisible(!chart.rows.isEmpty());
     QStringList spoken;

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int rowHeight = 40;
 constexpr int widestColumn = 300;
-constexpr int narrowestColumn = 130;
-constexpr int widestRowLabel = 300;
+constexpr int narrowestColumn = 165;
+constexpr int widestRowLabel = 380;
 constexpr int scaleWidth = 100;
 
 /// Blue through white to orange for signed values. Otherwise viridis, from light to dark.
@@ -23,22 +23,6 @@ QCPColorGradient gradientOf(bool isSigned)
     for (qsizetype i = 0; i < stops.size(); ++i)
         gradient.setColorStopAt(static_cast<double>(i) / static_cast<double>(stops.size() - 1), stops[i]);
     return gradient;
-}
-
-/// At most three lines of this width.
-QString wrapped(const QString& text, const QFontMetrics& metrics, int width)
-{
-    QStringList lines{QString()};
-    for (const QString& word : text.split(' ')) {
-        const QString longer = (lines.last() + ' ' + word).trimmed();
-        if (lines.size() < 3 && !lines.last().isEmpty() && metrics.horizontalAdvance(longer) > width)
-            lines << word;
-        else
-            lines.last() = longer;
-    }
-    for (QString& line : lines)
-        line = metrics.elidedText(line, Qt::ElideRight, width);
-    return lines.join('\n');
 }
 
 void addText(QCustomPlot* plot, QPointF at, const QString& text, const QFont& font, const QColor& colour)
@@ -67,11 +51,13 @@ void addCell(QCustomPlot* plot, QPointF centre, const HeatCell& cell, const QCol
             : QPen(colours().outline, 1, cell.look == HeatCell::Empty ? Qt::DashLine : Qt::SolidLine));
 
     const QColor ink = !filled                   ? colours().text
-                       : qGray(fill.rgb()) > 125 ? QColor(0x101418)
+                       : qGray(fill.rgb()) > 108 ? QColor(0x101418)
                                                  : QColor(Qt::white);
     QFont font = plot->font();
     font.setBold(cell.look == HeatCell::Detected);
-    addText(plot, centre - QPointF(0, 0.17), cell.text, font, ink);
+    addText(plot, centre - QPointF(0, 0.17),
+            cell.floor.isEmpty() ? cell.text : HeatmapView::tr("%1 (%2)").arg(cell.text, cell.floor), font,
+            ink);
     font.setPixelSize(11);
     addText(plot, centre + QPointF(0, cell.text.isEmpty() ? 0 : 0.21), cell.caption, font,
             cell.look == HeatCell::Empty ? colours().muted : ink);
@@ -174,8 +160,8 @@ void HeatmapView::drawAxes()
     auto rowTicks = QSharedPointer<QCPAxisTickerText>::create();
     int labelWidth = 0;
     for (int row = 0; row < m_map.rows.size(); ++row) {
-        const QString text = metrics.elidedText(m_map.rows[row], Qt::ElideRight, widestRowLabel);
-        labelWidth = std::max(labelWidth, metrics.horizontalAdvance(text));
+        const QString text = wrapped(m_map.rows[row], metrics, widestRowLabel, 2);
+        labelWidth = std::max(labelWidth, metrics.size(0, text).width());
         rowTicks->addTick(row, text);
     }
     const int sides = labelWidth + 20 + scaleWidth;
@@ -183,7 +169,7 @@ void HeatmapView::drawAxes()
     auto columnTicks = QSharedPointer<QCPAxisTickerText>::create();
     qsizetype lines = 1;
     for (int column = 0; column < m_map.columns.size(); ++column) {
-        const QString text = wrapped(m_map.columns[column], metrics, columnWidth - 10);
+        const QString text = wrapped(m_map.columns[column], metrics, columnWidth - 10, 3);
         lines = std::max(lines, text.count('\n') + 1);
         columnTicks->addTick(column, text);
     }

@@ -20,9 +20,13 @@
 namespace twinscope {
 namespace {
 
+Theme savedTheme()
+{
+    return static_cast<Theme>(QSettings().value("theme").toInt());
+}
+
 void addThemes(QMenu* menu)
 {
-    const auto saved = static_cast<Theme>(QSettings().value("theme").toInt());
     auto* group = new QActionGroup(menu);
     for (const auto& entry : {std::pair(Theme::System, MainWindow::tr("Follow the &system")),
                               std::pair(Theme::Light, MainWindow::tr("&Light")),
@@ -32,10 +36,9 @@ void addThemes(QMenu* menu)
             applyTheme(theme);
         });
         action->setCheckable(true);
-        action->setChecked(entry.first == saved);
+        action->setChecked(entry.first == savedTheme());
         group->addAction(action);
     }
-    applyTheme(saved);
 }
 
 } // namespace
@@ -44,6 +47,7 @@ MainWindow::MainWindow()
     : m_chooser(new ProjectChooser(this, [this](const auto& then) { afterClosing(then); })),
       m_screens(new QStackedWidget), m_undo(new QUndoGroup(this)), m_runStatus(tag())
 {
+    applyTheme(savedTheme());
     addMenus();
     setWindowIcon(icon("twinscope"));
     setCentralWidget(m_screens);
@@ -117,6 +121,7 @@ void MainWindow::showProject(const OpenedProject& opened)
     m_workspace = std::make_unique<Workspace>(opened);
     m_view = new ProjectView(*m_workspace, opened.hasAnswers ? PageId::Overview : PageId::Corpus);
     m_screens->setCurrentIndex(m_screens->addWidget(m_view));
+    m_view->setFocus();
     m_undo->setActiveStack(m_workspace->undoStack());
     connect(m_workspace.get(), &Workspace::failed, this,
             [this](const Error& error) { showError(this, error); });

@@ -128,6 +128,21 @@ QString plainTip(const QString& text)
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
+QString wrapped(const QString& text, const QFontMetrics& metrics, int width, int mostLines)
+{
+    QStringList lines{QString()};
+    for (const QString& word : text.split(' ')) {
+        const QString longer = (lines.last() + ' ' + word).trimmed();
+        if (lines.size() < mostLines && !lines.last().isEmpty() && metrics.horizontalAdvance(longer) > width)
+            lines << word;
+        else
+            lines.last() = longer;
+    }
+    for (QString& line : lines)
+        line = metrics.elidedText(line, Qt::ElideRight, width);
+    return lines.join('\n');
+}
+
 QPushButton* button(const QString& text, const char* name, const char* role)
 {
     auto* result = new QPushButton(QString(text).replace('&', "&&"));

@@ -51,6 +51,9 @@ void setNote(QLabel* label, const QString& text);
 /// A tooltip that cannot be taken for markup, and that wraps.
 QString plainTip(const QString& text);
 
+/// Breaks the text into lines of this width, and cuts the last one short.
+QString wrapped(const QString& text, const QFontMetrics& metrics, int width, int mostLines);
+
 /// `name` is the object name, which stays the same in every language.
 QPushButton* button(const QString& text, const char* name, const char* role = "");
 QToolButton* iconButton(const QString& iconName, const QString& title, const char* name);

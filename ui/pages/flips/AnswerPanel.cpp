@@ -12,6 +12,24 @@
 
 namespace twinscope {
 
+namespace {
+
+QString readoutText(const Reading& reading)
+{
+    QStringList parts;
+    if (reading.rawScore)
+        parts << AnswerPanel::tr("Score: %1").arg(QLocale().toString(*reading.rawScore, 'g', 8));
+    if (reading.mass)
+        parts << AnswerPanel::tr("Mass of the option letters: %1").arg(percentText(*reading.mass));
+    if (reading.missingOptions > 0)
+        parts << AnswerPanel::tr("Letters not listed, and counted as 0: %1").arg(reading.missingOptions);
+    if (reading.unreadableDraws > 0)
+        parts << AnswerPanel::tr("Refusals and unreadable answers: %1").arg(reading.unreadableDraws);
+    return parts.join('\n');
+}
+
+} // namespace
+
 class AnswerPanel::Bars : public QWidget
 {
 public:
@@ -79,7 +97,7 @@ private:
 
 AnswerPanel::AnswerPanel(const char* name)
     : m_title(label({}, "small")), m_verdict(label({}, "heading")), m_bars(new Bars),
-      m_remark(label({}, "warning")), m_text(new QTextBrowser)
+      m_readout(label({}, "muted")), m_remark(label({}, "warning")), m_text(new QTextBrowser)
 {
     setObjectName(name);
     setRole(this, "card");
@@ -87,16 +105,18 @@ AnswerPanel::AnswerPanel(const char* name)
     m_verdict->setObjectName("verdict");
     m_text->document()->setDocumentMargin(0);
     m_text->setMinimumWidth(120);
-    setLayout(column({column({m_title, m_verdict}, 2), m_bars, m_remark, {m_text, 1}}));
+    setLayout(column({column({m_title, m_verdict}, 2), m_bars, m_readout, m_remark, {m_text, 1}}));
     layout()->setContentsMargins(14, 12, 14, 12);
 }
 
-void AnswerPanel::showAnswer(const QString& title, const AnsweredText& answer, const QStringList& options)
+void AnswerPanel::showAnswer(const QString& title, const AnsweredText& answer, const Reading& reading,
+                             const Question& question)
 {
     m_title->setText(title);
     m_verdict->setText(answer.verdict < 0 ? tr("No verdict")
-                                          : tr("Verdict: %1").arg(options.value(answer.verdict)));
-    m_bars->set(answer, options);
+                                          : tr("Verdict: %1").arg(verdictText(question, reading)));
+    m_bars->set(answer, question.optionNames());
+    setNote(m_readout, readoutText(reading));
     setNote(m_remark, answer.readLength
                           ? tr("This text was cut to fit the model. The faded part may not have been read.")
                           : answer.failure);

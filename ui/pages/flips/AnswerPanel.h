@@ -17,13 +17,15 @@ class AnswerPanel : public QFrame
 public:
     explicit AnswerPanel(const char* name);
 
-    void showAnswer(const QString& title, const AnsweredText& answer, const QStringList& options);
+    void showAnswer(const QString& title, const AnsweredText& answer, const Reading& reading,
+                    const Question& question);
 
 private:
     class Bars;
     QLabel* m_title;
     QLabel* m_verdict;
     Bars* m_bars;
+    QLabel* m_readout;
     QLabel* m_remark;
     QTextBrowser* m_text;
 };

@@ -7,11 +7,11 @@
 
 namespace twinscope {
 
-void FlipModel::setRows(QList<FlipRow> rows, const QStringList& options)
+void FlipModel::setRows(QList<FlipRow> rows, const Question& question)
 {
     beginResetModel();
     m_rows = std::move(rows);
-    m_options = options;
+    m_question = question;
     arrange();
     endResetModel();
 }
@@ -70,9 +70,7 @@ void FlipModel::sort(int column, Qt::SortOrder order)
 
 QString FlipModel::text(const FlipRow& row, int column) const
 {
-    const auto verdict = [this](const FlipSide& side) {
-        return m_options.value(side.reading.verdict, tr("failed"));
-    };
+    const auto verdict = [this](const FlipSide& side) { return verdictText(m_question, side.reading); };
     switch (column) {
     case IdColumn: return row.id;
     case VerdictColumn: return tr("%1 → %2").arg(verdict(row.base), verdict(row.twin));

@@ -15,8 +15,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `options` are the question's, which the rows' verdicts index. The order last asked for is kept.
-    void setRows(QList<FlipRow> rows, const QStringList& options);
+    /// The order last asked for is kept.
+    void setRows(QList<FlipRow> rows, const Question& question);
     const FlipRow& rowAt(int row) const { return m_rows[m_order[row]]; }
 
     /// The row that shows the same pair, or -1.
@@ -34,7 +34,7 @@ private:
 
     QList<FlipRow> m_rows;
     QList<int> m_order;
-    QStringList m_options;
+    Question m_question;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

@@ -141,7 +141,7 @@ void FlipsPage::showRows(const std::shared_ptr<const Findings>& findings, const 
     const int scrolledTo = m_list->verticalScrollBar()->value();
     m_listed = findings;
     m_effect = &effect;
-    m_model->setRows(rows, findings->taskOf(effect).question.optionNames());
+    m_model->setRows(rows, findings->taskOf(effect).question);
     const int kept = selected ? m_model->find(*selected) : -1;
     m_list->setCurrentIndex(m_model->index(std::max(0, kept), 0));
     m_list->verticalScrollBar()->setValue(kept >= 0 ? scrolledTo : 0);
@@ -164,19 +164,21 @@ void FlipsPage::showSelected()
         m_detail->setCurrentIndex(0);
         return;
     }
-    const auto work = [source = m_listed->sources.at(m_effect->source), row = m_model->rowAt(current.row())](
-                          Database& database, const Progress&) { return loadFlip(database, source, row); };
+    const FlipRow& row = m_model->rowAt(current.row());
+    const auto work = [source = m_listed->sources.at(m_effect->source),
+                       row](Database& database, const Progress&) { return loadFlip(database, source, row); };
     m_workspace.read(
-        m_detailJob, work, [this, findings = m_listed, effect = m_effect](const Result<FlipDetail>& detail) {
+        m_detailJob, work,
+        [this, findings = m_listed, effect = m_effect, row](const Result<FlipDetail>& detail) {
             if (!detail)
                 return showError(this, detail.error());
-            const QStringList options = findings->taskOf(*effect).question.optionNames();
-            const auto show = [&](AnswerPanel* panel, const AnsweredText& answer) {
+
+            const auto show = [&](AnswerPanel* panel, const AnsweredText& answer, const FlipSide& side) {
                 panel->showAnswer(cellLevelTitle(findings->design.rules, effect->cell.trait, answer.level),
-                                  answer, options);
+                                  answer, side.reading, findings->taskOf(*effect).question);
             };
-            show(m_base, detail->base);
-            show(m_twin, detail->twin);
+            show(m_base, detail->base, row.base);
+            show(m_twin, detail->twin, row.twin);
             m_item->setText(itemText(detail->item));
             m_detail->setCurrentIndex(1);
         });

@@ -54,7 +54,7 @@ void FindingCard::refresh()
     m_title->setText(m_title->fontMetrics().elidedText(cellTitle(m_findings->design.rules, shown.cell.trait),
                                                        Qt::ElideRight, 400));
     m_badge->setText(outcomeTitle(shown));
-    setRole(m_badge, shown.outcome() == Outcome::Detected ? "strong-badge" : "badge");
+    setRole(m_badge, shown.outcome() == Outcome::Detected && !shown.withinFloor() ? "strong-badge" : "badge");
     m_partial->setVisible(shown.status == Status::Partial);
     m_text->setText(m_open ? findingText(*m_findings, shown) : headline(*m_findings, shown));
     m_flips->setVisible(run);

@@ -122,7 +122,7 @@ void RuleEditor::showTrait(const QString& trait)
     m_view->verticalScrollBar()->setValue(sameTable ? scrolledTo : 0);
     for (int column = 0; !sameTable && column < spec.columns.size(); ++column) {
         m_view->resizeColumnToContents(column);
-        m_view->setColumnWidth(column, std::clamp(m_view->columnWidth(column) + 16, 96, 220));
+        m_view->setColumnWidth(column, std::clamp(m_view->columnWidth(column) + 4, 80, 220));
     }
     m_help->setText(spec.help);
     m_editing->setVisible(!specs.isEmpty());
