@@ -17,18 +17,24 @@ constexpr int maxDraws = 200'000;
 
 using Sizes = std::vector<std::int64_t>;
 
-/// P(the sizes that get a plus sign total at least `observed`), by counting every total.
-double exactTail(const Sizes& sizes, std::int64_t observed, std::int64_t total)
+/// P(the sizes that get a plus sign total at least `observed`), by counting every total. It is the chance
+/// that those with a minus sign total at most the rest, so greater totals need no counting.
+double exactTail(Sizes sizes, std::int64_t observed, std::int64_t total)
 {
-    std::vector<double> chance(total + 1);
+    const std::int64_t rest = total - observed;
+    std::ranges::sort(sizes);
+    std::vector<double> chance(rest + 1);
     chance[0] = 1;
     std::int64_t reach = 0;
     for (const std::int64_t size : sizes) {
-        reach += size;
-        for (std::int64_t sum = reach; sum >= 0; --sum)
-            chance[sum] = (chance[sum] + (sum >= size ? chance[sum - size] : 0)) / 2;
+        reach = std::min(reach + size, rest);
+        std::int64_t sum = reach;
+        for (; sum >= size; --sum)
+            chance[sum] = (chance[sum] + chance[sum - size]) / 2;
+        for (; sum >= 0; --sum)
+            chance[sum] /= 2;
     }
-    return std::accumulate(chance.begin() + observed, chance.end(), 0.0);
+    return std::accumulate(chance.begin(), chance.end(), 0.0);
 }
 
 /// The same tail by sampling, until 200 draws have reached `observed`. Eight signs are drawn at a time
