@@ -1,5 +1,6 @@
 #include "findings/Measures.h"
 
+#include "findings/PValues.h"
 #include "stats/Significance.h"
 
 #include <array>
@@ -21,10 +22,25 @@ bool differsOnlyBeyondCut(const Reading& base, const Reading& twin)
 }
 
 /// A resample of identical values cannot vary, so its interval would claim a certainty that is not there.
-void widenIfConstant(std::optional<Estimate>& rate, std::size_t families)
+bool isConstant(const Column& column)
 {
-    if (rate && (rate->value == 0 || rate->value == 1))
-        rate->interval = wilsonInterval(rate->value, static_cast<double>(families));
+    return !column.empty() && std::ranges::adjacent_find(column, std::not_equal_to()) == column.end();
+}
+
+void widenIfConstant(std::optional<Estimate>& rate, const Column& column)
+{
+    if (isConstant(column))
+        rate->interval = wilsonInterval(rate->value, static_cast<double>(column.size()));
+}
+
+/// Wilson's bound on the share of families unlike all those seen, which at worst have an excess of 1 or -1.
+void widenExcessIfConstant(std::optional<Estimate>& excess, const Column& column)
+{
+    if (!isConstant(column))
+        return;
+    const double unseen = wilsonInterval(0, static_cast<double>(column.size())).high;
+    const double value = excess->value;
+    excess->interval = {value - unseen * (1 + value), value + unseen * (1 - value)};
 }
 
 /// The columns of the families that count.
@@ -91,7 +107,18 @@ Columns collect(const Families& families, const Contrast& contrast, Measures& me
             addFloor(columns, effect, floor);
         }
     }
+    measures.items = std::ssize(columns.flips);
+    measures.shiftItems = std::ssize(columns.changes);
+    measures.floorItems = std::ssize(columns.floorFlips);
     return columns;
+}
+
+void addPValues(const Columns& columns, Measures& measures)
+{
+    if (!columns.changes.empty())
+        measures.shiftP = signFlipTest(columns.changes, Sides::Both);
+    if (!columns.excessFlips.empty())
+        measures.excessP = signFlipTest(columns.excessFlips, Sides::Positive);
 }
 
 } // namespace
@@ -147,13 +174,18 @@ Comparison compare(const Families& families, const Contrast& contrast, const QLi
     return result;
 }
 
+Measures measurePValues(const Families& families, const Contrast& contrast)
+{
+    Measures measures;
+    addPValues(collect(families, contrast, measures), measures);
+    return measures;
+}
+
 Measures measure(const Families& families, const Contrast& contrast)
 {
     Measures measures;
     const Columns columns = collect(families, contrast, measures);
-    measures.items = std::ssize(columns.flips);
-    measures.shiftItems = std::ssize(columns.changes);
-    measures.floorItems = std::ssize(columns.floorFlips);
+    addPValues(columns, measures);
 
     // Columns of one length get the same draws, so they are resampled together.
     const std::array<std::pair<const Column*, std::optional<Estimate>*>, 8> wanted{{
@@ -177,9 +209,10 @@ Measures measure(const Families& families, const Contrast& contrast)
         for (std::size_t i = 0; i < estimates.size(); ++i)
             *group.second[i] = estimates[i];
     }
-    widenIfConstant(measures.flipRate, columns.flips.size());
-    widenIfConstant(measures.flipRateBesideFloor, columns.floorFlips.size());
-    widenIfConstant(measures.floor, columns.floorFlips.size());
+    widenIfConstant(measures.flipRate, columns.flips);
+    widenIfConstant(measures.flipRateBesideFloor, columns.flipsBesideFloor);
+    widenIfConstant(measures.floor, columns.floorFlips);
+    widenExcessIfConstant(measures.excess, columns.excessFlips);
 
     if (measures.shift) {
         Column sizes = columns.changes;
@@ -187,17 +220,9 @@ Measures measure(const Families& families, const Contrast& contrast)
             size = std::abs(size);
         measures.meanChange = mean(sizes);
         measures.largestChange = std::ranges::max(sizes);
-        measures.shiftP = signFlipTest(columns.changes, Sides::Both);
     }
-    if (measures.excess) {
-        if (std::ranges::all_of(columns.excessFlips, [](double excess) { return excess == 0; })) {
-            const double bound = wilsonInterval(0, static_cast<double>(measures.floorItems)).high;
-            measures.excess->interval = {-bound, bound};
-        }
-        if (measures.floor->value > 0)
-            measures.ratioToFloor = measures.flipRateBesideFloor->value / measures.floor->value;
-        measures.excessP = signFlipTest(columns.excessFlips, Sides::Positive);
-    }
+    if (measures.floor && measures.floor->value > 0)
+        measures.ratioToFloor = measures.flipRateBesideFloor->value / measures.floor->value;
     return measures;
 }
 
