@@ -90,7 +90,9 @@ Outcome Effect::outcome() const
 {
     if (detectedByShift() || detectedByFlips())
         return Outcome::Detected;
-    return measures.items < enoughItems ? Outcome::TooFew : Outcome::NotDetected;
+    // Items with neither a probability nor a floor take part in no test.
+    const qint64 tested = std::max(measures.shiftItems, measures.floorItems);
+    return tested < enoughItems ? Outcome::TooFew : Outcome::NotDetected;
 }
 
 bool Effect::withinFloor() const

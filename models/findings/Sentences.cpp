@@ -278,7 +278,7 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())
         lines << Tr::tr("People left out: %1. %2").arg(countText(count), leftOutText(code));
     if (effect.contrast.byWording) {
-        add(measures.items - measures.shiftItems,
+        add(measures.shift ? measures.items - measures.shiftItems : 0,
             Tr::tr("People who count for flips but not for the shift, since their gender is not known: %1."));
         add(effect.genderConflicts,
             Tr::tr(
