@@ -111,7 +111,13 @@ Review reviewTwins(Database& database, const Design& design, const ReviewQuery& 
         const Item item = loadItem(database, items[i]);
         ReviewEntry entry = maker.make(item);
         entry.trait = maker.trait();
-        entry.corrected = design.correction(task.corpus, item.id, entry.trait) != nullptr;
+        const Correction* correction = design.correction(task.corpus, item.id, entry.trait);
+        entry.corrected = correction != nullptr;
+        if (correction && !correction->excluded && correction->basis != correctionBasis(entry.text)) {
+            entry.remarks.prepend(Tr::tr("Your correction no longer applies, because the text that it was "
+                                         "made from has changed. Correct it again."));
+            entry.doubtful = true;
+        }
         if (makerBefore) {
             const ReviewEntry before = makerBefore->make(item);
             entry.changed = before.edits != entry.edits || before.leftOut != entry.leftOut;
