@@ -208,7 +208,9 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
         const qint64 set = findSet(database, inputs);
         if (set == 0)
             continue;
-        TraitTable& versions = table.traits[trait] = {inputs, loadLevels(database, set, table.items)};
+        // Naming the originals too is what keeps them, once asked, from `removeUnusedVersions`.
+        TraitTable& versions =
+            table.traits[trait] = {originalInputs + ' ' + inputs, loadLevels(database, set, table.items)};
         for (Rows rows = database.query(
                  "SELECT remark, count(*) FROM family WHERE set_id = ? AND remark != '' GROUP BY remark",
                  set);
