@@ -32,13 +32,28 @@ void requireFile(const QString& path)
 std::unique_ptr<QLockFile> lockProject(const QString& path)
 {
     const QFileInfo file(path);
-    auto lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : path) + ".lock");
+    const QString lockPath = (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".lock";
+    auto lock = std::make_unique<QLockFile>(lockPath);
     lock->setStaleLockTime(0); // However long a run takes, its lock lapses only when its process ends.
     if (lock->tryLock())
         return lock;
-    if (lock->error() == QLockFile::LockFailedError)
+    if (lock->error() != QLockFile::LockFailedError)
+        return nullptr;
+    // Whether a process on another computer has ended cannot be told, so its lock never lapses.
+    QString computer;
+    if (lock->getLockInfo(nullptr, &computer, nullptr) && computer == QSysInfo::machineHostName())
         fail(Tr::tr("“%1” is open in another Twinscope window or command. Close that one first."), path);
-    return nullptr;
+    throw Failure{{ErrorKind::Storage,
+                   Tr::tr("“%1” is marked as open on another computer. Close it there, or if it is not open, "
+                          "delete “%2”.")
+                       .arg(QDir::toNativeSeparators(path), QDir::toNativeSeparators(lockPath))}};
+}
+
+/// Call on putting a new file at `path`. SQLite would take a journal that a crash left beside the earlier
+/// file for the new one's, and roll its pages back into it.
+void removeJournal(const QString& path)
+{
+    QFile::remove(path + "-journal");
 }
 
 } // namespace
@@ -118,6 +133,7 @@ QFuture<Result<>> Project::saveCopy(const QString& path)
         }
         if (!folder.isValid() || error)
             fail(Tr::tr("The copy “%1” cannot be written. Choose a folder that you may write to."), path);
+        removeJournal(path);
     });
 }
 
@@ -129,10 +145,12 @@ Result<QString> placeExample(const QString& folder)
         for (int copy = 1;; ++copy) {
             const QString name = copy == 1 ? Tr::tr("Example") : Tr::tr("Example %1").arg(copy);
             QString path = QDir(folder).filePath(name + ".twinscope");
-            if (!QFileInfo::exists(path))
+            if (!QFileInfo::exists(path)) {
+                removeJournal(path);
                 orThrow(writeFile(path, example));
-            else if (QFileInfo(path).size() != example.size() || orThrow(readFile(path)) != example)
+            } else if (QFileInfo(path).size() != example.size() || orThrow(readFile(path)) != example) {
                 continue;
+            }
             return path;
         }
     });
