@@ -124,6 +124,11 @@ QStringList changesSince(const Registration& registration, const Design& design)
         changes << Tr::tr("The engine “%1” was removed.").arg(engine);
     for (const QString& engine : missingEngines(design.engines, registration.engines))
         changes << Tr::tr("The engine “%1” was added.").arg(engine);
+    for (const EngineSettings& now : design.engines) {
+        const auto then = std::ranges::find(registration.engines, engineTarget(now), engineTarget);
+        if (then != registration.engines.end() && then->scoreRule != now.scoreRule)
+            changes << Tr::tr("The scores of “%1” are now read by another rule.").arg(engineTitle(now));
+    }
     for (const auto& [trait, then] : registration.ruleFingerprints.asKeyValueRange()) {
         if (design.rules.find(trait) && ownFingerprint(design.rules, trait) != then)
             changes << Tr::tr("The rules behind “%1” were edited.").arg(traitTitle(design.rules, trait));
