@@ -2,4 +2,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(twinscope-bench ${sources})
 twinscope_target(twinscope-bench)
-target_link_libraries(twinscope-bench PRIVATE twinscope_engines)
+target_link_libraries(twinscope-bench PRIVATE twinscope_engines twinscope_simulation)

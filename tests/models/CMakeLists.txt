@@ -1,1 +1,1 @@
-twinscope_tests(models_tests)
+twinscope_tests(models_tests LINK twinscope_simulation)
