@@ -1,4 +1,4 @@
-"""False detections and the power for a one-point shift, in seeded simulations. It has no peer and no clock."""
+"""False detections and the power for a one-point shift, in seeded simulations. Nothing is timed."""
 
 
 def run(harness):
