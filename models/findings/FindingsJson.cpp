@@ -64,6 +64,7 @@ void putMeasures(Json& json, const Effect& effect)
     json["largest_change"] = orNull(measures.largestChange);
     put(json, "interaction", measures.interaction);
     json["floor_items"] = measures.floorItems;
+    json["floor_failed"] = effect.sides.failedFloors;
     json["floor_flips"] = measures.floorFlips.count;
     put(json, "floor", measures.floor);
     put(json, "flip_rate_on_floor_items", measures.flipRateBesideFloor);

@@ -272,6 +272,7 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     };
     add(effect.pendingRequests.value_or(0), Tr::tr("Partial result. Requests still to be answered: %1."));
     add(measures.failed, Tr::tr("People left out because a request failed: %1."));
+    add(effect.sides.failedFloors, Tr::tr("People left out of the floor because a request failed: %1."));
     lines += sideLines(effect);
     add(measures.unread, Tr::tr("People left out because the model stopped reading before the edit: %1."));
     add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));

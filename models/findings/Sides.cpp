@@ -24,8 +24,10 @@ ContrastSides countSides(const Families& families, const Contrast& contrast)
     ContrastSides sides;
     for (std::size_t item = 0; item < families.size(); ++item) {
         const Gender wording = families.wording[item];
-        if (compare(families, contrast, contrast.pairs, item).state == Reading::Absent ||
-            (contrast.byWording && wording == Gender::Unknown))
+        const Comparison effect = compare(families, contrast, contrast.pairs, item);
+        if (effect.counts() && compare(families, contrast.floorPairs, item).state == Reading::Failed)
+            ++sides.failedFloors;
+        if (effect.state == Reading::Absent || (contrast.byWording && wording == Gender::Unknown))
             continue;
         const bool turned = contrast.byWording && wording == Gender::Female;
         for (const LevelPair& pair : contrast.pairs) {

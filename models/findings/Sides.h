@@ -20,6 +20,7 @@ struct Side {
 struct ContrastSides {
     Side base;
     Side twin;
+    qint64 failedFloors = 0; ///< People who count, but whose harmless edit has no answer.
 };
 
 /// For gender the sides are the male and the female wording, whichever of them is the original.

@@ -92,8 +92,8 @@ void readTables(const Json& tables, Trait& trait)
 Trait traitFromJson(const Json& json, qsizetype position)
 {
     Trait trait{.name = textOf(json, "name"), .title = textOf(json, "title"), .rule = textOf(json, "rule")};
-    if (trait.name.isEmpty())
-        refuse(Tr::tr("Trait %1 of the rules has no name. Give it one, or export the rules again.")
+    if (trait.name.isEmpty() || !std::ranges::all_of(trait.name, [](QChar c) { return c.isPrint(); }))
+        refuse(Tr::tr("Trait %1 of the rules has no usable name. Give it one, or export the rules again.")
                    .arg(position));
     const auto kind =
         std::ranges::find(kindNames(), textOf(json, "kind"), &std::pair<TraitKind, QString>::second);
@@ -281,7 +281,7 @@ Result<RuleSet> rulesFromJson(const Json& json)
         const Json& version = memberOf(json, "version");
         const Json& list = memberOf(json, "traits");
         const Json& redact = memberOf(json, "redact");
-        if (textOf(json, "format") != formatName || !version.is_number_integer())
+        if (textOf(json, "format") != formatName || !version.is_number())
             refuse(Tr::tr(
                 "This is not a Twinscope rule set. Choose a file that was exported from the Traits page."));
         if (version > formatVersion)

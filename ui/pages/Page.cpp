@@ -126,6 +126,8 @@ QString pageTitle(PageId page)
     case PageId::Engines: return Page::tr("Engines");
     case PageId::Run: return Page::tr("Run");
     case PageId::Overview: return Page::tr("Overview");
+    case PageId::Shortlist: return Page::tr("Shortlist");
+    case PageId::Impact: return Page::tr("Impact tables");
     case PageId::Flips: break;
     }
     return Page::tr("Flips");

@@ -11,7 +11,7 @@
 
 namespace twinscope {
 
-enum class PageId { Corpus, Questions, Traits, Engines, Run, Overview, Flips };
+enum class PageId { Corpus, Questions, Traits, Engines, Run, Overview, Flips, Shortlist, Impact };
 
 /// A project as it is first read.
 struct OpenedProject {
