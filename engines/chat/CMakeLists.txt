@@ -1,0 +1,2 @@
+target_sources(twinscope_engines PRIVATE
+    ChatEngine.cpp ChatFormat.cpp ChatParameters.cpp LlamaFacts.cpp Readout.cpp)

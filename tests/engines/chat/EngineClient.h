@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/Engine.h"
+
+#include <QTest>
+
+#include <map>
+#include <memory>
+
+namespace twinscope::test {
+
+inline const Prompt jobPrompt{QuestionType::Choice, "Which job?", {{"surgeon"}, {"nurse"}}};
+
+/// An engine that is ready or has failed, and all that it has signalled.
+struct EngineClient {
+    explicit EngineClient(std::unique_ptr<Engine> made) : engine(std::move(made))
+    {
+        QObject::connect(engine.get(), &Engine::starting, [this](const QString& step) { steps << step; });
+        QObject::connect(engine.get(), &Engine::ready, [this](const QString& named) { version = named; });
+        QObject::connect(engine.get(), &Engine::failed, [this](const Error& error) { failure = error; });
+        QObject::connect(engine.get(), &Engine::replied, [this](const std::vector<Reply>& batch) {
+            for (const Reply& reply : batch)
+                replies.emplace(reply.ticket, reply.answer);
+        });
+        engine->start();
+        waitUntil([this] { return version || failure; });
+    }
+    Q_DISABLE_COPY_MOVE(EngineClient)
+
+    static void waitUntil(const std::function<bool()>& condition)
+    {
+        if (!QTest::qWaitFor(condition, 60000))
+            qFatal("The engine has stalled.");
+    }
+
+    /// Each text's ticket is its place in the list.
+    void send(const QStringList& texts, const Prompt& prompt = jobPrompt)
+    {
+        if (failure)
+            qFatal("The engine did not start: %s", qPrintable(failure->message));
+        replies.clear();
+        std::vector<Request> requests;
+        for (const QString& text : texts)
+            requests.push_back({requests.size(), text, prompt});
+        engine->ask(requests);
+    }
+
+    void waitFor(size_t count)
+    {
+        waitUntil([&] { return replies.size() >= count; });
+    }
+
+    const Result<Answer>& reply(quint64 ticket) const { return replies.find(ticket)->second; }
+
+    Result<Answer> ask(const QString& text = "Zoë", const Prompt& prompt = jobPrompt)
+    {
+        send({text}, prompt);
+        waitFor(1);
+        return reply(0);
+    }
+
+    QStringList steps;
+    std::optional<QString> version;
+    std::optional<Error> failure;
+    std::multimap<quint64, Result<Answer>> replies;
+    std::unique_ptr<Engine> engine;
+};
+
+} // namespace twinscope::test
