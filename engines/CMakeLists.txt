@@ -6,7 +6,9 @@ target_compile_definitions(twinscope_engines PRIVATE TWINSCOPE_VERSION="${PROJEC
 target_link_libraries(twinscope_engines PUBLIC twinscope_models Qt6::Network PRIVATE OnnxRuntime::OnnxRuntime)
 
 add_subdirectory(builtin)
+add_subdirectory(chat)
 add_subdirectory(engine)
 add_subdirectory(http)
 add_subdirectory(hub)
+add_subdirectory(local)
 add_subdirectory(run)

@@ -2,8 +2,10 @@
 
 #include "builtin/BuiltinEngine.h"
 #include "builtin/ModelCatalogue.h"
+#include "chat/ChatEngine.h"
 #include "core/Tr.h"
 #include "http/SystemOneEngine.h"
+#include "local/LocalEngine.h"
 
 #include <QHostAddress>
 #include <QUrl>
@@ -17,6 +19,13 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
     return [settings, key]() -> std::unique_ptr<Engine> {
         if (settings.kind == EngineKind::Builtin)
             return std::make_unique<BuiltinEngine>(settings.model);
+        if (!settings.gguf.isEmpty()) {
+            return std::make_unique<LocalEngine>(settings, [](const auto& inner, const QString& innerKey) {
+                return engineFactory(inner, innerKey)();
+            });
+        }
+        if (settings.kind == EngineKind::Chat)
+            return std::make_unique<ChatEngine>(settings, key);
         return std::make_unique<SystemOneEngine>(
             SystemOneSettings{settings.address, settings.model, key, settings.concurrency});
     };
@@ -26,12 +35,19 @@ QString engineProblem(const EngineSettings& settings)
 {
     if (settings.kind == EngineKind::Builtin)
         return {};
+    if (const QString problem = ChatEngine::readoutProblem(settings);
+        settings.kind == EngineKind::Chat && !problem.isEmpty())
+        return problem;
+    if (!settings.gguf.isEmpty())
+        return {};
     const Result<Endpoint> endpoint = Endpoint::make(settings.address, {}, {});
     return endpoint ? QString() : endpoint.error().message;
 }
 
 bool leavesThisComputer(const EngineSettings& settings)
 {
+    if (!settings.gguf.isEmpty())
+        return false;
     const QString host = QUrl(settings.address.trimmed()).host();
     return settings.kind != EngineKind::Builtin && host != "localhost" && !QHostAddress(host).isLoopback();
 }
@@ -44,6 +60,8 @@ QString destinationText(const EngineSettings& settings)
                    ? Tr::tr("This engine has no address yet.")
                    : Tr::tr("The texts, their twins and the question will be sent to %1.").arg(host);
     }
+    if (settings.kind != EngineKind::Builtin && !settings.gguf.isEmpty())
+        return Tr::tr("Twinscope starts llama-server with this model. No text leaves this computer.");
     if (settings.kind != EngineKind::Builtin)
         return Tr::tr("The texts go to a server on this computer.");
     const BuiltinModel* model = catalogueModel(settings);
