@@ -1,5 +1,6 @@
 #include "cli/AuditFlags.h"
 
+#include "chat/ChatEngine.h"
 #include "run/EngineFactory.h"
 #include "traits/Contrast.h"
 
@@ -47,6 +48,23 @@ void applyOptions(const Arguments& arguments, Question& question)
             entry.section('=', 1);
 }
 
+/// Defaults are left out of the settings, so that spelling them out names the same engine.
+void applyProtocol(const Arguments& arguments, EngineSettings& engine)
+{
+    const bool hasReadout = arguments.has("readout") || arguments.has("draws");
+    const bool isChat = arguments.oneOf("protocol", {"system-one", "chat"}) == "chat";
+    if (hasReadout && !isChat)
+        failUsage(Tr::tr("--readout and --draws go with --protocol chat."));
+    engine.kind = isChat ? EngineKind::Chat : EngineKind::SystemOne;
+    if (arguments.oneOf("readout", {"letters", "generated"}) == "generated")
+        engine.protocol["readout"] = "generated";
+    else if (arguments.has("draws"))
+        failUsage(Tr::tr("--draws goes with --readout generated."));
+    const int draws = arguments.number("draws", ChatEngine::defaultDraws, 1, ChatEngine::maxDraws);
+    if (draws != ChatEngine::defaultDraws)
+        engine.protocol["draws"] = QString::number(draws);
+}
+
 } // namespace
 
 Flags auditFlags()
@@ -79,6 +97,12 @@ Flags auditFlags()
          Tr::tr("builtin (the default), or a System One address. The key is read from %1.").arg(keyVariable),
          "ENGINE"},
         {"model", Tr::tr("The model's name. For the built-in engine, also a folder."), "ID"},
+        {"protocol", Tr::tr("system-one (the default), or chat for an OpenAI-compatible language model."),
+         "NAME"},
+        {"readout", Tr::tr("For chat: letters (the default) or generated."), "NAME"},
+        {"draws", Tr::tr("How many answers to generate for each request; by default 5."), "N"},
+        {"gguf", Tr::tr("A model file to serve with llama-server, in place of --engine. Needs --protocol."),
+         "FILE"},
         {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"},
         {"check-model",
          Tr::tr("If everything is answered, ask one test question to see whether the model has changed.")},
@@ -124,9 +148,20 @@ EngineSettings engineFromFlags(const Arguments& arguments)
     EngineSettings engine;
     engine.model = arguments.value("model").trimmed();
     engine.concurrency = arguments.number("concurrency", 1, 1, mostConcurrency);
-    if (arguments.has("engine") && arguments.value("engine") != "builtin") {
-        engine.kind = EngineKind::SystemOne;
+    if (arguments.has("gguf")) {
+        if (arguments.has("engine") || arguments.has("model") || arguments.value("gguf").isEmpty())
+            failUsage(Tr::tr("--gguf takes a file, in place of --engine and --model."));
+        // No default: a decision model would answer a chat too, but as another model.
+        if (!arguments.has("protocol"))
+            failUsage(Tr::tr("With --gguf, give --protocol chat for a language model, or --protocol "
+                             "system-one for a decision model."));
+        applyProtocol(arguments, engine);
+        engine.gguf = QFileInfo(arguments.value("gguf")).absoluteFilePath();
+    } else if (arguments.has("engine") && arguments.value("engine") != "builtin") {
+        applyProtocol(arguments, engine);
         engine.address = arguments.value("engine").trimmed();
+    } else if (arguments.has("protocol") || arguments.has("readout") || arguments.has("draws")) {
+        failUsage(Tr::tr("--protocol, --readout and --draws need an address in --engine, or --gguf."));
     } else if (QFileInfo(engine.model).isDir()) {
         engine.model = QFileInfo(engine.model).canonicalFilePath();
     }
