@@ -173,6 +173,14 @@ void LocalEngine::receive(std::vector<Reply> replies)
         if (reply.answer) {
             reply.answer->modelVersion = modelVersion();
             ++m_answersSinceRestart;
+        } else if (m_settings.kind == EngineKind::SystemOne &&
+                   reply.answer.error().kind == ErrorKind::Refused) {
+            // The inner engine blames the address, which the user never gave.
+            reply.answer =
+                Error{ErrorKind::Refused,
+                      tr("llama-server will not serve this file as a decision model. If it is a language "
+                         "model, choose the protocol “chat”. Otherwise update llama.cpp. (%1)")
+                          .arg(reply.answer.error().message)};
         }
     }
     emit replied(replies);

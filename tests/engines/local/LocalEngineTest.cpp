@@ -210,6 +210,8 @@ private slots:
         };
         QVERIFY(problem(scratch.path("gone.gguf")).contains("There is no file"));
         QVERIFY(problem(scratch.write("page.gguf", "<html>")).contains("is not a GGUF file"));
+        EngineClient mistaken(serve(scratch.write("language.gguf", "GGUF"), {.kind = EngineKind::SystemOne}));
+        QVERIFY(mistaken.ask().error().message.contains("choose the protocol “chat”"));
 
         const QString file = scratch.write("m.gguf", "GGUF broken");
         const QString message = problem(file);
