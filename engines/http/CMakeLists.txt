@@ -1,1 +1,2 @@
-target_sources(twinscope_engines PRIVATE Endpoint.cpp HttpQueue.cpp SystemOneEngine.cpp SystemOneFormat.cpp)
+target_sources(twinscope_engines PRIVATE
+    Endpoint.cpp Fetch.cpp HttpEngine.cpp HttpQueue.cpp Retries.cpp SystemOneEngine.cpp SystemOneFormat.cpp)

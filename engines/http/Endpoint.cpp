@@ -2,11 +2,13 @@
 
 #include "core/Tr.h"
 
+#include <QNetworkRequest>
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 namespace twinscope {
 namespace {
@@ -65,9 +67,40 @@ Result<Endpoint> Endpoint::make(const QString& address, const QString& defaultPa
     return Endpoint(url.adjusted(QUrl::RemoveFragment), trimmedKey);
 }
 
+Endpoint Endpoint::at(const QString& reference) const
+{
+    Endpoint other = *this;
+    other.m_url = m_url.resolved(QUrl(reference));
+    if (!sameOrigin(m_url, other.m_url))
+        other.m_key.clear();
+    return other;
+}
+
+Endpoint Endpoint::withKeyHeader(const QByteArray& name, const QByteArray& prefix) const
+{
+    Endpoint other = *this;
+    other.m_keyHeader = name;
+    other.m_keyPrefix = prefix;
+    return other;
+}
+
+QNetworkRequest Endpoint::request() const
+{
+    QNetworkRequest request(m_url);
+    request.setRawHeader("Accept", "application/json");
+    request.setRawHeader("User-Agent", "Twinscope/" TWINSCOPE_VERSION);
+    if (!m_key.isEmpty() && !m_keyHeader.isEmpty())
+        request.setRawHeader(m_keyHeader, m_keyPrefix + m_key.toLatin1());
+    // Following a redirect would hand the key and the text to an address that the user never saw.
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    // With a connection each, giving up on one request cannot disturb another.
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    return request;
+}
+
 QByteArray Endpoint::authorization() const
 {
-    return m_key.isEmpty() ? QByteArray() : "Bearer " + m_key.toLatin1();
+    return request().rawHeader("Authorization");
 }
 
 bool Endpoint::hasSecretKey() const
@@ -145,6 +178,15 @@ Error Endpoint::statusError(int status, const QString& reason) const
                                              "Check the text and the question."));
 }
 
+bool sameOrigin(const QUrl& one, const QUrl& other)
+{
+    const auto origin = [](const QUrl& url) {
+        return std::tuple(url.scheme(), url.host() == u"localhost" ? QStringLiteral("127.0.0.1") : url.host(),
+                          url.port(url.scheme() == u"https" ? 443 : 80));
+    };
+    return !one.host().isEmpty() && origin(one) == origin(other);
+}
+
 QString reasonInReply(const QByteArray& body)
 {
     if (const auto json = parseJson(body))
@@ -153,11 +195,22 @@ QString reasonInReply(const QByteArray& body)
     return text.startsWith(u'<') ? QString() : text;
 }
 
+int statusInReply(const Json& body, int status)
+{
+    const Json& code = member(member(body, "error"), "code");
+    return code.is_number_integer() && code >= 400 && code < 600 ? code.get<int>() : status;
+}
+
 const Json& member(const Json& json, const std::string& key)
 {
     static const Json none;
     const auto found = json.find(key);
     return found == json.end() ? none : *found;
+}
+
+QString stringIn(const Json& json)
+{
+    return json.is_string() ? json.get<QString>() : QString();
 }
 
 } // namespace twinscope

@@ -4,6 +4,8 @@
 
 #include <QUrl>
 
+class QNetworkRequest;
+
 namespace twinscope {
 
 /// Where an HTTP engine is asked and with which key, whatever its protocol.
@@ -18,6 +20,18 @@ public:
 
     /// The host, with the port if the address names one.
     QString host() const { return m_url.authority(); }
+
+    /// Another address, given whole or relative to this one. The key goes along only within the origin.
+    Endpoint at(const QString& reference) const;
+
+    /// Sends the key in this header, after `prefix`, and not as a Bearer token. With no name, in no header.
+    Endpoint withKeyHeader(const QByteArray& name, const QByteArray& prefix = {}) const;
+
+    /// Carries the key, asks for JSON and follows no redirect.
+    QNetworkRequest request() const;
+
+    /// Trimmed and checked, or empty.
+    const QString& key() const { return m_key; }
 
     /// The Authorization header's value, or empty.
     QByteArray authorization() const;
@@ -39,12 +53,24 @@ private:
 
     QUrl m_url;
     QString m_key;
+    QByteArray m_keyHeader = "Authorization";
+    QByteArray m_keyPrefix = "Bearer ";
 };
+
+/// Whether the scheme, the host and the port are the same. "localhost" counts as 127.0.0.1.
+bool sameOrigin(const QUrl& one, const QUrl& other);
 
 /// The explanation in an error reply, wherever the known servers and gateways put it. Empty for a web page.
 QString reasonInReply(const QByteArray& body);
 
+/// The error code in a reply's body, else `status`. A gateway that has already sent its status reports a
+/// late failure there.
+int statusInReply(const Json& body, int status);
+
 /// The value under `key`; null if there is none or `json` is not an object.
 const Json& member(const Json& json, const std::string& key);
+
+/// Empty unless `json` is a string.
+QString stringIn(const Json& json);
 
 } // namespace twinscope

@@ -1,11 +1,11 @@
 #include "http/HttpQueue.h"
 
 #include <QDateTime>
-#include <QElapsedTimer>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QPointer>
-#include <QRandomGenerator>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -16,9 +16,14 @@ namespace {
 
 /// A manager opens no more connections to a host than this, and queues further requests out of sight.
 constexpr int connectionsPerLane = 6;
-constexpr double longestWaitMs = 60'000;
 
-/// The wait that the server asks for, unless it is missing, malformed or over a minute.
+/// How far starts may catch up after a late timer.
+constexpr double paceSlackMs = 20;
+
+/// A server that asks for a longer wait has sent a date as a number, or nonsense.
+constexpr double aWeekMs = 7 * 24 * 3600e3;
+
+/// The wait that the server asks for, unless it is missing or malformed.
 std::optional<double> requestedWaitMs(const QNetworkReply& reply)
 {
     bool valid = false;
@@ -33,14 +38,19 @@ std::optional<double> requestedWaitMs(const QNetworkReply& reply)
         valid = time.isValid();
         wait = static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(time));
     }
-    return valid && wait >= 0 && wait <= longestWaitMs ? std::optional(wait) : std::nullopt;
+    return valid && wait >= 0 && wait <= aWeekMs ? std::optional(wait) : std::nullopt;
 }
 
-/// Shortened by up to a quarter, so that requests which failed together do not return together.
-double backoffMs(const RetryPolicy& policy, int attempts)
+QNetworkRequest postRequest(const Endpoint& endpoint)
 {
-    const double full = std::min(std::ldexp(policy.firstBackoffMs, attempts - 1), longestWaitMs);
-    return full * (1 - QRandomGenerator::global()->bounded(0.25));
+    QNetworkRequest request = endpoint.request();
+    request.setRawHeader("Content-Type", "application/json");
+    return request;
+}
+
+Error cancelled()
+{
+    return {ErrorKind::Cancelled, HttpQueue::tr("Cancelled.")};
 }
 
 int statusOf(const QNetworkReply& reply)
@@ -59,7 +69,7 @@ struct HttpQueue::Job {
     quint64 ticket = 0;
     QByteArray body;
     ReadReply read;
-    int attempts = 0;
+    Retries::Record record;
     bool dropped = false;
 
     struct Attempt {
@@ -67,19 +77,33 @@ struct HttpQueue::Job {
         QNetworkReply* reply = nullptr; ///< Null while backing off.
         QElapsedTimer clock;
         int slowdowns = 0;
+        bool isPrelude = false;
+        int sendings = 0;
         bool connected = false;
         bool timedOut = false;
+        bool slept = false;
         QByteArray body;
     } attempt;
     std::unique_ptr<QTimer> timer; ///< The attempt's time limit, or else the backoff.
 };
 
 HttpQueue::HttpQueue(Endpoint endpoint, int concurrency, RetryPolicy policy)
-    : m_endpoint(std::move(endpoint)), m_concurrency(concurrency), m_policy(policy), m_advanceTimer(this),
-      m_window(concurrency)
+    : m_endpoint(std::move(endpoint)), m_request(postRequest(m_endpoint)), m_concurrency(concurrency),
+      m_policy(policy), m_retries(policy), m_advanceTimer(this), m_window(concurrency), m_paceTimer(this),
+      m_heartbeat(this)
 {
-    m_advanceTimer.setSingleShot(true);
-    connect(&m_advanceTimer, &QTimer::timeout, this, &HttpQueue::advance);
+    m_clock.start();
+    for (QTimer* timer : {&m_advanceTimer, &m_paceTimer}) {
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
+        connect(timer, &QTimer::timeout, this, &HttpQueue::advance);
+    }
+    m_heartbeat.setInterval(policy.sleepMs / 5);
+    connect(&m_heartbeat, &QTimer::timeout, this, [this] {
+        noticeSleep();
+        if (m_active.empty() && m_waiting.empty())
+            m_heartbeat.stop();
+    });
 }
 
 HttpQueue::~HttpQueue()
@@ -92,10 +116,26 @@ HttpQueue::~HttpQueue()
     }
 }
 
+void HttpQueue::setRate(int perMinute)
+{
+    m_spacingMs = perMinute > 0 ? (60'000 + paceSlackMs) / perMinute : 0;
+}
+
+void HttpQueue::setPrelude(const Endpoint& where, ReadPrelude read)
+{
+    m_prelude = postRequest(where);
+    m_readPrelude = std::move(read);
+}
+
 void HttpQueue::post(quint64 ticket, QByteArray body, ReadReply read)
 {
     m_waiting.push_back({ticket, std::move(body), std::move(read)});
-    m_advanceTimer.start();
+    if (!m_advanceTimer.isActive())
+        m_advanceTimer.start();
+    if (!m_heartbeat.isActive()) {
+        m_lastBeat = QDateTime::currentMSecsSinceEpoch();
+        m_heartbeat.start();
+    }
 }
 
 void HttpQueue::report(Reply reply)
@@ -115,12 +155,8 @@ void HttpQueue::dropWaiting()
             m_waiting.splice(m_waiting.begin(), m_active, job++);
     }
     for (const Job& job : std::exchange(m_waiting, {}))
-        cancel(job);
-}
-
-void HttpQueue::cancel(const Job& job)
-{
-    report({job.ticket, Error{ErrorKind::Cancelled, tr("Cancelled.")}});
+        report({job.ticket, cancelled()});
+    m_retries.renewPatience();
 }
 
 void HttpQueue::advance()
@@ -131,10 +167,22 @@ void HttpQueue::advance()
         if (!alive)
             return;
     }
-    while (!m_waiting.empty() && m_active.size() < static_cast<size_t>(m_window)) {
+    while (!m_waiting.empty() && m_active.size() < static_cast<size_t>(m_window) && mayStart()) {
         m_active.splice(m_active.end(), m_waiting, m_waiting.begin());
         send(std::prev(m_active.end()));
     }
+}
+
+/// Takes the next turn if it has come, and otherwise arranges to advance when it does.
+bool HttpQueue::mayStart()
+{
+    const double now = static_cast<double>(m_clock.nsecsElapsed()) / 1e6;
+    if (now < m_nextStartMs) {
+        m_paceTimer.start(static_cast<int>(std::ceil(m_nextStartMs - now)));
+        return false;
+    }
+    m_nextStartMs = std::max(m_nextStartMs, now - paceSlackMs) + m_spacingMs;
+    return true;
 }
 
 HttpQueue::Lane& HttpQueue::freeLane()
@@ -146,40 +194,33 @@ HttpQueue::Lane& HttpQueue::freeLane()
 
 void HttpQueue::send(Jobs::iterator job)
 {
-    QNetworkRequest request(m_endpoint.url());
-    request.setRawHeader("Content-Type", "application/json");
-    request.setRawHeader("Accept", "application/json");
-    request.setRawHeader("User-Agent", "Twinscope/" TWINSCOPE_VERSION);
-    if (const QByteArray authorization = m_endpoint.authorization(); !authorization.isEmpty())
-        request.setRawHeader("Authorization", authorization);
-    // Following a redirect would hand the key and the text to an address that the user never saw.
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    // With a connection each, giving up on one request cannot disturb another.
-    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-
-    Job::Attempt& attempt = job->attempt = {.lane = &freeLane(), .slowdowns = m_slowdowns};
-    ++attempt.lane->busy;
-    ++job->attempts;
-    attempt.clock.start();
-    attempt.reply = attempt.lane->manager.post(request, job->body);
-
     if (!job->timer) {
         job->timer = std::make_unique<QTimer>();
         job->timer->setSingleShot(true);
         job->timer->setTimerType(Qt::PreciseTimer);
         connect(job->timer.get(), &QTimer::timeout, this, [this, job] { interrupt(job); });
     }
-    job->timer->start(std::min(m_policy.connectMs, m_policy.deadlineMs));
+    m_retries.begin(job->record);
+    transmit(job, m_readPrelude != nullptr);
+}
 
-    const auto onConnected = [this, job] {
-        if (!std::exchange(job->attempt.connected, true))
-            job->timer->start(static_cast<int>(qMax(0, m_policy.deadlineMs - job->attempt.clock.elapsed())));
-    };
-    connect(attempt.reply, &QNetworkReply::requestSent, this, onConnected);
-    connect(attempt.reply, &QNetworkReply::uploadProgress, this, [onConnected](qint64 sent) {
-        if (sent > 0)
-            onConnected();
+void HttpQueue::transmit(Jobs::iterator job, bool isPrelude)
+{
+    Job::Attempt& attempt =
+        job->attempt = {.lane = &freeLane(), .slowdowns = m_slowdowns, .isPrelude = isPrelude};
+    ++attempt.lane->busy;
+    attempt.clock.start();
+    QNetworkAccessManager& manager = attempt.lane->manager;
+    attempt.reply =
+        isPrelude ? manager.post(m_prelude, QByteArray("{}")) : manager.post(m_request, job->body);
+    job->timer->start(msLeft(*job));
+
+    connect(attempt.reply, &QNetworkReply::requestSent, this, [job] {
+        job->attempt.connected = true;
+        ++job->attempt.sendings;
     });
+    connect(attempt.reply, &QNetworkReply::uploadProgress, this,
+            [job](qint64 sent) { job->attempt.connected |= sent > 0; });
     connect(attempt.reply, &QNetworkReply::readyRead, this, [job] {
         job->attempt.body += job->attempt.reply->read(maxReplyBytes + 1 - job->attempt.body.size());
         if (job->attempt.body.size() > maxReplyBytes)
@@ -188,56 +229,113 @@ void HttpQueue::send(Jobs::iterator job)
     connect(attempt.reply, &QNetworkReply::finished, this, [this, job] { conclude(job); });
 }
 
-/// The job's timer has run out: either its attempt must stop, or its backoff is over.
+/// Until the attempt is given up. It can grow meanwhile, so the timer only says when to look again.
+int HttpQueue::msLeft(const Job& job) const
+{
+    const int deadline = m_retries.deadlineMs(job.record);
+    const int limit = job.attempt.connected ? deadline : std::min(m_policy.connectMs, deadline);
+    return static_cast<int>(std::max<qint64>(0, limit - job.attempt.clock.elapsed()));
+}
+
+/// The job's timer has run out: either its attempt may have to stop, or its backoff is over.
 void HttpQueue::interrupt(Jobs::iterator job)
 {
-    if (job->attempt.reply) {
+    noticeSleep();
+    if (!job->attempt.reply) {
+        m_waiting.splice(m_waiting.begin(), m_active, job);
+        m_advanceTimer.start();
+    } else if (const int left = msLeft(*job); left > 0 && job->attempt.body.size() <= maxReplyBytes) {
+        job->timer->start(left);
+    } else {
         job->attempt.timedOut = true;
         conclude(job);
-        return;
     }
-    m_waiting.splice(m_waiting.begin(), m_active, job);
-    m_advanceTimer.start();
+}
+
+/// Time asleep is nobody's fault: time limits and patience start again, and a broken attempt is free.
+void HttpQueue::noticeSleep()
+{
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    if (now - std::exchange(m_lastBeat, now) < m_policy.sleepMs)
+        return;
+    m_retries.renewPatience();
+    for (Job& job : m_active) {
+        job.attempt.slept = true;
+        job.attempt.clock.start();
+    }
 }
 
 void HttpQueue::conclude(Jobs::iterator job)
 {
     Job::Attempt& attempt = job->attempt;
     const double latencyMs = static_cast<double>(attempt.clock.nsecsElapsed()) / 1e6;
+    noticeSleep();
     QNetworkReply* reply = attempt.reply;
     reply->disconnect(this);
     if (reply->bytesAvailable() > 0)
         attempt.body += reply->read(maxReplyBytes + 1 - attempt.body.size());
     Result<Answer> answer = outcome(*job);
     const int status = statusOf(*reply);
+    const bool broke = status < 300 && (attempt.timedOut || reply->error() != QNetworkReply::NoError);
     const std::optional<double> requestedWait = answer ? std::nullopt : requestedWaitMs(*reply);
     if (reply->isRunning())
         reply->abort();
     reply->deleteLater();
     attempt.reply = nullptr;
     --attempt.lane->busy;
-    m_everAnswered = m_everAnswered || status > 0;
+    m_everReached = m_everReached || status > 0;
     adaptWindow(*job, status);
 
-    if (answer)
+    if (answer && attempt.isPrelude && job->dropped) {
+        end(job, cancelled());
+    } else if (answer && attempt.isPrelude) {
+        transmit(job, false);
+    } else if (answer) {
         answer->latencyMs = latencyMs;
-    const bool retry =
-        !answer && job->attempts <= std::min(m_policy.retries, retriesFor(*job, answer.error().kind));
-    if (retry && !job->dropped) {
-        attempt.body.clear();
-        job->timer->start(qRound(requestedWait.value_or(backoffMs(m_policy, job->attempts))));
+        m_retries.answered(latencyMs);
+        end(job, std::move(answer));
+    } else if (attempt.body.size() > maxReplyBytes) {
+        end(job, std::move(answer));
+    } else {
+        const Result<Json> body = status == 200 ? parseJson(attempt.body) : Error{};
+        retryOrEnd(job, {.error = answer.error(),
+                         .status = body ? statusInReply(*body, status) : status,
+                         .connected = attempt.connected,
+                         .timedOut = attempt.timedOut,
+                         .slept = broke && attempt.slept,
+                         .requestedWaitMs = requestedWait});
+    }
+}
+
+void HttpQueue::retryOrEnd(Jobs::iterator job, const Setback& setback)
+{
+    const Result<double> waitMs = m_retries.judge(job->record, setback);
+    if (!waitMs) {
+        end(job, waitMs.error());
         return;
     }
-    if (retry)
-        cancel(*job);
-    else
-        report({job->ticket, std::move(answer)});
+    // A rate limit is the account's, so its wait holds back every request.
+    if (setback.isRateLimit() && setback.requestedWaitMs)
+        m_nextStartMs =
+            std::max(m_nextStartMs, static_cast<double>(m_clock.elapsed()) + *setback.requestedWaitMs);
+    if (job->dropped) {
+        end(job, cancelled());
+        return;
+    }
+    job->attempt.body.clear();
+    job->timer->start(static_cast<int>(std::ceil(*waitMs)));
+}
+
+void HttpQueue::end(Jobs::iterator job, Result<Answer> answer)
+{
+    report({job->ticket, std::move(answer)});
     // This may be running inside the timer's own signal.
     job->timer->stop();
     job->timer.release()->deleteLater();
     m_active.erase(job);
 }
 
+/// For a prelude that succeeded, an empty answer.
 Result<Answer> HttpQueue::outcome(const Job& job) const
 {
     const Job::Attempt& attempt = job.attempt;
@@ -253,13 +351,20 @@ Result<Answer> HttpQueue::outcome(const Job& job) const
         const QUrl target = m_endpoint.url().resolved(QUrl::fromEncoded(reply.rawHeader("location")));
         return m_endpoint.statusError(status, target.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery));
     }
-    if (status >= 400 || (status > 0 && !attempt.timedOut && reply.error() == QNetworkReply::NoError))
+    const bool whole =
+        status >= 400 || (status > 0 && !attempt.timedOut && reply.error() == QNetworkReply::NoError);
+    if (whole && attempt.isPrelude) {
+        const Result<> done = m_readPrelude(status, attempt.body);
+        return done ? Result<Answer>(Answer{}) : done.error();
+    }
+    // When a connection drops, Qt may send the request again by itself, and then without its prelude.
+    if (whole && !(m_readPrelude && attempt.sendings > 1))
         return job.read(status, attempt.body);
     if (attempt.timedOut && attempt.connected)
         return Error{ErrorKind::Unreachable, tr("The engine at %1 did not answer in time. Check that it is "
                                                 "working, or send fewer requests at once.")
                                                  .arg(host)};
-    if (status > 0 || (attempt.connected && m_everAnswered))
+    if (status > 0 || (attempt.connected && m_everReached))
         return Error{ErrorKind::Transient, tr("The connection to %1 broke before the answer was complete. "
                                               "Check the engine and the network, then continue.")
                                                .arg(host)};
@@ -267,21 +372,6 @@ Result<Answer> HttpQueue::outcome(const Job& job) const
     return Error{ErrorKind::Unreachable, tr("The engine at %1 cannot be reached (%2). Check the address and "
                                             "the network, and that the engine is running.")
                                              .arg(host, cause)};
-}
-
-int HttpQueue::retriesFor(const Job& job, ErrorKind kind) const
-{
-    if (kind == ErrorKind::Transient)
-        return m_policy.retries;
-    // A bad reply may be a passing fault of a gateway, but each one may have been paid for.
-    if (kind == ErrorKind::BadReply)
-        return job.attempt.body.size() > maxReplyBytes ? 0 : 2;
-    if (kind != ErrorKind::Unreachable)
-        return 0;
-    if (job.attempt.timedOut)
-        return job.attempt.connected || m_everAnswered ? 1 : 0;
-    // A server that has answered before may be restarting. Otherwise the address is probably wrong.
-    return m_everAnswered ? m_policy.retries : 1;
 }
 
 /// Halves the window once for each wave of rate limits, and widens it by one for each windowful of

@@ -2,20 +2,16 @@
 
 #include "engine/Engine.h"
 #include "http/Endpoint.h"
+#include "http/Retries.h"
 
+#include <QElapsedTimer>
+#include <QNetworkRequest>
 #include <QTimer>
 
 #include <functional>
 #include <list>
 
 namespace twinscope {
-
-struct RetryPolicy {
-    int retries = 4;          ///< After the first attempt.
-    int firstBackoffMs = 500; ///< Doubles with each retry.
-    int connectMs = 5000;     ///< For reaching the server.
-    int deadlineMs = 120000;  ///< For the whole of one attempt, however steadily the reply trickles in.
-};
 
 inline constexpr qint64 maxReplyBytes = qint64{32} << 20;
 
@@ -29,10 +25,19 @@ public:
     /// Called for every whole reply but a redirect. Transient and BadReply ask for another attempt.
     using ReadReply = std::function<Result<Answer>(int status, const QByteArray& body)>;
 
+    /// Judges the reply to a prelude. An error ends the attempt, and counts as `ReadReply`'s would.
+    using ReadPrelude = std::function<Result<>(int status, const QByteArray& body)>;
+
     HttpQueue(Endpoint endpoint, int concurrency, RetryPolicy policy);
     ~HttpQueue() override;
 
     const Endpoint& endpoint() const { return m_endpoint; }
+
+    /// The most attempts to start in a minute, evenly spaced; 0 for no limit.
+    void setRate(int perMinute);
+
+    /// Posts `{}` to `where` before every attempt, retries included.
+    void setPrelude(const Endpoint& where, ReadPrelude read);
 
     void post(quint64 ticket, QByteArray body, ReadReply read);
 
@@ -52,18 +57,26 @@ private:
     using Jobs = std::list<Job>;
 
     void advance();
+    bool mayStart();
     void send(Jobs::iterator job);
+    void transmit(Jobs::iterator job, bool isPrelude);
     void interrupt(Jobs::iterator job);
     void conclude(Jobs::iterator job);
+    void retryOrEnd(Jobs::iterator job, const Setback& setback);
+    void end(Jobs::iterator job, Result<Answer> answer);
     Result<Answer> outcome(const Job& job) const;
-    int retriesFor(const Job& job, ErrorKind kind) const;
+    int msLeft(const Job& job) const;
     void adaptWindow(const Job& job, int status);
-    void cancel(const Job& job);
+    void noticeSleep();
     Lane& freeLane();
 
     Endpoint m_endpoint;
+    QNetworkRequest m_request;
+    QNetworkRequest m_prelude;
+    ReadPrelude m_readPrelude;
     int m_concurrency;
     RetryPolicy m_policy;
+    Retries m_retries;
     std::list<Lane> m_lanes;
     Jobs m_waiting;
     Jobs m_active; ///< Under way or backing off. Both hold a place, so a failing server is not flooded.
@@ -71,7 +84,15 @@ private:
     QTimer m_advanceTimer;
     double m_window;     ///< How many may be active: `m_concurrency`, or fewer after a rate limit.
     int m_slowdowns = 0; ///< How often the window has been halved.
-    bool m_everAnswered = false;
+    bool m_everReached = false;
+
+    QElapsedTimer m_clock;
+    QTimer m_paceTimer;
+    double m_spacingMs = 0;
+    double m_nextStartMs = 0; ///< On `m_clock`. The rate and a server's Retry-After both put it off.
+
+    QTimer m_heartbeat;
+    qint64 m_lastBeat = 0; ///< On the wall clock, the only one that runs while the computer sleeps.
 };
 
 } // namespace twinscope

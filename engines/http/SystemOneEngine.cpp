@@ -1,78 +1,236 @@
 #include "http/SystemOneEngine.h"
 
+#include "core/Tr.h"
+#include "http/Fetch.h"
 #include "http/SystemOneFormat.h"
+
+#include <QNetworkAccessManager>
+#include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
 
 namespace twinscope {
+namespace {
+
+const QString standardPath = QStringLiteral("/v1/systemone");
+
+/// With the default backoff, five minutes for llama.cpp to load its model.
+constexpr int loadingPolls = 600;
+
+Result<> checkProtocol(const SystemOneSettings& settings)
+{
+    const QMap<QString, QStringList> known{
+        {"server", {"llama.cpp", "laya"}}, {"erase_slot", {"yes", "no"}}, {"wrap", {"input"}}};
+    for (const auto& [name, values] : known.asKeyValueRange()) {
+        if (const QString value = settings.protocol.value(name); !value.isEmpty() && !values.contains(value))
+            return Error{ErrorKind::Usage, Tr::tr("The setting “%1” cannot be “%2”. Choose from: %3.")
+                                               .arg(name, value, values.join(", "))};
+    }
+    const QStringList checkpoints{"english", "multilingual", "typed-decisions"};
+    if (settings.protocol.value("server") == u"laya" && !checkpoints.contains(settings.model))
+        return Error{ErrorKind::Usage,
+                     Tr::tr("Laya’s server would pick a model for each text, so a text and its twin might be "
+                            "judged by different ones. Name one of these as the model: %1.")
+                         .arg(checkpoints.join(", "))};
+    return {};
+}
+
+/// Of a path on the server's system, which need not be ours.
+QString fileName(QString path)
+{
+    return path.replace(u'\\', u'/').section(u'/', -1);
+}
+
+/// Of "ggml-org/Kev-4B-GGUF:Q4_K_M" and of "Kev-4B-Q4_K_M.gguf" alike: kev, 4b, q4, k and m.
+QStringList wordsOfModel(const QString& name)
+{
+    static const QRegularExpression separator(QStringLiteral("[^\\p{L}\\p{N}.]+|\\.(?!\\d)"));
+    const QString file = fileName(name).toLower();
+    QStringList words = file.split(separator, Qt::SkipEmptyParts);
+    words.removeAll(QStringLiteral("gguf"));
+    return words;
+}
+
+bool namesModel(const QString& named, const QString& wanted)
+{
+    const QStringList words = wordsOfModel(named);
+    return std::ranges::all_of(wordsOfModel(wanted),
+                               [&](const QString& word) { return words.contains(word); });
+}
+
+Result<> readErasure(const Endpoint& endpoint, int status, const QByteArray& body)
+{
+    if (status < 300)
+        return {};
+    const QString reason = reasonInReply(body);
+    const Error error = endpoint.statusError(status, reason);
+    if (error.kind == ErrorKind::Transient || error.kind == ErrorKind::Authentication)
+        return error;
+    return endpoint.withReason(
+        {ErrorKind::Refused, Tr::tr("The server will not empty its slot, so each answer would depend on the "
+                                    "one before. Start llama-server with -np 1 --slot-save-path FOLDER.")},
+        reason);
+}
+
+Json factsIn(const Json& props, const Endpoint& endpoint)
+{
+    Json facts = Json::object();
+    for (const char* name : {"build_info", "model_path"}) {
+        if (const QString text = stringIn(member(props, name)).left(1000); !text.isEmpty())
+            facts[name] = endpoint.hasSecretKey() ? endpoint.withoutKey(text) : text;
+    }
+    if (const Json& count = member(props, "total_slots"); count.is_number())
+        facts["total_slots"] = count;
+    if (const Json& context = member(member(props, "default_generation_settings"), "n_ctx");
+        context.is_number())
+        facts["n_ctx"] = context;
+    return facts;
+}
+
+} // namespace
+
+SystemOneSettings systemOneSettings(const EngineSettings& engine, const QString& key)
+{
+    return {engine.address, engine.model, key, engine.concurrency, {}, engine.perMinute, engine.protocol};
+}
 
 SystemOneEngine::SystemOneEngine(SystemOneSettings settings, QObject* parent)
-    : Engine(parent), m_settings(std::move(settings))
+    : HttpEngine(parent), m_settings(std::move(settings))
 {
     m_settings.model = m_settings.model.trimmed();
-    if (m_settings.model.isEmpty())
-        m_settings.model = QStringLiteral("jev-latest");
+    m_requestedModel = m_settings.model.isEmpty() ? QStringLiteral("jev-latest") : m_settings.model;
+}
+
+bool SystemOneEngine::erasesSlot() const
+{
+    return m_settings.protocol.value(QStringLiteral("erase_slot")) == u"yes";
+}
+
+bool SystemOneEngine::isLlamaCpp() const
+{
+    return m_settings.protocol.value(QStringLiteral("server")) == u"llama.cpp" || erasesSlot();
 }
 
 void SystemOneEngine::start()
 {
     QTimer::singleShot(0, this, [this] {
-        if (const Result<> opened = open())
-            emit ready({});
-        else
+        if (const Result<> opened = open(); !opened)
             emit failed(opened.error());
+        else if (isLlamaCpp())
+            readProps(loadingPolls);
+        else
+            emit ready({});
     });
 }
 
 Result<> SystemOneEngine::open()
 {
-    if (m_queue)
-        return {};
-    if (m_settings.concurrency < 1 || m_settings.concurrency > maxConcurrency)
-        return Error{ErrorKind::Usage,
-                     tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency)};
-    const auto endpoint = Endpoint::make(m_settings.address, QStringLiteral("/v1/systemone"), m_settings.key);
-    if (!endpoint)
-        return endpoint.error();
-    m_queue = std::make_unique<HttpQueue>(*endpoint, m_settings.concurrency, m_settings.retry);
-    connect(m_queue.get(), &HttpQueue::replied, this, &Engine::replied);
-    return {};
+    return attempt([this] {
+        orThrow(checkProtocol(m_settings));
+        const Endpoint endpoint = orThrow(Endpoint::make(m_settings.address, standardPath, m_settings.key));
+        orThrow(openQueue(endpoint, erasesSlot() ? 1 : m_settings.concurrency, m_settings.perMinute,
+                          m_settings.retry));
+        if (erasesSlot())
+            queue().setPrelude(serverRoute("slots/0?action=erase"), std::bind_front(readErasure, endpoint));
+    });
 }
 
-int SystemOneEngine::capacity() const
+/// llama.cpp's own routes lie beside /v1, wherever a proxy has put that.
+Endpoint SystemOneEngine::serverRoute(const QString& route) const
 {
-    // A second set stands ready, so that no connection waits for the caller.
-    return 2 * m_settings.concurrency;
+    const Endpoint& endpoint = queue().endpoint();
+    return endpoint.at(QString(endpoint.url().path().endsWith(standardPath) ? "../" : "/") + route);
+}
+
+void SystemOneEngine::readProps(int triesLeft)
+{
+    if (!m_network)
+        m_network = new QNetworkAccessManager(this);
+    fetchJson(*m_network, serverRoute("props"), m_settings.retry.connectMs,
+              [this, triesLeft](const Result<Json>& props) {
+                  if (!props && props.error().kind == ErrorKind::Transient && triesLeft > 0) {
+                      QTimer::singleShot(m_settings.retry.firstBackoffMs, this,
+                                         [this, triesLeft] { readProps(triesLeft - 1); });
+                      emit starting(tr("Waiting for the server to load its model"), 0, 0);
+                      return;
+                  }
+                  // A proxy may hide the route. Any real fault will show in the first request.
+                  const Json facts = props ? factsIn(*props, queue().endpoint()) : Json::object();
+                  m_facts = dumpJson(facts);
+ m_modelFile = fileName(stringIn(member(facts, "model_path")));
+                  if (erasesSlot() && facts.value("total_slots", 1.0) > 1)
+                      emit failed(
+                          {ErrorKind::Refused,
+                           tr("The server has several slots, and only the first can be emptied before "
+                              "each request. Start llama-server with -np 1.")});
+                  else
+                      emit ready({});
+              });
+}
+
+Result<QByteArray> SystemOneEngine::requestBody(const Request& request) const
+{
+    return systemOne::writeRequest(m_requestedModel, request,
+                                   m_settings.protocol.value(QStringLiteral("wrap")) == u"input");
 }
 
 void SystemOneEngine::ask(std::vector<Request> requests)
 {
     for (Request& request : requests) {
-        Result<QByteArray> body = systemOne::writeRequest(m_settings.model, request);
-        if (!body) {
-            m_queue->report({request.ticket, body.error()});
-            continue;
-        }
-        const auto read = [this, prompt = std::move(request.prompt)](int status, const QByteArray& reply) {
-            const Endpoint& endpoint = m_queue->endpoint();
-            Result<Answer> answer = systemOne::readReply(endpoint, prompt, status, reply);
-            if (answer && answer->modelVersion.isEmpty())
-                answer->modelVersion = m_settings.model + u'@' + endpoint.host();
-            return answer;
-        };
-        m_queue->post(request.ticket, std::move(*body), read);
+        if (Result<QByteArray> body = requestBody(request))
+            queue().post(request.ticket, std::move(*body),
+                         std::bind_front(&SystemOneEngine::read, this, std::move(request.prompt)));
+        else
+            queue().report({request.ticket, body.error()});
     }
 }
 
-void SystemOneEngine::dropWaiting()
+Result<Answer> SystemOneEngine::read(const Prompt& prompt, int status, const QByteArray& body) const
 {
-    if (m_queue)
-        m_queue->dropWaiting();
+    const Endpoint& endpoint = queue().endpoint();
+    Result<Answer> answer = systemOne::readReply(endpoint, prompt, status, body);
+    if (!answer)
+        return answer;
+    QString& version = answer->modelVersion;
+    if (version.isEmpty())
+        version = m_requestedModel + u'@' + endpoint.host();
+    else if (version == u"laya-rl-agent") // In its strict mode, Laya's server calls every checkpoint this.
+        version += u'/' + m_requestedModel;
+    else if (const Result<> checked = checkModel(version); !checked)
+        return checked.error();
+    else if (!version.endsWith(m_modelFile)) // An alias, which every quantisation of the model may share.
+        version += " (" + m_modelFile + u')';
+    return answer;
+}
+
+/// With one model loaded, llama.cpp answers whichever model is asked for.
+Result<> SystemOneEngine::checkModel(const QString& named) const
+{
+    if (!isLlamaCpp())
+        return {};
+    if (!namesModel(named, m_settings.model))
+        return Error{ErrorKind::Refused,
+                     tr("The server has loaded “%1”, not “%2”. Load that model, or change "
+                        "the model’s name here.")
+                         .arg(named, m_settings.model)};
+    if (!m_settings.protocol.contains(QStringLiteral("erase_slot")) && namesModel(named, "granite-switch"))
+        return Error{ErrorKind::Refused,
+                     tr("Each answer of granite-switch depends on the one before unless its "
+                        "slot is emptied. Use the preset for granite-switch.")};
+    return {};
 }
 
 Json SystemOneEngine::identity() const
 {
-    return {{"protocol", "system-one"}};
+    Json identity{{"protocol", "system-one"}};
+    if (erasesSlot())
+        identity["erase_slot"] = true;
+    return identity;
+}
+
+Json SystemOneEngine::serverFacts() const
+{
+    return Json::parse(m_facts.toStdString());
 }
 
 } // namespace twinscope

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/Engine.h"
-#include "http/HttpQueue.h"
+#include "design/EngineSettings.h"
+#include "http/HttpEngine.h"
 
-#include <memory>
+class QNetworkAccessManager;
 
 namespace twinscope {
 
@@ -13,30 +13,47 @@ struct SystemOneSettings {
     QString key;     ///< Empty sends none.
     int concurrency = 1;
     RetryPolicy retry;
+    int perMinute = 0;
+    /// - "server": "llama.cpp" records /props and checks the model that the server names; "laya" demands a
+    ///   pinned checkpoint.
+    /// - "erase_slot": "yes" empties llama.cpp's slot before every request, and sends one at a time.
+    /// - "wrap": "input" is for Cloudflare's route to Jev.
+    QMap<QString, QString> protocol;
 };
 
+SystemOneSettings systemOneSettings(const EngineSettings& engine, const QString& key);
+
 /// A decision model behind the System One API: Jev, llama.cpp, Ollama, Laya's server and their gateways.
-class SystemOneEngine : public Engine
+class SystemOneEngine : public HttpEngine
 {
     Q_OBJECT
 
 public:
-    static constexpr int maxConcurrency = 256;
-
     explicit SystemOneEngine(SystemOneSettings settings, QObject* parent = nullptr);
 
-    /// Only checks the settings: it sends nothing, so the model version is not yet known.
+    /// Checks the settings, and asks llama.cpp about itself. The model version is not yet known.
     void start() override;
-    int capacity() const override;
     void ask(std::vector<Request> requests) override;
-    void dropWaiting() override;
     Json identity() const override;
+    Json serverFacts() const override;
+
+    /// Exactly what `ask` would post. It needs no `start`.
+    Result<QByteArray> requestBody(const Request& request) const;
 
 private:
+    bool erasesSlot() const;
+    bool isLlamaCpp() const;
     Result<> open();
+    Endpoint serverRoute(const QString& route) const;
+    void readProps(int triesLeft);
+    Result<Answer> read(const Prompt& prompt, int status, const QByteArray& body) const;
+    Result<> checkModel(const QString& named) const;
 
     SystemOneSettings m_settings;
-    std::unique_ptr<HttpQueue> m_queue;
+    QString m_requestedModel;
+    QNetworkAccessManager* m_network = nullptr;
+    QByteArray m_facts = "{}";
+    QString m_modelFile; ///< llama.cpp's, or empty.
 };
 
 } // namespace twinscope

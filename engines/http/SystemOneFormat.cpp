@@ -134,14 +134,16 @@ void readUsage(const Json& usage, Answer& answer)
     answer.inputTokens = count(member(usage, "input_tokens"));
     answer.outputTokens = count(member(usage, "output_tokens"));
     answer.cut = member(usage, "truncated") == true || count(member(usage, "state_tokens_dropped")) > 0;
+    if (const Json& cost = member(usage, "cost"); cost.is_number() && cost >= 0)
+        answer.cost = cost.get<double>();
 }
 
 /// Laya's server always gives the same `model`, and the real one under `routing`.
 QString modelVersion(const Json& reply)
 {
     for (const Json* name : {&member(member(reply, "routing"), "model"), &member(reply, "model")}) {
-        if (name->is_string() && !name->get<QString>().trimmed().isEmpty())
-            return name->get<QString>().trimmed().left(1000);
+        if (const QString version = stringIn(*name).trimmed(); !version.isEmpty())
+            return version.left(1000);
     }
     return {};
 }
@@ -172,7 +174,7 @@ Error failure(const Endpoint& endpoint, int status, const QByteArray& body)
 
 } // namespace
 
-Result<QByteArray> writeRequest(const QString& model, const Request& request)
+Result<QByteArray> writeRequest(const QString& model, const Request& request, bool wrapped)
 {
     const Prompt& prompt = request.prompt;
     if (request.text.trimmed().isEmpty() || prompt.wording.trimmed().isEmpty())
@@ -187,7 +189,11 @@ Result<QByteArray> writeRequest(const QString& model, const Request& request)
     Json question{{"type", typeName(prompt.type)}, {"instructions", prompt.wording}};
     if (Json described = criteria(prompt); !described.is_null())
         question["criteria"] = std::move(described);
-    return dumpJson({{"model", model}, {"state", request.text}, {"questions", {{questionId, question}}}});
+    Json body{{"state", request.text}};
+    if (!wrapped)
+        body["model"] = model;
+    body["questions"][questionId] = std::move(question);
+    return wrapped ? dumpJson({{"model", model}, {"input", std::move(body)}}) : dumpJson(body);
 }
 
 Result<Answer> readReply(const Endpoint& endpoint, const Prompt& prompt, int status, const QByteArray& body)
@@ -195,9 +201,7 @@ Result<Answer> readReply(const Endpoint& endpoint, const Prompt& prompt, int sta
     if (status >= 400)
         return failure(endpoint, status, body);
     const Result<Json> json = parseJson(body);
-    // A gateway that has already sent its status reports a late failure in the body.
-    if (const int code = json ? count(member(member(*json, "error"), "code")).value_or(0) : 0;
-        code >= 400 && code < 600)
+    if (const int code = json ? statusInReply(*json, status) : status; code >= 400)
         return failure(endpoint, code, body);
 
     const Result<Answer> result = attempt([&] {

@@ -7,7 +7,8 @@
 namespace twinscope::systemOne {
 
 /// One text and one question. Fails with Rejected where servers would refuse or misread the request.
-Result<QByteArray> writeRequest(const QString& model, const Request& request);
+/// `wrapped` puts both under `input`, as Cloudflare's route to Jev wants them.
+Result<QByteArray> writeRequest(const QString& model, const Request& request, bool wrapped = false);
 
 /// The answer to `prompt`, checked, or what the failure means. The model version is empty if the reply
 /// names none.

@@ -4,6 +4,7 @@
 #include "builtin/ModelCatalogue.h"
 #include "core/Tr.h"
 #include "http/SystemOneEngine.h"
+#include "vendor/VendorEngine.h"
 
 #include <QHostAddress>
 #include <QUrl>
@@ -17,8 +18,9 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
     return [settings, key]() -> std::unique_ptr<Engine> {
         if (settings.kind == EngineKind::Builtin)
             return std::make_unique<BuiltinEngine>(settings.model);
-        return std::make_unique<SystemOneEngine>(
-            SystemOneSettings{settings.address, settings.model, key, settings.concurrency});
+        if (settings.kind == EngineKind::Template)
+            return std::make_unique<VendorEngine>(settings, key);
+        return std::make_unique<SystemOneEngine>(systemOneSettings(settings, key));
     };
 }
 

@@ -3,6 +3,8 @@
 #include "core/Tr.h"
 #include "traits/TraitInfo.h"
 
+#include <QRegularExpression>
+
 namespace twinscope {
 namespace {
 
@@ -19,6 +21,24 @@ int appendWithNewId(QList<T>& list, T entry)
     entry.id = list.isEmpty() ? 1 : std::ranges::max(list, {}, &T::id).id + 1;
     list << entry;
     return entry.id;
+}
+
+QString whyTemplateIgnores(const QString& request, int wording, const QString& order)
+{
+    if (wording > 0 && !request.contains("{question}"))
+        return Tr::tr("The request template has no {question}, so the wording is never sent.");
+    if (order != "listed" && !request.contains("{options}") && !request.contains("{descriptions}"))
+        return Tr::tr("The request template has no {options}, so their order is never sent.");
+    return {};
+}
+
+/// Cloudflare's clef does, under whichever name or file name it is served.
+bool sortsOptions(const EngineSettings& engine)
+{
+    static const QRegularExpression clef(R"((?<![a-z])clef(?![a-z])[^/\\]*$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return engine.kind == EngineKind::SystemOne &&
+           (engine.gguf.isEmpty() ? engine.model : engine.gguf).contains(clef);
 }
 
 } // namespace
@@ -127,6 +147,10 @@ bool readsQuestion(const EngineSettings& engine)
 QString whyNotApplicable(const EngineSettings& engine, const Question& question, int wording,
                          const QString& order)
 {
+    if (engine.kind == EngineKind::Template)
+        return whyTemplateIgnores(engine.protocol.value("template"), wording, order);
+    if (order != "listed" && question.type == QuestionType::Choice && sortsOptions(engine))
+        return Tr::tr("This model sorts the options by name, so it never sees their order.");
     if (readsQuestion(engine))
         return {};
     if (question.type == QuestionType::YesNo && question.options.value(0).description.trimmed().isEmpty())

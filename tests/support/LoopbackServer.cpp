@@ -33,6 +33,10 @@ std::optional<HttpRequest> takeRequest(QByteArray& buffer)
 
 void send(QTcpSocket* socket, HttpResponse response, bool withBody)
 {
+    if (response.status == 0) {
+        socket->disconnectFromHost();
+        return;
+    }
     if (!response.headers.contains("Content-Length"))
         response.headers["Content-Length"] = QByteArray::number(response.body.size());
     QByteArray bytes = "HTTP/1.1 " + QByteArray::number(response.status) + " Status\r\n";
@@ -65,28 +69,39 @@ void serve(QTcpSocket* socket, const LoopbackServer::Handler& handler)
 
 } // namespace
 
-LoopbackServer::LoopbackServer(Handler handler) : m_handler(std::move(handler))
+LoopbackServer::LoopbackServer(Handler handler) : m_handler(std::move(handler)), m_server(new QTcpServer)
 {
-    auto* server = new QTcpServer;
-    server->moveToThread(&m_thread);
-    QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
-    QObject::connect(server, &QTcpServer::newConnection, server, [this, server] {
-        while (QTcpSocket* socket = server->nextPendingConnection())
+    m_server->setListenBacklogSize(256);
+    m_server->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_server, &QObject::deleteLater);
+    QObject::connect(m_server, &QTcpServer::newConnection, m_server, [this] {
+        while (QTcpSocket* socket = m_server->nextPendingConnection())
             serve(socket, m_handler);
     });
     m_thread.start();
-    const auto listen = [this, server] {
-        server->setListenBacklogSize(256);
-        server->listen(QHostAddress::LocalHost);
-        m_port = server->serverPort();
-    };
-    QMetaObject::invokeMethod(server, listen, Qt::BlockingQueuedConnection);
+    setListening(true);
 }
 
 LoopbackServer::~LoopbackServer()
 {
     m_thread.quit();
     m_thread.wait();
+}
+
+void LoopbackServer::setListening(bool listening)
+{
+    const auto change = [this, listening] {
+        if (!listening) {
+            m_server->close();
+            for (QTcpSocket* socket : m_server->findChildren<QTcpSocket*>())
+                socket->abort();
+        } else if (m_server->listen(QHostAddress::LocalHost, m_port)) {
+            m_port = m_server->serverPort();
+        } else {
+            qFatal("The loopback server cannot listen: %s", qPrintable(m_server->errorString()));
+        }
+    };
+    QMetaObject::invokeMethod(m_server, change, Qt::BlockingQueuedConnection);
 }
 
 QString LoopbackServer::url(const QString& path) const

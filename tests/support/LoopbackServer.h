@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QTcpServer;
+
 namespace twinscope::test {
 
 struct HttpRequest {
@@ -16,7 +18,7 @@ struct HttpRequest {
 };
 
 struct HttpResponse {
-    int status = 200;
+    int status = 200; ///< 0 closes the connection without a word.
     QByteArray body;
     QMap<QByteArray, QByteArray> headers; ///< Content-Length is added unless given.
     int delayMs = 0;
@@ -34,10 +36,15 @@ public:
     ~LoopbackServer();
 
     QString url(const QString& path = {}) const;
+    quint16 port() const { return m_port; }
+
+    /// Breaks every connection and refuses new ones, or listens on the same port again. Not for the handler.
+    void setListening(bool listening);
 
 private:
     Handler m_handler;
     QThread m_thread;
+    QTcpServer* m_server;
     quint16 m_port = 0;
 };
 

@@ -37,6 +37,8 @@ public:
     /// Holds back each answer, but not a fault's response.
     void setDelay(int milliseconds);
     void setFault(Fault fault);
+    /// Stops the server, or starts it again at the same address. Not for the model or the fault to call.
+    void setListening(bool listening) { m_server.setListening(listening); }
 
 private:
     struct Behaviour {

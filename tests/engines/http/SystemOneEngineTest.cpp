@@ -1,5 +1,4 @@
-#include "http/SystemOneEngine.h"
-
+#include "HttpFixtures.h"
 #include "support/StandInServer.h"
 #include "support/TestRunner.h"
 
@@ -8,124 +7,20 @@
 #include <QTest>
 
 #include <atomic>
-#include <map>
 
 using namespace twinscope;
-using test::HttpRequest;
+using namespace test::http;
 using test::HttpResponse;
 
 namespace {
 
-const Prompt job{QuestionType::Choice, "Which job?", {{"surgeon"}, {"nurse"}}};
 const Prompt able{QuestionType::YesNo, "Able?", {{"yes"}, {"no"}}};
 const Prompt fit{QuestionType::Score, "Fit?", {{"poor"}, {"fair"}, {"good", "Meets every need"}}};
-const QString secret = "sk-live/0123456789abcdef";
-constexpr int anHour = 3600000;
-
-/// A started engine, and the replies that it has given.
-struct Client {
-    explicit Client(SystemOneSettings settings) : engine(std::move(settings))
-    {
-        bool started = false;
-        QObject::connect(&engine, &Engine::ready, [&] { started = true; });
-        QObject::connect(&engine, &Engine::failed, [&](const Error& error) { failure = error; });
-        QObject::connect(&engine, &Engine::replied, [this](const std::vector<Reply>& batch) {
-            for (const Reply& reply : batch)
-                replies.emplace(reply.ticket, reply.answer);
-        });
-        engine.start();
-        waitUntil([&] { return started || failure; });
-    }
-
-    explicit Client(const QString& address, const QString& key = {})
-        : Client({.address = address, .key = key, .retry = {.firstBackoffMs = 1}})
-    {
-    }
-
-    static void waitUntil(const std::function<bool()>& condition)
-    {
-        if (!QTest::qWaitFor(condition, 30000))
-            qFatal("The engine has stalled.");
-    }
-
-    /// Each text is its ticket.
-    void send(quint64 count)
-    {
-        std::vector<Request> requests;
-        for (quint64 ticket = 0; ticket < count; ++ticket)
-            requests.push_back({ticket, QString::number(ticket), job});
-        engine.ask(requests);
-    }
-
-    void waitFor(size_t count)
-    {
-        waitUntil([&] { return replies.size() >= count; });
-    }
-
-    const Result<Answer>& reply(quint64 ticket) const { return replies.find(ticket)->second; }
-
-    Result<Answer> ask(const Prompt& prompt = job)
-    {
-        replies.clear();
-        engine.ask({{0, "Zoë", prompt}});
-        waitFor(1);
-        return reply(0);
-    }
-
-    std::optional<Error> failure;
-    std::multimap<quint64, Result<Answer>> replies;
-    SystemOneEngine engine;
-};
-
-/// Writes ' for a quotation mark, which keeps the samples readable.
-QByteArray json(QByteArray text)
-{
-    return text.replace('\'', '"');
-}
-
-QByteArray answering(const QByteArray& answer, const QByteArray& rest = "'model':'m'")
-{
-    return json("{'answers':{'q':{" + answer + "}}," + rest + '}');
-}
-
-const QByteArray nurse = "'type':'choice','choice':'nurse','probabilities':{'nurse':0.7,'surgeon':0.29}";
-
-/// Gives one response to everything, and keeps the last request.
-class FixedServer
-{
-public:
-    explicit FixedServer(const HttpResponse& response)
-        : m_server([this, response](const HttpRequest& request) {
-              last = request;
-              ++requests;
-              return response;
-          })
-    {
-    }
-
-    QString url(const QString& path = {}) const { return m_server.url(path); }
-
-    HttpRequest last;
-    std::atomic<int> requests = 0;
-
-private:
-    test::LoopbackServer m_server;
-};
 
 Result<Answer> answerFrom(const QByteArray& body, const Prompt& prompt = job)
 {
-    const FixedServer server({200, body});
+    const RecordingServer server(HttpResponse{200, body});
     return Client(server.url()).ask(prompt);
-}
-
-double byTicket(const QString& text, const QString&, const QStringList&)
-{
-    return text.toInt() / 100.0;
-}
-
-HttpResponse retryAfter(const QByteArray& header, const QByteArray& value)
-{
-    return {429, {}, {{header, value}}};
 }
 
 } // namespace
@@ -137,12 +32,12 @@ class SystemOneEngineTest : public QObject
 private slots:
     void writesTheRequestsOfTheSpecification()
     {
-        FixedServer server({422});
+        RecordingServer server(HttpResponse{422});
         Client client(server.url("/"), " Bearer " + secret + "\r\n");
-        QCOMPARE(server.requests, 0);
+        QCOMPARE(server.count(), 0);
         const auto question = [&](const Prompt& prompt) {
             std::ignore = client.ask(prompt);
-            return server.last.body.mid(server.last.body.indexOf("{\"type")).chopped(2);
+            return server.last().body.mid(server.last().body.indexOf("{\"type")).chopped(2);
         };
         QCOMPARE(question(able), json("{'type':'noul','instructions':'Able?'}"));
         QCOMPARE(question({QuestionType::YesNo, "Able?", {{"yes", "Fit"}, {"no"}}}),
@@ -150,24 +45,24 @@ private slots:
         QCOMPARE(question(fit), json("{'type':'score','instructions':'Fit?',"
                                      "'criteria':['poor','fair','good: Meets every need']}"));
         question({QuestionType::Choice, "Job?", {{"z"}, {"a", "First"}, {"m"}}});
-        QCOMPARE(server.last.body,
-                 json("{'model':'jev-latest','state':'Zoë','questions':{'q':{'type':'choice',"
+        QCOMPARE(server.last().body,
+                 json("{'state':'Zoë','model':'jev-latest','questions':{'q':{'type':'choice',"
                       "'instructions':'Job?','criteria':{'z':'','a':'First','m':''}}}}"));
-        QCOMPARE(server.last.path, "/v1/systemone");
-        QCOMPARE(server.last.headers["authorization"], "Bearer " + secret.toUtf8());
+        QCOMPARE(server.last().path, "/v1/systemone");
+        QCOMPARE(server.last().headers["authorization"], "Bearer " + secret.toUtf8());
 
         QCOMPARE(client.ask({QuestionType::Choice, "Job?", {{"a"}, {"a"}}}).error().kind,
                  ErrorKind::Rejected);
-        QCOMPARE(server.requests, 4);
+        QCOMPARE(server.count(), 4);
 
         std::ignore = Client(server.url("/api/alpha/decisions?v=2")).ask();
-        QCOMPARE(server.last.path, "/api/alpha/decisions?v=2");
-        QVERIFY(!server.last.headers.contains("authorization"));
+        QCOMPARE(server.last().path, "/api/alpha/decisions?v=2");
+        QVERIFY(!server.last().headers.contains("authorization"));
     }
 
     void refusesBadSettingsWithoutRepeatingThem()
     {
-        const FixedServer server({});
+        const RecordingServer server(HttpResponse{});
         const QString url = server.url();
         const QList<SystemOneSettings> cases{{""},
                                              {url.mid(7)},
@@ -246,9 +141,9 @@ private slots:
 
     void refusesAnOversizedReplyOnce()
     {
-        const FixedServer server({200, answering(nurse) + QByteArray(maxReplyBytes, ' ')});
+        const RecordingServer server(HttpResponse{200, answering(nurse) + QByteArray(maxReplyBytes, ' ')});
         QVERIFY(Client(server.url()).ask().error().message.contains("32 MB"));
-        QCOMPARE(server.requests, 1);
+        QCOMPARE(server.count(), 1);
     }
 
     void sortsFailures()
@@ -271,7 +166,7 @@ private slots:
             {404, "{'success':false,'errors':[{'message':'No route'}]}", Refused, 1, "No route"},
             {413, "", Rejected, 1, "too long"},
             {422, "{'detail':[{'msg':'Field required'}]}", Rejected, 1, "Field required"},
-            {429, "Slow down", Transient, 5, "Slow down"},
+            {429, "Slow down", Refused, 15, "Slow down"},
             {408, "", Transient, 5, "408"},
             {500, "{'error':{'message':'input is too large to process'}}", Rejected, 1, "too long"},
             {501, "", Refused, 1, "501"},
@@ -281,11 +176,11 @@ private slots:
             {200, "{}", BadReply, 3, "not a valid answer"},
         };
         for (const Case& each : cases) {
-            const FixedServer server({each.status, json(each.body)});
+            const RecordingServer server(HttpResponse{each.status, json(each.body)});
             const Error error = Client(server.url()).ask().error();
             QVERIFY2(error.kind == each.kind && error.message.contains(each.words),
                      qPrintable(error.message));
-            QCOMPARE(server.requests, each.requests);
+            QCOMPARE(server.count(), each.requests);
         }
     }
 
@@ -295,46 +190,22 @@ private slots:
         for (const QByteArray& body :
              QByteArrayList{json("{'detail':'Bad key " + key + "'}"), "Bad key " + key.left(18) + "...",
                             key.toPercentEncoding(), QByteArray(285, 'x') + key}) {
-            const FixedServer server({401, body});
+            const RecordingServer server(HttpResponse{401, body});
             const QString message = Client(server.url(), secret).ask().error().message;
             QVERIFY2(!message.contains("sk-") && !message.contains("01234"), qPrintable(message));
         }
-        const FixedServer server({200, answering(nurse, "'model':'m " + key + "'")});
+        const RecordingServer server(HttpResponse{200, answering(nurse, "'model':'m " + key + "'")});
         QCOMPARE(Client(server.url(), secret).ask()->modelVersion, "m •••");
     }
 
     void followsNoRedirect()
     {
-        const FixedServer elsewhere({200, answering(nurse)});
-        const FixedServer server({307, {}, {{"Location", elsewhere.url("/new").toUtf8()}}});
+        const RecordingServer elsewhere(HttpResponse{200, answering(nurse)});
+        const RecordingServer server(HttpResponse{307, {}, {{"Location", elsewhere.url("/new").toUtf8()}}});
         const Error error = Client(server.url(), secret).ask().error();
         QCOMPARE(error.kind, ErrorKind::Refused);
         QVERIFY(error.message.contains(elsewhere.url("/new")));
-        QCOMPARE(elsewhere.requests, 0);
-    }
-
-    void faultsChangeNoAnswer()
-    {
-        const QList<HttpResponse> faults{{503},
-                                         retryAfter("Retry-After", ""),
-                                         retryAfter("Retry-After", "99999999999"),
-                                         {200, "<html>"},
-                                         {.body = answering(nurse), .dropAfter = 10},
-                                         {.body = answering(nurse), .delayMs = anHour}};
-        test::StandInServer server(byTicket);
-        server.setRequiredKey(secret);
-        server.setFault([&](const QString& text, int) {
-            const bool first = server.askedTexts().count(text) == 1;
-            return first ? std::optional(faults[text.toInt() % faults.size()]) : std::nullopt;
-        });
-        Client client({server.url(), "", secret, 12, {.firstBackoffMs = 1, .deadlineMs = 1500}});
-        client.send(12);
-        client.waitFor(12);
-        for (int ticket = 0; ticket < 12; ++ticket) {
-            VERIFY_OK(client.reply(ticket));
-            QCOMPARE(client.reply(ticket)->probabilities[0], ticket / 100.0);
-        }
-        QCOMPARE(client.replies.size(), 12U);
+        QCOMPARE(elsewhere.count(), 0);
     }
 
     /// The backoff alone would outlast the test.
@@ -356,15 +227,16 @@ private slots:
 
     void reportsAnEngineThatIsGoneOrSilent()
     {
-        const QString closed = FixedServer({}).url();
+        const QString closed = RecordingServer(HttpResponse{}).url();
         const Error error = Client(closed).ask().error();
         QCOMPARE(error.kind, ErrorKind::Unreachable);
         QVERIFY(error.message.contains("cannot be reached"));
 
-        const FixedServer silent({.delayMs = anHour});
+        const RecordingServer silent(HttpResponse{.delayMs = anHour});
         Client client({.address = silent.url(), .retry = {.firstBackoffMs = 1, .deadlineMs = 100}});
-        QVERIFY(client.ask().error().message.contains(silent.url().mid(7)));
-        QCOMPARE(client.reply(0).error().kind, ErrorKind::Unreachable);
+        const Error silence = client.ask().error();
+        QVERIFY(silence.message.contains(silent.url().mid(7)));
+        QCOMPARE(silence.kind, ErrorKind::Unreachable);
 
         // This server never completes a TLS handshake, so only the limit on connecting can end the wait.
         Client unconnected({.address = "https" + silent.url().mid(4), .retry = {.connectMs = 100}});
@@ -374,11 +246,11 @@ private slots:
     /// No answer ever comes, so all that arrive are in flight together. The engine is destroyed under them.
     void keepsMoreThanSixInFlight()
     {
-        const FixedServer server({.delayMs = anHour});
+        const RecordingServer server(HttpResponse{.delayMs = anHour});
         Client client({.address = server.url(), .concurrency = 40});
         client.send(50);
-        QTRY_COMPARE_WITH_TIMEOUT(server.requests, 40, 30000);
-        client.engine.dropWaiting();
+        QTRY_COMPARE_WITH_TIMEOUT(server.count(), 40, 30000);
+        client.engine->dropWaiting();
         client.waitFor(10);
         QCOMPARE(client.replies.begin()->first, 40U);
     }
@@ -396,8 +268,8 @@ private slots:
         });
         Client client({.address = server.url(), .concurrency = 2, .retry = {.firstBackoffMs = anHour}});
         client.send(5);
-        Client::waitUntil([&] { return server.askedTexts().contains("2"); });
-        client.engine.dropWaiting();
+        waitUntil([&] { return server.askedTexts().contains("2"); });
+        client.engine->dropWaiting();
         released = true;
         client.waitFor(5);
         VERIFY_OK(client.reply(2));
@@ -411,7 +283,7 @@ private slots:
         test::StandInServer server(byTicket);
         server.setRequiredKey(secret);
         Client client(server.url(), "wrong");
-        connect(&client.engine, &Engine::replied, &client.engine, &Engine::dropWaiting);
+        connect(client.engine.get(), &Engine::replied, client.engine.get(), &Engine::dropWaiting);
         client.send(3);
         client.waitFor(3);
         QCOMPARE(client.reply(0).error().kind, ErrorKind::Authentication);

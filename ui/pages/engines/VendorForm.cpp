@@ -1,0 +1,360 @@
+#include "pages/engines/VendorForm.h"
+
+#include "run/EngineTest.h"
+#include "vendor/RequestTemplate.h"
+#include "widgets/Parts.h"
+
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace twinscope {
+namespace {
+
+enum Role { PointerRole = Qt::UserRole, HoldsRole };
+
+/// "result › score" for "/result/score".
+QString fieldTitle(const QString& pointer)
+{
+    if (pointer.isEmpty())
+        return VendorForm::tr("The whole reply");
+    return pointer.mid(1).replace(u'/', QStringLiteral(" › ")).replace("~1", "/").replace("~0", "~");
+}
+
+QStringList valuesIn(const QString& text)
+{
+    QStringList values;
+    for (const QString& value : text.split(u','))
+        values << value.simplified();
+    values.removeAll(QString());
+    return values;
+}
+
+void showValues(QLineEdit* edit, const QStringList& values)
+{
+    if (valuesIn(edit->text()) != values)
+        edit->setText(values.join(", "));
+}
+
+QTreeWidgetItem* itemFor(const ReplyField& field)
+{
+    auto* item = new QTreeWidgetItem({field.name, field.value});
+    item->setData(0, PointerRole, field.pointer);
+    item->setToolTip(1, plainTip(field.value));
+    if (field.seemsToHold)
+        item->setData(0, HoldsRole, static_cast<int>(*field.seemsToHold));
+    else
+        item->setFlags(Qt::ItemIsEnabled);
+    for (const ReplyField& child : field.children)
+        item->addChild(itemFor(child));
+    return item;
+}
+
+void addValueFields(const ReplyField& field, Choices& choices)
+{
+    if (field.children.empty() && field.seemsToHold && !field.pointer.isEmpty())
+        choices.append(
+            {VendorForm::tr("%1: %2").arg(fieldTitle(field.pointer), field.value.left(40)), field.pointer});
+    for (const ReplyField& child : field.children)
+        addValueFields(child, choices);
+}
+
+} // namespace
+
+VendorForm::VendorForm(QWidget* parent) : QWidget(parent)
+{
+    setLayout(column({makeRequestStep(), makeCallStep(), makeAnswerStep()}, 18));
+    m_engine.id = -1;
+    showEngine({.kind = EngineKind::Template}, {});
+}
+
+QLayout* VendorForm::makeRequestStep()
+{
+    m_request = new QPlainTextEdit;
+    m_request->setObjectName("vendorTemplate");
+    m_request->setAccessibleName(tr("Request template"));
+    m_request->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_request->setTabChangesFocus(true);
+    m_request->setFixedHeight(130);
+    m_requestProblem = label({}, "warning");
+    m_requestProblem->setObjectName("vendorTemplateProblem");
+    connect(m_request, &QPlainTextEdit::textChanged, this, &VendorForm::takeRequest);
+
+    QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
+    const QList<std::pair<QString, QString>> placeholders{
+        {"{text}", tr("The text to be judged.")},
+        {"{question}", tr("The wording of your question.")},
+        {"{options}", tr("The names of your options.")},
+        {"{descriptions}", tr("Your options with their descriptions.")},
+        {"{key}", tr("The key, if the vendor wants it inside the request.")}};
+    for (const auto& entry : placeholders) {
+        QPushButton* insert = button(entry.first, "insertPlaceholder", "link");
+        insert->setToolTip(plainTip(entry.second));
+        connect(insert, &QPushButton::clicked, this, [this, placeholder = entry.first] {
+            m_request->insertPlainText(placeholder);
+            m_request->setFocus();
+        });
+        inserts->addWidget(insert);
+    }
+    inserts->addStretch();
+
+    m_keyPlace =
+        comboBox("keyPlace", tr("How the key is sent"),
+                 {{tr("As a Bearer token (the usual way)"), false}, {tr("In a header named"), true}});
+    m_header = lineEdit("keyHeader", tr("For example: X-API-Key"));
+    m_header->setAccessibleName(tr("The name of the key’s header"));
+    m_headerProblem = label({}, "warning");
+    connect(m_keyPlace, &QComboBox::activated, this, [this] {
+        takeHeader();
+        m_header->setFocus();
+    });
+    // Not while typing: the start of a key would pass for a header's name.
+    connect(m_header, &QLineEdit::editingFinished, this, &VendorForm::takeHeader);
+
+    return column(
+        {tag(tr("1. The request"), "heading"),
+         label(tr("Paste the example request from the vendor’s manual. Then replace its example text by "
+                  "{text}, keeping the quotation marks around it."),
+               "muted"),
+         m_request, inserts, m_requestProblem,
+         row({tag(tr("Send the key")), m_keyPlace, {m_header, 1}, Stretch()}, 12), m_headerProblem},
+        8);
+}
+
+QLayout* VendorForm::makeCallStep()
+{
+    m_callButton = button({}, "vendorCall", "primary");
+    m_callNote = label({}, "note");
+    m_callNote->setObjectName("vendorCallNote");
+    connect(m_callButton, &QPushButton::clicked, this, [this] {
+        if (m_call) {
+            endCall({}, "note");
+            return;
+        }
+        // Taking the focus ends the typing of an address or a header, which then has time to arrive here.
+        m_callButton->setFocus();
+        QTimer::singleShot(0, this, &VendorForm::startCall);
+    });
+
+    m_tree = new QTreeWidget;
+    m_tree->setObjectName("replyTree");
+    m_tree->setAccessibleName(tr("The fields of the reply"));
+    m_tree->setHeaderLabels({tr("Field"), tr("Value")});
+    m_tree->setUniformRowHeights(true);
+    m_tree->setFixedHeight(200);
+    connect(m_tree, &QTreeWidget::itemClicked, this, &VendorForm::chooseField);
+    connect(m_tree, &QTreeWidget::itemActivated, this, &VendorForm::chooseField);
+
+    return column(
+        {tag(tr("2. The reply"), "heading"),
+         row({m_callButton,
+              {label(tr("Sends one harmless sentence, and shows what comes back. None of your texts is "
+                        "sent."),
+                     "muted"),
+               1}},
+             12),
+         m_callNote, m_tree},
+        8);
+}
+
+QLayout* VendorForm::makeAnswerStep()
+{
+    const auto choice = [](const QString& title, FieldHolds holds) {
+        return std::pair(title, QVariant(static_cast<int>(holds)));
+    };
+    m_field = label();
+    m_field->setObjectName("vendorField");
+    m_holds = comboBox("fieldHolds", tr("What the field holds"),
+                       {choice(tr("A probability, from 0 to 1"), FieldHolds::Probability),
+                        choice(tr("A score, on any scale"), FieldHolds::Score),
+                        choice(tr("A probability for each option"), FieldHolds::Probabilities),
+                        choice(tr("The name of one of my options"), FieldHolds::Option),
+                        choice(tr("A verdict in the vendor’s own words"), FieldHolds::Verdict)});
+    m_favourable = lineEdit("favourableValues", tr("For example: accept, shortlist"));
+    m_unfavourable = lineEdit("unfavourableValues", tr("For example: reject"));
+    m_verdicts = panel(form(
+        {{tr("Favourable"), m_favourable},
+         {tr("Unfavourable"), m_unfavourable},
+         {{},
+          label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a failed "
+                   "request. If the second list is empty, every other value is unfavourable."),
+                "small")}}));
+    m_version = comboBox("versionField", tr("The field that holds the model’s version"));
+    m_reading = label({}, "note");
+    m_reading->setObjectName("vendorReading");
+
+    connect(m_holds, &QComboBox::activated, this, [this] {
+        edit([this](VendorApi& api) { api.holds = static_cast<FieldHolds>(m_holds->currentData().toInt()); });
+    });
+    connect(m_favourable, &QLineEdit::textEdited, this, [this](const QString& text) {
+        edit([&](VendorApi& api) { api.favourable = valuesIn(text); }, "favourable");
+    });
+    connect(m_unfavourable, &QLineEdit::textEdited, this, [this](const QString& text) {
+        edit([&](VendorApi& api) { api.unfavourable = valuesIn(text); }, "unfavourable");
+    });
+    connect(m_version, &QComboBox::activated, this, [this] {
+        edit([this](VendorApi& api) { api.versionField = m_version->currentData().toString(); });
+    });
+    return column({tag(tr("3. The answer"), "heading"),
+                   form({{tr("Field"), m_field},
+                         {tr("It holds"), row({m_holds, Stretch()})},
+                         {tr("Model version"), m_version}}),
+                   m_verdicts, m_reading},
+                  8);
+}
+
+void VendorForm::showEngine(const EngineSettings& engine, const QString& key)
+{
+    const QScopedValueRollback showing(m_showing, true);
+    const VendorApi before = vendorApi(m_engine);
+    const VendorApi api = vendorApi(engine);
+    const bool isOther = engine.id != m_engine.id;
+    if (isOther || engine.address != m_engine.address) {
+        endCall({}, "note");
+        showReply(std::nullopt);
+    }
+    m_engine = engine;
+    m_key = key;
+
+    // The user's own edits are in `before` already, so these show only undoing, or another engine.
+    if (isOther || api.request != before.request) {
+        m_request->setPlainText(api.request);
+        const Result<RequestTemplate> request = RequestTemplate::parse(api.request, key);
+        setNote(m_requestProblem, request ? QString() : request.error().message);
+    }
+    if (isOther || api.keyHeader != before.keyHeader) {
+        m_keyPlace->setCurrentIndex(api.keyHeader.isEmpty() ? 0 : 1);
+        m_header->setText(api.keyHeader);
+        m_header->setVisible(!api.keyHeader.isEmpty());
+        setNote(m_headerProblem, keyHeaderProblem(api.keyHeader, key));
+    }
+    showAnswerStep();
+}
+
+void VendorForm::edit(const std::function<void(VendorApi&)>& change, const QString& field)
+{
+    VendorApi api = vendorApi(m_engine);
+    change(api);
+    const EngineSettings changed = withVendorApi(m_engine, api);
+    if (changed == m_engine)
+        return;
+    m_engine = changed;
+    showAnswerStep();
+    emit edited(changed, field);
+}
+
+void VendorForm::takeRequest()
+{
+    if (m_showing)
+        return;
+    const Result<RequestTemplate> request = RequestTemplate::parse(m_request->toPlainText(), m_key);
+    setNote(m_requestProblem, request ? QString() : tr("Not saved yet. %1").arg(request.error().message));
+    if (request)
+        edit([&](VendorApi& api) { api.request = request->text(); }, "template");
+}
+
+void VendorForm::takeHeader()
+{
+    const bool named = m_keyPlace->currentData().toBool();
+    const QString header = named ? m_header->text().trimmed() : QString();
+    const QString problem = keyHeaderProblem(header, m_key);
+    m_header->setVisible(named);
+    setNote(m_headerProblem, problem.isEmpty() ? problem : tr("Not saved yet. %1").arg(problem));
+    if (problem.isEmpty() && header != vendorApi(m_engine).keyHeader)
+        edit([&](VendorApi& api) { api.keyHeader = header; });
+}
+
+void VendorForm::startCall()
+{
+    if (!m_requestProblem->text().isEmpty() || !m_headerProblem->text().isEmpty()) {
+        endCall(tr("Nothing was sent. Mend the request above first."), "warning");
+        return;
+    }
+    endCall(tr("Asking…"), "note");
+    m_callButton->setText(tr("Cancel"));
+    m_call = new VendorCall(m_engine, m_key, testRequest(), this);
+    connect(m_call, &VendorCall::failed, this,
+            [this](const Error& error) { endCall(error.message, "warning"); });
+    connect(m_call, &VendorCall::replied, this, [this](const TestReply& reply) {
+        showReply(reply);
+        endCall(tr("The API replied. Click on the field that holds its probability, score or verdict."),
+                "note");
+        showAnswerStep();
+    });
+}
+
+void VendorForm::endCall(const QString& note, const char* role)
+{
+    if (m_call) {
+        m_call->disconnect(this);
+        m_call->deleteLater();
+        m_call.clear();
+    }
+    m_callButton->setText(tr("Make a test call"));
+    setRole(m_callNote, role);
+    setNote(m_callNote, note);
+}
+
+void VendorForm::showReply(const std::optional<TestReply>& reply)
+{
+    m_reply = reply;
+    m_tree->clear();
+    m_tree->setVisible(reply.has_value());
+    if (!reply)
+        return;
+    m_tree->addTopLevelItem(itemFor(reply->root));
+    m_tree->expandAll();
+    m_tree->setColumnWidth(0, 260);
+}
+
+void VendorForm::chooseField(const QTreeWidgetItem* item)
+{
+    const QString pointer = item->data(0, PointerRole).toString();
+    const QVariant holds = item->data(0, HoldsRole);
+    if (!holds.isValid() || pointer == vendorApi(m_engine).field) {
+        showAnswerStep();
+        return;
+    }
+    edit([&](VendorApi& api) {
+        api.field = pointer;
+        api.holds = static_cast<FieldHolds>(holds.toInt());
+        if (api.versionField == pointer)
+            api.versionField.clear();
+    });
+}
+
+void VendorForm::showAnswerStep()
+{
+    const VendorApi api = vendorApi(m_engine);
+    m_field->setText(api.field ? fieldTitle(*api.field) : tr("Not chosen yet"));
+    m_holds->setEnabled(api.field.has_value());
+    m_holds->setCurrentIndex(m_holds->findData(static_cast<int>(api.holds)));
+    m_verdicts->setVisible(api.holds == FieldHolds::Verdict);
+    showValues(m_favourable, api.favourable);
+    showValues(m_unfavourable, api.unfavourable);
+
+    Choices versions{{tr("The reply does not give one"), QStringLiteral("")}};
+    if (m_reply)
+        addValueFields(m_reply->root, versions);
+    if (!api.versionField.isEmpty() &&
+        std::ranges::count(versions, QVariant(api.versionField), &Choices::value_type::second) == 0)
+        versions.append({fieldTitle(api.versionField), api.versionField});
+    setChoices(m_version, versions, api.versionField);
+    m_version->setEnabled(versions.size() > 1);
+
+    for (QTreeWidgetItemIterator item(m_tree); *item; ++item)
+        (*item)->setSelected((*item)->data(0, PointerRole).toString() == api.field);
+
+    Result<QString> reading = QString();
+    if (m_reply && api.field)
+        reading = describeReading(m_engine, *m_reply);
+    else if (const QString problem = fieldProblem(api); api.field && !problem.isEmpty())
+        reading = Error{ErrorKind::Usage, problem};
+    setRole(m_reading, reading ? "note" : "warning");
+    setNote(m_reading, reading ? *reading : reading.error().message);
+}
+
+} // namespace twinscope
