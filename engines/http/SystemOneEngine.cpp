@@ -157,7 +157,7 @@ void SystemOneEngine::readProps(int triesLeft)
                   // A proxy may hide the route. Any real fault will show in the first request.
                   const Json facts = props ? factsIn(*props, queue().endpoint()) : Json::object();
                   m_facts = dumpJson(facts);
- m_modelFile = fileName(stringIn(member(facts, "model_path")));
+                  m_modelFile = fileName(stringIn(member(facts, "model_path")));
                   if (erasesSlot() && facts.value("total_slots", 1.0) > 1)
                       emit failed(
                           {ErrorKind::Refused,

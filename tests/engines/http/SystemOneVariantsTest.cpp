@@ -140,7 +140,8 @@ private slots:
         for (const char* wanted : {"Kev-9B", "Kev-0.4B", "lev", "Kev-4B-BF16"})
             QCOMPARE(ask(kev, wanted).error().kind, ErrorKind::Refused);
         const RecordingServer aliased(routes({{"/props", props}, {"/v1/systemone", answering(nurse)}}));
-        QCOMPARE(Client(variant(aliased, "m", "server", "llama.cpp")).ask()->modelVersion, "m (Kev-4B-Q4_K_M.gguf)");
+        QCOMPARE(Client(variant(aliased, "m", "server", "llama.cpp")).ask()->modelVersion,
+                 "m (Kev-4B-Q4_K_M.gguf)");
         QVERIFY(ask("granite-switch-4.1-8b-Q8_0.gguf", "").error().message.contains("slot"));
     }
 
