@@ -1,1 +1,1 @@
-target_sources(twinscope_engines PRIVATE EngineFinder.cpp ModelList.cpp Presets.cpp)
+target_sources(twinscope_engines PRIVATE EngineFinder.cpp ModelLister.cpp Presets.cpp)

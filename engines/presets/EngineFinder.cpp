@@ -1,7 +1,7 @@
 #include "presets/EngineFinder.h"
 
 #include "http/Fetch.h"
-#include "presets/ModelList.h"
+#include "presets/ModelLister.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>

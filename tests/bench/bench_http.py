@@ -114,7 +114,8 @@ def slow_server(harness):
     if figures["server"]["most_in_flight"] > IN_FLIGHT:
         sys.exit(f"{figures['server']['most_in_flight']} requests were in flight at once.")
     share = rate(figures) / limit
-    print(f"Share of the limit: {share:.1%}; target {TARGET_SHARE:.0%}: {verdict(share >= TARGET_SHARE)}")
+    print(f"Share of the limit while asking: {rate(figures['server']) / limit:.1%}")
+    print(f"Over the whole command: {share:.1%}; target {TARGET_SHARE:.0%}: {verdict(share >= TARGET_SHARE)}")
 
 
 def quick_server(harness):

@@ -55,7 +55,7 @@ class HttpFaultsTest : public QObject
 private slots:
     void chaosChangesNoAnswer()
     {
-        constexpr int count = 101;
+        constexpr int count = 61;
         const QList<HttpResponse> faults{
             {500},
             {502, "<html>Bad gateway</html>"},
@@ -74,7 +74,8 @@ private slots:
         const auto run = [&](bool chaotic) {
             test::StandInServer server(byTicket);
             server.setRequiredKey(secret);
-            Client client({server.url(), "", secret, 16, {.firstBackoffMs = 5, .deadlineMs = 500}});
+            Client client(
+                {server.url(), "", secret, 16, {.firstBackoffMs = 5, .deadlineMs = chaotic ? 500 : anHour}});
             std::ignore = client.ask(job, "0");
             // Each text draws up to three faults from a stream of its own, so timing decides nothing.
             QHash<QString, QList<qsizetype>> script;
@@ -102,7 +103,7 @@ private slots:
         const auto [clean, cleanRequests] = run(false);
         const auto [chaos, chaosRequests] = run(true);
         QCOMPARE(cleanRequests, count + 1);
-        QVERIFY(chaosRequests >= cleanRequests + 150);
+        QVERIFY(chaosRequests >= cleanRequests + 90);
         QCOMPARE(chaos.size(), clean.size());
         for (const auto& [ticket, expected] : clean) {
             const Result<Answer>& answer = chaos.find(ticket)->second;

@@ -1,7 +1,7 @@
 #include "../http/HttpFixtures.h"
 #include "../hub/ScopedEnvironment.h"
 #include "presets/EngineFinder.h"
-#include "presets/ModelList.h"
+#include "presets/ModelLister.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 

@@ -1,4 +1,4 @@
-#include "presets/ModelList.h"
+#include "presets/ModelLister.h"
 
 #include "http/Fetch.h"
 
