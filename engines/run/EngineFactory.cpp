@@ -6,6 +6,7 @@
 #include "core/Tr.h"
 #include "http/SystemOneEngine.h"
 #include "local/LocalEngine.h"
+#include "vendor/VendorEngine.h"
 
 #include <QHostAddress>
 #include <QUrl>
@@ -26,8 +27,9 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
         }
         if (settings.kind == EngineKind::Chat)
             return std::make_unique<ChatEngine>(settings, key);
-        return std::make_unique<SystemOneEngine>(
-            SystemOneSettings{settings.address, settings.model, key, settings.concurrency});
+        if (settings.kind == EngineKind::Template)
+            return std::make_unique<VendorEngine>(settings, key);
+        return std::make_unique<SystemOneEngine>(systemOneSettings(settings, key));
     };
 }
 
