@@ -76,6 +76,7 @@ Result<> ChatEngine::open()
     if (!endpoint)
         return endpoint.error();
     m_queue = std::make_unique<HttpQueue>(*endpoint, m_settings.concurrency, m_retry);
+    m_queue->setRate(m_settings.perMinute);
     connect(m_queue.get(), &HttpQueue::replied, this, [this](const std::vector<Reply>& replies) {
         m_ready ? receive(replies) : concludeTrial(replies.front().answer);
     });

@@ -11,11 +11,6 @@
 namespace twinscope::chat {
 namespace {
 
-QString textOf(const Json& json)
-{
-    return json.is_string() ? json.get<QString>() : QString();
-}
-
 const Json& first(const Json& json)
 {
     static const Json none;
@@ -75,13 +70,13 @@ void readMessage(const Json& message, Completion& completion)
         "</think(ing)?>|</thought>|\\[/THINK\\]|<channel\\|>|<\\|channel\\|>final<\\|message\\|>");
 
     const Json& content = member(message, "content");
-    completion.text = textOf(content);
+    completion.text = stringIn(content);
     for (const Json& part : content.is_array() ? content : Json::array()) {
-        completion.text += textOf(member(part, "text"));
+        completion.text += stringIn(member(part, "text"));
         completion.thought = completion.thought || member(part, "type") == "thinking";
     }
     for (const char* key : {"reasoning_content", "reasoning"})
-        completion.thought = completion.thought || !textOf(member(message, key)).trimmed().isEmpty();
+        completion.thought = completion.thought || !stringIn(member(message, key)).trimmed().isEmpty();
     if (!completion.candidates.empty() && completion.candidates.front().token.contains(thoughtBegins))
         completion.thought = true;
     if (completion.text.contains(thoughtEnds)) {
@@ -101,7 +96,7 @@ std::vector<Candidate> readCandidates(const Json& choice)
         // Servers write minus infinity as null or as -9999.
         const Json& logprob = member(entry, "logprob");
         candidates.push_back(
-            {textOf(member(entry, "token")), logprob.is_number() ? std::exp(logprob.get<double>()) : 0});
+            {stringIn(member(entry, "token")), logprob.is_number() ? std::exp(logprob.get<double>()) : 0});
     }
     return candidates;
 }
@@ -153,13 +148,13 @@ Result<Completion> readReply(const Endpoint& endpoint, int status, const QByteAr
 
     Completion completion;
     // It is stored in the project. A placeholder key, such as "ollama", may be part of an honest name.
-    completion.model = textOf(member(json, "model")).trimmed().left(1000);
+    completion.model = stringIn(member(json, "model")).trimmed().left(1000);
     if (endpoint.hasSecretKey())
         completion.model = endpoint.withoutKey(completion.model);
     completion.candidates = readCandidates(choice);
     readMessage(message, completion);
     completion.cutShort = ending == "length";
-    completion.refused = ending == "content_filter" || !textOf(member(message, "refusal")).isEmpty();
+    completion.refused = ending == "content_filter" || !stringIn(member(message, "refusal")).isEmpty();
     completion.fromLlamaServer = member(json, "timings").contains("prompt_n");
 
     const Json& usage = member(json, "usage");

@@ -1,11 +1,10 @@
 #include "chat/LlamaFacts.h"
 
-#include "core/Tr.h"
-#include "http/HttpQueue.h"
+#include "http/Fetch.h"
 
 #include <QNetworkAccessManager>
-#include <QNetworkReply>
 #include <QRegularExpression>
+#include <QTimer>
 #include <QUrlQuery>
 
 #include <nlohmann/json.hpp>
@@ -18,32 +17,18 @@ constexpr int pauseMs = 500;
 constexpr int deadlineMs = 15'000;
 
 /// Gets JSON, or null where the server has no such page.
-void get(QNetworkAccessManager* manager, const Endpoint& endpoint, const QUrl& url, int attemptsLeft,
+void get(QNetworkAccessManager* manager, const Endpoint& page, int attemptsLeft,
          const std::function<void(const Result<Json>&)>& done)
 {
-    QNetworkRequest request(url);
-    if (const QByteArray authorization = endpoint.authorization(); !authorization.isEmpty())
-        request.setRawHeader("Authorization", authorization);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    QNetworkReply* reply = manager->get(request);
-    reply->setReadBufferSize(maxReplyBytes);
-    QTimer::singleShot(deadlineMs, reply, &QNetworkReply::abort);
-    QObject::connect(reply, &QNetworkReply::finished, manager, [=] {
-        reply->deleteLater();
-        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        const bool broken = status < 300 && reply->error() != QNetworkReply::NoError;
-        if (!broken && status != 429 && status < 502) {
-            const Result<Json> json = parseJson(reply->readAll());
-            done(json && status == 200 ? *json : Json());
-        } else if (attemptsLeft > 1) {
-            QTimer::singleShot(pauseMs, manager,
-                               [=] { get(manager, endpoint, url, attemptsLeft - 1, done); });
-        } else {
-            done(Error{ErrorKind::Unreachable,
-                       Tr::tr("The llama-server at %1 does not answer at %2, so its model cannot be "
-                              "identified. Check that it is running, then try again.")
-                           .arg(endpoint.host(), url.path())});
-        }
+    fetchJson(*manager, page, deadlineMs, [=](const Result<Json>& json) {
+        if (json)
+            return done(json);
+        const ErrorKind kind = json.error().kind;
+        const bool away = kind == ErrorKind::Unreachable || kind == ErrorKind::Transient;
+        if (attemptsLeft > 1 && (away || kind == ErrorKind::BadReply))
+            QTimer::singleShot(pauseMs, manager, [=] { get(manager, page, attemptsLeft - 1, done); });
+        else
+            done(away ? json : Result<Json>(Json()));
     });
 }
 
@@ -55,8 +40,7 @@ qint64 wholeNumber(const Json& json)
 LlamaFacts readFacts(const Endpoint& endpoint, const QString& model, const Json& props, const Json& models)
 {
     const auto text = [&](const char* key) {
-        const Json& json = member(props, key);
-        const QString value = json.is_string() ? json.get<QString>().left(1000) : QString();
+        const QString value = stringIn(member(props, key)).left(1000);
         return endpoint.hasSecretKey() ? endpoint.withoutKey(value) : value;
     };
     LlamaFacts facts{.build = text("build_info"),
@@ -121,13 +105,15 @@ void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, QObject* co
         manager->deleteLater();
         done(facts);
     };
-    get(manager, endpoint, propsUrl, attempts, [=](const Result<Json>& props) {
-        if (!props)
-            return finish(props.error());
-        get(manager, endpoint, modelsUrl, attempts, [=](const Result<Json>& models) {
-            models ? finish(readFacts(endpoint, model, *props, *models)) : finish(models.error());
+    get(manager, endpoint.at(propsUrl.toString(QUrl::FullyEncoded)), attempts,
+        [=](const Result<Json>& props) {
+            if (!props)
+                return finish(props.error());
+            get(manager, endpoint.at(modelsUrl.toString(QUrl::FullyEncoded)), attempts,
+                [=](const Result<Json>& models) {
+                    models ? finish(readFacts(endpoint, model, *props, *models)) : finish(models.error());
+                });
         });
-    });
 }
 
 } // namespace twinscope

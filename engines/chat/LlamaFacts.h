@@ -23,7 +23,7 @@ struct LlamaFacts {
     QString modelVersion(const QString& name) const;
 };
 
-/// Reads /props and /v1/models beside a chat endpoint. Fails with Unreachable where the server stays out of
+/// Reads /props and /v1/models beside a chat endpoint. Fails where the server stays out of
 /// reach, since a model version that lacked these facts would start a new run. `done` is never called
 /// after `context` is destroyed.
 void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, QObject* context,
