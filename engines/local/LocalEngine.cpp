@@ -120,6 +120,8 @@ void LocalEngine::startInner()
     inner.gguf.clear();
     inner.model.clear(); // The file decides.
     inner.address = m_server->address();
+    if (inner.kind == EngineKind::SystemOne)
+        inner.protocol["server"] = "llama.cpp"; // So that its build is recorded.
     m_inner = m_makeInner(inner, m_server->key());
     connect(m_inner.get(), &Engine::starting, this, &Engine::starting);
     connect(m_inner.get(), &Engine::ready, this, &LocalEngine::beginServing);
