@@ -22,6 +22,9 @@ constexpr qint64 paceWindowMs = 10'000;
 constexpr int mostTransientInARow = 8;
 constexpr int mostFailuresInARow = 100;
 
+constexpr size_t mostRequestsAhead = 1024;
+constexpr qsizetype mostCharactersAhead = 4'000'000;
+
 constexpr quint64 testTicket = 0;
 
 } // namespace
@@ -159,6 +162,26 @@ void RunWorker::adopt(const QString& modelVersion)
     plan(identity);
 }
 
+// Reading has to wait for a commit to reach the disk, and the engine shares this thread. So texts are read
+// between commits, before they are needed.
+void RunWorker::readAhead()
+{
+    QHash<qint64, QString> texts;
+    qsizetype characters = 0;
+    for (size_t i = 0; i < std::min(m_waiting.size(), mostRequestsAhead) && characters < mostCharactersAhead;
+         ++i) {
+        const qint64 id = m_waiting[i].text;
+        characters += texts.insert(id, textOf(id))->size();
+    }
+    m_textsAhead = std::move(texts);
+}
+
+QString RunWorker::textOf(qint64 id)
+{
+    const auto found = m_textsAhead.constFind(id);
+    return found == m_textsAhead.cend() ? loadText(*m_reader, id) : *found;
+}
+
 void RunWorker::feed()
 {
     // Until an answer names the model version, requests go one at a time: the plan may change with it.
@@ -167,8 +190,7 @@ void RunWorker::feed()
     const Result<> loaded = attempt([&] {
         while (m_asked.size() < capacity && !m_waiting.empty()) {
             const RequestKey key = m_waiting.front();
-            Request request{m_lastTicket + 1, loadText(*m_reader, key.text),
-                            m_plan.prompts.value(key.prompt)};
+            Request request{m_lastTicket + 1, textOf(key.text), m_plan.prompts.value(key.prompt)};
             const qsizetype characters = charactersOf(request.text, request.prompt);
             if (!mayAfford(characters))
                 break;
@@ -262,8 +284,11 @@ void RunWorker::tick()
 {
     if (m_saving && m_saving->isFinished())
         awaitSave();
-    if (!m_saving)
+    if (!m_saving) {
+        if (!m_unsaved.empty() && !m_status.error)
+            readAhead();
         save();
+    }
     if (m_status.state != RunStatus::Asking)
         m_pace.clear();
     m_pace.emplace_back(m_clock.elapsed(), m_status.answered + m_status.failed);

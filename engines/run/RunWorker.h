@@ -48,6 +48,8 @@ private:
     void plan(const std::optional<Identity>& identity);
     void startEngine();
     void adopt(const QString& modelVersion);
+    void readAhead();
+    QString textOf(qint64 id);
     void feed();
     bool mayAfford(qsizetype characters);
     void charge(Answer& answer, qsizetype characters);
@@ -70,6 +72,7 @@ private:
 
     Plan m_plan;
     std::deque<RequestKey> m_waiting;
+    QHash<qint64, QString> m_textsAhead; ///< Those of the first waiting requests.
     QHash<quint64, Asked> m_asked;
     quint64 m_lastTicket = 0;
     bool m_engineReady = false;
