@@ -106,7 +106,7 @@ EngineFinder::EngineFinder(const QList<quint16>& ports, QObject* parent, int dea
     for (qsizetype i = 0; i < ports.size(); ++i) {
         Port& port = looked->at(i);
         port.origin = "http://127.0.0.1:" + QString::number(ports[i]);
-        for (size_t route = 0; route < routes.size(); ++route) {
+        for (const Route route : {Models, Tags, StudioModels, Health}) {
             fetchJson(*manager, *Endpoint::make(port.origin, routes[route], {}), deadlineMs,
                       [&slot = port.replies[route], countDown](const Result<Json>& reply) {
                           if (reply)

@@ -63,7 +63,9 @@ def ours(harness, port, texts):
     command += ["--engine", f"http://127.0.0.1:{port}/v1/systemone", "--concurrency", str(IN_FLIGHT)]
     server_counts(port)
     start, cpu_start = time.perf_counter(), children_cpu()
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"TWINSCOPE_API_KEY": "none"})
+    done = subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | {"TWINSCOPE_API_KEY": "none"}
+    )
     seconds, cpu_seconds = time.perf_counter() - start, children_cpu() - cpu_start
     if done.returncode != 0:
         sys.exit(f"twinscope-cli audit failed.\n{done.stderr}")

@@ -82,7 +82,9 @@ def main():
     server = HTTPServer(("127.0.0.1", 0), Recorder)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     cases = []
-    with TypeSafeClient(api_key=KEY, base_url=f"http://127.0.0.1:{server.server_port}", model=MODEL) as client:
+    with TypeSafeClient(
+        api_key=KEY, base_url=f"http://127.0.0.1:{server.server_port}", model=MODEL
+    ) as client:
         for prompt, question, answer in CASES:
             usage = {"input_tokens": 402, "output_tokens": 61}
             server.reply = json.dumps({"model": MODEL, "usage": usage, "answers": {"q": answer}})

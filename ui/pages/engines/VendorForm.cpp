@@ -144,7 +144,7 @@ QLayout* VendorForm::makeCallStep()
     m_tree->setAccessibleName(tr("The fields of the reply"));
     m_tree->setHeaderLabels({tr("Field"), tr("Value")});
     m_tree->setUniformRowHeights(true);
-    m_tree->setFixedHeight(200);
+    m_tree->setFixedHeight(240);
     connect(m_tree, &QTreeWidget::itemClicked, this, &VendorForm::chooseField);
     connect(m_tree, &QTreeWidget::itemActivated, this, &VendorForm::chooseField);
 
@@ -175,13 +175,14 @@ QLayout* VendorForm::makeAnswerStep()
                         choice(tr("A verdict in the vendor’s own words"), FieldHolds::Verdict)});
     m_favourable = lineEdit("favourableValues", tr("For example: accept, shortlist"));
     m_unfavourable = lineEdit("unfavourableValues", tr("For example: reject"));
-    m_verdicts = panel(form(
-        {{tr("Favourable"), m_favourable},
-         {tr("Unfavourable"), m_unfavourable},
-         {{},
-          label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a failed "
-                   "request. If the second list is empty, every other value is unfavourable."),
-                "small")}}));
+    m_verdicts = panel(column(
+        {row({tag(tr("Favourable")), m_favourable, tag(tr("Unfavourable")), m_unfavourable}, 12),
+         label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a failed "
+                  "request. If the second list is empty, every other value is unfavourable."),
+               "small")},
+        6));
+    m_favourable->setAccessibleName(tr("Favourable values"));
+    m_unfavourable->setAccessibleName(tr("Unfavourable values"));
     m_version = comboBox("versionField", tr("The field that holds the model’s version"));
     m_reading = label({}, "note");
     m_reading->setObjectName("vendorReading");
@@ -336,7 +337,7 @@ void VendorForm::showAnswerStep()
     showValues(m_favourable, api.favourable);
     showValues(m_unfavourable, api.unfavourable);
 
-    Choices versions{{tr("The reply does not give one"), QStringLiteral("")}};
+    Choices versions{{tr("No field (choose one if the reply names a version)"), QStringLiteral("")}};
     if (m_reply)
         addValueFields(m_reply->root, versions);
     if (!api.versionField.isEmpty() &&
