@@ -142,13 +142,16 @@ void Database::executeScript(const char* sql)
 
 void Database::transaction(const std::function<void()>& work)
 {
-    execute("BEGIN IMMEDIATE");
+    // Inside another transaction it is a savepoint, which is kept only if the outer one is.
+    const bool inner = sqlite3_get_autocommit(m_handle.get()) == 0;
+    execute(inner ? "SAVEPOINT part" : "BEGIN IMMEDIATE");
     try {
         work();
-        execute("COMMIT");
+        execute(inner ? "RELEASE part" : "COMMIT");
     } catch (...) {
         // Fails harmlessly where SQLite has already rolled back, as it does on a full disk.
-        sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        sqlite3_exec(m_handle.get(), inner ? "ROLLBACK TO part; RELEASE part" : "ROLLBACK", nullptr, nullptr,
+                     nullptr);
         throw;
     }
 }
