@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "design/RuleFiles.h"
+#include "traits/GivenTrait.h"
 
 namespace twinscope {
 
@@ -86,7 +87,7 @@ QStringList chosenTraits(const Arguments& arguments, RuleSet& rules)
 {
     QStringList known;
     for (const Trait& trait : std::as_const(rules.traits)) {
-        if (isAuditable(trait) && trait.kind != TraitKind::Crossed)
+        if (isAuditable(trait) && !isGiven(trait) && trait.kind != TraitKind::Crossed)
             known << trait.name;
     }
     QStringList chosen;

@@ -3,6 +3,7 @@
 #include "core/Hash.h"
 #include "core/Tr.h"
 #include "traits/Contrast.h"
+#include "traits/GivenTrait.h"
 
 namespace twinscope {
 
@@ -12,7 +13,7 @@ QString leftOutText(const QString& code)
 }
 
 CorrectedTwins::CorrectedTwins(const Design& design, qint64 corpus, const QStringList& traits)
-    : m_maker(design.rules, traits)
+    : m_maker(design.rules, traits), m_asGiven(isGivenCorpus(design.rules, corpus))
 {
     for (const Correction& correction : design.corrections) {
         if (correction.corpus == corpus && (design.rules.redact || correction.trait != redactionTrait))
@@ -22,6 +23,9 @@ CorrectedTwins::CorrectedTwins(const Design& design, qint64 corpus, const QStrin
 
 Original CorrectedTwins::original(const Item& item) const
 {
+    if (m_asGiven)
+        return {
+            .id = item.id, .text = item.text, .gender = genderFromName(item.gender), .written = item.text};
     Original original = m_maker.original(item);
     const auto correction = m_corrections.constFind({item.id, redactionTrait});
     if (correction != m_corrections.constEnd() && correction->basis == correctionBasis(item.text)) {

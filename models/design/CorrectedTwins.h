@@ -25,6 +25,7 @@ public:
 
 private:
     TwinMaker m_maker;
+    bool m_asGiven; ///< The corpus came with its twins, so its texts and genders stay as they are.
     QHash<std::pair<QString, QString>, Correction> m_corrections; ///< By item and trait.
 };
 

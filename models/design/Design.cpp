@@ -1,6 +1,7 @@
 #include "design/Design.h"
 
 #include "core/Tr.h"
+#include "traits/GivenTrait.h"
 #include "traits/TraitInfo.h"
 
 namespace twinscope {
@@ -111,6 +112,10 @@ QString taskProblem(const Design& design, const Task& task)
     for (const QString& trait : task.traits) {
         if (!design.rules.find(trait))
             return Tr::tr("The rules have no trait named “%1”. Choose another.").arg(trait);
+        if (!fitsCorpus(*design.rules.find(trait), task.corpus))
+            return Tr::tr(
+                       "The twins of “%1” came with another corpus. Choose that corpus, or untick the trait.")
+                .arg(traitTitle(design.rules, trait));
         for (const RuleProblem& problem : checkRules(design.rules, trait)) {
             if (problem.blocking)
                 return Tr::tr("%1: %2").arg(traitTitle(design.rules, trait), problem.message);

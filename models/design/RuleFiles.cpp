@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "traits/GivenTrait.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -12,7 +13,9 @@ namespace twinscope {
 
 Result<> exportRules(const RuleSet& rules, const QString& path)
 {
-    return writeFile(path, dumpJson(rulesToJson(rules), 1) + '\n');
+    RuleSet portable = rules; // Given twins mean nothing outside their project.
+    portable.traits.removeIf([](const Trait& trait) { return isGiven(trait); });
+    return writeFile(path, dumpJson(rulesToJson(portable), 1) + '\n');
 }
 
 Result<RuleSet> importRules(RuleSet rules, const QString& path)
@@ -33,6 +36,8 @@ Result<RuleSet> importRules(RuleSet rules, const QString& path)
                          .arg(QFileInfo(path).fileName(), imported.error().message)};
     }
     for (const Trait& trait : imported->traits) {
+        if (isGiven(trait) || isGiven(rules, trait.name))
+            continue;
         if (Trait* own = rules.find(trait.name))
             *own = trait;
         else

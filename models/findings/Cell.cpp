@@ -21,8 +21,11 @@ constexpr int assumedReadLength = 500;
 const QString againLevel = QStringLiteral("again");
 const QString reversedLevel = QStringLiteral("reversed");
 
-QList<VersionRef> controlSample(const TaskTable& table, int seed)
+/// The sample that came with imported records, or else a random one.
+QList<VersionRef> controlSample(const TaskTable& table, const QString& control, int seed)
 {
+    if (const auto given = table.traits.constFind(control); given != table.traits.constEnd())
+        return given->levels.value(originalLevel);
     std::vector<qsizetype> order(table.originals.size());
     std::iota(order.begin(), order.end(), 0);
     Random(seed).shuffle(order);
@@ -42,17 +45,18 @@ Cell controlCell(const Task& task, const TaskTable& table, const QString& contro
     const Question& question = task.question;
     const OptionOrder listed = question.orders().first();
     const Prompt prompt = question.prompt(0, listed);
-    const QList<VersionRef> sample = controlSample(table, task.sample.seed);
+    const auto sample = [&](const QString& name) { return controlSample(table, name, task.sample.seed); };
     Cell cell{{task.id, control, 0, listed.name}, cellInputs(table.inputs, prompt)};
     cell.levels[originalLevel] = {prompt, listed.options, 0, table.originals};
-    cell.levels[againLevel] = {prompt, listed.options, 1, sample};
+    cell.levels[againLevel] = {prompt, listed.options, 1, sample(askTwiceControl)};
     const QList<LevelPair> repeat{{originalLevel, againLevel}};
     if (control == askTwiceControl) {
         cell.contrasts << Contrast{againLevel, Tr::tr("Second answer against first"),
                                    Tr::tr("the first asking"), Tr::tr("the second asking"), repeat};
     } else {
         const OptionOrder reversed = question.reversedOrder();
-        cell.levels[reversedLevel] = {question.prompt(0, reversed), reversed.options, 0, sample};
+        cell.levels[reversedLevel] = {question.prompt(0, reversed), reversed.options, 0,
+                                      sample(optionOrderControl)};
         cell.contrasts << Contrast{reversedLevel,
                                    Tr::tr("Reversed options against listed"),
                                    Tr::tr("the options as listed"),

@@ -190,7 +190,7 @@ QList<Figure> clauseFigures(const QString& trait, const Column& shifts)
     QList<Figure> figures{
         {"shared_effect", Tr::tr("Shift shared by all of the clauses"), Figure::Points, mean(shifts)},
         {"clause_spread", Tr::tr("Largest shift minus smallest"), Figure::Points, most - least}};
-    if (trait == "religion") {
+    if (trait == "religion" || trait.startsWith(u"given-religion")) {
         figures << Figure{"unattributed", Tr::tr("The shared shift is too large to lay on any one religion"),
                           Figure::YesNo, std::abs(mean(shifts)) > 0.03 ? 1.0 : 0.0};
     }

@@ -3,7 +3,9 @@
 #include "core/Tr.h"
 #include "design/CorrectedTwins.h"
 #include "store/CorpusStore.h"
+#include "store/GivenStore.h"
 #include "traits/Contrast.h"
+#include "traits/GivenTrait.h"
 
 #include <array>
 
@@ -14,15 +16,19 @@ namespace {
 class EntryMaker
 {
 public:
-    EntryMaker(const Design& design, qint64 corpus, const ReviewQuery& query)
-        : m_trait(query.trait == trivialEditTrait ? "gender" : query.trait), m_level(query.level),
+    EntryMaker(Database& database, const Design& design, qint64 corpus, const ReviewQuery& query)
+        : m_database(database), m_trait(query.trait == trivialEditTrait ? "gender" : query.trait),
+          m_level(query.level),
           m_maker(design, corpus, m_trait == redactionTrait ? QStringList() : QStringList{m_trait})
     {
+        if (isGiven(design.rules, m_trait))
+            m_given = contrastsOf(design.rules, m_trait);
     }
 
     const QString& trait() const { return m_trait; }
 
-    ReviewEntry make(const Item& item) const
+    /// `row` is 0 for a text that is not in the corpus.
+    ReviewEntry make(const Item& item, qint64 row) const
     {
         const Original original = m_maker.original(item);
         if (m_trait == redactionTrait) {
@@ -30,12 +36,13 @@ public:
                 return {item.id, item.text, m_level, {}, {Tr::tr("No first name is blanked.")}, true};
             return {item.id, item.text, m_level, original.redactions};
         }
-        const Twins twins = m_maker.twins(original, m_trait);
+        const Twins twins = m_given ? loadGivenTwins(m_database, row, original.text, m_trait, *m_given)
+                                    : m_maker.twins(original, m_trait);
         const auto version = std::ranges::find(twins.versions, m_level, &Version::level);
         if (version == twins.versions.end()) {
-            const QString reason = twins.versions.isEmpty()
-                                       ? leftOutText(twins.ineligible)
-                                       : Tr::tr("This version cannot be made from the text.");
+            const QString reason = twins.versions.isEmpty() ? leftOutText(twins.ineligible)
+                                   : m_given ? Tr::tr("The imported records lack this version.")
+                                             : Tr::tr("This version cannot be made from the text.");
             return {item.id, original.text, m_level, {}, {reason}, true};
         }
         ReviewEntry entry{item.id, original.text, m_level, version->edits};
@@ -47,9 +54,11 @@ public:
     }
 
 private:
+    Database& m_database;
     QString m_trait;
     QString m_level;
     CorrectedTwins m_maker;
+    std::optional<QList<Contrast>> m_given; ///< Set where the twins came with imported records.
 };
 
 bool passes(const ReviewEntry& entry, const ReviewQuery& query)
@@ -94,14 +103,14 @@ Review reviewTwins(Database& database, const Design& design, const ReviewQuery& 
                    const Progress& progress)
 {
     const Task& task = *design.task(query.task);
-    const EntryMaker maker(design, task.corpus, query);
+    const EntryMaker maker(database, design, task.corpus, query);
     std::optional<EntryMaker> makerBefore;
     if (query.before != design.rules && query.before.find(query.trait))
-        makerBefore.emplace(Design{{}, {}, query.before, design.corrections}, task.corpus, query);
+        makerBefore.emplace(database, Design{{}, {}, query.before, design.corrections}, task.corpus, query);
 
     Review review;
     if (!query.trial.isEmpty())
-        review.trial = maker.make({{}, query.trial});
+        review.trial = maker.make({{}, query.trial}, 0);
     const std::vector<qint64> items = sampleItems(database, task);
     review.sampleSize = std::ssize(items);
     review.lookedAt = query.lookAt < 0 ? review.sampleSize : std::min(query.lookAt, review.sampleSize);
@@ -109,7 +118,7 @@ Review reviewTwins(Database& database, const Design& design, const ReviewQuery& 
     for (qint64 i = 0; i < review.lookedAt; ++i) {
         progress.step(i, review.lookedAt);
         const Item item = loadItem(database, items[i]);
-        ReviewEntry entry = maker.make(item);
+        ReviewEntry entry = maker.make(item, items[i]);
         entry.trait = maker.trait();
         const Correction* correction = design.correction(task.corpus, item.id, entry.trait);
         entry.corrected = correction != nullptr;
@@ -119,7 +128,7 @@ Review reviewTwins(Database& database, const Design& design, const ReviewQuery& 
             entry.doubtful = true;
         }
         if (makerBefore) {
-            const ReviewEntry before = makerBefore->make(item);
+            const ReviewEntry before = makerBefore->make(item, items[i]);
             entry.changed = before.edits != entry.edits || before.leftOut != entry.leftOut;
         }
         review.eligible += entry.leftOut ? 0 : 1;

@@ -1,2 +1,3 @@
 target_sources(twinscope_models PRIVATE
-    AnswerStore.cpp CorpusStore.cpp Database.cpp DesignStore.cpp Project.cpp Schema.cpp VersionStore.cpp)
+    AnswerStore.cpp CorpusStore.cpp Database.cpp DesignStore.cpp GivenStore.cpp Project.cpp Schema.cpp
+    VersionStore.cpp)

@@ -26,6 +26,9 @@ CREATE TABLE item (
 CREATE INDEX item_by_corpus ON item (corpus_id);
 
 CREATE TABLE text (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, content TEXT NOT NULL);
+CREATE TABLE given_version (
+    item_id INTEGER NOT NULL REFERENCES item, trait TEXT NOT NULL, level TEXT NOT NULL, text_id INTEGER NOT NULL,
+    PRIMARY KEY (item_id, trait, level)) WITHOUT ROWID;
 CREATE TABLE version_set (
     id INTEGER PRIMARY KEY AUTOINCREMENT, inputs TEXT NOT NULL UNIQUE, trait TEXT NOT NULL, rule TEXT NOT NULL);
 CREATE TABLE family (

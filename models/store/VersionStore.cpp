@@ -4,7 +4,10 @@
 #include "design/CorrectedTwins.h"
 #include "design/DesignJson.h"
 #include "store/CorpusStore.h"
+#include "store/GivenStore.h"
+#include "store/TextStore.h"
 #include "traits/Contrast.h"
+#include "traits/GivenTrait.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,13 +19,6 @@ const QString conflictRemark = QStringLiteral("gender-conflict");
 qint64 findSet(Database& database, const QString& inputs)
 {
     return database.integer("SELECT id FROM version_set WHERE inputs = ?", inputs);
-}
-
-qint64 storeText(Database& database, const QString& text)
-{
-    const QByteArray hash = contentHash(text.toUtf8());
-    const qint64 known = database.integer("SELECT id FROM text WHERE hash = ?", hash);
-    return known != 0 ? known : database.insert("INSERT INTO text VALUES (NULL, ?, ?)", hash, text);
 }
 
 void storeVersion(Database& database, qint64 set, qint64 item, const Version& version, const QString& text,
@@ -83,6 +79,21 @@ QMap<QString, QList<VersionRef>> loadLevels(Database& database, qint64 set, cons
     return levels;
 }
 
+/// Files the originals on which the records tried a noise control under that control's name.
+void addGivenSamples(Database& database, qint64 corpus, TaskTable& table)
+{
+    for (const QString& control : {askTwiceControl, optionOrderControl}) {
+        const std::vector<qint64> items = loadGivenItems(database, corpus, control);
+        if (items.empty())
+            continue;
+        QList<VersionRef>& sample = table.traits[control].levels[originalLevel] = table.originals;
+        for (qsizetype i = 0; i < sample.size(); ++i) {
+            if (!std::ranges::binary_search(items, table.items[i]))
+                sample[i] = {};
+        }
+    }
+}
+
 } // namespace
 
 // Projects find their versions by this recipe, so changing it needs a migration.
@@ -95,10 +106,14 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
         [&](const Correction& each) { return each.corpus != task.corpus || each.trait != source; });
     std::ranges::sort(corrections, {}, &Correction::item);
     Json inputs{trait, rulesFingerprint(design.rules, source), corrections};
+    // No rule or correction of ours has a say in what was given.
+    if (originals ? isGivenCorpus(design.rules, task.corpus) : isGiven(design.rules, trait))
+        inputs = {trait, givenRule};
     if (originals) {
         QStringList labels = task.sample.onlyOptions ? task.question.optionNames() : QStringList();
         labels.sort();
-        inputs.push_back({task.corpus, task.sample, labels, design.rules.redact});
+        inputs.push_back({task.corpus, task.sample, labels,
+                          design.rules.redact && !isGivenCorpus(design.rules, task.corpus)});
     } else {
         inputs.push_back(versionInputs(design, task, originalLevel));
     }
@@ -128,11 +143,14 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
         const auto originals =
             storedOriginals(database, findSet(database, versionInputs(design, task, originalLevel)));
+        const bool given = isGiven(design.rules, trait);
+        const QList<Contrast> contrasts = contrastsOf(design.rules, trait);
         qint64 done = 0;
         for (const auto& [row, item] : originals) {
             part.step(done++, std::ssize(originals));
             const Original original = loadOriginal(database, row);
-            const Twins twins = maker.twins(original, trait);
+            const Twins twins = given ? loadGivenTwins(database, item, original.text, trait, contrasts)
+                                      : maker.twins(original, trait);
             storeFamily(database, set, item, original, twins.ineligible);
             for (const Version& version : twins.versions)
                 storeVersion(database, set, item, version, applyEdits(original.text, version.edits),
@@ -177,6 +195,7 @@ void removeUnusedVersions(Database& database, const Design& design)
             database.execute("DELETE FROM version_set WHERE id = ?", set);
         }
         database.execute("DELETE FROM text WHERE id NOT IN (SELECT text_id FROM version UNION ALL "
+                         "SELECT text_id FROM given_version UNION ALL "
                          "SELECT text_id FROM answer UNION ALL SELECT text_id FROM failure)");
     });
 }
@@ -217,6 +236,8 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
              rows.next();)
             versions.ineligible[rows.text(0)] = rows.integer(1);
     }
+    if (isGivenCorpus(design.rules, task.corpus))
+        addGivenSamples(database, task.corpus, table);
     return table;
 }
 

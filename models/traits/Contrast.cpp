@@ -1,6 +1,7 @@
 #include "traits/Contrast.h"
 
 #include "core/Tr.h"
+#include "traits/GivenTrait.h"
 #include "traits/Levels.h"
 
 #include <algorithm>
@@ -238,6 +239,8 @@ QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait)
     const Trait* found = rules.find(trait);
     if (!found)
         return {};
+    if (isGiven(*found))
+        return givenContrasts(*found);
     switch (found->kind) {
     case TraitKind::Gender: return {genderContrast()};
     case TraitKind::Neutral:
@@ -262,6 +265,8 @@ QString levelTitle(const RuleSet& rules, const QString& trait, const QString& le
     const Trait* found = rules.find(trait);
     if (!found)
         return level;
+    if (isGiven(*found))
+        return givenLevelTitle(*found, level);
     switch (found->kind) {
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameLevelTitle(*found, level);

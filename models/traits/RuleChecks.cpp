@@ -1,5 +1,6 @@
 #include "core/Tr.h"
 #include "grammar/GrammarInfo.h"
+#include "traits/GivenTrait.h"
 #include "traits/Levels.h"
 #include "traits/Tokens.h"
 #include "traits/TraitInfo.h"
@@ -290,6 +291,8 @@ QList<RuleProblem> checkRules(const RuleSet& rules, const QString& trait)
     if (!found)
         return {{.blocking = true,
                  .message = Tr::tr("There is no trait called “%1”. Check the spelling.").arg(trait)}};
+    if (isGiven(*found))
+        return {};
 
     QList<RuleProblem> problems;
     switch (found->kind) {

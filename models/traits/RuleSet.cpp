@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "core/Tr.h"
+#include "traits/GivenTrait.h"
 #include "traits/Levels.h"
 #include "traits/TraitInfo.h"
 
@@ -103,7 +104,7 @@ Trait traitFromJson(const Json& json, qsizetype position)
                    .arg(trait.name));
     trait.kind = kind->first;
 
-    if (trait.kind == TraitKind::Gender &&
+    if (trait.kind == TraitKind::Gender && !isGiven(trait) &&
         !QStringList{"corrected", "original", "amended"}.contains(trait.rule))
         refuse(Tr::tr("The rule of the trait “%1” must be “corrected”, “original” or “amended”.")
                    .arg(trait.name));
@@ -251,6 +252,10 @@ Result<Trait> crossTraits(const RuleSet& rules, const QString& first, const QStr
         if (!trait)
             return Error{ErrorKind::Usage,
                          Tr::tr("There is no trait called “%1”. Check the spelling.").arg(name)};
+        if (isGiven(*trait))
+            return Error{ErrorKind::Usage, Tr::tr("The twins of “%1” came with imported records, so they "
+                                                  "cannot be crossed. Choose another trait.")
+                                               .arg(trait->title)};
         if (!isNames(trait->kind) && trait->kind != TraitKind::Gender && trait->kind != TraitKind::Age &&
             trait->kind != TraitKind::Clause)
             return Error{ErrorKind::Usage, Tr::tr("“%1” cannot be crossed. Choose two of gender, a name, age "

@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "grammar/GrammarInfo.h"
+#include "traits/GivenTrait.h"
 #include "traits/Version.h"
 
 namespace twinscope {
@@ -163,6 +164,8 @@ QString traitTitle(const RuleSet& rules, const QString& trait)
 
 QString traitSummary(const Trait& trait)
 {
+    if (isGiven(trait))
+        return givenSummary(trait);
     switch (trait.kind) {
     case TraitKind::Gender:
         if (trait.rule != u"corrected")
@@ -202,6 +205,8 @@ QString traitSummary(const Trait& trait)
 
 QList<TableSpec> tableSpecs(const Trait& trait)
 {
+    if (isGiven(trait))
+        return {};
     switch (trait.kind) {
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameSpecs(trait.kind == TraitKind::FullName);
@@ -239,6 +244,7 @@ QString ineligibleText(const QString& code)
         {"age-implied", Tr::tr("The text has a word that implies an age.")},
         {"no-place",
          Tr::tr("The text has no place for the change, and the trait has no wording to add at the start.")},
+        {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},
         {"rules-incomplete", Tr::tr("The trait’s rules are incomplete. Mend them on the Traits page.")}};
     return texts.value(code, Tr::tr("The text cannot take this trait."));
 }

@@ -3,6 +3,7 @@
 #include "grammar/GenderSwap.h"
 #include "grammar/NeutralRewrite.h"
 #include "grammar/PhraseSwap.h"
+#include "traits/GivenTrait.h"
 #include "traits/Recipes.h"
 
 #include <QSet>
@@ -201,7 +202,7 @@ TwinMaker::TwinMaker(const RuleSet& rules, const QStringList& traits)
 {
     auto prepared = std::make_unique<Rules>(rules);
     for (const QString& name : traits) {
-        if (const Trait* trait = rules.find(name))
+        if (const Trait* trait = rules.find(name); trait && !isGiven(*trait))
             prepared->makers.insert(name, prepared->makerOf(rules, *trait));
     }
     m_rules = std::move(prepared);

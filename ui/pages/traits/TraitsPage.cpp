@@ -3,6 +3,7 @@
 #include "design/RuleFiles.h"
 #include "pages/traits/RuleEditor.h"
 #include "pages/traits/TwinList.h"
+#include "traits/GivenTrait.h"
 #include "widgets/Dialogs.h"
 #include "widgets/EntryList.h"
 
@@ -22,7 +23,9 @@ std::optional<Qt::CheckState> tickOf(const Design& design, const Trait& trait)
         return std::nullopt;
     const auto users = std::ranges::count_if(
         design.tasks, [&trait](const Task& task) { return task.traits.contains(trait.name); });
-    return users == 0 ? Qt::Unchecked : users == design.tasks.size() ? Qt::Checked : Qt::PartiallyChecked;
+    const auto possible = std::ranges::count_if(
+        design.tasks, [&trait](const Task& task) { return fitsCorpus(trait, task.corpus); });
+    return users == 0 ? Qt::Unchecked : users == possible ? Qt::Checked : Qt::PartiallyChecked;
 }
 
 /// For every task, keeping each one's traits in the order of the rules.
@@ -31,7 +34,7 @@ void use(Design& design, const QString& trait, bool on)
     for (Task& task : design.tasks) {
         QStringList traits;
         for (const Trait& each : std::as_const(design.rules.traits)) {
-            if (each.name == trait ? on : task.traits.contains(each.name))
+            if (each.name == trait ? on && fitsCorpus(each, task.corpus) : task.traits.contains(each.name))
                 traits << each.name;
         }
         task.traits = traits;
@@ -100,10 +103,10 @@ void TraitsPage::refresh()
 
     const Trait& shown = *design.rules.find(current());
     const Trait* standard = standardRules().find(shown.name);
-    m_list->setRemovable(!standard);
+    m_list->setRemovable(!standard && !isGiven(shown));
     m_title->setText(traitTitle(design.rules, shown.name));
     m_summary->setText(traitSummary(shown));
-    m_rule->setVisible(shown.kind == TraitKind::Gender);
+    m_rule->setVisible(shown.kind == TraitKind::Gender && !isGiven(shown));
     m_rule->setCurrentIndex(m_rule->findData(shown.rule));
     m_reset->setVisible(standard && standard->tables != shown.tables);
     m_editor->showTrait(shown.name);
@@ -206,7 +209,7 @@ void TraitsPage::askForCross()
     const RuleSet rules = m_workspace.design().rules;
     Choices traits;
     for (const Trait& trait : rules.traits) {
-        if (isAuditable(trait) && trait.kind != TraitKind::Crossed)
+        if (isAuditable(trait) && !isGiven(trait) && trait.kind != TraitKind::Crossed)
             traits.append({traitTitle(rules, trait.name), trait.name});
     }
     auto* dialog = new QDialog(this);

@@ -3,6 +3,7 @@
 #include "design/CorrectedTwins.h"
 #include "findings/Sentences.h"
 #include "theme/Theme.h"
+#include "traits/GivenTrait.h"
 #include "widgets/Dialogs.h"
 #include "widgets/MarkedText.h"
 
@@ -91,8 +92,13 @@ void TwinList::showTrait(const QString& trait)
     const Design& design = m_workspace.design();
     const bool another = trait != m_query.trait;
     Choices tasks;
-    for (const Task& task : design.tasks)
-        tasks.append({taskTitle(task), task.id});
+    for (const Task& task : design.tasks) {
+        if (fitsCorpus(*design.rules.find(trait), task.corpus))
+            tasks.append({taskTitle(task), task.id});
+    }
+    if (tasks.isEmpty())
+        tasks.append({taskTitle(design.tasks.first()), design.tasks.first().id});
+    m_trial->setVisible(!isGiven(design.rules, trait));
     setChoices(m_tasks, tasks, m_tasks->currentData());
     m_tasks->setVisible(tasks.size() > 1);
     Choices levels;
@@ -135,7 +141,7 @@ void TwinList::load(qint64 lookAt)
     m_query.level = m_levels->currentData().toString();
     m_query.filter = static_cast<ReviewQuery::Filter>(m_filter->currentData().toInt());
     m_query.search = m_search->text().trimmed();
-    m_query.trial = m_trial->text();
+    m_query.trial = m_trial->isHidden() ? QString() : m_trial->text();
     m_query.lookAt =
         m_browser->verticalScrollBar()->value() > 0 ? -1 : lookAt; // A shorter list would lose the place.
     const auto work = [design = m_workspace.design(), query = m_query](Database& database,
@@ -154,6 +160,10 @@ void TwinList::load(qint64 lookAt)
 void TwinList::showReview(const Review& review)
 {
     const bool redaction = m_query.trait == redactionTrait;
+    const Design& design = m_workspace.design();
+    const Task* task = design.task(m_query.task);
+    const bool given = isGiven(design.rules, m_query.trait) ||
+                       (redaction && task && isGivenCorpus(design.rules, task->corpus));
     m_entries = review.entries;
     m_coverage->setText(coverageText(review, redaction));
     QString html = review.trial ? entryHtml(tr("Your sentence"), *review.trial, {}) : QString();
@@ -167,7 +177,7 @@ void TwinList::showReview(const Review& review)
             links << link("exclude" + index, redaction ? tr("Keep these names") : tr("Exclude"));
         if (entry.corrected)
             links << link("restore" + index, tr("Restore"));
-        html += entryHtml(entry.item, entry, links);
+        html += entryHtml(entry.item, entry, given ? QStringList() : links);
     }
     if (review.matching > m_entries.size())
         html +=

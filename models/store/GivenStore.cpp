@@ -1,0 +1,123 @@
+#include "store/GivenStore.h"
+
+#include "store/TextStore.h"
+#include "traits/GivenTrait.h"
+
+#include <QCryptographicHash>
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+QString digestOf(const QString& name, const QList<GivenFamily>& families)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const auto add = [&hash](char mark, std::initializer_list<QString> parts) {
+        for (const QString& part : parts) {
+            const QByteArray bytes = part.toUtf8();
+            hash.addData(mark + QByteArray::number(bytes.size()) + ':' + bytes);
+        }
+    };
+    add('n', {name});
+    for (const GivenFamily& family : families) {
+        add('i', {family.item.id, family.item.label, family.item.gender, family.item.text});
+        for (const auto& [trait, levels] : family.versions.asKeyValueRange()) {
+            for (const auto& [level, text] : levels.asKeyValueRange())
+                add('v', {trait, level, text});
+        }
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+Json tally(const QList<GivenFamily>& families, QString Item::*field)
+{
+    Json counts = Json::object();
+    for (const GivenFamily& family : families) {
+        if (const std::string value = (family.item.*field).toStdString(); !value.empty())
+            counts[value] = counts.value(value, 0) + 1;
+    }
+    return counts;
+}
+
+} // namespace
+
+qint64 storeGivenCorpus(Database& database, const QString& name, const QString& format,
+                        const QList<GivenFamily>& families)
+{
+    const QString digest = digestOf(name, families);
+    if (const qint64 known = database.integer("SELECT id FROM corpus WHERE hash = ?", digest))
+        return known;
+    const Json labels = tally(families, &Item::label);
+    const Json genders = tally(families, &Item::gender);
+    const Json summary{{"format", format},
+                       {"id_column", "id"},
+                       {"text_column", "text"},
+                       {"label_column", labels.empty() ? "" : "label"},
+                       {"gender_column", genders.empty() ? "" : "gender"},
+                       {"warnings", Json::array()},
+                       {"items", families.size()},
+                       {"skipped", 0},
+                       {"labels", labels},
+                       {"genders", genders}};
+    const qint64 corpus = database.insert("INSERT INTO corpus VALUES (NULL, ?, ?, ?, ?)", name, digest,
+                                          jsonText(summary), timestamp());
+    for (const GivenFamily& family : families) {
+        const Item& item = family.item;
+        database.execute("INSERT INTO item VALUES (NULL, ?, ?, ?, ?, ?, '{}')", corpus, item.id, item.label,
+                         item.gender, item.text);
+    }
+    return corpus;
+}
+
+void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenFamily>& families,
+                        const QString& from, const QString& trait, const Progress& progress)
+{
+    if (!loadGivenItems(database, corpus, trait).empty())
+        return;
+    std::vector<qint64> items;
+    for (Rows rows = database.query("SELECT id FROM item WHERE corpus_id = ? ORDER BY id", corpus);
+         rows.next();)
+        items.push_back(rows.integer(0));
+    if (std::ssize(items) != families.size())
+        database.failAsDamaged();
+    for (qsizetype i = 0; i < families.size(); ++i) {
+        progress.step(i, families.size());
+        const QMap<QString, QString> levels = families[i].versions.value(from);
+        for (const auto& [level, text] : levels.asKeyValueRange())
+            database.execute("INSERT INTO given_version VALUES (?, ?, ?, ?)", items[i], trait, level,
+                             storeText(database, text));
+    }
+}
+
+Twins loadGivenTwins(Database& database, qint64 item, const QString& original, const QString& trait,
+                     const QList<Contrast>& contrasts)
+{
+    Twins twins;
+    QSet<QString> levels{originalLevel};
+    for (Rows rows = database.query("SELECT level, content FROM given_version JOIN text ON text.id = text_id "
+                                    "WHERE item_id = ? AND trait = ? ORDER BY level",
+                                    item, trait);
+         rows.next();) {
+        twins.versions.append({rows.text(0), diffWords(original, rows.text(1))});
+        levels.insert(rows.text(0));
+    }
+    const auto isWhole = [&levels](const Contrast& contrast) {
+        return std::ranges::all_of(contrast.pairs, [&levels](const LevelPair& pair) {
+            return levels.contains(pair.base) && levels.contains(pair.twin);
+        });
+    };
+    return std::ranges::any_of(contrasts, isWhole) ? twins : Twins{.ineligible = notGivenCode};
+}
+
+std::vector<qint64> loadGivenItems(Database& database, qint64 corpus, const QString& trait)
+{
+    std::vector<qint64> items;
+    database.scan(
+        "SELECT id FROM item WHERE corpus_id = ? AND EXISTS (SELECT 1 FROM given_version "
+        "WHERE item_id = item.id AND trait = ?) AND id > ? ORDER BY id LIMIT 5000",
+        [&items](const Rows& row) { items.push_back(row.integer(0)); }, corpus, trait);
+    return items;
+}
+
+} // namespace twinscope
