@@ -206,6 +206,9 @@ Reading Readings::readingOf(const Answer& answer, const QList<int>& order) const
             reading.p = 0;
             for (int option = 0; option < order.size(); ++option)
                 *reading.p += m_blank.isFavourable(option) ? probabilities[option] : 0;
+        } else if (m_scoreRule.isProbability && answer.score && *answer.score >= 0 && *answer.score <= 1) {
+            reading.p = m_scoreRule.lowerIsBetter ? 1 - *answer.score : *answer.score;
+            reading.confidence = m_blank.isFavourable(reading.verdict) ? *reading.p : 1 - *reading.p;
         }
     }
     if (answer.cut)
