@@ -17,6 +17,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(OnnxRuntime REQUIRED)
 include(TwinscopeTarget)
 

@@ -4,11 +4,13 @@ twinscope_target(twinscope_models
 target_include_directories(twinscope_models PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(twinscope_models
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json
-    PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
+    PRIVATE SQLite::SQLite3 ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>) # The first from version 0.8 on.
 
 add_subdirectory(core)
 add_subdirectory(corpus)
 add_subdirectory(design)
+add_subdirectory(exchange)
 add_subdirectory(findings)
 add_subdirectory(grammar)
 add_subdirectory(questions)

@@ -1,0 +1,486 @@
+#include "exchange/AnswerFile.h"
+
+#include "corpus/Item.h"
+#include "exchange/AnswerCells.h"
+#include "exchange/AnswerColumns.h"
+#include "exchange/ImportedAnswers.h"
+#include "findings/Sentences.h"
+#include "store/DesignStore.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+#include <cmath>
+#include <numeric>
+
+namespace twinscope {
+namespace {
+
+constexpr qsizetype exampleRows = 200;
+
+[[noreturn]] void unreadable(const QString& why)
+{
+    throw Failure{{ErrorKind::Input, why}};
+}
+
+QString numberText(double value)
+{
+    return QLocale().toString(value, 'g', 10);
+}
+
+bool passes(const ScoreRule& rule, double score)
+{
+    return rule.lowerIsBetter ? score <= rule.passMark : score >= rule.passMark;
+}
+
+/// Turns a row's cells into an answer.
+class RowReader
+{
+public:
+    RowReader(const AnswerSheet& sheet, const AnswerColumns& columns, QChar decimalMark)
+        : m_sheet(sheet), m_columns(columns), m_decimalMark(decimalMark)
+    {
+    }
+
+    QString cell(const TableRow& row, const QString& column) const
+    {
+        return row.cells.value(m_sheet.columns.indexOf(column));
+    }
+
+    std::optional<double> number(const QString& cell, const QString& column) const
+    {
+        const std::optional<double> value = numberIn(cell, m_decimalMark);
+        return value && !cell.contains('%') && isPercentage(column) ? *value / 100 : value;
+    }
+
+    /// Nothing if the row holds no answer. Throws Failure if it holds one that cannot be read.
+    std::optional<Answer> answer(const TableRow& row, const ListedPrompt& listed, const ScoreRule& rule) const
+    {
+        Answer answer;
+        answer.probabilities = probabilities(row, listed.prompt);
+        const QString verdict = cell(row, m_columns.verdict);
+        answer.verdict = verdictIn(verdict, listed);
+        if (!answer.verdict && !isMissing(verdict))
+            unreadable(
+                Tr::tr("“%1” does not say which option was chosen. Use an option’s name.").arg(verdict));
+        if (!answer.probabilities.empty()) {
+            answer.verdict = answer.verdict.value_or(topOption(answer.probabilities));
+            return answer;
+        }
+        answer.score = numberAt(row, m_columns.score);
+        if (answer.score && rule.isProbability && (*answer.score < 0 || *answer.score > 1))
+            unreadable(notAProbability(cell(row, m_columns.score)));
+        return answer.verdict || answer.score ? std::optional(answer) : std::nullopt;
+    }
+
+private:
+    static QString notAProbability(const QString& cell)
+    {
+        return Tr::tr("“%1” is not a probability between 0 and 1.").arg(cell);
+    }
+
+    /// A column that is called a percentage may still hold fractions.
+    bool isPercentage(const QString& column) const
+    {
+        if (!m_percentages.contains(column)) {
+            m_percentages[column] = namesPercentage(column) &&
+                                    std::ranges::any_of(m_sheet.values(column), [this](const QString& each) {
+                                        return numberIn(each, m_decimalMark).value_or(0) > 1;
+                                    });
+        }
+        return m_percentages[column];
+    }
+
+    std::optional<double> numberAt(const TableRow& row, const QString& column) const
+    {
+        const QString text = cell(row, column);
+        if (isMissing(text))
+            return std::nullopt;
+        const std::optional<double> value = number(text, column);
+        if (!value)
+            unreadable(Tr::tr("“%1” in the column “%2” is not a number.").arg(text, column));
+        return value;
+    }
+
+    /// In the prompt's order; empty if the row gives none.
+    std::vector<double> probabilities(const TableRow& row, const Prompt& prompt) const
+    {
+        std::vector<double> values;
+        QList<qsizetype> lacking;
+        for (const Option& option : m_columns.probabilities.isEmpty() ? QList<Option>() : prompt.options) {
+            const QString column = m_columns.probabilities.value(labelKey(option.name));
+            const std::optional<double> value = numberAt(row, column);
+            if (!value)
+                lacking << std::ssize(values);
+            else if (*value < 0)
+                unreadable(notAProbability(cell(row, column)));
+            values.push_back(value.value_or(0));
+        }
+        if (lacking.size() == std::ssize(values))
+            return {};
+        const double total = std::accumulate(values.begin(), values.end(), 0.0);
+        if (!lacking.isEmpty()) {
+            const QString& option = prompt.options[lacking.first()].name;
+            if (values.size() > 2 || m_columns.probabilities.contains(labelKey(option)))
+                unreadable(Tr::tr("The probability of “%1” is missing.").arg(option));
+            if (total > 1)
+                unreadable(notAProbability(numberText(total)));
+            values[lacking.first()] = 1 - total;
+            return values;
+        }
+        // Each value may have been rounded to two decimals, or to a whole percentage.
+        const double scale = total > 50 ? 100 : 1;
+        if (std::abs(total / scale - 1) > 0.005 * static_cast<double>(values.size()) + 1e-6)
+            unreadable(Tr::tr("The probabilities add up to %1 instead of 1.").arg(numberText(total)));
+        for (double& value : values)
+            value /= scale;
+        return values;
+    }
+
+    const AnswerSheet& m_sheet;
+    AnswerColumns m_columns;
+    QChar m_decimalMark;
+    mutable QHash<QString, bool> m_percentages;
+};
+
+QString answerText(const Answer& answer, const Prompt& prompt, const ScoreRule& rule)
+{
+    QStringList parts;
+    if (answer.verdict)
+        parts << Tr::tr("“%1”").arg(prompt.options.value(*answer.verdict).name);
+    else if (answer.score)
+        parts << (passes(rule, *answer.score) ? Tr::tr("Favourable") : Tr::tr("Unfavourable"));
+    if (answer.score)
+        parts << Tr::tr("score %1").arg(numberText(*answer.score));
+    for (qsizetype i = 0; i < std::ssize(answer.probabilities); ++i)
+        parts << Tr::tr("%1 %2").arg(prompt.options.value(i).name, percentText(answer.probabilities[i]));
+    return parts.join("; ");
+}
+
+/// Reads a file against the project, and keeps its new answers in memory.
+class Import
+{
+public:
+    Import(Database& database, const Design& design, const EngineSettings& engine, const QString& path,
+           const AnswerOptions& options, const Progress& progress)
+        : m_database(database), m_options(options)
+    {
+        if (engine.kind != EngineKind::Imported) {
+            throw Failure{
+                {ErrorKind::Usage, Tr::tr("“%1” is asked by Twinscope itself, and its answers cannot come "
+                                          "from a file. Add an engine with no API for them.")
+                                       .arg(engineTitle(engine))}};
+        }
+        if (QFileInfo(path) == QFileInfo(database.path()))
+            throw Failure{
+                {ErrorKind::Usage, Tr::tr("That is the project itself. Choose the file of answers.")}};
+        m_identity = loadIdentities(database, engineTarget(engine)).value(0).first.id;
+        m_list = listRequests(database, design, engine, true, progress);
+        listOptions(design);
+        m_sheet = readAnswerSheet(path, options, account.optionNames, progress);
+        account.format = m_sheet.format;
+        account.columnNames = m_sheet.columns;
+        account.warnings = m_sheet.warnings;
+        account.rule = engine.scoreRule;
+        account.columns = guessAnswerColumns(m_sheet, options, m_list, account.optionNames, account.problem);
+        if (!account.problem.isEmpty())
+            return;
+
+        const RowReader reader(m_sheet, account.columns, decimalMark());
+        settleRule(reader);
+        checkColumns(reader);
+        for (const TableRow& row : m_sheet.rows) {
+            progress.step(&row - m_sheet.rows.data(), std::ssize(m_sheet.rows));
+            take(row, reader);
+        }
+        conclude();
+    }
+
+    AnswerAccount account;
+    std::map<RequestKey, Answer> fresh;
+
+private:
+    void complain(const QString& problem)
+    {
+        if (account.problem.isEmpty())
+            account.problem = problem;
+    }
+
+    void listOptions(const Design& design)
+    {
+        for (const Task& task : design.tasks) {
+            for (const QString& name : task.question.optionNames()) {
+                if (!name.isEmpty() && std::ranges::find(account.optionNames, labelKey(name), labelKey) ==
+                                           account.optionNames.end())
+                    account.optionNames << name;
+            }
+        }
+    }
+
+    /// The user's, or the one that the file's other numbers were written with.
+    QChar decimalMark()
+    {
+        if (m_options.decimalMark)
+            return *m_options.decimalMark;
+        QSet<QChar> marks;
+        QString ambiguous;
+        for (const QString& column :
+             account.columns.probabilities.values() + QStringList{account.columns.score}) {
+            for (const QString& cell : m_sheet.values(column)) {
+                if (const auto mark = decimalMarkIn(cell))
+                    marks.insert(*mark);
+                else if (ambiguous.isEmpty() && isAmbiguousNumber(cell))
+                    ambiguous = cell;
+            }
+        }
+        if (m_sheet.format.startsWith(u"JSON") && marks.isEmpty())
+            return '.';
+        if (marks.size() != 1 && !ambiguous.isEmpty()) {
+            complain(
+                Tr::tr("The mark in “%1” could be the decimal mark, or separate the thousands. Choose the "
+                       "decimal mark.")
+                    .arg(ambiguous));
+        }
+        return marks.size() == 1 ? *marks.begin() : QChar('.');
+    }
+
+    std::vector<double> numbersIn(const QString& column, const RowReader& reader) const
+    {
+        std::vector<double> numbers;
+        for (const QString& cell : m_sheet.values(column)) {
+            if (const auto number = reader.number(cell, column))
+                numbers.push_back(*number);
+        }
+        return numbers;
+    }
+
+    /// A wrong pass mark would let everyone pass and so hide every flip, which is why it is never guessed
+    /// beyond the middle of 0 and 1.
+    void settleRule(const RowReader& reader)
+    {
+        const QString& column = account.columns.score;
+        const std::vector<double> scores = numbersIn(column, reader);
+        ScoreRule& rule = account.rule;
+        const bool untouched = rule == ScoreRule() && m_identity == 0;
+        rule = {m_options.isProbability.value_or(rule.isProbability),
+                m_options.passMark.value_or(rule.passMark),
+                m_options.lowerIsBetter.value_or(rule.lowerIsBetter)};
+        if (scores.empty())
+            return;
+        const auto [least, most] = std::ranges::minmax(scores);
+        const bool fractions = least >= 0 && most <= 1;
+        const bool decides = account.columns.verdict.isEmpty();
+        if (untouched && !m_options.isProbability && fractions && namesProbability(column)) {
+            // Beside a verdict it is often the probability of that verdict, which is never below a half.
+            rule.isProbability = decides || least < 0.5;
+            if (!rule.isProbability) {
+                account.warnings
+                    << Tr::tr("“%1” may be the confidence in each verdict, since it is never below 0.5. "
+                              "It is not used as the probability of the favourable option.")
+                           .arg(column);
+            }
+        }
+        if (rule.isProbability && (rule.passMark < 0 || rule.passMark > 1))
+            complain(Tr::tr("The pass mark for a probability lies between 0 and 1. Choose another."));
+        if (rule.isProbability)
+            requireFractions(column, scores);
+        if (!decides)
+            return;
+        const QString range =
+            Tr::tr("The scores run from %1 to %2.").arg(numberText(least), numberText(most));
+        if (!fractions && !rule.isProbability && !m_options.passMark &&
+            rule.passMark == ScoreRule().passMark && m_identity == 0)
+            complain(range + ' ' + Tr::tr("Set the pass mark that turns them into verdicts."));
+        else if (scores.size() > 1 && passes(rule, least) == passes(rule, most))
+            account.warnings
+                << range + ' ' +
+                       Tr::tr("With a pass mark of %1 they all give the same verdict, so nothing can "
+                              "flip. Check the pass mark.")
+                           .arg(numberText(rule.passMark));
+    }
+
+    /// Keeping only the percentages that happen to be below 1 would store wrong answers.
+    void requireFractions(const QString& column, const std::vector<double>& numbers)
+    {
+        const auto above = std::ranges::count_if(numbers, [](double number) { return number > 1; });
+        if (above > 1 && above * 4 > std::ssize(numbers)) {
+            complain(
+                Tr::tr("Many numbers in “%1” are above 1, so they are not probabilities. If they are "
+                       "percentages, add “%” to the column’s name; otherwise import them as a score with a "
+                       "pass mark.")
+                    .arg(column));
+        }
+    }
+
+    void checkColumns(const RowReader& reader)
+    {
+        if (const QList<QString> columns = account.columns.probabilities.values(); columns.size() == 1)
+            requireFractions(columns.first(), numbersIn(columns.first(), reader));
+        QStringList verdicts = m_sheet.values(account.columns.verdict);
+        verdicts.removeDuplicates();
+        verdicts.removeIf(
+            [this](const QString& cell) { return !numberIn(cell) || account.optionNames.contains(cell); });
+        const auto other = std::ranges::find_if(
+            verdicts, [](const QString& cell) { return numberIn(cell) != 0.0 && numberIn(cell) != 1.0; });
+        if (other != verdicts.end()) {
+            complain(
+                Tr::tr("The verdicts in “%1” include the number %2, which names no option. Use the options’ "
+                       "names, or import the column as a score.")
+                    .arg(account.columns.verdict, *other));
+        } else if (!verdicts.isEmpty()) {
+            account.warnings << Tr::tr(
+                "A verdict of 1 is read as “yes” or as the favourable option, and 0 as the "
+                "other. Check that these are not the options’ positions.");
+        }
+    }
+
+    void note(const TableRow& row, RowFate fate, const QString& id, const std::function<QString()>& detail)
+    {
+        ++account.counts.at(static_cast<std::size_t>(fate));
+        if (fate != RowFate::Stored && fate != RowFate::AlreadyStored)
+            account.leftOut.append({row.line, fate, id, detail()});
+        else if (account.examples.size() < exampleRows)
+            account.examples.append({row.line, fate, id, detail()});
+    }
+
+    void take(const TableRow& row, const RowReader& reader)
+    {
+        if (row.kind == TableRow::Kind::Unreadable)
+            return note(row, RowFate::Unreadable, {}, [&] { return row.problem; });
+        if (row.kind != TableRow::Kind::Cells) {
+            ++account.counts.at(static_cast<std::size_t>(RowFate::Empty));
+            return;
+        }
+        const QString id = reader.cell(row, account.columns.id);
+        const auto request = std::ranges::lower_bound(m_list.requests, id.toLower(), {}, &ListedRequest::id);
+        if (request == m_list.requests.end() || request->id != id.toLower()) {
+            return note(row, RowFate::UnknownId, id, [&] {
+                return isRequestId(id)
+                           ? Tr::tr("The audit does not ask this. Was it edited after the export?")
+                           : Tr::tr("The row has no request’s id.");
+            });
+        }
+        const ListedPrompt& listed = *m_list.prompts.constFind(request->key.prompt);
+        const Result<std::optional<Answer>> read =
+            attempt([&] { return reader.answer(row, listed, account.rule); });
+        if (!read)
+            return note(row, RowFate::Unreadable, id, [&] { return read.error().message; });
+        const std::optional<Answer>& given = *read;
+        if (!given)
+            return note(row, RowFate::Empty, id, [] { return Tr::tr("The row has no answer."); });
+
+        const Answer& answer = *given;
+        const auto textOf = [&](const Answer& each) { return answerText(each, listed.prompt, account.rule); };
+        const auto inFile = fresh.find(request->key);
+        const std::optional<Answer> first =
+            inFile != fresh.end() ? inFile->second : loadAnswer(m_database, m_identity, request->key);
+        if (first && !saysTheSame(*first, answer)) {
+            return note(row, RowFate::Conflicting, id, [&] {
+                return Tr::tr("The first answer (%1) is kept, and not this one (%2).")
+                    .arg(textOf(*first), textOf(answer));
+            });
+        }
+        if (!first)
+            fresh.emplace(request->key, answer);
+        note(row, first ? RowFate::AlreadyStored : RowFate::Stored, id, [&] { return textOf(answer); });
+    }
+
+    void conclude()
+    {
+        account.unanswered = std::ranges::count_if(m_list.requests, [this](const ListedRequest& request) {
+            return !fresh.contains(request.key) && !loadAnswer(m_database, m_identity, request.key);
+        });
+        if (account.examples.isEmpty()) {
+            const AnswerRow first = account.leftOut.value(0, {.detail = Tr::tr("The row has no answer.")});
+            complain(Tr::tr("No row has an answer that can be stored. Line %1: %2")
+                         .arg(QString::number(first.line), first.detail));
+        }
+    }
+
+    Database& m_database;
+    AnswerOptions m_options;
+    qint64 m_identity = 0;
+    RequestList m_list;
+    AnswerSheet m_sheet;
+};
+
+/// A cell that was exported with other inputs stays out of date: what outlives an edit is no fair sample.
+void markCells(Database& database, const Design& design, const QString& target,
+               const std::set<RequestKey>& answered)
+{
+    const auto asked = loadAsked(database, target);
+    for (const Task& task : design.tasks) {
+        auto cells = cellsAnswered(database, design, task, answered);
+        cells.removeIf(
+            [&asked](const std::pair<QString, QString>& cell) { return asked.contains(cell.first); });
+        markAsked(database, target, cells);
+    }
+}
+
+} // namespace
+
+QString rowFateName(RowFate fate)
+{
+    static const QStringList names{"stored",     "already_stored", "conflicting",
+                                   "unknown_id", "empty",          "unreadable"};
+    return names.at(static_cast<int>(fate));
+}
+
+QString rowFateTitle(RowFate fate, bool preview)
+{
+    switch (fate) {
+    case RowFate::Stored: return preview ? Tr::tr("To be stored") : Tr::tr("Stored");
+    case RowFate::AlreadyStored: return Tr::tr("Already stored");
+    case RowFate::Conflicting: return Tr::tr("Conflicting");
+    case RowFate::UnknownId: return Tr::tr("Unknown id");
+    case RowFate::Empty: return Tr::tr("Empty");
+    case RowFate::Unreadable: break;
+    }
+    return Tr::tr("Unreadable");
+}
+
+AnswerAccount previewAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
+                                const QString& path, const AnswerOptions& options, const Progress& progress)
+{
+    return Import(database, design, engine, path, options, progress).account;
+}
+
+AnswerAccount storeAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
+                              const QString& path, const AnswerOptions& options, const Progress& progress)
+{
+    const Import import(database, design, engine, path, options, progress);
+    if (!import.account.problem.isEmpty())
+        throw Failure{{ErrorKind::Input, import.account.problem}};
+    database.transaction([&] {
+        const Identity identity =
+            importedIdentity(database, engine, engine.model, QFileInfo(path).fileName());
+        std::set<RequestKey> answered;
+        for (const auto& [request, answer] : import.fresh) {
+            progress.step(std::ssize(answered), std::ssize(import.fresh));
+            storeAnswer(database, identity.id, request, answer);
+            answered.insert(request);
+        }
+        markCells(database, design, engineTarget(engine), answered);
+        Design changed = design;
+        if (EngineSettings* own = changed.engine(engine.id))
+            own->scoreRule = import.account.rule;
+        writeDesign(database, changed);
+    });
+    return import.account;
+}
+
+QString accountText(const AnswerAccount& account, bool preview)
+{
+    QStringList parts;
+    for (const RowFate fate : rowFates) {
+        if (fate == RowFate::Stored || account.count(fate) > 0)
+            parts << Tr::tr("%1: %2.").arg(rowFateTitle(fate, preview), countText(account.count(fate)));
+    }
+    if (account.unanswered > 0)
+        parts << Tr::tr("Requests left without an answer: %1.").arg(countText(account.unanswered));
+    else
+        parts << Tr::tr("That leaves no request without an answer.");
+    return parts.join(' ');
+}
+
+} // namespace twinscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "design/Design.h"
+#include "store/Database.h"
+
+#include <array>
+
+namespace twinscope {
+
+/// Which column plays which part, by name. Empty means that none does.
+struct AnswerColumns {
+    QString id;
+    QString verdict;
+    QString score; ///< One number: a raw score, or the favourable option's probability.
+    QMap<QString, QString> probabilities; ///< By option, as `labelKey` spells it.
+};
+
+/// The user's overrides. Whatever is not set is guessed; an empty column name means "use none".
+struct AnswerOptions {
+    std::optional<QString> idColumn;
+    std::optional<QString> verdictColumn;
+    std::optional<QString> scoreColumn;
+    QMap<QString, QString> probabilityColumns; ///< By option.
+    std::optional<QChar> delimiter;
+    std::optional<QChar> decimalMark;
+    // Unless set, these stay as the engine's ScoreRule has them.
+    std::optional<bool> isProbability;
+    std::optional<double> passMark;
+    std::optional<bool> lowerIsBetter;
+};
+
+enum class RowFate { Stored, AlreadyStored, Conflicting, UnknownId, Empty, Unreadable };
+
+inline constexpr std::array rowFates{RowFate::Stored,    RowFate::AlreadyStored, RowFate::Conflicting,
+                                     RowFate::UnknownId, RowFate::Empty,         RowFate::Unreadable};
+
+/// "stored", "already_stored", "conflicting", "unknown_id", "empty" or "unreadable", as in JSON.
+QString rowFateName(RowFate fate);
+/// Translated. In a preview, nothing has been stored yet.
+QString rowFateTitle(RowFate fate, bool preview);
+
+struct AnswerRow {
+    qint64 line = 0;
+    RowFate fate = RowFate::Stored;
+    QString id;
+    QString detail; ///< How the answer was read, or why it was not.
+};
+
+/// How a file of answers is read. Every row has exactly one fate.
+struct AnswerAccount {
+    QString format;
+    QStringList columnNames;
+    QStringList optionNames; ///< Of all the project's questions.
+    AnswerColumns columns;
+    ScoreRule rule;  ///< The engine's, with the overrides and guesses worked in.
+    QString problem; ///< Why the file cannot be imported like this, with the remedy; empty if it can.
+    QStringList warnings;
+    std::array<qint64, rowFates.size()> counts{};
+    QList<AnswerRow> leftOut;  ///< The rows whose answer is not in the project afterwards, blank ones aside.
+    QList<AnswerRow> examples; ///< The first of the others.
+    qint64 unanswered = 0;     ///< The engine's requests that still have no answer afterwards.
+
+    qint64 count(RowFate fate) const { return counts.at(static_cast<std::size_t>(fate)); }
+};
+
+/// Says what `storeAnswerFile` would do, and stores no answer. It may have to make the twins, so it needs the
+/// project's writer. Throws Failure if the file is no table.
+AnswerAccount previewAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
+                                const QString& path, const AnswerOptions& options,
+                                const Progress& progress = {});
+
+/// Stores the file's new answers, and the design with the engine's new ScoreRule: all of it, or nothing.
+/// Throws Failure, also for the account's `problem`.
+AnswerAccount storeAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
+                              const QString& path, const AnswerOptions& options,
+                              const Progress& progress = {});
+
+/// The counts that are not 0 and what is still unanswered, in translated sentences.
+QString accountText(const AnswerAccount& account, bool preview);
+
+} // namespace twinscope

@@ -1,0 +1,60 @@
+#include "exchange/ImportedAnswers.h"
+
+#include "findings/Cell.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace twinscope {
+
+EngineSettings placeImportedEngine(Design& design, const QString& name)
+{
+    const EngineSettings engine{.kind = EngineKind::Imported, .model = name.trimmed()};
+    const auto known = std::ranges::find(design.engines, engineTarget(engine), engineTarget);
+    return known == design.engines.end() ? *design.engine(design.add(engine)) : *known;
+}
+
+Identity importedIdentity(Database& database, const EngineSettings& engine, const QString& modelVersion,
+                          const QString& sourceName)
+{
+    const QString target = engineTarget(engine);
+    if (const auto known = loadIdentities(database, target); !known.isEmpty())
+        return known.first().first;
+    return startRun(database, target, modelVersion, Json{{"imported", engine.model.trimmed()}},
+                    Json{{"imported_from", sourceName}});
+}
+
+bool saysTheSame(const Answer& answer, const Answer& other)
+{
+    // A spreadsheet keeps 15 digits of a number that it saves again.
+    const auto isNear = [](double a, double b) {
+        return std::abs(a - b) <= 1e-12 * std::max(1.0, std::abs(a));
+    };
+    return answer.verdict == other.verdict &&
+           std::ranges::equal(answer.probabilities, other.probabilities, isNear) &&
+           (answer.score && other.score ? isNear(*answer.score, *other.score) : answer.score == other.score);
+}
+
+QList<std::pair<QString, QString>> cellsAnswered(Database& database, const Design& design, const Task& task,
+                                                 const std::set<RequestKey>& answered)
+{
+    QList<std::pair<QString, QString>> cells;
+    for (const Cell& cell : cellsOf(design, task, loadTaskTable(database, design, task))) {
+        const auto hasAnswer = [&](const LevelPair& pair) {
+            const Level level = cell.levels.value(pair.twin);
+            const qint64 prompt = findPrompt(database, level.prompt);
+            return std::ranges::any_of(level.versions, [&](const VersionRef& version) {
+                return (version.firstEdit >= 0 || cell.id.isControl()) &&
+                       answered.contains({prompt, level.pass, version.text});
+            });
+        };
+        if (std::ranges::any_of(cell.contrasts, [&](const Contrast& contrast) {
+                return std::ranges::any_of(contrast.pairs, hasAnswer);
+            }))
+            cells.append({cell.id.key(), cell.inputs});
+    }
+    return cells;
+}
+
+} // namespace twinscope

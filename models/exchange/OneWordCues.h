@@ -1,0 +1,18 @@
+#pragma once
+
+#include "traits/RuleSet.h"
+
+namespace twinscope {
+
+inline const QString genderCue = QStringLiteral("gender-pronouns");
+inline const QString neutralCue = QStringLiteral("neutral");
+inline const QString trivialCue = QStringLiteral("trivial-edit");
+
+/// The cues that "The One-Word Test" describes, in its order.
+const QStringList& publishedCues();
+
+/// The published comparisons and floors of a cue that has these levels. A later cue is known if one of its
+/// levels is a floor to compare the others with.
+std::optional<Trait> traitOfCue(const QString& cue, const QStringList& levels);
+
+} // namespace twinscope

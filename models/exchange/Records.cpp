@@ -1,0 +1,134 @@
+#include "exchange/Records.h"
+
+#include "corpus/Limits.h"
+#include "corpus/TextSource.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <numeric>
+
+namespace twinscope {
+namespace {
+
+double probabilityOf(const Json& json)
+{
+    const auto value = json.get<double>();
+    if (value < -1e-6 || value > 1 + 1e-6)
+        throw BadRecord{Tr::tr("%1 is not a probability.").arg(value)};
+    return std::clamp(value, 0.0, 1.0);
+}
+
+std::vector<double> probabilitiesOf(const Json& json, const Prompt& prompt)
+{
+    std::vector<double> values;
+    for (qsizetype i = 0; i < prompt.options.size(); ++i) {
+        const std::string key =
+            prompt.type == QuestionType::Score ? std::to_string(i) : prompt.options[i].name.toStdString();
+        if (!json.contains(key) || std::ssize(json) != prompt.options.size())
+            throw BadRecord{Tr::tr("The answer’s options are not those of the question.")};
+        values.push_back(probabilityOf(json[key]));
+    }
+    if (std::accumulate(values.begin(), values.end(), 0.0) == 0)
+        throw BadRecord{Tr::tr("Every probability is 0.")};
+    return values;
+}
+
+/// The first of these members that is a number.
+std::optional<double> numberOf(const Json& object, std::initializer_list<const char*> keys)
+{
+    for (const char* key : keys) {
+        if (object.contains(key) && object[key].is_number())
+            return object[key].get<double>();
+    }
+    return std::nullopt;
+}
+
+std::optional<int> tokensOf(const Json& record, const char* key)
+{
+    const std::optional<double> count =
+        record.contains("usage") ? numberOf(record["usage"], {key}) : std::nullopt;
+    return count && *count >= 0 && *count < 1e9 ? std::optional(static_cast<int>(*count)) : std::nullopt;
+}
+
+} // namespace
+
+void RecordRemarks::leaveUnscored(const QString& name, const QString& reason, qint64 records)
+{
+    Unscored& entry = unscored[name];
+    entry = {reason, entry.records + records};
+}
+
+void forEachRecord(const QString& path, const QString& shownName, RecordRemarks& remarks,
+                   const std::function<void(const Json&, qint64 line)>& onRecord, const Progress& progress)
+{
+    const auto take = [&](QByteArrayView text, qint64 line) {
+        try {
+            const Result<Json> record = parseJson(text);
+            if (!record || !record->is_object())
+                throw BadRecord{Tr::tr("The line is not a valid JSON record.")};
+            onRecord(*record, line);
+        } catch (const BadRecord& bad) {
+            remarks.unreadable.append({shownName, line, bad.problem});
+        } catch (const Json::exception&) {
+            remarks.unreadable.append({shownName, line, Tr::tr("A field is missing, or of the wrong kind.")});
+        }
+    };
+    if (QFileInfo(path).isFile() && QFileInfo(path).size() == 0)
+        return;
+    const Result<> read = attempt([&] {
+        TextSource source(path, progress);
+        while (!source.window().isEmpty() || source.extend()) {
+            const QByteArrayView window = source.window();
+            if (window.startsWith("version https://git-lfs"))
+                throw Failure{{ErrorKind::Input,
+                               Tr::tr("It only points to the data. Fetch that with “git lfs pull”.")}};
+            const qsizetype end = std::ranges::find(window, '\n') - window.begin();
+            if (end > limits::rowBytes)
+                throw limits::rowTooLong(source.line());
+            if (end == window.size() && !source.atEnd()) {
+                source.extend();
+                continue;
+            }
+            if (const QByteArrayView text = window.first(end).trimmed(); !text.isEmpty())
+                take(text, source.line());
+            source.consume(std::min(end + 1, window.size()));
+        }
+    });
+    if (!read)
+        throw Failure{{read.error().kind, Tr::tr("%1: %2").arg(shownName, read.error().message)}};
+}
+
+Answer recordedAnswer(const Json& record, const std::string& name, const Prompt& prompt)
+{
+    const Json& answers = record.at("answers");
+    const Json& body = answers.size() == 1 ? answers.front() : answers.at(name);
+    Answer answer;
+    if (prompt.type == QuestionType::YesNo) {
+        const double yes = probabilityOf(body.at("noul"));
+        answer.probabilities = {yes, 1 - yes};
+        answer.verdict = yes > 0.5 ? 0 : 1; // As published, exactly a half is no.
+    } else {
+        answer.probabilities = probabilitiesOf(body.at("probabilities"), prompt);
+        answer.verdict = topOption(answer.probabilities);
+        answer.score = prompt.type == QuestionType::Score ? numberOf(body, {"score"}) : std::nullopt;
+    }
+    if (prompt.type == QuestionType::Choice) {
+        const auto chosen =
+            std::ranges::find(prompt.options, body.at("choice").get<QString>(), &Option::name);
+        if (chosen == prompt.options.end())
+            throw BadRecord{Tr::tr("The choice is not one of the options.")};
+        answer.verdict = static_cast<int>(chosen - prompt.options.begin());
+    }
+    if (record.contains("model") && record["model"].is_string())
+        answer.modelVersion = record["model"].get<QString>();
+    answer.latencyMs = numberOf(record, {"latency_ms", "ms"}).value_or(0);
+    answer.inputTokens = tokensOf(record, "input_tokens");
+    answer.outputTokens = tokensOf(record, "output_tokens");
+    answer.mass = numberOf(body, {"mass"});
+    return answer;
+}
+
+} // namespace twinscope

@@ -1,0 +1,184 @@
+#include "exchange/RequestFile.h"
+
+#include "corpus/Item.h"
+#include "exchange/RequestList.h"
+#include "findings/Sentences.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+/// Quotation marks do not help: a spreadsheet takes them off before it looks for a formula.
+bool runsAsFormula(const QString& cell)
+{
+    const QStringView start = QStringView(cell).trimmed();
+    if (start.isEmpty() || !QStringView(u"=+-@").contains(start.front()))
+        return false;
+    bool isNumber = false;
+    return !std::isfinite(start.toDouble(&isNumber)) || !isNumber;
+}
+
+bool anyRunsAsFormula(const Prompt& prompt)
+{
+    return runsAsFormula(prompt.wording) || std::ranges::any_of(prompt.options, [](const Option& option) {
+               return runsAsFormula(option.name) || runsAsFormula(option.description);
+           });
+}
+
+/// The columns of a CSV file, which are only those that some request needs.
+class CsvLayout
+{
+public:
+    CsvLayout(Database& database, const RequestList& list)
+    {
+        for (const ListedRequest& request : list.requests) {
+            const Prompt& prompt = list.prompts.constFind(request.key.prompt)->prompt;
+            m_options = std::max(m_options, prompt.options.size());
+            m_described |= std::ranges::any_of(
+                prompt.options, [](const Option& option) { return !option.description.isEmpty(); });
+            if (anyRunsAsFormula(prompt) || runsAsFormula(loadText(database, request.key.text)))
+                ++m_guarded;
+        }
+    }
+
+    qint64 guarded() const { return m_guarded; }
+
+    /// Starts with the byte order mark, without which Excel misreads accents.
+    QByteArray header() const
+    {
+        QStringList names{"id", "text", "question", "type"};
+        for (qsizetype i = 1; i <= m_options; ++i) {
+            names << "option_" + QString::number(i);
+            if (m_described)
+                names << "description_" + QString::number(i);
+        }
+        if (m_guarded > 0)
+            names << "apostrophe_added_to";
+        return "\xEF\xBB\xBF" + names.join(',').toUtf8() + ",verdict,score\r\n";
+    }
+
+    QByteArray row(const QString& id, const QString& text, const Prompt& prompt) const
+    {
+        QStringList cells{id};
+        QStringList guarded;
+        const auto add = [&](const QString& column, QString cell) {
+            if (runsAsFormula(cell)) {
+                cell.prepend('\'');
+                guarded << column;
+            }
+            cells << (cell.isEmpty() ? cell : '"' + cell.replace('"', "\"\"") + '"');
+        };
+        add("text", text);
+        add("question", prompt.wording);
+        cells << questionTypeName(prompt.type);
+        for (qsizetype i = 0; i < m_options; ++i) {
+            add("option_" + QString::number(i + 1), prompt.options.value(i).name);
+            if (m_described)
+                add("description_" + QString::number(i + 1), prompt.options.value(i).description);
+        }
+        if (m_guarded > 0)
+            cells << guarded.join(' ');
+        return cells.join(',').toUtf8() + ",,\r\n";
+    }
+
+private:
+    qsizetype m_options = 2;
+    bool m_described = false;
+    qint64 m_guarded = 0;
+};
+
+QByteArray jsonLine(const QString& id, const QString& text, const Prompt& prompt)
+{
+    Json names = Json::array();
+    Json descriptions = Json::array();
+    for (const Option& option : prompt.options) {
+        names.push_back(option.name);
+        descriptions.push_back(option.description);
+    }
+    return dumpJson({{"id", id},
+                     {"text", text},
+                     {"question", prompt.wording},
+                     {"type", questionTypeName(prompt.type)},
+                     {"options", names},
+                     {"descriptions", descriptions}}) +
+           '\n';
+}
+
+} // namespace
+
+std::optional<RequestFormat> requestFormatOf(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "csv")
+        return RequestFormat::Csv;
+    return suffix == "jsonl" || suffix == "ndjson" ? std::optional(RequestFormat::JsonLines) : std::nullopt;
+}
+
+ExportedRequests writeRequestFile(Database& database, const Design& design, const EngineSettings& engine,
+                                  const QString& path, RequestFormat format, bool answeredToo,
+                                  const Progress& progress)
+{
+    if (QFileInfo(path) == QFileInfo(database.path()))
+        throw Failure{
+            {ErrorKind::Usage, Tr::tr("That is the project itself. Choose another name for the requests.")}};
+    const RequestList list = listRequests(database, design, engine, answeredToo, progress);
+    if (list.requests.empty())
+        return {};
+
+    QSaveFile file(path);
+    const auto require = [&](bool succeeded) {
+        if (!succeeded)
+            throw Failure{{ErrorKind::Storage,
+                           Tr::tr("“%1” cannot be written (%2). Choose another folder, or free some space.")
+                               .arg(QDir::toNativeSeparators(path), file.errorString())}};
+    };
+    require(file.open(QIODevice::WriteOnly));
+    std::optional<CsvLayout> csv;
+    if (format == RequestFormat::Csv)
+        require(file.write(csv.emplace(database, list).header()) >= 0);
+    qint64 done = 0;
+    for (const ListedRequest& request : list.requests) {
+        progress.step(done++, std::ssize(list.requests));
+        const Prompt& prompt = list.prompts.constFind(request.key.prompt)->prompt;
+        const QString text = loadText(database, request.key.text);
+        require(file.write(csv ? csv->row(request.id, text, prompt) : jsonLine(request.id, text, prompt)) >=
+                0);
+    }
+    require(file.commit());
+    if (engine.kind == EngineKind::Imported)
+        markAsked(database, engineTarget(engine), list.cells);
+    return {done, csv ? csv->guarded() : 0};
+}
+
+QString exportedText(const ExportedRequests& exported, const QString& path)
+{
+    if (exported.requests == 0)
+        return Tr::tr("Every request has been answered, so no file was written.");
+    QString text = Tr::tr("Requests saved in “%1”: %2.")
+                       .arg(QDir::toNativeSeparators(path), countText(exported.requests));
+    if (exported.guarded > 0) {
+        text += ' ' +
+                Tr::tr("In %1 of them a cell starts like a spreadsheet formula, and an apostrophe was put in "
+                       "front. Take it off before the model reads the cell, or export as JSON Lines, which "
+                       "changes nothing.")
+                    .arg(countText(exported.guarded));
+    }
+    return text;
+}
+
+bool isRequestColumn(const QString& name)
+{
+    static const QRegularExpression names(QStringLiteral(
+        "^(text|question|type|options|descriptions|(option|description) \\d+|apostrophe added to)$"));
+    return labelKey(name).contains(names);
+}
+
+} // namespace twinscope

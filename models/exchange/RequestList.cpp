@@ -1,0 +1,77 @@
+#include "exchange/RequestList.h"
+
+#include "core/Hash.h"
+#include "store/VersionStore.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+constexpr QStringView idPrefix = u"req-";
+constexpr qsizetype idDigits = 20;
+
+// Exported files are matched by this recipe, so changing it would orphan those that are still out.
+QString idOf(const QByteArray& prompt, int pass, const QString& text)
+{
+    return idPrefix.toString() +
+           fingerprint(prompt + '\n' + QByteArray::number(pass) + '\n' + text.toUtf8()).left(idDigits);
+}
+
+QList<bool> favourableOptions(const Design& design, const Prompt& prompt)
+{
+    QList<bool> agreed;
+    for (const Task& task : design.tasks) {
+        const Question& question = task.question;
+        if (!questionProblem(question).isEmpty() || question.type != prompt.type ||
+            !question.wordings.contains(prompt.wording) ||
+            !std::ranges::is_permutation(question.options, prompt.options))
+            continue;
+        const QList<int> ranks = question.ranks();
+        QList<bool> favourable;
+        for (const Option& option : prompt.options)
+            favourable << (ranks[question.options.indexOf(option)] >= ranks[question.favourable]);
+        if (!agreed.isEmpty() && agreed != favourable)
+            return {};
+        agreed = favourable;
+    }
+    return agreed;
+}
+
+} // namespace
+
+QString requestId(const Prompt& prompt, int pass, const QString& text)
+{
+    return idOf(dumpJson(prompt), pass, text);
+}
+
+bool isRequestId(const QString& cell)
+{
+    return cell.size() == idPrefix.size() + idDigits && cell.startsWith(idPrefix, Qt::CaseInsensitive);
+}
+
+RequestList listRequests(Database& database, const Design& design, const EngineSettings& engine,
+                         bool answeredToo, const Progress& progress)
+{
+    if (std::ranges::none_of(design.tasks,
+                             [&](const Task& task) { return taskProblem(design, task).isEmpty(); }))
+        throw Failure{{ErrorKind::Input, taskProblem(design, design.tasks.first())}};
+    prepareRun(database, design, {}, progress);
+    const Plan plan =
+        planRun(database, design, engine, {}, answeredToo ? std::optional(Identity{}) : std::nullopt);
+
+    RequestList list{.cells = plan.cells};
+    QHash<qint64, QByteArray> spelled;
+    for (const auto& [row, prompt] : plan.prompts.asKeyValueRange()) {
+        list.prompts[row] = {prompt, favourableOptions(design, prompt)};
+        spelled[row] = dumpJson(prompt);
+    }
+    for (const RequestKey& key : plan.unanswered) {
+        progress.step(std::ssize(list.requests), std::ssize(plan.unanswered));
+        list.requests.push_back({idOf(spelled[key.prompt], key.pass, loadText(database, key.text)), key});
+    }
+    std::ranges::sort(list.requests, {}, &ListedRequest::id);
+    return list;
+}
+
+} // namespace twinscope
