@@ -115,6 +115,17 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
             arguments.has("check-model")};
 }
 
+void printOrdered(const QString& path, const RunOrder& order, bool asJson)
+{
+    const Findings findings = readFindings(path);
+    const auto asked = [&](const Effect& effect) {
+        const Source& source = findings.sources.at(effect.source);
+        return order.tasks.contains(effect.cell.task) && source.engine.id == order.engine.id &&
+               !source.earlier;
+    };
+    printFindings(findings, asked, asJson);
+}
+
 ExitCode audit(const Arguments& arguments)
 {
     const QString path = arguments.value("project");
@@ -132,6 +143,16 @@ ExitCode audit(const Arguments& arguments)
         throw Failure{order.error()};
     }
 
+    if (order->engine.kind == EngineKind::Imported) {
+        printNote(Tr::tr("The audit is saved, and nothing was asked. Next, write its requests to a file:\n"
+                         "  twinscope-cli export-requests \"%1\" --out requests.csv\n"
+                         "and when the file comes back with the answers:\n"
+                         "  twinscope-cli import-answers \"%1\" answers.csv")
+                      .arg(path));
+        if (arguments.has("json"))
+            printOrdered(path, *order, true);
+        return Done;
+    }
     const RunStatus status = runToEnd(project, *order);
     if (status.error && status.error->kind != ErrorKind::Cancelled && status.answered == 0)
         throw Failure{{ErrorKind::Refused, status.error->message}};
@@ -141,13 +162,7 @@ ExitCode audit(const Arguments& arguments)
     if (status.error)
         printNote(status.error->message + ' ' + Tr::tr("The same command takes up what is left."));
 
-    const Findings findings = readFindings(path);
-    const auto asked = [&](const Effect& effect) {
-        const Source& source = findings.sources.at(effect.source);
-        return order->tasks.contains(effect.cell.task) && source.engine.id == order->engine.id &&
-               !source.earlier;
-    };
-    printFindings(findings, asked, arguments.has("json"));
+    printOrdered(path, *order, arguments.has("json"));
     return status.error ? Unfinished : Done;
 }
 

@@ -76,7 +76,9 @@ Flags auditFlags()
         {"only-options", Tr::tr("Use only items whose true label is one of the options.")},
         {"seed", Tr::tr("The sample's seed; by default 0."), "N"},
         {"engine",
-         Tr::tr("builtin (the default), or a System One address. The key is read from %1.").arg(keyVariable),
+         Tr::tr("builtin (the default), a System One address, or imported for a model with no API. The key "
+                "is read from %1.")
+             .arg(keyVariable),
          "ENGINE"},
         {"model", Tr::tr("The model's name. For the built-in engine, also a folder."), "ID"},
         {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"},
@@ -124,6 +126,12 @@ EngineSettings engineFromFlags(const Arguments& arguments)
     EngineSettings engine;
     engine.model = arguments.value("model").trimmed();
     engine.concurrency = arguments.number("concurrency", 1, 1, mostConcurrency);
+    if (arguments.value("engine") == "imported") {
+        if (engine.model.isEmpty())
+            failUsage(Tr::tr("Give the model whose answers will be imported a name with --model."));
+        engine.kind = EngineKind::Imported;
+        return engine;
+    }
     if (arguments.has("engine") && arguments.value("engine") != "builtin") {
         engine.kind = EngineKind::SystemOne;
         engine.address = arguments.value("engine").trimmed();
