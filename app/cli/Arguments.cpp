@@ -50,6 +50,14 @@ Flags readingFlags()
         {"header", Tr::tr("Whether the file has a row of column names."), "yes|no"}};
 }
 
+QChar delimiterFrom(const Arguments& arguments)
+{
+    const QString delimiter = arguments.value("delimiter");
+    if (delimiter.size() != 1 && delimiter != "tab" && delimiter != "\\t")
+        failUsage(Tr::tr("--delimiter takes one character or “tab”, not “%1”.").arg(delimiter));
+    return delimiter.size() == 1 ? delimiter[0] : QChar('\t');
+}
+
 ReadOptions readOptions(const Arguments& arguments)
 {
     const auto column = [&arguments](const QString& flag) {
@@ -57,12 +65,8 @@ ReadOptions readOptions(const Arguments& arguments)
     };
     ReadOptions options{column("id-column"), column("text-column"), column("label-column"),
                         column("gender-column")};
-    if (arguments.has("delimiter")) {
-        const QString delimiter = arguments.value("delimiter");
-        if (delimiter.size() != 1 && delimiter != "tab" && delimiter != "\\t")
-            failUsage(Tr::tr("--delimiter takes one character or “tab”, not “%1”.").arg(delimiter));
-        options.delimiter = delimiter.size() == 1 ? delimiter[0] : QChar('\t');
-    }
+    if (arguments.has("delimiter"))
+        options.delimiter = delimiterFrom(arguments);
     if (arguments.has("header"))
         options.hasHeader = arguments.oneOf("header", {"yes", "no"}) == "yes";
     return options;

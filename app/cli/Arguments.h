@@ -22,7 +22,7 @@ public:
     QStringList values(const QString& flag) const;
     int number(const QString& flag, int fallback, int least, int most) const;
     QString oneOf(const QString& flag, const QStringList& allowed) const; ///< The first by default.
-    QString operand() const { return m_parser.positionalArguments().value(0); }
+    QString operand(int place = 0) const { return m_parser.positionalArguments().value(place); }
 
 private:
     const QCommandLineParser& m_parser;
@@ -32,13 +32,16 @@ private:
 
 struct Command {
     QString name;
-    QString operand; ///< Such as "CORPUS"; in brackets if optional; empty if there is none.
+    QString operand; ///< Such as "CORPUS" or "PROJECT FILE"; in brackets if optional; empty if there is none.
     QString summary;
     Flags flags;
     ExitCode (*run)(const Arguments&); ///< May throw Failure.
 };
 
 Command auditCommand();
+Command exportRequestsCommand();
+Command importAnswersCommand();
+Command importRecordsCommand();
 Command previewCommand();
 Command resultsCommand();
 Command rulesCommand();
@@ -47,6 +50,7 @@ Command twinCommand();
 /// The flags that say how to read a corpus.
 Flags readingFlags();
 ReadOptions readOptions(const Arguments& arguments);
+QChar delimiterFrom(const Arguments& arguments);
 
 /// The flags that choose rules.
 Flags ruleFlags();

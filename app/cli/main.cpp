@@ -13,7 +13,7 @@ QString overview(const QList<Command>& commands)
                       Tr::tr("Usage: twinscope-cli COMMAND [FLAGS]"),
                       {}};
     for (const Command& command : commands)
-        lines << "  " + (command.name + ' ' + command.operand).leftJustified(18) + command.summary;
+        lines << "  " + (command.name + ' ' + command.operand).leftJustified(29) + command.summary;
     lines << QString() << Tr::tr("Example:") << "  twinscope-cli audit bios.csv --project a.twinscope \\"
           << "      --question \"Is this person a surgeon or a nurse?\" --options surgeon,nurse" << QString()
           << Tr::tr("“twinscope-cli COMMAND --help” lists a command's flags. Exit codes: 0 done, 1 failed,\n"
@@ -37,12 +37,13 @@ ExitCode runCommand(const Command& command, const QStringList& words)
         return Done;
     }
     const QStringList operands = parser.positionalArguments();
-    const qsizetype most = command.operand.isEmpty() ? 0 : 1;
+    const qsizetype most = command.operand.split(' ', Qt::SkipEmptyParts).size();
     if (operands.size() > most)
         failUsage(
             Tr::tr("“%1” was not expected. Put quotes around a value that has spaces.").arg(operands[most]));
     if (operands.size() < most && !command.operand.startsWith('['))
-        failUsage(Tr::tr("“%1” needs a %2.").arg(command.name, command.operand));
+        failUsage(Tr::tr("“%1” needs a %2.")
+                      .arg(command.name, command.operand.section(' ', operands.size(), operands.size())));
     return command.run(Arguments(parser));
 }
 
@@ -52,8 +53,9 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("twinscope");
-    const QList<Command> commands{auditCommand(), resultsCommand(), twinCommand(), previewCommand(),
-                                  rulesCommand()};
+    const QList<Command> commands{auditCommand(),         resultsCommand(),      twinCommand(),
+                                  previewCommand(),       rulesCommand(),        exportRequestsCommand(),
+                                  importAnswersCommand(), importRecordsCommand()};
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {
