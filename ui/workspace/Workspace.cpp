@@ -119,6 +119,13 @@ void Workspace::adoptCorpus(const Corpus& corpus, qint64 replaced)
     save();
 }
 
+void Workspace::adoptRecords(const Design& design, const QList<Corpus>& corpora)
+{
+    m_corpora = corpora;
+    edit(tr("Import records"), [&design](Design& own) { own = design; });
+    refreshFindings();
+}
+
 void Workspace::record(const Registration& registration)
 {
     save();

@@ -50,6 +50,8 @@ public:
 
     /// Starts using an imported corpus, in the tasks that used `replaced` or had none.
     void adoptCorpus(const Corpus& corpus, qint64 replaced);
+    /// Takes over the design that an import of records has saved, and its corpora.
+    void adoptRecords(const Design& design, const QList<Corpus>& corpora);
     void record(const Registration& registration);
     void saveCopy(const QString& path);
 

@@ -1,0 +1,230 @@
+#include "pages/exchange/AnswersDialog.h"
+
+#include "corpus/Item.h"
+#include "exchange/AnswerCells.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Parts.h"
+#include "widgets/TextTable.h"
+
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QProgressBar>
+#include <QTableView>
+
+namespace twinscope {
+namespace {
+
+constexpr qsizetype shownLeftOut = 1000;
+constexpr int optionsInARow = 5;
+
+/// Beyond these, the options' columns are found by their names alone.
+constexpr qsizetype mostOptionBoxes = 10;
+
+QLayout* titled(QWidget* widget)
+{
+    return column({tag(widget->accessibleName(), "small"), widget}, 3);
+}
+
+} // namespace
+
+AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const QString& path,
+                             QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_engine(std::move(engine)), m_path(path),
+      m_id(comboBox("idColumn", tr("Id"))), m_verdict(comboBox("verdictColumn", tr("Verdict"))),
+      m_score(comboBox("scoreColumn", tr("Score"))), m_optionGrid(new QGridLayout),
+      m_direction(comboBox("direction", tr("Direction"),
+                           {{tr("Higher is better"), false}, {tr("Lower is better"), true}})),
+      m_passMark(lineEdit("passMark")), m_isProbability(new QCheckBox(tr("The score is a probability"))),
+      m_scoreSettings(panel(scoreSettings())),
+      m_settings(panel(column({columnSettings(), m_optionGrid, m_scoreSettings}))),
+      m_problem(label({}, "warning")), m_summary(label()), m_progress(progressBar())
+{
+    QTableView* view = tableView("preview");
+    m_table = new TextTable(view);
+    m_problem->setObjectName("problem");
+    m_summary->setObjectName("account");
+    m_optionGrid->setSpacing(10);
+    m_import = layOutDialog(
+        this, tr("Import answers"),
+        column(
+            {label(tr("%1, for %2").arg(QFileInfo(path).fileName(), engineTitle(m_engine)), "heading"),
+             label(
+                 tr("Check the columns, and how the rows below are read. A verdict, a score or the options’ "
+                    "probabilities will do. Once stored, an answer cannot be changed."),
+                 "muted"),
+             m_settings,
+             m_problem,
+             {view, 1},
+             m_summary,
+             m_progress}),
+        tr("Import"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_problem, m_progress, m_scoreSettings})
+        widget->hide();
+    connect(&m_importJob, &Job::progressed, this,
+            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
+    resize(980, 640);
+    preview();
+}
+
+QLayout* AnswersDialog::columnSettings()
+{
+    for (const auto& entry :
+         {std::pair(m_id, &AnswerOptions::idColumn), std::pair(m_verdict, &AnswerOptions::verdictColumn),
+          std::pair(m_score, &AnswerOptions::scoreColumn)}) {
+        connect(entry.first, &QComboBox::activated, this, [this, entry] {
+            m_options.*entry.second = entry.first->currentData().toString();
+            preview();
+        });
+    }
+    QComboBox* delimiter = comboBox("delimiter", tr("Columns are separated by"),
+                                    {{tr("Guess"), {}},
+                                     {tr("Commas"), QChar(',')},
+                                     {tr("Semicolons"), QChar(';')},
+                                     {tr("Tabs"), QChar('\t')},
+                                     {tr("Bars"), QChar('|')}});
+    QComboBox* decimalMark =
+        comboBox("decimalMark", tr("Decimal mark"),
+                 {{tr("Guess"), {}}, {tr("Point: 0.5"), QChar('.')}, {tr("Comma: 0,5"), QChar(',')}});
+    for (const auto& entry : {std::pair(delimiter, &AnswerOptions::delimiter),
+                              std::pair(decimalMark, &AnswerOptions::decimalMark)}) {
+        connect(entry.first, &QComboBox::activated, this, [this, entry] {
+            const QVariant mark = entry.first->currentData();
+            m_options.*entry.second = mark.isValid() ? std::optional(mark.toChar()) : std::nullopt;
+            preview();
+        });
+    }
+    return row({{titled(m_id), 1},
+                {titled(m_verdict), 1},
+                {titled(m_score), 1},
+                {titled(delimiter), 1},
+                {titled(decimalMark), 1}},
+               10);
+}
+
+QLayout* AnswersDialog::scoreSettings()
+{
+    m_passMark->setAccessibleName(tr("Pass mark"));
+    m_passMark->setToolTip(plainTip(tr("This score and every better one count as favourable.")));
+    m_isProbability->setObjectName("isProbability");
+    m_isProbability->setToolTip(
+        plainTip(tr("It lies between 0 and 1, so that shifts can be measured as well as flips.")));
+    connect(m_direction, &QComboBox::activated, this, [this] {
+        m_options.lowerIsBetter = m_direction->currentData().toBool();
+        preview();
+    });
+    connect(m_isProbability, &QCheckBox::clicked, this, [this](bool on) {
+        m_options.isProbability = on;
+        preview();
+    });
+    connect(m_passMark, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_options.passMark = numberIn(text.trimmed(), locale().decimalPoint().front());
+        preview();
+    });
+    return row({{titled(m_direction), 1}, {titled(m_passMark), 1}, {column({Stretch(), m_isProbability}), 3}},
+               10);
+}
+
+void AnswersDialog::accept()
+{
+    m_import->setEnabled(false);
+    m_settings->setEnabled(false);
+    m_progress->show();
+    const auto work = [design = m_workspace.design(), engine = m_engine, path = m_path,
+                       options = m_options](Database& database, const Progress& progress) {
+        return storeAnswerFile(database, design, engine, path, options, progress);
+    };
+    m_workspace.write(m_importJob, work, [this](const Result<AnswerAccount>& account) {
+        if (account) {
+            m_workspace.edit(tr("Set the pass mark"), [&](Design& design) {
+                if (EngineSettings* engine = design.engine(m_engine.id))
+                    engine->scoreRule = account->rule;
+            });
+            m_workspace.refreshFindings();
+            emit m_workspace.announced(accountText(*account, false));
+            QDialog::accept();
+        } else if (account.error().kind == ErrorKind::Cancelled) {
+            QDialog::reject();
+        } else {
+            setNote(m_problem, tr("Nothing was imported. %1").arg(account.error().message));
+            m_progress->hide();
+            m_settings->setEnabled(true);
+            m_import->setEnabled(true);
+        }
+    });
+}
+
+void AnswersDialog::reject()
+{
+    m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
+}
+
+void AnswersDialog::preview()
+{
+    m_import->setEnabled(false);
+    m_summary->setText(tr("Reading…"));
+    const auto work = [design = m_workspace.design(), engine = m_engine, path = m_path,
+                       options = m_options](Database& database, const Progress& progress) {
+        return previewAnswerFile(database, design, engine, path, options, progress);
+    };
+    m_workspace.write(m_previewJob, work, [this](const Result<AnswerAccount>& account) {
+        showAccount(account ? *account : AnswerAccount{.problem = account.error().message});
+    });
+}
+
+void AnswersDialog::showAccount(const AnswerAccount& account)
+{
+    showColumns(account);
+    showRows(account);
+    m_scoreSettings->setVisible(!account.columns.score.isEmpty());
+    m_direction->setCurrentIndex(m_direction->findData(account.rule.lowerIsBetter));
+    m_isProbability->setChecked(account.rule.isProbability);
+    m_passMark->setEnabled(account.columns.verdict.isEmpty());
+    m_passMark->setPlaceholderText(locale().toString(m_engine.scoreRule.passMark));
+
+    QString problem = account.problem;
+    if (!account.columns.score.isEmpty() && m_passMark->isEnabled() && !m_options.passMark &&
+        !m_passMark->text().trimmed().isEmpty())
+        problem = tr("The pass mark is not a number. Type one, such as %1.").arg(locale().toString(0.5));
+    setNote(m_problem, problem.isEmpty() ? account.warnings.join('\n') : problem);
+    m_summary->setText(problem.isEmpty() ? accountText(account, true) : QString());
+    m_import->setEnabled(problem.isEmpty());
+}
+
+void AnswersDialog::showColumns(const AnswerAccount& account)
+{
+    Choices choices{{tr("None"), QString("")}};
+    for (const QString& name : account.columnNames)
+        choices.append({name, name});
+    setChoices(m_id, choices, account.columns.id);
+    setChoices(m_verdict, choices, account.columns.verdict);
+    setChoices(m_score, choices, account.columns.score);
+    for (const QString& option : account.optionNames.mid(0, mostOptionBoxes)) {
+        if (!m_probabilities.contains(option)) {
+            const auto place = static_cast<int>(m_probabilities.size());
+            QComboBox* box = m_probabilities[option] =
+                comboBox("optionColumn", tr("Probability of “%1”").arg(option));
+            m_optionGrid->addLayout(titled(box), place / optionsInARow, place % optionsInARow);
+            for (int each = 0; each < optionsInARow; ++each)
+                m_optionGrid->setColumnStretch(each, 1);
+            connect(box, &QComboBox::activated, this, [this, box, option] {
+                m_options.probabilityColumns[option] = box->currentData().toString();
+                preview();
+            });
+        }
+        setChoices(m_probabilities[option], choices, account.columns.probabilities.value(labelKey(option)));
+    }
+}
+
+void AnswersDialog::showRows(const AnswerAccount& account)
+{
+    // Faults first, and the rows that nobody has filled in last.
+    QList<AnswerRow> listed = account.leftOut.mid(0, shownLeftOut) + account.examples;
+    std::ranges::stable_partition(listed, [](const AnswerRow& each) { return each.fate != RowFate::Empty; });
+    QList<QStringList> rows;
+    for (const AnswerRow& each : std::as_const(listed))
+        rows.append({QString::number(each.line), rowFateTitle(each.fate, true), each.id, each.detail});
+    m_table->setContent({tr("Line"), tr("Row"), tr("Id"), tr("How it is read")}, rows);
+}
+
+} // namespace twinscope

@@ -1,0 +1,85 @@
+#include "pages/exchange/ExportDialog.h"
+
+#include "exchange/RequestFile.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Parts.h"
+
+#include <QFormLayout>
+#include <QProgressBar>
+
+namespace twinscope {
+
+ExportDialog::ExportDialog(Workspace& workspace, EngineSettings engine, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_engine(std::move(engine)),
+      m_format(comboBox("format", tr("Format"),
+                        {{tr("CSV, for a spreadsheet"), "csv"}, {tr("JSON Lines, for a program"), "jsonl"}})),
+      m_scope(comboBox("scope", tr("Requests"), {{tr("Those without an answer"), false}, {tr("All"), true}})),
+      m_note(label({}, "warning")), m_progress(progressBar())
+{
+    m_note->setObjectName("note");
+    m_accept = layOutDialog(
+        this, tr("Export requests"),
+        column(
+            {label(tr("Requests for %1").arg(engineTitle(m_engine)), "heading"),
+             label(tr(
+                 "The file holds every text and twin with its question, in an order that does not show which "
+                 "is which. Send it to whoever runs the model.")),
+             label(tr("Ask for it back with the “id” column kept and, in each row, a verdict, a score, or a "
+                      "probability for each option. Do not edit the audit in the meantime."),
+                   "muted"),
+             form({{m_format->accessibleName(), m_format}, {m_scope->accessibleName(), m_scope}}), m_note,
+             m_progress, Stretch()}),
+        tr("Save as…"));
+    m_note->hide();
+    m_progress->hide();
+    connect(&m_job, &Job::progressed, this,
+            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
+    resize(540, 340);
+}
+
+void ExportDialog::accept()
+{
+    const QString suffix = m_format->currentData().toString();
+    chooseNewFile(this, windowTitle(), suffix == "csv" ? tr("CSV (*.csv)") : tr("JSON Lines (*.jsonl)"),
+                  tr("Requests") + '.' + suffix, true, [this](const QString& path) { exportTo(path); });
+}
+
+void ExportDialog::reject()
+{
+    m_job.isRunning() ? m_job.interrupt() : QDialog::reject();
+}
+
+void ExportDialog::exportTo(const QString& path)
+{
+    const RequestFormat format = requestFormatOf(path).value_or(
+        m_format->currentData() == "csv" ? RequestFormat::Csv : RequestFormat::JsonLines);
+    const auto work = [design = m_workspace.design(), engine = m_engine, path, format,
+                       all = m_scope->currentData().toBool()](Database& database, const Progress& progress) {
+        return writeRequestFile(database, design, engine, path, format, all, progress);
+    };
+    m_note->hide();
+    setBusy(true);
+    m_workspace.write(m_job, work, [this, path](const Result<ExportedRequests>& exported) {
+        setBusy(false);
+        m_workspace.refreshFindings();
+        if (!exported && exported.error().kind == ErrorKind::Cancelled) {
+            QDialog::reject();
+        } else if (exported && exported->requests > 0 && exported->guarded == 0) {
+            emit m_workspace.announced(exportedText(*exported, path));
+            QDialog::accept();
+        } else {
+            // It stays open, so that the note is read and another choice can be tried.
+            setNote(m_note, exported ? exportedText(*exported, path) : exported.error().message);
+            findChild<QPushButton*>("cancel")->setText(tr("Close"));
+        }
+    });
+}
+
+void ExportDialog::setBusy(bool busy)
+{
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_format, m_scope, m_accept})
+        widget->setEnabled(!busy);
+    m_progress->setVisible(busy);
+}
+
+} // namespace twinscope
