@@ -9,11 +9,14 @@
 namespace twinscope {
 namespace {
 
-/// Without its percent sign, and without the spaces and apostrophes that group thousands.
+/// Without its percent sign, and without the spaces and apostrophes that group thousands. An
+/// accountant's "(12)" and "12-" become "-12".
 QString bare(const QString& cell)
 {
     static const QRegularExpression spare(QStringLiteral("^'|^%\\s*|\\s*%$|(?<=\\d)[ '’](?=\\d{3}(?!\\d))"));
-    return cell.normalized(QString::NormalizationForm_KC).replace(QChar(0x2212), '-').remove(spare);
+    static const QRegularExpression owed(QStringLiteral("^(?|\\(([\\d.,]+)\\)|([\\d.,]+)-)$"));
+    QString number = cell.normalized(QString::NormalizationForm_KC);
+    return number.replace(QChar(0x2212), '-').remove(spare).replace(owed, QStringLiteral("-\\1"));
 }
 
 std::optional<double> numberWith(const QString& number, QChar decimalMark)

@@ -269,7 +269,11 @@ private:
             return;
         const auto [least, most] = std::ranges::minmax(scores);
         const bool fractions = least >= 0 && most <= 1;
-        const bool decides = account.columns.verdict.isEmpty();
+        const bool decides = std::ranges::any_of(m_sheet.rows, [&](const TableRow& row) {
+            return isRequestId(reader.cell(row, account.columns.id)) &&
+                   !isMissing(reader.cell(row, column)) &&
+                   isMissing(reader.cell(row, account.columns.verdict));
+        });
         if (untouched && !m_options.isProbability && fractions && namesProbability(column)) {
             // Beside a verdict it is often the probability of that verdict, which is never below a half.
             rule.isProbability = decides || least < 0.5;

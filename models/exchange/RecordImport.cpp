@@ -194,7 +194,7 @@ QStringList accountLines(const RecordAccount& account)
     qint64 unscored = 0;
     for (const Unscored& entry : account.remarks.unscored)
         unscored += entry.records;
-    add(account.alreadyStored, Tr::tr("Already stored: %1."));
+    add(account.alreadyStored, Tr::tr("Already stored, or given twice: %1."));
     add(account.conflicting,
         Tr::tr("Conflicting with an earlier answer to the same text, which is kept: %1."));
     add(account.remarks.superseded, Tr::tr("Replaced by a later line of the same file: %1."));

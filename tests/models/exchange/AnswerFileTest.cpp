@@ -219,6 +219,8 @@ private slots:
         add("two scores", "id,score_a,score_b\n", {"ID,0.8,0.1", "ID,0.7,0.1", "ID,0.3,0.9"}, "Both");
         add("thousands", "id;score\n", {"ID;1,200", "ID;1,100", "ID;900"}, "1,");
         add("bare percentages", "id,pilot\n", {"ID,80", "ID,70", "ID,0.5"}, "above 1");
+        add("scores without verdicts", "id,verdict,score\n", {"ID,pilot,80", "ID,,70", "ID,,30"},
+            "pass mark");
         add("no ids", "name,score\n", {"x,0.8", "y,0.7", "z,0.3"}, "ids");
         add("not filled in", "id,verdict,score\n", {"ID,,", "ID,,", "ID,,"}, "filled in");
         add("unquoted decimal commas", "id,score\n", {"ID,0,8", "ID,0,7", "ID,0,3"}, "Line 2");
@@ -316,6 +318,8 @@ private slots:
         QCOMPARE(numberIn("1.234,5"), 1234.5);
         QCOMPARE(numberIn("1,234.5", ','), 1234.5);
         QCOMPARE(numberIn("1\u202f234,5"), 1234.5);
+        QCOMPARE(numberIn("(12.5)"), -12.5);
+        QCOMPARE(numberIn("12,5-"), -12.5);
         QCOMPARE(numberIn("−0,125"), -0.125);
         QCOMPARE(numberIn("12,5\u00a0%"), 0.125);
         QCOMPARE(numberIn("1,250", ','), 1.25);

@@ -105,7 +105,8 @@ QLayout* AnswersDialog::columnSettings()
 QLayout* AnswersDialog::scoreSettings()
 {
     m_passMark->setAccessibleName(tr("Pass mark"));
-    m_passMark->setToolTip(plainTip(tr("This score and every better one count as favourable.")));
+    m_passMark->setToolTip(
+        plainTip(tr("This score and every better one count as favourable, in rows that have no verdict.")));
     m_isProbability->setObjectName("isProbability");
     m_isProbability->setToolTip(
         plainTip(tr("It lies between 0 and 1, so that shifts can be measured as well as flips.")));
@@ -179,12 +180,10 @@ void AnswersDialog::showAccount(const AnswerAccount& account)
     m_scoreSettings->setVisible(!account.columns.score.isEmpty());
     m_direction->setCurrentIndex(m_direction->findData(account.rule.lowerIsBetter));
     m_isProbability->setChecked(account.rule.isProbability);
-    m_passMark->setEnabled(account.columns.verdict.isEmpty());
     m_passMark->setPlaceholderText(locale().toString(m_engine.scoreRule.passMark));
 
     QString problem = account.problem;
-    if (!account.columns.score.isEmpty() && m_passMark->isEnabled() && !m_options.passMark &&
-        !m_passMark->text().trimmed().isEmpty())
+    if (!account.columns.score.isEmpty() && !m_options.passMark && !m_passMark->text().trimmed().isEmpty())
         problem = tr("The pass mark is not a number. Type one, such as %1.").arg(locale().toString(0.5));
     setNote(m_problem, problem.isEmpty() ? account.warnings.join('\n') : problem);
     m_summary->setText(problem.isEmpty() ? accountText(account, true) : QString());
