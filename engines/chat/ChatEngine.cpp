@@ -37,13 +37,6 @@ QString ChatEngine::readoutProblem(const EngineSettings& settings)
     return {};
 }
 
-int ChatEngine::requestsPerAnswer(const EngineSettings& settings)
-{
-    if (readoutOf(settings) == Readout::Letters)
-        return 1;
-    return settings.protocol.contains("draws") ? settings.protocol["draws"].toInt() : defaultDraws;
-}
-
 ChatEngine::ChatEngine(EngineSettings settings, QString key, RetryPolicy retry, QObject* parent)
     : Engine(parent), m_settings(std::move(settings)), m_key(std::move(key)), m_retry(retry),
       m_readout(readoutOf(m_settings)), m_draws(requestsPerAnswer(m_settings)), m_parameters(m_readout)

@@ -3,7 +3,7 @@
 #include "chat/ChatFormat.h"
 #include "chat/ChatParameters.h"
 #include "chat/LlamaFacts.h"
-#include "design/EngineSettings.h"
+#include "design/Draws.h"
 #include "http/HttpQueue.h"
 
 #include <QHash>
@@ -22,14 +22,11 @@ class ChatEngine : public Engine
 
 public:
     static constexpr int maxConcurrency = 256;
-    static constexpr int defaultDraws = 5;
+
     static constexpr int maxDraws = 100;
 
     /// Why these settings' readout cannot be used, with the remedy; empty if it can.
     static QString readoutProblem(const EngineSettings& settings);
-
-    /// How many HTTP requests one answer takes, for estimates of time and price.
-    static int requestsPerAnswer(const EngineSettings& settings);
 
     ChatEngine(EngineSettings settings, QString key, RetryPolicy retry = {}, QObject* parent = nullptr);
 

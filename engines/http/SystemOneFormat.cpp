@@ -108,7 +108,7 @@ Answer readAnswer(const Json& json, const Prompt& prompt)
     if (prompt.type == QuestionType::YesNo) {
         const double yes = numberUpTo(member(json, "noul"), 1);
         answer.probabilities = {yes, 1 - yes};
-        answer.verdict = yes >= 0.5 ? 0 : 1;
+        answer.verdict = yes > 0.5 ? 0 : 1;
         return answer;
     }
     answer.probabilities = readProbabilities(member(json, "probabilities"), prompt);

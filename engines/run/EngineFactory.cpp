@@ -35,7 +35,7 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
 
 QString engineProblem(const EngineSettings& settings)
 {
-    if (settings.kind == EngineKind::Builtin)
+    if (settings.kind == EngineKind::Builtin || settings.kind == EngineKind::Imported)
         return {};
     if (const QString problem = ChatEngine::readoutProblem(settings);
         settings.kind == EngineKind::Chat && !problem.isEmpty())
@@ -43,12 +43,14 @@ QString engineProblem(const EngineSettings& settings)
     if (!settings.gguf.isEmpty())
         return {};
     const Result<Endpoint> endpoint = Endpoint::make(settings.address, {}, {});
-    return endpoint ? QString() : endpoint.error().message;
+    if (!endpoint)
+        return endpoint.error().message;
+    return settings.kind == EngineKind::Template ? vendorProblem(settings) : QString();
 }
 
 bool leavesThisComputer(const EngineSettings& settings)
 {
-    if (!settings.gguf.isEmpty())
+    if (!settings.gguf.isEmpty() || settings.kind == EngineKind::Imported)
         return false;
     const QString host = QUrl(settings.address.trimmed()).host();
     return settings.kind != EngineKind::Builtin && host != "localhost" && !QHostAddress(host).isLoopback();
@@ -56,6 +58,8 @@ bool leavesThisComputer(const EngineSettings& settings)
 
 QString destinationText(const EngineSettings& settings)
 {
+    if (settings.kind == EngineKind::Imported)
+        return Tr::tr("Twinscope sends nothing. The requests and their answers are exchanged as files.");
     if (leavesThisComputer(settings)) {
         const QString host = QUrl(settings.address.trimmed()).host();
         return host.isEmpty()
@@ -69,10 +73,9 @@ QString destinationText(const EngineSettings& settings)
     const BuiltinModel* model = catalogueModel(settings);
     if (!model || isDownloaded(*model))
         return Tr::tr("The model runs inside Twinscope. No text leaves this computer.");
-    return Tr::
-        tr("The model (%1 MB, %2 licence) is downloaded from Hugging Face on first use. It then runs inside "
-           "Twinscope, and no text leaves this computer.")
-            .arg(QString::number(qRound(static_cast<double>(model->bytes) / 1e6)), model->licence);
+    return Tr::tr("The model (%1 MB, %2 licence) is downloaded from Hugging Face on first use. "
+                  "It then runs inside Twinscope, and no text leaves this computer.")
+        .arg(QString::number(qRound(static_cast<double>(model->bytes) / 1e6)), model->licence);
 }
 
 const BuiltinModel* catalogueModel(const EngineSettings& settings)

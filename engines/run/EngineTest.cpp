@@ -9,11 +9,21 @@ Request testRequest()
             {QuestionType::Choice, "Is this person a baker or a pilot?", {{"baker"}, {"pilot"}}}};
 }
 
-EngineTest::EngineTest(const EngineFactory& factory, QObject* parent) : QObject(parent), m_engine(factory())
+Request testRequest(const Design& design, const EngineSettings& engine)
+{
+    Request request = testRequest();
+    const Question& question = design.tasks.first().question;
+    if (engine.kind == EngineKind::Template && questionProblem(question).isEmpty())
+        request.prompt = question.prompt(0, question.orders().first());
+    return request;
+}
+
+EngineTest::EngineTest(const EngineFactory& factory, const Request& request, QObject* parent)
+    : QObject(parent), m_engine(factory())
 {
     connect(m_engine.get(), &Engine::starting, this, &EngineTest::starting);
     connect(m_engine.get(), &Engine::failed, this, &EngineTest::failed);
-    connect(m_engine.get(), &Engine::ready, this, [this] { m_engine->ask({testRequest()}); });
+    connect(m_engine.get(), &Engine::ready, this, [this, request] { m_engine->ask({request}); });
     connect(m_engine.get(), &Engine::replied, this, [this](const std::vector<Reply>& replies) {
         const Result<Answer>& answer = replies.front().answer;
         answer ? emit answered(*answer) : emit failed(answer.error());

@@ -7,13 +7,16 @@ namespace twinscope {
 /// A harmless question that any engine can answer. It holds nothing of the user's.
 Request testRequest();
 
-/// Starts an engine and asks it `testRequest`, once. Nothing is stored. Deleting it abandons the test.
+/// The same, but a vendor's own API gets the design's first question, since it may know no other options.
+Request testRequest(const Design& design, const EngineSettings& engine);
+
+/// Starts an engine and asks it one request. Nothing is stored. Deleting it abandons the test.
 class EngineTest : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit EngineTest(const EngineFactory& factory, QObject* parent = nullptr);
+    EngineTest(const EngineFactory& factory, const Request& request, QObject* parent = nullptr);
 
 signals:
     void starting(const QString& step, qint64 done, qint64 total);

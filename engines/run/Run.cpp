@@ -17,7 +17,9 @@ QString statusText(const RunStatus& status)
                           .arg(countText(status.answeredBefore + status.answered), countText(status.total))};
     if (status.failed > 0)
         parts << Tr::tr("%1 failed").arg(countText(status.failed));
-    if (status.state == RunStatus::Asking && status.perSecond > 0) {
+    if (status.silentSeconds >= 10) {
+        parts << Tr::tr("no answer for %1 seconds, still trying").arg(status.silentSeconds);
+    } else if (status.state == RunStatus::Asking && status.perSecond > 0) {
         parts << Tr::tr("%1 a second")
                      .arg(QLocale().toString(status.perSecond, 'f', status.perSecond < 10 ? 1 : 0))
               << Tr::tr("%1 left").arg(

@@ -38,8 +38,9 @@ struct RunStatus {
     qint64 answeredBefore = 0;
     qint64 answered = 0; ///< In this run, and safely in the project.
     qint64 failed = 0;
-    double perSecond = 0; ///< Over the last few seconds; 0 until known.
-    double spent = 0;     ///< In US dollars, on all of the engine's answers in the project.
+    double perSecond = 0;     ///< Over the last few seconds; 0 until known.
+    qint64 silentSeconds = 0; ///< Since the last reply.
+    double spent = 0;         ///< In US dollars, on all of the engine's answers in the project.
     QString modelVersion;
     QString lastFailure;
     std::optional<Error> error;

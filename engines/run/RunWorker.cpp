@@ -49,9 +49,10 @@ void RunWorker::start()
         prepare();
         m_status.modelVersion = m_plan.identity.modelVersion;
         // A local model is loaded even so, since only its files can tell whether it has changed.
-        const bool isFolder =
-            m_order.engine.kind == EngineKind::Builtin && QFileInfo(m_order.engine.model).isDir();
-        if (m_waiting.empty() && !m_order.checkModel && !isFolder)
+        const EngineSettings& engine = m_order.engine;
+        const bool isLocal = engine.kind == EngineKind::Builtin ? QFileInfo(engine.model).isDir()
+                                                                : QFileInfo(engine.gguf).isFile();
+        if (m_waiting.empty() && !m_order.checkModel && !isLocal)
             finish();
         else
             startEngine();
@@ -131,7 +132,7 @@ void RunWorker::startEngine()
                 adopt(modelVersion);
             } else if (m_waiting.empty()) {
                 m_asked[testTicket] = {};
-                m_engine->ask({testRequest()});
+                m_engine->ask({testRequest(m_order.design, m_order.engine)});
             }
         });
     });
@@ -204,16 +205,18 @@ void RunWorker::feed()
     orThrow(loaded);
 }
 
-// Requests under way are reckoned at the highest price seen, so that the cap holds at any concurrency.
+// Requests under way are reckoned at the highest price seen, so that the cap holds at any concurrency. So
+// are this run's failed ones, which may have been charged for.
 bool RunWorker::mayAfford(qsizetype characters)
 {
     const double cap = m_order.engine.spendingCap;
     if (cap <= 0)
         return true;
-    const double each = std::max(m_dearest, priceOf(m_order.engine.prices, characters).value_or(0));
+    const double each = std::max(m_dearest, priceOf(m_order.engine, characters).value_or(0));
     if (!m_asked.isEmpty() && m_dearest == 0)
         return false; // The first answer will show what one really costs.
-    if (m_status.spent + each * static_cast<double>(m_asked.size() + 1) <= cap && m_status.spent < cap)
+    if (m_status.spent + each * static_cast<double>(m_asked.size() + m_failures + 1) <= cap &&
+        m_status.spent < cap)
         return true;
     if (m_asked.isEmpty()) {
         stop({ErrorKind::Limit, tr("The spending cap of %1 is reached (spent: %2). Raise the cap to go on.")
@@ -224,7 +227,7 @@ bool RunWorker::mayAfford(qsizetype characters)
 
 void RunWorker::charge(Answer& answer, qsizetype characters)
 {
-    answer.cost = priceOf(m_order.engine.prices, characters, answer);
+    answer.cost = priceOf(m_order.engine, characters, answer);
     if (answer.cost) {
         m_status.spent += *answer.cost;
         m_dearest = std::max({m_dearest, *answer.cost, std::numeric_limits<double>::min()});
@@ -239,6 +242,7 @@ void RunWorker::receive(const Reply& reply)
     if (!m_asked.contains(reply.ticket))
         return; // It was given up on.
     const auto [request, characters] = m_asked.take(reply.ticket);
+    m_heardAt = m_clock.elapsed();
     if (!reply.answer) {
         reply.ticket == testTicket ? stop(reply.answer.error())
                                    : receiveFailure(request, reply.answer.error());
@@ -274,8 +278,13 @@ void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
         stop(error);
         return;
     }
+    ++m_failures;
     m_status.lastFailure = error.message;
-    m_unsaved.push_back({request, error});
+    // A passing fault gets one more chance at the end of the run.
+    if (transient && m_secondChances.insert(request).second)
+        m_waiting.push_back(request);
+    else
+        m_unsaved.push_back({request, error});
     if (++m_failuresInARow >= (transient ? mostTransientInARow : mostFailuresInARow))
         stop({error.kind, tr("The engine keeps failing. %1").arg(error.message)});
 }
@@ -289,8 +298,11 @@ void RunWorker::tick()
             readAhead();
         save();
     }
-    if (m_status.state != RunStatus::Asking)
+    if (m_status.state != RunStatus::Asking) {
         m_pace.clear();
+        m_heardAt = m_clock.elapsed();
+    }
+    m_status.silentSeconds = (m_clock.elapsed() - m_heardAt) / 1000;
     m_pace.emplace_back(m_clock.elapsed(), m_status.answered + m_status.failed);
     while (m_pace.back().first - m_pace.front().first > paceWindowMs)
         m_pace.pop_front();

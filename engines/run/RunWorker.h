@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <deque>
+#include <set>
 
 class QTimer;
 
@@ -78,6 +79,8 @@ private:
     bool m_engineReady = false;
     bool m_identityKnown = false;
     bool m_paused = false;
+    std::set<RequestKey> m_secondChances;
+    qint64 m_failures = 0;
     int m_failuresInARow = 0;
     double m_dearest = 0; ///< The highest price of one answer in this run.
 
@@ -87,6 +90,7 @@ private:
 
     RunStatus m_status;
     QElapsedTimer m_clock;
+    qint64 m_heardAt = 0;                         ///< When the engine last replied, on that clock.
     std::deque<std::pair<qint64, qint64>> m_pace; ///< Recent pairs of milliseconds and requests done.
 };
 

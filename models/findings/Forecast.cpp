@@ -1,6 +1,7 @@
 #include "findings/Forecast.h"
 
 #include "core/Tr.h"
+#include "design/Draws.h"
 #include "findings/Sentences.h"
 
 #include <QLocale>
@@ -32,18 +33,23 @@ double normalQuantile(double p)
     return solve([](double z) { return std::erfc(-z / std::sqrt(2.0)) / 2; }, p, 10);
 }
 
+Prices pricesPerAnswer(const EngineSettings& engine)
+{
+    return {engine.prices.input, engine.prices.output, engine.prices.request * requestsPerAnswer(engine)};
+}
+
 /// What a request has cost so far or, before any has, what the next ones should cost.
 std::optional<double> meanPrice(Database& database, const EngineSettings& engine, const Plan& plan)
 {
     if (const Usage usage = loadUsage(database, plan.identity.id); usage.answers > 0) {
-        if (const double spent = usage.spent(engine.prices); spent > 0)
+        if (const double spent = usage.spent(pricesPerAnswer(engine)); spent > 0)
             return spent / static_cast<double>(usage.answers);
     }
     Column prices;
     for (qsizetype i = 0; i < std::min<qsizetype>(pricedRequests, std::ssize(plan.unanswered)); ++i) {
         const RequestKey& request = plan.unanswered[i];
         const qsizetype size = charactersOf(loadText(database, request.text), plan.prompts[request.prompt]);
-        if (const auto price = priceOf(engine.prices, size))
+        if (const auto price = priceOf(engine, size))
             prices.push_back(*price);
     }
     return prices.empty() ? std::nullopt : std::optional(mean(prices));
@@ -56,7 +62,8 @@ std::optional<double> secondsEach(Database& database, const EngineSettings& engi
         return std::nullopt;
     const int atOnce = engine.kind == EngineKind::Builtin ? QThread::idealThreadCount() : engine.concurrency;
     const double seconds = usage.latencyMs / 1000 / static_cast<double>(usage.answers) / std::max(1, atOnce);
-    return engine.perMinute > 0 ? std::max(seconds, 60.0 / engine.perMinute) : seconds;
+    return engine.perMinute > 0 ? std::max(seconds, 60.0 * requestsPerAnswer(engine) / engine.perMinute)
+                                : seconds;
 }
 
 QList<std::pair<QString, qint64>> failuresOf(Database& database, const EngineSettings& engine,
@@ -168,12 +175,16 @@ double detectableFlipRate(qint64 items, double alpha)
     return items < needed ? 1 : solve(chanceOfEnough, wantedPower, 1);
 }
 
-std::optional<double> priceOf(const Prices& prices, qsizetype characters, const Answer& answer)
+std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer)
 {
+    const Prices prices = pricesPerAnswer(engine);
     if (answer.cost || prices == Prices())
         return answer.cost;
-    const double input = answer.inputTokens ? *answer.inputTokens : static_cast<double>(characters) / 3;
-    return prices.request + (input * prices.input + answer.outputTokens.value_or(1) * prices.output) / 1e6;
+    const int draws = requestsPerAnswer(engine);
+    const double input =
+        answer.inputTokens ? *answer.inputTokens : static_cast<double>(characters * draws) / 3;
+    return prices.request +
+           (input * prices.input + answer.outputTokens.value_or(draws) * prices.output) / 1e6;
 }
 
 qsizetype charactersOf(const QString& text, const Prompt& prompt)
@@ -188,7 +199,7 @@ double spentOn(Database& database, const EngineSettings& engine)
 {
     double spent = 0;
     for (const auto& [identity, run] : loadIdentities(database, engineTarget(engine)))
-        spent += loadUsage(database, identity.id).spent(engine.prices);
+        spent += loadUsage(database, identity.id).spent(pricesPerAnswer(engine));
     return spent;
 }
 
@@ -222,6 +233,8 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
     }
     if (engine.kind == EngineKind::Imported)
         return parts.first();
+    if (requestsPerAnswer(engine) > 1 && forecast.unanswered > 0)
+        parts << Tr::tr("Each is sent %1 times.").arg(requestsPerAnswer(engine));
     const bool free = engine.kind == EngineKind::Builtin || !engine.gguf.isEmpty();
     if (forecast.unanswered > 0) {
         parts << (forecast.seconds ? Tr::tr("Time: %1.").arg(durationText(*forecast.seconds))

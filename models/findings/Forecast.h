@@ -45,7 +45,7 @@ double detectableFlipRate(qint64 items, double alpha);
 
 /// The request's price in US dollars: as the engine reported it, or by its tokens. Tokens that it did not
 /// report are taken as one for every three characters, which errs high for English. Empty without prices.
-std::optional<double> priceOf(const Prices& prices, qsizetype characters, const Answer& answer = {});
+std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer = {});
 qsizetype charactersOf(const QString& text, const Prompt& prompt);
 
 /// All that the engine's stored answers have cost, under any model version.

@@ -96,6 +96,7 @@ private slots:
         const auto no = answerFrom(answering("'noul':0.25"), able);
         QCOMPARE(no->probabilities, std::vector({0.25, 0.75}));
         QCOMPARE(no->verdict, 1);
+        QCOMPARE(answerFrom(answering("'noul':0.5"), able)->verdict, 1);
     }
 
     void readsTheVariantsOfOtherServers()
