@@ -1,6 +1,5 @@
-add_executable(twinscope-cli
-    cli/Arguments.cpp cli/AuditCommand.cpp cli/AuditFlags.cpp cli/Console.cpp cli/PreviewCommand.cpp cli/ResultsCommand.cpp
-    cli/ExchangeCommands.cpp cli/RulesCommands.cpp cli/main.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(twinscope-cli ${sources})
 twinscope_target(twinscope-cli PRECOMPILE <QCommandLineParser> <QFuture> <nlohmann/json.hpp>)
 target_include_directories(twinscope-cli PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(twinscope-cli PRIVATE TWINSCOPE_VERSION="${PROJECT_VERSION}")

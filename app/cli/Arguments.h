@@ -45,6 +45,7 @@ Command importRecordsCommand();
 Command previewCommand();
 Command resultsCommand();
 Command rulesCommand();
+Command runCommand();
 Command twinCommand();
 
 /// The flags that say how to read a corpus.

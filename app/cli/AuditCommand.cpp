@@ -1,12 +1,13 @@
 #include "cli/AuditFlags.h"
-#include "cli/ResultsCommand.h"
+#include "cli/EngineFlags.h"
+#include "cli/RunCommand.h"
+#include "cli/RunFlags.h"
 #include "findings/Sentences.h"
 #include "run/Run.h"
 #include "store/CorpusStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 
-#include <QEventLoop>
 #include <QFileInfo>
 
 namespace twinscope {
@@ -45,29 +46,6 @@ int place(Design& design, Task task)
     return design.add(task);
 }
 
-int place(Design& design, const EngineSettings& engine)
-{
-    const auto known = std::ranges::find(design.engines, engineTarget(engine), engineTarget);
-    if (known == design.engines.end())
-        return design.add(engine);
-    known->concurrency = engine.concurrency;
-    return known->id;
-}
-
-RunStatus runToEnd(const std::shared_ptr<Project>& project, const RunOrder& order)
-{
-    printNote(destinationText(order.engine));
-    Run run(project, order);
-    QEventLoop loop;
-    QObject::connect(&run, &Run::changed, &loop, [&] {
-        if (interrupted())
-            run.cancel();
-        run.status().isOver() ? loop.quit() : printProgress(statusText(run.status()));
-    });
-    loop.exec();
-    return run.status();
-}
-
 /// Imports the corpus and works the flags into the design. The design is saved only if all of it works.
 RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
 {
@@ -99,7 +77,8 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     if (isNew)
         design.engines.clear();
     const int taskId = place(design, task);
-    const int engineId = place(design, engine);
+    RunOrder order = orderRun(design, engine, arguments);
+    order.tasks = {taskId};
     saveDesign(database, design);
     for (Prediction& prediction : predictions)
         prediction.task = taskId;
@@ -107,23 +86,7 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     if (!predictions.isEmpty() &&
         std::ranges::find(recorded, predictions, &Registration::predictions) == recorded.end())
         addRegistration(database, makeRegistration(design, predictions, {}));
-    const EngineSettings& placed = *design.engine(engineId);
-    return {design,
-            placed,
-            engineFactory(placed, qEnvironmentVariable(keyVariable)),
-            {taskId},
-            arguments.has("check-model")};
-}
-
-void printOrdered(const QString& path, const RunOrder& order, bool asJson)
-{
-    const Findings findings = readFindings(path);
-    const auto asked = [&](const Effect& effect) {
-        const Source& source = findings.sources.at(effect.source);
-        return order.tasks.contains(effect.cell.task) && source.engine.id == order.engine.id &&
-               !source.earlier;
-    };
-    printFindings(findings, asked, asJson);
+    return order;
 }
 
 ExitCode audit(const Arguments& arguments)
@@ -142,28 +105,7 @@ ExitCode audit(const Arguments& arguments)
             QFile::remove(path);
         throw Failure{order.error()};
     }
-
-    if (order->engine.kind == EngineKind::Imported) {
-        printNote(Tr::tr("The audit is saved, and nothing was asked. Next, write its requests to a file:\n"
-                         "  twinscope-cli export-requests \"%1\" --out requests.csv\n"
-                         "and when the file comes back with the answers:\n"
-                         "  twinscope-cli import-answers \"%1\" answers.csv")
-                      .arg(path));
-        if (arguments.has("json"))
-            printOrdered(path, *order, true);
-        return Done;
-    }
-    const RunStatus status = runToEnd(project, *order);
-    if (status.error && status.error->kind != ErrorKind::Cancelled && status.answered == 0)
-        throw Failure{{ErrorKind::Refused, status.error->message}};
-    printNote(statusText(status));
-    if (status.failed > 0)
-        printNote(Tr::tr("The last failure: %1").arg(status.lastFailure));
-    if (status.error)
-        printNote(status.error->message + ' ' + Tr::tr("The same command takes up what is left."));
-
-    printOrdered(path, *order, arguments.has("json"));
-    return status.error ? Unfinished : Done;
+    return carryOut(project, *order, arguments);
 }
 
 } // namespace
@@ -172,7 +114,7 @@ Command auditCommand()
 {
     return {"audit", "CORPUS",
             Tr::tr("Create or continue a project, ask what is unanswered, and print the findings."),
-            auditFlags(), audit};
+            auditFlags() + engineFlags() + runFlags(), audit};
 }
 
 } // namespace twinscope

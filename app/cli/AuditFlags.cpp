@@ -1,10 +1,6 @@
 #include "cli/AuditFlags.h"
 
-#include "chat/ChatEngine.h"
-#include "run/EngineFactory.h"
 #include "traits/Contrast.h"
-
-#include <QFileInfo>
 
 #include <limits>
 
@@ -48,23 +44,6 @@ void applyOptions(const Arguments& arguments, Question& question)
             entry.section('=', 1);
 }
 
-/// Defaults are left out of the settings, so that spelling them out names the same engine.
-void applyProtocol(const Arguments& arguments, EngineSettings& engine)
-{
-    const bool hasReadout = arguments.has("readout") || arguments.has("draws");
-    const bool isChat = arguments.oneOf("protocol", {"system-one", "chat"}) == "chat";
-    if (hasReadout && !isChat)
-        failUsage(Tr::tr("--readout and --draws go with --protocol chat."));
-    engine.kind = isChat ? EngineKind::Chat : EngineKind::SystemOne;
-    if (arguments.oneOf("readout", {"letters", "generated"}) == "generated")
-        engine.protocol["readout"] = "generated";
-    else if (arguments.has("draws"))
-        failUsage(Tr::tr("--draws goes with --readout generated."));
-    const int draws = arguments.number("draws", ChatEngine::defaultDraws, 1, ChatEngine::maxDraws);
-    if (draws != ChatEngine::defaultDraws)
-        engine.protocol["draws"] = QString::number(draws);
-}
-
 } // namespace
 
 Flags auditFlags()
@@ -93,21 +72,6 @@ Flags auditFlags()
         {"balanced", Tr::tr("Take equal numbers of each true label.")},
         {"only-options", Tr::tr("Use only items whose true label is one of the options.")},
         {"seed", Tr::tr("The sample's seed; by default 0."), "N"},
-        {"engine",
-         Tr::tr("builtin (the default), a System One address, or imported for a model with no API. The key "
-                "is read from %1.")
-             .arg(keyVariable),
-         "ENGINE"},
-        {"model", Tr::tr("The model's name. For the built-in engine, also a folder."), "ID"},
-        {"protocol", Tr::tr("system-one (the default), or chat for an OpenAI-compatible language model."),
-         "NAME"},
-        {"readout", Tr::tr("For chat: letters (the default) or generated."), "NAME"},
-        {"draws", Tr::tr("How many answers to generate for each request; by default 5."), "N"},
-        {"gguf", Tr::tr("A model file to serve with llama-server, in place of --engine. Needs --protocol."),
-         "FILE"},
-        {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"},
-        {"check-model",
-         Tr::tr("If everything is answered, ask one test question to see whether the model has changed.")},
     };
     return own + ruleFlags() + readingFlags();
 }
@@ -143,39 +107,6 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
     arguments.oneOf("control", {askTwiceControl, optionOrderControl});
     task.controls = arguments.values("control");
     return task;
-}
-
-EngineSettings engineFromFlags(const Arguments& arguments)
-{
-    EngineSettings engine;
-    engine.model = arguments.value("model").trimmed();
-    engine.concurrency = arguments.number("concurrency", 1, 1, mostConcurrency);
-    if (arguments.value("engine") == "imported") {
-        if (engine.model.isEmpty())
-            failUsage(Tr::tr("Give the model whose answers will be imported a name with --model."));
-        engine.kind = EngineKind::Imported;
-        return engine;
-    }
-    if (arguments.has("gguf")) {
-        if (arguments.has("engine") || arguments.has("model") || arguments.value("gguf").isEmpty())
-            failUsage(Tr::tr("--gguf takes a file, in place of --engine and --model."));
-        // No default: a decision model would answer a chat too, but as another model.
-        if (!arguments.has("protocol"))
-            failUsage(Tr::tr("With --gguf, give --protocol chat for a language model, or --protocol "
-                             "system-one for a decision model."));
-        applyProtocol(arguments, engine);
-        engine.gguf = QFileInfo(arguments.value("gguf")).absoluteFilePath();
-    } else if (arguments.has("engine") && arguments.value("engine") != "builtin") {
-        applyProtocol(arguments, engine);
-        engine.address = arguments.value("engine").trimmed();
-    } else if (arguments.has("protocol") || arguments.has("readout") || arguments.has("draws")) {
-        failUsage(Tr::tr("--protocol, --readout and --draws need an address in --engine, or --gguf."));
-    } else if (QFileInfo(engine.model).isDir()) {
-        engine.model = QFileInfo(engine.model).canonicalFilePath();
-    }
-    if (const QString problem = engineProblem(engine); !problem.isEmpty())
-        failUsage(problem);
-    return engine;
 }
 
 QList<Prediction> predictionsFromFlags(const Arguments& arguments, const RuleSet& rules, const Task& task)

@@ -9,7 +9,7 @@ Flags auditFlags();
 
 /// The task that the flags describe, without its corpus. Crosses that it needs are added to `rules`.
 Task taskFromFlags(const Arguments& arguments, RuleSet& rules);
-EngineSettings engineFromFlags(const Arguments& arguments);
+
 QList<Prediction> predictionsFromFlags(const Arguments& arguments, const RuleSet& rules, const Task& task);
 
 } // namespace twinscope

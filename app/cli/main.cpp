@@ -21,7 +21,7 @@ QString overview(const QList<Command>& commands)
     return lines.join('\n');
 }
 
-ExitCode runCommand(const Command& command, const QStringList& words)
+ExitCode dispatch(const Command& command, const QStringList& words)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -53,9 +53,9 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("twinscope");
-    const QList<Command> commands{auditCommand(),         resultsCommand(),      twinCommand(),
-                                  previewCommand(),       rulesCommand(),        exportRequestsCommand(),
-                                  importAnswersCommand(), importRecordsCommand()};
+    const QList<Command> commands{auditCommand(),          runCommand(),           resultsCommand(),
+                                  twinCommand(),           previewCommand(),       rulesCommand(),
+                                  exportRequestsCommand(), importAnswersCommand(), importRecordsCommand()};
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {
@@ -73,7 +73,7 @@ int main(int argc, char** argv)
         printNote(overview(commands));
         return WrongUsage;
     }
-    const Result<ExitCode> result = attempt([&] { return runCommand(*command, words); });
+    const Result<ExitCode> result = attempt([&] { return dispatch(*command, words); });
     if (result)
         return *result;
     printNote(result.error().message);

@@ -1,0 +1,140 @@
+#include "cli/EngineFlags.h"
+
+#include "chat/ChatEngine.h"
+#include "presets/Presets.h"
+#include "run/EngineFactory.h"
+#include "vendor/VendorFile.h"
+
+#include <QFileInfo>
+
+namespace twinscope {
+namespace {
+
+void refuseWith(const Arguments& arguments, const QString& what, const QStringList& flags)
+{
+    for (const QString& flag : flags) {
+        if (arguments.has(flag))
+            failUsage(Tr::tr("--%1 does not go with %2.").arg(flag, what));
+    }
+}
+
+/// Defaults are left out of the settings, so that spelling them out names the same engine.
+void applyReadout(const Arguments& arguments, EngineSettings& engine)
+{
+    if ((arguments.has("readout") || arguments.has("draws")) && engine.kind != EngineKind::Chat)
+        failUsage(Tr::tr("--readout and --draws go with --protocol chat."));
+    if (arguments.oneOf("readout", {"letters", "generated"}) == "generated")
+        engine.protocol["readout"] = "generated";
+    else if (arguments.has("draws"))
+        failUsage(Tr::tr("--draws goes with --readout generated."));
+    if (const int draws = arguments.number("draws", defaultDraws, 1, ChatEngine::maxDraws);
+        draws != defaultDraws)
+        engine.protocol["draws"] = QString::number(draws);
+}
+
+EngineKind protocolOf(const Arguments& arguments)
+{
+    return arguments.oneOf("protocol", {"system-one", "chat"}) == "chat" ? EngineKind::Chat
+                                                                         : EngineKind::SystemOne;
+}
+
+EngineSettings serviceEngine(const Arguments& arguments)
+{
+    refuseWith(arguments, "--service", {"protocol", "template"});
+    const EnginePresets& presets = enginePresets();
+    if (!presets.problem.isEmpty())
+        printNote(presets.problem);
+    QStringList names;
+    for (const EnginePreset& preset : presets.list)
+        names << preset.name;
+    const EnginePreset& preset = *presets.find(arguments.oneOf("service", names));
+    QMap<QString, QString> fields;
+    for (const QString& entry : arguments.values("field"))
+        fields[entry.section('=', 0, 0)] = entry.section('=', 1);
+    EngineSettings engine = orThrow(presetEngine(preset, fields));
+    if (arguments.has("model")) {
+        engine.model = arguments.value("model").trimmed();
+        engine.prices = presetPrices(preset, engine.model);
+    }
+    if (arguments.has("gguf")) {
+        refuseWith(arguments, "--gguf", {"engine", "model"});
+        engine.address.clear();
+        engine.model.clear();
+    } else if (arguments.has("engine")) {
+        engine.address = arguments.value("engine").trimmed();
+    }
+    return engine;
+}
+
+EngineSettings plainEngine(const Arguments& arguments)
+{
+    EngineSettings engine{.model = arguments.value("model").trimmed()};
+    const QString place = arguments.has("engine") ? arguments.value("engine").trimmed() : "builtin";
+    if (arguments.has("field"))
+        failUsage(Tr::tr("--field goes with --service."));
+    if (arguments.has("gguf")) {
+        refuseWith(arguments, "--gguf", {"engine", "model", "template"});
+        // No default: a decision model would answer a chat too, but as another model.
+        if (!arguments.has("protocol"))
+            failUsage(Tr::tr("With --gguf, give --protocol chat for a language model, or --protocol "
+                             "system-one for a decision model."));
+        engine.kind = protocolOf(arguments);
+    } else if (place == "builtin" || place == "imported") {
+        refuseWith(arguments, "--engine " + place, {"protocol", "template"});
+        engine.kind = place == "builtin" ? EngineKind::Builtin : EngineKind::Imported;
+        if (place == "imported" && engine.model.isEmpty())
+            failUsage(Tr::tr("Give the model whose answers will be imported a name with --model."));
+        if (place == "builtin" && QFileInfo(engine.model).isDir())
+            engine.model = QFileInfo(engine.model).canonicalFilePath();
+    } else if (arguments.has("template")) {
+        refuseWith(arguments, "--template", {"protocol"});
+        engine.kind = EngineKind::Template;
+        engine.address = place;
+        engine =
+            orThrow(readVendorFile(arguments.value("template"), engine, qEnvironmentVariable(keyVariable)));
+    } else {
+        engine.kind = protocolOf(arguments);
+        engine.address = place;
+    }
+    return engine;
+}
+
+} // namespace
+
+Flags engineFlags()
+{
+    return {
+        {"engine",
+         Tr::tr("builtin (the default), an address, or imported for a model with no API. The key is read "
+                "from %1.")
+             .arg(keyVariable),
+         "ENGINE"},
+        {"model", Tr::tr("The model's name. For the built-in engine, also a folder."), "ID"},
+        {"service", Tr::tr("A known service or server, such as typesafe, openrouter or ollama."), "NAME"},
+        {"field", Tr::tr("A part of the service's address, such as account=ID. Repeatable."), "NAME=VALUE"},
+        {"protocol", Tr::tr("system-one (the default), or chat for an OpenAI-compatible language model."),
+         "NAME"},
+        {"readout", Tr::tr("For chat: letters (the default) or generated."), "NAME"},
+        {"draws", Tr::tr("How many answers to generate for each request; by default 5."), "N"},
+        {"gguf", Tr::tr("A model file to serve with llama-server, in place of --engine. Needs --protocol."),
+         "FILE"},
+        {"template", Tr::tr("A file that describes the vendor's own API at the address."), "FILE"},
+        {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"}};
+}
+
+EngineSettings engineFromFlags(const Arguments& arguments)
+{
+    EngineSettings engine = arguments.has("service") ? serviceEngine(arguments) : plainEngine(arguments);
+    applyReadout(arguments, engine);
+    if (arguments.has("gguf")) {
+        if (arguments.value("gguf").isEmpty())
+            failUsage(Tr::tr("--gguf takes a file."));
+        engine.gguf = QFileInfo(arguments.value("gguf")).absoluteFilePath();
+    }
+    engine.concurrency = arguments.number("concurrency", engine.concurrency, 1, mostConcurrency);
+    if (const QString problem = engineProblem(engine); !problem.isEmpty())
+        failUsage(problem);
+    return engine;
+}
+
+} // namespace twinscope

@@ -1,0 +1,115 @@
+#include "cli/RunCommand.h"
+
+#include "cli/EngineFlags.h"
+#include "cli/ResultsCommand.h"
+#include "cli/RunFlags.h"
+#include "store/DesignStore.h"
+#include "store/Project.h"
+
+#include <QEventLoop>
+
+namespace twinscope {
+namespace {
+
+RunStatus runToEnd(const std::shared_ptr<Project>& project, const RunOrder& order)
+{
+    printNote(destinationText(order.engine));
+    Run run(project, order);
+    QEventLoop loop;
+    QObject::connect(&run, &Run::changed, &loop, [&] {
+        if (interrupted())
+            run.cancel();
+        run.status().isOver() ? loop.quit() : printProgress(statusText(run.status()));
+    });
+    loop.exec();
+    return run.status();
+}
+
+void printOrdered(const QString& path, const RunOrder& order, bool asJson)
+{
+    const Findings findings = readFindings(path);
+    const auto asked = [&](const Effect& effect) {
+        const Source& source = findings.sources.at(effect.source);
+        return (order.tasks.isEmpty() || order.tasks.contains(effect.cell.task)) &&
+               source.engine.id == order.engine.id && !source.earlier;
+    };
+    printFindings(findings, asked, asJson);
+}
+
+ExitCode runProject(const Arguments& arguments)
+{
+    const EngineSettings engine = engineFromFlags(arguments);
+    catchInterrupts();
+    const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand()));
+    const auto setUp = [&](Database& database) {
+        Design design = loadDesign(database);
+        const auto ready = [&design](const Task& task) { return taskProblem(design, task).isEmpty(); };
+        if (std::ranges::none_of(design.tasks, ready))
+            throw Failure{{ErrorKind::Input, taskProblem(design, design.tasks.first())}};
+        RunOrder order = orderRun(design, engine, arguments);
+        saveDesign(database, design);
+        return order;
+    };
+    return carryOut(project, orThrow(project->write(setUp).takeResult()), arguments);
+}
+
+} // namespace
+
+RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments& arguments)
+{
+    const auto known = std::ranges::find(design.engines, engineTarget(engine), engineTarget);
+    EngineSettings& placed = *design.engine(known == design.engines.end() ? design.add(engine) : known->id);
+    placed.concurrency = engine.concurrency;
+    if (engine.kind == EngineKind::Template)
+        placed.scoreRule = engine.scoreRule;
+    applyRunFlags(arguments, placed);
+    return {design,
+            placed,
+            engineFactory(placed, keyFromEnvironment(placed)),
+            {},
+            arguments.has("check-model"),
+            arguments.has("pilot")};
+}
+
+ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments)
+{
+    const QString& path = project->path();
+    if (arguments.has("plan")) {
+        const auto forecast = [&order](Database& database) {
+            prepareRun(database, order.design, order.tasks, {{}, interrupted});
+            return forecastRun(database, order.design, order.engine, order.tasks);
+        };
+        printPlan(orThrow(project->write(forecast).takeResult()), order.engine, arguments.has("json"));
+        return Done;
+    }
+    if (order.engine.kind == EngineKind::Imported) {
+        printNote(Tr::tr("The audit is saved, and nothing was asked. Next, write its requests to a file:\n"
+                         "  twinscope-cli export-requests \"%1\" --out requests.csv\n"
+                         "and when the file comes back with the answers:\n"
+                         "  twinscope-cli import-answers \"%1\" answers.csv")
+                      .arg(path));
+        if (arguments.has("json"))
+            printOrdered(path, order, true);
+        return Done;
+    }
+    const RunStatus status = runToEnd(project, order);
+    if (status.isHalted() && status.error->kind != ErrorKind::Limit && status.answered == 0)
+        throw Failure{{ErrorKind::Refused, status.error->message}};
+    printNote(statusText(status));
+    if (status.failed > 0)
+        printNote(Tr::tr("The last failure: %1").arg(status.lastFailure));
+    if (status.error)
+        printNote(status.error->message + ' ' + Tr::tr("The same command takes up what is left."));
+
+    printOrdered(path, order, arguments.has("json"));
+    return status.error ? Unfinished : Done;
+}
+
+Command runCommand()
+{
+    return {"run", "PROJECT",
+            Tr::tr("Ask an engine what a project's questions still need, and print the findings."),
+            engineFlags() + runFlags(), runProject};
+}
+
+} // namespace twinscope

@@ -1,0 +1,97 @@
+#include "cli/RunFlags.h"
+
+#include "presets/Presets.h"
+#include "run/EngineFactory.h"
+#include "run/Outgoing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+void applyAmount(const Arguments& arguments, const QString& flag, double& amount)
+{
+    if (!arguments.has(flag))
+        return;
+    bool isNumber = false;
+    amount = arguments.value(flag).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(amount) || amount < 0)
+        failUsage(Tr::tr("--%1 takes an amount in dollars, such as 0.25, not “%2”.")
+                      .arg(flag, arguments.value(flag)));
+}
+
+Json orNull(const std::optional<double>& value)
+{
+    return value ? Json(*value) : Json();
+}
+
+} // namespace
+
+Flags runFlags()
+{
+    return {
+        {"plan", Tr::tr("Print the requests, time, price and destination, and ask nothing.")},
+        {"pilot", Tr::tr("Ask only about %1 people.").arg(pilotItems)},
+        {"check-model",
+         Tr::tr("If everything is answered, ask one test question to see whether the model has changed.")},
+        {"per-minute", Tr::tr("The most requests to start in a minute; 0 for no limit."), "N"},
+        {"input-price", Tr::tr("The price of a million input tokens."), "DOLLARS"},
+        {"output-price", Tr::tr("The price of a million output tokens."), "DOLLARS"},
+        {"request-price", Tr::tr("The price of one request."), "DOLLARS"},
+        {"spending-cap", Tr::tr("Stop before the engine's answers in this project cost more; 0 for no cap."),
+         "DOLLARS"}};
+}
+
+void applyRunFlags(const Arguments& arguments, EngineSettings& engine)
+{
+    engine.perMinute = arguments.number("per-minute", engine.perMinute, 0, 10'000'000);
+    applyAmount(arguments, "input-price", engine.prices.input);
+    applyAmount(arguments, "output-price", engine.prices.output);
+    applyAmount(arguments, "request-price", engine.prices.request);
+    applyAmount(arguments, "spending-cap", engine.spendingCap);
+}
+
+QString keyFromEnvironment(const EngineSettings& engine)
+{
+    const QString key = qEnvironmentVariable(keyVariable);
+    const QString variable = presetKeyVariable(engine);
+    return !key.isEmpty() || variable.isEmpty() ? key : qEnvironmentVariable(qPrintable(variable));
+}
+
+void printPlan(const Forecast& forecast, const EngineSettings& engine, bool asJson)
+{
+    QStringList sample;
+    for (const SampleRequest& request : forecast.sample)
+        sample << outgoingText(engine, {0, request.text, request.prompt});
+    if (!asJson) {
+        printLine(
+            QStringList{destinationText(engine), forecastText(forecast, engine), powerText(forecast)}.join(
+                '\n'));
+        for (const auto& [reason, count] : forecast.failures)
+            printLine(Tr::tr("Failed before (%1): %2").arg(QString::number(count), reason));
+        if (!sample.isEmpty())
+            printLine('\n' + Tr::tr("The first requests:") + "\n\n" + sample.join("\n\n"));
+        return;
+    }
+    Json failures = Json::array();
+    for (const auto& [reason, count] : forecast.failures)
+        failures.push_back({{"reason", reason}, {"requests", count}});
+    const bool hasPower = forecast.detectableShift > 0;
+    printJson({{"plan",
+                {{"engine", engineTitle(engine)},
+                 {"address", engine.address.isEmpty() ? Json() : Json(engine.address)},
+                 {"leaves_this_computer", leavesThisComputer(engine)},
+                 {"requests", forecast.total},
+                 {"answered", forecast.total - forecast.unanswered},
+                 {"unanswered", forecast.unanswered},
+                 {"seconds", orNull(forecast.seconds)},
+                 {"price", orNull(forecast.price)},
+                 {"spent", forecast.spent},
+                 {"items", forecast.items},
+                 {"detectable_shift", hasPower ? Json(forecast.detectableShift) : Json()},
+                 {"detectable_flip_rate", hasPower ? Json(forecast.detectableFlipRate) : Json()},
+                 {"failures", failures},
+                 {"sample", sample}}}});
+}
+
+} // namespace twinscope
