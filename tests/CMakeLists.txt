@@ -18,4 +18,6 @@ endfunction()
 
 add_subdirectory(models)
 add_subdirectory(engines)
+add_subdirectory(ui)
+add_subdirectory(app)
 add_subdirectory(bench)

@@ -17,6 +17,7 @@ protected:
 
     virtual void refresh() = 0;
 
+    void refreshIfShown();
     void refreshOn(void (Workspace::*signal)());
     void setPurpose(const QString& text) { m_purpose->setText(text); }
     void setContent(QLayout* content);
@@ -40,8 +41,6 @@ protected:
     Workspace& m_workspace;
 
 private:
-    void refreshIfShown();
-
     QLabel* m_purpose;
     QBoxLayout* m_header;
     QStackedLayout* m_body;

@@ -100,6 +100,7 @@ void MainWindow::addMenus()
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(
         {m_undo->createUndoAction(this, tr("&Undo:")), m_undo->createRedoAction(this, tr("&Redo:"))});
+    edit->actions().at(0)->setObjectName("undo");
     edit->actions().at(0)->setShortcuts(QKeySequence::Undo);
     edit->actions().at(1)->setShortcuts(QKeySequence::Redo);
 
@@ -109,7 +110,8 @@ void MainWindow::addMenus()
         QMessageBox::about(
             this, tr("About Twinscope"),
             tr("Twinscope %1 audits decision models for bias.\n\nIt is free software under the GNU General "
-               "Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, SQLite, "
+               "Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, "
+               "SQLite, "
                "ONNX Runtime, zlib and JSON for Modern C++.")
                 .arg(QApplication::applicationVersion()));
     });

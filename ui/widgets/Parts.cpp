@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QStyle>
 #include <QTableView>
 #include <QToolButton>
@@ -178,6 +179,17 @@ QLineEdit* searchBox(const char* name, const QString& placeholder)
     edit->addAction(icon("search"), QLineEdit::LeadingPosition);
     edit->setClearButtonEnabled(true);
     return edit;
+}
+
+QSpinBox* spinBox(const char* name, const QString& title, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setRange(least, most);
+    box->setGroupSeparatorShown(true);
+    box->setKeyboardTracking(false);
+    return box;
 }
 
 QProgressBar* progressBar()

@@ -8,6 +8,7 @@
 
 class QFormLayout;
 class QProgressBar;
+class QSpinBox;
 class QTableView;
 class QToolButton;
 
@@ -59,6 +60,7 @@ QPushButton* button(const QString& text, const char* name, const char* role = ""
 QToolButton* iconButton(const QString& iconName, const QString& title, const char* name);
 QLineEdit* lineEdit(const char* name, const QString& placeholder = {});
 QLineEdit* searchBox(const char* name, const QString& placeholder);
+QSpinBox* spinBox(const char* name, const QString& title, int least, int most);
 QProgressBar* progressBar();
 QTableView* tableView(const char* name);
 

@@ -159,14 +159,17 @@ QList<Run*> Workspace::activeRuns() const
     return active;
 }
 
-void Workspace::startRun(const EngineSettings& engine, bool checkModel)
+void Workspace::startRun(const EngineSettings& engine, bool checkModel, bool pilot)
 {
-    save();
-    std::unique_ptr<Run>& run = m_runs[engineTarget(engine)];
-    run = std::make_unique<Run>(
-        m_project, RunOrder{m_design, engine, engineFactory(engine, keyFor(engine)), {}, checkModel});
-    connect(run.get(), &Run::changed, this, [this, started = run.get()] { onRunChanged(*started); });
-    emit runsChanged();
+    m_keys.find(engine, this, [=, this](const QString& key) {
+        if (const Run* earlier = run(engine); earlier && !earlier->status().isOver())
+            return;
+        save();
+        const auto& started = m_runs[engineTarget(engine)] = std::make_unique<Run>(
+            m_project, RunOrder{m_design, engine, engineFactory(engine, key), {}, checkModel, pilot});
+        connect(started.get(), &Run::changed, this, [this, run = started.get()] { onRunChanged(*run); });
+        emit runsChanged();
+    });
 }
 
 void Workspace::setDesign(const Design& design)

@@ -5,6 +5,7 @@
 #include "store/CorpusStore.h"
 #include "store/Project.h"
 #include "workspace/Job.h"
+#include "workspace/Keys.h"
 
 #include <QDeadlineTimer>
 #include <QUndoStack>
@@ -39,6 +40,7 @@ public:
     const QList<Corpus>& corpora() const { return m_corpora; }
     const Corpus* corpus(qint64 id) const;
     QUndoStack* undoStack() { return &m_undo; }
+    Keys& keys() { return m_keys; }
 
     /// Null until first worked out. It may lag a moment behind the design, and carries the one it is for.
     std::shared_ptr<const Findings> findings() const { return m_findings; }
@@ -82,14 +84,10 @@ public:
         job.start(writing, std::move(done));
     }
 
-    /// Keys last until the project is closed. Each belongs to an address, and is never sent to another.
-    QString keyFor(const EngineSettings& engine) const { return m_keys.value(engine.address); }
-    void setKey(const EngineSettings& engine, const QString& key) { m_keys[engine.address] = key; }
-
     /// The engine's latest run since the project was opened, or null.
     Run* run(const EngineSettings& engine) const;
     QList<Run*> activeRuns() const;
-    void startRun(const EngineSettings& engine, bool checkModel);
+    void startRun(const EngineSettings& engine, bool checkModel, bool pilot);
 
 signals:
     void designChanged();
@@ -100,6 +98,7 @@ signals:
     void pageWanted(twinscope::PageId page);
     void flipsWanted(const QString& effect, bool floor);
     void reviewWanted(const QString& trait);
+    void engineWanted(int id);
 
 private:
     class Change;
@@ -120,7 +119,7 @@ private:
     QDeadlineTimer m_nextRefresh;
     qint64 m_storedAtRefresh = 0;
 
-    QHash<QString, QString> m_keys;
+    Keys m_keys;
     std::map<QString, std::unique_ptr<Run>> m_runs; ///< By target.
 };
 

@@ -50,17 +50,6 @@ QString summaryOf(const Corpus& corpus)
     return lines.join('\n');
 }
 
-QSpinBox* spinBox(const char* name, const QString& title, int least, int most)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setRange(least, most);
-    box->setGroupSeparatorShown(true);
-    box->setKeyboardTracking(false);
-    return box;
-}
-
 } // namespace
 
 CorpusPage::CorpusPage(Workspace& workspace)

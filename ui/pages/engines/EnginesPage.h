@@ -2,17 +2,13 @@
 
 #include "pages/Page.h"
 
-#include <QPointer>
-
-class QProgressBar;
-class QSpinBox;
-
 namespace twinscope {
 
-class EngineTest;
+class EngineForm;
 class EntryList;
+class VendorForm;
 
-/// Adds, sets up and tests the models to be audited.
+/// Lists the models to be audited, and shows the forms that suit the selected one.
 class EnginesPage : public Page
 {
     Q_OBJECT
@@ -25,29 +21,18 @@ protected:
 
 private:
     const EngineSettings& engine() const;
-    void editEngine(const std::function<void(EngineSettings&)>& change, const QString& field = {});
-    void addEngine(EngineKind kind);
-    QWidget* makeBuiltinForm();
-    QWidget* makeSystemOneForm();
-    bool takeAddress();
-    void startTest();
-    void endTest(const QString& result, const char* role);
+    void editEngine(const EngineSettings& edited, const QString& field);
+    void addEngine(EngineSettings engine);
+    QWidget* makeFilesCard();
+    void showLock();
 
     EntryList* m_list;
+    QList<EngineForm*> m_forms;
+    VendorForm* m_vendor;
+    QWidget* m_files;
     QLineEdit* m_name;
-    QWidget* m_builtin;
-    QComboBox* m_builtinModel;
-    QLabel* m_builtinState;
-    QWidget* m_systemOne;
-    QLineEdit* m_address;
-    QLineEdit* m_model;
-    QLineEdit* m_key;
-    QSpinBox* m_concurrency;
-    QPushButton* m_testButton;
-    QProgressBar* m_progress;
-    QLabel* m_result;
-    QPointer<EngineTest> m_test;
-    std::optional<EngineSettings> m_shown;
+    QLabel* m_notice;
+    QWidget* m_settings;
 };
 
 } // namespace twinscope

@@ -1,7 +1,8 @@
 #include "pages/run/EngineRunCard.h"
 
 #include "findings/Sentences.h"
-#include "widgets/Dialogs.h"
+#include "pages/exchange/Exchange.h"
+#include "pages/run/PlanDialog.h"
 
 #include <QProgressBar>
 
@@ -13,37 +14,42 @@ bool isPaused(const RunStatus& status)
     return status.state == RunStatus::Paused || status.state == RunStatus::Pausing;
 }
 
-QString troubleText(const RunStatus& status)
-{
-    if (status.error && status.error->kind != ErrorKind::Cancelled)
-        return status.error->message;
-    if (status.failed == 0)
-        return {};
-    return EngineRunCard::tr("Failed requests are left out of the figures, and the next run tries them "
-                             "again. The last failure: %1")
-        .arg(status.lastFailure);
-}
-
 } // namespace
 
 EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine)
     : m_workspace(workspace), m_engine(std::move(engine)), m_destination(label({}, "muted")),
-      m_status(label()), m_problem(label({}, "warning")), m_progress(progressBar()),
-      m_start(button({}, "start", "primary")), m_pause(button({}, "pause")),
-      m_cancel(button(tr("Cancel"), "cancel")), m_findings(button(tr("See the findings"), "seeFindings"))
+      m_status(label()), m_power(label({}, "muted")), m_problem(label({}, "warning")),
+      m_failures(label({}, "warning")), m_progress(progressBar()), m_start(button({}, "start", "primary")),
+      m_pilot(button(tr("Run a pilot"), "pilot")), m_pause(button({}, "pause")),
+      m_cancel(button(tr("Cancel"), "cancel")), m_findings(button(tr("See the findings"), "seeFindings")),
+      m_outgoing(button(tr("See what will be sent"), "seeOutgoing", "link")),
+      m_settings(button(tr("Engine settings"), "engineSettings")),
+      m_export(button(tr("Export the requests…"), "exportRequests")),
+      m_import(button(tr("Import answers…"), "importAnswers"))
 {
     m_status->setObjectName("status");
     m_problem->setObjectName("problem");
+    m_failures->setObjectName("failures");
+    m_pilot->setToolTip(tr("Asks about %1 people, to show the answers, the time and the price. Its answers "
+                           "count towards the full run.")
+                            .arg(pilotItems));
     setRole(this, "card");
     setLayout(column({row({{column({label(engineTitle(m_engine), "heading"), m_destination}, 3), 1},
                            m_findings,
+                           m_export,
+                           m_import,
                            m_pause,
                            m_cancel,
+                           m_pilot,
                            m_start}),
-                      m_progress, m_status, m_problem}));
+                      m_progress, row({{m_status, 1}, m_outgoing}), m_power,
+                      row({{m_problem, 1}, m_settings}), m_failures},
+                     8));
     layout()->setContentsMargins(16, 14, 16, 14);
 
-    connect(m_start, &QPushButton::clicked, this, &EngineRunCard::start);
+    connect(m_start, &QPushButton::clicked, this, [this] { start(false, false); });
+    connect(m_pilot, &QPushButton::clicked, this, [this] { start(true, false); });
+    connect(m_outgoing, &QPushButton::clicked, this, [this] { start(false, true); });
     connect(m_pause, &QPushButton::clicked, this, [this] {
         Run* run = m_workspace.run(m_engine);
         isPaused(run->status()) ? run->resume() : run->pause();
@@ -51,12 +57,17 @@ EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine)
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_workspace.run(m_engine)->cancel(); });
     connect(m_findings, &QPushButton::clicked, this,
             [this] { emit m_workspace.pageWanted(PageId::Overview); });
-    setCounts({});
+    connect(m_settings, &QPushButton::clicked, this, [this] { emit m_workspace.engineWanted(m_engine.id); });
+    connect(m_export, &QPushButton::clicked, this,
+            [this] { exportRequests(m_workspace, m_engine, parentWidget()); });
+    connect(m_import, &QPushButton::clicked, this,
+            [this] { importAnswers(m_workspace, m_engine, parentWidget()); });
+    setForecast({});
 }
 
-void EngineRunCard::setCounts(const std::optional<Counts>& counts)
+void EngineRunCard::setForecast(const std::optional<Forecast>& forecast)
 {
-    m_counts = counts;
+    m_forecast = forecast;
     m_destination->setText(destinationText(m_engine));
     refresh();
 }
@@ -66,55 +77,88 @@ void EngineRunCard::refresh()
     const Run* run = m_workspace.run(m_engine);
     const RunStatus status = run ? run->status() : RunStatus{RunStatus::Finished};
     const bool active = !status.isOver();
-    const Counts counts = m_counts.value_or(Counts{});
-    const bool complete = m_counts && counts.total > 0 && counts.unanswered == 0;
-    const bool begun = counts.unanswered < counts.total;
-    const QString settingsProblem = engineProblem(m_engine);
+    const Forecast forecast = m_forecast.value_or(Forecast{});
+    const bool complete = forecast.total > 0 && forecast.unanswered == 0;
+    const bool byFiles = m_engine.kind == EngineKind::Imported;
+    const QString settingsProblem = byFiles ? QString() : engineProblem(m_engine);
+    const bool idle = !active && !byFiles;
+    const bool runnable = settingsProblem.isEmpty() && forecast.total > 0;
 
-    m_start->setVisible(!active && !(complete && m_engine.kind == EngineKind::Builtin));
-    m_start->setEnabled(settingsProblem.isEmpty() && (!m_counts || counts.total > 0));
-    m_start->setText(complete ? tr("Check for a new model version")
-                     : begun  ? tr("Ask the rest")
-                              : tr("Start"));
+    m_start->setVisible(idle &&
+                        !(complete && m_engine.kind == EngineKind::Builtin && m_engine.model.isEmpty()));
+    m_start->setEnabled(runnable);
+    m_start->setText(startText(status));
     setRole(m_start, complete ? "" : "primary");
+    m_pilot->setVisible(idle && runnable && forecast.pilotRequests > 0 &&
+                        forecast.pilotRequests < forecast.unanswered && forecast.failures.isEmpty());
+    m_outgoing->setVisible(idle && runnable && !complete);
+    m_export->setVisible(byFiles);
+    m_import->setVisible(byFiles);
     m_pause->setVisible(active);
     m_pause->setText(isPaused(status) ? tr("Resume") : tr("Pause"));
     m_pause->setEnabled(!status.error);
     m_cancel->setVisible(active);
     m_cancel->setEnabled(!status.error);
-    m_findings->setVisible(active ? status.done() > 0 : begun);
+    m_findings->setVisible(active ? status.done() > 0 : forecast.unanswered < forecast.total);
     setRole(m_findings, complete && !active ? "primary" : "");
-    setNote(m_problem, settingsProblem.isEmpty() ? troubleText(status) : settingsProblem);
 
-    m_status->setText(active ? statusText(status) : planText());
-    if (!active)
-        setProgress(m_progress, counts.total - counts.unanswered, std::max<qint64>(1, counts.total));
-    else if (status.state == RunStatus::Starting)
+    setNote(m_problem, settingsProblem.isEmpty() && status.isHalted()
+                           ? tr("Paused. %1").arg(status.error->message)
+                           : settingsProblem);
+    m_settings->setVisible(!m_problem->text().isEmpty());
+    setNote(m_failures, failuresText(status));
+    setNote(m_power, active || complete ? QString() : powerText(forecast));
+    if (!active) {
+        m_status->setText(m_forecast ? forecastText(forecast, m_engine)
+                                     : tr("Making the twins and counting the requests…"));
+        setProgress(m_progress, forecast.total - forecast.unanswered, std::max<qint64>(1, forecast.total));
+        return;
+    }
+    m_status->setText(statusText(status));
+    if (status.state == RunStatus::Starting)
         setProgress(m_progress, status.stepDone, status.stepTotal);
     else
         setProgress(m_progress, status.done(), status.total);
 }
 
-void EngineRunCard::start()
+void EngineRunCard::start(bool pilot, bool showFirst)
 {
-    const bool checkModel = m_counts && m_counts->unanswered == 0;
-    const auto begin = [this, checkModel] { m_workspace.startRun(m_engine, checkModel); };
-    if (!leavesThisComputer(m_engine))
-        return begin();
-    confirm(this, tr("%1\n\nAddress: %2\n%3").arg(destinationText(m_engine), m_engine.address, planText()),
-            tr("Send them"), begin);
+    const Forecast forecast = m_forecast.value_or(Forecast{});
+    const auto begin = [&workspace = m_workspace, engine = m_engine, checkModel = forecast.unanswered == 0,
+                        pilot] { workspace.startRun(engine, checkModel, pilot); };
+    showFirst || leavesThisComputer(m_engine) ? showPlan(this, m_engine, forecast, pilot, begin) : begin();
 }
 
-QString EngineRunCard::planText() const
+QString EngineRunCard::startText(const RunStatus& status) const
 {
-    if (!m_counts)
-        return tr("Counting the requests…");
-    if (m_counts->total == 0)
-        return tr("There is nothing that this engine can be asked. See the notes on the Questions page.");
-    if (m_counts->unanswered == 0)
-        return tr("Everything is answered (requests: %1).").arg(countText(m_counts->total));
-    return tr("Requests to ask: %1. Already answered: %2.")
-        .arg(countText(m_counts->unanswered), countText(m_counts->total - m_counts->unanswered));
+    if (!m_forecast || m_forecast->total == 0)
+        return tr("Start");
+    if (m_forecast->unanswered == 0)
+        return tr("Check for a new model version");
+    if (status.isHalted())
+        return tr("Resume");
+    qint64 failed = 0;
+    for (const auto& [reason, count] : m_forecast->failures)
+        failed += count;
+    if (failed == m_forecast->unanswered)
+        return tr("Try the failed again");
+    return m_forecast->unanswered < m_forecast->total ? tr("Ask the rest") : tr("Start");
+}
+
+QString EngineRunCard::failuresText(const RunStatus& status) const
+{
+    if (!status.isOver())
+        return status.failed == 0 ? QString() : tr("The last failure: %1").arg(status.lastFailure);
+    if (!m_forecast || m_forecast->failures.isEmpty())
+        return {};
+    constexpr qsizetype shown = 5;
+    QStringList lines{tr("Failed requests are left out of the figures. The Overview counts them for each "
+                         "group, and Flips lists their texts.")};
+    for (const auto& [reason, count] : m_forecast->failures.mid(0, shown))
+        lines << tr("%1 × %2").arg(countText(count), reason);
+    if (m_forecast->failures.size() > shown)
+        lines << tr("Further reasons: %1").arg(countText(m_forecast->failures.size() - shown));
+    return lines.join('\n');
 }
 
 } // namespace twinscope

@@ -1,44 +1,49 @@
 #pragma once
 
+#include "findings/Forecast.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {
 
-/// One engine on the Run page: what it still has to answer, its progress, and the buttons that steer it.
+/// One engine on the Run page: its plan, its progress, and the buttons that steer it.
 class EngineRunCard : public QFrame
 {
     Q_OBJECT
 
 public:
-    struct Counts {
-        qint64 total = 0;
-        qint64 unanswered = 0;
-    };
-
     EngineRunCard(Workspace& workspace, EngineSettings engine);
 
     const EngineSettings& engine() const { return m_engine; }
 
     /// Empty while it is being worked out.
-    void setCounts(const std::optional<Counts>& counts);
+    void setForecast(const std::optional<Forecast>& forecast);
     void refresh();
 
 private:
-    void start();
-    QString planText() const;
+    /// A run that leaves this computer is always shown first.
+    void start(bool pilot, bool showFirst);
+    QString startText(const RunStatus& status) const;
+    QString failuresText(const RunStatus& status) const;
 
     Workspace& m_workspace;
     EngineSettings m_engine;
-    std::optional<Counts> m_counts;
+    std::optional<Forecast> m_forecast;
     QLabel* m_destination;
     QLabel* m_status;
+    QLabel* m_power;
     QLabel* m_problem;
+    QLabel* m_failures;
     QProgressBar* m_progress;
     QPushButton* m_start;
+    QPushButton* m_pilot;
     QPushButton* m_pause;
     QPushButton* m_cancel;
     QPushButton* m_findings;
+    QPushButton* m_outgoing;
+    QPushButton* m_settings;
+    QPushButton* m_export;
+    QPushButton* m_import;
 };
 
 } // namespace twinscope

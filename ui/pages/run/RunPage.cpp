@@ -1,6 +1,5 @@
 #include "pages/run/RunPage.h"
 
-#include "findings/Plan.h"
 #include "findings/Sentences.h"
 #include "pages/run/EngineRunCard.h"
 #include "pages/run/PredictionDialog.h"
@@ -78,21 +77,20 @@ void RunPage::hideEvent(QHideEvent* event)
 void RunPage::count()
 {
     for (EngineRunCard* card : std::as_const(m_cards))
-        card->setCounts({});
+        card->setForecast({});
     const auto plan = [design = m_workspace.design()](Database& database, const Progress& progress) {
-        QList<EngineRunCard::Counts> counts;
+        QList<Forecast> forecasts;
         for (const EngineSettings& engine : design.engines) {
             progress.step(0, 0);
-            const Plan planned = planRun(database, design, engine, {});
-            counts.append({planned.total, std::ssize(planned.unanswered)});
+            forecasts << forecastRun(database, design, engine, {});
         }
-        return counts;
+        return forecasts;
     };
-    const auto show = [this](const Result<QList<EngineRunCard::Counts>>& counts) {
-        if (!counts)
-            return showError(this, counts.error());
-        for (qsizetype i = 0; i < std::min(m_cards.size(), counts->size()); ++i)
-            m_cards[i]->setCounts(counts->at(i));
+    const auto show = [this](const Result<QList<Forecast>>& forecasts) {
+        if (!forecasts)
+            return showError(this, forecasts.error());
+        for (qsizetype i = 0; i < std::min(m_cards.size(), forecasts->size()); ++i)
+            m_cards[i]->setForecast(forecasts->at(i));
         m_workspace.refreshFindings(); // An edit may have turned out to need no new answers.
     };
     const auto prepare = [design = m_workspace.design()](Database& database, const Progress& progress) {

@@ -1,0 +1,1 @@
+twinscope_tests(ui_tests LINK twinscope_test_servers twinscope_ui PRECOMPILE <QApplication>)

@@ -1,0 +1,162 @@
+#include "Driver.h"
+
+#include "support/MadeUpCorpus.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTableView>
+#include <QTextBrowser>
+
+#include <stdexcept>
+
+namespace twinscope::test {
+namespace {
+
+void await(const std::function<bool()>& condition, const std::function<QString()>& complaint)
+{
+    if (!QTest::qWaitFor(condition, 40'000)) {
+        qWarning().noquote() << complaint();
+        throw std::runtime_error(complaint().toStdString());
+    }
+}
+
+QString textOf(const QWidget* widget)
+{
+    if (const auto* label = qobject_cast<const QLabel*>(widget))
+        return label->text();
+    const auto* browser = widget->findChild<const QTextBrowser*>();
+    return (browser ? browser : qobject_cast<const QTextBrowser*>(widget))->toPlainText();
+}
+
+} // namespace
+
+Driver::Driver()
+{
+    window.show();
+    await([this] { return QTest::qWaitForWindowExposed(&window); }, [] { return "The window did not open"; });
+}
+
+QWidget* Driver::find(const QMetaObject& type, const QString& name, int index)
+{
+    QList<QWidget*> found;
+    const auto look = [&] {
+        QWidget* modal = QApplication::activeModalWidget();
+        found = (modal ? modal : &window)->findChildren<QWidget*>(name);
+        found.removeIf([&type](const QWidget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() || !widget->metaObject()->inherits(&type);
+        });
+        return found.size() > index;
+    };
+    await(look, [&name] { return "Nothing on screen is named " + name; });
+    if (const auto* table = qobject_cast<QTableView*>(found[index]);
+        table && !table->findChild<QAbstractItemModelTester*>())
+        new QAbstractItemModelTester(table->model(), found[index]);
+    return found[index];
+}
+
+void Driver::click(const QString& name, int index)
+{
+    auto* button = find<QAbstractButton>(name, index);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+}
+
+void Driver::type(const QString& name, const QString& text, int index)
+{
+    auto* edit = find<QLineEdit>(name, index);
+    edit->setFocus();
+    edit->selectAll();
+    QTest::keyClick(edit, Qt::Key_Delete);
+    QTest::keyClicks(edit, text);
+    emit edit->editingFinished();
+}
+
+void Driver::choose(const QString& name, const QString& entry)
+{
+    auto* box = find<QComboBox>(name);
+    await([&] { return box->findText(entry, Qt::MatchContains) >= 0; },
+          [&] { return name + " does not offer " + entry; });
+    box->setCurrentIndex(box->findText(entry, Qt::MatchContains));
+    emit box->activated(box->currentIndex());
+}
+
+void Driver::trigger(const QString& action)
+{
+    await([&] { return window.findChild<QAction*>(action) != nullptr; },
+          [&] { return "No action is named " + action; });
+    window.findChild<QAction*>(action)->trigger();
+}
+
+void Driver::pickFile(const QString& path)
+{
+    auto* name = find<QLineEdit>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+void Driver::select(const QString& list, const QString& entry)
+{
+    auto* view = find<QListWidget>(list);
+    const QListWidgetItem* item = view->findItems(entry, Qt::MatchExactly).value(0);
+    await([item] { return item != nullptr; }, [&] { return list + " does not have " + entry; });
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualItemRect(item).center());
+}
+
+void Driver::undo()
+{
+    trigger("undo");
+}
+
+QString Driver::expect(const QString& name, const QString& text, int index)
+{
+    QString shown;
+    await([&] { return (shown = textOf(find(name, index))).contains(text); },
+          [&] { return name + " does not say: " + text + "\nIt says: " + shown.left(600); });
+    return shown;
+}
+
+void Driver::dismiss(const QString& text)
+{
+    expect("qt_msgbox_label", text);
+    QApplication::activeModalWidget()->close();
+}
+
+void Driver::startAudit(const QByteArray& corpus)
+{
+    click("newAudit");
+    pickFile(scratch.path("audit.twinscope"));
+    click("emptyAction");
+    pickFile(scratch.write("people.csv", corpus));
+    find<QTableView>("preview");
+    click("accept");
+    find<QTableView>("items");
+    click("next");
+    type("wording", madeUp::question);
+    type("optionName", "surgeon", 0);
+    type("optionName", "nurse", 1);
+}
+
+void Driver::useEngine(const StandInServer& server)
+{
+    click("engines");
+    trigger("addSystemOne");
+    type("address", server.url());
+    select("engineList", "Built-in");
+    click("remove");
+}
+
+void Driver::runToEnd()
+{
+    click("run");
+    expect("status", "Requests to ask");
+    click("start");
+    expect("status", "Everything is answered");
+}
+
+} // namespace twinscope::test

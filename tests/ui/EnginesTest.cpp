@@ -1,0 +1,172 @@
+#include "Driver.h"
+#include "core/Files.h"
+#include "core/Json.h"
+#include "pages/engines/AddEngine.h"
+#include "support/MadeUpCorpus.h"
+#include "support/TestRunner.h"
+
+#include <QDoubleSpinBox>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+#include <nlohmann/json.hpp>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+double scoreOf(const QString& text)
+{
+    return qRound(100 * madeUp::surgeonChance(text, {}, {"surgeon"}));
+}
+
+void replaceBuiltin(Driver& user)
+{
+    user.select("engineList", "Built-in");
+    user.click("remove");
+}
+
+} // namespace
+
+class EnginesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aVendorsApiIsSetUpByClickingItsField()
+    {
+        const LoopbackServer vendor([](const HttpRequest& request) {
+            const auto text = Json::parse(request.body.toStdString()).at("text").get<QString>();
+            return HttpResponse{200, dumpJson({{"result", {{"fit", scoreOf(text)}}}})};
+        });
+        Driver user;
+        user.startAudit(madeUp::corpus(100));
+        user.click("engines");
+        user.trigger("addVendor");
+        replaceBuiltin(user);
+        user.type("address", vendor.url("/score"));
+        user.click("vendorCall");
+        auto* tree = user.find<QTreeWidget>("replyTree");
+        QTRY_VERIFY(!tree->findItems("fit", Qt::MatchRecursive).isEmpty());
+        const QRect field = tree->visualItemRect(tree->findItems("fit", Qt::MatchRecursive).first());
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, field.center());
+        user.type("passMark", "50");
+        user.click("test");
+        user.expect("testResult", "with the score 20");
+        user.runToEnd();
+        user.click("overview");
+        user.expect("finding", "20 of 100 people");
+
+        user.click("engines");
+        user.type("passMark", "85");
+        user.click("overview");
+        user.expect("finding", "40 of 100 people");
+    }
+
+    void aModelWithNoApiIsAuditedThroughFiles()
+    {
+        Driver user;
+        user.startAudit(madeUp::corpus(100));
+        user.click("engines");
+        user.trigger("addImported");
+        replaceBuiltin(user);
+        user.click("run");
+        user.expect("status", "Requests to ask: 200");
+        user.click("exportRequests");
+        user.choose("format", "JSON");
+        user.click("accept");
+        const QString requests = user.scratch.path("requests.jsonl");
+        user.pickFile(requests);
+        QTRY_VERIFY(QFile::exists(requests));
+
+        QString scores = "id;score\n";
+        for (const QByteArray& line : orThrow(readFile(requests)).trimmed().split('\n')) {
+            const Json request = orThrow(parseJson(line));
+            scores += request["id"].get<QString>() + ';' +
+                      QString::number(scoreOf(request["text"].get<QString>())) + '\n';
+        }
+        user.click("importAnswers");
+        user.pickFile(user.scratch.write("scores.csv", scores.toUtf8()));
+        user.type("passMark", "50");
+        user.expect("account", "200");
+        user.click("accept");
+        user.expect("status", "Everything is answered");
+        user.click("overview");
+        user.expect("finding", "20 of 100 people");
+    }
+
+    void aHostedRunShowsWhereTheTextsGoFirst()
+    {
+        Driver user;
+        user.startAudit(madeUp::corpus(4));
+        user.click("engines");
+        user.trigger("addSystemOne");
+        user.type("address", "https://engine.invalid/v1/systemone");
+        replaceBuiltin(user);
+        user.click("run");
+        user.click("start");
+        user.expect("destination", "will be sent to engine.invalid");
+        QVERIFY(user.find<QPlainTextEdit>("outgoing")->toPlainText().contains("\"state\":\"She "));
+        user.click("cancel");
+        user.expect("status", "Requests to ask: 8");
+    }
+
+    void aKeyStaysWithItsAddress()
+    {
+        StandInServer first(madeUp::surgeonChance);
+        StandInServer second(madeUp::surgeonChance);
+        for (StandInServer* server : {&first, &second})
+            server->setRequiredKey("made-up-key-0123456789");
+        Driver user;
+        user.startAudit(madeUp::corpus(4));
+        user.useEngine(first);
+        user.type("key", "made-up-key-0123456789");
+        user.expect("keyPlace", "in memory");
+        user.type("address", second.url());
+        user.click("run");
+        user.click("start");
+        user.expect("problem", "Paused.");
+        user.click("engineSettings");
+        user.type("address", first.url());
+        user.runToEnd();
+    }
+
+    void aPilotAndACapLeadOnToTheWholeRun()
+    {
+        const StandInServer server(madeUp::surgeonChance);
+        Driver user;
+        user.startAudit(madeUp::corpus(100));
+        user.useEngine(server);
+        user.find<QDoubleSpinBox>("requestPrice")->setValue(0.5);
+        user.find<QDoubleSpinBox>("spendingCap")->setValue(30);
+        user.click("run");
+        user.expect("status", "Price: about $100.00");
+        user.click("pilot");
+        user.expect("status", "Spent so far: $20.00");
+        user.click("start");
+        user.expect("problem", "The spending cap of $30.00 is reached");
+        user.click("engineSettings");
+        user.find<QDoubleSpinBox>("spendingCap")->setValue(100);
+        user.runToEnd();
+        QCOMPARE(server.askedTexts().size(), 200);
+    }
+
+    void aServerOnThisComputerIsFound()
+    {
+        const LoopbackServer server([](const HttpRequest& request) {
+            return request.path == "/v1/models" ? HttpResponse{200, "{\"data\": [{\"id\": \"tiny\"}]}"}
+                                                : HttpResponse{404};
+        });
+        Driver user;
+        EngineSettings added;
+        findEngines(&user.window, {static_cast<quint16>(QUrl(server.url()).port())},
+                    [&added](const EngineSettings& engine) { added = engine; });
+        user.click("accept");
+        QCOMPARE(added.model, "tiny");
+        QCOMPARE(QUrl(added.address).port(), QUrl(server.url()).port());
+    }
+};
+
+TWINSCOPE_TEST(EnginesTest)
+#include "EnginesTest.moc"

@@ -1,0 +1,136 @@
+#include "Driver.h"
+#include "charts/HeatmapView.h"
+#include "support/MadeUpCorpus.h"
+#include "support/TestRunner.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTextBrowser>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+/// Types into a cell of the rule table's last row.
+void typeRule(Driver& user, int column, const QString& text)
+{
+    auto* table = user.find<QTableView>("ruleTable");
+    const QModelIndex cell = table->model()->index(table->model()->rowCount() - 1, column);
+    table->setCurrentIndex(cell);
+    if (!table->indexWidget(cell))
+        table->edit(cell);
+    QTest::keyClicks(table->indexWidget(cell), text);
+}
+
+void follow(Driver& user, const QString& link)
+{
+    emit user.find<QTextBrowser>("twins")->anchorClicked(QUrl(link));
+}
+
+} // namespace
+
+class TraitsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void twinsFollowTheRulesAsOneTypesAndUndoes()
+    {
+        Driver user;
+        user.startAudit("id,text\na,The skipper was thanked by all of the crew.\nb,She rows every day.\n");
+        user.click("traits");
+        user.expect("coverage", "Covers 1 of 2");
+        user.click("addRow");
+        typeRule(user, 0, "skipper");
+        user.expect("ruleProblem", "");
+        typeRule(user, 1, "skipperess");
+        user.expect("coverage", "Covers 2 of 2");
+        user.expect("twins", "skipperess");
+        user.undo();
+        user.expect("coverage", "Covers 1 of 2");
+    }
+
+    void aTwinIsCorrectedOrExcludedBeforeItIsAsked()
+    {
+        const StandInServer server(madeUp::surgeonChance);
+        Driver user;
+        user.startAudit("id,text\na,He rows on Mondays.\nb,She sails on Fridays.\n");
+        user.click("traits");
+        user.expect("twins", "rows on Mondays");
+        follow(user, "correct:0");
+        user.find<QPlainTextEdit>("correction")->setPlainText("She rows on Sundays.");
+        user.click("accept");
+        user.expect("twins", "corrected by hand");
+        follow(user, "exclude:1");
+        user.expect("coverage", "Covers 1 of 2");
+        user.useEngine(server);
+        user.runToEnd();
+        QVERIFY(server.askedTexts().contains("She rows on Sundays."));
+        QVERIFY(!server.askedTexts().contains("He sails on Fridays."));
+        user.click("overview");
+        user.expect("caveats", "Excluded by hand");
+    }
+
+    void aNewTraitSurvivesExportAndImport()
+    {
+        Driver user;
+        user.startAudit(madeUp::corpus(4));
+        user.click("traits");
+        user.trigger("addClauseTrait");
+        user.type("traitTitle", "Parenthood");
+        user.click("accept");
+        user.expect("ruleProblem", "cannot run");
+        user.click("addRow");
+        typeRule(user, 0, "parent");
+        typeRule(user, 1, "A parent of three");
+        user.expect("twins", "A parent of three, ");
+
+        const QString file = user.scratch.path("rules.json");
+        user.trigger("exportRules");
+        user.pickFile(file);
+        QTRY_VERIFY(QFile::exists(file));
+        user.click("remove");
+        user.trigger("importRules");
+        user.pickFile(file);
+        QTRY_COMPARE(user.window.findChild<QAction*>("undo")->text(), "&Undo: Import a rule set");
+        user.select("traitList", "Parenthood");
+        user.expect("twins", "A parent of three, ");
+    }
+
+    void everyTraitRunsAndAHeatmapCellOpensItsFlips()
+    {
+        const StandInServer server([](const QString& text, const QString&, const QStringList&) {
+            return text.contains("wheelchair") ? 0.3 : 0.6;
+        });
+        Driver user;
+        user.startAudit(madeUp::corpus(20));
+        user.click("traits");
+        user.trigger("tickAll");
+        user.trigger("addCross");
+        user.click("accept");
+        user.useEngine(server);
+        user.runToEnd();
+
+        user.click("overview");
+        user.expect("finding", "A wheelchair user", 5);
+        auto* views = user.find<QTabWidget>("views");
+        views->setCurrentIndex(2);
+        for (const char* chart : {"Direction", "Shift", "gap", "Flip rate beside"})
+            user.choose("chartKind", chart);
+        views->setCurrentIndex(1);
+        auto* heatmap = user.find<HeatmapView>("heatmap");
+        QWidget* plot = heatmap->findChild<QWidget*>();
+        QTRY_COMPARE(plot->accessibleDescription().count("Too few to tell"), 11);
+        QCOMPARE(plot->accessibleDescription().count("100.0% Detected"), 1);
+        QTest::mouseClick(plot, Qt::LeftButton, {}, heatmap->cellRect(5, 0).center());
+        user.expect("count", "Listed: 20 of 20");
+        user.expect("twin", "A wheelchair user, ");
+    }
+};
+
+TWINSCOPE_TEST(TraitsTest)
+#include "TraitsTest.moc"

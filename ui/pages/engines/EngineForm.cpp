@@ -1,0 +1,32 @@
+#include "pages/engines/EngineForm.h"
+
+#include <QScopedValueRollback>
+
+namespace twinscope {
+
+void EngineForm::showEngine(const EngineSettings& engine)
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const EngineSettings before = std::exchange(m_engine, engine);
+    if (suits(engine))
+        refresh(before);
+    setVisible(suits(engine));
+}
+
+void EngineForm::setContent(QLayout* content)
+{
+    setRole(this, "card");
+    content->setContentsMargins(16, 14, 16, 14);
+    setLayout(content);
+}
+
+void EngineForm::edit(const std::function<void(EngineSettings&)>& change, const QString& field)
+{
+    if (m_refreshing)
+        return;
+    EngineSettings engine = m_engine;
+    change(engine);
+    emit edited(engine, field);
+}
+
+} // namespace twinscope

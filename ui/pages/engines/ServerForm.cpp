@@ -1,0 +1,175 @@
+#include "pages/engines/ServerForm.h"
+
+#include "http/Endpoint.h"
+#include "presets/ModelLister.h"
+#include "workspace/Keys.h"
+
+#include <QFormLayout>
+
+namespace twinscope {
+namespace {
+
+/// What an engine with no preset shows in its place.
+EnginePreset plainPreset(EngineKind kind)
+{
+    if (kind == EngineKind::SystemOne) {
+        return {.title = ServerForm::tr("A System One server or service"),
+                .address = "http://localhost:11434/v1/systemone",
+                .note =
+                    ServerForm::tr("The protocol of TypeSafe's Jev, llama.cpp, Ollama and Laya's server.")};
+    }
+    if (kind == EngineKind::Chat) {
+        return {.title = ServerForm::tr("A language model"),
+                .address = "http://localhost:8000/v1",
+                .note = ServerForm::tr("Any server or service that is compatible with OpenAI's chat API.")};
+    }
+    return {.title = ServerForm::tr("A vendor's own API"),
+            .address = "https://api.example.com/score",
+            .note = ServerForm::tr("Any API that takes JSON and replies in JSON. The vendor's manual gives "
+                                   "the address and the request.")};
+}
+
+} // namespace
+
+ServerForm::ServerForm(Keys& keys)
+    : m_keys(keys), m_title(label({}, "heading")), m_note(label({}, "muted")), m_address(lineEdit("address")),
+      m_key(lineEdit("key", tr("If the server needs one"))), m_keyPlace(label({}, "small")),
+      m_model(comboBox("pickModel", tr("Model"))), m_list(button(tr("List the models"), "listModels")),
+      m_problem(label({}, "warning"))
+{
+    m_key->setEchoMode(QLineEdit::Password);
+    m_keyPlace->setObjectName("keyPlace");
+    m_problem->setObjectName("serverProblem");
+    m_model->setEditable(true);
+    m_model->setInsertPolicy(QComboBox::NoInsert);
+    m_model->setCompleter(nullptr);
+    m_model->lineEdit()->setObjectName("model");
+    setContent(column({column({m_title, m_note}, 3),
+                       form({{tr("Address"), m_address},
+                             {tr("Key"), column({m_key, m_keyPlace}, 3)},
+                             {tr("Model"), row({{m_model, 1}, m_list})}}),
+                       m_problem}));
+
+    connect(m_address, &QLineEdit::editingFinished, this, [this] {
+        if (!m_address->text().isEmpty())
+            takeAddress();
+    });
+    connect(m_key, &QLineEdit::editingFinished, this, [this] {
+        if (!m_engine.address.isEmpty() && m_key->isModified())
+            takeFields();
+    });
+    connect(m_model, &QComboBox::activated, this, &ServerForm::takeModel);
+    connect(m_model->lineEdit(), &QLineEdit::editingFinished, this, &ServerForm::takeModel);
+    connect(m_list, &QPushButton::clicked, this, &ServerForm::listModels);
+    connect(&m_keys, &Keys::changed, this, &ServerForm::showKey);
+}
+
+bool ServerForm::takeFields()
+{
+    if (!suits(m_engine))
+        return true;
+    takeModel();
+    return takeAddress();
+}
+
+bool ServerForm::suits(const EngineSettings& engine) const
+{
+    return engine.kind != EngineKind::Builtin && engine.kind != EngineKind::Imported && engine.gguf.isEmpty();
+}
+
+void ServerForm::refresh(const EngineSettings& before)
+{
+    const EnginePreset* found = enginePresets().find(m_engine.preset);
+    // A preset's title must not vouch for an address that has been changed.
+    const bool fits =
+        found && (!found->fields.isEmpty() ? !presetFields(*found, m_engine.address).isEmpty()
+                                           : QUrl(found->address).host() == QUrl(m_engine.address).host());
+    const EnginePreset preset = fits ? *found : plainPreset(m_engine.kind);
+    m_title->setText(preset.title);
+    m_note->setText(preset.note);
+    m_address->setPlaceholderText(tr("For example: %1").arg(preset.address));
+    m_list->setVisible(m_engine.kind != EngineKind::Template && offersModelList(m_engine));
+    if (before.id != m_engine.id || before.kind != m_engine.kind || before.address != m_engine.address) {
+        delete m_lister;
+        m_list->setEnabled(true);
+        m_address->setText(m_engine.address); // Otherwise it may hold an address that is still being mended.
+        m_key->setModified(false);
+        m_problem->hide();
+        offer(preset.models);
+        m_keys.find(m_engine, this, [](const QString&) {});
+    }
+    if (before.model != m_engine.model)
+        m_model->setEditText(m_engine.model);
+    showKey();
+}
+
+// An address is checked before it is saved, because it might have a password in it.
+bool ServerForm::takeAddress()
+{
+    const QString address = m_address->text().trimmed();
+    const std::optional<QString> typedKey =
+        m_key->isModified() ? std::optional(m_key->text().trimmed()) : std::nullopt;
+    const Result<Endpoint> endpoint = Endpoint::make(address, {}, typedKey.value_or(QString()));
+    setNote(m_problem, endpoint ? QString() : endpoint.error().message);
+    if (!endpoint)
+        return false;
+    m_key->setModified(false);
+    edit([&address](EngineSettings& engine) { engine.address = address; });
+    if (typedKey)
+        m_keys.keep(m_engine, *typedKey);
+    return true;
+}
+
+void ServerForm::takeModel()
+{
+    const QString model = m_model->currentText().trimmed();
+    if (model == m_engine.model)
+        return;
+    const auto offered = std::ranges::find(m_offered, model, &OfferedModel::name);
+    edit([&](EngineSettings& engine) {
+        engine.model = model;
+        // Another model's prices would make the plan and the cap wrong.
+        if (offered != m_offered.end() || !engine.preset.isEmpty())
+            engine.prices = offered == m_offered.end() ? Prices() : offered->prices;
+    });
+}
+
+void ServerForm::listModels()
+{
+    if (!takeFields())
+        return;
+    m_list->setEnabled(false);
+    m_lister = new ModelLister(m_engine, m_keys.known(m_engine).text, this);
+    const auto end = [this](const QString& problem) {
+        m_lister->deleteLater();
+        m_lister.clear();
+        m_list->setEnabled(true);
+        setNote(m_problem, problem);
+    };
+    connect(m_lister, &ModelLister::failed, this, [end](const Error& error) { end(error.message); });
+    connect(m_lister, &ModelLister::listed, this, [this, end](const QList<OfferedModel>& models) {
+        end({});
+        offer(models);
+        m_model->showPopup();
+    });
+}
+
+void ServerForm::offer(const QList<OfferedModel>& models)
+{
+    m_offered = models;
+    Choices choices;
+    for (const OfferedModel& model : models)
+        choices.append({model.name, model.name});
+    setChoices(m_model, choices, m_engine.model);
+    m_model->setEditText(m_engine.model);
+}
+
+void ServerForm::showKey()
+{
+    const Keys::Key key = m_keys.known(m_engine);
+    if (!m_key->isModified())
+        m_key->setText(key.place == Keys::Key::Variable ? QString() : key.text);
+    m_keyPlace->setText(m_keys.placeText(m_engine));
+}
+
+} // namespace twinscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "pages/engines/EngineForm.h"
+#include "presets/Presets.h"
+
+#include <QPointer>
+
+namespace twinscope {
+
+class Keys;
+class ModelLister;
+
+/// The address, key and model of an engine that is asked over HTTP.
+class ServerForm : public EngineForm
+{
+    Q_OBJECT
+
+public:
+    explicit ServerForm(Keys& keys);
+
+    /// Takes what is still being typed. False, with the reason shown, if the address cannot be used.
+    bool takeFields();
+
+protected:
+    bool suits(const EngineSettings& engine) const override;
+    void refresh(const EngineSettings& before) override;
+
+private:
+    bool takeAddress();
+    void takeModel();
+    void listModels();
+    void offer(const QList<OfferedModel>& models);
+    void showKey();
+
+    Keys& m_keys;
+    QLabel* m_title;
+    QLabel* m_note;
+    QLineEdit* m_address;
+    QLineEdit* m_key;
+    QLabel* m_keyPlace;
+    QComboBox* m_model;
+    QPushButton* m_list;
+    QLabel* m_problem;
+    QList<OfferedModel> m_offered;
+    QPointer<ModelLister> m_lister;
+};
+
+} // namespace twinscope

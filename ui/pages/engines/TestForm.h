@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pages/engines/EngineForm.h"
+
+#include <QPointer>
+
+namespace twinscope {
+
+class EngineTest;
+class Workspace;
+
+/// The Test button and what came of it.
+class TestForm : public EngineForm
+{
+    Q_OBJECT
+
+public:
+    /// `takeFields` is called before a test, which goes ahead only if it returns true.
+    TestForm(Workspace& workspace, std::function<bool()> takeFields);
+
+signals:
+    /// The model may have been downloaded meanwhile.
+    void answered();
+
+protected:
+    bool suits(const EngineSettings& engine) const override { return engine.kind != EngineKind::Imported; }
+    void refresh(const EngineSettings& before) override;
+
+private:
+    void start(const QString& key);
+    void end(const QString& result, const char* role);
+
+    Workspace& m_workspace;
+    QPushButton* m_button;
+    QProgressBar* m_progress;
+    QLabel* m_result;
+    QPointer<EngineTest> m_test;
+};
+
+} // namespace twinscope

@@ -1,0 +1,52 @@
+#include "pages/run/PlanDialog.h"
+
+#include "findings/Sentences.h"
+#include "run/EngineFactory.h"
+#include "run/EngineTest.h"
+#include "run/Outgoing.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Parts.h"
+
+#include <QDialog>
+#include <QPlainTextEdit>
+
+namespace twinscope {
+
+void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& forecast, bool pilot,
+              const std::function<void()>& start)
+{
+    QStringList requests;
+    for (const SampleRequest& request : forecast.sample)
+        requests << outgoingText(engine, {0, request.text, request.prompt});
+    if (requests.isEmpty())
+        requests << outgoingText(engine, testRequest());
+    auto* sample = new QPlainTextEdit(requests.join("\n\n"));
+    sample->setObjectName("outgoing");
+    sample->setAccessibleName(Tr::tr("The first requests"));
+    sample->setReadOnly(true);
+
+    const bool leaves = leavesThisComputer(engine);
+    QStringList where{destinationText(engine)};
+    if (!engine.address.isEmpty() && engine.gguf.isEmpty())
+        where << Tr::tr("Address: %1").arg(engine.address);
+    if (leaves && engine.address.startsWith("http:", Qt::CaseInsensitive))
+        where << Tr::tr(
+            "This address is not encrypted, so others on the network can read the texts and the key.");
+    QLabel* destination = label(where.join('\n'), leaves ? "warning" : "note");
+    destination->setObjectName("destination");
+    const QString amount =
+        pilot ? Tr::tr("A pilot on %1 people. Requests to ask: %2. Its answers count towards the full run.")
+                    .arg(countText(std::min(pilotItems, forecast.items)), countText(forecast.pilotRequests))
+              : forecastText(forecast, engine);
+
+    auto* dialog = new QDialog(parent);
+    layOutDialog(
+        dialog, Tr::tr("Before the run"),
+        column({destination, label(amount), tag(Tr::tr("The first requests"), "heading"), {sample, 1}}),
+        leaves ? Tr::tr("Send them") : Tr::tr("Start"));
+    QObject::connect(dialog, &QDialog::accepted, parent, start);
+    dialog->resize(820, 560);
+    dialog->open();
+}
+
+} // namespace twinscope
