@@ -286,7 +286,7 @@ Question questionOf(const Lines& lines)
 {
     const Line& first = lines.first();
     Question question{first.prompt.type, {}, first.prompt.options};
-    std::ranges::rotate(question.options, question.options.end() - first.rotation);
+    std::rotate(question.options.begin(), question.options.end() - first.rotation, question.options.end());
     if (first.descending)
         std::ranges::reverse(question.options);
     QMap<int, QString> wordings;
