@@ -197,7 +197,7 @@ public:
     }
 
     AnswerAccount account;
-    std::map<RequestKey, Answer> fresh;
+    std::map<RequestKey, Answer, RequestOrder> fresh;
 
 private:
     void complain(const QString& problem)
@@ -409,8 +409,7 @@ private:
 };
 
 /// A cell that was exported with other inputs stays out of date: what outlives an edit is no fair sample.
-void markCells(Database& database, const Design& design, const QString& target,
-               const std::set<RequestKey>& answered)
+void markCells(Database& database, const Design& design, const QString& target, const RequestSet& answered)
 {
     const auto asked = loadAsked(database, target);
     for (const Task& task : design.tasks) {
@@ -458,7 +457,7 @@ AnswerAccount storeAnswerFile(Database& database, const Design& design, const En
     database.transaction([&] {
         const Identity identity =
             importedIdentity(database, engine, engine.model, QFileInfo(path).fileName());
-        std::set<RequestKey> answered;
+        RequestSet answered;
         for (const auto& [request, answer] : import.fresh) {
             progress.step(std::ssize(answered), std::ssize(import.fresh));
             storeAnswer(database, identity.id, request, answer);

@@ -37,7 +37,7 @@ bool saysTheSame(const Answer& answer, const Answer& other)
 }
 
 QList<std::pair<QString, QString>> cellsAnswered(Database& database, const Design& design, const Task& task,
-                                                 const std::set<RequestKey>& answered)
+                                                 const RequestSet& answered)
 {
     QList<std::pair<QString, QString>> cells;
     for (const Cell& cell : cellsOf(design, task, loadTaskTable(database, design, task))) {

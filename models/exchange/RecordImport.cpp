@@ -71,7 +71,7 @@ public:
             const EngineSettings engine = placeImportedEngine(design, name);
             if (!m_account.engines.contains(engine.model))
                 m_account.engines << engine.model;
-            const std::set<RequestKey> answered = storeAnswers(engine, answers);
+            const RequestSet answered = storeAnswers(engine, answers);
             markAsked(m_database, engineTarget(engine),
                       cellsAnswered(m_database, design, *design.task(id), answered));
         }
@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    std::set<RequestKey> storeAnswers(const EngineSettings& engine, const QList<RecordedAnswer>& answers)
+    RequestSet storeAnswers(const EngineSettings& engine, const QList<RecordedAnswer>& answers)
     {
         const QString& named = answers.first().answer.modelVersion;
         const Identity identity =
@@ -98,7 +98,7 @@ private:
         if (versions.isEmpty())
             versions << identity.modelVersion;
 
-        std::set<RequestKey> answered;
+        RequestSet answered;
         const Prompt* last = nullptr;
         qint64 prompt = 0;
         for (const RecordedAnswer& each : answers) {
