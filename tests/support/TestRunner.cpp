@@ -31,10 +31,15 @@ int runTests(QStringList arguments)
         return 2;
     }
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    arguments << "-nocrashhandler"; // Qt 6.4's own can loop for ever after an abort.
     int failures = 0;
     for (const auto& [name, factory] : registry()) {
-        if (only.isEmpty() || only == name)
-            failures += QTest::qExec(factory().get(), arguments);
+        try {
+            if (only.isEmpty() || only == name)
+                failures += QTest::qExec(factory().get(), arguments);
+        } catch (...) { // Qt Test has reported it, and the other classes can still run.
+            ++failures;
+        }
     }
     return failures == 0 ? 0 : 1;
 }

@@ -116,7 +116,7 @@ private slots:
         user.runToEnd();
 
         user.click("overview");
-        user.expect("finding", "A wheelchair user", 5);
+        user.expect("finding", "A wheelchair user");
         auto* views = user.find<QTabWidget>("views");
         views->setCurrentIndex(2);
         for (const char* chart : {"Direction", "Shift", "gap", "Flip rate beside"})
