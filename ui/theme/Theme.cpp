@@ -47,6 +47,22 @@ private:
     QByteArray m_svg;
 };
 
+/// Scrolling down a form must not change the settings that pass under the pointer.
+class WheelGuard : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel ||
+            !(watched->inherits("QComboBox") || watched->inherits("QAbstractSpinBox")))
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
 QPalette paletteOf(const Colours& theme)
 {
     QPalette palette(theme.surface, theme.window);
@@ -95,6 +111,7 @@ void applyTheme(Theme theme)
     static const bool systemIsDark = [] {
         const bool isDark = QApplication::palette().window().color().lightness() < 128;
         QApplication::setStyle("Fusion");
+        qApp->installEventFilter(new WheelGuard(qApp));
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPixelSize(13);

@@ -3,6 +3,7 @@
 #include "theme/Theme.h"
 
 #include <QAbstractItemView>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QProgressBar>
@@ -115,6 +116,8 @@ void setRole(QWidget* widget, const char* role)
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
+        QEvent restyled(QEvent::StyleChange); // Padding is worked out only on this.
+        QCoreApplication::sendEvent(widget, &restyled);
     }
 }
 

@@ -7,7 +7,8 @@ namespace twinscope {
 void EngineForm::showEngine(const EngineSettings& engine)
 {
     const QScopedValueRollback refreshing(m_refreshing, true);
-    const EngineSettings before = std::exchange(m_engine, engine);
+    const EngineSettings before = m_engine;
+    m_engine = engine;
     if (suits(engine))
         refresh(before);
     setVisible(suits(engine));

@@ -27,8 +27,8 @@ EnginesPage::EnginesPage(Workspace& workspace)
     auto* test = new TestForm(workspace, [server] { return server->takeFields(); });
     auto* limits = new LimitsForm;
     m_forms = {builtin, server, gguf, readout, scoreRule, test, limits};
-    m_settings = panel(column({builtin, server, gguf, m_files, m_vendor, readout, scoreRule, test, limits,
-                               card(form({{tr("Name"), m_name}})), Stretch()},
+    m_settings = panel(column({builtin, server, gguf, m_files, card(column({m_vendor})), readout, scoreRule,
+                               test, limits, card(form({{tr("Name"), m_name}})), Stretch()},
                               12));
     setContent(row({m_list, {column({m_notice, {scrolled(column({m_settings})), 1}}), 1}}, 12));
     QPushButton* find = button(tr("Find engines on this computer"), "findEngines");
@@ -78,7 +78,7 @@ void EnginesPage::refresh()
         each->showEngine(shown);
     if (shown.kind == EngineKind::Template)
         m_vendor->showEngine(shown, m_workspace.keys().known(shown).text);
-    m_vendor->setVisible(shown.kind == EngineKind::Template);
+    m_vendor->parentWidget()->setVisible(shown.kind == EngineKind::Template);
     m_files->setVisible(shown.kind == EngineKind::Imported);
     setText(m_name, shown.name);
     showLock();

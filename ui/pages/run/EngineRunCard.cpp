@@ -91,7 +91,7 @@ void EngineRunCard::refresh()
     setRole(m_start, complete ? "" : "primary");
     m_pilot->setVisible(idle && runnable && forecast.pilotRequests > 0 &&
                         forecast.pilotRequests < forecast.unanswered && forecast.failures.isEmpty());
-    m_outgoing->setVisible(idle && runnable && !complete);
+    m_outgoing->setVisible(idle && m_engine.kind != EngineKind::Builtin && runnable && !complete);
     m_export->setVisible(byFiles);
     m_import->setVisible(byFiles);
     m_pause->setVisible(active);
