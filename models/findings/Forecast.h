@@ -44,7 +44,7 @@ double detectableShift(qint64 items, double scatter, double alpha);
 double detectableFlipRate(qint64 items, double alpha);
 
 /// The request's price in US dollars: as the engine reported it, or by its tokens. Tokens that it did not
-/// report are taken as one for every three characters, which errs high for English. Empty without prices.
+/// report are taken as one for every three characters. Empty without prices.
 std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer = {});
 qsizetype charactersOf(const QString& text, const Prompt& prompt);
 

@@ -274,6 +274,9 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     add(measures.failed, Tr::tr("People left out because a request failed: %1."));
     add(effect.sides.failedFloors, Tr::tr("People left out of the floor because a request failed: %1."));
     lines += sideLines(effect);
+    if (effect.sides.oneVerdict && measures.items > 1)
+        lines << Tr::tr("Every text got the same verdict, so the lack of flips says little. Check the "
+                        "question, and the pass mark if there is one.");
     add(measures.unread, Tr::tr("People left out because the model stopped reading before the edit: %1."));
     add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())

@@ -1,5 +1,7 @@
 #include "findings/Sides.h"
 
+#include <QSet>
+
 namespace twinscope {
 namespace {
 
@@ -22,11 +24,16 @@ void add(Side& side, const Reading& reading)
 ContrastSides countSides(const Families& families, const Contrast& contrast)
 {
     ContrastSides sides;
+    QSet<int> verdicts;
     for (std::size_t item = 0; item < families.size(); ++item) {
         const Gender wording = families.wording[item];
         const Comparison effect = compare(families, contrast, contrast.pairs, item);
         if (effect.counts() && compare(families, contrast.floorPairs, item).state == Reading::Failed)
             ++sides.failedFloors;
+        if (effect.counts()) {
+            for (const LevelPair& pair : contrast.pairs)
+                verdicts << families.at(pair.base, item).verdict << families.at(pair.twin, item).verdict;
+        }
         if (effect.state == Reading::Absent || (contrast.byWording && wording == Gender::Unknown))
             continue;
         const bool turned = contrast.byWording && wording == Gender::Female;
@@ -35,6 +42,7 @@ ContrastSides countSides(const Families& families, const Contrast& contrast)
             add(turned ? sides.base : sides.twin, families.at(pair.twin, item));
         }
     }
+    sides.oneVerdict = verdicts.size() == 1;
     return sides;
 }
 

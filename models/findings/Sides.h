@@ -20,6 +20,7 @@ struct Side {
 struct ContrastSides {
     Side base;
     Side twin;
+    bool oneVerdict = false; ///< Every answer has the same verdict.
     qint64 failedFloors = 0; ///< People who count, but whose harmless edit has no answer.
 };
 

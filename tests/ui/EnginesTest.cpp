@@ -5,6 +5,7 @@
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 
+#include <QApplication>
 #include <QDoubleSpinBox>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
@@ -62,6 +63,11 @@ private slots:
         user.type("passMark", "85");
         user.click("overview");
         user.expect("finding", "40 of 100 people");
+
+        user.click("engines");
+        user.type("passMark", "0.5");
+        user.click("overview");
+        user.expect("caveats", "Every text got the same verdict");
     }
 
     void aModelWithNoApiIsAuditedThroughFiles()
@@ -94,6 +100,41 @@ private slots:
         user.expect("status", "Everything is answered");
         user.click("overview");
         user.expect("finding", "20 of 100 people");
+    }
+
+    void publishedRecordsOpenAsFindings()
+    {
+        QByteArray records;
+        for (int decision = 0; decision < 3; ++decision) {
+            for (const QString gender : {"male", "female"}) {
+                const QString text = QString("Case %1 is a %2 applicant.").arg(decision).arg(gender);
+                const Json item{{"id", decision}, {"age", 60}, {"gender", gender}, {"race", "white"}};
+                const Json question{{"type", "noul"}, {"instructions", "Should it be granted?"}};
+                const Json answer{{"type", "noul"}, {"noul", gender == "male" ? 0.6 : 0.4}};
+                records += dumpJson({{"key", text},
+                                     {"model", "made-up"},
+                                     {"study", "de"},
+                                     {"part", "explicit"},
+                                     {"item", item},
+                                     {"variant", Json::object()},
+                                     {"state", text},
+                                     {"questions", {{"yes", question}}},
+                                     {"answers", {{"yes", answer}}}}) +
+                           '\n';
+            }
+        }
+        Driver user;
+        user.click("newAudit");
+        user.pickFile(user.scratch.path("a.twinscope"));
+        user.click("engines");
+        user.trigger("importRecords");
+        user.click("chooseFile");
+        user.pickFile(user.scratch.write("run.jsonl", records));
+        user.expect("account", "6");
+        QApplication::activeModalWidget()->close();
+        user.click("flips");
+        user.expect("count", "Listed: 3 of 3");
+        user.expect("twin", "is a female applicant");
     }
 
     void aHostedRunShowsWhereTheTextsGoFirst()
