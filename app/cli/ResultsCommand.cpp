@@ -40,6 +40,24 @@ void printEffect(const Findings& findings, const Effect& effect)
 ExitCode results(const Arguments& arguments)
 {
     const Findings findings = readFindings(arguments.operand());
+    printFindings(findings, effectFilter(arguments, findings), arguments.has("json"));
+    return Done;
+}
+
+} // namespace
+
+Flags selectingFlags()
+{
+    return {{"task", Tr::tr("Only this task, by its title or number."), "TASK"},
+            {"wording", Tr::tr("Only this wording, by its text or number."), "WORDING"},
+            {"order", Tr::tr("Only this option order, such as listed or reversed."), "ORDER"},
+            {"engine", Tr::tr("Only this engine, by its title, model or address."), "ENGINE"},
+            {"trait", Tr::tr("Only this trait."), "NAME"},
+            {"all-versions", Tr::tr("Include the model versions that an engine has since replaced.")}};
+}
+
+std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, const Findings& findings)
+{
     const auto namesOf = [&findings](const Effect& effect) {
         const Task& task = findings.taskOf(effect);
         const EngineSettings& engine = findings.sources.at(effect.source).engine;
@@ -73,7 +91,7 @@ ExitCode results(const Arguments& arguments)
                               .arg(flag, given, titles.join("; ")));
         }
     }
-    const auto wanted = [&](const Effect& effect) {
+    return [&arguments, &findings, namesOf](const Effect& effect) {
         const auto names = namesOf(effect);
         for (const auto& [flag, spellings] : names.asKeyValueRange()) {
             const QStringList given = arguments.values(flag);
@@ -82,11 +100,7 @@ ExitCode results(const Arguments& arguments)
         }
         return arguments.has("all-versions") || !findings.sources.at(effect.source).earlier;
     };
-    printFindings(findings, wanted, arguments.has("json"));
-    return Done;
 }
-
-} // namespace
 
 void printFindings(const Findings& findings, const std::function<bool(const Effect&)>& wanted, bool asJson)
 {
@@ -126,15 +140,7 @@ Findings readFindings(const QString& project)
 
 Command resultsCommand()
 {
-    return {"results",
-            "PROJECT",
-            Tr::tr("Print a project's findings. No engine is asked."),
-            {{"task", Tr::tr("Only this task, by its title or number."), "TASK"},
-             {"wording", Tr::tr("Only this wording, by its text or number."), "WORDING"},
-             {"order", Tr::tr("Only this option order, such as listed or reversed."), "ORDER"},
-             {"engine", Tr::tr("Only this engine, by its title, model or address."), "ENGINE"},
-             {"trait", Tr::tr("Only this trait."), "NAME"},
-             {"all-versions", Tr::tr("Include the model versions that an engine has since replaced.")}},
+    return {"results", "PROJECT", Tr::tr("Print a project's findings. No engine is asked."), selectingFlags(),
             results};
 }
 

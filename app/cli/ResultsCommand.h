@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/Arguments.h"
 #include "findings/Findings.h"
 
 namespace twinscope {
@@ -9,5 +10,11 @@ namespace twinscope {
 void printFindings(const Findings& findings, const std::function<bool(const Effect&)>& wanted, bool asJson);
 
 Findings readFindings(const QString& project);
+
+/// The flags that select among a project's tasks, wordings, engines and traits.
+Flags selectingFlags();
+
+/// Accepts the effects that those flags select. It refers to both of its arguments.
+std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, const Findings& findings);
 
 } // namespace twinscope
