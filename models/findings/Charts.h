@@ -16,8 +16,9 @@ struct ChartRow {
     QString label;
     QString effect;                   ///< The key of the effect that a click opens.
     QList<std::optional<Mark>> marks; ///< One for each series.
-    double x = 0;                     ///< Scatter only.
+    double x = 0;                     ///< Scatter and Curve only.
     int group = 0;                    ///< Scatter only: an index into the series, of which it has one mark.
+    std::optional<double> threshold;  ///< Bars only: a dashed line across this row.
 };
 
 struct Chart {
@@ -25,6 +26,7 @@ struct Chart {
         Bars,    ///< Side by side, from 0.
         Dots,    ///< Against a line at `reference`.
         Scatter, ///< Each row's mark against its `x`.
+        Curve,   ///< A line for each series, broken where it has no mark. Its numbers are shown as they are.
     };
 
     Kind kind = Bars;
@@ -36,6 +38,8 @@ struct Chart {
     double reference = 0;
     std::optional<Interval> range; ///< Where the values have natural ends.
     QString note;                  ///< What the marks mean, or why there are none.
+    bool equalSeries = false;      ///< Bars only. Otherwise the later series are grey, as floors.
+    QList<double> thresholds;      ///< Curve only: dashed lines at these values.
 };
 
 using Effects = QList<const Effect*>;
