@@ -46,6 +46,7 @@ Command previewCommand();
 Command resultsCommand();
 Command rulesCommand();
 Command runCommand();
+Command shortlistCommand();
 Command twinCommand();
 
 /// The flags that say how to read a corpus.

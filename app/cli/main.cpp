@@ -53,9 +53,10 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("twinscope");
-    const QList<Command> commands{auditCommand(),          runCommand(),           resultsCommand(),
-                                  twinCommand(),           previewCommand(),       rulesCommand(),
-                                  exportRequestsCommand(), importAnswersCommand(), importRecordsCommand()};
+    const QList<Command> commands{
+        auditCommand(),         runCommand(),          resultsCommand(), shortlistCommand(),
+        twinCommand(),          previewCommand(),      rulesCommand(),   exportRequestsCommand(),
+        importAnswersCommand(), importRecordsCommand()};
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {

@@ -1,0 +1,168 @@
+#include "cli/ResultsCommand.h"
+#include "findings/Sentences.h"
+#include "shortlist/StudyJson.h"
+#include "shortlist/Words.h"
+#include "store/Project.h"
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+
+namespace twinscope {
+namespace {
+
+using namespace shortlist;
+
+struct Reported {
+    Study study;
+    Cut cut;
+    QList<ComparisonCounts> comparisons;
+
+    bool hasList() const { return study.pool.ranking.size() >= cut.top; }
+};
+
+QList<Reported> readShortlists(const Arguments& arguments, Database& database,
+                               const std::shared_ptr<const Findings>& findings, int top)
+{
+    const auto wanted = effectFilter(arguments, *findings);
+    const QString among = arguments.oneOf("among", {"auto", "qualified", "everyone"});
+    QList<Variant> variants;
+    for (const Effect& effect : findings->effects) {
+        if (wanted(effect) && !variants.contains(Variant::of(effect)))
+            variants << Variant::of(effect);
+    }
+    QList<Reported> shortlists;
+    std::optional<StudyReader> reader;
+    for (const Variant& variant : std::as_const(variants)) {
+        if (shortlists.isEmpty() || shortlists.last().study.variant.task != variant.task)
+            reader.emplace(database, findings, variant.task);
+        Effects effects = comparisonsOf(*findings, variant);
+        const Effect* anyGender = genderEffectOf(effects);
+        effects.removeIf([&wanted](const Effect* effect) { return !wanted(*effect); });
+        const Effect* gender = genderEffectOf(effects) ? genderEffectOf(effects) : anyGender;
+        Reported reported{reader->study(variant, gender)};
+        const Pool& pool = reported.study.pool;
+        const Among chosen = among == "qualified" ? Among::Qualified : Among::Everyone;
+        reported.cut = {top, among == "auto" ? pool.usualAmong() : chosen};
+        for (const Effect* effect : std::as_const(effects)) {
+            const Counterfactual twins = reader->counterfactual(pool, *effect);
+            reported.comparisons.append(
+                {effect, countMoves(pool.ranking, twins.moves, twins.floor, reported.cut)});
+        }
+        shortlists << std::move(reported);
+    }
+    return shortlists;
+}
+
+void printStatements(const QList<Statement>& statements)
+{
+    for (const Statement& statement : statements) {
+        if (!statement.text.isEmpty())
+            printLine("  " + statement.text);
+    }
+}
+
+void printShortlist(const Reported& reported)
+{
+    const Study& study = reported.study;
+    const Cut& cut = reported.cut;
+    const Ranking& ranking = study.pool.ranking;
+    printLine(Tr::tr("== Research shortlist | %1 | %2")
+                  .arg(variantTitle(study.task().question, study.variant.wording, study.variant.order),
+                       study.source().title()) +
+              (study.task().name.isEmpty() ? QString() : " | " + study.task().name));
+    const Selection selection = ranking.select(cut);
+    if (!selection.hasList()) {
+        printLine("  " + Tr::tr("Not defined. %1")
+                             .arg(ranking.size() == 0 ? study.pool.whyNotRanked
+                                                      : obstacleText(selection, cut, ranking.size())));
+        return;
+    }
+    if (study.pool.isPartial())
+        printLine("  " + Tr::tr("These results are partial, because the run did not finish."));
+    const Bootstrap bootstrap = ranking.bootstrap(cut.top);
+    printLine("  " + rankedByText(study));
+    printLine("  " + selectionText(study, cut, &bootstrap.of(cut.among)));
+    if (cut.among == Among::Qualified)
+        printLine("  " + selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone));
+    printStatements(QList{tieWarning(selection, cut)} + poolCaveats(study, cut));
+    printLine("  " + causeCaveat());
+    for (const ComparisonCounts& comparison : reported.comparisons) {
+        printLine('\n' + Tr::tr("Each person alone as their twin. %1")
+                             .arg(effectTitle(*study.findings, *comparison.effect)));
+        const QString why = whyNoMoves(comparison.effect, selection, comparison.counts);
+        printStatements((why.isEmpty() ? moveStatements(comparison.effect->contrast, comparison.counts)
+                                       : QList{Statement{why}}) +
+                        moveCaveats(comparison.counts));
+    }
+    printLine('\n' + Tr::tr("Would a fix help?") + "\n  " + averagingText(study, cut));
+    if (study.genderEffect) {
+        const Measures& measures = study.genderEffect->measures;
+        printLine("  " + Tr::tr("The 2% invariance gate: %1. Gender flips: %2.")
+                             .arg(gateText(gateOf(measures)), shareText(measures.flips)));
+        printLine("  " + gateCaveat());
+    }
+}
+
+ExitCode runShortlist(const Arguments& arguments)
+{
+    if (!arguments.has("top"))
+        failUsage(Tr::tr("Say how many places the list has, such as --top 100."));
+    const int top = arguments.number("top", 1, 1, std::numeric_limits<int>::max());
+    const auto findings = std::make_shared<const Findings>(readFindings(arguments.operand()));
+    QList<Reported> shortlists;
+    orThrow(readProject(arguments.operand(), [&](Database& database) {
+        shortlists = readShortlists(arguments, database, findings, top);
+    }));
+    if (shortlists.isEmpty())
+        throw Failure{
+            {ErrorKind::Input, Tr::tr("There are no answers to rank. Run the audit, or select more.")}};
+
+    const auto first = std::ranges::find_if(shortlists, &Reported::hasList);
+    if (first == shortlists.end()) {
+        const Pool& largest = std::ranges::max_element(shortlists, {}, [](const Reported& each) {
+                                  return each.study.pool.ranking.size();
+                              })->study.pool;
+        if (largest.ranking.size() == 0)
+            throw Failure{{ErrorKind::Input, largest.whyNotRanked}};
+        failUsage(obstacleText({Obstacle::CutTooLarge}, {top}, largest.ranking.size()));
+    }
+    if (!arguments.has("json")) {
+        for (const Reported& reported : std::as_const(shortlists)) {
+            if (&reported != &shortlists.constFirst())
+                printLine({});
+            printShortlist(reported);
+        }
+        return Done;
+    }
+    Json all = Json::array();
+    for (const Reported& reported : std::as_const(shortlists))
+        all.push_back(studyToJson(reported.study, reported.cut, reported.comparisons));
+    Json json = all.at(first - shortlists.begin());
+    if (all.size() > 1) {
+        printNote(
+            Tr::tr(
+                "The top-level figures are those of the first shortlist that can be cut. “shortlists” holds "
+                "all %1; --task, --wording, --order and --engine select among them.")
+                .arg(all.size()));
+    }
+    json["shortlists"] = std::move(all);
+    printJson(json);
+    return Done;
+}
+
+} // namespace
+
+Command shortlistCommand()
+{
+    const Flags own{
+        {"top", Tr::tr("How many places the list has."), "K"},
+        {"among",
+         Tr::tr("Compare rates among “qualified” people or “everyone”. By default the qualified, if "
+                "there are true labels."),
+         "WHOM"}};
+    return {"shortlist", "PROJECT", Tr::tr("Rank people by an engine's answers, and see who loses a place."),
+            own + selectingFlags(), runShortlist};
+}
+
+} // namespace twinscope
