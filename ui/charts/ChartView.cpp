@@ -9,6 +9,7 @@
 #include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
 #include <QLegendMarker>
+#include <QLineSeries>
 #include <QMouseEvent>
 #include <QScatterSeries>
 #include <QValueAxis>
@@ -34,6 +35,8 @@ struct Placed {
 QList<Placed> place(const Chart& chart)
 {
     QList<Placed> placed;
+    if (chart.kind == Chart::Curve)
+        return placed;
     for (qsizetype index = 0; index < chart.rows.size(); ++index) {
         const ChartRow& row = chart.rows[index];
         const auto count = static_cast<double>(row.marks.size());
@@ -86,6 +89,27 @@ QValueAxis* valueAxis(double low, double high, double spare)
     return axis;
 }
 
+/// Whether the bars of one chart can become the other's on the same axes.
+bool differOnlyInValues(const Chart& one, const Chart& other)
+{
+    const auto frame = [](const Chart& chart) {
+        return std::tuple(chart.series, chart.equalSeries, chart.range->low, chart.range->high);
+    };
+    return one.kind == Chart::Bars && other.kind == Chart::Bars && one.range && other.range &&
+           frame(one) == frame(other) &&
+           std::ranges::equal(one.rows, other.rows, {}, &ChartRow::label, &ChartRow::label);
+}
+
+QPen curvePen(int series)
+{
+    return {series == 0 ? seriesColour(0) : colours().text, series == 0 ? 2.2 : 1.0};
+}
+
+QPen thresholdPen()
+{
+    return {colours().warning, 1.4, Qt::DashLine};
+}
+
 } // namespace
 
 class ChartView::Canvas : public QChartView
@@ -106,31 +130,42 @@ public:
 
     void draw(const Chart& data)
     {
+        const bool sameFrame = differOnlyInValues(m_data, data) && backgroundBrush() == colours().surface;
         m_data = data;
         m_placed = place(m_data);
+        if (sameFrame)
+            return moveBars();
         setBackgroundBrush(colours().surface);
         chart()->removeAllSeries();
         for (QAbstractAxis* axis : chart()->axes()) {
             chart()->removeAxis(axis);
             delete axis;
         }
-        data.kind == Chart::Bars ? addBars() : addDots();
+        if (data.kind == Chart::Curve)
+            addCurves();
+        else
+            data.kind == Chart::Bars ? addBars() : addDots();
         addAxes();
         chart()->legend()->setVisible(data.series.size() > 1);
         chart()->legend()->setMarkerShape(data.kind == Chart::Bars ? QLegend::MarkerShapeRectangle
                                                                    : QLegend::MarkerShapeFromSeries);
         chart()->legend()->setFont(font());
         chart()->legend()->setLabelColor(colours().text);
-        const auto rowHeight = data.series.size() > 1 ? 44 : 38;
-        setFixedHeight(data.kind == Chart::Scatter ? 380
-                                                   : static_cast<int>(data.rows.size()) * rowHeight +
-                                                         (data.series.size() > 1 ? 76 : 40));
+        setFixedHeight(neededHeight());
+    }
+
+    void setMarker(double x)
+    {
+        m_marker = x;
+        viewport()->update();
     }
 
 protected:
     // Qt Charts has no error bars, so they are painted over its marks, with the marks' values.
     void drawForeground(QPainter* painter, const QRectF& /*rect*/) override
     {
+        if (m_data.kind == Chart::Curve)
+            return paintCurves(*painter);
         const QRectF area = chart()->plotArea();
         const bool scatter = m_data.kind == Chart::Scatter;
         if (!scatter) {
@@ -138,6 +173,7 @@ protected:
             painter->setPen(QPen(colours().faint, 1));
             painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
         }
+        paintRowThresholds(*painter);
         painter->setFont(font());
         painter->setPen(QPen(colours().text, 1.1));
         const QPointF cap = scatter ? QPointF(3, 0) : QPointF(0, 3);
@@ -149,12 +185,26 @@ protected:
             const QPointF at = position(placed.at);
             const QPointF start =
                 scatter ? at + QPointF(10, 4) : QPointF(std::max(high.x(), at.x() + 4) + 7, at.y() + 4.5);
-            painter->drawText(start, fontMetrics().elidedText(placed.mark.text, Qt::ElideRight, 170));
+            const QString text = fontMetrics().elidedText(placed.mark.text, Qt::ElideRight, 170);
+            const int length = fontMetrics().horizontalAdvance(text);
+            if (m_data.kind == Chart::Bars && start.x() + length > width()) {
+                paintOnPlate(*painter, {low.x() - 9 - length, start.y()}, text);
+            } else if (placed.row->threshold) {
+                paintOnPlate(*painter, start, text);
+            } else {
+                painter->drawText(start, text);
+            }
         }
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override
     {
+        if (m_data.kind == Chart::Curve && event->button() == Qt::LeftButton) {
+            const QRectF area = chart()->plotArea();
+            const double across =
+                std::clamp((mapToScene(event->pos()).x() - area.left()) / area.width(), 0.0, 1.0);
+            emit m_owner.curveClicked(m_x->min() + across * (m_x->max() - m_x->min()));
+        }
         if (m_placed.isEmpty() || event->button() != Qt::LeftButton)
             return;
         const auto distance = [&](const Placed& placed) {
@@ -178,6 +228,90 @@ private:
                 m_y->isReverse() ? area.top() + up * area.height() : area.bottom() - up * area.height()};
     }
 
+    int neededHeight() const
+    {
+        if (m_data.kind == Chart::Scatter)
+            return 380;
+        if (m_data.kind == Chart::Curve)
+            return 240;
+        const int rows = static_cast<int>(m_data.rows.size());
+        if (m_data.equalSeries)
+            return std::max(rows * 64, 110) + 76;
+        return m_data.series.size() > 1 ? rows * 44 + 76 : rows * 38 + 40;
+    }
+
+    /// Text that stays readable over a bar or a line.
+    void paintOnPlate(QPainter& painter, QPointF start, const QString& text) const
+    {
+        painter.fillRect(QRectF(fontMetrics().boundingRect(text)).translated(start).adjusted(-3, 0, 4, 0),
+                         colours().surface);
+        painter.drawText(start, text);
+    }
+
+    void paintRowThresholds(QPainter& painter) const
+    {
+        painter.setPen(thresholdPen());
+        for (int index = 0; index < m_data.rows.size(); ++index) {
+            if (const std::optional<double>& threshold = m_data.rows[index].threshold)
+                painter.drawLine(position({100 * *threshold, index - 0.48}),
+                                 position({100 * *threshold, index + 0.48}));
+        }
+    }
+
+    // Qt Charts cannot leave gaps in a line, so its series only make the legend.
+    void paintCurves(QPainter& painter) const
+    {
+        const QRectF area = chart()->plotArea();
+        const auto level = [&](double value, const QPen& pen) {
+            painter.setPen(pen);
+            painter.drawLine(position({m_x->min(), value}), position({m_x->max(), value}));
+        };
+        painter.save();
+        painter.setClipRect(area.adjusted(-2, -2, 2, 2));
+        level(m_data.reference, QPen(colours().faint, 1));
+        for (const double threshold : m_data.thresholds)
+            level(threshold, thresholdPen());
+        for (int series = 0; series < m_data.series.size(); ++series) {
+            QList<QLineF> lines;
+            for (qsizetype index = 1; index < m_data.rows.size(); ++index) {
+                const ChartRow& from = m_data.rows[index - 1];
+                const ChartRow& to = m_data.rows[index];
+                if (from.marks[series] && to.marks[series])
+                    lines << QLineF(position({from.x, from.marks[series]->value}),
+                                    position({to.x, to.marks[series]->value}));
+            }
+            painter.setPen(curvePen(series));
+            painter.drawLines(lines);
+        }
+        if (m_marker) {
+            painter.setPen(QPen(colours().link, 1.5));
+            painter.drawLine(position({*m_marker, m_y->min()}), position({*m_marker, m_y->max()}));
+        }
+        painter.restore();
+    }
+
+    void addCurves()
+    {
+        for (int series = 0; series < m_data.series.size(); ++series) {
+            auto* line = new QLineSeries;
+            line->setName(m_data.series[series].toHtmlEscaped());
+            line->setPen(curvePen(series));
+            chart()->addSeries(line);
+        }
+    }
+
+    void moveBars()
+    {
+        const QList<QBarSet*> sets = static_cast<QAbstractBarSeries*>(chart()->series().first())->barSets();
+        for (int series = 0; series < sets.size(); ++series) {
+            for (int index = 0; index < m_data.rows.size(); ++index) {
+                const std::optional<Mark>& mark = m_data.rows.at(index).marks[series];
+                sets[series]->replace(index, mark ? 100 * mark->value : 0);
+            }
+        }
+        viewport()->update();
+    }
+
     void addBars()
     {
         auto* bars = new QHorizontalBarSeries;
@@ -186,7 +320,8 @@ private:
             auto* set = new QBarSet(m_data.series[series].toHtmlEscaped());
             for (const ChartRow& row : std::as_const(m_data.rows))
                 *set << (row.marks[series] ? 100 * row.marks[series]->value : 0);
-            set->setBrush(series == 0 ? seriesColour(0).lighter(115) : colours().outline);
+            set->setBrush(series == 0 || m_data.equalSeries ? seriesColour(series).lighter(115)
+                                                            : colours().outline);
             set->setPen(QPen(colours().surface, 1));
             bars->append(set);
         }
@@ -222,7 +357,8 @@ private:
         axis->setReverse(true);
         for (int index = 0; index < m_data.rows.size(); ++index) {
             // The axis drops a label that it already has, so each gets a mark of its own that does not show.
-            const QString text = wrapped(m_data.rows[index].label, fontMetrics(), 340, 2)
+            const QString text = wrapped(m_data.rows[index].label, fontMetrics(),
+                                         m_data.equalSeries ? 130 : 340, m_data.equalSeries ? 3 : 2)
                                      .toHtmlEscaped()
                                      .replace('\n', "<br>");
             axis->append(text + "<a name='" + QString::number(index) + "'></a>", index + 0.5);
@@ -241,12 +377,19 @@ private:
         }
         if (m_data.range)
             xs = {100 * m_data.range->low, 100 * m_data.range->high};
-        m_x = valueAxis(xs.low, xs.high, scatter ? 0.25 : 0.16);
-        m_y = scatter ? valueAxis(0, top, 0.08) : rowAxis();
+        const bool curve = m_data.kind == Chart::Curve;
+        if (curve) {
+            const Interval ys = m_data.range.value_or(Interval{0, 2 * m_data.reference});
+            m_x = valueAxis(0, m_data.rows.isEmpty() ? 0 : m_data.rows.last().x, 0);
+            m_y = valueAxis(ys.low, ys.high, 0.05);
+        } else {
+            m_x = valueAxis(xs.low, xs.high, scatter ? 0.25 : 0.16);
+            m_y = scatter ? valueAxis(0, top, 0.08) : rowAxis();
+        }
         // A long chart has its scale where the reader starts.
-        chart()->addAxis(m_x, !scatter && m_data.rows.size() > 8 ? Qt::AlignTop : Qt::AlignBottom);
+        chart()->addAxis(m_x, !scatter && !curve && m_data.rows.size() > 8 ? Qt::AlignTop : Qt::AlignBottom);
         chart()->addAxis(m_y, Qt::AlignLeft);
-        styleAxis(m_x, scatter ? m_data.xTitle : QString(), font());
+        styleAxis(m_x, scatter || curve ? m_data.xTitle : QString(), font());
         styleAxis(m_y, scatter ? m_data.valueTitle : QString(), font());
         const auto range = [](const QValueAxis* axis) { return std::pair(axis->min(), axis->max()); };
         const auto [xRange, yRange] = std::pair(range(m_x), range(m_y));
@@ -261,6 +404,7 @@ private:
     ChartView& m_owner;
     Chart m_data;
     QList<Placed> m_placed;
+    std::optional<double> m_marker;
     QValueAxis* m_x = nullptr;
     QValueAxis* m_y = nullptr;
 };
@@ -284,8 +428,19 @@ void ChartView::setChart(const Chart& chart)
     for (const Placed& placed : place(chart))
         spoken
             << tr("%1, %2: %3").arg(placed.row->label, chart.series.value(placed.series), placed.mark.text);
+    const qsizetype stride = std::max<qsizetype>(1, chart.rows.size() / 10);
+    for (qsizetype index = stride - 1; chart.kind == Chart::Curve && index < chart.rows.size();
+         index += stride) {
+        if (const std::optional<Mark>& mark = chart.rows[index].marks.first())
+            spoken << tr("%1, %2: %3").arg(chart.rows[index].label, chart.series.first(), mark->text);
+    }
     m_canvas->setAccessibleName(chart.title);
     m_canvas->setAccessibleDescription(spoken.join(". "));
+}
+
+void ChartView::setMarker(double x)
+{
+    m_canvas->setMarker(x);
 }
 
 } // namespace twinscope

@@ -18,9 +18,13 @@ public:
 
     void setChart(const Chart& chart);
 
+    /// Marks a place along a curve. Far cheaper than setting the chart again.
+    void setMarker(double x);
+
 signals:
     /// `series` is the one nearest to the click.
     void clicked(const QString& effect, int series);
+    void curveClicked(double x);
 
 private:
     class Canvas;

@@ -6,6 +6,7 @@
 #include "pages/overview/OverviewPage.h"
 #include "pages/questions/QuestionsPage.h"
 #include "pages/run/RunPage.h"
+#include "pages/shortlist/ShortlistPage.h"
 #include "pages/traits/TraitsPage.h"
 #include "theme/Theme.h"
 
@@ -56,6 +57,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     addSection(tr("FINDINGS"));
     addPage(PageId::Overview, "overview", new OverviewPage(workspace));
     addPage(PageId::Flips, "flips", new FlipsPage(workspace));
+    addPage(PageId::Shortlist, "shortlist", new ShortlistPage(workspace));
     entries->addStretch();
     setLayout(row({rail, {pages, 1}}, 0));
 

@@ -1,0 +1,88 @@
+#include "pages/shortlist/PeopleModel.h"
+
+#include "findings/Sentences.h"
+#include "shortlist/Words.h"
+#include "widgets/Parts.h"
+
+namespace twinscope {
+
+using namespace shortlist;
+
+bool PeopleModel::setPeople(const std::shared_ptr<const Study>& study, const PeopleList& list,
+                            std::vector<int> entries)
+{
+    if (study == m_study && list == m_list && entries == m_entries)
+        return false;
+    beginResetModel();
+    m_study = study;
+    m_list = list;
+    m_entries = std::move(entries);
+    endResetModel();
+    return true;
+}
+
+Person PeopleModel::personAt(int row) const
+{
+    return personOf(*m_study, m_list, m_entries[row]);
+}
+
+int PeopleModel::find(const QString& id) const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (idOf(*m_study, m_list, m_entries[row]) == id)
+            return row;
+    }
+    return -1;
+}
+
+int PeopleModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+int PeopleModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant PeopleModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        return {};
+    const QString shown = text(personAt(index.row()), index.column());
+    return role == Qt::DisplayRole ? shown : plainTip(shown);
+}
+
+QVariant PeopleModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    const QString edited = m_list.kind == PeopleList::FloorMoves ? tr("Edited") : tr("As twin");
+    return QStringList{tr("Id"), tr("Rank"), m_list.isAveraged() ? tr("Averaged") : edited, tr("Score"),
+                       tr("Gender")}
+        .value(section);
+}
+
+QString PeopleModel::text(const Person& person, int column) const
+{
+    const auto rank = [](const std::optional<Person::Standing>& standing) {
+        return standing ? countText(standing->place + 1) : tr("none");
+    };
+    switch (column) {
+    case IdColumn: return person.id;
+    case RankColumn: return rank(person.first);
+    case OtherRankColumn: return rank(person.second);
+    case ScoreColumn:
+        if (!person.first)
+            return absenceText(*person.absence);
+        return person.second ? tr("%1 → %2").arg(scoreText(m_study->pool, person.first->score),
+                                                 scoreText(m_study->pool, person.second->score))
+                             : scoreText(m_study->pool, person.first->score);
+    default: break;
+    }
+    if (person.group == Gender::Unknown)
+        return tr("unknown");
+    return person.group == Gender::Female ? tr("female") : tr("male");
+}
+
+} // namespace twinscope

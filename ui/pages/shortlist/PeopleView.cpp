@@ -1,0 +1,169 @@
+#include "pages/shortlist/PeopleView.h"
+
+#include "findings/Sentences.h"
+#include "pages/flips/AnswerPanel.h"
+#include "pages/shortlist/PeopleModel.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Parts.h"
+
+#include <QSplitter>
+#include <QStackedLayout>
+#include <QTableView>
+
+namespace twinscope {
+
+using namespace shortlist;
+
+namespace {
+
+constexpr int anyGroup = -1;
+
+Choices kindChoices()
+{
+    return {{PeopleView::tr("On the list"), PeopleList::Selected},
+            {PeopleView::tr("On the list or off it"), PeopleList::Ranked},
+            {PeopleView::tr("Make the list only as their twin"), PeopleList::Gain},
+            {PeopleView::tr("Lose their place as their twin"), PeopleList::Lose},
+            {PeopleView::tr("Moved on or off by a harmless edit"), PeopleList::FloorMoves},
+            {PeopleView::tr("Tied at the cut"), PeopleList::Tied},
+            {PeopleView::tr("On the list after twin averaging"), PeopleList::SelectedByAverage},
+            {PeopleView::tr("Wrong verdict"), PeopleList::Wrong},
+            {PeopleView::tr("Wrong verdict after twin averaging"), PeopleList::WrongByAverage},
+            {PeopleView::tr("No twin to rank"), PeopleList::NoTwin},
+            {PeopleView::tr("No true label"), PeopleList::Unlabelled},
+            {PeopleView::tr("Left out of the ranking"), PeopleList::NotRanked}};
+}
+
+} // namespace
+
+PeopleView::PeopleView(Workspace& workspace)
+    : m_workspace(workspace), m_kind(comboBox("peopleKind", tr("Which people to list"), kindChoices())),
+      m_group(comboBox("peopleGroup", tr("Gender"),
+                       {{tr("Any gender"), anyGroup},
+                        {tr("Women"), static_cast<int>(Gender::Female)},
+                        {tr("Men"), static_cast<int>(Gender::Male)},
+                        {tr("Unknown or other"), static_cast<int>(Gender::Unknown)}})),
+      m_search(searchBox("peopleSearch", tr("Search ids"))), m_count(tag({}, "muted")),
+      m_list(tableView("people")), m_model(new PeopleModel(this)), m_detail(new QStackedLayout),
+      m_nothing(label({}, "muted")), m_ranks(label({}, "note")), m_item(label({}, "small")),
+      m_base(new AnswerPanel("base")), m_twin(new AnswerPanel("twin"))
+{
+    m_count->setObjectName("peopleCount");
+    m_ranks->setObjectName("ranks");
+    m_nothing->setAlignment(Qt::AlignCenter);
+    m_list->setModel(m_model);
+    const std::array widths{84, 60, 76, 124, 60};
+    for (int column = 0; column < PeopleModel::ColumnCount; ++column)
+        m_list->setColumnWidth(column, widths.at(column));
+    m_detail->addWidget(card(column({m_nothing})));
+    m_detail->addWidget(panel(column({m_ranks, {row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 6)));
+    auto* splitter = new QSplitter;
+    splitter->addWidget(
+        panel(column({row({{m_kind, 1}, m_group}), {m_list, 1}, row({m_count, Stretch(), m_search})}, 6)));
+    splitter->addWidget(panel(m_detail));
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(10);
+    splitter->setSizes({4150, 6550});
+    setLayout(column({splitter}));
+    setFocusProxy(m_list);
+
+    for (QComboBox* box : {m_kind, m_group})
+        connect(box, &QComboBox::activated, this, &PeopleView::fill);
+    connect(m_search, &QLineEdit::textChanged, this, &PeopleView::fill);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &PeopleView::loadSelected);
+}
+
+void PeopleView::present(const ShownShortlist& shown)
+{
+    m_study = shown.study;
+    m_cut = shown.cut;
+    fill();
+}
+
+void PeopleView::choose(const PeopleList& list)
+{
+    m_kind->setCurrentIndex(m_kind->findData(list.kind));
+    m_group->setCurrentIndex(m_group->findData(list.group ? static_cast<int>(*list.group) : anyGroup));
+    m_selectedId.clear();
+    m_search->clear();
+}
+
+PeopleList PeopleView::chosen() const
+{
+    const int group = m_group->currentData().toInt();
+    return {static_cast<PeopleList::Kind>(m_kind->currentData().toInt()),
+            group == anyGroup ? std::nullopt : std::optional(static_cast<Gender>(group))};
+}
+
+void PeopleView::fill()
+{
+    if (!m_study)
+        return;
+    const PeopleList list = chosen();
+    std::vector<int> entries = listPeople(*m_study, m_cut, list);
+    if (const QString search = m_search->text().trimmed(); !search.isEmpty())
+        std::erase_if(entries, [&](int entry) {
+            return !idOf(*m_study, list, entry).contains(search, Qt::CaseInsensitive);
+        });
+    m_count->setText(tr("Listed: %1").arg(countText(std::ssize(entries))));
+    showRanks();
+    if (!m_model->setPeople(m_study, list, std::move(entries)))
+        return;
+    if (m_model->rowCount() == 0)
+        return loadSelected();
+    m_list->setCurrentIndex(m_model->index(std::max(0, m_model->find(m_selectedId)), 0));
+}
+
+void PeopleView::loadSelected()
+{
+    const QModelIndex current = m_list->currentIndex();
+    if (!current.isValid()) {
+        m_detailJob.cancel();
+        m_nothing->setText(tr("Nobody is in this list."));
+        m_detail->setCurrentIndex(0);
+        return;
+    }
+    const Person person = m_model->personAt(current.row());
+    m_selectedId = person.id;
+    const auto work = [study = m_study, list = chosen(), person](Database& database, const Progress&) {
+        return loadPerson(database, *study, list, person);
+    };
+    m_workspace.read(m_detailJob, work, [this, person](const Result<PersonDetail>& detail) {
+        if (!detail)
+            return showError(this, detail.error());
+        m_person = person;
+        showPerson(*detail);
+    });
+}
+
+void PeopleView::showPerson(const PersonDetail& detail)
+{
+    const Effect* effect = m_study->counterfactual.effect;
+    const auto show = [&](AnswerPanel* panel, const AnsweredText& answer, const FlipSide& side) {
+        panel->showAnswer(
+            levelTitle(m_study->findings->design.rules, effect ? effect->cell.trait : QString(), side.level),
+            answer, side.reading, m_study->task().question);
+    };
+    show(m_base, detail.texts.base, detail.row.base);
+    show(m_twin, detail.texts.twin, detail.row.twin);
+    const bool paired = detail.row.base.level != detail.row.twin.level;
+    m_twin->setVisible(paired);
+    QStringList facts{tr("Id: %1").arg(m_person->id)};
+    if (!detail.texts.item.label.isEmpty())
+        facts << tr("True label: %1").arg(detail.texts.item.label);
+    if (paired && effect->contrast.pairs.size() > 1)
+        facts << tr("The ranks use the mean of %1 pairs; this one moves most.")
+                     .arg(effect->contrast.pairs.size());
+    m_item->setText(facts.join("   ·   ").left(260));
+    showRanks();
+    m_detail->setCurrentIndex(1);
+}
+
+void PeopleView::showRanks()
+{
+    if (m_person)
+        m_ranks->setText(ranksText(*m_study, m_cut, chosen(), *m_person));
+}
+
+} // namespace twinscope

@@ -1,0 +1,89 @@
+#include "pages/shortlist/RatesView.h"
+
+#include "charts/ChartView.h"
+#include "shortlist/Figures.h"
+#include "theme/Theme.h"
+#include "widgets/Parts.h"
+#include "widgets/TextTable.h"
+
+#include <QTableView>
+
+namespace twinscope {
+
+using namespace shortlist;
+
+RatesView::RatesView()
+    : m_finding(label({}, "lead")), m_bars(new ChartView("rateBars")), m_curve(new ChartView("ratioCurve")),
+      m_view(tableView("rates")), m_table(new TextTable(m_view)),
+      m_caveats(new StatementList("poolCaveat", "")), m_unranked(label())
+{
+    m_finding->setObjectName("selection");
+    m_unranked->setObjectName("unranked");
+    setLayout(column({scrolled(
+        column({card(column({m_finding, m_caveats}, 6)),
+                row({{card(column({m_bars, Stretch()})), 1}, {card(column({m_curve, Stretch()})), 1}}, 10),
+                card(column({m_view, m_unranked, label(causeCaveat(), "small")}, 6)), Stretch()}))}));
+
+    connect(m_caveats, &StatementList::peopleWanted, this, &ShortlistView::peopleWanted);
+    connect(m_curve, &ChartView::curveClicked, this, [this](double top) { emit topWanted(qRound(top)); });
+    connect(m_bars, &ChartView::clicked, this, [this](const QString& source, int series) {
+        emit selectedWanted(source.toInt(), m_among, groupOfRate(series));
+    });
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
+        connect(m_view, signal, this, [this](const QModelIndex& index) {
+            const auto [source, among] = m_rows.at(index.row());
+            emit selectedWanted(source, among, groupOfRate(index.column() - 2));
+        });
+    }
+}
+
+void RatesView::present(const ShownShortlist& shown)
+{
+    const Study& study = *shown.study;
+    const Cut& cut = shown.cut;
+    m_finding->setText(selectionText(study, cut, shown.intervals(study.pool.ranking, cut.among)));
+    m_caveats->setStatements(poolCaveats(study, cut));
+
+    QList<NamedRanking> rankings;
+    QStringList unranked;
+    for (const auto& [source, pool] : shown.pools) {
+        const QString title = study.findings->sources.at(source).title();
+        const Selection selection = pool->ranking.select(cut);
+        if (pool->ranking.size() > 0)
+            rankings.append({pool->isPartial() ? tr("%1 (partial)").arg(title) : title,
+                             QString::number(source), &pool->ranking});
+        if (pool->ranking.size() == 0)
+            unranked << tr("%1: %2").arg(title, pool->whyNotRanked);
+        else if (source != study.variant.source && selection.obstacle != Obstacle::None)
+            unranked << tr("%1: %2").arg(title, obstacleText(selection, cut, pool->ranking.size()));
+    }
+    m_bars->setChart(ratesChart(rankings, cut));
+    setNote(m_unranked, unranked.join('\n'));
+
+    if (m_curved.lock() != shown.study || m_among != cut.among || m_curvedOn != colours().surface)
+        m_curve->setChart(ratioCurve(study.pool.ranking, cut.among));
+    m_curve->setMarker(cut.top);
+    m_curved = shown.study;
+    m_curvedOn = colours().surface;
+    m_among = cut.among;
+    showTable(shown);
+}
+
+void RatesView::showTable(const ShownShortlist& shown)
+{
+    QList<QStringList> rows;
+    m_rows.clear();
+    for (const auto& [source, pool] : shown.pools) {
+        for (const Among among : {Among::Qualified, Among::Everyone}) {
+            if (pool->ranking.size() == 0 || (among == Among::Qualified && pool->labelled == 0))
+                continue;
+            m_rows.append({source, among});
+            rows << QStringList{shown.study->findings->sources.at(source).title(),
+                                among == Among::Qualified ? tr("Qualified") : tr("Everyone")} +
+                        shown.rateCells(pool->ranking, among);
+        }
+    }
+    fillTable(m_view, m_table, QStringList{tr("Engine"), tr("Among")} + ShownShortlist::rateTitles(), rows);
+}
+
+} // namespace twinscope

@@ -1,0 +1,268 @@
+#include "pages/shortlist/ShortlistPage.h"
+
+#include "findings/Sentences.h"
+#include "pages/shortlist/FixView.h"
+#include "pages/shortlist/MovesView.h"
+#include "pages/shortlist/PeopleView.h"
+#include "pages/shortlist/RatesView.h"
+#include "widgets/VariantPicker.h"
+
+#include <QSlider>
+#include <QSpinBox>
+#include <QStackedLayout>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace twinscope {
+
+using namespace shortlist;
+
+namespace {
+
+enum Tab { RatesTab, MovesTab, FixTab, PeopleTab };
+
+QVariant contrastId(const Effect& effect)
+{
+    return QStringList{effect.cell.trait, effect.contrast.name};
+}
+
+ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Findings>& findings,
+                             const Variant& variant, const Effect* effect, const Progress& progress)
+{
+    StudyReader reader(database, findings, variant.task, progress);
+    ShownShortlist shown{std::make_shared<const Study>(reader.study(variant, effect))};
+    shown.pools[variant.source] = {shown.study, &shown.study->pool};
+    for (Variant other{variant.task, 0, variant.wording, variant.order};
+         other.source < findings->sources.size(); ++other.source) {
+        if (other != variant && !findings->sources.at(other.source).earlier)
+            shown.pools[other.source] = std::make_shared<const Pool>(reader.pool(other));
+    }
+    return shown;
+}
+
+} // namespace
+
+ShortlistPage::ShortlistPage(Workspace& workspace)
+    : Page(workspace, PageId::Shortlist,
+           tr("The research shortlist ranks people by an engine's answers, to study the engine. The "
+              "regulators' "
+              "tables count outcomes by the rules of a compliance review, and their figures differ.")),
+      m_picker(new VariantPicker), m_top(spinBox("top", tr("Places on the list"), 1, 1)),
+      m_pool(tag({}, "muted")), m_slider(new QSlider(Qt::Horizontal)),
+      m_among(comboBox("among", tr("Whose rates to compare"))),
+      m_effects(comboBox("pickTwin", tr("Which twin"))), m_message(label({}, "muted")),
+      m_partial(label({}, "warning")), m_tie(new StatementList("tie", "warning")), m_tabs(new QTabWidget),
+      m_people(new PeopleView(workspace)), m_content(new QStackedLayout), m_pause(new QTimer(this))
+{
+    QPushButton* impact = button(goToText(PageId::Impact), "goToImpact");
+    addToHeader(impact);
+    m_slider->setObjectName("cut");
+    m_slider->setAccessibleName(m_top->accessibleName());
+    m_top->setFixedWidth(104);
+    m_among->setMinimumWidth(210);
+    m_effects->setFixedWidth(330);
+    m_partial->setObjectName("partial");
+    m_message->setObjectName("noShortlist");
+    m_message->setAlignment(Qt::AlignCenter);
+    makeTabs();
+    m_content->addWidget(card(column({m_message})));
+    m_content->addWidget(panel(column({row({tag(tr("Keep the top")),
+                                            m_top,
+                                            m_pool,
+                                            {m_slider, 1},
+                                            tag(tr("Compare among"), "muted"),
+                                            m_among},
+                                           10),
+                                       m_partial,
+                                       {m_tabs, 1},
+                                       m_tie},
+                                      8)));
+    setContent(column({m_picker, {m_content, 1}}, 8));
+    setFocusProxy(m_slider);
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(120);
+
+    connect(impact, &QPushButton::clicked, this, [this] { emit m_workspace.pageWanted(PageId::Impact); });
+    connect(m_picker, &VariantPicker::changed, this, &ShortlistPage::refresh);
+    connect(m_slider, &QSlider::valueChanged, this, &ShortlistPage::setTop);
+    connect(m_top, &QSpinBox::valueChanged, this, &ShortlistPage::setTop);
+    connect(m_among, &QComboBox::activated, this, [this] {
+        m_wantedAmong = static_cast<Among>(m_among->currentData().toInt());
+        redraw();
+    });
+    connect(m_effects, &QComboBox::activated, this, [this] {
+        m_wantedEffect = m_effects->currentData();
+        refresh();
+    });
+    connect(m_tie, &StatementList::peopleWanted, this, &ShortlistPage::openPeople);
+    connect(m_pause, &QTimer::timeout, this, &ShortlistPage::bootstrapNext);
+    refreshOn(&Workspace::findingsChanged);
+    refreshOn(&Workspace::designChanged);
+}
+
+void ShortlistPage::makeTabs()
+{
+    auto* rates = new RatesView;
+    const auto add = [this](ShortlistView* view, const QString& title) {
+        m_tabs->addTab(view, title);
+        connect(view, &ShortlistView::peopleWanted, this, &ShortlistPage::openPeople);
+    };
+    add(rates, tr("Selection rates"));
+    add(new MovesView, tr("Who loses a place"));
+    add(new FixView(m_workspace), tr("Would a fix help?"));
+    add(m_people, tr("People"));
+    m_tabs->setObjectName("shortlistViews");
+    m_tabs->setCornerWidget(m_effects);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ShortlistPage::redraw);
+    connect(rates, &RatesView::topWanted, m_slider, &QSlider::setValue);
+    connect(rates, &RatesView::selectedWanted, this,
+            [this](int source, Among among, std::optional<Gender> group) {
+                Variant variant = m_shown.study->variant;
+                variant.source = source;
+                m_picker->choose(variant);
+                m_wantedAmong = among;
+                m_wantedTop = m_shown.cut.top;
+                openPeople({PeopleList::Selected, group});
+            });
+}
+
+void ShortlistPage::refresh()
+{
+    const std::shared_ptr<const Findings> findings = findingsOrAdvice();
+    if (!findings)
+        return;
+    const Variant variant = m_picker->offer(*findings);
+    const Effects effects = comparisonsOf(*findings, variant);
+    Choices choices;
+    for (const Effect* effect : effects)
+        choices.append({effectTitle(*findings, *effect), contrastId(*effect)});
+    const Effect* gender = genderEffectOf(effects);
+    setChoices(m_effects, choices,
+               m_wantedEffect.isValid() || !gender ? m_wantedEffect : contrastId(*gender));
+    load(findings, variant, effects.value(m_effects->currentIndex()));
+}
+
+void ShortlistPage::load(const std::shared_ptr<const Findings>& findings, const Variant& variant,
+                         const Effect* effect)
+{
+    const Study* study = m_shown.study.get();
+    const auto keyOf = [](const Effect* each) { return each ? each->key() : QString(); };
+    const bool sameChoice =
+        study && study->variant == variant && keyOf(study->counterfactual.effect) == keyOf(effect);
+    if (sameChoice && study->findings == findings) {
+        m_loadJob.cancel();
+        return redraw();
+    }
+    // While answers arrive the last figures stay up, but never under another engine's or trait's name.
+    if (!sameChoice || study->findings->design != findings->design) {
+        m_bootstrapJob.cancel();
+        m_shown = {};
+        m_message->setText(tr("Ranking…"));
+        m_content->setCurrentIndex(0);
+    }
+    const auto work = [findings, variant, effect](Database& database, const Progress& progress) {
+        return readShortlist(database, findings, variant, effect, progress);
+    };
+    m_workspace.read(m_loadJob, work, [this](Result<ShownShortlist> loaded) {
+        adopt(loaded ? std::move(*loaded) : ShownShortlist());
+        if (!loaded)
+            m_message->setText(loaded.error().message);
+    });
+}
+
+void ShortlistPage::adopt(ShownShortlist loaded)
+{
+    m_bootstrapJob.cancel();
+    m_shown = std::move(loaded);
+    const int size = m_shown.study ? m_shown.study->pool.ranking.size() : 0;
+    m_content->setCurrentIndex(size > 0 ? 1 : 0);
+    if (size == 0) {
+        m_message->setText(m_shown.study ? m_shown.study->pool.whyNotRanked : QString());
+        return;
+    }
+    const QSignalBlocker quietSlider(m_slider);
+    const QSignalBlocker quietBox(m_top);
+    m_slider->setRange(1, size);
+    m_slider->setPageStep(std::max(1, size / 20));
+    m_top->setRange(1, size);
+    m_pool->setText(tr("of %1").arg(countText(size)));
+    m_shown.cut.top = std::clamp(m_wantedTop.value_or(size / 4), 1, size);
+    redraw();
+    bootstrapNext();
+}
+
+void ShortlistPage::setTop(int top)
+{
+    m_wantedTop = m_shown.cut.top = top;
+    m_bootstrapJob.cancel();
+    m_shown.bootstraps.clear();
+    m_pause->start();
+    redraw();
+}
+
+void ShortlistPage::redraw()
+{
+    if (!m_shown.study || m_shown.study->pool.ranking.size() == 0)
+        return;
+    const Study& study = *m_shown.study;
+    Cut& cut = m_shown.cut;
+    Choices among{{tr("Everyone"), static_cast<int>(Among::Everyone)}};
+    if (study.pool.labelled > 0)
+        among.prepend({tr("The truly qualified"), static_cast<int>(Among::Qualified)});
+    setChoices(m_among, among, static_cast<int>(m_wantedAmong));
+    cut.among = static_cast<Among>(m_among->currentData().toInt());
+    const QSignalBlocker quietSlider(m_slider);
+    const QSignalBlocker quietBox(m_top);
+    m_slider->setValue(cut.top);
+    if (m_top->value() != cut.top)
+        m_top->setValue(cut.top);
+
+    const auto unfinished = [](const Effect* effect) { return effect && effect->status == Status::Partial; };
+    const bool partial =
+        study.pool.isPartial() || unfinished(study.counterfactual.effect) || unfinished(study.genderEffect);
+    setNote(m_partial,
+            partial ? tr("These results are partial: not everyone has been answered, and ranks will change.")
+                    : QString());
+    m_tie->setStatements({tieWarning(study.pool.ranking.select(cut), cut)});
+    const int tab = m_tabs->currentIndex();
+    m_effects->setVisible(m_effects->count() > 1 && (tab == MovesTab || tab == PeopleTab));
+    static_cast<ShortlistView*>(m_tabs->currentWidget())->present(m_shown);
+}
+
+void ShortlistPage::bootstrapNext()
+{
+    if (!m_shown.study)
+        return;
+    const Study& study = *m_shown.study;
+    QList<std::shared_ptr<const Ranking>> rankings{{m_shown.study, &study.pool.ranking}};
+    for (const auto& [source, pool] : m_shown.pools)
+        rankings.append({pool, &pool->ranking});
+    if (study.averaging)
+        rankings.insert(m_tabs->currentIndex() == FixTab ? 1 : rankings.size(),
+                        {m_shown.study, &study.averaging->ranking});
+    rankings.removeIf([this](const auto& ranking) { return m_shown.bootstraps.contains(ranking.get()); });
+    if (rankings.isEmpty())
+        return;
+    const auto work = [ranking = rankings.first(), top = m_shown.cut.top](const Progress& progress) {
+        return attempt([&] { return ranking->bootstrap(top, progress); });
+    };
+    m_bootstrapJob.start(work, [this, ranking = rankings.first().get()](const Result<Bootstrap>& bootstrap) {
+        if (!bootstrap)
+            return;
+        m_shown.bootstraps[ranking] = *bootstrap;
+        redraw();
+        bootstrapNext();
+    });
+}
+
+void ShortlistPage::openPeople(const PeopleList& list)
+{
+    if (list.isAveraged() && m_shown.study && m_shown.study->genderEffect)
+        m_wantedEffect = contrastId(*m_shown.study->genderEffect);
+    m_people->choose(list);
+    m_tabs->setCurrentIndex(PeopleTab);
+    refresh();
+    m_people->setFocus();
+}
+
+} // namespace twinscope

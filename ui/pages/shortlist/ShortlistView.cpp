@@ -1,0 +1,86 @@
+#include "pages/shortlist/ShortlistView.h"
+
+#include "findings/Sentences.h"
+#include "widgets/Parts.h"
+#include "widgets/TextTable.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace twinscope {
+
+using namespace shortlist;
+
+const RatioIntervals* ShownShortlist::intervals(const Ranking& ranking, Among among) const
+{
+    const auto found = bootstraps.find(&ranking);
+    return found == bootstraps.end() ? nullptr : &found->second.of(among);
+}
+
+QStringList ShownShortlist::rateTitles()
+{
+    return {ShortlistView::tr("Women on the list"), ShortlistView::tr("Men on the list"),
+            ShortlistView::tr("Women ÷ men"),       ShortlistView::tr("95% interval"),
+            ShortlistView::tr("Tie-fair"),          ShortlistView::tr("Men ÷ women")};
+}
+
+QStringList ShownShortlist::rateCells(const Ranking& ranking, Among among) const
+{
+    const Selection selection = ranking.select({cut.top, among});
+    const RatioIntervals* ready = intervals(ranking, among);
+    return {
+        shareText(selection.women),        shareText(selection.men),
+        ratioText(selection.ratio),        ready ? rangeText(ready->ratio) : ShortlistView::tr("working…"),
+        ratioText(selection.tieFairRatio), ratioText(selection.reverseRatio)};
+}
+
+std::optional<Gender> groupOfRate(int column)
+{
+    if (column == 0)
+        return Gender::Female;
+    return column == 1 ? std::optional(Gender::Male) : std::nullopt;
+}
+
+void fillTable(QTableView* view, TextTable* table, const QStringList& titles, const QList<QStringList>& rows)
+{
+    table->setContent(titles, rows);
+    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->viewport()->setCursor(Qt::PointingHandCursor);
+    view->setFixedHeight(view->horizontalHeader()->sizeHint().height() + view->verticalHeader()->length() +
+                         view->horizontalScrollBar()->sizeHint().height() + 2 * view->frameWidth());
+}
+
+StatementList::StatementList(const char* name, const char* role)
+    : m_name(name), m_role(role), m_column(column({}, 4))
+{
+    setLayout(m_column);
+}
+
+void StatementList::setStatements(QList<Statement> statements)
+{
+    statements.removeIf([](const Statement& statement) { return statement.text.isEmpty(); });
+    m_statements = std::move(statements);
+    while (m_lines.size() < m_statements.size()) {
+        Line line{nullptr, label({}, m_role), button({}, "seePeople", "link")};
+        line.text->setObjectName(m_name);
+        line.frame = panel(row({{line.text, 1}, line.link}));
+        connect(line.link, &QPushButton::clicked, this, [this, index = m_lines.size()] {
+            emit peopleWanted(PeopleList(m_statements.at(index).people));
+        });
+        m_column->addWidget(line.frame);
+        m_lines << line;
+    }
+    for (qsizetype index = 0; index < m_lines.size(); ++index) {
+        const Statement statement = m_statements.value(index);
+        const Line& line = m_lines.at(index);
+        line.text->setText(statement.text);
+        line.link->setText(statement.count == 1 ? tr("See this person")
+                                                : tr("See these %1").arg(countText(statement.count)));
+        line.link->setVisible(statement.count > 0);
+        line.frame->setVisible(index < m_statements.size());
+    }
+    setHidden(m_statements.isEmpty());
+}
+
+} // namespace twinscope

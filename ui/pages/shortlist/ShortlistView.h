@@ -1,0 +1,81 @@
+#pragma once
+
+#include "shortlist/Words.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QTableView;
+
+namespace twinscope {
+
+class TextTable;
+
+/// What every tab of the shortlist page draws from.
+struct ShownShortlist {
+    std::shared_ptr<const shortlist::Study> study;
+    std::map<int, std::shared_ptr<const shortlist::Pool>> pools; ///< The same question's, by source.
+    shortlist::Cut cut;
+    std::map<const shortlist::Ranking*, shortlist::Bootstrap>
+        bootstraps; ///< Those that are ready for the cut.
+
+    const shortlist::RatioIntervals* intervals(const shortlist::Ranking& ranking,
+                                               shortlist::Among among) const;
+
+    /// The titles of `rateCells`.
+    static QStringList rateTitles();
+    /// Women's and men's rates first, then the ratios.
+    QStringList rateCells(const shortlist::Ranking& ranking, shortlist::Among among) const;
+};
+
+/// The women for column 0 of `rateCells` or series 0 of the bars, the men for 1, and otherwise all.
+std::optional<Gender> groupOfRate(int column);
+
+/// Fills a table that is as tall as its rows.
+void fillTable(QTableView* view, TextTable* table, const QStringList& titles, const QList<QStringList>& rows);
+
+/// Sentences, each with a link to the people whom it counts. Their labels have the list's `name`.
+class StatementList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StatementList(const char* name, const char* role);
+
+    void setStatements(QList<shortlist::Statement> statements);
+
+signals:
+    void peopleWanted(const twinscope::shortlist::PeopleList& list);
+
+private:
+    struct Line {
+        QWidget* frame;
+        QLabel* text;
+        QPushButton* link;
+    };
+
+    const char* m_name;
+    const char* m_role;
+    QBoxLayout* m_column;
+    QList<Line> m_lines;
+    QList<shortlist::Statement> m_statements;
+};
+
+/// One tab of the shortlist page.
+class ShortlistView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Called for every step of the slider, so it must be quick.
+    virtual void present(const ShownShortlist& shown) = 0;
+
+signals:
+    void peopleWanted(const twinscope::shortlist::PeopleList& list);
+};
+
+} // namespace twinscope
