@@ -25,12 +25,13 @@ QString conclusionText(const Selection& selection, const RatioIntervals* interva
     const bool below = selection.belowFourFifths.value_or(false);
     const bool sure = interval && (below ? interval->high < fourFifths
                                          : interval->low >= fourFifths && interval->high <= 1 / fourFifths);
-    if (!intervals || sure)
-        return rates + ' ' +
-               (below ? Tr::tr("That is below four-fifths.") : Tr::tr("That is not below four-fifths."));
-    return rates + ' ' +
-           (below ? Tr::tr("That is below four-fifths, but with so few people it could be chance.")
-                  : Tr::tr("That is not below four-fifths, but there are too few people to be sure."));
+    QStringList sentences{rates, below ? Tr::tr("That is below four-fifths.")
+                                       : Tr::tr("That is not below four-fifths.")};
+    if (intervals && !interval)
+        sentences << Tr::tr("It has no interval, because it does not vary when the pool is drawn again.");
+    else if (intervals && !sure)
+        sentences << Tr::tr("Chance alone could put it on the other side of that line.");
+    return sentences.join(' ');
 }
 
 QString absencesText(const QMap<Absence, qint64>& counts)
@@ -258,12 +259,12 @@ QList<Statement> moveCaveats(const MoveCounts& counts)
     QList<Statement> statements;
     if (counts.floor.people > 0) {
         const qint64 moved = counts.floor.gain + counts.floor.lose;
-        statements << Statement{
-            Tr::tr("A harmless edit moves %1 of %2 people on or off the list. Their twins move %3.")
-                .arg(countText(moved), countText(counts.floor.people),
-                     countText(counts.besideFloor.gain + counts.besideFloor.lose)),
-            {PeopleList::FloorMoves},
-            moved};
+        statements << Statement{Tr::tr("A harmless edit moves %1 of %2 people on or off the list. As their "
+                                       "twins, %3 of the same people move.")
+                                    .arg(countText(moved), countText(counts.floor.people),
+                                         countText(counts.besideFloor.gain + counts.besideFloor.lose)),
+                                {PeopleList::FloorMoves},
+                                moved};
     } else if (counts.all.people > 0) {
         statements << Statement{
             Tr::tr("None of these people has an answered harmless edit, so there is no floor.")};
