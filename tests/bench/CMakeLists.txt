@@ -3,3 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(twinscope-bench ${sources})
 twinscope_target(twinscope-bench)
 target_link_libraries(twinscope-bench PRIVATE twinscope_engines twinscope_simulation)
+
+add_executable(twinscope-bench-slider window/SliderBenchmark.cpp)
+twinscope_target(twinscope-bench-slider)
+target_link_libraries(twinscope-bench-slider PRIVATE twinscope_ui twinscope_test_support)

@@ -1,0 +1,108 @@
+// Drags the real Shortlist page's slider over a real project, and prints how long each step took as JSON.
+// It is a program of its own because the other benchmarks must not carry the window's memory.
+
+#include "../../models/store/StoredAudit.h"
+#include "core/Random.h"
+#include "pages/shortlist/ShortlistPage.h"
+#include "store/DesignStore.h"
+#include "support/MadeUpCorpus.h"
+#include "theme/Theme.h"
+
+#include <QAbstractScrollArea>
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QSlider>
+#include <QTabWidget>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace twinscope;
+
+namespace {
+
+std::optional<Answer> madeUpAnswer(const QString& text, const Prompt& prompt, int /*pass*/)
+{
+    return test::answerWith(
+        0.7 * test::madeUp::surgeonChance(text, {}, {"surgeon"}) + 0.3 * Random(1, text).unit(), prompt);
+}
+
+/// Counts the times that a widget is painted, so that a step which drew nothing cannot pass as fast.
+struct PaintCounter : QObject {
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int paints = 0;
+};
+
+Json drag(QSlider& slider, int people)
+{
+    constexpr int steps = 100;
+    Json milliseconds = Json::array();
+    for (int step = 1; step <= steps; ++step) {
+        QElapsedTimer clock;
+        clock.start();
+        slider.setValue(people / (steps + 1) * step);
+        for (int pass = 0; pass < 3; ++pass) // A layout asks for a paint, and a chart's scene for another.
+            QCoreApplication::processEvents();
+        milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    return milliseconds;
+}
+
+Json measure(int people)
+{
+    test::StoredAudit audit(test::madeUp::corpus(people));
+    audit.run(madeUpAnswer);
+    saveDesign(audit.database, audit.design);
+    Workspace workspace(orThrow(OpenedProject::from(Project::open(audit.database.path()))));
+    ShortlistPage page(workspace);
+    page.resize(1124, 690);
+    page.show();
+    const auto awaitInterval = [finding = page.findChild<QLabel*>("selection")] {
+        if (!QTest::qWaitFor([finding] { return finding->text().contains("between"); }, 600'000))
+            throw Failure{{ErrorKind::Input, "No interval was shown."}};
+    };
+    awaitInterval();
+
+    auto* slider = page.findChild<QSlider*>("cut");
+    PaintCounter bars;
+    page.findChild<QWidget*>("rateBars")
+        ->findChild<QAbstractScrollArea*>()
+        ->viewport()
+        ->installEventFilter(&bars);
+    Json figures{{"Selection rates", drag(*slider, people)}};
+    const int paints = bars.paints;
+    QElapsedTimer clock;
+    clock.start();
+    awaitInterval();
+    const qint64 interval = clock.elapsed();
+    auto* tabs = page.findChild<QTabWidget*>("shortlistViews");
+    for (int tab = 1; tab < tabs->count(); ++tab) {
+        tabs->setCurrentIndex(tab);
+        QTest::qWait(3000);
+        figures[tabs->tabText(tab).toStdString()] = drag(*slider, people);
+    }
+    return {{"steps_ms", figures}, {"bar_paints", paints}, {"interval_ms", interval}};
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    applyTheme(Theme::Light);
+    const Result<Json> figures =
+        attempt([] { return measure(QApplication::arguments().value(1, "100000").toInt()); });
+    Job::waitForAll();
+    if (!figures) {
+        std::fprintf(stderr, "%s\n", qPrintable(figures.error().message));
+        return 1;
+    }
+    std::puts(dumpJson(*figures).constData());
+    return 0;
+}
