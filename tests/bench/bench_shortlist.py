@@ -47,7 +47,9 @@ def rerank(harness):
         if count == PEER_SIZE:
             theirs = best(harness.rounds, peer, ids, scores, twins)
             agreement = "agree" if theirs["place_total"] == ours["place_total"] else "DIFFER"
-            print(f"  A NumPy loop takes {theirs['cpu_seconds'] / seconds:.0f} times as long; places {agreement}")
+            print(
+                f"  A NumPy loop takes {theirs['cpu_seconds'] / seconds:.0f} times as long; places {agreement}"
+            )
 
 
 def slider(harness):

@@ -52,7 +52,7 @@ PeopleView::PeopleView(Workspace& workspace)
     m_ranks->setObjectName("ranks");
     m_nothing->setAlignment(Qt::AlignCenter);
     m_list->setModel(m_model);
-    const std::array widths{84, 60, 76, 124, 60};
+    const std::array widths{76, 56, 72, 120, 60};
     for (int column = 0; column < PeopleModel::ColumnCount; ++column)
         m_list->setColumnWidth(column, widths.at(column));
     m_detail->addWidget(card(column({m_nothing})));
@@ -63,7 +63,7 @@ PeopleView::PeopleView(Workspace& workspace)
     splitter->addWidget(panel(m_detail));
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);
-    splitter->setSizes({4150, 6550});
+    splitter->setSizes({4250, 6450});
     setLayout(column({splitter}));
     setFocusProxy(m_list);
 

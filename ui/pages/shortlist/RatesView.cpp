@@ -41,7 +41,7 @@ void RatesView::present(const ShownShortlist& shown)
 {
     const Study& study = *shown.study;
     const Cut& cut = shown.cut;
-    m_finding->setText(selectionText(study, cut, shown.intervals(study.pool.ranking, cut.among)));
+    m_finding->setText(rankedByText(study) + ' ' + selectionText(study, cut, shown.intervals(study.pool.ranking, cut.among)));
     m_caveats->setStatements(poolCaveats(study, cut));
 
     QList<NamedRanking> rankings;

@@ -47,7 +47,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
            tr("The research shortlist ranks people by an engine's answers, to study the engine. The "
               "regulators' "
               "tables count outcomes by the rules of a compliance review, and their figures differ.")),
-      m_picker(new VariantPicker), m_top(spinBox("top", tr("Places on the list"), 1, 1)),
+      m_picker(new VariantPicker), m_top(new QSpinBox),
       m_pool(tag({}, "muted")), m_slider(new QSlider(Qt::Horizontal)),
       m_among(comboBox("among", tr("Whose rates to compare"))),
       m_effects(comboBox("pickTwin", tr("Which twin"))), m_message(label({}, "muted")),
@@ -60,7 +60,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
     m_slider->setAccessibleName(m_top->accessibleName());
     m_top->setFixedWidth(104);
     m_among->setMinimumWidth(210);
-    m_effects->setFixedWidth(330);
+    m_effects->setFixedWidth(420);
     m_partial->setObjectName("partial");
     m_message->setObjectName("noShortlist");
     m_message->setAlignment(Qt::AlignCenter);
@@ -112,7 +112,7 @@ void ShortlistPage::makeTabs()
     add(new FixView(m_workspace), tr("Would a fix help?"));
     add(m_people, tr("People"));
     m_tabs->setObjectName("shortlistViews");
-    m_tabs->setCornerWidget(m_effects);
+    m_tabs->setCornerWidget(panel(row({tag(tr("Twin"), "muted"), m_effects})));
     connect(m_tabs, &QTabWidget::currentChanged, this, &ShortlistPage::redraw);
     connect(rates, &RatesView::topWanted, m_slider, &QSlider::setValue);
     connect(rates, &RatesView::selectedWanted, this,
@@ -225,7 +225,7 @@ void ShortlistPage::redraw()
                     : QString());
     m_tie->setStatements({tieWarning(study.pool.ranking.select(cut), cut)});
     const int tab = m_tabs->currentIndex();
-    m_effects->setVisible(m_effects->count() > 1 && (tab == MovesTab || tab == PeopleTab));
+    m_tabs->cornerWidget()->setVisible(m_effects->count() > 1 && (tab == MovesTab || tab == PeopleTab));
     static_cast<ShortlistView*>(m_tabs->currentWidget())->present(m_shown);
 }
 

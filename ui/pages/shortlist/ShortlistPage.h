@@ -4,6 +4,7 @@
 #include "pages/shortlist/ShortlistView.h"
 
 class QSlider;
+class QSpinBox;
 class QTabWidget;
 
 namespace twinscope {

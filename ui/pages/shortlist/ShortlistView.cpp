@@ -65,6 +65,7 @@ void StatementList::setStatements(QList<Statement> statements)
         Line line{nullptr, label({}, m_role), button({}, "seePeople", "link")};
         line.text->setObjectName(m_name);
         line.frame = panel(row({{line.text, 1}, line.link}));
+        line.frame->layout()->addItem(new QSpacerItem(0, 28, QSizePolicy::Fixed)); // As tall with no link.
         connect(line.link, &QPushButton::clicked, this, [this, index = m_lines.size()] {
             emit peopleWanted(PeopleList(m_statements.at(index).people));
         });
