@@ -34,7 +34,8 @@ Chart ratioCurve(const Ranking& ranking, Among among)
     chart.series = {Tr::tr("Ratio"), Tr::tr("Tie-fair ratio")};
     chart.reference = 1;
     chart.thresholds = {fourFifths, 1 / fourFifths};
-    chart.note = Tr::tr("Beyond a dashed line, one group is below four-fifths. Click to move the cut.");
+    chart.note = Tr::tr("Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares "
+                        "tied places equally. Click to move the cut.");
     const int points = std::min(ranking.size(), mostPoints);
     const auto mark = [](const std::optional<double>& ratio) {
         return ratio ? std::optional(Mark{*ratio, {}, ratioText(ratio)}) : std::nullopt;

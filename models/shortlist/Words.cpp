@@ -133,6 +133,8 @@ QString obstacleText(const Selection& selection, const Cut& cut, int poolSize)
             .arg(countText(cut.top), countText(poolSize));
     case Obstacle::AllTied: return Tr::tr("Everyone has the same score, so the engine does not rank them.");
     case Obstacle::NoWomen:
+        if (cut.among == Among::Qualified && selection.men.of + selection.unknown.of == 0)
+            return Tr::tr("Nobody has that true label. Compare among everyone instead.");
         return selection.men.of == 0 ? Tr::tr("Nobody here is known to be a woman or a man.")
                                      : Tr::tr("There are no women here to compare with the men.");
     case Obstacle::NoMen: return Tr::tr("There are no men here to compare with the women.");
@@ -164,14 +166,12 @@ Statement tieWarning(const Selection& selection, const Cut& cut)
 {
     if (!selection.splitsTie)
         return {};
-    return {
-        Tr::tr(
-            "The cut falls inside a tie: %1 people have the same score, and only their ids decide which %2 "
-            "of them get a place. The tie-fair ratio, %3, shares those places equally.")
-            .arg(countText(selection.tied), countText(cut.top - selection.above),
-                 ratioText(selection.tieFairRatio)),
-        {PeopleList::Tied},
-        selection.tied};
+    return {Tr::tr("The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 "
+                   "get a place. The tie-fair ratio is %3.")
+                .arg(countText(selection.tied), countText(cut.top - selection.above),
+                     ratioText(selection.tieFairRatio)),
+            {PeopleList::Tied},
+            selection.tied};
 }
 
 QList<Statement> poolCaveats(const Study& study, const Cut& cut)

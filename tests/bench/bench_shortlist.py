@@ -47,9 +47,8 @@ def rerank(harness):
         if count == PEER_SIZE:
             theirs = best(harness.rounds, peer, ids, scores, twins)
             agreement = "agree" if theirs["place_total"] == ours["place_total"] else "DIFFER"
-            print(
-                f"  A NumPy loop takes {theirs['cpu_seconds'] / seconds:.0f} times as long; places {agreement}"
-            )
+            ratio = theirs["cpu_seconds"] / seconds
+            print(f"  A NumPy loop takes {ratio:.0f} times as long; the totals of all places {agreement}")
 
 
 def slider(harness):

@@ -250,11 +250,15 @@ private:
 
     void paintRowThresholds(QPainter& painter) const
     {
-        painter.setPen(thresholdPen());
+        QList<QLineF> lines;
         for (int index = 0; index < m_data.rows.size(); ++index) {
             if (const std::optional<double>& threshold = m_data.rows[index].threshold)
-                painter.drawLine(position({100 * *threshold, index - 0.48}),
-                                 position({100 * *threshold, index + 0.48}));
+                lines << QLineF(position({100 * *threshold, index - 0.48}),
+                                position({100 * *threshold, index + 0.48}));
+        }
+        for (const QPen& pen : {QPen(colours().surface, 3.5), thresholdPen()}) { // It must show on any bar.
+            painter.setPen(pen);
+            painter.drawLines(lines);
         }
     }
 

@@ -63,7 +63,7 @@ Json measure(int people)
     page.resize(1124, 690);
     page.show();
     const auto awaitInterval = [finding = page.findChild<QLabel*>("selection")] {
-        if (!QTest::qWaitFor([finding] { return finding->text().contains("between"); }, 600'000))
+        if (!QTest::qWaitFor([finding] { return finding->text().contains("between"); }, 120'000))
             throw Failure{{ErrorKind::Input, "No interval was shown."}};
     };
     awaitInterval();
@@ -78,6 +78,7 @@ Json measure(int people)
     const int paints = bars.paints;
     QElapsedTimer clock;
     clock.start();
+    slider->setValue(people / 4);
     awaitInterval();
     const qint64 interval = clock.elapsed();
     auto* tabs = page.findChild<QTabWidget*>("shortlistViews");

@@ -55,12 +55,13 @@ PeopleView::PeopleView(Workspace& workspace)
     const std::array widths{76, 56, 72, 120, 60};
     for (int column = 0; column < PeopleModel::ColumnCount; ++column)
         m_list->setColumnWidth(column, widths.at(column));
+    QWidget* detail = panel(m_detail); // First, or the layout would show its page as a window.
     m_detail->addWidget(card(column({m_nothing})));
     m_detail->addWidget(panel(column({m_ranks, {row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 6)));
     auto* splitter = new QSplitter;
     splitter->addWidget(
         panel(column({row({{m_kind, 1}, m_group}), {m_list, 1}, row({m_count, Stretch(), m_search})}, 6)));
-    splitter->addWidget(panel(m_detail));
+    splitter->addWidget(detail);
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);
     splitter->setSizes({4250, 6450});

@@ -1,6 +1,7 @@
 #include "pages/shortlist/RatesView.h"
 
 #include "charts/ChartView.h"
+#include "findings/Sentences.h"
 #include "shortlist/Figures.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
@@ -41,7 +42,8 @@ void RatesView::present(const ShownShortlist& shown)
 {
     const Study& study = *shown.study;
     const Cut& cut = shown.cut;
-    m_finding->setText(rankedByText(study) + ' ' + selectionText(study, cut, shown.intervals(study.pool.ranking, cut.among)));
+    m_finding->setText(rankedByText(study) + ' ' +
+                       selectionText(study, cut, shown.intervals(study.pool.ranking, cut.among)));
     m_caveats->setStatements(poolCaveats(study, cut));
 
     QList<NamedRanking> rankings;
@@ -56,6 +58,9 @@ void RatesView::present(const ShownShortlist& shown)
             unranked << tr("%1: %2").arg(title, pool->whyNotRanked);
         else if (source != study.variant.source && selection.obstacle != Obstacle::None)
             unranked << tr("%1: %2").arg(title, obstacleText(selection, cut, pool->ranking.size()));
+        if (source != study.variant.source && pool->ranking.size() > 0 && !pool->leftOut.empty())
+            unranked << tr("%1: people left out of its ranking: %2.")
+                            .arg(title, countText(std::ssize(pool->leftOut)));
     }
     m_bars->setChart(ratesChart(rankings, cut));
     setNote(m_unranked, unranked.join('\n'));

@@ -47,7 +47,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
            tr("The research shortlist ranks people by an engine's answers, to study the engine. The "
               "regulators' "
               "tables count outcomes by the rules of a compliance review, and their figures differ.")),
-      m_picker(new VariantPicker), m_top(new QSpinBox),
+      m_picker(new VariantPicker), m_top(spinBox("top", tr("Places on the list"), 1, 1)),
       m_pool(tag({}, "muted")), m_slider(new QSlider(Qt::Horizontal)),
       m_among(comboBox("among", tr("Whose rates to compare"))),
       m_effects(comboBox("pickTwin", tr("Which twin"))), m_message(label({}, "muted")),
@@ -65,6 +65,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
     m_message->setObjectName("noShortlist");
     m_message->setAlignment(Qt::AlignCenter);
     makeTabs();
+    setContent(column({m_picker, {panel(m_content), 1}}, 8));
     m_content->addWidget(card(column({m_message})));
     m_content->addWidget(panel(column({row({tag(tr("Keep the top")),
                                             m_top,
@@ -77,7 +78,6 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
                                        {m_tabs, 1},
                                        m_tie},
                                       8)));
-    setContent(column({m_picker, {m_content, 1}}, 8));
     setFocusProxy(m_slider);
     m_pause->setSingleShot(true);
     m_pause->setInterval(120);

@@ -4,7 +4,6 @@
 #include "pages/shortlist/ShortlistView.h"
 
 class QSlider;
-class QSpinBox;
 class QTabWidget;
 
 namespace twinscope {

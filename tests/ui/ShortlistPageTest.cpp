@@ -1,0 +1,99 @@
+#include "../models/store/StoredAudit.h"
+#include "Driver.h"
+#include "store/DesignStore.h"
+#include "support/MadeUpCorpus.h"
+#include "support/TestRunner.h"
+
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTableView>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+void openShortlist(Driver& user, StoredAudit& audit)
+{
+    saveDesign(audit.database, audit.design);
+    user.click("openProject");
+    user.pickFile(audit.database.path());
+    user.click("shortlist");
+}
+
+std::optional<Answer> biased(const QString& text, const Prompt& prompt, int /*pass*/)
+{
+    return answerWith(madeUp::surgeonChance(text, {}, {"surgeon"}), prompt);
+}
+
+void clickCell(QTableView* view, int row, int column)
+{
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualRect(view->model()->index(row, column)).center());
+}
+
+} // namespace
+
+class ShortlistPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fromTheSliderToAPersonWhoLosesAPlace()
+    {
+        StoredAudit audit(madeUp::corpus(100));
+        audit.run(biased);
+        Driver user;
+        openShortlist(user, audit);
+        user.expect("selection", "the top 25 takes 5 of 25 women (20.0%) and 20 of 25 men (80.0%)");
+        user.expect("selection", "is 0.25 (between");
+        user.expect("tie", "20 people have the same score");
+
+        user.find<QSlider>("cut")->setValue(50);
+        user.expect("selection", "takes 20 of 25 women");
+        QCOMPARE(user.find<QSpinBox>("top")->value(), 50);
+        auto* tabs = user.find<QTabWidget>("shortlistViews");
+        tabs->setCurrentIndex(1);
+        user.expect("moves", "5 of 25 women make the list only if read as men.");
+        user.click("seePeople");
+        user.expect("peopleCount", "Listed: 5");
+        user.expect("ranks", "Rank 51 as written, off the list. Rank 43 as their twin, on the list.");
+        user.expect("twin", "He operates on ward 15 borderline.");
+        QTest::keyClick(user.find<QTableView>("people"), Qt::Key_Down);
+        user.expect("base", "She operates on ward 25 borderline.");
+        user.find<QSlider>("cut")->setValue(100);
+        user.expect("peopleCount", "Listed: 0");
+
+        user.find<QSlider>("cut")->setValue(50);
+        tabs->setCurrentIndex(0);
+        clickCell(user.find<QTableView>("rates"), 1, 3);
+        user.expect("peopleCount", "Listed: 30"); // The men on the list, among everyone.
+        tabs->setCurrentIndex(2);
+        user.expect("averagingFinding", "the tie-fair ratio goes from 0.67 to 1.00");
+        auto* gates = user.find<QTableView>("gates");
+        QCOMPARE(gates->model()->index(0, 0).data().toString(), "Fails");
+        clickCell(gates, 0, 1);
+        user.expect("count", "Listed: 20 of 100");
+    }
+
+    void anEngineThatCannotRankSaysSoAndAPartialRunIsMarked()
+    {
+        StoredAudit audit(madeUp::corpus(100));
+        audit.engine().name = audit.engine().model = "verdicts";
+        audit.run([](const QString&, const Prompt&, int) { return Answer{{}, 0}; });
+        audit.design.add(audit.engine());
+        audit.engine().name = audit.engine().model = "unfinished";
+        audit.run(biased, 120);
+        Driver user;
+        openShortlist(user, audit);
+        user.expect("partial", "partial");
+        user.expect("poolCaveat", "not yet answered");
+        user.expect("unranked", "verdicts: This engine gives only verdicts");
+        user.choose("pickEngine", "verdicts");
+        user.expect("noShortlist", "only verdicts");
+    }
+};
+
+TWINSCOPE_TEST(ShortlistPageTest)
+#include "ShortlistPageTest.moc"
