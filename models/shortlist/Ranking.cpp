@@ -95,10 +95,11 @@ Selection Ranking::select(const Cut& cut) const
     const auto ahead = [&](int place, Gender group) { return count(m_before[place], group, cut.among); };
     const auto share = [&](Gender group) { return Share{ahead(cut.top, group), ahead(size(), group)}; };
     Selection result{{}, share(Gender::Female), share(Gender::Male), share(Gender::Unknown)};
-    const auto tie =
-        std::ranges::equal_range(m_keys, m_keys[cut.top - 1].first, {}, &std::pair<double, int>::first);
-    result.above = static_cast<int>(tie.begin() - m_keys.begin());
-    result.tied = static_cast<int>(tie.size());
+    const auto before = [this, last = m_keys[cut.top - 1].first](int idOrder) {
+        return static_cast<int>(std::ranges::lower_bound(m_keys, std::pair(last, idOrder)) - m_keys.begin());
+    };
+    result.above = before(0);
+    result.tied = before(size()) - result.above;
     result.splitsTie = result.above + result.tied > cut.top;
     result.obstacle = obstacleOf(result.women, result.men);
     result.ratio = ratioOf(result.women, result.men);

@@ -6,6 +6,7 @@
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 
+#include <QEvent>
 #include <QSplitter>
 #include <QStackedLayout>
 #include <QTableView>
@@ -88,6 +89,13 @@ void PeopleView::choose(const PeopleList& list)
     m_group->setCurrentIndex(m_group->findData(list.group ? static_cast<int>(*list.group) : anyGroup));
     m_selectedId.clear();
     m_search->clear();
+}
+
+void PeopleView::changeEvent(QEvent* event)
+{
+    ShortlistView::changeEvent(event);
+    if (event->type() == QEvent::StyleChange && m_person) // The marked words carry the theme's colours.
+        loadSelected();
 }
 
 PeopleList PeopleView::chosen() const

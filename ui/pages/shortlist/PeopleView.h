@@ -25,6 +25,9 @@ public:
     /// Takes effect at the next `present`.
     void choose(const shortlist::PeopleList& list);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     shortlist::PeopleList chosen() const;
     void fill();

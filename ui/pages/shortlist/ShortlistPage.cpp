@@ -117,6 +117,8 @@ void ShortlistPage::makeTabs()
     connect(rates, &RatesView::topWanted, m_slider, &QSlider::setValue);
     connect(rates, &RatesView::selectedWanted, this,
             [this](int source, Among among, std::optional<Gender> group) {
+                if (!m_shown.study) // Where one click also activates, the first signal has started a load.
+                    return;
                 Variant variant = m_shown.study->variant;
                 variant.source = source;
                 m_picker->choose(variant);
