@@ -25,6 +25,10 @@ CREATE TABLE item (
     label TEXT NOT NULL, gender TEXT NOT NULL, text TEXT NOT NULL, fields TEXT NOT NULL);
 CREATE INDEX item_by_corpus ON item (corpus_id);
 
+CREATE TABLE sheet (role TEXT PRIMARY KEY, name TEXT NOT NULL, summary TEXT NOT NULL);
+CREATE TABLE sheet_row (
+    id INTEGER PRIMARY KEY, role TEXT NOT NULL REFERENCES sheet, line INTEGER NOT NULL, cells TEXT NOT NULL);
+
 CREATE TABLE text (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, content TEXT NOT NULL);
 CREATE TABLE given_version (
     item_id INTEGER NOT NULL REFERENCES item, trait TEXT NOT NULL, level TEXT NOT NULL, text_id INTEGER NOT NULL,

@@ -1,0 +1,320 @@
+#include "cli/Arguments.h"
+#include "core/Files.h"
+#include "impact/AnswerSheet.h"
+#include "impact/ImpactExport.h"
+#include "impact/ImpactStore.h"
+#include "impact/ImpactText.h"
+#include "impact/Scores.h"
+#include "impact/SheetJoin.h"
+#include "store/DesignStore.h"
+#include "store/Project.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <limits>
+
+namespace twinscope {
+namespace {
+
+using namespace impact;
+
+const QStringList groupFlags{"group", "sex", "race"};
+const QStringList answerFlags{"task", "engine", "wording", "order"};
+
+bool hasAny(const Arguments& arguments, const QStringList& flags)
+{
+    return std::ranges::any_of(flags, [&arguments](const QString& flag) { return arguments.has(flag); });
+}
+
+void checkFlags(const Arguments& arguments, bool isProject)
+{
+    if (arguments.has("selected") && arguments.has("score"))
+        failUsage(Tr::tr("Give either --selected or --score, not both."));
+    if (arguments.has("top") && arguments.has("pass-mark"))
+        failUsage(Tr::tr("Give either --top or --pass-mark, not both."));
+    if (!arguments.has("score") && hasAny(arguments, {"top", "pass-mark", "lower-is-better", "decimal"}))
+        failUsage(Tr::tr("--top, --pass-mark, --lower-is-better and --decimal need --score."));
+    if (isProject)
+        return;
+    if (!hasAny(arguments, {"selected", "score"}))
+        failUsage(Tr::tr("Name the column of decisions with --selected, or that of scores with --score."));
+    if (!hasAny(arguments, groupFlags))
+        failUsage(Tr::tr("Name the column of groups with --group, or give --sex and --race."));
+    if (hasAny(arguments, answerFlags))
+        failUsage(Tr::tr("--task, --engine, --wording and --order choose among a project's answers."));
+}
+
+SharedSheet sheetFrom(const QString& path, const Arguments& arguments)
+{
+    const ReadOptions reading = readOptions(arguments);
+    SheetOptions options{reading.delimiter, reading.hasHeader};
+    for (const QString& flag : groupFlags + QStringList{"selected", "score", "job", "id-column", "demographics-id"})
+        options.expectedColumns += arguments.values(flag);
+    return std::make_shared<const Sheet>(readSheet(path, options));
+}
+
+AnswerChoice chosenAnswers(const Arguments& arguments, const Design& design)
+{
+    const auto fits = [&arguments](const QString& flag, const QStringList& spellings) {
+        return !arguments.has(flag) || spellings.contains(arguments.value(flag));
+    };
+    QStringList titles;
+    for (const auto& [title, choice] : answerChoices(design)) {
+        const Task& task = *design.task(choice.task);
+        const EngineSettings& engine = *design.engine(choice.engine);
+        if (fits("task", {taskTitle(task), QString::number(task.id)}) && fits("order", {choice.order}) &&
+            fits("wording", {task.question.wordings.at(choice.wording), QString::number(choice.wording + 1)}) &&
+            fits("engine", {engineTitle(engine), engine.model,
+                            engine.kind == EngineKind::Builtin ? "builtin" : engine.address}))
+            return choice;
+        titles << title;
+    }
+    failUsage(titles.isEmpty() ? Tr::tr("This project has neither impact tables nor a question to ask.")
+                               : Tr::tr("This project has no such answers. It has: %1").arg(titles.join("; ")));
+}
+
+/// The tables that were set up in the window, or else an engine's answers.
+ImpactInputs projectInputs(const Arguments& arguments)
+{
+    ImpactInputs inputs;
+    orThrow(readProject(arguments.operand(), [&](Database& database) {
+        const Design design = loadDesign(database);
+        inputs = loadImpactInputs(database);
+        const bool isNew = !inputs.hasSource() || hasAny(arguments, answerFlags);
+        if (isNew && inputs.outcomes)
+            inputs = {};
+        if (isNew)
+            inputs.setup.answers = chosenAnswers(arguments, design);
+        if (inputs.setup.answers)
+            inputs.outcomes =
+                std::make_shared<const Sheet>(loadAnswerSheet(database, design, *inputs.setup.answers));
+        if (isNew)
+            inputs.setup = fitted(inputs.setup, *inputs.outcomes, inputs.demographics.get());
+    }));
+    return inputs;
+}
+
+double numberFlag(const Arguments& arguments, const QString& flag)
+{
+    const auto number = parseNumber(arguments.value(flag), arguments.value("decimal") == "comma" ? u',' : u'.');
+    if (!number)
+        failUsage(Tr::tr("--%1 takes a number, not “%2”.").arg(flag, arguments.value(flag)));
+    return *number;
+}
+
+void applyOutcomeFlags(const Arguments& arguments, ImpactInputs& inputs)
+{
+    ImpactSetup& setup = inputs.setup;
+    if (hasAny(arguments, {"selected", "score"})) {
+        setup.outcomeColumn = arguments.value(arguments.has("score") ? "score" : "selected");
+        setup.meanings.clear();
+        setup.lowerIsBetter = arguments.has("lower-is-better");
+        setup.selection = arguments.has("top")         ? Selection::Top
+                          : arguments.has("pass-mark") ? Selection::PassMark
+                          : arguments.has("score")     ? Selection::AboveMedian
+                                                       : Selection::Decision;
+    }
+    setup.top = arguments.number("top", static_cast<int>(setup.top), 1, std::numeric_limits<int>::max());
+    if (arguments.has("pass-mark"))
+        setup.passMark = numberFlag(arguments, "pass-mark");
+    if (arguments.has("decimal"))
+        setup.decimalMark = arguments.oneOf("decimal", {"point", "comma"}) == "point" ? u'.' : u',';
+
+    if (!hasAny(arguments, {"selected-value", "not-selected-value", "leave-out-value"}))
+        return;
+    const SheetColumn& column = inputs.outcomes->require(setup.outcomeColumn);
+    QStringList keys;
+    for (const Spelling& spelling : spellingsOf(column).list) {
+        keys << spelling.key;
+        if (arguments.has("selected-value") && !spelling.key.isEmpty())
+            setup.meanings[spelling.key] = Meaning::NotSelected;
+    }
+    for (const auto& [flag, meaning] : {std::pair("selected-value", Meaning::Selected),
+                                        std::pair("not-selected-value", Meaning::NotSelected),
+                                        std::pair("leave-out-value", Meaning::LeftOut)}) {
+        for (const QString& value : arguments.values(flag)) {
+            if (!keys.contains(spellingKey(value)))
+                failUsage(Tr::tr("--%1 “%2” is not in the column “%3”, which has %4.")
+                              .arg(flag, value, column.name, quotedList(column.values.mid(1))));
+            setup.meanings[spellingKey(value)] = meaning;
+        }
+    }
+}
+
+void applyGroupFlags(const Arguments& arguments, ImpactInputs& inputs)
+{
+    ImpactSetup& setup = inputs.setup;
+    // Where both sheets have a column of one name, the demographics' is the one that was asked for.
+    const auto named = [&inputs](const QString& name) {
+        const SheetColumn* theirs = inputs.demographics ? inputs.demographics->find(name) : nullptr;
+        return theirs ? joinedName(*inputs.outcomes, theirs->name) : name;
+    };
+    if (hasAny(arguments, groupFlags)) {
+        setup.sexColumn = named(arguments.value("sex"));
+        setup.raceColumn = named(arguments.value("race"));
+        setup.otherColumns.clear();
+        for (const QString& column : arguments.values("group"))
+            setup.otherColumns << named(column);
+    }
+    if (arguments.has("job"))
+        setup.jobColumn = arguments.value("job");
+    for (const QString& mapping : arguments.values("map")) {
+        const qsizetype sign = mapping.lastIndexOf(u'=');
+        if (sign < 0)
+            failUsage(Tr::tr("--map takes SPELLING=CATEGORY, not “%1”.").arg(mapping));
+        const QStringList columns = QStringList{setup.sexColumn, setup.raceColumn} + setup.otherColumns;
+        const QString only = named(mapping.left(sign).section(u':', 0, 0));
+        const bool forOne = mapping.left(sign).contains(u':') && columns.contains(only);
+        const QString spelling = forOne ? mapping.left(sign).section(u':', 1) : mapping.left(sign);
+        for (const QString& column : forOne ? QStringList{only} : columns)
+            setup.categories[column][spellingKey(spelling.trimmed())] = mapping.mid(sign + 1).trimmed();
+    }
+    if (arguments.has("threshold")) {
+        const double threshold = std::round(numberFlag(arguments, "threshold") * thresholdUnits);
+        if (threshold < 1 || threshold > thresholdUnits)
+            failUsage(Tr::tr("--threshold takes a ratio above 0 and up to 1, such as 0.8, not “%1”.")
+                          .arg(arguments.value("threshold")));
+        setup.threshold = static_cast<int>(threshold);
+    }
+    setup.excludeSmall = setup.excludeSmall || arguments.has("exclude-small");
+}
+
+ImpactInputs inputsOf(const Arguments& arguments)
+{
+    const bool isProject = arguments.operand().endsWith(".twinscope", Qt::CaseInsensitive);
+    checkFlags(arguments, isProject);
+    ImpactInputs inputs;
+    ImpactSetup& setup = inputs.setup;
+    if (isProject) {
+        inputs = projectInputs(arguments);
+    } else {
+        inputs.outcomes = sheetFrom(arguments.operand(), arguments);
+        setup.idColumn = columnFor(Role::Id, inputs.outcomes->columnNames());
+    }
+    if (arguments.has("id-column"))
+        setup.idColumn = arguments.value("id-column");
+    if (arguments.has("demographics")) {
+        inputs.demographics = sheetFrom(arguments.value("demographics"), arguments);
+        setup.demographicsIdColumn = inputs.demographics->find(setup.idColumn)
+                                         ? setup.idColumn
+                                         : columnFor(Role::Id, inputs.demographics->columnNames());
+    }
+    if (arguments.has("demographics-id"))
+        setup.demographicsIdColumn = arguments.value("demographics-id");
+    applyOutcomeFlags(arguments, inputs);
+    applyGroupFlags(arguments, inputs);
+    return inputs;
+}
+
+QString remedy(Doubt::Kind kind)
+{
+    switch (kind) {
+    case Doubt::Ids: return Tr::tr("Name them with --id-column and --demographics-id.");
+    case Doubt::Columns: return Tr::tr("Name them with --group, and with --selected or --score.");
+    case Doubt::Decisions:
+        return Tr::tr("Say so with --selected-value, --not-selected-value or --leave-out-value, or give a "
+                      "column of scores with --score.");
+    case Doubt::EmptyDecisions:
+        return Tr::tr("Say which with --not-selected-value \"\" or --leave-out-value \"\".");
+    case Doubt::Words: return Tr::tr("Correct them, or leave their rows out with --leave-out-value.");
+    case Doubt::DecimalMark: return Tr::tr("Say which with --decimal point or --decimal comma.");
+    case Doubt::Other: break;
+    }
+    return {};
+}
+
+void printTable(const ImpactReport& report, const ImpactTable& table)
+{
+    const ImpactSetup& setup = report.inputs.setup;
+    QList<QStringList> rows{columnTitles(setup)};
+    for (const GroupRow& group : table.groups) {
+        rows << rowCells(group, setup);
+        rows.last().last() = (QStringList{rows.last().last()} + rowWarnings(group)).join(". ");
+    }
+    for (int column = GroupColumn; column < FindingColumn; ++column) {
+        qsizetype width = 0;
+        for (const QStringList& row : std::as_const(rows))
+            width = std::max(width, row[column].size());
+        for (QStringList& row : rows)
+            row[column] = column == GroupColumn ? row[column].leftJustified(width) : row[column].rightJustified(width);
+    }
+    printLine('\n' + report.groupingOf(table).title + ". " + tableHeadline(table, setup));
+    for (const QStringList& row : std::as_const(rows))
+        printLine("  " + row.join("  "));
+    printLine("  " + Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown));
+    for (const QString& note : tableNotes(table, setup))
+        printLine("  " + note);
+}
+
+ExitCode showImpact(const Arguments& arguments)
+{
+    const QFileInfo target(arguments.value("csv"));
+    for (const QString& path : {arguments.operand(), arguments.value("demographics")}) {
+        if (target.exists() && target == QFileInfo(path))
+            failUsage(Tr::tr("--csv would replace “%1”, which is being read. Give another name.").arg(path));
+    }
+    const ImpactReport report = computeImpact(inputsOf(arguments));
+    if (const auto& doubt = report.applicants.doubt)
+        throw Failure{{ErrorKind::Input, (doubt->text + ' ' + remedy(doubt->kind)).trimmed()}};
+    for (const QString& line : accountText(report))
+        printNote(line);
+    if (arguments.has("csv"))
+        orThrow(writeFile(arguments.value("csv"), impactCsv(report)));
+    if (arguments.has("json")) {
+        printJson(impactJson(report));
+        return Done;
+    }
+    printLine(Tr::tr("Adverse-impact tables of “%1”.").arg(report.inputs.outcomes->name));
+    for (const Pool& pool : report.pools) {
+        if (report.pools.size() > 1)
+            printLine("\n== " + poolTitle(pool));
+        printLine(cutText(report, pool));
+        for (const ImpactTable& table : pool.tables)
+            printTable(report, table);
+    }
+    printLine('\n' + legalNotice());
+    return Done;
+}
+
+} // namespace
+
+Command impactCommand()
+{
+    Flags flags{
+        {"group", Tr::tr("A column of groups to compare. Repeat it for more tables."), "COLUMN"},
+        {"sex", Tr::tr("The column of sexes. With --race it gives the three tables of an audit."), "COLUMN"},
+        {"race", Tr::tr("The column of races or ethnicities."), "COLUMN"},
+        {"job", Tr::tr("The column of jobs, for tables of each as well as of all together."), "COLUMN"},
+        {"map", Tr::tr("Count a spelling under a category; under none, it is unknown. Repeatable."),
+         "[COLUMN:]SPELLING=CATEGORY"},
+        {"selected", Tr::tr("The column of decisions."), "COLUMN"},
+        {"selected-value", Tr::tr("A value that means selected; all others then do not. Repeatable."), "VALUE"},
+        {"not-selected-value", Tr::tr("A value that means not selected. Repeatable."), "VALUE"},
+        {"leave-out-value", Tr::tr("A value whose rows have no outcome, such as withdrawn. Repeatable."), "VALUE"},
+        {"score", Tr::tr("The column of scores. By default those above the median count."), "COLUMN"},
+        {"top", Tr::tr("Count the best K scores as selected."), "K"},
+        {"pass-mark", Tr::tr("Count this score and every better one as selected."), "SCORE"},
+        {"lower-is-better", Tr::tr("A lower score is the better one, as with a rank.")},
+        {"decimal", Tr::tr("The scores' decimal mark, where it is in doubt."), "point|comma"},
+        {"demographics", Tr::tr("A second table with the groups, joined by id."), "FILE"},
+        {"id-column", Tr::tr("The column of ids. It is guessed; an empty name means none."), "COLUMN"},
+        {"demographics-id", Tr::tr("The column of ids in the demographics."), "COLUMN"},
+        {"threshold", Tr::tr("The ratio below which a group is flagged; by default 0.8."), "RATIO"},
+        {"exclude-small", Tr::tr("Give no ratio for a category under 2% of a table.")},
+        {"csv", Tr::tr("Also save the tables as CSV."), "FILE"},
+        {"task", Tr::tr("Where TABLE is a project: use the answers to this task."), "TASK"},
+        {"engine", Tr::tr("Likewise, this engine's, by its title, model or address."), "ENGINE"},
+        {"wording", Tr::tr("Likewise, to this wording, by its text or number."), "WORDING"},
+        {"order", Tr::tr("Likewise, in this option order."), "ORDER"}};
+    for (const QCommandLineOption& flag : readingFlags()) {
+        if (!flag.names().first().endsWith("-column"))
+            flags << flag;
+    }
+    return {"impact", "TABLE", Tr::tr("Print the regulators' adverse-impact tables of recorded outcomes."), flags,
+            showImpact};
+}
+
+} // namespace twinscope
