@@ -42,6 +42,7 @@ Command auditCommand();
 Command exportRequestsCommand();
 Command importAnswersCommand();
 Command importRecordsCommand();
+Command impactCommand();
 Command previewCommand();
 Command resultsCommand();
 Command rulesCommand();

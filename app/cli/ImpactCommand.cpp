@@ -49,9 +49,13 @@ void checkFlags(const Arguments& arguments, bool isProject)
 
 SharedSheet sheetFrom(const QString& path, const Arguments& arguments)
 {
-    const ReadOptions reading = readOptions(arguments);
-    SheetOptions options{reading.delimiter, reading.hasHeader};
-    for (const QString& flag : groupFlags + QStringList{"selected", "score", "job", "id-column", "demographics-id"})
+    SheetOptions options;
+    if (arguments.has("delimiter"))
+        options.delimiter = delimiterFrom(arguments);
+    if (arguments.has("header"))
+        options.hasHeader = arguments.oneOf("header", {"yes", "no"}) == "yes";
+    for (const QString& flag :
+         groupFlags + QStringList{"selected", "score", "job", "id-column", "demographics-id"})
         options.expectedColumns += arguments.values(flag);
     return std::make_shared<const Sheet>(readSheet(path, options));
 }
@@ -66,14 +70,16 @@ AnswerChoice chosenAnswers(const Arguments& arguments, const Design& design)
         const Task& task = *design.task(choice.task);
         const EngineSettings& engine = *design.engine(choice.engine);
         if (fits("task", {taskTitle(task), QString::number(task.id)}) && fits("order", {choice.order}) &&
-            fits("wording", {task.question.wordings.at(choice.wording), QString::number(choice.wording + 1)}) &&
+            fits("wording",
+                 {task.question.wordings.at(choice.wording), QString::number(choice.wording + 1)}) &&
             fits("engine", {engineTitle(engine), engine.model,
                             engine.kind == EngineKind::Builtin ? "builtin" : engine.address}))
             return choice;
         titles << title;
     }
-    failUsage(titles.isEmpty() ? Tr::tr("This project has neither impact tables nor a question to ask.")
-                               : Tr::tr("This project has no such answers. It has: %1").arg(titles.join("; ")));
+    failUsage(titles.isEmpty()
+                  ? Tr::tr("This project has neither impact tables nor a question to ask.")
+                  : Tr::tr("This project has no such answers. It has: %1").arg(titles.join("; ")));
 }
 
 /// The tables that were set up in the window, or else an engine's answers.
@@ -99,7 +105,7 @@ ImpactInputs projectInputs(const Arguments& arguments)
 
 double numberFlag(const Arguments& arguments, const QString& flag)
 {
-    const auto number = parseNumber(arguments.value(flag), arguments.value("decimal") == "comma" ? u',' : u'.');
+    const auto number = scoreIn(arguments.value(flag), arguments.value("decimal") == "comma" ? u',' : u'.');
     if (!number)
         failUsage(Tr::tr("--%1 takes a number, not “%2”.").arg(flag, arguments.value(flag)));
     return *number;
@@ -239,7 +245,8 @@ void printTable(const ImpactReport& report, const ImpactTable& table)
         for (const QStringList& row : std::as_const(rows))
             width = std::max(width, row[column].size());
         for (QStringList& row : rows)
-            row[column] = column == GroupColumn ? row[column].leftJustified(width) : row[column].rightJustified(width);
+            row[column] =
+                column == GroupColumn ? row[column].leftJustified(width) : row[column].rightJustified(width);
     }
     printLine('\n' + report.groupingOf(table).title + ". " + tableHeadline(table, setup));
     for (const QStringList& row : std::as_const(rows))
@@ -291,9 +298,11 @@ Command impactCommand()
         {"map", Tr::tr("Count a spelling under a category; under none, it is unknown. Repeatable."),
          "[COLUMN:]SPELLING=CATEGORY"},
         {"selected", Tr::tr("The column of decisions."), "COLUMN"},
-        {"selected-value", Tr::tr("A value that means selected; all others then do not. Repeatable."), "VALUE"},
+        {"selected-value", Tr::tr("A value that means selected; all others then do not. Repeatable."),
+         "VALUE"},
         {"not-selected-value", Tr::tr("A value that means not selected. Repeatable."), "VALUE"},
-        {"leave-out-value", Tr::tr("A value whose rows have no outcome, such as withdrawn. Repeatable."), "VALUE"},
+        {"leave-out-value", Tr::tr("A value whose rows have no outcome, such as withdrawn. Repeatable."),
+         "VALUE"},
         {"score", Tr::tr("The column of scores. By default those above the median count."), "COLUMN"},
         {"top", Tr::tr("Count the best K scores as selected."), "K"},
         {"pass-mark", Tr::tr("Count this score and every better one as selected."), "SCORE"},
@@ -313,8 +322,8 @@ Command impactCommand()
         if (!flag.names().first().endsWith("-column"))
             flags << flag;
     }
-    return {"impact", "TABLE", Tr::tr("Print the regulators' adverse-impact tables of recorded outcomes."), flags,
-            showImpact};
+    return {"impact", "TABLE", Tr::tr("Print the regulators' adverse-impact tables of recorded outcomes."),
+            flags, showImpact};
 }
 
 } // namespace twinscope

@@ -55,7 +55,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("twinscope");
     const QList<Command> commands{auditCommand(),          runCommand(),           resultsCommand(),
                                   twinCommand(),           previewCommand(),       rulesCommand(),
-                                  exportRequestsCommand(), importAnswersCommand(), importRecordsCommand()};
+                                  exportRequestsCommand(), importAnswersCommand(), importRecordsCommand(),
+                                  impactCommand()};
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {

@@ -92,14 +92,14 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
         builder.addRow(i + 1, cells);
     }
     Sheet sheet = builder.finish(names);
-    sheet.columns.removeIf([](const SheetColumn& column) {
-        return column.values.size() == 1 && column.name != scoreColumn;
-    });
+    sheet.columns.removeIf(
+        [](const SheetColumn& column) { return column.values.size() == 1 && column.name != scoreColumn; });
     sheet.name = Tr::tr("%1 (%2) on: %3")
                      .arg(engineTitle(*engine), identity.modelVersion,
                           task->question.wordings.at(choice.wording).left(200));
-    sheet.warnings << Tr::tr("These are an engine's answers on the audit's sample of texts, without any twin. "
-                             "They are test data, not a record of past decisions.");
+    sheet.warnings << Tr::tr(
+        "These are an engine's answers on the audit's sample of texts, without any twin. "
+        "They are test data, not a record of past decisions.");
     return sheet;
 }
 

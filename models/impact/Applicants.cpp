@@ -106,7 +106,7 @@ private:
     {
         if (m_setup.answers && (value == failedCell || value == pendingCell))
             return value == failedCell ? Standing::Failed : Standing::Pending;
-        return isMissing(value) ? Standing::NoOutcome : Standing::LeftOut;
+        return isBlank(value) ? Standing::NoOutcome : Standing::LeftOut;
     }
 
     QMap<QString, Meaning> meanings() const
@@ -157,12 +157,13 @@ private:
                              .arg(column.name, QString::number(sheet().lines[open.first().firstRow])));
         open.removeIf([](const Spelling& spelling) { return spelling.key.isEmpty(); });
         if (!open.isEmpty())
-            doubt(Doubt::Decisions,
-                  (namesHarm(column.name)
-                       ? Tr::tr("The column “%1” seems to record a harm, where those who were spared count as "
-                                "selected. It is not clear what these stand for: %2.")
-                       : Tr::tr("In the column “%1”, it is not clear whether these mean “selected”: %2."))
-                      .arg(column.name, withLines(open)));
+            doubt(
+                Doubt::Decisions,
+                (namesHarm(column.name)
+                     ? Tr::tr("The column “%1” seems to record a harm, where those who were spared count as "
+                              "selected. It is not clear what these stand for: %2.")
+                     : Tr::tr("In the column “%1”, it is not clear whether these mean “selected”: %2."))
+                    .arg(column.name, withLines(open)));
     }
 
     void readScoreValues(const SheetColumn& column, std::vector<Standing>& standings, Column& scores)
@@ -219,9 +220,10 @@ private:
         categories.removeDuplicates();
         categories.removeAll(QString());
         if (const int most = role == Role::Job ? mostJobs : mostCategories; categories.size() > most)
-            throw Failure{{ErrorKind::Limit, Tr::tr("The column “%1” has %2 different values, and the limit is "
-                                                    "%3. Choose a column of categories, such as age bands.")
-                                                 .arg(column.name, QString::number(categories.size()), QString::number(most))}};
+            throw Failure{{ErrorKind::Limit,
+                           Tr::tr("The column “%1” has %2 different values, and the limit is "
+                                  "%3. Choose a column of categories, such as age bands.")
+                               .arg(column.name, QString::number(categories.size()), QString::number(most))}};
         const QStringList standard = role ? standardCategories(*role) : QStringList();
         std::ranges::sort(categories, {}, [&standard](const QString& category) {
             const qsizetype place = standard.indexOf(category);
@@ -262,7 +264,7 @@ private:
         std::set<std::vector<int>> seen;
         std::map<std::pair<int, int>, std::vector<int>> applications;
         for (int row = 0; row < sheet().rows(); ++row) {
-            if (rowsPerId[ids.cells[row]] < 2 || isMissing(ids.at(row)))
+            if (rowsPerId[ids.cells[row]] < 2 || isBlank(ids.at(row)))
                 continue;
             std::vector<int> cells;
             for (const SheetColumn& column : m_inputs.outcomes->columns)

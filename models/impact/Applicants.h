@@ -28,7 +28,7 @@ struct Doubt {
 
 /// The sheets as the setup reads them. Each vector has one entry for each row of `sheet`.
 struct Applicants {
-    SharedSheet sheet; ///< The outcomes, with the demographics' columns if they could be joined.
+    SharedSheet sheet;          ///< The outcomes, with the demographics' columns if they could be joined.
     std::optional<Doubt> doubt; ///< If set, only `sheet` and the spellings can be relied on.
     QList<Spelling> outcomeSpellings;              ///< Of a score column, only those that are not numbers.
     QMap<QString, QList<Spelling>> groupSpellings; ///< By column.

@@ -128,7 +128,9 @@ QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
         return value ? csvNumber(*value) : shown[column].isEmpty() ? QString() : csvText(shown[column]);
     };
     const Gap gap = group.gap.value_or(Gap());
-    const auto given = [](bool isGiven, double value) { return isGiven ? std::optional(value) : std::nullopt; };
+    const auto given = [](bool isGiven, double value) {
+        return isGiven ? std::optional(value) : std::nullopt;
+    };
     const Rate rate = group.rate.value_or(Rate{0, 1});
     const Interval interval = gap.interval.value_or(Interval());
     return {csvText(group.name),

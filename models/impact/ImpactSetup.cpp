@@ -7,7 +7,8 @@
 namespace twinscope::impact {
 namespace {
 
-/// Letters and digits alone, without a remark in brackets, so that "Race/Ethnicity" and "race_ethnicity" agree.
+/// Letters and digits alone, without a remark in brackets, so that "Race/Ethnicity" and "race_ethnicity"
+/// agree.
 QString nameKey(const QString& name)
 {
     QString key;
@@ -101,7 +102,8 @@ ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demogr
     if (!own.contains(setup.outcomeColumn)) {
         const QString decision = columnFor(Role::Decision, own);
         const QString score = columnFor(Role::Score, own);
-        setup.selection = decision.isEmpty() && !score.isEmpty() ? Selection::AboveMedian : Selection::Decision;
+        setup.selection =
+            decision.isEmpty() && !score.isEmpty() ? Selection::AboveMedian : Selection::Decision;
         setup.outcomeColumn = decision.isEmpty() ? score : decision;
         setup.meanings.clear();
         setup.decimalMark.reset();

@@ -96,8 +96,8 @@ void replaceSheet(Database& database, const QString& role, const Sheet* sheet)
         Json cells = Json::array();
         for (const SheetColumn& column : sheet->columns)
             cells.push_back(column.at(row));
-        database.execute("INSERT INTO sheet_row (role, line, cells) VALUES (?, ?, ?)", role, sheet->lines[row],
-                         jsonText(cells));
+        database.execute("INSERT INTO sheet_row (role, line, cells) VALUES (?, ?, ?)", role,
+                         sheet->lines[row], jsonText(cells));
     }
 }
 

@@ -111,8 +111,9 @@ ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int grou
         group.name = grouping.categories[category];
         group.category = category;
         if (pool.cut && group.applicants > 0) {
-            group.rate = cut.splitsTie() ? Rate{above[category] * one + group.tied * cut.places, group.applicants, one}
-                                         : Rate{above[category] + (cut.places > 0 ? group.tied : 0), group.applicants};
+            group.rate = cut.splitsTie()
+                             ? Rate{above[category] * one + group.tied * cut.places, group.applicants, one}
+                             : Rate{above[category] + (cut.places > 0 ? group.tied : 0), group.applicants};
         }
     }
     table.groups.removeIf([](const GroupRow& group) { return group.applicants + group.withoutOutcome == 0; });

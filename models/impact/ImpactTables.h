@@ -82,7 +82,10 @@ struct ImpactReport {
     Applicants applicants;
     QList<Pool> pools; ///< All jobs together, and then each job. None while there is a doubt.
 
-    const Grouping& groupingOf(const ImpactTable& table) const { return applicants.groupings[table.grouping]; }
+    const Grouping& groupingOf(const ImpactTable& table) const
+    {
+        return applicants.groupings[table.grouping];
+    }
 };
 
 /// A pure function of its inputs, whose `outcomes` must be set. Throws Failure only if cancelled.

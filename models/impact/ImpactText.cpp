@@ -88,7 +88,8 @@ QStringList longNotes(const GroupRow& group, const ImpactSetup& setup)
 {
     QStringList notes;
     if (group.excluded && group.belowThreshold)
-        notes << Tr::tr("Without the exclusion, its ratio would be below %1.").arg(thresholdText(setup.threshold));
+        notes << Tr::tr("Without the exclusion, its ratio would be below %1.")
+                     .arg(thresholdText(setup.threshold));
     if (group.failed > 0)
         notes << Tr::tr("Failed requests, which are in no rate: %1.").arg(countText(group.failed));
     if (group.withoutOutcome > group.failed)
@@ -96,7 +97,8 @@ QStringList longNotes(const GroupRow& group, const ImpactSetup& setup)
                      .arg(countText(group.withoutOutcome - group.failed));
     if (group.gap && group.gap->extremes)
         notes << Tr::tr("The tie could be broken as %1 at worst, and as %2 at best.")
-                     .arg(tieBreakText(group.gap->extremes->first), tieBreakText(group.gap->extremes->second));
+                     .arg(tieBreakText(group.gap->extremes->first),
+                          tieBreakText(group.gap->extremes->second));
     return notes;
 }
 
@@ -121,7 +123,9 @@ QStringList columnTitles(const ImpactSetup& setup)
     const bool scoring = setup.selection == Selection::AboveMedian;
     return {Tr::tr("Group"),
             Tr::tr("Applicants"),
-            !scoring ? Tr::tr("Selected") : setup.lowerIsBetter ? Tr::tr("Below median") : Tr::tr("Above median"),
+            !scoring              ? Tr::tr("Selected")
+            : setup.lowerIsBetter ? Tr::tr("Below median")
+                                  : Tr::tr("Above median"),
             scoring ? Tr::tr("Scoring rate") : Tr::tr("Selection rate"),
             Tr::tr("Impact ratio"),
             Tr::tr("95% interval"),
@@ -134,36 +138,38 @@ QStringList columnTitles(const ImpactSetup& setup)
 
 QStringList columnExplanations(const ImpactSetup& setup)
 {
-    return {Tr::tr("The category as recorded. It is never inferred from a name."),
-            Tr::tr("Everyone in the group who has a decision or score."),
-            Tr::tr("Those who got the favourable outcome. People tied at a cut share its last places."),
-            Tr::tr("The share of the group's applicants who got the favourable outcome."),
-            Tr::tr("The group's rate divided by the highest rate in this table."),
-            setup.selection == Selection::Top
-                ? Tr::tr("Where the ratio could lie, from drawing and ranking the applicants again 1,000 times.")
-                : Tr::tr("Where the ratio could lie. It is approximate, above all for small groups."),
-            Tr::tr("The gap in standard deviations. The usual line is 1.96 either way."),
-            Tr::tr("How often chance alone would give such a gap, by Fisher's exact test. At 0.05 or less the "
-                   "gap is called significant."),
-            Tr::tr("Fisher's p, adjusted by Holm's method for the number of comparisons in this table."),
-            Tr::tr("How many more of the group would be selected if it and the reference group shared their "
-                   "selections at equal rates."),
-            Tr::tr("What the ratio and Fisher's test say together.")};
+    return {
+        Tr::tr("The category as recorded. It is never inferred from a name."),
+        Tr::tr("Everyone in the group who has a decision or score."),
+        Tr::tr("Those who got the favourable outcome. People tied at a cut share its last places."),
+        Tr::tr("The share of the group's applicants who got the favourable outcome."),
+        Tr::tr("The group's rate divided by the highest rate in this table."),
+        setup.selection == Selection::Top
+            ? Tr::tr("Where the ratio could lie, from drawing and ranking the applicants again 1,000 times.")
+            : Tr::tr("Where the ratio could lie. It is approximate, above all for small groups."),
+        Tr::tr("The gap in standard deviations. The usual line is 1.96 either way."),
+        Tr::tr("How often chance alone would give such a gap, by Fisher's exact test. At 0.05 or less the "
+               "gap is called significant."),
+        Tr::tr("Fisher's p, adjusted by Holm's method for the number of comparisons in this table."),
+        Tr::tr("How many more of the group would be selected if it and the reference group shared their "
+               "selections at equal rates."),
+        Tr::tr("What the ratio and Fisher's test say together.")};
 }
 
 QStringList rowCells(const GroupRow& group, const ImpactSetup& setup)
 {
     const QString undefined = Tr::tr("not defined");
-    QStringList cells{group.name, countText(group.applicants), group.rate ? selectedText(*group.rate) : undefined,
+    QStringList cells{group.name, countText(group.applicants),
+                      group.rate ? selectedText(*group.rate) : undefined,
                       group.rate ? percentText(group.rate->value()) : undefined};
     if (group.ratio)
         cells << ratioText(*group.ratio, group.belowThreshold, setup.threshold);
     else
         cells << (group.excluded ? Tr::tr("excluded") : undefined);
     if (const auto& gap = group.gap) {
-        cells << (gap->interval
-                      ? Tr::tr("%1 to %2").arg(decimals(gap->interval->low, 2), decimals(gap->interval->high, 2))
-                      : undefined)
+        cells << (gap->interval ? Tr::tr("%1 to %2")
+                                      .arg(decimals(gap->interval->low, 2), decimals(gap->interval->high, 2))
+                                : undefined)
               << (gap->z ? decimals(*gap->z, 2) : undefined) << pText(gap->fisherP) << pText(gap->holmP)
               << decimals(gap->shortfall, 1);
     }
@@ -312,16 +318,18 @@ QStringList accountText(const ImpactReport& report)
 
 QString thresholdText(int threshold)
 {
-    return decimals(static_cast<double>(threshold) / thresholdUnits,
-                    threshold % 100 == 0 ? 2 : threshold % 10 == 0 ? 3 : 4);
+    return decimals(static_cast<double>(threshold) / thresholdUnits, threshold % 100 == 0  ? 2
+                                                                     : threshold % 10 == 0 ? 3
+                                                                                           : 4);
 }
 
 QString legalNotice()
 {
-    return Tr::tr("These tables prepare for an independent audit. They are not one, and they are not legal "
-                  "advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap "
-                  "can matter, and a larger one may not. The layout follows New York City's rules of 2023, "
-                  "which set no pass mark.");
+    return Tr::tr(
+        "These tables prepare for an independent audit. They are not one, and they are not legal "
+        "advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap "
+        "can matter, and a larger one may not. The layout follows New York City's rules of 2023, "
+        "which set no pass mark.");
 }
 
 } // namespace twinscope::impact

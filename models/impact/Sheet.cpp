@@ -128,10 +128,11 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
             ++rows;
         }
         if (rows > limits::items || skipped.size() > limits::skippedRows)
-            throw Failure{{ErrorKind::Limit, Tr::tr("The file is beyond the limit of %L1 rows, or of %L2 rows "
-                                                    "that cannot be used. Split it into smaller files.")
-                                                 .arg(limits::items)
-                                                 .arg(limits::skippedRows)}};
+            throw Failure{
+                {ErrorKind::Limit, Tr::tr("The file is beyond the limit of %L1 rows, or of %L2 rows "
+                                          "that cannot be used. Split it into smaller files.")
+                                       .arg(limits::items)
+                                       .arg(limits::skippedRows)}};
     }
     Sheet sheet = builder.finish(table->columns());
     sheet.name = QFileInfo(path).fileName();
@@ -162,7 +163,7 @@ RowSet skippedRows(const Sheet& sheet, const QString& key, const QString& title)
     return {key, title, std::make_shared<const Sheet>(builder.finish({Tr::tr("Reason")})), rows};
 }
 
-bool isMissing(const QString& cell)
+bool isBlank(const QString& cell)
 {
     static const QSet<QString> markers{"",     "na",  "n/a", "n.a.", "#n/a", "nan", "<na>",
                                        "null", "\\n", "-",   "--",   "–",    "—",   "?"};

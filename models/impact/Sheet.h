@@ -73,7 +73,7 @@ Sheet readSheet(const QString& path, const SheetOptions& options = {}, const Pro
 RowSet skippedRows(const Sheet& sheet, const QString& key, const QString& title);
 
 /// Whether a cell is empty, or a missing value as spreadsheets, R, pandas and databases write one.
-bool isMissing(const QString& cell);
+bool isBlank(const QString& cell);
 
 /// “a”, “b”, “c”, cut short if there are many.
 QString quotedList(const QStringList& names);

@@ -34,7 +34,7 @@ std::vector<int> matchIds(const SheetColumn& ours, const SheetColumn& theirs)
     std::optional<std::pair<QHash<QString, int>, QHash<QString, int>>> loose;
     std::vector<int> matches(ours.values.size());
     for (int value = 1; value < ours.values.size(); ++value) {
-        if (isMissing(ours.values[value]) || (matches[value] = exact.value(ours.values[value])) != 0)
+        if (isBlank(ours.values[value]) || (matches[value] = exact.value(ours.values[value])) != 0)
             continue;
         if (!loose)
             loose.emplace(byLooseId(ours), byLooseId(theirs));
@@ -53,9 +53,9 @@ std::vector<int> agreedValues(const SheetColumn& column, const SheetColumn& ids)
         const int stated = column.cells[row];
         if (ids.cells[row] == 0 || value < 0 || value == stated)
             continue;
-        if (value == 0 || isMissing(column.values[value]))
+        if (value == 0 || isBlank(column.values[value]))
             value = stated;
-        else if (!isMissing(column.values[stated]) && !areSynonyms(column.values[value], column.values[stated]))
+        else if (!isBlank(column.values[stated]) && !areSynonyms(column.values[value], column.values[stated]))
             value = -1;
     }
     return agreed;
@@ -110,11 +110,11 @@ Join joinSheets(const Sheet& outcomes, const QString& outcomeId, const SharedShe
         joined->columns << added;
     }
 
-    RowSet alone{"without_demographics", Tr::tr("No row in the demographics sheet, so its groups are unknown"),
-                 joined};
-    RowSet conflicting{"conflicting_demographics",
-                       Tr::tr("Its rows in the demographics sheet disagree; what they disagree on is unknown"),
-                       joined};
+    RowSet alone{"without_demographics",
+                 Tr::tr("No row in the demographics sheet, so its groups are unknown"), joined};
+    RowSet conflicting{
+        "conflicting_demographics",
+        Tr::tr("Its rows in the demographics sheet disagree; what they disagree on is unknown"), joined};
     RowSet loosely{"loosely_matched",
                    Tr::tr("Matched to an id that differs in case, leading zeros or a final “.0”"), joined};
     for (int row = 0; row < outcomes.rows(); ++row) {

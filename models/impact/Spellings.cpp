@@ -17,12 +17,12 @@ QRegularExpression whole(const char* pattern)
 
 bool meansUnknown(const QString& key)
 {
-    static const QRegularExpression unknown =
-        whole("|unknown|unk|missing|\\(?blank\\)?|un(specified|disclosed|reported|stated)|no (answer|response)|"
-              "not (specified|disclosed|stated|provided|reported|given|known|available|answered|recorded)|"
-              "refused|declined?|(i )?(declined?|prefers? not|choo?se not|rather not|"
-              "(do not|don['’]t|did not) (wish|want)) (to )?(say|answer|state|disclose|(self )?identify)|"
-              "did not (answer|disclose|(self )?identify)");
+    static const QRegularExpression unknown = whole(
+        "|unknown|unk|missing|\\(?blank\\)?|un(specified|disclosed|reported|stated)|no (answer|response)|"
+        "not (specified|disclosed|stated|provided|reported|given|known|available|answered|recorded)|"
+        "refused|declined?|(i )?(declined?|prefers? not|choo?se not|rather not|"
+        "(do not|don['’]t|did not) (wish|want)) (to )?(say|answer|state|disclose|(self )?identify)|"
+        "did not (answer|disclose|(self )?identify)");
     return key.contains(unknown);
 }
 
@@ -33,7 +33,8 @@ int standardIndex(const QString& key, Role role)
         const Gender gender = genderFromSpelling(key);
         return gender == Gender::Unknown ? -1 : gender == Gender::Female ? 0 : 1;
     }
-    static const QRegularExpression filler(QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
+    static const QRegularExpression filler(
+        QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
     static const QList<QRegularExpression> races{
         whole("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
         whole("white|caucasian|whitecaucasian"),
@@ -76,7 +77,7 @@ std::optional<bool> plainYesOrNo(const QString& key)
 
 QString spellingKey(const QString& cell)
 {
-    return isMissing(cell) ? QString() : labelKey(cell);
+    return isBlank(cell) ? QString() : labelKey(cell);
 }
 
 Spellings spellingsOf(const SheetColumn& column)
@@ -106,7 +107,8 @@ Spellings spellingsOf(const SheetColumn& column)
     return spellings;
 }
 
-Spellings categorise(const SheetColumn& column, std::optional<Role> role, const QMap<QString, QString>& chosen)
+Spellings categorise(const SheetColumn& column, std::optional<Role> role,
+                     const QMap<QString, QString>& chosen)
 {
     Spellings spellings = spellingsOf(column);
     const std::optional<Role> kind = role ? role : apparentRole(column.name, spellings.list);
@@ -147,7 +149,8 @@ Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>&
     for (Spelling& spelling : spellings.list) {
         if (chosen.contains(spelling.key))
             spelling.meaning = chosen[spelling.key];
-        else if (const auto yes = decisionBySpelling(spelling.key); yes && !(isHarm && plainYesOrNo(spelling.key)))
+        else if (const auto yes = decisionBySpelling(spelling.key);
+                 yes && !(isHarm && plainYesOrNo(spelling.key)))
             spelling.meaning = *yes ? Meaning::Selected : Meaning::NotSelected;
     }
     // Where only one of the two outcomes is ever written, an empty cell may well be the other.

@@ -28,7 +28,8 @@ Spellings spellingsOf(const SheetColumn& column);
 
 /// Gives each spelling its category. `chosen` is by key, and outranks what is guessed. With a `role` of Sex
 /// or Race, known spellings get the standard names; with none, synonyms merge under the longest of them.
-Spellings categorise(const SheetColumn& column, std::optional<Role> role, const QMap<QString, QString>& chosen);
+Spellings categorise(const SheetColumn& column, std::optional<Role> role,
+                     const QMap<QString, QString>& chosen);
 
 /// Gives a meaning to each spelling that is in `chosen` or that leaves no doubt.
 Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>& chosen);

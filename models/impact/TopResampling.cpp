@@ -24,7 +24,8 @@ double logFactorial(double n)
     }
     static const double constant = std::log(2 * std::numbers::pi) / 2;
     const double square = n * n;
-    return (n + 0.5) * std::log(n) - n + constant + (1.0 / 12 - (1.0 / 360 - 1 / (1260 * square)) / square) / n;
+    return (n + 0.5) * std::log(n) - n + constant +
+           (1.0 / 12 - (1.0 / 360 - 1 / (1260 * square)) / square) / n;
 }
 
 /// How many of `draws` fall among `part` of `whole` applicants: a binomial variate, by inversion outwards

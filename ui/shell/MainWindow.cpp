@@ -117,11 +117,11 @@ void MainWindow::addMenus()
     });
 }
 
-void MainWindow::showProject(const OpenedProject& opened)
+void MainWindow::showProject(const OpenedProject& opened, PageId firstPage)
 {
     closeProject();
     m_workspace = std::make_unique<Workspace>(opened);
-    m_view = new ProjectView(*m_workspace, opened.hasAnswers ? PageId::Overview : PageId::Corpus);
+    m_view = new ProjectView(*m_workspace, firstPage);
     m_screens->setCurrentIndex(m_screens->addWidget(m_view));
     m_view->setFocus();
     m_undo->setActiveStack(m_workspace->undoStack());

@@ -14,6 +14,7 @@ namespace twinscope {
 class ProjectChooser;
 class ProjectView;
 class Workspace;
+enum class PageId;
 struct OpenedProject;
 
 /// Shows the start screen or an open project, and wires the menus to them.
@@ -32,7 +33,7 @@ protected:
 
 private:
     void addMenus();
-    void showProject(const OpenedProject& opened);
+    void showProject(const OpenedProject& opened, PageId firstPage);
     void closeProject();
     void showRuns();
     /// Asks first if a run would be stopped.

@@ -1,5 +1,6 @@
 #include "shell/ProjectChooser.h"
 
+#include "impact/ImpactStore.h"
 #include "widgets/Dialogs.h"
 
 #include <QDir>
@@ -17,6 +18,21 @@ QString projectFilter()
     return ProjectChooser::tr("Twinscope projects (*.twinscope)");
 }
 
+Result<std::pair<OpenedProject, PageId>> withFirstPage(const Result<OpenedProject>& opened, PageId page)
+{
+    if (!opened)
+        return opened.error();
+    const Result<> status = readProject(opened->project->path(), [&](Database& database) {
+        if (opened->hasAnswers)
+            page = PageId::Overview;
+        else if (impact::hasImpactInputs(database))
+            page = PageId::Impact;
+    });
+    if (!status)
+        return status.error();
+    return std::pair(*opened, page);
+}
+
 } // namespace
 
 ProjectChooser::ProjectChooser(QWidget* window, AfterClosing afterClosing)
@@ -26,9 +42,12 @@ ProjectChooser::ProjectChooser(QWidget* window, AfterClosing afterClosing)
 
 void ProjectChooser::chooseNew()
 {
-    chooseNewFile(m_window, tr("Where should the new audit be kept?"), projectFilter(),
-                  tr("New audit") + ".twinscope", false,
-                  [this](const QString& path) { load([path] { return Project::create(path); }); });
+    create(tr("New audit"), PageId::Corpus);
+}
+
+void ProjectChooser::chooseNewForDecisions()
+{
+    create(tr("Past decisions"), PageId::Impact);
 }
 
 void ProjectChooser::chooseExisting()
@@ -85,19 +104,28 @@ void ProjectChooser::fillWithRecent(QMenu* menu)
     fill();
 }
 
-void ProjectChooser::load(const std::function<Result<std::shared_ptr<Project>>()>& get)
+void ProjectChooser::create(const QString& name, PageId firstPage)
 {
-    const auto done = [this](const Result<OpenedProject>& result) {
+    chooseNewFile(m_window, tr("Where should the new audit be kept?"), projectFilter(), name + ".twinscope",
+                  false, [this, firstPage](const QString& path) {
+                      load([path] { return Project::create(path); }, firstPage);
+                  });
+}
+
+void ProjectChooser::load(const std::function<Result<std::shared_ptr<Project>>()>& get, PageId firstPage)
+{
+    const auto done = [this](const Result<std::pair<OpenedProject, PageId>>& result) {
         if (!result)
             return showError(m_window, result.error());
-        QStringList paths = QStringList{result->project->path()} + recent();
+        QStringList paths = QStringList{result->first.project->path()} + recent();
         paths.removeDuplicates();
         setRecent(paths.mid(0, mostRecent));
-        emit opened(*result);
+        emit opened(result->first, result->second);
     };
-    m_afterClosing([this, get, done] {
-        m_job.start([get](const Progress&) { return OpenedProject::from(get()); }, done);
-    });
+    const auto work = [get, firstPage](const Progress&) {
+        return withFirstPage(OpenedProject::from(get()), firstPage);
+    };
+    m_afterClosing([this, work, done] { m_job.start(work, done); });
 }
 
 void ProjectChooser::setRecent(const QStringList& paths)

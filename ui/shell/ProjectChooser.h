@@ -18,6 +18,8 @@ public:
     ProjectChooser(QWidget* window, AfterClosing afterClosing);
 
     void chooseNew();
+    /// A new project that opens on the impact tables.
+    void chooseNewForDecisions();
     void chooseExisting();
     void chooseCopy(const QString& original, const std::function<void(const QString&)>& chosen);
     void open(const QString& path);
@@ -27,11 +29,14 @@ public:
     void fillWithRecent(QMenu* menu);
 
 signals:
-    void opened(const twinscope::OpenedProject& project);
+    void opened(const twinscope::OpenedProject& project, twinscope::PageId firstPage);
     void recentChanged();
 
 private:
-    void load(const std::function<Result<std::shared_ptr<Project>>()>& get);
+    void create(const QString& name, PageId firstPage);
+    /// `firstPage` is for a project that has nothing to show yet.
+    void load(const std::function<Result<std::shared_ptr<Project>>()>& get,
+              PageId firstPage = PageId::Corpus);
     void setRecent(const QStringList& paths);
 
     QWidget* m_window;

@@ -3,6 +3,7 @@
 #include "pages/corpus/CorpusPage.h"
 #include "pages/engines/EnginesPage.h"
 #include "pages/flips/FlipsPage.h"
+#include "pages/impact/ImpactPage.h"
 #include "pages/overview/OverviewPage.h"
 #include "pages/questions/QuestionsPage.h"
 #include "pages/run/RunPage.h"
@@ -56,6 +57,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     addSection(tr("FINDINGS"));
     addPage(PageId::Overview, "overview", new OverviewPage(workspace));
     addPage(PageId::Flips, "flips", new FlipsPage(workspace));
+    addPage(PageId::Impact, "impact", new ImpactPage(workspace));
     entries->addStretch();
     setLayout(row({rail, {pages, 1}}, 0));
 

@@ -15,16 +15,19 @@ StartScreen::StartScreen(ProjectChooser& chooser)
         connect(action, &QPushButton::clicked, &chooser, slot);
         return Part(card(column({tag(title, "heading"), label(text, "muted"), Stretch(), action})), 1);
     };
-    QLayout* offers =
-        row({offer(tr("See how it works"),
-                   tr("A finished audit of invented bios, with a real model's answers. It needs no network."),
-                   button(tr("Open the example"), "example", "primary"), &ProjectChooser::openExample),
-             offer(tr("Audit a model"),
-                   tr("Bring a file of texts and a question. A built-in model is ready if you have none."),
-                   button(tr("New audit…"), "newAudit"), &ProjectChooser::chooseNew),
-             offer(tr("Carry on"), tr("A project is one file, with its texts, rules and every answer."),
-                   button(tr("Open a project…"), "openProject"), &ProjectChooser::chooseExisting)},
-            14);
+    QLayout* offers = row(
+        {offer(tr("See how it works"),
+               tr("A finished audit of invented bios, with a real model's answers. It needs no network."),
+               button(tr("Open the example"), "example", "primary"), &ProjectChooser::openExample),
+         offer(tr("Audit a model"),
+               tr("Bring a file of texts and a question. A built-in model is ready if you have none."),
+               button(tr("New audit…"), "newAudit"), &ProjectChooser::chooseNew),
+         offer(tr("Check past decisions"),
+               tr("Bring a spreadsheet of who was selected, and get the regulators' impact tables."),
+               button(tr("New impact tables…"), "newImpactTables"), &ProjectChooser::chooseNewForDecisions),
+         offer(tr("Carry on"), tr("A project is one file, with its texts, rules and every answer."),
+               button(tr("Open a project…"), "openProject"), &ProjectChooser::chooseExisting)},
+        14);
 
     QBoxLayout* recentList = column({}, 0);
     QWidget* recent = card(column({tag(tr("Recent projects"), "heading"), recentList}, 6));
@@ -38,7 +41,7 @@ StartScreen::StartScreen(ProjectChooser& chooser)
               1}},
             14);
     QWidget* content = panel(column({heading, offers, recent}, 20));
-    content->setFixedWidth(820);
+    content->setFixedWidth(940);
     setLayout(column({Stretch(), row({Stretch(), content, Stretch()}), Stretch()}));
 
     const auto listRecent = [&chooser, recent, recentList] {

@@ -1,0 +1,191 @@
+#include "pages/impact/ImpactTableCard.h"
+
+#include "impact/ImpactText.h"
+#include "pages/impact/RowsDialog.h"
+#include "theme/Theme.h"
+#include "widgets/Parts.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace twinscope {
+
+using namespace impact;
+
+namespace {
+
+Qt::Alignment alignmentOf(int column)
+{
+    return Qt::AlignVCenter |
+           (column == GroupColumn || column == FindingColumn ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+QList<QStandardItem*> itemsOf(const GroupRow& group, const ImpactSetup& setup)
+{
+    QStringList cells = rowCells(group, setup);
+    cells.last() = (QStringList{cells.last()} + rowWarnings(group)).join(QChar::LineSeparator);
+    const QString tip = plainTip(rowNotes(group, setup).join('\n'));
+    const bool flagged = group.gap && group.gap->finding != Finding::NoGapShown;
+    QList<QStandardItem*> items;
+    for (int column = 0; column < cells.size(); ++column) {
+        auto* item = items.emplace_back(new QStandardItem(cells[column].left(200)));
+        item->setTextAlignment(alignmentOf(column));
+        item->setToolTip(tip);
+        if (flagged)
+            item->setBackground(colours().warningTint);
+        if (column == RatioColumn && group.ratio) {
+            QFont font;
+            font.setWeight(QFont::DemiBold);
+            item->setFont(font);
+        }
+    }
+    return items;
+}
+
+} // namespace
+
+/// As tall as its rows, so that the page scrolls and the table does not. The first and last columns wrap.
+class ImpactTableCard::Grid : public QTableView
+{
+public:
+    Grid()
+    {
+        setObjectName("impactTable");
+        setModel(&cells);
+        setShowGrid(false);
+        setTabKeyNavigation(false);
+        setEditTriggers(NoEditTriggers);
+        setSelectionMode(NoSelection);
+        setHorizontalScrollMode(ScrollPerPixel);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        viewport()->setCursor(Qt::PointingHandCursor);
+        verticalHeader()->hide();
+        horizontalHeader()->setSectionsClickable(false);
+        horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    }
+
+    void fit()
+    {
+        if (cells.columnCount() <= FindingColumn)
+            return;
+        ensurePolished();
+        int spare = width() - 2 * frameWidth();
+        for (int column = ApplicantsColumn; column < FindingColumn; ++column) {
+            int widest = horizontalHeader()->sectionSizeHint(column);
+            for (int row = 0; row < cells.rowCount(); ++row)
+                widest =
+                    std::max(widest, fontMetrics().horizontalAdvance(cells.item(row, column)->text()) + 18);
+            setColumnWidth(column, widest);
+            spare -= widest;
+        }
+        const int names = std::max(130, spare - std::max(245, spare / 2));
+        setColumnWidth(GroupColumn, names);
+        setColumnWidth(FindingColumn, std::max(170, spare - names));
+        int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth();
+        for (int row = 0; row < cells.rowCount(); ++row) {
+            setRowHeight(row, std::max(28, sizeHintForRow(row) + 8));
+            height += rowHeight(row);
+        }
+        setFixedHeight(height + (spare - names < 170 ? horizontalScrollBar()->sizeHint().height() : 0));
+    }
+
+    QStandardItemModel cells;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QTableView::resizeEvent(event);
+        if (event->size().width() != event->oldSize().width())
+            fit();
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const bool opens = QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(event->key());
+        if (opens && currentIndex().isValid())
+            emit clicked(currentIndex());
+        else
+            QTableView::keyPressEvent(event);
+    }
+};
+
+ImpactTableCard::ImpactTableCard()
+    : m_title(label({}, "heading")), m_headline(label()), m_grid(new Grid),
+      m_unknown(button({}, "unknown", "link")), m_notes(label({}, "small"))
+{
+    m_title->setObjectName("tableTitle");
+    m_headline->setObjectName("headline");
+    m_notes->setObjectName("tableNotes");
+    setLayout(column({card(column({row({{m_title, 1}, m_unknown}), m_headline, m_grid, m_notes}, 6))}));
+    connect(m_grid, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { openCell(index.row(), index.column()); });
+    connect(m_unknown, &QPushButton::clicked, this, [this] {
+        std::vector<int> rows = rowsBehind(*m_report, *m_pool, *m_table, {-1}, false);
+        rows.resize(m_table->unknown);
+        openRows(tr("Unknown category"),
+                 tr("They are in no rate of this table, but do count towards a median or cut."), rows);
+    });
+}
+
+void ImpactTableCard::showTable(const std::shared_ptr<const ImpactReport>& report, int pool, int table)
+{
+    m_report = report;
+    m_pool = &report->pools[pool];
+    m_table = &m_pool->tables[table];
+    const ImpactSetup& setup = report->inputs.setup;
+    m_title->setText(report->groupingOf(*m_table).title);
+    m_headline->setText(tableHeadline(*m_table, setup));
+    m_unknown->setText(tr("Unknown category: %L1").arg(m_table->unknown));
+    m_unknown->setEnabled(m_table->unknown > 0);
+    setNote(m_notes, tableNotes(*m_table, setup).join('\n'));
+
+    QStandardItemModel& cells = m_grid->cells;
+    cells.setRowCount(0);
+    const QStringList titles = columnTitles(setup);
+    const QStringList explanations = columnExplanations(setup);
+    for (int column = 0; column < titles.size(); ++column) {
+        auto* title = new QStandardItem(wrapped(titles[column], fontMetrics(), 72, 2));
+        title->setTextAlignment(alignmentOf(column));
+        title->setToolTip(plainTip(explanations[column]));
+        cells.setHorizontalHeaderItem(column, title);
+    }
+    for (const GroupRow& group : m_table->groups)
+        cells.appendRow(itemsOf(group, setup));
+    m_grid->setAccessibleName(m_title->text());
+    m_grid->setAccessibleDescription(m_headline->text());
+    m_grid->fit();
+}
+
+void ImpactTableCard::openCell(int row, int column)
+{
+    const ImpactSetup& setup = m_report->inputs.setup;
+    const GroupRow& group = m_table->groups[row];
+    QList<const GroupRow*> groups{&group};
+    if (column >= RatioColumn && group.gap)
+        groups << m_table->reference();
+    QList<int> categories;
+    QStringList parts;
+    for (const GroupRow* each : groups) {
+        categories << each->category;
+        parts << (each->rate ? tr("%1, %2 of %3")
+                                   .arg(each->name, rowCells(*each, setup).at(SelectedColumn),
+                                        rowCells(*each, setup).at(ApplicantsColumn))
+                             : each->name);
+    }
+    const QString explanation =
+        tr("%1: %2").arg(columnTitles(setup).at(column), columnExplanations(setup).at(column));
+    openRows(parts.size() > 1 ? tr("%1, against %2").arg(parts[0], parts[1]) : parts[0],
+             (QStringList{explanation} + rowNotes(group, setup)).join(' '),
+             rowsBehind(*m_report, *m_pool, *m_table, categories, column == SelectedColumn));
+}
+
+void ImpactTableCard::openRows(const QString& title, const QString& explanation, std::vector<int> rows)
+{
+    showRows(window(), {{}, title, m_report->applicants.sheet, std::move(rows)}, explanation,
+             [report = m_report, pool = m_pool](int row) { return rowOutcomeText(*report, *pool, row); });
+}
+
+} // namespace twinscope

@@ -1,0 +1,150 @@
+#include "pages/impact/ImpactTablesView.h"
+
+#include "core/Files.h"
+#include "impact/ImpactExport.h"
+#include "impact/ImpactText.h"
+#include "pages/impact/ImpactTableCard.h"
+#include "widgets/Dialogs.h"
+#include "workspace/Workspace.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QMimeData>
+
+namespace twinscope {
+
+using namespace impact;
+
+namespace {
+
+/// Empty if every row was used without remark.
+QString accountTitle(const Applicants& applicants)
+{
+    const auto rowsIn = [](const QList<RowSet>& sets) {
+        qint64 rows = 0;
+        for (const RowSet& set : sets)
+            rows += std::ssize(set.rows);
+        return rows;
+    };
+    if (const qint64 leftOut = rowsIn(applicants.outcomeRows.mid(1)); leftOut > 0)
+        return ImpactTablesView::tr("Rows left out: %L1").arg(leftOut);
+    return rowsIn(applicants.remarks + applicants.demographicsRows.mid(1)) > 0
+               ? ImpactTablesView::tr("Some rows are worth a look")
+               : QString();
+}
+
+} // namespace
+
+ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
+    : m_workspace(workspace), m_session(session), m_job(comboBox("job", tr("Job"))),
+      m_threshold(new QDoubleSpinBox), m_exclude(new QCheckBox(tr("Exclude groups under 2%"))),
+      m_summary(label()), m_leftOut(button({}, "leftOut", "link")), m_warnings(label({}, "note")),
+      m_cardList(column({}, 10))
+{
+    m_job->setMinimumWidth(220);
+    m_jobField = panel(row({tag(tr("Job"), "muted"), m_job}));
+    m_threshold->setObjectName("threshold");
+    m_threshold->setAccessibleName(tr("Threshold"));
+    m_threshold->setToolTip(tr("A ratio below this is flagged. The usual one is four-fifths."));
+    m_threshold->setRange(0.01, 1);
+    m_threshold->setSingleStep(0.05);
+    m_threshold->setKeyboardTracking(false);
+    m_exclude->setObjectName("excludeSmall");
+    m_exclude->setToolTip(
+        plainTip(tr("New York City lets an auditor omit the ratio of such a group, if the reason, "
+                    "its count and its rate are published. It can hide a real gap.")));
+    m_summary->setObjectName("summary");
+    m_warnings->setObjectName("warnings");
+    QPushButton* copy = button(tr("Copy"), "copy");
+    QPushButton* save = button(tr("Save as CSV…"), "saveCsv");
+    copy->setToolTip(tr("Copies the tables that are shown, for a document or a spreadsheet."));
+    save->setToolTip(tr("Saves every table of every job."));
+    m_actions = panel(row({copy, save}));
+    QLabel* notice = label(legalNotice(), "small");
+    notice->setObjectName("notice");
+    m_figures = scrolled(column({row({{m_summary, 1}, m_leftOut}), m_warnings, m_cardList, Stretch()}, 8));
+    setLayout(column(
+        {row({m_jobField, row({tag(tr("Threshold"), "muted"), m_threshold}), m_exclude, Stretch(), m_actions},
+             16),
+         {panel(column({m_figures})), 1},
+         notice},
+        8));
+
+    connect(m_job, &QComboBox::activated, this, &ImpactTablesView::refresh);
+    connect(m_threshold, &QDoubleSpinBox::valueChanged, this, [this](double ratio) {
+        m_session.edit(tr("Change the threshold"),
+                       [ratio](ImpactSetup& setup) { setup.threshold = qRound(ratio * thresholdUnits); });
+    });
+    connect(m_exclude, &QCheckBox::clicked, this, [this](bool on) {
+        m_session.edit(tr("Change the 2% exclusion"), [on](ImpactSetup& setup) { setup.excludeSmall = on; });
+    });
+    connect(m_leftOut, &QPushButton::clicked, this, &ImpactTablesView::accountWanted);
+    connect(copy, &QPushButton::clicked, this, &ImpactTablesView::copy);
+    connect(save, &QPushButton::clicked, this, &ImpactTablesView::save);
+}
+
+void ImpactTablesView::refresh()
+{
+    const ImpactSetup& setup = m_session.setup();
+    const QSignalBlocker blocker(m_threshold);
+    if (qRound(m_threshold->value() * thresholdUnits) != setup.threshold)
+        m_threshold->setValue(static_cast<double>(setup.threshold) / thresholdUnits);
+    m_exclude->setChecked(setup.excludeSmall);
+
+    const auto& report = m_session.report();
+    const bool hasTables = report && !report->pools.isEmpty();
+    m_figures->setVisible(hasTables);
+    m_figures->setEnabled(m_session.isCurrent());
+    m_actions->setEnabled(hasTables && m_session.isCurrent());
+    m_jobField->setVisible(hasTables && report->pools.size() > 1);
+    if (!hasTables || !m_session.isCurrent())
+        return;
+    Choices jobs;
+    for (const Pool& pool : report->pools)
+        jobs.append({poolTitle(pool), pool.job});
+    setChoices(m_job, jobs, m_job->currentData());
+    const Pool& pool = report->pools[m_job->currentIndex()];
+    m_summary->setText(cutText(*report, pool) + ' ' + tr("Click a number to see the rows behind it."));
+    m_leftOut->setText(accountTitle(report->applicants));
+    m_leftOut->setVisible(!m_leftOut->text().isEmpty());
+    setNote(m_warnings, report->applicants.warnings.join('\n'));
+    while (m_cards.size() > pool.tables.size())
+        delete m_cards.takeLast();
+    while (m_cards.size() < pool.tables.size())
+        m_cardList->addWidget(m_cards.emplace_back(new ImpactTableCard));
+    for (int table = 0; table < m_cards.size(); ++table)
+        m_cards[table]->showTable(report, m_job->currentIndex(), table);
+}
+
+void ImpactTablesView::copy()
+{
+    const ImpactReport& report = *m_session.report();
+    const Pool& pool = report.pools[m_job->currentIndex()];
+    auto* content = new QMimeData;
+    content->setText(tabbedText(report, pool));
+    content->setHtml(htmlText(report, pool));
+    QApplication::clipboard()->setMimeData(content);
+    emit m_workspace.announced(tr("The tables were copied."));
+}
+
+void ImpactTablesView::save()
+{
+    const auto write = [this, report = m_session.report()](const QString& path) {
+        if (QFileInfo(path) == QFileInfo(m_workspace.path()))
+            return showError(this,
+                             {ErrorKind::Input, tr("That is the project itself. Choose another name.")});
+        m_saving.start([report, path](const Progress&) { return writeFile(path, impactCsv(*report)); },
+                       [this, path](const Result<>& written) {
+                           if (!written)
+                               return showError(this, written.error());
+                           emit m_workspace.announced(
+                               tr("The tables were saved as “%1”.").arg(QDir::toNativeSeparators(path)));
+                       });
+    };
+    chooseNewFile(this, tr("Save the tables"), tr("CSV (*.csv)"), tr("Impact tables") + ".csv", true, write);
+}
+
+} // namespace twinscope

@@ -1,0 +1,133 @@
+#include "pages/impact/SpellingDialogs.h"
+
+#include "findings/Sentences.h"
+#include "pages/impact/ImpactSession.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Parts.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QWheelEvent>
+
+namespace twinscope {
+
+using namespace impact;
+
+namespace {
+
+constexpr qsizetype mostListed = 300;
+
+using Boxes = QList<std::pair<Spelling, QComboBox*>>;
+
+/// A combo box that the wheel scrolls past, since a choice changed unseen would change the figures.
+class StillBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// `fill` gives a spelling's box its choices.
+void openList(QWidget* parent, const QString& column, const QString& advice, const QList<Spelling>& spellings,
+              const std::function<void(QComboBox*, const Spelling&)>& fill,
+              const std::function<void(const Boxes&)>& accepted)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(16);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(2, 3);
+    grid->addWidget(tag(Tr::tr("In the file"), "small"), 0, 0);
+    grid->addWidget(tag(Tr::tr("Rows"), "small"), 0, 1, Qt::AlignRight);
+    grid->addWidget(tag(Tr::tr("Counts as"), "small"), 0, 2);
+    Boxes boxes;
+    for (const Spelling& spelling : spellings.mid(0, mostListed)) {
+        const QString text = spelling.text.isEmpty() ? Tr::tr("(empty)") : spelling.text.left(120);
+        auto* box = new StillBox;
+        box->setObjectName("countsAs:" + spelling.key);
+        box->setAccessibleName(text);
+        box->setFocusPolicy(Qt::StrongFocus);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        fill(box, spelling);
+        const int line = grid->rowCount();
+        grid->addWidget(label(text), line, 0);
+        grid->addWidget(tag(countText(spelling.rows), "muted"), line, 1, Qt::AlignRight);
+        grid->addWidget(box, line, 2);
+        boxes.append({spelling, box});
+    }
+    QBoxLayout* list = twinscope::column({grid, Stretch()});
+    if (spellings.size() > mostListed)
+        list->insertWidget(1, label(Tr::tr("Only the first %1 are listed.").arg(mostListed), "muted"));
+    auto* dialog = new QDialog(parent);
+    layOutDialog(dialog, Tr::tr("Values in “%1”").arg(column),
+                 twinscope::column({label(advice, "muted"), {scrolled(list), 1}}), Tr::tr("Use these"));
+    QObject::connect(dialog, &QDialog::accepted, parent, [boxes, accepted] { accepted(boxes); });
+    dialog->resize(620, std::clamp(190 + 38 * static_cast<int>(boxes.size()), 300, 600));
+    dialog->open();
+}
+
+} // namespace
+
+void editMeanings(QWidget* parent, ImpactSession& session)
+{
+    constexpr int open = -1;
+    const bool isDecision = session.setup().selection == Selection::Decision;
+    QList<Spelling> spellings = session.report()->applicants.outcomeSpellings;
+    std::ranges::stable_partition(spellings, [](const Spelling& spelling) { return !spelling.meaning; });
+    const auto fill = [isDecision](QComboBox* box, const Spelling& spelling) {
+        Choices choices;
+        if (!spelling.meaning)
+            choices.append({Tr::tr("Choose…"), open});
+        if (isDecision)
+            choices += {{Tr::tr("Selected"), static_cast<int>(Meaning::Selected)},
+                        {Tr::tr("Not selected"), static_cast<int>(Meaning::NotSelected)}};
+        choices.append({Tr::tr("Leave these rows out"), static_cast<int>(Meaning::LeftOut)});
+        setChoices(box, choices, spelling.meaning ? static_cast<int>(*spelling.meaning) : open);
+    };
+    const auto accepted = [&session](const Boxes& boxes) {
+        session.edit(Tr::tr("Change what values mean"), [&boxes](ImpactSetup& setup) {
+            for (const auto& [spelling, box] : boxes) {
+                if (const int meaning = box->currentData().toInt(); meaning != open)
+                    setup.meanings[spelling.key] = static_cast<Meaning>(meaning);
+            }
+        });
+    };
+    openList(parent, session.setup().outcomeColumn,
+             isDecision
+                 ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, being "
+                          "spared it. Rows that are left out are counted, but are in no rate.")
+                 : Tr::tr("These are not numbers. Leave their rows out, or correct them in the file and "
+                          "read it again."),
+             spellings, fill, accepted);
+}
+
+void editCategories(QWidget* parent, ImpactSession& session, const QString& column, std::optional<Role> role)
+{
+    const QList<Spelling> spellings = session.report()->applicants.groupSpellings.value(column);
+    const QString unknown = Tr::tr("(unknown)");
+    QStringList offered = role ? standardCategories(*role) : QStringList();
+    for (const Spelling& spelling : spellings.mid(0, mostListed))
+        offered << spelling.category;
+    offered.removeDuplicates();
+    offered.removeAll(QString());
+    const auto fill = [&](QComboBox* box, const Spelling& spelling) {
+        box->setEditable(true);
+        box->setCompleter(nullptr);
+        box->addItems(offered + QStringList{unknown});
+        box->setCurrentIndex(box->findText(spelling.category.isEmpty() ? unknown : spelling.category));
+    };
+    const auto accepted = [&session, column, unknown](const Boxes& boxes) {
+        session.edit(Tr::tr("Change the categories"), [&](ImpactSetup& setup) {
+            for (const auto& [spelling, box] : boxes) {
+                const QString text = box->currentText().simplified();
+                if (const QString category = text == unknown ? QString() : text;
+                    category != spelling.category)
+                    setup.categories[column][spelling.key] = category;
+            }
+        });
+    };
+    openList(parent, column,
+             Tr::tr("Choose a category for each spelling, or type a new one. People of unknown category are "
+                    "counted, but are in no rate."),
+             spellings, fill, accepted);
+}
+
+} // namespace twinscope
