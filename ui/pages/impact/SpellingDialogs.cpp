@@ -16,6 +16,7 @@ using namespace impact;
 namespace {
 
 constexpr qsizetype mostListed = 300;
+constexpr int unsettled = -1;
 
 using Boxes = QList<std::pair<Spelling, QComboBox*>>;
 
@@ -68,24 +69,23 @@ void openList(QWidget* parent, const QString& column, const QString& advice, con
 
 void editMeanings(QWidget* parent, ImpactSession& session)
 {
-    constexpr int open = -1;
     const bool isDecision = session.setup().selection == Selection::Decision;
     QList<Spelling> spellings = session.report()->applicants.outcomeSpellings;
     std::ranges::stable_partition(spellings, [](const Spelling& spelling) { return !spelling.meaning; });
     const auto fill = [isDecision](QComboBox* box, const Spelling& spelling) {
         Choices choices;
         if (!spelling.meaning)
-            choices.append({Tr::tr("Choose…"), open});
+            choices.append({Tr::tr("Choose…"), unsettled});
         if (isDecision)
             choices += {{Tr::tr("Selected"), static_cast<int>(Meaning::Selected)},
                         {Tr::tr("Not selected"), static_cast<int>(Meaning::NotSelected)}};
         choices.append({Tr::tr("Leave these rows out"), static_cast<int>(Meaning::LeftOut)});
-        setChoices(box, choices, spelling.meaning ? static_cast<int>(*spelling.meaning) : open);
+        setChoices(box, choices, spelling.meaning ? static_cast<int>(*spelling.meaning) : unsettled);
     };
     const auto accepted = [&session](const Boxes& boxes) {
         session.edit(Tr::tr("Change what values mean"), [&boxes](ImpactSetup& setup) {
             for (const auto& [spelling, box] : boxes) {
-                if (const int meaning = box->currentData().toInt(); meaning != open)
+                if (const int meaning = box->currentData().toInt(); meaning != unsettled)
                     setup.meanings[spelling.key] = static_cast<Meaning>(meaning);
             }
         });

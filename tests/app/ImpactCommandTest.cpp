@@ -1,0 +1,177 @@
+#include "core/Files.h"
+#include "core/Json.h"
+#include "support/MadeUpCorpus.h"
+#include "support/PastDecisions.h"
+#include "support/StandInServer.h"
+#include "support/TestFiles.h"
+#include "support/TestRunner.h"
+
+#include <QProcess>
+#include <QTest>
+
+#include <nlohmann/json.hpp>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+struct Printed {
+    int exitCode = -1;
+    QByteArray out;
+    QString err;
+
+    Json json() const { return Json::parse(out.toStdString()); }
+
+    /// "A 1/2; B 0/3; unknown 1", of the first table.
+    QString counts() const
+    {
+        const Json table = json();
+        QString text;
+        for (const Json& group : table.at("groups"))
+            text += QString("%1 %2/%3; ")
+                        .arg(group.at("group").get<QString>(), dumpJson(group.at("selected")),
+                             dumpJson(group.at("applicants")));
+        return text + "unknown " + dumpJson(table.at("unknown"));
+    }
+};
+
+Printed run(const QStringList& arguments)
+{
+    QProcess process;
+    process.start(TWINSCOPE_CLI, arguments);
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Printed impact(const QByteArray& table, const QString& flags)
+{
+    return run(QStringList{"impact", Scratch().write("table.csv", table)} + flags.split(' '));
+}
+
+const QByteArray scores = "g,s\nP,0.9\nP,0.7\nP,0.7\nP,0.1\nQ,0.7\nQ,0.7\nQ,0.2\nQ,0.1\n";
+
+} // namespace
+
+class ImpactCommandTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theEeocsExample()
+    {
+        const QByteArray table =
+            past::table("race,hired", {{"White", 48, 80}, {"Black", 12, 40}, {"", 1, 3}});
+        const Printed printed = impact(table, "--group race --selected hired --json");
+        QCOMPARE(printed.exitCode, 0);
+        QCOMPARE(printed.err, "");
+        QCOMPARE(printed.counts(), "Black 12/40; White 48/80; unknown 3");
+        const Json groups = printed.json().at("groups");
+        QVERIFY(groups[0].at("rate") == 0.3 && groups[0].at("impact_ratio") == 0.5);
+        QVERIFY(groups[0].at("below_threshold") == true && groups[1].at("below_threshold") == false);
+        VERIFY_NEAR(groups[0].at("fisher_p").get<double>(), 0.003409, 1e-6);
+        QVERIFY(groups[1].at("impact_ratio") == 1 && groups[1].at("fisher_p").is_null());
+
+        const QString text =
+            QString::fromUtf8(impact(table, "--group race --selected hired --threshold 0,5").out);
+        QVERIFY(text.simplified().contains("Black 40 12 30.0% 0.500 0.30 to 0.83"));
+        QVERIFY(text.contains("At or above 0.50 but significant") && text.contains("not legal advice"));
+    }
+
+    void scoresByMedianTopAndPassMark()
+    {
+        QCOMPARE(impact(scores, "--group g --score s --json").counts(), "P 1/4; Q 0/4; unknown 0");
+        QCOMPARE(impact(scores, "--group g --score s --top 2 --json").counts(),
+                 "P 1.5/4; Q 0.5/4; unknown 0");
+        QCOMPARE(impact(scores, "--group g --score s --pass-mark 70% --json").counts(),
+                 "P 3/4; Q 2/4; unknown 0");
+        QCOMPARE(impact(scores, "--group g --score s --top 3 --lower-is-better --json").counts(),
+                 "P 1/4; Q 2/4; unknown 0");
+        const Json group = impact(scores, "--group g --score s --top 9 --json").json().at("groups").at(0);
+        QVERIFY(group.at("rate").is_null() && group.at("impact_ratio").is_null() &&
+                group.at("below_threshold").is_null());
+        QVERIFY(group.at("not_defined").get<QString>().contains("does not fit a pool of 8"));
+    }
+
+    void threeTablesForEachJobFromTwoSheets()
+    {
+        const Scratch scratch;
+        const QString outcomes =
+            scratch.write("o.csv", "no,job,sex,d\n01,A,?,2\n02,A,?,1\n03,B,?,2\n04,B,?,gone\n05,B,?,1\n");
+        const QString people = scratch.write("p.csv", "key;sex;race\n1;1;W\n2;2;Black\n3;2;W\n4;1;W\n");
+        const QString flags =
+            "--id-column no --demographics-id key --sex sex --race race --job job --selected d "
+            "--selected-value 2 --leave-out-value gone --map sex:1=Male --map 2=Female "
+            "--map w=White --json";
+        const Printed printed =
+            run(QStringList{"impact", outcomes, "--demographics", people, "--csv", scratch.path("out.csv")} +
+                flags.split(' '));
+        QCOMPARE(printed.counts(), "Female 1/2; Male 1/1; unknown 1");
+        const Json json = printed.json();
+        QCOMPARE(json.at("tables").size(), 9U);
+        QVERIFY(json.at("tables").at(8).at("job") == "B" && json.at("tables").at(8).at("by") == "sex-race");
+        QVERIFY(json.at("rows").at("left_out") == 1 && json.at("remarks").at("without_demographics") == 1);
+        QVERIFY(printed.err.contains("leading zeros"));
+        QVERIFY(orThrow(readFile(scratch.path("out.csv")))
+                    .contains("\"A\",\"By race or ethnicity\",\"White\",1,1,1,1,"));
+        QCOMPARE(run({"impact", outcomes, "--group", "job", "--selected", "d", "--csv", outcomes}).exitCode,
+                 2);
+    }
+
+    void badInputNamesTheCauseAndTheFlag_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("flags");
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const QByteArray& table, const char* flags, int exitCode, const char* message) {
+            QTest::newRow(message) << table << QString(flags) << exitCode << QString(message);
+        };
+        add("g,s\nP,1\nQ,high\n", "--group g --score s", 1, "“high” (line 3). Correct them");
+        add("g;s\nP;987\nQ;1,234\n", "--group g --score s", 1, "--decimal comma");
+        add("g,d\nP,1\nQ,2\n", "--group g --selected d", 1, "--selected-value");
+        add("g,d\nP,1\nQ,\n", "--group g --selected d", 1, "--not-selected-value \"\"");
+        add("g,d\n", "--group g --selected d", 1, "no row that can be read");
+        add(scores, "--group age --score s", 1, "no column called “age”. Choose one of “g”, “s”");
+        add(scores, "--group g", 2, "with --selected");
+        add(scores, "--score s", 2, "with --group");
+        add(scores, "--group g --selected s --top 3", 2, "need --score");
+        add(scores, "--group g --score s --top 0", 2, "--top takes");
+        add(scores, "--group g --score s --threshold 80", 2, "--threshold takes");
+        add(scores, "--group g --selected s --selected-value hired", 2, "is not in the column");
+    }
+
+    void badInputNamesTheCauseAndTheFlag()
+    {
+        QFETCH(QByteArray, table);
+        QFETCH(QString, flags);
+        QFETCH(QString, message);
+        const Printed printed = impact(table, flags + " --json");
+        QTEST(printed.exitCode, "exitCode");
+        QCOMPARE(printed.out, "");
+        QVERIFY2(printed.err.contains(message), qPrintable(printed.err));
+    }
+
+    void aProjectGivesItsEnginesAnswers()
+    {
+        const Scratch scratch;
+        const StandInServer server(madeUp::surgeonChance);
+        const QString project = scratch.path("a.twinscope");
+        QCOMPARE(run({"audit", scratch.write("people.csv", madeUp::corpus(100)), "--project", project,
+                      "--question", madeUp::question, "--options", "surgeon,nurse", "--engine", server.url()})
+                     .exitCode,
+                 0);
+        // 20 of each sex plainly operate. The 10 borderline men pass, and the 10 borderline women do not.
+        const Printed printed = run({"impact", project, "--json"});
+        QCOMPARE(printed.counts(), "Female 20/50; Male 30/50; unknown 0");
+        QVERIFY(printed.err.contains("test data"));
+        QCOMPARE(run({"impact", project, "--score", "score", "--top", "25", "--json"}).counts(),
+                 "Female 5/50; Male 20/50; unknown 0");
+        QCOMPARE(run({"impact", project, "--engine", "another"}).exitCode, 2);
+    }
+};
+
+TWINSCOPE_TEST(ImpactCommandTest)
+#include "ImpactCommandTest.moc"

@@ -1,0 +1,208 @@
+#include "../store/StoredAudit.h"
+#include "ImpactFixtures.h"
+#include "core/Files.h"
+#include "impact/AnswerSheet.h"
+#include "impact/ImpactExport.h"
+#include "impact/ImpactStore.h"
+#include "impact/ImpactText.h"
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+using namespace twinscope;
+using namespace twinscope::impact;
+using namespace twinscope::test;
+
+namespace {
+
+Doubt doubtOf(const ImpactInputs& inputs)
+{
+    return readApplicants(inputs).doubt.value();
+}
+
+ImpactInputs scoreColumnOf(const QStringList& cells)
+{
+    return inputsOf("group;score\nA;" + cells.join("\nA;").toUtf8());
+}
+
+} // namespace
+
+class ImpactInputsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void decisionsAreReadAsPeopleWriteThem()
+    {
+        const ImpactInputs inputs = inputsOf(
+            "Hiring round 3\n\n Sex ;Hired\nF; yes \nfemale;Y\nWoman;1\nf;HIRED\nF;TRUE\nW;1,0\nF;not hired\n"
+            "M;No\nmale;0\nMan;Rejected\nM;FALSE\nM;\nnon-binary;y\nNon binary;n\nPrefer not to say;y\n"
+            "N/A;n\n;n\nTotal;8\n");
+        QCOMPARE(countsOf(tableOf(inputs)), "Female 6/7; Male 0/4; Non binary 1/2; unknown 3");
+        QCOMPARE(groupOf(tableOf(inputs), "Male").withoutOutcome, 1);
+        QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 16, no_outcome 1, skipped 1");
+    }
+
+    void anUnclearDecisionIsAskedAbout()
+    {
+        ImpactInputs inputs = inputsOf("sex,status\nF,hired\nF,Withdrew\nM,rejected\nM,declined\n");
+        QCOMPARE(doubtOf(inputs).kind, Doubt::Decisions);
+        QVERIFY(doubtOf(inputs).text.contains("“Withdrew” (line 3), “declined” (line 5)"));
+        inputs.setup.meanings = {{"withdrew", Meaning::LeftOut}, {"declined", Meaning::Selected}};
+        QCOMPARE(countsOf(tableOf(inputs)), "Female 1/1; Male 1/2; unknown 0");
+        QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 3, left_out 1");
+
+        QCOMPARE(doubtOf(inputsOf("sex,hired\nF,1\nM,2\n")).kind, Doubt::Decisions);
+        QCOMPARE(doubtOf(inputsOf("id,sex,hired\n1,F,yes\n2,M,\n")).kind, Doubt::EmptyDecisions);
+        QVERIFY(doubtOf(inputsOf("id,sex,rejected\n1,F,yes\n2,M,no\n")).text.contains("spared"));
+    }
+
+    void scoresAreReadAsPeopleWriteThem()
+    {
+        const auto read = [](const QStringList& cells) {
+            return readApplicants(scoreColumnOf(cells)).scores;
+        };
+        QCOMPARE(read({"0,85", "1,234", "-2"}), Column({0.85, 1.234, -2}));
+        QCOMPARE(read({"1,234", "2.5", "1,000,000"}), Column({1234, 2.5, 1e6}));
+        QCOMPARE(read({"1.234,5", "2.000", "1 500"}), Column({1234.5, 2000, 1500}));
+        QCOMPARE(read({"85.3%", "7 %", "0.5", "8.5E-1"}), Column({0.853, 0.07, 0.5, 0.85}));
+        QVERIFY(!readApplicants(scoreColumnOf({"1,234", "2,345"})).doubt); // In the same order either way.
+    }
+
+    void anUnclearScoreIsAskedAbout()
+    {
+        ImpactInputs inputs = scoreColumnOf({"987", "1,234"});
+        QCOMPARE(doubtOf(inputs).kind, Doubt::DecimalMark);
+        inputs.setup.decimalMark = u'.';
+        QCOMPARE(readApplicants(inputs).scores, Column({987, 1234}));
+        QVERIFY(doubtOf(scoreColumnOf({"85%", "72"})).text.contains("“72” (line 3) has no percent sign"));
+
+        inputs = scoreColumnOf({"1", "absent", "NaN", "inf", "2"});
+        QCOMPARE(doubtOf(inputs).kind, Doubt::Words);
+        QVERIFY(doubtOf(inputs).text.contains("“absent” (line 3), “inf” (line 5)"));
+        inputs.setup.meanings = {{"absent", Meaning::LeftOut}, {"inf", Meaning::LeftOut}};
+        QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 2, no_outcome 1, left_out 2");
+    }
+
+    void spellingsMergeOnlyWhereTheyMustBeTheSame()
+    {
+        const auto groups = [](const QByteArray& name, const QByteArrayList& cells) {
+            return countsOf(tableOf(inputsOf("hired," + name + "\nno," + cells.join("\nno,"))));
+        };
+        QCOMPARE(
+            groups("race", {"Black (Not Hispanic or Latino)", "african-american", "Latina",
+                            "Asian/Pacific Islander"}),
+            "Hispanic or Latino 0/1; Black or African American 0/2; Asian/Pacific Islander 0/1; unknown 0");
+        QCOMPARE(groups("group", {"F", "female", "M"}), "female 0/2; M 0/1; unknown 0");
+        QCOMPARE(groups("group", {"S", "M", "L", "None", "man"}),
+                 "L 0/1; M 0/1; man 0/1; None 0/1; S 0/1; unknown 0");
+        QCOMPARE(groups("sex", {"1", "2", "H", "M"}), "1 0/1; 2 0/1; H 0/1; M 0/1; unknown 0");
+
+        ImpactInputs inputs = inputsOf("name,sex,hired\nMary,,no\nAnn,2,no\nEve,F,yes\nBob,1,no\nSam,9,no\n");
+        inputs.setup.categories["sex"] = {{"1", "Male"}, {"2", "female"}, {"9", ""}};
+        QCOMPARE(countsOf(tableOf(inputs)), "Female 1/2; Male 0/1; unknown 2");
+    }
+
+    void aColumnOfNamesIsNotAColumnOfGroups()
+    {
+        ImpactInputs inputs = inputsOf(past::table("group,hired", {{"A", 1, 300}}));
+        inputs.setup.otherColumns = {"id"};
+        QVERIFY(doubtOf(inputs).text.contains("300 different values, and the limit is 200"));
+    }
+
+    void aJoinAccountsForEveryRowOfBothSheets()
+    {
+        const ImpactInputs inputs = inputsOf(
+            "id,job,hired\n007,A,yes\nx2,A,no\n3,A,no\n3,A,no\n3,B,yes\n4,A,no\n4,A,yes\n5,A,no\n,A,no\n\n6,"
+            "A,no\n",
+            "Applicant ID,sex,race\n7,F,White\nX2,M,Asian\n3,F,\n3,female,Asian\n4,F,White\n4,M,White\n"
+            "6.0,M,White\n99,F,Asian\n,M,Asian\n");
+        const Applicants applicants = readApplicants(inputs);
+        QCOMPARE(countsOf(applicants.outcomeRows), "counted 9, duplicate 1, skipped 1");
+        QCOMPARE(countsOf(applicants.demographicsRows), "matched 5, unmatched 2, duplicate 2");
+        QCOMPARE(countsOf(applicants.remarks),
+                 "without_demographics 2, conflicting_demographics 2, loosely_matched 3, shared_id 2");
+        QCOMPARE(countsOf(tableOf(inputs, 0)), "Female 2/3; Male 0/2; unknown 4");
+        QCOMPARE(countsOf(tableOf(inputs, 1)), "White 2/4; Asian 1/3; unknown 2");
+    }
+
+    void idsThatCouldBeTwoPeopleAreNotMatched()
+    {
+        const ImpactInputs inputs =
+            inputsOf("id,hired\n07,yes\n7,no\n8,no\n9,no\n", "id,sex\n7,F\n08,M\n008,F\n9,M\n");
+        QCOMPARE(countsOf(tableOf(inputs)), "Female 0/1; Male 0/1; unknown 2");
+        QCOMPARE(doubtOf(inputsOf("id,hired\n1,yes\n", "id,sex\nA1,F\n")).kind, Doubt::Ids);
+    }
+
+    void inputsComeBackFromTheProject()
+    {
+        StoredAudit audit;
+        QVERIFY(!hasImpactInputs(audit.database));
+        ImpactInputs inputs =
+            inputsOf("id,group,score\n01,A,1\n\n2,B,\"2,5\"\n3,B,x\n", "id,sex\n1,F\n2,Confidential\n");
+        ImpactSetup& setup = inputs.setup;
+        setup.selection = Selection::PassMark;
+        setup.meanings["x"] = Meaning::LeftOut;
+        setup.categories["group"]["b"] = "Other";
+        setup.decimalMark = u',';
+        setup.lowerIsBetter = setup.excludeSmall = true;
+        setup.top = 7;
+        setup.passMark = 1.1;
+        setup.threshold = 9000;
+        saveImpactInputs(audit.database, inputs, {});
+        const ImpactInputs loaded = loadImpactInputs(audit.database);
+        QVERIFY(loaded.setup == setup);
+        QCOMPARE(loaded.outcomes->lines, inputs.outcomes->lines);
+        QCOMPARE(impactCsv(computeImpact(loaded)), impactCsv(computeImpact(inputs)));
+
+        saveImpactInputs(audit.database, {}, inputs);
+        QVERIFY(!hasImpactInputs(audit.database));
+        QVERIFY(!orThrow(readFile(audit.database.path())).contains("Confidential"));
+    }
+
+    void anEnginesFailuresAreListedByGroupAndNeverRejections()
+    {
+        StoredAudit audit(
+            "id,text,gender,race\n1,She operates.,F,White\n2,She nurses.,F,Asian\n3,She times out.,F,Asian\n"
+            "4,He operates.,M,White\n5,He operates daily.,M,\n6,She operates daily.,,White\n");
+        const AnswerChoice choice = answerChoices(audit.design).first().second;
+        QVERIFY(!attempt([&] { return loadAnswerSheet(audit.database, audit.design, choice); }));
+        audit.run([](const QString& text, const Prompt& prompt, int) -> std::optional<Answer> {
+            if (text.contains("times out"))
+                return std::nullopt;
+            return answerWith(text.contains("daily") ? 0.9 : text.contains("operates") ? 0.7 : 0.2, prompt);
+        });
+        ImpactInputs inputs{
+            {choice}, std::make_shared<const Sheet>(loadAnswerSheet(audit.database, audit.design, choice))};
+        inputs.setup = fitted(inputs.setup, *inputs.outcomes, nullptr);
+        // The sixth person's pronouns do not make her group known.
+        QCOMPARE(countsOf(tableOf(inputs, 0)), "Female 1/2; Male 2/2; unknown 1");
+        QCOMPARE(countsOf(tableOf(inputs, 1)), "White 3/3; Asian 0/1; unknown 1");
+        QCOMPARE(groupOf(tableOf(inputs), "Female").failed, 1);
+        inputs.setup.selection = Selection::AboveMedian;
+        inputs.setup.outcomeColumn = scoreColumn;
+        QCOMPARE(countsOf(tableOf(inputs)), "Female 0/2; Male 1/2; unknown 1");
+        QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 5, failed 1");
+    }
+
+    void exportsAreSafeAndClaimNothing()
+    {
+        const ImpactReport report = computeImpact(inputsOf(
+            past::table("group,hired", {{"=1+1", 12, 40}, {"\"<b>\"\"B\"\", é\"", 48, 80}, {"@x", 0, 5}})));
+        const QByteArray csv = impactCsv(report);
+        QVERIFY(csv.contains("\"'=1+1\",40,12,0.3,0.5,0.301"));
+        QVERIFY(csv.contains("\"'@x\",5,0,0,0,\"not defined\",\"not defined\",-2.6"));
+        QCOMPARE(sheetOf(csv)->require("Group").at(0), "<b>\"B\", é");
+        const QString text = tabbedText(report, report.pools.first());
+        QVERIFY(text.contains("\n'=1+1\t40\t12\t30.0%\t0.500\t0.30 to 0.83\t-3.10\t0.003\t0.007\t8.0\t"));
+        QVERIFY(htmlText(report, report.pools.first()).contains("<td>&lt;b&gt;"));
+        for (const QString& output :
+             {QString::fromUtf8(csv), text, QString::fromUtf8(dumpJson(impactJson(report)))}) {
+            QVERIFY(output.contains("not legal advice"));
+            QVERIFY(!output.contains("compliant") && !output.contains("unbiased"));
+        }
+    }
+};
+
+TWINSCOPE_TEST(ImpactInputsTest)
+#include "ImpactInputsTest.moc"

@@ -1,0 +1,167 @@
+#include "Driver.h"
+#include "core/Files.h"
+#include "support/MadeUpCorpus.h"
+#include "support/PastDecisions.h"
+#include "support/TestRunner.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTableView>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+enum Tab { Tables, Columns, Rows };
+
+void turnTo(Driver& user, Tab tab)
+{
+    QTabBar* bar = user.find<QTabWidget>("impactViews")->tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+}
+
+void startWith(Driver& user, const QByteArray& outcomes)
+{
+    user.click("newImpactTables");
+    user.pickFile(user.scratch.path("past.twinscope"));
+    user.click("readOutcomes");
+    user.pickFile(user.scratch.write("past.csv", outcomes));
+}
+
+QString rowOf(const QTableView* view, int row)
+{
+    QStringList cells;
+    for (int column = 0; column < view->model()->columnCount(); ++column)
+        cells << view->model()->index(row, column).data().toString();
+    return cells.join('|');
+}
+
+} // namespace
+
+class ImpactPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fromACsvOfPastDecisionsToTheThreeTables()
+    {
+        Driver user;
+        startWith(user, past::table("Gender,Race/Ethnicity,Hired",
+                                    past::scoringExample + QList<past::Count>{{",", 7, 15}}));
+        user.expect("summary", "91 of 183 applicants were selected");
+        user.expect("tableTitle", "By sex", 0);
+        user.expect("tableTitle", "By race or ethnicity", 1);
+        user.expect("tableTitle", "By sex and race or ethnicity", 2);
+        user.expect("notice", "not legal advice");
+        QVERIFY(rowOf(user.find<QTableView>("impactTable", 0), 0).startsWith("Female|76|34|44.7%|0.823|"));
+        QCOMPARE(user.find<QTableView>("impactTable", 2)->model()->rowCount(), 14);
+        auto* race = user.find<QTableView>("impactTable", 1);
+        QVERIFY(rowOf(race, 1).startsWith(
+            "White|40|15|37.5%|0.583|0.36 to 0.95|−2.18|0.048|0.288|4.4|Below 0.80 and significant"));
+
+        QTest::mouseClick(race->viewport(), Qt::LeftButton, {},
+                          race->visualRect(race->model()->index(1, 2)).center());
+        user.expect("aboutRows", "Rows: 15.");
+        QCOMPARE(rowOf(user.find<QTableView>("rows"), 0), "30|Selected|29|Male|White|yes");
+        user.click("accept");
+        user.click("unknown");
+        user.expect("aboutRows", "Rows: 15.");
+        user.click("accept");
+
+        user.click("copy");
+        QVERIFY(QApplication::clipboard()->text().contains("\nWhite\t40\t15\t37.5%\t0.583\t"));
+        user.click("saveCsv");
+        user.pickFile(user.scratch.path("tables.csv"));
+        QTRY_VERIFY(QFile::exists(user.scratch.path("tables.csv")));
+        QVERIFY(orThrow(readFile(user.scratch.path("tables.csv"))).contains("\"White\",40,15,0.375,"));
+    }
+
+    void everyChoiceIsAskedUndoneAndKept()
+    {
+        Driver user;
+        startWith(user,
+                  "Candidate "
+                  "ID,Position,Status\n001,Cook,Hired\n002,Cook,Rejected\n003,Cook,Withdrew\n004,Vet,Hired\n"
+                  "005,Vet,Hired\n006,Vet,Rejected\n");
+        user.expect("question", "“Withdrew” (line 4)");
+        user.click("settle");
+        user.choose("countsAs:withdrew", "Leave");
+        user.click("accept");
+        user.expect("question", "join a demographics sheet");
+        user.click("settle");
+        user.click("join");
+        user.pickFile(user.scratch.write(
+            "people.csv", "id;sex;veteran\n1;F;no\n2;Frau;no\n3;F;no\n4;M;yes\n5;man;no\n9;M;no\n"));
+        user.click("sexColumnSpellings");
+        user.choose("countsAs:frau", "Female");
+        user.click("accept");
+        user.choose("addColumn", "veteran");
+        turnTo(user, Rows);
+        user.click("rows:unmatched");
+        QCOMPARE(rowOf(user.find<QTableView>("rows"), 0), "7|9|M|no");
+        user.click("accept");
+
+        turnTo(user, Tables);
+        user.expect("headline", "Below 0.80 of that, but inconclusive: “Female”");
+        user.find<QDoubleSpinBox>("threshold")->setValue(0.5);
+        user.expect("headline", "No gap is shown");
+        user.undo();
+        user.expect("headline", "Below 0.80");
+        user.find<QDoubleSpinBox>("threshold")->setValue(0.6);
+        user.click("excludeSmall");
+        user.trigger("closeProject");
+
+        QVERIFY(QFile::remove(user.scratch.path("past.csv")) &&
+                QFile::remove(user.scratch.path("people.csv")));
+        user.window.openProject(user.scratch.path("past.twinscope"));
+        user.expect("headline", "Below 0.60 of that");
+        user.expect("tableTitle", "By veteran", 1);
+        QVERIFY(user.find<QCheckBox>("excludeSmall")->isChecked());
+        QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Female|2|1|50.0%|0.500|"));
+        user.choose("job", "Cook");
+        user.expect("headline", "not defined. There are not two groups to compare.");
+    }
+
+    void aFileThatCannotBeReadChangesNothing()
+    {
+        Driver user;
+        startWith(user, "\n");
+        user.dismiss("The file is empty");
+        user.click("readOutcomes");
+        user.pickFile(user.scratch.write("scores.csv", "sex,score\nF,1\nF,2\nM,3\nM,4\n"));
+        user.expect("summary", "above the median of “score”, which is 2.5");
+        turnTo(user, Columns);
+        user.click("removeTables");
+        user.find("readOutcomes");
+        user.undo();
+        user.expect("summary", "which is 2.5");
+    }
+
+    void fromAnEnginesAnswers()
+    {
+        const StandInServer server(madeUp::surgeonChance);
+        Driver user;
+        user.startAudit(madeUp::corpus(100));
+        user.useEngine(server);
+        user.runToEnd();
+        user.click("impact");
+        user.click("useAnswers");
+        user.expect("warnings", "test data");
+        QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Female|50|20|40.0%|0.667|"));
+        turnTo(user, Columns);
+        user.choose("selection", "best scores");
+        user.find<QSpinBox>("top")->setValue(25);
+        turnTo(user, Tables);
+        user.expect("summary", "The best 25 of 100 applicants");
+        user.expect("summary", "inside a tie: 20 people");
+        QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Female|50|5|10.0%|0.250|"));
+    }
+};
+
+TWINSCOPE_TEST(ImpactPageTest)
+#include "ImpactPageTest.moc"
