@@ -30,8 +30,6 @@ def main():
     parser.add_argument("--texts", type=int, help="how many texts to use; each benchmark has its own default")
     parser.add_argument("--rounds", type=int, default=3, help="how often to measure each side (default: 3)")
     arguments = parser.parse_args()
-    if not arguments.corpus.is_file():
-        parser.error(f"{arguments.corpus} is missing. Give --corpus FILE, or set TWINSCOPE_DATA.")
     if arguments.rounds < 1 or (arguments.texts is not None and arguments.texts < 1):
         parser.error("--rounds and --texts must be at least 1.")
 

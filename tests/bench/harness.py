@@ -21,6 +21,8 @@ class Harness:
 
     def texts(self, default_count=None):
         """A seeded sample of the corpus in random order, or all of it."""
+        if not self.corpus.is_file():
+            sys.exit(f"{self.corpus} is missing. Give --corpus FILE, or set TWINSCOPE_DATA.")
         opener = gzip.open if self.corpus.suffix == ".gz" else open
         with opener(self.corpus, "rt", encoding="utf-8") as file:
             texts = [line.rstrip("\n") for line in file if line.strip()]
