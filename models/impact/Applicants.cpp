@@ -261,6 +261,13 @@ private:
             return;
         const SheetColumn& ids = sheet().require(m_setup.idColumn);
         const std::vector<qint64> rowsPerId = ids.rowsPerValue();
+        // If the column really names a job or a batch, most applicants would be dropped as repeats.
+        if (sheet().rows() - rowsPerId[0] > 4 * (ids.values.size() - 1)) {
+            m_result.warnings << Tr::tr("The values in “%1” repeat too often to be ids of people, so no row "
+                                        "was left out as a repeat.")
+                                     .arg(ids.name);
+            return;
+        }
         std::set<std::vector<int>> seen;
         std::map<std::pair<int, int>, std::vector<int>> applications;
         for (int row = 0; row < sheet().rows(); ++row) {

@@ -33,7 +33,7 @@ const QList<NamePattern>& namePatterns()
     };
     static const QList<NamePattern> patterns{
         pattern(Role::Id, "(person|employee)?id|(applicant|application|candidate|employee)(no|number|ref)"),
-        pattern(Role::Id, "identifier|uu?id|ref|reference"),
+        pattern(Role::Id, "identifier|uu?id"),
         pattern(Role::Decision, "(is|was)?(selected|hired)|(hiring|final)?(decision|outcome)|verdict"),
         pattern(Role::Decision, "(is|was)?(accepted|approved|passed|shortlisted|advanced|promoted|offered)"),
         pattern(Role::Decision, "result|status|disposition|offer|hire|selection|rejected"),

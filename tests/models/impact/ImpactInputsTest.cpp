@@ -134,6 +134,15 @@ private slots:
         QCOMPARE(doubtOf(inputsOf("id,hired\n1,yes\n", "id,sex\nA1,F\n")).kind, Doubt::Ids);
     }
 
+    void equalRowsAreDifferentPeopleUnlessAnIdSaysOtherwise()
+    {
+        const QByteArray rows = QByteArray("R1,F,no\nR1,M,yes\n").repeated(5);
+        QCOMPARE(countsOf(readApplicants(inputsOf("batch,sex,hired\n" + rows)).outcomeRows), "counted 10");
+        const Applicants applicants = readApplicants(inputsOf("id,sex,hired\n" + rows));
+        QCOMPARE(countsOf(applicants.outcomeRows), "counted 10");
+        QVERIFY(applicants.warnings.value(0).contains("repeat too often"));
+    }
+
     void inputsComeBackFromTheProject()
     {
         StoredAudit audit;
