@@ -208,7 +208,8 @@ QStringList rowNotes(const GroupRow& group, const ImpactSetup& setup)
         else if (!gap->interval && group.ratio == 0)
             notes << Tr::tr("The interval is not defined, since nobody in the group was selected.");
         else if (!gap->interval)
-            notes << Tr::tr("The interval is not defined, since the groups are too small to resample.");
+            notes << Tr::tr("The interval is not defined, since too few were selected for resampling to "
+                            "bound the ratio.");
     }
     return notes + longNotes(group, setup);
 }
@@ -227,8 +228,9 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
     QStringList sentences{Tr::tr("“%1” has the highest rate (%2).")
                               .arg(reference->name, percentText(reference->rate.value().value()))};
     const auto add = [&](Finding finding, const QString& wording) {
-        if (names.contains(finding))
-            sentences << wording.arg(threshold, quotedList(names[finding]));
+        if (const QStringList groups = names.value(finding); !groups.isEmpty())
+            sentences << wording.arg(threshold, groups.size() > 4 ? Tr::tr("%L1 groups").arg(groups.size())
+                                                                  : quotedList(groups));
     };
     add(Finding::BelowSignificant, Tr::tr("Below %1 of that, and significant: %2."));
     add(Finding::BelowInconclusive, Tr::tr("Below %1 of that, but inconclusive: %2."));

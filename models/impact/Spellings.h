@@ -20,7 +20,7 @@ struct Spelling {
 };
 
 struct Spellings {
-    QList<Spelling> list;     ///< The commonest first. Some may have no rows.
+    QList<Spelling> list;     ///< In the order of their commonest values. Some may have no rows.
     std::vector<int> ofValue; ///< For each of the column's values, an index into `list`.
 };
 

@@ -23,7 +23,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     QBoxLayout* entries = column({}, 2);
     entries->setContentsMargins(10, 4, 10, 10);
     rail->setObjectName("rail");
-    rail->setFixedWidth(156);
+    rail->setFixedWidth(168);
     rail->setLayout(entries);
 
     const auto addSection = [entries](const QString& title) {

@@ -17,10 +17,17 @@ using namespace impact;
 
 namespace {
 
-Qt::Alignment alignmentOf(int column)
+QStandardItem* itemFor(int column, const QString& text)
 {
-    return Qt::AlignVCenter |
-           (column == GroupColumn || column == FindingColumn ? Qt::AlignLeft : Qt::AlignRight);
+    auto* item = new QStandardItem(text);
+    const bool isWords = column == GroupColumn || column == FindingColumn;
+    item->setTextAlignment(Qt::AlignVCenter | (isWords ? Qt::AlignLeft : Qt::AlignRight));
+    if (column == FindingColumn) {
+        QPixmap gap(8, 1); // Keeps its words off the numbers that end beside them.
+        gap.fill(Qt::transparent);
+        item->setData(gap, Qt::DecorationRole);
+    }
+    return item;
 }
 
 QList<QStandardItem*> itemsOf(const GroupRow& group, const ImpactSetup& setup)
@@ -31,8 +38,7 @@ QList<QStandardItem*> itemsOf(const GroupRow& group, const ImpactSetup& setup)
     const bool flagged = group.gap && group.gap->finding != Finding::NoGapShown;
     QList<QStandardItem*> items;
     for (int column = 0; column < cells.size(); ++column) {
-        auto* item = items.emplace_back(new QStandardItem(cells[column].left(200)));
-        item->setTextAlignment(alignmentOf(column));
+        auto* item = items.emplace_back(itemFor(column, cells[column].left(200)));
         item->setToolTip(tip);
         if (flagged)
             item->setBackground(colours().warningTint);
@@ -74,14 +80,14 @@ public:
         ensurePolished();
         int spare = width() - 2 * frameWidth();
         for (int column = ApplicantsColumn; column < FindingColumn; ++column) {
-            int widest = horizontalHeader()->sectionSizeHint(column);
+            int widest = horizontalHeader()->sectionSizeHint(column) + 2;
             for (int row = 0; row < cells.rowCount(); ++row)
                 widest =
                     std::max(widest, fontMetrics().horizontalAdvance(cells.item(row, column)->text()) + 18);
             setColumnWidth(column, widest);
             spare -= widest;
         }
-        const int names = std::max(130, spare - std::max(245, spare / 2));
+        const int names = std::max(130, spare - std::max(250, spare / 2));
         setColumnWidth(GroupColumn, names);
         setColumnWidth(FindingColumn, std::max(170, spare - names));
         int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth();
@@ -147,8 +153,7 @@ void ImpactTableCard::showTable(const std::shared_ptr<const ImpactReport>& repor
     const QStringList titles = columnTitles(setup);
     const QStringList explanations = columnExplanations(setup);
     for (int column = 0; column < titles.size(); ++column) {
-        auto* title = new QStandardItem(wrapped(titles[column], fontMetrics(), 72, 2));
-        title->setTextAlignment(alignmentOf(column));
+        auto* title = itemFor(column, wrapped(titles[column], fontMetrics(), 72, 2));
         title->setToolTip(plainTip(explanations[column]));
         cells.setHorizontalHeaderItem(column, title);
     }
@@ -163,6 +168,8 @@ void ImpactTableCard::openCell(int row, int column)
 {
     const ImpactSetup& setup = m_report->inputs.setup;
     const GroupRow& group = m_table->groups[row];
+    if (rowCells(group, setup).at(column).isEmpty())
+        column = GroupColumn;
     QList<const GroupRow*> groups{&group};
     if (column >= RatioColumn && group.gap)
         groups << m_table->reference();
