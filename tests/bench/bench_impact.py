@@ -75,7 +75,11 @@ def run(harness):
     print(f"{ROWS} applicants, the best {TOP} selected, {RESAMPLES} resamples", flush=True)
 
     rounds = [
-        (harness.ours("impact", path), timed(numpy_ranked, scores, groups), timed(numpy_fixed, selected, groups))
+        (
+            harness.ours("impact", path),
+            timed(numpy_ranked, scores, groups),
+            timed(numpy_fixed, selected, groups),
+        )
         for _ in range(harness.rounds)
     ]
     ours, ranked, fixed = (min(side, key=lambda one: one["seconds"]) for side in zip(*rounds, strict=True))

@@ -36,7 +36,9 @@ def figures(x, n, reference_x, reference_n):
         z = math.copysign(math.sqrt(chi_square), x * reference_n - reference_x * n)
         if x > 0 and reference_x > 0:
             low, high = stats.contingency.relative_risk(x, n, reference_x, reference_n).confidence_interval()
-    return [f"{value:.12g}" if value != "" else "" for value in (stats.fisher_exact(table).pvalue, z, low, high)]
+    return [
+        f"{value:.12g}" if value != "" else "" for value in (stats.fisher_exact(table).pvalue, z, low, high)
+    ]
 
 
 def main():

@@ -10,7 +10,8 @@ namespace twinscope::test {
 
 inline impact::SharedSheet sheetOf(const QByteArray& csv)
 {
-    return std::make_shared<const impact::Sheet>(impact::readSheet(Scratch().write("people.csv", csv)));
+    return std::make_shared<const impact::Sheet>(
+        impact::readSheet(Scratch().write("people.csv", csv), {.expectedColumns = {"group"}}));
 }
 
 /// With the columns guessed as the window does, and a table by "group" if there is such a column.

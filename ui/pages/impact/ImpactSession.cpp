@@ -101,14 +101,21 @@ void ImpactSession::compute()
         inputs.outcomes = m_report->inputs.outcomes;
     m_started = m_inputs;
     m_answersChanged = false;
-    const auto work = [inputs, design = m_workspace.design()](Database& database, const Progress& progress) {
-        ImpactInputs whole = inputs;
-        if (!whole.outcomes)
-            whole.outcomes = std::make_shared<const Sheet>(
-                loadAnswerSheet(database, design, whole.setup.answers.value(), progress));
-        return std::make_shared<const ImpactReport>(computeImpact(whole, progress));
+    // The project is opened only for answers, so that tables of a file need not wait for it to be saved.
+    const auto work = [inputs, path = m_workspace.path(),
+                       design = m_workspace.design()](const Progress& progress) {
+        return attempt([&] {
+            ImpactInputs whole = inputs;
+            const auto loadAnswers = [&](Database& database) {
+                whole.outcomes = std::make_shared<const Sheet>(
+                    loadAnswerSheet(database, design, whole.setup.answers.value(), progress));
+            };
+            if (!whole.outcomes)
+                orThrow(readProject(path, loadAnswers));
+            return std::make_shared<const ImpactReport>(computeImpact(whole, progress));
+        });
     };
-    m_workspace.read(m_computing, work, [this](const Result<SharedReport>& report) {
+    m_computing.start(work, [this](const Result<SharedReport>& report) {
         m_reported = m_started;
         m_report = report ? *report : nullptr;
         m_problem = report ? QString() : report.error().message;
