@@ -156,6 +156,11 @@ QString sourceText(const ImpactReport& report)
                                : Tr::tr("Adverse-impact tables of “%1”.").arg(inputs.outcomes->name);
 }
 
+QStringList closingNotes(const ImpactReport& report)
+{
+    return accountText(report) + QStringList{legalNotice()};
+}
+
 /// A row of one cell is a paragraph, and an empty one a gap.
 QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
 {
@@ -172,7 +177,7 @@ QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
         rows << QStringList{Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown)};
     }
     rows << QStringList();
-    for (const QString& line : accountText(report) << legalNotice())
+    for (const QString& line : closingNotes(report))
         rows << QStringList{line};
     for (QStringList& row : rows) {
         for (QString& cell : row)
@@ -230,7 +235,7 @@ QByteArray impactCsv(const ImpactReport& report)
         }
         add({csvText(poolTitle(pool))}, cutText(report, pool));
     }
-    for (const QString& note : QStringList{sourceText(report)} << accountText(report) << legalNotice())
+    for (const QString& note : QStringList{sourceText(report)} + closingNotes(report))
         add({}, note);
     // Without the byte order mark, Excel misreads accents.
     return "\xEF\xBB\xBF" + lines.join(QString()).toUtf8();
