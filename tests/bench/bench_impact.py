@@ -2,8 +2,10 @@
 
 All get the same 20,000 seeded applicants in two groups, of whom the best 30% are selected. Twinscope ranks
 every resample again. Fairlearn cannot, so it and one loop resample the decisions as they stand, which is less
-work. The faster loop is the one held against the target. Each side keeps its best round, except that
-Fairlearn is slow enough to be run once.
+work. The faster loop is the one held against the target. Each side keeps its best round.
+
+Fairlearn needs minutes for 1,000 resamples, so it is run once and does only 100. Its time is not scaled up:
+the ratio to it is a lower bound.
 """
 
 import json
@@ -16,6 +18,7 @@ from harness import verdict
 ROWS = 20_000
 TOP = 6_000
 RESAMPLES = 1_000
+FAIRLEARN_RESAMPLES = 100
 TARGET_FAIRLEARN = 1_000
 TARGET_NUMPY = 3
 
@@ -26,7 +29,7 @@ def fairlearn(selected, groups):
         y_true=selected,
         y_pred=selected,
         sensitive_features=groups,
-        n_boot=RESAMPLES,
+        n_boot=FAIRLEARN_RESAMPLES,
         ci_quantiles=[0.025, 0.975],
         random_state=0,
     )
@@ -88,14 +91,14 @@ def run(harness):
         ("Twinscope, ranking again", ours),
         ("NumPy loop, ranking again", ranked),
         ("NumPy loop, fixed decisions", fixed),
-        ("MetricFrame, fixed decisions", frame),
+        (f"MetricFrame, {FAIRLEARN_RESAMPLES} resamples", frame),
     ]:
         low, high = figures["interval"]
         times = f"{1e3 * figures['seconds']:9.1f} ms ({1e3 * figures['cpu_seconds']:.1f} of CPU)"
         print(f"{name:<30}{low:.3f} to {high:.3f}{times}")
 
     for name, seconds, target in [
-        ("Fairlearn", frame["seconds"], TARGET_FAIRLEARN),
+        ("Fairlearn, at least", frame["seconds"], TARGET_FAIRLEARN),
         ("NumPy", min(ranked["seconds"], fixed["seconds"]), TARGET_NUMPY),
     ]:
         ratio = seconds / ours["seconds"]

@@ -71,7 +71,8 @@ void editMeanings(QWidget* parent, ImpactSession& session)
 {
     const bool isDecision = session.setup().selection == Selection::Decision;
     QList<Spelling> spellings = session.report()->applicants.outcomeSpellings;
-    std::ranges::stable_partition(spellings, [](const Spelling& spelling) { return !spelling.meaning; });
+    std::stable_partition(spellings.begin(), spellings.end(),
+                          [](const Spelling& spelling) { return !spelling.meaning; });
     const auto fill = [isDecision](QComboBox* box, const Spelling& spelling) {
         Choices choices;
         if (!spelling.meaning)
