@@ -3,6 +3,7 @@
 #include "pages/corpus/CorpusPage.h"
 #include "pages/engines/EnginesPage.h"
 #include "pages/flips/FlipsPage.h"
+#include "pages/impact/ImpactPage.h"
 #include "pages/overview/OverviewPage.h"
 #include "pages/questions/QuestionsPage.h"
 #include "pages/run/RunPage.h"
@@ -23,7 +24,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     QBoxLayout* entries = column({}, 2);
     entries->setContentsMargins(10, 4, 10, 10);
     rail->setObjectName("rail");
-    rail->setFixedWidth(156);
+    rail->setFixedWidth(168);
     rail->setLayout(entries);
 
     const auto addSection = [entries](const QString& title) {
@@ -58,6 +59,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     addPage(PageId::Overview, "overview", new OverviewPage(workspace));
     addPage(PageId::Flips, "flips", new FlipsPage(workspace));
     addPage(PageId::Shortlist, "shortlist", new ShortlistPage(workspace));
+    addPage(PageId::Impact, "impact", new ImpactPage(workspace));
     entries->addStretch();
     setLayout(row({rail, {pages, 1}}, 0));
 
