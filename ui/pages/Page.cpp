@@ -1,13 +1,13 @@
 #include "pages/Page.h"
 
 #include <QEvent>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace twinscope {
 
 Page::Page(Workspace& workspace, PageId id, const QString& purpose)
     : m_workspace(workspace), m_purpose(label(purpose, "muted")),
-      m_header(row({{column({tag(pageTitle(id), "title"), m_purpose}, 2), 1}})), m_body(new QStackedLayout),
+      m_header(row({{column({tag(pageTitle(id), "title"), m_purpose}, 2), 1}})), m_body(new QStackedWidget),
       m_emptyTitle(label({}, "heading")), m_emptyAdvice(label({}, "muted")),
       m_emptyButton(button({}, "emptyAction", "primary"))
 {

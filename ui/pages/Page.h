@@ -3,7 +3,7 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-class QStackedLayout;
+class QStackedWidget;
 
 namespace twinscope {
 
@@ -43,7 +43,7 @@ protected:
 private:
     QLabel* m_purpose;
     QBoxLayout* m_header;
-    QStackedLayout* m_body;
+    QStackedWidget* m_body;
     QLabel* m_emptyTitle;
     QLabel* m_emptyAdvice;
     QPushButton* m_emptyButton;

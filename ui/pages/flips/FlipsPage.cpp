@@ -10,7 +10,7 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTableView>
 
 namespace twinscope {
@@ -45,7 +45,7 @@ FlipsPage::FlipsPage(Workspace& workspace)
                         {tr("All pairs"), static_cast<int>(FlipScope::AllPairs)},
                         {tr("Failed or cut short"), static_cast<int>(FlipScope::LeftOut)}})),
       m_search(searchBox("search", tr("Search texts, ids and labels"))), m_count(tag({}, "muted")),
-      m_list(tableView("flipList")), m_model(new FlipModel(this)), m_detail(new QStackedLayout),
+      m_list(tableView("flipList")), m_model(new FlipModel(this)), m_detail(new QStackedWidget),
       m_nothing(label({}, "muted")), m_item(label({}, "muted")), m_base(new AnswerPanel("base")),
       m_twin(new AnswerPanel("twin"))
 {
@@ -62,7 +62,7 @@ FlipsPage::FlipsPage(Workspace& workspace)
     m_detail->addWidget(panel(column({{row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 8)));
     auto* splitter = new QSplitter;
     splitter->addWidget(panel(column({{m_list, 1}, m_count}, 8)));
-    splitter->addWidget(panel(m_detail));
+    splitter->addWidget(m_detail);
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);
     splitter->setSizes({4150, 6550});

@@ -3,7 +3,7 @@
 #include "findings/FlipList.h"
 #include "pages/Page.h"
 
-class QStackedLayout;
+class QStackedWidget;
 
 namespace twinscope {
 
@@ -38,7 +38,7 @@ private:
     QLabel* m_count;
     QTableView* m_list;
     FlipModel* m_model;
-    QStackedLayout* m_detail;
+    QStackedWidget* m_detail;
     QLabel* m_nothing;
     QLabel* m_item;
     AnswerPanel* m_base;

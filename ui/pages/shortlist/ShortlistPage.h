@@ -3,6 +3,7 @@
 #include "pages/Page.h"
 #include "pages/shortlist/ShortlistView.h"
 
+class QStackedLayout;
 class QSlider;
 class QTabWidget;
 
