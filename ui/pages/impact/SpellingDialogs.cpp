@@ -7,7 +7,6 @@
 
 #include <QDialog>
 #include <QGridLayout>
-#include <QWheelEvent>
 
 namespace twinscope {
 
@@ -19,13 +18,6 @@ constexpr qsizetype mostListed = 300;
 constexpr int unsettled = -1;
 
 using Boxes = QList<std::pair<Spelling, QComboBox*>>;
-
-/// A combo box that the wheel scrolls past, since a choice changed unseen would change the figures.
-class StillBox : public QComboBox
-{
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 /// `fill` gives a spelling's box its choices.
 void openList(QWidget* parent, const QString& column, const QString& advice, const QList<Spelling>& spellings,
@@ -42,7 +34,7 @@ void openList(QWidget* parent, const QString& column, const QString& advice, con
     Boxes boxes;
     for (const Spelling& spelling : spellings.mid(0, mostListed)) {
         const QString text = spelling.text.isEmpty() ? Tr::tr("(empty)") : spelling.text.left(120);
-        auto* box = new StillBox;
+        auto* box = new QComboBox;
         box->setObjectName("countsAs:" + spelling.key);
         box->setAccessibleName(text);
         box->setFocusPolicy(Qt::StrongFocus);
