@@ -1,17 +1,11 @@
 #include "cli/Arguments.h"
 #include "findings/Sentences.h"
-
-#include <nlohmann/json.hpp>
+#include "stats/JsonValues.h"
 
 #include <limits>
 
 namespace twinscope {
 namespace {
-
-Json orNull(const QString& text)
-{
-    return text.isEmpty() ? Json() : Json(text);
-}
 
 Json toJson(const CorpusReading& reading, const QList<Item>& items)
 {

@@ -3,8 +3,7 @@
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"
 #include "run/Outgoing.h"
-
-#include <nlohmann/json.hpp>
+#include "stats/JsonValues.h"
 
 namespace twinscope {
 namespace {
@@ -18,11 +17,6 @@ void applyAmount(const Arguments& arguments, const QString& flag, double& amount
     if (!isNumber || !std::isfinite(amount) || amount < 0)
         failUsage(Tr::tr("--%1 takes an amount in dollars, such as 0.25, not “%2”.")
                       .arg(flag, arguments.value(flag)));
-}
-
-Json orNull(const std::optional<double>& value)
-{
-    return value ? Json(*value) : Json();
 }
 
 } // namespace

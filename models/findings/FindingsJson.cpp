@@ -1,28 +1,12 @@
 #include "findings/FindingsJson.h"
 
 #include "findings/Sentences.h"
-
-#include <nlohmann/json.hpp>
+#include "stats/JsonValues.h"
 
 namespace twinscope {
 namespace {
 
-template <class T>
-Json orNull(const std::optional<T>& value)
-{
-    return value ? Json(*value) : Json();
-}
-
-Json orNull(const std::optional<Interval>& interval)
-{
-    return interval ? Json{interval->low, interval->high} : Json();
-}
-
-void put(Json& json, const std::string& key, const std::optional<Estimate>& estimate)
-{
-    json[key] = estimate ? Json(estimate->value) : Json();
-    json[key + "_interval"] = orNull(estimate ? std::optional(estimate->interval) : std::nullopt);
-}
+using twinscope::put;
 
 void put(Json& json, const std::string& key, const Share& share)
 {

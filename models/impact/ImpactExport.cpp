@@ -1,24 +1,12 @@
 #include "impact/ImpactExport.h"
 
 #include "impact/ImpactText.h"
+#include "stats/JsonValues.h"
 
 #include <QLocale>
 
-#include <nlohmann/json.hpp>
-
 namespace twinscope::impact {
 namespace {
-
-template <class T>
-Json orNull(const std::optional<T>& value)
-{
-    return value ? Json(*value) : Json();
-}
-
-Json orNull(const QString& text)
-{
-    return text.isEmpty() ? Json() : Json(text);
-}
 
 Json selectedJson(const Rate& rate)
 {

@@ -1,33 +1,12 @@
 #include "shortlist/StudyJson.h"
 
 #include "shortlist/Words.h"
-
-#include <nlohmann/json.hpp>
+#include "stats/JsonValues.h"
 
 namespace twinscope::shortlist {
 namespace {
 
-template <class T>
-Json orNull(const std::optional<T>& value)
-{
-    return value ? Json(*value) : Json();
-}
-
-Json orNull(const std::optional<Interval>& interval)
-{
-    return interval ? Json{interval->low, interval->high} : Json();
-}
-
-Json orNull(const QString& text)
-{
-    return text.isEmpty() ? Json() : Json(text);
-}
-
-void put(Json& json, const std::string& key, const std::optional<Estimate>& estimate)
-{
-    json[key] = estimate ? Json(estimate->value) : Json();
-    json[key + "_interval"] = orNull(estimate ? std::optional(estimate->interval) : std::nullopt);
-}
+using twinscope::put;
 
 Json ratesJson(const Ranking& ranking, const Cut& cut, const Bootstrap& bootstrap)
 {

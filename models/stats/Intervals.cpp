@@ -96,10 +96,15 @@ std::vector<Column> resampledMeans(const std::vector<const Column*>& columns)
     const auto n = static_cast<std::uint32_t>(columns.front()->size());
     std::vector<Column> means(columns.size());
     std::vector<std::uint32_t> draws(n);
-    PythonRandom random;
+    ZeroKeySeed seed;
+    std::mt19937 engine(seed);
+    const int unusedBits = std::countl_zero(n);
     for (int round = 0; round < resamples; ++round) {
-        for (std::uint32_t& draw : draws)
-            draw = random.below(n);
+        // As PythonRandom::below, but with no branch: up to half of the draws are rejected, unpredictably.
+        for (std::uint32_t kept = 0; kept < n;) {
+            draws[kept] = static_cast<std::uint32_t>(engine()) >> unusedBits;
+            kept += static_cast<std::uint32_t>(draws[kept] < n);
+        }
         for (std::size_t c = 0; c < columns.size(); ++c) {
             const Column& column = *columns[c];
             double sum = 0;
