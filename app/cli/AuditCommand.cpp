@@ -13,23 +13,33 @@
 namespace twinscope {
 namespace {
 
-/// Continues the task that asks the same, replaces one of the same name or one that was never filled in,
-/// and otherwise adds a task. Returns its id.
-int place(Design& design, Task task)
+/// Continues the task that asks the same of a file of the same name, replaces one of the same name or one
+/// that was never filled in, and otherwise adds a task. Returns its id.
+int place(Design& design, Task task, const QList<Corpus>& corpora)
 {
+    const auto fileOf = [&corpora](const Task& each) {
+        const auto corpus = std::ranges::find(corpora, each.corpus, &Corpus::id);
+        return corpus == corpora.end() ? QString() : corpus->name;
+    };
     for (Task& known : design.tasks) {
         Question sameOrders = task.question;
         sameOrders.wordings = known.question.wordings;
         sameOrders.reversed = known.question.reversed;
         sameOrders.rotated = known.question.rotated;
-        const bool same = known.name == task.name && known.corpus == task.corpus &&
-                          known.sample == task.sample && known.question == sameOrders &&
+        const bool same = known.name == task.name && fileOf(known) == fileOf(task) &&
+                          known.question == sameOrders &&
                           known.question.wordings[0] == task.question.wordings[0];
         if (same) {
             const auto add = [](QStringList& list, const QStringList& more) {
                 list += more;
                 list.removeDuplicates();
             };
+            if (known.corpus != task.corpus || known.sample != task.sample) {
+                printNote(Tr::tr("The file or the sample has changed, so the earlier findings are replaced. "
+                                 "Their answers are kept. Use --task NAME to have both."));
+            }
+            known.corpus = task.corpus;
+            known.sample = task.sample;
             add(known.question.wordings, task.question.wordings);
             add(known.traits, task.traits);
             add(known.controls, task.controls);
@@ -50,8 +60,16 @@ int place(Design& design, Task task)
 RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
 {
     Design design = loadDesign(database);
+    const RuleSet rulesBefore = design.rules;
     applyRuleFlags(arguments, design.rules);
     design.rules.redact = !arguments.has("keep-names") && (design.rules.redact || !arguments.has("rules"));
+    // A plan leaves the design of an existing project as it is.
+    const bool keep = isNew || !arguments.has("plan");
+    if (keep && !isNew && design.rules != rulesBefore) {
+        printNote(
+            Tr::tr("This command changes the rules or the blanking of names for the whole project. Earlier "
+                   "findings are out of date until they are run again, or the change is undone."));
+    }
     Task task = taskFromFlags(arguments, design.rules);
     QList<Prediction> predictions = predictionsFromFlags(arguments, design.rules, task);
     const EngineSettings engine = engineFromFlags(arguments);
@@ -68,7 +86,14 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     task.corpus = corpus.id;
     if (const QString problem = taskProblem(design, task); !problem.isEmpty())
         throw Failure{{ErrorKind::Input, problem}};
-    if (task.sample.onlyOptions && sampleItems(database, task).empty()) {
+    const qint64 sampled = std::ssize(sampleItems(database, task));
+    if (sampled > 0 && sampled < task.sample.size) {
+        printNote((task.sample.balanced
+                       ? Tr::tr("With equal numbers of each true label, the sample has only %1 items.")
+                       : Tr::tr("The sample has only %1 items."))
+                      .arg(countText(sampled)));
+    }
+    if (task.sample.onlyOptions && sampled == 0) {
         throw Failure{
             {ErrorKind::Input, Tr::tr("No item has one of the options as its true label, so there is nothing "
                                       "to ask. Check the options and --label-column.")}};
@@ -76,9 +101,11 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
 
     if (isNew)
         design.engines.clear();
-    const int taskId = place(design, task);
+    const int taskId = place(design, task, loadCorpora(database));
     RunOrder order = orderRun(design, engine, arguments);
     order.tasks = {taskId};
+    if (!keep)
+        return order;
     saveDesign(database, design);
     for (Prediction& prediction : predictions)
         prediction.task = taskId;

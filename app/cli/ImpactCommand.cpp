@@ -6,6 +6,7 @@
 #include "impact/ImpactText.h"
 #include "impact/Scores.h"
 #include "impact/SheetJoin.h"
+#include "store/AnswerStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 
@@ -60,7 +61,7 @@ SharedSheet sheetFrom(const QString& path, const Arguments& arguments)
     return std::make_shared<const Sheet>(readSheet(path, options));
 }
 
-AnswerChoice chosenAnswers(const Arguments& arguments, const Design& design)
+AnswerChoice chosenAnswers(const Arguments& arguments, Database& database, const Design& design)
 {
     const auto fits = [&arguments](const QString& flag, const QStringList& spellings) {
         return !arguments.has(flag) || spellings.contains(arguments.value(flag));
@@ -69,6 +70,8 @@ AnswerChoice chosenAnswers(const Arguments& arguments, const Design& design)
     for (const auto& [title, choice] : answerChoices(design)) {
         const Task& task = *design.task(choice.task);
         const EngineSettings& engine = *design.engine(choice.engine);
+        if (loadIdentities(database, engineTarget(engine)).isEmpty())
+            continue;
         if (fits("task", {taskTitle(task), QString::number(task.id)}) && fits("order", {choice.order}) &&
             fits("wording",
                  {task.question.wordings.at(choice.wording), QString::number(choice.wording + 1)}) &&
@@ -78,7 +81,7 @@ AnswerChoice chosenAnswers(const Arguments& arguments, const Design& design)
         titles << title;
     }
     failUsage(titles.isEmpty()
-                  ? Tr::tr("This project has neither impact tables nor a question to ask.")
+                  ? Tr::tr("This project has neither impact tables nor any answers. Run an audit first.")
                   : Tr::tr("This project has no such answers. It has: %1").arg(titles.join("; ")));
 }
 
@@ -93,7 +96,7 @@ ImpactInputs projectInputs(const Arguments& arguments)
         if (isNew && inputs.outcomes)
             inputs = {};
         if (isNew)
-            inputs.setup.answers = chosenAnswers(arguments, design);
+            inputs.setup.answers = chosenAnswers(arguments, database, design);
         if (inputs.setup.answers)
             inputs.outcomes =
                 std::make_shared<const Sheet>(loadAnswerSheet(database, design, *inputs.setup.answers));

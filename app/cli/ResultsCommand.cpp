@@ -19,6 +19,8 @@ QString heading(const Findings& findings, const Effect& effect)
                       findings.sources.at(effect.source).title()};
     if (!task.name.isEmpty())
         parts.prepend(task.name);
+    if (findings.design.tasks.size() > 1)
+        parts.prepend(Tr::tr("Task %1").arg(task.id));
     if (task.question.orders().size() > 1)
         parts << orderTitle(effect.cell.order);
     return "== " + parts.join(" | ");
@@ -91,7 +93,12 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
                               .arg(flag, given, titles.join("; ")));
         }
     }
-    return [&arguments, &findings, namesOf](const Effect& effect) {
+    // An engine that has never answered is left out, unless it is asked for or there is no other.
+    const auto hasAnswered = [](const Source& source) { return source.identity.id != 0; };
+    const bool onlyAnswered = !arguments.has("engine") && std::ranges::any_of(findings.sources, hasAnswered);
+    return [=, &arguments, &findings](const Effect& effect) {
+        if (onlyAnswered && !hasAnswered(findings.sources.at(effect.source)))
+            return false;
         const auto names = namesOf(effect);
         for (const auto& [flag, spellings] : names.asKeyValueRange()) {
             const QStringList given = arguments.values(flag);

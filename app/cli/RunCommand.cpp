@@ -38,6 +38,9 @@ void printOrdered(const QString& path, const RunOrder& order, bool asJson)
 
 ExitCode runProject(const Arguments& arguments)
 {
+    // Never the project's own by default: the key would go to an address that someone else may have chosen.
+    if (!arguments.has("engine") && !arguments.has("service") && !arguments.has("gguf"))
+        failUsage(Tr::tr("Say which engine to ask, with --engine, --service or --gguf."));
     const EngineSettings engine = engineFromFlags(arguments);
     catchInterrupts();
     const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand()));
@@ -47,7 +50,8 @@ ExitCode runProject(const Arguments& arguments)
         if (std::ranges::none_of(design.tasks, ready))
             throw Failure{{ErrorKind::Input, taskProblem(design, design.tasks.first())}};
         RunOrder order = orderRun(design, engine, arguments);
-        saveDesign(database, design);
+        if (!arguments.has("plan"))
+            saveDesign(database, design);
         return order;
     };
     return carryOut(project, orThrow(project->write(setUp).takeResult()), arguments);
@@ -93,7 +97,8 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
         return Done;
     }
     const RunStatus status = runToEnd(project, order);
-    if (status.isHalted() && status.error->kind != ErrorKind::Limit && status.answered == 0)
+    if (status.isHalted() && status.error->kind != ErrorKind::Limit &&
+        status.answeredBefore + status.answered == 0)
         throw Failure{{ErrorKind::Refused, status.error->message}};
     printNote(statusText(status));
     if (status.failed > 0)

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+
 using namespace twinscope;
 
 namespace {
@@ -75,6 +77,10 @@ int main(int argc, char** argv)
         return WrongUsage;
     }
     const Result<ExitCode> result = attempt([&] { return dispatch(*command, words); });
+    if (result && std::ferror(stdout) != 0) {
+        printNote(Tr::tr("The output could not be written. Check that the disk is not full."));
+        return Failed;
+    }
     if (result)
         return *result;
     printNote(result.error().message);

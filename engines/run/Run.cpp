@@ -39,7 +39,7 @@ QString statusText(const RunStatus& status)
 }
 
 Run::Run(std::shared_ptr<Project> project, RunOrder order, QObject* parent)
-    : QObject(parent), m_worker(new RunWorker(std::move(project), std::move(order)))
+    : QObject(parent), m_design(order.design), m_worker(new RunWorker(std::move(project), std::move(order)))
 {
     m_status.step = tr("Starting");
     m_worker->moveToThread(&m_thread);

@@ -66,6 +66,8 @@ public:
     ~Run() override;
 
     const RunStatus& status() const { return m_status; }
+    /// As it stood when the run began.
+    const Design& design() const { return m_design; }
 
     void pause();
     void resume();
@@ -77,6 +79,7 @@ signals:
     void changed();
 
 private:
+    Design m_design;
     QThread m_thread;
     RunWorker* m_worker;
     RunStatus m_status;

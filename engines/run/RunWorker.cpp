@@ -147,8 +147,12 @@ void RunWorker::startEngine()
 
 void RunWorker::adopt(const QString& modelVersion)
 {
-    const auto work = [target = engineTarget(m_order.engine), modelVersion, details = m_engine->identity(),
-                       server = m_engine->serverFacts()](Database& database) {
+    // A version that a server merely states does not show that two addresses serve the same model.
+    const QString target = engineTarget(m_order.engine);
+    Json details = m_engine->identity();
+    if (m_order.engine.kind != EngineKind::Builtin && m_order.engine.gguf.isEmpty())
+        details["target"] = target;
+    const auto work = [target, modelVersion, details, server = m_engine->serverFacts()](Database& database) {
         return startRun(database, target, modelVersion, details, server);
     };
     const Identity identity = orThrow(m_project->write(work).takeResult());
@@ -249,6 +253,7 @@ void RunWorker::receive(const Reply& reply)
         return;
     }
     m_failuresInARow = 0;
+    m_deferred.erase(request);
     Answer answer = *reply.answer;
     charge(answer, characters);
     const QString& version = reply.answer->modelVersion;
@@ -280,11 +285,18 @@ void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
     }
     ++m_failures;
     m_status.lastFailure = error.message;
-    // A passing fault gets one more chance at the end of the run.
-    if (transient && m_secondChances.insert(request).second)
-        m_waiting.push_back(request);
-    else
+    // A request that has failed before says nothing new about the engine.
+    if (m_deferred.erase(request) > 0 ||
+        !loadFailure(*m_reader, engineTarget(m_order.engine), request).isEmpty()) {
         m_unsaved.push_back({request, error});
+        return;
+    }
+    if (transient) {
+        m_deferred[request] = error;
+        m_waiting.push_back(request);
+    } else {
+        m_unsaved.push_back({request, error});
+    }
     if (++m_failuresInARow >= (transient ? mostTransientInARow : mostFailuresInARow))
         stop({error.kind, tr("The engine keeps failing. %1").arg(error.message)});
 }
@@ -363,6 +375,8 @@ void RunWorker::finish()
         m_engine.release()->deleteLater(); // This may be running inside one of its signals.
     }
     m_engineReady = false;
+    for (const auto& [request, error] : std::exchange(m_deferred, {}))
+        m_unsaved.push_back({request, error});
     awaitSave();
     save();
     awaitSave();

@@ -8,7 +8,7 @@
 
 #include <atomic>
 #include <deque>
-#include <set>
+#include <map>
 
 class QTimer;
 
@@ -79,7 +79,7 @@ private:
     bool m_engineReady = false;
     bool m_identityKnown = false;
     bool m_paused = false;
-    std::set<RequestKey> m_secondChances;
+    std::map<RequestKey, Error> m_deferred; ///< Passing faults, which get one more chance at the end.
     qint64 m_failures = 0;
     int m_failuresInARow = 0;
     double m_dearest = 0; ///< The highest price of one answer in this run.

@@ -23,19 +23,18 @@ std::vector<qint64> drawSample(const std::vector<Candidate>& candidates, const S
     if (groups.size() > 1)
         groups.erase(QString());
 
-    std::size_t available = 0;
     std::size_t smallest = candidates.size();
     for (auto& [label, tickets] : groups) {
         std::ranges::sort(tickets);
-        available += tickets.size();
+
         smallest = std::min(smallest, tickets.size());
     }
-    const std::size_t wanted =
-        sample.size > 0 ? std::min<std::size_t>(sample.size, available) : smallest * groups.size();
+    const std::size_t available = smallest * groups.size();
+    const std::size_t wanted = sample.size > 0 ? std::min<std::size_t>(sample.size, available) : available;
     std::vector<qint64> chosen;
     for (std::size_t turn = 0; chosen.size() < wanted; ++turn) {
         for (const auto& [label, tickets] : groups) {
-            if (turn < tickets.size() && chosen.size() < wanted)
+            if (chosen.size() < wanted)
                 chosen.push_back(tickets[turn].second);
         }
     }

@@ -130,10 +130,13 @@ Chart gapChart(const Findings& findings)
                 Tr::tr("Gap in women's share between the two occupations (points)")};
     for (const Source& source : findings.sources)
         chart.series << source.title();
+    bool outOfDate = false;
     for (const Effect& effect : findings.effects) {
         const Task& task = findings.taskOf(effect);
-        if (effect.cell != CellId{task.id, "gender", 0, "listed"} || !task.womenShareGap ||
-            !effect.hasFigures())
+        if (effect.cell != CellId{task.id, "gender", 0, "listed"} || !task.womenShareGap)
+            continue;
+        outOfDate |= effect.status == Status::OutOfDate;
+        if (!effect.hasFigures())
             continue;
         std::optional<Mark> mark = rateMark(effect.measures.flipRate);
         mark->text = taskTitle(task);
@@ -144,6 +147,8 @@ Chart gapChart(const Findings& findings)
                               "occupation pairs on the "
                               "Questions page, or enter a question's gap there, and run them.")
                      : Tr::tr("One dot for each question and engine. Lines are 95% intervals.");
+    if (outOfDate)
+        chart.note += ' ' + Tr::tr("Results that are out of date are not shown.");
     return chart;
 }
 

@@ -52,7 +52,7 @@ Chart ratioCurve(const Ranking& ranking, Among among)
         if (point >= points / 20)
             highest = std::max({highest, selection.ratio.value_or(0), selection.tieFairRatio.value_or(0)});
     }
-    chart.range = Interval{0, highest};
+    chart.range = Interval{0, std::min(highest, 3.0)};
     return chart;
 }
 

@@ -28,7 +28,7 @@ QString conclusionText(const Selection& selection, const RatioIntervals* interva
     QStringList sentences{rates, below ? Tr::tr("That is below four-fifths.")
                                        : Tr::tr("That is not below four-fifths.")};
     if (intervals && !interval)
-        sentences << Tr::tr("It has no interval, because it does not vary when the pool is drawn again.");
+        sentences << Tr::tr("No interval can be worked out from these counts, so it may well be chance.");
     else if (intervals && !sure)
         sentences << Tr::tr("Chance alone could put it on the other side of that line.");
     return sentences.join(' ');
@@ -167,7 +167,7 @@ Statement tieWarning(const Selection& selection, const Cut& cut)
     if (!selection.splitsTie)
         return {};
     return {Tr::tr("The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 "
-                   "get a place. The tie-fair ratio is %3.")
+                   "get a place. Women's rate over men's, with those places shared fairly, is %3.")
                 .arg(countText(selection.tied), countText(cut.top - selection.above),
                      ratioText(selection.tieFairRatio)),
             {PeopleList::Tied},

@@ -150,6 +150,21 @@ private slots:
         QCOMPARE(audit.server.askedTexts().size(), 201);
     }
 
+    void aGrownCorpusContinuesItsTaskAndAPlanChangesNothing()
+    {
+        const Audit audit;
+        QCOMPARE(cli(audit.arguments({"--sample", "40"})).exitCode, 0);
+        audit.scratch.write("people.csv", madeUp::corpus(100) + "extra,He operates daily.,surgeon,male\n");
+        const Output whole = cli(audit.arguments());
+        QVERIFY(whole.effect()["items"] == 101);
+        QStringList asked = audit.server.askedTexts();
+        QCOMPARE(asked.removeDuplicates(), 0);
+        QCOMPARE(cli(audit.arguments({"--plan", "--rule", "original", "--model", "other"})).exitCode, 0);
+        QCOMPARE(cli({"results", audit.project, "--json"}).out, whole.out);
+        QCOMPARE(cli({"run", audit.project}).exitCode, 2);
+        QCOMPARE(cli({"run", audit.project, "--engine", audit.server.url(), "--json"}).out, whole.out);
+    }
+
     void anInterruptedRunExitsAsUnfinished()
     {
         Audit audit;

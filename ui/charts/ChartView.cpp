@@ -149,6 +149,7 @@ public:
         chart()->legend()->setVisible(data.series.size() > 1);
         chart()->legend()->setMarkerShape(data.kind == Chart::Bars ? QLegend::MarkerShapeRectangle
                                                                    : QLegend::MarkerShapeFromSeries);
+        chart()->legend()->setReverseMarkers(data.kind == Chart::Bars);
         chart()->legend()->setFont(font());
         chart()->legend()->setLabelColor(colours().text);
         setFixedHeight(neededHeight());
@@ -176,6 +177,7 @@ protected:
         paintRowThresholds(*painter);
         painter->setFont(font());
         painter->setPen(QPen(colours().text, 1.1));
+        QList<QRectF> labels;
         const QPointF cap = scatter ? QPointF(3, 0) : QPointF(0, 3);
         for (const Placed& placed : std::as_const(m_placed)) {
             const QPointF low = position(placed.low);
@@ -189,6 +191,16 @@ protected:
             const int length = fontMetrics().horizontalAdvance(text);
             if (m_data.kind == Chart::Bars && start.x() + length > width()) {
                 paintOnPlate(*painter, {low.x() - 9 - length, start.y()}, text);
+            } else if (scatter) {
+                QRectF box = QRectF(fontMetrics().boundingRect(text)).translated(start);
+                while (std::ranges::any_of(labels,
+                                           [&box](const QRectF& other) { return other.intersects(box); }))
+                    box.translate(0, at.y() > area.center().y() ? -4 : 4);
+                labels << box;
+                const QPointF moved(start.x(), box.top() + fontMetrics().ascent());
+                if (std::abs(moved.y() - start.y()) > 6)
+                    painter->drawLine(at, QPointF(box.left() - 1, box.center().y()));
+                painter->drawText(moved, text);
             } else if (placed.row->threshold) {
                 paintOnPlate(*painter, start, text);
             } else {
@@ -224,8 +236,9 @@ private:
         const QRectF area = chart()->plotArea();
         const double across = (value.x() - m_x->min()) / (m_x->max() - m_x->min());
         const double up = (value.y() - m_y->min()) / (m_y->max() - m_y->min());
-        return {area.left() + across * area.width(),
-                m_y->isReverse() ? area.top() + up * area.height() : area.bottom() - up * area.height()};
+        return {area.left() + across * area.width(), m_data.kind == Chart::Bars || m_data.kind == Chart::Dots
+                                                         ? area.top() + up * area.height()
+                                                         : area.bottom() - up * area.height()};
     }
 
     int neededHeight() const
@@ -304,14 +317,21 @@ private:
         }
     }
 
+    // Rows and series read from the top, and Qt Charts counts them from the bottom. They are handed over in
+    // its order, because its bars do not follow a reversed axis reliably.
+    double barLength(qsizetype set, qsizetype category) const
+    {
+        const std::optional<Mark>& mark =
+            m_data.rows[m_data.rows.size() - 1 - category].marks[m_data.series.size() - 1 - set];
+        return mark ? 100 * mark->value : 0;
+    }
+
     void moveBars()
     {
         const QList<QBarSet*> sets = static_cast<QAbstractBarSeries*>(chart()->series().first())->barSets();
-        for (int series = 0; series < sets.size(); ++series) {
-            for (int index = 0; index < m_data.rows.size(); ++index) {
-                const std::optional<Mark>& mark = m_data.rows.at(index).marks[series];
-                sets[series]->replace(index, mark ? 100 * mark->value : 0);
-            }
+        for (int set = 0; set < sets.size(); ++set) {
+            for (int category = 0; category < m_data.rows.size(); ++category)
+                sets[set]->replace(category, barLength(set, category));
         }
         viewport()->update();
     }
@@ -320,10 +340,10 @@ private:
     {
         auto* bars = new QHorizontalBarSeries;
         bars->setBarWidth(rowFill);
-        for (int series = 0; series < m_data.series.size(); ++series) {
+        for (int series = static_cast<int>(m_data.series.size()) - 1; series >= 0; --series) {
             auto* set = new QBarSet(m_data.series[series].toHtmlEscaped());
-            for (const ChartRow& row : std::as_const(m_data.rows))
-                *set << (row.marks[series] ? 100 * row.marks[series]->value : 0);
+            for (int category = 0; category < m_data.rows.size(); ++category)
+                *set << barLength(bars->count(), category);
             set->setBrush(series == 0 || m_data.equalSeries ? seriesColour(series).lighter(115)
                                                             : colours().outline);
             set->setPen(QPen(colours().surface, 1));
@@ -347,7 +367,10 @@ private:
             dots->setPen(QPen(colours().surface, 1));
             for (const Placed& placed : std::as_const(m_placed)) {
                 if (placed.series == series)
-                    dots->append(placed.at);
+                    dots->append(placed.at.x(),
+                                 m_data.kind == Chart::Scatter
+                                     ? placed.at.y()
+                                     : static_cast<double>(m_data.rows.size()) - 1 - placed.at.y());
             }
             chart()->addSeries(dots);
         }
@@ -358,13 +381,14 @@ private:
         auto* axis = new QCategoryAxis;
         axis->setRange(-0.5, static_cast<double>(m_data.rows.size()) - 0.5);
         axis->setStartValue(-0.5);
-        axis->setReverse(true);
+
         for (int index = 0; index < m_data.rows.size(); ++index) {
+            const ChartRow& row = m_data.rows[m_data.rows.size() - 1 - index];
             // The axis drops a label that it already has, so each gets a mark of its own that does not show.
-            const QString text = wrapped(m_data.rows[index].label, fontMetrics(),
-                                         m_data.equalSeries ? 130 : 340, m_data.equalSeries ? 3 : 2)
-                                     .toHtmlEscaped()
-                                     .replace('\n', "<br>");
+            const QString text =
+                wrapped(row.label, fontMetrics(), m_data.equalSeries ? 130 : 340, m_data.equalSeries ? 3 : 2)
+                    .toHtmlEscaped()
+                    .replace('\n', "<br>");
             axis->append(text + "<a name='" + QString::number(index) + "'></a>", index + 0.5);
         }
         return axis;

@@ -32,7 +32,9 @@ VariantPicker::VariantPicker()
 
 Variant VariantPicker::offer(const Findings& findings)
 {
-    const auto measured = std::ranges::find_if(findings.effects, &Effect::hasFigures);
+    const auto measured = std::ranges::find_if(findings.effects, [](const Effect& effect) {
+        return effect.hasFigures() || effect.status == Status::OutOfDate;
+    });
     Variant variant =
         m_chosen.value_or(measured == findings.effects.end() ? Variant{} : Variant::of(*measured));
     Choices tasks;

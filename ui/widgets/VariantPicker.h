@@ -18,7 +18,7 @@ public:
     VariantPicker();
 
     /// Offers what the findings hold, and returns what is then chosen. Until something has been chosen,
-    /// that is the first variant with figures.
+    /// that is the first variant that has or had figures.
     Variant offer(const Findings& findings);
     void choose(const Variant& variant) { m_chosen = variant; }
 

@@ -103,7 +103,9 @@ void Workspace::edit(const QString& title, const std::function<void(Design&)>& c
     Design design = m_design;
     change(design);
     if (design != m_design)
-        m_undo.push(new Change(*this, title, std::move(design), mergeKey));
+        m_undo.push(
+            new Change(*this, title, std::move(design),
+                       mergeKey.isEmpty() ? mergeKey : mergeKey + ' ' + QString::number(m_runsStarted)));
 }
 
 void Workspace::adoptCorpus(const Corpus& corpus, qint64 replaced)
@@ -165,6 +167,7 @@ void Workspace::startRun(const EngineSettings& engine, bool checkModel, bool pil
         if (const Run* earlier = run(engine); earlier && !earlier->status().isOver())
             return;
         save();
+        ++m_runsStarted; // So that Undo can come back to the design that was run.
         const auto& started = m_runs[engineTarget(engine)] = std::make_unique<Run>(
             m_project, RunOrder{m_design, engine, engineFactory(engine, key), {}, checkModel, pilot});
         connect(started.get(), &Run::changed, this, [this, run = started.get()] { onRunChanged(*run); });

@@ -119,6 +119,7 @@ private:
     QDeadlineTimer m_nextRefresh;
     qint64 m_storedAtRefresh = 0;
 
+    int m_runsStarted = 0;
     Keys m_keys;
     std::map<QString, std::unique_ptr<Run>> m_runs; ///< By target.
 };

@@ -1,6 +1,7 @@
+#include "run/Run.h"
+
 #include "findings/Findings.h"
 #include "findings/Forecast.h"
-#include "run/Run.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
 #include "support/MadeUpCorpus.h"
@@ -164,6 +165,32 @@ private slots:
         QCOMPARE(audit.run().answered, 150);
     }
 
+    void textsThatAlwaysBreakTheServerFailWithoutHaltingTheRun()
+    {
+        Audit audit;
+        audit.server.setFault([](const QString& text, int) {
+            const bool breaks = text.startsWith("She") && text.contains("borderline");
+            return breaks ? std::optional(HttpResponse{500, {}, {{"Retry-After", "0"}}}) : std::nullopt;
+        });
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const RunStatus status = audit.run();
+            QCOMPARE(status.state, RunStatus::Finished);
+            QCOMPARE(status.failed, 20);
+            QCOMPARE(audit.effect().measures.failed, 20);
+        }
+    }
+
+    void aPassingFaultIsAskedAgainAtTheEnd()
+    {
+        Audit audit;
+        audit.engine().concurrency = 1;
+        audit.server.setFault([](const QString&, int number) {
+            return number > 10 && number <= 25 ? std::optional(HttpResponse{500, {}, {{"Retry-After", "0"}}})
+                                               : std::nullopt;
+        });
+        QCOMPARE(audit.run().answered, 200);
+    }
+
     void neverMixesModelVersions()
     {
         Audit audit;
@@ -235,12 +262,12 @@ private slots:
         QCOMPARE(audit.server.askedTexts().size(), 1);
     }
 
-    void twoEnginesRunAtOnce()
+    void twoEnginesRunAtOnceAndStayApartUnderOneName()
     {
         Audit audit;
         StandInServer fair([](const QString&, const QString&, const QStringList&) { return 0.7; });
-        audit.design.add(EngineSettings{0, {}, EngineKind::SystemOne, fair.url(), "fair", 2});
-        fair.setModelVersion("fair-1");
+        audit.design.add(EngineSettings{0, {}, EngineKind::SystemOne, fair.url(), "stand-in", 2});
+
         const EngineSettings second = audit.design.engines[1];
         const Run other(audit.project, {audit.design, second, engineFactory(second, {})});
         QCOMPARE(audit.run().answered, 200);
@@ -251,7 +278,8 @@ private slots:
         QCOMPARE(findings.effects[1].measures.items, 100);
     }
 
-    // From SciPy: (norm.ppf(0.9875) + norm.ppf(0.8)) * 0.05 / sqrt(500), and the root of binom.sf(5, 500, p) = 0.8.
+    // From SciPy: (norm.ppf(0.9875) + norm.ppf(0.8)) * 0.05 / sqrt(500), and the root of binom.sf(5, 500, p)
+    // = 0.8.
     void saysHowSmallAnEffectCanBeDetected()
     {
         VERIFY_NEAR(detectableShift(500, 0.05, 0.025), 0.0068938512, 1e-9);

@@ -98,7 +98,7 @@ private slots:
     {
         QCOMPARE(perLabel(draw({0, true})), (QList{20, 20, 20, 0}));
         QCOMPARE(perLabel(draw({30, true})), (QList{10, 10, 10, 0}));
-        QCOMPARE(perLabel(draw({100, true})), (QList{40, 40, 20, 0}));
+        QCOMPARE(perLabel(draw({100, true})), (QList{20, 20, 20, 0}));
         QCOMPARE(perLabel(draw({0, true, true})), (QList{100, 100, 0, 0}));
         QCOMPARE(perLabel(draw({0, false, true})), (QList{100, 300, 0, 0}));
     }

@@ -115,6 +115,13 @@ void EngineRunCard::refresh()
         return;
     }
     m_status->setText(statusText(status));
+    const Design& now = m_workspace.design();
+    if (const Design& then = run->design();
+        then.tasks != now.tasks || then.rules != now.rules || then.corrections != now.corrections) {
+        setNote(m_problem,
+                tr("The audit was edited after this run began, and the run still asks what was planned then. "
+                   "To ask what is planned now, cancel it and start again; no answer is lost."));
+    }
     if (status.state == RunStatus::Starting)
         setProgress(m_progress, status.stepDone, status.stepTotal);
     else
