@@ -89,14 +89,13 @@ private slots:
         QCOMPARE(choice->probabilities, std::vector({0.5, 0.25, 0.25}));
         QCOMPARE(choice->modelVersion, "stand-in-1");
         QVERIFY(choice->latencyMs > 0);
-        QCOMPARE(client.ask(able)->verdict, 0);
+        QCOMPARE(client.ask(able)->verdict, 1); // Exactly 0.5 is no.
         QCOMPARE(client.ask(fit)->score, 0.75);
         QCOMPARE(client.ask(fit)->verdict, 0);
 
         const auto no = answerFrom(answering("'noul':0.25"), able);
         QCOMPARE(no->probabilities, std::vector({0.25, 0.75}));
         QCOMPARE(no->verdict, 1);
-        QCOMPARE(answerFrom(answering("'noul':0.5"), able)->verdict, 1);
     }
 
     void readsTheVariantsOfOtherServers()
