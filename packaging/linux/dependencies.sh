@@ -4,6 +4,7 @@
 
 cache_dir="${XDG_CACHE_HOME:-$HOME/.cache}/twinscope"
 
+# shellcheck disable=SC2034  # ./run installs them.
 build_packages=(
     g++ cmake ninja-build ccache mold ca-certificates curl
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins libqcustomplot-dev
