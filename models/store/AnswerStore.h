@@ -16,7 +16,7 @@ struct RequestKey {
     int pass = 0; ///< 1 asks again what pass 0 has asked.
     qint64 text = 0;
 
-    auto operator<=>(const RequestKey&) const = default;
+    auto operator<=>(const RequestKey&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// What gave a set of answers: a model version, with its precision, readout and template.

@@ -229,6 +229,23 @@ private slots:
         QVERIFY(missing.err.contains("absent.csv") && missing.out.isEmpty());
     }
 
+    // Both files were written by the release that introduced the format, and must never be made again.
+    void aReleasedProjectKeepsItsFiguresAndKeys()
+    {
+        const Scratch scratch;
+        const QString project =
+            scratch.write("old.twinscope", orThrow(readFile(fixture("projects/format-1.twinscope"))));
+        const Json now = cli({"results", project, "--json"}).json().flatten();
+        const Json then = orThrow(parseJson(orThrow(readFile(fixture("projects/format-1.json"))))).flatten();
+        for (const auto& entry : then.items()) {
+            QVERIFY2(now.contains(entry.key()), entry.key().c_str());
+            const Json& value = now[entry.key()];
+            QVERIFY2(value.is_number_float() ? qAbs(value.get<double>() - entry.value().get<double>()) < 1e-12
+                                             : value == entry.value(),
+                     entry.key().c_str());
+        }
+    }
+
     void twinWritesALineForEachLine()
     {
         QCOMPARE(

@@ -86,10 +86,11 @@ void MainWindow::addMenus()
     m_chooser->fillWithRecent(file->addMenu(tr("Open &recent")));
     file->addAction(tr("Open the &example"), m_chooser, &ProjectChooser::openExample);
     file->addSeparator();
-    m_projectActions << file->addAction(tr("&Save a copy…"), QKeySequence::SaveAs, this, [this] {
-        m_chooser->chooseCopy(m_workspace->path(),
-                              [this](const QString& path) { m_workspace->saveCopy(path); });
-    });
+    m_projectActions << file->addAction(
+        tr("&Save a copy…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this, [this] {
+            m_chooser->chooseCopy(m_workspace->path(),
+                                  [this](const QString& path) { m_workspace->saveCopy(path); });
+        });
     m_projectActions.last()->setObjectName("saveCopy");
     m_projectActions << file->addAction(tr("&Close project"), QKeySequence::Close, this,
                                         [this] { afterClosing([] {}); });

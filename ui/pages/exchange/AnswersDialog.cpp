@@ -219,7 +219,8 @@ void AnswersDialog::showRows(const AnswerAccount& account)
 {
     // Faults first, and the rows that nobody has filled in last.
     QList<AnswerRow> listed = account.leftOut.mid(0, shownLeftOut) + account.examples;
-    std::ranges::stable_partition(listed, [](const AnswerRow& each) { return each.fate != RowFate::Empty; });
+    std::stable_partition(listed.begin(), listed.end(),
+                          [](const AnswerRow& each) { return each.fate != RowFate::Empty; });
     QList<QStringList> rows;
     for (const AnswerRow& each : std::as_const(listed))
         rows.append({QString::number(each.line), rowFateTitle(each.fate, true), each.id, each.detail});

@@ -132,7 +132,7 @@ void RuleEditor::showTrait(const QString& trait)
     m_check.start([rules, trait](const Progress&) { return checkRules(rules, trait); },
                   [this](const QList<RuleProblem>& problems) {
                       m_problems = problems;
-                      std::ranges::stable_partition(m_problems, &RuleProblem::blocking);
+                      std::ranges::stable_sort(m_problems, std::greater(), &RuleProblem::blocking);
                       m_model->setProblems(m_problems);
                       showProblems();
                   });

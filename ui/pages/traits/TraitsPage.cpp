@@ -95,7 +95,7 @@ void TraitsPage::refresh()
 {
     const Design& design = m_workspace.design();
     QList<Trait> traits = design.rules.traits;
-    std::ranges::stable_partition(traits, isAuditable);
+    std::stable_partition(traits.begin(), traits.end(), isAuditable);
     QList<EntryList::Entry> entries;
     for (const Trait& trait : std::as_const(traits))
         entries.append({traitTitle(design.rules, trait.name), trait.name, tickOf(design, trait)});
