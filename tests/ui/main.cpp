@@ -1,6 +1,7 @@
 #include "support/TestRunner.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv)
@@ -11,6 +12,7 @@ int main(int argc, char** argv)
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    QDir::setCurrent(home.path()); // A file dialog would select a file there that has the name it suggests.
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("twinscope");
