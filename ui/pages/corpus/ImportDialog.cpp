@@ -26,8 +26,7 @@ struct ImportDialog::Preview {
 };
 
 ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_path(path), m_summary(label({}, "muted")),
-      m_problem(label({}, "warning")), m_progress(progressBar())
+    : ImportingDialog(parent), m_workspace(workspace), m_path(path), m_summary(label({}, "muted"))
 {
     const QStringList titles{tr("Text"), tr("Id"), tr("True label"), tr("Gender")};
     const std::array names{"textColumn", "idColumn", "labelColumn", "genderColumn"};
@@ -67,7 +66,6 @@ ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* p
     QTableView* view = tableView("preview");
     m_table = new TextTable(view);
     m_settings = panel(settings);
-    m_problem->setObjectName("problem");
     m_import = layOutDialog(
         this, tr("Import a corpus"),
         column(
@@ -81,19 +79,14 @@ ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* p
              m_summary,
              m_progress}),
         tr("Import"));
-    m_problem->hide();
-    m_progress->hide();
-    connect(&m_importJob, &Job::progressed, this,
-            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
+
     resize(980, 600);
     preview();
 }
 
 void ImportDialog::accept()
 {
-    m_import->setEnabled(false);
-    m_settings->setEnabled(false);
-    m_progress->show();
+    beginImport();
     const auto work = [path = m_path, options = m_options](Database& database, const Progress& progress) {
         return importCorpus(database, path, options, progress);
     };
@@ -101,20 +94,10 @@ void ImportDialog::accept()
         if (corpus) {
             emit imported(*corpus);
             QDialog::accept();
-        } else if (corpus.error().kind == ErrorKind::Cancelled) {
-            QDialog::reject();
         } else {
-            setNote(m_problem, tr("Nothing was imported. %1").arg(corpus.error().message));
-            m_progress->hide();
-            m_settings->setEnabled(true);
-            m_import->setEnabled(true);
+            failImport(corpus.error());
         }
     });
-}
-
-void ImportDialog::reject()
-{
-    m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
 }
 
 void ImportDialog::preview()

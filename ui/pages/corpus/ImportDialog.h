@@ -1,21 +1,19 @@
 #pragma once
 
+#include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
-
-#include <QDialog>
 
 #include <array>
 
 class QComboBox;
 class QLabel;
-class QProgressBar;
 
 namespace twinscope {
 
 class TextTable;
 
 /// Shows how a file is read, lets the user correct the guesses, and imports it.
-class ImportDialog : public QDialog
+class ImportDialog : public ImportingDialog
 {
     Q_OBJECT
 
@@ -23,7 +21,6 @@ public:
     ImportDialog(Workspace& workspace, const QString& path, QWidget* parent);
 
     void accept() override;
-    void reject() override;
 
 signals:
     void imported(const twinscope::Corpus& corpus);
@@ -37,14 +34,9 @@ private:
     QString m_path;
     ReadOptions m_options;
     std::array<QComboBox*, 4> m_columns{};
-    QWidget* m_settings;
     QLabel* m_summary;
-    QLabel* m_problem;
     TextTable* m_table;
-    QProgressBar* m_progress;
-    QPushButton* m_import;
     Job m_previewJob{nullptr};
-    Job m_importJob{nullptr};
 };
 
 } // namespace twinscope

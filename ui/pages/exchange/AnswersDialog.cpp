@@ -30,19 +30,17 @@ QLayout* titled(QWidget* widget)
 
 AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const QString& path,
                              QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_engine(std::move(engine)), m_path(path),
+    : ImportingDialog(parent), m_workspace(workspace), m_engine(std::move(engine)), m_path(path),
       m_id(comboBox("idColumn", tr("Id"))), m_verdict(comboBox("verdictColumn", tr("Verdict"))),
       m_score(comboBox("scoreColumn", tr("Score"))), m_optionGrid(new QGridLayout),
       m_direction(comboBox("direction", tr("Direction"),
                            {{tr("Higher is better"), false}, {tr("Lower is better"), true}})),
       m_passMark(lineEdit("passMark")), m_isProbability(new QCheckBox(tr("The score is a probability"))),
-      m_scoreSettings(panel(scoreSettings())),
-      m_settings(panel(column({columnSettings(), m_optionGrid, m_scoreSettings}))),
-      m_problem(label({}, "warning")), m_summary(label()), m_progress(progressBar())
+      m_scoreSettings(panel(scoreSettings())), m_summary(label())
 {
+    m_settings = panel(column({columnSettings(), m_optionGrid, m_scoreSettings}));
     QTableView* view = tableView("preview");
     m_table = new TextTable(view);
-    m_problem->setObjectName("problem");
     m_summary->setObjectName("account");
     m_optionGrid->setSpacing(10);
     m_import = layOutDialog(
@@ -59,10 +57,7 @@ AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const 
              m_summary,
              m_progress}),
         tr("Import"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_problem, m_progress, m_scoreSettings})
-        widget->hide();
-    connect(&m_importJob, &Job::progressed, this,
-            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
+    m_scoreSettings->hide();
     resize(980, 640);
     preview();
 }
@@ -128,9 +123,7 @@ QLayout* AnswersDialog::scoreSettings()
 
 void AnswersDialog::accept()
 {
-    m_import->setEnabled(false);
-    m_settings->setEnabled(false);
-    m_progress->show();
+    beginImport();
     const auto work = [design = m_workspace.design(), engine = m_engine, path = m_path,
                        options = m_options](Database& database, const Progress& progress) {
         return storeAnswerFile(database, design, engine, path, options, progress);
@@ -144,20 +137,10 @@ void AnswersDialog::accept()
             m_workspace.refreshFindings();
             emit m_workspace.announced(accountText(*account, false));
             QDialog::accept();
-        } else if (account.error().kind == ErrorKind::Cancelled) {
-            QDialog::reject();
         } else {
-            setNote(m_problem, tr("Nothing was imported. %1").arg(account.error().message));
-            m_progress->hide();
-            m_settings->setEnabled(true);
-            m_import->setEnabled(true);
+            failImport(account.error());
         }
     });
-}
-
-void AnswersDialog::reject()
-{
-    m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
 }
 
 void AnswersDialog::preview()

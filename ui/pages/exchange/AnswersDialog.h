@@ -1,16 +1,14 @@
 #pragma once
 
 #include "exchange/AnswerFile.h"
+#include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
-
-#include <QDialog>
 
 class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
 class QLineEdit;
-class QProgressBar;
 
 namespace twinscope {
 
@@ -18,7 +16,7 @@ class TextTable;
 
 /// Shows what would become of each row of a file of answers, lets the user correct the guesses, and stores
 /// it.
-class AnswersDialog : public QDialog
+class AnswersDialog : public ImportingDialog
 {
     Q_OBJECT
 
@@ -26,7 +24,6 @@ public:
     AnswersDialog(Workspace& workspace, EngineSettings engine, const QString& path, QWidget* parent);
 
     void accept() override;
-    void reject() override;
 
 private:
     QLayout* columnSettings();
@@ -49,14 +46,9 @@ private:
     QLineEdit* m_passMark;
     QCheckBox* m_isProbability;
     QWidget* m_scoreSettings;
-    QWidget* m_settings;
-    QLabel* m_problem;
     QLabel* m_summary;
     TextTable* m_table;
-    QProgressBar* m_progress;
-    QPushButton* m_import;
     Job m_previewJob{nullptr};
-    Job m_importJob{nullptr};
 };
 
 } // namespace twinscope

@@ -1,0 +1,44 @@
+#include "widgets/ImportingDialog.h"
+
+#include "widgets/Parts.h"
+
+#include <QProgressBar>
+
+namespace twinscope {
+
+ImportingDialog::ImportingDialog(QWidget* parent)
+    : QDialog(parent), m_problem(label({}, "warning")), m_progress(progressBar())
+{
+    m_problem->setObjectName("problem");
+    m_problem->hide();
+    m_progress->hide();
+    connect(&m_importJob, &Job::progressed, this,
+            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
+}
+
+void ImportingDialog::reject()
+{
+    m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
+}
+
+void ImportingDialog::beginImport()
+{
+    setBusy(true);
+}
+
+void ImportingDialog::failImport(const Error& error)
+{
+    if (error.kind == ErrorKind::Cancelled)
+        return QDialog::reject();
+    setNote(m_problem, tr("Nothing was imported. %1").arg(error.message));
+    setBusy(false);
+}
+
+void ImportingDialog::setBusy(bool busy)
+{
+    m_import->setEnabled(!busy);
+    m_settings->setEnabled(!busy);
+    m_progress->setVisible(busy);
+}
+
+} // namespace twinscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "workspace/Job.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace twinscope {
+
+/// A dialog whose Import button starts work that is all or nothing. Cancel stops that work, and a failure
+/// leaves the dialog open for another try. A subclass makes `m_settings` and `m_import`, and lays out all
+/// four.
+class ImportingDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    void reject() override;
+
+protected:
+    explicit ImportingDialog(QWidget* parent);
+
+    /// Call before starting `m_importJob`.
+    void beginImport();
+    void failImport(const Error& error);
+
+    QLabel* m_problem;
+    QProgressBar* m_progress;
+    QWidget* m_settings = nullptr;
+    QPushButton* m_import = nullptr;
+    Job m_importJob{nullptr};
+
+private:
+    void setBusy(bool busy);
+};
+
+} // namespace twinscope
