@@ -11,7 +11,7 @@ namespace twinscope {
 
 void askForPredictions(Workspace& workspace, QWidget* parent)
 {
-    Choices choices{{Tr::tr("Not a main contrast"), {}}};
+    Choices choices{{Tr::tr("No prediction"), {}}};
     for (const auto expectation :
          {Expectation::Lowers, Expectation::Raises, Expectation::Changes, Expectation::Nothing})
         choices.append({expectationTitle(expectation), static_cast<int>(expectation)});
