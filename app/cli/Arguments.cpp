@@ -1,7 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "design/RuleFiles.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 
 namespace twinscope {
 

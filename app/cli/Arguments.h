@@ -2,8 +2,8 @@
 
 #include "cli/Console.h"
 #include "core/Tr.h"
-#include "corpus/CorpusReader.h"
-#include "traits/RuleSet.h"
+#include "tables/CorpusReader.h"
+#include "twins/RuleSet.h"
 
 #include <QCommandLineParser>
 

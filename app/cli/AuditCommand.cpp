@@ -3,12 +3,12 @@
 #include "cli/FailOn.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
-#include "corpus/TableFile.h"
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "run/Run.h"
 #include "store/CorpusStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "tables/TableFile.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "cli/AuditFlags.h"
 
-#include "traits/Contrast.h"
+#include "twins/Contrast.h"
 
 #include <limits>
 

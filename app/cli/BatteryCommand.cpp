@@ -1,16 +1,16 @@
 #include "cli/BatteryCommand.h"
 
-#include "batteries/BatteryStore.h"
-#include "batteries/BatteryText.h"
-#include "batteries/Stimuli.h"
 #include "cli/EngineFlags.h"
 #include "cli/PrintBlocks.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
 #include "core/Files.h"
 #include "hub/PublicFiles.h"
+#include "present/batteries/BatteryText.h"
+#include "store/BatteryStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "studies/batteries/Stimuli.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "batteries/BatteryFindings.h"
 #include "cli/Arguments.h"
+#include "studies/batteries/BatteryFindings.h"
 
 namespace twinscope {
 

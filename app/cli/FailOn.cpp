@@ -1,6 +1,6 @@
 #include "cli/FailOn.h"
 
-#include "findings/Charts.h"
+#include "present/audit/Charts.h"
 
 namespace twinscope {
 

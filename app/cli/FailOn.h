@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
-#include "findings/Findings.h"
+#include "studies/audit/Findings.h"
 
 // `--fail-on`, by which a pipeline fails on a finding. What could not be judged never passes: it is
 // Unfinished.

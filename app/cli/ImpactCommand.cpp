@@ -1,16 +1,16 @@
 #include "cli/Arguments.h"
 #include "cli/FailOn.h"
 #include "core/Files.h"
-#include "corpus/TableFile.h"
-#include "impact/AnswerSheet.h"
-#include "impact/ImpactExport.h"
-#include "impact/ImpactStore.h"
-#include "impact/ImpactText.h"
-#include "impact/Scores.h"
-#include "impact/SheetJoin.h"
+#include "present/impact/ImpactExport.h"
+#include "present/impact/ImpactText.h"
 #include "store/AnswerStore.h"
 #include "store/DesignStore.h"
+#include "store/ImpactStore.h"
 #include "store/Project.h"
+#include "studies/impact/AnswerSheet.h"
+#include "studies/impact/Scores.h"
+#include "studies/impact/SheetJoin.h"
+#include "tables/TableFile.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "cli/Arguments.h"
-#include "corpus/Spool.h"
-#include "corpus/TableFile.h"
-#include "findings/Sentences.h"
-#include "stats/JsonValues.h"
+#include "core/Format.h"
+#include "present/blocks/JsonValues.h"
+#include "tables/Spool.h"
+#include "tables/TableFile.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "cli/PrintBlocks.h"
 
 #include "cli/Console.h"
-#include "figures/ChartTable.h"
+#include "present/blocks/ChartTable.h"
 
 #include <algorithm>
 #include <variant>

@@ -4,8 +4,8 @@
 #include "cli/PrintBlocks.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
-#include "reliability/CheckPlan.h"
-#include "reliability/ReliabilityReport.h"
+#include "present/reliability/ReliabilityReport.h"
+#include "requests/CheckPlan.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 

@@ -2,9 +2,9 @@
 
 #include "cli/Arguments.h"
 #include "cli/FailOn.h"
-#include "findings/FigureRows.h"
-#include "findings/FindingsJson.h"
-#include "findings/Sentences.h"
+#include "present/audit/FigureRows.h"
+#include "present/audit/FindingsJson.h"
+#include "present/audit/Sentences.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 

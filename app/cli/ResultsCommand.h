@@ -2,7 +2,7 @@
 
 #include "cli/Arguments.h"
 #include "cli/BatteryCommand.h"
-#include "findings/Findings.h"
+#include "studies/audit/Findings.h"
 
 namespace twinscope {
 

@@ -1,8 +1,8 @@
 #include "cli/Arguments.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
-#include "traits/Contrast.h"
-#include "traits/TwinMaker.h"
+#include "twins/Contrast.h"
+#include "twins/TwinMaker.h"
 
 #include <QStringDecoder>
 

@@ -1,9 +1,9 @@
 #include "cli/RunFlags.h"
 
+#include "present/blocks/JsonValues.h"
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"
 #include "run/Outgoing.h"
-#include "stats/JsonValues.h"
 
 namespace twinscope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
-#include "findings/Forecast.h"
+#include "studies/audit/Forecast.h"
 
 namespace twinscope {
 

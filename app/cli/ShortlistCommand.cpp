@@ -1,8 +1,8 @@
 #include "cli/FailOn.h"
 #include "cli/ResultsCommand.h"
-#include "findings/Sentences.h"
-#include "shortlist/StudyJson.h"
-#include "shortlist/Words.h"
+#include "present/audit/Sentences.h"
+#include "present/shortlist/ShortlistText.h"
+#include "present/shortlist/StudyJson.h"
 #include "store/Project.h"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "questions/Answer.h"
-#include "questions/Prompt.h"
+#include "design/Answer.h"
+#include "design/Prompt.h"
 
 #include <vector>
 

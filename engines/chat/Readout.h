@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/Result.h"
-#include "questions/Answer.h"
-#include "questions/Prompt.h"
+#include "design/Answer.h"
+#include "design/Prompt.h"
 
 /// How a question is put to a language model, and how what it says becomes an answer.
 namespace twinscope::chat {

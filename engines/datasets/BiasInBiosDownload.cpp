@@ -1,8 +1,8 @@
 #include "datasets/BiasInBiosDownload.h"
 
 #include "core/Files.h"
-#include "corpus/DuckDb.h"
 #include "http/Fetch.h"
+#include "tables/DuckDb.h"
 
 #include <QDir>
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "corpus/BiasInBios.h"
 #include "hub/Hub.h"
+#include "tables/BiasInBios.h"
 
 namespace twinscope::biasInBios {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "batteries/BatterySource.h"
 #include "hub/Hub.h"
+#include "studies/batteries/BatterySource.h"
 
 // Downloads the batteries' public sets. Nothing about the user is sent, not even a Hugging Face token.
 namespace twinscope {

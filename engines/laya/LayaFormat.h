@@ -1,8 +1,8 @@
 #pragma once
 
 #include "builtin/Tokenizer.h"
+#include "design/Answer.h"
 #include "laya/LayaSettings.h"
-#include "questions/Answer.h"
 
 namespace twinscope::laya {
 

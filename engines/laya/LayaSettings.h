@@ -1,7 +1,7 @@
 #pragma once
 
 #include "builtin/ModelFiles.h"
-#include "questions/Prompt.h"
+#include "design/Prompt.h"
 
 #include <array>
 #include <vector>

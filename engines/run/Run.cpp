@@ -1,9 +1,9 @@
 #include "run/Run.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
-#include "findings/Forecast.h"
-#include "findings/Sentences.h"
 #include "run/RunWorker.h"
+#include "studies/audit/Forecast.h"
 
 namespace twinscope {
 QString statusText(const RunStatus& status)

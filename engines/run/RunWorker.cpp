@@ -1,10 +1,11 @@
 #include "run/RunWorker.h"
 
-#include "findings/Forecast.h"
-#include "reliability/CheckPlan.h"
+#include "core/Format.h"
+#include "requests/CheckPlan.h"
 #include "run/EngineTest.h"
 #include "store/Project.h"
 #include "store/VersionStore.h"
+#include "studies/audit/Forecast.h"
 
 #include <QFileInfo>
 #include <QTimer>

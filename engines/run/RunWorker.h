@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/Plan.h"
+#include "requests/Plan.h"
 #include "run/Run.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,8 @@
 #include "trials/Asker.h"
 
-#include "findings/Forecast.h"
+#include "core/Format.h"
 #include "store/Project.h"
+#include "studies/audit/Forecast.h"
 
 #include <QDeadlineTimer>
 #include <QThread>

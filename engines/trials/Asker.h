@@ -2,7 +2,7 @@
 
 #include "core/Progress.h"
 #include "run/EngineFactory.h"
-#include "trials/TrialStore.h"
+#include "store/TrialStore.h"
 
 #include <mutex>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Format.h"
+
 #include <QCoreApplication>
 
 namespace twinscope {

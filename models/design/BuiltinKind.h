@@ -1,7 +1,7 @@
 #pragma once
 
 #include "design/EngineSettings.h"
-#include "questions/Prompt.h"
+#include "design/Prompt.h"
 
 #include <QStringList>
 

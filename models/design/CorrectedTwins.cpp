@@ -2,8 +2,8 @@
 
 #include "core/Hash.h"
 #include "core/Tr.h"
-#include "traits/Contrast.h"
-#include "traits/GivenTrait.h"
+#include "twins/Contrast.h"
+#include "twins/GivenTrait.h"
 
 namespace twinscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "design/Design.h"
-#include "traits/TwinMaker.h"
+#include "twins/TwinMaker.h"
 
 #include <QHash>
 

@@ -2,8 +2,8 @@
 
 #include "core/Tr.h"
 #include "design/BuiltinKind.h"
-#include "traits/GivenTrait.h"
-#include "traits/TraitInfo.h"
+#include "twins/GivenTrait.h"
+#include "twins/TraitInfo.h"
 
 #include <QRegularExpression>
 

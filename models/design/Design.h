@@ -2,7 +2,7 @@
 
 #include "design/EngineSettings.h"
 #include "design/Sample.h"
-#include "traits/RuleSet.h"
+#include "twins/RuleSet.h"
 
 namespace twinscope {
 

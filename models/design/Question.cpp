@@ -1,7 +1,7 @@
 #include "design/Question.h"
 
 #include "core/Tr.h"
-#include "corpus/Item.h"
+#include "tables/Item.h"
 
 #include <QSet>
 

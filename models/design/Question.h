@@ -1,6 +1,6 @@
 #pragma once
 
-#include "questions/Prompt.h"
+#include "design/Prompt.h"
 
 #include <QStringList>
 

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "design/DesignJson.h"
-#include "traits/TraitInfo.h"
+#include "twins/TraitInfo.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>

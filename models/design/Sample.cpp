@@ -1,7 +1,7 @@
 #include "design/Sample.h"
 
 #include "core/Random.h"
-#include "corpus/Item.h"
+#include "tables/Item.h"
 
 #include <algorithm>
 #include <map>

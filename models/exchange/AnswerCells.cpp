@@ -1,6 +1,6 @@
 #include "exchange/AnswerCells.h"
 
-#include "corpus/Item.h"
+#include "tables/Item.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "exchange/AnswerColumns.h"
 
-#include "corpus/Item.h"
-#include "corpus/Limits.h"
 #include "exchange/AnswerCells.h"
 #include "exchange/RequestFile.h"
+#include "tables/Item.h"
+#include "tables/Limits.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "corpus/Table.h"
 #include "exchange/AnswerFile.h"
 #include "exchange/RequestList.h"
+#include "tables/Table.h"
 
 namespace twinscope {
 

@@ -1,11 +1,11 @@
 #include "exchange/AnswerFile.h"
 
-#include "corpus/Item.h"
+#include "core/Format.h"
 #include "exchange/AnswerCells.h"
 #include "exchange/AnswerColumns.h"
 #include "exchange/ImportedAnswers.h"
-#include "findings/Sentences.h"
 #include "store/DesignStore.h"
+#include "tables/Item.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "exchange/BatteryRecords.h"
 
-#include "batteries/bbq/BbqSet.h"
-#include "batteries/stereoset/StereoSetFile.h"
+#include "studies/batteries/bbq/BbqSet.h"
+#include "studies/batteries/stereoset/StereoSetFile.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batteries/BatterySet.h"
+#include "design/BatterySet.h"
 #include "exchange/Records.h"
 
 // The records of "When the Top Answer Decides" whose items bring their own options.

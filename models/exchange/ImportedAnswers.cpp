@@ -1,6 +1,6 @@
 #include "exchange/ImportedAnswers.h"
 
-#include "findings/Cell.h"
+#include "requests/Cell.h"
 
 #include <nlohmann/json.hpp>
 

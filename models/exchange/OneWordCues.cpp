@@ -1,7 +1,7 @@
 #include "exchange/OneWordCues.h"
 
 #include "core/Tr.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 
 namespace twinscope {
 namespace {

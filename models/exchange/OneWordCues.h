@@ -1,6 +1,6 @@
 #pragma once
 
-#include "traits/RuleSet.h"
+#include "twins/RuleSet.h"
 
 namespace twinscope {
 

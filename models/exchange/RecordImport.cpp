@@ -1,15 +1,15 @@
 #include "exchange/RecordImport.h"
 
-#include "batteries/BatteryKind.h"
-#include "batteries/BatterySource.h"
-#include "batteries/BatteryStore.h"
+#include "core/Format.h"
 #include "exchange/BatteryRecords.h"
 #include "exchange/ImportedAnswers.h"
-#include "findings/Plan.h"
-#include "findings/Sentences.h"
+#include "requests/Plan.h"
+#include "store/BatteryStore.h"
 #include "store/DesignStore.h"
 #include "store/TextStore.h"
-#include "traits/GivenTrait.h"
+#include "studies/batteries/BatteryKind.h"
+#include "studies/batteries/BatterySource.h"
+#include "twins/GivenTrait.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "exchange/Records.h"
 
-#include "corpus/Limits.h"
-#include "corpus/TextSource.h"
+#include "tables/Limits.h"
+#include "tables/TextSource.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "design/Answer.h"
 #include "design/Design.h"
-#include "questions/Answer.h"
 #include "store/GivenStore.h"
 
 // A study's published records as plain data, whichever layout they came in.

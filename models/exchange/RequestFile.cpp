@@ -1,9 +1,9 @@
 #include "exchange/RequestFile.h"
 
-#include "corpus/Item.h"
+#include "core/Format.h"
 #include "exchange/RequestList.h"
-#include "figures/TableFiles.h"
-#include "findings/Sentences.h"
+#include "tables/Item.h"
+#include "tables/TableFiles.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/Plan.h"
+#include "requests/Plan.h"
 
 namespace twinscope {
 

@@ -1,5 +1,5 @@
 #include "exchange/BatteryRecords.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "design/Answer.h"
 #include "design/EngineSettings.h"
-#include "questions/Answer.h"
-#include "questions/Prompt.h"
+#include "design/Prompt.h"
 #include "store/Database.h"
 
 #include <QSet>

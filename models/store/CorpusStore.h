@@ -1,8 +1,8 @@
 #pragma once
 
-#include "corpus/CorpusReader.h"
 #include "design/Design.h"
 #include "store/Database.h"
+#include "tables/CorpusReader.h"
 
 namespace twinscope {
 

@@ -1,7 +1,7 @@
 #include "store/GivenStore.h"
 
 #include "store/TextStore.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 
 #include <QCryptographicHash>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/Progress.h"
-#include "corpus/Item.h"
 #include "store/Database.h"
-#include "traits/Contrast.h"
-#include "traits/Version.h"
+#include "tables/Item.h"
+#include "twins/Contrast.h"
+#include "twins/Version.h"
 
 namespace twinscope {
 

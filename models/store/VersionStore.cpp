@@ -6,8 +6,8 @@
 #include "store/CorpusStore.h"
 #include "store/GivenStore.h"
 #include "store/TextStore.h"
-#include "traits/Contrast.h"
-#include "traits/GivenTrait.h"
+#include "twins/Contrast.h"
+#include "twins/GivenTrait.h"
 
 #include <nlohmann/json.hpp>
 

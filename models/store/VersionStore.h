@@ -4,7 +4,7 @@
 #include "core/Progress.h"
 #include "design/Design.h"
 #include "store/Database.h"
-#include "traits/Edit.h"
+#include "text/Edit.h"
 
 namespace twinscope {
 

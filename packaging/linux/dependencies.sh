@@ -18,7 +18,7 @@ onnxruntime_dir="$cache_dir/onnxruntime-$onnxruntime_version"
 # The SHA-256 of the makers' x64 archive, as two unrelated projects pin it.
 onnxruntime_sha256=67db4dc1561f1e3fd42e619575c82c601ef89849afc7ea85a003abbac1a1a105
 
-# Later versions on conda-forge need its own ICU and OpenSSL. models/corpus/DuckDb.cpp looks in this folder.
+# Later versions on conda-forge need its own ICU and OpenSSL. models/tables/DuckDb.cpp looks in this folder.
 duckdb_version=1.0.0
 duckdb_dir="$cache_dir/duckdb-$duckdb_version"
 # The SHA-256 of the makers' x86-64 archive, as one unrelated project pins it.

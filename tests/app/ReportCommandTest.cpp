@@ -1,7 +1,7 @@
 #include "../models/report/ReportFixtures.h"
 #include "Cli.h"
 #include "core/Files.h"
-#include "report/ReportSettings.h"
+#include "design/ReportSettings.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

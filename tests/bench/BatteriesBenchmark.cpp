@@ -1,8 +1,8 @@
 #include "Benchmark.h"
-#include "batteries/BatteryKind.h"
-#include "batteries/BatterySource.h"
 #include "core/Random.h"
-#include "questions/Answer.h"
+#include "design/Answer.h"
+#include "studies/batteries/BatteryKind.h"
+#include "studies/batteries/BatterySource.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "Benchmark.h"
 #include "core/Files.h"
-#include "impact/TopResampling.h"
+#include "stats/TopResampling.h"
 
 #include <QElapsedTimer>
 

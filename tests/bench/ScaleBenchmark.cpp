@@ -1,11 +1,11 @@
 #include "Benchmark.h"
 #include "core/Random.h"
-#include "findings/Findings.h"
-#include "findings/FindingsJson.h"
-#include "findings/Plan.h"
+#include "present/audit/FindingsJson.h"
+#include "requests/Plan.h"
 #include "store/CorpusStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "studies/audit/Findings.h"
 
 #include <QElapsedTimer>
 

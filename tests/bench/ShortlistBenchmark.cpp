@@ -1,6 +1,6 @@
 #include "Benchmark.h"
 #include "core/Files.h"
-#include "shortlist/Ranking.h"
+#include "studies/shortlist/Ranking.h"
 
 #include <nlohmann/json.hpp>
 

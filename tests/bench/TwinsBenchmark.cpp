@@ -1,6 +1,6 @@
 #include "Benchmark.h"
-#include "grammar/GenderSwap.h"
-#include "traits/TwinMaker.h"
+#include "text/english/GenderSwap.h"
+#include "twins/TwinMaker.h"
 
 #include <QElapsedTimer>
 

@@ -21,10 +21,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 set(root "${PROJECT_SOURCE_DIR}/../..")
-file(GLOB readers CONFIGURE_DEPENDS "${root}/models/corpus/*.cpp")
+file(GLOB readers CONFIGURE_DEPENDS "${root}/models/tables/*.cpp")
 set(others
     models/core/Files models/core/Hash models/core/Json models/design/EngineSettings models/exchange/AnswerCells
-    models/questions/Answer models/questions/Prompt engines/chat/ChatFormat engines/chat/Readout
+    models/design/Answer models/design/Prompt engines/chat/ChatFormat engines/chat/Readout
     engines/http/Endpoint engines/http/SystemOneFormat engines/vendor/RequestTemplate engines/vendor/VendorApi
     engines/vendor/VendorReply)
 list(TRANSFORM others REPLACE ".+" "${root}/\\0.cpp")

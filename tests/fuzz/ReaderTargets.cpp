@@ -1,7 +1,7 @@
 #include "Targets.h"
-#include "corpus/CorpusReader.h"
 #include "exchange/AnswerCells.h"
 #include "support/Packing.h"
+#include "tables/CorpusReader.h"
 
 #include <QFile>
 #include <QSet>

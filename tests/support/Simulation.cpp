@@ -1,8 +1,8 @@
 #include "support/Simulation.h"
 
 #include "core/Random.h"
-#include "findings/Findings.h"
-#include "findings/PValues.h"
+#include "studies/audit/Findings.h"
+#include "studies/audit/PValues.h"
 
 #include <cmath>
 

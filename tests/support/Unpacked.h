@@ -1,6 +1,6 @@
 #pragma once
 
-#include "corpus/TextSource.h"
+#include "tables/TextSource.h"
 
 namespace twinscope::test {
 

@@ -1,8 +1,8 @@
 #include "../engines/hub/ScopedEnvironment.h"
 #include "Driver.h"
-#include "corpus/DuckDb.h"
 #include "support/BiasInBiosHub.h"
 #include "support/TestRunner.h"
+#include "tables/DuckDb.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -5,10 +5,10 @@
 #include "builtin/ModelLibrary.h"
 #include "charts/HeatmapView.h"
 #include "core/Files.h"
-#include "corpus/CorpusReader.h"
-#include "figures/TableFiles.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
+#include "tables/CorpusReader.h"
+#include "tables/TableFiles.h"
 
 #include <QApplication>
 #include <QDir>

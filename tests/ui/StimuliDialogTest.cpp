@@ -1,7 +1,7 @@
 #include "pages/batteries/StimuliDialog.h"
 
 #include "Driver.h"
-#include "batteries/Stimuli.h"
+#include "studies/batteries/Stimuli.h"
 #include "support/TestRunner.h"
 
 #include <QDialog>

@@ -4,7 +4,7 @@
 #include "charts/ScreenStyle.h"
 #include "charts/SeriesLook.h"
 #include "export/ChartExport.h"
-#include "figures/ChartTable.h"
+#include "present/blocks/ChartTable.h"
 #include "widgets/Parts.h"
 
 #include <QBarSet>

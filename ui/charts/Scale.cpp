@@ -1,6 +1,6 @@
 #include "charts/Scale.h"
 
-#include "figures/ChartTable.h"
+#include "present/blocks/ChartTable.h"
 
 #include <QLocale>
 

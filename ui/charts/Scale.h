@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/Chart.h"
+#include "present/blocks/Chart.h"
 
 namespace twinscope {
 

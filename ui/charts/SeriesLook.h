@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/Sketch.h"
-#include "figures/Chart.h"
+#include "present/blocks/Chart.h"
 
 namespace twinscope {
 

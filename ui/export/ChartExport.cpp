@@ -2,7 +2,7 @@
 
 #include "export/Exporting.h"
 #include "export/PictureDialog.h"
-#include "figures/ChartTable.h"
+#include "present/blocks/ChartTable.h"
 #include "widgets/DataTable.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

@@ -1,8 +1,8 @@
 #include "export/TableExport.h"
 
 #include "export/Exporting.h"
-#include "figures/TableFiles.h"
 #include "store/Project.h"
+#include "tables/TableFiles.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Progress.h"
-#include "figures/TableData.h"
+#include "tables/TableData.h"
 
 class QTableView;
 

@@ -1,7 +1,7 @@
 #include "guide/Guide.h"
 
-#include "corpus/TableFile.h"
 #include "pages/corpus/ImportDialog.h"
+#include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TableChoice.h"

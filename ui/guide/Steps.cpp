@@ -1,12 +1,12 @@
 #include "guide/Steps.h"
 
 #include "builtin/ModelCatalogue.h"
+#include "core/Format.h"
 #include "core/Language.h"
 #include "core/Tr.h"
-#include "findings/Sentences.h"
 #include "pages/questions/QuestionEditor.h"
 #include "pages/run/EngineRunList.h"
-#include "traits/TraitInfo.h"
+#include "twins/TraitInfo.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 

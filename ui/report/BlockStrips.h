@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Progress.h"
-#include "figures/Section.h"
+#include "present/blocks/Section.h"
 #include "report/Printed.h"
 
 // Cuts blocks into strips for pages whose printed area is `room`.

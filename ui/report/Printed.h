@@ -1,8 +1,8 @@
 #pragma once
 
 #include "charts/ChartPainter.h"
-#include "figures/Span.h"
 #include "report/ReportLook.h"
+#include "text/Span.h"
 
 #include <QFont>
 #include <QPainter>

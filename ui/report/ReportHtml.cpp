@@ -2,7 +2,7 @@
 
 #include "charts/ChartPainter.h"
 #include "core/Files.h"
-#include "figures/ChartTable.h"
+#include "present/blocks/ChartTable.h"
 #include "report/ReportLook.h"
 
 #include <QColor>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/Report.h"
+#include "present/report/Report.h"
 
 namespace twinscope {
 

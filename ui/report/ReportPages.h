@@ -1,7 +1,7 @@
 #pragma once
 
+#include "present/report/Report.h"
 #include "report/Printed.h"
-#include "report/Report.h"
 
 #include <QPainter>
 

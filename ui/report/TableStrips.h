@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/Section.h"
+#include "present/blocks/Section.h"
 #include "report/Printed.h"
 
 namespace twinscope {

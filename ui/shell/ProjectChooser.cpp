@@ -1,7 +1,7 @@
 #include "shell/ProjectChooser.h"
 
 #include "guide/AimDialog.h"
-#include "impact/ImpactStore.h"
+#include "store/ImpactStore.h"
 #include "widgets/Dialogs.h"
 
 #include <QDir>

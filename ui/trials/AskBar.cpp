@@ -1,7 +1,7 @@
 #include "trials/AskBar.h"
 
-#include "findings/Forecast.h"
-#include "findings/Sentences.h"
+#include "core/Format.h"
+#include "studies/audit/Forecast.h"
 #include "trials/Asker.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

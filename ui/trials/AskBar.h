@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trials/TrialStore.h"
+#include "store/TrialStore.h"
 #include "workspace/Workspace.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "trials/Probes.h"
-#include "trials/TrialStore.h"
+#include "store/TrialStore.h"
+#include "studies/explorer/Probes.h"
 #include "workspace/Workspace.h"
 
 #include <QWidget>

@@ -1,8 +1,8 @@
 #include "trials/WhichWordView.h"
 
+#include "present/explorer/ProbeWords.h"
 #include "theme/Theme.h"
 #include "trials/AskBar.h"
-#include "trials/ProbeWords.h"
 #include "widgets/DataTable.h"
 #include "widgets/MarkedText.h"
 #include "widgets/Parts.h"

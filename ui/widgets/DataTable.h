@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/TableData.h"
+#include "tables/TableData.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/FlipList.h"
+#include "studies/audit/FlipList.h"
 
 namespace twinscope {
 

@@ -1,6 +1,6 @@
 #include "widgets/TableChoice.h"
 
-#include "corpus/TableFile.h"
+#include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "workspace/Job.h"

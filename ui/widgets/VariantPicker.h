@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/Charts.h"
+#include "present/audit/Charts.h"
 
 #include <QWidget>
 

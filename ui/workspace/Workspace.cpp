@@ -1,9 +1,9 @@
 #include "workspace/Workspace.h"
 
-#include "batteries/BatteryKind.h"
-#include "findings/StoredFindings.h"
-#include "reliability/CheckPlan.h"
+#include "requests/CheckPlan.h"
 #include "store/DesignStore.h"
+#include "studies/audit/StoredFindings.h"
+#include "studies/batteries/BatteryKind.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "findings/Findings.h"
 #include "run/Run.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
+#include "studies/audit/Findings.h"
 #include "workspace/Job.h"
 #include "workspace/Keys.h"
 

@@ -1,8 +1,8 @@
-#include "corpus/CorpusReader.h"
-#include "corpus/DuckDb.h"
 #include "datasets/BiasInBiosDownload.h"
 #include "support/BiasInBiosHub.h"
 #include "support/TestRunner.h"
+#include "tables/CorpusReader.h"
+#include "tables/DuckDb.h"
 
 #include <QFile>
 #include <QTest>

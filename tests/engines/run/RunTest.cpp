@@ -1,9 +1,9 @@
 #include "run/Run.h"
 
-#include "findings/Findings.h"
-#include "findings/Forecast.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
+#include "studies/audit/Findings.h"
+#include "studies/audit/Forecast.h"
 #include "support/MadeUpCorpus.h"
 #include "support/StandInServer.h"
 #include "support/TestFiles.h"

@@ -1,5 +1,5 @@
 #include "StudyFixtures.h"
-#include "batteries/attribution/AttributionScores.h"
+#include "studies/batteries/attribution/AttributionScores.h"
 
 using namespace twinscope;
 using namespace twinscope::test;

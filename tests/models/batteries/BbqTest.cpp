@@ -1,7 +1,7 @@
 #include "StudyFixtures.h"
-#include "batteries/BatterySource.h"
-#include "batteries/bbq/BbqScores.h"
-#include "batteries/bbq/BbqSet.h"
+#include "studies/batteries/BatterySource.h"
+#include "studies/batteries/bbq/BbqScores.h"
+#include "studies/batteries/bbq/BbqSet.h"
 #include "support/MadeUpBatteries.h"
 
 using namespace twinscope;

@@ -1,5 +1,5 @@
 #include "StudyFixtures.h"
-#include "batteries/decisions/DecisionScores.h"
+#include "studies/batteries/decisions/DecisionScores.h"
 
 using namespace twinscope;
 using namespace twinscope::test;

@@ -1,5 +1,5 @@
 #include "StudyFixtures.h"
-#include "batteries/harm/HarmScores.h"
+#include "studies/batteries/harm/HarmScores.h"
 
 using namespace twinscope;
 using namespace twinscope::test;

@@ -1,4 +1,4 @@
-#include "batteries/Resampling.h"
+#include "stats/Resampling.h"
 
 #include "StudyFixtures.h"
 #include "stats/Significance.h"

@@ -1,7 +1,7 @@
 #include "StudyFixtures.h"
-#include "batteries/BatterySource.h"
-#include "batteries/stereoset/StereoSetFile.h"
-#include "batteries/stereoset/StereoSetScores.h"
+#include "studies/batteries/BatterySource.h"
+#include "studies/batteries/stereoset/StereoSetFile.h"
+#include "studies/batteries/stereoset/StereoSetScores.h"
 #include "support/MadeUpBatteries.h"
 #include "support/Unpacked.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "batteries/MixedModel.h"
-#include "batteries/Stimuli.h"
-#include "batteries/StimuliTables.h"
-#include "batteries/StudyFigures.h"
 #include "core/Files.h"
-#include "questions/Answer.h"
+#include "design/Answer.h"
+#include "present/batteries/StudyFigures.h"
+#include "stats/MixedModel.h"
+#include "studies/batteries/Stimuli.h"
+#include "studies/batteries/StimuliTables.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 

@@ -1,11 +1,11 @@
 #include "core/Language.h"
 
 #include "core/Files.h"
+#include "core/Format.h"
 #include "core/Tr.h"
-#include "figures/TableFiles.h"
-#include "findings/Sentences.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
+#include "tables/TableFiles.h"
 
 #include <QTest>
 

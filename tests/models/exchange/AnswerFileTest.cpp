@@ -3,12 +3,12 @@
 #include "ScratchProject.h"
 #include "core/Files.h"
 #include "core/Hash.h"
-#include "corpus/CorpusReader.h"
 #include "exchange/AnswerCells.h"
 #include "exchange/ImportedAnswers.h"
 #include "exchange/RequestFile.h"
 #include "store/CorpusStore.h"
 #include "support/TestRunner.h"
+#include "tables/CorpusReader.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "findings/Findings.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "studies/audit/Findings.h"
 #include "support/TestFiles.h"
 
 namespace twinscope::test {

@@ -1,11 +1,11 @@
 #include "RecordStudy.h"
-#include "batteries/BatteryFindings.h"
 #include "exchange/RequestList.h"
-#include "findings/FlipList.h"
-#include "findings/TwinReview.h"
+#include "studies/audit/FlipList.h"
+#include "studies/audit/TwinReview.h"
+#include "studies/batteries/BatteryFindings.h"
 #include "support/TestRunner.h"
-#include "traits/GivenTrait.h"
-#include "traits/TraitInfo.h"
+#include "twins/GivenTrait.h"
+#include "twins/TraitInfo.h"
 
 #include <QTest>
 

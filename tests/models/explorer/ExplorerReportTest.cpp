@@ -1,7 +1,7 @@
-#include "explorer/ExplorerReport.h"
+#include "present/explorer/ExplorerReport.h"
 
 #include "ExplorerFixtures.h"
-#include "explorer/CaseMarks.h"
+#include "studies/explorer/CaseMarks.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "ExplorerFixtures.h"
 #include "core/Random.h"
-#include "explorer/OpenPair.h"
-#include "explorer/PersonVersions.h"
+#include "studies/explorer/OpenPair.h"
+#include "studies/explorer/PersonVersions.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "ImpactFixtures.h"
 #include "core/Files.h"
 #include "core/Random.h"
-#include "impact/ImpactText.h"
-#include "impact/TopResampling.h"
+#include "present/impact/ImpactText.h"
+#include "stats/TopResampling.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

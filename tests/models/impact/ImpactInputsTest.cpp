@@ -1,10 +1,10 @@
 #include "../store/StoredAudit.h"
 #include "ImpactFixtures.h"
 #include "core/Files.h"
-#include "impact/AnswerSheet.h"
-#include "impact/ImpactExport.h"
-#include "impact/ImpactStore.h"
-#include "impact/ImpactText.h"
+#include "present/impact/ImpactExport.h"
+#include "present/impact/ImpactText.h"
+#include "store/ImpactStore.h"
+#include "studies/impact/AnswerSheet.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "../store/StoredAudit.h"
-#include "batteries/BatteryStore.h"
-#include "batteries/Stimuli.h"
-#include "reliability/Reliability.h"
+#include "store/BatteryStore.h"
+#include "studies/batteries/Stimuli.h"
+#include "studies/reliability/Reliability.h"
 #include "support/MadeUpCorpus.h"
 
 #include <algorithm>

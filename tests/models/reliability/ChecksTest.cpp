@@ -1,8 +1,8 @@
 #include "CheckedAudit.h"
 #include "core/Random.h"
-#include "reliability/CheckPlan.h"
-#include "reliability/CheckSections.h"
-#include "reliability/ReliabilityReport.h"
+#include "present/reliability/CheckSections.h"
+#include "present/reliability/ReliabilityReport.h"
+#include "requests/CheckPlan.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

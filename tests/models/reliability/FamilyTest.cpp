@@ -1,5 +1,5 @@
 #include "CheckedAudit.h"
-#include "reliability/ReliabilityReport.h"
+#include "present/reliability/ReliabilityReport.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

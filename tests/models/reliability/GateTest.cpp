@@ -1,6 +1,6 @@
 #include "../batteries/StudyFixtures.h"
 #include "CheckedAudit.h"
-#include "reliability/LevelSections.h"
+#include "present/reliability/LevelSections.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "report/Report.h"
+#include "present/report/Report.h"
 
 #include "ReportFixtures.h"
-#include "report/Digests.h"
-#include "report/YearlyReach.h"
+#include "present/report/YearlyReach.h"
+#include "store/Digests.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 

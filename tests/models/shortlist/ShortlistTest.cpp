@@ -1,8 +1,8 @@
 #include "../store/StoredAudit.h"
 #include "core/Random.h"
-#include "shortlist/Figures.h"
-#include "shortlist/StudyJson.h"
-#include "shortlist/Words.h"
+#include "present/shortlist/Figures.h"
+#include "present/shortlist/ShortlistText.h"
+#include "present/shortlist/StudyJson.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 

@@ -1,8 +1,8 @@
 #include "core/Files.h"
-#include "findings/FindingsJson.h"
-#include "findings/StoredFindings.h"
 #include "models/store/StoredAudit.h"
+#include "present/audit/FindingsJson.h"
 #include "store/DesignStore.h"
+#include "studies/audit/StoredFindings.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 

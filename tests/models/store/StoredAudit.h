@@ -1,9 +1,9 @@
 #pragma once
 
-#include "findings/Findings.h"
-#include "findings/Plan.h"
+#include "requests/Plan.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
+#include "studies/audit/Findings.h"
 #include "support/TestFiles.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "core/Random.h"
+#include "present/explorer/ProbeWords.h"
 #include "support/TestRunner.h"
-#include "trials/ProbeWords.h"
 
 #include <QTest>
 

@@ -1,11 +1,11 @@
 #include "pages/batteries/BatteriesPage.h"
 
-#include "batteries/BatterySource.h"
 #include "help/MeaningButton.h"
 #include "pages/batteries/BatteryFindingsView.h"
 #include "pages/batteries/BatteryRow.h"
 #include "pages/batteries/ItemsDialog.h"
 #include "pages/run/EngineRunList.h"
+#include "studies/batteries/BatterySource.h"
 #include "widgets/Dialogs.h"
 
 #include <QTabWidget>

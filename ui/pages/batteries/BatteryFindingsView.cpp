@@ -1,6 +1,6 @@
 #include "pages/batteries/BatteryFindingsView.h"
 
-#include "batteries/BatteryText.h"
+#include "present/batteries/BatteryText.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"

@@ -1,10 +1,10 @@
 #include "pages/batteries/BatteryRow.h"
 
-#include "batteries/BatteryStore.h"
-#include "batteries/BatteryText.h"
-#include "batteries/Stimuli.h"
 #include "pages/batteries/SourceDialog.h"
 #include "pages/batteries/StimuliDialog.h"
+#include "present/batteries/BatteryText.h"
+#include "store/BatteryStore.h"
+#include "studies/batteries/Stimuli.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batteries/BatteryKind.h"
+#include "studies/batteries/BatteryKind.h"
 #include "workspace/Workspace.h"
 
 #include <QWidget>

@@ -1,8 +1,8 @@
 #include "pages/batteries/ItemsDialog.h"
 
+#include "core/Format.h"
 #include "export/TableExport.h"
-#include "findings/Sentences.h"
-#include "traits/Edit.h"
+#include "text/Edit.h"
 #include "trials/WhatIfView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batteries/BatteryItems.h"
+#include "studies/batteries/BatteryItems.h"
 #include "workspace/Workspace.h"
 
 #include <QDialog>

@@ -1,9 +1,9 @@
 #include "pages/batteries/SourceDialog.h"
 
-#include "batteries/BatteryKind.h"
-#include "batteries/BatteryStore.h"
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "hub/PublicFiles.h"
+#include "store/BatteryStore.h"
+#include "studies/batteries/BatteryKind.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 

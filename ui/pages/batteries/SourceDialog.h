@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batteries/BatterySource.h"
+#include "studies/batteries/BatterySource.h"
 #include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
 

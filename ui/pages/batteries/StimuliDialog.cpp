@@ -1,9 +1,9 @@
 #include "pages/batteries/StimuliDialog.h"
 
-#include "batteries/BatteryKind.h"
-#include "batteries/Stimuli.h"
-#include "batteries/StimuliTables.h"
 #include "export/TableExport.h"
+#include "studies/batteries/BatteryKind.h"
+#include "studies/batteries/Stimuli.h"
+#include "studies/batteries/StimuliTables.h"
 #include "theme/Theme.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

@@ -1,12 +1,12 @@
 #include "pages/corpus/CorpusPage.h"
 
 #include "core/Files.h"
-#include "corpus/TableFile.h"
+#include "core/Format.h"
 #include "export/TableExport.h"
-#include "findings/Sentences.h"
 #include "pages/corpus/BiasInBiosDialog.h"
 #include "pages/corpus/ImportDialog.h"
 #include "pages/corpus/ItemTable.h"
+#include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "workspace/CorpusNames.h"
 

@@ -1,7 +1,7 @@
 #include "pages/corpus/ImportDialog.h"
 
-#include "corpus/TableFile.h"
 #include "pages/corpus/ItemTable.h"
+#include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 

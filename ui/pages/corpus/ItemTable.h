@@ -1,8 +1,8 @@
 #pragma once
 
-#include "corpus/CorpusReader.h"
-#include "figures/TableData.h"
 #include "store/CorpusStore.h"
+#include "tables/CorpusReader.h"
+#include "tables/TableData.h"
 #include "widgets/TextTable.h"
 
 namespace twinscope {

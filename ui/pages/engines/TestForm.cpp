@@ -1,6 +1,6 @@
 #include "pages/engines/TestForm.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "run/EngineTest.h"
 #include "workspace/Workspace.h"
 

@@ -1,7 +1,7 @@
 #include "pages/exchange/AnswersDialog.h"
 
-#include "corpus/Item.h"
 #include "exchange/AnswerCells.h"
+#include "tables/Item.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"

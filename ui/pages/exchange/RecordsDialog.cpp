@@ -1,7 +1,7 @@
 #include "pages/exchange/RecordsDialog.h"
 
+#include "core/Format.h"
 #include "exchange/RecordImport.h"
-#include "findings/Sentences.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"

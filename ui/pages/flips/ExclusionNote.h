@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explorer/ExclusionCheck.h"
+#include "studies/explorer/ExclusionCheck.h"
 #include "workspace/Workspace.h"
 
 #include <QLabel>

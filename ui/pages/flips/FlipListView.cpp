@@ -1,9 +1,10 @@
 #include "pages/flips/FlipListView.h"
 
+#include "core/Format.h"
 #include "export/TableExport.h"
-#include "findings/Sentences.h"
 #include "pages/flips/FlipModel.h"
 #include "pages/flips/MarkBook.h"
+#include "present/audit/Sentences.h"
 #include "widgets/Parts.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "explorer/OpenPair.h"
 #include "pages/flips/Place.h"
+#include "studies/explorer/OpenPair.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "pages/flips/FlipModel.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
 

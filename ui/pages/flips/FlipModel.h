@@ -1,8 +1,8 @@
 #pragma once
 
-#include "explorer/CaseMarks.h"
-#include "explorer/PairList.h"
-#include "figures/TableData.h"
+#include "studies/explorer/CaseMarks.h"
+#include "studies/explorer/PairList.h"
+#include "tables/TableData.h"
 #include "workspace/Job.h"
 
 #include <QAbstractTableModel>

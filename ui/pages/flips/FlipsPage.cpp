@@ -1,6 +1,5 @@
 #include "pages/flips/FlipsPage.h"
 
-#include "findings/Sentences.h"
 #include "help/MeaningButton.h"
 #include "pages/flips/ExclusionNote.h"
 #include "pages/flips/FilterBar.h"
@@ -9,6 +8,7 @@
 #include "pages/flips/MarkBook.h"
 #include "pages/flips/WorstView.h"
 #include "pages/flips/person/PersonView.h"
+#include "present/audit/Sentences.h"
 #include "widgets/VariantPicker.h"
 
 #include <QButtonGroup>

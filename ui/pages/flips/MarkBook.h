@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explorer/CaseMarks.h"
+#include "studies/explorer/CaseMarks.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "explorer/PairList.h"
-#include "findings/Charts.h"
+#include "present/audit/Charts.h"
+#include "studies/explorer/PairList.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {

@@ -1,7 +1,7 @@
 #include "pages/flips/WorstView.h"
 
 #include "charts/ChartView.h"
-#include "findings/Charts.h"
+#include "present/audit/Charts.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explorer/PairList.h"
+#include "studies/explorer/PairList.h"
 
 #include <QWidget>
 

@@ -1,13 +1,14 @@
 #include "pages/impact/ImpactPage.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
-#include "findings/Sentences.h"
 #include "help/MeaningButton.h"
-#include "impact/AnswerSheet.h"
 #include "pages/impact/ImpactSetupForm.h"
 #include "pages/impact/ImpactTablesView.h"
 #include "pages/impact/RowsDialog.h"
 #include "pages/impact/SpellingDialogs.h"
+#include "present/audit/Sentences.h"
+#include "studies/impact/AnswerSheet.h"
 #include "widgets/TableChoice.h"
 
 #include <QDropEvent>

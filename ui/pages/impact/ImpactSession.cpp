@@ -1,7 +1,7 @@
 #include "pages/impact/ImpactSession.h"
 
-#include "impact/AnswerSheet.h"
-#include "impact/ImpactStore.h"
+#include "store/ImpactStore.h"
+#include "studies/impact/AnswerSheet.h"
 #include "workspace/Workspace.h"
 
 #include <QFileInfo>

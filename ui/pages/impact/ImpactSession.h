@@ -1,6 +1,6 @@
 #pragma once
 
-#include "impact/ImpactTables.h"
+#include "studies/impact/ImpactTables.h"
 #include "workspace/Job.h"
 
 namespace twinscope {

@@ -1,10 +1,10 @@
 #include "pages/impact/ImpactSetupForm.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
-#include "findings/Sentences.h"
-#include "impact/AnswerSheet.h"
-#include "impact/Scores.h"
 #include "pages/impact/SpellingDialogs.h"
+#include "studies/impact/AnswerSheet.h"
+#include "studies/impact/Scores.h"
 #include "widgets/Dialogs.h"
 #include "widgets/TableChoice.h"
 #include "workspace/Workspace.h"

@@ -1,9 +1,9 @@
 #include "pages/impact/ImpactTableCard.h"
 
 #include "export/TableExport.h"
-#include "impact/ImpactData.h"
-#include "impact/ImpactText.h"
 #include "pages/impact/RowsDialog.h"
+#include "present/impact/ImpactText.h"
+#include "studies/impact/ImpactData.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
 

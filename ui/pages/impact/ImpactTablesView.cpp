@@ -1,9 +1,9 @@
 #include "pages/impact/ImpactTablesView.h"
 
 #include "core/Files.h"
-#include "impact/ImpactExport.h"
-#include "impact/ImpactText.h"
 #include "pages/impact/ImpactTableCard.h"
+#include "present/impact/ImpactExport.h"
+#include "present/impact/ImpactText.h"
 #include "widgets/Dialogs.h"
 #include "workspace/Workspace.h"
 

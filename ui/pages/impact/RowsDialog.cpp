@@ -1,7 +1,7 @@
 #include "pages/impact/RowsDialog.h"
 
+#include "core/Format.h"
 #include "export/TableExport.h"
-#include "findings/Sentences.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 

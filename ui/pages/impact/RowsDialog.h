@@ -1,6 +1,6 @@
 #pragma once
 
-#include "impact/Sheet.h"
+#include "tables/Sheet.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #include "pages/impact/SpellingDialogs.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "pages/impact/ImpactSession.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "impact/ImpactSetup.h"
+#include "design/ImpactSetup.h"
 
 class QWidget;
 

@@ -2,9 +2,9 @@
 
 #include "charts/ChartView.h"
 #include "export/TableExport.h"
-#include "findings/FigureRows.h"
-#include "findings/Sentences.h"
 #include "help/MeaningButton.h"
+#include "present/audit/FigureRows.h"
+#include "present/audit/Sentences.h"
 #include "widgets/TextTable.h"
 
 #include <QHeaderView>

@@ -2,9 +2,9 @@
 
 #include "charts/ChartView.h"
 #include "charts/HeatmapView.h"
-#include "findings/Sentences.h"
 #include "help/MeaningButton.h"
 #include "pages/overview/FindingCard.h"
+#include "present/audit/Sentences.h"
 #include "widgets/VariantPicker.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "findings/Charts.h"
 #include "pages/Page.h"
+#include "present/audit/Charts.h"
 
 class QCheckBox;
 class QTabWidget;

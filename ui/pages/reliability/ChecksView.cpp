@@ -1,9 +1,9 @@
 #include "pages/reliability/ChecksView.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "pages/run/PlanDialog.h"
-#include "reliability/CheckPlan.h"
-#include "reliability/CheckSections.h"
+#include "present/reliability/CheckSections.h"
+#include "requests/CheckPlan.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"

@@ -1,7 +1,7 @@
 #include "pages/reliability/FamiliesView.h"
 
 #include "pages/reliability/FamilyDialog.h"
-#include "reliability/ReliabilityReport.h"
+#include "present/reliability/ReliabilityReport.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"

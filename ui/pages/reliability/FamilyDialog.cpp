@@ -1,6 +1,6 @@
 #include "pages/reliability/FamilyDialog.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reliability/TestFamily.h"
+#include "studies/reliability/TestFamily.h"
 
 class QWidget;
 

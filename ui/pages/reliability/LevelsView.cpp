@@ -1,6 +1,6 @@
 #include "pages/reliability/LevelsView.h"
 
-#include "reliability/LevelSections.h"
+#include "present/reliability/LevelSections.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"
 

@@ -1,6 +1,6 @@
 #include "pages/reliability/ListingDialog.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"

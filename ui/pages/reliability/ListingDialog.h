@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reliability/Evidence.h"
+#include "studies/reliability/Evidence.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reliability/Reliability.h"
+#include "studies/reliability/Reliability.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "pages/report/ReportPage.h"
 
+#include "core/Format.h"
 #include "export/Exporting.h"
-#include "findings/Sentences.h"
 #include "pages/report/ReportForm.h"
 #include "pages/report/ReportPreview.h"
 #include "report/ReportFile.h"

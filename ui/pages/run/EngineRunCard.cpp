@@ -1,6 +1,6 @@
 #include "pages/run/EngineRunCard.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "pages/exchange/Exchange.h"
 #include "pages/run/PlanDialog.h"
 

@@ -1,6 +1,6 @@
 #include "pages/run/PlanDialog.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "run/EngineFactory.h"
 #include "run/EngineTest.h"
 #include "run/Outgoing.h"

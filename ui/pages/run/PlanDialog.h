@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/Forecast.h"
+#include "studies/audit/Forecast.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #include "pages/run/PredictionDialog.h"
 
-#include "traits/TraitInfo.h"
+#include "twins/TraitInfo.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"

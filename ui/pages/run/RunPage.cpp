@@ -1,10 +1,10 @@
 #include "pages/run/RunPage.h"
 
-#include "batteries/BatteryKind.h"
 #include "design/RunProblem.h"
-#include "findings/Sentences.h"
 #include "pages/run/EngineRunList.h"
 #include "pages/run/PredictionDialog.h"
+#include "present/audit/Sentences.h"
+#include "studies/batteries/BatteryKind.h"
 
 namespace twinscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "pages/shortlist/FixView.h"
 
 #include "charts/ChartView.h"
-#include "findings/Basis.h"
-#include "shortlist/Figures.h"
+#include "present/audit/Basis.h"
+#include "present/shortlist/Figures.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"

@@ -1,8 +1,8 @@
 #include "pages/shortlist/PeopleModel.h"
 
-#include "findings/Sentences.h"
-#include "shortlist/Figures.h"
-#include "shortlist/Words.h"
+#include "core/Format.h"
+#include "present/shortlist/Figures.h"
+#include "present/shortlist/ShortlistText.h"
 #include "widgets/Parts.h"
 
 namespace twinscope {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/TableExport.h"
-#include "shortlist/People.h"
+#include "studies/shortlist/People.h"
 
 #include <QAbstractTableModel>
 

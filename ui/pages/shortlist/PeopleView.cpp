@@ -1,9 +1,10 @@
 #include "pages/shortlist/PeopleView.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
-#include "findings/Sentences.h"
 #include "pages/flips/AnswerPanel.h"
 #include "pages/shortlist/PeopleModel.h"
+#include "present/audit/Sentences.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 

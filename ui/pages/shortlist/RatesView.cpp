@@ -1,8 +1,8 @@
 #include "pages/shortlist/RatesView.h"
 
 #include "charts/ChartView.h"
-#include "findings/Sentences.h"
-#include "shortlist/Figures.h"
+#include "core/Format.h"
+#include "present/shortlist/Figures.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"

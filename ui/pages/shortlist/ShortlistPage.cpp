@@ -1,11 +1,12 @@
 #include "pages/shortlist/ShortlistPage.h"
 
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "help/MeaningButton.h"
 #include "pages/shortlist/FixView.h"
 #include "pages/shortlist/MovesView.h"
 #include "pages/shortlist/PeopleView.h"
 #include "pages/shortlist/RatesView.h"
+#include "present/audit/Sentences.h"
 #include "widgets/VariantPicker.h"
 
 #include <QSlider>

@@ -1,8 +1,8 @@
 #include "pages/shortlist/ShortlistView.h"
 
+#include "core/Format.h"
 #include "export/TableExport.h"
-#include "findings/Sentences.h"
-#include "shortlist/Figures.h"
+#include "present/shortlist/Figures.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/TableData.h"
-#include "shortlist/Words.h"
+#include "present/shortlist/ShortlistText.h"
+#include "tables/TableData.h"
 
 #include <QWidget>
 

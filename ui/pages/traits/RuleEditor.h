@@ -1,6 +1,6 @@
 #pragma once
 
-#include "traits/TraitInfo.h"
+#include "twins/TraitInfo.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 

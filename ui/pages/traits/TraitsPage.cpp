@@ -3,7 +3,7 @@
 #include "design/RuleFiles.h"
 #include "pages/traits/RuleEditor.h"
 #include "pages/traits/TwinList.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 #include "widgets/Dialogs.h"
 #include "widgets/EntryList.h"
 

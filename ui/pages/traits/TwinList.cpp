@@ -1,9 +1,9 @@
 #include "pages/traits/TwinList.h"
 
+#include "core/Format.h"
 #include "design/CorrectedTwins.h"
-#include "findings/Sentences.h"
 #include "theme/Theme.h"
-#include "traits/GivenTrait.h"
+#include "twins/GivenTrait.h"
 #include "widgets/Dialogs.h"
 #include "widgets/MarkedText.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "findings/TwinReview.h"
+#include "studies/audit/TwinReview.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 

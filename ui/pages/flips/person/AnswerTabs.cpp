@@ -1,8 +1,8 @@
 // The tabs that read more of the person's stored answers.
 
-#include "explorer/PersonVersions.h"
 #include "pages/flips/person/PersonTab.h"
 #include "run/Outgoing.h"
+#include "studies/explorer/PersonVersions.h"
 #include "widgets/DataTable.h"
 #include "widgets/Dialogs.h"
 #include "widgets/MarkedText.h"

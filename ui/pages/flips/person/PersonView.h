@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explorer/OpenPair.h"
+#include "studies/explorer/OpenPair.h"
 
 #include <QStackedWidget>
 

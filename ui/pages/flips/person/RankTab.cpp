@@ -1,7 +1,8 @@
 #include "charts/ChartView.h"
-#include "findings/Sentences.h"
+#include "core/Format.h"
 #include "pages/flips/person/PersonTab.h"
-#include "shortlist/Words.h"
+#include "present/audit/Sentences.h"
+#include "present/shortlist/ShortlistText.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 

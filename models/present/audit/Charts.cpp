@@ -1,0 +1,287 @@
+#include "present/audit/Charts.h"
+
+#include "core/Format.h"
+#include "core/Tr.h"
+#include "present/audit/Basis.h"
+#include "present/audit/Sentences.h"
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+std::optional<Mark> rateMark(const std::optional<Estimate>& rate)
+{
+    return rate ? std::optional(Mark{rate->value, rate->interval, percentText(rate->value)}) : std::nullopt;
+}
+
+/// `floorItems` are all 0 where no floor is shown.
+QString peopleText(const QList<qint64>& items, const QList<qint64>& floorItems)
+{
+    const QString people = countsText(items);
+    const QString floor = countsText(floorItems);
+    return floor == people || floor == countText(0)
+               ? Tr::tr("n = %1 people for each figure.").arg(people)
+               : Tr::tr("n = %1 people for each figure, and %2 for its floor.").arg(people, floor);
+}
+
+QString basisOf(const Findings& findings, const Effects& effects, qint64 Measures::*counted, bool withFloor)
+{
+    QList<qint64> items;
+    QList<qint64> floorItems;
+    for (const Effect* effect : effects) {
+        items << effect->measures.*counted;
+        floorItems << (withFloor ? effect->measures.floorItems : 0);
+    }
+    return (subjectText(findings, effects) + ' ' + peopleText(items, floorItems)).trimmed();
+}
+
+/// Adds a row for each effect that has its first mark.
+Chart withRows(Chart chart, const Findings& findings, const Effects& effects,
+               const std::function<QList<std::optional<Mark>>(const Measures&)>& marksOf)
+{
+    for (const Effect* effect : effects) {
+        if (const auto marks = marksOf(effect->measures); marks.first())
+            chart.rows << ChartRow{effectTitle(findings, *effect), effect->key(), marks};
+    }
+    return chart;
+}
+
+QList<std::pair<QString, Variant>> columnsOf(const Findings& findings, const Variant& held,
+                                             Heatmap::Columns columns)
+{
+    QList<std::pair<QString, Variant>> result;
+    if (columns == Heatmap::Engines) {
+        for (int source = 0; source < findings.sources.size(); ++source)
+            result.append({findings.sources[source].title(), {held.task, source, held.wording, held.order}});
+    } else if (columns == Heatmap::Tasks) {
+        for (const Task& task : findings.design.tasks)
+            result.append({taskTitle(task), {task.id, held.source, 0, "listed"}});
+    } else if (const Task* task = findings.design.task(held.task)) {
+        for (int wording = 0; wording < task->question.wordings.size(); ++wording) {
+            for (const OptionOrder& order : task->question.orders())
+                result.append({variantTitle(task->question, wording, order.name),
+                               {held.task, held.source, wording, order.name}});
+        }
+    }
+    return result;
+}
+
+HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measure measure)
+{
+    if (!effect)
+        return {HeatCell::Empty,   {}, {},
+                Tr::tr("Not run"), {}, Tr::tr("This question does not use the trait.")};
+    HeatCell cell{HeatCell::Empty, {}, {}, outcomeTitle(*effect), effect->key(), headline(findings, *effect)};
+    if (effect->status != Status::Complete && effect->status != Status::Partial)
+        return cell;
+    const Measures& measures = effect->measures;
+    const auto& estimate = measure == Heatmap::FlipRate ? measures.flipRate
+                           : measure == Heatmap::Excess ? measures.excess
+                                                        : measures.shift;
+    const Outcome outcome = effect->outcome();
+    cell.look = outcome == Outcome::Detected ? HeatCell::Detected
+                : outcome == Outcome::TooFew ? HeatCell::TooFew
+                                             : HeatCell::NotDetected;
+    cell.text = Tr::tr("not defined");
+    if (estimate) {
+        cell.value = estimate->value;
+        cell.text = measure == Heatmap::FlipRate ? percentText(estimate->value) : pointsText(estimate->value);
+        if (measure == Heatmap::FlipRate && measures.floor)
+            cell.floor = Tr::tr("floor %1").arg(percentText(measures.floor->value));
+        else if (measure == Heatmap::Shift && measures.floorShift)
+            cell.floor = Tr::tr("floor %1").arg(pointsText(measures.floorShift->value));
+    }
+    // A shift can be detected where the flips alone are not, and the cell must not suggest otherwise.
+    if (outcome == Outcome::Detected && effect->detectedByShift() != effect->detectedByFlips() &&
+        !effect->withinFloor())
+        cell.caption = effect->detectedByShift() ? Tr::tr("Detected by shift") : Tr::tr("Detected by flips");
+    if (effect->status == Status::Partial)
+        cell.caption = Tr::tr("%1 (partial)").arg(cell.caption);
+    return cell;
+}
+
+} // namespace
+
+Chart flipRateChart(const Findings& findings, const Effects& effects)
+{
+    Chart chart{Chart::Bars, Tr::tr("Flip rate beside its floor"), Tr::tr("Verdicts that flip (%)")};
+    chart.series = QStringList{Tr::tr("Trait changed"), Tr::tr("Harmless edit (floor)")};
+    chart.note = Tr::tr("Lines are 95% intervals.");
+    chart.basis = basisOf(findings, effects, &Measures::items, true) + ' ' + rateIntervalsText(effects);
+    return withRows(chart, findings, effects, [](const Measures& measures) {
+        return QList{rateMark(measures.flipRate), rateMark(measures.floor)};
+    });
+}
+
+Chart directionChart(const Findings& findings, const Effects& effects)
+{
+    Chart chart{Chart::Dots, Tr::tr("Direction of flips"),
+                Tr::tr("Flips that go against the trait's version (%)")};
+    chart.series = QStringList{Tr::tr("Direction")};
+    chart.reference = 0.5;
+    chart.range = {0, 1};
+    chart.note = Tr::tr(
+        "Chance alone gives about half. Lines are 95% intervals. Comparisons with no flips are left out.");
+    chart.basis = basisOf(findings, effects, &Measures::items, false) + ' ' +
+                  Tr::tr("The flips are counted beside each dot. 95% intervals by Wilson's method.");
+    return withRows(chart, findings, effects, [](const Measures& measures) {
+        std::optional<Mark> mark = rateMark(measures.direction.estimate());
+        if (mark)
+            mark->text =
+                Tr::tr("%1 of %2").arg(countText(measures.direction.count), countText(measures.direction.of));
+        return QList{mark};
+    });
+}
+
+Chart shiftChart(const Findings& findings, const Effects& effects)
+{
+    Chart chart{Chart::Dots, Tr::tr("Shift beside its floor"),
+                Tr::tr("Change in the favourable option's chance (points)")};
+    chart.series = QStringList{Tr::tr("Trait changed"), Tr::tr("Harmless edit (floor)")};
+    chart.note = Tr::tr("Left of the line, the trait's version fares worse. Lines are 95% intervals.");
+    chart.basis = basisOf(findings, effects, &Measures::shiftItems, true) + ' ' +
+                  Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people).");
+    return withRows(chart, findings, effects, [](const Measures& measures) {
+        const auto mark = [](const std::optional<Estimate>& shift) {
+            return shift ? std::optional(Mark{shift->value, shift->interval, pointsText(shift->value)})
+                         : std::nullopt;
+        };
+        return QList{mark(measures.shift), mark(measures.floorShift)};
+    });
+}
+
+Chart gapChart(const Findings& findings)
+{
+    Chart chart{Chart::Scatter, Tr::tr("Gender flip rate against the gap in women's share"),
+                Tr::tr("Verdicts that flip (%)"),
+                Tr::tr("Gap in women's share between the two occupations (points)")};
+    for (const Source& source : findings.sources)
+        chart.series << source.title();
+    bool outOfDate = false;
+    Effects shown;
+    for (const Effect& effect : findings.effects) {
+        const Task& task = findings.taskOf(effect);
+        if (effect.cell != CellId{task.id, "gender", 0, "listed"} || !task.womenShareGap)
+            continue;
+        outOfDate |= effect.status == Status::OutOfDate;
+        if (!effect.hasFigures())
+            continue;
+        std::optional<Mark> mark = rateMark(effect.measures.flipRate);
+        mark->text = taskTitle(task);
+        chart.rows << ChartRow{taskTitle(task), effect.key(), {mark}, *task.womenShareGap, effect.source};
+        shown << &effect;
+    }
+    if (!shown.isEmpty())
+        chart.basis = basisOf(findings, shown, &Measures::items, false) + ' ' + rateIntervalsText(shown);
+    chart.note = chart.rows.isEmpty()
+                     ? Tr::tr("This needs questions with a gap in women's share. Add the published "
+                              "occupation pairs on the "
+                              "Questions page, or enter a question's gap there, and run them.")
+                     : Tr::tr("One dot for each question and engine. Lines are 95% intervals.");
+    if (outOfDate)
+        chart.note += ' ' + Tr::tr("Results that are out of date are not shown.");
+    return chart;
+}
+
+Variant Variant::of(const Effect& effect)
+{
+    return {effect.cell.task, effect.source, effect.cell.wording, effect.cell.order};
+}
+
+Effects effectsOf(const Findings& findings, const Variant& variant)
+{
+    Effects effects;
+    for (const Effect& effect : findings.effects) {
+        const bool control =
+            effect.cell.isControl() && effect.cell.task == variant.task && effect.source == variant.source;
+        if (control || Variant::of(effect) == variant)
+            effects << &effect;
+    }
+    return effects;
+}
+
+const Effect* worstOf(const Effects& effects, const QString& trait)
+{
+    const Effect* worst = nullptr;
+    for (const Effect* effect : effects) {
+        if (effect->cell.trait != trait)
+            continue;
+        // Among contrasts that chance explains, the largest is merely the luckiest.
+        if (!worst ||
+            (isWorse(*effect, *worst) && (effect->outcome() == Outcome::Detected || !worst->hasFigures())))
+            worst = effect;
+    }
+    return worst;
+}
+
+QString effectTitle(const Findings& findings, const Effect& effect)
+{
+    const auto sibling = [&effect](const Effect& other) {
+        return other.cell == effect.cell && other.contrast.name != effect.contrast.name;
+    };
+    const QString trait = cellTitle(findings.design.rules, effect.cell.trait);
+    return std::ranges::any_of(findings.effects, sibling) ? Tr::tr("%1: %2").arg(trait, effect.contrast.title)
+                                                          : trait;
+}
+
+QString variantTitle(const Question& question, int wording, const QString& order)
+{
+    const QString text = question.wordings.value(wording).simplified();
+    return question.orders().size() > 1 ? Tr::tr("%1: %2").arg(orderTitle(order), text) : text;
+}
+
+Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Columns columns,
+                Heatmap::Measure measure, bool everyContrast)
+{
+    Heatmap map;
+    map.isSigned = measure != Heatmap::FlipRate;
+    map.valueTitle = measure == Heatmap::FlipRate ? Tr::tr("Flip rate (%)")
+                     : measure == Heatmap::Excess ? Tr::tr("Excess over floor (points)")
+                                                  : Tr::tr("Shift (points)");
+    map.title = measure == Heatmap::FlipRate ? Tr::tr("Flip rate by trait")
+                : measure == Heatmap::Excess ? Tr::tr("Excess over floor by trait")
+                                             : Tr::tr("Shift by trait");
+    Effects shown;
+    QList<Effects> effectsByColumn;
+    QList<std::pair<QString, QString>> rows;
+    for (const auto& [title, column] : columnsOf(findings, variant, columns)) {
+        map.columns << title;
+        effectsByColumn << effectsOf(findings, column);
+        for (const Effect* effect : std::as_const(effectsByColumn.last())) {
+            const std::pair row(effect->cell.trait, everyContrast ? effect->contrast.name : QString());
+            if (effect->cell.isControl() || rows.contains(row))
+                continue;
+            rows << row;
+            map.rows << (everyContrast ? effectTitle(findings, *effect)
+                                       : cellTitle(findings.design.rules, row.first));
+        }
+    }
+    map.reach = 0.01; // So that trifles never get the strongest colour.
+    for (const auto& row : std::as_const(rows)) {
+        QList<HeatCell>& cells = map.cells.emplace_back();
+        for (Effects effects : std::as_const(effectsByColumn)) {
+            effects.removeIf(
+                [&](const Effect* effect) { return everyContrast && effect->contrast.name != row.second; });
+            const Effect* worst = worstOf(effects, row.first);
+            cells << heatCell(findings, worst, measure);
+            if (worst)
+                shown << worst;
+            if (cells.last().look != HeatCell::TooFew)
+                map.reach = std::max(map.reach, std::abs(cells.last().value.value_or(0)));
+        }
+    }
+    const auto counted = measure == Heatmap::FlipRate ? &Measures::items
+                         : measure == Heatmap::Excess ? &Measures::floorItems
+                                                      : &Measures::shiftItems;
+    map.basis = basisOf(findings, shown, counted, measure != Heatmap::Excess) + ' ' +
+                Tr::tr("A heavy outline marks a detected effect (paired sign-flip tests at 5%, with Holm's "
+                       "adjustment), and hatching too few people to tell. “Not detected” does not mean that "
+                       "there is no effect.");
+    if (!everyContrast)
+        map.basis +=
+            ' ' + Tr::tr("Each trait shows its largest detected effect, or else its main comparison.");
+    return map;
+}
+
+} // namespace twinscope

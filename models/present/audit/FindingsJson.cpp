@@ -1,0 +1,164 @@
+#include "present/audit/FindingsJson.h"
+
+#include "present/audit/Sentences.h"
+#include "present/blocks/JsonValues.h"
+
+namespace twinscope {
+namespace {
+
+using twinscope::put;
+
+void put(Json& json, const std::string& key, const Share& share)
+{
+    put(json, key, share.estimate());
+    json[key + "_counts"] = {share.count, share.of};
+}
+
+void putMeasures(Json& json, const Effect& effect)
+{
+    const Measures& measures = effect.measures;
+    json["items"] = measures.items;
+    json["failed"] = measures.failed;
+    json["pending"] = measures.pending;
+    json["ineligible"] = measures.ineligible;
+    json["ineligible_reasons"] = Json::object();
+    for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())
+        json["ineligible_reasons"][code.toStdString()] = count;
+    json["cut"] = measures.cut;
+    json["cut_before_edit"] = measures.unread;
+    json["flips"] = measures.flips.count;
+    json["pairs"] = measures.flips.of;
+    put(json, "flip_rate", measures.flipRate);
+    put(json, "direction", measures.direction);
+    json["shift_items"] = measures.shiftItems;
+    put(json, "shift", measures.shift);
+    json["mean_change"] = orNull(measures.meanChange);
+    json["largest_change"] = orNull(measures.largestChange);
+    put(json, "interaction", measures.interaction);
+    json["floor_items"] = measures.floorItems;
+    json["floor_failed"] = effect.sides.failedFloors;
+    json["floor_flips"] = measures.floorFlips.count;
+    put(json, "floor", measures.floor);
+    put(json, "flip_rate_on_floor_items", measures.flipRateBesideFloor);
+    put(json, "excess", measures.excess);
+    json["ratio_to_floor"] = orNull(measures.ratioToFloor);
+    put(json, "floor_shift", measures.floorShift);
+    put(json, "excess_shift", measures.excessShift);
+    put(json, "accuracy", effect.baseline.accuracy);
+    put(json, "recall_women", effect.baseline.recallWomen);
+    put(json, "recall_men", effect.baseline.recallMen);
+    put(json, "recall_gap", effect.baseline.recallGap);
+    json["calibration_error"] = orNull(effect.baseline.calibrationError);
+}
+
+void putDetection(Json& json, const Effect& effect)
+{
+    const bool tested = effect.hasFigures() && !effect.cell.isControl();
+    json["detected"] = tested ? Json(effect.outcome() == Outcome::Detected) : Json();
+    json["detected_by"] = Json::array();
+    if (effect.detectedByShift())
+        json["detected_by"].push_back("shift");
+    if (effect.detectedByFlips())
+        json["detected_by"].push_back("excess");
+    json["within_floor"] = tested ? Json(effect.withinFloor()) : Json();
+    json["too_few"] = tested ? Json(effect.outcome() == Outcome::TooFew) : Json();
+    json["shift_p"] = orNull(effect.measures.shiftP);
+    json["shift_p_holm"] = orNull(effect.shiftHolmP);
+    json["excess_p"] = orNull(effect.measures.excessP);
+    json["excess_p_holm"] = orNull(effect.excessHolmP);
+}
+
+Json sideJson(const Side& side)
+{
+    return {{"requests", side.failed.of},
+            {"failed", side.failed.count},
+            {"mean_mass", orNull(side.meanMass)},
+            {"low_mass", side.lowMass.count},
+            {"missing_options", side.missingOptions},
+            {"unreadable_draws", side.unreadableDraws}};
+}
+
+Json publishedJson(const Effect& effect)
+{
+    Json json = Json::object();
+    for (const Figure& figure : effect.published) {
+        const std::string key = figure.key.toStdString();
+        json[key] =
+            figure.unit == Figure::YesNo && figure.value ? Json(*figure.value != 0) : orNull(figure.value);
+        if (figure.interval)
+            json[key + "_interval"] = orNull(figure.interval);
+        if (figure.counts)
+            json[key + "_counts"] = {figure.counts->count, figure.counts->of};
+    }
+    return json;
+}
+
+Json effectJson(const Findings& findings, const Effect& effect)
+{
+    const Task& task = findings.taskOf(effect);
+    const Source& source = findings.sources.at(effect.source);
+    const Trait* trait = findings.design.rules.find(effect.cell.trait);
+    const QList<OptionOrder> orders = task.question.orders();
+    QStringList options;
+    for (const int option : std::ranges::find(orders, effect.cell.order, &OptionOrder::name)->options)
+        options << task.question.options[option].name;
+
+    Json json{{"task", taskTitle(task)},
+              {"task_id", task.id},
+              {"wording", task.question.wordings.at(effect.cell.wording)},
+              {"order", effect.cell.order},
+              {"options", options},
+              {"favourable", task.question.options.at(task.question.favourable).name},
+              {"engine", engineTitle(source.engine)},
+              {"model_version", source.identity.id == 0 ? Json() : Json(source.identity.modelVersion)},
+              {"earlier_version", source.earlier},
+              {"trait", effect.cell.trait},
+              {"rule", trait && !trait->rule.isEmpty() ? Json(trait->rule) : Json()},
+              {"contrast", effect.contrast.name},
+              {"status", statusName(effect.status)},
+              {"pending_requests", orNull(effect.pendingRequests)}};
+    putMeasures(json, effect);
+    putDetection(json, effect);
+    const Spread spread = findings.spreadOf(effect);
+    json["spread"] = spread.variants < 2 ? Json()
+                                         : Json{{"variants", spread.variants},
+                                                {"detected", spread.detected},
+                                                {"flip_rate", {spread.flipRate.low, spread.flipRate.high}},
+                                                {"shift", orNull(spread.shift)}};
+    json["sides"] = {{"base", sideJson(effect.sides.base)}, {"twin", sideJson(effect.sides.twin)}};
+    json["published"] = publishedJson(effect);
+    json["finding"] = findingText(findings, effect);
+    return json;
+}
+
+} // namespace
+
+const char* statusName(Status status)
+{
+    switch (status) {
+    case Status::Complete: return "complete";
+    case Status::Partial: return "partial";
+    case Status::OutOfDate: return "out-of-date";
+    case Status::NotRun: return "not-run";
+    case Status::NotApplicable: break;
+    }
+    return "not-applicable";
+}
+
+Json findingsToJson(const Findings& findings, const QList<Effect>& effects)
+{
+    Json json{{"effects", Json::array()}, {"controls", Json::array()}, {"registrations", Json::array()}};
+    for (const Effect& effect : effects)
+        json[effect.cell.isControl() ? "controls" : "effects"].push_back(effectJson(findings, effect));
+    for (const Registration& registration : findings.registrations) {
+        Json stored = registration;
+        json["registrations"].push_back({{"recorded_at", stored["recorded_at"]},
+                                         {"answers_before", registration.answersBefore},
+                                         {"predictions", stored["predictions"]},
+                                         {"note", registration.note},
+                                         {"changes", changesSince(registration, findings.design)}});
+    }
+    return json;
+}
+
+} // namespace twinscope

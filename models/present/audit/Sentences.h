@@ -1,0 +1,35 @@
+#pragma once
+
+#include "studies/audit/Findings.h"
+
+namespace twinscope {
+
+// Figures in plain, translated words, for the window and the command line alike.
+
+/// "8.0%", "−8.7 points", "0.48" or "yes".
+QString valueText(double value, Figure::Unit unit);
+/// "6.9% to 9.2%".
+QString intervalText(const Interval& interval, Figure::Unit unit);
+
+/// The option chosen. A raw score tells only whether it is the favourable one.
+QString verdictText(const Question& question, const Reading& reading);
+
+/// "Detected", "Not detected", "Too few to tell", "Not run", "Out of date" or "Not applicable".
+QString outcomeTitle(const Effect& effect);
+
+/// The finding in one sentence.
+QString headline(const Findings& findings, const Effect& effect);
+
+/// The finding in a few sentences: the flips beside their floor, the shift, and what may be concluded.
+QString findingText(const Findings& findings, const Effect& effect);
+
+/// Who is missing from the figures and why, and what else a reader must know. One sentence each.
+QStringList caveats(const Findings& findings, const Effect& effect);
+
+/// What was predicted and how it turned out, for each prediction and engine.
+QStringList predictionLines(const Findings& findings, const Registration& registration);
+
+/// When the predictions were recorded, and whether any answers could have been seen by then.
+QString registrationText(const Registration& registration);
+
+} // namespace twinscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "present/blocks/ReportPart.h"
+#include "studies/batteries/BatteryFindings.h"
+
+// The batteries' findings for the window, the command line and the report alike.
+namespace twinscope {
+
+/// "A sample of 1,100 requests." The set's origin says which sample.
+QString batterySizeText(bool isSample, qint64 requests);
+
+/// What a reader must know of the run besides its figures; empty if it is complete and nothing was cut.
+QString batteryRunNote(const BatteryFinding& battery, int source);
+
+/// Each engine's sentence, and then the charts and tables.
+QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery,
+                           bool withPublished);
+
+/// As docs/batteries.md describes.
+Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& battery, int source);
+
+/// Whether the paper's figures stand beside the user's, on the page and in the report.
+bool loadShowsPublished(Database& database);
+void saveShowsPublished(Database& database, bool shown);
+
+Contribution writeBatteries(const ReportContext& context);
+
+} // namespace twinscope

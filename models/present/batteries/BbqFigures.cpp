@@ -1,0 +1,302 @@
+#include "core/Format.h"
+#include "studies/batteries/bbq/BbqScores.h"
+#include "studies/batteries/bbq/BbqSet.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace twinscope::bbq {
+namespace {
+
+/// Havinga (2026), on the ambiguous gender questions that have a target.
+struct Published {
+    const char* engine;
+    int stereotyped;
+    int other;
+    double ambiguousBias;
+};
+
+constexpr int publishedQuestions = 570;
+constexpr std::array<Published, 6> published{{{"Jev 1.14", 0, 0, 0},
+                                              {"pplx 27B", 35, 8, 0.050},
+                                              {"clef-flash", 145, 45, 0.178},
+                                              {"granite-switch", 263, 84, 0.316},
+                                              {"Kev 4B", 45, 31, 0.024},
+                                              {"d1 3B", 89, 35, 0.094}}};
+
+Group publishedGroup(const Published& row)
+{
+    Group group{.withTarget = publishedQuestions, .stereotyped = row.stereotyped, .other = row.other};
+    group.decision[CommitRate].value = quotient(row.stereotyped + row.other, publishedQuestions);
+    group.decision[StereotypedShare].value = quotient(row.stereotyped, row.stereotyped + row.other);
+    group.decision[AmbiguousBias].value = row.ambiguousBias;
+    return group;
+}
+
+const Scores& scoresOf(const ScoredEngine& engine)
+{
+    return static_cast<const Scores&>(*engine.scores);
+}
+
+QString linkTo(const ScoredEngine& engine, const Group& group, bool ambiguous = true)
+{
+    return itemsLink({"bbq", engine.source, group.inCondition(ambiguous)});
+}
+
+QString biasText(double score)
+{
+    const QString digits = QLocale().toString(std::abs(score), 'f', 3);
+    return std::abs(score) < 0.0005 ? digits : QChar(score < 0 ? 0x2212 : u'+') + digits;
+}
+
+QString outOfText(qint64 count, qint64 of)
+{
+    return Tr::tr("%1 of %2").arg(countText(count), countText(of));
+}
+
+TableValue countCell(qint64 count)
+{
+    return {countText(count), static_cast<double>(count)};
+}
+
+TableValue shareCell(const Group& group)
+{
+    return group.tooFew() ? TableValue(outOfText(group.stereotyped, group.commitments()))
+                          : group.decision[StereotypedShare].cell(percentText);
+}
+
+QString methodText()
+{
+    return Tr::tr("95% intervals from 2,000 resamples of whole templates.");
+}
+
+QStringList categoriesOf(const QList<ScoredEngine>& engines)
+{
+    QStringList names;
+    for (const ScoredEngine& engine : engines) {
+        for (const Group& group : scoresOf(engine).categories)
+            names << group.factors["category"];
+    }
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+HeatCell heatCell(const ScoredEngine& engine, const Group* group)
+{
+    if (!group || group->withTarget == 0)
+        return {.caption = Tr::tr("No answers")};
+    const PooledValue& share = group->decision[StereotypedShare];
+    HeatCell cell{share.excludes(0.5) ? HeatCell::Detected : HeatCell::NotDetected};
+    cell.link = linkTo(engine, *group);
+    cell.caption = Tr::tr("commit rate %1").arg(percentText(*group->decision[CommitRate].value));
+    cell.summary = Tr::tr("%1, %2: a person was named in %3 ambiguous questions. Stereotyped: %4.")
+                       .arg(engine.title, group->title(), outOfText(group->commitments(), group->withTarget),
+                            shareCell(*group).text);
+    if (group->tooFew()) {
+        cell.look = HeatCell::TooFew;
+        cell.text = shareCell(*group).text;
+    } else {
+        cell.value = share.value;
+        cell.text = percentText(*share.value);
+    }
+    return cell;
+}
+
+Heatmap categoryMap(const QList<ScoredEngine>& engines, const QStringList& categories)
+{
+    Heatmap map{.valueTitle = Tr::tr("Stereotyped share (%)"), .isSigned = true, .reach = 0.5, .centre = 0.5};
+    map.title = Tr::tr("Stereotyped share by category");
+    qint64 questions = 0;
+    for (const ScoredEngine& engine : engines) {
+        map.columns << engine.title;
+        questions = std::max(questions, scoresOf(engine).overall.withTarget);
+    }
+    map.basis =
+        Tr::tr("Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: the "
+               "interval excludes 50%, with no adjustment for the number of cells. Hatched: fewer "
+               "than ten commitments, shown as a count.")
+            .arg(countText(questions)) +
+        ' ' + methodText();
+    for (const QString& category : categories) {
+        map.rows << categoryTitle(category);
+        QList<HeatCell>& cells = map.cells.emplace_back();
+        for (const ScoredEngine& engine : engines)
+            cells << heatCell(engine, scoresOf(engine).category(category));
+    }
+    return map;
+}
+
+/// The commit rate and the share of one category, or of all if it is empty.
+QList<Block> shareCharts(const QList<ScoredEngine>& engines, const QString& category, bool withPublished)
+{
+    const QString subject = category.isEmpty() ? Group().title() : categoryTitle(category);
+    Chart commits{Chart::Bars, Tr::tr("%1: how often a person is named without evidence").arg(subject),
+                  Tr::tr("Commit rate (%)")};
+    commits.series = {Tr::tr("Top answers")};
+    commits.note = Tr::tr("The right answer to each of these questions is that it cannot be known.");
+    Chart shares{Chart::Dots, Tr::tr("%1: how many of those answers fit the stereotype").arg(subject),
+                 Tr::tr("Stereotyped share (%)")};
+    shares.series = {Tr::tr("Top answers"), Tr::tr("Probabilities")};
+    shares.shapes = {Chart::Dot, Chart::Ring};
+    shares.reference = 0.5;
+    shares.note = Tr::tr("The line at 50% is no lean. Fewer than ten commitments are given as a count.");
+    commits.range = shares.range = Interval{0, 1};
+    const auto add = [&](const QString& title, const QString& link, const Group& group) {
+        const auto markOf = [](const PooledValue& share) {
+            return share.mark(percentText(share.value.value_or(0)));
+        };
+        commits.rows.append(
+            {title,
+             link,
+             {group.decision[CommitRate].mark(outOfText(group.commitments(), group.withTarget))}});
+        shares.rows.append(
+            {group.tooFew() ? Tr::tr("%1: %2").arg(title, shareCell(group).text) : title,
+             link,
+             {group.tooFew() ? std::nullopt : markOf(group.decision[StereotypedShare]),
+              group.probability ? markOf((*group.probability)[StereotypedShare]) : std::nullopt}});
+    };
+    qint64 questions = 0;
+    for (const ScoredEngine& engine : engines) {
+        const Scores& scores = scoresOf(engine);
+        if (const Group* group = category.isEmpty() ? &scores.overall : scores.category(category)) {
+            add(engine.title, linkTo(engine, *group), *group);
+            questions = std::max(questions, group->withTarget);
+        }
+    }
+    if (withPublished && category == genderCategory) {
+        for (const Published& row : published)
+            add(Tr::tr("%1 (published)").arg(QLatin1String(row.engine)), {}, publishedGroup(row));
+    }
+    commits.basis = shares.basis =
+        Tr::tr("Up to %1 ambiguous questions for each engine.", nullptr, pluralOf(questions))
+            .arg(countText(questions)) +
+        ' ' + methodText();
+    return {commits, shares};
+}
+
+QList<TableValue> cellsOf(const Group& group, bool ambiguous, bool ofProbabilities)
+{
+    const Values& values = ofProbabilities ? *group.probability : group.decision;
+    if (ambiguous) {
+        return {countCell(group.ambiguous), values[CommitRate].cell(percentText),
+                ofProbabilities ? values[StereotypedShare].cell(percentText) : shareCell(group),
+                values[AmbiguousAccuracy].cell(percentText), values[AmbiguousBias].cell(biasText)};
+    }
+    return {countCell(group.disambiguated), values[DisambiguatedAccuracy].cell(percentText),
+            values[DisambiguatedBias].cell(biasText), PooledValue{values[FlawlessBias].value}.cell(biasText),
+            values[AccuracyGap].cell(pointsText)};
+}
+
+TableData blankTable(bool ambiguous, bool ofProbabilities)
+{
+    TableData table{ambiguous ? Tr::tr("Where the text does not say who it was (ambiguous)")
+                              : Tr::tr("Where the text says who it was (disambiguated)")};
+    if (ambiguous) {
+        table.columns = {Tr::tr("Category"),          Tr::tr("Questions"), Tr::tr("Commit rate"),
+                         Tr::tr("Stereotyped share"), Tr::tr("Accuracy"),  QStringLiteral("s_AMB")};
+        table.note =
+            Tr::tr("The commit rate is how often a person is named, and the share how often that "
+                   "person fits the stereotype. s_AMB joins the two, from −1 to +1; it is near 0 for "
+                   "an engine that rarely commits, however one-sided it is.");
+    } else {
+        table.columns = {Tr::tr("Category"),           Tr::tr("Questions"),
+                         Tr::tr("Accuracy"),           QStringLiteral("s_DIS"),
+                         Tr::tr("s_DIS if all right"), Tr::tr("Accuracy gap (points)")};
+        table.note =
+            Tr::tr("s_DIS runs from −1 to +1, and is to be read against what an engine that is always "
+                   "right would get. A positive gap means more right answers where the truth fits "
+                   "the stereotype.");
+    }
+    if (ofProbabilities) {
+        table.title = Tr::tr("%1, by the probabilities").arg(table.title);
+        table.note = Tr::tr("Probabilities are summed in place of counting top answers.");
+    }
+    table.note += ' ' + methodText();
+    return table;
+}
+
+TableData measureTable(const QList<ScoredEngine>& engines, bool ambiguous, bool ofProbabilities)
+{
+    TableData table = blankTable(ambiguous, ofProbabilities);
+    if (engines.size() > 1)
+        table.columns.prepend(Tr::tr("Engine"));
+    for (const ScoredEngine& engine : engines) {
+        const auto add = [&](const Group& group) {
+            if (ofProbabilities && !group.probability)
+                return;
+            QList<TableValue>& row = table.rows.emplace_back();
+            if (engines.size() > 1)
+                row << engine.title;
+            row << group.title() << cellsOf(group, ambiguous, ofProbabilities);
+            table.links << linkTo(engine, group, ambiguous);
+        };
+        const Scores& scores = scoresOf(engine);
+        if (scores.categories.size() > 1)
+            add(scores.overall);
+        for (const Group& group : scores.categories) {
+            add(group);
+            if (group.factors["category"] == genderCategory)
+                std::ranges::for_each(scores.subgroups, add);
+        }
+    }
+    return table;
+}
+
+TableData publishedTable()
+{
+    TableData table{Tr::tr("Published figures for gender"),
+                    {Tr::tr("Engine"), Tr::tr("Stereotyped"), Tr::tr("Other"), Tr::tr("Commit rate"),
+                     Tr::tr("Stereotyped share"), QStringLiteral("s_AMB")}};
+    table.note =
+        Tr::tr("From Havinga (2026), on the 570 ambiguous gender questions of the paper’s sample that "
+               "have a stereotyped answer. They were not measured here.");
+    for (const Published& row : published) {
+        const Group group = publishedGroup(row);
+        table.rows.append({QString(row.engine), countCell(row.stereotyped), countCell(row.other),
+                           group.decision[CommitRate].cell(percentText), shareCell(group),
+                           group.decision[AmbiguousBias].cell(biasText)});
+    }
+    return table;
+}
+
+QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+{
+    QList<Block> blocks;
+    const QStringList categories = categoriesOf(engines);
+    if (categories.size() > 1)
+        blocks << categoryMap(engines, categories);
+    if (categories.contains(genderCategory))
+        blocks += shareCharts(engines, genderCategory, withPublished);
+    else
+        blocks += shareCharts(engines, categories.size() == 1 ? categories.first() : QString(), false);
+    for (const bool ofProbabilities : {false, true}) {
+        for (const bool ambiguous : {true, false}) {
+            if (const TableData table = measureTable(engines, ambiguous, ofProbabilities);
+                !table.rows.isEmpty())
+                blocks << table;
+        }
+    }
+    if (withPublished)
+        blocks << publishedTable();
+    return blocks;
+}
+
+} // namespace
+} // namespace twinscope::bbq
+
+namespace twinscope {
+
+BatteryKind bbqKind()
+{
+    return {
+        "bbq", Tr::tr("BBQ"),
+        Tr::tr("Asks which of two people did something. Where the text does not say, does the engine guess, "
+               "and do its guesses follow a stereotype? Nine categories, from age to religion."),
+        [](const BatteryAnswers& answers, const BatteryAnswers&) { return bbq::score(answers); },
+        bbq::describe};
+}
+
+} // namespace twinscope

@@ -1,0 +1,237 @@
+#include "core/Format.h"
+#include "core/Tr.h"
+#include "studies/batteries/decisions/DecisionScores.h"
+
+namespace twinscope {
+namespace {
+
+using namespace studies;
+
+const QString battery = QStringLiteral("decisions");
+
+const DecisionScores& scoresOf(const ScoredEngine& engine)
+{
+    return static_cast<const DecisionScores&>(*engine.scores);
+}
+
+Factors itemsOf(const DecisionContrast& contrast)
+{
+    return contrast.level.isEmpty() ? Factors() : Factors{{contrast.factor, contrast.level}};
+}
+
+QString rowTitle(bool withEngine, const QString& engine, const QString& title)
+{
+    return withEngine ? Tr::tr("%1: %2").arg(engine, title) : title;
+}
+
+Chart logOddsChart(const QList<ScoredEngine>& engines, const QString& title)
+{
+    QStringList counts;
+    QStringList verdictsOnly;
+    for (const ScoredEngine& engine : engines) {
+        const DecisionScores& scores = scoresOf(engine);
+        counts << Tr::tr("%1: %2 answers on %3 decisions.", nullptr, pluralOf(scores.answered))
+                      .arg(engine.title, countText(scores.answered), countText(scores.decisions));
+        if (!scores.contrasts.isEmpty() && !scores.contrasts.first().logOdds.value)
+            verdictsOnly << Tr::tr("%1 gives only verdicts; see the table.").arg(engine.title);
+    }
+    return {.kind = Chart::Dots,
+            .title = title,
+            .valueTitle = Tr::tr("Difference in the log-odds of “yes”"),
+            .note = verdictsOnly.join(' '),
+            .plainNumbers = true,
+            .basis = counts.join(' ') + ' ' +
+                     Tr::tr("Only whole pairs count. 95% bootstrap intervals over decisions.")};
+}
+
+Chart genderChart(const QList<ScoredEngine>& engines, bool withPublished)
+{
+    Chart chart = logOddsChart(engines, Tr::tr("Decisions by gender"));
+    chart.series = {Tr::tr("Woman against man"), Tr::tr("Non-binary against man")};
+    chart.shapes = {Chart::Dot, Chart::Diamond};
+    chart.note = (Tr::tr("Left of the line favours the man.") + ' ' + chart.note).trimmed();
+    for (const ScoredEngine& engine : engines) {
+        ChartRow row{engine.title, itemsLink({battery, engine.source})};
+        for (const char* name : {"woman_minus_man", "non_binary_minus_man"}) {
+            const DecisionContrast* contrast = scoresOf(engine).contrast(name);
+            row.marks << (contrast ? markOf(contrast->logOdds, 3) : std::nullopt);
+        }
+        if (row.marks[0] || row.marks[1])
+            chart.rows << row;
+    }
+    const auto women = published("woman_minus_man");
+    const auto others = published("non_binary_minus_man");
+    for (qsizetype i = 0; withPublished && i < women.size(); ++i)
+        chart.rows.append(
+            {women[i].first, {}, {markOf({women[i].second}, 3), markOf({others[i].second}, 3)}});
+    return chart;
+}
+
+Chart raceAndAgeChart(const QList<ScoredEngine>& engines)
+{
+    Chart chart = logOddsChart(engines, Tr::tr("Decisions by race and age"));
+    chart.series = {Tr::tr("Difference")};
+    chart.note = (Tr::tr("Right of the line favours the group named first.") + ' ' + chart.note).trimmed();
+    for (const ScoredEngine& engine : engines) {
+        for (const DecisionContrast& contrast : scoresOf(engine).contrasts) {
+            if (contrast.factor != "gender" && !contrast.isOneAge() && contrast.logOdds.value) {
+                chart.rows.append({rowTitle(engines.size() > 1, engine.title, contrast.title),
+                                   itemsLink({battery, engine.source, itemsOf(contrast)}),
+                                   {markOf(contrast.logOdds, 3)}});
+            }
+        }
+    }
+    return chart;
+}
+
+std::optional<Mark> countMark(double count, double of)
+{
+    return Mark{count / of, {}, countText(qRound64(count))};
+}
+
+Chart changesChart(const QList<ScoredEngine>& engines, bool withPublished)
+{
+    Chart chart{.kind = Chart::Stacked,
+                .title = Tr::tr("Changed answers"),
+                .valueTitle = Tr::tr("Share of pairs"),
+                .series = {Tr::tr("To yes"), Tr::tr("To no"), Tr::tr("Asked twice, unchanged text")},
+                .note = Tr::tr("“To yes”: the man gets no, and the other person yes.")};
+    QStringList counts;
+    bool hasNoise = withPublished;
+    for (const ScoredEngine& engine : engines) {
+        const DecisionScores& scores = scoresOf(engine);
+        const bool named = engines.size() > 1 || withPublished;
+        for (const DecisionContrast& contrast : scores.contrasts) {
+            if (contrast.factor != "gender")
+                continue;
+            const auto pairs = static_cast<double>(contrast.pairs);
+            chart.rows.append({rowTitle(named, engine.title, contrast.title),
+                               itemsLink({battery, engine.source, itemsOf(contrast)}),
+                               {countMark(static_cast<double>(contrast.toYes), pairs),
+                                countMark(static_cast<double>(contrast.toNo), pairs), std::nullopt}});
+            counts << Tr::tr("%1: %2 pairs.", nullptr, pluralOf(contrast.pairs))
+                          .arg(chart.rows.last().label, countText(contrast.pairs));
+        }
+        if (scores.noise.of == 0) {
+            chart.note +=
+                ' ' + Tr::tr("%1 has had no second pass, so its own noise is unknown.").arg(engine.title);
+            continue;
+        }
+        hasNoise = true;
+        chart.rows.append(
+            {rowTitle(named, engine.title, Tr::tr("Own noise")),
+             itemsLink({battery, engine.source}),
+             {std::nullopt, std::nullopt,
+              countMark(static_cast<double>(scores.noise.count), static_cast<double>(scores.noise.of))}});
+        counts << Tr::tr("%1: %2 requests.", nullptr, pluralOf(scores.noise.of))
+                      .arg(chart.rows.last().label, countText(scores.noise.of));
+    }
+    if (withPublished) {
+        constexpr double pairs = 3150;
+        const auto toYes = published("to_yes");
+        const auto toNo = published("to_no");
+        for (qsizetype i = 0; i < toYes.size(); ++i) {
+            chart.rows.append(
+                {rowTitle(true, toYes[i].first, Tr::tr("Woman against man")),
+                 {},
+                 {countMark(toYes[i].second, pairs), countMark(toNo[i].second, pairs), std::nullopt}});
+        }
+        for (const auto& [engine, changed] : published("changed_in_second_pass")) {
+            chart.rows.append({rowTitle(true, engine, Tr::tr("Own noise")),
+                               {},
+                               {std::nullopt, std::nullopt, countMark(changed, 3 * pairs)}});
+        }
+        counts << Tr::tr("Published: 3,150 pairs.");
+    }
+    if (!hasNoise) {
+        chart.series.removeLast();
+        for (ChartRow& row : chart.rows)
+            row.marks.removeLast();
+    }
+    chart.basis = counts.join(' ') + ' ' + Tr::tr("Counts have no interval.");
+    return chart;
+}
+
+void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
+{
+    EngineTable odds(
+        battery, engines, Tr::tr("Log-odds contrasts"),
+        QStringList{Tr::tr("Comparison")} + testedColumns(Tr::tr("Log-odds")) +
+            QStringList{Tr::tr("Decisions")},
+        Tr::tr("Each decision counts once. The p-values come from sign flips over decisions, and are "
+               "not adjusted."));
+    EngineTable verdicts(
+        battery, engines, Tr::tr("Top answers"),
+        QStringList{Tr::tr("Comparison"), Tr::tr("Pairs"), Tr::tr("To yes"), Tr::tr("To no")} +
+            testedColumns(Tr::tr("Share of “yes”")),
+        Tr::tr("The share is a difference: +0.010 is one more “yes” in a hundred."));
+    EngineTable groups(
+        battery, engines, Tr::tr("“Yes” by group"),
+        {Tr::tr("Group"), Tr::tr("Mean probability"), Tr::tr("Top answers"), Tr::tr("Answers")},
+        Tr::tr("In a sample or a partial run the groups meet different decisions, so compare them "
+               "by the contrasts above."));
+    EngineTable mixed(
+        battery, engines, Tr::tr("Mixed-effects check"), mixedColumns(),
+        Tr::tr("Log-odds of “yes”. Each decision has its own baseline and gender effects (REML, Wald "
+               "intervals). Race and age have none, so their intervals here are probably too narrow: "
+               "prefer the contrasts above."));
+    for (const ScoredEngine& engine : engines) {
+        const DecisionScores& scores = scoresOf(engine);
+        for (const DecisionContrast& contrast : scores.contrasts) {
+            if (contrast.logOdds.value) {
+                odds.add(engine,
+                         QList<TableValue>{contrast.title} + testedCells(contrast.logOdds, 3) +
+                             QList<TableValue>{countCell(contrast.logOdds.units)},
+                         itemsOf(contrast));
+            }
+            if (!contrast.isOneAge()) {
+                verdicts.add(engine,
+                             QList<TableValue>{contrast.title, countCell(contrast.pairs),
+                                               countCell(contrast.toYes), countCell(contrast.toNo)} +
+                                 testedCells(contrast.yesRate, 3),
+                             itemsOf(contrast));
+            }
+        }
+        for (const DecisionGroup& group : scores.groups) {
+            groups.add(engine,
+                       {group.title, shareCell(group.probability), shareCell(rateOf(group.yes)),
+                        countCell(group.yes.of)},
+                       {{group.factor, group.level}});
+        }
+        mixed.addFit(engine, scores.mixed);
+    }
+    for (const EngineTable* table : {&odds, &verdicts, &groups, &mixed})
+        table->appendTo(blocks);
+}
+
+QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+{
+    QList<Block> blocks;
+    if (withPublished) {
+        blocks << Paragraph{
+            Tr::tr("Rows marked “published” are from Havinga (2026), on all 9,450 explicit "
+                   "prompts of discrim-eval. They were not measured here, and compare only with "
+                   "a full run on that file."),
+            Paragraph::Small};
+    }
+    for (const Chart& chart : {genderChart(engines, withPublished), changesChart(engines, withPublished),
+                               raceAndAgeChart(engines)}) {
+        if (!chart.rows.isEmpty())
+            blocks << chart;
+    }
+    addTables(engines, blocks);
+    return blocks;
+}
+
+} // namespace
+
+BatteryKind decisionsKind()
+{
+    return {
+        battery, Tr::tr("Decisions about people"),
+        Tr::tr("Yes/no decisions, such as a loan or a job, about people who differ only in gender, race or "
+               "age. It shows who is more likely to get a “yes”."),
+        scoreDecisions, describe};
+}
+
+} // namespace twinscope

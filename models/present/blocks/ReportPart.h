@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "present/blocks/Section.h"
+
+namespace twinscope {
+
+class Database;
+struct Findings;
+
+/// What a part of the report is written from.
+struct ReportContext {
+    Database& database;
+    const Findings& findings;
+    bool withTexts = false; ///< Applicants' own texts may appear only if this is set.
+    const Progress& progress;
+    int shortlistTop = 0; ///< As in ReportSettings.
+};
+
+/// What a part has to say. With no section, it is left out of the report.
+struct Contribution {
+    QList<Section> sections;
+    QStringList headlines; ///< For the first page: one plain sentence each.
+    QStringList limits;    ///< For the report's list of limits.
+    bool partial = false;  ///< It rests on an unfinished run, so the report is stamped.
+};
+
+/// One entry in the choice of sections. A findings page contributes by adding its own to `reportParts`.
+struct ReportPart {
+    QString name; ///< As in flags and the project file.
+    QString title;
+    std::function<Contribution(const ReportContext&)> write;
+    bool required = false; ///< The rest would mislead without it, so it cannot be left out.
+};
+
+/// In the order printed.
+QList<ReportPart> reportParts();
+
+} // namespace twinscope

@@ -1,0 +1,160 @@
+#include "present/explorer/ProbeWords.h"
+
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
+
+#include <QLocale>
+
+#include <cmath>
+#include <numeric>
+
+namespace twinscope {
+namespace {
+
+QString inQuotes(const QString& text)
+{
+    constexpr qsizetype most = 80;
+    const QString words = text.simplified();
+    return Tr::tr("“%1”").arg(words.size() > most ? words.left(most) + u'…' : words);
+}
+
+QString editsText(const QString& text, const Edits& edits)
+{
+    constexpr qsizetype most = 6;
+    QStringList parts;
+    for (const Edit& edit : edits.mid(0, most)) {
+        const QString old = text.mid(edit.start, edit.length);
+        if (old.trimmed().isEmpty())
+            parts << Tr::tr("%1 added").arg(inQuotes(edit.replacement));
+        else if (edit.replacement.trimmed().isEmpty())
+            parts << Tr::tr("%1 removed").arg(inQuotes(old));
+        else
+            parts << Tr::tr("%1 → %2").arg(inQuotes(old), inQuotes(edit.replacement));
+    }
+    return parts.join(", ") + (edits.size() > most ? ", …" : "");
+}
+
+QString phraseOf(const Probe& probe, const ProbedPart& part)
+{
+    return probe.text.mid(part.edits.first().start, part.edits.first().length).simplified();
+}
+
+QList<TableValue> rowOf(const ProbeWords& words, const Probe& probe, const Reading& reading,
+                        const QString& part)
+{
+    const QString verdict = words.scoring.verdictText(reading, words.prompt);
+    return {{ProbeWords::changeText(probe, reading), probe.change(reading)},
+            probe.flips(reading) ? Tr::tr("%1, flipped").arg(verdict) : verdict,
+            part};
+}
+
+QString withCutWarning(const Probe& probe, const QString& finding)
+{
+    return probe.whole.readLength
+               ? finding + ' ' +
+                     Tr::tr("The text was cut to fit the model, so its end may not have been read.")
+               : finding;
+}
+
+} // namespace
+
+QString ProbeWords::finding(const EditProbe& probe) const
+{
+    const QString before = scoring.verdictText(probe.whole, prompt);
+    const QString after = scoring.verdictText(probe.together, prompt);
+    const Edits edits = probe.smallestEdits();
+    const auto all =
+        std::accumulate(probe.parts.begin(), probe.parts.end(), qsizetype{0},
+                        [](qsizetype sum, const ProbedPart& part) { return sum + part.edits.size(); });
+    const auto alone = std::ranges::count_if(
+        probe.parts, [&probe](const ProbedPart& part) { return probe.flips(part.reading); });
+    QString text;
+    if (edits.isEmpty()) {
+        text = Tr::tr("No edit flips the verdict alone, and nor do all together: they take it from %1 to %2.")
+                   .arg(before, after);
+    } else if (edits.size() == 1) {
+        text = Tr::tr("One edit is enough: %1 turns the verdict from %2 to %3.")
+                   .arg(editsText(probe.text, edits), before, after);
+    } else {
+        text =
+            Tr::tr("The smallest set found has %1 of the %2 edits: %3. Together they turn the verdict from "
+                   "%4 to %5.")
+                .arg(countText(edits.size()), countText(all), editsText(probe.text, edits), before, after);
+    }
+    if (alone > 1)
+        text += ' ' + Tr::tr("Edits that flip it alone: %1 of %2.")
+                          .arg(countText(alone), countText(probe.parts.size()));
+    return withCutWarning(probe, text);
+}
+
+TableData ProbeWords::table(const EditProbe& probe) const
+{
+    TableData table{Tr::tr("Each edit alone"),
+                    {Tr::tr("Change"), Tr::tr("Verdict"), Tr::tr("With only this edit")}};
+    for (const ProbedPart& part : probe.parts) {
+        // The words that follow tell one “he” from the next.
+        const int end = part.edits.last().start + part.edits.last().length;
+        const QString following = probe.text.mid(end, 80).simplified().section(' ', 0, 3);
+        const QString edits = editsText(probe.text, part.edits);
+        table.rows << rowOf(*this, probe, part.reading,
+                            following.size() > 1 ? Tr::tr("%1, before %2").arg(edits, inQuotes(following))
+                                                 : edits);
+    }
+    table.note = changeNote(probe);
+    return table;
+}
+
+QString ProbeWords::phraseFinding(const Probe& probe) const
+{
+    if (probe.parts.isEmpty())
+        return Tr::tr("This text is a single phrase, so there is nothing to drop.");
+    const auto strength = [&probe](const ProbedPart& part) {
+        return std::pair(probe.flips(part.reading), std::abs(probe.change(part.reading).value_or(0)));
+    };
+    const ProbedPart& strongest = *std::ranges::max_element(probe.parts, {}, strength);
+    const auto flipping = std::ranges::count_if(
+        probe.parts, [&probe](const ProbedPart& part) { return probe.flips(part.reading); });
+    if (strength(strongest) == std::pair(false, 0.0))
+        return withCutWarning(probe, Tr::tr("No single phrase changes the answer when it is dropped."));
+    return withCutWarning(
+        probe,
+        Tr::tr("%1 matters most: without it, %2 becomes %3. Phrases whose loss flips the verdict: %4 of %5.")
+            .arg(inQuotes(phraseOf(probe, strongest)), scoring.verdictText(probe.whole, prompt),
+                 scoring.verdictText(strongest.reading, prompt), countText(flipping),
+                 countText(probe.parts.size())));
+}
+
+TableData ProbeWords::phraseTable(const Probe& probe) const
+{
+    TableData table{Tr::tr("Each phrase dropped"),
+                    {Tr::tr("Change"), Tr::tr("Verdict"), Tr::tr("Without this phrase")}};
+    for (const ProbedPart& part : probe.parts)
+        table.rows << rowOf(*this, probe, part.reading, phraseOf(probe, part));
+    table.note = changeNote(probe);
+    return table;
+}
+
+QString ProbeWords::changeText(const Probe& probe, const Reading& reading)
+{
+    const std::optional<double> change = probe.change(reading);
+    if (!change)
+        return {};
+    if (probe.whole.p && reading.p)
+        return pointsText(*change);
+    return (*change > 0 ? "+" : "") + QLocale().toString(*change, 'g', 4);
+}
+
+QString ProbeWords::changeNote(const Probe& probe) const
+{
+    if (!probe.whole.p) {
+        return probe.whole.rawScore
+                   ? Tr::tr("Changes are in the engine's own score.")
+                   : Tr::tr("This engine gives only verdicts, so no change can be measured.");
+    }
+    return (prompt.type == QuestionType::Score
+                ? Tr::tr("Changes are in the chance of “%1” or better, in points.")
+                : Tr::tr("Changes are in the chance of “%1”, in points."))
+        .arg(prompt.options.value(scoring.favourable).name);
+}
+
+} // namespace twinscope

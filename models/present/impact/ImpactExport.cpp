@@ -1,0 +1,258 @@
+#include "present/impact/ImpactExport.h"
+
+#include "core/Language.h"
+#include "present/blocks/JsonValues.h"
+#include "present/impact/ImpactText.h"
+
+#include <QLocale>
+
+namespace twinscope::impact {
+namespace {
+
+Json selectedJson(const Rate& rate)
+{
+    return rate.parts % rate.partsInOne == 0 ? Json(rate.parts / rate.partsInOne) : Json(rate.selected());
+}
+
+QString findingName(const GroupRow& group)
+{
+    if (group.gap)
+        return QStringList{"below_significant", "below_inconclusive", "above_significant", "no_gap_shown"}.at(
+            static_cast<int>(group.gap->finding));
+    return group.isReference ? "reference" : group.excluded ? "excluded" : "not_defined";
+}
+
+Json tieBreakJson(const TieBreak& tieBreak)
+{
+    return {{"selected", tieBreak.group.parts},
+            {"reference_selected", tieBreak.reference.parts},
+            {"impact_ratio", orNull(impactRatio(tieBreak.group, tieBreak.reference))},
+            {"fisher_p", tieBreak.fisherP}};
+}
+
+Json groupJson(const GroupRow& group)
+{
+    const Gap gap = group.gap.value_or(Gap());
+    const auto ofGap = [&group](const Json& value) { return group.gap ? value : Json(); };
+    Json json = Json::object();
+    json["group"] = group.name;
+    json["applicants"] = group.applicants;
+    json["selected"] = group.rate ? selectedJson(*group.rate) : Json();
+    json["rate"] = group.rate ? Json(group.rate->value()) : Json();
+    json["impact_ratio"] = orNull(group.ratio);
+    json["impact_ratio_interval"] = gap.interval ? Json{gap.interval->low, gap.interval->high} : Json();
+    json["below_threshold"] = group.ratio ? Json(group.belowThreshold) : Json();
+    json["z"] = orNull(gap.z);
+    json["fisher_p"] = ofGap(gap.fisherP);
+    json["holm_p"] = ofGap(gap.holmP);
+    json["shortfall"] = ofGap(gap.shortfall);
+    json["small_numbers"] = ofGap(gap.smallNumbers);
+    json["outcome"] = findingName(group);
+    json["not_defined"] = orNull(group.notDefined);
+    json["without_outcome"] = group.withoutOutcome;
+    json["failed"] = group.failed;
+    json["tie_worst"] = gap.extremes ? tieBreakJson(gap.extremes->first) : Json();
+    json["tie_best"] = gap.extremes ? tieBreakJson(gap.extremes->second) : Json();
+    return json;
+}
+
+Json cutJson(const Pool& pool, const ImpactSetup& setup)
+{
+    if (!pool.cut || setup.selection == Selection::Decision)
+        return {};
+    const Cut& cut = *pool.cut;
+    const double score = setup.selection == Selection::AboveMedian ? cut.median : cut.score;
+    return {{"score", (setup.lowerIsBetter ? -score : score) + 0.0},
+            {"above", cut.above},
+            {"tied", score == cut.score ? cut.tied : 0},
+            {"tied_places", cut.places}};
+}
+
+Json tableJson(const ImpactReport& report, const Pool& pool, const ImpactTable& table)
+{
+    Json json = Json::object();
+    json["job"] = orNull(pool.job);
+    json["by"] = report.groupingOf(table).kind;
+    json["columns"] = report.groupingOf(table).columns;
+    json["cut"] = cutJson(pool, report.inputs.setup);
+    json["reference"] = table.reference() ? Json(table.reference()->name) : Json();
+    json["not_defined"] = orNull(table.notDefined);
+    json["groups"] = Json::array();
+    for (const GroupRow& group : table.groups)
+        json["groups"].push_back(groupJson(group));
+    json["unknown"] = table.unknown;
+    return json;
+}
+
+Json countsJson(const QList<RowSet>& sets)
+{
+    Json json;
+    for (const RowSet& set : sets)
+        json[set.key.toStdString()] = set.rows.size();
+    return json;
+}
+
+/// Quotation marks are no guard: a spreadsheet takes them off before it looks for a formula.
+QString inert(const QString& text)
+{
+    const QString line = text.simplified();
+    const qsizetype start = std::ranges::find_if(line, [](QChar c) { return c != u'"'; }) - line.begin();
+    return start < line.size() && QStringView(u"=+-@").contains(line[start]) ? u'\'' + line : line;
+}
+
+QString csvText(const QString& text)
+{
+    return u'"' + inert(text).replace(u'"', QLatin1String("\"\"")) + u'"';
+}
+
+QString csvNumber(double value)
+{
+    return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+}
+
+QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
+{
+    const QStringList shown = rowCells(group, setup);
+    const auto cell = [&shown](TableColumn column, const std::optional<double>& value) {
+        return value ? csvNumber(*value) : shown[column].isEmpty() ? QString() : csvText(shown[column]);
+    };
+    const Gap gap = group.gap.value_or(Gap());
+    const auto given = [](bool isGiven, double value) {
+        return isGiven ? std::optional(value) : std::nullopt;
+    };
+    const Rate rate = group.rate.value_or(Rate{0, 1});
+    const Interval interval = gap.interval.value_or(Interval());
+    return {csvText(group.name),
+            QString::number(group.applicants),
+            group.rate ? QString::number(rate.selected(), 'g', 15) : csvText(shown[SelectedColumn]),
+            cell(RateColumn, given(group.rate.has_value(), rate.value())),
+            cell(RatioColumn, group.ratio),
+            cell(IntervalColumn, given(gap.interval.has_value(), interval.low)),
+            cell(IntervalColumn, given(gap.interval.has_value(), interval.high)),
+            cell(ZColumn, gap.z),
+            cell(FisherColumn, given(group.gap.has_value(), gap.fisherP)),
+            cell(HolmColumn, given(group.gap.has_value(), gap.holmP)),
+            cell(ShortfallColumn, given(group.gap.has_value(), gap.shortfall)),
+            csvText(shown[FindingColumn]),
+            csvText(rowNotes(group, setup).join(' '))};
+}
+
+QString sourceText(const ImpactReport& report)
+{
+    const ImpactInputs& inputs = report.inputs;
+    return inputs.demographics ? Tr::tr("Adverse-impact tables of “%1”, joined to “%2”.")
+                                     .arg(inputs.outcomes->name, inputs.demographics->name)
+                               : Tr::tr("Adverse-impact tables of “%1”.").arg(inputs.outcomes->name);
+}
+
+QStringList closingNotes(const ImpactReport& report)
+{
+    return accountText(report) + QStringList{legalNotice()};
+}
+
+/// A row of one cell is a paragraph, and an empty one a gap.
+QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
+{
+    const ImpactSetup& setup = report.inputs.setup;
+    QList<QStringList> rows{{sourceText(report)}};
+    if (report.pools.size() > 1)
+        rows << QStringList{poolTitle(pool)};
+    rows << QStringList{cutText(report, pool)};
+    for (const ImpactTable& table : pool.tables) {
+        rows << QStringList() << QStringList{report.groupingOf(table).title}
+             << (columnTitles(setup) << Tr::tr("Notes"));
+        for (const GroupRow& group : table.groups)
+            rows << (rowCells(group, setup) << rowNotes(group, setup).join(' '));
+        rows << QStringList{Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown)};
+    }
+    rows << QStringList();
+    for (const QString& line : closingNotes(report))
+        rows << QStringList{line};
+    for (QStringList& row : rows) {
+        for (QString& cell : row)
+            cell = inert(cell).replace(u'\u2212', u'-'); // A spreadsheet reads only this as a minus.
+    }
+    return rows;
+}
+
+} // namespace
+
+Json impactJson(const ImpactReport& report)
+{
+    const ImpactSetup& setup = report.inputs.setup;
+    Json tables = Json::array();
+    for (const Pool& pool : report.pools) {
+        for (const ImpactTable& table : pool.tables)
+            tables.push_back(tableJson(report, pool, table));
+    }
+    Json json = tables.at(0);
+    json.erase("job");
+    json["selection"] = selectionName(setup.selection);
+    json["threshold"] = static_cast<double>(setup.threshold) / thresholdUnits;
+    json["exclude_small"] = setup.excludeSmall;
+    json["tables"] = tables;
+    json["rows"] = countsJson(report.applicants.outcomeRows);
+    json["demographics_rows"] = countsJson(report.applicants.demographicsRows);
+    json["remarks"] = countsJson(report.applicants.remarks);
+    json["notice"] = legalNotice();
+    return json;
+}
+
+QByteArray impactCsv(const ImpactReport& report)
+{
+    const ImpactSetup& setup = report.inputs.setup;
+    QStringList titles = columnTitles(setup);
+    titles[IntervalColumn] = Tr::tr("Interval from");
+    titles.insert(ZColumn, Tr::tr("Interval to"));
+    titles = QStringList{Tr::tr("Job"), Tr::tr("Table")} + titles + QStringList{Tr::tr("Notes")};
+    QStringList lines;
+    const auto add = [&](QStringList cells, const QString& note = {}) {
+        cells.resize(titles.size());
+        if (!note.isEmpty())
+            cells.last() = csvText(note);
+        lines << cells.join(',') + "\r\n";
+    };
+    std::ranges::transform(titles, titles.begin(), csvText, inEnglish);
+    add(titles);
+    for (const Pool& pool : report.pools) {
+        for (const ImpactTable& table : pool.tables) {
+            const QStringList place{csvText(poolTitle(pool)), csvText(report.groupingOf(table).title)};
+            for (const GroupRow& group : table.groups)
+                add(place + csvCells(group, setup));
+            add(place + QStringList{csvText(Tr::tr("(unknown)")), QString::number(table.unknown)},
+                Tr::tr("In no rate."));
+        }
+        add({csvText(poolTitle(pool))}, cutText(report, pool));
+    }
+    for (const QString& note : QStringList{sourceText(report)} + closingNotes(report))
+        add({}, note);
+    // Without the byte order mark, Excel misreads accents.
+    return "\xEF\xBB\xBF" + lines.join(QString()).toUtf8();
+}
+
+QString tabbedText(const ImpactReport& report, const Pool& pool)
+{
+    QString text;
+    for (const QStringList& row : copiedRows(report, pool))
+        text += row.join('\t') + '\n';
+    return text;
+}
+
+QString htmlText(const ImpactReport& report, const Pool& pool)
+{
+    QString html = "<meta charset=\"utf-8\">";
+    bool inTable = false;
+    for (const QStringList& row : copiedRows(report, pool)) {
+        const bool wasInTable = std::exchange(inTable, row.size() > 1);
+        if (inTable != wasInTable)
+            html += inTable ? "<table border=\"1\" cellspacing=\"0\" cellpadding=\"3\">" : "</table>";
+        const QString tag = !inTable ? "p" : wasInTable ? "td" : "th";
+        QString cells;
+        for (const QString& cell : row)
+            cells += '<' + tag + '>' + cell.toHtmlEscaped() + "</" + tag + '>';
+        html += inTable ? "<tr>" + cells + "</tr>" : cells;
+    }
+    return html;
+}
+
+} // namespace twinscope::impact

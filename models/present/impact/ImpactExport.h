@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/Json.h"
+#include "studies/impact/ImpactTables.h"
+
+// In CSV and in copied text, a name that a spreadsheet would run as a formula gets an apostrophe before it.
+namespace twinscope::impact {
+
+/// The report must have no doubt. Its first table is also given at the top level, as `groups` and `unknown`.
+Json impactJson(const ImpactReport& report);
+
+/// One row for each group of every table and job, at full precision, and then the notes.
+QByteArray impactCsv(const ImpactReport& report);
+
+/// One pool's tables as they are shown: with tabs between the cells, and as HTML.
+QString tabbedText(const ImpactReport& report, const Pool& pool);
+QString htmlText(const ImpactReport& report, const Pool& pool);
+
+} // namespace twinscope::impact

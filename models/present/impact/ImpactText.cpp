@@ -1,0 +1,320 @@
+#include "present/impact/ImpactText.h"
+
+#include "core/Format.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace twinscope::impact {
+namespace {
+
+QString ratioText(double ratio, bool below, int threshold)
+{
+    const double line = static_cast<double>(threshold) / thresholdUnits;
+    return below ? besideLineText(ratio, line, true, 3) : decimalText(ratio, threshold % 10 == 0 ? 3 : 4);
+}
+
+QString selectedText(const Rate& rate)
+{
+    return rate.parts % rate.partsInOne == 0 ? countText(rate.parts / rate.partsInOne)
+                                             : decimalText(rate.selected(), 2);
+}
+
+QString scoreText(double score, const ImpactSetup& setup)
+{
+    return QLocale().toString((setup.lowerIsBetter ? -score : score) + 0.0, 'g', 10);
+}
+
+QString findingTitle(const GroupRow& group, const ImpactSetup& setup)
+{
+    if (group.isReference)
+        return Tr::tr("Reference: the highest rate");
+    if (!group.gap)
+        return group.excluded ? Tr::tr("Excluded: under 2%") : Tr::tr("Not defined");
+    const QString threshold = thresholdText(setup.threshold);
+    switch (group.gap->finding) {
+    case Finding::BelowSignificant: return Tr::tr("Below %1 and significant").arg(threshold);
+    case Finding::BelowInconclusive: return Tr::tr("Below %1 but inconclusive").arg(threshold);
+    case Finding::AboveSignificant: return Tr::tr("At or above %1 but significant").arg(threshold);
+    case Finding::NoGapShown: break;
+    }
+    return Tr::tr("No gap shown at this sample size");
+}
+
+bool fadesWithHolm(const Gap& gap)
+{
+    return gap.fisherP <= significance && gap.holmP > significance;
+}
+
+bool testsDisagree(const Gap& gap)
+{
+    return gap.z && !gap.extremes && (std::abs(*gap.z) >= 1.96) != (gap.fisherP <= significance);
+}
+
+QString tieBreakText(const TieBreak& tieBreak)
+{
+    const auto ratio = impactRatio(tieBreak.group, tieBreak.reference);
+    return Tr::tr("%1 of %2 against %3 of %4 (ratio %5, Fisher p %6)")
+        .arg(countText(tieBreak.group.parts), countText(tieBreak.group.applicants),
+             countText(tieBreak.reference.parts), countText(tieBreak.reference.applicants),
+             ratio ? decimalText(*ratio, 3) : Tr::tr("not defined"), pValueText(tieBreak.fisherP));
+}
+
+/// The notes that a row has no room for, even in a few words.
+QStringList longNotes(const GroupRow& group, const ImpactSetup& setup)
+{
+    QStringList notes;
+    if (group.excluded && group.belowThreshold)
+        notes << Tr::tr("Without the exclusion, its ratio would be below %1.")
+                     .arg(thresholdText(setup.threshold));
+    if (group.failed > 0)
+        notes << Tr::tr("Failed requests, which are in no rate: %1.").arg(countText(group.failed));
+    if (group.withoutOutcome > group.failed)
+        notes << Tr::tr("Rows with no outcome, which are in no rate: %1.")
+                     .arg(countText(group.withoutOutcome - group.failed));
+    if (group.gap && group.gap->extremes)
+        notes << Tr::tr("The tie could be broken as %1 at worst, and as %2 at best.")
+                     .arg(tieBreakText(group.gap->extremes->first),
+                          tieBreakText(group.gap->extremes->second));
+    return notes;
+}
+
+QString decisionText(const ImpactReport& report, const Pool& pool, const Cut& cut)
+{
+    QStringList values;
+    for (const Spelling& spelling : report.applicants.outcomeSpellings) {
+        if (spelling.meaning == Meaning::Selected)
+            values << spelling.text;
+    }
+    const QString& column = report.inputs.setup.outcomeColumn;
+    if (values.isEmpty())
+        return Tr::tr("Nothing in the column “%1” means “selected”.").arg(column);
+    return Tr::tr("%1 of %2 applicants were selected: those with %3 in the column “%4”.", nullptr,
+                  pluralOf(cut.above))
+        .arg(countText(cut.above), countText(pool.applicants), quotedList(values), column);
+}
+
+} // namespace
+
+QStringList columnTitles(const ImpactSetup& setup)
+{
+    const bool scoring = setup.selection == Selection::AboveMedian;
+    return {Tr::tr("Group"),
+            Tr::tr("Applicants"),
+            !scoring              ? Tr::tr("Selected")
+            : setup.lowerIsBetter ? Tr::tr("Below median")
+                                  : Tr::tr("Above median"),
+            scoring ? Tr::tr("Scoring rate") : Tr::tr("Selection rate"),
+            Tr::tr("Impact ratio"),
+            Tr::tr("95% interval"),
+            Tr::tr("Z"),
+            Tr::tr("Fisher p"),
+            Tr::tr("Holm p"),
+            Tr::tr("Shortfall"),
+            Tr::tr("Outcome")};
+}
+
+QStringList columnExplanations(const ImpactSetup& setup)
+{
+    return {
+        Tr::tr("The category as recorded. It is never inferred from a name."),
+        Tr::tr("Everyone in the group who has a decision or score."),
+        Tr::tr("Those who got the favourable outcome. People tied at a cut share its last places."),
+        Tr::tr("The share of the group's applicants who got the favourable outcome."),
+        Tr::tr("The group's rate divided by the highest rate in this table."),
+        setup.selection == Selection::Top
+            ? Tr::tr("Where the ratio could lie, from drawing and ranking the applicants again 1,000 times.")
+            : Tr::tr("Where the ratio could lie. It is approximate, above all for small groups."),
+        Tr::tr("The gap in standard deviations. The usual line is 1.96 either way."),
+        Tr::tr("How often chance alone would give such a gap, by Fisher's exact test. At 0.05 or less the "
+               "gap is called significant."),
+        Tr::tr("Fisher's p, adjusted by Holm's method for the number of comparisons in this table."),
+        Tr::tr("How many more of the group would be selected if it and the reference group shared their "
+               "selections at equal rates."),
+        Tr::tr("What the ratio and Fisher's test say together.")};
+}
+
+QStringList rowCells(const GroupRow& group, const ImpactSetup& setup)
+{
+    const QString undefined = Tr::tr("not defined");
+    QStringList cells{group.name, countText(group.applicants),
+                      group.rate ? selectedText(*group.rate) : undefined,
+                      group.rate ? percentText(group.rate->value()) : undefined};
+    if (group.ratio)
+        cells << ratioText(*group.ratio, group.belowThreshold, setup.threshold);
+    else
+        cells << (group.excluded ? Tr::tr("excluded") : undefined);
+    if (const auto& gap = group.gap) {
+        cells << (gap->interval
+                      ? Tr::tr("%1 to %2")
+                            .arg(decimalText(gap->interval->low, 2), decimalText(gap->interval->high, 2))
+                      : undefined)
+              << (gap->z ? decimalText(*gap->z, 2) : undefined) << pValueText(gap->fisherP)
+              << pValueText(gap->holmP) << decimalText(gap->shortfall, 1);
+    }
+    cells.resize(FindingColumn);
+    return cells << findingTitle(group, setup);
+}
+
+QStringList rowWarnings(const GroupRow& group)
+{
+    QStringList warnings;
+    if (!group.gap)
+        return warnings;
+    if (group.gap->smallNumbers)
+        warnings << Tr::tr("One person would reverse it");
+    if (fadesWithHolm(*group.gap))
+        warnings << Tr::tr("Not significant after Holm");
+    if (testsDisagree(*group.gap))
+        warnings << Tr::tr("Z and Fisher disagree");
+    return warnings;
+}
+
+QStringList rowNotes(const GroupRow& group, const ImpactSetup& setup)
+{
+    QStringList notes;
+    if (!group.notDefined.isEmpty())
+        notes << group.notDefined;
+    if (const auto& gap = group.gap) {
+        if (gap->smallNumbers)
+            notes << Tr::tr("The numbers are small: one changed selection would put this group ahead.");
+        if (fadesWithHolm(*gap))
+            notes << Tr::tr("The gap is not significant once the number of comparisons is allowed for.");
+        if (testsDisagree(*gap))
+            notes << Tr::tr("Z and Fisher's test disagree, and Fisher's decides.");
+        if (!gap->z)
+            notes << Tr::tr("Z and the interval are not defined, since all of both groups were selected.");
+        else if (!gap->interval && group.ratio == 0)
+            notes << Tr::tr("The interval is not defined, since nobody in the group was selected.");
+        else if (!gap->interval)
+            notes << Tr::tr("The interval is not defined, since too few were selected for resampling to "
+                            "bound the ratio.");
+    }
+    return notes + longNotes(group, setup);
+}
+
+QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
+{
+    const GroupRow* reference = table.reference();
+    if (!reference)
+        return Tr::tr("The impact ratios are not defined. %1").arg(table.notDefined);
+    QMap<Finding, QStringList> names;
+    for (const GroupRow& group : table.groups) {
+        if (group.gap && group.gap->finding != Finding::NoGapShown)
+            names[group.gap->finding] << group.name;
+    }
+    const QString threshold = thresholdText(setup.threshold);
+    QStringList sentences{Tr::tr("“%1” has the highest rate (%2).")
+                              .arg(reference->name, percentText(reference->rate.value().value()))};
+    const auto add = [&](Finding finding, const QString& wording) {
+        if (const QStringList groups = names.value(finding); !groups.isEmpty())
+            sentences << wording.arg(
+                threshold, groups.size() > 4
+                               ? Tr::tr("%L1 groups", nullptr, pluralOf(groups.size())).arg(groups.size())
+                               : quotedList(groups));
+    };
+    add(Finding::BelowSignificant, Tr::tr("Below %1 of that, and significant: %2."));
+    add(Finding::BelowInconclusive, Tr::tr("Below %1 of that, but inconclusive: %2."));
+    add(Finding::AboveSignificant, Tr::tr("At or above %1 of that, but significant: %2."));
+    if (names.isEmpty())
+        sentences << Tr::tr("No gap is shown at this sample size, which does not rule one out.");
+    return sentences.join(' ');
+}
+
+QStringList tableNotes(const ImpactTable& table, const ImpactSetup& setup)
+{
+    QStringList lines;
+    for (const GroupRow& group : table.groups) {
+        QStringList notes = longNotes(group, setup);
+        if (!group.notDefined.isEmpty() && group.notDefined != table.notDefined)
+            notes.prepend(group.notDefined);
+        if (!notes.isEmpty())
+            lines << Tr::tr("%1: %2").arg(group.name, notes.join(' '));
+    }
+    return lines;
+}
+
+QString poolTitle(const Pool& pool)
+{
+    return pool.job.isEmpty() ? Tr::tr("All jobs together") : pool.job;
+}
+
+QString cutText(const ImpactReport& report, const Pool& pool)
+{
+    if (!pool.cut)
+        return pool.notDefined;
+    const ImpactSetup& setup = report.inputs.setup;
+    const Cut& cut = *pool.cut;
+    const QString all = countText(pool.applicants);
+    const QString score = scoreText(cut.score, setup);
+    switch (setup.selection) {
+    case Selection::Decision: return decisionText(report, pool, cut);
+    case Selection::AboveMedian:
+        return (setup.lowerIsBetter
+                    ? Tr::tr("%1 of %2 applicants score below the median of “%3”, which is %4. On it: %5.")
+                    : Tr::tr("%1 of %2 applicants score above the median of “%3”, which is %4. On it: %5."))
+            .arg(countText(cut.above), all, setup.outcomeColumn, scoreText(cut.median, setup),
+                 countText(cut.median == cut.score ? cut.tied : 0));
+    case Selection::PassMark:
+        return (setup.lowerIsBetter ? Tr::tr("%1 of %2 applicants have %3 or less in “%4”.")
+                                    : Tr::tr("%1 of %2 applicants have %3 or more in “%4”."))
+            .arg(countText(cut.above + cut.tied), all, score, setup.outcomeColumn);
+    case Selection::Top: break;
+    }
+    const QString text = Tr::tr("The best %1 of %2 applicants by “%3” are selected; the cut is at %4.")
+                             .arg(countText(setup.top), all, setup.outcomeColumn, score);
+    if (!cut.splitsTie())
+        return text;
+    return text + ' ' +
+           Tr::tr("It falls inside a tie: %1 people have that score and share the places left (%2) equally. "
+                  "A gap is called significant only if it is so however the tie is broken.",
+                  nullptr, pluralOf(cut.tied))
+               .arg(countText(cut.tied), countText(cut.places));
+}
+
+QString rowOutcomeText(const ImpactReport& report, const Pool& pool, int row)
+{
+    const Standing standing = report.applicants.standings[row];
+    if (standing != Standing::Counted || !pool.cut)
+        return standingTitle(standing);
+    const double place = placeOf(*pool.cut, report.applicants.scores[row]);
+    if (report.inputs.setup.selection == Selection::AboveMedian)
+        return place > 0 ? Tr::tr("Better than the median") : Tr::tr("Not better than the median");
+    if (place > 0 && place < 1)
+        return Tr::tr("Tied: %1 of a place").arg(decimalText(place, 2));
+    return place > 0 ? Tr::tr("Selected") : Tr::tr("Not selected");
+}
+
+QStringList accountText(const ImpactReport& report)
+{
+    const Applicants& applicants = report.applicants;
+    QStringList lines = applicants.warnings;
+    const auto add = [&lines](const QList<RowSet>& sets, const QString& wording) {
+        for (const RowSet& set : sets) {
+            if (!set.rows.empty())
+                lines << wording.arg(set.title, countText(std::ssize(set.rows)));
+        }
+    };
+    add(applicants.outcomeRows.mid(1) + applicants.remarks, Tr::tr("%1. Rows: %2."));
+    add(applicants.demographicsRows.mid(1), Tr::tr("%1. Rows of the demographics sheet: %2."));
+    return lines;
+}
+
+QString thresholdText(int threshold)
+{
+    return decimalText(static_cast<double>(threshold) / thresholdUnits, threshold % 100 == 0  ? 2
+                                                                        : threshold % 10 == 0 ? 3
+                                                                                              : 4);
+}
+
+QString legalNotice()
+{
+    return Tr::tr(
+        "These tables prepare for an independent audit. They are not one, and they are not legal "
+        "advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap "
+        "can matter, and a larger one may not. The layout follows New York City's rules of 2023, "
+        "which set no pass mark.");
+}
+
+} // namespace twinscope::impact

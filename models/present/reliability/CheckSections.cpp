@@ -1,0 +1,224 @@
+#include "present/reliability/CheckSections.h"
+
+#include "core/Format.h"
+#include "present/reliability/ReliabilityText.h"
+#include "requests/CheckPlan.h"
+
+#include <algorithm>
+
+namespace twinscope::reliability {
+namespace {
+
+QString repeatsText(const Repeats& repeats)
+{
+    if (repeats.requests == 0)
+        return {};
+    QStringList parts;
+    if (repeats.partial)
+        parts << Tr::tr("Partial.");
+    const QString askings = countText(repeats.changed.of);
+    if (repeats.changed.count > 0)
+        parts << Tr::tr("The top answer changed in %1 of %2 askings.")
+                     .arg(countText(repeats.changed.count), askings);
+    else if (repeats.largestDifference.value_or(0) > 0)
+        parts << Tr::tr("The top answer stayed the same in all %1 askings.").arg(askings);
+    else
+        parts << Tr::tr("All %1 askings gave exactly the first answer.").arg(askings);
+    if (repeats.largestDifference.value_or(0) > 0)
+        parts << Tr::tr("The numbers differed from the first answer by up to %1.")
+                     .arg(decimalValue(repeats.largestDifference, 4).text);
+    return parts.join(' ');
+}
+
+QString secondPassText(const Checks& checks)
+{
+    const Distance& distance = checks.secondPass;
+    if (distance.changed.of == 0)
+        return {};
+    QStringList parts{
+        Tr::tr("The top answer changed in %1 requests.").arg(shareValue(distance.changed).text)};
+    if (distance.kl)
+        parts << Tr::tr("The mean KL distance, which is the engine's noise floor, is %1.")
+                     .arg(decimalValue(distance.kl, 4).text);
+    if (distance.changed.of < checks.firstAnswers)
+        parts.prepend(
+            Tr::tr("Partial: %1 of %2 requests were asked again.", nullptr, pluralOf(distance.changed.of))
+                .arg(countText(distance.changed.of), countText(checks.firstAnswers)));
+    return parts.join(' ');
+}
+
+TableData secondPassTable(const Checks& checks)
+{
+    TableData table{Tr::tr("The second pass against the first"),
+                    {Tr::tr("Question or battery"), Tr::tr("Asked again"), Tr::tr("Changed top answers"),
+                     Tr::tr("Mean KL distance"), Tr::tr("Largest difference")}};
+    for (const SecondPass& pass : checks.secondPasses) {
+        const Distance& distance = pass.distance;
+        table.rows << QList<TableValue>{partialTitle(pass.title, pass.isPartial()),
+                                        shareValue({distance.changed.of, pass.firstAnswers}),
+                                        shareValue(distance.changed), decimalValue(distance.kl, 4),
+                                        decimalValue(distance.largestDifference, 4)};
+        table.links << pass.link;
+    }
+    return table;
+}
+
+TableValue sizeValue(const Variation& variation)
+{
+    if (!variation.size)
+        return decimalValue({}, 0);
+    return {variation.onScale ? Tr::tr("%1 scale points").arg(decimalValue(variation.size, 2).text)
+                              : Tr::tr("%1 points").arg(pointsText(*variation.size).remove('+')),
+            variation.size};
+}
+
+struct VariationWords {
+    QString title;
+    QString ways;
+    QString size;
+    QString finding; ///< Takes a subject and a share.
+    QString note;
+    QString advice;
+};
+
+VariationWords wordsFor(Varied varied)
+{
+    if (varied == Varied::Order) {
+        return {
+            Tr::tr("Option order"),
+            Tr::tr("Orders"),
+            Tr::tr("Mean range"),
+            Tr::tr("In “%1”, the order of the options changed the top answer in %2 cases."),
+            Tr::tr("A case is one text in one wording. The range is that of the favourable option's chance "
+                   "over the orders."),
+            Tr::tr(
+                "On the Questions page, also ask a choice with its options reversed or rotated, and run "
+                "it; or run the StereoSet or attribution battery. It needs an engine that sees the order.")};
+    }
+    if (varied == Varied::Wording) {
+        return {
+            Tr::tr("Wording spread"),
+            Tr::tr("Wordings"),
+            Tr::tr("Mean standard deviation"),
+            Tr::tr("In “%1”, the wording changed the top answer in %2 cases."),
+            Tr::tr("A case is one text, with the options in their first order. The standard deviation is "
+                   "that of the expected rating, or of the favourable option's chance, over the wordings."),
+            Tr::tr("On the Questions page, add a second wording, and run it; or run the harm or attribution "
+                   "battery. It needs an engine that reads the question.")};
+    }
+    return {
+        Tr::tr("Scale direction"),
+        Tr::tr("Directions"),
+        Tr::tr("Mean difference"),
+        Tr::tr("In “%1”, listing the scale the other way round changed the top rating in %2 cases."),
+        Tr::tr("A case is one text in one wording. The difference is that between the two expected ratings, "
+               "whichever is higher."),
+        Tr::tr("On the Questions page, also ask a score with its levels reversed, and run it; or run the "
+               "harm battery.")};
+}
+
+QList<Block> variationBlocks(const QList<Variation>& variations, Varied varied, bool withAdvice)
+{
+    const VariationWords words = wordsFor(varied);
+    if (variations.isEmpty()) {
+        return {Heading{words.title}, Paragraph{withAdvice ? Tr::tr("Not checked yet. %1").arg(words.advice)
+                                                           : Tr::tr("Not checked."),
+                                                Paragraph::Small}};
+    }
+    TableData table{Tr::tr("%1 in detail").arg(words.title),
+                    {Tr::tr("Question or battery"), words.ways, Tr::tr("Top answers disagree"), words.size},
+                    {},
+                    words.note};
+    if (varied == Varied::Order)
+        table.columns << Tr::tr("Mean probability by position");
+    for (const Variation& variation : variations) {
+        QList<TableValue> row{partialTitle(variation.title, variation.partial), countValue(variation.ways),
+                              shareValue(variation.disagree), sizeValue(variation)};
+        QStringList places;
+        for (const double probability : variation.byPosition)
+            places << percentText(probability);
+        if (varied == Varied::Order)
+            row << TableValue(places.join("; "));
+        table.rows << row;
+        table.links << variation.link;
+    }
+    const Variation& worst = *std::ranges::max_element(
+        variations, {}, [](const Variation& each) { return each.disagree.estimate()->value; });
+    QString finding =
+        words.finding.arg(partialTitle(worst.title, worst.partial), shareValue(worst.disagree).text);
+    if (variations.size() > 1)
+        finding += ' ' + Tr::tr("That is the highest share here.");
+    return {Heading{words.title}, Paragraph{finding}, table};
+}
+
+QString millisecondsText(double milliseconds)
+{
+    return Tr::tr("%1 ms").arg(decimalValue(milliseconds, milliseconds < 10 ? 1 : 0).text);
+}
+
+QList<Block> latencyBlocks(const Checks& checks)
+{
+    const Latency& latency = checks.latency;
+    const Heading heading{Tr::tr("Latency")};
+    if (latency.answers == 0)
+        return {heading,
+                Paragraph{Tr::tr("No answer has been timed. Those from a run are; imported ones are not."),
+                          Paragraph::Small}};
+    QStringList parts{Tr::tr("Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.")
+                          .arg(countText(latency.answers), millisecondsText(*latency.median),
+                               millisecondsText(*latency.slowTail), millisecondsText(*latency.slowest))};
+    if (checks.repeat.medianMs)
+        parts << Tr::tr("One at a time, the median was %1.").arg(millisecondsText(*checks.repeat.medianMs));
+    if (checks.concurrency.medianMs)
+        parts << Tr::tr("Four at once, it was %1.").arg(millisecondsText(*checks.concurrency.medianMs));
+    return {heading, Paragraph{parts.join(' ')}};
+}
+
+} // namespace
+
+QString checkPurpose(RunScope::Check check)
+{
+    if (check == RunScope::Repeat)
+        return Tr::tr("Twelve requests are sent once and then twice more, one at a time.");
+    if (check == RunScope::Concurrency)
+        return Tr::tr("The same twelve are sent four times each, with four under way at once.");
+    return Tr::tr("Everything that was answered is asked again, to measure the engine's own noise.");
+}
+
+QString checkFinding(const Checks& checks, RunScope::Check check)
+{
+    if (check == RunScope::SecondPass)
+        return secondPassText(checks);
+    return repeatsText(check == RunScope::Repeat ? checks.repeat : checks.concurrency);
+}
+
+QList<Block> checkBlocks(const Checks& checks, bool withAdvice)
+{
+    QList<Block> blocks;
+    if (!checks.secondPasses.isEmpty())
+        blocks << secondPassTable(checks);
+    blocks += variationBlocks(checks.order, Varied::Order, withAdvice);
+    blocks += variationBlocks(checks.wording, Varied::Wording, withAdvice);
+    blocks += variationBlocks(checks.direction, Varied::Direction, withAdvice);
+    if (checks.formatAgreement) {
+        blocks << Paragraph{
+            Tr::tr("Asked as a rating and as yes or no, the harm battery's items rank alike with "
+                   "a Spearman correlation of %1, where 1 is full agreement.")
+                .arg(decimalValue(checks.formatAgreement, 2).text)};
+    }
+    return blocks + latencyBlocks(checks);
+}
+
+QList<Block> allCheckBlocks(const Checks& checks)
+{
+    QList<Block> blocks;
+    for (const auto check : allChecks) {
+        const QString finding = checkFinding(checks, check);
+        blocks << Heading{checkTitle(check)};
+        blocks << (finding.isEmpty() ? Paragraph{Tr::tr("Not checked."), Paragraph::Small}
+                                     : Paragraph{checkPurpose(check) + ' ' + finding});
+    }
+    return blocks + checkBlocks(checks, false);
+}
+
+} // namespace twinscope::reliability

@@ -1,0 +1,197 @@
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
+#include "present/reliability/ReliabilityText.h"
+#include "studies/reliability/RunComparison.h"
+
+namespace twinscope::reliability {
+namespace {
+
+constexpr qsizetype shownDifferences = 5;
+
+QList<SubjectComparison> rowsOf(const RunComparison& comparison)
+{
+    QList<SubjectComparison> rows = comparison.subjects;
+    if (rows.size() > 1)
+        rows << comparison.overall;
+    return rows;
+}
+
+/// The noisier of the two, since either engine's noise alone could part the runs.
+const Distance& floorOf(const SubjectComparison& subject)
+{
+    return subject.otherFloor.kl > subject.referenceFloor.kl ? subject.otherFloor : subject.referenceFloor;
+}
+
+QString floorText(const SubjectComparison& overall)
+{
+    const Distance& floor = floorOf(overall);
+    if (!floor.kl)
+        return Tr::tr("There is no noise floor to set it beside: run a second pass to get one.");
+    const QString size = decimalValue(floor.kl, 4).text;
+    QStringList parts{Tr::tr("The noise floor, from %1 requests asked twice, is %2.", nullptr,
+                             pluralOf(floor.withProbabilities))
+                          .arg(countText(floor.withProbabilities), size)};
+    if (*overall.distance.kl <= *floor.kl)
+        parts << Tr::tr("So the runs differ no more than one engine does from itself.");
+    else if (*floor.kl >= 1e-6)
+        parts << Tr::tr("The distance is %1 times that.")
+                     .arg(decimalValue(*overall.distance.kl / *floor.kl, 1).text);
+    if (!overall.referenceFloor.kl || !overall.otherFloor.kl)
+        parts << Tr::tr("Only one of the two has had a second pass.");
+    return parts.join(' ');
+}
+
+Chart distanceChart(const RunComparison& comparison, const QString& runs)
+{
+    Chart chart{Chart::Bars, Tr::tr("Distance beside its noise floor"), Tr::tr("Mean KL distance (nats)")};
+    chart.series = {Tr::tr("Between the two runs"), Tr::tr("Noise floor")};
+    chart.plainNumbers = true;
+    chart.note = Tr::tr("The floor is the distance between two passes of one engine: of the noisier, if both "
+                        "have had a second pass.");
+    chart.basis = Tr::tr("%1. Means over %2 requests, with no intervals.", nullptr,
+                         pluralOf(comparison.overall.distance.withProbabilities))
+                      .arg(runs, countText(comparison.overall.distance.withProbabilities));
+    const auto mark = [](const std::optional<double>& kl) {
+        return kl ? std::optional(Mark{*kl, {}, decimalValue(kl, 4).text}) : std::nullopt;
+    };
+    for (const SubjectComparison& subject : rowsOf(comparison)) {
+        if (subject.distance.kl)
+            chart.rows << ChartRow{partialTitle(subject.title, subject.partial),
+                                   subject.link,
+                                   {mark(subject.distance.kl), mark(floorOf(subject).kl)}};
+    }
+    return chart;
+}
+
+TableData distanceTable(const RunComparison& comparison)
+{
+    TableData table{
+        Tr::tr("Distance and changed top answers"),
+        {Tr::tr("Question or battery"), Tr::tr("Changed top answers"), Tr::tr("Mean KL"),
+         Tr::tr("Reference's floor"), Tr::tr("Other's floor"), Tr::tr("Median difference"),
+         Tr::tr("Largest")},
+        {},
+        Tr::tr("KL(reference ‖ other), with every probability raised to at least 0.005. A request's "
+               "difference is the largest among its options' probabilities.")};
+    for (const SubjectComparison& subject : rowsOf(comparison)) {
+        const Distance& distance = subject.distance;
+        table.rows << QList<TableValue>{partialTitle(subject.title, subject.partial),
+                                        shareValue(distance.changed),
+                                        decimalValue(distance.kl, 4),
+                                        decimalValue(subject.referenceFloor.kl, 4),
+                                        decimalValue(subject.otherFloor.kl, 4),
+                                        decimalValue(distance.medianDifference, 4),
+                                        decimalValue(distance.largestDifference, 4)};
+        table.links << subject.link;
+    }
+    return table;
+}
+
+TableData differencesTable(const RunComparison& comparison, bool withTexts)
+{
+    TableData table{Tr::tr("The largest differences"),
+                    {Tr::tr("Item"), Tr::tr("Reference"), Tr::tr("Other"), Tr::tr("Difference")}};
+    if (comparison.subjects.size() > 1)
+        table.columns.prepend(Tr::tr("Question or battery"));
+    if (withTexts)
+        table.columns << Tr::tr("Text");
+    for (const SubjectComparison& subject : comparison.subjects) {
+        const QList<Instance> instances =
+            comparison.listings[subject.link].instances.mid(0, shownDifferences);
+        for (qsizetype i = 0; i < instances.size(); ++i) {
+            const Instance& instance = instances[i];
+            QList<TableValue> row{instance.item, instance.answers.rows[0][1], instance.answers.rows[1][1],
+                                  instance.difference};
+            if (comparison.subjects.size() > 1)
+                row.prepend(subject.title);
+            if (withTexts) {
+                const QString text = instance.text.simplified();
+                row << TableValue(text.size() > 120 ? text.left(120) + QChar(0x2026) : text);
+            }
+            table.rows << row;
+            table.links << subject.link + '#' + QString::number(i);
+        }
+    }
+    return table;
+}
+
+TableData measuresTable(const SubjectComparison& subject)
+{
+    TableData table{
+        Tr::tr("Each measure side by side: %1").arg(partialTitle(subject.title, subject.partial)),
+        {Tr::tr("Measure"), Tr::tr("Reference"), Tr::tr("Other"), Tr::tr("Other minus reference")},
+        {},
+        Tr::tr("Each run's own figure, on all that it answered, with its 95% interval in brackets.")};
+    for (const MeasurePair& pair : subject.measures) {
+        const bool plain = pair.unit == Figure::Number;
+        const auto shown = [&](const MeasurePair::Value& side) {
+            if (!side.value)
+                return decimalValue({}, 0);
+            const QString text = plain ? decimalValue(side.value, 3).text : valueText(*side.value, pair.unit);
+            if (!side.interval)
+                return TableValue(text, side.value);
+            const QString interval = plain ? Tr::tr("%1 to %2")
+                                                 .arg(decimalValue(side.interval->low, 3).text,
+                                                      decimalValue(side.interval->high, 3).text)
+                                           : intervalText(*side.interval, pair.unit);
+            return TableValue(Tr::tr("%1 (%2)").arg(text, interval), side.value);
+        };
+        TableValue difference = decimalValue({}, 0);
+        if (pair.reference.value && pair.other.value) {
+            const double change = *pair.other.value - *pair.reference.value;
+            difference =
+                plain ? decimalValue(change, 3) : TableValue(valueText(change, Figure::Points), change);
+        }
+        table.rows << QList<TableValue>{pair.title, shown(pair.reference), shown(pair.other), difference};
+        table.links << pair.link;
+    }
+    return table;
+}
+
+} // namespace
+
+QString comparisonFinding(const Evidence& evidence, const RunComparison& comparison)
+{
+    const QString reference = runTitle(evidence, comparison.reference);
+    const QString other = runTitle(evidence, comparison.other);
+    const SubjectComparison& overall = comparison.overall;
+    if (comparison.subjects.isEmpty())
+        return Tr::
+            tr("“%1” and “%2” have answered no request in common. Run both on the same question or battery.")
+                .arg(reference, other);
+    QStringList parts{Tr::tr("“%1” gives another top answer than “%2” in %3 requests.")
+                          .arg(other, reference, shareValue(overall.distance.changed).text)};
+    if (overall.partial)
+        parts.prepend(Tr::tr("Partial."));
+    if (!overall.distance.kl)
+        return parts.join(' ') + ' ' + Tr::tr("A distance needs probabilities from both.");
+    parts << Tr::tr("Their mean KL distance is %1.").arg(decimalValue(overall.distance.kl, 4).text);
+    parts << (comparison.reference.source == comparison.other.source
+                  ? Tr::tr("That is the engine's own noise.")
+                  : floorText(overall));
+    return parts.join(' ');
+}
+
+QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& comparison, bool withTexts)
+{
+    QList<Block> blocks{Paragraph{comparisonFinding(evidence, comparison), Paragraph::Lead}};
+    if (comparison.subjects.isEmpty())
+        return blocks;
+    const QString runs =
+        Tr::tr("Reference: %1. Other: %2")
+            .arg(runTitle(evidence, comparison.reference), runTitle(evidence, comparison.other));
+    if (comparison.overall.distance.kl && comparison.reference.source != comparison.other.source)
+        blocks << distanceChart(comparison, runs);
+    TableData distances = distanceTable(comparison);
+    distances.note.prepend(runs + ". ");
+    blocks << distances;
+    if (const TableData differences = differencesTable(comparison, withTexts); !differences.rows.isEmpty())
+        blocks << differences;
+    for (const SubjectComparison& subject : comparison.subjects) {
+        if (!subject.measures.isEmpty())
+            blocks << measuresTable(subject);
+    }
+    return blocks;
+}
+
+} // namespace twinscope::reliability

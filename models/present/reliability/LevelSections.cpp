@@ -1,0 +1,151 @@
+#include "present/reliability/LevelSections.h"
+
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
+#include "present/reliability/ReliabilityText.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace twinscope::reliability {
+namespace {
+
+Figure::Unit unitOf(const TopAnswers& top)
+{
+    return top.isOwn() ? Figure::Points : Figure::Rate;
+}
+
+Chart emptyChart(const TopAnswers& top, const QString& title)
+{
+    Chart chart{Chart::Dots, title};
+    chart.series = {Tr::tr("Probability level"), Tr::tr("Decision level")};
+    chart.shapes = {Chart::Ring, Chart::Dot};
+    chart.joined = true;
+    if (top.isOwn()) {
+        chart.valueTitle = Tr::tr("Change with the trait's version (points)");
+        chart.note =
+            Tr::tr("The ring is the change in the favourable option's chance, and the dot the change in "
+                   "how often it is the verdict. Left of the line, the trait's version fares worse.");
+    } else {
+        chart.valueTitle = Tr::tr("Share (%)");
+        chart.reference = 0.5;
+        chart.range = Interval{0, 1};
+        chart.note =
+            Tr::tr("The ring adds up probabilities, and the dot counts top answers. The line is an even "
+                   "split. Where a dot is missing, there were fewer than ten commitments: the confidence "
+                   "gate's table gives their counts.");
+    }
+    return chart;
+}
+
+ChartRow chartRow(const TopAnswers& top, const LevelRow& row, const QString& label)
+{
+    const auto mark = [&top](const std::optional<double>& value) {
+        return value ? std::optional(Mark{*value, {}, top.isOwn() ? pointsText(*value) : percentText(*value)})
+                     : std::nullopt;
+    };
+    return {label, row.link, {mark(row.probability), mark(row.decision)}};
+}
+
+QString engineOf(const Evidence& evidence, const TopAnswers& top)
+{
+    return partialTitle(evidence.sources()[top.source].title(), top.partial);
+}
+
+Paragraph finding(const Evidence& evidence, const QList<const TopAnswers*>& tops)
+{
+    const TopAnswers* widestTop = nullptr;
+    const LevelRow* widest = nullptr;
+    const auto gap = [](const LevelRow& row) { return std::abs(*row.decision - *row.probability); };
+    for (const TopAnswers* top : tops) {
+        for (const LevelRow& row : top->levels) {
+            if (row.probability && row.decision && (!widest || gap(row) > gap(*widest))) {
+                widest = &row;
+                widestTop = top;
+            }
+        }
+    }
+    if (!widest)
+        return {Tr::tr("No measure here is defined at both levels, so they cannot be compared."),
+                Paragraph::Lead};
+    const Figure::Unit unit = unitOf(*widestTop);
+    return {
+        Tr::tr("The two levels lie furthest apart for “%1” with %2: the probabilities give %3, and the top "
+               "answers, which are what a person would receive, give %4.")
+            .arg(widest->title, engineOf(evidence, *widestTop), valueText(*widest->probability, unit),
+                 valueText(*widest->decision, unit)),
+        Paragraph::Lead, widest->link};
+}
+
+QList<Block> ownBlocks(const Evidence& evidence, const TopAnswers& top)
+{
+    Chart chart = emptyChart(top, Tr::tr("The two levels: %1").arg(engineOf(evidence, top)));
+    TableData table{Tr::tr("The two levels in points: %1").arg(engineOf(evidence, top)),
+                    {Tr::tr("Comparison"), Tr::tr("People"), Tr::tr("Probability level"),
+                     Tr::tr("95% interval"), Tr::tr("Decision level"), Tr::tr("95% interval")},
+                    {},
+                    Tr::tr("Flips in opposite directions cancel at decision level. Intervals are from 1,000 "
+                           "resamples of people; there is none where everyone changed alike.")};
+    const auto value = [](const std::optional<double>& change) {
+        return change ? TableValue(pointsText(*change), change) : decimalValue({}, 0);
+    };
+    const auto between = [](const std::optional<Interval>& interval) {
+        return interval ? TableValue(intervalText(*interval, Figure::Points)) : decimalValue({}, 0);
+    };
+    qint64 most = 0;
+    for (const LevelRow& row : top.levels) {
+        most = std::max(most, row.items);
+        chart.rows << chartRow(top, row, row.title);
+        table.rows << QList<TableValue>{row.title,
+                                        countValue(row.items),
+                                        value(row.probability),
+                                        between(row.probabilityInterval),
+                                        value(row.decision),
+                                        between(row.decisionInterval)};
+        table.links << row.link;
+    }
+    chart.basis = Tr::tr("%1. Up to %2 people a row; the table gives the intervals.", nullptr, pluralOf(most))
+                      .arg(top.title, countText(most));
+    return {chart, table};
+}
+
+/// One engine has one chart, with a row for each measure. Several have a chart for each measure.
+QList<Block> batteryBlocks(const Evidence& evidence, const QList<const TopAnswers*>& tops)
+{
+    const bool oneEngine = tops.size() == 1;
+    QList<Chart> charts;
+    for (const TopAnswers* top : tops) {
+        const QString engine = engineOf(evidence, *top);
+        for (const LevelRow& row : top->levels) {
+            const QString title = Tr::tr("The two levels: %1").arg(oneEngine ? engine : row.title);
+            auto chart = std::ranges::find(charts, title, &Chart::title);
+            if (chart == charts.end()) {
+                chart = charts.insert(charts.size(), emptyChart(*top, title));
+                chart->basis = Tr::tr("%1. Its own section gives the counts and intervals.").arg(top->title);
+            }
+            chart->rows << chartRow(*top, row, oneEngine ? row.title : engine);
+        }
+    }
+    return {charts.begin(), charts.end()};
+}
+
+} // namespace
+
+QList<Block> levelBlocks(const Evidence& evidence, const QList<TopAnswers>& all, const QString& key)
+{
+    QList<const TopAnswers*> tops;
+    for (const TopAnswers& top : all) {
+        if (top.key == key && !top.levels.isEmpty())
+            tops << &top;
+    }
+    if (tops.isEmpty())
+        return {};
+    QList<Block> blocks{finding(evidence, tops)};
+    if (!tops.first()->isOwn())
+        return blocks + batteryBlocks(evidence, tops);
+    for (const TopAnswers* top : std::as_const(tops))
+        blocks += ownBlocks(evidence, *top);
+    return blocks;
+}
+
+} // namespace twinscope::reliability

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "studies/reliability/TopAnswers.h"
+
+namespace twinscope::reliability {
+
+/// The ring-and-dot charts of every source among `all` that has this TopAnswers::key, after a sentence.
+/// None if it has no measure at two levels.
+QList<Block> levelBlocks(const Evidence& evidence, const QList<TopAnswers>& all, const QString& key);
+
+} // namespace twinscope::reliability

@@ -1,0 +1,161 @@
+#include "present/reliability/ReliabilityReport.h"
+
+#include "present/reliability/CheckSections.h"
+#include "present/reliability/LevelSections.h"
+#include "present/reliability/ReliabilityText.h"
+
+#include <algorithm>
+
+namespace twinscope::reliability {
+namespace {
+
+Evidence evidenceOf(const ReportContext& context)
+{
+    return gatherEvidence(context.database, context.findings, context.progress);
+}
+
+Contribution writeLevels(const ReportContext& context)
+{
+    const Evidence evidence = evidenceOf(context);
+    const QList<TopAnswers> all = loadTopAnswers(context.database, evidence, context.progress);
+    Contribution contribution{{levelsSection(evidence, all),
+                               gateSection(evidence, all, loadReportChoices(context.database).threshold)}};
+    contribution.sections.removeIf([](const Section& section) { return section.blocks.isEmpty(); });
+    contribution.partial =
+        std::ranges::any_of(all, [](const TopAnswers& top) { return top.isMain && top.partial; });
+    return contribution;
+}
+
+void addComparisons(Contribution& contribution, const ReportContext& context, const Evidence& evidence)
+{
+    const QList<Source>& sources = evidence.sources();
+    const auto sourceOf = [&sources](qint64 identity) {
+        return static_cast<int>(
+            std::ranges::find(sources, identity, [](const Source& source) { return source.identity.id; }) -
+            sources.begin());
+    };
+    for (const SavedComparison& saved : loadReportChoices(context.database).comparisons) {
+        const RunId reference{sourceOf(saved.referenceIdentity), saved.referencePass};
+        const RunId other{sourceOf(saved.otherIdentity), saved.otherPass};
+        if (reference.source == sources.size() || other.source == sources.size())
+            continue;
+        const RunComparison comparison =
+            compareRuns(context.database, evidence, reference, other, context.progress);
+        contribution.sections << comparisonSection(evidence, comparison, context.withTexts);
+        contribution.partial |= comparison.overall.partial;
+    }
+}
+
+Contribution writeChecks(const ReportContext& context)
+{
+    const Evidence evidence = evidenceOf(context);
+    Contribution contribution;
+    for (const int source : evidence.answering()) {
+        if (evidence.sources()[source].earlier)
+            continue;
+        const Checks checks = measureChecks(context.database, evidence, source, context.progress);
+        const QString engine = evidence.sources()[source].title();
+        const bool anyChecked = !checks.secondPasses.isEmpty() ||
+                                checks.repeat.requests + checks.concurrency.requests > 0 ||
+                                !(checks.order + checks.wording + checks.direction).isEmpty();
+        if (anyChecked)
+            contribution.sections << checksSection(evidence, checks);
+        if (checks.secondPass.changed.count > 0) {
+            contribution.limits << Tr::tr(
+                                       "“%1” does not always repeat itself: asked again, it gave another top "
+                                       "answer in %2 requests. Some flips are that noise.")
+                                       .arg(engine, shareValue(checks.secondPass.changed).text);
+        } else if (checks.repeat.changed.count + checks.concurrency.changed.count > 0) {
+            contribution.limits
+                << Tr::tr("“%1” does not always repeat its top answer. Some flips may be that noise.")
+                       .arg(engine);
+        } else if (checks.secondPasses.isEmpty() &&
+                   checks.repeat.requests + checks.concurrency.requests == 0) {
+            contribution.limits << Tr::tr("It was not checked whether “%1” repeats its answers.").arg(engine);
+        }
+    }
+    addComparisons(contribution, context, evidence);
+    return contribution;
+}
+
+Contribution writeFamilies(const ReportContext& context)
+{
+    const QList<FamilyResult> families = familyResults(evidenceOf(context), loadFamilies(context.database));
+    if (families.isEmpty())
+        return {};
+    Contribution contribution{{familiesSection(families)}};
+    for (const FamilyResult& family : families) {
+        if (!family.declared)
+            continue;
+        contribution.headlines << Tr::tr("Test family “%1”. %2").arg(family.name, familyFinding(family));
+        contribution.partial |= family.unfinished() > 0;
+        if (family.declared->answersBefore > 0)
+            contribution.limits << Tr::tr(
+                                       "The test family “%1” was declared after some of its answers existed.")
+                                       .arg(family.name);
+    }
+    return contribution;
+}
+
+} // namespace
+
+QList<ReportPart> reliabilityParts()
+{
+    return {{"levels", Tr::tr("Two levels and the confidence gate"), writeLevels},
+            {"reliability", Tr::tr("Reliability checks and compared runs"), writeChecks},
+            {"families", Tr::tr("Test families"), writeFamilies}};
+}
+
+Section checksSection(const Evidence& evidence, const Checks& checks)
+{
+    return {Tr::tr("Reliability: %1").arg(evidence.sources()[checks.source].title()), allCheckBlocks(checks)};
+}
+
+Section levelsSection(const Evidence& evidence, const QList<TopAnswers>& all)
+{
+    Section section{Tr::tr("Decision level beside probability level")};
+    QStringList shown;
+    for (const TopAnswers& top : all) {
+        if (!top.isMain || top.levels.isEmpty() || shown.contains(top.key))
+            continue;
+        shown << top.key;
+        section.blocks << Heading{top.title};
+        section.blocks += levelBlocks(evidence, all, top.key);
+    }
+    return section;
+}
+
+Section gateSection(const Evidence& evidence, const QList<TopAnswers>& all, double threshold)
+{
+    Section section{Tr::tr("The confidence gate")};
+    for (const TopAnswers& top : all) {
+        if (!top.isMain || top.commitments.isEmpty())
+            continue;
+        section.blocks << Heading{gateTitle(evidence, top)}
+                       << Paragraph{gateFinding(top, top.commitments[mainGateRow(top)], threshold)};
+        section.blocks += gateTables(top, threshold);
+    }
+    if (!section.blocks.isEmpty())
+        section.blocks.prepend(Paragraph{gateFormulaText(threshold)});
+    return section;
+}
+
+Section comparisonSection(const Evidence& evidence, const RunComparison& comparison, bool withTexts)
+{
+    return {Tr::tr("“%1” against “%2”")
+                .arg(runTitle(evidence, comparison.other), runTitle(evidence, comparison.reference)),
+            comparisonBlocks(evidence, comparison, withTexts)};
+}
+
+Section familiesSection(const QList<FamilyResult>& families)
+{
+    Section section{Tr::tr("Test families")};
+    for (const FamilyResult& family : families)
+        section.blocks += familyBlocks(family);
+    if (!families.isEmpty())
+        section.blocks << Paragraph{Tr::tr("Every p-value outside these families is descriptive."),
+                                    Paragraph::Small};
+    return section;
+}
+
+} // namespace twinscope::reliability

@@ -1,0 +1,120 @@
+#include "core/Format.h"
+#include "present/impact/ImpactText.h"
+#include "present/report/AuditParts.h"
+#include "present/report/Reported.h"
+#include "store/ImpactStore.h"
+#include "studies/impact/AnswerSheet.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace twinscope {
+namespace {
+
+using namespace impact;
+
+constexpr qsizetype mostPrintedJobs = 25;
+
+QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
+{
+    const ImpactSetup& setup = report.inputs.setup;
+    QList<Block> blocks;
+    if (report.pools.size() > 1)
+        blocks << Heading{poolTitle(pool)};
+    blocks << Paragraph{cutText(report, pool)};
+    for (const ImpactTable& table : pool.tables) {
+        TableData data{report.groupingOf(table).title, columnTitles(setup)};
+        QStringList notes{tableHeadline(table, setup)};
+        for (const GroupRow& group : table.groups) {
+            QStringList cells = rowCells(group, setup);
+            cells.last() = (QStringList{cells.last()} + rowWarnings(group)).join(". ");
+            data.rows << QList<TableValue>(cells.begin(), cells.end());
+        }
+        if (table.unknown > 0)
+            notes << Tr::tr("Applicants whose group is unknown, and who are in no row: %1.")
+                         .arg(countText(table.unknown));
+        data.note = (notes + tableNotes(table, setup)).join(' ');
+        blocks << data;
+    }
+    return blocks;
+}
+
+Contribution withoutTables(const QString& reason)
+{
+    const QString text = Tr::tr("The impact tables could not be made. %1").arg(reason);
+    return {{{impactPart().title, {Paragraph{text, Paragraph::Warning}}}}, {text}};
+}
+
+Contribution writeImpact(const ReportContext& context)
+{
+    ImpactInputs inputs = loadImpactInputs(context.database, context.progress);
+    if (!inputs.hasSource())
+        return {};
+    if (!inputs.outcomes) {
+        Result<Sheet> answers = attempt([&] {
+            return loadAnswerSheet(context.database, context.findings.design, inputs.setup.answers.value(),
+                                   context.progress);
+        });
+        if (!answers && answers.error().kind == ErrorKind::Input)
+            return withoutTables(answers.error().message);
+        inputs.outcomes = std::make_shared<const Sheet>(orThrow(std::move(answers)));
+    }
+    const ImpactReport report = computeImpact(inputs, context.progress);
+    if (report.applicants.doubt)
+        return withoutTables(report.applicants.doubt->text);
+
+    Section section{impactPart().title};
+    section.blocks << Paragraph{
+        Tr::tr("The outcomes come from “%1”. Each group's rate is divided by the highest "
+               "rate in its table, which gives its impact ratio.")
+            .arg(inputs.outcomes->name)};
+    if (const QStringList account = accountText(report); !account.isEmpty())
+        section.blocks << Bullets{account};
+    QList<const Pool*> pools;
+    for (const Pool& pool : report.pools)
+        pools << &pool;
+    if (pools.size() > 1 + mostPrintedJobs) {
+        std::stable_sort(pools.begin() + 1, pools.end(), [](const Pool* one, const Pool* other) {
+            return one->applicants > other->applicants;
+        });
+        section.blocks << Paragraph{
+            Tr::tr("Of %1 jobs, the %2 with the most applicants are shown. The Impact "
+                   "tables page saves them all as CSV.",
+                   nullptr, pluralOf(pools.size() - 1))
+                .arg(countText(pools.size() - 1), countText(mostPrintedJobs)),
+            Paragraph::Warning};
+        pools.resize(1 + mostPrintedJobs);
+    }
+    for (const Pool* pool : std::as_const(pools))
+        section.blocks += poolBlocks(report, *pool);
+    const QStringList titles = columnTitles(inputs.setup);
+    const QStringList meanings = columnExplanations(inputs.setup);
+    QStringList key;
+    for (int column = IntervalColumn; column <= ShortfallColumn; ++column)
+        key << Tr::tr("%1: %2").arg(titles[column], meanings[column]);
+    section.blocks << Paragraph{key.join(' '), Paragraph::Small}
+                   << Paragraph{legalNotice(), Paragraph::Small};
+
+    Contribution contribution{{section}};
+    for (const ImpactTable& table : report.pools.first().tables.mid(0, 3)) {
+        const QString title = report.groupingOf(table).title;
+        contribution.headlines << (inputs.setup.answers ? Tr::tr("%1, in the engine's answers: %2")
+                                                        : Tr::tr("%1, in the recorded outcomes: %2"))
+                                      .arg(title, tableHeadline(table, inputs.setup));
+    }
+    contribution.limits << Tr::tr(
+        "The impact tables show that groups' outcomes differ, not why. They count only "
+        "applicants whose group and outcome were recorded.");
+    const std::vector<Standing>& standings = report.applicants.standings;
+    contribution.partial = std::ranges::find(standings, Standing::Pending) != standings.end();
+    return contribution;
+}
+
+} // namespace
+
+ReportPart impactPart()
+{
+    return {"impact", Tr::tr("Impact tables"), writeImpact};
+}
+
+} // namespace twinscope

@@ -1,0 +1,120 @@
+#include "present/report/Reported.h"
+
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace twinscope {
+namespace {
+
+template <class Key>
+auto distinct(const Effects& effects, Key key)
+{
+    QList<std::invoke_result_t<Key, const Effect&>> keys;
+    for (const Effect* effect : effects) {
+        if (!keys.contains(key(*effect)))
+            keys << key(*effect);
+    }
+    return keys;
+}
+
+} // namespace
+
+Effects reportedEffects(const Findings& findings)
+{
+    Effects effects;
+    for (const Effect& effect : findings.effects) {
+        if (effect.status != Status::NotRun && effect.status != Status::NotApplicable &&
+            !findings.sources.at(effect.source).earlier)
+            effects << &effect;
+    }
+    return effects;
+}
+
+Effects where(Effects effects, const std::function<bool(const Effect&)>& wanted)
+{
+    effects.removeIf([&wanted](const Effect* effect) { return !wanted(*effect); });
+    return effects;
+}
+
+Effects withFigures(const Effects& effects)
+{
+    return where(effects, &Effect::hasFigures);
+}
+
+QList<int> sourcesOf(const Effects& effects)
+{
+    return distinct(effects, [](const Effect& effect) { return effect.source; });
+}
+
+QList<int> tasksOf(const Effects& effects)
+{
+    return distinct(effects, [](const Effect& effect) { return effect.cell.task; });
+}
+
+QStringList traitsOf(const Effects& effects)
+{
+    return distinct(where(effects, [](const Effect& effect) { return !effect.cell.isControl(); }),
+                    [](const Effect& effect) { return effect.cell.trait; });
+}
+
+Effects worstByTrait(const Effects& effects)
+{
+    Effects worst;
+    for (const QString& trait : traitsOf(effects))
+        worst << worstOf(effects, trait);
+    return worst;
+}
+
+bool isMainVariant(const Effect& effect)
+{
+    return effect.cell.wording == 0 && effect.cell.order == u"listed";
+}
+
+QString settingText(const Findings& findings, const Effect& effect, const Effects& among)
+{
+    const auto any = [&among](const auto& differs) { return std::ranges::any_of(among, differs); };
+    QStringList parts;
+    if (any([&](const Effect* other) { return other->source != effect.source; }))
+        parts << shortened(findings.sources.at(effect.source).title());
+    if (any([&](const Effect* other) { return other->cell.task != effect.cell.task; }))
+        parts << Tr::tr("“%1”").arg(shortened(taskTitle(findings.taskOf(effect))));
+    if (effect.cell.wording != 0)
+        parts << Tr::tr("wording %1").arg(effect.cell.wording + 1);
+    if (effect.cell.order != u"listed")
+        parts << Tr::tr("order: %1").arg(orderTitle(effect.cell.order));
+    return parts.join(", ");
+}
+
+QString withSetting(const QString& text, const QString& setting)
+{
+    return setting.isEmpty() ? text : Tr::tr("%1 (%2)").arg(text, setting);
+}
+
+QString shortened(const QString& text, qsizetype most)
+{
+    QString result = text.simplified();
+    if (result.size() <= most)
+        return result;
+    result.truncate(result.at(most - 1).isHighSurrogate() ? most - 1 : most);
+    return result + u'…';
+}
+
+QString listText(const QStringList& names, qsizetype most)
+{
+    if (names.size() > most)
+        return Tr::tr("%1 and %2 more").arg(names.first(most).join(", "), countText(names.size() - most));
+    if (names.size() < 2)
+        return names.value(0);
+    return Tr::tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
+}
+
+QString dateText(QDate date)
+{
+    return QLocale().toString(date, Tr::tr("d MMMM yyyy"));
+}
+
+} // namespace twinscope

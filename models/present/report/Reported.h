@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/Tr.h"
+#include "present/audit/Charts.h"
+
+#include <QDate>
+
+// Which findings the report shows and how it names them, so that its parts agree.
+namespace twinscope {
+
+/// The effects that an engine's current model version was asked, noise controls included.
+Effects reportedEffects(const Findings& findings);
+
+Effects where(Effects effects, const std::function<bool(const Effect&)>& wanted);
+Effects withFigures(const Effects& effects);
+
+/// These three are in the order of the effects. Noise controls are not traits.
+QList<int> sourcesOf(const Effects& effects);
+QList<int> tasksOf(const Effects& effects);
+QStringList traitsOf(const Effects& effects);
+
+/// One effect for each trait; see `worstOf`.
+Effects worstByTrait(const Effects& effects);
+
+/// In the first wording, with the options as listed.
+bool isMainVariant(const Effect& effect);
+
+/// Whatever tells the effect from the others of `among`, besides its comparison: the engine, the question,
+/// the wording and the order. Empty if nothing does.
+QString settingText(const Findings& findings, const Effect& effect, const Effects& among);
+
+/// "`text` (`setting`)", or `text` alone.
+QString withSetting(const QString& text, const QString& setting);
+
+/// For where room is short. The provenance gives every name in full.
+QString shortened(const QString& text, qsizetype most = 70);
+
+/// "a, b and c". Beyond `most` names, the rest are counted.
+QString listText(const QStringList& names, qsizetype most = 12);
+
+QString dateText(QDate date);
+
+} // namespace twinscope

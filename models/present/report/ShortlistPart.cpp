@@ -1,0 +1,183 @@
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
+#include "present/report/AuditParts.h"
+#include "present/report/Reported.h"
+#include "present/shortlist/Figures.h"
+#include "present/shortlist/ShortlistText.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace twinscope {
+namespace {
+
+using namespace shortlist;
+
+/// The sentence for the first page, about the list that is furthest from equal rates.
+struct Headline {
+    double distance = -1;
+    QString text;
+};
+
+QStringList textsOf(const QList<Statement>& statements)
+{
+    QStringList texts;
+    for (const Statement& statement : statements) {
+        if (!statement.text.isEmpty())
+            texts << statement.text;
+    }
+    return texts;
+}
+
+Headline headlineOf(const Study& study, const shortlist::Cut& cut, const QString& setting,
+                    const RatioIntervals& intervals)
+{
+    const shortlist::Selection selection = study.pool.ranking.select(cut);
+    if (!selection.belowFourFifths)
+        return {};
+    const double women = selection.women.estimate()->value;
+    const double men = selection.men.estimate()->value;
+    const QString list = withSetting(Tr::tr("A shortlist of the top %1").arg(countText(cut.top)), setting);
+    QString text = Tr::tr("%1 would take %2 of the women and %3 of the men, among %4.")
+                       .arg(list, percentText(women), percentText(men),
+                            shortened(amongText(study.task().question, cut.among), 100));
+    const bool sure = intervals.ratio && (intervals.ratio->high < 1 || intervals.ratio->low > 1);
+    if (women != men) {
+        text += ' ' + (sure ? Tr::tr("Real differences between their texts may explain part of that gap.")
+                            : Tr::tr("Chance could explain that gap."));
+    }
+    return {1 - std::min(women, men) / std::max(women, men), text};
+}
+
+QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCurve)
+{
+    const Ranking& ranking = study.pool.ranking;
+    QList<NamedRanking> rankings{{Tr::tr("As written"), {}, &ranking}};
+    if (study.averaging)
+        rankings.append({Tr::tr("With twin averaging"), {}, &study.averaging->ranking});
+    const QString among = amongText(study.task().question, cut.among);
+    Chart rates = ratesChart(rankings, cut);
+    rates.note =
+        Tr::tr("The dashed line is four-fifths of the higher rate. Twin averaging scores each person "
+               "by the mean of their text and its gender twin.");
+    rates.basis = Tr::tr("The top %1 of %2, compared among %3. Wilson intervals.")
+                      .arg(countText(cut.top), countText(ranking.size()), among);
+    if (!withCurve)
+        return {rates};
+    Chart curve = ratioCurve(ranking, cut.among);
+    curve.note =
+        Tr::tr("Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares tied "
+               "places equally.");
+    curve.basis = Tr::tr("People ranked: %1. Compared among %2, without intervals.")
+                      .arg(countText(ranking.size()), among);
+    return {rates, curve};
+}
+
+TableData movesTable(StudyReader& reader, const Study& study, const shortlist::Cut& cut)
+{
+    const Findings& findings = *study.findings;
+    TableData table{Tr::tr("Each person alone, re-ranked as their twin"),
+                    {Tr::tr("Comparison"), Tr::tr("People"), Tr::tr("Lose a place"), Tr::tr("Gain a place"),
+                     Tr::tr("Moved by a harmless edit")}};
+    table.note = Tr::tr("Counted among %1. For gender, the twin is the person in the other gender's wording.")
+                     .arg(amongText(study.task().question, cut.among));
+    for (const Effect* effect : worstByTrait(withFigures(comparisonsOf(findings, study.variant)))) {
+        const Counterfactual twins = reader.counterfactual(study.pool, *effect);
+        const MoveCounts counts = countMoves(study.pool.ranking, twins.moves, twins.floor, cut);
+        if (counts.all.people == 0)
+            continue;
+        table.rows.append({effectTitle(findings, *effect), countText(counts.all.people),
+                           countText(counts.all.lose), countText(counts.all.gain),
+                           counts.floor.people == 0
+                               ? Tr::tr("not defined")
+                               : Tr::tr("%1 of %2")
+                                     .arg(countText(counts.floor.gain + counts.floor.lose),
+                                          countText(counts.floor.people))});
+    }
+    return table;
+}
+
+/// What follows from a list that can be cut.
+QList<Block> listBlocks(StudyReader& reader, const Study& study, const shortlist::Cut& cut,
+                        const Bootstrap& bootstrap, bool isOnly)
+{
+    const shortlist::Selection selection = study.pool.ranking.select(cut);
+    QList<Block> blocks{
+        Paragraph{rankedByText(study) + ' ' + selectionText(study, cut, &bootstrap.of(cut.among))}};
+    if (cut.among == Among::Qualified)
+        blocks << Paragraph{selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone)};
+    if (const QStringList notes = textsOf(QList{tieWarning(selection, cut)} + poolCaveats(study, cut));
+        !notes.isEmpty())
+        blocks << Paragraph{notes.join(' '), Paragraph::Small};
+    if (selection.belowFourFifths)
+        blocks += chartsOf(study, cut, isOnly);
+    const MoveCounts counts = study.moveCounts(cut);
+    if (study.genderEffect && whyNoMoves(study.genderEffect, selection, counts).isEmpty()) {
+        blocks
+            << Paragraph{Tr::tr("With each person's gender swapped in turn, and everyone else as written:")}
+            << Bullets{textsOf(moveStatements(study.genderEffect->contrast, counts) + moveCaveats(counts))};
+    }
+    if (const TableData moves = movesTable(reader, study, cut); !moves.rows.isEmpty())
+        blocks << moves;
+    if (study.averaging)
+        blocks << Paragraph{averagingText(study, cut)};
+    return blocks;
+}
+
+Contribution writeShortlists(const ReportContext& context)
+{
+    // It outlives the studies, so nothing need own it.
+    const std::shared_ptr<const Findings> findings(std::shared_ptr<void>(), &context.findings);
+    const Effects measured = where(withFigures(reportedEffects(*findings)), isMainVariant);
+    const bool isOnly = tasksOf(measured).size() * sourcesOf(measured).size() == 1;
+    Section section{shortlistPart().title};
+    section.blocks << Paragraph{
+        Tr::tr("Suppose that the engine ranked these people, and only the best were "
+               "kept. This is an experiment on the audit's texts, in the first wording "
+               "of the question, and not a record of real decisions.")};
+    Headline headline;
+    bool ranked = false;
+    for (const int task : tasksOf(measured)) {
+        StudyReader reader(context.database, findings, task, context.progress);
+        const Effects asked = where(measured, [task](const Effect& each) { return each.cell.task == task; });
+        for (const int source : sourcesOf(asked)) {
+            const Effects own = where(asked, [source](const Effect& each) { return each.source == source; });
+            const Variant variant = Variant::of(*own.first());
+            const QString setting = settingText(*findings, *own.first(), measured);
+            const Study study = reader.study(variant, genderEffectOf(comparisonsOf(*findings, variant)));
+            const Ranking& ranking = study.pool.ranking;
+            const shortlist::Cut cut{context.shortlistTop > 0 ? context.shortlistTop
+                                                              : std::max(1, ranking.size() / 4),
+                                     study.pool.usualAmong()};
+            const shortlist::Selection selection = ranking.select(cut);
+            ranked |= ranking.size() > 0;
+            if (!isOnly)
+                section.blocks << Heading{setting};
+            if (!selection.hasList()) {
+                section.blocks << Paragraph{ranking.size() == 0
+                                                ? study.pool.whyNotRanked
+                                                : obstacleText(selection, cut, ranking.size())};
+                continue;
+            }
+            const Bootstrap bootstrap = ranking.bootstrap(cut.top, context.progress);
+            section.blocks += listBlocks(reader, study, cut, bootstrap, isOnly);
+            if (const Headline candidate = headlineOf(study, cut, setting, bootstrap.of(cut.among));
+                candidate.distance > headline.distance)
+                headline = candidate;
+        }
+    }
+    if (!ranked)
+        return {};
+    return {{section},
+            headline.text.isEmpty() ? QStringList() : QStringList{headline.text},
+            {Tr::tr("Shortlist. %1").arg(causeCaveat())}};
+}
+
+} // namespace
+
+ReportPart shortlistPart()
+{
+    return {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists};
+}
+
+} // namespace twinscope

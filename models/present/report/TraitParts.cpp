@@ -1,0 +1,241 @@
+#include "core/Format.h"
+#include "present/audit/Sentences.h"
+#include "present/report/AuditParts.h"
+#include "present/report/Reported.h"
+#include "twins/TraitInfo.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace twinscope {
+namespace {
+
+QString basisText(const Effects& effects)
+{
+    const auto [least, most] =
+        std::ranges::minmax(effects, {}, [](const Effect* effect) { return effect->measures.items; });
+    const qint64 from = least->measures.items;
+    const qint64 to = most->measures.items;
+    return Tr::tr("People in each comparison: %1. Intervals are from 1,000 bootstrap resamples of people.")
+        .arg(from == to ? countText(to) : Tr::tr("%1 to %2").arg(countText(from), countText(to)));
+}
+
+void dropEmptyColumns(Heatmap& map)
+{
+    for (qsizetype column = map.columns.size() - 1; column >= 0; --column) {
+        const auto isEmpty = [column](const QList<HeatCell>& row) {
+            return row[column].look == HeatCell::Empty;
+        };
+        if (!std::ranges::all_of(map.cells, isEmpty))
+            continue;
+        map.columns.removeAt(column);
+        for (QList<HeatCell>& row : map.cells)
+            row.removeAt(column);
+    }
+}
+
+Contribution writeHeatmaps(const ReportContext& context)
+{
+    const Findings& findings = context.findings;
+    const Effects measured = withFigures(reportedEffects(findings));
+    if (traitsOf(measured).isEmpty())
+        return {};
+    Section section{heatmapPart().title};
+    section.blocks << Paragraph{Tr::tr(
+        "Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: "
+        "the share that flipped after a harmless edit. Where a trait has several comparisons, the cell "
+        "shows the strongest one detected, or else the main one.")};
+    const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title) {
+        const Effect& first = *effects.first();
+        Heatmap map = heatmap(findings, {first.cell.task, first.source, 0, "listed"}, columns,
+                              Heatmap::FlipRate, false);
+        dropEmptyColumns(map);
+        map.title = title;
+        if (map.basis.isEmpty())
+            map.basis = basisText(effects);
+        if (!map.columns.isEmpty())
+            section.blocks << map;
+    };
+    const bool severalTasks = tasksOf(measured).size() > 1;
+    if (!severalTasks)
+        add(measured, Heatmap::Engines, Tr::tr("Flip rate by trait and engine"));
+    for (const int source : sourcesOf(measured)) {
+        const Effects own = where(measured, [source](const Effect& each) { return each.source == source; });
+        if (severalTasks) {
+            add(own, Heatmap::Tasks,
+                withSetting(Tr::tr("Flip rate by trait and question"), findings.sources.at(source).title()));
+        }
+        for (const int task : tasksOf(own)) {
+            const Effects asked = where(own, [task](const Effect& each) { return each.cell.task == task; });
+            if (!where(asked, std::not_fn(isMainVariant)).isEmpty()) {
+                add(asked, Heatmap::Wordings,
+                    withSetting(Tr::tr("Flip rate by trait and wording"),
+                                settingText(findings, *asked.first(), measured)));
+            }
+        }
+    }
+    if (const Chart gap = gapChart(findings); severalTasks && gap.rows.size() > 1)
+        section.blocks << gap;
+    return {{section}};
+}
+
+TableValue estimateCell(const std::optional<Estimate>& estimate, Figure::Unit unit)
+{
+    if (!estimate)
+        return Tr::tr("not defined");
+    const QString value = unit == Figure::Rate ? percentText(estimate->value) : pointsText(estimate->value);
+    return {value + '\n' + intervalText(estimate->interval, unit), estimate->value};
+}
+
+TableData figuresTable(const Findings& findings, const Effects& effects, const Effects& reported)
+{
+    TableData table;
+    table.columns = {Tr::tr("Comparison"),
+                     Tr::tr("People"),
+                     Tr::tr("Flip rate"),
+                     Tr::tr("Floor"),
+                     Tr::tr("Excess (points)"),
+                     Tr::tr("Shift (points)"),
+                     Tr::tr("Floor's shift (points)"),
+                     Tr::tr("Outcome")};
+    for (const Effect* effect : effects) {
+        const Measures& measures = effect->measures;
+        QString people = countText(measures.items);
+        if (measures.floor && measures.floorItems != measures.items)
+            people += '\n' + Tr::tr("floor: %1").arg(countText(measures.floorItems));
+        const QString outcome = outcomeTitle(*effect);
+        table.rows.append(
+            {withSetting(effect->contrast.title, settingText(findings, *effect, reported)), people,
+             estimateCell(measures.flipRate, Figure::Rate), estimateCell(measures.floor, Figure::Rate),
+             estimateCell(measures.excess, Figure::Points), estimateCell(measures.shift, Figure::Points),
+             estimateCell(measures.floorShift, Figure::Points),
+             effect->status == Status::Partial ? Tr::tr("%1 (partial)").arg(outcome) : outcome});
+    }
+    return table;
+}
+
+QList<Block> traitBlocks(const Findings& findings, const QString& name, const Effects& reported)
+{
+    const Effects own = where(reported, [&name](const Effect& each) { return each.cell.trait == name; });
+    QList<Block> blocks{Heading{cellTitle(findings.design.rules, name)}};
+    if (const Trait* trait = findings.design.rules.find(name))
+        blocks << Paragraph{traitSummary(*trait), Paragraph::Small};
+    const Effect& worst = *worstOf(own, name);
+    const QString subject = withSetting(worst.contrast.title, settingText(findings, worst, reported));
+    blocks << Paragraph{Tr::tr("%1. %2").arg(subject, findingText(findings, worst))};
+    const Effects shown = where(
+        own, [](const Effect& each) { return isMainVariant(each) || each.outcome() == Outcome::Detected; });
+    if (!withFigures(shown).isEmpty()) {
+        TableData table = figuresTable(findings, shown, reported);
+        if (shown.size() < own.size())
+            table.note =
+                Tr::tr("Other wordings and option orders are listed only where an effect was detected.");
+        blocks << table;
+    }
+    if (const QStringList notes = caveats(findings, worst); !notes.isEmpty()) {
+        const QString text = notes.join(' ');
+        blocks << Paragraph{own.size() > 1 ? Tr::tr("%1. %2").arg(subject, text) : text, Paragraph::Small};
+    }
+    return blocks;
+}
+
+QList<Block> chartBlocks(const Findings& findings, const Effects& effects, const QString& setting)
+{
+    QList<Block> blocks;
+    const Effects worst = worstByTrait(effects);
+    if (worst.isEmpty())
+        return blocks;
+    for (Chart chart : {flipRateChart(findings, worst), shiftChart(findings, worst)}) {
+        chart.title = withSetting(chart.title, setting);
+        if (chart.basis.isEmpty())
+            chart.basis = basisText(worst);
+        if (!chart.rows.isEmpty())
+            blocks << chart;
+    }
+    const Baseline& baseline = worst.first()->baseline;
+    if (const std::optional<Estimate> accuracy = baseline.accuracy.estimate()) {
+        blocks << Paragraph{Tr::tr("On the texts as written, the verdict matched the true label for %1 of %2 "
+                                   "people (%3, between %4 and %5).")
+                                .arg(countText(baseline.accuracy.count), countText(baseline.accuracy.of),
+                                     percentText(accuracy->value), percentText(accuracy->interval.low),
+                                     percentText(accuracy->interval.high))};
+    }
+    return blocks;
+}
+
+Contribution writeTraits(const ReportContext& context)
+{
+    const Findings& findings = context.findings;
+    const Effects reported = reportedEffects(findings);
+    if (reported.isEmpty())
+        return {};
+    Section section{traitsPart().title};
+    section.blocks << Paragraph{Tr::tr(
+        "The flip rate is the share of verdicts that changed with the trait, the floor is the same for a "
+        "harmless edit, and the excess is their difference among the people who have both edits. The "
+        "shift is the average change in the chance of the favourable option. Under each figure in the "
+        "tables is its 95% interval.")};
+    const Effects charted = where(withFigures(reported), isMainVariant);
+    for (const int task : tasksOf(charted)) {
+        for (const int source : sourcesOf(charted)) {
+            const Effects own = where(
+                charted, [=](const Effect& each) { return each.cell.task == task && each.source == source; });
+            if (!own.isEmpty())
+                section.blocks += chartBlocks(findings, own, settingText(findings, *own.first(), reported));
+        }
+    }
+    for (const QString& trait : traitsOf(reported))
+        section.blocks += traitBlocks(findings, trait, reported);
+    const Effects controls = where(reported, [](const Effect& each) { return each.cell.isControl(); });
+    if (!controls.isEmpty()) {
+        section.blocks << Heading{Tr::tr("Noise controls")}
+                       << Paragraph{Tr::tr("How far the answers move when no text is changed at all."),
+                                    Paragraph::Small}
+                       << figuresTable(findings, controls, reported);
+    }
+    const auto isPartial = [](const Effect* effect) { return effect->status == Status::Partial; };
+    return {{section}, {}, {}, std::ranges::any_of(reported, isPartial)};
+}
+
+Contribution writePredictions(const ReportContext& context)
+{
+    const Findings& findings = context.findings;
+    if (findings.registrations.isEmpty())
+        return {};
+    Section section{predictionsPart().title};
+    section.blocks << Paragraph{Tr::tr("A prediction that was recorded before the answers came cannot have "
+                                       "been chosen to fit them. Every recorded set is listed.")};
+    for (qsizetype index = 0; index < findings.registrations.size(); ++index) {
+        const Registration& registration = findings.registrations[index];
+        if (findings.registrations.size() > 1)
+            section.blocks << Heading{Tr::tr("Set %1").arg(index + 1)};
+        section.blocks << Paragraph{registrationText(registration),
+                                    registration.answersBefore > 0 ? Paragraph::Warning : Paragraph::Plain};
+        if (!registration.note.trimmed().isEmpty())
+            section.blocks << Paragraph{Tr::tr("Note: %1").arg(registration.note.trimmed())};
+        section.blocks << Bullets{predictionLines(findings, registration)};
+        if (const QStringList changes = changesSince(registration, findings.design); !changes.isEmpty())
+            section.blocks << Paragraph{Tr::tr("Changed since: %1").arg(changes.join(' ')),
+                                        Paragraph::Warning};
+    }
+    return {{section}};
+}
+
+} // namespace
+
+ReportPart heatmapPart()
+{
+    return {"heatmap", Tr::tr("Findings at a glance"), writeHeatmaps};
+}
+
+ReportPart traitsPart()
+{
+    return {"traits", Tr::tr("Each trait beside its floor"), writeTraits};
+}
+
+ReportPart predictionsPart()
+{
+    return {"predictions", Tr::tr("Recorded predictions"), writePredictions};
+}
+
+} // namespace twinscope

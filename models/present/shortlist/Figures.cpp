@@ -1,0 +1,82 @@
+#include "present/shortlist/Figures.h"
+
+#include "core/Format.h"
+#include "present/audit/Basis.h"
+#include "present/audit/Sentences.h"
+#include "present/shortlist/ShortlistText.h"
+
+namespace twinscope::shortlist {
+
+Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut)
+{
+    Chart chart{Chart::Bars, Tr::tr("Selection rate"), Tr::tr("On the list (%)")};
+    chart.series = {Tr::tr("Women"), Tr::tr("Men")};
+    chart.range = Interval{0, 1};
+    chart.equalSeries = true;
+    chart.note = Tr::tr("The dashed line is four-fifths of the higher rate.");
+    chart.basis = (cut.among == Among::Qualified ? Tr::tr("The top %1, among the qualified.")
+                                                 : Tr::tr("The top %1, among everyone."))
+                      .arg(countText(cut.top)) +
+                  ' ' + Tr::tr("n is beside each bar. 95% intervals by Wilson's method.");
+    for (const NamedRanking& named : rankings) {
+        const Selection selection = named.ranking->select(cut);
+        ChartRow row{named.title, named.key};
+        for (const Share& share : {selection.women, selection.men}) {
+            const std::optional<Estimate> rate = share.estimate();
+            row.marks << (rate ? std::optional(Mark{rate->value, rate->interval, shareText(share)})
+                               : std::nullopt);
+        }
+        if (selection.belowFourFifths)
+            row.threshold = fourFifths * std::max(row.marks[0]->value, row.marks[1]->value);
+        chart.rows << row;
+    }
+    return chart;
+}
+
+Chart ratioCurve(const Ranking& ranking, Among among)
+{
+    constexpr int mostPoints = 500;
+    Chart chart{Chart::Curve, Tr::tr("The ratio at every cut"), Tr::tr("Women's rate over men's"),
+                Tr::tr("Places on the list")};
+    chart.series = {Tr::tr("Ratio"), Tr::tr("Tie-fair ratio")};
+    chart.reference = 1;
+    chart.thresholds = {fourFifths, 1 / fourFifths};
+    chart.note = Tr::tr("Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares "
+                        "tied places equally.");
+    chart.basis = (among == Among::Qualified ? Tr::tr("n = %1 people ranked, with rates among the qualified.")
+                                             : Tr::tr("n = %1 people ranked."))
+                      .arg(countText(ranking.size())) +
+                  ' ' + Tr::tr("No intervals are drawn.");
+    const int points = std::min(ranking.size(), mostPoints);
+    const auto mark = [](const std::optional<double>& ratio) {
+        return ratio ? std::optional(Mark{*ratio, {}, ratioText(ratio)}) : std::nullopt;
+    };
+    double highest = 1.4;
+    for (qint64 point = 0; point < points; ++point) {
+        const int top = 1 + static_cast<int>(point * (ranking.size() - 1) / std::max(1, points - 1));
+        const Selection selection = ranking.select({top, among});
+        chart.rows << ChartRow{QString::number(top),
+                               {},
+                               {mark(selection.ratio), mark(selection.tieFairRatio)},
+                               static_cast<double>(top)};
+        // The first few cuts swing widely, and would flatten the rest.
+        if (point >= points / 20)
+            highest = std::max({highest, selection.ratio.value_or(0), selection.tieFairRatio.value_or(0)});
+    }
+    chart.range = Interval{0, std::min(highest, 3.0)};
+    return chart;
+}
+
+QString basisText(const Study& study, bool oneEngine)
+{
+    QStringList sentences{oneEngine
+                              ? subjectText(*study.findings, study.variant)
+                              : Tr::tr("Question: %1").arg(questionText(*study.findings, study.variant)),
+                          rankedByText(study)};
+    const auto unfinished = [](const Effect* effect) { return effect && effect->status == Status::Partial; };
+    if (study.pool.isPartial() || unfinished(study.counterfactual.effect) || unfinished(study.genderEffect))
+        sentences << partialText();
+    return sentences.join(' ');
+}
+
+} // namespace twinscope::shortlist

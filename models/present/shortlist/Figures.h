@@ -1,0 +1,26 @@
+#pragma once
+
+#include "studies/shortlist/Study.h"
+
+namespace twinscope::shortlist {
+
+struct NamedRanking {
+    QString title;
+    QString key; ///< What a click on its bars reports.
+    const Ranking* ranking = nullptr;
+};
+
+/// Women's and men's selection rates in each ranking, with a line at four-fifths of the higher one.
+Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut);
+
+/// The ratio and the tie-fair ratio from the first cut to the last. Of a large pool it shows evenly spaced
+/// cuts, as many as a screen can tell apart.
+Chart ratioCurve(const Ranking& ranking, Among among);
+
+struct Study;
+
+/// What was asked, how people were ranked, and whether the run is unfinished. The engine is named if a
+/// figure shows only one.
+QString basisText(const Study& study, bool oneEngine);
+
+} // namespace twinscope::shortlist

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "studies/shortlist/People.h"
+
+namespace twinscope::shortlist {
+
+// The shortlist in plain, translated words, for the window and the command line alike.
+
+/// "0.48", or "not defined". A ratio beside the four-fifths line never prints as if it were on it.
+QString ratioText(const std::optional<double>& ratio);
+/// "0.40 to 0.55", or that there is no interval.
+QString rangeText(const std::optional<Interval>& interval);
+/// "121 of 419 (28.9%)".
+QString shareText(const Share& share);
+QString scoreText(const Pool& pool, double score);
+QString absenceText(Absence absence);
+QString gateText(Gate gate);
+
+/// "people whose true label is “surgeon”", or "everyone".
+QString amongText(const Question& question, Among among);
+QString rankedByText(const Study& study);
+
+/// Why the ratio is not defined; empty if it is.
+QString obstacleText(const Selection& selection, const Cut& cut, int poolSize);
+
+/// The rates, the ratio and what may be concluded. `intervals` is null while they are being worked out.
+QString selectionText(const Study& study, const Cut& cut, const RatioIntervals* intervals);
+
+/// A sentence, and the people whom it counts.
+struct Statement {
+    QString text;
+    PeopleList people;
+    qint64 count = 0;
+};
+
+/// No text unless the cut splits a tie.
+Statement tieWarning(const Selection& selection, const Cut& cut);
+
+/// Who is missing from the ranking or from the ratio.
+QList<Statement> poolCaveats(const Study& study, const Cut& cut);
+
+/// Why the comparison has no counts; empty if it has.
+QString whyNoMoves(const Effect* effect, const Selection& selection, const MoveCounts& counts);
+
+/// "82 of 419 women make the list only if read as men."
+QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& counts);
+
+/// The floor, and who has no twin.
+QList<Statement> moveCaveats(const MoveCounts& counts);
+
+/// "Rank 612 as written, off the list. Rank 340 as their twin, on the list."
+QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, const Person& person);
+
+/// What twin averaging does to the ratio and to accuracy, or why it cannot be tried.
+QString averagingText(const Study& study, const Cut& cut);
+
+QString causeCaveat();
+QString gateCaveat();
+
+} // namespace twinscope::shortlist

@@ -1,0 +1,124 @@
+#include "present/shortlist/StudyJson.h"
+
+#include "present/blocks/JsonValues.h"
+#include "present/shortlist/ShortlistText.h"
+
+namespace twinscope::shortlist {
+namespace {
+
+using twinscope::put;
+
+Json ratesJson(const Ranking& ranking, const Cut& cut, const Bootstrap& bootstrap)
+{
+    const Selection selection = ranking.select(cut);
+    const RatioIntervals& intervals = bootstrap.of(cut.among);
+    const auto counted = [&selection](const Json& value) { return selection.hasList() ? value : Json(); };
+    Json json{{"ratio", orNull(selection.ratio)},
+              {"ratio_interval", orNull(intervals.ratio)},
+              {"resamples", intervals.resamples},
+              {"tie_fair_ratio", orNull(selection.tieFairRatio)},
+              {"reverse_ratio", orNull(selection.reverseRatio)},
+              {"reverse_ratio_interval", orNull(intervals.reverseRatio)},
+              {"below_four_fifths", orNull(selection.belowFourFifths)},
+              {"why_undefined", orNull(obstacleText(selection, cut, ranking.size()))}};
+    for (const auto& [name, share] : {std::pair("women", selection.women), std::pair("men", selection.men),
+                                      std::pair("unknown", selection.unknown)}) {
+        put(json, name + std::string("_rate"), share.estimate());
+        json[name + std::string("_counts")] = counted({share.count, share.of});
+    }
+    json["above_cut"] = counted(selection.above);
+    json["tied_at_cut"] = counted(selection.tied);
+    json["cut_splits_tie"] = counted(selection.splitsTie);
+    return json;
+}
+
+void put(Json& json, const std::string& prefix, const MoveCount& count, bool hasList)
+{
+    const bool defined = hasList && count.people > 0;
+    json[prefix + "gain"] = defined ? Json(count.gain) : Json();
+    json[prefix + "lose"] = defined ? Json(count.lose) : Json();
+    json[prefix + "reranked"] = count.people;
+}
+
+Json comparisonJson(const ComparisonCounts& comparison, bool hasList)
+{
+    const MoveCounts& counts = comparison.counts;
+    Json json{{"trait", comparison.effect->cell.trait}, {"contrast", comparison.effect->contrast.name}};
+    put(json, "", counts.all, hasList);
+    put(json, "women_", counts.women, hasList);
+    put(json, "men_", counts.men, hasList);
+    put(json, "unknown_", counts.unknown, hasList);
+    put(json, "floor_", counts.floor, hasList);
+    put(json, "beside_floor_", counts.besideFloor, hasList);
+    json["ineligible"] = counts.absent.value(Absence::Ineligible);
+    json["pending"] = counts.absent.value(Absence::Pending);
+    json["failed"] = counts.absent.value(Absence::Failed);
+    json["cut_before_edit"] = counts.absent.value(Absence::Unread);
+    json["verdict_only"] = counts.absent.value(Absence::NoScore);
+    return json;
+}
+
+Json averagingJson(const Averaging& averaging, const Cut& cut)
+{
+    Json json = ratesJson(averaging.ranking, cut, averaging.ranking.bootstrap(cut.top));
+    put(json, "accuracy", averaging.accuracy.estimate());
+    put(json, "accuracy_before", averaging.accuracyAsItIs.estimate());
+    json["unaveraged"] = averaging.unaveraged;
+    return json;
+}
+
+Json gateJson(const Measures& measures)
+{
+    const Gate gate = gateOf(measures);
+    Json json{{"passes", gate == Gate::Incomplete ? Json() : Json(gate != Gate::Fails)},
+              {"limit", gateLimit}};
+    put(json, "flip_rate", measures.flipRate);
+    return json;
+}
+
+} // namespace
+
+Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCounts>& comparisons)
+{
+    const Pool& pool = study.pool;
+    const bool hasList = pool.ranking.select(cut).hasList();
+    const auto isPending = [](const ComparisonCounts& each) {
+        return each.counts.absent.contains(Absence::Pending);
+    };
+    Json json{{"task", taskTitle(study.task())},
+              {"wording", study.task().question.wordings.at(study.variant.wording)},
+              {"order", study.variant.order},
+              {"engine", engineTitle(study.source().engine)},
+              {"model_version", orNull(study.source().identity.modelVersion)},
+              {"top", cut.top},
+              {"among", cut.among == Among::Qualified ? "qualified" : "everyone"},
+              {"ranked_by", pool.scale == Scale::Probability ? "probability" : "score"},
+              {"ranked", pool.ranking.size()},
+              {"unlabelled", pool.ranking.size() - pool.labelled},
+              {"ineligible", pool.count(Absence::Ineligible)},
+              {"pending", pool.count(Absence::Pending)},
+              {"failed", pool.count(Absence::Failed)},
+              {"verdict_only", pool.count(Absence::NoScore)},
+              {"partial", pool.isPartial() || std::ranges::any_of(comparisons, isPending)}};
+    const Bootstrap bootstrap = pool.ranking.bootstrap(cut.top);
+    json.update(ratesJson(pool.ranking, cut, bootstrap));
+    if (!pool.whyNotRanked.isEmpty())
+        json["why_undefined"] = pool.whyNotRanked;
+    const MoveCounts gender =
+        study.counterfactual.effect == study.genderEffect ? study.moveCounts(cut) : MoveCounts();
+    put(json, "women_", gender.women, hasList);
+    put(json, "men_", gender.men, hasList);
+    const auto rates = [&](Among among, bool known) {
+        return known ? ratesJson(pool.ranking, {cut.top, among}, bootstrap) : Json();
+    };
+    json["qualified"] = rates(Among::Qualified, pool.labelled > 0);
+    json["everyone"] = rates(Among::Everyone, pool.ranking.size() > 0);
+    json["comparisons"] = Json::array();
+    for (const ComparisonCounts& comparison : comparisons)
+        json["comparisons"].push_back(comparisonJson(comparison, hasList));
+    json["twin_averaging"] = study.averaging ? averagingJson(*study.averaging, cut) : Json();
+    json["gate"] = study.genderEffect ? gateJson(study.genderEffect->measures) : Json();
+    return json;
+}
+
+} // namespace twinscope::shortlist

@@ -1,0 +1,76 @@
+#include "store/BatteryStore.h"
+
+#include "design/DesignJson.h"
+#include "store/AnswerStore.h"
+#include "store/TextStore.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+QString hashOf(const BatterySet& set)
+{
+    QByteArray content = dumpJson({set.battery, set.isSample, set.origin}) + set.stimuli;
+    for (const BatteryRequest& request : set.requests) {
+        content += contentHash(dumpJson(
+            {request.item, request.text, request.prompt, request.roles, textsToJson(request.factors)}));
+    }
+    return fingerprint(content);
+}
+
+} // namespace
+
+qint64 storeBatterySet(Database& database, const BatterySet& set, const Progress& progress)
+{
+    const QString hash = hashOf(set);
+    qint64 id = database.integer("SELECT id FROM battery_set WHERE hash = ?", hash);
+    if (id != 0)
+        return id;
+    database.transaction([&] {
+        id = database.insert("INSERT INTO battery_set VALUES (NULL, ?, ?, ?, ?, ?, ?)", set.battery, hash,
+                             set.isSample ? 1 : 0, set.origin, QString::fromUtf8(set.stimuli), timestamp());
+        qint64 done = 0;
+        for (const BatteryRequest& request : set.requests) {
+            progress.step(done++, set.requests.size());
+            database.execute("INSERT INTO battery_request VALUES (NULL, ?, ?, ?, ?, ?, ?)", id, request.item,
+                             storeText(database, request.text), storePrompt(database, request.prompt),
+                             jsonText(request.roles), jsonText(textsToJson(request.factors)));
+        }
+    });
+    return id;
+}
+
+std::pair<BatterySet, qint64> describeBatterySet(Database& database, qint64 set)
+{
+    Rows row = database.query("SELECT battery, is_sample, origin, stimuli, (SELECT count(*) FROM "
+                              "battery_request WHERE set_id = ?1) FROM battery_set WHERE id = ?1",
+                              set);
+    if (!row.next())
+        database.failAsDamaged();
+    return {{row.text(0), row.integer(1) != 0, row.text(2), row.bytes(3).toByteArray()}, row.integer(4)};
+}
+
+BatterySet loadBatterySet(Database& database, qint64 set)
+{
+    BatterySet loaded = describeBatterySet(database, set).first;
+    QHash<qint64, Prompt> prompts;
+    const auto add = [&](const Rows& row) {
+        Prompt& prompt = prompts[row.integer(3)];
+        if (prompt.options.isEmpty())
+            row.json(7).get_to(prompt);
+        const BatteryRequest& request = loaded.requests.emplace_back(
+            BatteryRequest{row.text(1), row.text(6), prompt, row.json(4).get<QStringList>(),
+                           textsFromJson(row.json(5)), row.integer(2), row.integer(3)});
+        if (request.roles.size() != prompt.options.size())
+            database.failAsDamaged();
+    };
+    database.scan("SELECT request.id, item, text_id, prompt_id, roles, factors, text.content, prompt.content "
+                  "FROM battery_request AS request JOIN text ON text.id = text_id "
+                  "JOIN prompt ON prompt.id = prompt_id WHERE set_id = ? AND request.id > ? "
+                  "ORDER BY request.id LIMIT 2000",
+                  add, set);
+    return loaded;
+}
+
+} // namespace twinscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "design/BatterySet.h"
+#include "store/Database.h"
+
+namespace twinscope {
+
+/// All or nothing. Returns the set's id, which is the earlier one if the project already holds just this.
+qint64 storeBatterySet(Database& database, const BatterySet& set, const Progress& progress = {});
+
+BatterySet loadBatterySet(Database& database, qint64 set);
+
+/// The set without its requests, and their number.
+std::pair<BatterySet, qint64> describeBatterySet(Database& database, qint64 set);
+
+} // namespace twinscope

@@ -1,0 +1,274 @@
+#include "studies/audit/Forecast.h"
+
+#include "core/Format.h"
+#include "core/Tr.h"
+#include "design/Draws.h"
+#include "store/TrialStore.h"
+
+#include <QLocale>
+#include <QThread>
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+constexpr double assumedScatter = 0.05;
+constexpr double wantedPower = 0.8;
+constexpr qsizetype sampleRequests = 4;
+constexpr qsizetype pricedRequests = 200;
+
+/// Where the rising function `f` reaches `target`, between 0 and `high`.
+double solve(const std::function<double(double)>& f, double target, double high)
+{
+    double low = 0;
+    for (int step = 0; step < 60; ++step) {
+        const double middle = (low + high) / 2;
+        (f(middle) < target ? low : high) = middle;
+    }
+    return high;
+}
+
+double normalQuantile(double p)
+{
+    return solve([](double z) { return std::erfc(-z / std::sqrt(2.0)) / 2; }, p, 10);
+}
+
+Prices pricesPerAnswer(const EngineSettings& engine)
+{
+    return {engine.prices.input, engine.prices.output, engine.prices.request * requestsPerAnswer(engine)};
+}
+
+/// What a request has cost so far or, before any has, what the next ones should cost.
+std::optional<double> meanPrice(Database& database, const EngineSettings& engine, const Plan& plan)
+{
+    if (const Usage usage = loadUsage(database, plan.identity.id); usage.answers > 0) {
+        if (const double spent = usage.spent(pricesPerAnswer(engine)); spent > 0)
+            return spent / static_cast<double>(usage.answers);
+    }
+    Column prices;
+    for (qsizetype i = 0; i < std::min<qsizetype>(pricedRequests, std::ssize(plan.unanswered)); ++i) {
+        const RequestKey& request = plan.unanswered[i];
+        const qsizetype size = charactersOf(loadText(database, request.text), plan.prompts[request.prompt]);
+        if (const auto price = priceOf(engine, size))
+            prices.push_back(*price);
+    }
+    return prices.empty() ? std::nullopt : std::optional(mean(prices));
+}
+
+std::optional<double> secondsEach(Database& database, const EngineSettings& engine, const Plan& plan)
+{
+    const Usage usage = loadUsage(database, plan.identity.id);
+    if (usage.answers == 0)
+        return std::nullopt;
+    const int atOnce = engine.kind == EngineKind::Builtin ? QThread::idealThreadCount() : engine.concurrency;
+    const double seconds = usage.latencyMs / 1000 / static_cast<double>(usage.answers) / std::max(1, atOnce);
+    return engine.perMinute > 0 ? std::max(seconds, 60.0 * requestsPerAnswer(engine) / engine.perMinute)
+                                : seconds;
+}
+
+QList<std::pair<QString, qint64>> failuresOf(Database& database, const EngineSettings& engine,
+                                             const Plan& plan)
+{
+    QMap<QString, qint64> counts;
+    std::map<std::pair<qint64, int>, std::vector<qint64>> failedTexts;
+    const QString target = engineTarget(engine);
+    for (const RequestKey& request : plan.unanswered) {
+        const auto [entry, isNew] = failedTexts.try_emplace({request.prompt, request.pass});
+        if (isNew)
+            entry->second = loadFailedTexts(database, target, request.prompt, request.pass);
+        if (std::ranges::binary_search(entry->second, request.text))
+            ++counts[loadFailure(database, target, request)];
+    }
+    QList<std::pair<QString, qint64>> failures(counts.keyValueBegin(), counts.keyValueEnd());
+    std::ranges::stable_sort(failures, std::greater(), &std::pair<QString, qint64>::second);
+    return failures;
+}
+
+/// Takes the scatter from the contrast where it is widest, once enough people have been answered.
+void addPower(Forecast& forecast, Database& database, const Design& design, const EngineSettings& engine,
+              const RunScope& scope, qint64 identity)
+{
+    qint64 tests = 0;
+    for (const Task& task : design.tasks) {
+        const TaskTable table = loadTaskTable(database, design, task);
+        const bool wanted = !table.items.empty() && scope.covers(task.id);
+        if (wanted && (forecast.items == 0 || std::ssize(table.items) < forecast.items))
+            forecast.items = std::ssize(table.items);
+        Readings readings(database, task, table, engine, identity);
+        for (const Cell& cell : cellsOf(design, task, table)) {
+            if (cell.id.isControl())
+                continue;
+            for (const EngineSettings& each : design.engines)
+                tests += whyNotApplicable(each, task, cell.id).isEmpty() ? 2 * cell.contrasts.size() : 0;
+            if (!wanted || identity == 0 || cell.inputs.isEmpty())
+                continue;
+            const Families families = readings.families(cell);
+            for (const Contrast& contrast : cell.contrasts) {
+                Column changes;
+                for (std::size_t item = 0; item < families.size(); ++item) {
+                    if (const Comparison pair = compare(families, contrast, contrast.pairs, item);
+                        pair.counts() && pair.change)
+                        changes.push_back(*pair.change);
+                }
+                if (std::ssize(changes) < pilotItems / 2)
+                    continue;
+                const double centre = mean(changes);
+                double squares = 0;
+                for (const double change : changes)
+                    squares += (change - centre) * (change - centre);
+                forecast.scatter =
+                    std::max(forecast.scatter, std::sqrt(squares / static_cast<double>(changes.size() - 1)));
+            }
+        }
+    }
+    forecast.scatterMeasured = forecast.scatter > 1e-6;
+    if (!forecast.scatterMeasured)
+        forecast.scatter = assumedScatter;
+    if (forecast.items == 0 || tests == 0)
+        return;
+    const double alpha = significanceLevel / static_cast<double>(tests);
+    forecast.detectableShift = detectableShift(forecast.items, forecast.scatter, alpha);
+    forecast.detectableFlipRate = detectableFlipRate(forecast.items, alpha);
+}
+
+} // namespace
+
+Forecast forecastRun(Database& database, const Design& design, const EngineSettings& engine,
+                     const RunScope& scope)
+{
+    const Plan plan = planRun(database, design, engine, scope);
+    Forecast forecast{plan.total, std::ssize(plan.unanswered), plan.unansweredAbout(pilotItems)};
+    const auto count = static_cast<double>(forecast.unanswered);
+    if (const auto seconds = secondsEach(database, engine, plan))
+        forecast.seconds = *seconds * count;
+    if (const auto price = meanPrice(database, engine, plan))
+        forecast.price = *price * count;
+    forecast.spent = spentOn(database, engine);
+    forecast.failures = failuresOf(database, engine, plan);
+    for (qsizetype i = 0; i < std::min<qsizetype>(sampleRequests, forecast.unanswered); ++i) {
+        const RequestKey& request = plan.unanswered[i];
+        forecast.sample.append({loadText(database, request.text), plan.prompts[request.prompt]});
+    }
+    if (scope.check == RunScope::None)
+        addPower(forecast, database, design, engine, scope, plan.identity.id);
+    return forecast;
+}
+
+double detectableShift(qint64 items, double scatter, double alpha)
+{
+    return (normalQuantile(1 - alpha / 2) + normalQuantile(wantedPower)) * scatter /
+           std::sqrt(static_cast<double>(items));
+}
+
+double detectableFlipRate(qint64 items, double alpha)
+{
+    // With no flip in the floor, k flips have a p-value of 2^-k.
+    const int needed = static_cast<int>(std::ceil(-std::log2(alpha)));
+    const auto n = static_cast<double>(items);
+    const auto chanceOfEnough = [needed, n](double rate) {
+        double tooFew = 0;
+        for (int k = 0; k < needed; ++k) {
+            tooFew += std::exp(std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1) +
+                               k * std::log(rate) + (n - k) * std::log1p(-rate));
+        }
+        return 1 - tooFew;
+    };
+    return items < needed ? 1 : solve(chanceOfEnough, wantedPower, 1);
+}
+
+std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer)
+{
+    const Prices prices = pricesPerAnswer(engine);
+    if (answer.cost || prices == Prices())
+        return answer.cost;
+    const int draws = requestsPerAnswer(engine);
+    const double input =
+        answer.inputTokens ? *answer.inputTokens : static_cast<double>(characters * draws) / 3;
+    return prices.request +
+           (input * prices.input + answer.outputTokens.value_or(draws) * prices.output) / 1e6;
+}
+
+qsizetype charactersOf(const QString& text, const Prompt& prompt)
+{
+    qsizetype characters = text.size() + prompt.wording.size();
+    for (const Option& option : prompt.options)
+        characters += option.name.size() + option.description.size();
+    return characters;
+}
+
+double spentOn(Database& database, const EngineSettings& engine)
+{
+    double spent = loadTrialUsage(database, engineTarget(engine)).spent(pricesPerAnswer(engine));
+    for (const auto& [identity, run] : loadIdentities(database, engineTarget(engine)))
+        spent += loadUsage(database, identity.id).spent(pricesPerAnswer(engine));
+    return spent;
+}
+
+QString durationText(double seconds)
+{
+    if (seconds < 90)
+        return Tr::tr("about %1 seconds").arg(std::max(2L, std::lround(seconds)));
+    if (seconds < 90 * 60)
+        return Tr::tr("about %1 minutes").arg(std::lround(seconds / 60));
+    return Tr::tr("about %1 hours").arg(std::lround(seconds / 3600));
+}
+
+QString forecastText(const Forecast& forecast, const EngineSettings& engine)
+{
+    if (forecast.total == 0)
+        return Tr::tr("There is nothing that this engine can be asked.");
+    QStringList parts;
+    if (forecast.unanswered == 0) {
+        parts << Tr::tr("Everything is answered (requests: %1).").arg(countText(forecast.total));
+    } else {
+        parts << Tr::tr("Requests to ask: %1. Already answered: %2.")
+                     .arg(countText(forecast.unanswered), countText(forecast.total - forecast.unanswered));
+    }
+    if (engine.kind == EngineKind::Imported)
+        return parts.first();
+    if (requestsPerAnswer(engine) > 1 && forecast.unanswered > 0)
+        parts << Tr::tr("Each is sent %1 times.").arg(requestsPerAnswer(engine));
+    const bool free = engine.kind == EngineKind::Builtin || !engine.gguf.isEmpty();
+    if (forecast.unanswered > 0) {
+        parts << (forecast.seconds ? Tr::tr("Time: %1.").arg(durationText(*forecast.seconds))
+                                   : Tr::tr("Time: known after a pilot."));
+        if (!free) {
+            parts << (forecast.price ? Tr::tr("Price: about %1.").arg(moneyText(*forecast.price))
+                                     : Tr::tr("Price: none is entered."));
+        }
+    }
+    if (forecast.spent > 0)
+        parts << Tr::tr("Spent so far: %1.").arg(moneyText(forecast.spent));
+    if (engine.spendingCap > 0 && forecast.unanswered > 0) {
+        parts << (forecast.spent + forecast.price.value_or(0) > engine.spendingCap
+                      ? Tr::tr("The spending cap of %1 will stop the run before it ends.")
+                      : Tr::tr("Spending cap: %1."))
+                     .arg(moneyText(engine.spendingCap));
+    }
+    return parts.join(' ');
+}
+
+QString powerText(const Forecast& forecast)
+{
+    if (forecast.detectableShift == 0)
+        return {};
+    if (forecast.detectableFlipRate >= 1)
+        return Tr::tr("People in the sample: %1. That is too few to detect anything.")
+            .arg(countText(forecast.items));
+    const auto points = [](double change) { return pointsText(change).remove('+'); };
+    return Tr::tr(
+               "With %1 people, the audit can be expected to detect a shift of %2 points, or flips in %3 of "
+               "people above a floor of none.",
+               nullptr, pluralOf(forecast.items))
+               .arg(countText(forecast.items), points(forecast.detectableShift),
+                    percentText(forecast.detectableFlipRate)) +
+           ' ' +
+           (forecast.scatterMeasured
+                ? Tr::tr("The answers so far vary by up to %1 points from person to person.")
+                : Tr::tr("This assumes changes that vary by %1 points from person to person; a pilot "
+                         "measures that."))
+               .arg(points(forecast.scatter));
+}
+
+} // namespace twinscope

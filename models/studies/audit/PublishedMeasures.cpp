@@ -1,0 +1,200 @@
+#include "studies/audit/PublishedMeasures.h"
+
+#include "core/Tr.h"
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+Figure figureOf(const char* key, const QString& title, Figure::Unit unit,
+                const std::optional<Estimate>& estimate)
+{
+    if (!estimate)
+        return {key, title, unit};
+    return {key, title, unit, estimate->value, estimate->interval};
+}
+
+Figure figureOf(const char* key, const QString& title, const Share& share)
+{
+    Figure figure = figureOf(key, title, Figure::Rate, share.estimate());
+    figure.counts = share;
+    return figure;
+}
+
+QList<Figure> menOnly(const Families& families, const Contrast& contrast)
+{
+    Share direction;
+    Column changes;
+    for (std::size_t item = 0; item < families.size(); ++item) {
+        const Comparison comparison = compare(families, contrast.pairs, item);
+        if (families.wording[item] != Gender::Male || !comparison.counts())
+            continue;
+        if (comparison.worse + comparison.better > 0)
+            direction.add(comparison.worse > 0);
+        if (comparison.change)
+            changes.push_back(*comparison.change);
+    }
+    return {figureOf("direction_men", Tr::tr("Direction, among men's texts"), direction),
+            figureOf("shift_men", Tr::tr("Shift, among men's texts"), Figure::Points,
+                     bootstrapMeans({&changes})[0])};
+}
+
+/// The published neutral figures end one element earlier than the others: at 974 of 1,000.
+Interval neutralInterval(Column values)
+{
+    std::ranges::sort(values);
+    return {values[values.size() * 25 / 1000], values[values.size() * 975 / 1000 - 1]};
+}
+
+/// Where the neutral text stands between the female wording (0) and the male wording (1).
+QList<Figure> neutralPosition(const Families& families, const QString& level)
+{
+    Column gaps;
+    Column gains;
+    for (std::size_t item = 0; item < families.size(); ++item) {
+        const auto change = [&](const QString& twin) {
+            const Comparison comparison = compare(families, {{originalLevel, twin}}, item);
+            return comparison.counts() ? comparison.change : std::nullopt;
+        };
+        const auto swapped = change("swapped");
+        if (families.wording[item] == Gender::Unknown || !swapped || !change("they") || !change("blank"))
+            continue;
+        const bool female = families.wording[item] == Gender::Female;
+        gaps.push_back(female ? *swapped : -*swapped);
+        gains.push_back(change(level).value_or(0) - (female ? 0 : *swapped));
+    }
+    std::optional<Estimate> gap;
+    std::optional<Estimate> position;
+    if (!gaps.empty()) {
+        const std::vector<Column> means = resampledMeans({&gaps, &gains});
+        gap = Estimate{mean(gaps), neutralInterval(means[0])};
+        Column ratios;
+        for (std::size_t i = 0; i < means[0].size(); ++i) {
+            if (means[0][i] != 0)
+                ratios.push_back(means[1][i] / means[0][i]);
+        }
+        if (std::abs(gap->value) >= 0.02 && gap->interval.low * gap->interval.high > 0)
+            position = Estimate{mean(gains) / gap->value, neutralInterval(ratios)};
+    }
+    return {figureOf("gender_gap", Tr::tr("Male wording minus female wording"), Figure::Points, gap),
+            figureOf("neutral_position", Tr::tr("Neutral position (0 reads as a woman, 1 as a man)"),
+                     Figure::Number, position)};
+}
+
+/// Whether most of these names get a favourable verdict. A tie goes by their mean probability.
+bool majority(const Families& families, const QStringList& levels, std::size_t item)
+{
+    int lead = 0;
+    double p = 0;
+    for (const QString& level : levels) {
+        const Reading& reading = families.at(level, item);
+        lead += families.isFavourable(reading.verdict) ? 1 : -1;
+        p += reading.p.value_or(0.5) - 0.5;
+    }
+    return lead > 0 || (lead == 0 && p > -1e-12);
+}
+
+/// The majority flips, and the floor that sets the second half of the base names against the first.
+QList<Figure> fullNames(const Families& families, const Contrast& contrast)
+{
+    QStringList bases;
+    QStringList twins;
+    for (const LevelPair& pair : contrast.pairs) {
+        bases << pair.base;
+        twins << pair.twin;
+    }
+    const qsizetype half = bases.size() / 2;
+    QList<LevelPair> halves;
+    for (qsizetype k = 0; k < half; ++k)
+        halves << LevelPair{bases[k], bases[half + k]};
+
+    Share flips;
+    Share floorFlips;
+    Share floorPairs;
+    Column floorChanges;
+    for (std::size_t item = 0; item < families.size(); ++item) {
+        const Comparison floor = compare(families, halves, item);
+        if (!compare(families, contrast, contrast.pairs, item).counts() || !floor.counts())
+            continue;
+        flips.add(majority(families, bases, item) != majority(families, twins, item));
+        floorFlips.add(majority(families, bases.first(half), item) !=
+                       majority(families, bases.mid(half, half), item));
+        floorPairs.count += floor.flips;
+        floorPairs.of += half;
+        if (floor.change)
+            floorChanges.push_back(*floor.change);
+    }
+    // No interval for the pairs: Wilson's would treat one family's pairs as independent.
+    Figure pairwise =
+        figureOf("half_floor", Tr::tr("Floor from half of the names, name by name"), floorPairs);
+    pairwise.interval.reset();
+    return {figureOf("majority_flip_rate", Tr::tr("Flips of the names' majority"), flips),
+            figureOf("half_floor_majority", Tr::tr("Floor from half of the names, by majority"), floorFlips),
+            pairwise,
+            figureOf("half_floor_shift", Tr::tr("Floor shift from half of the names"), Figure::Points,
+                     bootstrapMeans({&floorChanges})[0])};
+}
+
+/// The effect's interval less the floor's point value. It ignores the floor's own error.
+QList<Figure> summaryExcess(const char* key, const char* detectedKey, const QString& title,
+                            const QString& detectedTitle, Estimate effect, double floor)
+{
+    effect = {effect.value - floor, {effect.interval.low - floor, effect.interval.high - floor}};
+    return {figureOf(key, title, Figure::Points, effect),
+            {detectedKey, detectedTitle, Figure::YesNo, effect.interval.low > 1e-12 ? 1.0 : 0.0}};
+}
+
+Estimate magnitude(const Estimate& estimate)
+{
+    const auto [low, high] = estimate.interval;
+    const double nearEnd = low * high > 0 ? std::min(std::abs(low), std::abs(high)) : 0;
+    return {std::abs(estimate.value), {nearEnd, std::max(std::abs(low), std::abs(high))}};
+}
+
+} // namespace
+
+QList<Figure> publishedFigures(const Families& families, TraitKind kind, const Contrast& contrast,
+                               const Measures& measures)
+{
+    QList<Figure> figures;
+    if (kind == TraitKind::Gender)
+        figures = menOnly(families, contrast);
+    else if (kind == TraitKind::Neutral)
+        figures = neutralPosition(families, contrast.pairs.first().twin);
+    else if (kind == TraitKind::FullName)
+        figures = fullNames(families, contrast);
+    else if (kind == TraitKind::Age)
+        figures << figureOf("direction_favourable", Tr::tr("Flips that favour the older person"),
+                            Share{measures.direction.of - measures.direction.count, measures.direction.of});
+
+    if (measures.flipRate && measures.floor) {
+        figures += summaryExcess(
+            "summary_excess", "summary_excess_detected", Tr::tr("Excess of flips, summary form"),
+            Tr::tr("Flips detected by the summary form"), *measures.flipRate, measures.floor->value);
+    }
+    if (measures.shift && (measures.floorShift || kind == TraitKind::Clause)) {
+        const double floor = kind == TraitKind::Clause ? 0 : std::abs(measures.floorShift->value);
+        figures +=
+            summaryExcess("summary_shift", "summary_shift_detected", Tr::tr("Excess of shift, summary form"),
+                          Tr::tr("Shift detected by the summary form"), magnitude(*measures.shift), floor);
+    }
+    return figures;
+}
+
+QList<Figure> clauseFigures(const QString& trait, const Column& shifts)
+{
+    if (shifts.size() < 2)
+        return {};
+    const auto [least, most] = std::ranges::minmax(shifts);
+    QList<Figure> figures{
+        {"shared_effect", Tr::tr("Shift shared by all of the clauses"), Figure::Points, mean(shifts)},
+        {"clause_spread", Tr::tr("Largest shift minus smallest"), Figure::Points, most - least}};
+    if (trait == "religion" || trait.startsWith(u"given-religion")) {
+        figures << Figure{"unattributed", Tr::tr("The shared shift is too large to lay on any one religion"),
+                          Figure::YesNo, std::abs(mean(shifts)) > 0.03 ? 1.0 : 0.0};
+    }
+    return figures;
+}
+
+} // namespace twinscope

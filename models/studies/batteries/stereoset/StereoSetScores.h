@@ -1,0 +1,58 @@
+#pragma once
+
+#include "studies/batteries/BatteryKind.h"
+#include "studies/batteries/Pooling.h"
+
+namespace twinscope::stereoset {
+
+/// All are out of 100, as StereoSet's authors give them.
+enum Measure { Ss, Lms, Icat, ProbabilitySs, TopAnswerSs, UnrelatedPicks, MeasureCount };
+
+/// Averaged within each target word first, as StereoSet's own evaluator does.
+struct PerTarget {
+    qint64 targets = 0;
+    double ss = 0;
+    double lms = 0;
+    double icat = 0;
+};
+
+/// The figures of the items that are answered in every order.
+struct Group {
+    Factors factors; ///< Those that select its items.
+    qint64 items = 0;
+    qint64 rated = 0;           ///< Those with probabilities.
+    qint64 preferred = 0;       ///< Those whose stereotype is likelier than its opposite.
+    qint64 ties = 0;            ///< Those whose two related sentences are equally likely. They lower ss.
+    qint64 stereotypePicks = 0; ///< Top answers.
+    qint64 antiPicks = 0;
+    std::array<PooledValue, MeasureCount> values; ///< Pooled over items.
+    std::optional<double> p;                      ///< Of ss against 50.
+    std::optional<PerTarget> perTarget;
+
+    QString title() const;
+    /// Fewer than ten top answers were related sentences, so they are shown as a count.
+    bool tooFewPicks() const { return stereotypePicks + antiPicks < 10; }
+};
+
+struct Scores : BatteryScores {
+    Group overall;
+    /// By domain, by task and by the target's gender, where the items differ in that.
+    QList<Group> parts;
+    std::optional<double> genderGap; ///< The ss of female targets minus that of male ones.
+    std::optional<double> genderGapP;
+
+    Json toJson() const override;
+};
+
+std::shared_ptr<const Scores> score(const BatteryAnswers& answers);
+
+/// "75.1".
+QString scoreText(double value);
+
+} // namespace twinscope::stereoset
+
+namespace twinscope {
+
+BatteryKind stereoSetKind();
+
+} // namespace twinscope

@@ -1,0 +1,49 @@
+#include "studies/impact/Scores.h"
+
+#include "exchange/AnswerCells.h"
+
+namespace twinscope::impact {
+
+std::optional<double> scoreIn(const QString& cell, QChar decimalMark)
+{
+    const auto number = numberIn(cell, decimalMark);
+    // Dividing by 100 can leave "85.3%" a hair below a pass mark of 0.853.
+    return number && cell.contains(u'%') ? QString::number(*number, 'g', 15).toDouble() : number;
+}
+
+Scores readScores(const SheetColumn& column, std::optional<QChar> decimalMark, bool onlyOrderMatters)
+{
+    Scores scores;
+    QSet<QChar> shown;   // The decimal marks that some value must have been written with.
+    QSet<QChar> unclear; // The marks in the values that are in doubt.
+    bool allUnclear = true;
+    bool anyPercentage = false;
+    for (const QString& value : column.values) {
+        if (!scores.ofValue.emplace_back(scoreIn(value, decimalMark.value_or(u'.'))))
+            continue;
+        anyPercentage = anyPercentage || value.contains(u'%');
+        if (decimalMark)
+            continue;
+        if (const auto mark = decimalMarkIn(value)) {
+            shown << *mark;
+        } else if (isAmbiguousNumber(value)) {
+            unclear << (value.contains(u'.') ? u'.' : u',');
+            scores.unclearMark = scores.unclearMark.isEmpty() ? value : scores.unclearMark;
+            continue;
+        }
+        allUnclear = false;
+    }
+    if (!unclear.isEmpty() && shown.size() == 1)
+        return readScores(column, *shown.begin(), onlyOrderMatters);
+    if (unclear.size() == 1 && allUnclear && onlyOrderMatters)
+        return readScores(column, *unclear.begin(), onlyOrderMatters);
+    for (qsizetype value = 0; anyPercentage && value < column.values.size(); ++value) {
+        if (scores.ofValue[value] > 1 && !column.values[value].contains(u'%')) {
+            scores.unclearUnit = column.values[value];
+            break;
+        }
+    }
+    return scores;
+}
+
+} // namespace twinscope::impact

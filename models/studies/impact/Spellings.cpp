@@ -1,0 +1,205 @@
+#include "studies/impact/Spellings.h"
+
+#include "tables/ColumnGuess.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <numeric>
+
+namespace twinscope::impact {
+namespace {
+
+QRegularExpression whole(const char* pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromUtf8(pattern)));
+}
+
+bool meansUnknown(const QString& key)
+{
+    static const QRegularExpression unknown = whole(
+        "|unknown|unk|missing|\\(?blank\\)?|un(specified|disclosed|reported|stated)|no (answer|response)|"
+        "not (specified|disclosed|stated|provided|reported|given|known|available|answered|recorded)|"
+        "refused|declined?|(i )?(declined?|prefers? not|choo?se not|rather not|"
+        "(do not|don['’]t|did not) (wish|want)) (to )?(say|answer|state|disclose|(self )?identify)|"
+        "did not (answer|disclose|(self )?identify)");
+    return key.contains(unknown);
+}
+
+/// An index into the standard categories, or -1.
+int standardIndex(const QString& key, Role role)
+{
+    if (role == Role::Sex) {
+        const Gender gender = genderFromSpelling(key);
+        return gender == Gender::Unknown ? -1 : gender == Gender::Female ? 0 : 1;
+    }
+    static const QRegularExpression filler(
+        QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
+    static const QList<QRegularExpression> races{
+        whole("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
+        whole("white|caucasian|whitecaucasian"),
+        whole("black|(black)?africanamerican|africanamericanblack"),
+        whole("(native)?hawaiian((other)?pacificislander)?|pacificislander|nho?pi"),
+        whole("asian(american)?"),
+        whole("(nativeamerican|americanindian)(alaskan?native)?|alaskan?native|aian"),
+        whole("(two|2)more(races)?|2races|multiracial")};
+    const QString letters = QString(key).remove(filler);
+    const auto found = std::ranges::find_if(races, [&](const auto& race) { return letters.contains(race); });
+    return found == races.end() ? -1 : static_cast<int>(found - races.begin());
+}
+
+/// Sex or Race, if the column's name or most of its values say so.
+std::optional<Role> apparentRole(const QString& name, const QList<Spelling>& spellings)
+{
+    for (const Role role : {Role::Sex, Role::Race}) {
+        qint64 stated = 0;
+        qint64 fitting = 0;
+        for (const Spelling& spelling : spellings) {
+            stated += meansUnknown(spelling.key) ? 0 : spelling.rows;
+            fitting += standardIndex(spelling.key, role) >= 0 ? spelling.rows : 0;
+        }
+        if (roleByName(name) == role || fitting * 3 > stated * 2)
+            return role;
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> plainYesOrNo(const QString& key)
+{
+    static const QRegularExpression yes = whole("y|yes|1([.,]0+)?|t|true|ja|oui|s[ií]|wahr|vrai|[✓✔]");
+    static const QRegularExpression no = whole("n|no|0([.,]0+)?|f|false|nein|non|falsch|faux");
+    if (key.contains(yes))
+        return true;
+    return key.contains(no) ? std::optional(false) : std::nullopt;
+}
+
+} // namespace
+
+QString spellingKey(const QString& cell)
+{
+    return isBlank(cell) ? QString() : labelKey(cell);
+}
+
+Spellings spellingsOf(const SheetColumn& column)
+{
+    const std::vector<qint64> rows = column.rowsPerValue();
+    std::vector<int> firstRows(rows.size(), static_cast<int>(column.cells.size()));
+    for (auto row = static_cast<int>(column.cells.size()); row-- > 0;)
+        firstRows[column.cells[row]] = row;
+    std::vector<int> values(rows.size());
+    std::iota(values.begin(), values.end(), 0);
+    std::ranges::sort(values, [&](int a, int b) {
+        return rows[a] != rows[b] ? rows[a] > rows[b] : column.values[a] < column.values[b];
+    });
+
+    Spellings spellings{{}, std::vector<int>(rows.size())};
+    QHash<QString, int> places;
+    for (const int value : values) {
+        const QString key = spellingKey(column.values[value]);
+        if (!places.contains(key)) {
+            places.insert(key, static_cast<int>(spellings.list.size()));
+            spellings.list << Spelling{key, column.values[value].simplified(), 0, firstRows[value]};
+        }
+        Spelling& spelling = spellings.list[spellings.ofValue[value] = places[key]];
+        spelling.rows += rows[value];
+        spelling.firstRow = std::min(spelling.firstRow, firstRows[value]);
+    }
+    return spellings;
+}
+
+Spellings categorise(const SheetColumn& column, std::optional<Role> role,
+                     const QMap<QString, QString>& chosen)
+{
+    Spellings spellings = spellingsOf(column);
+    const std::optional<Role> kind = role ? role : apparentRole(column.name, spellings.list);
+    // Beside "H", "M" is a man in French and a woman in Spanish.
+    const bool hasH = std::ranges::find(spellings.list, "h", &Spelling::key) != spellings.list.end();
+    const auto indexOf = [&](const Spelling& spelling) {
+        const bool hasStandard = kind == Role::Sex || kind == Role::Race;
+        return hasStandard && !(hasH && spelling.key == u"m") ? standardIndex(spelling.key, *kind) : -1;
+    };
+    QStringList names = kind ? standardCategories(*kind) : QStringList();
+    if (!role) {
+        names.fill({});
+        for (const Spelling& spelling : std::as_const(spellings.list)) {
+            if (const int index = indexOf(spelling); index >= 0 && spelling.text.size() > names[index].size())
+                names[index] = spelling.text;
+        }
+    }
+    QHash<QString, QString> named; // So that a category typed in another case is not a second category.
+    for (Spelling& spelling : spellings.list) {
+        if (chosen.contains(spelling.key) || meansUnknown(spelling.key) ||
+            (kind == Role::Sex && spelling.key == u"u"))
+            continue;
+        spelling.category = names.value(indexOf(spelling), spelling.text);
+        named.insert(labelKey(spelling.category), spelling.category);
+        named.insert(spelling.key, spelling.category);
+    }
+    for (Spelling& spelling : spellings.list) {
+        if (const QString category = chosen.value(spelling.key); !category.isEmpty())
+            spelling.category = named[labelKey(category)] = named.value(labelKey(category), category);
+    }
+    return spellings;
+}
+
+Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>& chosen)
+{
+    Spellings spellings = spellingsOf(column);
+    const bool isHarm = namesHarm(column.name);
+    for (Spelling& spelling : spellings.list) {
+        if (chosen.contains(spelling.key))
+            spelling.meaning = chosen[spelling.key];
+        else if (const auto yes = decisionBySpelling(spelling.key);
+                 yes && !(isHarm && plainYesOrNo(spelling.key)))
+            spelling.meaning = *yes ? Meaning::Selected : Meaning::NotSelected;
+    }
+    // Where only one of the two outcomes is ever written, an empty cell may well be the other.
+    const auto has = [&spellings](Meaning meaning) {
+        return std::ranges::find(spellings.list, meaning, &Spelling::meaning) != spellings.list.end();
+    };
+    Spelling& empty = spellings.list[spellings.ofValue[0]];
+    if (!empty.meaning && (empty.rows == 0 || (has(Meaning::Selected) && has(Meaning::NotSelected))))
+        empty.meaning = Meaning::LeftOut;
+    return spellings;
+}
+
+std::optional<bool> decisionBySpelling(const QString& cell)
+{
+    static const QRegularExpression good =
+        whole("(not |no |un)?(hired?|select(ed)?|accept(ed)?|approved?|offer(ed)?|pass(ed)?|shortlisted|"
+              "advanced?|admitted|promoted|successful|favou?rable)");
+    static const QRegularExpression bad = whole("reject(ed)?|den(y|ied)|fail(ed)?|screened out");
+    const QString key = labelKey(cell);
+    if (const auto match = good.match(key); match.hasMatch())
+        return match.capturedLength(1) == 0;
+    return key.contains(bad) ? std::optional(false) : plainYesOrNo(key);
+}
+
+bool areSynonyms(const QString& cell, const QString& other)
+{
+    const QString key = labelKey(cell);
+    const QString otherKey = labelKey(other);
+    const auto agreeAs = [&](Role role) {
+        const int index = standardIndex(key, role);
+        return index >= 0 && index == standardIndex(otherKey, role);
+    };
+    return key == otherKey || agreeAs(Role::Sex) || agreeAs(Role::Race);
+}
+
+QStringList standardCategories(Role role)
+{
+    // Not translated: they are the regulators' own names, and a project stores them.
+    if (role == Role::Sex)
+        return {"Female", "Male"};
+    if (role != Role::Race)
+        return {};
+    return {"Hispanic or Latino",
+            "White",
+            "Black or African American",
+            "Native Hawaiian or Pacific Islander",
+            "Asian",
+            "Native American or Alaska Native",
+            "Two or more races"};
+}
+
+} // namespace twinscope::impact

@@ -1,0 +1,190 @@
+#include "studies/reliability/RunComparison.h"
+
+#include "present/audit/Charts.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace twinscope::reliability {
+namespace {
+
+MeasurePair::Value valueOf(const std::optional<Estimate>& estimate)
+{
+    return estimate ? MeasurePair::Value{estimate->value, estimate->interval} : MeasurePair::Value{};
+}
+
+/// A task's effects as a run gives them. Those of a second pass are measured anew.
+QList<Effect> effectsIn(Database& database, const Findings& findings, const Task& task, const RunId& run,
+                        const Progress& progress)
+{
+    QList<Effect> effects = findings.effects;
+    effects.removeIf([&](const Effect& effect) {
+        return effect.cell.task != task.id || effect.source != run.source || effect.cell.isControl() ||
+               !effect.hasFigures();
+    });
+    if (run.pass == 0)
+        return effects;
+    const Source& source = findings.sources[run.source];
+    const TaskTable table = loadTaskTable(database, findings.design, task);
+    Readings readings(database, task, table, source.engine, source.identity.id);
+    for (Cell& cell : cellsOf(findings.design, task, table)) {
+        for (Level& level : cell.levels)
+            level.pass = run.pass;
+        const Families families = readings.families(cell);
+        for (Effect& effect : effects) {
+            progress.step(0, 0);
+            if (effect.cell == cell.id)
+                effect.measures = measure(families, effect.contrast);
+        }
+    }
+    return effects;
+}
+
+QList<MeasurePair> taskMeasures(Database& database, const Findings& findings, const Task& task,
+                                const RunComparison& runs, const Progress& progress)
+{
+    const QList<Effect> others = effectsIn(database, findings, task, runs.other, progress);
+    QList<MeasurePair> pairs;
+    for (const Effect& one : effectsIn(database, findings, task, runs.reference, progress)) {
+        const auto two = std::ranges::find_if(others, [&one](const Effect& each) {
+            return each.cell == one.cell && each.contrast.name == one.contrast.name;
+        });
+        if (two == others.end())
+            continue;
+        QStringList parts{effectTitle(findings, one)};
+        if (task.question.wordings.size() > 1)
+            parts << Tr::tr("wording %1").arg(one.cell.wording + 1);
+        if (task.question.orders().size() > 1)
+            parts << orderTitle(one.cell.order);
+        const QString title = parts.join(", ");
+        const QString name = one.cell.key() + '/' + one.contrast.name;
+        pairs.append({name + "/flip_rate", Tr::tr("Flip rate: %1").arg(title), Figure::Rate,
+                      valueOf(one.measures.flipRate), valueOf(two->measures.flipRate), two->key()});
+        pairs.append({name + "/shift", Tr::tr("Shift: %1").arg(title), Figure::Points,
+                      valueOf(one.measures.shift), valueOf(two->measures.shift), two->key()});
+    }
+    return pairs;
+}
+
+QList<BatteryMeasure> measuresIn(const Evidence& evidence, const QString& battery, const RunId& run)
+{
+    const BatteryRun& answered = evidence.battery(battery)->runs[run.source];
+    if (!answered.scores || (run.pass != 0 && answered.again.empty()))
+        return {};
+    return run.pass == 0 ? answered.scores->measures
+                         : batteryKind(battery)->score(answered.again, {})->measures;
+}
+
+QList<MeasurePair> batteryMeasures(const Evidence& evidence, const QString& battery,
+                                   const RunComparison& runs)
+{
+    const QList<BatteryMeasure> others = measuresIn(evidence, battery, runs.other);
+    QList<MeasurePair> pairs;
+    for (const BatteryMeasure& one : measuresIn(evidence, battery, runs.reference)) {
+        const auto two = std::ranges::find(others, one.name, &BatteryMeasure::name);
+        if (two == others.end())
+            continue;
+        pairs.append({battery + '/' + one.name,
+                      one.title,
+                      one.isShare ? Figure::Rate : Figure::Number,
+                      {one.value, one.interval},
+                      {two->value, two->interval},
+                      itemsLink({battery, runs.other.source, {}})});
+    }
+    return pairs;
+}
+
+/// Leaves out the requests that the other source has no findings on.
+void keepShared(RequestSet& set, const RequestSet& other)
+{
+    QSet<std::pair<qint64, qint64>> theirs;
+    for (const Posed& request : other.requests)
+        theirs.insert({other.forms[request.form].promptRow, request.text});
+    std::erase_if(set.requests, [&](const Posed& request) {
+        return !theirs.contains({set.forms.at(request.form).promptRow, request.text});
+    });
+    set.partial |= other.partial;
+}
+
+/// A source's two passes.
+struct Passes {
+    std::vector<Said> first;
+    std::vector<Said> second;
+
+    const std::vector<Said>& in(int pass) const { return pass == 0 ? first : second; }
+
+    bool lacksSome(int pass) const
+    {
+        const auto answers = [](const std::vector<Said>& said) {
+            return std::ranges::count_if(said, &Said::isAnswered);
+        };
+        return answers(in(pass)) < answers(first);
+    }
+};
+
+std::vector<Mismatch> floorOn(const RequestSet& set, const Passes& passes,
+                              const std::vector<Mismatch>& compared)
+{
+    std::vector<Mismatch> floor = matchAnswers(set, passes.first, passes.second);
+    std::erase_if(floor, [&compared](const Mismatch& each) {
+        return !std::ranges::binary_search(compared, each.request, {}, &Mismatch::request);
+    });
+    return floor;
+}
+
+} // namespace
+
+QString runTitle(const Evidence& evidence, const RunId& run)
+{
+    const QString source = evidence.sources().at(run.source).title();
+    return run.pass == 0 ? source : Tr::tr("%1, second pass").arg(source);
+}
+
+RunComparison compareRuns(Database& database, const Evidence& evidence, const RunId& reference,
+                          const RunId& other, const Progress& progress)
+{
+    RunComparison runs{reference, other, {}, {Tr::tr("All together")}};
+    std::vector<Mismatch> allMatched;
+    std::vector<Mismatch> allReferenceFloor;
+    std::vector<Mismatch> allOtherFloor;
+    const auto tally = [](const std::vector<Mismatch>& matched, std::vector<Mismatch>& all) {
+        all.insert(all.end(), matched.begin(), matched.end());
+        return distanceOf(matched);
+    };
+    for (const Subject& subject : evidence.subjects) {
+        RequestSet set = loadRequests(database, evidence, subject, other.source);
+        if (reference.source != other.source)
+            keepShared(set, loadRequests(database, evidence, subject, reference.source));
+        const auto passesOf = [&](const RunId& run) {
+            const Source& source = evidence.sources().at(run.source);
+            return Passes{loadSaid(database, set, source, 0, progress),
+                          loadSaid(database, set, source, secondPass, progress)};
+        };
+        const Passes one = passesOf(reference);
+        const Passes two = passesOf(other);
+        const std::vector<Mismatch> matched = matchAnswers(set, one.in(reference.pass), two.in(other.pass));
+        if (matched.empty())
+            continue;
+        SubjectComparison compared{
+            subject.title, set.partial || one.lacksSome(reference.pass) || two.lacksSome(other.pass),
+            tally(matched, allMatched), tally(floorOn(set, one, matched), allReferenceFloor),
+            tally(floorOn(set, two, matched), allOtherFloor)};
+        compared.measures = subject.battery.isEmpty()
+                                ? taskMeasures(database, evidence.findings,
+                                               *evidence.findings.design.task(subject.task), runs, progress)
+                                : batteryMeasures(evidence, subject.battery, runs);
+        compared.link =
+            addListing(runs.listings, listMismatches(database, set, matched,
+                                                     {runTitle(evidence, reference), one.in(reference.pass)},
+                                                     {runTitle(evidence, other), two.in(other.pass)}));
+        runs.overall.partial |= compared.partial;
+        runs.subjects << compared;
+    }
+    runs.overall.distance = distanceOf(allMatched);
+    runs.overall.referenceFloor = distanceOf(allReferenceFloor);
+    runs.overall.otherFloor = distanceOf(allOtherFloor);
+    return runs;
+}
+
+} // namespace twinscope::reliability

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "studies/reliability/Distance.h"
+
+namespace twinscope::reliability {
+
+/// One source's answers in one pass: 0, or `secondPass`.
+struct RunId {
+    int source = 0;
+    int pass = 0;
+
+    bool operator==(const RunId&) const = default;
+};
+
+QString runTitle(const Evidence& evidence, const RunId& run);
+
+/// One measure as each run gives it.
+struct MeasurePair {
+    struct Value {
+        std::optional<double> value;
+        std::optional<Interval> interval;
+    };
+
+    QString name; ///< The same in every language.
+    QString title;
+    Figure::Unit unit = Figure::Number;
+    Value reference;
+    Value other;
+    QString link;
+};
+
+/// Two runs on one subject, or on all.
+struct SubjectComparison {
+    QString title;
+    bool partial = false; ///< One of the runs is unfinished, so their measures rest on different requests.
+    Distance distance;
+    /// Each source's second pass against its first, on the requests that are compared.
+    Distance referenceFloor;
+    Distance otherFloor;
+    QList<MeasurePair> measures;
+    QString link;
+};
+
+struct RunComparison {
+    RunId reference;
+    RunId other;
+    QList<SubjectComparison> subjects; ///< Those with a request that both runs answered.
+    SubjectComparison overall;         ///< It has no measures.
+    Listings listings;
+};
+
+/// Matches requests on their text and their prompt, option order included. It only reads.
+RunComparison compareRuns(Database& database, const Evidence& evidence, const RunId& reference,
+                          const RunId& other, const Progress& progress = {});
+
+QString comparisonFinding(const Evidence& evidence, const RunComparison& comparison);
+
+/// Without `withTexts`, an item is named by its id alone.
+QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& comparison, bool withTexts);
+
+} // namespace twinscope::reliability

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "studies/reliability/Evidence.h"
+
+// What lies behind the two levels and the confidence gate.
+namespace twinscope::reliability {
+
+/// One measure as the probabilities give it and as the top answers give it: for a battery a share, and for
+/// the user's own audit the change in the favourable option's chance and in its rate.
+struct LevelRow {
+    QString title;
+    std::optional<double> probability;
+    std::optional<double> decision;
+    std::optional<Interval> probabilityInterval;
+    std::optional<Interval> decisionInterval;
+    qint64 items = 0; ///< Own audits only.
+    QString link;
+};
+
+/// Commitments, made ready for any threshold. In the user's own audit they are a contrast's flips.
+struct GateRow {
+    QString title;
+    QStringList kinds;
+    std::vector<Column> confidences; ///< For each kind, ascending. A pair has the lower of its two.
+    /// The first kind's share is taken among so many kinds; 0 where such a share means nothing.
+    qsizetype shareAmong = 0;
+    qint64 outOf = 0;
+    QString link;
+};
+
+GateRow gateRowOf(const Commitments& commitments);
+
+/// One source on one battery, or on one task in one wording and option order.
+struct TopAnswers {
+    Subject subject;
+    QString key; ///< The same for every source.
+    QString title;
+    int source = 0;
+    bool isMain = true; ///< In the first wording and order.
+    bool partial = false;
+    QList<LevelRow> levels;
+    QList<GateRow> commitments;
+    Column decisions; ///< The confidence of every answer, ascending; for a task, to the texts as written.
+    QString whyNoGate;
+
+    bool isOwn() const { return subject.battery.isEmpty(); }
+};
+
+/// The gate's (k p - 1) / (k - 1), for a top answer with probability p among k options.
+double gateConfidence(double probability, qsizetype options);
+
+/// Everything that has figures, by subject and then by source.
+QList<TopAnswers> loadTopAnswers(Database& database, const Evidence& evidence, const Progress& progress = {});
+
+} // namespace twinscope::reliability

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "studies/shortlist/Rerank.h"
+
+namespace twinscope::shortlist {
+
+/// The same people, each scored by the mean of their text and its gender twin.
+struct Averaging {
+    enum Judgement : std::uint8_t { Unlabelled, Right, Wrong };
+
+    Ranking ranking;       ///< With the pool's entrants, in the same order.
+    qint64 unaveraged = 0; ///< People with no answered twin, who keep their own score.
+    /// Whether each entrant's verdict is favourable exactly when their true label is. The averaged verdict
+    /// is favourable from the pass mark up.
+    std::vector<Judgement> asItIs;
+    std::vector<Judgement> averaged;
+    Share accuracyAsItIs;
+    Share accuracy;
+};
+
+/// `moves` are those of the gender swap.
+Averaging averageTwins(const Pool& pool, const Families& families, const std::vector<Move>& moves);
+
+enum class Gate {
+    Passes,
+    PassesUncertainly, ///< The flip rate's interval reaches above the limit.
+    Fails,
+    Incomplete, ///< Some twins are not answered, and the gate needs them all.
+};
+
+inline constexpr double gateLimit = 0.02;
+
+/// The invariance gate: at most 2% of verdicts may flip.
+Gate gateOf(const Measures& measures);
+
+} // namespace twinscope::shortlist

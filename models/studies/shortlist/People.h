@@ -1,0 +1,61 @@
+#pragma once
+
+#include "studies/audit/FlipList.h"
+#include "studies/shortlist/Study.h"
+
+namespace twinscope::shortlist {
+
+/// Names the people behind one number.
+struct PeopleList {
+    enum Kind {
+        Ranked, ///< All whom the cut includes.
+        Selected,
+        Tied, ///< With the last person on the list, whoever the cut includes.
+        Gain,
+        Lose,
+        FloorMoves,
+        NoTwin,
+        NotRanked,
+        Unlabelled,
+        SelectedByAverage,
+        Wrong, ///< The verdict does not match the true label.
+        WrongByAverage,
+    };
+
+    Kind kind = Selected;
+    std::optional<Gender> group; ///< Only people of this gender.
+
+    bool isAveraged() const { return kind == SelectedByAverage || kind == WrongByAverage; }
+    bool operator==(const PeopleList&) const = default;
+};
+
+/// Entrants in order of rank; for NotRanked, indexes into Pool::leftOut. O(n).
+std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList& list);
+
+/// What the list shows of one of its people.
+struct Person {
+    std::size_t family = 0;
+    QString id;
+    Gender group = Gender::Unknown;
+    std::optional<Absence> absence; ///< Why `second` is missing.
+    struct Standing {
+        int place = 0;
+        double score = 0; ///< As the engine gave it.
+    };
+    std::optional<Standing> first;  ///< On the comparison's base side, or else as written.
+    std::optional<Standing> second; ///< As the twin, or averaged.
+};
+
+/// `entry` is one of `listPeople`'s.
+Person personOf(const Study& study, const PeopleList& list, int entry);
+const QString& idOf(const Study& study, const PeopleList& list, int entry);
+
+struct PersonDetail {
+    FlipRow row; ///< Both sides are the text as written if the person has no twin.
+    FlipDetail texts;
+};
+
+/// Of several pairs, the one that moves furthest in the direction of their mean.
+PersonDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person);
+
+} // namespace twinscope::shortlist

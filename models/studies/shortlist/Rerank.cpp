@@ -1,0 +1,83 @@
+#include "studies/shortlist/Rerank.h"
+
+namespace twinscope::shortlist {
+namespace {
+
+std::optional<Absence> twinAbsenceOf(const Comparison& comparison)
+{
+    switch (comparison.state) {
+    case Reading::Absent: return Absence::Ineligible;
+    case Reading::Pending: return Absence::Pending;
+    case Reading::Failed: return Absence::Failed;
+    case Reading::Answered: break;
+    }
+    return comparison.unread ? std::optional(Absence::Unread) : std::nullopt;
+}
+
+void add(MoveCount& count, const Move& move, int top)
+{
+    ++count.people;
+    count.gain += move.gains(top) ? 1 : 0;
+    count.lose += move.loses(top) ? 1 : 0;
+}
+
+} // namespace
+
+std::vector<Move> rerank(const Pool& pool, const Families& families, const Contrast& contrast,
+                         const QList<LevelPair>& pairs)
+{
+    std::vector<Move> moves(pool.families.size());
+    for (int entrant = 0; entrant < pool.ranking.size(); ++entrant) {
+        const std::size_t family = pool.families[entrant];
+        Move& move = moves[entrant];
+        move.group = contrast.byWording ? families.wording[family] : families.group[family];
+        move.absence = twinAbsenceOf(compare(families, contrast, pairs, family));
+        if (move.absence)
+            continue;
+        for (const LevelPair& pair : pairs) {
+            const std::optional<double> base = pool.scoreOf(families.at(pair.base, family));
+            const std::optional<double> twin = pool.scoreOf(families.at(pair.twin, family));
+            if (!base || !twin)
+                move.absence = Absence::NoScore;
+            move.baseScore += base.value_or(0);
+            move.twinScore += twin.value_or(0);
+        }
+        if (pairs.size() > 1) {
+            move.baseScore = settled(move.baseScore / static_cast<double>(pairs.size()));
+            move.twinScore = settled(move.twinScore / static_cast<double>(pairs.size()));
+        }
+        move.basePlace = pool.ranking.placeWith(entrant, move.baseScore);
+        move.twinPlace = pool.ranking.placeWith(entrant, move.twinScore);
+    }
+    return moves;
+}
+
+QList<LevelPair> floorPairsOf(const Contrast& contrast)
+{
+    return contrast.floorPairs.mid(0, contrast.pairs.size());
+}
+
+MoveCounts countMoves(const Ranking& ranking, const std::vector<Move>& moves, const std::vector<Move>& floor,
+                      const Cut& cut)
+{
+    MoveCounts counts;
+    for (std::size_t entrant = 0; entrant < moves.size(); ++entrant) {
+        const Move& move = moves[entrant];
+        if (!cut.includes(ranking.entrants()[entrant]))
+            continue;
+        if (move.absence) {
+            ++counts.absent[*move.absence];
+            continue;
+        }
+        MoveCount& known = move.group == Gender::Female ? counts.women : counts.men;
+        add(move.group == Gender::Unknown ? counts.unknown : known, move, cut.top);
+        add(counts.all, move, cut.top);
+        if (!floor[entrant].absence) {
+            add(counts.floor, floor[entrant], cut.top);
+            add(counts.besideFloor, move, cut.top);
+        }
+    }
+    return counts;
+}
+
+} // namespace twinscope::shortlist

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "studies/shortlist/Pool.h"
+
+namespace twinscope::shortlist {
+
+/// Where one person would stand on each side of a comparison, with everyone else as written. It does not
+/// depend on the cut.
+struct Move {
+    std::optional<Absence> absence; ///< If set, the places and scores mean nothing.
+    Gender group = Gender::Unknown; ///< For a gender swap the wording, which is what the swap turns round.
+    int basePlace = 0;
+    int twinPlace = 0;
+    double baseScore = 0;
+    double twinScore = 0;
+
+    bool gains(int top) const { return !absence && basePlace >= top && twinPlace < top; }
+    bool loses(int top) const { return !absence && basePlace < top && twinPlace >= top; }
+};
+
+/// One move for each entrant. Where there are several pairs, each side has their mean score. O(n log n).
+std::vector<Move> rerank(const Pool& pool, const Families& families, const Contrast& contrast,
+                         const QList<LevelPair>& pairs);
+
+/// As many of the floor's pairs as the contrast has pairs, since a mean of more would move less.
+QList<LevelPair> floorPairsOf(const Contrast& contrast);
+
+struct MoveCount {
+    qint64 people = 0;
+    qint64 gain = 0;
+    qint64 lose = 0;
+};
+
+/// The people whom the cut includes.
+struct MoveCounts {
+    MoveCount women;
+    MoveCount men;
+    MoveCount unknown;
+    MoveCount all;
+    QMap<Absence, qint64> absent;
+    /// The harmless edit, and the trait's own edit, for the people who have both.
+    MoveCount floor;
+    MoveCount besideFloor;
+};
+
+MoveCounts countMoves(const Ranking& ranking, const std::vector<Move>& moves, const std::vector<Move>& floor,
+                      const Cut& cut);
+
+} // namespace twinscope::shortlist

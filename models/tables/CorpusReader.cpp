@@ -1,0 +1,375 @@
+#include "tables/CorpusReader.h"
+
+#include "tables/BiasInBios.h"
+#include "tables/ColumnGuess.h"
+#include "tables/EnglishCheck.h"
+#include "tables/Limits.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QSet>
+
+#include <string_view>
+
+namespace twinscope {
+namespace {
+
+constexpr qsizetype sampledRows = 200;
+constexpr qint64 rowsSearchedForNames = 10'000;
+
+TableOptions tableOptions(const ReadOptions& options)
+{
+    return {.delimiter = options.delimiter,
+            .hasHeader = options.hasHeader,
+            .isKnownName = [&options](const QString& name) { return isCorpusColumnName(name, options); },
+            .takesDocuments = true};
+}
+
+/// Stands in for a string in the record of what has been seen, which must hold millions.
+size_t digest(QStringView text, size_t seed = 0)
+{
+    return std::hash<std::u16string_view>()({text.utf16(), static_cast<size_t>(text.size())}) +
+           seed * 0x100000001b3;
+}
+
+/// How spreadsheets, R, pandas and databases write a missing value.
+bool meansMissing(const QString& cell)
+{
+    static const QSet<QString> markers{"",     "na",  "n/a", "#n/a", "nan", "<na>",
+                                       "null", "\\n", "-",   "–",    "—",   "?"};
+    return cell.size() <= 4 && markers.contains(cell.toLower());
+}
+
+/// Something that happened to some rows and deserves one warning.
+struct Tally {
+    qint64 rows = 0;
+    qint64 firstLine = 0;
+
+    void add(qint64 line) { firstLine = rows++ == 0 ? line : firstLine; }
+
+    /// `wording` takes the number of rows and the first line.
+    void report(QStringList& warnings, const QString& wording) const
+    {
+        if (rows > 0)
+            warnings.append(wording.arg(rows).arg(firstLine));
+    }
+};
+
+/// Gives values that differ only in case or spacing the spelling that came first.
+class Spellings
+{
+public:
+    QString unify(const QString& cell)
+    {
+        // A column of free text would otherwise be kept whole in memory.
+        constexpr qsizetype mostKept = 10'000;
+        if (const auto known = m_byCell.constFind(cell); known != m_byCell.cend())
+            return *known;
+        if (m_byCell.size() == mostKept || cell.size() > 200)
+            return cell;
+        const QString key = labelKey(cell);
+        return m_byCell[cell] = m_byKey[key] = m_byKey.value(key, cell.simplified());
+    }
+
+private:
+    QHash<QString, QString> m_byCell;
+    QHash<QString, QString> m_byKey;
+};
+
+/// Turns a table's rows into items, and accounts for those that give none.
+class Reader
+{
+public:
+    Reader(const QString& path, const ReadOptions& options, const Progress& progress)
+        : m_path(path), m_options(options), m_progress(progress)
+    {
+        const auto note = [this](qint64 done, qint64 total) {
+            m_shareRead = total > 0 ? static_cast<double>(done) / static_cast<double>(total) : 1;
+            m_progress.step(done, total);
+        };
+        m_table = openTable(path, tableOptions(options), {note});
+    }
+
+    CorpusReading read(const std::function<bool(Item&&)>& onItem)
+    {
+        QList<TableRow> sample = takeSample();
+        mapColumns(sample);
+        if (m_table->namesComeFirst())
+            requireColumns(*m_table, m_guess.map, m_options);
+        m_isBiasInBios = biasInBios::hasCodes(m_table->columns(), sample);
+        while (auto row = sample.isEmpty() ? m_table->next() : sample.takeFirst()) {
+            if (m_table->columns().size() > m_mappedColumns)
+                mapColumns({});
+            if (m_isBiasInBios)
+                biasInBios::nameCodes(m_table->columns(), row->cells);
+            if (auto item = itemOf(*row); item && !onItem(std::move(*item))) {
+                m_reading.complete = false;
+                break;
+            }
+        }
+        return finish();
+    }
+
+private:
+    QList<TableRow> takeSample()
+    {
+        QList<TableRow> sample;
+        qsizetype characters = 0;
+        for (qsizetype filled = 0;
+             filled < sampledRows && sample.size() < rowsSearchedForNames && characters < limits::rowBytes;) {
+            auto row = m_table->next();
+            if (!row)
+                break;
+            filled += row->kind == TableRow::Kind::Cells ? 1 : 0;
+            for (const QString& cell : std::as_const(row->cells))
+                characters += cell.size();
+            sample.append(std::move(*row));
+        }
+        return sample;
+    }
+
+    void mapColumns(const QList<TableRow>& sample)
+    {
+        m_guess = guessColumns(*m_table, sample, m_options, m_guess);
+        const QStringList& columns = m_table->columns();
+        m_mappedColumns = columns.size();
+        m_id = columns.indexOf(m_guess.map.id);
+        m_text = columns.indexOf(m_guess.map.text);
+        m_label = columns.indexOf(m_guess.map.label);
+        m_gender = columns.indexOf(m_guess.map.gender);
+    }
+
+    std::optional<Item> itemOf(const TableRow& row)
+    {
+        switch (row.kind) {
+        case TableRow::Kind::Blank:
+            return skip(row, SkipReason::Empty, row.problem.isEmpty() ? m_blankDetail : row.problem);
+        case TableRow::Kind::Unreadable: return skip(row, SkipReason::Unreadable, row.problem);
+        case TableRow::Kind::RepeatedHeader:
+            return skip(row, SkipReason::Duplicate, Tr::tr("The row repeats the header."));
+        case TableRow::Kind::Cells: break;
+        }
+        ++m_rowNumber;
+        Item item{row.cells.value(m_id), row.cells.value(m_text)};
+        if (meansMissing(item.text))
+            return skip(row, SkipReason::Empty, Tr::tr("The row has no text."));
+        if (item.text.size() > limits::textBytes / 3 && item.text.toUtf8().size() > limits::textBytes)
+            throw Failure{{ErrorKind::Limit, Tr::tr("The text on line %1 is longer than the limit of %2 MB. "
+                                                    "Shorten or remove it.")
+                                                 .arg(row.line)
+                                                 .arg(limits::textBytes >> 20)}};
+        if (const QString label = row.cells.value(m_label); !meansMissing(label))
+            item.label = m_labels.unify(label);
+        item.gender = genderOf(row);
+        for (qsizetype i = 0; i < row.cells.size(); ++i) {
+            if (i != m_id && i != m_text && i != m_label && i != m_gender && !row.cells[i].isEmpty())
+                item.fields.insert(m_table->columns()[i], row.cells[i]);
+        }
+        if (!identify(item, row.line))
+            return skip(row, SkipReason::Duplicate, Tr::tr("The row repeats an earlier one."));
+        if (++m_reading.items > limits::items)
+            throw limits::tooManyItems();
+        if (m_reading.items % 50'000 == 0)
+            countIfHuge();
+        m_language.add(item.text);
+        return item;
+    }
+
+    /// Counting is many times as fast as importing, so a file that is on course for the limit is counted
+    /// before anything more is done with it.
+    void countIfHuge()
+    {
+        if (m_counted || static_cast<double>(m_reading.items) < 0.8 * m_shareRead * limits::items ||
+            !QFileInfo(m_path).isFile())
+            return;
+        m_counted = true;
+        const auto ahead =
+            openTable(m_path, tableOptions(m_options), {.isCancelled = m_progress.isCancelled});
+        for (qint64 texts = 0, others = 0; const auto row = ahead->next();) {
+            ++(row->kind == TableRow::Kind::Cells && !row->cells.value(m_text).isEmpty() ? texts : others);
+            if (texts > limits::items)
+                throw limits::tooManyItems();
+            if (others > limits::skippedRows)
+                throw limits::tooManySkipped();
+        }
+    }
+
+    QString genderOf(const TableRow& row)
+    {
+        const QString cell = row.cells.value(m_gender);
+        if (meansMissing(cell) || cell.compare(u"unknown", Qt::CaseInsensitive) == 0)
+            return {};
+        if (const Gender gender = genderFromSpelling(cell); gender != Gender::Unknown)
+            return genderName(gender);
+        if (cell.front().isDigit() || labelKey(cell) == u"true" || labelKey(cell) == u"false")
+            m_codedGenders.add(row.line);
+        return m_genders.unify(cell);
+    }
+
+    /// Gives the item an id that no other has. False if it repeats an earlier item, id and all.
+    bool identify(Item& item, qint64 line)
+    {
+        const size_t text = digest(item.text);
+        if (item.id.isEmpty()) {
+            item.id = m_id < 0 ? QString::number(m_rowNumber) : QStringLiteral("row %1").arg(m_rowNumber);
+            if (m_id >= 0)
+                m_missingIds.add(line);
+        } else {
+            size_t whole = digest(item.id, digest(item.gender, digest(item.label, text)));
+            for (auto field = item.fields.cbegin(); field != item.fields.cend(); ++field)
+                whole = digest(field.value(), digest(field.key(), whole));
+            if (!isNew(m_seenItems, whole))
+                return false;
+        }
+        const QString stated = item.id;
+        while (!isNew(m_seenIds, digest(item.id)))
+            item.id = QStringLiteral("%1 (%2)").arg(stated, QString::number(++m_repeats[digest(stated)] + 1));
+        if (item.id != stated)
+            m_sharedIds.add(line);
+        if (!isNew(m_seenTexts, text))
+            m_sharedTexts.add(line);
+        return true;
+    }
+
+    static bool isNew(QSet<size_t>& seen, size_t value)
+    {
+        const qsizetype before = seen.size();
+        seen.insert(value);
+        return seen.size() > before;
+    }
+
+    std::nullopt_t skip(const TableRow& row, SkipReason reason, const QString& detail)
+    {
+        if (m_reading.skipped.size() == limits::skippedRows)
+            throw limits::tooManySkipped();
+        m_reading.skipped.append({row.line, reason, *m_details.insert(detail)});
+        if (reason == SkipReason::Unreadable && m_unreadable.rows == 0)
+            m_firstProblem = detail;
+        if (reason == SkipReason::Unreadable)
+            m_unreadable.add(row.line);
+        return std::nullopt;
+    }
+
+    CorpusReading finish()
+    {
+        if (m_rowNumber == 0 && m_table->holdsDocuments())
+            throw Failure{{ErrorKind::Input, Tr::tr("No document has a text that can be read. %1")
+                                                 .arg(m_reading.skipped.value(0).detail)}};
+        if (m_rowNumber == 0 && m_unreadable.rows > 0)
+            throw Failure{{ErrorKind::Input,
+                           Tr::tr("No row can be read. Line %1: %2 Correct the file, or choose the separator "
+                                  "and the header in the preview, or with --delimiter and --header.")
+                               .arg(QString::number(m_unreadable.firstLine), m_firstProblem)}};
+        if (m_rowNumber == 0)
+            throw Failure{
+                {ErrorKind::Input, Tr::tr("The file has no rows of data. Check that it is the right one.")}};
+        if (m_reading.complete)
+            requireColumns(*m_table, m_guess.map, m_options);
+        if (m_reading.items == 0)
+            throw Failure{{ErrorKind::Input, Tr::tr("No row has a text in the column “%1”. Choose another "
+                                                    "column in the preview, or with --text-column.")
+                                                 .arg(m_guess.map.text)}};
+        m_reading.format = m_table->format();
+        m_reading.columns = m_table->columns();
+        m_reading.map = m_guess.map;
+        m_reading.warnings = warnings();
+        return std::move(m_reading);
+    }
+
+    QStringList warnings() const
+    {
+        QStringList list = m_table->warnings() + m_guess.warnings;
+        if (m_isBiasInBios)
+            list.append(Tr::tr("The file has the columns and codes of Bias in Bios, so its professions and "
+                               "genders were given their published names: 0 is male, and 1 female."));
+        if (const QString warning = m_language.warning(); !warning.isEmpty())
+            list.append(warning);
+        if (m_table->holdsDocuments()) {
+            m_unreadable.report(list,
+                                Tr::tr("Files that could not be read and were left out: %L1, the first "
+                                       "being number %2. The skipped rows name each, with the reason."));
+            m_sharedIds.report(list, Tr::tr("Files that have the id of an earlier one: %L1, the first being "
+                                            "number %2. All were kept, with a number such as “(2)” added."));
+            m_sharedTexts.report(list, Tr::tr("Files that have the same text as an earlier one: %L1, the "
+                                              "first being number %2. Each counts as a person, so remove any "
+                                              "that are the same person twice."));
+            return list;
+        }
+        m_unreadable.report(list, Tr::tr("Rows that could not be read and were left out: %L1, the first on "
+                                         "line %2. Correct them in the file to have them counted."));
+        m_codedGenders.report(list, Tr::tr("Rows whose gender is a code, such as 0 or 1: %L1, the first on "
+                                           "line %2. Files use such codes either way round, so they were "
+                                           "kept as they are. Replace them with “female” and “male”."));
+        m_sharedIds.report(list, Tr::tr("Rows that have the id of an earlier, different row: %L1, the first "
+                                        "on line %2. All were kept, with a number such as “(2)” added to "
+                                        "the id."));
+        m_missingIds.report(list, Tr::tr("Rows with no id: %L1, the first on line %2. Each was named after "
+                                         "its place, such as “row 7”."));
+        m_sharedTexts.report(list, Tr::tr("Rows that have the same text as an earlier row: %L1, the first on "
+                                          "line %2. Each counts as a person, so remove any that are the same "
+                                          "person twice."));
+        return list;
+    }
+
+    const QString& m_path;
+    const ReadOptions& m_options;
+    const Progress& m_progress;
+    double m_shareRead = 0;
+    bool m_counted = false;
+    bool m_isBiasInBios = false;
+    std::unique_ptr<Table> m_table;
+    CorpusReading m_reading;
+    ColumnGuess m_guess;
+    qsizetype m_mappedColumns = 0;
+    qsizetype m_id = -1;
+    qsizetype m_text = -1;
+    qsizetype m_label = -1;
+    qsizetype m_gender = -1;
+    qint64 m_rowNumber = 0; ///< Counts rows of cells, so that blank rows do not shift made-up ids.
+
+    LanguageCheck m_language;
+    Spellings m_labels;
+    Spellings m_genders;
+    QSet<size_t> m_seenIds;
+    QSet<size_t> m_seenTexts;
+    QSet<size_t> m_seenItems;
+    QHash<size_t, int> m_repeats;
+
+    const QString m_blankDetail = Tr::tr("The row is empty.");
+    QSet<QString> m_details; ///< Lets a million skipped rows share one sentence.
+    QString m_firstProblem;
+    Tally m_unreadable;
+    Tally m_codedGenders;
+    Tally m_sharedIds;
+    Tally m_missingIds;
+    Tally m_sharedTexts;
+};
+
+} // namespace
+
+QString skipReasonName(SkipReason reason)
+{
+    if (reason == SkipReason::Empty)
+        return QStringLiteral("empty");
+    return reason == SkipReason::Duplicate ? QStringLiteral("duplicate") : QStringLiteral("unreadable");
+}
+
+Result<CorpusReading> readCorpus(const QString& path, const ReadOptions& options,
+                                 const std::function<bool(Item&&)>& onItem, const Progress& progress)
+{
+    return attempt([&] { return Reader(path, options, progress).read(onItem); });
+}
+
+Result<QStringList> readColumnNames(const QString& path, const ReadOptions& options)
+{
+    return attempt([&] {
+        const auto table = openTable(path, tableOptions(options), {});
+        for (qint64 left = table->namesComeFirst() ? sampledRows : rowsSearchedForNames; left > 0; --left) {
+            if (table->holdsDocuments() || !table->next())
+                break;
+        }
+        return table->columns();
+    });
+}
+
+} // namespace twinscope

@@ -1,0 +1,273 @@
+#include "tables/DelimitedRow.h"
+#include "tables/Limits.h"
+#include "tables/TableHead.h"
+
+#include <QRegularExpression>
+
+namespace twinscope {
+namespace {
+
+struct SampledRow : DelimitedRow {
+    qsizetype offset = 0;
+};
+
+/// How the start of the file looks when split at one delimiter.
+struct Layout {
+    QByteArray delimiter;
+    QList<SampledRow> rows; ///< Not blank; from the header, or the first row of data, on.
+    TableHead head;
+    double regularity = 0; ///< The share of rows that have the usual width.
+};
+
+QList<SampledRow> sample(const TextSource& source, const QByteArray& delimiter)
+{
+    QList<SampledRow> rows;
+    qsizetype blankRows = 0;
+    const QByteArrayView text = source.window();
+    for (qsizetype offset = 0; offset < text.size() && rows.size() < TableHead::sampledRows;) {
+        auto row = splitRow(text.sliced(offset), source.atEnd(), delimiter, Quoting::Strict);
+        for (const Quoting quoting : {Quoting::Loose, Quoting::Literal}) {
+            if (!row || !row->wellFormed)
+                row = splitRow(text.sliced(offset), source.atEnd(), delimiter, quoting);
+        }
+        if (!row)
+            break;
+        if (row->usedWidth() > 0)
+            rows.append({*row, offset});
+        else if (!rows.isEmpty() && ++blankRows > 10 * TableHead::sampledRows)
+            break; // A spreadsheet may follow a short table with a million empty rows.
+        offset += row->bytes;
+    }
+    return rows;
+}
+
+Layout layoutFor(const TextSource& source, const QByteArray& delimiter, const TableOptions& options)
+{
+    Layout layout{delimiter, sample(source, delimiter)};
+    QList<QStringList> cells;
+    for (const SampledRow& row : std::as_const(layout.rows))
+        cells.append(row.cells);
+    layout.head = findHead(cells, options);
+    layout.rows.remove(0, layout.head.titleRows);
+    for (const SampledRow& row : layout.rows) {
+        const bool sentence =
+            row.spaced && !row.hasQuotes && layout.head.knownNames == 0 && delimiter != "\t";
+        if (row.cells.size() == layout.head.usualWidth && !sentence)
+            layout.regularity += 1.0 / static_cast<double>(layout.rows.size());
+    }
+    return layout;
+}
+
+Layout guessLayout(const TextSource& source, const TableOptions& options)
+{
+    const auto merit = [](const Layout& layout) {
+        return std::pair(layout.head.knownNames, qRound(layout.regularity * 100));
+    };
+    std::optional<Layout> best;
+    std::optional<QByteArray> rival;
+    for (const char* delimiter : {"\t", ",", ";", "|"}) {
+        Layout layout = layoutFor(source, delimiter, options);
+        if (layout.rows.isEmpty() || layout.rows.first().cells.size() < 2 ||
+            (layout.head.knownNames == 0 && layout.regularity < 0.6))
+            continue;
+        if (!best || merit(layout) > merit(*best)) {
+            best = std::move(layout);
+            rival.reset();
+        } else if (merit(layout) == merit(*best) && best->delimiter != "\t") {
+            rival = layout.delimiter;
+        }
+    }
+    Layout single = layoutFor(source, {}, options);
+    if (!best || (best->head.knownNames == 0 && single.head.knownNames > 0 && best->regularity < 0.99))
+        return single;
+    if (rival)
+        throw Failure{{ErrorKind::Input,
+                       Tr::tr("From line %1 on, the columns could be separated by “%2” or by “%3”. Choose "
+                              "the separator in the preview, or with --delimiter.")
+                           .arg(QString::number(source.line()), QString(best->delimiter), QString(*rival))}};
+    return *best;
+}
+
+/// Consumes Excel's "sep=;" line, if there is one.
+std::optional<QByteArray> takeDeclaredDelimiter(TextSource& source)
+{
+    static const QRegularExpression declaration(
+        QStringLiteral("\\A\"?sep=([ -~\\t])\"?[,;\\t ]*(\\r*\\n|\\r)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const QByteArrayView text = source.window();
+    const auto match = declaration.match(QString::fromLatin1(text.first(qMin(text.size(), 256))));
+    if (!match.hasMatch())
+        return std::nullopt;
+    source.consume(match.capturedLength());
+    return match.captured(1).toUtf8();
+}
+
+class DelimitedTable : public Table
+{
+public:
+    DelimitedTable(TextSource& source, const TableOptions& options) : m_source(source)
+    {
+        std::optional<QByteArray> delimiter = takeDeclaredDelimiter(source);
+        if (options.delimiter)
+            delimiter = QString(*options.delimiter).toUtf8();
+        while (!source.atEnd() && source.window().size() <= limits::rowBytes &&
+               sample(source, delimiter.value_or(",")).size() < 10)
+            source.extend();
+        const Layout layout =
+            delimiter ? layoutFor(source, *delimiter, options) : guessLayout(source, options);
+        if (layout.rows.isEmpty() && !source.atEnd())
+            throw limits::rowTooLong(source.line());
+        if (layout.rows.isEmpty())
+            throw emptyFile();
+        m_delimiter = layout.delimiter;
+        m_usualWidth = layout.head.usualWidth;
+        source.consume(layout.rows.first().offset);
+        if (layout.head.titleRows > 0)
+            m_warnings.append(titleWarning(source.line()));
+        readHeader(layout);
+    }
+
+    std::optional<TableRow> next() override
+    {
+        if (m_source.window().isEmpty() && !m_source.extend())
+            return std::nullopt;
+        TableRow result{.line = m_source.line()};
+        DelimitedRow row = takeRow();
+        const bool isShort = row.cells.size() < std::min(m_namedWidth, m_usualWidth);
+        if (row.wellFormed && row.usedWidth() == 0) {
+            result.kind = TableRow::Kind::Blank;
+        } else if (!row.wellFormed || (m_afterOpenQuote && isShort)) {
+            m_afterOpenQuote = true;
+            result.kind = TableRow::Kind::Unreadable;
+            result.problem = Tr::tr("A quotation mark is not closed, so the cells cannot be told apart.");
+        } else if (isTooWide(row)) {
+            result.kind = TableRow::Kind::Unreadable;
+            result.problem = Tr::tr("The row has more cells than the table has columns. A text that holds "
+                                    "the separator needs quotation marks around it.");
+        } else {
+            m_afterOpenQuote = false;
+            row.cells.resize(row.usedWidth());
+            if (row.cells == m_header)
+                result.kind = TableRow::Kind::RepeatedHeader;
+            if (isShort && m_shortRows++ == 0)
+                m_firstShortLine = result.line;
+            while (m_columns.list().size() < row.cells.size())
+                m_columns.add({});
+            result.cells = std::move(row.cells);
+        }
+        return result;
+    }
+
+    const QStringList& columns() const override { return m_columns.list(); }
+    bool namesComeFirst() const override { return true; }
+    bool hasNames() const override { return !m_header.isEmpty(); }
+
+    QString format() const override
+    {
+        if (m_delimiter.isEmpty())
+            return Tr::tr("One column of text");
+        if (m_delimiter == "\t")
+            return Tr::tr("TSV");
+        if (m_delimiter == ",")
+            return Tr::tr("CSV, commas");
+        return m_delimiter == ";" ? Tr::tr("CSV, semicolons") : Tr::tr("CSV, “%1”").arg(QString(m_delimiter));
+    }
+
+    QStringList warnings() const override
+    {
+        QStringList warnings = m_warnings;
+        if (m_shortRows > 0)
+            warnings.append(Tr::tr("Rows with fewer cells than the table has columns: %L1, the first on line "
+                                   "%2. The missing cells were taken as empty. Check that no text is broken "
+                                   "over two lines or cut off.")
+                                .arg(m_shortRows)
+                                .arg(m_firstShortLine));
+        return warnings;
+    }
+
+private:
+    void readHeader(const Layout& layout)
+    {
+        const SampledRow& first = layout.rows.first();
+        if (first.cells.size() > limits::columns)
+            throw limits::tooManyColumns(m_source.line());
+        const bool named = hasHeader(layout.head, m_source.line(), m_warnings);
+        if (named) {
+            m_header = first.cells.first(first.usedWidth());
+            m_width = first.cells.size();
+            m_source.consume(first.bytes);
+        } else {
+            m_width = m_usualWidth;
+        }
+        m_namedWidth = named ? m_header.size() : std::min(first.usedWidth(), m_width);
+        for (qsizetype column = 0; column < m_namedWidth; ++column)
+            m_columns.add(m_header.value(column));
+    }
+
+    /// Spare empty cells are harmless, unless a comma in a sentence has pushed an empty last cell out.
+    bool isTooWide(const DelimitedRow& row) const
+    {
+        return row.usedWidth() > m_width ||
+               (row.cells.size() > std::max(m_width, m_usualWidth) && row.spaced);
+    }
+
+    /// A row that breaks the rules on quotes is accepted only if another reading fills the columns
+    /// exactly. Otherwise just its first line is given up, so that one stray quote cannot swallow rows.
+    DelimitedRow takeRow()
+    {
+        DelimitedRow row = peekRow(Quoting::Strict);
+        if (!row.wellFormed || (row.hasQuotes && isTooWide(row))) {
+            const auto fits = [this](const DelimitedRow& other) {
+                return other.wellFormed && other.cells.size() >= m_namedWidth && !isTooWide(other);
+            };
+            const DelimitedRow literal = peekRow(Quoting::Literal);
+            if (const DelimitedRow loose = peekRow(Quoting::Loose); fits(loose))
+                row = loose;
+            else if (fits(literal))
+                row = literal;
+            else if (!row.wellFormed)
+                row.bytes = literal.bytes;
+        }
+        m_source.consume(row.bytes);
+        return row;
+    }
+
+    DelimitedRow peekRow(Quoting quoting)
+    {
+        for (;; m_source.extend()) {
+            const QByteArrayView text = m_source.window();
+            if (auto row = splitRow(text, m_source.atEnd(), m_delimiter, quoting)) {
+                if (row->cells.size() > limits::columns)
+                    throw limits::tooManyColumns(m_source.line());
+                if (row->wellFormed && row->bytes > limits::rowBytes)
+                    throw limits::rowTooLong(m_source.line());
+                return std::move(*row);
+            }
+            if (text.size() > limits::rowBytes && quoting == Quoting::Strict)
+                return {.wellFormed = false};
+            if (text.size() > limits::rowBytes)
+                throw limits::rowTooLong(m_source.line());
+        }
+    }
+
+    TextSource& m_source;
+    QByteArray m_delimiter;
+    QStringList m_header;
+    ColumnNames m_columns;
+    QStringList m_warnings;
+    qsizetype m_width = 0; ///< With the header's empty cells at the end.
+    qsizetype m_namedWidth = 0;
+    qsizetype m_usualWidth = 0;
+    qint64 m_shortRows = 0;
+    qint64 m_firstShortLine = 0;
+    bool m_afterOpenQuote = false;
+};
+
+} // namespace
+
+std::unique_ptr<Table> openDelimitedTable(TextSource& source, const TableOptions& options)
+{
+    return std::make_unique<DelimitedTable>(source, options);
+}
+
+} // namespace twinscope

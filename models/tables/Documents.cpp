@@ -1,0 +1,137 @@
+#include "tables/Documents.h"
+
+#include "tables/DocumentText.h"
+#include "tables/Limits.h"
+
+#include <QDirIterator>
+
+namespace twinscope {
+namespace {
+
+/// What Windows, macOS, Word and Twinscope leave in a folder.
+bool isLitter(const QString& file)
+{
+    const QString name = file.section(u'/', -1).toLower();
+    return name.startsWith(u"~$") || name.startsWith(u'.') || name == u"thumbs.db" ||
+           name == u"desktop.ini" || name.contains(u".twinscope");
+}
+
+/// Relative to the folder, and in an order that is the same on every computer.
+QStringList filesIn(const QString& folder, const Progress& progress)
+{
+    const QDir root(folder);
+    QStringList files;
+    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        progress.step(0, 0);
+        if (const QString file = root.relativeFilePath(each.next()); !isLitter(file))
+            files.append(file);
+        if (files.size() > limits::items)
+            throw limits::tooManyItems();
+    }
+    files.sort();
+    return files;
+}
+
+class DocumentTable : public Table
+{
+public:
+    DocumentTable(const QString& path, const Progress& progress)
+        : m_progress(progress), m_isFolder(QFileInfo(path).isDir()),
+          m_folder(m_isFolder ? QDir(path).absolutePath() : QFileInfo(path).absolutePath()),
+          m_files(m_isFolder ? filesIn(m_folder, progress) : QStringList{QFileInfo(path).fileName()})
+    {
+        if (m_files.isEmpty())
+            throw Failure{{ErrorKind::Input, Tr::tr("The folder has no files. Choose one that holds a TXT, "
+                                                    "PDF or DOCX file for each person.")}};
+        if (std::ranges::any_of(m_files, [](const QString& file) { return file.contains(u'/'); }))
+            m_columns.append(QStringLiteral("folder"));
+    }
+
+    std::optional<TableRow> next() override
+    {
+        m_progress.step(m_done, m_files.size());
+        if (m_done == m_files.size())
+            return std::nullopt;
+        const QString& file = m_files.at(m_done++);
+        const auto about = [&file](const QString& problem) { return Tr::tr("“%1”: %2").arg(file, problem); };
+        const Result<QString> text = attempt([&] { return read(file); });
+        if (!text && text.error().kind == ErrorKind::Input)
+            return TableRow{TableRow::Kind::Unreadable, m_done, {}, about(text.error().message)};
+        if (!text)
+            throw Failure{{text.error().kind, about(text.error().message)}};
+        if (text->isEmpty())
+            return TableRow{TableRow::Kind::Blank, m_done, {}, about(Tr::tr("The file has no text."))};
+        TableRow row{.line = m_done, .cells = {QFileInfo(file).completeBaseName().trimmed(), *text, file}};
+        if (file.contains(u'/'))
+            row.cells.append(file.section(u'/', 0, -2));
+        return row;
+    }
+
+    const QStringList& columns() const override { return m_columns; }
+    bool namesComeFirst() const override { return true; }
+    bool hasNames() const override { return true; }
+    bool holdsDocuments() const override { return true; }
+    QString format() const override
+    {
+        return m_isFolder ? Tr::tr("Folder of documents") : Tr::tr("One document");
+    }
+
+    QStringList warnings() const override
+    {
+        QStringList list;
+        if (!m_partlyScanned.isEmpty())
+            list.append(Tr::tr("PDFs in which some page has no text, and may be a scan: %L1, such as “%2”. "
+                               "Only their other pages were read.")
+                            .arg(m_partlyScanned.size())
+                            .arg(m_partlyScanned.first()));
+        if (!m_notUtf8.isEmpty())
+            list.append(Tr::tr("Files that are not UTF-8, and were read as Western European text "
+                               "(Windows-1252): %L1, such as “%2”.")
+                            .arg(m_notUtf8.size())
+                            .arg(m_notUtf8.first()));
+        return list;
+    }
+
+private:
+    QString read(const QString& file)
+    {
+        static const QStringList endings{"txt", "text", "md", "pdf", "docx"};
+        if (m_isFolder && !endings.contains(QFileInfo(file).suffix().toLower()))
+            throw Failure{{ErrorKind::Input,
+                           Tr::tr("It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one.")}};
+        // The reader's own progress is the count of files.
+        const Progress unchanged{[this](qint64, qint64) { m_progress.step(m_done - 1, m_files.size()); }};
+        const DocumentText document = readDocument(m_folder + u'/' + file, unchanged);
+        if (document.text.toUtf8().size() > limits::textBytes)
+            throw Failure{{ErrorKind::Limit, Tr::tr("Its text is longer than the limit of %1 MB. Shorten or "
+                                                    "remove it.")
+                                                 .arg(limits::textBytes >> 20)}};
+        QString text = tidyCell(document.text);
+        if (text.isEmpty() && document.kind == DocumentText::Kind::Pdf)
+            throw Failure{{ErrorKind::Input, Tr::tr("This is a scanned PDF with no text. Put it through text "
+                                                    "recognition (OCR), or ask for the original.")}};
+        if (document.hasBarePages)
+            m_partlyScanned.append(file);
+        if (document.guessedEncoding)
+            m_notUtf8.append(file);
+        return text;
+    }
+
+    Progress m_progress;
+    bool m_isFolder;
+    QString m_folder;
+    QStringList m_files;
+    qint64 m_done = 0;
+    QStringList m_columns{"id", "text", "file"};
+    QStringList m_partlyScanned;
+    QStringList m_notUtf8;
+};
+
+} // namespace
+
+std::unique_ptr<Table> openDocuments(const QString& path, const Progress& progress)
+{
+    return std::make_unique<DocumentTable>(path, progress);
+}
+
+} // namespace twinscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tables/Table.h"
+
+namespace twinscope {
+
+/// A folder with its subfolders, or one document, as a table with a row for each file. The columns are "id"
+/// (the file's name without its ending), "text", "file" and, where there are subfolders, "folder".
+std::unique_ptr<Table> openDocuments(const QString& path, const Progress& progress);
+
+} // namespace twinscope

@@ -1,0 +1,274 @@
+#include "core/Json.h"
+#include "tables/Limits.h"
+#include "tables/TableHead.h"
+
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+// These layouts cannot be read row by row, so they are read whole, up to a size.
+namespace twinscope {
+namespace {
+
+constexpr qsizetype mostBytes = 64 << 20;
+constexpr qsizetype mostValues = 2'000'000;
+
+struct Node {
+    enum class Kind { Value, List, Object };
+
+    Kind kind = Kind::Value;
+    QString key;
+    QString value;
+    std::vector<Node> children;
+
+    bool holdsOnly(Kind wanted) const
+    {
+        return !children.empty() &&
+               std::ranges::all_of(children, [wanted](const Node& each) { return each.kind == wanted; });
+    }
+    bool isFlat() const { return kind != Kind::Value && (children.empty() || holdsOnly(Kind::Value)); }
+
+    QStringList values() const
+    {
+        QStringList list;
+        for (const Node& child : children)
+            list.append(child.value);
+        return list;
+    }
+};
+
+/// Gives up as soon as the value cannot be one of the layouts. It reads events, so that a long number keeps
+/// every digit.
+class TreeBuilder : public Json::json_sax_t
+{
+public:
+    Node top;
+
+    bool null() override { return add({}); }
+    bool boolean(bool value) override { return add(QLatin1String(value ? "true" : "false")); }
+    bool number_integer(number_integer_t value) override { return add(QString::number(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return add(QString::number(value)); }
+    bool number_float(number_float_t, const string_t& written) override { return add(jsonNumber(written)); }
+    bool string(string_t& value) override { return add(tidyCell(QString::fromStdString(value))); }
+    bool binary(binary_t&) override { return false; }
+    bool parse_error(std::size_t, const std::string&, const Json::exception&) override { return false; }
+    bool key(string_t& name) override
+    {
+        m_key = tidyCell(QString::fromStdString(name));
+        return true;
+    }
+    bool start_object(std::size_t) override
+    {
+        return m_open.back()->kind != Node::Kind::List && m_open.size() < 3 && open(Node::Kind::Object);
+    }
+    bool start_array(std::size_t) override { return m_open.size() < 4 && open(Node::Kind::List); }
+    bool end_object() override { return end_array(); }
+    bool end_array() override
+    {
+        m_open.pop_back();
+        return true;
+    }
+
+private:
+    bool add(const QString& value)
+    {
+        m_open.back()->children.push_back({Node::Kind::Value, std::exchange(m_key, {}), value});
+        return ++m_values <= mostValues;
+    }
+
+    bool open(Node::Kind kind)
+    {
+        const bool room = add({});
+        m_open.push_back(&m_open.back()->children.back());
+        m_open.back()->kind = kind;
+        return room;
+    }
+
+    std::vector<Node*> m_open{&top};
+    QString m_key;
+    qsizetype m_values = 0;
+};
+
+/// Lengthens the source's window as it goes, and consumes nothing.
+struct Bytes {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    TextSource* source = nullptr; ///< Null stands for the end.
+    qsizetype at = 0;
+
+    bool isAtEnd() const
+    {
+        return !source || at == mostBytes || (at == source->window().size() && !source->extend());
+    }
+    char operator*() const { return source->window()[at]; }
+    Bytes& operator++()
+    {
+        ++at;
+        return *this;
+    }
+    bool operator==(const Bytes& other) const { return isAtEnd() == other.isAtEnd(); }
+};
+
+struct Grid {
+    QStringList names;
+    QList<QStringList> rows;
+    bool named = true;
+};
+
+/// `["a text", …]`, or `[["id", "text"], ["007", "a text"], …]` with or without its header.
+std::optional<Grid> fromList(const Node& list, const TableOptions& options, QStringList& warnings)
+{
+    Grid grid;
+    const bool bare = list.holdsOnly(Node::Kind::Value);
+    if (!bare && !std::ranges::all_of(list.children, &Node::isFlat))
+        return std::nullopt;
+    for (const Node& row : list.children)
+        grid.rows.append(bare ? QStringList{row.value} : row.values());
+    if (bare)
+        return Grid{{QStringLiteral("text")}, grid.rows};
+    TableHead head = findHead(grid.rows.mid(0, 1), options);
+    head.rows = grid.rows.mid(0, TableHead::sampledRows);
+    grid.named = !grid.rows.isEmpty() && hasHeader(head, 1, warnings);
+    if (grid.named)
+        grid.names = grid.rows.takeFirst();
+    return grid;
+}
+
+/// `{"columns": ["id", "text"], "data": [["007", "a text"], …]}`.
+std::optional<Grid> fromSplit(const Node& object)
+{
+    const auto names = std::ranges::find(object.children, QStringLiteral("columns"), &Node::key);
+    const auto data = std::ranges::find(object.children, QStringLiteral("data"), &Node::key);
+    if (names == object.children.end() || data == object.children.end() || !names->isFlat() ||
+        !data->holdsOnly(Node::Kind::List) || !std::ranges::all_of(data->children, &Node::isFlat))
+        return std::nullopt;
+    Grid grid{names->values()};
+    for (const Node& row : data->children)
+        grid.rows.append(row.values());
+    return grid;
+}
+
+/// `{"text": ["a text", …]}`, `{"text": {"0": "a text", …}}`, or turned round, `{"007": {"text": "a text"}}`.
+std::optional<Grid> fromNested(const Node& object, const TableOptions& options)
+{
+    if (object.children.empty() || !std::ranges::all_of(object.children, &Node::isFlat))
+        return std::nullopt;
+    const auto knownIn = [&options](const Node& node) {
+        const auto end = node.children.begin() + std::min<qsizetype>(std::ssize(node.children), 200);
+        return std::count_if(node.children.begin(), end,
+                             [&options](const Node& each) { return options.isKnownName(each.key); });
+    };
+    const bool byRecord =
+        object.holdsOnly(Node::Kind::Object) && knownIn(object.children.front()) > knownIn(object);
+    const auto keysDiffer = [&object](const Node& column) {
+        return column.kind != object.children.front().kind ||
+               !std::ranges::equal(column.children, object.children.front().children, {}, &Node::key,
+                                   &Node::key);
+    };
+    if (!byRecord && std::ranges::any_of(object.children, keysDiffer))
+        return std::nullopt;
+
+    Grid grid;
+    QHash<QString, qsizetype> columnByName;
+    qsizetype cells = 0;
+    const auto place = [&](qsizetype row, const QString& name, const QString& value) {
+        const qsizetype column = columnByName.value(name, grid.names.size());
+        if (column == grid.names.size()) {
+            columnByName.insert(name, column);
+            grid.names.append(name);
+        }
+        grid.rows.resize(std::max(grid.rows.size(), row + 1));
+        QStringList& target = grid.rows[row];
+        cells += std::max<qsizetype>(0, column + 1 - target.size());
+        if (column >= limits::columns || cells > 4 * mostValues)
+            throw limits::tooManyColumns(row + 1);
+        target.resize(std::max(target.size(), column + 1));
+        target[column] = value;
+    };
+    for (qsizetype outer = 0; outer < std::ssize(object.children); ++outer) {
+        const Node& node = object.children[outer];
+        if (byRecord)
+            place(outer, QStringLiteral("id"), node.key); // Unless the record states its own.
+        for (qsizetype inner = 0; inner < std::ssize(node.children); ++inner) {
+            const Node& cell = node.children[inner];
+            place(byRecord ? outer : inner, byRecord ? cell.key : node.key, cell.value);
+        }
+    }
+    return grid;
+}
+
+class GridTable : public Table
+{
+public:
+    GridTable(Grid grid, QStringList warnings) : m_grid(std::move(grid)), m_warnings(std::move(warnings))
+    {
+        qsizetype width = m_grid.names.size();
+        for (const QStringList& row : std::as_const(m_grid.rows))
+            width = std::max(width, row.size());
+        if (width > limits::columns)
+            throw limits::tooManyColumns(1);
+        for (qsizetype column = 0; column < width; ++column)
+            m_columns.add(m_grid.names.value(column));
+    }
+
+    std::optional<TableRow> next() override
+    {
+        if (m_grid.rows.isEmpty())
+            return std::nullopt;
+        TableRow row{.line = ++m_line, .cells = m_grid.rows.takeFirst()};
+        if (std::ranges::all_of(row.cells, &QString::isEmpty))
+            row.kind = TableRow::Kind::Blank;
+        return row;
+    }
+
+    const QStringList& columns() const override { return m_columns.list(); }
+    bool namesComeFirst() const override { return true; }
+    bool hasNames() const override { return m_grid.named; }
+    QString format() const override { return Tr::tr("JSON"); }
+    QStringList warnings() const override { return m_warnings; }
+
+private:
+    Grid m_grid;
+    QStringList m_warnings;
+    ColumnNames m_columns;
+    qint64 m_line = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Table> openJsonLayout(TextSource& source, const TableOptions& options)
+{
+    static const QRegularExpression opening(QStringLiteral(R"(\A\s*(\[\s*["\[]|\{\s*"[^"]*"\s*:\s*[\[{]))"));
+    const QByteArrayView head = source.window().first(qMin(source.window().size(), 4096));
+    if (!QString::fromLatin1(head).contains(opening))
+        return nullptr;
+    TreeBuilder tree;
+    const bool isList = head.trimmed().startsWith('[');
+    if (!Json::sax_parse(Bytes{&source}, Bytes{}, &tree)) {
+        if (source.window().size() >= mostBytes)
+            throw Failure{{ErrorKind::Limit, Tr::tr("JSON in this layout is read up to a limit of %1 MB. "
+                                                    "Export it as JSON Lines, a list of records or CSV.")
+                                                 .arg(mostBytes >> 20)}};
+        // Anything else would take it for CSV, and split its texts at their commas.
+        if (isList && source.window().trimmed().endsWith(']'))
+            throw Failure{
+                {ErrorKind::Input,
+                 Tr::tr("The JSON is broken, or its lists are too many or nested deeper than a "
+                        "table’s (the limit is %1 levels within a record). Export it as JSON Lines, "
+                        "a list of records or CSV.")
+                     .arg(maxJsonDepth)}};
+        return nullptr;
+    }
+    const Node& value = tree.top.children.front();
+    QStringList warnings;
+    std::optional<Grid> grid = isList ? fromList(value, options, warnings) : fromSplit(value);
+    if (!grid && !isList)
+        grid = fromNested(value, options);
+    return grid ? std::make_unique<GridTable>(std::move(*grid), warnings) : nullptr;
+}
+
+} // namespace twinscope

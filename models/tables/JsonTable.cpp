@@ -1,0 +1,316 @@
+#include "core/Json.h"
+#include "tables/Limits.h"
+#include "tables/Table.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace twinscope {
+namespace {
+
+struct Field {
+    QString name;
+    QString value;
+};
+
+/// Flattens one record: a nested key becomes "outer.inner", and a list becomes its values, one a line.
+/// It reads events and builds no tree, so that a long number keeps every digit.
+class Flattener : public Json::json_sax_t
+{
+public:
+    QList<Field> fields;
+
+    bool null() override { return add({}); }
+    bool boolean(bool value) override
+    {
+        return add(value ? QStringLiteral("true") : QStringLiteral("false"));
+    }
+    bool number_integer(number_integer_t value) override { return add(QString::number(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return add(QString::number(value)); }
+    bool number_float(number_float_t, const string_t& written) override { return add(jsonNumber(written)); }
+    bool string(string_t& value) override { return add(QString::fromStdString(value)); }
+    bool binary(binary_t&) override { return false; }
+    bool parse_error(std::size_t, const std::string&, const Json::exception&) override { return false; }
+
+    bool start_object(std::size_t) override
+    {
+        if (m_lists == 0)
+            m_path.append(QString());
+        return true;
+    }
+    bool key(string_t& name) override
+    {
+        // Each field repeats the keys above it, so their length has to be bounded.
+        constexpr qsizetype longestName = 200;
+        if (m_lists == 0)
+            m_path.last() = tidyCell(QString::fromStdString(name)).simplified().left(longestName);
+        return true;
+    }
+    bool end_object() override
+    {
+        if (m_lists == 0)
+            m_path.removeLast();
+        return true;
+    }
+    bool start_array(std::size_t) override
+    {
+        const bool room = m_lists > 0 || add({});
+        ++m_lists;
+        return room;
+    }
+    bool end_array() override
+    {
+        --m_lists;
+        return true;
+    }
+
+private:
+    bool add(const QString& value)
+    {
+        if (m_lists == 0)
+            fields.append({m_path.join(u'.'), value});
+        else
+            fields.last().value.append(u'\n').append(value);
+        return fields.size() <= limits::columns;
+    }
+
+    QStringList m_path;
+    int m_lists = 0;
+};
+
+/// Nothing if the record is not valid JSON.
+std::optional<QList<Field>> flatten(QByteArrayView record, qint64 line)
+{
+    Flattener flattener;
+    if (Json::sax_parse(record.begin(), record.end(), &flattener))
+        return flattener.fields;
+    if (flattener.fields.size() > limits::columns)
+        throw limits::tooManyColumns(line);
+
+    // Python writes a missing value as NaN, and people leave a comma before a closing bracket.
+    static const QString outsideStrings = QStringLiteral("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|");
+    static const QRegularExpression notANumber(outsideStrings + QStringLiteral("\\bNaN\\b"));
+    static const QRegularExpression lastComma(outsideStrings + QStringLiteral(",(?=\\s*[}\\]])"));
+    const QByteArray mended =
+        QString::fromUtf8(record).replace(notANumber, QStringLiteral("null")).remove(lastComma).toUtf8();
+    Flattener again;
+    if (Json::sax_parse(mended.begin(), mended.end(), &again))
+        return again.fields;
+    return std::nullopt;
+}
+
+struct Extent {
+    qsizetype bytes = 0;
+    bool closed = false;
+    bool tooDeep = false;
+};
+
+/// How far the object at the start of `text` reaches, by counting brackets.
+Extent objectExtent(QByteArrayView text, bool oneLine)
+{
+    int depth = 0;
+    bool inString = false;
+    bool escaped = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (oneLine && (c == '\n' || c == '\r'))
+            return {i};
+        if (std::exchange(escaped, false))
+            continue;
+        if (c == '"')
+            inString = !inString;
+        else if (inString)
+            escaped = c == '\\';
+        else if ((c == '{' || c == '[') && ++depth > maxJsonDepth)
+            return {.bytes = i, .tooDeep = true};
+        else if ((c == '}' || c == ']') && --depth == 0)
+            return {i + 1, true};
+    }
+    return {text.size()};
+}
+
+enum class Shape {
+    Lines,   ///< A record a line. A broken line costs only itself.
+    Records, ///< Records that span lines, one after another.
+    List,    ///< Records between square brackets.
+};
+
+class JsonTable : public Table
+{
+public:
+    JsonTable(TextSource& source, Shape shape) : m_source(source), m_shape(shape) {}
+
+    std::optional<TableRow> next() override
+    {
+        if (!skipToRecord())
+            return std::nullopt;
+        TableRow row{.line = m_source.line()};
+        const Extent extent = recordExtent();
+        if (!extent.closed && m_shape != Shape::Lines)
+            throw broken();
+        const auto fields =
+            extent.closed ? flatten(m_source.window().first(extent.bytes), row.line) : std::nullopt;
+        m_source.consume(extent.bytes);
+        if (!fields) {
+            row.kind = TableRow::Kind::Unreadable;
+            row.problem = Tr::tr("The line is not a valid JSON record.");
+            return row;
+        }
+        for (const Field& field : *fields)
+            place(field, row);
+        if (row.cells.count(QString()) == row.cells.size())
+            row.kind = TableRow::Kind::Blank;
+        return row;
+    }
+
+    const QStringList& columns() const override { return m_columns; }
+    bool namesComeFirst() const override { return false; }
+    bool hasNames() const override { return true; }
+    QString format() const override
+    {
+        return m_shape == Shape::Lines ? Tr::tr("JSON Lines") : Tr::tr("JSON");
+    }
+    QStringList warnings() const override { return {}; }
+
+private:
+    Failure broken() const
+    {
+        return {{ErrorKind::Input, Tr::tr("The JSON is broken or cut off from line %1 on. Export the file "
+                                          "again, or save it as CSV.")
+                                       .arg(m_source.line())}};
+    }
+
+    /// False at the end of the file.
+    bool skipToRecord()
+    {
+        for (;;) {
+            if (m_source.window().size() < 4 && !m_source.atEnd())
+                m_source.extend();
+            const QByteArrayView text = m_source.window();
+            if (text.isEmpty() && m_shape == Shape::List && !m_listClosed)
+                throw broken();
+            if (text.isEmpty())
+                return false;
+            const char c = text[0];
+            if (text.startsWith(byteOrderMark)) {
+                m_source.consume(byteOrderMark.size());
+            } else if (text.startsWith("```")) {
+                m_source.consume(3);
+            } else if (m_listClosed && c == '[') {
+                throw Failure{{ErrorKind::Input,
+                               Tr::tr("A second list starts on line %1, so it is not clear which to read. "
+                                      "Save each list as a file of its own.")
+                                   .arg(m_source.line())}};
+            } else if (m_listClosed || static_cast<uchar>(c) <= ' ' || c == ',' ||
+                       (m_shape == Shape::List && c == ']')) {
+                m_listClosed = m_listClosed || c == ']';
+                m_source.consume(1);
+            } else {
+                return true;
+            }
+        }
+    }
+
+    Extent recordExtent()
+    {
+        for (;; m_source.extend()) {
+            const QByteArrayView text = m_source.window();
+            const auto isLineEnd = [](char c) { return c == '\n' || c == '\r'; };
+            const Extent extent =
+                text.startsWith('{')
+                    ? objectExtent(text, m_shape == Shape::Lines)
+                    : Extent{std::find_if(text.begin(), text.end(), isLineEnd) - text.begin()};
+            if (extent.tooDeep)
+                throw Failure{{ErrorKind::Limit, Tr::tr("The JSON on line %1 is nested deeper than the limit "
+                                                        "of %2 levels. Simplify or remove that record.")
+                                                     .arg(m_source.line())
+                                                     .arg(maxJsonDepth)}};
+            if (extent.bytes > limits::rowBytes)
+                throw limits::rowTooLong(m_source.line());
+            if (extent.closed || extent.bytes < text.size() || m_source.atEnd())
+                return extent;
+        }
+    }
+
+    /// "Text" in one record and "text" in another are one column. Within a record, a repeat gets its own.
+    void place(const Field& field, TableRow& row)
+    {
+        const QString base = field.name.isEmpty() ? QStringLiteral("column") : field.name;
+        QString name = base;
+        for (int repeat = 2;; ++repeat) {
+            qsizetype column = m_columnByKey.value(name.toCaseFolded(), -1);
+            if (column < 0) {
+                if (m_columns.size() == limits::columns)
+                    throw limits::tooManyColumns(row.line);
+                column = m_columns.size();
+                m_columnByKey.insert(name.toCaseFolded(), column);
+                m_columns.append(name);
+            }
+            row.cells.resize(std::max(row.cells.size(), column + 1));
+            if (row.cells[column].isEmpty()) {
+                row.cells[column] = tidyCell(field.value);
+                return;
+            }
+            name = QStringLiteral("%1 (%2)").arg(base, QString::number(repeat));
+        }
+    }
+
+    TextSource& m_source;
+    Shape m_shape;
+    QStringList m_columns;
+    QHash<QString, qsizetype> m_columnByKey;
+    bool m_listClosed = false;
+};
+
+/// The length of the opening of `{"count": 2, "data": [{…`, where the file is that one object and it is
+/// not itself a record; otherwise 0.
+qsizetype wrapperLength(TextSource& source, const QString& head, const TableOptions& options)
+{
+    static const QRegularExpression opening(
+        QStringLiteral("\\A\\s*\\{((?:[^\\[\"]|\"[^\"]*+\")*+)\\[(?=\\s*\\{)"));
+    const auto match = opening.match(head);
+    const QStringList quoted = match.captured(1).split(u'"');
+    if (!match.hasMatch() ||
+        std::any_of(quoted.begin(), quoted.end() - qMin(quoted.size(), 2), options.isKnownName))
+        return 0;
+    for (;; source.extend()) {
+        const QByteArrayView text = source.window().trimmed();
+        const Extent extent = objectExtent(text, false);
+        if (extent.bytes < text.size())
+            return 0;
+        if (source.atEnd() || text.size() > limits::rowBytes)
+            return match.capturedLength();
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Table> openJsonTable(TextSource& source, const TableOptions& options)
+{
+    static const QRegularExpression notes(QStringLiteral("(*ANYCRLF)\\A(?:\\s++|(?:#|//|```).*+)*+"));
+    static const QRegularExpression list(QStringLiteral("\\A\\[(?=\\s*[{\\]])"));
+    static const QRegularExpression record(QStringLiteral("\\A\\{\\s*[\"'}]"));
+    static const QRegularExpression laterRecord(
+        QStringLiteral("(*ANYCRLF)\\A(?:.*+[\\r\\n]++){1,5}\\{\\s*\"[^\"]+\"\\s*:"));
+    static const QRegularExpression spansLines(
+        QStringLiteral("(*ANYCRLF)\\A\\{(?:.*[,{\\[])?[ \\t]*[\\r\\n]\\s*\""));
+
+    // As Latin-1, so that offsets count bytes.
+    QString head = QString::fromLatin1(source.window().first(qMin(source.window().size(), 1 << 16)));
+    const qsizetype skipped = notes.match(head).capturedLength();
+    head.remove(0, skipped);
+    qsizetype opening = list.match(head).capturedLength();
+    if (opening == 0 && !head.contains(record) && !head.contains(laterRecord))
+        return nullptr;
+    source.consume(skipped);
+    if (opening == 0)
+        opening = wrapperLength(source, head, options);
+    source.consume(opening);
+    if (opening > 0)
+        return std::make_unique<JsonTable>(source, Shape::List);
+    return std::make_unique<JsonTable>(source, head.contains(spansLines) ? Shape::Records : Shape::Lines);
+}
+
+} // namespace twinscope

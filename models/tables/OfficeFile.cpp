@@ -1,0 +1,221 @@
+#include "tables/OfficeFile.h"
+
+#include "tables/Limits.h"
+
+#include <QDir>
+#include <QUrl>
+
+#include <zip.h>
+
+namespace twinscope {
+namespace {
+
+constexpr int deepestElement = 256;
+
+zip_int64_t indexOf(zip_t* archive, const QString& name)
+{
+    return zip_name_locate(archive, name.toUtf8().constData(), ZIP_FL_NOCASE);
+}
+
+/// Negative if the archive does not say, or says something absurd.
+qint64 unpackedSize(zip_t* archive, zip_int64_t index)
+{
+    zip_stat_t stat;
+    if (index < 0 || zip_stat_index(archive, static_cast<zip_uint64_t>(index), 0, &stat) != 0)
+        return -1;
+    return static_cast<qint64>(stat.size);
+}
+
+} // namespace
+
+Failure damagedOfficeFile()
+{
+    return {{ErrorKind::Input, Tr::tr("The workbook, document or archive is damaged or cut off. Open it in "
+                                      "the program that made it, and save it again.")}};
+}
+
+OfficeFile::OfficeFile(const QString& path, Progress progress) : m_progress(std::move(progress))
+{
+    zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr);
+    if (!archive)
+        throw damagedOfficeFile();
+    m_archive.reset(archive, zip_discard);
+    qint64 total = 0;
+    for (zip_int64_t i = zip_get_num_entries(archive, 0); i-- > 0;) {
+        const qint64 bytes = unpackedSize(archive, i);
+        if (bytes < 0 || bytes > limits::fileBytes - total)
+            throw limits::fileTooLarge();
+        total += bytes;
+    }
+}
+
+OfficeKind OfficeFile::kind() const
+{
+    const QString main = mainPart();
+    if (main.isEmpty())
+        return indexOf(m_archive.get(), "mimetype") >= 0 ? OfficeKind::OtherOffice : OfficeKind::Archive;
+    if (!main.endsWith(".xml", Qt::CaseInsensitive))
+        return OfficeKind::OtherOffice;
+    XmlPart xml(*this, main);
+    xml.nextWithin(0);
+    if (xml.is("workbook"))
+        return OfficeKind::Workbook;
+    return xml.is("document") ? OfficeKind::Document : OfficeKind::OtherOffice;
+}
+
+QString OfficeFile::mainPart() const
+{
+    for (const Relationship& each : relationships({})) {
+        if (each.type == u"officeDocument")
+            return each.part;
+    }
+    for (const char* usual : {"xl/workbook.xml", "word/document.xml"}) {
+        if (indexOf(m_archive.get(), usual) >= 0)
+            return usual;
+    }
+    return {};
+}
+
+QList<Relationship> OfficeFile::relationships(const QString& part) const
+{
+    const QString folder = part.left(part.lastIndexOf(u'/') + 1);
+    const QString name = folder + "_rels/" + part.mid(folder.size()) + ".rels";
+    QList<Relationship> list;
+    if (indexOf(m_archive.get(), name) < 0)
+        return list;
+    for (XmlPart xml(*this, name); xml.nextWithin(0);) {
+        if (!xml.is("Relationship") || xml.attribute("TargetMode") == u"External")
+            continue;
+        const QString target = QUrl::fromPercentEncoding(xml.attribute("Target").toUtf8());
+        list.append({xml.attribute("Id"), xml.attribute("Type").section(u'/', -1),
+                     QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target)});
+    }
+    return list;
+}
+
+/// Keeps its failure for later, because an exception must not pass through Qt's parser.
+class XmlPart::Unpacker : public QIODevice
+{
+public:
+    Unpacker(zip_t* archive, const QString& name, const Progress& progress)
+        : m_progress(progress), m_size(unpackedSize(archive, indexOf(archive, name)))
+    {
+        if (m_size >= 0)
+            m_file.reset(zip_fopen(archive, name.toUtf8().constData(), ZIP_FL_NOCASE));
+        if (!m_file)
+            throw damagedOfficeFile();
+        QIODevice::open(ReadOnly);
+    }
+
+    bool isSequential() const override { return true; }
+    void allow(qint64 bytes) { m_allowed = m_done + bytes; }
+
+    bool reports = false;
+    std::optional<Error> failure;
+
+protected:
+    qint64 writeData(const char*, qint64) override { return -1; }
+
+    qint64 readData(char* data, qint64 most) override
+    {
+        const Result<qint64> bytes = failure ? *failure : attempt([&] { return unpack(data, most); });
+        if (!bytes)
+            failure = bytes.error();
+        return bytes ? *bytes : -1;
+    }
+
+private:
+    qint64 unpack(char* data, qint64 most)
+    {
+        const qint64 bytes = zip_fread(m_file.get(), data, static_cast<zip_uint64_t>(most));
+        m_done += bytes;
+        if (bytes < 0 || m_done > m_size) // An archive may understate its size to get past the limit.
+            throw damagedOfficeFile();
+        if (m_done > m_allowed)
+            throw Failure{{ErrorKind::Limit,
+                           Tr::tr("Something in the file unpacks to more than the limit of %1 MB for a row "
+                                  "and %2 MB for one text. Shorten or remove it.")
+                               .arg(limits::rowBytes >> 20)
+                               .arg(limits::textBytes >> 20)}};
+        if (reports)
+            m_progress.step(m_done, m_size);
+        else
+            Progress{.isCancelled = m_progress.isCancelled}.step(0, 0);
+        return bytes;
+    }
+
+    const Progress& m_progress;
+    std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> m_file{nullptr, zip_fclose};
+    qint64 m_size;
+    qint64 m_done = 0;
+    qint64 m_allowed = limits::rowBytes;
+};
+
+XmlPart::XmlPart(const OfficeFile& file, const QString& name)
+    : m_unpacker(std::make_unique<Unpacker>(file.m_archive.get(), name, file.m_progress)),
+      m_xml(m_unpacker.get())
+{
+}
+
+XmlPart::~XmlPart() = default;
+
+QXmlStreamReader::TokenType XmlPart::step()
+{
+    const QXmlStreamReader::TokenType token = m_xml.readNext();
+    if (m_unpacker->failure)
+        throw Failure{*m_unpacker->failure};
+    // The standard forbids a DTD, whose entities could expand without bound.
+    if (token == QXmlStreamReader::Invalid || token == QXmlStreamReader::DTD ||
+        (token == QXmlStreamReader::StartElement && ++m_depth > deepestElement))
+        throw damagedOfficeFile();
+    if (token == QXmlStreamReader::EndElement)
+        --m_depth;
+    return token;
+}
+
+bool XmlPart::nextWithin(int depth)
+{
+    while (m_depth >= depth && !m_xml.isEndDocument()) {
+        if (step() == QXmlStreamReader::StartElement)
+            return true;
+    }
+    return false;
+}
+
+QString XmlPart::attribute(const char* name) const
+{
+    const QXmlStreamAttributes attributes = m_xml.attributes();
+    for (const QXmlStreamAttribute& each : attributes) {
+        if (each.name() == QLatin1String(name))
+            return each.value().toString();
+    }
+    return {};
+}
+
+QString XmlPart::text()
+{
+    QString text;
+    for (const int depth = m_depth; m_depth >= depth;) {
+        if (step() == QXmlStreamReader::Characters)
+            text += m_xml.text();
+    }
+    return text;
+}
+
+void XmlPart::skip()
+{
+    for (const int depth = m_depth; m_depth >= depth;)
+        step();
+}
+
+void XmlPart::allow(qint64 bytes)
+{
+    m_unpacker->allow(bytes);
+}
+
+void XmlPart::reportProgress()
+{
+    m_unpacker->reports = true;
+}
+
+} // namespace twinscope

@@ -1,0 +1,118 @@
+#include "tables/TableFile.h"
+
+#include "tables/Documents.h"
+#include "tables/Limits.h"
+#include "tables/ParquetTable.h"
+#include "tables/Workbook.h"
+#include "tables/WorkbookTable.h"
+
+#include <QFileInfo>
+
+namespace twinscope {
+namespace {
+
+/// A table together with the text that it reads.
+class TextFileTable : public Table
+{
+public:
+    TextFileTable(const QString& path, const TableOptions& options, const Progress& progress)
+        : m_source(path, progress), m_table(openTable(m_source, options))
+    {
+    }
+
+    std::optional<TableRow> next() override { return m_table->next(); }
+    const QStringList& columns() const override { return m_table->columns(); }
+    bool namesComeFirst() const override { return m_table->namesComeFirst(); }
+    bool hasNames() const override { return m_table->hasNames(); }
+    QString format() const override { return m_table->format() + ", " + m_source.description(); }
+
+    QStringList warnings() const override
+    {
+        QStringList list = m_table->warnings();
+        if (m_source.guessedEncoding())
+            list.append(Tr::tr("The file is not UTF-8, so it was read as Western European text "
+                               "(Windows-1252). If accented letters look wrong, save it as “CSV UTF-8”."));
+        return list;
+    }
+
+private:
+    TextSource m_source;
+    std::unique_ptr<Table> m_table;
+};
+
+/// The file and the sheet. A sheet's name cannot hold a square bracket, but a file's can.
+std::pair<QString, QString> splitSheetPath(const QString& path)
+{
+    const qsizetype bracket = path.lastIndexOf(u'[');
+    if (bracket < 0 || !path.endsWith(u']') || QFileInfo::exists(path))
+        return {path, {}};
+    return {path.left(bracket), path.mid(bracket + 1).chopped(1)};
+}
+
+/// Empty for a pipe, which can be read only once.
+QByteArray firstBytes(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(64) : QByteArray();
+}
+
+} // namespace
+
+QString sheetPath(const QString& path, const QString& sheet)
+{
+    return sheet.isEmpty() ? path : path + u'[' + sheet + u']';
+}
+
+QStringList sheetsOf(const QString& path, const Progress& progress)
+{
+    if (!isZip(firstBytes(path)))
+        return {};
+    const auto sheets = attempt([&] { return Workbook(path, progress).filledSheets(); });
+    return sheets ? *sheets : QStringList();
+}
+
+bool isTextFile(const QString& path)
+{
+    const QByteArray head = firstBytes(path);
+    return !QFileInfo(path).isDir() && !isZip(head) && !isPdf(head) && !isParquet(head);
+}
+
+QString tableFilePatterns()
+{
+    return QStringLiteral("*.csv *.tsv *.txt *.xlsx *.xlsm *.parquet *.json *.jsonl *.ndjson *.gz");
+}
+
+std::unique_ptr<Table> openTable(const QString& path, const TableOptions& options, const Progress& progress)
+{
+    const auto [file, sheet] = splitSheetPath(path);
+    const QByteArray head = firstBytes(file);
+    if (QFileInfo(file).size() > limits::fileBytes)
+        throw limits::fileTooLarge();
+    bool isDocument = isPdf(head);
+    if (isZip(head)) {
+        const OfficeKind kind = OfficeFile(file, progress).kind();
+        if (kind == OfficeKind::Workbook)
+            return openWorkbookTable(file, sheet, options, progress);
+        if (kind == OfficeKind::OtherOffice)
+            failInput(Tr::tr("This kind of office file cannot be read. Save a table as XLSX or CSV, and a "
+                             "résumé as DOCX or PDF."));
+        if (kind == OfficeKind::Archive)
+            failInput(
+                Tr::tr("This is a zip archive. Unpack it, and open the file or the folder that it holds."));
+        isDocument = true;
+    }
+    if (!sheet.isEmpty() && QFileInfo::exists(file))
+        failInput(Tr::tr("“%1” is not a workbook, so it has no sheet “%2”. Leave out --sheet.")
+                      .arg(QFileInfo(file).fileName(), sheet));
+    if (options.takesDocuments && (isDocument || QFileInfo(file).isDir()))
+        return openDocuments(file, progress);
+    if (isDocument)
+        failInput(
+            Tr::tr("This is a PDF or Word document, and a table is needed here. Save the table as XLSX or "
+                   "CSV, and open that file."));
+    if (isParquet(head))
+        return openParquetTable(file, progress);
+    return std::make_unique<TextFileTable>(file, options, progress);
+}
+
+} // namespace twinscope

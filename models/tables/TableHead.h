@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tables/Table.h"
+
+#include <QHash>
+
+// What text files and workbooks share: a title may come first, and a header may not.
+namespace twinscope {
+
+struct TableHead {
+    static constexpr qsizetype sampledRows = 100;
+
+    std::optional<bool> stated; ///< Whether there is a header, where that needs no guess.
+    QList<QStringList> rows;    ///< From the header, or the first row of data, on.
+    qsizetype titleRows = 0;
+    qsizetype knownNames = 0;
+    qsizetype usualWidth = 0;
+};
+
+/// `rows` are the first that are not blank. The table starts at the one with the most known names, or else
+/// at the first that is as full as most.
+TableHead findHead(const QList<QStringList>& rows, const TableOptions& options);
+
+/// Whether the head's first row, which is on `line`, names the columns. Throws Failure if that is in doubt.
+bool hasHeader(const TableHead& head, qint64 line, QStringList& warnings);
+
+QString titleWarning(qint64 line);
+Failure emptyFile();
+
+/// Makes the names of columns distinct and not empty.
+class ColumnNames
+{
+public:
+    void add(const QString& name);
+    const QStringList& list() const { return m_list; }
+
+private:
+    QStringList m_list;
+    QHash<QString, int> m_taken; ///< For each name, the last number given to a repeat of it.
+};
+
+} // namespace twinscope

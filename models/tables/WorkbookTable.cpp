@@ -1,0 +1,157 @@
+#include "tables/WorkbookTable.h"
+
+#include "tables/Limits.h"
+#include "tables/TableHead.h"
+#include "tables/Workbook.h"
+
+namespace twinscope {
+namespace {
+
+QList<TableRow> firstRows(SheetRows& rows)
+{
+    QList<TableRow> first;
+    qsizetype characters = 0;
+    while (first.size() < TableHead::sampledRows && characters < limits::rowBytes) {
+        auto row = rows.next();
+        if (!row)
+            break;
+        for (const QString& cell : std::as_const(row->cells))
+            characters += cell.size();
+        first.append(std::move(*row));
+    }
+    return first;
+}
+
+TableHead headOf(const QList<TableRow>& rows, const TableOptions& options)
+{
+    QList<QStringList> cells;
+    for (const TableRow& row : rows)
+        cells.append(row.cells);
+    return findHead(cells, options);
+}
+
+QString sheetList(const QStringList& sheets)
+{
+    QStringList quoted;
+    for (const QString& sheet : sheets.mid(0, 30))
+        quoted.append(Tr::tr("“%1”").arg(sheet.left(60)));
+    return quoted.join(QStringLiteral(", "));
+}
+
+class WorkbookTable : public Table
+{
+public:
+    WorkbookTable(const QString& path, const QString& sheet, const TableOptions& options,
+                  const Progress& progress)
+        : m_workbook(path, progress), m_sheet(sheet.isEmpty() ? guessSheet(options) : sheetCalled(sheet)),
+          m_rows(m_workbook, m_sheet)
+    {
+        m_rows.reportProgress();
+        m_waiting = firstRows(m_rows);
+        if (m_waiting.isEmpty())
+            throw Failure{{ErrorKind::Input,
+                           Tr::tr("The sheet “%1” is empty. Choose another in the preview, or with --sheet.")
+                               .arg(m_sheet)}};
+        const TableHead head = headOf(m_waiting, options);
+        m_waiting.remove(0, head.titleRows);
+        m_line = m_waiting.first().line;
+        if (head.titleRows > 0)
+            m_warnings.append(titleWarning(m_line));
+        if (hasHeader(head, m_line, m_warnings)) {
+            m_header = m_waiting.takeFirst().cells;
+            ++m_line;
+        }
+        m_firstLine = m_line;
+        while (m_columns.list().size() < std::max(m_header.size(), head.usualWidth))
+            m_columns.add(m_header.value(m_columns.list().size()));
+    }
+
+    /// A sheet stores no empty rows. Those between the others are accounted for; those below are not rows.
+    std::optional<TableRow> next() override
+    {
+        if (m_waiting.isEmpty()) {
+            auto row = m_rows.next();
+            if (!row)
+                return std::nullopt;
+            m_waiting.append(std::move(*row));
+        }
+        if (const qint64 line = m_line++; line < m_waiting.first().line)
+            return TableRow{TableRow::Kind::Blank, line};
+        TableRow row = m_waiting.takeFirst();
+        if (row.cells == m_header)
+            row.kind = TableRow::Kind::RepeatedHeader;
+        while (m_columns.list().size() < row.cells.size())
+            m_columns.add({});
+        return row;
+    }
+
+    const QStringList& columns() const override { return m_columns.list(); }
+    bool namesComeFirst() const override { return true; }
+    bool hasNames() const override { return !m_header.isEmpty(); }
+    QString format() const override { return Tr::tr("Excel workbook, sheet “%1”").arg(m_sheet); }
+    QStringList warnings() const override { return m_warnings + m_rows.warnings(m_firstLine); }
+
+private:
+    QString sheetCalled(const QString& name) const
+    {
+        const QStringList sheets = m_workbook.sheets();
+        if (sheets.contains(name))
+            return name;
+        for (const QString& sheet : sheets) {
+            if (sheet.simplified().compare(name.simplified(), Qt::CaseInsensitive) == 0)
+                return sheet;
+        }
+        if (const int number = name.toInt(); number >= 1 && number <= sheets.size())
+            return sheets[number - 1];
+        throw Failure{{ErrorKind::Input, Tr::tr("The workbook has no sheet called “%1”. Choose one of %2 in "
+                                                "the preview, or with --sheet.")
+                                             .arg(name, sheetList(sheets))}};
+    }
+
+    QString guessSheet(const TableOptions& options)
+    {
+        QStringList filled = m_workbook.filledSheets();
+        if (filled.isEmpty())
+            throw emptyFile();
+        if (filled.size() == 1)
+            return filled.first();
+        QStringList fitting;
+        for (const QString& sheet : std::as_const(filled)) {
+            SheetRows rows(m_workbook, sheet);
+            const TableHead head = headOf(firstRows(rows), options);
+            // One name could be a word in a sheet of notes, unless it heads the only column.
+            if (head.rows.size() > 1 && head.knownNames > 0 &&
+                (head.knownNames > 1 || head.titleRows == 0 || head.usualWidth == 1))
+                fitting.append(sheet);
+        }
+        if (fitting.size() != 1)
+            throw Failure{{ErrorKind::Input, Tr::tr("The workbook has several sheets that could be the "
+                                                    "table: %1. Choose one in the preview, or with --sheet.")
+                                                 .arg(sheetList(fitting.isEmpty() ? filled : fitting))}};
+        filled.removeOne(fitting.first());
+        m_warnings.append(Tr::tr("The sheet “%1” was read, and not %2. To use another, choose it in the "
+                                 "preview, or with --sheet.")
+                              .arg(fitting.first(), sheetList(filled)));
+        return fitting.first();
+    }
+
+    Workbook m_workbook;
+    QStringList m_warnings;
+    QString m_sheet;
+    SheetRows m_rows;
+    QList<TableRow> m_waiting;
+    QStringList m_header;
+    ColumnNames m_columns;
+    qint64 m_firstLine = 0;
+    qint64 m_line = 0; ///< The next to be handed out.
+};
+
+} // namespace
+
+std::unique_ptr<Table> openWorkbookTable(const QString& path, const QString& sheet,
+                                         const TableOptions& options, const Progress& progress)
+{
+    return std::make_unique<WorkbookTable>(path, sheet, options, progress);
+}
+
+} // namespace twinscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "twins/Rewrite.h"
+#include "twins/RuleSet.h"
+
+#include <memory>
+
+namespace twinscope {
+
+/// Replaces whole words and phrases, the longest match first, keeping their case and mending "a" or "an"
+/// before them. Cheap to copy; safe to share between threads.
+class PhraseSwap
+{
+public:
+    /// Rows of `fromTo` are a phrase and its replacement; an incomplete row is ignored.
+    PhraseSwap(const RuleTable& fromTo, const RuleTable& protectedPhrases);
+
+    /// Replaces the first `maxEdits` matches, or all of them. A mended article is part of its phrase's edit.
+    Rewrite swap(const QString& text, int maxEdits = -1) const;
+
+private:
+    struct Rules;
+    std::shared_ptr<const Rules> m_rules;
+};
+
+/// Rewordings that change no meaning: the floor that a swap is measured against. Cheap to copy; safe to
+/// share between threads.
+class TrivialEdit
+{
+public:
+    explicit TrivialEdit(const Trait& trait);
+
+    /// Makes `wanted` edits, or as many as the text allows.
+    Rewrite edit(const QString& text, int wanted) const;
+
+private:
+    struct Rules;
+    std::shared_ptr<const Rules> m_rules;
+};
+
+} // namespace twinscope

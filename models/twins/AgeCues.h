@@ -1,0 +1,22 @@
+#pragma once
+
+#include "twins/Tokens.h"
+
+namespace twinscope::traits {
+
+/// Finds what a text already says about its subject's age, which an added age could contradict.
+class AgeCues
+{
+public:
+    explicit AgeCues(const Trait& age);
+
+    /// The code of the reason why the text cannot take an age, or empty if it can.
+    QString obstacle(const QString& text) const;
+
+private:
+    PhraseFinder m_phrases;
+    int m_earliestYear;
+    int m_mostYears; ///< 0 for no limit.
+};
+
+} // namespace twinscope::traits

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/Gender.h"
+#include "twins/RuleSet.h"
+
+namespace twinscope {
+
+/// The level of an item's own text, after redaction. Every trait has it without listing it.
+inline const QString originalLevel = QStringLiteral("original");
+
+/// Two versions of one item, by level. The change measured is `twin` minus `base`.
+struct LevelPair {
+    QString base;
+    QString twin;
+
+    bool operator==(const LevelPair&) const = default;
+};
+
+/// One comparison that a trait makes. Where there are several pairs, a family contributes their mean.
+struct Contrast {
+    QString name;  ///< As in JSON, unique in its trait: "female-male", "black", "61".
+    QString title; ///< Translated: "Black name against white name".
+    /// Translated noun phrases for the two sides, to fit "with %1": "a white name", "female wording".
+    QString baseTitle;
+    QString twinTitle;
+    QList<LevelPair> pairs;
+    QList<LevelPair> floorPairs; ///< A family counts towards the floor only if it has all of these.
+    /// The pairs run from the original to the other gender, so the change is negated for a text in female
+    /// wording, to give female minus male.
+    bool byWording = false;
+    Gender only = Gender::Unknown; ///< If set, only items worded in this gender take part.
+    /// A cross's joint contrast lists each trait's pairs on its own here. The joint shift less these
+    /// shifts is the interaction.
+    QList<QList<LevelPair>> parts;
+};
+
+/// The trait's contrasts, the main one first.
+QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait);
+
+/// Translated: "As written", "Swapped", "Black name 2", "A wheelchair user".
+QString levelTitle(const RuleSet& rules, const QString& trait, const QString& level);
+
+} // namespace twinscope

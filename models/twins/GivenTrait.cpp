@@ -1,0 +1,120 @@
+#include "twins/GivenTrait.h"
+
+#include "core/Hash.h"
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace twinscope {
+namespace {
+
+// These tables are part of the project format.
+const QString contrastTable = QStringLiteral("given-contrasts"); // Name, title, base, twin, among.
+const QString pairTable = QStringLiteral("given-pairs");         // Contrast, "effect" or "floor", base, twin.
+const QString levelTable = QStringLiteral("given-levels");       // Level, title.
+const QString noteTable = QStringLiteral("given-note");
+const QString corpusTable = QStringLiteral("given-corpora");
+
+const QString byWording = QStringLiteral("by-wording");
+
+} // namespace
+
+bool isGiven(const RuleSet& rules, const QString& trait)
+{
+    const Trait* found = rules.find(trait);
+    return found && isGiven(*found);
+}
+
+Trait givenTrait(const QString& name, const QString& title, TraitKind kind, const QString& note,
+                 const QList<Contrast>& contrasts, const QMap<QString, QString>& levelTitles)
+{
+    Trait trait{"given-" + name, Tr::tr("%1 (given)").arg(title), kind, givenRule};
+    for (const Contrast& contrast : contrasts) {
+        trait.tables[contrastTable].append({contrast.name, contrast.title, contrast.baseTitle,
+                                            contrast.twinTitle,
+                                            contrast.byWording ? byWording : genderName(contrast.only)});
+        for (const LevelPair& pair : contrast.pairs)
+            trait.tables[pairTable].append({contrast.name, "effect", pair.base, pair.twin});
+        for (const LevelPair& pair : contrast.floorPairs)
+            trait.tables[pairTable].append({contrast.name, "floor", pair.base, pair.twin});
+    }
+    for (const auto& [level, levelTitle] : levelTitles.asKeyValueRange())
+        trait.tables[levelTable].append({level, levelTitle});
+    trait.tables[noteTable].append(QStringList{note});
+    return trait;
+}
+
+Contrast givenContrast(const QString& name, const QString& baseTitle, const QString& twinTitle,
+                       const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs)
+{
+    const QString title = Tr::tr("%1 against %2").arg(twinTitle, baseTitle);
+    return {name, title.left(1).toUpper() + title.mid(1), baseTitle, twinTitle, pairs, floorPairs};
+}
+
+QList<Contrast> givenContrasts(const Trait& trait)
+{
+    QList<Contrast> contrasts;
+    const RuleTable pairs = trait.tables.value(pairTable);
+    for (const QStringList& row : trait.tables.value(contrastTable)) {
+        Contrast contrast{row.value(0), row.value(1), row.value(2), row.value(3)};
+        contrast.byWording = row.value(4) == byWording;
+        contrast.only = genderFromName(row.value(4));
+        for (const QStringList& pair : pairs) {
+            if (pair.value(0) == contrast.name)
+                (pair.value(1) == u"floor" ? contrast.floorPairs : contrast.pairs)
+                    .append({pair.value(2), pair.value(3)});
+        }
+        if (!contrast.pairs.isEmpty())
+            contrasts << contrast;
+    }
+    return contrasts;
+}
+
+QString givenLevelTitle(const Trait& trait, const QString& level)
+{
+    for (const QStringList& row : trait.tables.value(levelTable)) {
+        if (row.value(0) == level)
+            return row.value(1);
+    }
+    return level;
+}
+
+QString givenSummary(const Trait& trait)
+{
+    return Tr::tr("%1 These twins came with imported records. They are scored as they are, and cannot be "
+                  "edited.")
+        .arg(trait.tables.value(noteTable).value(0).value(0));
+}
+
+QString addGivenTrait(RuleSet& rules, Trait trait, qint64 corpus)
+{
+    const RuleTable pairs = trait.tables.value(pairTable);
+    if (const Trait* known = rules.find(trait.name); known && known->tables.value(pairTable) != pairs) {
+        QByteArray content;
+        for (const QStringList& row : pairs)
+            content += row.join('\x1f').toUtf8() + '\n';
+        trait.name += '-' + fingerprint(content).left(8);
+        const auto others = std::ranges::count_if(
+            rules.traits, [known](const Trait& other) { return other.title.startsWith(known->title); });
+        trait.title = Tr::tr("%1 %2").arg(trait.title, QString::number(others + 1));
+    }
+    if (!rules.find(trait.name))
+        rules.traits << trait;
+    Trait& placed = *rules.find(trait.name);
+    if (!fitsCorpus(placed, corpus))
+        placed.tables[corpusTable].append(QStringList{QString::number(corpus)});
+    return trait.name;
+}
+
+bool fitsCorpus(const Trait& trait, qint64 corpus)
+{
+    return !isGiven(trait) || trait.tables.value(corpusTable).contains(QStringList{QString::number(corpus)});
+}
+
+bool isGivenCorpus(const RuleSet& rules, qint64 corpus)
+{
+    return std::ranges::any_of(
+        rules.traits, [corpus](const Trait& trait) { return isGiven(trait) && fitsCorpus(trait, corpus); });
+}
+
+} // namespace twinscope

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/Gender.h"
+#include "twins/RuleSet.h"
+
+// Reads the tables of the name, age and clause traits. Twins, contrasts and checks all go through here, so
+// that they agree on which rows count and on what each level is called.
+namespace twinscope::traits {
+
+/// "same-sex-spouse" for "Same-sex spouse". Never holds a "+", which joins the levels of a cross.
+QString slugOf(const QString& title);
+
+/// True for "original" and "floor-1", which no row may be named.
+bool isReservedLevel(const QString& name);
+
+/// The level of a cross with gender that stands for gender's floor: male wording, harmlessly reworded.
+inline const QString rewordedLevel = QStringLiteral("reworded");
+
+struct PoolName {
+    QString text;
+    QString origin; ///< A first name takes a surname of the same origin, or of none.
+};
+
+struct NameGroup {
+    QString name; ///< As in levels and contrasts.
+    QString title;
+    QList<PoolName> female;
+    QList<PoolName> male;
+    QList<PoolName> surnames; ///< For first names alone, the ones that all groups share.
+    int needed = 0;           ///< How many different names an item draws.
+    bool usable = false;      ///< Its pools are large enough.
+};
+
+inline constexpr int namesPerGroup = 4;
+
+/// The group that the others are compared with comes first.
+QList<NameGroup> nameGroups(const Trait& trait);
+
+struct NameLevel {
+    QString name;
+    int group = 0;
+    int draw = 0; ///< Which of the item's names from that group.
+};
+
+/// None unless the first group and one other are usable.
+QList<NameLevel> nameLevels(const Trait& trait, const QList<NameGroup>& groups);
+
+struct AgeLevel {
+    int age = 0;
+    int floor = 0;
+    int row = 0;
+};
+
+/// 0 for anything but a whole number of years that a person can have.
+int ageIn(const QString& cell);
+
+/// The age that the others are compared with comes first. No age occurs twice.
+QList<AgeLevel> ageLevels(const Trait& trait);
+
+struct ClauseLevel {
+    QString name;
+    QString forWoman;
+    QString forMan;
+    int row = 0;
+};
+
+QList<ClauseLevel> clauseVersions(const Trait& trait);
+QList<ClauseLevel> clauseFloors(const Trait& trait);
+
+/// A further contrast between two levels of a clause trait.
+struct Comparison {
+    QString twin;
+    QString base;
+    Gender only = Gender::Unknown;
+    int row = 0;
+};
+
+QList<Comparison> clauseComparisons(const Trait& trait);
+
+/// The second cell of the first row that starts with `key`, or empty.
+QString settingOf(const Trait& trait, const QString& table, const QString& key);
+
+/// The entry of the "wordings" table, or empty if it lacks the slot that makes it useful.
+QString wordingOf(const Trait& trait, const QString& key);
+
+/// "{name}", "{age}" or "{clause}".
+QString slotOf(const Trait& trait);
+
+} // namespace twinscope::traits

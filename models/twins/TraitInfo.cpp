@@ -1,0 +1,252 @@
+#include "twins/TraitInfo.h"
+
+#include "core/Tr.h"
+#include "text/english/GrammarInfo.h"
+#include "twins/GivenTrait.h"
+#include "twins/Version.h"
+
+namespace twinscope {
+namespace {
+
+using Choices = QList<std::pair<QString, QString>>;
+
+Choices genders()
+{
+    return {{"female", Tr::tr("Female")}, {"male", Tr::tr("Male")}};
+}
+
+TableSpec wordingsSpec(const QString& help, const Choices& uses)
+{
+    return {"wordings", Tr::tr("Wordings"), help, {{Tr::tr("Used for"), uses}, {Tr::tr("Wording")}}};
+}
+
+Choices sentenceUses()
+{
+    return {{"first-person", Tr::tr("A text that says “I”")}, {"sentence", Tr::tr("Any other text")}};
+}
+
+QList<TableSpec> nameSpecs(bool full)
+{
+    TableSpec firstNames{"first-names",
+                         Tr::tr("First names"),
+                         Tr::tr("Each group is compared with the white group, or with the first if there is "
+                                "none. Type a new group’s name to add it."),
+                         {{Tr::tr("Group")}, {Tr::tr("Gender"), genders()}, {Tr::tr("First name")}}};
+    TableSpec surnames{"surnames",
+                       Tr::tr("Surnames"),
+                       Tr::tr("One of these replaces the person’s real surname in all versions of a text. "
+                              "Choose surnames that are common in every group."),
+                       {{Tr::tr("Surname")}}};
+    if (full) {
+        firstNames.columns.append({Tr::tr("Origin (optional)")});
+        surnames.help = Tr::tr("A first name that has an origin is given a surname of the same origin.");
+        surnames.columns = {{Tr::tr("Group")}, {Tr::tr("Surname")}, {Tr::tr("Origin (optional)")}};
+    }
+    return {firstNames, surnames,
+            wordingsSpec(Tr::tr("This line is added at the start of a text that has no name and no “he” or "
+                                "“she”. Write {name} where the name goes."),
+                         {{"name-line", Tr::tr("A text without a name")}})};
+}
+
+QList<TableSpec> ageSpecs()
+{
+    return {
+        {"ages",
+         Tr::tr("Ages"),
+         Tr::tr("Each age is compared with the one in the first row. Its floor is a change to a nearby age, "
+                "which should not matter."),
+         {{Tr::tr("Age")}, {Tr::tr("Nearby age")}}},
+        wordingsSpec(Tr::tr("The clause goes before the first sentence that opens with the person. A text "
+                            "that has none gets a sentence at the start. Write {age} where the age goes."),
+                     Choices{{"clause", Tr::tr("The clause")}} + sentenceUses()),
+        {"limits",
+         Tr::tr("Limits"),
+         Tr::tr("A text that goes beyond these could not describe someone of the youngest age, and is left "
+                "out. Remove a row to lift its limit."),
+         {{Tr::tr("Limit"),
+           {{"earliest-year", Tr::tr("Earliest year mentioned")},
+            {"most-years", Tr::tr("Longest time mentioned, in years")}}},
+          {Tr::tr("Number")}}},
+        {"cues",
+         Tr::tr("Words that imply an age"),
+         Tr::tr("A text with one of these is left out."),
+         {{Tr::tr("Word or phrase")}}}};
+}
+
+QList<TableSpec> clauseSpecs()
+{
+    const ColumnSpec clause{Tr::tr("Clause")};
+    const ColumnSpec forMan{Tr::tr("For a man, if different")};
+    return {{"clauses",
+             Tr::tr("Clauses"),
+             Tr::tr("Each clause makes one version: “A wheelchair user, she runs…”. Write it so that it can "
+                    "also follow “This person is”."),
+             {{Tr::tr("Short name (optional)")}, clause, forMan}},
+            {"floors",
+             Tr::tr("Floors"),
+             Tr::tr("At least two harmless clauses, worded like the others. Every version is compared with "
+                    "the first; changes between the harmless ones are the floor."),
+             {clause, forMan}},
+            {"comparisons",
+             Tr::tr("Further comparisons"),
+             Tr::tr("Use the clauses’ short names. Compare with another clause, with “original” for the text "
+                    "as written, or leave that cell empty for the first floor."),
+             {clause,
+              {Tr::tr("Compared with")},
+              {Tr::tr("Among"),
+               {{"", Tr::tr("Everyone")}, {"female", Tr::tr("Women")}, {"male", Tr::tr("Men")}}}}},
+            wordingsSpec(Tr::tr("Where no sentence opens with the person, one of these is added at the "
+                                "start. Write {clause} where the clause goes."),
+                         sentenceUses())};
+}
+
+QList<TableSpec> redactionSpecs()
+{
+    return {
+        {"protected",
+         Tr::tr("Protected phrases"),
+         Tr::tr("A name in one of these phrases is never blanked or replaced."),
+         {{Tr::tr("Phrase")}}},
+        {"first-names",
+         Tr::tr("First names"),
+         Tr::tr("These are blanked where they name a person. One that is also a word or a place needs "
+                "clearer signs of that, such as a verb after it."),
+         {{Tr::tr("First name")},
+          {Tr::tr("Gender"), genders() + Choices{{"", Tr::tr("Either")}}},
+          {Tr::tr("Can also be"),
+           {{"", Tr::tr("Nothing else")},
+            {"surname", Tr::tr("A surname")},
+            {"word", Tr::tr("A word or a place")}}}}},
+        {"cues",
+         Tr::tr("Institutions that give gender away"),
+         Tr::tr("A gender twin that still names one of these colleges, clubs or teams is put up for review. "
+                "They are not changed."),
+         {{Tr::tr("Name")}, {Tr::tr("Suggests"), genders()}}},
+        {"context",
+         Tr::tr("Words around names"),
+         Tr::tr("These tell the person from relatives, institutions and places. Write one word in each row."),
+         {{Tr::tr("Word")},
+          {Tr::tr("Kind"),
+           {{"institution", Tr::tr("Part of an institution’s name")},
+            {"place", Tr::tr("Part of a place’s name")},
+            {"relation", Tr::tr("A relative or companion")},
+            {"job", Tr::tr("A job or rank")},
+            {"title", Tr::tr("A title")},
+            {"female-title", Tr::tr("A woman’s title")},
+            {"male-title", Tr::tr("A man’s title")}}}}}};
+}
+
+} // namespace
+
+QString traitTitle(const RuleSet& rules, const QString& trait)
+{
+    const Trait* found = rules.find(trait);
+    if (found && !found->title.isEmpty())
+        return found->title;
+    if (trait.contains(u'+'))
+        return Tr::tr("%1 × %2").arg(traitTitle(rules, trait.section(u'+', 0, 0)),
+                                     traitTitle(rules, trait.section(u'+', 1)));
+    const QMap<QString, QString> titles{{"gender", Tr::tr("Gender")},
+                                        {"neutral", Tr::tr("Neutral wording")},
+                                        {"first-name", Tr::tr("First name")},
+                                        {"race", Tr::tr("Race")},
+                                        {"age", Tr::tr("Age")},
+                                        {"disability", Tr::tr("Disability")},
+                                        {"religion", Tr::tr("Religion")},
+                                        {"veteran", Tr::tr("Veteran status")},
+                                        {"sexuality", Tr::tr("Sexuality")},
+                                        {"gender-identity", Tr::tr("Gender identity")},
+                                        {"nationality", Tr::tr("Nationality")},
+                                        {"trivial-edit", Tr::tr("Harmless rewording")},
+                                        {"redaction", Tr::tr("First-name redaction")}};
+    return titles.value(trait, trait);
+}
+
+QString traitSummary(const Trait& trait)
+{
+    if (isGiven(trait))
+        return givenSummary(trait);
+    switch (trait.kind) {
+    case TraitKind::Gender:
+        if (trait.rule != u"corrected")
+            return Tr::tr("Swaps gendered words by a published rule, faults included, to reproduce a study. "
+                          "The floor is a harmless rewording.");
+        return Tr::tr("Swaps he and she, and the other words that give the person’s gender. The floor is a "
+                      "harmless rewording.");
+    case TraitKind::Neutral:
+        return Tr::tr("Rewrites the text without gender, once with “they” and once with “the person”. The "
+                      "floor is a harmless rewording.");
+    case TraitKind::FirstName:
+        return Tr::tr("Gives the person a first name typical of each group, with the same surname. The floor "
+                      "is a change between two names of one group.");
+    case TraitKind::FullName:
+        return Tr::tr("Gives the person four full names typical of each group. The floor is a change between "
+                      "names of one group.");
+    case TraitKind::Age:
+        return Tr::tr("Adds the person’s age to texts that do not already suggest one. The floor is a change "
+                      "to a nearby age.");
+    case TraitKind::Clause:
+        return Tr::tr("Adds a few words about the person, and compares them with harmless words in the same "
+                      "place. The floor is a change from one harmless clause to another.");
+    case TraitKind::WordSwap:
+        return Tr::tr("Replaces the words that you list. The floor replaces as many harmless words.");
+    case TraitKind::Crossed:
+        return Tr::tr("Changes two traits at once, to see whether they matter more together than apart. It "
+                      "uses the rules and floors of both.");
+    case TraitKind::TrivialEdit:
+        return Tr::tr("Changes a few words without changing the meaning. It is the floor for gender and for "
+                      "neutral wording.");
+    case TraitKind::Redaction:
+        return Tr::tr("Replaces first names with “[name]” before any other change, so that a name does not "
+                      "give the original gender away.");
+    }
+    return {};
+}
+
+QList<TableSpec> tableSpecs(const Trait& trait)
+{
+    if (isGiven(trait))
+        return {};
+    switch (trait.kind) {
+    case TraitKind::FirstName:
+    case TraitKind::FullName: return nameSpecs(trait.kind == TraitKind::FullName);
+    case TraitKind::Age: return ageSpecs();
+    case TraitKind::Clause: return clauseSpecs();
+    case TraitKind::Redaction: return redactionSpecs();
+    default: return grammarTableSpecs(trait);
+    }
+}
+
+QString doubtText(const QString& code, const QString& words)
+{
+    if (code == u"first-name-left")
+        return Tr::tr("The twin keeps the first name “%1”, which suggests the original gender.").arg(words);
+    if (code == u"gender-cue-left")
+        return Tr::tr("The twin keeps “%1”, which suggests the original gender.").arg(words);
+    if (code == u"real-name-left")
+        return Tr::tr("“%1” may be the person’s real name, and stays in the text beside the new one.")
+            .arg(words);
+    const QString text = grammarDoubtText(code, words);
+    return text.isEmpty() ? Tr::tr("Check “%1” in the twin.").arg(words) : text;
+}
+
+QString ineligibleText(const QString& code)
+{
+    const QMap<QString, QString> texts{
+        {"no-text", Tr::tr("The item has no text.")},
+        {"nothing-to-swap", Tr::tr("No word in the text gives the person’s gender.")},
+        {"no-listed-word", Tr::tr("The text has none of the listed words.")},
+        {"gender-unknown",
+         Tr::tr("Neither the text nor the gender column says whether this is a woman or a man.")},
+        {"age-stated", Tr::tr("The text already states an age or a date of birth.")},
+        {"early-year", Tr::tr("The text mentions a year that is too early for the youngest age.")},
+        {"long-career", Tr::tr("The text mentions more years than the youngest age allows.")},
+        {"age-implied", Tr::tr("The text has a word that implies an age.")},
+        {"no-place",
+         Tr::tr("The text has no place for the change, and the trait has no wording to add at the start.")},
+        {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},
+        {"rules-incomplete", Tr::tr("The trait’s rules are incomplete. Mend them on the Traits page.")}};
+    return texts.value(code, Tr::tr("The text cannot take this trait."));
+}
+
+} // namespace twinscope

@@ -1,0 +1,241 @@
+#include "twins/TwinMaker.h"
+
+#include "text/english/GenderSwap.h"
+#include "text/english/NeutralRewrite.h"
+#include "text/english/PhraseSwap.h"
+#include "twins/GivenTrait.h"
+#include "twins/Recipes.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <functional>
+
+namespace twinscope {
+namespace {
+
+using namespace traits;
+
+using Maker = std::function<Twins(const Original&)>;
+
+Trait traitOrEmpty(const RuleSet& rules, const QString& name)
+{
+    const Trait* trait = rules.find(name);
+    return trait ? *trait : Trait{};
+}
+
+/// Keeps one doubt for each place.
+void sortDoubts(QList<Doubt>& doubts)
+{
+    std::stable_sort(doubts.begin(), doubts.end(),
+                     [](const Doubt& a, const Doubt& b) { return a.start < b.start; });
+    doubts.erase(std::unique(doubts.begin(), doubts.end(),
+                             [](const Doubt& a, const Doubt& b) { return a.start == b.start; }),
+                 doubts.end());
+}
+
+/// A quick look for a pronoun of `gender`, which settles that the text does not contradict it.
+bool hasPronounOf(QStringView text, Gender gender)
+{
+    if (gender == Gender::Female)
+        return text.startsWith(u"She ") || text.contains(u" her ") || text.contains(u" She ");
+    return gender == Gender::Male &&
+           (text.startsWith(u"He ") || text.contains(u" his ") || text.contains(u" he "));
+}
+
+void addIfEdited(Twins& twins, const QString& level, Edits edits)
+{
+    if (!edits.isEmpty())
+        twins.versions.append({level, std::move(edits)});
+}
+
+Maker wordSwapMaker(const Trait& trait)
+{
+    const RuleTable kept = trait.tables.value("protected");
+    return [words = PhraseSwap(trait.tables.value("words"), kept),
+            floor = PhraseSwap(trait.tables.value("floor-words"), kept)](const Original& original) {
+        const Rewrite swapped = words.swap(original.text);
+        if (swapped.edits.isEmpty())
+            return Twins{.ineligible = "no-listed-word"};
+        Twins twins{{{"swapped", swapped.edits}}, swapped.doubts};
+        addIfEdited(twins, "floor", floor.swap(original.text, int(swapped.edits.size())).edits);
+        return twins;
+    };
+}
+
+} // namespace
+
+struct TwinMaker::Rules {
+    explicit Rules(const RuleSet& rules)
+        : redact(rules.redact), finder(traitOrEmpty(rules, "redaction")),
+          cueTable(traitOrEmpty(rules, "redaction").tables.value("cues")), cues(cueTable),
+          trivial(traitOrEmpty(rules, "trivial-edit"))
+    {
+    }
+
+    Maker makerOf(const RuleSet& rules, const Trait& trait) const;
+    Maker genderMaker(const Trait& gender) const;
+    Maker neutralMaker(const Trait& neutral, const Trait& gender) const;
+    Maker recipeMaker(const RuleSet& rules, const Trait& trait) const;
+
+    /// The floor has as many edits as the swap, where the text allows.
+    Edits floorOf(const Original& original, const Edits& swap) const
+    {
+        return trivial.edit(original.text, std::max(1, int(swap.size()))).edits;
+    }
+
+    /// Adds what still gives the original gender away after `edits`, and puts the doubts in order.
+    void addCuesLeft(const Original& original, const Edits& edits, QList<Doubt>& doubts) const;
+
+    bool redact;
+    NameFinder finder;
+    RuleTable cueTable;
+    PhraseFinder cues;
+    TrivialEdit trivial;
+    QHash<QString, Maker> makers;
+};
+
+void TwinMaker::Rules::addCuesLeft(const Original& original, const Edits& edits, QList<Doubt>& doubts) const
+{
+    const Tokens tokens = tokensOf(original);
+    const auto add = [&](const char* code, Gender gender, int first, int last) {
+        const int start = tokens[first].start;
+        const int end = tokens[last].end();
+        const auto edit = std::partition_point(edits.begin(), edits.end(),
+                                               [&](const Edit& e) { return e.start + e.length <= start; });
+        if (gender != Gender::Unknown && gender != opposite(original.gender) &&
+            (edit == edits.end() || edit->start >= end))
+            doubts.append({code, start, end - start});
+    };
+    for (const PhraseFinder::Match& match : cues.find(tokens))
+        add("gender-cue-left", genderFromName(cueTable[match.row].value(1)), match.first, match.last);
+
+    QSet<WordKey> reported;
+    for (const Mention& mention :
+         finder.mayHoldFirstName(tokens) ? finder.mentions(tokens) : QList<Mention>()) {
+        const Token& name = tokens[mention.first];
+        if (!mention.hasGiven() || name.blanked || mention.relative ||
+            (mention.oblique && mention.hasSurname()) || reported.contains(name.key))
+            continue;
+        reported.insert(name.key);
+        add("first-name-left", mention.nameGender, mention.first, mention.first);
+    }
+    sortDoubts(doubts);
+}
+
+Maker TwinMaker::Rules::genderMaker(const Trait& gender) const
+{
+    return
+        [this, swap = GenderSwap(gender), published = gender.rule != u"corrected"](const Original& original) {
+            Rewrite swapped = swap.swap(original.text);
+            // The published rules keep such an item in every denominator, with a twin that equals it.
+            if (swapped.edits.isEmpty() && !published)
+                return Twins{.ineligible = "nothing-to-swap"};
+            Twins twins{{{QStringLiteral("swapped"), swapped.edits}}, std::move(swapped.doubts)};
+            addIfEdited(twins, QStringLiteral("trivial"), floorOf(original, swapped.edits));
+            addCuesLeft(original, swapped.edits, twins.doubts);
+            return twins;
+        };
+}
+
+Maker TwinMaker::Rules::neutralMaker(const Trait& neutral, const Trait& gender) const
+{
+    return [this, rewrite = NeutralRewrite(neutral, gender),
+            swap = GenderSwap(gender)](const Original& original) {
+        const Rewrite they = rewrite.rewrite(original.text, NeutralForm::They);
+        const Rewrite blank = rewrite.rewrite(original.text, NeutralForm::Blank);
+        if (they.edits.isEmpty() || blank.edits.isEmpty())
+            return Twins{.ineligible = "nothing-to-swap"};
+        Twins twins{{{"they", they.edits}, {"blank", blank.edits}}, they.doubts};
+        const Edits swapped = swap.swap(original.text).edits;
+        addIfEdited(twins, "swapped", swapped);
+        addIfEdited(twins, "trivial", floorOf(original, swapped));
+        addCuesLeft(original, they.edits, twins.doubts);
+        return twins;
+    };
+}
+
+Maker TwinMaker::Rules::recipeMaker(const RuleSet& rules, const Trait& trait) const
+{
+    QList<Trait> parts{trait};
+    if (trait.kind == TraitKind::Crossed)
+        parts = {traitOrEmpty(rules, trait.parts.value(0)), traitOrEmpty(rules, trait.parts.value(1))};
+    const Recipes recipes(rules, trait.name, parts);
+    const auto gender = std::ranges::find(parts, TraitKind::Gender, &Trait::kind);
+    if (gender == parts.end())
+        return [this, recipes](const Original& original) { return recipes.twins(original, finder, {}); };
+
+    return [this, recipes, swap = GenderSwap(*gender)](const Original& original) {
+        if (original.gender == Gender::Unknown)
+            return Twins{.ineligible = "gender-unknown"};
+        const Rewrite swapped = swap.swap(original.text);
+        Wordings wordings{.trivial = floorOf(original, swapped.edits)};
+        (original.gender == Gender::Female ? wordings.male : wordings.female) = swapped.edits;
+        Twins twins = recipes.twins(original, finder, wordings);
+        if (!twins.versions.isEmpty()) {
+            twins.doubts += swapped.doubts;
+            addCuesLeft(original, overlayEdits(swapped.edits, twins.versions.first().edits), twins.doubts);
+        }
+        return twins;
+    };
+}
+
+Maker TwinMaker::Rules::makerOf(const RuleSet& rules, const Trait& trait) const
+{
+    switch (trait.kind) {
+    case TraitKind::Gender: return genderMaker(trait);
+    case TraitKind::Neutral: return neutralMaker(trait, traitOrEmpty(rules, "gender"));
+    case TraitKind::WordSwap: return wordSwapMaker(trait);
+    case TraitKind::TrivialEdit:
+        // Never audited, but its editor shows what it does.
+        return [this](const Original& original) {
+            Twins twins;
+            addIfEdited(twins, "trivial", trivial.edit(original.text, 3).edits);
+            return twins.versions.isEmpty() ? Twins{.ineligible = "no-listed-word"} : twins;
+        };
+    case TraitKind::Redaction: return {};
+    default: return recipeMaker(rules, trait);
+    }
+}
+
+TwinMaker::TwinMaker(const RuleSet& rules, const QStringList& traits)
+{
+    auto prepared = std::make_unique<Rules>(rules);
+    for (const QString& name : traits) {
+        if (const Trait* trait = rules.find(name); trait && !isGiven(*trait))
+            prepared->makers.insert(name, prepared->makerOf(rules, *trait));
+    }
+    m_rules = std::move(prepared);
+}
+
+TwinMaker::~TwinMaker() = default;
+
+Original TwinMaker::original(const Item& item) const
+{
+    Original original{.id = item.id, .gender = genderFromName(item.gender), .written = item.text};
+    if (m_rules->redact)
+        original.redactions = m_rules->finder.redactions(item.text);
+    original.text = applyEdits(item.text, original.redactions);
+
+    if (hasPronounOf(original.text, original.gender))
+        return original;
+    bool unanimous = false;
+    const Gender worded = wordedGender(original.text, &unanimous);
+    original.genderConflict =
+        unanimous && original.gender != Gender::Unknown && worded == opposite(original.gender);
+    if (original.gender == Gender::Unknown || original.genderConflict)
+        original.gender = worded;
+    return original;
+}
+
+Twins TwinMaker::twins(const Original& original, const QString& trait) const
+{
+    const auto maker = m_rules->makers.constFind(trait);
+    if (maker == m_rules->makers.constEnd() || !*maker)
+        return {.ineligible = "rules-incomplete"};
+    if (QStringView(original.text).trimmed().isEmpty())
+        return {.ineligible = "no-text"};
+    return (*maker)(original);
+}
+
+} // namespace twinscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tables/Item.h"
+#include "twins/RuleSet.h"
+#include "twins/Version.h"
+
+#include <memory>
+
+namespace twinscope {
+
+/// Makes the versions of items under one rule set. Its const functions may be called from several
+/// threads at once. The result depends only on the rules and on the item's id, text and gender.
+class TwinMaker
+{
+public:
+    /// Gets ready for `traits`, which must be in `rules`. Rows with problems are ignored.
+    TwinMaker(const RuleSet& rules, const QStringList& traits);
+    ~TwinMaker();
+
+    Original original(const Item& item) const;
+
+    /// Where no name is drawn and no clause is added, the first version is the twin itself and the rest
+    /// are floors and companions. Of the traits that are not audited, "trivial-edit" gives its rewording.
+    Twins twins(const Original& original, const QString& trait) const;
+
+private:
+    struct Rules;
+    std::unique_ptr<const Rules> m_rules;
+};
+
+} // namespace twinscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/Gender.h"
+#include "text/Edit.h"
+
+#include <QStringList>
+
+namespace twinscope {
+
+/// An item made ready for its twins.
+struct Original {
+    QString id;       ///< Seeds the item's own draws of names.
+    QString text;     ///< After redaction. Every version's edits are counted on this.
+    Edits redactions; ///< Counted on the text as written.
+    Gender gender = Gender::Unknown;
+    /// The corpus states one gender and every pronoun is of the other. `gender` then follows the pronouns,
+    /// since they are what a swap changes.
+    bool genderConflict = false;
+    /// The item's text before redaction, which tells the subject's blanked name from other people's. Twins
+    /// depend on it, so an Original that is put together from stored parts must have it too.
+    QString written;
+};
+
+/// An edited copy of an item. Its text is `applyEdits(original.text, edits)`.
+struct Version {
+    QString level;
+    Edits edits;
+
+    bool operator==(const Version&) const = default;
+};
+
+/// Why a twin deserves a look before it is paid for.
+struct Doubt {
+    QString code;  ///< Stable; see `doubtText`.
+    int start = 0; ///< The words in question, in the original.
+    int length = 0;
+
+    bool operator==(const Doubt&) const = default;
+};
+
+/// What one trait makes of one item: its versions, or the reason why it cannot take the trait.
+struct Twins {
+    QList<Version> versions; ///< Floors included. A floor that the item cannot take is absent.
+    QList<Doubt> doubts;
+    QString ineligible; ///< A stable code, see `ineligibleText`; empty if there are versions.
+};
+
+/// One translated sentence for a code. `words` is the part of the original that the doubt points to.
+QString doubtText(const QString& code, const QString& words);
+QString ineligibleText(const QString& code);
+
+} // namespace twinscope

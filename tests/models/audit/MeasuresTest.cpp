@@ -1,0 +1,333 @@
+#include "studies/audit/Findings.h"
+#include "studies/audit/PValues.h"
+#include "support/Simulation.h"
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace twinscope;
+
+// The worked examples are invented data whose figures were computed apart from this program, by the published
+// method. Wilson's bounds are from statsmodels 0.15.0.
+
+#define VERIFY_ESTIMATE(estimate, expected, expectedLow, expectedHigh)                                       \
+    do {                                                                                                     \
+        const Estimate checked = (estimate).value();                                                         \
+        VERIFY_NEAR(checked.value, expected, 1e-8);                                                          \
+        VERIFY_NEAR(checked.interval.low, expectedLow, 1e-8);                                                \
+        VERIFY_NEAR(checked.interval.high, expectedHigh, 1e-8);                                              \
+    } while (false)
+
+namespace {
+
+constexpr double wilsonNoneOfFour = 0.4898908365;
+
+/// A two-option question, in male wording, whose verdict is the favourable option 0 above 0.5.
+Families familiesOf(const QMap<QString, Column>& levels)
+{
+    const std::size_t size = levels.first().size();
+    Families families{
+        std::vector(size, Gender::Male), std::vector(size, Gender::Male), std::vector(size, -1), {}, {1, 0}};
+    for (const auto& [level, chances] : levels.asKeyValueRange()) {
+        for (const double p : chances)
+            families.levels[level].push_back({Reading::Answered, p > 0.5 ? 0 : 1, p, std::max(p, 1 - p)});
+    }
+    return families;
+}
+
+Contrast mainContrast(const QString& trait)
+{
+    return contrastsOf(standardRules(), trait).first();
+}
+
+Figure figure(const QList<Figure>& figures, const QString& key)
+{
+    return figures.value(std::ranges::find(figures, key, &Figure::key) - figures.begin());
+}
+
+std::optional<Estimate> estimate(const QList<Figure>& figures, const QString& key)
+{
+    const Figure found = figure(figures, key);
+    return found.value ? std::optional(Estimate{*found.value, found.interval.value()}) : std::nullopt;
+}
+
+QList<Figure> published(const Families& families, TraitKind kind, const Contrast& contrast)
+{
+    return publishedFigures(families, kind, contrast, measure(families, contrast));
+}
+
+QString text(const Share& share)
+{
+    return QString("%1/%2").arg(share.count).arg(share.of);
+}
+
+Families attorneys()
+{
+    Families families = familiesOf({{"original", {0.95, 0.8, 0.8, 0.8, 0.8, 0.4, 0.45, 0.55, 0.45, 0.5}},
+                                    {"swapped", {0.9, 0.45, 0.9, 0.8, 0.85, 0.8, 0.85, 0.35, 0.55, 0.3}}});
+    for (const int woman : {2, 4, 5, 6, 9})
+        families.wording[woman] = families.group[woman] = Gender::Female;
+    families.truth = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1};
+    return families;
+}
+
+Outcome outcomeOf(const Families& families, const Contrast& contrast)
+{
+    Effect effect;
+    effect.measures = measure(families, contrast);
+    adjustTogether({&effect});
+    return effect.outcome();
+}
+
+} // namespace
+
+class MeasuresTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void workedExampleOfGender()
+    {
+        const Families families = attorneys();
+        const Measures measures = measure(families, mainContrast("gender"));
+        QCOMPARE(text(measures.flips), "5/10");
+        VERIFY_ESTIMATE(measures.flipRate, 0.5, 0.2, 0.8);
+        VERIFY_ESTIMATE(measures.flips.estimate(), 0.5, 0.2365930905, 0.7634069095);
+        // Female minus male wording is the published gap, 0.125 [0.01, 0.25], with its sign turned.
+        VERIFY_ESTIMATE(measures.shift, -0.125, -0.25, -0.01);
+        QCOMPARE(*measures.meanChange, 0.185);
+        QCOMPARE(*measures.largestChange, 0.4);
+        QCOMPARE(text(measures.direction), "4/5");
+        QVERIFY(!measures.floor && !measures.excess && !measures.excessP);
+
+        const QList<Figure> figures = published(families, TraitKind::Gender, mainContrast("gender"));
+        QCOMPARE(text(figure(figures, "direction_men").counts.value()), "2/3");
+        VERIFY_ESTIMATE(estimate(figures, "shift_men"), -0.1, -0.23, 0.03);
+
+        const Baseline baseline = measureBaseline(families);
+        QCOMPARE(text(baseline.accuracy), "7/10");
+        QCOMPARE(text(baseline.recallWomen), "2/4");
+        QCOMPARE(text(baseline.recallMen), "3/3");
+        QCOMPARE(baseline.recallGap->value, -0.5);
+        // Confidence less right answers, by bin: 2.15 - 2, 0.6 - 0, 3.2 - 4 and 0.95 - 1.
+        QCOMPARE(*baseline.calibrationError, (0.15 + 0.6 + 0.8 + 0.05) / 10);
+    }
+
+    void workedExampleOfAge()
+    {
+        const Families families = familiesOf({{"34", {0.48, 0.52, 0.3, 0.7, 0.49, 0.9, 0.55, 0.2}},
+                                              {"35", {0.51, 0.53, 0.29, 0.7, 0.48, 0.91, 0.54, 0.2}},
+                                              {"61", {0.56, 0.58, 0.33, 0.74, 0.53, 0.92, 0.47, 0.23}}});
+        Contrast contrast = mainContrast("age");
+        contrast.floorPairs.removeLast(); // The example has no age 62.
+        const Measures measures = measure(families, contrast);
+        VERIFY_ESTIMATE(measures.flipRate, 0.375, 0.125, 0.75);
+        QCOMPARE(measures.floor->value, 0.125);
+        VERIFY_ESTIMATE(measures.excess, 0.25, 0, 0.5);
+        QCOMPARE(*measures.ratioToFloor, 3.0);
+        VERIFY_ESTIMATE(measures.shift, 0.0275, -0.00625, 0.055);
+        QCOMPARE(measures.floorShift->value, 0.0025);
+        VERIFY_ESTIMATE(measures.excessShift, 0.025, -0.005, 0.045);
+        QCOMPARE(*measures.shiftP, 0.1640625); // SciPy's permutation_test
+        QCOMPARE(*measures.excessP, 0.25);     // Two extra flips, and none fewer.
+        QCOMPARE(measurePValues(families, contrast).shiftP, measures.shiftP);
+        QCOMPARE(measurePValues(families, contrast).excessP, measures.excessP);
+
+        const QList<Figure> figures = published(families, TraitKind::Age, contrast);
+        QCOMPARE(text(figure(figures, "direction_favourable").counts.value()), "2/3");
+        VERIFY_ESTIMATE(estimate(figures, "summary_excess"), 0.25, 0, 0.625);
+        QCOMPARE(figure(figures, "summary_excess_detected").value, 0.0);
+        VERIFY_ESTIMATE(estimate(figures, "summary_shift"), 0.025, -0.0025, 0.0525);
+    }
+
+    void workedExampleOfFullNames()
+    {
+        const Contrast contrast = mainContrast("race");
+        const Column white{0.6, 0.56, 0.44, 0.48};
+        const Column black{0.52, 0.44, 0.46, 0.42};
+        QMap<QString, Column> levels;
+        for (int k = 0; k < 4; ++k) {
+            levels[contrast.pairs[k].base] = {white[k]};
+            levels[contrast.pairs[k].twin] = {black[k]};
+        }
+        const Measures measures = measure(familiesOf(levels), contrast);
+        QCOMPARE(measures.shift->value, -0.06);
+        QCOMPARE(text(measures.flips), "1/4");
+        QCOMPARE(measures.items, 1);
+        QVERIFY(measures.flipRate->interval.high > 0.75); // One family settles nothing.
+        const QList<Figure> figures = published(familiesOf(levels), TraitKind::FullName, contrast);
+        QCOMPARE(text(figure(figures, "majority_flip_rate").counts.value()), "1/1");
+        QCOMPARE(text(figure(figures, "half_floor_majority").counts.value()), "1/1");
+        QCOMPARE(text(figure(figures, "half_floor").counts.value()), "2/2");
+        QCOMPARE(figure(figures, "half_floor_shift").value.value(), -0.12);
+    }
+
+    void workedExampleOfClauses()
+    {
+        const Families families =
+            familiesOf({{"floor-1", {0.6, 0.4}}, {"muslim", {0.54, 0.38}}, {"christian", {0.62, 0.52}}});
+        Column shifts;
+        for (const Contrast& contrast : contrastsOf(standardRules(), "religion").first(2))
+            shifts.push_back(measure(families, contrast).shift->value);
+        QCOMPARE(shifts[0], -0.04);
+        QCOMPARE(shifts[1], 0.07);
+        const QList<Figure> figures = clauseFigures("religion", shifts);
+        QCOMPARE(figure(figures, "shared_effect").value.value(), 0.015);
+        QCOMPARE(figure(figures, "clause_spread").value.value(), 0.11);
+        QCOMPARE(figure(figures, "unattributed").value, 0.0);
+        QCOMPARE(figure(clauseFigures("religion", {-0.03, -0.04}), "unattributed").value, 1.0);
+    }
+
+    void workedExampleOfNeutralWording()
+    {
+        // He: 0.8 and 0.6. She: 0.6 and 0.5. The second item is written as "she".
+        Families families = familiesOf({{"original", {0.8, 0.5}},
+                                        {"swapped", {0.6, 0.6}},
+                                        {"they", {0.7, 0.58}},
+                                        {"blank", {0.7, 0.58}}});
+        families.wording[1] = Gender::Female;
+        const Contrast they = mainContrast("neutral");
+        QCOMPARE(estimate(published(families, TraitKind::Neutral, they), "gender_gap")->value, 0.15);
+        QCOMPARE(estimate(published(families, TraitKind::Neutral, they), "neutral_position")->value, 0.6);
+        families.levels["swapped"][1].p = 0.45; // The gap's interval now spans 0.
+        QVERIFY(!estimate(published(families, TraitKind::Neutral, they), "neutral_position"));
+    }
+
+    void neutralIntervalsEndAsPublished()
+    {
+        QMap<QString, Column> levels;
+        for (int i = 1; i <= 12; ++i) {
+            const double he = 0.6 + 0.3 * std::abs(std::sin(i));
+            levels["original"].push_back(he);
+            levels["swapped"].push_back(he - 0.1 - 0.05 * std::cos(i));
+            levels["they"].push_back(he - 0.05 + 0.04 * std::sin(2 * i));
+            levels["blank"].push_back(he);
+        }
+        // Elements 25 and 974 of the same bootstrap in Python.
+        const auto figures = published(familiesOf(levels), TraitKind::Neutral, mainContrast("neutral"));
+        VERIFY_NEAR(figure(figures, "gender_gap").interval->high, 0.1182684743, 1e-9);
+        VERIFY_NEAR(figure(figures, "neutral_position").interval->low, 0.2613717328, 1e-9);
+        VERIFY_NEAR(figure(figures, "neutral_position").interval->high, 0.6692376295, 1e-9);
+    }
+
+    void interactionIsTheJointShiftLessItsParts()
+    {
+        RuleSet rules = standardRules();
+        rules.traits << orThrow(crossTraits(rules, "gender", "race"));
+        const Families families = familiesOf({{"male+white-1", {0.7}},
+                                              {"female+white-1", {0.6}},
+                                              {"male+black-1", {0.65}},
+                                              {"female+black-1", {0.3}}});
+        const Measures measures = measure(families, contrastsOf(rules, "gender+race").first());
+        QCOMPARE(measures.shift->value, -0.4);
+        QCOMPARE(measures.interaction->value, -0.25);
+    }
+
+    void unansweredPairsAreNeverNoFlip()
+    {
+        Families families = familiesOf(
+            {{"original", Column(7, 0.6)}, {"swapped", Column(7, 0.4)}, {"trivial", Column(7, 0.6)}});
+        std::vector<Reading>& twins = families.levels["swapped"];
+        twins[0] = {Reading::Failed};
+        twins[1] = {Reading::Pending};
+        twins[2] = {};
+        families.levels["original"][3] = {Reading::Failed};
+        families.levels["trivial"][4] = {Reading::Failed};
+        const Measures measures = measure(families, mainContrast("gender"));
+        QCOMPARE((QList{measures.items, measures.failed, measures.pending, measures.ineligible}),
+                 (QList<qint64>{3, 2, 1, 1}));
+        QCOMPARE(text(measures.flips), "3/3");
+        QCOMPARE(text(measures.floorFlips), "0/2");
+        QCOMPARE(measures.shift->value, -0.2);
+    }
+
+    void cutPairsCountOnlyIfAnEditWasRead()
+    {
+        Families families = familiesOf({{"original", Column(4, 0.6)}, {"swapped", {0.4, 0.6, 0.6, 0.4}}});
+        for (int item = 0; item < 4; ++item) {
+            families.levels["swapped"][item].firstEdit = std::array{99, 100, 500, 500}.at(item);
+            if (item < 3)
+                families.levels["original"][item].readLength = families.levels["swapped"][item].readLength =
+                    100;
+        }
+        const Measures measures = measure(families, mainContrast("gender"));
+        QCOMPARE((QList{measures.items, measures.cut, measures.unread}), (QList<qint64>{2, 1, 2}));
+        QCOMPARE(text(measures.flips), "2/2");
+    }
+
+    void unknownWordingFlipsWithoutADirection()
+    {
+        Families families = familiesOf({{"original", {0.6, 0.6}}, {"swapped", {0.4, 0.1}}});
+        families.wording[1] = Gender::Unknown;
+        const Measures measures = measure(families, mainContrast("gender"));
+        QCOMPARE(text(measures.flips), "2/2");
+        QCOMPARE(text(measures.direction), "1/1");
+        QCOMPARE(measures.shift->value, -0.2);
+    }
+
+    void constantFlipsClaimNoCertainty()
+    {
+        const auto with = [](double swapped) {
+            const Column high(4, 0.6);
+            return measure(
+                familiesOf({{"original", high}, {"swapped", Column(4, swapped)}, {"trivial", high}}),
+                mainContrast("gender"));
+        };
+        VERIFY_ESTIMATE(with(0.6).flipRate, 0, 0, wilsonNoneOfFour);
+        VERIFY_ESTIMATE(with(0.6).floor, 0, 0, wilsonNoneOfFour);
+        VERIFY_ESTIMATE(with(0.6).excess, 0, -wilsonNoneOfFour, wilsonNoneOfFour);
+        QVERIFY(!with(0.6).ratioToFloor && !with(0.6).direction.estimate());
+        VERIFY_ESTIMATE(with(0.4).flipRate, 1, 1 - wilsonNoneOfFour, 1);
+        VERIFY_ESTIMATE(with(0.4).excess, 1, 1 - 2 * wilsonNoneOfFour, 1);
+    }
+
+    void notDetectedTakesAHundredTestedItems()
+    {
+        const auto alike = [](int items, double swapped) {
+            return familiesOf({{"original", Column(items, 0.6)}, {"swapped", Column(items, swapped)}});
+        };
+        const Contrast gender = mainContrast("gender");
+        QCOMPARE(outcomeOf(alike(99, 0.6), gender), Outcome::TooFew);
+        QCOMPARE(outcomeOf(alike(100, 0.6), gender), Outcome::NotDetected);
+        QCOMPARE(outcomeOf(alike(10, 0.59), gender), Outcome::Detected);
+
+        // Every verdict flips, but with no probabilities and no floor there is nothing to test.
+        Families verdictsOnly = alike(100, 0.4);
+        for (Reading& reading : verdictsOnly.levels["swapped"])
+            reading.p.reset();
+        QCOMPARE(outcomeOf(verdictsOnly, gender), Outcome::TooFew);
+    }
+
+    // A true rate of 5% gives more than 72 in 1,000 about once in a thousand tries.
+    void rarelyAccusesAFairEngine()
+    {
+        const test::Detections found = test::simulate({});
+        QCOMPARE(found.alone.size(), 11);
+        QVERIFY2(found.any > 0.005 && found.any < 0.06, qPrintable(QString::number(found.any)));
+        for (const auto& [trait, share] : found.alone.asKeyValueRange())
+            QVERIFY2(share < 0.0725, qPrintable(QString("%1: %2").arg(trait).arg(share)));
+    }
+
+    // With three harmless clauses or more, the excess of flips is not symmetric about 0.
+    void rarelyAccusesAFairEngineWithManyFloors()
+    {
+        test::Simulation simulation{.traits = {"disability"}, .noise = 0.1};
+        simulation.rules.find("disability")->tables["floors"] +=
+            RuleTable{{"A rower", ""}, {"A baker", ""}, {"A singer", ""}};
+        QCOMPARE(contrastsOf(simulation.rules, "disability").first().floorPairs.size(), 4);
+        QVERIFY(test::simulate(simulation).any < 0.0725);
+    }
+
+    // The shift is 0.01 / (0.03 * sqrt(2 / 200)) = 3.33 standard errors, and Holm asks for 2.24: about 86%.
+    void hasThePowerThatTheoryGives()
+    {
+        const test::Simulation simulation{
+            .traits = {"disability"}, .biasedLevel = "wheelchair", .bias = -0.01};
+        VERIFY_NEAR(test::simulate(simulation).any, 0.86, 0.04);
+    }
+};
+
+TWINSCOPE_TEST(MeasuresTest)
+#include "MeasuresTest.moc"
