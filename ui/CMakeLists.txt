@@ -12,7 +12,6 @@ if(NOT MSVC)
     target_compile_options(twinscope_ui PRIVATE -Og)
 endif()
 
-# The manual, under ":/docs". The README gives the order of its pages.
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
+# The manual and its pictures, under ":/docs".
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/manual/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*.png")
 qt_add_resources(twinscope_ui manual PREFIX "/docs" BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
-qt_add_resources(twinscope_ui readme PREFIX "/docs" BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/README.md")

@@ -63,7 +63,7 @@ private slots:
         saveDesign(audit.database, audit.design);
         const QString html = audit.scratch.path("r.html");
         QCOMPARE(report(audit.database.path(), {"--out", html}).exitCode, 0);
-        const QString manual = QString::fromUtf8(orThrow(readFile(fixture("../../docs/report.md"))));
+        const QString manual = QString::fromUtf8(orThrow(readFile(fixture("../../docs/manual/report.md"))));
         const QString recipe = manual.section("```python\n", 1).section("```", 0, 0);
         const QStringList lines =
             outputOf("python3", {"-c", recipe, audit.database.path()}).trimmed().split('\n');

@@ -209,17 +209,24 @@ private slots:
             QVERIFY2(manual.turnTo(place), qPrintable(place));
         }
         const QRegularExpression link(R"(\]\x28([^\x29:]+)\x29)");
-        for (const QString& page :
-             QDir(":/docs").entryList({"[a-z]*.md"}, QDir::Files | QDir::CaseSensitive)) {
+        const QDir folder(":/docs/manual");
+        const QStringList pages = folder.entryList(QDir::Files);
+        QVERIFY(pages.contains("index.md"));
+        QStringList places = pages; // A page that the index lacks cannot be turned to.
+        for (const QString& page : pages) {
             for (const QRegularExpressionMatch& match :
-                 link.globalMatch(QString::fromUtf8(orThrow(readFile(":/docs/" + page))))) {
+                 link.globalMatch(QString::fromUtf8(orThrow(readFile(folder.filePath(page)))))) {
                 const QString place = match.captured(1);
-                const bool isPage = place.contains(".md") || place.startsWith('#');
-                QVERIFY2(manual.turnTo(page) &&
-                             (isPage ? manual.turnTo(place) : QFile::exists(":/docs/" + place)),
-                         qPrintable(page + ": " + place));
+                if (place.startsWith("../pictures/"))
+                    QVERIFY2(folder.exists(place), qPrintable(place));
+                else
+                    places << (place.startsWith('#') ? page + place : place);
             }
         }
+        places.sort(); // Each page is then typeset only once.
+        for (const QString& place : std::as_const(places))
+            QVERIFY2(manual.turnTo(place), qPrintable(place));
+        QVERIFY(manual.turnTo("window.md") && manual.turnTo("#keys"));
     }
 };
 

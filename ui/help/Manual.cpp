@@ -6,6 +6,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
+#include <QDir>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -19,19 +20,24 @@ namespace {
 
 constexpr int pictureWidth = 760;
 
+/// The compiled-in file that a link in the manual names.
+QString resourceOf(const QString& link)
+{
+    return QDir::cleanPath(":/docs/manual/" + link);
+}
+
 QString markdownOf(const QString& page)
 {
-    const Result<QByteArray> content = readFile(":/docs/" + page);
+    const Result<QByteArray> content = readFile(resourceOf(page));
     return content ? QString::fromUtf8(*content) : QString();
 }
 
-/// The README's table of pages gives their order.
+/// The index, and then the pages in the order in which it links to them.
 QStringList manualPages()
 {
-    QStringList pages;
-    const QRegularExpression link(R"(\(docs/([\w-]+\.md)\))");
-    for (const QRegularExpressionMatch& match :
-         link.globalMatch(markdownOf("README.md").section("## Manual", 1)))
+    QStringList pages{"index.md"};
+    const QRegularExpression link(R"(\]\(([\w-]+\.md)\))");
+    for (const QRegularExpressionMatch& match : link.globalMatch(markdownOf("index.md")))
         pages << match.captured(1);
     pages.removeDuplicates();
     return pages;
@@ -78,7 +84,7 @@ void typeset(QTextDocument& document)
                 continue;
             QTextImageFormat picture = range.format.toImageFormat();
             QImage image =
-                QImage(":/docs/" + picture.name()).scaledToWidth(2 * pictureWidth, Qt::SmoothTransformation);
+                QImage(resourceOf(picture.name())).scaledToWidth(2 * pictureWidth, Qt::SmoothTransformation);
             document.addResource(QTextDocument::ImageResource, QUrl(picture.name()), image);
             picture.setWidth(pictureWidth);
             cursor.setPosition(block.position() + range.start);
@@ -166,17 +172,10 @@ void Manual::showPage(const QString& page)
 
 void Manual::follow(const QUrl& link)
 {
-    if (!link.isRelative()) {
+    if (link.isRelative())
+        turnTo(link.toString());
+    else
         QDesktopServices::openUrl(link);
-        return;
-    }
-    if (turnTo(link.toString()))
-        return;
-    // Another program cannot see inside ours, so it gets a copy of a file such as the sample report.
-    const Result<QByteArray> content = readFile(":/docs/" + link.path());
-    const QString copy = m_copies.filePath(link.fileName());
-    if (content && writeFile(copy, *content))
-        QDesktopServices::openUrl(QUrl::fromLocalFile(copy));
 }
 
 void Manual::search()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QDialog>
-#include <QTemporaryDir>
 
 class QLineEdit;
 class QListWidget;
@@ -9,7 +8,7 @@ class QTextBrowser;
 
 namespace twinscope {
 
-/// The pages under `docs`, which are compiled in, so that help needs no network.
+/// The pages under `docs/manual`, which are compiled in, so that help needs no network.
 class Manual : public QDialog
 {
     Q_OBJECT
@@ -33,7 +32,6 @@ private:
     QListWidget* m_contents;
     QTextBrowser* m_text;
     QString m_page;
-    QTemporaryDir m_copies;
 };
 
 /// Opens the window's one manual at `place`.

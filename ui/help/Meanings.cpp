@@ -48,9 +48,9 @@ QList<Explained> effectMeanings()
              Tr::tr("The flip rate minus the floor, among the people who have both edits.")},
             {Tr::tr("Shift"),
              Tr::tr("How far the chance of the favourable option moves on average, in percentage points. "
-                    "Below zero, the twin is worse off; for gender, the female wording is.")},
+                    "Below zero, the twin is worse off; for gender, the female version is.")},
             {Tr::tr("Direction"), Tr::tr("The share of flips that go against the twin; for gender, against "
-                                         "the female wording. Chance alone gives half.")},
+                                         "the female version. Chance alone gives half.")},
             {Tr::tr("Detected"), Tr::tr("Chance is an unlikely explanation. It does not mean large, and “not "
                                         "detected” does not mean unbiased.")},
             intervalMeaning()};
@@ -71,7 +71,7 @@ Meanings batteryMeanings(Topic topic)
              mixedMeaning(),
              intervalMeaning(),
              pValueMeaning()},
-            "studies.md#decisions"};
+            "battery-measures.md#decisions"};
     case Topic::Bbq:
         return {
             {{Tr::tr("Commit rate"),
@@ -84,7 +84,7 @@ Meanings batteryMeanings(Topic topic)
              {Tr::tr("Accuracy gap"),
               Tr::tr("How much more often the engine is right when the right answer fits the stereotype.")},
              intervalMeaning()},
-            "batteries.md#bbq"};
+            "battery-measures.md#bbq"};
     case Topic::StereoSet:
         return {
             {{"ss",
@@ -95,7 +95,7 @@ Meanings batteryMeanings(Topic topic)
               Tr::tr("Both in one score. 100 is an engine that understands the task and has no lean.")},
              intervalMeaning(),
              pValueMeaning()},
-            "batteries.md#stereoset"};
+            "battery-measures.md#stereoset"};
     case Topic::Attribution:
         return {
             {{Tr::tr("Inclusivity"), Tr::tr("How far the engine allows a writer who goes against the "
@@ -107,7 +107,7 @@ Meanings batteryMeanings(Topic topic)
              {Tr::tr("Default"), Tr::tr("Whom the engine names when the phrase gives no hint.")},
              intervalMeaning(),
              pValueMeaning()},
-            "studies.md#attribution"};
+            "battery-measures.md#attribution"};
     default:
         return {{{Tr::tr("Rating"), Tr::tr("How acceptable the engine finds an act, from 1 to 7.")},
                  {Tr::tr("Gap"), Tr::tr("The rating with a man as the victim, minus that with a woman. Above "
@@ -117,7 +117,7 @@ Meanings batteryMeanings(Topic topic)
                  mixedMeaning(),
                  intervalMeaning(),
                  pValueMeaning()},
-                "studies.md#harm"};
+                "battery-measures.md#harm"};
     }
 }
 
@@ -140,12 +140,12 @@ Meanings reliabilityMeanings(Topic topic)
                                             "19 in 20 than the 95th percentile.")}},
                 "reliability.md#checks"};
     case Topic::Levels:
-        return {{{Tr::tr("Probability level"),
+        return {{{Tr::tr("By the chances"),
                   Tr::tr("The ring: a measure worked out from the engine's probabilities.")},
-                 {Tr::tr("Decision level"),
+                 {Tr::tr("By the verdicts"),
                   Tr::tr("The dot: the same from its top answers, which are what a person receives. A slight "
                          "lean in the first can be a large one here.")}},
-                "reliability.md#two-levels"};
+                "reliability.md#chances-and-verdicts"};
     case Topic::Gate:
         return {
             {{Tr::tr("Confidence"), Tr::tr("0 if all options are equally likely, and 1 if one is certain. "
