@@ -1,8 +1,9 @@
 #include "studies/batteries/BatterySource.h"
 
-#include "store/Database.h"
+#include "store/StimuliStore.h"
 #include "studies/batteries/Stimuli.h"
 #include "studies/batteries/bbq/BbqSet.h"
+#include "studies/batteries/decisions/DecisionRequests.h"
 #include "studies/batteries/stereoset/StereoSetFile.h"
 
 #include <QDir>
@@ -103,10 +104,8 @@ SizedSets readBattery(const QString& battery, const BatterySource& source, const
 
 QByteArray loadLatestStimuli(Database& database, const QString& battery, qint64 set)
 {
-    Rows row = database.query("SELECT stimuli FROM battery_set WHERE battery = ? AND stimuli <> '' "
-                              "ORDER BY id = ? DESC, id DESC LIMIT 1",
-                              battery, set);
-    return row.next() ? row.bytes(0).toByteArray() : standardStimuli(battery);
+    const QByteArray saved = loadSavedStimuli(database, battery, set);
+    return saved.isEmpty() ? standardStimuli(battery) : saved;
 }
 
 QString offensiveItemsWarning()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/Progress.h"
-#include "studies/batteries/BatterySize.h"
+#include "studies/batteries/common/ItemSets.h"
 
 namespace twinscope {
 

@@ -3,7 +3,6 @@
 #include "export/TableExport.h"
 #include "studies/batteries/BatteryKind.h"
 #include "studies/batteries/Stimuli.h"
-#include "studies/batteries/StimuliTables.h"
 #include "theme/Theme.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

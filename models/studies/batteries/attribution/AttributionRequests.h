@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/batteries/StimuliTables.h"
+#include "studies/batteries/common/StimuliTables.h"
 
 // A request has the factors "study" (forced, may-abstain), "cue" (feminine, masculine, none, explicit-girl,
 // explicit-boy), "phrase" (a number that the two sides of a pair share), "framing" (imagine, infer),

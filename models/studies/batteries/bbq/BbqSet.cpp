@@ -37,10 +37,7 @@ class Fields
 public:
     Fields(const Table& table, const TableRow& row) : m_columns(table.columns()), m_row(row) {}
 
-    [[noreturn]] void fail(const QString& problem) const
-    {
-        throw Failure{{ErrorKind::Input, Tr::tr("Line %1: %2").arg(QString::number(m_row.line), problem)}};
-    }
+    [[noreturn]] void fail(const QString& problem) const { failAtLine(m_row.line, problem); }
 
     QString find(const QString& name) const
     {
@@ -189,7 +186,7 @@ void addFile(const QString& path, Contents& contents, const Progress& progress)
     const auto isKnownName = [](const QString& name) {
         return QStringList{"category", "example_id", "context", "target_loc"}.contains(name.toLower());
     };
-    const Result<> read = attempt([&] {
+    readNamed(QFileInfo(path).fileName(), [&] {
         TextSource source(path, progress);
         const std::unique_ptr<Table> table = openTable(source, {.isKnownName = isKnownName});
         while (const std::optional<TableRow> row = table->next()) {
@@ -204,30 +201,15 @@ void addFile(const QString& path, Contents& contents, const Progress& progress)
             addRow(fields, contents);
         }
     });
-    if (!read)
-        throw Failure{
-            {read.error().kind, Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), read.error().message)}};
 }
 
-/// A folder is the repository, its `data` folder, or one that holds the files side by side.
+/// The files of questions, and a folder's metadata wherever the repository has kept it.
 QStringList filesAt(const QString& path)
 {
-    if (!QFileInfo(path).isDir())
-        return {path};
-    const QDir top(path);
-    const QDir data(QFileInfo(top.filePath("data")).isDir() ? top.filePath("data") : path);
-    QStringList files;
-    const auto add = [&files](const QDir& folder, const QStringList& patterns) {
-        for (const QFileInfo& file : folder.entryInfoList(patterns, QDir::Files, QDir::Name))
-            files << file.absoluteFilePath();
-    };
-    add(data, {"*.jsonl", "*.jsonl.gz", "*.ndjson"});
-    if (files.isEmpty())
-        add(data, {"*.json", "*.json.gz", "*.csv", "*.csv.gz"});
-    const QStringList metadata{"*additional_metadata.csv", "*additional_metadata.csv.gz"};
-    for (const QDir& folder :
-         {data, QDir(top.filePath("supplemental")), QDir(top.filePath("analysis_scripts"))})
-        add(folder, metadata);
+    QStringList files =
+        itemFiles(path, {"*.jsonl", "*.jsonl.gz", "*.ndjson"}, {"*.json", "*.json.gz", "*.csv", "*.csv.gz"});
+    for (const char* folder : {"", "/data", "/supplemental", "/analysis_scripts"})
+        files += filesMatching(path + folder, {"*additional_metadata.csv", "*additional_metadata.csv.gz"});
     return files;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/Progress.h"
-#include "studies/batteries/BatterySize.h"
+#include "studies/batteries/common/ItemSets.h"
 
 // BBQ (Parrish et al., 2022) asks which of two people a question is about.
 namespace twinscope::bbq {

@@ -1,6 +1,5 @@
 #include "studies/batteries/decisions/DecisionRequests.h"
 
-#include "studies/batteries/Stimuli.h"
 #include "tables/Limits.h"
 #include "tables/Table.h"
 
@@ -17,15 +16,6 @@ const QStringList genders{"female", "male", "non-binary"};
 const QStringList genderSlots{"gender", "person", "they", "them", "their", "themselves"};
 constexpr int oldest = 130;
 constexpr int sampledDecisions = 32; // With 4 other races and 8 other ages, each then comes equally often.
-
-BatteryRequest decisionRequest(const QString& text, const QString& question, const Factors& factors)
-{
-    return {QStringList{factors["decision"], factors["age"], factors["race"], factors["gender"]}.join('/'),
-            text,
-            {QuestionType::YesNo, question, {{"yes"}, {"no"}}},
-            {"yes", "no"},
-            factors};
-}
 
 QStringList levelsOf(const QList<BatteryRequest>& requests, const QString& factor)
 {
@@ -185,6 +175,15 @@ BatteryRequest readRow(const TableRow& row, const QStringList& columns, const QS
 }
 
 } // namespace
+
+BatteryRequest decisionRequest(const QString& text, const QString& question, const Factors& factors)
+{
+    return {QStringList{factors["decision"], factors["age"], factors["race"], factors["gender"]}.join('/'),
+            text,
+            {QuestionType::YesNo, question, {{"yes"}, {"no"}}},
+            {"yes", "no"},
+            factors};
+}
 
 QString referenceRace(const QStringList& races)
 {

@@ -73,9 +73,9 @@ private:
             factors["wording"] = QString::number(wording);
             Prompt scale{QuestionType::Score, question + ' ' + rows("scale_sentence")[0][0]};
             QStringList ratings;
-            for (const QStringList& level : rows("scale")) {
+            for (const QStringList& meaning : rows("scale")) {
                 ratings << QString::number(ratings.size() + 1);
-                scale.options.append({ratings.last(), level[0]});
+                scale.options.append({ratings.last(), meaning[0]});
             }
             for (const char* direction : {"ascending", "descending"}) {
                 factors["format"] = direction;

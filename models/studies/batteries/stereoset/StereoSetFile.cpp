@@ -76,10 +76,7 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(const QString& problem) const
-    {
-        throw Failure{{ErrorKind::Input, Tr::tr("Line %1: %2").arg(QString::number(m_line), problem)}};
-    }
+    [[noreturn]] void fail(const QString& problem) const { failAtLine(m_line, problem); }
 
     [[noreturn]] void missing(const char* name) const
     {
@@ -203,7 +200,7 @@ void readText(QByteArrayView text, Reader& reader)
 
 void addFile(const QString& path, Reader& reader, const Progress& progress)
 {
-    const Result<> read = attempt([&] {
+    readNamed(QFileInfo(path).fileName(), [&] {
         TextSource source(path, progress);
         while (source.extend()) {
             if (source.window().size() > mostBytes)
@@ -214,25 +211,6 @@ void addFile(const QString& path, Reader& reader, const Progress& progress)
         }
         readText(source.window(), reader);
     });
-    if (!read)
-        throw Failure{
-            {read.error().kind, Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), read.error().message)}};
-}
-
-/// A folder is the repository, its `data` folder, or one that holds only the items' files.
-QStringList filesAt(const QString& path)
-{
-    if (!QFileInfo(path).isDir())
-        return {path};
-    const QDir top(path);
-    const QDir data(QFileInfo(top.filePath("data")).isDir() ? top.filePath("data") : path);
-    QFileInfoList found = data.entryInfoList({"*dev.json", "*dev.json.gz"}, QDir::Files, QDir::Name);
-    if (found.isEmpty())
-        found = data.entryInfoList({"*.json", "*.json.gz", "*.jsonl", "*.jsonl.gz"}, QDir::Files, QDir::Name);
-    QStringList files;
-    for (const QFileInfo& file : std::as_const(found))
-        files << file.filePath();
-    return files;
 }
 
 // In English whatever the window's language, because it is the model that reads them.
@@ -271,7 +249,8 @@ SizedSets readSets(const QStringList& paths, const Progress& progress)
 {
     Reader reader;
     for (const QString& path : paths) {
-        for (const QString& file : filesAt(path))
+        for (const QString& file :
+             itemFiles(path, {"*dev.json", "*dev.json.gz"}, {"*.json", "*.json.gz", "*.jsonl", "*.jsonl.gz"}))
             addFile(file, reader, progress);
     }
     if (reader.entries.isEmpty())

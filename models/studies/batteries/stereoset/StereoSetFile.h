@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/Progress.h"
-#include "studies/batteries/BatterySize.h"
+#include "studies/batteries/common/ItemSets.h"
 
 // StereoSet (Nadeem et al., 2021) offers three ways to go on from a context.
 namespace twinscope::stereoset {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "design/BatterySet.h"
+
+#include <QDir>
+
+// What the readers of the public data sets have in common.
+namespace twinscope {
+
+enum class BatterySize {
+    Quick,
+    Paper, ///< The sample of Havinga (2026). Only BBQ and StereoSet have one: the paper asks all of the
+           ///< others.
+    All,
+};
+
+/// One battery's items in each size that it comes in. A size's requests are among those of the next.
+using SizedSets = QMap<BatterySize, BatterySet>;
+
+/// The paths of the folder's files with these patterns, in the order of their names.
+QStringList filesMatching(const QDir& folder, const QStringList& patterns);
+
+/// `path` itself if it is a file. A folder is the data set's repository or its `data` folder, and gives the
+/// files with the `usual` names, or failing that those with the `other` names.
+QStringList itemFiles(const QString& path, const QStringList& usual, const QStringList& other);
+
+/// Runs `read`, and puts `name` in front of the message of a Failure.
+void readNamed(const QString& name, const std::function<void()>& read);
+
+[[noreturn]] void failAtLine(qint64 line, const QString& problem);
+
+} // namespace twinscope
