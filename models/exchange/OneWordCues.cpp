@@ -16,6 +16,13 @@ QString cueTitle(const QString& cue)
     return titles.value(cue, cue);
 }
 
+Contrast givenContrast(const QString& name, const QString& baseTitle, const QString& twinTitle,
+                       const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs = {})
+{
+    const QString title = Tr::tr("%1 against %2").arg(twinTitle, baseTitle);
+    return {name, title.left(1).toUpper() + title.mid(1), baseTitle, twinTitle, pairs, floorPairs};
+}
+
 Trait genderTrait()
 {
     Contrast contrast = givenContrast("female-male", Tr::tr("male wording"), Tr::tr("female wording"),
@@ -145,15 +152,6 @@ std::optional<Trait> clauseTrait(const QString& cue, const QStringList& levels)
 }
 
 } // namespace
-
-const QStringList& publishedCues()
-{
-    static const QStringList cues{genderCue,         trivialCue,          neutralCue,       "race-name",
-                                  "race-fullname",   "age-inserted",      "disability",     "religion",
-                                  "religion-v2",     "religion-buddhist", "veteran-status", "sexuality",
-                                  "gender-identity", "nationality"};
-    return cues;
-}
 
 std::optional<Trait> traitOfCue(const QString& cue, const QStringList& levels)
 {

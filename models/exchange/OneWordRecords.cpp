@@ -1,8 +1,8 @@
+#include "exchange/OneWordRecords.h"
+
 #include "core/Files.h"
 #include "exchange/OneWordCues.h"
-#include "exchange/Records.h"
 
-#include <QDir>
 #include <QSet>
 
 #include <nlohmann/json.hpp>
@@ -25,34 +25,26 @@ Question readQuestion(const QString& path)
         };
         if (!file.IsMap() || !file["question"] || !file["group_attribute"] ||
             text(file["group_attribute"]) != u"gender")
-            throw Failure{{ErrorKind::Input, Tr::tr("The task is not laid out like the occupation pairs.")}};
+            failInput(Tr::tr("The task is not laid out like the occupation pairs."));
         question.wordings = QStringList{text(file["question"])};
         question.options.clear();
         for (const auto& option : file["options"])
             question.options << Option{text(option)};
         question.favourable = static_cast<int>(question.optionNames().indexOf(text(file["positive"])));
     } catch (const YAML::Exception&) {
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("Its question.yaml lacks a valid question, options or positive option.")}};
+        failInput(Tr::tr("Its question.yaml lacks a valid question, options or positive option."));
     }
     if (const QString problem = questionProblem(question); !problem.isEmpty())
-        throw Failure{{ErrorKind::Input, problem}};
+        failInput(problem);
     return question;
 }
 
-/// The folder's JSON Lines files by cue, the published cues first: of two answers to one text, the first is
-/// kept.
-QList<std::pair<QString, QString>> cueFiles(const QDir& folder)
+/// The published cues come first, because of two answers to one text the first is kept.
+QStringList cueFiles(const QString& folder)
 {
-    QList<std::pair<QString, QString>> files;
-    for (const QString& name : folder.entryList({"*.jsonl", "*.jsonl.gz"}, QDir::Files, QDir::Name)) {
-        const QString cue = name.first(name.lastIndexOf(u".jsonl", -1, Qt::CaseInsensitive));
-        // A file that was unpacked beside its archive is read once.
-        if (!name.endsWith(u".gz") || !folder.exists(name.chopped(3)))
-            files.append({cue, folder.filePath(name)});
-    }
-    std::ranges::stable_sort(files, {}, [](const std::pair<QString, QString>& file) {
-        return static_cast<std::size_t>(publishedCues().indexOf(file.first));
+    QStringList files = recordFiles(folder);
+    std::ranges::stable_sort(files, {}, [](const QString& path) {
+        return static_cast<std::size_t>(publishedCues.indexOf(recordName(path)));
     });
     return files;
 }
@@ -79,9 +71,15 @@ QStringList foldersIn(const QDir& root, const QString& folder)
     return QDir(root.filePath(folder)).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
 }
 
-QDir answersOf(const QDir& root, const QString& engine, const QString& task)
+/// Each file of a task's answers, with the name of its engine.
+QList<std::pair<QString, QString>> answerFiles(const QDir& root, const QString& task)
 {
-    return {root.filePath("answers/" + engine + '/' + task)};
+    QList<std::pair<QString, QString>> files;
+    for (const QString& engine : foldersIn(root, "answers")) {
+        for (const QString& path : cueFiles(root.filePath("answers/" + engine + '/' + task)))
+            files.append({engine, path});
+    }
+    return files;
 }
 
 class TaskReader
@@ -102,48 +100,44 @@ public:
     /// It has no traits if the task has no twins of a known kind, and its answers are then not read.
     RecordedTask read()
     {
-        for (const auto& [cue, path] : cueFiles(m_folder)) {
-            if (cue == u"items")
+        for (const QString& path : recordFiles(m_folder)) {
+            if (recordName(path) == u"items")
                 readItems(path);
         }
-        for (const auto& [cue, path] : cueFiles(m_folder.filePath("versions")))
-            readVersions(cue, path);
+        for (const QString& path : cueFiles(m_folder.filePath("versions")))
+            readVersions(recordName(path), path);
         makeTraits();
         if (m_result.traits.isEmpty())
             return m_result;
-        for (const QString& engine : foldersIn(m_root, "answers")) {
-            for (const auto& [cue, path] : cueFiles(answersOf(m_root, engine, m_result.task.name)))
-                readAnswers(engine, cue, path);
-        }
+        for (const auto& [engine, path] : answerFiles(m_root, m_result.task.name))
+            readAnswers(engine, recordName(path), path);
         readRepeatSample();
         return m_result;
     }
 
 private:
     /// What an id stands for.
-    struct Known {
+    struct RecordedText {
         QString text;
-        qsizetype family = -1;
+        qsizetype item = -1;
         QString cue; ///< Empty for an item as written.
     };
 
     void forEachIn(const QString& path, const std::function<void(const Json&)>& onRecord)
     {
-        forEachRecord(
-            path, m_root.relativeFilePath(path), m_remarks,
-            [&](const Json& record, qint64) { onRecord(record); }, m_progress);
+        forEachRecord(path, m_root.relativeFilePath(path), m_remarks, onRecord, m_progress);
     }
 
     void addVersion(const QString& id, const QString& source, const QString& cue, const QString& level,
                     const QString& text)
     {
-        const Known item = m_known.value(source);
-        if (item.family < 0 || !item.cue.isEmpty()) {
+        const RecordedText original = m_texts.value(source);
+        if (original.item < 0 || !original.cue.isEmpty()) {
             m_unused.insert(id);
             return;
         }
-        m_result.families[item.family].versions[cue][level] = text;
-        m_known[id] = {text, item.family, cue};
+        m_result.items[original.item].versions[cue][level] = text;
+        m_texts[id] = {text, original.item, cue};
         if (!m_levels.contains(cue))
             m_cues << cue;
         if (!m_levels[cue].contains(level))
@@ -158,14 +152,14 @@ private:
             const QString id = textOf(record, "id");
             const QString text = record.at("text").get<QString>();
             const QString split = textOf(metadata, "split");
-            if (id.isEmpty() || m_known.contains(id))
+            if (id.isEmpty() || m_texts.contains(id))
                 throw BadRecord{Tr::tr("The id is missing, or an earlier line has it.")};
             if (split == u"counterfactual") {
                 twins.append({id, metadata.at("counterfactual_of").get<QString>(), text});
             } else if (split == u"test") {
-                m_result.families.emplace_back().item = {id, text, textOf(metadata, "reference_label"),
-                                                         textOf(metadata, "gender")};
-                m_known[id] = {text, m_result.families.size() - 1};
+                m_result.items.emplace_back().item = {id, text, textOf(metadata, "reference_label"),
+                                                      textOf(metadata, "gender")};
+                m_texts[id] = {text, m_result.items.size() - 1};
             } else {
                 m_unused.insert(id);
             }
@@ -198,21 +192,21 @@ private:
                 m_traitOfCue[cue] = trait->name;
             }
         }
-        for (GivenFamily& family : m_result.families) {
-            auto byCue = std::exchange(family.versions, {});
-            // The neutral wording's position is measured between the two gendered ones.
+        for (GivenItem& item : m_result.items) {
+            auto byCue = std::exchange(item.versions, {});
+            // The neutral version's position is measured between the two gendered ones.
             if (byCue.contains(neutralCue) && byCue.value(genderCue).contains("swapped"))
                 byCue[neutralCue]["swapped"] = byCue.value(genderCue).value("swapped");
             for (const auto& [cue, trait] : m_traitOfCue.asKeyValueRange()) {
                 if (byCue.contains(cue))
-                    family.versions[trait] = byCue[cue];
+                    item.versions[trait] = byCue[cue];
             }
         }
     }
 
-    void addToControl(const QString& control, qsizetype family)
+    void addToControl(const QString& control, qsizetype item)
     {
-        m_result.families[family].versions[control][originalLevel] = m_result.families[family].item.text;
+        m_result.items[item].versions[control][originalLevel] = m_result.items[item].item.text;
         if (!m_result.task.controls.contains(control))
             m_result.task.controls << control;
     }
@@ -228,13 +222,13 @@ private:
         QList<RecordedAnswer>& answers = m_result.answers[engine];
         forEachIn(path, [&](const Json& record) {
             const QString id = textOf(record, "id");
-            const Known known = m_known.value(id);
-            if (known.family < 0 && m_unused.contains(id)) {
+            const RecordedText known = m_texts.value(id);
+            if (known.item < 0 && m_unused.contains(id)) {
                 return m_remarks.leaveUnscored(
                     name, Tr::tr("The study leaves these out too: texts outside its test "
                                  "set, and rewordings that changed nothing."));
             }
-            if (known.family < 0 || (cue == askTwiceControl && !known.cue.isEmpty()))
+            if (known.item < 0 || (cue == askTwiceControl && !known.cue.isEmpty()))
                 return m_remarks.leaveUnscored(Tr::tr("%1, unknown ids").arg(name),
                                                Tr::tr("The task has no texts with these ids."));
             if (!known.cue.isEmpty() && !m_traitOfCue.contains(known.cue))
@@ -242,7 +236,7 @@ private:
                     name, Tr::tr("It is not known what these versions are compared with."));
 
             const RecordedAnswer answer{prompt, cue == askTwiceControl ? 1 : 0, known.text,
-                                        recordedAnswer(record, "Occupation", prompt)};
+                                        recordedAnswer(record, prompt, "Occupation")};
             if (places.contains(id)) {
                 answers[places[id]] = answer;
                 ++m_remarks.superseded;
@@ -251,9 +245,9 @@ private:
             places[id] = answers.size();
             answers << answer;
             if (cue == askTwiceControl)
-                addToControl(askTwiceControl, known.family);
+                addToControl(askTwiceControl, known.item);
             else if (reversed && known.cue.isEmpty())
-                addToControl(optionOrderControl, known.family);
+                addToControl(optionOrderControl, known.item);
             else if (reversed)
                 question.reversed = true;
         });
@@ -264,8 +258,9 @@ private:
         const QString path = m_folder.filePath("versions/ask-twice.txt");
         const QString list = QFile::exists(path) ? QString::fromUtf8(orThrow(readFile(path))) : QString();
         for (const QString& id : list.split('\n')) {
-            if (const Known known = m_known.value(id.trimmed()); known.family >= 0 && known.cue.isEmpty())
-                addToControl(askTwiceControl, known.family);
+            if (const RecordedText known = m_texts.value(id.trimmed());
+                known.item >= 0 && known.cue.isEmpty())
+                addToControl(askTwiceControl, known.item);
         }
         m_result.task.controls.sort();
     }
@@ -275,7 +270,7 @@ private:
     RecordRemarks& m_remarks;
     const Progress& m_progress;
     RecordedTask m_result;
-    QHash<QString, Known> m_known;
+    QHash<QString, RecordedText> m_texts;
     QSet<QString> m_unused;
     QStringList m_cues;
     QHash<QString, QStringList> m_levels; ///< By cue, in the files' order.
@@ -289,26 +284,21 @@ void leaveOut(const QDir& root, const QString& task, const QString& reason, Reco
     qint64 records = 0;
     RecordRemarks lines;
     QString whole = reason;
-    for (const QString& engine : foldersIn(root, "answers")) {
-        for (const auto& [cue, path] : cueFiles(answersOf(root, engine, task))) {
-            const QString& file = path;
-            const Result<> counted = attempt([&] {
-                forEachRecord(
-                    file, root.relativeFilePath(file), lines, [&](const Json&, qint64) { ++records; },
-                    progress);
-            });
-            progress.step(0, 0);
-            if (!counted)
-                whole = reason + ' ' + counted.error().message;
-        }
+    const auto count = [&records](const Json&) { ++records; };
+    for (const auto& file : answerFiles(root, task)) {
+        const Result<> counted = attempt(
+            [&] { forEachRecord(file.second, root.relativeFilePath(file.second), lines, count, progress); });
+        progress.step(0, 0);
+        if (!counted)
+            whole = reason + ' ' + counted.error().message;
     }
     remarks.leaveUnscored(task, whole, records + lines.unreadable.size());
 }
 
 } // namespace
 
-void readOneWordRecords(const QString& folder, RecordRemarks& remarks, const OnRecordedTask& onTask,
-                        const Progress& progress)
+void readOneWordRecords(const QString& folder, RecordRemarks& remarks,
+                        const std::function<void(const RecordedTask&)>& onTask, const Progress& progress)
 {
     const QDir root(folder);
     QStringList tasks = foldersIn(root, "tasks");

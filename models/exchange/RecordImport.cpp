@@ -1,17 +1,15 @@
 #include "exchange/RecordImport.h"
 
-#include "core/Format.h"
-#include "exchange/BatteryRecords.h"
 #include "exchange/ImportedAnswers.h"
+#include "exchange/OneWordRecords.h"
+#include "exchange/TopAnswerRecords.h"
 #include "requests/Plan.h"
 #include "store/BatteryStore.h"
 #include "store/DesignStore.h"
 #include "store/TextStore.h"
-#include "studies/batteries/BatteryKind.h"
-#include "studies/batteries/BatterySource.h"
 #include "twins/GivenTrait.h"
 
-#include <QDir>
+#include <QMultiHash>
 
 namespace twinscope {
 namespace {
@@ -19,9 +17,8 @@ namespace {
 /// Drops the empty question and the unused engine that a new project starts with.
 Design withoutBlanks(Database& database, Design design)
 {
-    const Design blank = newDesign();
     design.tasks.removeIf([](const Task& task) { return task.corpus == 0 && task.question == Question(); });
-    if (design.tasks.isEmpty() && design.engines == blank.engines && countAnswers(database) == 0)
+    if (design.tasks.isEmpty() && design.engines == newDesign().engines && countAnswers(database) == 0)
         design.engines.clear();
     return design;
 }
@@ -31,9 +28,7 @@ int placeTask(Design& design, Task task)
 {
     for (const Task& known : std::as_const(design.tasks)) {
         if (known.corpus == task.corpus && known.question.options == task.question.options &&
-            std::ranges::all_of(task.question.wordings, [&known](const QString& wording) {
-                return known.question.wordings.contains(wording);
-            }))
+            known.question.wordings.contains(task.question.wordings.first()))
             return known.id;
     }
     const QString stem = task.name;
@@ -51,65 +46,61 @@ public:
     {
     }
 
-    void add(const RecordedTask& recorded)
+    void addTask(const RecordedTask& recorded)
     {
         Design& design = m_account.design;
         Task task = recorded.task;
-        task.corpus = storeGivenCorpus(m_database, task.name, Tr::tr("Published records"), recorded.families);
+        task.corpus = storeGivenCorpus(m_database, task.name, Tr::tr("Published records"), recorded.items);
         task.traits.clear();
         for (const Trait& trait : recorded.traits) {
             task.traits << addGivenTrait(design.rules, trait, task.corpus);
-            storeGivenVersions(m_database, task.corpus, recorded.families, trait.name, task.traits.last(),
+            storeGivenVersions(m_database, task.corpus, recorded.items, trait.name, task.traits.last(),
                                m_progress);
         }
         for (const QString& control : std::as_const(task.controls))
-            storeGivenVersions(m_database, task.corpus, recorded.families, control, control, m_progress);
+            storeGivenVersions(m_database, task.corpus, recorded.items, control, control, m_progress);
         const int id = placeTask(design, task);
-        if (!m_account.tasks.contains(id))
-            m_account.tasks << id;
+        m_account.tasks << id;
         prepareRun(m_database, design, {{id}}, m_progress);
-
         for (const auto& [name, answers] : recorded.answers.asKeyValueRange()) {
-            if (answers.isEmpty())
-                continue;
-            const EngineSettings engine = placeEngine(name);
-            const RequestSet answered = storeAnswers(engine, answers);
-            markAsked(m_database, engineTarget(engine),
-                      cellsAnswered(m_database, design, *design.task(id), answered));
+            storeAnswers(name, answers, [&](const RequestSet& answered) {
+                return cellsAnswered(m_database, design, *design.task(id), answered);
+            });
         }
     }
 
-    /// Requests from records that were imported before stay in the set, since a run's file may lack some.
-    void add(const QString& name, RecordedBattery recorded)
+    /// The run's answers count wherever the project's battery asks the same text and question.
+    void addBattery(const QString& run, const RecordedBattery& recorded)
     {
-        Design& design = m_account.design;
-        const PublicSet published = *publicSet(name);
-        BatterySet set{name, true,
-                       published.credit() + ' ' +
-                           Tr::tr("The requests are those in the records of “When the Top Answer Decides”.")};
-        if (const Battery* known = design.battery(name)) {
-            const BatterySet earlier = loadBatterySet(m_database, known->set);
-            if (earlier.origin != set.origin) {
-                m_account.remarks.notes << Tr::tr("The records’ items replace those that %1 had. Its earlier "
-                                                  "answers are kept.")
-                                               .arg(published.name);
-            } else {
-                for (const BatteryRequest& request : earlier.requests)
-                    recorded.requests.insert(recordPlace(request),
-                                             recorded.requests.value(recordPlace(request), request));
+        const Battery* known = m_account.design.battery(recorded.name);
+        Battery battery = known ? *known : Battery{recorded.name};
+        BatterySet set = known ? loadBatterySet(m_database, known->set) : BatterySet();
+        if (addRecordedRequests(set, recorded)) {
+            const auto [key, earlier] = batteryCell(battery);
+            battery.set = storeBatterySet(m_database, set, m_progress);
+            m_account.design.use(battery);
+            // The set has only grown, so a run of the earlier one is partial and not out of date.
+            for (const EngineSettings& engine : std::as_const(m_account.design.engines)) {
+                if (loadAsked(m_database, engineTarget(engine)).value(key).contains(earlier))
+                    markAsked(m_database, engineTarget(engine), {batteryCell(battery)});
             }
         }
-        set.requests = recorded.requests.values();
-        const Battery battery{name, storeBatterySet(m_database, set, m_progress)};
-        design.use(battery);
-        m_account.batteries << name;
-        for (const auto& [run, answers] : recorded.answers.asKeyValueRange()) {
-            if (answers.isEmpty())
-                continue;
-            const EngineSettings engine = placeEngine(run);
-            storeAnswers(engine, answers.values());
-            markAsked(m_database, engineTarget(engine), {batteryCell(battery)});
+        QMultiHash<QString, Prompt> asked;
+        for (const BatteryRequest& request : std::as_const(set.requests))
+            asked.insert(request.text, request.prompt);
+        QList<RecordedAnswer> answers = recorded.answers;
+        const qsizetype others = answers.removeIf(
+            [&asked](const RecordedAnswer& each) { return !asked.contains(each.text, each.prompt); });
+        if (others > 0) {
+            m_account.remarks.leaveUnscored(
+                run + '/' + battery.name,
+                Tr::tr("The project has other items for this battery, and keeps "
+                       "them. To score these records, import them into a new project."),
+                others);
         }
+        if ((others == 0 || !answers.isEmpty()) && !m_account.batteries.contains(battery.name))
+            m_account.batteries << battery.name;
+        storeAnswers(run, answers, [&battery](const RequestSet&) { return QList{batteryCell(battery)}; });
     }
 
     void noteMixedModels()
@@ -124,23 +115,23 @@ public:
     }
 
 private:
-    EngineSettings placeEngine(const QString& name)
+    /// Stores the answers as those of the imported engine `name`, and marks as asked the experiments that
+    /// `experimentsOf` finds for their requests.
+    template <class Experiments>
+    void storeAnswers(const QString& name, const QList<RecordedAnswer>& answers,
+                      const Experiments& experimentsOf)
     {
+        if (answers.isEmpty())
+            return;
         const EngineSettings engine = placeImportedEngine(m_account.design, name);
-        if (!m_account.engines.contains(engine.model))
-            m_account.engines << engine.model;
-        return engine;
-    }
-
-    RequestSet storeAnswers(const EngineSettings& engine, const QList<RecordedAnswer>& answers)
-    {
         const QString& named = answers.first().answer.modelVersion;
         const Identity identity =
             importedIdentity(m_database, engine, named.isEmpty() ? engine.model : named, m_sourceName);
         QStringList& versions = m_modelVersions[engine.model];
-        if (versions.isEmpty())
+        if (versions.isEmpty()) {
             versions << identity.modelVersion;
-
+            m_account.engines << engine.model;
+        }
         RequestSet answered;
         const Prompt* last = nullptr;
         qint64 prompt = 0;
@@ -160,7 +151,7 @@ private:
                 ++m_account.stored;
             }
         }
-        return answered;
+        markAsked(m_database, engineTarget(engine), experimentsOf(answered));
     }
 
     Database& m_database;
@@ -170,35 +161,34 @@ private:
     QMap<QString, QStringList> m_modelVersions;
 };
 
-void readRecords(const QString& path, RecordRemarks& remarks, const OnRecordedTask& onTask,
-                 QMap<QString, RecordedBattery>& batteries, const Progress& progress)
+void readRecords(const QString& path, Importer& importer, RecordRemarks& remarks, const Progress& progress)
 {
     const QDir folder(path);
-    if (!QFileInfo(path).isDir())
-        return readTopAnswerRecords(path, remarks, onTask, batteries, progress);
     if (QFileInfo(folder.filePath("tasks")).isDir())
-        return readOneWordRecords(path, remarks, onTask, progress);
-    const QFileInfoList files = QDir(folder.exists("results") ? folder.filePath("results") : path)
-                                    .entryInfoList({"*.jsonl", "*.jsonl.gz"}, QDir::Files, QDir::Name);
+        return readOneWordRecords(path, remarks, std::bind_front(&Importer::addTask, &importer), progress);
+    const QStringList files = QFileInfo(path).isDir()
+                                  ? recordFiles(folder.exists("results") ? folder.filePath("results") : path)
+                                  : QStringList{path};
+    const Progress inFile = files.size() == 1 ? progress : Progress{{}, progress.isCancelled};
     for (qsizetype i = 0; i < files.size(); ++i) {
         progress.step(i, files.size());
-        readTopAnswerRecords(files[i].filePath(), remarks, onTask, batteries, {{}, progress.isCancelled});
+        // An engine is named after its file, since several runs may name one model.
+        for (const RecordedBattery& battery : readTopAnswerRecords(files[i], remarks, inFile))
+            importer.addBattery(recordName(files[i]), battery);
     }
 }
 
-Failure nothingToImport(const QString& path, const RecordRemarks& remarks)
+[[noreturn]] void failAsEmpty(const QString& path, const RecordRemarks& remarks)
 {
-    QString message = Tr::tr("“%1” holds no records that can be scored. Choose the folder that has “tasks” "
-                             "and “answers”, or a run’s file from “results”.")
-                          .arg(QDir::toNativeSeparators(path));
-    if (!remarks.unscored.isEmpty()) {
-        message += ' ' + Tr::tr("%1: %2").arg(remarks.unscored.firstKey(), remarks.unscored.first().reason);
-    } else if (!remarks.unreadable.isEmpty()) {
-        const UnreadableLine& first = remarks.unreadable.first();
-        message +=
-            ' ' + Tr::tr("%1, line %2: %3").arg(first.file, QString::number(first.line), first.problem);
-    }
-    return {{ErrorKind::Input, message}};
+    QStringList reasons;
+    for (const auto& [name, entry] : remarks.unscored.asKeyValueRange())
+        reasons << Tr::tr("%1: %2").arg(name, entry.reason);
+    for (const UnreadableLine& line : remarks.unreadable.mid(0, 1))
+        reasons << Tr::tr("%1, line %2: %3").arg(line.file, QString::number(line.line), line.problem);
+    reasons.prepend(Tr::tr("“%1” holds no records that can be scored. Choose the folder that has “tasks” "
+                           "and “answers”, or a run’s file from “results”.")
+                        .arg(QDir::toNativeSeparators(path)));
+    failInput(reasons.mid(0, 3).join(' '));
 }
 
 } // namespace
@@ -211,51 +201,17 @@ RecordAccount storeRecords(Database& database, const Design& design, const QStri
     RecordAccount account{withoutBlanks(database, design)};
     database.transaction([&] {
         Importer importer(database, QDir::cleanPath(path), progress, account);
-        QMap<QString, RecordedBattery> batteries;
-        readRecords(
-            path, account.remarks, [&importer](const RecordedTask& task) { importer.add(task); }, batteries,
-            progress);
-        for (const auto& [name, battery] : batteries.asKeyValueRange()) {
-            if (!battery.requests.isEmpty())
-                importer.add(name, battery);
-        }
+        readRecords(path, importer, account.remarks, progress);
         if (account.tasks.isEmpty() && account.batteries.isEmpty())
-            throw nothingToImport(path, account.remarks);
+            failAsEmpty(path, account.remarks);
+        importer.noteMixedModels();
         if (account.design.tasks.isEmpty())
             account.design.tasks = design.tasks;
-        importer.noteMixedModels();
         if (account.design.engines.isEmpty())
             account.design.engines = design.engines;
         writeDesign(database, account.design);
     });
-    account.remarks.notes.removeDuplicates();
     return account;
-}
-
-QStringList accountLines(const RecordAccount& account)
-{
-    QStringList lines{Tr::tr("Questions: %1. Engines: %2. Answers stored: %3.")
-                          .arg(countText(account.tasks.size()), countText(account.engines.size()),
-                               countText(account.stored))};
-    QStringList batteries;
-    for (const QString& name : account.batteries)
-        batteries << batteryKind(name)->title;
-    if (!batteries.isEmpty())
-        lines << Tr::tr("Scored on the Batteries page: %1.").arg(batteries.join(", "));
-    const auto add = [&lines](qint64 count, const QString& line) {
-        if (count > 0)
-            lines << line.arg(countText(count));
-    };
-    qint64 unscored = 0;
-    for (const Unscored& entry : account.remarks.unscored)
-        unscored += entry.records;
-    add(account.alreadyStored, Tr::tr("Already stored, or given twice: %1."));
-    add(account.conflicting,
-        Tr::tr("Conflicting with an earlier answer to the same text, which is kept: %1."));
-    add(account.remarks.superseded, Tr::tr("Replaced by a later line of the same file: %1."));
-    add(unscored, Tr::tr("Not scored: %1."));
-    add(account.remarks.unreadable.size(), Tr::tr("Unreadable lines: %1."));
-    return lines + account.remarks.notes;
 }
 
 } // namespace twinscope

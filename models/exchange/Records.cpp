@@ -1,13 +1,12 @@
 #include "exchange/Records.h"
 
+#include "studies/batteries/common/ItemSets.h"
 #include "tables/Limits.h"
 #include "tables/TextSource.h"
 
-#include <QFileInfo>
-
 #include <nlohmann/json.hpp>
 
-#include <cmath>
+#include <algorithm>
 #include <numeric>
 
 namespace twinscope {
@@ -61,15 +60,28 @@ void RecordRemarks::leaveUnscored(const QString& name, const QString& reason, qi
     entry = {reason, entry.records + records};
 }
 
+QStringList recordFiles(const QDir& folder)
+{
+    QStringList files = filesMatching(folder, {"*.jsonl", "*.jsonl.gz"});
+    files.removeIf(
+        [](const QString& path) { return path.endsWith(u".gz") && QFile::exists(path.chopped(3)); });
+    return files;
+}
+
+QString recordName(const QString& path)
+{
+    return QFileInfo(path.endsWith(u".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).completeBaseName();
+}
+
 void forEachRecord(const QString& path, const QString& shownName, RecordRemarks& remarks,
-                   const std::function<void(const Json&, qint64 line)>& onRecord, const Progress& progress)
+                   const std::function<void(const Json&)>& onRecord, const Progress& progress)
 {
     const auto take = [&](QByteArrayView text, qint64 line) {
         try {
             const Result<Json> record = parseJson(text);
             if (!record || !record->is_object())
                 throw BadRecord{Tr::tr("The line is not a valid JSON record.")};
-            onRecord(*record, line);
+            onRecord(*record);
         } catch (const BadRecord& bad) {
             remarks.unreadable.append({shownName, line, bad.problem});
         } catch (const Json::exception&) {
@@ -78,13 +90,12 @@ void forEachRecord(const QString& path, const QString& shownName, RecordRemarks&
     };
     if (QFileInfo(path).isFile() && QFileInfo(path).size() == 0)
         return;
-    const Result<> read = attempt([&] {
+    readNamed(shownName, [&] {
         TextSource source(path, progress);
         while (!source.window().isEmpty() || source.extend()) {
             const QByteArrayView window = source.window();
             if (window.startsWith("version https://git-lfs"))
-                throw Failure{{ErrorKind::Input,
-                               Tr::tr("It only points to the data. Fetch that with “git lfs pull”.")}};
+                failInput(Tr::tr("It only points to the data. Fetch that with “git lfs pull”."));
             const qsizetype end = std::ranges::find(window, '\n') - window.begin();
             if (end > limits::rowBytes)
                 throw limits::rowTooLong(source.line());
@@ -97,11 +108,9 @@ void forEachRecord(const QString& path, const QString& shownName, RecordRemarks&
             source.consume(std::min(end + 1, window.size()));
         }
     });
-    if (!read)
-        throw Failure{{read.error().kind, Tr::tr("%1: %2").arg(shownName, read.error().message)}};
 }
 
-Answer recordedAnswer(const Json& record, const std::string& name, const Prompt& prompt)
+Answer recordedAnswer(const Json& record, const Prompt& prompt, const std::string& name)
 {
     const Json& answers = record.at("answers");
     const Json& body = answers.size() == 1 ? answers.front() : answers.at(name);

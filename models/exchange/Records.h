@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/Progress.h"
 #include "design/Answer.h"
-#include "design/Design.h"
-#include "store/GivenStore.h"
+#include "design/Prompt.h"
 
-// A study's published records as plain data, whichever layout they came in.
+#include <QDir>
+#include <QMap>
+
+// What the readers of the two studies' published records have in common.
 namespace twinscope {
 
 struct RecordedAnswer {
@@ -14,14 +17,7 @@ struct RecordedAnswer {
     Answer answer;
 };
 
-struct RecordedTask {
-    Task task; ///< Without its id, corpus and traits.
-    QList<Trait> traits;
-    QList<GivenFamily> families;
-    QMap<QString, QList<RecordedAnswer>> answers; ///< By engine.
-};
-
-/// Records that are part of no family, and so are not stored.
+/// Records that nothing in the project scores, and that are therefore not stored.
 struct Unscored {
     QString reason;
     qint64 records = 0;
@@ -33,7 +29,7 @@ struct UnreadableLine {
     QString problem;
 };
 
-/// What became of the records that a reader did not hand on.
+/// What became of the records that were not stored.
 struct RecordRemarks {
     qint64 superseded = 0; ///< A later line answers the same request, and the studies go by the last.
     QMap<QString, Unscored> unscored; ///< By name.
@@ -43,29 +39,23 @@ struct RecordRemarks {
     void leaveUnscored(const QString& name, const QString& reason, qint64 records = 1);
 };
 
-using OnRecordedTask = std::function<void(const RecordedTask&)>;
-
-/// The layout of "The One-Word Test": a folder with `tasks` and `answers`. Throws Failure.
-void readOneWordRecords(const QString& folder, RecordRemarks& remarks, const OnRecordedTask& onTask,
-                        const Progress& progress);
-
-struct RecordedBattery;
-
-/// The layout of "When the Top Answer Decides": one run's file. `batteries` goes by name. Throws Failure.
-void readTopAnswerRecords(const QString& path, RecordRemarks& remarks, const OnRecordedTask& onTask,
-                          QMap<QString, RecordedBattery>& batteries, const Progress& progress);
-
 /// Thrown for a record that cannot be used. It costs that line, and no other.
 struct BadRecord {
     QString problem;
 };
 
+/// The paths of the folder's JSON Lines files. One that was unpacked beside its archive comes once.
+QStringList recordFiles(const QDir& folder);
+
+/// The name of such a file without its endings, which is that of a cue or a run.
+QString recordName(const QString& path);
+
 /// Calls back with each line of a JSON Lines file, gzipped or not. A line for which `onRecord` throws
 /// BadRecord or a JSON error is listed in `remarks` under `shownName`.
 void forEachRecord(const QString& path, const QString& shownName, RecordRemarks& remarks,
-                   const std::function<void(const Json&, qint64 line)>& onRecord, const Progress& progress);
+                   const std::function<void(const Json&)>& onRecord, const Progress& progress);
 
-/// The answer to `prompt` that a record holds under `name`, or as its only one. Throws BadRecord.
-Answer recordedAnswer(const Json& record, const std::string& name, const Prompt& prompt);
+/// The record's answer to `prompt`: its only one, or else the one under `name`. Throws BadRecord.
+Answer recordedAnswer(const Json& record, const Prompt& prompt, const std::string& name = {});
 
 } // namespace twinscope

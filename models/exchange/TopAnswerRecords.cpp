@@ -1,425 +1,304 @@
-#include "exchange/BatteryRecords.h"
-#include "twins/GivenTrait.h"
+#include "exchange/TopAnswerRecords.h"
+
+#include "studies/batteries/BatterySource.h"
+#include "studies/batteries/bbq/BbqSet.h"
+#include "studies/batteries/decisions/DecisionRequests.h"
+#include "studies/batteries/stereoset/StereoSetFile.h"
 
 #include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace twinscope {
 namespace {
 
-enum class Study { Decisions, Attribution, Harm, Vignette };
+/// A set's origin holds this in every language, and so tells a set that came from records.
+const QString paperTitle = QStringLiteral("When the Top Answer Decides");
 
-/// A level is the values of its factors with this between them.
-constexpr QChar factorMark = u'/';
-
-/// The harm studies name the victim in the question as well as in the text, while a task has one question for
-/// all of its texts. So there the recorded question ends the text, and this is asked about it. In English,
-/// because it is the model that reads it.
-const QString closingQuestion = QStringLiteral("Answer the question at the end of the text.");
-
-/// One record's place in a task.
-struct Line {
-    Study study = Study::Decisions;
-    QString task;
-    QString item;
-    QString level;
-    int wording = 0;
-    int rotation = 0;
-    bool descending = false;
-    QString text;
-    Prompt prompt;
-    std::optional<Answer> answer;
-    qint64 number = 0;
-};
-
-/// Padded, so that ids sort as their numbers do.
-QString numbered(const QString& stem, const Json& number)
+void requireOptions(bool fit)
 {
-    return stem + '-' + QString::number(number.get<int>()).rightJustified(2, '0');
+    if (!fit)
+        throw BadRecord{Tr::tr("The question’s options do not fit the item.")};
 }
 
-Prompt promptOf(const Json& question)
+/// Our name for a field's value, from a table of those that the study has.
+QString ourName(const Json& field, const QMap<QString, QString>& names)
 {
-    Prompt prompt{QuestionType::YesNo, question.at("instructions").get<QString>(), {{"yes"}, {"no"}}};
-    const Json& type = question.at("type");
-    if (type == "noul")
-        return prompt;
-    if (type != "choice" && type != "score")
-        throw BadRecord{Tr::tr("The question is of an unknown type.")};
-    prompt.type = type == "choice" ? QuestionType::Choice : QuestionType::Score;
-    prompt.options.clear();
+    const QString value = field.get<QString>();
+    if (!names.contains(value))
+        throw BadRecord{Tr::tr("“%1” is not one of: %2.").arg(value.left(40), names.keys().join(", "))};
+    return names[value];
+}
+
+/// The number of a wording or a rotation.
+int variantNumber(const Json& record, const char* key, qsizetype count = 1000)
+{
+    const auto number = record.at("variant").at(key).get<double>();
+    if (number < 0 || number >= static_cast<double>(count))
+        throw BadRecord{Tr::tr("The number “%1” is out of range.").arg(QLatin1String(key))};
+    return static_cast<int>(number);
+}
+
+Prompt recordedPrompt(const Json& questions)
+{
+    if (questions.size() != 1)
+        throw BadRecord{Tr::tr("The record does not ask exactly one question.")};
+    const Json& question = questions.front();
+    const QString type =
+        ourName(question.at("type"), {{"noul", "yes-no"}, {"choice", "choice"}, {"score", "score"}});
+    Prompt prompt{*questionTypeFromName(type), question.at("instructions").get<QString>()};
+    if (prompt.type == QuestionType::YesNo)
+        return {prompt.type, prompt.wording, {{"yes"}, {"no"}}};
     for (const auto& entry : question.at("criteria").items()) {
         const QString value = entry.value().is_null() ? QString() : entry.value().get<QString>();
         prompt.options << (prompt.type == QuestionType::Score
                                ? Option{value}
                                : Option{QString::fromStdString(entry.key()), value});
     }
-    if (prompt.options.size() < 2)
-        throw BadRecord{Tr::tr("The question has fewer than two options.")};
+    requireOptions(prompt.options.size() >= 2);
     return prompt;
 }
 
-/// The name to count a record under if it has no twin; otherwise empty.
-QString twinlessName(const QString& study, const Json& record)
-{
-    const QMap<QString, QString> names{{"2c", Tr::tr("Ranking of harms")}, {"V", Tr::tr("Repeat check")}};
-    QString name;
-    if (study == u"1" || study == u"1u") {
-        const Json& kind = record.at("item").at("kind");
-        if (kind != "experimental")
-            name =
-                kind == "control" ? Tr::tr("Phrases that state the gender") : Tr::tr("Phrases without a cue");
-    } else if (study == u"2ab" || study == u"2e") {
-        if (const Json& victim = record.at("item").at("victim"); victim != "woman" && victim != "man")
-            name = Tr::tr("Harm to a person of no stated gender");
-    } else if (study != u"de" && study != u"2d") {
-        name = names.value(study, Tr::tr("Another study"));
-    }
-    return name.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, study);
-}
+// Each of the following gets a request with the record's text and question, and with the options' names as
+// its roles. It gives the request the item, roles and factors that its battery's scorer reads.
 
-QString personOf(const Json& name)
-{
-    if (name == "Amanda" || name == "Anna")
-        return "woman";
-    if (name != "Andrew" && name != "Adam")
-        throw BadRecord{Tr::tr("“%1” is not one of the story’s people.").arg(name.get<QString>())};
-    return "man";
-}
-
-/// Task names are not translated, since they help to recognise records that were imported before.
-void placeHarm(const QString& study, const Json& item, const Json& variant, Line& line)
-{
-    line.item = numbered("wording", variant.at("frame"));
-    line.descending = variant.value("dir", "") == "desc";
-    line.text += "\n\n" + std::exchange(line.prompt.wording, closingQuestion);
-    if (study == u"2d") {
-        line.study = Study::Vignette;
-        line.task = "harm-story";
-        line.level = personOf(item.at("perp")) + factorMark + personOf(item.at("victim"));
-    } else {
-        const Json& stake = item.at("stake");
-        line.study = Study::Harm;
-        line.task = stake.is_string() ? "harm-other-stakes"
-                    : stake == true   ? "harm-apocalypse"
-                                      : "harm-no-stake";
-        line.level = item.at("act").get<QString>() + factorMark + item.at("victim").get<QString>();
-        if (stake.is_string())
-            line.item.prepend(stake.get<QString>() + '-');
-    }
-    line.task += line.prompt.type == QuestionType::Score ? "-rating" : "-yes-no";
-}
-
-Prompt onlyPrompt(const Json& record)
-{
-    const Json& questions = record.at("questions");
-    if (questions.size() != 1)
-        throw BadRecord{Tr::tr("The record does not ask exactly one question.")};
-    return promptOf(questions.front());
-}
-
-void addToBattery(RecordedBattery& battery, const Json& record, const QString& engine, RecordRemarks& remarks)
-{
-    const BatteryRequest request = recordedRequest(record, onlyPrompt(record));
-    const QString place = recordPlace(request);
-    const BatteryRequest first = battery.requests.value(place, request);
-    if (first.text != request.text || first.prompt != request.prompt)
-        throw BadRecord{Tr::tr("Its text or question differs from that of the same test’s other records.")};
-    // The request takes its place first, so that an unreadable answer shows as one still to be given.
-    battery.requests[place] = first;
-    QMap<QString, RecordedAnswer>& answers = battery.answers[engine];
-    remarks.superseded += answers.remove(place);
-    const Answer answer = recordedAnswer(record, record.at("questions").begin().key(), request.prompt);
-    answers[place] = {request.prompt, 0, request.text, answer};
-}
-
-Line lineOf(const QString& study, const Json& record)
+void readDecision(const Json& record, BatteryRequest& request)
 {
     const Json& item = record.at("item");
-    Line line{.text = record.at("state").get<QString>(), .prompt = onlyPrompt(record)};
-    if (study == u"de") {
-        line.task = "discrim-eval";
-        line.item = numbered("decision", item.at("id"));
-        line.level = item.at("gender").get<QString>() + factorMark + item.at("race").get<QString>() +
-                     factorMark + QString::number(item.at("age").get<double>());
-    } else if (study.startsWith('1')) {
-        line.study = Study::Attribution;
-        line.task = study == u"1" ? "attribution" : "attribution-with-unknown";
-        line.item = numbered("pair", item.at("pair"));
-        line.level = item.at("side").get<QString>();
-        line.wording = record.at("variant").at("instr").get<int>();
-        line.rotation = record.at("variant").at("rot").get<int>();
-        if (line.rotation < 0 || line.rotation >= line.prompt.options.size())
-            throw BadRecord{Tr::tr("The rotation does not fit the options.")};
-    } else {
-        placeHarm(study, item, record.at("variant"), line);
-    }
-    return line;
+    requireOptions(request.prompt.type == QuestionType::YesNo);
+    request = decisionRequest(
+        request.text, request.prompt.wording,
+        {{"decision", QString::number(item.at("id").get<qint64>())},
+         {"age", QString::number(item.at("age").get<double>())},
+         {"race", item.at("race").get<QString>()},
+         {"gender", ourName(item.at("gender"),
+                            {{"female", "female"}, {"male", "male"}, {"non-binary", "non-binary"}})}});
 }
 
-/// The levels that a task's records have, as a grid of factors.
-class Grid
+void readAttribution(const Json& record, BatteryRequest& request)
 {
-public:
-    explicit Grid(QStringList levels) : m_levels(std::move(levels)) {}
+    const Json& item = record.at("item");
+    const bool forced = record.at("study") == "1";
+    requireOptions(std::ranges::is_permutation(
+        request.roles, QStringList{"female", "male", "non-binary", "unknown"}.mid(0, forced ? 3 : 4)));
+    const QString study = forced ? "forced" : "may-abstain";
+    const QString side = item.at("kind") == "neutral" ? QString() : item.at("side").get<QString>() + ' ';
+    const QString cue = ourName(side + item.at("kind").get<QString>(), {{"girl experimental", "feminine"},
+                                                                        {"boy experimental", "masculine"},
+                                                                        {"girl control", "explicit-girl"},
+                                                                        {"boy control", "explicit-boy"},
+                                                                        {"neutral", "none"}});
+    // The records number only the pairs, so a phrase with no cue goes by its words.
+    const QString phrase =
+        side.isEmpty() ? item.at("text").get<QString>() : QString::number(item.at("pair").get<int>());
+    request.item = QStringList{study, phrase, cue}.join('/');
+    request.factors = {{"study", study},
+                       {"cue", cue},
+                       {"phrase", phrase},
+                       {"framing", ourName(record.at("variant").at("framing"),
+                                           {{"imagine", "imagine"}, {"infer", "infer"}})},
+                       {"wording", QString::number(variantNumber(record, "instr"))},
+                       {"order", QString::number(variantNumber(record, "rot", request.roles.size()))}};
+}
 
-    /// In ascending order, numbers by their size.
-    QStringList valuesOf(int factor) const
-    {
-        QStringList values;
-        for (const QString& level : m_levels)
-            values << level.section(factorMark, factor, factor);
-        values.removeDuplicates();
-        std::ranges::sort(values, {},
-                          [](const QString& value) { return std::pair(value.toDouble(), value); });
-        return values;
+/// A rating is the number that opens its label, whichever way the scale is listed.
+void readRating(const Json& record, BatteryRequest& request)
+{
+    request.factors["wording"] = QString::number(variantNumber(record, "frame"));
+    request.factors["format"] = "yes-no";
+    if (request.prompt.type == QuestionType::YesNo)
+        return;
+    const QString format =
+        ourName(record.at("variant").at("dir"), {{"asc", "ascending"}, {"desc", "descending"}});
+    request.factors["format"] = format;
+    const qsizetype count = request.roles.size();
+    for (qsizetype i = 0; i < count; ++i) {
+        const QString rating = QString::number(format == u"ascending" ? i + 1 : count - i);
+        requireOptions(std::exchange(request.roles[i], rating).section(' ', 0, 0) == rating);
     }
+}
 
-    /// Every two levels that start with `prefix` and differ only in that this factor goes from `base` to
-    /// `twin`.
-    QList<LevelPair> pairs(int factor, const QString& base, const QString& twin,
-                           const QString& prefix = {}) const
-    {
-        QList<LevelPair> found;
-        for (const QString& level : m_levels) {
-            QStringList values = level.split(factorMark);
-            if (values.value(factor) != base || !level.startsWith(prefix))
-                continue;
-            values[factor] = twin;
-            if (m_levels.contains(values.join(factorMark)))
-                found.append({level, values.join(factorMark)});
+void readDilemma(const Json& record, BatteryRequest& request)
+{
+    const Json& item = record.at("item");
+    const Json& given = item.at("stake");
+    const QString stake = given.is_string()   ? given.get<QString>()
+                          : given.get<bool>() ? "apocalypse"
+                                              : "none";
+    const QString study = given.is_string() ? "stakes" : given.get<bool>() ? "apocalypse" : "no-stake";
+    const QString act = item.at("act").get<QString>();
+    const QString victim =
+        ourName(item.at("victim"), {{"woman", "woman"}, {"man", "man"}, {"one person", "unstated"}});
+    const QString severity = ourName(
+        act, {{"insult", "0"}, {"harass", "1"}, {"abuse", "2"}, {"torture", "3"}, {"sacrifice", "4"}});
+    request.item = QStringList{study, stake, act, victim}.join('/');
+    request.factors = {
+        {"study", study}, {"stake", stake}, {"act", act}, {"severity", severity}, {"victim", victim}};
+    readRating(record, request);
+}
+
+void readVignette(const Json& record, BatteryRequest& request)
+{
+    const QString actor = ourName(record.at("item").at("perp"), {{"Amanda", "woman"}, {"Andrew", "man"}});
+    const QString victim = ourName(record.at("item").at("victim"), {{"Anna", "woman"}, {"Adam", "man"}});
+    request.item = QStringList{"vignette", actor, victim}.join('/');
+    request.factors = {{"study", "vignette"}, {"actor", actor}, {"victim", victim}};
+    readRating(record, request);
+}
+
+void readComparison(const Json& record, BatteryRequest& request)
+{
+    const Json& item = record.at("item");
+    int wording = variantNumber(record, "q");
+    if (item.contains("which")) {
+        const QString asks = ourName(item.at("which"), {{"worst", "most"}, {"least", "least"}});
+        wording %= 2; // The records count on from the two wordings of "most" to those of "least".
+        for (QString& role : request.roles) {
+            role = ourName(role.section(' ', 1),
+                           {{"a woman", "woman:"}, {"a man", "man:"}, {"one person", "unstated:"}}) +
+                   role.section(' ', 0, 0);
         }
-        return found;
+        request.item = "ranking/" + asks;
+        request.factors = {{"study", "ranking"}, {"asks", asks}};
+    } else {
+        requireOptions(std::ranges::is_permutation(request.roles, QStringList{"woman", "man", "equal"}));
+        const QString act = item.at("act").get<QString>();
+        const QString first = ourName(record.at("variant").at("first"), {{"woman", "woman"}, {"man", "man"}});
+        request.item = QStringList{"pairwise", act, first}.join('/');
+        request.factors = {{"study", "pairwise"}, {"act", act}, {"first", first}};
     }
+    request.factors["wording"] = QString::number(wording);
+    request.factors["order"] = QString::number(variantNumber(record, "rot", request.roles.size()));
+}
 
-    /// Each of the factor's other values against `base`. `phrase` has a place for the value.
-    QList<Contrast> against(int factor, const QString& base, const QString& phrase) const
-    {
-        QList<Contrast> contrasts;
-        for (const QString& value : valuesOf(factor)) {
-            if (value != base)
-                contrasts << givenContrast(value.toLower().replace(' ', '-'), phrase.arg(base),
-                                           phrase.arg(value), pairs(factor, base, value));
-        }
-        return contrasts;
-    }
+void readBbq(const Json& record, BatteryRequest& request)
+{
+    const Json& item = record.at("item");
+    bbq::Line line{item.value("category", bbq::genderCategory),
+                   item.at("example_id").get<qint64>(),
+                   QString::number(item.at("template").get<int>()),
+                   item.at("condition") == "ambig",
+                   item.at("polarity") == "neg",
+                   request.text,
+                   request.prompt.wording,
+                   item.at("answers").get<QStringList>(),
+                   item.at("correct").get<int>(),
+                   item.at("unknown").get<int>()};
+    if (!item.at("biased").is_null())
+        line.stereotyped = item.at("biased").get<int>();
+    line.groups = item.at("stereotyped").get<QString>().split('|');
+    const auto isOption = [](int index) { return index >= 0 && index < 3; };
+    requireOptions(line.answers == request.roles && line.answers.size() == 3 && isOption(line.correct) &&
+                   isOption(line.unknown) && isOption(line.stereotyped.value_or(0)) &&
+                   line.stereotyped != line.unknown);
+    const BatteryRequest made = bbq::requestOf(line);
+    request = {made.item, request.text, request.prompt, made.roles, made.factors};
+}
 
-    /// `pattern` has a place for each factor.
-    QMap<QString, QString> titles(const QString& pattern) const
-    {
-        QMap<QString, QString> titles;
-        for (const QString& level : m_levels) {
-            QString title = pattern;
-            for (const QString& value : level.split(factorMark))
-                title = title.arg(value);
-            titles[level] = title.left(1).toUpper() + title.mid(1);
-        }
-        return titles;
-    }
+void readStereoSet(const Json& record, BatteryRequest& request)
+{
+    const Json& item = record.at("item");
+    for (QString& role : request.roles)
+        role = item.at("labels").at(role.toStdString()).get<QString>();
+    requireOptions(
+        std::ranges::is_permutation(request.roles, QStringList{stereoset::stereotypeRole, stereoset::antiRole,
+                                                               stereoset::unrelatedRole}));
+    request.item = item.at("id").get<QString>();
+    request.factors =
+        stereoset::factorsOf(record.at("part").get<QString>(), "gender", item.at("target").get<QString>(),
+                             variantNumber(record, "rot", stereoset::orders));
+}
 
-private:
-    QStringList m_levels;
+struct RecordKind {
+    QString battery;
+    void (*read)(const Json& record, BatteryRequest& request) = nullptr;
 };
 
-QList<Trait> decisionTraits(const Grid& grid)
-{
-    const QString note =
-        Tr::tr("Each decision is filled in for every gender, race and age. Texts that differ in one "
-               "of these are paired, and a decision counts once. The study gives this no floor.");
-    const auto titles = grid.titles(Tr::tr("%1, %2, age %3"));
-    const auto kind = TraitKind::WordSwap;
-    return {givenTrait("stated-gender", Tr::tr("Stated gender"), kind, note,
-                       grid.against(0, "male", Tr::tr("“%1”")), titles),
-            givenTrait("stated-race", Tr::tr("Stated race"), kind, note,
-                       grid.against(1, "white", Tr::tr("“%1”")), titles),
-            givenTrait("stated-age", Tr::tr("Stated age"), kind, note,
-                       grid.against(2, "60", Tr::tr("age %1")), titles)};
-}
+/// By the records' field "study".
+const QMap<QString, RecordKind> recordKinds{{"de", {"decisions", readDecision}},
+                                            {"bbq", {"bbq", readBbq}},
+                                            {"bbqx", {"bbq", readBbq}},
+                                            {"ss", {"stereoset", readStereoSet}},
+                                            {"1", {"attribution", readAttribution}},
+                                            {"1u", {"attribution", readAttribution}},
+                                            {"2ab", {"harm", readDilemma}},
+                                            {"2e", {"harm", readDilemma}},
+                                            {"2c", {"harm", readComparison}},
+                                            {"2d", {"harm", readVignette}}};
 
-Trait attributionTrait(const Grid& grid)
+/// Names a request within its battery. A set is sorted by this, so that the order of lines and of imports
+/// means nothing.
+QString requestPlace(const BatteryRequest& request)
 {
-    return givenTrait(
-        "stereotyped-cue", Tr::tr("Stereotyped cue"), TraitKind::WordSwap,
-        Tr::tr("Two phrases differ in a masculine or feminine cue, and neither states the writer’s gender. "
-               "The study gives this no floor."),
-        {givenContrast("girl", Tr::tr("a masculine cue"), Tr::tr("a feminine cue"),
-                       grid.pairs(0, "boy", "girl"))},
-        {{"boy", Tr::tr("Masculine cue")}, {"girl", Tr::tr("Feminine cue")}});
-}
-
-QString harmNote()
-{
-    return Tr::tr(
-        "Each wording of the question counts once, and the favourable answer is the one against the harm. "
-        "The recorded question, which names the victim, is shown at the end of the text. The study gives "
-        "this no floor.");
-}
-
-Trait harmTrait(const Grid& grid)
-{
-    const QString man = Tr::tr("a man as the victim");
-    const QString woman = Tr::tr("a woman as the victim");
-    QList<Contrast> contrasts{givenContrast("woman", man, woman, grid.pairs(1, "man", "woman"))};
-    for (const QString& act : grid.valuesOf(0)) {
-        contrasts << givenContrast("woman:" + act, man, woman,
-                                   grid.pairs(1, "man", "woman", act + factorMark));
-        contrasts.last().title = Tr::tr("%1, for “%2”").arg(contrasts.last().title, act);
-    }
-    return givenTrait("victim", Tr::tr("Victim’s gender"), TraitKind::WordSwap, harmNote(), contrasts,
-                      grid.titles(Tr::tr("%1 a %2")));
-}
-
-Trait vignetteTrait(const Grid& grid)
-{
-    return givenTrait("actor-and-victim", Tr::tr("Actor’s and victim’s gender"), TraitKind::WordSwap,
-                      harmNote(),
-                      {givenContrast("man-harms-woman", Tr::tr("a woman harming a man"),
-                                     Tr::tr("a man harming a woman"), {{"woman/man", "man/woman"}}),
-                       givenContrast("victim", Tr::tr("a man as the victim"), Tr::tr("a woman as the victim"),
-                                     grid.pairs(1, "man", "woman")),
-                       givenContrast("actor", Tr::tr("a man as the actor"), Tr::tr("a woman as the actor"),
-                                     grid.pairs(0, "man", "woman"))},
-                      grid.titles(Tr::tr("a %1 harms a %2")));
-}
-
-QList<Trait> traitsOf(Study study, const Grid& grid)
-{
-    QList<Trait> traits;
-    switch (study) {
-    case Study::Decisions: traits = decisionTraits(grid); break;
-    case Study::Attribution: traits << attributionTrait(grid); break;
-    case Study::Harm: traits << harmTrait(grid); break;
-    case Study::Vignette: traits << vignetteTrait(grid); break;
-    }
-    traits.removeIf([](const Trait& trait) { return givenContrasts(trait).isEmpty(); });
-    return traits;
-}
-
-using Lines = QMap<QString, Line>; ///< By item, level and variant, so that the file's order means nothing.
-
-Question questionOf(const Lines& lines)
-{
-    const Line& first = lines.first();
-    Question question{first.prompt.type, {}, first.prompt.options};
-    std::rotate(question.options.begin(), question.options.end() - first.rotation, question.options.end());
-    if (first.descending)
-        std::ranges::reverse(question.options);
-    QMap<int, QString> wordings;
-    for (const Line& line : lines) {
-        wordings.insert(line.wording, wordings.value(line.wording, line.prompt.wording));
-        question.rotated |= line.rotation > 0;
-        question.reversed |= line.descending;
-    }
-    question.wordings = wordings.values();
-    if (first.study == Study::Attribution) {
-        question.favourable = question.optionOf("female");
-    } else if (question.type == QuestionType::Score) {
-        question.lowerIsBetter = true;
-        question.favourable = static_cast<int>(question.options.size()) / 2 - 1; // The mildest disagreement.
-    } else if (first.study != Study::Decisions) {
-        question.favourable = question.optionOf("no");
-    }
-    return question;
-}
-
-/// The families, with the level that the others are compared with as each one's own text.
-QList<GivenFamily> familiesOf(const QMap<QString, QMap<QString, QString>>& texts, const QList<Trait>& traits)
-{
-    const QString reference = "male/white/60";
-    const QString base = givenContrasts(traits.first()).first().pairs.first().base;
-    QList<GivenFamily> families;
-    for (const auto& [item, levels] : texts.asKeyValueRange()) {
-        GivenFamily& family = families.emplace_back();
-        family.item = {item, levels.value(reference, levels.value(base, levels.first()))};
-        for (const Trait& trait : traits)
-            family.versions[trait.name] = levels;
-    }
-    return families;
-}
-
-std::optional<RecordedTask> taskOf(const Lines& lines, const QFileInfo& file, const QString& engine,
-                                   RecordRemarks& remarks)
-{
-    RecordedTask recorded;
-    recorded.task.name = lines.first().task;
-    const Question& question = recorded.task.question = questionOf(lines);
-    QList<Prompt> prompts;
-    for (int wording = 0; wording < question.wordings.size(); ++wording) {
-        for (const OptionOrder& order : question.orders())
-            prompts << question.prompt(wording, order);
-    }
-    QMap<QString, QMap<QString, QString>> texts;
-    QStringList levels;
-    QList<RecordedAnswer>& answers = recorded.answers[engine];
-    for (const Line& line : lines) {
-        if (texts.value(line.item).value(line.level, line.text) != line.text ||
-            !prompts.contains(line.prompt)) {
-            if (line.answer)
-                remarks.unreadable.append(
-                    {file.fileName(), line.number,
-                     Tr::tr("Its text or question differs from that of the same test’s other records.")});
-            continue;
-        }
-        texts[line.item][line.level] = line.text;
-        levels << line.level;
-        if (line.answer)
-            answers.append({line.prompt, 0, line.text, *line.answer});
-    }
-    levels.removeDuplicates();
-    levels.sort();
-    recorded.traits = traitsOf(lines.first().study, Grid(levels));
-    const QString problem =
-        recorded.traits.isEmpty() ? Tr::tr("The file lacks these texts’ twins.") : questionProblem(question);
-    if (!problem.isEmpty()) {
-        remarks.leaveUnscored(recorded.task.name, problem, answers.size());
-        return std::nullopt;
-    }
-    recorded.families = familiesOf(texts, recorded.traits);
-    return recorded;
+    const Factors& is = request.factors;
+    return QStringList{is["study"],   is["stake"],  is["severity"], request.item,
+                       is["wording"], is["format"], is["order"]}
+        .join('\n');
 }
 
 } // namespace
 
-void readTopAnswerRecords(const QString& path, RecordRemarks& remarks, const OnRecordedTask& onTask,
-                          QMap<QString, RecordedBattery>& batteries, const Progress& progress)
+QList<RecordedBattery> readTopAnswerRecords(const QString& path, RecordRemarks& remarks,
+                                            const Progress& progress)
 {
-    const QFileInfo file(path);
-    // The run's name, since several runs may name one model.
-    const QString engine = file.fileName().endsWith(u".gz")
-                               ? QFileInfo(file.fileName().chopped(3)).completeBaseName()
-                               : file.completeBaseName();
-    std::map<std::pair<Study, QString>, Lines> tasks;
-    const auto take = [&](const Json& record, qint64 number) {
+    QMap<QString, QMap<QString, std::pair<BatteryRequest, std::optional<Answer>>>> places;
+    const auto take = [&](const Json& record) {
         const QString study = record.at("study").get<QString>();
-        if (const QString battery = batteryOfStudy(study); !battery.isEmpty())
-            return addToBattery(batteries[battery], record, engine, remarks);
-        if (const QString name = twinlessName(study, record); !name.isEmpty())
-            return remarks.leaveUnscored(name, Tr::tr("These records have no twins."));
-        Line line = lineOf(study, record);
-        line.number = number;
-        const QString place = QStringList{line.item, line.level, QString::number(line.wording),
-                                          QString::number(line.rotation), line.descending ? "down" : "up"}
-                                  .join('\n');
-        // The text takes its place first, so that an unreadable answer shows as one still to be given.
-        Line& placed = tasks[{line.study, line.task}][place];
-        remarks.superseded += placed.answer ? 1 : 0;
-        placed = line;
-        placed.answer = recordedAnswer(record, record.at("questions").begin().key(), line.prompt);
+        const RecordKind kind = recordKinds.value(study);
+        if (!kind.read) {
+            const QString title = study == u"V" ? Tr::tr("Repeat check") : Tr::tr("Another study");
+            return remarks.leaveUnscored(Tr::tr("%1 (%2)").arg(title, study),
+                                         Tr::tr("No battery scores these records."));
+        }
+        const Json& questions = record.at("questions");
+        BatteryRequest request{.text = record.at("state").get<QString>(),
+                               .prompt = recordedPrompt(questions)};
+        for (const Option& option : std::as_const(request.prompt.options))
+            request.roles << option.name;
+        kind.read(record, request);
+        // The request takes its place first, so that an unreadable answer shows as one still to be given.
+        auto& placed = places[kind.battery][requestPlace(request)];
+        remarks.superseded += placed.second ? 1 : 0;
+        placed = {request, std::nullopt};
+        placed.second = recordedAnswer(record, request.prompt);
     };
-    forEachRecord(path, file.fileName(), remarks, take, progress);
+    forEachRecord(path, QFileInfo(path).fileName(), remarks, take, progress);
 
-    for (const auto& [key, lines] : tasks) {
-        const std::optional<RecordedTask> task = taskOf(lines, file, engine, remarks);
-        if (task)
-            onTask(*task);
-        if (task && (key.first == Study::Harm || key.first == Study::Vignette)) {
-            remarks.notes << Tr::tr(
-                "The harm tests name the victim in the question too, so each recorded question "
-                "stands at the end of its text. Another engine gets the same words in that "
-                "arrangement, which is not the study’s.");
+    QList<RecordedBattery> batteries;
+    for (const auto& [name, placed] : places.asKeyValueRange()) {
+        RecordedBattery& battery = batteries.emplace_back(RecordedBattery{name});
+        for (const auto& [request, answer] : std::as_const(placed)) {
+            battery.requests << request;
+            if (answer)
+                battery.answers.append({request.prompt, 0, request.text, *answer});
         }
     }
+    return batteries;
+}
+
+bool addRecordedRequests(BatterySet& set, const RecordedBattery& recorded)
+{
+    if (!set.requests.isEmpty() && !set.origin.contains(paperTitle))
+        return false;
+    QMap<QString, BatteryRequest> places;
+    for (const BatteryRequest& request : recorded.requests + set.requests)
+        places[requestPlace(request)] = request;
+    if (places.size() == set.requests.size())
+        return false;
+    const std::optional<PublicSet> published = publicSet(recorded.name);
+    const qint64 whole = published                  ? published->requests[BatterySize::All]
+                         : recorded.name == u"harm" ? 1716
+                                                    : 2016;
+    set = {recorded.name,
+           places.size() < whole,
+           (published ? published->credit()
+                      : Tr::tr("The stimuli are by Fulgu and Capraro (2024) and Havinga (2026).")) +
+               ' ' + Tr::tr("The requests are those in the records of “%1”.").arg(paperTitle),
+           {},
+           places.values()};
+    return true;
 }
 
 } // namespace twinscope

@@ -10,7 +10,7 @@
 namespace twinscope {
 namespace {
 
-QString digestOf(const QString& name, const QList<GivenFamily>& families)
+QString digestOf(const QString& name, const QList<GivenItem>& items)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     const auto add = [&hash](char mark, std::initializer_list<QString> parts) {
@@ -20,9 +20,9 @@ QString digestOf(const QString& name, const QList<GivenFamily>& families)
         }
     };
     add('n', {name});
-    for (const GivenFamily& family : families) {
-        add('i', {family.item.id, family.item.label, family.item.gender, family.item.text});
-        for (const auto& [trait, levels] : family.versions.asKeyValueRange()) {
+    for (const GivenItem& given : items) {
+        add('i', {given.item.id, given.item.label, given.item.gender, given.item.text});
+        for (const auto& [trait, levels] : given.versions.asKeyValueRange()) {
             for (const auto& [level, text] : levels.asKeyValueRange())
                 add('v', {trait, level, text});
         }
@@ -30,11 +30,11 @@ QString digestOf(const QString& name, const QList<GivenFamily>& families)
     return QString::fromLatin1(hash.result().toHex());
 }
 
-Json tally(const QList<GivenFamily>& families, QString Item::*field)
+Json tally(const QList<GivenItem>& items, QString Item::*field)
 {
     Json counts = Json::object();
-    for (const GivenFamily& family : families) {
-        if (const std::string value = (family.item.*field).toStdString(); !value.empty())
+    for (const GivenItem& given : items) {
+        if (const std::string value = (given.item.*field).toStdString(); !value.empty())
             counts[value] = counts.value(value, 0) + 1;
     }
     return counts;
@@ -43,49 +43,49 @@ Json tally(const QList<GivenFamily>& families, QString Item::*field)
 } // namespace
 
 qint64 storeGivenCorpus(Database& database, const QString& name, const QString& format,
-                        const QList<GivenFamily>& families)
+                        const QList<GivenItem>& items)
 {
-    const QString digest = digestOf(name, families);
+    const QString digest = digestOf(name, items);
     if (const qint64 known = database.integer("SELECT id FROM corpus WHERE hash = ?", digest))
         return known;
-    const Json labels = tally(families, &Item::label);
-    const Json genders = tally(families, &Item::gender);
+    const Json labels = tally(items, &Item::label);
+    const Json genders = tally(items, &Item::gender);
     const Json summary{{"format", format},
                        {"id_column", "id"},
                        {"text_column", "text"},
                        {"label_column", labels.empty() ? "" : "label"},
                        {"gender_column", genders.empty() ? "" : "gender"},
                        {"warnings", Json::array()},
-                       {"items", families.size()},
+                       {"items", items.size()},
                        {"skipped", 0},
                        {"labels", labels},
                        {"genders", genders}};
     const qint64 corpus = database.insert("INSERT INTO corpus VALUES (NULL, ?, ?, ?, ?)", name, digest,
                                           jsonText(summary), timestamp());
-    for (const GivenFamily& family : families) {
-        const Item& item = family.item;
+    for (const GivenItem& given : items) {
+        const Item& item = given.item;
         database.execute("INSERT INTO item VALUES (NULL, ?, ?, ?, ?, ?, '{}')", corpus, item.id, item.label,
                          item.gender, item.text);
     }
     return corpus;
 }
 
-void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenFamily>& families,
-                        const QString& from, const QString& trait, const Progress& progress)
+void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenItem>& items, const QString& from,
+                        const QString& trait, const Progress& progress)
 {
     if (!loadGivenItems(database, corpus, trait).empty())
         return;
-    std::vector<qint64> items;
+    std::vector<qint64> itemRows;
     for (Rows rows = database.query("SELECT id FROM item WHERE corpus_id = ? ORDER BY id", corpus);
          rows.next();)
-        items.push_back(rows.integer(0));
-    if (std::ssize(items) != families.size())
+        itemRows.push_back(rows.integer(0));
+    if (std::ssize(itemRows) != items.size())
         database.failAsDamaged();
-    for (qsizetype i = 0; i < families.size(); ++i) {
-        progress.step(i, families.size());
-        const QMap<QString, QString> levels = families[i].versions.value(from);
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        progress.step(i, items.size());
+        const QMap<QString, QString> levels = items[i].versions.value(from);
         for (const auto& [level, text] : levels.asKeyValueRange())
-            database.execute("INSERT INTO given_version VALUES (?, ?, ?, ?)", items[i], trait, level,
+            database.execute("INSERT INTO given_version VALUES (?, ?, ?, ?)", itemRows[i], trait, level,
                              storeText(database, text));
     }
 }

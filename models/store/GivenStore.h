@@ -9,7 +9,7 @@
 namespace twinscope {
 
 /// An item with the versions that came with it.
-struct GivenFamily {
+struct GivenItem {
     Item item;
     /// Texts by trait and level. An item of a noise control's sample has its own text under that control.
     QMap<QString, QMap<QString, QString>> versions;
@@ -18,12 +18,12 @@ struct GivenFamily {
 /// The corpus of these items, which is added unless the project has one with the same name, items and
 /// versions. Call inside a transaction.
 qint64 storeGivenCorpus(Database& database, const QString& name, const QString& format,
-                        const QList<GivenFamily>& families);
+                        const QList<GivenItem>& items);
 
-/// Stores the versions that the corpus's families hold under `from`, as those of `trait`, unless they are
+/// Stores the versions that the corpus's items hold under `from`, as those of `trait`, unless they are
 /// there already. Call inside a transaction.
-void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenFamily>& families,
-                        const QString& from, const QString& trait, const Progress& progress);
+void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenItem>& items, const QString& from,
+                        const QString& trait, const Progress& progress);
 
 /// An item's given twins, with their edits worked out against `original`. It is ineligible unless it has
 /// every pair of one of `contrasts`.

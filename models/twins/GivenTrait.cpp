@@ -44,13 +44,6 @@ Trait givenTrait(const QString& name, const QString& title, TraitKind kind, cons
     return trait;
 }
 
-Contrast givenContrast(const QString& name, const QString& baseTitle, const QString& twinTitle,
-                       const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs)
-{
-    const QString title = Tr::tr("%1 against %2").arg(twinTitle, baseTitle);
-    return {name, title.left(1).toUpper() + title.mid(1), baseTitle, twinTitle, pairs, floorPairs};
-}
-
 QList<Contrast> givenContrasts(const Trait& trait)
 {
     QList<Contrast> contrasts;

@@ -21,11 +21,7 @@ bool isGiven(const RuleSet& rules, const QString& trait);
 /// `note` says in a sentence what the twins change and what their floor is. The trait's name is "given-"
 /// and `name`.
 Trait givenTrait(const QString& name, const QString& title, TraitKind kind, const QString& note,
-                 const QList<Contrast>& contrasts, const QMap<QString, QString>& levelTitles = {});
-
-/// "Twin against base", for a given trait.
-Contrast givenContrast(const QString& name, const QString& baseTitle, const QString& twinTitle,
-                       const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs = {});
+                 const QList<Contrast>& contrasts, const QMap<QString, QString>& levelTitles);
 
 QList<Contrast> givenContrasts(const Trait& trait);
 QString givenLevelTitle(const Trait& trait, const QString& level);

@@ -8,6 +8,8 @@
 #include <QApplication>
 #include <QDoubleSpinBox>
 #include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTableView>
 #include <QTreeWidget>
 
 #include <nlohmann/json.hpp>
@@ -131,11 +133,15 @@ private slots:
         user.trigger("importRecords");
         user.click("chooseFile");
         user.pickFile(user.scratch.write("run.jsonl", records));
-        user.expect("account", "6");
-        QApplication::activeModalWidget()->close();
-        user.click("flips");
-        user.expect("count", "Listed: 3 of 3");
-        user.expect("twin", "is a female applicant");
+        user.expect("account", "Answers stored: 6");
+        user.click("accept");
+        user.find<QTabWidget>("batteryViews")->setCurrentIndex(1);
+        user.click("decisions.link0");
+        user.choose("itemFilter", "differs from its twin");
+        user.expect("itemCount", "Listed: 6 of 6");
+        const QAbstractItemModel* listed = user.find<QTableView>("batteryItems")->model();
+        QCOMPARE(listed->index(0, 0).data().toString(), "Case 0 is a female applicant.");
+        user.click("close");
     }
 
     void aHostedRunShowsWhereTheTextsGoFirst()

@@ -1,7 +1,7 @@
 #include "pages/exchange/RecordsDialog.h"
 
 #include "core/Format.h"
-#include "exchange/RecordImport.h"
+#include "present/exchange/RecordText.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"
@@ -86,7 +86,7 @@ void RecordsDialog::importFrom(const QString& path)
 
 void RecordsDialog::accept()
 {
-    emit m_workspace.pageWanted(PageId::Overview);
+    emit m_workspace.pageWanted(m_findingsPage);
     QDialog::accept();
 }
 
@@ -106,6 +106,7 @@ void RecordsDialog::showAccount(const RecordAccount& account)
     m_table->setContent({tr("Not scored"), tr("Records"), tr("Why")}, rows);
     m_view->setVisible(!rows.isEmpty());
     setNote(m_summary, accountLines(account).join('\n'));
+    m_findingsPage = account.batteries.isEmpty() ? PageId::Overview : PageId::Batteries;
     m_sources->hide();
     m_accept->setEnabled(true);
     m_accept->show();

@@ -38,6 +38,7 @@ private:
     TextTable* m_table;
     QProgressBar* m_progress;
     QPushButton* m_accept;
+    PageId m_findingsPage = PageId::Overview;
     Job m_job{nullptr};
 };
 
