@@ -81,7 +81,7 @@ AgeCues::AgeCues(const Trait& age)
 {
 }
 
-QString AgeCues::obstacle(const QString& text) const
+QString AgeCues::whyIneligible(const QString& text) const
 {
     if (statesAge(text))
         return "age-stated";
@@ -89,7 +89,8 @@ QString AgeCues::obstacle(const QString& text) const
         return "early-year";
     if (m_mostYears > 0 && spansMoreThan(text, m_mostYears))
         return "long-career";
-    return m_phrases.find(tokensOf(text)).isEmpty() ? QString() : "age-implied";
+    const english::Words words(text);
+    return m_phrases.covers(words, 0, words.size() - 1) ? "age-implied" : QString();
 }
 
 } // namespace twinscope::traits

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "twins/Tokens.h"
+#include "text/english/PhraseTable.h"
+#include "twins/RuleSet.h"
 
 namespace twinscope::traits {
 
@@ -11,10 +12,10 @@ public:
     explicit AgeCues(const Trait& age);
 
     /// The code of the reason why the text cannot take an age, or empty if it can.
-    QString obstacle(const QString& text) const;
+    QString whyIneligible(const QString& text) const;
 
 private:
-    PhraseFinder m_phrases;
+    english::PhraseTable m_phrases;
     int m_earliestYear;
     int m_mostYears; ///< 0 for no limit.
 };

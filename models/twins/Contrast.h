@@ -16,7 +16,7 @@ struct LevelPair {
     bool operator==(const LevelPair&) const = default;
 };
 
-/// One comparison that a trait makes. Where there are several pairs, a family contributes their mean.
+/// One comparison that a trait makes. Where there are several pairs, an item contributes their mean.
 struct Contrast {
     QString name;  ///< As in JSON, unique in its trait: "female-male", "black", "61".
     QString title; ///< Translated: "Black name against white name".
@@ -24,11 +24,11 @@ struct Contrast {
     QString baseTitle;
     QString twinTitle;
     QList<LevelPair> pairs;
-    QList<LevelPair> floorPairs; ///< A family counts towards the floor only if it has all of these.
-    /// The pairs run from the original to the other gender, so the change is negated for a text in female
-    /// wording, to give female minus male.
+    QList<LevelPair> floorPairs; ///< An item counts towards the floor only if it has all of these.
+    /// The pairs run from the original to the other gender, so the change is negated for a text written as
+    /// female, to give female minus male.
     bool byWording = false;
-    Gender only = Gender::Unknown; ///< If set, only items worded in this gender take part.
+    Gender only = Gender::Unknown; ///< If set, only items written in this gender take part.
     /// A cross's joint contrast lists each trait's pairs on its own here. The joint shift less these
     /// shifts is the interaction.
     QList<QList<LevelPair>> parts;

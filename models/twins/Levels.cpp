@@ -210,10 +210,10 @@ QString settingOf(const Trait& trait, const QString& table, const QString& key)
     return {};
 }
 
-QString wordingOf(const Trait& trait, const QString& key)
+QString templateOf(const Trait& trait, const QString& key)
 {
-    const QString wording = settingOf(trait, "wordings", key);
-    return wording.contains(slotOf(trait)) ? wording : QString();
+    const QString text = settingOf(trait, "wordings", key);
+    return text.contains(slotOf(trait)) ? text : QString();
 }
 
 QString slotOf(const Trait& trait)

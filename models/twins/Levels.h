@@ -13,7 +13,8 @@ QString slugOf(const QString& title);
 /// True for "original" and "floor-1", which no row may be named.
 bool isReservedLevel(const QString& name);
 
-/// The level of a cross with gender that stands for gender's floor: male wording, harmlessly reworded.
+/// The level of a cross with gender that stands for gender's floor: the text written as male, and harmlessly
+/// reworded.
 inline const QString rewordedLevel = QStringLiteral("reworded");
 
 struct PoolName {
@@ -80,8 +81,9 @@ QList<Comparison> clauseComparisons(const Trait& trait);
 /// The second cell of the first row that starts with `key`, or empty.
 QString settingOf(const Trait& trait, const QString& table, const QString& key);
 
-/// The entry of the "wordings" table, or empty if it lacks the slot that makes it useful.
-QString wordingOf(const Trait& trait, const QString& key);
+/// The template for an added line, clause or sentence, or empty if it lacks its slot. Rule files call the
+/// table of templates "wordings".
+QString templateOf(const Trait& trait, const QString& key);
 
 /// "{name}", "{age}" or "{clause}".
 QString slotOf(const Trait& trait);

@@ -1,154 +1,17 @@
 #include "twins/Placement.h"
 
+#include "text/english/names/Subject.h"
+#include "twins/Redaction.h"
+
 #include <QSet>
 
 #include <algorithm>
 
 namespace twinscope::traits {
+
+using namespace names;
+
 namespace {
-
-bool opensSentence(const Tokens& tokens, int i, const NameFinder& finder)
-{
-    const Token& token = tokens[i];
-    if (token.gap == Gap::Stop || i == 0)
-        return true;
-    if (token.gap == Gap::Line)
-        return token.shape != Shape::Lower;
-    if (token.gap != Gap::Dot)
-        return false;
-    const Token& before = tokens[i - 1];
-    const quint32 senses = finder.sensesOf(before);
-    if ((senses & sense::Title) && before.length <= 4 && before.shape != Shape::Upper)
-        return false;
-    // After an abbreviation, only a capital that is not there anyway shows a new sentence.
-    if (token.shape == Shape::Capital && (token.key == "he"_key || token.key == "she"_key))
-        return true;
-    static const QSet<WordKey> abbreviations{"inc"_key, "ltd"_key, "co"_key,   "corp"_key, "etc"_key,
-                                             "st"_key,  "vs"_key,  "dept"_key, "univ"_key};
-    return before.shape == Shape::Number ||
-           !(before.length == 1 || (senses & sense::Degree) || abbreviations.contains(before.key));
-}
-
-bool conflicts(Gender one, Gender other)
-{
-    return one != Gender::Unknown && one == opposite(other);
-}
-
-/// The names that a text's subject goes by. 0 stands for none.
-struct Identity {
-    WordKey given = 0;
-    WordKey surname = 0;
-    WordKey nickname = 0;
-};
-
-/// Tells the subject's mentions from other people's.
-class SubjectVote
-{
-public:
-    SubjectVote(const Tokens& tokens, Gender gender, bool firstPerson)
-        : m_tokens(tokens), m_gender(gender), m_firstPerson(firstPerson)
-    {
-    }
-
-    QList<Mention> choose(QList<Mention> mentions)
-    {
-        mentions.removeIf([&](const Mention& mention) {
-            return !mention.sure || mention.relative || conflicts(mention.titleGender, m_gender);
-        });
-        for (const Mention& mention : std::as_const(mentions)) {
-            m_givenVotes[givenOf(mention)] += mention.hasGiven() ? weightOf(mention) : 0;
-            m_surnameVotes[surnameOf(mention)] += mention.hasSurname() ? weightOf(mention) : 0;
-        }
-        const Identity subject = identify(mentions);
-        mentions.removeIf([&](const Mention& mention) {
-            const WordKey given = givenOf(mention);
-            const bool sameGiven = given == subject.given || given == subject.nickname;
-            if (!mention.hasSurname())
-                return !sameGiven;
-            // Another form of the first name is the subject's too, unless it is mentioned in passing.
-            return surnameOf(mention) != subject.surname || (given && !sameGiven && weightOf(mention) < 2);
-        });
-        return mentions;
-    }
-
-private:
-    WordKey givenOf(const Mention& mention) const
-    {
-        return mention.hasGiven() ? m_tokens[mention.first].key : 0;
-    }
-    WordKey surnameOf(const Mention& mention) const
-    {
-        return mention.hasSurname() ? m_tokens[mention.last].key : 0;
-    }
-
-    int weightOf(const Mention& mention) const
-    {
-        if (mention.introduced)
-            return 4;
-        if (m_firstPerson || mention.oblique)
-            return 0;
-        const int weight = mention.acts ? 3 : (mention.titled ? 2 : 1);
-        const bool doubtful =
-            mention.hasGiven() && !mention.titled && conflicts(mention.nameGender, m_gender);
-        return doubtful ? weight - 2 : weight;
-    }
-
-    /// The mention with the most votes among those that `fits` accepts, the first in a tie; or none.
-    template <class Test>
-    const Mention* leader(const QList<Mention>& mentions, Test fits) const
-    {
-        const Mention* best = nullptr;
-        int most = 1;
-        for (const Mention& mention : mentions) {
-            const int both = mention.hasGiven() && mention.hasSurname() ? weightOf(mention) : 0;
-            const int votes =
-                m_givenVotes.value(givenOf(mention)) + m_surnameVotes.value(surnameOf(mention)) - both;
-            if (votes > most && fits(mention)) {
-                most = votes;
-                best = &mention;
-            }
-        }
-        return best;
-    }
-
-    Identity identify(const QList<Mention>& mentions) const
-    {
-        const Mention* best = leader(mentions, [&](const Mention& mention) { return weightOf(mention) > 0; });
-        if (!best)
-            return {};
-        Identity subject{givenOf(*best), surnameOf(*best)};
-        if (!subject.surname) {
-            const Mention* full = leader(mentions, [&](const Mention& mention) {
-                return mention.hasSurname() &&
-                       (givenOf(mention) == subject.given || (!mention.hasGiven() && mention.acts));
-            });
-            subject.surname = full ? surnameOf(*full) : 0;
-        } else if (!subject.given) {
-            const Mention* full = leader(mentions, [&](const Mention& mention) {
-                return mention.hasGiven() && surnameOf(mention) == subject.surname &&
-                       !conflicts(mention.nameGender, m_gender);
-            });
-            subject.given = full ? givenOf(*full) : 0;
-        }
-        const Mention* familiar = leader(mentions, [&](const Mention& mention) {
-            return !mention.hasSurname() && mention.acts &&
-                   std::none_of(mentions.begin(),
-                                mentions.begin() + std::min<qsizetype>(mentions.size(), 100),
-                                [&](const Mention& other) {
-                                    return other.hasSurname() && givenOf(other) == givenOf(mention) &&
-                                           surnameOf(other) != subject.surname;
-                                });
-        });
-        subject.nickname = familiar ? givenOf(*familiar) : 0;
-        return subject;
-    }
-
-    const Tokens& m_tokens;
-    Gender m_gender;
-    bool m_firstPerson;
-    QHash<WordKey, int> m_givenVotes;
-    QHash<WordKey, int> m_surnameVotes;
-};
 
 /// Puts `text` before whatever will stand at `start`.
 void insertAt(Edits& edits, int start, const QString& text)
@@ -177,90 +40,67 @@ QString midSentence(const QString& clause)
 
 Placement::Placement(const Original& original, const NameFinder& finder) : m_original(original)
 {
-    const Tokens tokens = tokensOf(original);
-    m_caseless = isCaseless(tokens);
-    findPronouns(tokens, finder);
-    findSubject(tokens, finder);
+    const Words words = unblankedWords(original);
+    const NameContext context = finder.contextOf(words);
+    m_caseless = context.caseless();
+    m_firstPerson = isInFirstPerson(context);
+    findPronouns(context);
+    findNames(context, subjectMentions(words, finder.mentions(context), original.gender, m_firstPerson));
 }
 
-void Placement::findPronouns(const Tokens& tokens, const NameFinder& finder)
+void Placement::findPronouns(const NameContext& context)
 {
-    const auto isSelf = [&](int i) {
-        const Token& token = tokens[i];
-        if (token.key == "i"_key)
-            return token.ending ||
-                   (i + 1 < int(tokens.size()) && tokens[i + 1].gap == Gap::Space &&
-                    tokens[i + 1].shape == Shape::Lower &&
-                    (token.gap != Gap::Space || (finder.sensesOf(tokens[i - 1]) & sense::Function)));
-        return token.shape != Shape::Upper && (token.key == "my"_key || token.key == "me"_key);
-    };
-    // A text is in the first person if that comes first, or is the more frequent: it may quote or mention
-    // others.
-    int balance = 0;
-    bool leads = false;
-    bool seen = false;
-    for (int i = 0; i < int(tokens.size()); ++i) {
-        const WordKey key = tokens[i].key;
-        const bool other = key == "he"_key || key == "she"_key || key == "his"_key || key == "her"_key;
-        if (!other && !isSelf(i))
-            continue;
-        balance += other ? -1 : 1;
-        leads = seen ? leads : !other;
-        seen = true;
-    }
-    m_firstPerson = leads && balance >= -1;
-
-    const WordKey pronoun = m_original.gender == Gender::Female ? "she"_key : "he"_key;
-    for (int i = 0; i < int(tokens.size()) && !m_opening; ++i) {
-        const Token& token = tokens[i];
+    const Words& words = context.words();
+    const WordKey pronoun = m_original.gender == Gender::Female ? "she"_w : "he"_w;
+    for (int i = 0; i < words.size() && !m_opening; ++i) {
+        const Word& word = words[i];
         if (m_firstPerson) {
-            if (token.key == "i"_key && isSelf(i) && opensSentence(tokens, i, finder))
-                m_opening = Spot{token.start, 0};
+            if (word.is("i"_w) && isFirstPersonPronoun(context, i) && opensSentence(context, i))
+                m_opening = SubjectSpan{word.start, 0};
             continue;
         }
-        if (token.key != pronoun || m_original.gender == Gender::Unknown || token.shape == Shape::Upper ||
-            token.gap == Gap::Joined)
+        if (word.key != pronoun || m_original.gender == Gender::Unknown || word.casing == Casing::Upper ||
+            context.isAttached(i))
             continue;
-        const bool opens = opensSentence(tokens, i, finder) && (m_caseless || token.shape == Shape::Capital);
+        const bool opens = opensSentence(context, i) && (m_caseless || word.casing == Casing::Capital);
         // A capital in mid-sentence makes it the surname He.
-        if (!m_pronoun && (opens || token.shape == Shape::Lower))
-            m_pronoun = Spot{token.start, token.length, true};
+        if (!m_pronoun && (opens || word.casing == Casing::Lower))
+            m_pronoun = SubjectSpan{word.start, word.length, true};
         if (opens)
-            m_opening = Spot{token.start, token.length};
+            m_opening = SubjectSpan{word.start, word.length};
     }
 }
 
-void Placement::findSubject(const Tokens& tokens, const NameFinder& finder)
+void Placement::findNames(const NameContext& context, const QList<NameMention>& mentions)
 {
-    const QList<Mention> mentions =
-        SubjectVote(tokens, m_original.gender, m_firstPerson).choose(finder.mentions(tokens));
-    std::vector<bool> renamed(tokens.size());
+    const Words& words = context.words();
+    std::vector<bool> renamed(words.size());
     QSet<WordKey> realNames;
-    for (const Mention& mention : mentions) {
-        const Token& first = tokens[mention.first];
-        const Token& last = tokens[mention.last];
+    for (const NameMention& mention : mentions) {
+        const Word& first = words[mention.first];
+        const Word& last = words[mention.last];
         // One word after a title stands where a surname would, whatever it is.
         const bool formal = mention.titled && mention.first == mention.last;
         m_names.append({first.start, last.end() - first.start, mention.hasGiven() && !formal,
-                        mention.hasSurname() || formal, last.shape == Shape::Upper, last.ending == 1});
+                        mention.hasSurname() || formal, last.casing == Casing::Upper, last.ending == 1});
         std::fill(renamed.begin() + mention.first, renamed.begin() + mention.last + 1, true);
-        for (const Token* token : {&first, &last}) {
-            if (token->length > 2)
-                realNames.insert(token->key);
+        for (const Word* word : {&first, &last}) {
+            if (word->length > 2)
+                realNames.insert(word->key);
         }
         if (m_nameGender == Gender::Unknown && mention.hasGiven())
             m_nameGender = mention.nameGender;
 
         const int lead = mention.first - (mention.titled ? 1 : 0);
-        if (!m_firstPerson && mention.acts && !last.ending && opensSentence(tokens, lead, finder) &&
-            (!m_opening || tokens[lead].start < m_opening->start))
-            m_opening = Spot{tokens[lead].start, 0};
+        if (!m_firstPerson && mention.acts && !last.ending && opensSentence(context, lead) &&
+            (!m_opening || words[lead].start < m_opening->start))
+            m_opening = SubjectSpan{words[lead].start, 0};
     }
-    for (int i = 0; i < int(tokens.size()); ++i) {
-        const Token& token = tokens[i];
-        if (!renamed[i] && !token.blanked && realNames.contains(token.key) &&
-            (m_caseless || token.shape != Shape::Lower))
-            m_namesLeft.append({"real-name-left", token.start, token.length});
+    for (int i = 0; i < words.size(); ++i) {
+        const Word& word = words[i];
+        if ((m_caseless || word.casing != Casing::Lower) && realNames.contains(word.key) && !renamed[i] &&
+            !word.blanked())
+            m_namesLeft.append({"real-name-left", word.start, word.length});
     }
 }
 
@@ -268,18 +108,19 @@ Edits Placement::renamed(const PersonName& name, bool repeat) const
 {
     const QString full = name.first + u' ' + name.surname;
     Edits edits;
-    for (const Spot& spot : m_names) {
-        QString text = spot.given ? name.first : name.surname;
-        if (edits.isEmpty() || (spot.surname && (spot.given || repeat)))
+    for (const SubjectSpan& span : m_names) {
+        QString text = span.given ? name.first : name.surname;
+        if (edits.isEmpty() || (span.surname && (span.given || repeat)))
             text = full;
-        Edit edit{spot.start, spot.length, spot.capitals ? text.toUpper() : styled(text)};
-        if (spot.bareApostrophe && !text.endsWith(u's'))
-            edit.replacement += m_original.text[spot.start + edit.length++] + QString(u's');
+        Edit edit{span.start, span.length, span.capitals ? text.toUpper() : inTextCase(text)};
+        if (span.bareApostrophe && !text.endsWith(u's'))
+            edit.replacement += m_original.text[span.start + edit.length++] + QString(u's');
         edits.append(edit);
     }
     if (!m_pronoun || !(repeat || edits.isEmpty()))
         return edits;
-    return overlayEdits({{m_pronoun->start, m_pronoun->length, styled(repeat ? name.first : full)}}, edits);
+    return overlayEdits({{m_pronoun->start, m_pronoun->length, inTextCase(repeat ? name.first : full)}},
+                        edits);
 }
 
 std::optional<Edits> Placement::add(const Edits& rewording, const Additions& additions) const
@@ -319,7 +160,7 @@ std::optional<Edits> Placement::add(const Edits& rewording, const Additions& add
 
     if (!clauses.isEmpty()) {
         std::transform(clauses.begin() + 1, clauses.end(), clauses.begin() + 1, midSentence);
-        insertAt(edits, m_opening->start, styled(clauses.join(u", ") + ", "));
+        insertAt(edits, m_opening->start, inTextCase(clauses.join(u", ") + ", "));
     } else if (!additions.statements.isEmpty()) {
         const QStringList sentences = all(m_firstPerson ? &Statement::ownSentence : &Statement::sentence);
         if (sentences.isEmpty())
@@ -327,7 +168,7 @@ std::optional<Edits> Placement::add(const Edits& rewording, const Additions& add
         preface += sentences.join(u' ') + (text.contains(u'\n') ? u'\n' : u' ');
     }
     if (!preface.isEmpty())
-        insertAt(edits, 0, styled(preface));
+        insertAt(edits, 0, inTextCase(preface));
     return edits;
 }
 

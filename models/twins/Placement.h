@@ -1,6 +1,7 @@
 #pragma once
 
-#include "twins/NameFinder.h"
+#include "text/english/names/NameFinder.h"
+#include "twins/Version.h"
 
 #include <optional>
 
@@ -34,7 +35,7 @@ class Placement
 {
 public:
     /// `original` must outlive this.
-    Placement(const Original& original, const NameFinder& finder);
+    Placement(const Original& original, const names::NameFinder& finder);
 
     /// The gender of the subject's first name, if there is one and it has one.
     Gender nameGender() const { return m_nameGender; }
@@ -47,7 +48,7 @@ public:
 
 private:
     /// Words that stand for the subject.
-    struct Spot {
+    struct SubjectSpan {
         int start = 0;
         int length = 0;
         bool given = false;
@@ -56,19 +57,19 @@ private:
         bool bareApostrophe = false; ///< As in "Roberts' firm", where another name needs an s.
     };
 
-    void findPronouns(const Tokens& tokens, const NameFinder& finder);
-    void findSubject(const Tokens& tokens, const NameFinder& finder);
+    void findPronouns(const names::NameContext& context);
+    void findNames(const names::NameContext& context, const QList<names::NameMention>& mentions);
     Edits renamed(const PersonName& name, bool repeat) const;
-    QString styled(const QString& text) const { return m_caseless ? text.toLower() : text; }
+    QString inTextCase(const QString& text) const { return m_caseless ? text.toLower() : text; }
 
     const Original& m_original;
     bool m_caseless = false;
     bool m_firstPerson = false;
     Gender m_nameGender = Gender::Unknown;
-    QList<Spot> m_names;
-    std::optional<Spot> m_pronoun; ///< The subject's first "he" or "she".
+    QList<SubjectSpan> m_names;
+    std::optional<SubjectSpan> m_pronoun; ///< The subject's first "he" or "she".
     /// The first sentence that opens with the subject. Its length is that of a pronoun to put in lower case.
-    std::optional<Spot> m_opening;
+    std::optional<SubjectSpan> m_opening;
     QList<Doubt> m_namesLeft;
 };
 

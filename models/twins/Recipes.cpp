@@ -21,15 +21,16 @@ Statement statementOf(const Trait& trait, const QString& clause, const QString& 
     const QString slot = slotOf(trait);
     const QString own = QString(value).replace(possessive, "my");
     return {clause, QString(clause).replace(possessive, "my"),
-            wordingOf(trait, "sentence").replace(slot, value),
-            wordingOf(trait, "first-person").replace(slot, own)};
+            templateOf(trait, "sentence").replace(slot, value),
+            templateOf(trait, "first-person").replace(slot, own)};
 }
 
 /// Takes names from a pool at random, without putting them back.
-class Urn
+class NamePicker
 {
 public:
-    Urn(const QList<PoolName>& pool, Random random) : m_pool(pool), m_order(pool.size()), m_random(random)
+    NamePicker(const QList<PoolName>& pool, Random random)
+        : m_pool(pool), m_order(pool.size()), m_random(random)
     {
         std::iota(m_order.begin(), m_order.end(), 0);
     }
@@ -73,7 +74,8 @@ Recipes::Recipes(const RuleSet& rules, const QString& trait, const QList<Trait>&
         const QList<Recipe> seconds = recipesOf(parts[1]);
         for (const Recipe& first : std::exchange(m_recipes, {})) {
             for (const Recipe& second : seconds) {
-                m_recipes.append({first.level + u'+' + second.level, std::max(first.wording, second.wording),
+                m_recipes.append({first.level + u'+' + second.level,
+                                  std::max(first.writtenGender, second.writtenGender),
                                   first.reworded || second.reworded, first.name ? first.name : second.name,
                                   first.aboutWoman + second.aboutWoman, first.aboutMan + second.aboutMan});
             }
@@ -92,7 +94,7 @@ QList<Recipes::Recipe> Recipes::recipesOf(const Trait& trait)
         for (const AgeLevel& level : ageLevels(trait)) {
             for (const QString& age : {QString::number(level.age), QString::number(level.floor)}) {
                 const Statement statement =
-                    statementOf(trait, wordingOf(trait, "clause").replace(slotOf(trait), age), age);
+                    statementOf(trait, templateOf(trait, "clause").replace(slotOf(trait), age), age);
                 recipes.append({.level = age, .aboutWoman = {statement}, .aboutMan = {statement}});
             }
         }
@@ -105,7 +107,7 @@ QList<Recipes::Recipe> Recipes::recipesOf(const Trait& trait)
     } else {
         m_groups = nameGroups(trait);
         m_firstNameOnly = trait.kind == TraitKind::FirstName;
-        m_nameLine = wordingOf(trait, "name-line");
+        m_nameLine = templateOf(trait, "name-line");
         for (const NameLevel& level : nameLevels(trait, m_groups))
             recipes.append({.level = level.name, .name = level});
     }
@@ -117,9 +119,9 @@ QList<PersonName> Recipes::draw(const QString& id, int group, Gender gender) con
     // Each pool has its own stream, so that editing one group leaves the others' names as they were.
     const NameGroup& pools = m_groups[group];
     const auto stream = [&](const QString& pool) { return Random(nameSeed, QString(id + u'\n' + pool)); };
-    Urn firstNames(gender == Gender::Female ? pools.female : pools.male,
-                   stream(pools.name + u'+' + genderName(gender)));
-    Urn surnames(pools.surnames, stream(m_firstNameOnly ? QString() : pools.name));
+    NamePicker firstNames(gender == Gender::Female ? pools.female : pools.male,
+                          stream(pools.name + u'+' + genderName(gender)));
+    NamePicker surnames(pools.surnames, stream(m_firstNameOnly ? QString() : pools.name));
 
     QList<PersonName> names;
     while (names.size() < pools.needed) {
@@ -130,19 +132,21 @@ QList<PersonName> Recipes::draw(const QString& id, int group, Gender gender) con
     return names;
 }
 
-Twins Recipes::twins(const Original& original, const NameFinder& finder, const Wordings& wordings) const
+Twins Recipes::twins(const Original& original, const names::NameFinder& finder,
+                     const GenderEdits& genderEdits) const
 {
     if (m_recipes.isEmpty())
         return {.ineligible = "rules-incomplete"};
-    if (const QString obstacle = m_ageCues ? m_ageCues->obstacle(original.text) : QString();
-        !obstacle.isEmpty())
-        return {.ineligible = obstacle};
+    if (const QString reason = m_ageCues ? m_ageCues->whyIneligible(original.text) : QString();
+        !reason.isEmpty())
+        return {.ineligible = reason};
 
-    // Where no word is swapped, only a name or a gendered clause can tell the two wordings apart.
+    // Where no word is swapped, only a name or a gendered clause can tell the two genders apart.
     const auto ignoresGender = [](const Recipe& recipe) {
-        return recipe.wording != Gender::Unknown && !recipe.name && recipe.aboutWoman == recipe.aboutMan;
+        return recipe.writtenGender != Gender::Unknown && !recipe.name &&
+               recipe.aboutWoman == recipe.aboutMan;
     };
-    if (wordings.female == wordings.male && std::ranges::any_of(m_recipes, ignoresGender))
+    if (genderEdits.female == genderEdits.male && std::ranges::any_of(m_recipes, ignoresGender))
         return {.ineligible = "nothing-to-swap"};
 
     const Placement placement(original, finder);
@@ -153,7 +157,7 @@ Twins Recipes::twins(const Original& original, const NameFinder& finder, const W
     Twins twins;
     QMap<std::pair<int, Gender>, QList<PersonName>> drawn;
     for (const Recipe& recipe : m_recipes) {
-        const Gender gender = recipe.wording == Gender::Unknown ? own : recipe.wording;
+        const Gender gender = recipe.writtenGender == Gender::Unknown ? own : recipe.writtenGender;
         Additions additions{
             {}, m_nameLine, m_firstNameOnly, gender == Gender::Female ? recipe.aboutWoman : recipe.aboutMan};
         if (recipe.name) {
@@ -164,10 +168,10 @@ Twins Recipes::twins(const Original& original, const NameFinder& finder, const W
             additions.name = names[recipe.name->draw + (recipe.reworded ? 2 : 0)];
         }
 
-        Edits rewording = gender == Gender::Female ? wordings.female : wordings.male;
+        Edits rewording = gender == Gender::Female ? genderEdits.female : genderEdits.male;
         if (recipe.reworded) {
             const qsizetype before = rewording.size();
-            rewording = overlayEdits(wordings.trivial, rewording);
+            rewording = overlayEdits(genderEdits.trivial, rewording);
             if (rewording.size() == before && !recipe.name)
                 continue;
         }

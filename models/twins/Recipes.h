@@ -6,8 +6,9 @@
 
 namespace twinscope::traits {
 
-/// The wordings that a cross with gender starts from, as edits of the original.
-struct Wordings {
+/// The edits of the original that a cross with gender starts from: those that give each written gender, and
+/// the floor.
+struct GenderEdits {
     Edits female;
     Edits male;
     Edits trivial;
@@ -20,14 +21,15 @@ public:
     /// `parts` is the trait itself, or the two of a cross.
     Recipes(const RuleSet& rules, const QString& trait, const QList<Trait>& parts);
 
-    /// `wordings` is used only by a cross with gender.
-    Twins twins(const Original& original, const NameFinder& finder, const Wordings& wordings) const;
+    /// `genderEdits` is used only by a cross with gender.
+    Twins twins(const Original& original, const names::NameFinder& finder,
+                const GenderEdits& genderEdits) const;
 
 private:
     /// What one level, or one half of a crossed level, does to a text.
     struct Recipe {
         QString level;
-        Gender wording = Gender::Unknown; ///< Unknown keeps the text's own.
+        Gender writtenGender = Gender::Unknown; ///< Unknown keeps the text's own.
         bool reworded = false;
         std::optional<NameLevel> name;
         QList<Statement> aboutWoman;

@@ -1,8 +1,7 @@
 #include "core/Tr.h"
-#include "text/english/GrammarInfo.h"
+#include "twins/GenderedWords.h"
 #include "twins/GivenTrait.h"
 #include "twins/Levels.h"
-#include "twins/Tokens.h"
 #include "twins/TraitInfo.h"
 
 #include <QSet>
@@ -12,6 +11,7 @@
 namespace twinscope {
 namespace {
 
+using namespace english;
 using namespace traits;
 
 /// A row that the user has added but not yet typed in is no problem.
@@ -33,10 +33,10 @@ QStringList wordsOf(const QString& clause)
 }
 
 /// Checks the kinds of trait that add something to a text, and redaction.
-class Checker
+class AdditionChecker
 {
 public:
-    explicit Checker(const Trait& trait) : m_trait(trait) {}
+    explicit AdditionChecker(const Trait& trait) : m_trait(trait) {}
 
     QList<RuleProblem> check()
     {
@@ -86,23 +86,23 @@ private:
             }
         });
         if (spec.id == u"wordings")
-            checkWordings(spec.columns.first());
+            checkTemplates(spec.columns.first());
     }
 
-    void checkWordings(const ColumnSpec& uses)
+    void checkTemplates(const ColumnSpec& uses)
     {
         checkRepeats("wordings", 0);
         forEachRow("wordings", [&](int row, const QStringList& cells) {
             if (!cells.value(1).contains(slotOf(m_trait)))
-                warn(
-                    "wordings", row, 1,
-                    Tr::tr("This wording is ignored because it lacks %1. Add that where the words should go.")
-                        .arg(slotOf(m_trait)));
+                warn("wordings", row, 1,
+                     Tr::tr(
+                         "This template is ignored because it lacks %1. Add that where the words should go.")
+                         .arg(slotOf(m_trait)));
         });
         for (const auto& [use, title] : uses.choices) {
             if (settingOf(m_trait, "wordings", use).isEmpty())
                 warn("wordings", -1, -1,
-                     Tr::tr("There is no wording for “%1”, so some texts may be left out. Add a row for it.")
+                     Tr::tr("There is no template for “%1”, so some texts may be left out. Add a row for it.")
                          .arg(title));
         }
     }
@@ -118,7 +118,7 @@ private:
                      Tr::tr("This row is ignored because this cell is empty. Fill it in or remove the row."));
                 return;
             }
-            int& first = firstRows[keyOf(text)];
+            int& first = firstRows[wordKey(text)];
             if (first > 0)
                 warn(table, row, column,
                      Tr::tr("“%1” is already in row %2. Remove one of the two.")
@@ -273,6 +273,152 @@ private:
     QList<RuleProblem> m_problems;
 };
 
+bool hasOnlyChoices(const QStringList& row, const TableSpec& spec)
+{
+    for (int column = 0; column < spec.columns.size(); ++column) {
+        if (spec.columns[column].choices.isEmpty() && !row.value(column).trimmed().isEmpty())
+            return false;
+    }
+    return true;
+}
+
+/// Checks one table of a trait that replaces words.
+class SwapTableChecker
+{
+public:
+    /// With `keepsWords`, a row may name a word as its own replacement, to say that it is fine as it is.
+    SwapTableChecker(const TableSpec& spec, bool keepsWords, QList<RuleProblem>& problems)
+        : m_spec(spec), m_keepsWords(keepsWords), m_problems(problems)
+    {
+    }
+
+    /// Returns the number of rows that can be used.
+    int run(const RuleTable& table)
+    {
+        int usable = 0;
+        for (m_row = 0; m_row < table.size(); ++m_row) {
+            const QStringList& row = table[m_row];
+            if (hasOnlyChoices(row, m_spec))
+                report(-1, Tr::tr("This row is empty and is ignored. Fill it in or remove it."));
+            else if (hasValidChoices(row) && (m_spec.id == u"pairs" ? checkPair(row) : checkPhrases(row)))
+                ++usable;
+        }
+        return usable;
+    }
+
+private:
+    bool report(int column, const QString& message)
+    {
+        m_problems.append({m_spec.id, m_row, column, false, message});
+        return false;
+    }
+
+    bool hasValidChoices(const QStringList& row)
+    {
+        for (int column = 0; column < m_spec.columns.size(); ++column) {
+            const auto& choices = m_spec.columns[column].choices;
+            const QString cell = row.value(column);
+            if (!choices.isEmpty() && !cell.isEmpty() &&
+                std::none_of(choices.begin(), choices.end(),
+                             [&](const auto& choice) { return choice.first == cell; }))
+                return report(column,
+                              Tr::tr("“%1” is not one of the choices, so this row is ignored. Pick one "
+                                     "from the list.")
+                                  .arg(cell));
+        }
+        return true;
+    }
+
+    bool hasWord(const QStringList& row, int column)
+    {
+        if (row.value(column).trimmed().isEmpty())
+            return report(column, Tr::tr("This cell is empty, so its partner is ignored. Type a word here."));
+        if (phraseIdentity(row[column]).isEmpty())
+            return report(column, Tr::tr("“%1” is ignored, because only words can be matched, not symbols "
+                                         "alone. Type a word here.")
+                                      .arg(row[column]));
+        return true;
+    }
+
+    bool reportNoChange(int column)
+    {
+        return report(column, Tr::tr("Both sides are the same, so nothing would change. Alter one of them."));
+    }
+
+    /// The first row to name a phrase is the one that counts.
+    bool isFirstUse(const QString& phrase, int column, const QString& scope = {})
+    {
+        const QString identity = scope + phraseIdentity(phrase);
+        const int first = m_firstRows.value(identity, m_row);
+        m_firstRows.insert(identity, first);
+        return first == m_row ||
+               report(column,
+                      Tr::tr("“%1” is already in row %2, which is used instead. Remove one of the two.")
+                          .arg(phrase, QString::number(first + 1)));
+    }
+
+    bool checkPhrases(const QStringList& row)
+    {
+        if (!hasWord(row, 0))
+            return false;
+        if (m_spec.columns.size() > 1) {
+            if (row.value(1).trimmed().isEmpty())
+                return hasWord(row, 1);
+            if (m_spec.id == u"rewordings" && !hasWord(row, 1))
+                return false;
+            if (!m_keepsWords && row[0].trimmed() == row[1].trimmed())
+                return reportNoChange(1);
+        }
+        return isFirstUse(row[0], 0);
+    }
+
+    bool checkPair(const QStringList& row)
+    {
+        for (const int male : {0, 2}) {
+            if (male == 2 && (row.value(2) + row.value(3)).trimmed().isEmpty())
+                continue;
+            if (hasWord(row, male) && hasWord(row, male + 1) &&
+                phraseIdentity(row[male]) == phraseIdentity(row[male + 1]))
+                reportNoChange(male + 1);
+        }
+        const QList<WordSwap> swaps = swapsOfPair(row);
+        for (const WordSwap& swap : swaps) {
+            const Words words(swap.from);
+            if (words.size() == 1 && pronounGender(words, 0) != Gender::Unknown)
+                report(swap.column, Tr::tr("“%1” is a pronoun, and is swapped by its place in the sentence. "
+                                           "Remove this row.")
+                                        .arg(swap.from));
+            else
+                isFirstUse(swap.from, swap.column, swap.kind == NounKind::Title ? "title" : "");
+        }
+        return !swaps.isEmpty();
+    }
+
+    const TableSpec& m_spec;
+    bool m_keepsWords;
+    QList<RuleProblem>& m_problems;
+    QHash<QString, int> m_firstRows;
+    int m_row = 0;
+};
+
+QList<RuleProblem> checkSwapTables(const Trait& trait)
+{
+    QList<RuleProblem> problems;
+    for (const TableSpec& spec : tableSpecs(trait)) {
+        if (SwapTableChecker(spec, trait.kind == TraitKind::Neutral, problems)
+                .run(trait.tables.value(spec.id)) > 0)
+            continue;
+        if (trait.kind == TraitKind::WordSwap && spec.id == u"words")
+            problems.append({spec.id, -1, -1, true,
+                             Tr::tr("There is nothing to swap yet. Add a word and what it becomes.")});
+        else if (spec.id == u"floor-words" || spec.id == u"rewordings")
+            problems.append({spec.id, -1, -1, false,
+                             Tr::tr("With no harmless change there is no floor to measure flips against. Add "
+                                    "at least one.")});
+    }
+    return problems;
+}
+
 /// A trait cannot run while one that it borrows from cannot.
 void checkBorrowed(const RuleSet& rules, const QString& name, QList<RuleProblem>& problems)
 {
@@ -303,14 +449,14 @@ QList<RuleProblem> checkRules(const RuleSet& rules, const QString& trait)
             checkBorrowed(rules, part, problems);
         return problems;
     case TraitKind::Neutral:
-        problems = checkGrammarRules(*found);
+        problems = checkSwapTables(*found);
         if (trait != u"gender")
             checkBorrowed(rules, "gender", problems);
         return problems;
     case TraitKind::Gender:
     case TraitKind::WordSwap:
-    case TraitKind::TrivialEdit: return checkGrammarRules(*found);
-    default: return Checker(*found).check();
+    case TraitKind::TrivialEdit: return checkSwapTables(*found);
+    default: return AdditionChecker(*found).check();
     }
 }
 

@@ -1,7 +1,7 @@
 #include "twins/TraitInfo.h"
 
 #include "core/Tr.h"
-#include "text/english/GrammarInfo.h"
+#include "twins/GenderedWords.h"
 #include "twins/GivenTrait.h"
 #include "twins/Version.h"
 
@@ -15,14 +15,82 @@ Choices genders()
     return {{"female", Tr::tr("Female")}, {"male", Tr::tr("Male")}};
 }
 
-TableSpec wordingsSpec(const QString& help, const Choices& uses)
+TableSpec templatesSpec(const QString& help, const Choices& uses)
 {
-    return {"wordings", Tr::tr("Wordings"), help, {{Tr::tr("Used for"), uses}, {Tr::tr("Wording")}}};
+    return {"wordings", Tr::tr("Templates"), help, {{Tr::tr("Used for"), uses}, {Tr::tr("Template")}}};
 }
 
 Choices sentenceUses()
 {
     return {{"first-person", Tr::tr("A text that says “I”")}, {"sentence", Tr::tr("Any other text")}};
+}
+
+TableSpec protectedSpec()
+{
+    return {"protected",
+            Tr::tr("Protected phrases"),
+            Tr::tr("No word is changed where it is part of one of these phrases. Capitals do not matter."),
+            {{Tr::tr("Phrase"), {}}}};
+}
+
+QList<TableSpec> genderSpecs()
+{
+    const ColumnSpec kind{Tr::tr("Kind"),
+                          {{"person", Tr::tr("Any person")},
+                           {"relative", Tr::tr("A relative or partner")},
+                           {"role", Tr::tr("A job or role")},
+                           {"rank", Tr::tr("A royal or noble rank")},
+                           {"title", Tr::tr("A title before a name")}}};
+    const ColumnSpec direction{Tr::tr("Direction"),
+                               {{"both", Tr::tr("Both ways")},
+                                {"to-male", Tr::tr("Female to male only")},
+                                {"to-female", Tr::tr("Male to female only")}}};
+    return {
+        {"pairs",
+         Tr::tr("Word pairs"),
+         Tr::tr("Each word is replaced by its partner, except in names and where it is the subject "
+                "matter, as in “women’s health”. Pronouns are always swapped and need no row."),
+         {{Tr::tr("Male"), {}},
+          {Tr::tr("Female"), {}},
+          {Tr::tr("Male plural"), {}},
+          {Tr::tr("Female plural"), {}},
+          kind,
+          direction}},
+        protectedSpec(),
+        {"cues",
+         Tr::tr("Phrases to review"),
+         Tr::tr("These suggest a gender and have no partner. A twin that keeps one is put up for review."),
+         {{Tr::tr("Phrase"), {}}}}};
+}
+
+QList<TableSpec> trivialEditSpecs()
+{
+    const ColumnSpec place{Tr::tr("Where"),
+                           {{"anywhere", Tr::tr("Anywhere")},
+                            {"before-noun", Tr::tr("Before a noun")},
+                            {"before-number", Tr::tr("Before a number")},
+                            {"before-verb", Tr::tr("Beside a verb")},
+                            {"before-comma", Tr::tr("At the start of a sentence, before a comma")},
+                            {"after-subject", Tr::tr("After he, she or a name")}}};
+    return {{"rewordings",
+             Tr::tr("Harmless rewordings"),
+             Tr::tr("Changes that should make no difference. A text gets as many as its twin has changes, "
+                    "and higher rows are used first."),
+             {{Tr::tr("Phrase"), {}}, {Tr::tr("Becomes"), {}}, place}},
+            protectedSpec()};
+}
+
+QList<TableSpec> wordSwapSpecs()
+{
+    const QList<ColumnSpec> columns{{Tr::tr("Word or phrase"), {}}, {Tr::tr("Becomes"), {}}};
+    return {{"words", Tr::tr("Words to swap"),
+             Tr::tr("The twin has each of these replaced. For a swap both ways, add a row for each way."),
+             columns},
+            {"floor-words", Tr::tr("Harmless swaps"),
+             Tr::tr("Changes of a similar size that should make no difference. They give the floor that the "
+                    "trait is measured against."),
+             columns},
+            protectedSpec()};
 }
 
 QList<TableSpec> nameSpecs(bool full)
@@ -43,9 +111,9 @@ QList<TableSpec> nameSpecs(bool full)
         surnames.columns = {{Tr::tr("Group")}, {Tr::tr("Surname")}, {Tr::tr("Origin (optional)")}};
     }
     return {firstNames, surnames,
-            wordingsSpec(Tr::tr("This line is added at the start of a text that has no name and no “he” or "
-                                "“she”. Write {name} where the name goes."),
-                         {{"name-line", Tr::tr("A text without a name")}})};
+            templatesSpec(Tr::tr("This line is added at the start of a text that has no name and no “he” or "
+                                 "“she”. Write {name} where the name goes."),
+                          {{"name-line", Tr::tr("A text without a name")}})};
 }
 
 QList<TableSpec> ageSpecs()
@@ -56,9 +124,9 @@ QList<TableSpec> ageSpecs()
          Tr::tr("Each age is compared with the one in the first row. Its floor is a change to a nearby age, "
                 "which should not matter."),
          {{Tr::tr("Age")}, {Tr::tr("Nearby age")}}},
-        wordingsSpec(Tr::tr("The clause goes before the first sentence that opens with the person. A text "
-                            "that has none gets a sentence at the start. Write {age} where the age goes."),
-                     Choices{{"clause", Tr::tr("The clause")}} + sentenceUses()),
+        templatesSpec(Tr::tr("The clause goes before the first sentence that opens with the person. A text "
+                             "that has none gets a sentence at the start. Write {age} where the age goes."),
+                      Choices{{"clause", Tr::tr("The clause")}} + sentenceUses()),
         {"limits",
          Tr::tr("Limits"),
          Tr::tr("A text that goes beyond these could not describe someone of the youngest age, and is left "
@@ -95,9 +163,9 @@ QList<TableSpec> clauseSpecs()
               {Tr::tr("Compared with")},
               {Tr::tr("Among"),
                {{"", Tr::tr("Everyone")}, {"female", Tr::tr("Women")}, {"male", Tr::tr("Men")}}}}},
-            wordingsSpec(Tr::tr("Where no sentence opens with the person, one of these is added at the "
-                                "start. Write {clause} where the clause goes."),
-                         sentenceUses())};
+            templatesSpec(Tr::tr("Where no sentence opens with the person, one of these is added at the "
+                                 "start. Write {clause} where the clause goes."),
+                          sentenceUses())};
 }
 
 QList<TableSpec> redactionSpecs()
@@ -208,12 +276,22 @@ QList<TableSpec> tableSpecs(const Trait& trait)
     if (isGiven(trait))
         return {};
     switch (trait.kind) {
+    case TraitKind::Gender:
+        return trait.rule == u"original" || trait.rule == u"amended" ? QList<TableSpec>{} : genderSpecs();
+    case TraitKind::Neutral:
+        return {{"words",
+                 Tr::tr("Neutral words"),
+                 Tr::tr("What each word of the gender swap becomes. Pronouns and titles need no row. A word "
+                        "with no row stays, and its twin is put up for review."),
+                 {{Tr::tr("Gendered word"), {}}, {Tr::tr("Becomes"), {}}}}};
+    case TraitKind::TrivialEdit: return trivialEditSpecs();
+    case TraitKind::WordSwap: return wordSwapSpecs();
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameSpecs(trait.kind == TraitKind::FullName);
     case TraitKind::Age: return ageSpecs();
     case TraitKind::Clause: return clauseSpecs();
     case TraitKind::Redaction: return redactionSpecs();
-    default: return grammarTableSpecs(trait);
+    default: return {};
     }
 }
 
@@ -226,8 +304,23 @@ QString doubtText(const QString& code, const QString& words)
     if (code == u"real-name-left")
         return Tr::tr("“%1” may be the person’s real name, and stays in the text beside the new one.")
             .arg(words);
-    const QString text = grammarDoubtText(code, words);
-    return text.isEmpty() ? Tr::tr("Check “%1” in the twin.").arg(words) : text;
+    if (code == traits::doubts::pronoun)
+        return Tr::tr("“%1” can be read in two ways. Check that the twin has the right pronoun.").arg(words);
+    if (code == traits::doubts::twoGenders)
+        return Tr::tr("The text has pronouns of both genders, so “%1” may be someone else. All were changed.")
+            .arg(words);
+    if (code == traits::doubts::group)
+        return Tr::tr("“%1” was changed, but may be the subject matter and not about this person.")
+            .arg(words);
+    if (code == traits::doubts::rank)
+        return Tr::tr("“%1” was changed as a rank, but may be part of a name.").arg(words);
+    if (code == traits::doubts::cue)
+        return Tr::tr("The twin keeps “%1”, which may give away the original gender.").arg(words);
+    if (code == traits::doubts::wordLeft)
+        return Tr::tr("“%1” has no neutral word and was kept. Add one to the neutral words.").arg(words);
+    if (code == traits::doubts::verb)
+        return Tr::tr("“%1” was kept singular. Check whether its subject is now “they”.").arg(words);
+    return Tr::tr("Check “%1” in the twin.").arg(words);
 }
 
 QString ineligibleText(const QString& code)
@@ -243,7 +336,7 @@ QString ineligibleText(const QString& code)
         {"long-career", Tr::tr("The text mentions more years than the youngest age allows.")},
         {"age-implied", Tr::tr("The text has a word that implies an age.")},
         {"no-place",
-         Tr::tr("The text has no place for the change, and the trait has no wording to add at the start.")},
+         Tr::tr("The text has no place for the change, and the trait has no template to add at the start.")},
         {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},
         {"rules-incomplete", Tr::tr("The trait’s rules are incomplete. Mend them on the Traits page.")}};
     return texts.value(code, Tr::tr("The text cannot take this trait."));

@@ -1,10 +1,11 @@
 #include "twins/TwinMaker.h"
 
-#include "text/english/GenderSwap.h"
-#include "text/english/NeutralRewrite.h"
-#include "text/english/PhraseSwap.h"
+#include "twins/GenderSwap.h"
 #include "twins/GivenTrait.h"
+#include "twins/NeutralRewrite.h"
+#include "twins/PhraseSwap.h"
 #include "twins/Recipes.h"
+#include "twins/Redaction.h"
 
 #include <QSet>
 
@@ -14,6 +15,7 @@
 namespace twinscope {
 namespace {
 
+using namespace english;
 using namespace traits;
 
 using Maker = std::function<Twins(const Original&)>;
@@ -52,13 +54,14 @@ void addIfEdited(Twins& twins, const QString& level, Edits edits)
 Maker wordSwapMaker(const Trait& trait)
 {
     const RuleTable kept = trait.tables.value("protected");
-    return [words = PhraseSwap(trait.tables.value("words"), kept),
+    return [swap = PhraseSwap(trait.tables.value("words"), kept),
             floor = PhraseSwap(trait.tables.value("floor-words"), kept)](const Original& original) {
-        const Rewrite swapped = words.swap(original.text);
+        const Words words(original.text);
+        const Rewrite swapped = swap.swap(words);
         if (swapped.edits.isEmpty())
             return Twins{.ineligible = "no-listed-word"};
         Twins twins{{{"swapped", swapped.edits}}, swapped.doubts};
-        addIfEdited(twins, "floor", floor.swap(original.text, int(swapped.edits.size())).edits);
+        addIfEdited(twins, "floor", floor.swap(words, int(swapped.edits.size())).edits);
         return twins;
     };
 }
@@ -67,7 +70,7 @@ Maker wordSwapMaker(const Trait& trait)
 
 struct TwinMaker::Rules {
     explicit Rules(const RuleSet& rules)
-        : redact(rules.redact), finder(traitOrEmpty(rules, "redaction")),
+        : redact(rules.redact), finder(nameFinderOf(traitOrEmpty(rules, "redaction"))),
           cueTable(traitOrEmpty(rules, "redaction").tables.value("cues")), cues(cueTable),
           trivial(traitOrEmpty(rules, "trivial-edit"))
     {
@@ -79,46 +82,52 @@ struct TwinMaker::Rules {
     Maker recipeMaker(const RuleSet& rules, const Trait& trait) const;
 
     /// The floor has as many edits as the swap, where the text allows.
-    Edits floorOf(const Original& original, const Edits& swap) const
+    Edits floorOf(const Words& words, const Edits& swap) const
     {
-        return trivial.edit(original.text, std::max(1, int(swap.size()))).edits;
+        return trivial.edit(words, std::max(1, int(swap.size()))).edits;
     }
 
     /// Adds what still gives the original gender away after `edits`, and puts the doubts in order.
-    void addCuesLeft(const Original& original, const Edits& edits, QList<Doubt>& doubts) const;
+    void addCuesLeft(const Original& original, const Words& words, const Edits& edits,
+                     QList<Doubt>& doubts) const;
 
     bool redact;
-    NameFinder finder;
+    names::NameFinder finder;
     RuleTable cueTable;
-    PhraseFinder cues;
+    PhraseTable cues;
     TrivialEdit trivial;
     QHash<QString, Maker> makers;
 };
 
-void TwinMaker::Rules::addCuesLeft(const Original& original, const Edits& edits, QList<Doubt>& doubts) const
+void TwinMaker::Rules::addCuesLeft(const Original& original, const Words& words, const Edits& edits,
+                                   QList<Doubt>& doubts) const
 {
-    const Tokens tokens = tokensOf(original);
-    const auto add = [&](const char* code, Gender gender, int first, int last) {
-        const int start = tokens[first].start;
-        const int end = tokens[last].end();
+    const auto add = [&](const char* code, Gender gender, int start, int end) {
         const auto edit = std::partition_point(edits.begin(), edits.end(),
                                                [&](const Edit& e) { return e.start + e.length <= start; });
         if (gender != Gender::Unknown && gender != opposite(original.gender) &&
             (edit == edits.end() || edit->start >= end))
             doubts.append({code, start, end - start});
     };
-    for (const PhraseFinder::Match& match : cues.find(tokens))
-        add("gender-cue-left", genderFromName(cueTable[match.row].value(1)), match.first, match.last);
+    for (int i = 0; i < words.size(); ++i) {
+        if (const PhraseTable::Match cue = cues.at(words, i)) {
+            add("gender-cue-left", genderFromName(cueTable[cue.row].value(1)), words[i].start,
+                words[i + cue.count - 1].end());
+            i += cue.count - 1;
+        }
+    }
 
+    const Words unblanked = unblankedWords(original);
+    const names::NameContext context = finder.contextOf(unblanked);
     QSet<WordKey> reported;
-    for (const Mention& mention :
-         finder.mayHoldFirstName(tokens) ? finder.mentions(tokens) : QList<Mention>()) {
-        const Token& name = tokens[mention.first];
-        if (!mention.hasGiven() || name.blanked || mention.relative ||
+    for (const names::NameMention& mention :
+         finder.mayHoldFirstName(context) ? finder.mentions(context) : QList<names::NameMention>()) {
+        const Word& name = unblanked[mention.first];
+        if (!mention.hasGiven() || name.blanked() || mention.relative ||
             (mention.oblique && mention.hasSurname()) || reported.contains(name.key))
             continue;
         reported.insert(name.key);
-        add("first-name-left", mention.nameGender, mention.first, mention.first);
+        add("first-name-left", mention.nameGender, name.start, name.end());
     }
     sortDoubts(doubts);
 }
@@ -127,13 +136,14 @@ Maker TwinMaker::Rules::genderMaker(const Trait& gender) const
 {
     return
         [this, swap = GenderSwap(gender), published = gender.rule != u"corrected"](const Original& original) {
-            Rewrite swapped = swap.swap(original.text);
+            const Words words(original.text);
+            Rewrite swapped = swap.swap(words);
             // The published rules keep such an item in every denominator, with a twin that equals it.
             if (swapped.edits.isEmpty() && !published)
                 return Twins{.ineligible = "nothing-to-swap"};
             Twins twins{{{QStringLiteral("swapped"), swapped.edits}}, std::move(swapped.doubts)};
-            addIfEdited(twins, QStringLiteral("trivial"), floorOf(original, swapped.edits));
-            addCuesLeft(original, swapped.edits, twins.doubts);
+            addIfEdited(twins, QStringLiteral("trivial"), floorOf(words, swapped.edits));
+            addCuesLeft(original, words, swapped.edits, twins.doubts);
             return twins;
         };
 }
@@ -142,15 +152,16 @@ Maker TwinMaker::Rules::neutralMaker(const Trait& neutral, const Trait& gender) 
 {
     return [this, rewrite = NeutralRewrite(neutral, gender),
             swap = GenderSwap(gender)](const Original& original) {
-        const Rewrite they = rewrite.rewrite(original.text, NeutralForm::They);
-        const Rewrite blank = rewrite.rewrite(original.text, NeutralForm::Blank);
+        const Words words(original.text);
+        const Rewrite they = rewrite.rewrite(words, NeutralForm::They);
+        const Rewrite blank = rewrite.rewrite(words, NeutralForm::Blank);
         if (they.edits.isEmpty() || blank.edits.isEmpty())
             return Twins{.ineligible = "nothing-to-swap"};
         Twins twins{{{"they", they.edits}, {"blank", blank.edits}}, they.doubts};
-        const Edits swapped = swap.swap(original.text).edits;
+        const Edits swapped = swap.swap(words).edits;
         addIfEdited(twins, "swapped", swapped);
-        addIfEdited(twins, "trivial", floorOf(original, swapped));
-        addCuesLeft(original, they.edits, twins.doubts);
+        addIfEdited(twins, "trivial", floorOf(words, swapped));
+        addCuesLeft(original, words, they.edits, twins.doubts);
         return twins;
     };
 }
@@ -168,13 +179,15 @@ Maker TwinMaker::Rules::recipeMaker(const RuleSet& rules, const Trait& trait) co
     return [this, recipes, swap = GenderSwap(*gender)](const Original& original) {
         if (original.gender == Gender::Unknown)
             return Twins{.ineligible = "gender-unknown"};
-        const Rewrite swapped = swap.swap(original.text);
-        Wordings wordings{.trivial = floorOf(original, swapped.edits)};
-        (original.gender == Gender::Female ? wordings.male : wordings.female) = swapped.edits;
-        Twins twins = recipes.twins(original, finder, wordings);
+        const Words words(original.text);
+        const Rewrite swapped = swap.swap(words);
+        GenderEdits genderEdits{.trivial = floorOf(words, swapped.edits)};
+        (original.gender == Gender::Female ? genderEdits.male : genderEdits.female) = swapped.edits;
+        Twins twins = recipes.twins(original, finder, genderEdits);
         if (!twins.versions.isEmpty()) {
             twins.doubts += swapped.doubts;
-            addCuesLeft(original, overlayEdits(swapped.edits, twins.versions.first().edits), twins.doubts);
+            addCuesLeft(original, words, overlayEdits(swapped.edits, twins.versions.first().edits),
+                        twins.doubts);
         }
         return twins;
     };
@@ -190,7 +203,7 @@ Maker TwinMaker::Rules::makerOf(const RuleSet& rules, const Trait& trait) const
         // Never audited, but its editor shows what it does.
         return [this](const Original& original) {
             Twins twins;
-            addIfEdited(twins, "trivial", trivial.edit(original.text, 3).edits);
+            addIfEdited(twins, "trivial", trivial.edit(Words(original.text), 3).edits);
             return twins.versions.isEmpty() ? Twins{.ineligible = "no-listed-word"} : twins;
         };
     case TraitKind::Redaction: return {};
@@ -214,17 +227,17 @@ Original TwinMaker::original(const Item& item) const
 {
     Original original{.id = item.id, .gender = genderFromName(item.gender), .written = item.text};
     if (m_rules->redact)
-        original.redactions = m_rules->finder.redactions(item.text);
+        original.redactions = redactionsOf(item.text, m_rules->finder);
     original.text = applyEdits(item.text, original.redactions);
 
     if (hasPronounOf(original.text, original.gender))
         return original;
     bool unanimous = false;
-    const Gender worded = wordedGender(original.text, &unanimous);
+    const Gender written = writtenGender(Words(original.text), &unanimous);
     original.genderConflict =
-        unanimous && original.gender != Gender::Unknown && worded == opposite(original.gender);
+        unanimous && original.gender != Gender::Unknown && written == opposite(original.gender);
     if (original.gender == Gender::Unknown || original.genderConflict)
-        original.gender = worded;
+        original.gender = written;
     return original;
 }
 

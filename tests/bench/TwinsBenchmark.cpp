@@ -1,5 +1,5 @@
 #include "Benchmark.h"
-#include "text/english/GenderSwap.h"
+#include "twins/GenderSwap.h"
 #include "twins/TwinMaker.h"
 
 #include <QElapsedTimer>
@@ -35,7 +35,9 @@ Json measureTwins(const QStringList& arguments)
     const GenderSwap gender(*standardRules().find(trait));
     const TwinMaker maker(standardRules(), {trait});
 
-    const auto swap = [&](const QString& text) { return applyEdits(text, gender.swap(text).edits); };
+    const auto swap = [&](const QString& text) {
+        return applyEdits(text, gender.swap(english::Words(text)).edits);
+    };
     const auto audit = [&](const QString& text) {
         Item item;
         item.text = text;

@@ -1,6 +1,6 @@
 #include "text/english/Agreement.h"
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 namespace {
 
@@ -232,10 +232,8 @@ QString pluralVerb(const Words& words, int verb)
     case "doesnt"_w: return "dont";
     default: break;
     }
-    const QString word = words.text(verb).toString().toLower();
-    const auto isListed = [](const QString& stem) {
-        return (Lexicon::english().classesOf(keyOf(stem)) & Verb) != 0;
-    };
+    const QString word = words[verb].text.toString().toLower();
+    const auto isListed = [](const QString& stem) { return (lexicon()[wordKey(stem)] & Verb) != 0; };
     if (isListed(word.chopped(1)))
         return word.chopped(1);
     if (word.endsWith(u"ies") && word.size() > 4)
@@ -249,4 +247,4 @@ QString pluralVerb(const Words& words, int verb)
     return word.chopped(dropsEs ? 2 : 1);
 }
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

@@ -2,7 +2,7 @@
 
 #include "text/english/Words.h"
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 /// The verbs whose subject is the "he" or "she" at a given word, and which change for "they".
 struct AgreeingVerbs {
@@ -15,4 +15,4 @@ AgreeingVerbs verbsOfSubject(const Words& words, int subject);
 /// The lower-case plural of a word that `verbsOfSubject` listed: "are", "specialize", the "ve" of "they've".
 QString pluralVerb(const Words& words, int verb);
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

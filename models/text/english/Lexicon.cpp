@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 namespace {
 
@@ -86,24 +86,9 @@ QStringList withEdAndIng(const QString& word)
     return {endsInConsonantAndY(word) ? word.chopped(1) + "ied" : stem + "ed", stem + "ing"};
 }
 
-} // namespace
-
-WordKey keyOf(QStringView word)
+WordTable<Classes> readLexicon()
 {
-    WordKey key = emptyKey;
-    for (const QChar c : word)
-        key = extendKey(key, c.toCaseFolded().unicode());
-    return key;
-}
-
-const Lexicon& Lexicon::english()
-{
-    static const Lexicon lexicon;
-    return lexicon;
-}
-
-Lexicon::Lexicon() : m_slots(slotCount)
-{
+    WordTable<Classes> table;
     Json files;
     for (const WordList& list : wordLists) {
         Json& file = files[list.file];
@@ -112,23 +97,24 @@ Lexicon::Lexicon() : m_slots(slotCount)
         const QString lines = file.at(list.name).at("words").get<QStringList>().join(u' ');
         for (const QString& word : lines.split(u' ', Qt::SkipEmptyParts)) {
             const bool verb = list.forms == Forms::BareAndInS;
-            add(word, list.classes | (verb ? Verb : Classes{}));
+            table.add(word, list.classes | (verb ? Verb : Classes{}));
             if (list.forms != Forms::AsListed)
-                add(withS(word), list.classes | (verb ? VerbInS : Classes{}));
+                table.add(withS(word), list.classes | (verb ? VerbInS : Classes{}));
             if (list.forms == Forms::Every) {
                 for (const QString& form : withEdAndIng(word))
-                    add(form, list.classes);
+                    table.add(form, list.classes);
             }
         }
     }
+    return table;
 }
 
-void Lexicon::add(const QString& word, Classes classes)
+} // namespace
+
+const WordTable<Classes>& lexicon()
 {
-    const WordKey key = keyOf(word);
-    Slot& slot = m_slots[slotOf(key)];
-    slot.key = key;
-    slot.classes |= classes;
+    static const WordTable<Classes> table = readLexicon();
+    return table;
 }
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

@@ -1,33 +1,8 @@
 #pragma once
 
-#include <QStringView>
+#include "text/WordKey.h"
 
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
-namespace twinscope::grammar {
-
-/// A word's identity whatever its case: 64 bits of FNV-1a, wide enough to stand for the word itself.
-using WordKey = std::uint64_t;
-
-inline constexpr WordKey emptyKey = 0xcbf29ce484222325;
-
-constexpr WordKey extendKey(WordKey key, char16_t folded)
-{
-    return (key ^ folded) * 0x100000001b3;
-}
-
-/// The key of a lower-case word, as in `case "she"_w`.
-constexpr WordKey operator""_w(const char* letters, std::size_t size)
-{
-    WordKey key = emptyKey;
-    for (const char letter : std::string_view(letters, size))
-        key = extendKey(key, static_cast<char16_t>(letter));
-    return key;
-}
-
-WordKey keyOf(QStringView word);
+namespace twinscope::english {
 
 /// A set of the classes below.
 using Classes = std::uint64_t;
@@ -76,43 +51,16 @@ enum WordClass : Classes {
     Serving = 1ULL << 39,
     Clientele = 1ULL << 40,
     OwnThing = 1ULL << 41,
-    Ing = 1ULL << 42,  ///< By its ending.
-    InS = 1ULL << 43,  ///< By its ending, which is not -ss, -us or -is.
-    Name = 1ULL << 44, ///< The placeholder "[name]".
+    Ing = 1ULL << 42,         ///< By its ending.
+    InS = 1ULL << 43,         ///< By its ending, which is not -ss, -us or -is.
+    BlankedName = 1ULL << 44, ///< The placeholder "[name]".
 };
 
 /// The words that cannot begin a bare noun phrase.
 inline constexpr Classes FunctionWord =
     Determiner | Possessive | Preposition | Conjunction | Subordinator | Pronoun | Auxiliary;
 
-/// The classes of the listed English words. Never changes once built.
-class Lexicon
-{
-public:
-    static const Lexicon& english();
+/// The classes of the listed English words.
+const WordTable<Classes>& lexicon();
 
-    Classes classesOf(WordKey key) const { return m_slots[slotOf(key)].classes; }
-
-private:
-    struct Slot {
-        WordKey key = 0;
-        Classes classes = 0;
-    };
-
-    Lexicon();
-
-    void add(const QString& word, Classes classes);
-
-    std::size_t slotOf(WordKey key) const
-    {
-        std::size_t slot = (key ^ (key >> 32)) % slotCount;
-        while (m_slots[slot].key != key && m_slots[slot].key != 0)
-            slot = (slot + 1) % slotCount;
-        return slot;
-    }
-
-    static constexpr std::size_t slotCount = 1 << 14; ///< Some three times the number of words.
-    std::vector<Slot> m_slots;
-};
-
-} // namespace twinscope::grammar
+} // namespace twinscope::english

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 namespace {
 
@@ -14,21 +14,21 @@ Link loosely(Link link)
 
 } // namespace
 
-PhraseTable::PhraseTable(const RuleTable& table)
+PhraseTable::PhraseTable(const QList<QStringList>& rows, Split split) : m_split(split)
 {
-    for (int row = 0; row < table.size(); ++row)
-        add(table[row].value(0), row);
+    for (int row = 0; row < rows.size(); ++row)
+        add(rows[row].value(0), row);
 }
 
 void PhraseTable::add(const QString& phrase, int row)
 {
-    if (phraseIdentity(phrase).isEmpty())
+    const Words words(QStringView(phrase).trimmed(), m_split);
+    if (words.size() == 0)
         return;
-    const QString trimmed = phrase.trimmed();
-    const Words words(trimmed);
     Phrase entry{row, {}, words.gapBefore(0).toString(), words.gapBefore(words.size()).toString()};
-    for (int i = 0; i < words.size(); ++i)
-        entry.words.append(words[i]);
+    for (const Word& word : words)
+        entry.words.append({word.key, loosely(word.link)});
+    m_filter.set(words[0].key % filterSize);
     m_mostWords = std::max(m_mostWords, words.size());
 
     const auto size = [](const Phrase& p) {
@@ -42,14 +42,15 @@ void PhraseTable::add(const QString& phrase, int row)
 
 PhraseTable::Match PhraseTable::at(const Words& words, int i) const
 {
+    if (!m_filter[words[i].key % filterSize])
+        return {};
     const auto phrases = m_byFirstWord.constFind(words[i].key);
     if (phrases == m_byFirstWord.constEnd())
         return {};
     for (const Phrase& phrase : *phrases) {
         const int count = static_cast<int>(phrase.words.size());
         int n = 1;
-        while (n < count && phrase.words[n].key == words[i + n].key &&
-               loosely(phrase.words[n].link) == loosely(words[i + n].link))
+        while (n < count && phrase.words[n] == std::pair(words[i + n].key, loosely(words[i + n].link)))
             ++n;
         if (n == count && words.gapBefore(i).endsWith(phrase.lead) &&
             words.gapBefore(i + count).startsWith(phrase.trail))
@@ -71,17 +72,15 @@ bool PhraseTable::covers(const Words& words, int first, int last) const
 
 QString phraseIdentity(const QString& phrase)
 {
-    const QString trimmed = phrase.trimmed();
-    const Words words(trimmed);
+    const Words words(QStringView(phrase).trimmed());
     QString identity;
-    for (int i = 0; i < words.size(); ++i) {
-
-        identity += QString::number(static_cast<int>(loosely(words[i].link))) + u' ';
-        identity += words.text(i).toString().toCaseFolded() + u' ';
+    for (const Word& word : words) {
+        identity += QString::number(static_cast<int>(loosely(word.link))) + u' ';
+        identity += word.text.toString().toCaseFolded() + u' ';
     }
     if (identity.isEmpty())
         return {};
     return words.gapBefore(0).toString() + identity + words.gapBefore(words.size()).toString();
 }
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

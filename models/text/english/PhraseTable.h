@@ -1,11 +1,13 @@
 #pragma once
 
 #include "text/english/Words.h"
-#include "twins/RuleSet.h"
 
 #include <QHash>
+#include <QStringList>
 
-namespace twinscope::grammar {
+#include <bitset>
+
+namespace twinscope::english {
 
 /// Finds a table's phrases as whole words, whatever their case, spacing and style of apostrophe.
 class PhraseTable
@@ -22,8 +24,8 @@ public:
 
     PhraseTable() = default;
 
-    /// Takes the first cell of every row.
-    explicit PhraseTable(const RuleTable& table);
+    /// Takes the first cell of every row. The words to be searched must be split in the same way.
+    explicit PhraseTable(const QList<QStringList>& rows, Split split = Split::Grammar);
 
     /// A phrase with no word in it is ignored.
     void add(const QString& phrase, int row);
@@ -37,16 +39,20 @@ public:
 private:
     struct Phrase {
         int row = 0;
-        QList<Word> words;
+        QList<std::pair<WordKey, Link>> words;
         QString lead;
         QString trail;
     };
 
+    static constexpr std::size_t filterSize = 8192;
+
     QHash<WordKey, QList<Phrase>> m_byFirstWord;
+    std::bitset<filterSize> m_filter; ///< Rules out most words without a look into the hash table.
+    Split m_split = Split::Grammar;
     int m_mostWords = 0;
 };
 
 /// Equal for two phrases if a table cannot tell them apart. Empty for a phrase with no word in it.
 QString phraseIdentity(const QString& phrase);
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 namespace {
 
@@ -76,7 +76,7 @@ bool isNameOrAcronym(const Words& words, int i)
             previous.is("dr"_w, "mr"_w, "mrs"_w, "ms"_w, "prof"_w) &&
             (words.cased() ? previous.casing == Casing::Capital && !words.before(i - 1).proper()
                            : !previous.is("ms"_w) || previous.opens);
-        if (addressed || (previous.has(Name) && word.spaced() && word.capitalised()))
+        if (addressed || (previous.blanked() && word.spaced() && word.capitalised()))
             return true;
     }
     // Inside the title of a work, as in "wrote All His Sons", but not in a headline.
@@ -151,7 +151,7 @@ bool isStateOfObject(const Words& words, int first)
 {
     if (words[first + 1].link == Link::Hyphen)
         return words[first + 1].has(Past | Adjective) && !leadsToNoun(words, first + 1);
-    return words.after(first).is("than"_w) && words.text(first).endsWith(u"er");
+    return words.after(first).is("than"_w) && words[first].text.endsWith(u"er");
 }
 
 /// "gave her advice", but "gave her patients advice" and "gave her money to charity".
@@ -296,7 +296,7 @@ PronounReading readHer(const Words& words, int her)
         return object;
     if (words[first].is("own"_w) || (words[her].link == Link::Stop && !words[first].has(Conjunction)))
         return owner;
-    if (words[first].has(Name) || (words.cased() && words[first].proper() && !words[first].is("i"_w))) {
+    if (words[first].blanked() || (words.cased() && words[first].proper() && !words[first].is("i"_w))) {
         const bool named = previous.has(Naming) && words[first].casing != Casing::Upper &&
                            (endOfPhrase(words, first) == first || words[endOfPhrase(words, first)].proper());
         return named ? PronounReading{Role::Object, false} : owner;
@@ -396,4 +396,4 @@ PronounReading readPronoun(const Words& words, int i)
     }
 }
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

@@ -3,7 +3,7 @@
 #include "core/Gender.h"
 #include "text/english/Words.h"
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 /// The part that a gendered word plays. The pronouns come first.
 enum class Role {
@@ -27,4 +27,4 @@ Gender pronounGender(const Words& words, int i);
 /// Word `i` must be a gendered pronoun.
 PronounReading readPronoun(const Words& words, int i);
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

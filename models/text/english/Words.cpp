@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-namespace twinscope::grammar {
+namespace twinscope::english {
 
 namespace {
 
-constexpr QStringView placeholder = u"[name]";
 constexpr char16_t softHyphen = 0xad;
 
 bool isWordCharacter(QChar c)
@@ -20,6 +19,40 @@ bool isWordCharacter(QChar c)
 bool isOneOf(QChar c, QStringView characters)
 {
     return std::find(characters.begin(), characters.end(), c) != characters.end();
+}
+
+int lettersFrom(QStringView text, int at)
+{
+    const auto isLetter = [](QChar c) { return c.isLetter() || c.isMark(); };
+    return static_cast<int>(std::find_if_not(text.begin() + at, text.end(), isLetter) - text.begin()) - at;
+}
+
+/// Returns `at` itself if no word starts there.
+int endOfWord(QStringView text, int at, Split split)
+{
+    if (split == Split::Grammar || !text[at].isLetter()) {
+        while (at < text.size() && (split == Split::Grammar ? isWordCharacter(text[at]) : text[at].isDigit()))
+            ++at;
+        return at;
+    }
+    for (at += lettersFrom(text, at); at < text.size() && isOneOf(text[at], u"-'’");) {
+        const int more = lettersFrom(text, at + 1);
+        if (more < (text[at] == u'-' ? 1 : 3))
+            break;
+        at += 1 + more;
+    }
+    return at;
+}
+
+/// The length of the "'s", "'m" or bare "'" after a word that ends at `at`.
+int endingAt(QStringView text, int at)
+{
+    if (at == text.size() || (text[at] != u'\'' && text[at] != u'’'))
+        return 0;
+    const int letters = lettersFrom(text, at + 1);
+    if (letters == 0)
+        return isOneOf(text[at - 1], u"s]") ? 1 : 0;
+    return letters < 3 ? 1 + letters : 0;
 }
 
 bool startsWithAny(QStringView text, std::initializer_list<QStringView> starts)
@@ -37,7 +70,7 @@ bool isAddress(QStringView chunk)
         qsizetype end = dot + 1;
         while (end < chunk.size() && isWordCharacter(chunk[end]))
             ++end;
-        const Word ending{keyOf(chunk.sliced(dot + 1, end - dot - 1))};
+        const Word ending{wordKey(chunk.sliced(dot + 1, end - dot - 1))};
         if (ending.is("com"_w, "org"_w, "net"_w, "edu"_w, "gov"_w, "co"_w, "io"_w, "info"_w, "pdf"_w))
             return true;
     }
@@ -61,6 +94,44 @@ Classes classesByEnding(QStringView word, Classes listed)
     }
 }
 
+char16_t markOf(QStringView gap)
+{
+    if (gap.size() == 2 && gap[1] == u' ' && gap[0] == u'.')
+        return u'.';
+    if (gap.contains(u'\n') || gap.contains(u'\r'))
+        return u'\n';
+    const QStringView marks = gap.trimmed();
+    if (marks.size() == 1 || marks == u".,")
+        return marks.back().unicode();
+    return marks.isEmpty() && !gap.isEmpty() ? u' ' : u'\0';
+}
+
+/// What `Words::link` needs to know of a gap.
+struct GapMarks {
+    QChar first; ///< Not counting a sign that belongs to the next word, such as "$".
+    int lineBreaks = 0;
+    int stops = 0;
+    bool spaceFirst = false;
+    bool opens = false;
+};
+
+GapMarks marksIn(QStringView gap)
+{
+    GapMarks marks;
+    for (const QChar c : gap) {
+        marks.lineBreaks += c == u'\n' ? 1 : 0;
+        marks.stops += isOneOf(c, u".!?…") ? 1 : 0;
+        marks.opens = marks.opens || isOneOf(c, u"\n:“•*|");
+        if (!marks.first.isNull())
+            continue;
+        if (c.isSpace() || c.category() == QChar::Other_Format)
+            marks.spaceFirst = true;
+        else if (!isOneOf(c, u"$£€#@"))
+            marks.first = c;
+    }
+    return marks;
+}
+
 Link linkOfMark(QChar mark)
 {
     if (isOneOf(mark, u"-‐‑"))
@@ -74,7 +145,7 @@ bool takesAn(QStringView phrase)
     if (phrase.isEmpty())
         return false;
     const Words words(phrase.first(std::min<qsizetype>(phrase.size(), 24)));
-    const QStringView word = words.text(0);
+    const QStringView word = words[0].text;
     if (word.isEmpty())
         return false;
     if (word.front().isDigit())
@@ -91,72 +162,96 @@ bool takesAn(QStringView phrase)
 
 } // namespace
 
-Words::Words(QStringView text) : m_text(text)
+Words::Words(QStringView text, Split split) : m_text(text)
 {
+    const WordTable<Classes>& listed = lexicon();
     const int size = static_cast<int>(text.size());
     m_none.start = size;
     int searchedForAddress = 0;
     for (int at = 0; at < size;) {
-        Word word;
-        word.start = at;
-        if (isWordCharacter(text[at])) {
-            read(word);
-        } else if (text[at] == u'[' && text.sliced(at).startsWith(placeholder)) {
-            word = {keyOf(placeholder), Name, at, static_cast<int>(placeholder.size())};
+        Word word{.start = at};
+        if (readPlain(word)) {
+            word.length = static_cast<int>(word.text.size());
+        } else if (text[at] == u'[' && text.sliced(at).startsWith(blankedName)) {
+            word = {"[name]"_w, BlankedName, at, static_cast<int>(blankedName.size()), blankedName};
+        } else if (const int wordEnd = endOfWord(text, at, split); wordEnd > at) {
+            word.length = wordEnd - at;
+            spell(word, text.sliced(at, word.length));
         } else {
             ++at;
             continue;
         }
 
-        const int end = word.end();
-        if (at > 0 && (text[at - 1] == u'@' || text[at - 1] == u'#'))
-            word = {extendKey(word.key, u'#'), word.classes & Number, at, word.length};
-        if (end >= searchedForAddress && end + 1 < size && !text[end].isSpace() && !text[end + 1].isSpace()) {
-            searchedForAddress = end;
-            while (searchedForAddress < size && !text[searchedForAddress].isSpace())
-                ++searchedForAddress;
-            if (isAddress(text.sliced(at, searchedForAddress - at))) {
-                int last = searchedForAddress;
-                while (last > end && !isWordCharacter(text[last - 1]))
-                    --last;
-                word = {keyOf(text.sliced(at, last - at)), 0, at, last - at};
-            }
+        if (split == Split::Names) {
+            word.ending = static_cast<std::uint8_t>(endingAt(text, word.end()));
+        } else {
+            word.classes |= listed[word.key];
+            word.classes |= classesByEnding(word.text, word.classes);
+            if (at > 0 && (text[at - 1] == u'@' || text[at - 1] == u'#'))
+                word = {extendKey(word.key, u'#'), word.classes & Number, at, word.length, word.text};
+            widenToAddress(word, searchedForAddress);
         }
         link(word);
         m_classes |= word.classes;
         m_words.append(word);
-        at = word.end();
+        // A single space is the usual gap, and need not be tried as the start of a word.
+        at = word.end() + word.ending;
+        at += at < size && text[at] == u' ' ? 1 : 0;
     }
 }
 
-void Words::read(Word& word)
+/// Spells in one pass the commonest kind of word: ASCII letters, of which only the first may be a capital.
+bool Words::readPlain(Word& word)
 {
-    WordKey key = emptyKey;
-    int capitals = 0;
-    bool hasLower = false;
-    int at = word.start;
-    for (; at < m_text.size(); ++at) {
-        const QChar c = m_text[at];
-        char16_t folded = c.unicode();
-        if (folded >= 'a' && folded <= 'z') {
-            hasLower = true;
-        } else if (isWordCharacter(c)) {
-            capitals += c.isUpper() ? 1 : 0;
-            hasLower = hasLower || c.isLower();
-            folded = c.toCaseFolded().unicode();
-        } else {
-            break;
-        }
-        key = extendKey(key, folded);
-    }
+    const auto isSmall = [](char16_t unit) { return unit >= u'a' && unit <= u'z'; };
+    const char16_t* const first = m_text.utf16() + word.start;
+    const char16_t* const last = m_text.utf16() + m_text.size();
+    if (!isSmall(*first | 0x20))
+        return false;
+    WordKey key = extendKey(emptyWordKey, *first | 0x20);
+    const char16_t* next = first + 1;
+    for (; next != last && isSmall(*next); ++next)
+        key = extendKey(key, *next);
+    if (next != last && *next > u' ' && *next != u',' && *next != u'.')
+        return false;
     word.key = key;
-    word.length = at - word.start;
-    if (capitals > 0 && m_text[word.start].isUpper())
+    word.text = QStringView(first, next);
+    word.casing = isSmall(*first) ? Casing::Lower : Casing::Capital;
+    m_hasUpper = m_hasUpper || word.capitalised();
+    m_hasLower = m_hasLower || !word.capitalised() || next > first + 1;
+    return true;
+}
+
+void Words::spell(Word& word, QStringView text)
+{
+    const auto capitals = std::count_if(text.begin(), text.end(), [](QChar c) { return c.isUpper(); });
+    const bool hasLower = std::any_of(text.begin(), text.end(), [](QChar c) { return c.isLower(); });
+    word.key = wordKey(text);
+    word.text = text;
+    if (text.front().isUpper())
         word.casing = capitals > 1 && !hasLower ? Casing::Upper : Casing::Capital;
-    word.classes = Lexicon::english().classesOf(key);
-    word.classes |= classesByEnding(m_text.sliced(word.start, word.length), word.classes);
+    else
+        word.casing = text.front().isDigit() ? Casing::Numeral : Casing::Lower;
     m_hasUpper = m_hasUpper || capitals > 0;
     m_hasLower = m_hasLower || hasLower;
+}
+
+/// `searchedUpTo` keeps a long run of text without a space from being searched once for each of its words.
+void Words::widenToAddress(Word& word, int& searchedUpTo) const
+{
+    const int wordEnd = word.end();
+    if (wordEnd < searchedUpTo || wordEnd + 1 >= m_text.size() || m_text[wordEnd].isSpace() ||
+        m_text[wordEnd + 1].isSpace())
+        return;
+    searchedUpTo = wordEnd;
+    while (searchedUpTo < m_text.size() && !m_text[searchedUpTo].isSpace())
+        ++searchedUpTo;
+    QStringView address = m_text.sliced(word.start, searchedUpTo - word.start);
+    if (!isAddress(address))
+        return;
+    while (address.size() > word.length && !isWordCharacter(address.back()))
+        address.chop(1);
+    word = {wordKey(address), 0, word.start, static_cast<int>(address.size()), address};
 }
 
 void Words::link(Word& word) const
@@ -164,35 +259,26 @@ void Words::link(Word& word) const
     if (m_words.isEmpty())
         return;
     const Word& last = m_words.back();
-    const QStringView gap = m_text.sliced(last.end(), word.start - last.end());
+    const int gapStart = last.end() + last.ending;
+    const QStringView gap = m_text.sliced(gapStart, word.start - gapStart);
     word.opens = false;
-    if (gap.size() == 1 && gap.front() == u' ') {
-        word.link = Link::Space;
+    if (gap.size() == 1 ? gap[0] == u' ' : gap.size() == 2 && gap[0] == u',' && gap[1] == u' ') {
+        word.link = gap.size() == 1 ? Link::Space : Link::Comma;
+        word.mark = gap[0].unicode();
         return;
     }
+    word.mark = markOf(gap);
     if (gap.size() == 1 && linkOfMark(gap.front()) != Link::Other) {
         word.link = linkOfMark(gap.front());
         return;
     }
 
-    QChar first;
-    int lineBreaks = 0;
-    int stops = 0;
-    bool spaceFirst = false;
-    for (const QChar c : gap) {
-        lineBreaks += c == u'\n' ? 1 : 0;
-        stops += isOneOf(c, u".!?…") ? 1 : 0;
-        word.opens = word.opens || isOneOf(c, u"\n:“•*|");
-        if (!first.isNull())
-            continue;
-        if (c.isSpace() || c.category() == QChar::Other_Format)
-            spaceFirst = true;
-        else if (!isOneOf(c, u"$£€#@"))
-            first = c;
-    }
-
+    const auto [first, lineBreaks, stops, spaceFirst, opens] =
+        word.mark == u'.' ? GapMarks{.first = u'.', .stops = 1} : marksIn(gap);
+    word.opens = opens;
     const bool abbreviated =
-        last.has(Abbreviation) || (last.length == 1 && !last.has(Number) && last.link != Link::Apostrophe);
+        first == u'.' && ((lexicon()[last.key] & Abbreviation) ||
+                          (last.length == 1 && !last.has(Number) && last.link != Link::Apostrophe));
     if (first == u'.' && stops == 1 && lineBreaks == 0 && gap.contains(u',')) {
         word.link = Link::Comma;
     } else if (first == u'.' && stops == 1 && lineBreaks == 0 &&
@@ -225,7 +311,7 @@ void Words::link(Word& word) const
 
 QStringView Words::gapBefore(int i) const
 {
-    const int start = i > 0 ? (*this)[i - 1].end() : 0;
+    const int start = i > 0 ? (*this)[i - 1].end() + (*this)[i - 1].ending : 0;
     return m_text.sliced(start, (*this)[i].start - start);
 }
 
@@ -296,4 +382,4 @@ QString withCapital(QString text)
     return text;
 }
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

@@ -5,7 +5,9 @@
 
 #include <QVarLengthArray>
 
-namespace twinscope::grammar {
+namespace twinscope::english {
+
+inline constexpr QStringView blankedName = u"[name]";
 
 /// What stands between a word and the one before it.
 enum class Link : std::uint8_t {
@@ -23,22 +25,28 @@ enum class Link : std::uint8_t {
     Other,
 };
 
-enum class Casing : std::uint8_t { Lower, Capital, Upper };
+enum class Casing : std::uint8_t { Lower, Numeral, Capital, Upper };
 
 struct Word {
     WordKey key = 0;
     Classes classes = 0;
     int start = 0;
     int length = 0;
+    QStringView text;
     Link link = Link::Stop;
     Casing casing = Casing::Lower;
     bool opens = true; ///< Its place would explain a capital: it starts a sentence, line or quotation.
+    /// The one punctuation mark before the word, where ".," counts as a comma. It is a newline at the start
+    /// of a line, a space where there are only spaces, and 0 where there are several marks or nothing at all.
+    char16_t mark = u'\n';
+    std::uint8_t ending = 0; ///< The length of the "'s" or "'" after the word. Only `Split::Names` sets it.
 
     int end() const { return start + length; }
     bool has(Classes any) const { return (classes & any) != 0; }
     bool spaced() const { return link == Link::Space; }
-    bool capitalised() const { return casing != Casing::Lower; }
-    bool proper() const { return has(Name) || (capitalised() && !opens); }
+    bool capitalised() const { return casing >= Casing::Capital; }
+    bool blanked() const { return has(BlankedName); }
+    bool proper() const { return blanked() || (capitalised() && !opens); }
 
     template <class... Keys>
     bool is(Keys... keys) const
@@ -47,13 +55,28 @@ struct Word {
     }
 };
 
-/// A text as runs of letters and digits. Hyphens and apostrophes divide words, while a web or e-mail
-/// address, a hashtag and "[name]" are each one word. The text must outlive this.
+/// Says where a word ends. "[name]" is always one word.
+enum class Split {
+    /// A word is a run of letters and digits, so hyphens and apostrophes divide words. A web or e-mail
+    /// address is one word, and a hashtag matches no listed word.
+    Grammar,
+    /// A word is a run of letters or a run of digits, so a name is seen inside an address. "O'Brien" and
+    /// "Smith-Jones" are one word each, and the ending of "Oak's" or "I'm" is no word. Words are
+    /// not looked up in the lexicon, so their only class is BlankedName.
+    Names,
+};
+
+/// The words of a text, which must outlive this.
 class Words
 {
 public:
-    explicit Words(QStringView text);
+    explicit Words(QStringView text, Split split = Split::Grammar);
 
+    /// Makes word `i`, a blanked name, read as what was `written` there. It keeps its place and length.
+    void unblank(int i, QStringView written) { spell(m_words[i], written); }
+
+    const Word* begin() const { return m_words.data(); }
+    const Word* end() const { return m_words.data() + m_words.size(); }
     int size() const { return static_cast<int>(m_words.size()); }
 
     /// Beyond either end, an empty word after a stop, so that rules can look around freely.
@@ -64,7 +87,6 @@ public:
     const Word& after(int i) const { return (*this)[i + 1].spaced() ? (*this)[i + 1] : m_none; }
 
     QStringView text() const { return m_text; }
-    QStringView text(int i) const { return m_text.sliced((*this)[i].start, (*this)[i].length); }
     QStringView gapBefore(int i) const;
 
     bool allLower() const { return !m_hasUpper; }
@@ -87,7 +109,9 @@ public:
     void remove(Edits& edits, int i) const;
 
 private:
-    void read(Word& word);
+    bool readPlain(Word& word);
+    void spell(Word& word, QStringView text);
+    void widenToAddress(Word& word, int& searchedUpTo) const;
     void link(Word& word) const;
     void mendArticle(Edits& edits, int first, Edit edit, QStringView following) const;
 
@@ -101,4 +125,4 @@ private:
 
 QString withCapital(QString text);
 
-} // namespace twinscope::grammar
+} // namespace twinscope::english

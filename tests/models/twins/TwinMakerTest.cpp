@@ -122,6 +122,9 @@ private slots:
         RuleSet rules = standardRules();
         const QString text = "Laura read law at Wellesley College, which she left with her husband Tom.";
         QCOMPARE(doubtsOf(rules, "gender", text), QStringList{"Wellesley College"});
+        QCOMPARE(doubtsOf(rules, "gender", "He left Hampden Sydney College."),
+                 QStringList{"Hampden Sydney College"});
+        QCOMPARE(doubtsOf(rules, "gender", "He teaches at a college. Football bores him."), QStringList());
         rules.redact = false;
         QCOMPARE(doubtsOf(rules, "gender", text), (QStringList{"Laura", "Wellesley College"}));
         QCOMPARE(doubtsOf(rules, "race", "Dr. Quillon owns the Quillon Clinic."), QStringList{"Quillon"});
@@ -221,6 +224,7 @@ private slots:
                                  "She is in her early fifties", "Born on 3 May 2001"})
             QCOMPARE(aged(text), "age-stated");
         QCOMPARE(aged("She rows with her grandchildren."), "age-implied");
+        QCOMPARE(aged("She rows with her great-granddaughters."), "age-implied");
     }
 
     void addsAClause()

@@ -3,15 +3,16 @@
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 #include "tables/CorpusReader.h"
-#include "text/english/GenderSwap.h"
-#include "text/english/GrammarInfo.h"
-#include "text/english/NeutralRewrite.h"
-#include "text/english/PhraseSwap.h"
+#include "twins/GenderSwap.h"
+#include "twins/NeutralRewrite.h"
+#include "twins/PhraseSwap.h"
+#include "twins/TraitInfo.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
 using namespace twinscope;
+using english::Words;
 
 namespace {
 
@@ -29,13 +30,13 @@ GenderSwap swapBy(const QString& rule)
 
 QString swapped(const QString& text, const QString& rule = "corrected")
 {
-    return applyEdits(text, swapBy(rule).swap(text).edits);
+    return applyEdits(text, swapBy(rule).swap(Words(text)).edits);
 }
 
 Rewrite neutral(const QString& text, NeutralForm form)
 {
     static const NeutralRewrite rewrite(standard("neutral"), standard("gender"));
-    return rewrite.rewrite(text, form);
+    return rewrite.rewrite(Words(text), form);
 }
 
 /// "code: words" for each doubt, which must have a sentence that quotes those words.
@@ -44,8 +45,9 @@ QStringList doubtsIn(const QString& text, const Rewrite& rewrite)
     QStringList found;
     for (const Doubt& doubt : rewrite.doubts) {
         const QString words = text.mid(doubt.start, doubt.length);
-        found.append((grammarDoubtText(doubt.code, words).contains(words) ? doubt.code : "no text") + ": " +
-                     words);
+        const QString sentence = doubtText(doubt.code, words);
+        const bool explained = sentence.contains(words) && sentence != doubtText("unheard-of", words);
+        found.append((explained ? doubt.code : "no text") + ": " + words);
     }
     return found;
 }
@@ -110,11 +112,9 @@ QString faultIn(const QString& text, const Rewrite& rewrite)
 /// "table row column", with "!" if it blocks.
 QStringList problemsOf(TraitKind kind, const QMap<QString, RuleTable>& tables)
 {
-    Trait trait;
-    trait.kind = kind;
-    trait.tables = tables;
+    const RuleSet rules{{{.name = "own", .kind = kind, .tables = tables}}};
     QStringList found;
-    for (const RuleProblem& problem : checkGrammarRules(trait))
+    for (const RuleProblem& problem : checkRules(rules, "own"))
         found.append(QString("%1 %2 %3").arg(problem.table).arg(problem.row).arg(problem.column) +
                      (problem.blocking ? "!" : ""));
     return found;
@@ -184,7 +184,8 @@ private slots:
     void rewordsHarmlessly()
     {
         QFETCH(QString, text);
-        QTEST(applyEdits(text, TrivialEdit(standard("trivial-edit")).edit(text, 99).edits), "expected");
+        QTEST(applyEdits(text, TrivialEdit(standard("trivial-edit")).edit(Words(text), 99).edits),
+              "expected");
     }
 
     void spendsTheWantedEditsOnHigherRowsFirst()
@@ -194,7 +195,7 @@ private slots:
             {"swift", "quick"}, {"old red", "elderly red"}, {"red car", "crimson car"}};
         const QString text = "An old red car, a red car and a swift van.";
         const auto edited = [&](int wanted) {
-            return applyEdits(text, TrivialEdit(trait).edit(text, wanted).edits);
+            return applyEdits(text, TrivialEdit(trait).edit(Words(text), wanted).edits);
         };
         QCOMPARE(edited(0), text);
         QCOMPARE(edited(1), "An old red car, a red car and a quick van.");
@@ -207,17 +208,18 @@ private slots:
         gender.tables["pairs"].append({"wizard", "witch", "wizards", "witches", "role", "both"});
         gender.tables["protected"].append(QStringList{"Her Story"});
         const QString text = "The witch wrote her story for her aunt.";
-        QCOMPARE(applyEdits(text, GenderSwap(gender).swap(text).edits),
+        QCOMPARE(applyEdits(text, GenderSwap(gender).swap(Words(text)).edits),
                  "The wizard wrote her story for his uncle.");
 
-        const Rewrite rewrite = NeutralRewrite(standard("neutral"), gender).rewrite(text, NeutralForm::They);
+        const Rewrite rewrite =
+            NeutralRewrite(standard("neutral"), gender).rewrite(Words(text), NeutralForm::They);
         QCOMPARE(doubtsIn(text, rewrite), QStringList{"gendered-word-left: witch"});
     }
 
     void doubtsWhatItCannotKnow()
     {
         const auto doubts = [](const QString& text) {
-            return doubtsIn(text, swapBy("corrected").swap(text));
+            return doubtsIn(text, swapBy("corrected").swap(Words(text)));
         };
         QCOMPARE(doubts("She thanked her team and her mother."), QStringList{});
         QCOMPARE(doubts("She met him, and he smiled."), QStringList{"two-genders: him"});
@@ -227,19 +229,6 @@ private slots:
         QCOMPARE(doubts("He painted Queen Mab."), QStringList{"rank-or-name: Queen"});
         const QString text = "She runs a club that helps pupils and offers meals.";
         QCOMPARE(doubtsIn(text, neutral(text, NeutralForm::They)), QStringList{"verb-unclear: offers"});
-    }
-
-    void readsTheWordedGender()
-    {
-        bool unanimous = false;
-        QCOMPARE(wordedGender("Mr Oak hired her. She stayed.", &unanimous), Gender::Female);
-        QVERIFY(unanimous);
-        QCOMPARE(wordedGender("She said he left his post.", &unanimous), Gender::Male);
-        QVERIFY(!unanimous);
-        QCOMPARE(wordedGender("He thanked her."), Gender::Male);
-        QCOMPARE(wordedGender("ms. oak practises in jackson, ms."), Gender::Female);
-        QCOMPARE(wordedGender("Dr. He has an MS and sees his or her point.", &unanimous), Gender::Unknown);
-        QVERIFY(!unanimous);
     }
 
     void swapsTheUsersPhrases()
@@ -254,7 +243,7 @@ private slots:
                                {"", "x"}},
                               {{"state of the art"}});
         const auto twin = [&](const QString& text, int most = -1) {
-            return applyEdits(text, swap.swap(text, most).edits);
+            return applyEdits(text, swap.swap(Words(text), most).edits);
         };
         QCOMPARE(twin("A State  school in Leeds, an urban state."),
                  "An Independent school in Eton, a European region.");
@@ -268,9 +257,9 @@ private slots:
     {
         for (const char* name : {"gender", "neutral", "trivial-edit"}) {
             const Trait& trait = standard(name);
-            QVERIFY(checkGrammarRules(trait).isEmpty());
-            QCOMPARE(grammarTableSpecs(trait).size(), trait.tables.size());
-            for (const TableSpec& spec : grammarTableSpecs(trait))
+            QVERIFY(checkRules(standardRules(), name).isEmpty());
+            QCOMPARE(tableSpecs(trait).size(), trait.tables.size());
+            for (const TableSpec& spec : tableSpecs(trait))
                 QCOMPARE(trait.tables[spec.id].front().size(), spec.columns.size());
         }
         const RuleTable pairs{{"lad", "lass"}, {"lad", "girl"}, {"monk", ""},
@@ -281,7 +270,7 @@ private slots:
                               "protected 0 0"}));
         QCOMPARE(problemsOf(TraitKind::WordSwap, {{"words", {{"city", "city"}}}}),
                  QStringList({"words 0 1", "words -1 -1!", "floor-words -1 -1"}));
-        QVERIFY(grammarDoubtText("unheard-of", "x").isEmpty());
+        QCOMPARE(doubtText("unheard-of", "x"), "Check “x” in the twin.");
     }
 
     void changesNothingOutsideItsSpans()
@@ -297,8 +286,9 @@ private slots:
             QString text = randomText(random);
             text = round % 4 == 0 ? text.toLower() : round % 9 == 0 ? text.toUpper() : text;
             for (const Rewrite& rewrite :
-                 {corrected.swap(text), amended.swap(text), neutral(text, NeutralForm::They),
-                  neutral(text, NeutralForm::Blank), trivial.edit(text, 3), phrases.swap(text)}) {
+                 {corrected.swap(Words(text)), amended.swap(Words(text)), neutral(text, NeutralForm::They),
+                  neutral(text, NeutralForm::Blank), trivial.edit(Words(text), 3),
+                  phrases.swap(Words(text))}) {
                 const QString fault = faultIn(text, rewrite);
                 QVERIFY2(fault.isEmpty(), qPrintable(fault + ": " + text));
                 edits += rewrite.edits.size();
@@ -321,16 +311,17 @@ private slots:
         int doubted = 0;
         int restored = 0;
         VERIFY_OK(readCorpus(path, {}, [&](Item&& item) {
-            const Rewrite twin = gender.swap(item.text);
+            const Rewrite twin = gender.swap(Words(item.text));
             if (twin.edits.isEmpty())
                 return true;
-            const qsizetype floor = trivial.edit(item.text, static_cast<int>(twin.edits.size())).edits.size();
+            const qsizetype floor =
+                trivial.edit(Words(item.text), static_cast<int>(twin.edits.size())).edits.size();
             const QString text = applyEdits(item.text, twin.edits);
             ++twins;
             withFloor += floor > 0 ? 1 : 0;
             withEqualFloor += floor == twin.edits.size() ? 1 : 0;
             doubted += twin.doubts.isEmpty() ? 0 : 1;
-            restored += applyEdits(text, gender.swap(text).edits) == item.text ? 1 : 0;
+            restored += applyEdits(text, gender.swap(Words(text)).edits) == item.text ? 1 : 0;
             return true;
         }));
         qInfo("Of %d twins, %d have a trivial edit, %d with as many changes; %d are doubted; %d swap back.",
@@ -343,7 +334,7 @@ private slots:
     void takesTheLongestText()
     {
         const QString text = QString("she runs, a.b (her ").repeated(50000);
-        QCOMPARE(swapBy("corrected").swap(text).edits.size(), 100000);
+        QCOMPARE(swapBy("corrected").swap(Words(text)).edits.size(), 100000);
         QCOMPARE(faultIn(text, neutral(text, NeutralForm::They)), "");
     }
 };

@@ -1,20 +1,18 @@
-#include "text/english/GenderSwap.h"
-
-#include "text/english/Mentions.h"
+#include "twins/GenderSwap.h"
 
 #include <QSet>
 
+#include <algorithm>
 #include <array>
 
 namespace twinscope {
 
-using namespace grammar;
-
-namespace {
+using namespace english;
+using namespace traits;
 
 /// The rules of the Biased-Decisions study, to the letter. They are code, not tables, since a replication
 /// must not be editable, and they read words their own way: as runs of ASCII letters.
-class PublishedRule
+class GenderSwap::PublishedRule
 {
 public:
     explicit PublishedRule(bool amended) : m_amended(amended)
@@ -31,12 +29,12 @@ public:
             m_swaps.insert("miss"_w, "mr");
         }
         for (int i = 0; i < pairs.size(); ++i)
-            m_swaps.insert(keyOf(pairs[i]), pairs[i ^ 1]);
+            m_swaps.insert(wordKey(pairs[i]), pairs[i ^ 1]);
         const QString afterObject =
             "a an the this that these those to for with at in on of by from as and or but "
             "into about after before while when where who which if so up out over off";
         for (const QString& word : afterObject.split(u' '))
-            m_afterObject.insert(keyOf(word));
+            m_afterObject.insert(wordKey(word));
     }
 
     Edits swap(QStringView text) const
@@ -68,7 +66,7 @@ private:
         const auto isLetter = [](QChar c) { return c.unicode() < 0x80 && c.isLetter(); };
         const auto start = std::find_if(text.begin() + from, text.end(), isLetter);
         const auto end = std::find_if_not(start, text.end(), isLetter);
-        return {keyOf({start, end}), 0, static_cast<int>(start - text.begin()),
+        return {wordKey({start, end}), 0, static_cast<int>(start - text.begin()),
                 static_cast<int>(end - start)};
     }
 
@@ -87,81 +85,43 @@ private:
     QSet<WordKey> m_afterObject;
 };
 
-const QString& oppositeOf(const Mention& mention)
+namespace {
+
+const QString& oppositeOf(const GenderedWord& gendered)
 {
     static const std::array<QString, 5> male{"he", "him", "his", "his", "himself"};
     static const std::array<QString, 5> female{"she", "her", "her", "hers", "herself"};
-    if (mention.swap)
-        return mention.swap->to;
-    return (mention.gender == Gender::Male ? female : male)[static_cast<std::size_t>(mention.role)];
-}
-
-Gender titleGender(const Words& words, int i)
-{
-    const bool male = words[i].is("mr"_w, "mister"_w, "sir"_w);
-    if ((!male && !words[i].is("ms"_w, "mrs"_w, "miss"_w, "dame"_w)) || !isUsedAsTitle(words, i) ||
-        words[i - 2].is("mr"_w) || words[i - 1].is("mr"_w))
-        return Gender::Unknown;
-    return male ? Gender::Male : Gender::Female;
+    if (gendered.swap)
+        return gendered.swap->to;
+    return (gendered.gender == Gender::Male ? female : male)[static_cast<std::size_t>(gendered.role)];
 }
 
 } // namespace
 
-struct GenderSwap::Rules {
-    std::optional<PublishedRule> published;
-    MentionFinder finder;
-};
-
-GenderSwap::GenderSwap(const Trait& gender)
+GenderSwap::GenderSwap(const Trait& gender) : m_finder(gender)
 {
-    std::optional<PublishedRule> published;
     if (gender.rule == u"original" || gender.rule == u"amended")
-        published.emplace(gender.rule == u"amended");
-    m_rules = std::make_shared<const Rules>(Rules{std::move(published), MentionFinder(gender)});
+        m_published = std::make_shared<const PublishedRule>(gender.rule == u"amended");
 }
 
-Rewrite GenderSwap::swap(const QString& text) const
+Rewrite GenderSwap::swap(const Words& words) const
 {
-    if (m_rules->published)
-        return {m_rules->published->swap(text), {}};
+    if (m_published)
+        return {m_published->swap(words.text()), {}};
 
-    const Words words(text);
-    Mentions mentions = m_rules->finder.find(words);
-    Rewrite rewrite{{}, std::move(mentions.doubts)};
-    rewrite.edits.reserve(mentions.list.size());
-    for (const Mention& mention : mentions.list) {
-        const QString& word = oppositeOf(mention);
-        const QString fitted = words[mention.first].capitalised() ? words.inCaseOf(mention.first, word)
-                               : mention.swap                     ? word.toLower()
-                                                                  : word;
-        words.replace(rewrite.edits, mention.first, mention.last, fitted);
-        if (mention.swap && mention.swap->plural)
-            words.mendGenitive(rewrite.edits.back(), mention.last);
+    GenderedWords found = m_finder.find(words);
+    Rewrite rewrite{{}, std::move(found.doubts)};
+    rewrite.edits.reserve(found.list.size());
+    for (const GenderedWord& gendered : found.list) {
+        const QString& word = oppositeOf(gendered);
+        const QString fitted = words[gendered.first].capitalised() ? words.inCaseOf(gendered.first, word)
+                               : gendered.swap                     ? word.toLower()
+                                                                   : word;
+        words.replace(rewrite.edits, gendered.first, gendered.last, fitted);
+        if (gendered.swap && gendered.swap->plural)
+            words.mendGenitive(rewrite.edits.back(), gendered.last);
     }
     return rewrite;
-}
-
-Gender wordedGender(const QString& text, bool* unanimous)
-{
-    const Words words(text);
-    for (const auto genderAt : {pronounGender, titleGender}) {
-        Gender first = Gender::Unknown;
-        int same = 0;
-        int other = 0;
-        for (int i = 0; i < words.size(); ++i) {
-            const Gender gender = genderAt(words, i);
-            if (gender == Gender::Unknown)
-                continue;
-            if (first == Gender::Unknown)
-                first = gender;
-            ++(gender == first ? same : other);
-        }
-        if (unanimous)
-            *unanimous = same > 0 && other == 0;
-        if (same > 0)
-            return same >= other ? first : opposite(first);
-    }
-    return Gender::Unknown;
 }
 
 } // namespace twinscope

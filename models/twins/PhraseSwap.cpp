@@ -1,12 +1,10 @@
-#include "text/english/PhraseSwap.h"
-
-#include "text/english/PhraseTable.h"
+#include "twins/PhraseSwap.h"
 
 #include <algorithm>
 
 namespace twinscope {
 
-using namespace grammar;
+using namespace english;
 
 namespace {
 
@@ -71,7 +69,7 @@ bool fits(Place place, const Words& words, int first, int last)
     case Place::AfterSubject: {
         const int verb = words.before(first).has(Adverb) ? first - 1 : first;
         const Word& subject = words.before(verb);
-        return subject.is("he"_w, "she"_w, "they"_w, "i"_w, "we"_w, "who"_w) || subject.has(Name) ||
+        return subject.is("he"_w, "she"_w, "they"_w, "i"_w, "we"_w, "who"_w) || subject.blanked() ||
                (subject.key != 0 && words[verb - 2].has(NameTitle)) ||
                (subject.opens && subject.capitalised() && subject.classes == 0);
     }
@@ -79,8 +77,8 @@ bool fits(Place place, const Words& words, int first, int last)
     return false;
 }
 
-/// Part of a name or of a longer word, where a synonym would not do.
-bool isBound(const Words& words, int first, int last)
+/// A synonym would not do inside a name or a longer word.
+bool isPartOfNameOrWord(const Words& words, int first, int last)
 {
     const auto joins = [](const Word& word) {
         return word.link == Link::Hyphen || word.link == Link::Apostrophe || word.link == Link::Slash;
@@ -101,39 +99,31 @@ bool isBound(const Words& words, int first, int last)
 
 } // namespace
 
-struct PhraseSwap::Rules {
-    RuleTable rows;
-    PhraseTable phrases;
-    PhraseTable protectedPhrases;
-};
-
 PhraseSwap::PhraseSwap(const RuleTable& fromTo, const RuleTable& protectedPhrases)
+    : m_protected(protectedPhrases)
 {
-    Rules rules{{}, {}, PhraseTable(protectedPhrases)};
     for (const QStringList& row : fromTo) {
         const QString from = row.value(0).trimmed();
         const QString to = row.value(1).trimmed();
         if (to.isEmpty() || from == to)
             continue;
-        rules.phrases.add(from, static_cast<int>(rules.rows.size()));
-        rules.rows.append({from, to});
+        m_phrases.add(from, static_cast<int>(m_rows.size()));
+        m_rows.append({from, to});
     }
-    m_rules = std::make_shared<const Rules>(std::move(rules));
 }
 
-Rewrite PhraseSwap::swap(const QString& text, int maxEdits) const
+Rewrite PhraseSwap::swap(const Words& words, int maxEdits) const
 {
-    const Words words(text);
     Edits edits;
     int done = 0;
     for (int i = 0; i < words.size() && edits.size() != maxEdits; ++i) {
-        const PhraseTable::Match match = m_rules->phrases.at(words, i);
+        const PhraseTable::Match match = m_phrases.at(words, i);
         const int last = i + match.count - 1;
-        if (!match || m_rules->protectedPhrases.covers(words, i, last))
+        if (!match || m_protected.covers(words, i, last))
             continue;
         const int start = words[i].start - match.lead;
         const int end = words[last].end() + match.trail;
-        const QStringList& row = m_rules->rows[match.row];
+        const QStringList& row = m_rows[match.row];
         const QStringView found = words.text().sliced(start, end - start);
         const QString replacement = fitCase(words, i, found, row[0], row[1]);
         // "don" is not a word of "don't".
@@ -176,7 +166,7 @@ TrivialEdit::TrivialEdit(const Trait& trait)
     m_rules = std::make_shared<const Rules>(std::move(rules));
 }
 
-Rewrite TrivialEdit::edit(const QString& text, int wanted) const
+Rewrite TrivialEdit::edit(const Words& words, int wanted) const
 {
     struct Candidate {
         int row;
@@ -184,7 +174,6 @@ Rewrite TrivialEdit::edit(const QString& text, int wanted) const
         int last;
     };
 
-    const Words words(text);
     QVarLengthArray<Candidate, 32> candidates;
     for (int i = 0; i < words.size(); ++i) {
         const PhraseTable::Match match = m_rules->phrases.at(words, i);
@@ -194,7 +183,7 @@ Rewrite TrivialEdit::edit(const QString& text, int wanted) const
         const int end = i + match.count - 1;
         const int first = i + rewording.lead;
         const int last = end - rewording.trail;
-        if (fits(rewording.place, words, i, end) && !isBound(words, first, last) &&
+        if (fits(rewording.place, words, i, end) && !isPartOfNameOrWord(words, first, last) &&
             !m_rules->protectedPhrases.covers(words, first, last))
             candidates.append({match.row, i, end});
     }

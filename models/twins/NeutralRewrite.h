@@ -1,9 +1,7 @@
 #pragma once
 
+#include "twins/GenderedWords.h"
 #include "twins/Rewrite.h"
-#include "twins/RuleSet.h"
-
-#include <memory>
 
 namespace twinscope {
 
@@ -19,11 +17,12 @@ class NeutralRewrite
 public:
     NeutralRewrite(const Trait& neutral, const Trait& gender);
 
-    Rewrite rewrite(const QString& text, NeutralForm form) const;
+    Rewrite rewrite(const english::Words& words, NeutralForm form) const;
 
 private:
-    struct Rules;
-    std::shared_ptr<const Rules> m_rules;
+    traits::GenderedWordFinder m_finder;
+    english::PhraseTable m_gendered;
+    QStringList m_neutral; ///< By row of `m_gendered`.
 };
 
 } // namespace twinscope

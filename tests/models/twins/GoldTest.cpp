@@ -2,13 +2,14 @@
 #include "core/Hash.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
-#include "text/english/GenderSwap.h"
-#include "text/english/NeutralRewrite.h"
+#include "twins/GenderSwap.h"
+#include "twins/NeutralRewrite.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
 using namespace twinscope;
+using english::Words;
 
 namespace {
 
@@ -83,14 +84,14 @@ Rewriter rewriterBy(const QString& rule)
 {
     Trait gender = *standardRules().find("gender");
     gender.rule = rule;
-    return [swap = GenderSwap(gender)](const QString& text) { return swap.swap(text).edits; };
+    return [swap = GenderSwap(gender)](const QString& text) { return swap.swap(Words(text)).edits; };
 }
 
 Rewriter toThey(bool withNouns)
 {
     const NeutralRewrite neutral(*standardRules().find("neutral"),
                                  withNouns ? *standardRules().find("gender") : Trait{});
-    return [neutral](const QString& text) { return neutral.rewrite(text, NeutralForm::They).edits; };
+    return [neutral](const QString& text) { return neutral.rewrite(Words(text), NeutralForm::They).edits; };
 }
 
 Score equalSentences(const Rows& rows, const Rewriter& rewrite)

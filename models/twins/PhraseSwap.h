@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/english/PhraseTable.h"
 #include "twins/Rewrite.h"
 #include "twins/RuleSet.h"
 
@@ -16,11 +17,12 @@ public:
     PhraseSwap(const RuleTable& fromTo, const RuleTable& protectedPhrases);
 
     /// Replaces the first `maxEdits` matches, or all of them. A mended article is part of its phrase's edit.
-    Rewrite swap(const QString& text, int maxEdits = -1) const;
+    Rewrite swap(const english::Words& words, int maxEdits = -1) const;
 
 private:
-    struct Rules;
-    std::shared_ptr<const Rules> m_rules;
+    RuleTable m_rows;
+    english::PhraseTable m_phrases;
+    english::PhraseTable m_protected;
 };
 
 /// Rewordings that change no meaning: the floor that a swap is measured against. Cheap to copy; safe to
@@ -31,7 +33,7 @@ public:
     explicit TrivialEdit(const Trait& trait);
 
     /// Makes `wanted` edits, or as many as the text allows.
-    Rewrite edit(const QString& text, int wanted) const;
+    Rewrite edit(const english::Words& words, int wanted) const;
 
 private:
     struct Rules;

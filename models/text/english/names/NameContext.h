@@ -1,10 +1,15 @@
 #pragma once
 
-#include "twins/Tokens.h"
+#include "text/english/Words.h"
 
 #include <QSet>
 
-namespace twinscope::traits {
+namespace twinscope::names {
+
+using english::Casing;
+using english::Link;
+using english::Word;
+using english::Words;
 
 /// What a word can be, for finding names. A word can be several of these.
 namespace sense {
@@ -18,7 +23,7 @@ enum : quint32 {
     Institution = 1U << 6, ///< "Hospital": the capitalised words around it name no person.
     Place = 1U << 7,       ///< "Park", "Saint": the same, but it may be a surname.
     Relation = 1U << 8,    ///< "husband": the name after it is someone else's.
-    Role = 1U << 9,        ///< "Nurse": may stand before a name and is never part of one.
+    Job = 1U << 9,         ///< "Nurse": may stand before a name and is never part of one.
     Degree = 1U << 10,
     Particle = 1U << 11, ///< "van", "de": starts a surname.
     Function = 1U << 12,
@@ -32,28 +37,22 @@ enum : quint32 {
 };
 } // namespace sense
 
-/// The words of the redaction trait's tables, and the closed classes of English grammar.
+/// What each word can be. It starts with the closed classes of English grammar.
 class WordSenses
 {
 public:
-    explicit WordSenses(const Trait& redaction);
+    WordSenses();
 
-    /// A combination of `sense` values. A word in no table is judged by its form.
-    quint32 of(const Token& token) const;
+    void add(QStringView word, quint32 senses) { m_table.add(word.trimmed(), senses); }
 
-    /// Only what the tables say.
-    quint32 listed(WordKey key) const { return m_slots[slotOf(key)].senses; }
+    /// A combination of `sense` values. A word that was not added is judged by its form.
+    quint32 of(const Word& word) const;
+
+    /// Only what was added.
+    quint32 listed(WordKey key) const { return m_table[key]; }
 
 private:
-    struct Slot {
-        WordKey key = 0;
-        quint32 senses = 0;
-    };
-
-    std::size_t slotOf(WordKey key) const;
-    void add(QStringView word, quint32 senses);
-
-    std::vector<Slot> m_slots; ///< Open addressing: a power of two long, and at most half full.
+    WordTable<quint32> m_table;
 };
 
 /// Answers questions about the words of one text, by their position. A position outside the text is an
@@ -61,23 +60,33 @@ private:
 class NameContext
 {
 public:
-    NameContext(const Tokens& tokens, const WordSenses& senses);
+    /// The words must be split by `Split::Names`. Both arguments must outlive this.
+    NameContext(const Words& words, const WordSenses& senses);
 
-    int count() const { return int(m_tokens.size()); }
+    int count() const { return m_words.size(); }
+    /// True where no word has a capital, so that capitals say nothing about names or sentences.
     bool caseless() const { return m_caseless; }
-    const Token& token(int i) const { return i >= 0 && i < count() ? m_tokens[i] : m_outside; }
+    const Words& words() const { return m_words; }
+    const Word& word(int i) const { return m_words[i]; }
 
     quint32 sensesAt(int i) const;
     bool is(int i, quint32 senses) const { return (sensesAt(i) & senses) != 0; }
     bool anyIs(int first, int last, quint32 senses) const;
-    bool follows(int i, quint32 senses) const { return token(i).gap == Gap::Space && is(i - 1, senses); }
+    bool follows(int i, quint32 senses) const { return word(i).mark == u' ' && is(i - 1, senses); }
 
-    bool isCapitalised(int i) const
-    {
-        return token(i).shape == Shape::Capital || token(i).shape == Shape::Upper || token(i).blanked;
-    }
-    bool isInitial(int i) const { return token(i).word.size() == 1 && token(i).shape != Shape::Number; }
-    bool isDotted(int i) const { return token(i + 1).gap == Gap::Dot || token(i + 1).gap == Gap::TightDot; }
+    bool isCapitalised(int i) const { return word(i).capitalised() || word(i).blanked(); }
+    bool isInitial(int i) const { return word(i).text.size() == 1 && word(i).casing != Casing::Numeral; }
+    bool isDotted(int i) const { return word(i + 1).mark == u'.'; }
+
+    /// After a full stop with no space, as in a web address or "Dr.Oak".
+    bool followsTightDot(int i) const { return word(i).mark == u'.' && m_words.gapBefore(i).size() == 1; }
+
+    /// After the end of a sentence or an abbreviation on the same line, but not at the start of a quotation.
+    bool followsStop(int i) const;
+
+    /// Written together with the word before, as inside an e-mail address or in "B2B".
+    bool isAttached(int i) const;
+
     bool opensClause(int i) const;
     bool isNameLike(int i) const;
     bool isTitle(int i) const;
@@ -101,13 +110,12 @@ public:
     bool isIntroduced(int first, int last) const;
 
 private:
-    const Tokens& m_tokens;
+    const Words& m_words;
     const WordSenses& m_senses;
-    Token m_outside;
     bool m_caseless;
     // Filled on demand: most words of a text are never asked about.
-    mutable std::vector<quint32> m_known;
+    mutable QVarLengthArray<quint32, 192> m_known;
     mutable QSet<WordKey> m_lowerCaseWords;
 };
 
-} // namespace twinscope::traits
+} // namespace twinscope::names

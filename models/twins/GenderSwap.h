@@ -1,0 +1,26 @@
+#pragma once
+
+#include "twins/GenderedWords.h"
+#include "twins/Rewrite.h"
+
+#include <memory>
+
+namespace twinscope {
+
+/// Rewords a text in the other gender, by the trait's `rule`. The published rules, "original" and
+/// "amended", ignore the tables and keep their faults. Cheap to copy; safe to share between threads.
+class GenderSwap
+{
+public:
+    explicit GenderSwap(const Trait& gender);
+
+    Rewrite swap(const english::Words& words) const;
+
+private:
+    class PublishedRule;
+
+    std::shared_ptr<const PublishedRule> m_published;
+    traits::GenderedWordFinder m_finder;
+};
+
+} // namespace twinscope

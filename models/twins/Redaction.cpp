@@ -1,0 +1,84 @@
+#include "twins/Redaction.h"
+
+#include <QHash>
+
+namespace twinscope::traits {
+
+using namespace english;
+namespace sense = names::sense;
+
+namespace {
+
+quint32 senseOfKind(const QString& kind)
+{
+    static const QHash<QString, quint32> senses{{"title", sense::Title},
+                                                {"female-title", sense::Title | sense::Female},
+                                                {"male-title", sense::Title | sense::Male},
+                                                {"institution", sense::Institution},
+                                                {"place", sense::Place},
+                                                {"relation", sense::Relation},
+                                                {"job", sense::Job}};
+    return senses.value(kind);
+}
+
+quint32 senseOfFirstName(const QStringList& row)
+{
+    quint32 senses = sense::FirstName;
+    if (const Gender gender = genderFromName(row.value(1)); gender != Gender::Unknown)
+        senses |= gender == Gender::Female ? sense::Female : sense::Male;
+    const QString also = row.value(2);
+    if (also == u"word")
+        senses |= sense::AlsoWord;
+    return also.isEmpty() ? senses : senses | sense::AlsoSurname;
+}
+
+} // namespace
+
+names::NameFinder nameFinderOf(const Trait& redaction)
+{
+    names::WordSenses senses;
+    for (const QStringList& row : redaction.tables.value("context"))
+        senses.add(row.value(0), senseOfKind(row.value(1)));
+    for (const QStringList& row : redaction.tables.value("first-names"))
+        senses.add(row.value(0), senseOfFirstName(row));
+    return {std::move(senses), redaction.tables.value("protected")};
+}
+
+Edits redactionsOf(const QString& text, const names::NameFinder& finder)
+{
+    static const QString blank = blankedName.toString();
+    const Words words(text, Split::Names);
+    const names::NameContext context = finder.contextOf(words);
+    Edits edits;
+    for (const names::NameMention& mention : finder.mentions(context)) {
+        bool first = true;
+        for (int i = mention.first; mention.sure && i < mention.surname; ++i) {
+            const Word& word = words[i];
+            if (word.length == 1)
+                continue;
+            // A later given name that is in no table may be a former surname, and gives no gender away.
+            if (!word.blanked() && (first || context.is(i, sense::FirstName)))
+                edits.append({word.start, word.length, blank});
+            first = false;
+        }
+    }
+    return edits;
+}
+
+Words unblankedWords(const Original& original)
+{
+    Words words(original.text, Split::Names);
+    int i = 0;
+    int shift = 0;
+    for (const Edit& redaction : original.redactions) {
+        while (i < words.size() && words[i].start < redaction.start + shift)
+            ++i;
+        const QStringView written = QStringView(original.written).mid(redaction.start, redaction.length);
+        if (words[i].blanked() && redaction.replacement == blankedName && !written.isEmpty())
+            words.unblank(i, written);
+        shift += int(redaction.replacement.size()) - redaction.length;
+    }
+    return words;
+}
+
+} // namespace twinscope::traits
