@@ -1,7 +1,7 @@
 #include "builtin/BuiltinEngine.h"
 
-#include "builtin/InProcessModel.h"
 #include "builtin/ModelSource.h"
+#include "inprocess/InProcessModel.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "builtin/ModelKind.h"
+#include "inprocess/InProcessModel.h"
 
 namespace twinscope {
 

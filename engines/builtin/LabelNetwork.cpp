@@ -2,8 +2,9 @@
 
 #include "builtin/BertGraph.h"
 #include "builtin/Labels.h"
-#include "builtin/WordPieceTokenizer.h"
+#include "builtin/ModelCatalogue.h"
 #include "core/Files.h"
+#include "inprocess/WordPieceTokenizer.h"
 
 #include <QByteArrayList>
 #include <QElapsedTimer>
@@ -69,7 +70,7 @@ QStringList LabelNetwork::filesAmong(const QStringList& names)
     QStringList needed{"config.json", names.contains("tokenizer.json") ? "tokenizer.json" : "vocab.txt"};
     if (names.contains("tokenizer_config.json"))
         needed.append("tokenizer_config.json");
-    const QStringList exported = OnnxNetwork::filesAmong(names);
+    const QStringList exported = onnxFilesAmong(names);
     needed += exported.isEmpty() ? QStringList{checkpoint} : exported;
     const auto isThere = [&names](const QString& name) { return names.contains(name); };
     return std::ranges::all_of(needed, isThere) ? needed : QStringList();
@@ -93,7 +94,7 @@ LabelNetwork::LabelNetwork(const ModelFiles& files)
 
 QString LabelNetwork::version(const QString& otherwise) const
 {
-    const QStringList exported = OnnxNetwork::filesAmong(m_files.files.keys());
+    const QStringList exported = onnxFilesAmong(m_files.files.keys());
     return versionOf(m_files.file(m_isExported ? exported.last() : checkpoint).sha256, otherwise);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/InProcessModel.h"
 #include "builtin/OnnxNetwork.h"
+#include "inprocess/InProcessModel.h"
 
 #include <QStringList>
 

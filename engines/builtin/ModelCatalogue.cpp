@@ -60,4 +60,14 @@ bool isDownloaded(const BuiltinModel& model)
     return std::ranges::all_of(model.files, [&](const HubFile& file) { return isOnDisk(file, settings); });
 }
 
+QString versionOf(const QString& weightsHash, const QString& otherwise)
+{
+    QString name = otherwise;
+    for (const BuiltinModel& known : builtinModels()) {
+        if (std::ranges::find(known.files, weightsHash, &HubFile::sha256) != known.files.end())
+            name = known.name;
+    }
+    return name + '@' + weightsHash.left(16);
+}
+
 } // namespace twinscope

@@ -36,4 +36,8 @@ const BuiltinModel* builtinModel(const QString& name);
 /// Cheap: it looks at names and sizes. The engine checks the content when it starts.
 bool isDownloaded(const BuiltinModel& model);
 
+/// "NAME@" and the start of the hash, where NAME is that of the catalogue model with these weights, or else
+/// `otherwise`. Named by content, so that a copy in a folder is the same model as the download.
+QString versionOf(const QString& weightsHash, const QString& otherwise);
+
 } // namespace twinscope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/ModelFiles.h"
 #include "design/EngineSettings.h"
+#include "inprocess/ModelFiles.h"
 
 #include <memory>
 

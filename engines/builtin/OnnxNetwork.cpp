@@ -14,7 +14,7 @@ namespace {
 
 Session sessionOf(const ModelFiles& files)
 {
-    const QStringList names = OnnxNetwork::filesAmong(files.files.keys());
+    const QStringList names = onnxFilesAmong(files.files.keys());
     const QString path = files.file(names.value(0, "model.onnx")).path;
     qint64 bytes = QFileInfo(path).size();
     QStringList weights;
@@ -27,18 +27,6 @@ Session sessionOf(const ModelFiles& files)
 }
 
 } // namespace
-
-QStringList OnnxNetwork::filesAmong(const QStringList& names)
-{
-    const QString graph = onnxFileAmong(names);
-    if (graph.isEmpty())
-        return {};
-    for (const char* ending : {".data", "_data"}) {
-        if (names.contains(graph + ending))
-            return {graph, graph + ending};
-    }
-    return {graph};
-}
 
 OnnxNetwork::OnnxNetwork(const ModelFiles& files, const QByteArrayList& results) : m_session(sessionOf(files))
 {

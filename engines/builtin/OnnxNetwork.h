@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/ModelFiles.h"
-#include "builtin/Tokenizer.h"
+#include "inprocess/ModelFiles.h"
+#include "inprocess/Tokenizer.h"
 #include "onnx/Session.h"
 
 #include <QByteArrayList>
@@ -17,9 +17,6 @@ namespace twinscope {
 class OnnxNetwork
 {
 public:
-    /// The ONNX file among `names`, and then the file of weights beside it, if it has one. Empty if none.
-    static QStringList filesAmong(const QStringList& names);
-
     /// Loads the model's ONNX file. Its result must have one of these names.
     OnnxNetwork(const ModelFiles& files, const QByteArrayList& results);
     /// A graph of our own.

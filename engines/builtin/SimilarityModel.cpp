@@ -1,5 +1,6 @@
 #include "builtin/SimilarityModel.h"
 
+#include "builtin/ModelCatalogue.h"
 #include "builtin/Softmax.h"
 #include "design/BuiltinKind.h"
 
@@ -19,7 +20,7 @@ constexpr int usualEncoderLimit = 256;
 
 QStringList filesAmong(const QStringList& names)
 {
-    QStringList needed = OnnxNetwork::filesAmong(names);
+    QStringList needed = onnxFilesAmong(names);
     if (needed.isEmpty() || !names.contains("tokenizer.json"))
         return {};
     needed.append("tokenizer.json");
@@ -102,7 +103,7 @@ ModelKind SimilarityModel::kind()
 }
 
 SimilarityModel::SimilarityModel(const ModelFiles& files)
-    : m_weights(files.file(OnnxNetwork::filesAmong(files.files.keys()).last())),
+    : m_weights(files.file(onnxFilesAmong(files.files.keys()).last())),
       m_tokenizerHash(files.file("tokenizer.json").sha256), m_tokenLimit(encoderLimitOf(files)),
       m_tokenizer(Tokenizer::load(files.file("tokenizer.json").path)),
       m_network(files, {"last_hidden_state", "token_embeddings"})

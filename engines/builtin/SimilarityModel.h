@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/ModelKind.h"
 #include "builtin/OnnxNetwork.h"
+#include "inprocess/InProcessModel.h"
 
 #include <QCache>
 

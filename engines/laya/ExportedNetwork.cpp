@@ -16,7 +16,7 @@ namespace {
 
 Session load(const ModelFiles& files)
 {
-    const QStringList names = exportAmong(files.files.keys());
+    const QStringList names = onnxFilesAmong(files.files.keys());
     const QFileInfo graph(files.file(names.value(0)).path);
     // Loading holds two copies of the weights that are inside the graph, and one of those beside it.
     qint64 bytes = 2 * graph.size();
@@ -85,18 +85,6 @@ private:
 };
 
 } // namespace
-
-QStringList exportAmong(const QStringList& names)
-{
-    const QString graph = onnxFileAmong(names);
-    if (graph.isEmpty())
-        return {};
-    for (const char* ending : {".data", "_data"}) {
-        if (names.contains(graph + ending))
-            return {graph, graph + ending};
-    }
-    return {graph};
-}
 
 std::unique_ptr<Network> exportedNetwork(const ModelFiles& files)
 {

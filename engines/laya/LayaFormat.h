@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/Tokenizer.h"
 #include "design/Answer.h"
+#include "inprocess/Tokenizer.h"
 #include "laya/LayaSettings.h"
 
 namespace twinscope::laya {

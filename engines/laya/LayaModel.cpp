@@ -26,8 +26,7 @@ QString tokenizerFileAmong(const QStringList& names)
 /// The checkpoint wins over an export beside it, because our graph is the faster.
 QStringList weightsAmong(const QStringList& names)
 {
-    return names.contains(laya::checkpointFile) ? QStringList{laya::checkpointFile}
-                                                : laya::exportAmong(names);
+    return names.contains(laya::checkpointFile) ? QStringList{laya::checkpointFile} : onnxFilesAmong(names);
 }
 
 QStringList filesAmong(const QStringList& names)

@@ -33,9 +33,6 @@ inline const QString checkpointFile = QStringLiteral("model.safetensors");
 std::unique_ptr<Network> checkpointNetwork(const ModelFiles& files, const Settings& settings,
                                            const Progress& progress);
 
-/// The ONNX file among `names`, and then the file of weights beside it, if it has one. Empty if none.
-QStringList exportAmong(const QStringList& names);
-
 /// The graph that the maker's export script writes.
 std::unique_ptr<Network> exportedNetwork(const ModelFiles& files);
 

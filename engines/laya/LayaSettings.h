@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/ModelFiles.h"
 #include "design/Prompt.h"
+#include "inprocess/ModelFiles.h"
 
 #include <array>
 #include <vector>

@@ -2,9 +2,9 @@
 
 #include "../hub/ScopedEnvironment.h"
 #include "BuiltinFixtures.h"
-#include "builtin/BatchQueue.h"
 #include "builtin/ModelCatalogue.h"
 #include "builtin/ModelSource.h"
+#include "inprocess/BatchQueue.h"
 #include "support/LoopbackServer.h"
 #include "support/TestRunner.h"
 

@@ -1,4 +1,4 @@
-#include "builtin/Tokenizer.h"
+#include "inprocess/Tokenizer.h"
 
 #include "BuiltinFixtures.h"
 #include "builtin/ModelCatalogue.h"

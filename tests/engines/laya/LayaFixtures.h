@@ -1,8 +1,8 @@
 #pragma once
 
-#include "builtin/ModelFiles.h"
 #include "core/Files.h"
 #include "core/Random.h"
+#include "inprocess/ModelFiles.h"
 #include "support/TestFiles.h"
 
 #include <QDir>

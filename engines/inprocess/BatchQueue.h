@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/Tokenizer.h"
 #include "engine/Engine.h"
+#include "inprocess/Tokenizer.h"
 
 #include <condition_variable>
 #include <deque>

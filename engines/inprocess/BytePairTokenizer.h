@@ -1,7 +1,7 @@
 #pragma once
 
-#include "builtin/Tokenizer.h"
-#include "builtin/TokenizerFile.h"
+#include "inprocess/Tokenizer.h"
+#include "inprocess/TokenizerFile.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "builtin/WordPieceTokenizer.h"
+#include "inprocess/WordPieceTokenizer.h"
 
 #include "core/Tr.h"
 

@@ -1,4 +1,4 @@
-#include "builtin/BytePairTokenizer.h"
+#include "inprocess/BytePairTokenizer.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
-#include "builtin/Tokenizer.h"
+#include "inprocess/Tokenizer.h"
 
-#include "builtin/BytePairTokenizer.h"
-#include "builtin/WordPieceTokenizer.h"
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "inprocess/BytePairTokenizer.h"
+#include "inprocess/WordPieceTokenizer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

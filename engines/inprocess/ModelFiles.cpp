@@ -1,6 +1,5 @@
-#include "builtin/ModelFiles.h"
+#include "inprocess/ModelFiles.h"
 
-#include "builtin/ModelCatalogue.h"
 #include "core/Files.h"
 
 #include <QDir>
@@ -63,24 +62,20 @@ Json ModelFiles::settings(const QString& name) const
     return *json;
 }
 
-QString onnxFileAmong(const QStringList& names)
+QStringList onnxFilesAmong(const QStringList& names)
 {
     QStringList found = names.filter(QRegularExpression(R"(\A(onnx/)?[^/]+\.onnx\z)"));
     for (const char* usual : {"model.onnx", "onnx/model.onnx"}) {
         if (found.contains(usual))
-            return usual;
+            found = QStringList{usual};
     }
-    return found.size() == 1 ? found.first() : QString();
-}
-
-QString versionOf(const QString& weightsHash, const QString& otherwise)
-{
-    QString name = otherwise;
-    for (const BuiltinModel& known : builtinModels()) {
-        if (std::ranges::find(known.files, weightsHash, &HubFile::sha256) != known.files.end())
-            name = known.name;
+    if (found.size() != 1)
+        return {};
+    for (const char* ending : {".data", "_data"}) {
+        if (names.contains(found.first() + ending))
+            return {found.first(), found.first() + ending};
     }
-    return name + '@' + weightsHash.left(16);
+    return found;
 }
 
 void requireMemory(qint64 bytes)

@@ -1,4 +1,4 @@
-#include "builtin/BatchQueue.h"
+#include "inprocess/BatchQueue.h"
 
 #include <algorithm>
 

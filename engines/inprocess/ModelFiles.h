@@ -29,12 +29,9 @@ struct ModelFiles {
     Json settings(const QString& name) const;
 };
 
-/// model.onnx, or else the only ONNX file, at the top or under "onnx/". Empty if there is none.
-QString onnxFileAmong(const QStringList& names);
-
-/// "NAME@" and the start of the hash, where NAME is that of the catalogue model with these weights, or else
-/// `otherwise`. Named by content, so that a copy in a folder is the same model as the download.
-QString versionOf(const QString& weightsHash, const QString& otherwise);
+/// model.onnx, or else the only ONNX file, at the top or under "onnx/"; then the file of weights beside it,
+/// if it has one. Empty if there is no such ONNX file.
+QStringList onnxFilesAmong(const QStringList& names);
 
 /// Throws Failure of kind Model, with a plain message, unless this much memory can be had. Asking first
 /// matters, because a system that runs short ends the program rather than refuse it.
