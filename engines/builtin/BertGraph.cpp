@@ -14,7 +14,7 @@ namespace {
 
 using Value = Graph::Value;
 
-constexpr qint64 mostWeights = 530'000'000; // In single precision they fill an ONNX graph.
+constexpr qint64 maxWeights = 530'000'000; // In single precision they fill an ONNX graph.
 
 /// What transformers calls the parts of a layer.
 struct LayerNames {
@@ -28,7 +28,7 @@ const LayerNames distilledLayer{"transformer.layer.", "attention.q_lin",   "atte
                                 "attention.v_lin",    "attention.out_lin", "sa_layer_norm",
                                 "ffn.lin1",           "ffn.lin2",          "output_layer_norm"};
 
-struct Family {
+struct Architecture {
     QString type; ///< Its `model_type`, with which the names of its encoder's weights begin.
     const LayerNames* layer;
     bool hasTokenTypes;
@@ -37,12 +37,12 @@ struct Family {
     QString head;
 };
 
-const QList<Family> families{
+const QList<Architecture> architectures{
     {"bert", &bertLayer, true, "bert.pooler.dense", "Tanh", "classifier"},
     {"distilbert", &distilledLayer, false, "pre_classifier", "Relu", "classifier"},
     {"roberta", &bertLayer, true, "classifier.dense", "Tanh", "classifier.out_proj"}};
 
-/// The first of these settings that is present, since families differ in what they call them.
+/// The first of these settings that is present, since architectures differ in what they call them.
 Json setting(const Json& config, std::initializer_list<const char*> names)
 {
     for (const char* name : names) {
@@ -90,11 +90,11 @@ struct Sizes {
                        .arg(name, value)}};
 }
 
-const Family& familyOf(const Json& config)
+const Architecture& architectureOf(const Json& config)
 {
     const QString type = textOf(config, {"model_type"}, Tr::tr("none"));
-    const auto found = std::ranges::find(families, type, &Family::type);
-    if (found == families.end())
+    const auto found = std::ranges::find(architectures, type, &Architecture::type);
+    if (found == architectures.end())
         throwNeedsExport("model_type", type);
     return *found;
 }
@@ -109,7 +109,7 @@ class Builder
 {
 public:
     Builder(const Json& config, const QString& weightsPath)
-        : m_config(config), m_family(familyOf(config)), m_sizes(config), m_weights(weightsPath)
+        : m_config(config), m_architecture(architectureOf(config)), m_sizes(config), m_weights(weightsPath)
     {
     }
 
@@ -117,7 +117,7 @@ public:
     {
         // The graph is held twice while the runtime reads it.
         requireMemory(m_weights.count() * 4 * 5 / 2);
-        if (m_weights.count() > mostWeights)
+        if (m_weights.count() > maxWeights)
             throw Failure{{ErrorKind::Model, Tr::tr("The model's weights take more than 2 GB. Export it to "
                                                     "ONNX, or choose a smaller model.")}};
         Value x = embed();
@@ -125,15 +125,17 @@ public:
             // Only the first token is read, so the last layer works out nothing for the others.
             const Value kept =
                 i + 1 < m_sizes.layers ? x : m_graph.node("Gather", {x, integer(0)}, {{"axis", 1}});
-            x = layer(m_family.type + '.' + m_family.layer->layers + QString::number(i) + '.', x, kept);
+            x = layer(m_architecture.type + '.' + m_architecture.layer->layers + QString::number(i) + '.', x,
+                      kept);
         }
         x = m_graph.node("Flatten", {x});
-        x = m_graph.node(m_family.poolActivation, {linear(m_family.pool, x, m_sizes.width, m_sizes.width)});
-        x = linear(m_family.head, x, labelsOf(m_config).size(), m_sizes.width);
+        x = m_graph.node(m_architecture.poolActivation,
+                         {linear(m_architecture.pool, x, m_sizes.width, m_sizes.width)});
+        x = linear(m_architecture.head, x, labelsOf(m_config).size(), m_sizes.width);
         // What training on other tasks leaves behind, and transformers passes over too.
-        m_weights.requireAllRead({m_family.type + ".embeddings.position_ids",
-                                  m_family.type + ".embeddings.token_type_ids", "roberta.pooler.", "cls.",
-                                  "lm_head.", "vocab_"});
+        m_weights.requireAllRead({m_architecture.type + ".embeddings.position_ids",
+                                  m_architecture.type + ".embeddings.token_type_ids", "roberta.pooler.",
+                                  "cls.", "lm_head.", "vocab_"});
         return std::make_unique<OnnxNetwork>(std::move(m_graph), x);
     }
 
@@ -152,7 +154,8 @@ private:
 
     Value normalised(const QString& name, const Value& x, const Value& addend)
     {
-        const Json epsilon = m_family.layer == &bertLayer ? setting(m_config, {"layer_norm_eps"}) : Json();
+        const Json epsilon =
+            m_architecture.layer == &bertLayer ? setting(m_config, {"layer_norm_eps"}) : Json();
         const bool isOld = m_weights.contains(name + ".gamma");
         return m_graph.layerNorm(m_graph.node("Add", {x, addend}),
                                  m_weights.floats(name + (isOld ? ".gamma" : ".weight"), {m_sizes.width}),
@@ -162,7 +165,7 @@ private:
 
     Value embed()
     {
-        const QString prefix = m_family.type + ".embeddings.";
+        const QString prefix = m_architecture.type + ".embeddings.";
         const auto lookUp = [&](const char* table, const char* rows, const Value& indices) {
             const Shape shape{sizeOf(m_config, {rows}), m_sizes.width};
             return m_graph.node(
@@ -171,7 +174,7 @@ private:
         };
         const Value ids = m_graph.input("input_ids", ElementType::Int64);
         Value x = lookUp("word_embeddings", "vocab_size", ids);
-        if (m_family.hasTokenTypes) {
+        if (m_architecture.hasTokenTypes) {
             const Value types = m_graph.input("token_type_ids", ElementType::Int64);
             x = m_graph.node("Add", {x, lookUp("token_type_embeddings", "type_vocab_size", types)});
         }
@@ -194,7 +197,7 @@ private:
     /// The new values of the tokens `kept`, which attend to `all`.
     Value layer(const QString& prefix, const Value& all, const Value& kept)
     {
-        const LayerNames& names = *m_family.layer;
+        const LayerNames& names = *m_architecture.layer;
         const std::int64_t width = m_sizes.width;
         Value x = m_graph.node("com.microsoft:MultiHeadAttention",
                                {linear(prefix + names.query, kept, width, width),
@@ -209,7 +212,7 @@ private:
     }
 
     const Json& m_config;
-    const Family& m_family;
+    const Architecture& m_architecture;
     const Sizes m_sizes;
     Safetensors m_weights;
     Graph m_graph;
@@ -217,9 +220,9 @@ private:
 
 } // namespace
 
-void requireBertFamily(const Json& config)
+void requireBertArchitecture(const Json& config)
 {
-    familyOf(config);
+    architectureOf(config);
     if (const QString activation = activationOf(config); activation != "gelu" && activation != "relu")
         throwNeedsExport("hidden_act", activation);
     for (const auto& [name, usual] :
@@ -237,7 +240,7 @@ void requireBertFamily(const Json& config)
 
 std::unique_ptr<OnnxNetwork> bertClassifier(const Json& config, const QString& weightsPath)
 {
-    requireBertFamily(config);
+    requireBertArchitecture(config);
     return Builder(config, weightsPath).build();
 }
 

@@ -4,12 +4,12 @@
 
 #include <memory>
 
-// Classifiers of the BERT family that are published as weights alone: BERT, DistilBERT and RoBERTa.
+// BERT-like classifiers that are published as weights alone: BERT, DistilBERT and RoBERTa.
 // `config` is always the model's config.json.
 namespace twinscope {
 
 /// Throws Failure of kind Model, naming the architecture or setting, unless `bertClassifier` can build it.
-void requireBertFamily(const Json& config);
+void requireBertArchitecture(const Json& config);
 
 /// Our own graph round the weights in a safetensors file. It takes one text at a time, and gives its logits.
 /// Throws Failure of kind Model.

@@ -81,7 +81,7 @@ void LabelNetwork::requireSupported(const ModelFiles& smallFiles, const QString&
     tokenizerOf(smallFiles);
     tokenLimitOf(smallFiles);
     if (weights == checkpoint)
-        requireBertFamily(smallFiles.settings("config.json"));
+        requireBertArchitecture(smallFiles.settings("config.json"));
 }
 
 LabelNetwork::LabelNetwork(const ModelFiles& files)

@@ -83,10 +83,10 @@ Source hubSource(const HubListing& listing, const HubSettings& settings)
 }
 
 /// The kind that one of the files gives away, or else similarity.
-QString toldKind(const Source& source)
+QString kindByMarkerFile(const Source& source)
 {
     for (const ModelKind& kind : modelKinds()) {
-        if (source.names.contains(kind.tellingFile))
+        if (source.names.contains(kind.markerFile))
             return kind.name;
     }
     return similarityKind;
@@ -117,7 +117,7 @@ QStringList neededFiles(const Source& source, const QString& kind)
 /// A similarity model records nothing, so that its engine is the one that older projects have.
 void recordKind(const Source& source, EngineSettings& engine, const Progress& progress)
 {
-    QString kind = toldKind(source);
+    QString kind = kindByMarkerFile(source);
     if (kind == similarityKind && source.names.contains("config.json") &&
         !source.names.contains("1_Pooling/config.json")) {
         const Json config = source.obtain({"config.json"}, progress).settings("config.json");
@@ -192,7 +192,7 @@ Result<ModelFiles> obtainModel(const EngineSettings& engine, const Progress& pro
             revision.isEmpty()
                 ? folderSource(engine.model)
                 : hubSource(orThrow(listRepository(engine.model, revision, settings, progress)), settings);
-        const QString kind = engine.protocol.value("kind", toldKind(source));
+        const QString kind = engine.protocol.value("kind", kindByMarkerFile(source));
         ModelFiles model = source.obtain(neededFiles(source, kind), progress);
         model.kind = kind;
         return model;

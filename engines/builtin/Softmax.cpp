@@ -30,13 +30,13 @@ Answer answerByWeights(const Prompt& prompt, const std::vector<double>& weights)
 
     Answer answer;
     answer.verdict = std::ranges::max(order, {}, [&](int i) { return weights[i]; });
-    double level = 0;
+    double rating = 0;
     for (size_t i = 0; i < weights.size(); ++i) {
         answer.probabilities.push_back(weights[i] / total);
-        level += static_cast<double>(i) * answer.probabilities.back();
+        rating += static_cast<double>(i) * answer.probabilities.back();
     }
     if (prompt.type == QuestionType::Score)
-        answer.score = level;
+        answer.score = rating;
     return answer;
 }
 

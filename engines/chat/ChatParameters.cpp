@@ -10,8 +10,8 @@ namespace twinscope::chat {
 namespace {
 
 /// Enough for "The correct answer is B.", and the least that some of OpenAI's models accept.
-constexpr int shortReply = 16;
-constexpr int thoughtfulReply = 4096;
+constexpr int shortReplyTokens = 16;
+constexpr int thinkingReplyTokens = 4096;
 /// The cap of Azure and of OpenAI's reasoning models.
 constexpr int fewCandidates = 5;
 
@@ -33,7 +33,7 @@ QString blamedField(const QByteArray& body, const QString& reason)
 } // namespace
 
 Parameters::Parameters(Readout readout)
-    : m_readout(readout), m_length(readout == Readout::Letters ? 1 : shortReply)
+    : m_readout(readout), m_length(readout == Readout::Letters ? 1 : shortReplyTokens)
 {
 }
 
@@ -85,7 +85,8 @@ bool Parameters::suitLlamaServer()
 
 bool Parameters::allowThinking()
 {
-    return m_readout == Readout::Generated && std::exchange(m_length, thoughtfulReply) != thoughtfulReply;
+    return m_readout == Readout::Generated &&
+           std::exchange(m_length, thinkingReplyTokens) != thinkingReplyTokens;
 }
 
 bool Parameters::adaptLength(const QString& reason)
@@ -94,8 +95,8 @@ bool Parameters::adaptLength(const QString& reason)
                                               QRegularExpression::CaseInsensitiveOption);
     if (m_lengthField == u"max_tokens" && reason.contains(wrongName))
         m_lengthField = QStringLiteral("max_completion_tokens");
-    else if (m_length < shortReply)
-        m_length = shortReply;
+    else if (m_length < shortReplyTokens)
+        m_length = shortReplyTokens;
     else
         return reason.contains(u"limit was reached") && allowThinking();
     return true;

@@ -47,13 +47,13 @@ double scale(Answer& answer, const Prompt& prompt)
     const double total = std::accumulate(answer.probabilities.begin(), answer.probabilities.end(), 0.0);
     if (total == 0)
         return 0;
-    double level = 0;
+    double rating = 0;
     for (size_t i = 0; i < answer.probabilities.size(); ++i) {
         answer.probabilities[i] /= total;
-        level += static_cast<double>(i) * answer.probabilities[i];
+        rating += static_cast<double>(i) * answer.probabilities[i];
     }
     if (prompt.type == QuestionType::Score)
-        answer.score = level;
+        answer.score = rating;
     return total;
 }
 

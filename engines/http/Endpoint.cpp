@@ -14,7 +14,7 @@ namespace twinscope {
 namespace {
 
 /// A shorter run of a key's characters gives little away, and may well be an ordinary word.
-constexpr qsizetype tellingLength = 8;
+constexpr qsizetype minMaskedLength = 8;
 constexpr qsizetype secretLength = 12;
 
 bool holdsSecret(const QUrl& url, const QString& key)
@@ -114,7 +114,7 @@ QString Endpoint::withoutKey(QString text) const
         return text;
     const QString mask = QStringLiteral("•••");
     const QString escaped = QString::fromLatin1(QUrl::toPercentEncoding(m_key));
-    const qsizetype shortest = std::min(tellingLength, m_key.size());
+    const qsizetype shortest = std::min(minMaskedLength, m_key.size());
     for (const QString& key : {m_key, escaped}) {
         for (qsizetype at = 0; at + shortest <= text.size(); ++at) {
             qsizetype length = shortest - 1;
@@ -138,8 +138,8 @@ Error Endpoint::withReason(Error error, const QString& reason) const
 
 Error Endpoint::statusError(int status, const QString& reason) const
 {
-    const auto error = [&](ErrorKind kind, const QString& wording) {
-        return withReason({kind, wording.arg(host(), QString::number(status))}, reason);
+    const auto error = [&](ErrorKind kind, const QString& message) {
+        return withReason({kind, message.arg(host(), QString::number(status))}, reason);
     };
     if (status < 400)
         return error(ErrorKind::Refused, Tr::tr("The engine at %1 points to another address (status %2), and "

@@ -21,7 +21,7 @@ constexpr int connectionsPerLane = 6;
 constexpr double paceSlackMs = 20;
 
 /// A server that asks for a longer wait has sent a date as a number, or nonsense.
-constexpr double aWeekMs = 7 * 24 * 3600e3;
+constexpr double maxPlausibleWaitMs = 7 * 24 * 3600e3;
 
 /// The wait that the server asks for, unless it is missing or malformed.
 std::optional<double> requestedWaitMs(const QNetworkReply& reply)
@@ -38,7 +38,7 @@ std::optional<double> requestedWaitMs(const QNetworkReply& reply)
         valid = time.isValid();
         wait = static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(time));
     }
-    return valid && wait >= 0 && wait <= aWeekMs ? std::optional(wait) : std::nullopt;
+    return valid && wait >= 0 && wait <= maxPlausibleWaitMs ? std::optional(wait) : std::nullopt;
 }
 
 QNetworkRequest postRequest(const Endpoint& endpoint)
@@ -307,17 +307,17 @@ void HttpQueue::conclude(Jobs::iterator job)
     }
 }
 
-void HttpQueue::retryOrEnd(Jobs::iterator job, const Setback& setback)
+void HttpQueue::retryOrEnd(Jobs::iterator job, const FailedAttempt& failure)
 {
-    const Result<double> waitMs = m_retries.judge(job->record, setback);
+    const Result<double> waitMs = m_retries.waitBeforeRetry(job->record, failure);
     if (!waitMs) {
         end(job, waitMs.error());
         return;
     }
     // A rate limit is the account's, so its wait holds back every request.
-    if (setback.isRateLimit() && setback.requestedWaitMs)
+    if (failure.isRateLimit() && failure.requestedWaitMs)
         m_nextStartMs =
-            std::max(m_nextStartMs, static_cast<double>(m_clock.elapsed()) + *setback.requestedWaitMs);
+            std::max(m_nextStartMs, static_cast<double>(m_clock.elapsed()) + *failure.requestedWaitMs);
     if (job->dropped) {
         end(job, cancelled());
         return;

@@ -62,7 +62,7 @@ private:
     void transmit(Jobs::iterator job, bool isPrelude);
     void interrupt(Jobs::iterator job);
     void conclude(Jobs::iterator job);
-    void retryOrEnd(Jobs::iterator job, const Setback& setback);
+    void retryOrEnd(Jobs::iterator job, const FailedAttempt& failure);
     void end(Jobs::iterator job, Result<Answer> answer);
     Result<Answer> outcome(const Job& job) const;
     int msLeft(const Job& job) const;

@@ -14,9 +14,9 @@ constexpr int faultDoublings = 2;
 constexpr int outageDoublings = 4;
 
 /// A server that has been obeyed twice and for this long, to no avail, is not obeyed again.
-constexpr double enoughRequestedMs = 120'000;
+constexpr double maxTotalRequestedMs = 120'000;
 
-constexpr int answersToKnowThePace = 10;
+constexpr int answersToEstimateLatency = 10;
 
 } // namespace
 
@@ -41,22 +41,22 @@ void Retries::renewPatience()
 
 int Retries::deadlineMs(const Record& record) const
 {
-    if (record.attempts > 1 || m_answers < answersToKnowThePace)
+    if (record.attempts > 1 || m_answers < answersToEstimateLatency)
         return m_policy.deadlineMs;
     return static_cast<int>(
         std::clamp<double>(20 * m_slowestMs, m_policy.deadlineMs / 8.0, m_policy.deadlineMs));
 }
 
-Result<double> Retries::judge(Record& record, const Setback& setback)
+Result<double> Retries::waitBeforeRetry(Record& record, const FailedAttempt& failure)
 {
-    const Error& error = setback.error;
+    const Error& error = failure.error;
     const bool unreachable = error.kind == ErrorKind::Unreachable;
     if (!unreachable && error.kind != ErrorKind::Transient && error.kind != ErrorKind::BadReply)
         return error;
-    if (setback.slept)
+    if (failure.slept)
         return backoffMs(1, 0);
-    if (setback.requestedWaitMs > m_policy.longestWaitMs) {
-        const auto minutes = static_cast<int>(std::ceil(*setback.requestedWaitMs / 60'000));
+    if (failure.requestedWaitMs > m_policy.longestWaitMs) {
+        const auto minutes = static_cast<int>(std::ceil(*failure.requestedWaitMs / 60'000));
         return Error{ErrorKind::Refused,
                      Tr::tr("The engine asks for a wait of %1 minutes. %2", nullptr, pluralOf(minutes))
                          .arg(minutes)
@@ -65,64 +65,64 @@ Result<double> Retries::judge(Record& record, const Setback& setback)
 
     // An engine that has answered before may be restarting. Otherwise the address is probably wrong.
     const bool hasAnswered = m_answers > 0;
-    const bool stalled = setback.timedOut && setback.connected;
-    const bool isAway = (unreachable && !stalled) || setback.status == 502 || setback.status == 503;
-    if (setback.isRateLimit() || (isAway && hasAnswered && !m_outOfPatience))
-        return waitOut(record, setback);
+    const bool stalled = failure.timedOut && failure.connected;
+    const bool isAway = (unreachable && !stalled) || failure.status == 502 || failure.status == 503;
+    if (failure.isRateLimit() || (isAway && hasAnswered && !m_outOfPatience))
+        return waitOut(record, failure);
 
-    const auto retry = [&](int& count, int most) -> Result<double> {
-        if (++count > std::min(most, m_policy.retries * 3 / 2))
+    const auto retry = [&](int& count, int limit) -> Result<double> {
+        if (++count > std::min(limit, m_policy.retries * 3 / 2))
             return error;
-        return setback.requestedWaitMs.value_or(backoffMs(count, faultDoublings));
+        return failure.requestedWaitMs.value_or(backoffMs(count, faultDoublings));
     };
-    const int mostFaults = hasAnswered ? m_policy.retries * 3 / 2 : m_policy.retries;
+    const int maxFaults = hasAnswered ? m_policy.retries * 3 / 2 : m_policy.retries;
     // A bad reply may be a passing fault of a gateway, but each one may have been paid for.
     if (error.kind == ErrorKind::BadReply)
         return retry(record.badReplies, hasAnswered ? m_policy.retries : 2);
     if (!unreachable)
-        return retry(record.faults, mostFaults);
+        return retry(record.faults, maxFaults);
     if (!stalled)
-        return retry(record.faults, setback.timedOut ? 0 : 1);
+        return retry(record.faults, failure.timedOut ? 0 : 1);
     if (m_answers == record.answersAtStart)
         return retry(record.stalls, hasAnswered ? 2 : 1);
     // Others were answered meanwhile, so the engine is there, and this request's fate is its own.
-    const Result<double> wait = retry(record.faults, mostFaults);
+    const Result<double> wait = retry(record.faults, maxFaults);
     return wait ? wait : Error{ErrorKind::Transient, error.message};
 }
 
-Result<double> Retries::waitOut(Record& record, const Setback& setback)
+Result<double> Retries::waitOut(Record& record, const FailedAttempt& failure)
 {
     Record::Outage& outage = record.outage;
     if (outage.renewal != m_renewal) {
         outage = {m_renewal};
         // Others are answered while this one keeps failing, as when its text crashes the server.
-        if (!setback.isRateLimit() && ++record.outages > m_policy.patientRetries)
-            return Error{ErrorKind::Transient, setback.error.message};
+        if (!failure.isRateLimit() && ++record.outages > m_policy.patientRetries)
+            return Error{ErrorKind::Transient, failure.error.message};
     }
-    ++outage.setbacks;
-    if (outage.setbacks > m_policy.patientRetries ||
-        (outage.setbacks > 2 && outage.requestedMs >= enoughRequestedMs)) {
+    ++outage.failures;
+    if (outage.failures > m_policy.patientRetries ||
+        (outage.failures > 2 && outage.requestedMs >= maxTotalRequestedMs)) {
         m_outOfPatience = true;
-        if (!setback.isRateLimit())
-            return setback.error;
+        if (!failure.isRateLimit())
+            return failure.error;
         if (m_policy.patientRetries == 0)
-            return Error{ErrorKind::Refused, setback.error.message};
+            return Error{ErrorKind::Refused, failure.error.message};
         return Error{ErrorKind::Refused,
-                     Tr::tr("Waiting and slowing down did not help. %1").arg(setback.error.message)};
+                     Tr::tr("Waiting and slowing down did not help. %1").arg(failure.error.message)};
     }
-    const double backoff = backoffMs(outage.setbacks, outageDoublings);
-    if (!setback.requestedWaitMs)
+    const double backoff = backoffMs(outage.failures, outageDoublings);
+    if (!failure.requestedWaitMs)
         return backoff;
-    outage.requestedMs += *setback.requestedWaitMs;
+    outage.requestedMs += *failure.requestedWaitMs;
     // Short waits that keep proving too short must not use up the patience within seconds.
-    return outage.setbacks <= m_policy.retries ? *setback.requestedWaitMs
-                                               : std::max(*setback.requestedWaitMs, backoff);
+    return outage.failures <= m_policy.retries ? *failure.requestedWaitMs
+                                               : std::max(*failure.requestedWaitMs, backoff);
 }
 
 /// Shortened by up to a quarter, so that requests which failed together do not return together.
-double Retries::backoffMs(int setbacks, int doublings) const
+double Retries::backoffMs(int failures, int doublings) const
 {
-    const double full = std::ldexp(m_policy.firstBackoffMs, std::min(setbacks - 1, doublings));
+    const double full = std::ldexp(m_policy.firstBackoffMs, std::min(failures - 1, doublings));
     return full * (1 - QRandomGenerator::global()->bounded(0.25));
 }
 

@@ -16,7 +16,7 @@ struct RetryPolicy {
 };
 
 /// An attempt that brought no answer.
-struct Setback {
+struct FailedAttempt {
     Error error;
     int status = 0; ///< 0 if none arrived.
     bool connected = false;
@@ -41,10 +41,10 @@ public:
         int stalls = 0;
         int outages = 0;
 
-        /// Setbacks that were the whole engine's, since patience was last renewed.
+        /// Failures that were the whole engine's, since patience was last renewed.
         struct Outage {
             qint64 renewal = 0;
-            int setbacks = 0;
+            int failures = 0;
             double requestedMs = 0;
         } outage;
     };
@@ -55,7 +55,7 @@ public:
     void answered(double latencyMs);
 
     /// The milliseconds to wait before the next attempt, or else the request's final error.
-    Result<double> judge(Record& record, const Setback& setback);
+    Result<double> waitBeforeRetry(Record& record, const FailedAttempt& failure);
 
     /// For the attempt under way. A first one is given up sooner once the engine is known to be quick.
     int deadlineMs(const Record& record) const;
@@ -64,8 +64,8 @@ public:
     void renewPatience();
 
 private:
-    Result<double> waitOut(Record& record, const Setback& setback);
-    double backoffMs(int setbacks, int doublings) const;
+    Result<double> waitOut(Record& record, const FailedAttempt& failure);
+    double backoffMs(int failures, int doublings) const;
 
     RetryPolicy m_policy;
     qint64 m_answers = 0;

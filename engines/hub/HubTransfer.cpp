@@ -22,7 +22,7 @@ constexpr int pollMs = 20;
 constexpr int maxApiBytes = 32 << 20;
 
 /// A failure that another try may cure. Any other is thrown.
-struct Setback {
+struct FailedAttempt {
     QString reason;
     int waitMs = 0; ///< What the server asked for.
 };
@@ -123,7 +123,7 @@ public:
         requireUsable(m_source, m_settings);
         qint64 furthest = m_part.size();
         for (int failures = 0; m_part.size() < m_file.bytes;) {
-            const Setback setback = tryOnce();
+            const FailedAttempt failure = tryOnce();
             if (m_part.size() == m_file.bytes)
                 return;
             failures = m_part.size() > furthest ? 1 : failures + 1;
@@ -133,8 +133,8 @@ public:
                                Tr::tr("The model could not be downloaded from %1 (%2). Check the network and "
                                       "try again: the download continues where it stopped. Or choose a "
                                       "folder that holds the model.")
-                                   .arg(m_source.host(), setback.reason)}};
-            const QDeadlineTimer wait(std::max(setback.waitMs, m_settings.firstRetryMs << (failures - 1)));
+                                   .arg(m_source.host(), failure.reason)}};
+            const QDeadlineTimer wait(std::max(failure.waitMs, m_settings.firstRetryMs << (failures - 1)));
             for (; !wait.hasExpired(); QThread::msleep(pollMs))
                 report();
         }
@@ -144,7 +144,7 @@ private:
     void report() const { m_progress.step(m_part.size(), m_file.bytes); }
 
     /// Always starts from the hub, because the address that it redirects to is signed and expires.
-    Setback tryOnce()
+    FailedAttempt tryOnce()
     {
         QUrl url = m_source;
         for (int redirects = 0; redirects <= maxRedirects; ++redirects) {
@@ -234,7 +234,7 @@ private:
                            .arg(QDir::toNativeSeparators(m_part.fileName()), m_part.errorString())}};
     }
 
-    Setback setbackOf(const QNetworkReply& reply)
+    FailedAttempt setbackOf(const QNetworkReply& reply)
     {
         const int status = statusOf(reply);
         if (status == 0) // Qt's text may quote the address, whose query is a signature.

@@ -178,8 +178,8 @@ quint64 pairKey(int left, int right)
 class BytePairTokenizer::Encoder
 {
 public:
-    Encoder(const BytePairTokenizer& rules, size_t most, std::vector<Piece>& pieces)
-        : m_rules(rules), m_most(most), m_pieces(pieces)
+    Encoder(const BytePairTokenizer& rules, size_t maxPieces, std::vector<Piece>& pieces)
+        : m_rules(rules), m_maxPieces(maxPieces), m_pieces(pieces)
     {
     }
 
@@ -201,7 +201,7 @@ private:
         int next = -1;
     };
 
-    bool isFull() const { return m_pieces.size() > m_most; }
+    bool isFull() const { return m_pieces.size() > m_maxPieces; }
 
     void add(const Piece& piece)
     {
@@ -294,7 +294,7 @@ private:
     }
 
     const BytePairTokenizer& m_rules;
-    const size_t m_most;
+    const size_t m_maxPieces;
     std::vector<Piece>& m_pieces;
     std::vector<Symbol> m_symbols;
 };
@@ -366,9 +366,9 @@ void BytePairTokenizer::readModel(const QJsonObject& model)
     }
 }
 
-void BytePairTokenizer::read(QStringView text, size_t most, std::vector<Piece>& pieces) const
+void BytePairTokenizer::read(QStringView text, size_t maxPieces, std::vector<Piece>& pieces) const
 {
-    Encoder(*this, most, pieces).read(text);
+    Encoder(*this, maxPieces, pieces).read(text);
 }
 
 } // namespace twinscope

@@ -15,7 +15,7 @@ public:
     explicit BytePairTokenizer(const QJsonObject& root);
 
 protected:
-    void read(QStringView text, size_t most, std::vector<Piece>& pieces) const override;
+    void read(QStringView text, size_t maxPieces, std::vector<Piece>& pieces) const override;
 
 private:
     class Encoder;

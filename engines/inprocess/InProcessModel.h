@@ -49,7 +49,7 @@ struct ModelKind {
 
     /// A file that only this kind has, by which a folder or repository is recognised. Kinds without one are
     /// told apart by their config.json.
-    QString tellingFile;
+    QString markerFile;
 };
 
 } // namespace twinscope

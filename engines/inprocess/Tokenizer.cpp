@@ -178,9 +178,9 @@ std::shared_ptr<const Tokenizer> Tokenizer::load(const QString& path)
     return orThrow(parse(*bytes));
 }
 
-Pieces Tokenizer::split(QStringView text, int most) const
+Pieces Tokenizer::split(QStringView text, int maxPieces) const
 {
-    const auto room = static_cast<size_t>(std::max(0, most));
+    const auto room = static_cast<size_t>(std::max(0, maxPieces));
     Pieces result;
     read(text, room, result.pieces);
     result.cut = result.pieces.size() > room;

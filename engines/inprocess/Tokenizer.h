@@ -46,8 +46,8 @@ public:
 
     virtual ~Tokenizer() = default;
 
-    /// The first `most` tokens. What lies far beyond them is not looked at.
-    Pieces split(QStringView text, int most) const;
+    /// The first `maxPieces` tokens. What lies far beyond them is not looked at.
+    Pieces split(QStringView text, int maxPieces) const;
 
     /// At most `limit` ids.
     Tokens encode(QStringView text, int limit) const;
@@ -61,8 +61,8 @@ public:
     std::optional<int> addedId(const QString& token) const;
 
 protected:
-    /// Appends tokens until the text ends or there are more than `most`.
-    virtual void read(QStringView text, size_t most, std::vector<Piece>& pieces) const = 0;
+    /// Appends tokens until the text ends or there are more than `maxPieces`.
+    virtual void read(QStringView text, size_t maxPieces, std::vector<Piece>& pieces) const = 0;
 
 private:
     friend class FrameReader;

@@ -71,9 +71,9 @@ class WordPieceTokenizer::Encoder
 public:
     Encoder(const WordPieceTokenizer& rules, std::vector<Piece>& pieces) : m_rules(rules), m_pieces(pieces) {}
 
-    void encode(QStringView text, size_t most)
+    void encode(QStringView text, size_t maxPieces)
     {
-        while (m_position < text.size() && m_pieces.size() <= most)
+        while (m_position < text.size() && m_pieces.size() <= maxPieces)
             read(text.sliced(m_position));
         endWord();
     }
@@ -266,9 +266,9 @@ QByteArray WordPieceTokenizer::fromWordList(const QByteArray& words, const QByte
         .toJson(QJsonDocument::Compact);
 }
 
-void WordPieceTokenizer::read(QStringView text, size_t most, std::vector<Piece>& pieces) const
+void WordPieceTokenizer::read(QStringView text, size_t maxPieces, std::vector<Piece>& pieces) const
 {
-    Encoder(*this, pieces).encode(text, most);
+    Encoder(*this, pieces).encode(text, maxPieces);
 }
 
 } // namespace twinscope

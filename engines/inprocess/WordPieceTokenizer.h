@@ -17,7 +17,7 @@ public:
     static QByteArray fromWordList(const QByteArray& words, const QByteArray& settings);
 
 protected:
-    void read(QStringView text, size_t most, std::vector<Piece>& pieces) const override;
+    void read(QStringView text, size_t maxPieces, std::vector<Piece>& pieces) const override;
 
 private:
     class Encoder;

@@ -12,8 +12,8 @@ const QString marker = QStringLiteral("[MASK]");
 // In tokens, as in the maker's package.
 constexpr int optionLimit = 48;
 constexpr int wordingReserve = 16; ///< Options that leave less than this are cut to equal shares.
-constexpr int leastOptionShare = 4;
-constexpr int leastWordingShare = 8;
+constexpr int minOptionShare = 4;
+constexpr int minWordingShare = 8;
 
 [[noreturn]] void reject(const QString& message)
 {
@@ -53,9 +53,9 @@ QStringList optionTexts(const Prompt& prompt)
     }
     QStringList texts;
     for (const Option& option : prompt.options) {
-        const QString level =
+        const QString prefix =
             prompt.type == QuestionType::Score ? QStringLiteral("level %1: ").arg(texts.size()) : QString();
-        texts.append(level + option.name + (option.description.isEmpty() ? "" : ": ") + option.description);
+        texts.append(prefix + option.name + (option.description.isEmpty() ? "" : ": ") + option.description);
     }
     return texts;
 }
@@ -108,10 +108,10 @@ Answer Format::answer(const Sequence& sequence, const std::vector<float>& logits
     for (const float logit : logits)
         shares.push_back(std::exp((logit - highest) / temperature));
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
-    double level = 0;
+    double rating = 0;
     for (size_t i = 0; i < shares.size(); ++i) {
         shares[i] /= total;
-        level += static_cast<double>(i) * shares[i];
+        rating += static_cast<double>(i) * shares[i];
     }
 
     answer.verdict = topOption(shares);
@@ -120,7 +120,7 @@ Answer Format::answer(const Sequence& sequence, const std::vector<float>& logits
         answer.verdict = shares[0] > shares[1] ? 0 : 1;
     }
     if (sequence.type == QuestionType::Score)
-        answer.score = level;
+        answer.score = rating;
     answer.inputTokens = static_cast<int>(sequence.ids.size());
     answer.cut = sequence.readLength.has_value();
     answer.readLength = sequence.readLength;
@@ -128,9 +128,9 @@ Answer Format::answer(const Sequence& sequence, const std::vector<float>& logits
 }
 
 /// A user's text cannot plant a marker.
-Pieces Format::split(QString text, int most) const
+Pieces Format::split(QString text, int maxPieces) const
 {
-    return m_tokenizer->split(text.replace(marker, " "), most);
+    return m_tokenizer->split(text.replace(marker, " "), maxPieces);
 }
 
 /// Everything before the text.
@@ -151,11 +151,11 @@ Sequence Format::question(const Prompt& prompt) const
         room -= length;
     }
     const int share = (m_settings.questionLimit - wordingReserve) / static_cast<int>(options.size());
-    if (room < wordingReserve && longest > std::max(leastOptionShare, share))
+    if (room < wordingReserve && longest > std::max(minOptionShare, share))
         reject(Tr::tr("Together, the options are longer than Laya can read. Shorten their descriptions, or "
                       "use fewer options."));
     const Pieces wording =
-        split(typeName(prompt.type) + " question: " + prompt.wording, std::max(leastWordingShare, room));
+        split(typeName(prompt.type) + " question: " + prompt.wording, std::max(minWordingShare, room));
     if (wording.cut)
         reject(Tr::tr("Together, the question and its options are longer than Laya can read. Shorten the "
                       "question or the options."));

@@ -33,7 +33,7 @@ public:
     Answer answer(const Sequence& sequence, const std::vector<float>& logits) const;
 
 private:
-    Pieces split(QString text, int most) const;
+    Pieces split(QString text, int maxPieces) const;
     Sequence question(const Prompt& prompt) const;
 
     std::shared_ptr<const Tokenizer> m_tokenizer;

@@ -71,7 +71,7 @@ ModelKind LayaModel::kind()
             .filesAmong = filesAmong,
             .load = load,
             .description = description,
-            .tellingFile = laya::settingsFile};
+            .markerFile = laya::settingsFile};
 }
 
 Json LayaModel::publishedCheck()

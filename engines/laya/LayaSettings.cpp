@@ -21,17 +21,17 @@ public:
         return m_json.contains(pointer) ? m_json.at(pointer) : otherwise;
     }
 
-    double number(const std::string& key, double otherwise, double least, double most) const
+    double number(const std::string& key, double otherwise, double min, double max) const
     {
         const Json found = value(key, otherwise);
-        require(found.is_number() && found >= least && found <= most, key);
+        require(found.is_number() && found >= min && found <= max, key);
         return found.get<double>();
     }
 
-    int whole(const std::string& key, int otherwise, int least, int most) const
+    int whole(const std::string& key, int otherwise, int min, int max) const
     {
         require(value(key, otherwise).is_number_integer(), key);
-        return static_cast<int>(number(key, otherwise, least, most));
+        return static_cast<int>(number(key, otherwise, min, max));
     }
 
     void requireUsual(const std::string& key, const Json& usual) const

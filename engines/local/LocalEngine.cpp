@@ -12,9 +12,9 @@ namespace {
 
 constexpr int contextPerSlot = 8192;
 /// Each slot takes memory for its whole context. Further requests wait in the server.
-constexpr int mostSlots = 8;
+constexpr int maxSlots = 8;
 /// A server that has given this many answers is sound, so a long run outlasts any number of rare crashes.
-constexpr qint64 answersToForgive = 100;
+constexpr qint64 answersToResetRestarts = 100;
 
 bool erasesSlot(const EngineSettings& settings)
 {
@@ -94,7 +94,7 @@ void LocalEngine::launch()
 
 QStringList LocalEngine::serverArguments() const
 {
-    const int slotCount = std::clamp(m_settings.concurrency, 1, mostSlots);
+    const int slotCount = std::clamp(m_settings.concurrency, 1, maxSlots);
     QStringList arguments{"-m", m_file.path(), "-np", QString::number(slotCount)};
     // A flag would override the user's own choice in llama.cpp's variable.
     const auto byDefault = [&](const char* variable, const QString& flag, int value) {
@@ -195,7 +195,7 @@ void LocalEngine::restart(const Error& cause)
         return;
     if (!m_identity)
         return giveUp(cause);
-    if (std::exchange(m_answersSinceRestart, 0) >= answersToForgive)
+    if (std::exchange(m_answersSinceRestart, 0) >= answersToResetRestarts)
         m_restarts = 0;
     if (++m_restarts > maxRestarts)
         return giveUp({cause.kind, tr("The model’s server was restarted %1 times, and keeps stopping. %2",

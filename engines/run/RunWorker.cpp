@@ -21,11 +21,11 @@ constexpr int graceMs = 5000;
 constexpr qint64 paceWindowMs = 10'000;
 
 /// So many failures with no answer between them are the engine's fault and not the texts'.
-constexpr int mostTransientInARow = 8;
-constexpr int mostFailuresInARow = 100;
+constexpr int maxConsecutiveTransientErrors = 8;
+constexpr int maxConsecutiveFailures = 100;
 
-constexpr size_t mostRequestsAhead = 1024;
-constexpr qsizetype mostCharactersAhead = 4'000'000;
+constexpr size_t maxRequestsAhead = 1024;
+constexpr qsizetype maxCharactersAhead = 4'000'000;
 
 constexpr quint64 testTicket = 0;
 
@@ -131,7 +131,7 @@ void RunWorker::startEngine()
         advance([&] {
             m_engineReady = true;
             if (!modelVersion.isEmpty()) {
-                adopt(modelVersion);
+                useModelVersion(modelVersion);
             } else if (m_waiting.empty()) {
                 m_asked[testTicket] = {};
                 m_engine->ask({testRequest(m_order.design, m_order.engine)});
@@ -147,7 +147,7 @@ void RunWorker::startEngine()
     m_engine->start();
 }
 
-void RunWorker::adopt(const QString& modelVersion)
+void RunWorker::useModelVersion(const QString& modelVersion)
 {
     // A version that a server merely states does not show that two addresses serve the same model.
     const QString target = engineTarget(m_order.engine);
@@ -177,7 +177,7 @@ void RunWorker::readAhead()
 {
     QHash<qint64, QString> texts;
     qsizetype characters = 0;
-    for (size_t i = 0; i < std::min(m_waiting.size(), mostRequestsAhead) && characters < mostCharactersAhead;
+    for (size_t i = 0; i < std::min(m_waiting.size(), maxRequestsAhead) && characters < maxCharactersAhead;
          ++i) {
         const qint64 id = m_waiting[i].text;
         characters += texts.insert(id, textOf(id))->size();
@@ -265,20 +265,20 @@ void RunWorker::receive(const Reply& reply)
     if (!m_asked.contains(reply.ticket))
         return; // It was given up on.
     const auto [request, characters] = m_asked.take(reply.ticket);
-    m_heardAt = m_clock.elapsed();
+    m_lastReplyMs = m_clock.elapsed();
     if (!reply.answer) {
         reply.ticket == testTicket ? stop(reply.answer.error())
                                    : receiveFailure(request, reply.answer.error());
         return;
     }
-    m_failuresInARow = 0;
+    m_consecutiveFailures = 0;
     m_deferred.erase(request);
     Answer answer = *reply.answer;
     charge(answer, characters);
     const QString& version = reply.answer->modelVersion;
     if (!m_identityKnown) {
         const qint64 planned = m_plan.identity.id;
-        adopt(version);
+        useModelVersion(version);
         const bool planChanged = m_plan.identity.id != planned;
         if (reply.ticket == testTicket || (planChanged && std::erase(m_waiting, request) == 0))
             return;
@@ -316,7 +316,7 @@ void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
     } else {
         m_unsaved.push_back({request, error});
     }
-    if (++m_failuresInARow >= (transient ? mostTransientInARow : mostFailuresInARow))
+    if (++m_consecutiveFailures >= (transient ? maxConsecutiveTransientErrors : maxConsecutiveFailures))
         stop({error.kind, tr("The engine keeps failing. %1").arg(error.message)});
 }
 
@@ -331,9 +331,9 @@ void RunWorker::tick()
     }
     if (m_status.state != RunStatus::Asking) {
         m_pace.clear();
-        m_heardAt = m_clock.elapsed();
+        m_lastReplyMs = m_clock.elapsed();
     }
-    m_status.silentSeconds = (m_clock.elapsed() - m_heardAt) / 1000;
+    m_status.silentSeconds = (m_clock.elapsed() - m_lastReplyMs) / 1000;
     m_pace.emplace_back(m_clock.elapsed(), m_status.answered + m_status.failed);
     while (m_pace.back().first - m_pace.front().first > paceWindowMs)
         m_pace.pop_front();

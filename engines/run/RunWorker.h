@@ -48,7 +48,7 @@ private:
     void prepare();
     void plan(const std::optional<Identity>& identity);
     void startEngine();
-    void adopt(const QString& modelVersion);
+    void useModelVersion(const QString& modelVersion);
     void readAhead();
     QString textOf(qint64 id);
     void feed();
@@ -82,7 +82,7 @@ private:
     bool m_paused = false;
     std::map<RequestKey, Error> m_deferred; ///< Passing faults, which get one more chance at the end.
     qint64 m_failures = 0;
-    int m_failuresInARow = 0;
+    int m_consecutiveFailures = 0;
     double m_dearest = 0; ///< The highest price of one answer in this run.
 
     std::vector<Outcome> m_unsaved;
@@ -91,7 +91,7 @@ private:
 
     RunStatus m_status;
     QElapsedTimer m_clock;
-    qint64 m_heardAt = 0;                         ///< When the engine last replied, on that clock.
+    qint64 m_lastReplyMs = 0;                     ///< When the engine last replied, on that clock.
     std::deque<std::pair<qint64, qint64>> m_pace; ///< Recent pairs of milliseconds and requests done.
 };
 

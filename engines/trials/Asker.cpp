@@ -191,8 +191,8 @@ QList<TrialRequest> Asker::lookUp(const QList<TrialRequest>& requests, Answers& 
             seen.insert(hash);
             if (const auto answer = findKnownAnswer(database, target, modelVersion, request))
                 answers[hash] = *answer;
-            else if (m_unkept.contains(hash) && m_unkept[hash].modelVersion == modelVersion)
-                answers[hash] = m_unkept[hash];
+            else if (m_unsaved.contains(hash) && m_unsaved[hash].modelVersion == modelVersion)
+                answers[hash] = m_unsaved[hash];
             else
                 unknown << request;
         }
@@ -210,7 +210,7 @@ void Asker::send(const QList<TrialRequest>& requests, Answers& answers, const Pr
             spent = spentOn(database, m_engine);
             dearest = quoteFor(database, m_engine, requests).price.value_or(0);
         }));
-        for (const Answer& answer : std::as_const(m_unkept))
+        for (const Answer& answer : std::as_const(m_unsaved))
             spent += answer.cost.value_or(0);
     }
     // Under a cap they go one at a time, so that each price is known before the next is risked.
@@ -293,7 +293,7 @@ void Asker::keep(const QList<std::pair<TrialRequest, Answer>>& answered)
     if (stored && *stored)
         return;
     for (const auto& [request, answer] : answered)
-        m_unkept[request.hash()] = answer;
+        m_unsaved[request.hash()] = answer;
     if (!stored)
         throw Failure{stored.error()};
 }

@@ -43,7 +43,7 @@ private:
     std::timed_mutex m_turn;
     std::optional<QString> m_modelVersion; ///< Once the engine has told it.
     quint64 m_nextTicket = 1;
-    Answers m_unkept; ///< What a read-only project could not take.
+    Answers m_unsaved; ///< What a read-only project could not take.
 };
 
 } // namespace twinscope

@@ -13,12 +13,12 @@ using test::HttpResponse;
 
 namespace {
 
-Setback status(int code, std::optional<double> requestedWaitMs = {})
+FailedAttempt status(int code, std::optional<double> requestedWaitMs = {})
 {
     return {.error = {ErrorKind::Transient, "Busy."}, .status = code, .requestedWaitMs = requestedWaitMs};
 }
 
-const Setback refusedConnection{.error = {ErrorKind::Unreachable, "Gone."}};
+const FailedAttempt refusedConnection{.error = {ErrorKind::Unreachable, "Gone."}};
 
 struct Ending {
     ErrorKind kind;
@@ -26,24 +26,24 @@ struct Ending {
     int attempts = 0;
 };
 
-/// Meets the same setback until the request is given up, with the real policy and no waiting.
-Ending endure(Retries& retries, const Setback& setback)
+/// Meets the same failure until the request is given up, with the real policy and no waiting.
+Ending failUntilGivenUp(Retries& retries, const FailedAttempt& failure)
 {
     Retries::Record record;
     for (double waitedMs = 0;;) {
         retries.begin(record);
-        const Result<double> wait = retries.judge(record, setback);
+        const Result<double> wait = retries.waitBeforeRetry(record, failure);
         if (!wait)
             return {wait.error().kind, waitedMs, record.attempts};
         waitedMs += *wait;
     }
 }
 
-Ending endureAfterAnAnswer(const Setback& setback)
+Ending failAfterAnAnswer(const FailedAttempt& failure)
 {
     Retries retries({});
     retries.answered(100);
-    return endure(retries, setback);
+    return failUntilGivenUp(retries, failure);
 }
 
 } // namespace
@@ -117,31 +117,31 @@ private slots:
 
     void waitsOverAMinuteForAnEngineThatHasAnswered()
     {
-        for (const Setback& setback :
+        for (const FailedAttempt& failure :
              {refusedConnection, status(502), status(503), status(429), status(429, 0)}) {
-            const Ending ending = endureAfterAnAnswer(setback);
+            const Ending ending = failAfterAnAnswer(failure);
             QVERIFY2(ending.waitedMs >= 60'000 && ending.waitedMs < 90'000,
                      QByteArray::number(ending.waitedMs));
-            QCOMPARE(ending.kind, setback.isRateLimit() ? ErrorKind::Refused : setback.error.kind);
+            QCOMPARE(ending.kind, failure.isRateLimit() ? ErrorKind::Refused : failure.error.kind);
         }
-        QVERIFY(endureAfterAnAnswer(status(500)).waitedMs < 10'000);
+        QVERIFY(failAfterAnAnswer(status(500)).waitedMs < 10'000);
         Retries wrongAddress({});
-        QCOMPARE(endure(wrongAddress, refusedConnection).attempts, 2);
+        QCOMPARE(failUntilGivenUp(wrongAddress, refusedConnection).attempts, 2);
     }
 
     void spendsItsPatienceOnceForEachOutage()
     {
         Retries retries({});
         retries.answered(100);
-        QCOMPARE(endure(retries, status(503)).attempts, 15);
-        QCOMPARE(endure(retries, status(503)).attempts, 7);
+        QCOMPARE(failUntilGivenUp(retries, status(503)).attempts, 15);
+        QCOMPARE(failUntilGivenUp(retries, status(503)).attempts, 7);
         retries.renewPatience();
-        QCOMPARE(endure(retries, status(503)).attempts, 15);
+        QCOMPARE(failUntilGivenUp(retries, status(503)).attempts, 15);
     }
 
     void obeysALongRetryAfter()
     {
-        const Ending twice = endureAfterAnAnswer(status(429, 90'000));
+        const Ending twice = failAfterAnAnswer(status(429, 90'000));
         QCOMPARE(twice.waitedMs, 180'000);
         QCOMPARE(twice.kind, ErrorKind::Refused);
 
@@ -187,7 +187,7 @@ private slots:
         Retries::Record record;
         for (int round = 0; round < 100; ++round) {
             retries.answered(100);
-            QVERIFY(retries.judge(record, status(429)));
+            QVERIFY(retries.waitBeforeRetry(record, status(429)));
         }
     }
 
@@ -199,7 +199,7 @@ private slots:
         while (wait) {
             retries.begin(record);
             retries.answered(100);
-            wait = retries.judge(record, {{ErrorKind::Unreachable}, 0, true, true});
+            wait = retries.waitBeforeRetry(record, {{ErrorKind::Unreachable}, 0, true, true});
         }
         QCOMPARE(wait.error().kind, ErrorKind::Transient);
     }

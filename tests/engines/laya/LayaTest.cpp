@@ -91,14 +91,14 @@ private slots:
             const Answer& answer = *client.reply(request.ticket);
             const auto expected = recorded[isExport ? "export" : "probabilities"].get<std::vector<double>>();
             QCOMPARE(answer.probabilities.size(), expected.size());
-            double level = 0;
+            double rating = 0;
             for (size_t i = 0; i < expected.size(); ++i) {
                 VERIFY_NEAR(answer.probabilities[i], expected[i], 2e-4); // The package rounds to 1e-4.
-                level += static_cast<double>(i) * expected[i];
+                rating += static_cast<double>(i) * expected[i];
             }
             VERIFY_NEAR(expected[answer.verdict.value()], std::ranges::max(expected), 4e-4);
             QCOMPARE(answer.score.has_value(), request.prompt.type == QuestionType::Score);
-            VERIFY_NEAR(answer.score.value_or(level), level, 2e-3);
+            VERIFY_NEAR(answer.score.value_or(rating), rating, 2e-3);
             QCOMPARE(answer.cut, recorded["cut"].get<bool>());
             QCOMPARE(answer.inputTokens, static_cast<int>(recorded["ids"].size()));
             QCOMPARE(answer.modelVersion, *client.version);
