@@ -6,6 +6,7 @@
 #include "charts/HeatmapView.h"
 #include "core/Files.h"
 #include "support/MadeUpCorpus.h"
+#include "support/RequireModel.h"
 #include "support/TestRunner.h"
 #include "tables/CorpusReader.h"
 #include "tables/TableFiles.h"
@@ -82,8 +83,7 @@ class JobsTest : public QObject
 private slots:
     void fromAWorkbookToAPdfForTheBoard()
     {
-        if (const Result<> installed = installModel(libraryModels().first()); !installed)
-            QSKIP(qPrintable(installed.error().message));
+        REQUIRE_MODEL(installModel(libraryModels().first()));
         Driver user;
         photograph(user, "start");
         user.drop({exampleWorkbook(user.scratch)});
@@ -131,8 +131,7 @@ private slots:
 
     void fromAHeatmapCellToANoteInTheReport()
     {
-        if (const Result<> installed = installModel(libraryModels().first()); !installed)
-            QSKIP(qPrintable(installed.error().message));
+        REQUIRE_MODEL(installModel(libraryModels().first()));
         Driver user;
         user.click("example");
         openFirstCell(user);
@@ -210,8 +209,7 @@ private slots:
 
     void groupsAreComparedByAnEnginesAnswers()
     {
-        if (const Result<> installed = installModel(libraryModels().first()); !installed)
-            QSKIP(qPrintable(installed.error().message));
+        REQUIRE_MODEL(installModel(libraryModels().first()));
         Driver user;
         user.click("newAudit");
         user.click("aimGroups");

@@ -6,6 +6,7 @@
 #include "builtin/ModelSource.h"
 #include "inprocess/BatchQueue.h"
 #include "support/LoopbackServer.h"
+#include "support/RequireModel.h"
 #include "support/TestRunner.h"
 
 #include <QDir>
@@ -292,9 +293,7 @@ private slots:
     void initTestCase()
     {
         m_started = std::make_unique<Started>(QString());
-        if (!*m_started->version && m_started->version->error().kind == ErrorKind::Unreachable)
-            QSKIP(qPrintable(m_started->version->error().message));
-        VERIFY_OK(*m_started->version);
+        REQUIRE_MODEL(*m_started->version);
         QVERIFY(isDownloaded(builtinModels().first()));
     }
 

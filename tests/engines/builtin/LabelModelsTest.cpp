@@ -7,6 +7,7 @@
 #include "run/EngineFactory.h"
 #include "run/EngineTest.h"
 #include "support/FolderHub.h"
+#include "support/RequireModel.h"
 #include "support/TestRunner.h"
 
 #include <QDir>
@@ -348,23 +349,21 @@ class PublishedLabelModelsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theEntailmentModelAgrees() { compareIfReachable("nli-MiniLM2-L6-H768", "answers"); }
+    void theEntailmentModelAgrees() { comparePublished("nli-MiniLM2-L6-H768", "answers"); }
 
     void aClassifierByItsHubNameAgrees()
     {
-        if (qEnvironmentVariableIsEmpty("TWINSCOPE_MORE_MODELS"))
-            QSKIP("Set TWINSCOPE_MORE_MODELS to download another 268 MB.");
-        compareIfReachable(m_reference.at("classifier").get<QString>(), "classifier_answers");
+        if (qEnvironmentVariableIsEmpty("CI"))
+            QSKIP("Set CI to download another 268 MB.");
+        comparePublished(m_reference.at("classifier").get<QString>(), "classifier_answers");
     }
 
 private:
-    void compareIfReachable(const QString& name, const char* answers) const
+    void comparePublished(const QString& name, const char* answers) const
     {
         const Result<EngineSettings> engine = builtinEngineFor(name);
-        const Result<ModelFiles> files = engine ? obtainModel(*engine) : engine.error();
-        if (!files && files.error().kind == ErrorKind::Unreachable)
-            QSKIP(qPrintable(files.error().message));
-        VERIFY_OK(files);
+        REQUIRE_MODEL(engine);
+        REQUIRE_MODEL(obtainModel(*engine));
         compareAnswers(*engine, m_reference.at(answers));
     }
 

@@ -2,6 +2,7 @@
 
 #include "BuiltinFixtures.h"
 #include "builtin/ModelCatalogue.h"
+#include "support/RequireModel.h"
 #include "support/TestRunner.h"
 
 #include <QCryptographicHash>
@@ -158,9 +159,7 @@ private slots:
         QFETCH_GLOBAL(QString, reference);
         const auto path =
             fetchFile(*builtinModel(model)->file("tokenizer.json"), HubSettings::fromEnvironment());
-        if (!path && path.error().kind == ErrorKind::Unreachable)
-            QSKIP(qPrintable(path.error().message));
-        VERIFY_OK(path);
+        REQUIRE_MODEL(path);
         m_tokenizer = Tokenizer::load(*path);
         m_reference = builtinReference(reference);
     }

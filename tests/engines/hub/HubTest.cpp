@@ -4,6 +4,7 @@
 #include "core/Files.h"
 #include "core/Random.h"
 #include "support/LoopbackServer.h"
+#include "support/RequireModel.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 
@@ -327,6 +328,15 @@ private slots:
 #else
         QSKIP("Needs a limit on the size of a file.");
 #endif
+    }
+
+    void onlyADeveloperWhoIsOfflineMayGoWithoutAModel()
+    {
+        const ScopedEnvironment developer({{"CI", {}}});
+        QVERIFY(mayGoWithoutModel({ErrorKind::Unreachable}));
+        QVERIFY(!mayGoWithoutModel({ErrorKind::Model}));
+        const ScopedEnvironment ci({{"CI", "true"}});
+        QVERIFY(!mayGoWithoutModel({ErrorKind::Unreachable}));
     }
 
     void followsTheEnvironment()
