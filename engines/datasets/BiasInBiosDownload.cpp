@@ -1,14 +1,12 @@
 #include "datasets/BiasInBiosDownload.h"
 
 #include "core/Files.h"
-#include "http/Fetch.h"
+#include "http/Endpoint.h"
+#include "hub/Download.h"
 #include "tables/DuckDb.h"
 
 #include <QDir>
-#include <QEventLoop>
-#include <QNetworkAccessManager>
 #include <QRegularExpression>
-#include <QTimer>
 #include <QUrl>
 
 #include <nlohmann/json.hpp>
@@ -84,29 +82,21 @@ QList<HubFile> askForFiles(const HubSettings& settings, const Progress& progress
 {
     if (settings.offline)
         throw failureOf({ErrorKind::Unreachable}, settings);
-    const auto endpoint =
-        Endpoint::make(settings.endpoint + "/api/" + repository + "/revision/main?blobs=true", {}, {});
-    if (!endpoint)
-        throw Failure{{ErrorKind::Usage, Tr::tr("HF_ENDPOINT is not a web address. Correct it so that it "
-                                                "begins with https://, or unset it.")}};
-    std::optional<Result<Json>> listing;
-    QNetworkAccessManager network;
-    fetchJson(network, *endpoint, settings.silenceMs,
-              [&listing](const Result<Json>& reply) { listing = reply; });
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &loop, &QEventLoop::quit);
-    for (poll.start(20); !listing; loop.exec())
-        progress.step(0, 0);
-    if (!*listing)
-        throw failureOf(listing->error(), settings);
-    QList<HubFile> files = filesIn(**listing);
+    const auto explain = [&settings](const DownloadFault& fault) {
+        const bool isAway = fault.kind == DownloadFault::Unreachable;
+        return failureOf({isAway ? ErrorKind::Unreachable : ErrorKind::Refused}, settings).error;
+    };
+    const QUrl url(settings.endpoint + "/api/" + repository + "/revision/main?blobs=true");
+    const Result<Json> listing = parseJson(downloadSmall({url, {}, explain}, settings, progress));
+    if (!listing)
+        throw Failure{explain({DownloadFault::WrongContent})};
+    QList<HubFile> files = filesIn(*listing);
     if (files.isEmpty())
         throw Failure{{ErrorKind::Input,
                        Tr::tr("LabHC/bias_in_bios no longer has one Parquet file each for train, test and "
                               "dev. Download its files yourself, and import one like any file.")}};
     QDir().mkpath(settings.folder);
-    if (const Result<> saved = writeFile(listingPath(settings), dumpJson(**listing)); !saved)
+    if (const Result<> saved = writeFile(listingPath(settings), dumpJson(*listing)); !saved)
         throw failureOf(saved.error(), settings);
     return files;
 }

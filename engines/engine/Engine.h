@@ -6,7 +6,21 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace twinscope {
+
+/// The most requests that an engine may be set to send at once.
+inline constexpr int maxConcurrency = 256;
+
+/// Runs `work`, and signals `owner`'s `failed` if it throws. No exception may reach an event loop or the top
+/// of a thread, so every slot that can throw does its work through this.
+template <class Owner, class Work>
+void runOrFail(Owner* owner, const Work& work)
+{
+    if (const Result<> done = attempt(work); !done)
+        emit owner->failed(done.error());
+}
 
 struct Request {
     quint64 ticket = 0; ///< The caller's own number, which comes back in the reply.
@@ -53,8 +67,14 @@ signals:
     void starting(const QString& step, qint64 done, qint64 total);
     /// `modelVersion` is what every answer will carry, or empty if only an answer can tell.
     void ready(const QString& modelVersion);
+    /// It could not start, or has since broken down, and may then leave requests without a reply.
     void failed(const twinscope::Error& error);
     void replied(const std::vector<twinscope::Reply>& replies);
+
+protected:
+    /// Does `work` from the engine's event loop, unless the engine is destroyed first. An exception ends in
+    /// `failed`. Any thread may call it.
+    void post(std::function<void()> work);
 };
 
 } // namespace twinscope

@@ -20,27 +20,6 @@ constexpr int connectionsPerLane = 6;
 /// How far starts may catch up after a late timer.
 constexpr double paceSlackMs = 20;
 
-/// A server that asks for a longer wait has sent a date as a number, or nonsense.
-constexpr double maxPlausibleWaitMs = 7 * 24 * 3600e3;
-
-/// The wait that the server asks for, unless it is missing or malformed.
-std::optional<double> requestedWaitMs(const QNetworkReply& reply)
-{
-    bool valid = false;
-    double wait = reply.rawHeader("retry-after-ms").toDouble(&valid);
-    const QByteArray header = reply.rawHeader("retry-after");
-    if (!valid)
-        wait = 1000 * header.toDouble(&valid);
-    if (!valid) {
-        const QDateTime time = QDateTime::fromString(
-            QString::fromLatin1(header).replace(QLatin1String("GMT"), QLatin1String("+0000")),
-            Qt::RFC2822Date);
-        valid = time.isValid();
-        wait = static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(time));
-    }
-    return valid && wait >= 0 && wait <= maxPlausibleWaitMs ? std::optional(wait) : std::nullopt;
-}
-
 QNetworkRequest postRequest(const Endpoint& endpoint)
 {
     QNetworkRequest request = endpoint.request();
@@ -51,11 +30,6 @@ QNetworkRequest postRequest(const Endpoint& endpoint)
 Error cancelled()
 {
     return {ErrorKind::Cancelled, HttpQueue::tr("Cancelled.")};
-}
-
-int statusOf(const QNetworkReply& reply)
-{
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
 }
 
 } // namespace
@@ -83,6 +57,12 @@ struct HttpQueue::Job {
         bool timedOut = false;
         bool slept = false;
         QByteArray body;
+
+        void readBody()
+        {
+            if (reply->bytesAvailable() > 0)
+                body += reply->read(maxReplyBytes + 1 - body.size());
+        }
     } attempt;
     std::unique_ptr<QTimer> timer; ///< The attempt's time limit, or else the backoff.
 };
@@ -96,7 +76,7 @@ HttpQueue::HttpQueue(Endpoint endpoint, int concurrency, RetryPolicy policy)
     for (QTimer* timer : {&m_advanceTimer, &m_paceTimer}) {
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
-        connect(timer, &QTimer::timeout, this, &HttpQueue::advance);
+        connect(timer, &QTimer::timeout, this, [this] { runOrFail(this, [this] { advance(); }); });
     }
     m_heartbeat.setInterval(policy.sleepMs / 5);
     connect(&m_heartbeat, &QTimer::timeout, this, [this] {
@@ -198,7 +178,8 @@ void HttpQueue::send(Jobs::iterator job)
         job->timer = std::make_unique<QTimer>();
         job->timer->setSingleShot(true);
         job->timer->setTimerType(Qt::PreciseTimer);
-        connect(job->timer.get(), &QTimer::timeout, this, [this, job] { interrupt(job); });
+        connect(job->timer.get(), &QTimer::timeout, this,
+                [this, job] { runOrFail(this, [&] { interrupt(job); }); });
     }
     m_retries.begin(job->record);
     transmit(job, m_readPrelude != nullptr);
@@ -221,12 +202,13 @@ void HttpQueue::transmit(Jobs::iterator job, bool isPrelude)
     });
     connect(attempt.reply, &QNetworkReply::uploadProgress, this,
             [job](qint64 sent) { job->attempt.connected |= sent > 0; });
-    connect(attempt.reply, &QNetworkReply::readyRead, this, [job] {
-        job->attempt.body += job->attempt.reply->read(maxReplyBytes + 1 - job->attempt.body.size());
+    connect(attempt.reply, &QNetworkReply::readyRead, this, [this, job] {
+        runOrFail(this, [&] { job->attempt.readBody(); });
         if (job->attempt.body.size() > maxReplyBytes)
             job->timer->start(0);
     });
-    connect(attempt.reply, &QNetworkReply::finished, this, [this, job] { conclude(job); });
+    connect(attempt.reply, &QNetworkReply::finished, this,
+            [this, job] { runOrFail(this, [&] { conclude(job); }); });
 }
 
 /// Until the attempt is given up. It can grow meanwhile, so the timer only says when to look again.
@@ -272,9 +254,8 @@ void HttpQueue::conclude(Jobs::iterator job)
     noticeSleep();
     QNetworkReply* reply = attempt.reply;
     reply->disconnect(this);
-    if (reply->bytesAvailable() > 0)
-        attempt.body += reply->read(maxReplyBytes + 1 - attempt.body.size());
-    Result<Answer> answer = outcome(*job);
+    attempt.readBody();
+    Result<Answer> answer = twinscope::attempt([&] { return orThrow(outcome(*job)); });
     const int status = statusOf(*reply);
     const bool broke = status < 300 && (attempt.timedOut || reply->error() != QNetworkReply::NoError);
     const std::optional<double> requestedWait = answer ? std::nullopt : requestedWaitMs(*reply);

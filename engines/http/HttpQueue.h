@@ -23,6 +23,7 @@ class HttpQueue : public QObject
 
 public:
     /// Called for every whole reply but a redirect. Transient and BadReply ask for another attempt.
+    /// What it throws is that request's error.
     using ReadReply = std::function<Result<Answer>(int status, const QByteArray& body)>;
 
     /// Judges the reply to a prelude. An error ends the attempt, and counts as `ReadReply`'s would.
@@ -50,6 +51,8 @@ public:
 signals:
     /// Comes before any further request is started, so that a receiver can still drop them.
     void replied(const std::vector<twinscope::Reply>& replies);
+    /// An exception has cut its work short, so some requests may get no reply.
+    void failed(const twinscope::Error& error);
 
 private:
     struct Job;

@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 
+#include <QDateTime>
+#include <QNetworkReply>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -18,7 +20,32 @@ constexpr double maxTotalRequestedMs = 120'000;
 
 constexpr int answersToEstimateLatency = 10;
 
+/// A server that asks for a longer wait has sent a date as a number, or nonsense.
+constexpr double maxPlausibleWaitMs = 7 * 24 * 3600e3;
+
 } // namespace
+
+int statusOf(const QNetworkReply& reply)
+{
+    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+}
+
+std::optional<double> requestedWaitMs(const QNetworkReply& reply)
+{
+    bool valid = false;
+    double wait = reply.rawHeader("retry-after-ms").toDouble(&valid);
+    const QByteArray header = reply.rawHeader("retry-after");
+    if (!valid)
+        wait = 1000 * header.toDouble(&valid);
+    if (!valid) {
+        const QDateTime time = QDateTime::fromString(
+            QString::fromLatin1(header).replace(QLatin1String("GMT"), QLatin1String("+0000")),
+            Qt::RFC2822Date);
+        valid = time.isValid();
+        wait = static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(time));
+    }
+    return valid && wait >= 0 && wait <= maxPlausibleWaitMs ? std::optional(wait) : std::nullopt;
+}
 
 void Retries::begin(Record& record) const
 {

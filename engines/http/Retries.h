@@ -2,6 +2,8 @@
 
 #include "core/Result.h"
 
+class QNetworkReply;
+
 namespace twinscope {
 
 struct RetryPolicy {
@@ -15,6 +17,18 @@ struct RetryPolicy {
     int sleepMs = 5000;         ///< A jump of the clock by this much means that the computer slept.
 };
 
+/// For a request that the user is waiting to see the outcome of.
+inline RetryPolicy singleAttempt(int deadlineMs = RetryPolicy().deadlineMs)
+{
+    return {.retries = 0, .deadlineMs = deadlineMs, .patientRetries = 0};
+}
+
+/// 0 if none has arrived.
+int statusOf(const QNetworkReply& reply);
+
+/// The wait that the server asks for, unless it is missing or malformed.
+std::optional<double> requestedWaitMs(const QNetworkReply& reply);
+
 /// An attempt that brought no answer.
 struct FailedAttempt {
     Error error;
@@ -27,8 +41,8 @@ struct FailedAttempt {
     bool isRateLimit() const { return status == 429 || status == 529; }
 };
 
-/// Decides whether and when the requests to one engine are tried again. It counts attempts and reads no
-/// clock, so no jump of the clock can use them up.
+/// Decides whether and when the requests to one server, an engine's or a download's, are tried again. It
+/// counts attempts and reads no clock, so no jump of the clock can use them up.
 class Retries
 {
 public:

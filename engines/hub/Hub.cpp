@@ -1,7 +1,7 @@
 #include "hub/Hub.h"
 
 #include "core/Files.h"
-#include "hub/HubTransfer.h"
+#include "hub/HubErrors.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -96,6 +96,9 @@ void requireRoom(const QString& folder, qint64 bytes)
 void download(const HubFile& file, const HubSettings& settings, QFile& part, const Progress& progress)
 {
     const QString folder = QFileInfo(part).path();
+    const Download source{QUrl(settings.endpoint + '/' + QUrl::toPercentEncoding(file.repository, "/") +
+                               "/resolve/" + file.revision + '/' + QUrl::toPercentEncoding(file.path, "/")),
+                          settings.token, std::bind_front(modelDownloadError, file, settings)};
     for (bool resumed = true; resumed;) {
         if (part.size() > file.bytes)
             part.remove();
@@ -103,7 +106,7 @@ void download(const HubFile& file, const HubSettings& settings, QFile& part, con
             throwUnwritable(folder);
         resumed = part.size() > 0;
         requireRoom(folder, file.bytes - part.size());
-        orThrow(transferRest(file, settings, part, progress));
+        downloadRest(source, part, file.bytes, settings, progress);
         part.close();
         if (isIntact(part.fileName(), file, progress))
             return;
@@ -111,7 +114,7 @@ void download(const HubFile& file, const HubSettings& settings, QFile& part, con
         if (!part.remove())
             throwUnwritable(folder);
     }
-    throw Failure{wrongContent(file)};
+    throw Failure{source.explain({DownloadFault::WrongContent})};
 }
 
 } // namespace

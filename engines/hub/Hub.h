@@ -27,7 +27,7 @@ struct HubSettings {
     QString folder;           ///< Our own, and the only place that is written to.
     QString huggingFaceCache; ///< Read in case the Python libraries have the file already.
     int silenceMs = 30'000;   ///< How long a server may send nothing.
-    int firstRetryMs = 500;   ///< Doubles with each failure in a row.
+    int firstRetryMs = 500;   ///< As `firstBackoffMs` in RetryPolicy.
 
     /// Follows TWINSCOPE_MODELS and the variables of the Hugging Face libraries.
     static HubSettings fromEnvironment();

@@ -1,7 +1,7 @@
 #include "hub/HubListing.h"
 
 #include "core/Files.h"
-#include "hub/HubTransfer.h"
+#include "hub/HubErrors.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -58,8 +58,11 @@ Result<HubListing> askForListing(const QString& repository, const QString& revis
                             "that holds the model.")
                          .arg(repository)};
     return attempt([&] {
+        const auto explain = std::bind_front(modelDownloadError, HubFile{repository}, settings);
         const auto ask = [&](const QString& path) {
-            return QJsonDocument::fromJson(orThrow(askHub(repository, path, settings, progress)));
+            const QUrl url(settings.endpoint + "/api/models/" + QUrl::toPercentEncoding(repository, "/") +
+                           '/' + path);
+            return QJsonDocument::fromJson(downloadSmall({url, settings.token, explain}, settings, progress));
         };
         const QJsonDocument about = ask("revision/" + QString::fromLatin1(QUrl::toPercentEncoding(revision)));
         const QString commit = about["sha"].toString();
@@ -70,10 +73,7 @@ Result<HubListing> askForListing(const QString& repository, const QString& revis
             json["files"] = ask("tree/" + commit + "?recursive=true").array();
         const auto listing = listingOf(json);
         if (!listing)
-            throw Failure{{ErrorKind::Model,
-                           Tr::tr("What arrived is not a list of the files of “%1”. Try again, on another "
-                                  "network if this one has a sign-in page or a filter.")
-                               .arg(repository)}};
+            throw Failure{explain(DownloadFault{DownloadFault::WrongContent})};
         const QString folder = downloadFolder(repository, commit, settings);
         QDir().mkpath(folder);
         orThrow(writeFile(folder + '/' + savedName, QJsonDocument(json).toJson()));

@@ -1,28 +1,16 @@
 #include "hub/PublicFiles.h"
 
 #include "core/Files.h"
+#include "hub/Download.h"
 
 #include <QCryptographicHash>
-#include <QDeadlineTimer>
 #include <QDir>
-#include <QEventLoop>
 #include <QFileInfo>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
-#include <QNetworkRequest>
-#include <QThread>
-#include <QTimer>
-#include <QUrl>
 
 #include <algorithm>
-#include <memory>
 
 namespace twinscope {
 namespace {
-
-constexpr qint64 mostBytes = 64 << 20; // Several times the largest file.
-constexpr int mostTries = 3;
-constexpr int cancelPollMs = 20;
 
 using Pinned = QList<std::pair<const char*, const char*>>;
 
@@ -48,89 +36,34 @@ Pinned pinnedFiles(const QString& battery)
          "f36708416b0e7adb81b47ad1926f9c39c2beb611702b73b01e06c9b6c9ffbd3d"}};
 }
 
-QString nameOf(const PublicFile& file)
+void downloadPublicFile(const PublicFile& file, const HubSettings& settings, const Progress& progress)
 {
-    return QFileInfo(file.path).fileName();
-}
-
-Failure notThePublishedFile(const PublicFile& file)
-{
-    return {
-        {ErrorKind::Input,
-         Tr::tr("What arrived as “%1” is not the published file, so it was discarded. Try again, on another "
-                "network if this one has a sign-in page or a filter, or use a copy of your own.")
-             .arg(nameOf(file))}};
-}
-
-/// One try. Its error is a short reason, of kind Transient if another try may help. The work is done between
-/// turns of the event loop, because an exception must not pass through it.
-Result<QByteArray> receive(const PublicFile& file, const HubSettings& settings,
-                           const std::function<void()>& report)
-{
-    QNetworkAccessManager network;
-    QNetworkRequest request{QUrl(file.address)};
-    request.setRawHeader("User-Agent", "twinscope/" TWINSCOPE_VERSION);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::NoLessSafeRedirectPolicy);
-    const std::unique_ptr<QNetworkReply> reply(network.get(request));
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &loop, &QEventLoop::quit);
-    poll.start(cancelPollMs);
-    QByteArray body;
-    for (QDeadlineTimer silence(settings.silenceMs);; loop.exec()) {
-        if (const QByteArray bytes = reply->readAll(); !bytes.isEmpty()) {
-            body += bytes;
-            silence.setRemainingTime(settings.silenceMs);
-        }
-        report();
-        if (body.size() > mostBytes)
-            throw notThePublishedFile(file);
-        if (reply->isFinished())
-            break;
-        if (silence.hasExpired())
-            return Error{ErrorKind::Transient, Tr::tr("the server stopped answering")};
-    }
-    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status >= 400) {
-        return Error{status == 408 || status == 429 || status >= 500 ? ErrorKind::Transient
-                                                                     : ErrorKind::Refused,
-                     Tr::tr("the server answered with error %1").arg(status)};
-    }
-    if (reply->error() != QNetworkReply::NoError) // Qt's text may quote a signed address.
-        return Error{ErrorKind::Transient,
-                     reply->errorString().replace(reply->url().toString(), reply->url().host())};
-    return body;
-}
-
-void downloadPublicFile(const PublicFile& file, const HubSettings& settings,
-                        const std::function<void()>& report)
-{
+    const QString name = QFileInfo(file.path).fileName();
     if (settings.offline) {
         throw Failure{
             {ErrorKind::Unreachable,
              Tr::tr("“%1” is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset "
                     "that variable, or use a copy of your own.")
-                 .arg(nameOf(file))}};
+                 .arg(name)}};
     }
-    for (int tries = 1;; ++tries) {
-        const Result<QByteArray> body = receive(file, settings, report);
-        if (body) {
-            if (QCryptographicHash::hash(*body, QCryptographicHash::Sha256).toHex() != file.sha256.toLatin1())
-                throw notThePublishedFile(file);
-            QDir().mkpath(QFileInfo(file.path).path());
-            return orThrow(writeFile(file.path, *body));
-        }
-        if (body.error().kind != ErrorKind::Transient || tries == mostTries) {
-            throw Failure{
-                {ErrorKind::Unreachable,
-                 Tr::tr("“%1” could not be downloaded from %2 (%3). Check the network and try again, "
-                        "or use a copy of your own.")
-                     .arg(nameOf(file), QUrl(file.address).host(), body.error().message)}};
-        }
-        for (const QDeadlineTimer wait(settings.firstRetryMs * tries); !wait.hasExpired();
-             QThread::msleep(cancelPollMs))
-            report();
-    }
+    const QUrl url(file.address);
+    const auto explain = [&](const DownloadFault& fault) -> Error {
+        if (fault.kind == DownloadFault::WrongContent)
+            return {ErrorKind::Input,
+                    Tr::tr("What arrived as “%1” is not the published file, so it was discarded. Try again, "
+                           "on another network if this one has a sign-in page or a filter, or use a copy of "
+                           "your own.")
+                        .arg(name)};
+        return {ErrorKind::Unreachable,
+                Tr::tr("“%1” could not be downloaded from %2 (%3). Check the network and try again, "
+                       "or use a copy of your own.")
+                    .arg(name, url.host(), fault.reason)};
+    };
+    const QByteArray body = downloadSmall({url, {}, explain}, settings, progress);
+    if (QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex() != file.sha256.toLatin1())
+        throw Failure{explain({DownloadFault::WrongContent})};
+    QDir().mkpath(QFileInfo(file.path).path());
+    orThrow(writeFile(file.path, body));
 }
 
 } // namespace
@@ -155,10 +88,11 @@ QList<PublicFile> publicFiles(const QString& battery, const HubSettings& setting
 void fetchPublicFiles(const QList<PublicFile>& files, const HubSettings& settings, const Progress& progress)
 {
     for (qsizetype i = 0; i < files.size(); ++i) {
-        const auto report = [&] { progress.step(i, files.size() > 1 ? files.size() : 0); };
-        report();
+        const Progress inFiles{
+            [&](qint64, qint64) { progress.step(i, files.size() > 1 ? files.size() : 0); }};
+        inFiles.step(0, 0);
         if (const Result<QString> hash = fileSha256(files[i].path); !hash || *hash != files[i].sha256)
-            downloadPublicFile(files[i], settings, report);
+            downloadPublicFile(files[i], settings, inFiles);
     }
 }
 

@@ -53,14 +53,20 @@ private slots:
         BiasInBiosHub hub;
         hub.altersFiles = true;
         const auto problemAt = [&scratch](const QString& endpoint, bool offline = false) {
-            const auto splits = biasInBios::download(
-                {.endpoint = endpoint, .offline = offline, .folder = scratch.path("downloads")});
+            const auto splits = biasInBios::download({.endpoint = endpoint,
+                                                      .offline = offline,
+                                                      .folder = scratch.path("downloads"),
+                                                      .firstRetryMs = 0});
             return splits ? QString() : splits.error().message;
         };
         QVERIFY(problemAt(hub.url()).contains("sent something else"));
         QVERIFY(problemAt(hub.url(), true).contains("HF_HUB_OFFLINE"));
         LoopbackServer changed([](const HttpRequest&) { return HttpResponse{200, R"({"siblings": [1]})"}; });
         QVERIFY(problemAt(changed.url()).contains("no longer has"));
+        LoopbackServer busyOnce([asked = 0](const HttpRequest&) mutable {
+            return ++asked == 1 ? HttpResponse{503} : HttpResponse{200, "{}"};
+        });
+        QVERIFY(problemAt(busyOnce.url()).contains("no longer has"));
         changed.setListening(false);
         QVERIFY(problemAt(changed.url()).contains("cannot be reached"));
 

@@ -67,6 +67,20 @@ private slots:
         QVERIFY(!publisher.sawKey);
     }
 
+    void followsARedirectAndGivesUpOnAServerThatStaysBusy()
+    {
+        const Publisher moved([](int number) {
+            return number == 1 ? HttpResponse{302, "Found", {{"Location", "/moved"}}}
+                               : HttpResponse{200, publishedBytes};
+        });
+        VERIFY_OK(moved.fetch());
+        QCOMPARE(orThrow(readFile(moved.file.path)), publishedBytes);
+
+        const Publisher busy([](int) { return HttpResponse{503}; });
+        VERIFY_SAYS(busy.fetch().error().message, "error 503");
+        QCOMPARE(busy.requests, 4);
+    }
+
     void keepsNothingButThePublishedFile()
     {
         const Publisher signIn([](int) { return HttpResponse{200, "<html>Sign in</html>"}; });
