@@ -10,29 +10,6 @@
 #include <algorithm>
 
 namespace twinscope {
-namespace {
-
-/// In place of the ids of a text that there was no memory for.
-constexpr int notEncoded = -1;
-
-std::vector<Reply> answer(InProcessModel& model, const Batch& batch)
-{
-    const auto failed = [](const EncodedRequest& item) { return item.tokens.ids == std::vector{notEncoded}; };
-    const auto refuse = [&batch] {
-        std::vector<Reply> replies(batch.size());
-        std::ranges::transform(batch, replies.begin(), [](const EncodedRequest& item) {
-            return Reply{item.request.ticket, outOfMemory()};
-        });
-        return replies;
-    };
-    try {
-        return std::ranges::any_of(batch, failed) ? refuse() : model.answer(batch);
-    } catch (const std::bad_alloc&) {
-        return refuse();
-    }
-}
-
-} // namespace
 
 BuiltinEngine::BuiltinEngine(const QString& model, const QMap<QString, QString>& protocol, QObject* parent)
     : Engine(parent), m_settings{.model = model, .protocol = protocol},
@@ -52,10 +29,14 @@ BuiltinEngine::~BuiltinEngine()
 
 void BuiltinEngine::start()
 {
-    if (m_model)
-        post([this] { emit ready(m_model->version()); });
-    else if (!std::exchange(m_starting, true))
-        startThread([this] { post([this, loaded = load()] { finishStarting(loaded); }); });
+    post([this] {
+        if (m_model)
+            emit ready(m_model->version());
+        else if (!std::exchange(m_starting, true))
+            startThread([this] {
+                post([this, loaded = attempt([this] { return load(); })] { finishStarting(loaded); });
+            });
+    });
 }
 
 int BuiltinEngine::capacity() const
@@ -83,7 +64,7 @@ Json BuiltinEngine::identity() const
 }
 
 /// Runs on a thread of its own.
-Result<std::shared_ptr<InProcessModel>> BuiltinEngine::load()
+std::shared_ptr<InProcessModel> BuiltinEngine::load()
 {
     const auto announce = [this](const QString& step, qint64 done = 0, qint64 total = 0) {
         post([this, step, done, total] { emit starting(step, done, total); });
@@ -94,22 +75,16 @@ Result<std::shared_ptr<InProcessModel>> BuiltinEngine::load()
             announce(tr("Downloading the model"), done, total);
     };
     const Progress progress{onDownload, [this] { return m_closing.load(); }};
-    return attempt([&] {
-        announce(tr("Checking the model"));
-        const ModelFiles files = orThrow(obtainModel(m_settings, progress));
-        announce(tr("Loading the model"));
-        return orThrow(loadModel(files, m_settings, progress));
-    });
+    announce(tr("Checking the model"));
+    const ModelFiles files = orThrow(obtainModel(m_settings, progress));
+    announce(tr("Loading the model"));
+    return orThrow(loadModel(files, m_settings, progress));
 }
 
 void BuiltinEngine::finishStarting(const Result<std::shared_ptr<InProcessModel>>& loaded)
 {
     m_starting = false;
-    if (!loaded) {
-        emit failed(loaded.error());
-        return;
-    }
-    m_model = *loaded;
+    m_model = orThrow(loaded);
     m_queue->setTokenBudget(m_model->tokensInABatch());
     for (int core = 0; core < QThread::idealThreadCount(); ++core)
         startThread([this] { work(); });
@@ -119,25 +94,18 @@ void BuiltinEngine::finishStarting(const Result<std::shared_ptr<InProcessModel>>
 /// Runs on each worker thread.
 void BuiltinEngine::work()
 {
-    const auto encode = [this](const Request& request) {
-        try {
-            return m_model->encode(request);
-        } catch (const std::bad_alloc&) {
-            return Tokens{{notEncoded}};
-        }
-    };
+    const auto encode = [this](const Request& request) { return m_model->encode(request); };
     for (Batch batch; !(batch = m_queue->take(encode)).empty();)
-        post([this, replies = answer(*m_model, batch)] { emit replied(replies); });
+        post([this, replies = m_model->answer(batch)] { emit replied(replies); });
 }
 
 void BuiltinEngine::startThread(const std::function<void()>& function)
 {
-    m_threads.emplace_back(QThread::create(function))->start();
-}
-
-void BuiltinEngine::post(std::function<void()> function)
-{
-    QMetaObject::invokeMethod(this, std::move(function), Qt::QueuedConnection);
+    const auto run = [this, function] {
+        if (const Result<> done = attempt(function); !done)
+            post([this, done] { emit failed(done.error()); });
+    };
+    m_threads.emplace_back(QThread::create(run))->start();
 }
 
 } // namespace twinscope

@@ -31,12 +31,11 @@ public:
     Json identity() const override;
 
 private:
-    Result<std::shared_ptr<InProcessModel>> load();
+    std::shared_ptr<InProcessModel> load();
     void finishStarting(const Result<std::shared_ptr<InProcessModel>>& loaded);
     void work();
+    /// An exception in `function` ends in `failed`.
     void startThread(const std::function<void()>& function);
-    /// Calls `function` from the engine's event loop, unless the engine is destroyed first.
-    void post(std::function<void()> function);
 
     const EngineSettings m_settings;
     const std::unique_ptr<BatchQueue> m_queue;

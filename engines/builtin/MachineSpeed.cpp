@@ -60,12 +60,8 @@ double measure()
 
 double machineSpeed()
 {
-    try {
-        static const Result<double> speed = attempt(measure);
-        return speed ? *speed : 0;
-    } catch (const std::exception&) { // No memory or no threads to spare.
-        return 0;
-    }
+    static const Result<double> speed = attempt(measure);
+    return speed ? *speed : 0;
 }
 
 } // namespace twinscope

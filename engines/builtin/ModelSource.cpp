@@ -202,17 +202,19 @@ Result<ModelFiles> obtainModel(const EngineSettings& engine, const Progress& pro
 Result<std::shared_ptr<InProcessModel>> loadModel(const ModelFiles& files, const EngineSettings& engine,
                                                   const Progress& progress)
 {
-    try {
-        return attempt([&] {
+    return attempt([&] {
+        try {
             return kindNamed(files.kind).load(files, engine.protocol, {.isCancelled = progress.isCancelled});
-        });
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
-    } catch (const std::exception& error) {
-        return Error{ErrorKind::Model, Tr::tr("The model could not be loaded. Its files may be damaged: copy "
-                                              "them again. (%1)")
-                                           .arg(QString::fromUtf8(error.what()).simplified())};
-    }
+        } catch (const std::bad_alloc&) {
+            throw Failure{{ErrorKind::Model,
+                           Tr::tr("Memory ran out. Close other programs, or choose a smaller model.")}};
+        } catch (const std::exception& error) {
+            throw Failure{
+                {ErrorKind::Model, Tr::tr("The model could not be loaded. Its files may be damaged: copy "
+                                          "them again. (%1)")
+                                       .arg(QString::fromUtf8(error.what()).simplified())}};
+        }
+    });
 }
 
 } // namespace twinscope

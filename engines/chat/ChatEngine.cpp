@@ -38,7 +38,7 @@ QString ChatEngine::readoutProblem(const EngineSettings& settings)
 }
 
 ChatEngine::ChatEngine(EngineSettings settings, QString key, RetryPolicy retry, QObject* parent)
-    : Engine(parent), m_settings(std::move(settings)), m_key(std::move(key)), m_retry(retry),
+    : HttpEngine(parent), m_settings(std::move(settings)), m_key(std::move(key)), m_retry(retry),
       m_readout(readoutOf(m_settings)), m_draws(requestsPerAnswer(m_settings)), m_parameters(m_readout)
 {
     m_settings.model = m_settings.model.trimmed();
@@ -46,46 +46,28 @@ ChatEngine::ChatEngine(EngineSettings settings, QString key, RetryPolicy retry, 
 
 void ChatEngine::start()
 {
-    QTimer::singleShot(0, this, [this] {
-        if (m_ready) {
-            emit ready(modelVersion(m_trial.completion));
-        } else if (const Result<> opened = open()) {
-            sendTrial();
-            emit starting(tr("Trying the model"), 0, 0);
-        } else {
-            emit failed(opened.error());
-        }
+    post([this] {
+        if (m_ready)
+            return emit ready(modelVersion(m_trial.completion));
+        if (const QString problem = readoutProblem(m_settings); !problem.isEmpty())
+            throw Failure{{ErrorKind::Usage, problem}};
+        openQueue(orThrow(Endpoint::make(wholeAddress(m_settings.address), "/v1/chat/completions", m_key)),
+                  m_settings.concurrency, m_settings.perMinute, m_retry);
+        sendTrial();
+        emit starting(tr("Trying the model"), 0, 0);
     });
-}
-
-Result<> ChatEngine::open()
-{
-    if (m_settings.concurrency < 1 || m_settings.concurrency > maxConcurrency)
-        return Error{ErrorKind::Usage,
-                     tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency)};
-    if (const QString problem = readoutProblem(m_settings); !problem.isEmpty())
-        return Error{ErrorKind::Usage, problem};
-    const auto endpoint = Endpoint::make(wholeAddress(m_settings.address), "/v1/chat/completions", m_key);
-    if (!endpoint)
-        return endpoint.error();
-    m_queue = std::make_unique<HttpQueue>(*endpoint, m_settings.concurrency, m_retry);
-    m_queue->setRate(m_settings.perMinute);
-    connect(m_queue.get(), &HttpQueue::replied, this, [this](const std::vector<Reply>& replies) {
-        m_ready ? receive(replies) : concludeTrial(replies.front().answer);
-    });
-    return {};
 }
 
 void ChatEngine::sendTrial()
 {
     m_trial = {};
     const QString message = *chat::writeMessage(trialText, trialPrompt);
-    m_queue->post(0, chat::writeRequest(m_settings.model, message, m_parameters.fields()),
-                  [this](int status, const QByteArray& body) -> Result<Answer> {
-                      const auto completion = chat::readReply(m_queue->endpoint(), status, body);
-                      m_trial = {status, body, completion ? *completion : chat::Completion()};
-                      return completion ? Result<Answer>(Answer()) : completion.error();
-                  });
+    queue().post(0, chat::writeRequest(m_settings.model, message, m_parameters.fields()),
+                 [this](int status, const QByteArray& body) -> Result<Answer> {
+                     const auto completion = chat::readReply(queue().endpoint(), status, body);
+                     m_trial = {status, body, completion ? *completion : chat::Completion()};
+                     return completion ? Result<Answer>(Answer()) : completion.error();
+                 });
 }
 
 void ChatEngine::concludeTrial(const Result<Answer>& outcome)
@@ -100,7 +82,7 @@ void ChatEngine::concludeTrial(const Result<Answer>& outcome)
     }
     const chat::Completion& completion = m_trial.completion;
     if (completion.fromLlamaServer && m_parameters.suitLlamaServer()) {
-        fetchLlamaFacts(m_queue->endpoint(), m_settings.model, this,
+        fetchLlamaFacts(queue().endpoint(), m_settings.model, m_retry, this,
                         [this, fail](const Result<LlamaFacts>& facts) {
                             if (!facts)
                                 return fail(facts.error());
@@ -121,12 +103,6 @@ void ChatEngine::concludeTrial(const Result<Answer>& outcome)
     emit ready(modelVersion(completion));
 }
 
-int ChatEngine::capacity() const
-{
-    // A second set stands ready, so that no connection waits for the caller.
-    return 2 * m_settings.concurrency;
-}
-
 void ChatEngine::ask(std::vector<Request> requests)
 {
     for (Request& request : requests) {
@@ -135,7 +111,7 @@ void ChatEngine::ask(std::vector<Request> requests)
             item = {*message, std::move(request.prompt), m_keptDraws.take(*message)};
             send(request.ticket, item);
         } else {
-            m_queue->report({request.ticket, message.error()});
+            queue().report({request.ticket, message.error()});
         }
     }
 }
@@ -143,20 +119,22 @@ void ChatEngine::ask(std::vector<Request> requests)
 void ChatEngine::send(quint64 ticket, const Item& item)
 {
     const Json fields = m_parameters.fields(static_cast<int>(item.draws.size()));
-    m_queue->post(ticket, chat::writeRequest(m_settings.model, item.message, fields),
-                  [this, prompt = item.prompt](int status, const QByteArray& body) -> Result<Answer> {
-                      const auto completion = chat::readReply(m_queue->endpoint(), status, body);
-                      if (!completion)
-                          return completion.error();
-                      Result<Answer> answer = chat::answerIn(*completion, m_readout, prompt);
-                      if (answer)
-                          answer->modelVersion = modelVersion(*completion);
-                      return answer;
-                  });
+    queue().post(ticket, chat::writeRequest(m_settings.model, item.message, fields),
+                 [this, prompt = item.prompt](int status, const QByteArray& body) -> Result<Answer> {
+                     const auto completion = chat::readReply(queue().endpoint(), status, body);
+                     if (!completion)
+                         return completion.error();
+                     Result<Answer> answer = chat::answerIn(*completion, m_readout, prompt);
+                     if (answer)
+                         answer->modelVersion = modelVersion(*completion);
+                     return answer;
+                 });
 }
 
 void ChatEngine::receive(const std::vector<Reply>& replies)
 {
+    if (!m_ready)
+        return concludeTrial(replies.front().answer);
     std::vector<Reply> finished;
     for (const Reply& reply : replies) {
         const bool isDraw = m_readout == Readout::Generated && m_items.contains(reply.ticket);
@@ -194,14 +172,14 @@ void ChatEngine::dropWaiting()
         return;
     for (Item& item : m_items)
         item.dropped = true;
-    m_queue->dropWaiting();
+    queue().dropWaiting();
 }
 
 QString ChatEngine::modelVersion(const chat::Completion& completion) const
 {
     const bool named = !completion.model.isEmpty();
     return m_llama.modelVersion(named ? completion.model
-                                      : QString(m_settings.model + u'@' + m_queue->endpoint().host()));
+                                      : QString(m_settings.model + u'@' + queue().endpoint().host()));
 }
 
 Json ChatEngine::identity() const

@@ -4,11 +4,9 @@
 #include "chat/ChatParameters.h"
 #include "chat/LlamaFacts.h"
 #include "design/Draws.h"
-#include "http/HttpQueue.h"
+#include "http/HttpEngine.h"
 
 #include <QHash>
-
-#include <memory>
 
 namespace twinscope {
 
@@ -16,13 +14,11 @@ namespace twinscope {
 ///
 /// `address` is the whole endpoint; one with no path, or that ends in /v1, gets the rest of
 /// /v1/chat/completions. `protocol` may hold "readout" ("generated"; absent for option letters) and "draws".
-class ChatEngine : public Engine
+class ChatEngine : public HttpEngine
 {
     Q_OBJECT
 
 public:
-    static constexpr int maxConcurrency = 256;
-
     static constexpr int maxDraws = 100;
 
     /// Why these settings' readout cannot be used, with the remedy; empty if it can.
@@ -33,7 +29,6 @@ public:
     /// Asks a trial question, which holds nothing of the user's, until the server accepts the parameters.
     /// They then stay as they are.
     void start() override;
-    int capacity() const override;
     void ask(std::vector<Request> requests) override;
     void dropWaiting() override;
     Json identity() const override;
@@ -55,11 +50,10 @@ private:
         chat::Completion completion;
     };
 
-    Result<> open();
     void sendTrial();
     void concludeTrial(const Result<Answer>& outcome);
     void send(quint64 ticket, const Item& item);
-    void receive(const std::vector<Reply>& replies);
+    void receive(const std::vector<Reply>& replies) override;
     std::optional<Result<Answer>> addDraw(quint64 ticket, const Result<Answer>& draw);
     QString modelVersion(const chat::Completion& completion) const;
 
@@ -75,7 +69,6 @@ private:
     QHash<quint64, Item> m_items;
     /// The draws of interrupted items by message, so that going on after a pause does not pay for them again.
     QHash<QString, std::vector<Answer>> m_keptDraws;
-    std::unique_ptr<HttpQueue> m_queue;
 };
 
 } // namespace twinscope

@@ -4,7 +4,6 @@
 
 #include <QNetworkAccessManager>
 #include <QRegularExpression>
-#include <QTimer>
 #include <QUrlQuery>
 
 #include <nlohmann/json.hpp>
@@ -12,24 +11,14 @@
 namespace twinscope {
 namespace {
 
-constexpr int attempts = 3;
-constexpr int pauseMs = 500;
-constexpr int deadlineMs = 15'000;
+constexpr int factsDeadlineMs = 15'000;
 
-/// Gets JSON, or null where the server has no such page.
-void get(QNetworkAccessManager* manager, const Endpoint& page, int attemptsLeft,
-         const std::function<void(const Result<Json>&)>& done)
+/// Null where the server has no such page. Throws Failure if the server is away.
+Json pageOrNull(const Result<Json>& page)
 {
-    fetchJson(*manager, page, deadlineMs, [=](const Result<Json>& json) {
-        if (json)
-            return done(json);
-        const ErrorKind kind = json.error().kind;
-        const bool away = kind == ErrorKind::Unreachable || kind == ErrorKind::Transient;
-        if (attemptsLeft > 1 && (away || kind == ErrorKind::BadReply))
-            QTimer::singleShot(pauseMs, manager, [=] { get(manager, page, attemptsLeft - 1, done); });
-        else
-            done(away ? json : Result<Json>(Json()));
-    });
+    const bool isAway =
+        !page && (page.error().kind == ErrorKind::Unreachable || page.error().kind == ErrorKind::Transient);
+    return page || isAway ? orThrow(page) : Json();
 }
 
 qint64 wholeNumber(const Json& json)
@@ -85,7 +74,7 @@ QString LlamaFacts::modelVersion(const QString& name) const
     return details.isEmpty() ? model : QString(model + " (" + details.join(", ") + u')');
 }
 
-void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, QObject* context,
+void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, RetryPolicy policy, QObject* context,
                      const std::function<void(const Result<LlamaFacts>&)>& done)
 {
     static const QRegularExpression route("(/v1)?/chat/completions/?$");
@@ -100,20 +89,21 @@ void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, QObject* co
         propsUrl.setQuery(query);
     }
 
+    policy.deadlineMs = factsDeadlineMs;
     auto* manager = new QNetworkAccessManager(context);
-    const auto finish = [manager, done](const Result<LlamaFacts>& facts) {
-        manager->deleteLater();
-        done(facts);
+    const auto get = [=](const QUrl& url, const std::function<void(const Json&)>& next) {
+        fetchJson(*manager, endpoint.at(url.toString(QUrl::FullyEncoded)), policy,
+                  [=](const Result<Json>& page) {
+                      if (const Result<> read = attempt([&] { next(pageOrNull(page)); }); !read)
+                          done(read.error());
+                  });
     };
-    get(manager, endpoint.at(propsUrl.toString(QUrl::FullyEncoded)), attempts,
-        [=](const Result<Json>& props) {
-            if (!props)
-                return finish(props.error());
-            get(manager, endpoint.at(modelsUrl.toString(QUrl::FullyEncoded)), attempts,
-                [=](const Result<Json>& models) {
-                    models ? finish(readFacts(endpoint, model, *props, *models)) : finish(models.error());
-                });
+    get(propsUrl, [=](const Json& props) {
+        get(modelsUrl, [=](const Json& models) {
+            manager->deleteLater();
+            done(readFacts(endpoint, model, props, models));
         });
+    });
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "http/Endpoint.h"
+#include "http/Retries.h"
 
 #include <QObject>
 
@@ -26,7 +27,7 @@ struct LlamaFacts {
 /// Reads /props and /v1/models beside a chat endpoint. Fails where the server stays out of
 /// reach, since a model version that lacked these facts would start a new run. `done` is never called
 /// after `context` is destroyed.
-void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, QObject* context,
+void fetchLlamaFacts(const Endpoint& endpoint, const QString& model, RetryPolicy policy, QObject* context,
                      const std::function<void(const Result<LlamaFacts>&)>& done);
 
 } // namespace twinscope

@@ -8,12 +8,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace twinscope {
 namespace {
 
 Result<Json> outcome(const Endpoint& endpoint, QNetworkReply& reply)
 {
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const int status = statusOf(reply);
     const QByteArray body = reply.isReadable() ? reply.readAll() : QByteArray();
     if (status >= 300)
         return endpoint.statusError(status, reasonInReply(body));
@@ -31,24 +33,50 @@ Result<Json> outcome(const Endpoint& endpoint, QNetworkReply& reply)
     return json;
 }
 
-} // namespace
+struct JsonFetch {
+    QNetworkAccessManager* manager;
+    Endpoint endpoint;
+    RetryPolicy policy;
+    std::function<void(const Result<Json>&)> done;
+    std::function<void(const Error&)> onRetry;
+    Retries::Record record;
+};
 
-void fetchJson(QNetworkAccessManager& manager, const Endpoint& endpoint, int deadlineMs,
-               std::function<void(const Result<Json>&)> done)
+void tryFetching(const JsonFetch& fetch)
 {
-    QNetworkReply* reply = manager.get(endpoint.request());
-    QTimer::singleShot(deadlineMs, reply, &QNetworkReply::abort);
+    QNetworkReply* reply = fetch.manager->get(fetch.endpoint.request());
+    QTimer::singleShot(fetch.policy.deadlineMs, reply, &QNetworkReply::abort);
     QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply] {
         if (reply->bytesAvailable() > maxReplyBytes)
             QTimer::singleShot(0, reply, &QNetworkReply::abort);
     });
-    // Queued, so that `done` may destroy the manager.
-    const auto finish = [reply, endpoint, done = std::move(done)] {
+    const auto finish = [reply, fetch] {
         reply->deleteLater();
-        done(outcome(endpoint, *reply));
+        const Result<Json> json = attempt([&] { return orThrow(outcome(fetch.endpoint, *reply)); });
+        JsonFetch next = fetch;
+        const Result<double> waitMs =
+            json ? Error{} : Retries(fetch.policy).waitBeforeRetry(next.record, {json.error()});
+        if (!waitMs)
+            return fetch.done(json);
+        QTimer::singleShot(static_cast<int>(std::ceil(*waitMs)), fetch.manager, [next] {
+            if (const Result<> sent = attempt([&] { tryFetching(next); }); !sent)
+                next.done(sent.error());
+        });
+        if (fetch.onRetry)
+            fetch.onRetry(json.error());
     };
+    // Queued, so that `done` may destroy the manager.
     QObject::connect(reply, &QNetworkReply::finished, reply, finish,
                      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+} // namespace
+
+void fetchJson(QNetworkAccessManager& manager, const Endpoint& endpoint, const RetryPolicy& policy,
+               const std::function<void(const Result<Json>&)>& done,
+               const std::function<void(const Error&)>& onRetry)
+{
+    tryFetching({&manager, endpoint, policy, done, onRetry});
 }
 
 } // namespace twinscope

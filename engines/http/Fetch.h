@@ -1,6 +1,7 @@
 #pragma once
 
 #include "http/Endpoint.h"
+#include "http/Retries.h"
 
 #include <functional>
 
@@ -8,9 +9,10 @@ class QNetworkAccessManager;
 
 namespace twinscope {
 
-/// Gets one JSON document, in one attempt and following no redirect. `done` is called once, from the event
-/// loop, unless `manager` is destroyed first.
-void fetchJson(QNetworkAccessManager& manager, const Endpoint& endpoint, int deadlineMs,
-               std::function<void(const Result<Json>&)> done);
+/// Gets one JSON document, following no redirect. `done` is called once, from the event loop, unless
+/// `manager` is destroyed first; `onRetry` before each wait for another attempt. Neither may throw.
+void fetchJson(QNetworkAccessManager& manager, const Endpoint& endpoint, const RetryPolicy& policy,
+               const std::function<void(const Result<Json>&)>& done,
+               const std::function<void(const Error&)>& onRetry = {});
 
 } // namespace twinscope

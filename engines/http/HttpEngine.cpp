@@ -14,19 +14,18 @@ void HttpEngine::dropWaiting()
         m_queue->dropWaiting();
 }
 
-Result<> HttpEngine::openQueue(const Endpoint& endpoint, int concurrency, int perMinute,
-                               const RetryPolicy& retry)
+void HttpEngine::openQueue(const Endpoint& endpoint, int concurrency, int perMinute, const RetryPolicy& retry)
 {
     if (concurrency < 1 || concurrency > maxConcurrency)
-        return Error{ErrorKind::Usage,
-                     tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency)};
+        throw Failure{{ErrorKind::Usage,
+                       tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency)}};
     if (m_queue)
-        return {};
+        return;
     m_concurrency = concurrency;
     m_queue = std::make_unique<HttpQueue>(endpoint, concurrency, retry);
     m_queue->setRate(perMinute);
-    connect(m_queue.get(), &HttpQueue::replied, this, &Engine::replied);
-    return {};
+    connect(m_queue.get(), &HttpQueue::replied, this, &HttpEngine::receive);
+    connect(m_queue.get(), &HttpQueue::failed, this, &Engine::failed);
 }
 
 } // namespace twinscope

@@ -12,18 +12,19 @@ class HttpEngine : public Engine
     Q_OBJECT
 
 public:
-    static constexpr int maxConcurrency = 256;
-
     using Engine::Engine;
 
     int capacity() const override;
     void dropWaiting() override;
 
 protected:
-    /// Makes the queue, and sends nothing. Fails with Usage.
-    Result<> openQueue(const Endpoint& endpoint, int concurrency, int perMinute, const RetryPolicy& retry);
+    /// Makes the queue, and sends nothing. Throws Failure of kind Usage.
+    void openQueue(const Endpoint& endpoint, int concurrency, int perMinute, const RetryPolicy& retry);
 
     HttpQueue& queue() const { return *m_queue; }
+
+    /// Takes the queue's replies, and by default signals them as they are.
+    virtual void receive(const std::vector<Reply>& replies) { emit replied(replies); }
 
 private:
     std::unique_ptr<HttpQueue> m_queue;

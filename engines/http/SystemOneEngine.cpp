@@ -15,7 +15,7 @@ namespace {
 const QString standardPath = QStringLiteral("/v1/systemone");
 
 /// With the default backoff, five minutes for llama.cpp to load its model.
-constexpr int loadingPolls = 600;
+constexpr int retriesWhileLoading = 175;
 
 Result<> checkProtocol(const SystemOneSettings& settings)
 {
@@ -113,25 +113,14 @@ bool SystemOneEngine::isLlamaCpp() const
 
 void SystemOneEngine::start()
 {
-    QTimer::singleShot(0, this, [this] {
-        if (const Result<> opened = open(); !opened)
-            emit failed(opened.error());
-        else if (isLlamaCpp())
-            readProps(loadingPolls);
-        else
-            emit ready({});
-    });
-}
-
-Result<> SystemOneEngine::open()
-{
-    return attempt([this] {
+    post([this] {
         orThrow(checkProtocol(m_settings));
         const Endpoint endpoint = orThrow(Endpoint::make(m_settings.address, standardPath, m_settings.key));
-        orThrow(openQueue(endpoint, erasesSlot() ? 1 : m_settings.concurrency, m_settings.perMinute,
-                          m_settings.retry));
+        openQueue(endpoint, erasesSlot() ? 1 : m_settings.concurrency, m_settings.perMinute,
+                  m_settings.retry);
         if (erasesSlot())
             queue().setPrelude(serverRoute("slots/0?action=erase"), std::bind_front(readErasure, endpoint));
+        isLlamaCpp() ? fetchProps() : emit ready({});
     });
 }
 
@@ -142,30 +131,31 @@ Endpoint SystemOneEngine::serverRoute(const QString& route) const
     return endpoint.at(QString(endpoint.url().path().endsWith(standardPath) ? "../" : "/") + route);
 }
 
-void SystemOneEngine::readProps(int triesLeft)
+void SystemOneEngine::fetchProps()
 {
-    if (!m_network)
-        m_network = new QNetworkAccessManager(this);
-    fetchJson(*m_network, serverRoute("props"), m_settings.retry.connectMs,
-              [this, triesLeft](const Result<Json>& props) {
-                  if (!props && props.error().kind == ErrorKind::Transient && triesLeft > 0) {
-                      QTimer::singleShot(m_settings.retry.firstBackoffMs, this,
-                                         [this, triesLeft] { readProps(triesLeft - 1); });
-                      emit starting(tr("Waiting for the server to load its model"), 0, 0);
-                      return;
-                  }
-                  // A proxy may hide the route. Any real fault will show in the first request.
-                  const Json facts = props ? factsIn(*props, queue().endpoint()) : Json::object();
-                  m_facts = dumpJson(facts);
-                  m_modelFile = fileName(stringIn(member(facts, "model_path")));
-                  if (erasesSlot() && facts.value("total_slots", 1.0) > 1)
-                      emit failed(
-                          {ErrorKind::Refused,
-                           tr("The server has several slots, and only the first can be emptied before "
-                              "each request. Start llama-server with -np 1.")});
-                  else
-                      emit ready({});
-              });
+    const RetryPolicy policy{.retries = retriesWhileLoading,
+                             .firstBackoffMs = m_settings.retry.firstBackoffMs,
+                             .deadlineMs = m_settings.retry.connectMs};
+    const auto announce = [this](const Error& error) {
+        if (error.kind == ErrorKind::Transient)
+            emit starting(tr("Waiting for the server to load its model"), 0, 0);
+    };
+    fetchJson(
+        *new QNetworkAccessManager(this), serverRoute("props"), policy,
+        [this](const Result<Json>& props) { runOrFail(this, [&] { readProps(props); }); }, announce);
+}
+
+void SystemOneEngine::readProps(const Result<Json>& props)
+{
+    // A proxy may hide the route. Any real fault will show in the first request.
+    const Json facts = props ? factsIn(*props, queue().endpoint()) : Json::object();
+    m_facts = dumpJson(facts);
+    m_modelFile = fileName(stringIn(member(facts, "model_path")));
+    if (erasesSlot() && facts.value("total_slots", 1.0) > 1)
+        throw Failure{
+            {ErrorKind::Refused, tr("The server has several slots, and only the first can be emptied before "
+                                    "each request. Start llama-server with -np 1.")}};
+    emit ready({});
 }
 
 Result<QByteArray> SystemOneEngine::requestBody(const Request& request) const

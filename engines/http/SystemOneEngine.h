@@ -3,8 +3,6 @@
 #include "design/EngineSettings.h"
 #include "http/HttpEngine.h"
 
-class QNetworkAccessManager;
-
 namespace twinscope {
 
 struct SystemOneSettings {
@@ -43,15 +41,14 @@ public:
 private:
     bool erasesSlot() const;
     bool isLlamaCpp() const;
-    Result<> open();
     Endpoint serverRoute(const QString& route) const;
-    void readProps(int triesLeft);
+    void fetchProps();
+    void readProps(const Result<Json>& props);
     Result<Answer> read(const Prompt& prompt, int status, const QByteArray& body) const;
     Result<> checkModel(const QString& named) const;
 
     SystemOneSettings m_settings;
     QString m_requestedModel;
-    QNetworkAccessManager* m_network = nullptr;
     QByteArray m_facts = "{}";
     QString m_modelFile; ///< llama.cpp's, or empty.
 };

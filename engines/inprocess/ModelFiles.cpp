@@ -91,9 +91,4 @@ void requireMemory(qint64 bytes)
                                    .arg(shown(bytes), shown(available))}};
 }
 
-Error outOfMemory()
-{
-    return {ErrorKind::Model, Tr::tr("Memory ran out. Close other programs, or choose a smaller model.")};
-}
-
 } // namespace twinscope

@@ -37,7 +37,4 @@ QStringList onnxFilesAmong(const QStringList& names);
 /// matters, because a system that runs short ends the program rather than refuse it.
 void requireMemory(qint64 bytes);
 
-/// What std::bad_alloc means to the user.
-Error outOfMemory();
-
 } // namespace twinscope

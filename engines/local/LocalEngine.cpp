@@ -39,41 +39,31 @@ LocalEngine::~LocalEngine()
 
 void LocalEngine::start()
 {
-    QTimer::singleShot(0, this, [this] {
+    post([this] {
         if (m_failure)
             emit failed(*m_failure);
         else if (m_identity)
             emit ready(modelVersion());
-        else if (m_hasher)
-            return;
-        else if (const Result<> checked = check())
-            hashFile();
-        else
-            emit failed(checked.error());
+        else if (!m_hasher)
+            checkAndHash();
     });
 }
 
-Result<> LocalEngine::check()
+void LocalEngine::checkAndHash()
 {
-    return attempt([this] {
-        m_file = orThrow(GgufFile::open(m_settings.gguf));
-        m_program = orThrow(findLlamaServer());
-        if (erasesSlot(m_settings) && !m_slotFolder.emplace().isValid())
-            throw Failure{
-                {ErrorKind::Storage, tr("A temporary folder cannot be made (%1). Free some disk space.")
-                                         .arg(m_slotFolder->errorString())}};
-    });
-}
-
-void LocalEngine::hashFile()
-{
+    m_file = orThrow(GgufFile::open(m_settings.gguf));
+    m_program = orThrow(findLlamaServer());
+    if (erasesSlot(m_settings) && !m_slotFolder.emplace().isValid())
+        throw Failure{{ErrorKind::Storage, tr("A temporary folder cannot be made (%1). Free some disk space.")
+                                               .arg(m_slotFolder->errorString())}};
     m_hasher.reset(QThread::create([this] {
         const auto announce = [this](qint64 done, qint64 total) {
-            QMetaObject::invokeMethod(
-                this, [this, done, total] { emit starting(tr("Checking the model"), done, total); });
+            post([this, done, total] { emit starting(tr("Checking the model"), done, total); });
         };
-        const Result<QString> hash = m_file.sha256({announce, [this] { return m_closing.load(); }});
-        QMetaObject::invokeMethod(this, [this, hash] {
+        const Result<QString> hash = attempt([&] {
+            return orThrow(m_file.sha256({announce, [this] { return m_closing.load(); }}));
+        });
+        post([this, hash] {
             if (!hash)
                 return giveUp(hash.error());
             m_sha256 = *hash;
@@ -86,9 +76,11 @@ void LocalEngine::hashFile()
 void LocalEngine::launch()
 {
     m_server = std::make_unique<LlamaServer>(m_program, serverArguments());
-    connect(m_server.get(), &LlamaServer::healthy, this, &LocalEngine::startInner);
-    // Queued, because it destroys the sender.
-    connect(m_server.get(), &LlamaServer::ended, this, &LocalEngine::restart, Qt::QueuedConnection);
+    connect(m_server.get(), &LlamaServer::healthy, this,
+            [this] { runOrFail(this, [this] { startInner(); }); });
+    // Later, because it destroys the sender.
+    connect(m_server.get(), &LlamaServer::ended, this,
+            [this](const Error& cause) { post([this, cause] { restart(cause); }); });
     emit starting(m_identity ? tr("Restarting llama-server") : tr("Loading the model"), 0, 0);
 }
 
@@ -238,7 +230,7 @@ void LocalEngine::settlePending()
         return true;
     });
     if (!replies.empty())
-        QTimer::singleShot(0, this, [this, replies] { emit replied(replies); });
+        post([this, replies] { emit replied(replies); });
 }
 
 QString LocalEngine::modelVersion() const

@@ -44,8 +44,7 @@ private:
         bool dropped = false;
     };
 
-    Result<> check();
-    void hashFile();
+    void checkAndHash();
     void launch();
     QStringList serverArguments() const;
     void startInner();

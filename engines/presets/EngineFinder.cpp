@@ -97,8 +97,10 @@ EngineFinder::EngineFinder(const QList<quint16>& ports, QObject* parent, int dea
         if (--*pending > 0)
             return;
         QList<FoundEngine> engines;
-        for (const Port& port : *looked)
-            engines += enginesAt(port);
+        for (const Port& port : *looked) {
+            if (const auto found = attempt([&] { return enginesAt(port); }))
+                engines += *found;
+        }
         emit finished(engines);
     };
     auto* manager = new QNetworkAccessManager(this);
@@ -107,7 +109,7 @@ EngineFinder::EngineFinder(const QList<quint16>& ports, QObject* parent, int dea
         Port& port = looked->at(i);
         port.origin = "http://127.0.0.1:" + QString::number(ports[i]);
         for (const Route route : {Models, Tags, StudioModels, Health}) {
-            fetchJson(*manager, *Endpoint::make(port.origin, routes[route], {}), deadlineMs,
+            fetchJson(*manager, *Endpoint::make(port.origin, routes[route], {}), singleAttempt(deadlineMs),
                       [&slot = port.replies[route], countDown](const Result<Json>& reply) {
                           if (reply)
                               slot = *reply;

@@ -1,5 +1,6 @@
 #include "presets/ModelLister.h"
 
+#include "engine/Engine.h"
 #include "http/Fetch.h"
 
 #include <QNetworkAccessManager>
@@ -110,13 +111,9 @@ ModelLister::ModelLister(const EngineSettings& engine, const QString& key, QObje
         return;
     }
     const EnginePreset* found = presetOf(engine, presets);
-    const auto done = [this, kind = engine.kind, endpoint = *endpoint,
+    const auto read = [this, kind = engine.kind, endpoint = *endpoint,
                        preset = found ? *found : EnginePreset{}](const Result<Json>& list) {
-        if (!list) {
-            emit failed(list.error());
-            return;
-        }
-        QList<OfferedModel> models = modelsIn(*list, kind, true);
+        QList<OfferedModel> models = modelsIn(orThrow(list), kind, true);
         for (OfferedModel& model : models) {
             if (endpoint.hasSecretKey()) // The chosen name is saved in the project.
                 model.name = endpoint.withoutKey(model.name);
@@ -132,7 +129,9 @@ ModelLister::ModelLister(const EngineSettings& engine, const QString& key, QObje
             emit listed(models);
     };
     fetchJson(*new QNetworkAccessManager(this),
-              endpoint->at(found ? found->modelList : customaryList(endpoint->url())), deadlineMs, done);
+              endpoint->at(found ? found->modelList : customaryList(endpoint->url())),
+              singleAttempt(deadlineMs),
+              [this, read](const Result<Json>& list) { runOrFail(this, [&] { read(list); }); });
 }
 
 } // namespace twinscope

@@ -3,7 +3,7 @@
 #include "core/Files.h"
 #include "core/Language.h"
 #include "core/Tr.h"
-#include "http/HttpEngine.h"
+#include "engine/Engine.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -52,8 +52,8 @@ EnginePreset presetFrom(const Json& entry)
     if (preset.name.isEmpty() || preset.address.isEmpty() ||
         (kind != EngineKind::SystemOne && kind != EngineKind::Chat))
         failInput(Tr::tr("Each preset needs a name, an address, and the kind “system-one” or “chat”."));
-    if (preset.concurrency < 1 || preset.concurrency > HttpEngine::maxConcurrency)
-        failInput(Tr::tr("“concurrency” must be from 1 to %1.").arg(HttpEngine::maxConcurrency));
+    if (preset.concurrency < 1 || preset.concurrency > maxConcurrency)
+        failInput(Tr::tr("“concurrency” must be from 1 to %1.").arg(maxConcurrency));
     for (const Json& field : member(entry, "fields")) {
         const auto name = field.at("name").get<QString>();
         preset.fields.append({name, translatedData(field.value("title", name)),

@@ -13,8 +13,6 @@
 
 namespace twinscope {
 
-static_assert(mostConcurrency <= SystemOneEngine::maxConcurrency);
-
 EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
 {
     return [settings, key]() -> std::unique_ptr<Engine> {
