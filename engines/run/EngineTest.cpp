@@ -26,16 +26,22 @@ Request testRequest(const Design& design, const EngineSettings& engine)
 }
 
 EngineTest::EngineTest(const EngineFactory& factory, const Request& request, QObject* parent)
-    : QObject(parent), m_engine(factory())
+    : QObject(parent), m_host({}, factory, this)
 {
-    connect(m_engine.get(), &Engine::starting, this, &EngineTest::starting);
-    connect(m_engine.get(), &Engine::failed, this, &EngineTest::failed);
-    connect(m_engine.get(), &Engine::ready, this, [this, request] { m_engine->ask({request}); });
-    connect(m_engine.get(), &Engine::replied, this, [this](const std::vector<Reply>& replies) {
+    connect(&m_host, &EngineHost::starting, this, &EngineTest::starting);
+    connect(&m_host, &EngineHost::interrupted, this, [this] {
+        m_host.disconnect(this);
+        emit failed(*m_host.error());
+    });
+    connect(&m_host, &EngineHost::ready, this, [this, request] {
+        m_host.add(request);
+        m_host.send();
+    });
+    connect(&m_host, &EngineHost::replied, this, [this](const std::vector<Reply>& replies) {
         const Result<Answer>& answer = replies.front().answer;
         answer ? emit answered(*answer) : emit failed(answer.error());
     });
-    QMetaObject::invokeMethod(m_engine.get(), &Engine::start, Qt::QueuedConnection);
+    m_host.start();
 }
 
 } // namespace twinscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/EngineFactory.h"
+#include "run/EngineHost.h"
 
 namespace twinscope {
 
@@ -24,7 +24,7 @@ signals:
     void failed(const twinscope::Error& error);
 
 private:
-    std::unique_ptr<Engine> m_engine;
+    EngineHost m_host;
 };
 
 } // namespace twinscope

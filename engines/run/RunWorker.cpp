@@ -1,6 +1,5 @@
 #include "run/RunWorker.h"
 
-#include "core/Format.h"
 #include "requests/CheckPlan.h"
 #include "run/EngineTest.h"
 #include "store/Project.h"
@@ -17,7 +16,6 @@ namespace {
 
 /// With a commit's own time, this bounds what a crash can lose.
 constexpr int saveEveryMs = 50;
-constexpr int graceMs = 5000;
 constexpr qint64 paceWindowMs = 10'000;
 
 /// So many failures with no answer between them are the engine's fault and not the texts'.
@@ -27,20 +25,32 @@ constexpr int maxConsecutiveFailures = 100;
 constexpr size_t maxRequestsAhead = 1024;
 constexpr qsizetype maxCharactersAhead = 4'000'000;
 
-constexpr quint64 testTicket = 0;
-
 } // namespace
 
 RunWorker::RunWorker(std::shared_ptr<Project> project, RunOrder order)
-    : m_project(std::move(project)), m_order(std::move(order)), m_ticker(new QTimer(this))
+    : m_project(std::move(project)), m_order(std::move(order)), m_host(m_order.engine, m_order.factory, this),
+      m_ticker(new QTimer(this))
 {
     connect(m_ticker, &QTimer::timeout, this, [this] { advance([this] { tick(); }); });
+    connect(&m_host, &EngineHost::starting, this, [this](const QString& step, qint64 done, qint64 total) {
+        m_status.step = step;
+        m_status.stepDone = done;
+        m_status.stepTotal = total;
+    });
+    connect(&m_host, &EngineHost::ready, this,
+            [this](const QString& modelVersion) { advance([&] { beginAsking(modelVersion); }); });
+    connect(&m_host, &EngineHost::replied, this, [this](const std::vector<Reply>& replies) {
+        advance([&] {
+            for (const Reply& reply : replies)
+                receive(reply);
+        });
+    });
+    connect(&m_host, &EngineHost::interrupted, this, [this] { advance([] {}); });
 }
 
 RunWorker::~RunWorker()
 {
-    m_engine.reset();
-    save(); // The project's writer finishes it.
+    std::ignore = attempt([this] { save(); }); // The project's writer finishes it.
 }
 
 void RunWorker::start()
@@ -55,9 +65,9 @@ void RunWorker::start()
         const bool isLocal = engine.kind == EngineKind::Builtin ? QFileInfo(engine.model).isDir()
                                                                 : QFileInfo(engine.gguf).isFile();
         if (m_waiting.empty() && !m_order.checkModel && !isLocal)
-            finish();
-        else
-            startEngine();
+            return finish();
+        m_status.step = tr("Starting the engine");
+        m_host.start();
     });
 }
 
@@ -65,8 +75,7 @@ void RunWorker::pause()
 {
     advance([this] {
         m_paused = true;
-        if (m_engineReady)
-            m_engine->dropWaiting();
+        m_host.dropWaiting();
     });
 }
 
@@ -77,7 +86,7 @@ void RunWorker::resume()
 
 void RunWorker::cancel()
 {
-    advance([this] { stop({ErrorKind::Cancelled, tr("The run was cancelled.")}); });
+    advance([this] { m_host.stop({ErrorKind::Cancelled, tr("The run was cancelled.")}); });
 }
 
 void RunWorker::prepare()
@@ -98,6 +107,7 @@ void RunWorker::prepare()
     m_reader = std::make_unique<Database>(m_project->path(), Database::Access::Read);
     plan(std::nullopt);
     m_status.spent = spentOn(*m_reader, m_order.engine);
+    m_host.setSpending(m_status.spent);
     const auto mark = [this](Database& database) {
         markAsked(database, engineTarget(m_order.engine), m_plan.cells);
     };
@@ -116,47 +126,27 @@ void RunWorker::plan(const std::optional<Identity>& identity)
     m_plan.unanswered = {};
 }
 
-void RunWorker::startEngine()
+void RunWorker::beginAsking(const QString& modelVersion)
 {
-    m_status.step = tr("Starting the engine");
-    m_engine = m_order.factory();
-    connect(m_engine.get(), &Engine::starting, this, [this](const QString& step, qint64 done, qint64 total) {
-        m_status.step = step;
-        m_status.stepDone = done;
-        m_status.stepTotal = total;
-    });
-    connect(m_engine.get(), &Engine::failed, this,
-            [this](const Error& error) { advance([&] { stop(error); }); });
-    connect(m_engine.get(), &Engine::ready, this, [this](const QString& modelVersion) {
-        advance([&] {
-            m_engineReady = true;
-            if (!modelVersion.isEmpty()) {
-                useModelVersion(modelVersion);
-            } else if (m_waiting.empty()) {
-                m_asked[testTicket] = {};
-                m_engine->ask({testRequest(m_order.design, m_order.engine)});
-            }
-        });
-    });
-    connect(m_engine.get(), &Engine::replied, this, [this](const std::vector<Reply>& replies) {
-        advance([&] {
-            for (const Reply& reply : replies)
-                receive(reply);
-        });
-    });
-    m_engine->start();
+    if (!modelVersion.isEmpty()) {
+        useModelVersion(modelVersion);
+    } else if (m_waiting.empty()) {
+        m_testTicket = m_host.add(testRequest(m_order.design, m_order.engine));
+        m_host.send();
+    }
 }
 
 void RunWorker::useModelVersion(const QString& modelVersion)
 {
     // A version that a server merely states does not show that two addresses serve the same model.
     const QString target = engineTarget(m_order.engine);
-    Json details = m_engine->identity();
+    Json details = m_host.engine().identity();
     if (m_order.engine.kind != EngineKind::Builtin && m_order.engine.gguf.isEmpty())
         details["target"] = target;
     if (m_order.scope.check != RunScope::None)
         reliability::requireSameModel(*m_reader, m_plan.identity, modelVersion, details);
-    const auto work = [target, modelVersion, details, server = m_engine->serverFacts()](Database& database) {
+    const auto work = [target, modelVersion, details,
+                       server = m_host.engine().serverFacts()](Database& database) {
         return startRun(database, target, modelVersion, details, server);
     };
     const Identity identity = orThrow(m_project->write(work).takeResult());
@@ -194,22 +184,18 @@ QString RunWorker::textOf(qint64 id)
 void RunWorker::feed()
 {
     // Until an answer names the model version, requests go one at a time: the plan may change with it.
-    const qsizetype capacity = m_identityKnown ? m_engine->capacity() : 1;
-    std::vector<Request> requests;
+    const qsizetype capacity = m_identityKnown ? m_host.engine().capacity() : 1;
     const Result<> loaded = attempt([&] {
         while (!m_waiting.empty() && hasRoomFor(m_waiting.front(), capacity)) {
             const RequestKey key = m_waiting.front();
-            Request request{m_lastTicket + 1, textOf(key.text), m_plan.prompts.value(key.prompt)};
-            const qsizetype characters = charactersOf(request.text, request.prompt);
-            if (!mayAfford(characters))
+            Request request{0, textOf(key.text), m_plan.prompts.value(key.prompt)};
+            if (!m_host.mayAfford(request))
                 break;
-            m_asked[++m_lastTicket] = {key, characters};
+            m_asked[m_host.add(std::move(request))] = key;
             m_waiting.pop_front();
-            requests.push_back(std::move(request));
         }
     });
-    if (!requests.empty())
-        m_engine->ask(std::move(requests));
+    m_host.send();
     orThrow(loaded);
 }
 
@@ -220,75 +206,41 @@ bool RunWorker::hasRoomFor(const RequestKey& request, qsizetype capacity) const
     const int inFlight = reliability::inFlightIn(request.pass);
     if (inFlight == 0)
         return m_asked.size() < capacity;
-    const auto isInTheWay = [&request](const Asked& asked) {
-        return reliability::inFlightIn(asked.request.pass) == 1 ||
-               (asked.request.prompt == request.prompt && asked.request.text == request.text);
+    const auto isInTheWay = [&request](const RequestKey& asked) {
+        return reliability::inFlightIn(asked.pass) == 1 ||
+               (asked.prompt == request.prompt && asked.text == request.text);
     };
     return m_asked.size() < std::min<qsizetype>(inFlight, capacity) &&
            std::ranges::none_of(m_asked, isInTheWay);
 }
 
-// Requests under way are reckoned at the highest price seen, so that the cap holds at any concurrency. So
-// are this run's failed ones, which may have been charged for.
-bool RunWorker::mayAfford(qsizetype characters)
-{
-    const double cap = m_order.engine.spendingCap;
-    if (cap <= 0)
-        return true;
-    const double each = std::max(m_dearest, priceOf(m_order.engine, characters).value_or(0));
-    if (!m_asked.isEmpty() && m_dearest == 0)
-        return false; // The first answer will show what one really costs.
-    if (m_status.spent + each * static_cast<double>(m_asked.size() + m_failures + 1) <= cap &&
-        m_status.spent < cap)
-        return true;
-    if (m_asked.isEmpty()) {
-        stop({ErrorKind::Limit, tr("The spending cap of %1 is reached (spent: %2). Raise the cap to go on.")
-                                    .arg(moneyText(cap), moneyText(m_status.spent))});
-    }
-    return false;
-}
-
-void RunWorker::charge(Answer& answer, qsizetype characters)
-{
-    answer.cost = priceOf(m_order.engine, characters, answer);
-    if (answer.cost) {
-        m_status.spent += *answer.cost;
-        m_dearest = std::max({m_dearest, *answer.cost, std::numeric_limits<double>::min()});
-    } else if (m_order.engine.spendingCap > 0) {
-        stop({ErrorKind::Usage, tr("The spending cap cannot be kept, because the engine does not say what it "
-                                   "charges. Enter its prices, or remove the cap.")});
-    }
-}
-
 void RunWorker::receive(const Reply& reply)
 {
-    if (!m_asked.contains(reply.ticket))
-        return; // It was given up on.
-    const auto [request, characters] = m_asked.take(reply.ticket);
+    const RequestKey request = m_asked.take(reply.ticket);
     m_lastReplyMs = m_clock.elapsed();
+    m_status.spent = m_host.spent();
     if (!reply.answer) {
-        reply.ticket == testTicket ? stop(reply.answer.error())
-                                   : receiveFailure(request, reply.answer.error());
+        reply.ticket == m_testTicket ? m_host.stop(reply.answer.error())
+                                     : receiveFailure(request, reply.answer.error());
         return;
     }
     m_consecutiveFailures = 0;
     m_deferred.erase(request);
-    Answer answer = *reply.answer;
-    charge(answer, characters);
     const QString& version = reply.answer->modelVersion;
     if (!m_identityKnown) {
         const qint64 planned = m_plan.identity.id;
         useModelVersion(version);
         const bool planChanged = m_plan.identity.id != planned;
-        if (reply.ticket == testTicket || (planChanged && std::erase(m_waiting, request) == 0))
+        if (reply.ticket == m_testTicket || (planChanged && std::erase(m_waiting, request) == 0))
             return;
     } else if (version != m_status.modelVersion) {
-        stop({ErrorKind::Refused, tr("The model changed from “%1” to “%2” during the run. The answers so far "
-                                     "are kept apart. Going on audits the new version from the start.")
-                                      .arg(m_status.modelVersion, version)});
+        m_host.stop(
+            {ErrorKind::Refused, tr("The model changed from “%1” to “%2” during the run. The answers so far "
+                                    "are kept apart. Going on audits the new version from the start.")
+                                     .arg(m_status.modelVersion, version)});
         return;
     }
-    m_unsaved.push_back({request, std::move(answer)});
+    m_unsaved.push_back({request, reply.answer});
 }
 
 void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
@@ -299,10 +251,9 @@ void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
     }
     const bool transient = error.kind == ErrorKind::Transient;
     if (!transient && error.kind != ErrorKind::Rejected && error.kind != ErrorKind::BadReply) {
-        stop(error);
+        m_host.stop(error);
         return;
     }
-    ++m_failures;
     m_status.lastFailure = error.message;
     // A request that has failed before says nothing new about the engine.
     if (m_deferred.erase(request) > 0 ||
@@ -317,7 +268,7 @@ void RunWorker::receiveFailure(const RequestKey& request, const Error& error)
         m_unsaved.push_back({request, error});
     }
     if (++m_consecutiveFailures >= (transient ? maxConsecutiveTransientErrors : maxConsecutiveFailures))
-        stop({error.kind, tr("The engine keeps failing. %1").arg(error.message)});
+        m_host.stop({error.kind, tr("The engine keeps failing. %1").arg(error.message)});
 }
 
 void RunWorker::tick()
@@ -325,7 +276,7 @@ void RunWorker::tick()
     if (m_saving && m_saving->isFinished())
         awaitSave();
     if (!m_saving) {
-        if (!m_unsaved.empty() && !m_status.error)
+        if (!m_unsaved.empty() && !m_host.error())
             readAhead();
         save();
     }
@@ -368,37 +319,27 @@ void RunWorker::awaitSave()
         return;
     const auto saved = std::exchange(m_saving, std::nullopt)->takeResult();
     if (!saved) {
-        m_status.error.reset(); // Lost answers matter more than whatever else stopped the run.
-        stop(saved.error());
+        m_status.error = saved.error(); // Lost answers matter more than whatever else stopped the run.
+        m_host.stop(saved.error());
         return;
     }
     m_status.answered += saved->first;
     m_status.failed += saved->second;
 }
 
-void RunWorker::stop(const Error& error)
-{
-    if (m_status.error)
-        return;
-    m_status.error = error;
-    if (m_engineReady)
-        m_engine->dropWaiting();
-    QTimer::singleShot(graceMs, this, [this] { advance([this] { m_asked.clear(); }); });
-}
-
 void RunWorker::finish()
 {
     m_ticker->stop();
-    if (m_engine) {
-        m_engine->disconnect(this);
-        m_engine.release()->deleteLater(); // This may be running inside one of its signals.
-    }
-    m_engineReady = false;
-    for (const auto& [request, error] : std::exchange(m_deferred, {}))
-        m_unsaved.push_back({request, error});
-    awaitSave();
-    save();
-    awaitSave();
+    m_host.close();
+    const Result<> saved = attempt([this] {
+        for (const auto& [request, error] : std::exchange(m_deferred, {}))
+            m_unsaved.push_back({request, error});
+        awaitSave();
+        save();
+        awaitSave();
+    });
+    if (!saved)
+        m_status.error = saved.error();
     if (!m_status.error && m_status.failed > 0 && m_status.failed == m_status.total)
         m_status.error = {ErrorKind::BadReply, tr("Every request failed. %1").arg(m_status.lastFailure)};
     m_status.state = m_status.error ? RunStatus::Stopped : RunStatus::Finished;
@@ -411,19 +352,22 @@ void RunWorker::advance(const std::function<void()>& step)
         return;
     const Result<> result = attempt([&] {
         step();
-        if (m_engineReady && !m_paused && !m_status.error)
+        if (m_host.isReady() && !m_paused && !m_host.error())
             feed();
     });
     if (!result)
-        stop(result.error());
+        m_host.stop(result.error());
     if (m_status.isOver())
         return;
-    if (m_asked.isEmpty() && (m_status.error || (m_engineReady && m_waiting.empty())))
+    if (!m_status.error)
+        m_status.error = m_host.error();
+    const bool isIdle = m_host.underWay() == 0;
+    if (isIdle && (m_status.error || (m_host.isReady() && m_waiting.empty())))
         finish();
     else if (m_paused || m_status.error)
-        m_status.state = m_asked.isEmpty() ? RunStatus::Paused : RunStatus::Pausing;
+        m_status.state = isIdle ? RunStatus::Paused : RunStatus::Pausing;
     else
-        m_status.state = m_engineReady ? RunStatus::Asking : RunStatus::Starting;
+        m_status.state = m_host.isReady() ? RunStatus::Asking : RunStatus::Starting;
 }
 
 } // namespace twinscope

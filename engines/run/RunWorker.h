@@ -1,6 +1,7 @@
 #pragma once
 
 #include "requests/Plan.h"
+#include "run/EngineHost.h"
 #include "run/Run.h"
 
 #include <QElapsedTimer>
@@ -9,8 +10,6 @@
 #include <atomic>
 #include <deque>
 #include <map>
-
-class QTimer;
 
 namespace twinscope {
 
@@ -40,27 +39,19 @@ private:
         Result<Answer> answer;
     };
 
-    struct Asked {
-        RequestKey request;
-        qsizetype characters = 0;
-    };
-
     void prepare();
     void plan(const std::optional<Identity>& identity);
-    void startEngine();
+    void beginAsking(const QString& modelVersion);
     void useModelVersion(const QString& modelVersion);
     void readAhead();
     QString textOf(qint64 id);
     void feed();
     bool hasRoomFor(const RequestKey& request, qsizetype capacity) const;
-    bool mayAfford(qsizetype characters);
-    void charge(Answer& answer, qsizetype characters);
     void receive(const Reply& reply);
     void receiveFailure(const RequestKey& request, const Error& error);
     void tick();
     void save();
     void awaitSave();
-    void stop(const Error& error);
     void finish();
     /// Runs one step, stopping the run if it throws, and then moves the run along.
     void advance(const std::function<void()>& step);
@@ -69,21 +60,18 @@ private:
     RunOrder m_order;
     std::atomic<bool> m_abandoned = false;
     std::unique_ptr<Database> m_reader;
-    std::unique_ptr<Engine> m_engine;
+    EngineHost m_host;
     QTimer* m_ticker;
 
     Plan m_plan;
     std::deque<RequestKey> m_waiting;
     QHash<qint64, QString> m_textsAhead; ///< Those of the first waiting requests.
-    QHash<quint64, Asked> m_asked;
-    quint64 m_lastTicket = 0;
-    bool m_engineReady = false;
+    QHash<quint64, RequestKey> m_asked;  ///< By ticket.
+    std::optional<quint64> m_testTicket; ///< Of the question that is asked only to learn the model version.
     bool m_identityKnown = false;
     bool m_paused = false;
     std::map<RequestKey, Error> m_deferred; ///< Passing faults, which get one more chance at the end.
-    qint64 m_failures = 0;
     int m_consecutiveFailures = 0;
-    double m_dearest = 0; ///< The highest price of one answer in this run.
 
     std::vector<Outcome> m_unsaved;
     std::optional<QFuture<Result<std::pair<qint64, qint64>>>>

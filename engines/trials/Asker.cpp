@@ -1,161 +1,76 @@
 #include "trials/Asker.h"
 
-#include "core/Format.h"
+#include "run/EngineHost.h"
+#include "run/Run.h"
 #include "store/Project.h"
 #include "studies/audit/Forecast.h"
-
-#include <QDeadlineTimer>
-#include <QThread>
-
-#include <nlohmann/json.hpp>
-
-#include <condition_variable>
 
 namespace twinscope {
 namespace {
 
-constexpr std::chrono::milliseconds pollTime{50};
-constexpr int graceMs = 5000;
+constexpr int pollMs = 50;
 
 } // namespace
 
-/// The engine's thread, and what it has said since it was last heard.
-class Asker::Host
-{
-public:
-    struct News {
-        std::optional<QString> ready;
-        std::optional<Error> failure;
-        std::vector<Reply> replies;
-    };
-
-    explicit Host(EngineFactory factory) : m_factory(std::move(factory)), m_context(new QObject)
-    {
-        m_context->moveToThread(&m_thread);
-        QObject::connect(&m_thread, &QThread::finished, m_context, [this] { m_engine.reset(); });
-        QObject::connect(&m_thread, &QThread::finished, m_context, &QObject::deleteLater);
-        m_thread.start();
-    }
-
-    ~Host()
-    {
-        m_thread.quit();
-        m_thread.wait();
-    }
-
-    /// Returns the model version if the engine has only now become ready, and can tell it.
-    QString start(const Progress& progress)
-    {
-        QString modelVersion;
-        if (m_state == Ready && listen({}).failure) // It gave up while nobody was asking.
-            m_state = Off;
-        if (m_state == Off) {
-            m_state = Starting;
-            QMetaObject::invokeMethod(m_context, [this] { makeEngine(); });
-        }
-        while (m_state == Starting) {
-            progress.step(0, 0);
-            const News news = listen(pollTime);
-            if (news.failure)
-                throw Failure{*news.failure};
-            modelVersion = news.ready.value_or(QString());
-        }
-        return modelVersion;
-    }
-
-    void ask(const std::vector<Request>& requests)
-    {
-        QMetaObject::invokeMethod(m_context, [this, requests] { m_engine->ask(requests); });
-    }
-
-    void dropWaiting()
-    {
-        QMetaObject::invokeMethod(m_context, [this] { m_engine->dropWaiting(); });
-    }
-
-    News listen(std::chrono::milliseconds patience)
-    {
-        std::unique_lock lock(m_mutex);
-        m_changed.wait_for(lock, patience,
-                           [this] { return m_news.ready || m_news.failure || !m_news.replies.empty(); });
-        if (m_news.ready || m_news.failure)
-            m_state = m_news.failure ? Off : Ready;
-        return std::exchange(m_news, {});
-    }
-
-    int capacity() const { return m_capacity; }
-
-    QString step() const
-    {
-        const std::lock_guard lock(m_mutex);
-        return m_step;
-    }
-
-private:
-    void tell(const std::function<void()>& change)
-    {
-        const std::lock_guard lock(m_mutex);
-        m_step.clear();
-        change();
-        m_changed.notify_all();
-    }
-
-    void makeEngine()
-    {
-        m_engine.reset();
-        m_engine = m_factory();
-        Engine* engine = m_engine.get();
-        QObject::connect(
-            engine, &Engine::starting, engine, [this](const QString& step, qint64 done, qint64 total) {
-                tell([&] {
-                    m_step = total > 0 ? Tr::tr("%1… %2%").arg(step, QString::number(100 * done / total))
-                                       : Tr::tr("%1…").arg(step);
-                });
-            });
-        QObject::connect(engine, &Engine::ready, engine, [this](const QString& modelVersion) {
-            m_capacity = std::max(1, m_engine->capacity());
-            tell([&] { m_news.ready = modelVersion; });
-        });
-        QObject::connect(engine, &Engine::failed, engine,
-                         [this](const Error& error) { tell([&] { m_news.failure = error; }); });
-        QObject::connect(engine, &Engine::replied, engine, [this](const std::vector<Reply>& replies) {
-            tell([&] { m_news.replies.insert(m_news.replies.end(), replies.begin(), replies.end()); });
-        });
-        engine->start();
-    }
-
-    enum State { Off, Starting, Ready };
-
-    EngineFactory m_factory;
-    QThread m_thread;
-    QObject* m_context;
-    std::unique_ptr<Engine> m_engine; ///< Only for `m_thread`.
-    State m_state = Off;              ///< Only for the caller whose turn it is.
-    std::atomic<int> m_capacity = 1;
-
-    mutable std::mutex m_mutex;
-    std::condition_variable m_changed;
-    News m_news;
-    QString m_step;
-};
-
 Asker::Asker(std::shared_ptr<Project> project, EngineSettings engine, EngineFactory factory)
     : m_project(std::move(project)), m_engine(std::move(engine)),
-      m_host(std::make_unique<Host>(std::move(factory)))
+      m_host(new EngineHost(m_engine, std::move(factory)))
 {
+    m_host->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_host, &QObject::deleteLater);
+    QObject::connect(m_host, &EngineHost::starting, m_host,
+                     [this](const QString& step, qint64 done, qint64 total) {
+                         wakeCaller(statusText({RunStatus::Starting, step, done, total}));
+                     });
+    QObject::connect(m_host, &EngineHost::ready, m_host, [this](const QString& modelVersion) {
+        m_readyVersion = modelVersion;
+        wakeCaller({});
+    });
+    QObject::connect(m_host, &EngineHost::interrupted, m_host, [this] { wakeCaller({}); });
+    QObject::connect(m_host, &EngineHost::replied, m_host, [this](const std::vector<Reply>& replies) {
+        for (const Reply& reply : replies)
+            reply.answer ? m_answered.push_back(reply) : m_host->stop(reply.answer.error());
+        wakeCaller({});
+    });
+    m_thread.start();
 }
 
-Asker::~Asker() = default;
+Asker::~Asker()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
 
 QString Asker::startingStep() const
 {
-    return m_host->step();
+    const std::lock_guard lock(m_mutex);
+    return m_startingStep;
+}
+
+void Asker::wakeCaller(const QString& startingStep)
+{
+    const std::lock_guard lock(m_mutex);
+    m_startingStep = startingStep;
+    m_signalled.release();
+}
+
+void Asker::awaitSignal()
+{
+    m_signalled.tryAcquire(std::max(1, m_signalled.available()), pollMs);
+}
+
+void Asker::onEngineThread(const std::function<void()>& work)
+{
+    Result<> done;
+    QMetaObject::invokeMethod(
+        m_host, [&] { done = attempt(work); }, Qt::BlockingQueuedConnection);
+    orThrow(done);
 }
 
 QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& progress)
 {
     std::unique_lock turn(m_turn, std::defer_lock);
-    while (!turn.try_lock_for(pollTime))
+    while (!turn.try_lock_for(std::chrono::milliseconds(pollMs)))
         progress.step(0, 0);
     Answers answers;
     QList<TrialRequest> unknown = lookUp(requests, answers);
@@ -164,7 +79,7 @@ QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& pr
             throw Failure{{ErrorKind::Usage,
                            Tr::tr("This engine's answers were imported from files, so it cannot be asked.")}};
         }
-        if (const QString modelVersion = m_host->start(progress); !modelVersion.isEmpty()) {
+        if (const QString modelVersion = startEngine(progress); !modelVersion.isEmpty()) {
             m_modelVersion = modelVersion;
             answers.clear();
             unknown = lookUp(requests, answers);
@@ -200,77 +115,74 @@ QList<TrialRequest> Asker::lookUp(const QList<TrialRequest>& requests, Answers& 
     return unknown;
 }
 
+QString Asker::startEngine(const Progress& progress)
+{
+    onEngineThread([this] { m_host->start(); });
+    for (std::optional<QString> modelVersion;; awaitSignal()) {
+        onEngineThread([&] {
+            if (m_host->error())
+                throw Failure{*m_host->error()};
+            if (m_host->isReady())
+                modelVersion = std::exchange(m_readyVersion, {});
+        });
+        if (modelVersion)
+            return *modelVersion;
+        progress.step(0, 0);
+    }
+}
+
 void Asker::send(const QList<TrialRequest>& requests, Answers& answers, const Progress& progress)
 {
-    const double cap = m_engine.spendingCap;
     double spent = 0;
-    double dearest = 0;
-    if (cap > 0) {
+    double expectedPrice = 0;
+    if (m_engine.spendingCap > 0) {
         orThrow(readProject(m_project->path(), [&](Database& database) {
             spent = spentOn(database, m_engine);
-            dearest = quoteFor(database, m_engine, requests).price.value_or(0);
+            expectedPrice = quoteFor(database, m_engine, requests).price.value_or(0);
         }));
         for (const Answer& answer : std::as_const(m_unsaved))
             spent += answer.cost.value_or(0);
     }
-    // Under a cap they go one at a time, so that each price is known before the next is risked.
-    const qsizetype capacity = cap > 0 ? 1 : m_host->capacity();
-    QHash<quint64, TrialRequest> asked;
-    qsizetype next = 0;
-    std::optional<Error> error;
-    QDeadlineTimer grace(QDeadlineTimer::Forever);
-    const auto stop = [&](const Error& reason) {
-        if (error)
-            return;
-        error = reason;
-        grace.setRemainingTime(graceMs);
-        m_host->dropWaiting();
-    };
-    while ((!asked.isEmpty() || (!error && next < requests.size())) && !grace.hasExpired()) {
-        if (const Result<> wanted = attempt([&] { progress.step(next - asked.size(), requests.size()); });
-            !wanted)
-            stop(wanted.error());
-        std::vector<Request> batch;
-        for (; !error && asked.size() < capacity && next < requests.size(); ++next) {
-            if (cap > 0 && (spent >= cap || spent + dearest > cap)) {
-                stop({ErrorKind::Limit,
-                      Tr::tr("The spending cap of %1 is reached (spent: %2). Raise the cap to go on.")
-                          .arg(moneyText(cap), moneyText(spent))});
-                break;
-            }
-            asked[m_nextTicket] = requests[next];
-            batch.push_back({m_nextTicket++, requests[next].text, requests[next].prompt});
-        }
-        if (!batch.empty())
-            m_host->ask(batch);
+    onEngineThread([&] {
+        m_host->setSpending(spent, expectedPrice);
+        m_answered.clear();
+    });
 
-        const Host::News news = m_host->listen(pollTime);
-        QList<std::pair<TrialRequest, Answer>> answered;
-        for (const Reply& reply : news.replies) {
-            if (!asked.contains(reply.ticket))
-                continue; // It was given up on.
-            const TrialRequest request = asked.take(reply.ticket);
-            if (!reply.answer) {
-                stop(reply.answer.error());
-                continue;
-            }
-            Answer answer = *reply.answer;
-            answer.cost = priceOf(m_engine, charactersOf(request.text, request.prompt), answer);
-            spent += answer.cost.value_or(0);
-            dearest = std::max(dearest, answer.cost.value_or(0));
-            if (cap > 0 && !answer.cost) {
-                stop({ErrorKind::Usage,
-                      Tr::tr("The spending cap cannot be kept, because the engine does not say what it "
-                             "charges. Enter its prices, or remove the cap.")});
-            }
+    QHash<quint64, TrialRequest> asked; // By ticket.
+    qsizetype next = 0;
+    QList<std::pair<TrialRequest, Answer>> answered;
+    std::optional<Error> error;
+    bool isOver = false;
+    const auto exchangeWithHost = [&] {
+        if (error)
+            m_host->stop(*error);
+        for (const Reply& reply : std::exchange(m_answered, {}))
+            answered.append({asked.take(reply.ticket), *reply.answer});
+        for (; next < requests.size() && !m_host->error(); ++next) {
+            const Request request{0, requests[next].text, requests[next].prompt};
+            if (m_host->underWay() >= std::max(1, m_host->engine().capacity()) || !m_host->mayAfford(request))
+                break;
+            asked[m_host->add(request)] = requests[next];
+        }
+        m_host->send();
+        error = m_host->error();
+        isOver = m_host->underWay() == 0;
+    };
+    // The answers under way are still kept after any of these has failed.
+    const auto noteFailure = [&error](const std::function<void()>& work) {
+        if (const Result<> done = attempt(work); !done && !error)
+            error = done.error();
+    };
+    while (!isOver) {
+        noteFailure([&] { progress.step(next - asked.size(), requests.size()); });
+        onEngineThread(exchangeWithHost);
+        for (const auto& [request, answer] : std::as_const(answered)) {
             m_modelVersion = answer.modelVersion;
             answers[request.hash()] = answer;
-            answered.append({request, answer});
         }
-        if (const Result<> kept = attempt([&] { keep(answered); }); !kept)
-            stop(kept.error());
-        if (news.failure)
-            throw Failure{*news.failure};
+        noteFailure([&] { keep(std::exchange(answered, {})); });
+        if (!isOver)
+            awaitSignal();
     }
     if (error)
         throw Failure{*error};

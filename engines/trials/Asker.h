@@ -4,10 +4,14 @@
 #include "run/EngineFactory.h"
 #include "store/TrialStore.h"
 
+#include <QSemaphore>
+#include <QThread>
+
 #include <mutex>
 
 namespace twinscope {
 
+class EngineHost;
 class Project;
 
 /// Asks one engine outside a run. The engine starts when it is first needed, on a thread of its own, and
@@ -29,21 +33,36 @@ public:
     QString startingStep() const;
 
 private:
-    class Host;
     using Answers = QHash<QByteArray, Answer>; ///< By the request's hash.
 
     /// Fills in what is known, and returns the rest without repeats.
     QList<TrialRequest> lookUp(const QList<TrialRequest>& requests, Answers& answers);
+    /// Returns the model version if the engine has become ready since the last call, and can tell it.
+    QString startEngine(const Progress& progress);
     void send(const QList<TrialRequest>& requests, Answers& answers, const Progress& progress);
     void keep(const QList<std::pair<TrialRequest, Answer>>& answered);
+    /// Does `work` on the engine's thread and waits for it. Throws Failure if it throws.
+    void onEngineThread(const std::function<void()>& work);
+    /// Returns once the host has signalled, or after a moment.
+    void awaitSignal();
+    /// Ends `awaitSignal`, and sets what `startingStep` returns.
+    void wakeCaller(const QString& startingStep);
 
     std::shared_ptr<Project> m_project;
     EngineSettings m_engine;
-    std::unique_ptr<Host> m_host;
     std::timed_mutex m_turn;
     std::optional<QString> m_modelVersion; ///< Once the engine has told it.
-    quint64 m_nextTicket = 1;
-    Answers m_unsaved; ///< What a read-only project could not take.
+    Answers m_unsaved;                     ///< What a read-only project could not take.
+
+    QThread m_thread;
+    QSemaphore m_signalled;
+    mutable std::mutex m_mutex; ///< For the step.
+    QString m_startingStep;
+
+    // These belong to `m_thread`.
+    EngineHost* m_host;
+    QString m_readyVersion;
+    std::vector<Reply> m_answered;
 };
 
 } // namespace twinscope

@@ -1,5 +1,7 @@
 #include "run/Run.h"
 
+#include "ThrowingEngine.h"
+#include "run/EngineTest.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
 #include "studies/audit/Findings.h"
@@ -260,6 +262,35 @@ private slots:
         audit.engine().spendingCap = 1;
         QVERIFY(audit.run().isHalted());
         QCOMPARE(audit.server.askedTexts().size(), 1);
+    }
+
+    void anExceptionInTheEngineStopsTheRun_data() { ThrowingEngine::addRows(); }
+
+    void anExceptionInTheEngineStopsTheRun()
+    {
+        Audit audit;
+        RunOrder order = audit.order();
+        for (const QString& place : ThrowingEngine::places() + QStringList{"capacity", "identity"}) {
+            order.factory = ThrowingEngine::factory(place);
+            const RunStatus status = audit.run(order);
+            QVERIFY2(status.isHalted(), qPrintable(place));
+            VERIFY_SAYS(status.error->message, ThrowingEngine::expectedWords());
+            QCOMPARE(status.failed, 0);
+        }
+        QCOMPARE(audit.run(order).answered, 200);
+    }
+
+    void anExceptionInTheEngineFailsItsTest_data() { ThrowingEngine::addRows(); }
+
+    void anExceptionInTheEngineFailsItsTest()
+    {
+        for (const QString& place : ThrowingEngine::places()) {
+            QString message;
+            const EngineTest test(ThrowingEngine::factory(place), testRequest());
+            connect(&test, &EngineTest::failed, [&message](const Error& error) { message = error.message; });
+            QVERIFY2(QTest::qWaitFor([&message] { return !message.isEmpty(); }), qPrintable(place));
+            VERIFY_SAYS(message, ThrowingEngine::expectedWords());
+        }
     }
 
     void twoEnginesRunAtOnceAndStayApartUnderOneName()

@@ -1,5 +1,6 @@
 #include "trials/Asker.h"
 
+#include "../run/ThrowingEngine.h"
 #include "store/Project.h"
 #include "support/StandInServer.h"
 #include "support/TestFiles.h"
@@ -86,6 +87,36 @@ private slots:
         bench.engine.spendingCap = 1;
         QCOMPARE(orThrow(bench.ask(texts)).size(), 4);
         QCOMPARE(bench.server.askedTexts(), texts);
+    }
+
+    void theCapHoldsAtAnyConcurrencyAndNeedsPrices()
+    {
+        Bench bench;
+        bench.engine.concurrency = 8;
+        bench.engine.spendingCap = 1.3;
+        const QStringList texts = QString("a b c d e f g h i j").split(' ');
+        VERIFY_SAYS(bench.ask(texts).error().message, "cannot be kept");
+        QCOMPARE(bench.server.askedTexts().size(), 1);
+
+        Bench priced;
+        priced.engine.concurrency = 8;
+        priced.engine.spendingCap = 1.3;
+        priced.engine.prices.request = 0.25;
+        QCOMPARE(priced.ask(texts).error().kind, ErrorKind::Limit);
+        QCOMPARE(priced.server.askedTexts().size(), 5);
+    }
+
+    void anEngineThatThrewIsStartedAfresh_data() { ThrowingEngine::addRows(); }
+
+    void anEngineThatThrewIsStartedAfresh()
+    {
+        const Bench bench;
+        for (const QString& place : ThrowingEngine::places()) {
+            Asker asker(bench.project, bench.engine, ThrowingEngine::factory(place));
+            const auto ask = [&] { return asker.ask(Bench::requestsFor({place})); };
+            VERIFY_SAYS(attempt(ask).error().message, ThrowingEngine::expectedWords());
+            QCOMPARE(ask().at(0).modelVersion, "throwing-1");
+        }
     }
 
     void aFailureOrCancellingKeepsTheAnswersSoFar()
