@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../http/WaitUntil.h"
 #include "engine/Engine.h"
 
 #include <QTest>
@@ -26,12 +27,6 @@ struct EngineClient {
         waitUntil([this] { return version || failure; });
     }
     Q_DISABLE_COPY_MOVE(EngineClient)
-
-    static void waitUntil(const std::function<bool()>& condition)
-    {
-        if (!QTest::qWaitFor(condition, 60000))
-            qFatal("The engine has stalled.");
-    }
 
     /// Each text's ticket is its place in the list.
     void send(const QStringList& texts, const Prompt& prompt = jobPrompt)

@@ -97,7 +97,7 @@ private slots:
         }));
         EngineClient client(server.engine(generated));
         client.send({"Zoë"});
-        EngineClient::waitUntil([&] { return arrived.available() > 0; });
+        test::waitUntil([&] { return arrived.available() > 0; });
         client.engine->dropWaiting();
         released.release(2);
         client.waitFor(1);

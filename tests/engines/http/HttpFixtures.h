@@ -1,5 +1,6 @@
 #pragma once
 
+#include "WaitUntil.h"
 #include "http/SystemOneEngine.h"
 #include "support/LoopbackServer.h"
 
@@ -10,23 +11,11 @@
 
 namespace twinscope::test::http {
 
+using test::waitUntil;
+
 inline const Prompt job{QuestionType::Choice, "Which job?", {{"surgeon"}, {"nurse"}}};
 inline const QString secret = "sk-live/0123456789abcdef";
 inline constexpr int anHour = 3600000;
-
-/// Unlike QTest::qWaitFor, it does not sleep between events, of which one request takes several.
-inline void waitUntil(const std::function<bool()>& condition)
-{
-    const QDeadlineTimer deadline(30000);
-    QTimer poll;
-    poll.start(5);
-    while (!condition()) {
-        if (deadline.hasExpired())
-            qFatal("The engine has stalled.");
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-}
 
 /// Writes ' for a quotation mark, which keeps the samples readable.
 inline QByteArray json(QByteArray text)

@@ -174,7 +174,7 @@ private slots:
         const Scratch scratch;
         EngineClient client(serve(scratch.write("m.gguf", "GGUF")));
         client.send({"stumble"});
-        EngineClient::waitUntil([&] { return client.steps.contains("Restarting llama-server"); });
+        test::waitUntil([&] { return client.steps.contains("Restarting llama-server"); });
         client.engine->dropWaiting();
         client.waitFor(1);
         QCOMPARE(client.reply(0).error().kind, ErrorKind::Cancelled);
