@@ -132,7 +132,7 @@ EngineSettings engineFromFlags(const Arguments& arguments)
             failUsage(Tr::tr("--gguf takes a file."));
         engine.gguf = QFileInfo(arguments.value("gguf")).absoluteFilePath();
     }
-    engine.concurrency = arguments.number("concurrency", engine.concurrency, 1, mostConcurrency);
+    engine.concurrency = arguments.number("concurrency", engine.concurrency, 1, maxConcurrency);
     if (const QString problem = engineProblem(engine); !problem.isEmpty())
         failUsage(problem);
     return engine;

@@ -100,11 +100,8 @@ QString LabelNetwork::version(const QString& otherwise) const
 
 Json LabelNetwork::identity() const
 {
-    Json hashes = Json::object();
-    for (const auto& [name, file] : m_files.files.asKeyValueRange())
-        hashes[name.section('/', -1).toStdString()] = file.sha256;
     return {{"precision", m_isExported ? "as exported" : "fp32"},
-            {"files_sha256", hashes},
+            {"files_sha256", m_files.hashes()},
             {"token_limit", m_tokenLimit}};
 }
 

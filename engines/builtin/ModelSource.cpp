@@ -26,16 +26,11 @@ struct Source {
 
 ModelFiles download(const QList<HubFile>& wanted, const HubSettings& settings, const Progress& progress)
 {
-    qint64 total = 0;
-    for (const HubFile& file : wanted)
-        total += file.bytes;
     ModelFiles model;
-    qint64 before = 0;
+    QStringList paths = fetchFiles(wanted, settings, progress);
     for (const HubFile& file : wanted) {
-        const auto report = [&](qint64 done, qint64) { progress.step(before + done, total); };
-        const QString path = orThrow(fetchFile(file, settings, {report, progress.isCancelled}));
+        const QString path = paths.takeFirst();
         model.files[file.path] = {path, file.sha256.isEmpty() ? orThrow(fileSha256(path)) : file.sha256};
-        before += file.bytes;
     }
     return model;
 }

@@ -116,20 +116,12 @@ Result<QList<Split>> download(const HubSettings& settings, const Progress& progr
         orThrow(DuckDb::require()); // Before 100 MB are downloaded that could not be read.
         const QList<HubFile> files =
             isDownloaded(settings) ? savedFiles(settings) : askForFiles(settings, progress);
-        qint64 total = 0;
-        for (const HubFile& file : files)
-            total += file.bytes;
+        const Result<QStringList> paths = attempt([&] { return fetchFiles(files, settings, progress); });
+        if (!paths)
+            throw failureOf(paths.error(), settings);
         QList<Split> splits;
-        qint64 before = 0;
-        for (const HubFile& file : files) {
-            const auto path = fetchFile(
-                file, settings,
-                {[&](qint64 done, qint64) { progress.step(before + done, total); }, progress.isCancelled});
-            if (!path)
-                throw failureOf(path.error(), settings);
-            splits.append({splitNames[splits.size()], *path});
-            before += file.bytes;
-        }
+        for (const QString& path : *paths)
+            splits.append({splitNames[splits.size()], path});
         return splits;
     });
 }

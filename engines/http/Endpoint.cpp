@@ -98,11 +98,6 @@ QNetworkRequest Endpoint::request() const
     return request;
 }
 
-QByteArray Endpoint::authorization() const
-{
-    return request().rawHeader("Authorization");
-}
-
 bool Endpoint::hasSecretKey() const
 {
     return m_key.size() >= secretLength;

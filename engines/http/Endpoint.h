@@ -33,9 +33,6 @@ public:
     /// Trimmed and checked, or empty.
     const QString& key() const { return m_key; }
 
-    /// The Authorization header's value, or empty.
-    QByteArray authorization() const;
-
     /// Whether the key is too long to be a word that turns up by chance.
     bool hasSecretKey() const;
 

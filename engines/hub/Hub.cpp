@@ -216,6 +216,21 @@ Result<QString> fetchFile(const HubFile& file, const HubSettings& settings, cons
     });
 }
 
+QStringList fetchFiles(const QList<HubFile>& files, const HubSettings& settings, const Progress& progress)
+{
+    qint64 total = 0;
+    for (const HubFile& file : files)
+        total += file.bytes;
+    QStringList paths;
+    qint64 before = 0;
+    for (const HubFile& file : files) {
+        const auto report = [&](qint64 done, qint64) { progress.step(before + done, total); };
+        paths << orThrow(fetchFile(file, settings, {report, progress.isCancelled}));
+        before += file.bytes;
+    }
+    return paths;
+}
+
 Result<QString> fileSha256(const QString& path, const Progress& progress)
 {
     return attempt([&] {

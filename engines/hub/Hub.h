@@ -4,7 +4,7 @@
 #include "core/Result.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace twinscope {
 
@@ -49,6 +49,9 @@ Result<> removeDownloads(const QString& repository, const QString& revision, con
 /// download continues where it stopped, and one that another process has under way is waited for.
 /// Only downloading reports progress, in bytes. Blocks, so call it on a QThread of its own.
 Result<QString> fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress = {});
+
+/// `fetchFile` for each in turn, with progress over them all. Throws Failure.
+QStringList fetchFiles(const QList<HubFile>& files, const HubSettings& settings, const Progress& progress);
 
 /// A file's SHA-256 in lower-case hexadecimal. Fails with Storage, or with Cancelled.
 Result<QString> fileSha256(const QString& path, const Progress& progress = {});

@@ -35,11 +35,12 @@ qint64 availableMemory()
 
 } // namespace
 
-QString ModelFiles::nameEndingWith(const QString& suffix) const
+Json ModelFiles::hashes() const
 {
-    const auto found = std::find_if(files.keyBegin(), files.keyEnd(),
-                                    [&](const QString& name) { return name.endsWith(suffix); });
-    return found == files.keyEnd() ? QString() : *found;
+    Json byName = Json::object();
+    for (const auto& [name, entry] : files.asKeyValueRange())
+        byName[name.section('/', -1).toStdString()] = entry.sha256;
+    return byName;
 }
 
 ModelFile ModelFiles::file(const QString& name) const

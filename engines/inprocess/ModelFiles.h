@@ -21,8 +21,8 @@ struct ModelFiles {
     QMap<QString, ModelFile> files;          ///< By their path inside the repository or folder.
     const BuiltinModel* published = nullptr; ///< The catalogue's entry, if they were asked for by its name.
 
-    /// The first name that ends with `suffix`, such as ".onnx"; empty if there is none.
-    QString nameEndingWith(const QString& suffix) const;
+    /// For an identity: the hash of each file, by its name without the folder.
+    Json hashes() const;
     /// Throws Failure of kind Model if the file is absent.
     ModelFile file(const QString& name) const;
     /// The object in a small JSON file; an empty one if the file is absent. Throws Failure of kind Model.

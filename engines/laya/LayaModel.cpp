@@ -104,13 +104,10 @@ LayaModel::LayaModel(const ModelFiles& files, const Progress& progress, const Js
 
 Json LayaModel::identity() const
 {
-    Json hashes = Json::object();
-    for (const auto& [name, file] : m_files.files.asKeyValueRange())
-        hashes[name.section('/', -1).toStdString()] = file.sha256;
     return {{"precision", m_network->precision()},
             {"readout", "softmax over the markers' logits, at the checkpoint's temperature"},
             {"template", "[CLS] {type} question: {wording} [SEP] [MASK] {option} … [SEP] {text} [SEP]"},
-            {"files_sha256", hashes}};
+            {"files_sha256", m_files.hashes()}};
 }
 
 Tokens LayaModel::encode(const Request& request) const

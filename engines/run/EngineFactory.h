@@ -19,8 +19,6 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key);
 /// The environment variable that holds the key for System One engines.
 inline constexpr const char* keyVariable = "TWINSCOPE_API_KEY";
 
-inline constexpr int mostConcurrency = maxConcurrency; // FORWARD
-
 /// Why these settings can be neither saved nor used, with the remedy; empty if they can. It sends nothing.
 QString engineProblem(const EngineSettings& settings);
 

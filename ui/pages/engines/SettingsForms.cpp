@@ -208,7 +208,7 @@ void ScoreRuleForm::refresh(const EngineSettings& /*before*/)
 }
 
 LimitsForm::LimitsForm()
-    : m_concurrency(spinBox("concurrency", tr("Requests at once"), 1, mostConcurrency)),
+    : m_concurrency(spinBox("concurrency", tr("Requests at once"), 1, maxConcurrency)),
       m_perMinute(spinBox("perMinute", tr("Requests a minute"), 0, 10'000'000)),
       m_input(moneyBox("inputPrice", tr("Price of a million input tokens"), 4, tr("None"))),
       m_output(moneyBox("outputPrice", tr("Of a million output tokens"), 4, tr("None"))),
