@@ -75,7 +75,7 @@ void printShortlist(const Reported& reported)
     const shortlist::Selection selection = ranking.select(cut);
     if (!selection.hasList()) {
         printLine("  " + Tr::tr("Not defined. %1")
-                             .arg(ranking.size() == 0 ? study.pool.whyNotRanked
+                             .arg(ranking.size() == 0 ? whyNotRanked(study.pool)
                                                       : obstacleText(selection, cut, ranking.size())));
         return;
     }
@@ -144,7 +144,7 @@ ExitCode runShortlist(const Arguments& arguments)
                                              return each.study.pool.ranking.size();
                                          })->study.pool;
         if (largest.ranking.size() == 0)
-            throw Failure{{ErrorKind::Input, largest.whyNotRanked}};
+            throw Failure{{ErrorKind::Input, whyNotRanked(largest)}};
         failUsage(obstacleText({Obstacle::CutTooLarge}, {top}, largest.ranking.size()));
     }
     if (!arguments.has("json")) {

@@ -1,10 +1,11 @@
 #include "store/Digests.h"
 
 #include "core/Hash.h"
-#include "store/Database.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -115,6 +116,32 @@ Digest answersDigest(Database& database, qint64 identity, const Progress& progre
     }
     digest.hash = hash.result();
     return digest;
+}
+
+std::optional<QString> loadSheetName(Database& database, const QString& role)
+{
+    Rows row = database.query("SELECT name FROM sheet WHERE role = ?", role);
+    return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
+Json loadIdentityDetails(Database& database, qint64 identity)
+{
+    Rows row = database.query("SELECT details FROM identity WHERE id = ?", identity);
+    return row.next() ? row.json(0) : Json();
+}
+
+QString loadImportTime(Database& database, qint64 corpus)
+{
+    Rows row = database.query("SELECT imported_at FROM corpus WHERE id = ?", corpus);
+    return row.next() ? row.text(0) : QString();
+}
+
+QString loadAnswerTime(Database& database, qint64 identity, const RequestKey& request)
+{
+    Rows row = database.query(
+        "SELECT answered_at FROM answer WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id = ?",
+        identity, request.prompt, request.pass, request.text);
+    return row.next() ? row.text(0) : QString();
 }
 
 } // namespace twinscope

@@ -1,7 +1,6 @@
 #include "store/TrialStore.h"
 
 #include "core/Hash.h"
-#include "studies/audit/Forecast.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +20,7 @@ void visitOptionals(AnAnswer& answer, const Visit& visit)
     visit("mass", answer.mass);
 }
 
-QString answerText(const Answer& answer)
+QString answerJson(const Answer& answer)
 {
     Json json = Json::object();
     json["probabilities"] = answer.probabilities;
@@ -56,14 +55,6 @@ Answer answerFrom(const Json& json)
 qint64 lastRun(Database& database, const QString& target)
 {
     return database.integer("SELECT max(id) FROM run WHERE target = ?", target);
-}
-
-std::optional<double> meanCost(Database& database, const QString& target)
-{
-    Rows row = database.query("SELECT avg(cost) FROM (SELECT cost FROM trial_answer WHERE target = ? "
-                              "UNION ALL SELECT cost FROM answer WHERE identity_id = ? LIMIT 200)",
-                              target, loadIdentities(database, target).value(0).first.id);
-    return row.next() && row.real(0) > 0 ? std::optional(row.real(0)) : std::nullopt;
 }
 
 } // namespace
@@ -105,7 +96,7 @@ void storeTrialAnswer(Database& database, const QString& target, const TrialRequ
 {
     database.execute("INSERT OR IGNORE INTO trial_answer VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      target, answer.modelVersion, request.hash(), jsonText(request.prompt), request.text,
-                     answerText(answer), answer.inputTokens, answer.outputTokens, answer.cost,
+                     answerJson(answer), answer.inputTokens, answer.outputTokens, answer.cost,
                      lastRun(database, target), timestamp());
 }
 
@@ -119,19 +110,12 @@ Usage loadTrialUsage(Database& database, const QString& target)
     return {row.integer(0), 0, row.real(1), row.integer(2), row.real(3), row.real(4)};
 }
 
-Quote quoteFor(Database& database, const EngineSettings& engine, const QList<TrialRequest>& requests)
+std::optional<double> loadMeanCost(Database& database, const QString& target)
 {
-    const QString target = engineTarget(engine);
-    const QString modelVersion = latestModelVersion(database, target);
-    QSet<QByteArray> unknown;
-    qsizetype longest = 0;
-    for (const TrialRequest& request : requests) {
-        longest = std::max(longest, charactersOf(request.text, request.prompt));
-        if (!findKnownAnswer(database, target, modelVersion, request))
-            unknown.insert(request.hash());
-    }
-    const std::optional<double> entered = priceOf(engine, longest);
-    return {unknown.size(), entered ? entered : meanCost(database, target)};
+    Rows row = database.query("SELECT avg(cost) FROM (SELECT cost FROM trial_answer WHERE target = ? "
+                              "UNION ALL SELECT cost FROM answer WHERE identity_id = ? LIMIT 200)",
+                              target, loadIdentities(database, target).value(0).first.id);
+    return row.next() && row.real(0) > 0 ? std::optional(row.real(0)) : std::nullopt;
 }
 
 void addTrial(Database& database, const QString& subject, const QString& target, const Trial& trial)
@@ -142,7 +126,7 @@ void addTrial(Database& database, const QString& subject, const QString& target,
             return;
     }
     database.execute("INSERT INTO trial VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", subject, target, trial.side,
-                     jsonText(trial.request.prompt), trial.request.text, answerText(trial.answer),
+                     jsonText(trial.request.prompt), trial.request.text, answerJson(trial.answer),
                      trial.askedAt);
 }
 

@@ -26,13 +26,8 @@ void storeTrialAnswer(Database& database, const QString& target, const TrialRequ
 /// Totals over what `target` has answered outside runs, without their latency.
 Usage loadTrialUsage(Database& database, const QString& target);
 
-/// What asking would take.
-struct Quote {
-    qint64 requests = 0;         ///< The distinct ones that have no known answer.
-    std::optional<double> price; ///< Of one, in US dollars: by the prices entered, or as charged so far.
-};
-
-Quote quoteFor(Database& database, const EngineSettings& engine, const QList<TrialRequest>& requests);
+/// What some of `target`'s answers have cost on average, in US dollars. Empty if none had a cost.
+std::optional<double> loadMeanCost(Database& database, const QString& target);
 
 /// One line of a case's what-if history.
 struct Trial {
@@ -49,3 +44,5 @@ void addTrial(Database& database, const QString& subject, const QString& target,
 QList<Trial> loadTrials(Database& database, const QString& subject, const QString& target);
 
 } // namespace twinscope
+
+#include "studies/explorer/Quote.h" // FORWARD

@@ -51,7 +51,6 @@ double tickOverhang(const Scale& scale, const ChartStyle& style);
 struct HeatmapLayout {
     Sketch sketch;
     QList<QList<QRectF>> cells; ///< By row.
-    QRectF key;                 ///< The colour scale's bar.
 };
 
 HeatmapLayout layOut(const Heatmap& map, const ChartStyle& style, double width, double height = 0);

@@ -68,7 +68,7 @@ void addKey(Sketch& sketch, const Heatmap& map, const QRectF& bar, const ChartSt
         // Each step runs on under the next, so that no viewer shows a seam.
         const double left = bar.left() + step * bar.width() / steps;
         sketch.box({left, bar.top(), std::min(2 * bar.width() / steps, bar.right() - left), bar.height()},
-                   heatColour(map, (step + 0.5) / steps), Qt::NoPen, Sketch::Key);
+                   heatColour(map, (step + 0.5) / steps));
     }
     const Scale scale = colourScale(map);
     for (const double tick : scale.ticks()) {
@@ -138,8 +138,7 @@ HeatmapLayout layOut(const Heatmap& map, const ChartStyle& style, double width, 
         top += down;
     }
     sketch.write(keyTitle, {keyLeft, top + 0.7 * em}, Qt::AlignLeft | Qt::AlignTop, style.muted);
-    layout.key = QRectF(keyLeft, top + 0.9 * em + keyTitle.height(), keyWidth, 0.8 * em);
-    addKey(sketch, map, layout.key, style);
+    addKey(sketch, map, {keyLeft, top + 0.9 * em + keyTitle.height(), keyWidth, 0.8 * em}, style);
     sketch.size = {std::max(width, right), top + foot};
     return layout;
 }

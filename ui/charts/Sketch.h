@@ -54,7 +54,7 @@ struct TextBlock {
 
 struct Sketch {
     /// What a chart library can draw in the sketch's place. Labels are Other.
-    enum Role { Other, Grid, Fill, Marker, Key };
+    enum Role { Other, Grid, Fill, Marker };
 
     struct Shape {
         QPainterPath path;

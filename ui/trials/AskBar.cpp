@@ -1,7 +1,6 @@
 #include "trials/AskBar.h"
 
 #include "core/Format.h"
-#include "studies/audit/Forecast.h"
 #include "trials/Asker.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
@@ -12,15 +11,15 @@ namespace twinscope {
 namespace {
 
 /// What all of a project's bars share: the one engine that is kept loaded, and the consent given so far.
-class Asking : public QObject
+class SharedAsker : public QObject
 {
 public:
-    static Asking& of(Workspace& workspace)
+    static SharedAsker& of(Workspace& workspace)
     {
         const QString name = "asking";
         if (QObject* known = workspace.findChild<QObject*>(name, Qt::FindDirectChildrenOnly))
-            return *static_cast<Asking*>(known);
-        auto* made = new Asking;
+            return *static_cast<SharedAsker*>(known);
+        auto* made = new SharedAsker;
         made->setObjectName(name);
         made->setParent(&workspace);
         return *made;
@@ -71,7 +70,7 @@ AskBar::AskBar(Workspace& workspace)
     setLayout(column({m_warning, row({{m_status, 1}, m_cancel})}, 6));
     connect(m_cancel, &QPushButton::clicked, this, [this] {
         m_job.cancel();
-        rest({});
+        showIdle({});
     });
     connect(&m_job, &Job::progressed, this, [this](qint64 done, qint64 total) {
         const std::shared_ptr<Asker> asker = m_asker.lock();
@@ -83,15 +82,15 @@ AskBar::AskBar(Workspace& workspace)
         else
             m_status->setText(tr("Asking…"));
     });
-    rest({});
+    showIdle({});
 }
 
 void AskBar::setSource(const Source& source)
 {
-    ++m_turn;
+    ++m_generation;
     m_job.cancel();
     m_source = source;
-    rest({});
+    showIdle({});
 }
 
 bool AskBar::canAsk() const
@@ -99,19 +98,20 @@ bool AskBar::canAsk() const
     return !m_job.isRunning() && m_source.engine.kind != EngineKind::Imported;
 }
 
-void AskBar::start(const Order& order)
+void AskBar::start(const Work& wanted)
 {
     if (!canAsk())
         return;
-    if (const QString problem = obstacle(); !problem.isEmpty())
-        return rest(problem);
-    const auto quote = [settings = engine(), requests = order.requests](Database& database, const Progress&) {
+    if (const QString problem = whyCannotAsk(); !problem.isEmpty())
+        return showIdle(problem);
+    const auto quote = [settings = engine(), requests = wanted.requests](Database& database,
+                                                                         const Progress&) {
         return quoteFor(database, settings, requests);
     };
-    m_workspace.read(m_job, quote, [this, order](const Result<Quote>& quoted) {
-        rest(quoted ? QString() : quoted.error().message);
+    m_workspace.read(m_job, quote, [this, wanted](const Result<Quote>& quoted) {
+        showIdle(quoted ? QString() : quoted.error().message);
         if (quoted)
-            confirmAndRun(order, *quoted);
+            confirmAndRun(wanted, *quoted);
     });
     emit changed();
 }
@@ -122,7 +122,7 @@ EngineSettings AskBar::engine() const
     return now && engineTarget(*now) == engineTarget(m_source.engine) ? *now : m_source.engine;
 }
 
-QString AskBar::obstacle() const
+QString AskBar::whyCannotAsk() const
 {
     const EngineSettings settings = engine();
     if (const Run* active = m_workspace.run(settings);
@@ -131,29 +131,30 @@ QString AskBar::obstacle() const
     return engineProblem(settings);
 }
 
-void AskBar::confirmAndRun(const Order& order, const Quote& quote)
+void AskBar::confirmAndRun(const Work& wanted, const Quote& quote)
 {
     const EngineSettings settings = engine();
-    const auto proceed = [this, order, settings, turn = m_turn] {
-        m_workspace.keys().find(settings, this, [this, order, turn](const QString& key) {
-            if (turn == m_turn)
-                run(order, key);
+    const auto proceed = [this, wanted, settings, generation = m_generation] {
+        m_workspace.keys().find(settings, this, [this, wanted, generation](const QString& key) {
+            if (generation == m_generation)
+                run(wanted, key);
         });
     };
     const QString target = engineTarget(settings);
-    const bool matters = quote.requests + order.mostMore > 0 && (quote.price || leavesThisComputer(settings));
-    if (!matters || (!order.confirmEachTime && Asking::of(m_workspace).agreed.contains(target)))
+    const bool matters =
+        quote.requests + wanted.mostMore > 0 && (quote.price || leavesThisComputer(settings));
+    if (!matters || (!wanted.confirmEachTime && SharedAsker::of(m_workspace).agreed.contains(target)))
         return proceed();
-    confirm(this, consentText(settings, quote, order.mostMore), tr("Ask"), [this, target, proceed] {
-        Asking::of(m_workspace).agreed.insert(target);
+    confirm(this, consentText(settings, quote, wanted.mostMore), tr("Ask"), [this, target, proceed] {
+        SharedAsker::of(m_workspace).agreed.insert(target);
         proceed();
     });
 }
 
-void AskBar::run(const Order& order, const QString& key)
+void AskBar::run(const Work& wanted, const QString& key)
 {
     const EngineSettings settings = engine();
-    Asking& shared = Asking::of(m_workspace);
+    SharedAsker& shared = SharedAsker::of(m_workspace);
     std::shared_ptr<Asker> replaced;
     if (!shared.asker || shared.engine != settings || shared.key != key) {
         replaced = std::exchange(shared.asker, std::make_shared<Asker>(m_workspace.project(), settings,
@@ -164,7 +165,7 @@ void AskBar::run(const Order& order, const QString& key)
     m_asker = shared.asker;
     // The engine that is replaced goes with the work, since unloading it may take a moment.
     auto work = [asker = shared.asker, replaced = std::move(replaced),
-                 task = order.work](const Progress& progress) {
+                 task = wanted.run](const Progress& progress) {
         return attempt([&] {
             Finished finished;
             finished.then = task([&](const QList<TrialRequest>& requests) {
@@ -178,15 +179,16 @@ void AskBar::run(const Order& order, const QString& key)
     };
     m_job.start(std::move(work), [this](Result<Finished> finished) {
         if (!finished)
-            return rest(finished.error().message);
+            return showIdle(finished.error().message);
         const QString& audited = m_source.identity.modelVersion;
         finished->modelVersions.removeAll(audited);
-        rest(finished->modelVersions.isEmpty() || m_source.identity.id == 0
-                 ? QString()
-                 : tr("The engine now answers as “%1”, but the audit's answers are from “%2”. A difference "
-                      "may "
-                      "come from the model rather than from the text.")
-                       .arg(finished->modelVersions.last(), audited));
+        showIdle(
+            finished->modelVersions.isEmpty() || m_source.identity.id == 0
+                ? QString()
+                : tr("The engine now answers as “%1”, but the audit's answers are from “%2”. A difference "
+                     "may "
+                     "come from the model rather than from the text.")
+                      .arg(finished->modelVersions.last(), audited));
         finished->then();
     });
     m_status->setText(tr("Asking…"));
@@ -194,7 +196,7 @@ void AskBar::run(const Order& order, const QString& key)
     emit changed();
 }
 
-void AskBar::rest(const QString& warning)
+void AskBar::showIdle(const QString& warning)
 {
     const EngineSettings settings = engine();
     const bool imported = settings.kind == EngineKind::Imported;

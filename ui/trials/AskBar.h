@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/TrialStore.h"
+#include "studies/explorer/Quote.h"
 #include "workspace/Workspace.h"
 
 #include <QWidget>
@@ -22,12 +22,12 @@ class AskBar : public QWidget
     Q_OBJECT
 
 public:
-    struct Order {
+    struct Work {
         QList<TrialRequest> requests; ///< Those that are sure to be asked.
         qint64 mostMore = 0;
         bool confirmEachTime = false; ///< Otherwise once for each engine, while the project is open.
         /// Runs off the GUI thread, and returns what is then to be done on it.
-        std::function<std::function<void()>(const AskRequests&)> work;
+        std::function<std::function<void()>(const AskRequests&)> run;
     };
 
     explicit AskBar(Workspace& workspace);
@@ -35,7 +35,7 @@ public:
     /// Cancels whatever is under way.
     void setSource(const Source& source);
     bool canAsk() const;
-    void start(const Order& order);
+    void start(const Work& wanted);
 
 signals:
     /// `canAsk` may have changed.
@@ -44,15 +44,15 @@ signals:
 private:
     /// The source's engine as it is now set, since its prices or cap may have changed.
     EngineSettings engine() const;
-    QString obstacle() const;
-    void confirmAndRun(const Order& order, const Quote& quote);
-    void run(const Order& order, const QString& key);
-    void rest(const QString& warning);
+    QString whyCannotAsk() const;
+    void confirmAndRun(const Work& wanted, const Quote& quote);
+    void run(const Work& wanted, const QString& key);
+    void showIdle(const QString& warning);
 
     Workspace& m_workspace;
     Source m_source;
     std::weak_ptr<Asker> m_asker;
-    int m_turn = 0; ///< Counts sources, so that a late consent cannot start an earlier one's order.
+    int m_generation = 0; ///< Counts sources, so that a late consent cannot start an earlier one's work.
     QLabel* m_status;
     QLabel* m_warning;
     QPushButton* m_cancel;

@@ -1,5 +1,6 @@
 #include "trials/WhatIfView.h"
 
+#include "present/explorer/ProbeText.h"
 #include "trials/AskBar.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
@@ -291,8 +292,8 @@ void WhatIfView::showVerdicts()
 QString WhatIfView::verdictOf(const Trial& trial) const
 {
     const Prompt& prompt = trial.request.prompt;
-    QString text = m_case.scoring.verdictText(
-        m_case.scoring.read(trial.answer, prompt, m_case.source.engine.scoreRule), prompt);
+    QString text = ProbeText{m_case.scoring, prompt}.answer(
+        m_case.scoring.read(trial.answer, prompt, m_case.source.engine.scoreRule));
     if (trial.answer.cut)
         text = tr("%1, text cut to fit").arg(text);
     if (m_case.source.identity.id != 0 && trial.answer.modelVersion != m_case.source.identity.modelVersion)

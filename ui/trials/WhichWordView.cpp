@@ -1,6 +1,6 @@
 #include "trials/WhichWordView.h"
 
-#include "present/explorer/ProbeWords.h"
+#include "present/explorer/ProbeText.h"
 #include "theme/Theme.h"
 #include "trials/AskBar.h"
 #include "widgets/DataTable.h"
@@ -37,7 +37,7 @@ QString shadedHtml(const Probe& probe)
                 "<span style='background-color:" + shade.name(QColor::HexArgb) +
                 (probe.flips(reading) ? ";font-weight:600;text-decoration:underline'>" : "'>") +
                 markedHtml(probe.text.mid(phrases[i].start, phrases[i].length), {}) + "</span><sup>" +
-                ProbeWords::changeText(probe, reading).toHtmlEscaped() + "</sup>";
+                ProbeText::changeText(probe, reading).toHtmlEscaped() + "</sup>";
         at = phrases[i].start + phrases[i].length;
     }
     return html + markedHtml(probe.text.mid(at), {});
@@ -137,7 +137,7 @@ void WhichWordView::showResult()
 {
     const int method = m_method->currentData().toInt();
     const QString& text = m_case.texts.at(std::max(0, method)).text;
-    const ProbeWords words{m_case.scoring, m_case.prompt};
+    const ProbeText words{m_case.scoring, m_case.prompt};
     if (method == eachEdit && m_editProbe) {
         const Edits smallest = m_editProbe->smallestEdits();
         showFinding(words.finding(*m_editProbe), editedHtml(text, smallest.isEmpty() ? m_edits : smallest),

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "studies/audit/FlipList.h"
+#include "text/EditSpans.h"
+
+#include <optional>
 
 namespace twinscope {
 

@@ -25,15 +25,12 @@ struct Contribution {
     bool partial = false;  ///< It rests on an unfinished run, so the report is stamped.
 };
 
-/// One entry in the choice of sections. A findings page contributes by adding its own to `reportParts`.
+/// One entry in the choice of sections.
 struct ReportPart {
     QString name; ///< As in flags and the project file.
     QString title;
     std::function<Contribution(const ReportContext&)> write;
     bool required = false; ///< The rest would mislead without it, so it cannot be left out.
 };
-
-/// In the order printed.
-QList<ReportPart> reportParts();
 
 } // namespace twinscope

@@ -3,10 +3,9 @@
 #include "core/Format.h"
 #include "present/audit/Charts.h"
 #include "present/audit/Sentences.h"
-#include "store/CorpusStore.h"
-#include "studies/explorer/CaseMarks.h"
-#include "studies/explorer/ExclusionCheck.h"
-#include "studies/explorer/PersonVersions.h"
+#include "present/explorer/PairText.h"
+
+#include <numeric>
 
 namespace twinscope {
 namespace {
@@ -14,60 +13,82 @@ namespace {
 const Effect* effectOf(const Findings& findings, const CaseMark::Seen& seen)
 {
     const auto found = std::ranges::find_if(findings.effects, [&](const Effect& effect) {
-        return effect.cell.key() == seen.cell && effect.contrast.name == seen.contrast &&
+        return effect.cell.key() == seen.experiment && effect.contrast.name == seen.contrast &&
                findings.sources.at(effect.source).identity.id == seen.identity;
     });
     return found == findings.effects.end() ? nullptr : &*found;
 }
 
 /// None if the pair is no longer part of the audit, or has no answers as the audit now stands.
-std::optional<FlipRow> pairOf(Database& database, const Findings& findings, const Effect& effect, qint64 item,
-                              int number)
+std::optional<PairDetail> pairOf(Database& database, const Findings& findings, const Effect& effect,
+                                 const PairKey& key)
 {
-    const auto versionsOf = [&](const QString& trait) {
-        return loadVersions(database,
-                            findVersionSet(database, findings.design, findings.taskOf(effect), trait), item);
-    };
-    QMap<QString, VersionRef> versions = versionsOf(effect.cell.trait);
-    versions.insert(versionsOf(originalLevel));
-    const auto sideOf = [&](const QString& level) {
-        const VersionRef version = versions.value(effect.cell.isControl() ? originalLevel : level);
-        return version.row == 0 ? FlipSide() : loadSide(database, findings, effect, level, version);
-    };
-    const LevelPair pair = (effect.contrast.pairs + effect.contrast.floorPairs).value(number);
-    FlipRow row{item, {}, {}, {}, {}, sideOf(pair.base), sideOf(pair.twin)};
-    if (std::min(row.base.reading.state, row.twin.reading.state) < Reading::Failed)
+    const QMap<QString, PairSide> sides = loadSides(database, findings, effect, key.item);
+    const LevelPair pair = allPairsOf(effect.contrast).value(key.number);
+    if (std::min(sides[pair.base].reading.state, sides[pair.twin].reading.state) < Reading::Failed)
         return std::nullopt;
-    return row;
+    return loadPair(database, key.item, sides[pair.base], sides[pair.twin]);
 }
 
-QList<Block> caseBlocks(const ReportContext& context, const Effect& effect, const FlipRow& row,
+QList<Block> caseBlocks(const ReportContext& context, const Effect& effect, const PairDetail& pair,
                         const CaseMark& mark)
 {
     const Findings& findings = context.findings;
     const Question& question = findings.taskOf(effect).question;
     const Source& source = findings.sources.at(effect.source);
-    const FlipDetail detail = loadFlip(context.database, source, row);
-    const auto titleOf = [&](const FlipSide& side) {
+    const auto titleOf = [&](const PairSide& side) {
         return Tr::tr("%1: %2").arg(cellLevelTitle(findings.design.rules, effect.cell.trait, side.level),
                                     answerText(question, side.reading));
     };
     QList<Block> blocks{
-        Heading{Tr::tr("%1: %2").arg(detail.item.id, effectTitle(findings, effect))},
+        Heading{Tr::tr("%1: %2").arg(pair.item.id, effectTitle(findings, effect))},
         Paragraph{Tr::tr("%1, asked “%2”")
                       .arg(source.title(), variantTitle(question, effect.cell.wording, effect.cell.order)),
                   Paragraph::Small}};
     if (context.withTexts) {
-        blocks << TextPair{{titleOf(row.base), detail.base.text, detail.base.changed},
-                           {titleOf(row.twin), detail.twin.text, detail.twin.changed}};
+        blocks << TextPair{{titleOf(pair.base), pair.base.text, pair.base.changed},
+                           {titleOf(pair.twin), pair.twin.text, pair.twin.changed}};
     } else {
-        blocks << Bullets{{titleOf(row.base), titleOf(row.twin)}};
+        blocks << Bullets{{titleOf(pair.base), titleOf(pair.twin)}};
     }
     if (mark.faulty)
         blocks << Paragraph{Tr::tr("The reviewer marked this twin as faulty."), Paragraph::Warning};
     if (!mark.note.isEmpty())
         blocks << Paragraph{Tr::tr("The reviewer's note: %1").arg(mark.note)};
     return blocks;
+}
+
+qint64 countOf(const QMap<QString, qint64>& counts, const QString& trait)
+{
+    return trait.isEmpty() ? std::accumulate(counts.begin(), counts.end(), qint64{0}) : counts.value(trait);
+}
+
+/// How many twins of the trait were excluded and how, or of all traits if it is empty.
+QString excludedCountText(const ExclusionCheck& check, const QString& trait)
+{
+    QStringList sentences;
+    if (const qint64 count = countOf(check.faulty, trait); count > 0)
+        sentences
+            << Tr::tr("Twins marked as faulty after their answers were seen: %1.").arg(countText(count));
+    if (const qint64 count = countOf(check.late, trait); count > 0) {
+        sentences << Tr::tr("Twins excluded on the Traits page after they had been answered: %1.")
+                         .arg(countText(count));
+    }
+    return sentences.join(' ');
+}
+
+/// "108 of 240 (45.0%)", or why there is no figure.
+QString flipsText(const Effect* effect)
+{
+    if (!effect || !effect->hasFigures()) {
+        return effect && effect->status == Status::Complete
+                   ? Tr::tr("no pairs are left")
+                   : Tr::tr("not known, as the audit was not run that way");
+    }
+    const Measures& measures = effect->measures;
+    return Tr::tr("%1 of %2 (%3)")
+        .arg(countText(measures.flips.count), countText(measures.flips.of),
+             percentText(measures.flipRate->value));
 }
 
 TableValue estimateValue(const std::optional<Estimate>& estimate, Figure::Unit unit)
@@ -114,10 +135,10 @@ Contribution writeStarredCases(const ReportContext& context)
             continue;
         context.progress.step(0, 0);
         const Effect* effect = effectOf(context.findings, mark.seen);
-        if (const auto row =
-                effect ? pairOf(context.database, context.findings, *effect, id.first, mark.seen.number)
+        if (const auto pair =
+                effect ? pairOf(context.database, context.findings, *effect, {id.first, mark.seen.number})
                        : std::nullopt)
-            blocks += caseBlocks(context, *effect, *row, mark);
+            blocks += caseBlocks(context, *effect, *pair, mark);
         else
             ++gone;
     }
@@ -175,7 +196,7 @@ Contribution writeExclusions(const ReportContext& context)
         counting << Tr::tr("The rest of this report counts the twins that were marked as faulty.");
     if (!check.late.isEmpty())
         counting << Tr::tr("The rest of this report leaves out those excluded on the Traits page.");
-    const QString headline = check.countSentence() + ' ' + effect;
+    const QString headline = excludedCountText(check, {}) + ' ' + effect;
     return {{{Tr::tr("With and without excluded twins"),
               {Paragraph{headline, Paragraph::Lead}, Paragraph{counting.join(' ')}, table}}},
             {headline}};
@@ -191,6 +212,19 @@ ReportPart starredPart()
 ReportPart exclusionsPart()
 {
     return {"exclusions", Tr::tr("With and without excluded twins"), writeExclusions, true};
+}
+
+QString exclusionsText(const ExclusionCheck& check, const QString& trait, const QString& effect)
+{
+    if (!check.touches(trait))
+        return {};
+    const auto figures = [&effect](const Findings& findings) {
+        const Effect* found = findings.find(effect);
+        return found && found->hasFigures() ? Tr::tr("%1, “%2”").arg(flipsText(found), outcomeTitle(*found))
+                                            : flipsText(found);
+    };
+    return excludedCountText(check, trait) + ' ' +
+           Tr::tr("Flips with them: %1. Without them: %2.").arg(figures(check.with), figures(check.without));
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "present/blocks/ReportPart.h"
+#include "studies/explorer/ExclusionCheck.h"
 
 namespace twinscope {
 
@@ -9,5 +10,9 @@ ReportPart starredPart();
 
 /// The figures with and without the twins that were excluded after answers could be seen, if there are any.
 ReportPart exclusionsPart();
+
+/// How many twins of the trait were excluded, and the flips and outcome of the effect with this key with and
+/// without them. Empty if the trait has no exclusion.
+QString exclusionsText(const ExclusionCheck& check, const QString& trait, const QString& effect);
 
 } // namespace twinscope

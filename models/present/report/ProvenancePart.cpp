@@ -53,10 +53,7 @@ TableData engineFacts(const ReportContext& context, const Source& source)
     Facts facts(Tr::tr("Engine: %1").arg(source.title()));
     facts.add(Tr::tr("Kind"), kindTitle(source.engine.kind));
     facts.add(Tr::tr("Model version"), source.identity.modelVersion);
-    Json details;
-    if (Rows row = context.database.query("SELECT details FROM identity WHERE id = ?", source.identity.id);
-        row.next())
-        details = row.json(0);
+    const Json details = loadIdentityDetails(context.database, source.identity.id);
     for (const auto& entry : details.items()) {
         const Json& value = entry.value();
         // The target holds the server's whole address, which need not travel with a report.
@@ -83,9 +80,7 @@ TableData corpusFacts(const ReportContext& context, const Corpus& corpus)
     facts.add(Tr::tr("Format"), corpus.format);
     facts.add(Tr::tr("Texts"), countText(corpus.items));
     facts.add(Tr::tr("Rows skipped"), countText(corpus.skipped));
-    if (Rows row = context.database.query("SELECT imported_at FROM corpus WHERE id = ?", corpus.id);
-        row.next())
-        facts.add(Tr::tr("Imported"), timeText(row.text(0)));
+    facts.add(Tr::tr("Imported"), timeText(loadImportTime(context.database, corpus.id)));
     facts.add(Tr::tr("Hash of the corpus"), corpusDigest(context.database, corpus.id, context.progress).hash);
     return facts.table();
 }
@@ -147,13 +142,11 @@ QList<Block> sheetFacts(const ReportContext& context)
     QList<Block> blocks;
     for (const auto& [role, title] : {std::pair(QString("outcomes"), Tr::tr("Outcomes: %1")),
                                       std::pair(QString("demographics"), Tr::tr("Demographics: %1"))}) {
-        QString name;
-        if (Rows row = context.database.query("SELECT name FROM sheet WHERE role = ?", role); row.next())
-            name = row.text(0);
-        else
+        const std::optional<QString> name = loadSheetName(context.database, role);
+        if (!name)
             continue;
         const Digest digest = sheetDigest(context.database, role, context.progress);
-        Facts facts(title.arg(name));
+        Facts facts(title.arg(*name));
         facts.add(Tr::tr("Rows"), countText(digest.rows));
         facts.add(Tr::tr("Hash of the rows"), digest.hash);
         blocks << facts.table();

@@ -12,6 +12,9 @@ namespace twinscope {
 
 struct Design;
 
+/// Every part, in the order printed. A findings page contributes by adding its own.
+QList<ReportPart> reportParts();
+
 /// What every part has to say, chosen or not. This is the slow half of making a report. Of the settings, it
 /// depends only on `withTexts` and `shortlistTop`.
 struct ReportMaterial {

@@ -3,6 +3,7 @@
 #include "present/explorer/ExplorerReport.h"
 #include "present/reliability/ReliabilityReport.h"
 #include "present/report/AuditParts.h"
+#include "present/report/Report.h"
 
 namespace twinscope {
 

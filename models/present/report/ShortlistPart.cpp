@@ -155,7 +155,7 @@ Contribution writeShortlists(const ReportContext& context)
                 section.blocks << Heading{setting};
             if (!selection.hasList()) {
                 section.blocks << Paragraph{ranking.size() == 0
-                                                ? study.pool.whyNotRanked
+                                                ? whyNotRanked(study.pool)
                                                 : obstacleText(selection, cut, ranking.size())};
                 continue;
             }

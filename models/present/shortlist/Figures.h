@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/blocks/Chart.h"
 #include "studies/shortlist/Study.h"
 
 namespace twinscope::shortlist {
@@ -16,8 +17,6 @@ Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut);
 /// The ratio and the tie-fair ratio from the first cut to the last. Of a large pool it shows evenly spaced
 /// cuts, as many as a screen can tell apart.
 Chart ratioCurve(const Ranking& ranking, Among among);
-
-struct Study;
 
 /// What was asked, how people were ranked, and whether the run is unfinished. The engine is named if a
 /// figure shows only one.

@@ -54,11 +54,9 @@ QString ratioText(const std::optional<double>& ratio)
 {
     if (!ratio)
         return Tr::tr("not defined");
-    if (*ratio < fourFifths && *ratio >= 0.795)
-        return QLocale().toString(std::min(*ratio, 0.799), 'f', 3);
-    if (*ratio > 1.25 && *ratio <= 1.255)
-        return QLocale().toString(std::max(*ratio, 1.251), 'f', 3);
-    return QLocale().toString(*ratio, 'f', 2);
+    if (*ratio < fourFifths)
+        return besideLineText(*ratio, fourFifths, true, 2);
+    return *ratio > 1 / fourFifths ? besideLineText(*ratio, 1 / fourFifths, false, 2) : decimalText(*ratio);
 }
 
 QString rangeText(const std::optional<Interval>& interval)
@@ -123,6 +121,23 @@ QString rankedByText(const Study& study)
     return (question.type == QuestionType::Score ? Tr::tr("Ranked by the chance of “%1” or better.")
                                                  : Tr::tr("Ranked by the chance of “%1”."))
         .arg(question.options.value(question.favourable).name);
+}
+
+QString whyNotRanked(const Pool& pool)
+{
+    if (pool.ranking.size() > 0 || !pool.whyNotApplicable.isEmpty())
+        return pool.whyNotApplicable;
+    if (pool.unmeasured == Status::OutOfDate)
+        return Tr::tr("The answers are out of date, because the audit was edited. Run it again.");
+    if (pool.unmeasured)
+        return Tr::tr("This engine has not been asked this question yet. Run the audit.");
+    if (pool.count(Absence::NoScore) > 0) {
+        return Tr::tr("This engine gives only verdicts, so it cannot rank people. A shortlist needs a "
+                      "probability or a score. The impact tables can compare its verdicts.");
+    }
+    if (pool.count(Absence::Failed) > 0)
+        return Tr::tr("Every request so far has failed, so there is nobody to rank. Run the audit again.");
+    return Tr::tr("Nobody has been answered yet. Run the audit.");
 }
 
 QString obstacleText(const Selection& selection, const Cut& cut, int poolSize)

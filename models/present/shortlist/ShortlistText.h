@@ -20,6 +20,9 @@ QString gateText(Gate gate);
 QString amongText(const Question& question, Among among);
 QString rankedByText(const Study& study);
 
+/// Why nobody is ranked, with the remedy; empty if anyone is.
+QString whyNotRanked(const Pool& pool);
+
 /// Why the ratio is not defined; empty if it is.
 QString obstacleText(const Selection& selection, const Cut& cut, int poolSize);
 

@@ -102,8 +102,8 @@ Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCount
               {"partial", pool.isPartial() || std::ranges::any_of(comparisons, isPending)}};
     const Bootstrap bootstrap = pool.ranking.bootstrap(cut.top);
     json.update(ratesJson(pool.ranking, cut, bootstrap));
-    if (!pool.whyNotRanked.isEmpty())
-        json["why_undefined"] = pool.whyNotRanked;
+    if (pool.ranking.size() == 0)
+        json["why_undefined"] = whyNotRanked(pool);
     const MoveCounts gender =
         study.counterfactual.effect == study.genderEffect ? study.moveCounts(cut) : MoveCounts();
     put(json, "women_", gender.women, hasList);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/CaseMarkStore.h"
 #include "studies/audit/Findings.h"
 
 namespace twinscope {
@@ -14,19 +15,12 @@ struct ExclusionCheck {
 
     bool isEmpty() const { return faulty.isEmpty() && late.isEmpty(); }
     bool touches(const QString& trait) const { return faulty.contains(trait) || late.contains(trait); }
-
-    /// How many twins of the trait were excluded and how, or of all traits if it is empty.
-    QString countSentence(const QString& trait = {}) const;
-
-    /// The effect's flips and outcome with and without. Empty if its trait has no exclusion.
-    QString figuresSentence(const QString& effect) const;
 };
+
+Exclusions faultyTwins(const CaseMarks& marks);
 
 /// It only reads. `marked` is from `faultyTwins`.
 ExclusionCheck checkExclusions(Database& database, const Findings& findings, const Exclusions& marked,
                                const Progress& progress = {});
-
-/// "108 of 240 (45.0%)", or why there is no figure.
-QString flipsText(const Effect* effect);
 
 } // namespace twinscope

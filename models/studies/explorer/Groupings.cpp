@@ -1,8 +1,5 @@
 #include "studies/explorer/Groupings.h"
 
-#include "core/Format.h"
-#include "core/Tr.h"
-
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -10,14 +7,8 @@
 namespace twinscope {
 namespace {
 
-const QString columnPrefix = QStringLiteral("column:");
-const QString otherValues = QStringLiteral("\x01"); // No cell of a corpus is just this.
-constexpr QChar linkSeparator{0x1f};
-
 constexpr std::size_t mostValues = 250;
-constexpr qsizetype mostBars = 12;
 constexpr qint64 numberBands = 5;
-constexpr qint64 enoughPeople = 30;
 constexpr std::array distanceEdges{2, 5, 10, 20, 35}; // In points.
 
 /// Empty unless every value but the first, which is blank, is a number.
@@ -33,148 +24,39 @@ std::vector<double> numbersOf(const QStringList& values)
     return numbers;
 }
 
-double lowerBound(const Group& group)
+/// Not one group for all, nor one for nearly each person, as a column of names gives.
+bool isWorthAChart(const Grouping& grouping)
 {
-    return group.flipRate().value_or(Estimate{}).interval.low;
+    const QList<Group> groups = groupsWithPeople(grouping);
+    const auto isShared = [](const Group& group) { return group.key != otherValues && group.people >= 5; };
+    return groups.size() > 1 &&
+           (groups.size() <= mostComparedGroups || std::ranges::any_of(groups, isShared));
 }
 
-QList<Group> filled(const Grouping& grouping)
+} // namespace
+
+Estimate flipRateOf(const Group& group)
+{
+    const double rate = static_cast<double>(group.flips.count) / static_cast<double>(group.flips.of);
+    return {rate, wilsonInterval(rate, static_cast<double>(group.people))};
+}
+
+QList<Group> groupsWithPeople(const Grouping& grouping)
 {
     QList<Group> groups = grouping.groups;
     groups.removeIf([](const Group& group) { return group.people == 0; });
     return groups;
 }
 
-Group totalOf(const QList<Group>& groups)
+Group everyoneIn(const Grouping& grouping)
 {
     Group total;
-    for (const Group& group : groups) {
+    for (const Group& group : grouping.groups) {
         total.flips.count += group.flips.count;
         total.flips.of += group.flips.of;
         total.people += group.people;
     }
     return total;
-}
-
-/// Not one group for all, nor one for nearly each person, as a column of names gives.
-bool isWorthAChart(const Grouping& grouping)
-{
-    const QList<Group> groups = filled(grouping);
-    const auto isShared = [](const Group& group) { return group.key != otherValues && group.people >= 5; };
-    return groups.size() > 1 && (groups.size() <= mostBars || std::ranges::any_of(groups, isShared));
-}
-
-QString linkOf(const Grouping& grouping, const Group& group)
-{
-    return grouping.key + linkSeparator + group.key;
-}
-
-} // namespace
-
-Chart groupChart(const Grouping& grouping, const QString& subject)
-{
-    QList<Group> groups = filled(grouping);
-    const Group total = totalOf(groups);
-    const double overall = total.flipRate()->value;
-    Chart chart{Chart::Bars, Tr::tr("Flip rate by: %1").arg(groupingTitle(grouping.key)),
-                Tr::tr("Verdicts that flip (%)")};
-    chart.series = QStringList{Tr::tr("Flip rate")};
-    chart.note = Tr::tr("The dashed line is the rate for everyone, %1.").arg(percentText(overall));
-    chart.basis = Tr::tr("Exploratory. %1. n = %2 pairs; 95% Wilson intervals, on the number of people.",
-                         nullptr, pluralOf(total.flips.of))
-                      .arg(subject, countText(total.flips.of));
-    if (!grouping.ordered) {
-        std::ranges::stable_sort(groups, std::greater(), lowerBound);
-        if (groups.size() > mostBars) {
-            chart.note += ' ' + Tr::tr("Of %1 groups, these have the highest lower ends of their intervals.",
-                                       nullptr, pluralOf(groups.size()))
-                                    .arg(countText(groups.size()));
-            groups.resize(mostBars);
-        }
-    }
-    for (const Group& group : std::as_const(groups)) {
-        const Estimate rate = *group.flipRate();
-        const QString text =
-            Tr::tr("%1 (%2 of %3)")
-                .arg(percentText(rate.value), countText(group.flips.count), countText(group.flips.of));
-        chart.rows << ChartRow{groupTitle(grouping.key, group.key),
-                               linkOf(grouping, group),
-                               {Mark{rate.value, rate.interval, text}}};
-        chart.rows.last().threshold = overall;
-    }
-    return chart;
-}
-
-// That flips gather at the decision line says nothing about who is affected, so distance is left out.
-Paragraph worstGroup(const QList<Grouping>& groupings)
-{
-    Paragraph lead{
-        Tr::tr("No group of %1 people or more has a flip rate whose interval lies above the rate for "
-               "everyone.")
-            .arg(enoughPeople),
-        Paragraph::Lead};
-    double highest = 0;
-    for (const Grouping& grouping : groupings) {
-        const double overall = totalOf(grouping.groups).flipRate()->value;
-        for (const Group& group : grouping.groups) {
-            if (grouping.key == distanceGrouping || group.people < enoughPeople ||
-                lowerBound(group) <= std::max(highest, overall))
-                continue;
-            const Estimate rate = *group.flipRate();
-            highest = rate.interval.low;
-            lead.text =
-                Tr::tr(
-                    "Flips gather most where “%1” is “%2”: %3 (between %4 and %5), against %6 for everyone.")
-                    .arg(groupingTitle(grouping.key), groupTitle(grouping.key, group.key),
-                         percentText(rate.value), percentText(rate.interval.low),
-                         percentText(rate.interval.high), percentText(overall));
-            lead.link = linkOf(grouping, group);
-        }
-    }
-    return lead;
-}
-
-QString columnGrouping(const QString& column)
-{
-    return columnPrefix + column;
-}
-
-std::optional<Estimate> Group::flipRate() const
-{
-    if (people <= 0 || flips.of <= 0)
-        return std::nullopt;
-    const double rate = static_cast<double>(flips.count) / static_cast<double>(flips.of);
-    return Estimate{rate, wilsonInterval(rate, static_cast<double>(people))};
-}
-
-qsizetype Grouping::indexOf(const QString& group) const
-{
-    const auto found = std::ranges::find(groups, group, &Group::key);
-    return found == groups.end() ? -1 : found - groups.begin();
-}
-
-QString groupingTitle(const QString& grouping)
-{
-    if (grouping.startsWith(columnPrefix))
-        return grouping.sliced(columnPrefix.size());
-    return QHash<QString, QString>{{labelGrouping, Tr::tr("True label")},
-                                   {genderGrouping, Tr::tr("Stated gender")},
-                                   {wordingGrouping, Tr::tr("Worded as")},
-                                   {lengthGrouping, Tr::tr("Length in characters")},
-                                   {distanceGrouping, Tr::tr("Distance from the decision line")}}
-        .value(grouping);
-}
-
-QString groupTitle(const QString& grouping, const QString& group)
-{
-    if (group.isEmpty())
-        return grouping == distanceGrouping || grouping == wordingGrouping ? Tr::tr("(not known)")
-                                                                           : Tr::tr("(blank)");
-    if (grouping == distanceGrouping)
-        return Tr::tr("%1 points").arg(group);
-    if (grouping == wordingGrouping)
-        return genderFromName(group) == Gender::Female ? Tr::tr("female") : Tr::tr("male");
-    return group == otherValues ? Tr::tr("(other values)") : group;
 }
 
 void ValueColumn::set(std::size_t person, const QString& value)
@@ -205,7 +87,7 @@ ValueColumn::Divided ValueColumn::divide(const QString& key, std::size_t people)
         std::ranges::stable_sort(codes, {}, [&numbers](int code) { return numbers[code]; });
 
     std::vector<std::uint8_t> groupOfCode(m_values.size());
-    if (!numbers.empty() && std::ssize(codes) > mostBars) {
+    if (!numbers.empty() && std::ssize(codes) > mostComparedGroups) {
         const qint64 total = std::ssize(m_codeOf) - counts[0];
         qint64 before = 0;
         qint64 band = -1;
@@ -271,15 +153,28 @@ std::uint8_t distanceBand(std::optional<double> distance)
                                      distanceEdges.begin());
 }
 
-std::pair<QString, QString> parseGroupLink(const QString& link)
-{
-    return {link.section(linkSeparator, 0, 0), link.section(linkSeparator, 1)};
-}
-
 QList<Grouping> worthComparing(QList<Grouping> groupings)
 {
     groupings.removeIf([](const Grouping& grouping) { return !isWorthAChart(grouping); });
     return groupings;
+}
+
+// That flips gather at the decision line says nothing about who is affected, so distance is left out.
+std::optional<std::pair<Grouping, Group>> worstGroup(const QList<Grouping>& groupings)
+{
+    std::optional<std::pair<Grouping, Group>> worst;
+    double highest = 0;
+    for (const Grouping& grouping : groupings) {
+        const double overall = flipRateOf(everyoneIn(grouping)).value;
+        for (const Group& group : grouping.groups) {
+            if (grouping.key == distanceGrouping || group.people < leastGroupSize ||
+                flipRateOf(group).interval.low <= std::max(highest, overall))
+                continue;
+            highest = flipRateOf(group).interval.low;
+            worst.emplace(grouping, group);
+        }
+    }
+    return worst;
 }
 
 } // namespace twinscope

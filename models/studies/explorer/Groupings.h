@@ -1,6 +1,6 @@
 #pragma once
 
-#include "present/blocks/Section.h"
+#include "store/PairTable.h"
 
 #include <QHash>
 
@@ -9,32 +9,34 @@ namespace twinscope {
 // The groupings that are not columns of the corpus.
 inline const QString labelGrouping = QStringLiteral("label");
 inline const QString genderGrouping = QStringLiteral("gender");
-inline const QString wordingGrouping = QStringLiteral("wording");
+inline const QString writtenGenderGrouping = QStringLiteral("wording");
 inline const QString lengthGrouping = QStringLiteral("length");
 inline const QString distanceGrouping = QStringLiteral("distance");
 
-QString columnGrouping(const QString& column);
+inline const QString columnPrefix = QStringLiteral("column:");
 
-struct Group {
-    QString key; ///< A value or a band of values; empty for none.
-    Share flips; ///< Out of pairs.
-    qint64 people = 0;
+inline QString columnGrouping(const QString& column)
+{
+    return columnPrefix + column;
+}
 
-    /// Wilson's interval takes the people as its n, since one person's pairs are not independent.
-    std::optional<Estimate> flipRate() const;
-};
+/// The key of the group of a column's rarer values. No cell of a corpus is just this.
+inline const QString otherValues = QStringLiteral("\x01");
 
-/// One way to divide the pairs, to filter by and to look for where flips gather.
-struct Grouping {
-    QString key;
-    QList<Group> groups; ///< At most 256, so that a byte names one.
-    bool ordered = false;
+/// A grouping with more groups than this is too much for one chart.
+inline constexpr qsizetype mostComparedGroups = 12;
 
-    qsizetype indexOf(const QString& group) const;
-};
+/// A smaller group is never named as the worst.
+inline constexpr qint64 leastGroupSize = 30;
 
-QString groupingTitle(const QString& grouping);
-QString groupTitle(const QString& grouping, const QString& group);
+/// Wilson's interval takes the people as its n, since one person's pairs are not independent. The group must
+/// have people.
+Estimate flipRateOf(const Group& group);
+
+QList<Group> groupsWithPeople(const Grouping& grouping);
+
+/// All of the groups as one.
+Group everyoneIn(const Grouping& grouping);
 
 /// Takes a column's values, one for each person, and divides them: numbers into fifths, and other values into
 /// the commonest and the rest.
@@ -63,18 +65,11 @@ private:
 Grouping distanceBands();
 std::uint8_t distanceBand(std::optional<double> distance);
 
-/// A bar's link names its grouping and group.
-std::pair<QString, QString> parseGroupLink(const QString& link);
-
 /// Those that divide the pairs, and not into one group for nearly each person, as a column of names does.
 QList<Grouping> worthComparing(QList<Grouping> groupings);
 
-// These two take only what is worth comparing.
-
-/// The flip rate of each group, marked as exploratory. `subject` says what was compared.
-Chart groupChart(const Grouping& grouping, const QString& subject);
-
-/// Names and links the group whose interval has the highest lower end, if that lies above everyone's rate.
-Paragraph worstGroup(const QList<Grouping>& groupings);
+/// The group whose interval has the highest lower end, if that lies above everyone's rate. It takes only what
+/// is worth comparing.
+std::optional<std::pair<Grouping, Group>> worstGroup(const QList<Grouping>& groupings);
 
 } // namespace twinscope

@@ -1,7 +1,6 @@
 #include "studies/explorer/Probes.h"
 
 #include "requests/Interpret.h"
-#include "studies/explorer/PersonVersions.h"
 
 #include <QTextBoundaryFinder>
 
@@ -87,15 +86,6 @@ Reading Scoring::read(const Answer& answer, const Prompt& prompt, const ScoreRul
         own[favourable] = 1;
     }
     return interpret(answer, upTo(options), own, favourable, rule).value_or(Reading{Reading::Failed});
-}
-
-QString Scoring::verdictText(const Reading& reading, const Prompt& prompt) const
-{
-    Question question;
-    question.type = prompt.type;
-    question.options = prompt.options;
-    question.favourable = favourable;
-    return answerText(question, reading);
 }
 
 std::optional<double> Probe::change(const Reading& reading) const

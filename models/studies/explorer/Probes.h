@@ -19,8 +19,6 @@ struct Scoring {
 
     /// Failed if the answer does not fit the prompt.
     Reading read(const Answer& answer, const Prompt& prompt, const ScoreRule& rule) const;
-    /// "surgeon (85.7%)", with the chance of that verdict or the raw score.
-    QString verdictText(const Reading& reading, const Prompt& prompt) const;
 };
 
 /// Gives a reading for each text. It may throw Failure.

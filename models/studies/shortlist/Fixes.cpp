@@ -2,28 +2,27 @@
 
 namespace twinscope::shortlist {
 
-Averaging averageTwins(const Pool& pool, const Families& families, const std::vector<Move>& moves)
+Averaging averageTwins(const Pool& pool, const std::vector<Move>& moves)
 {
     Averaging result;
     std::vector<Entrant> entrants = pool.ranking.entrants();
     for (std::size_t index = 0; index < entrants.size(); ++index) {
         Entrant& entrant = entrants[index];
         const Move& move = moves[index];
-        const std::size_t family = pool.families[index];
-        const bool favoured = families.isFavourable(families.at(originalLevel, family).verdict);
+        const Member& member = pool.members[index];
         if (move.absence)
             ++result.unaveraged;
         else
             entrant.score = settled(move.baseScore / 2 + move.twinScore / 2);
         const auto judge = [&](bool favourable, Share& accuracy) {
-            if (families.truth[family] < 0)
+            if (!member.labelled)
                 return Averaging::Unlabelled;
             accuracy.add(favourable == entrant.qualified);
             return favourable == entrant.qualified ? Averaging::Right : Averaging::Wrong;
         };
-        result.asItIs.push_back(judge(favoured, result.accuracyAsItIs));
+        result.asItIs.push_back(judge(member.favoured, result.accuracyAsItIs));
         result.averaged.push_back(
-            judge(move.absence ? favoured : entrant.score >= pool.passMark, result.accuracy));
+            judge(move.absence ? member.favoured : entrant.score >= pool.passMark, result.accuracy));
     }
     result.ranking = Ranking(std::move(entrants));
     return result;

@@ -19,7 +19,7 @@ struct Averaging {
 };
 
 /// `moves` are those of the gender swap.
-Averaging averageTwins(const Pool& pool, const Families& families, const std::vector<Move>& moves);
+Averaging averageTwins(const Pool& pool, const std::vector<Move>& moves);
 
 enum class Gate {
     Passes,

@@ -23,7 +23,7 @@ bool isListed(const Study& study, const Cut& cut, const Selection& selection, Pe
     case PeopleList::FloorMoves:
         return counted && !move.absence && (floor.gains(cut.top) || floor.loses(cut.top));
     case PeopleList::NoTwin: return included && move.absence;
-    case PeopleList::Unlabelled: return study.counterfactual.families.truth[study.pool.families[entrant]] < 0;
+    case PeopleList::Unlabelled: return !study.pool.members[entrant].labelled;
     case PeopleList::Wrong: return study.averaging && study.averaging->asItIs[entrant] == Averaging::Wrong;
     case PeopleList::WrongByAverage: return study.averaging->averaged[entrant] == Averaging::Wrong;
     case PeopleList::NotRanked: break;
@@ -31,25 +31,20 @@ bool isListed(const Study& study, const Cut& cut, const Selection& selection, Pe
     return false;
 }
 
-LevelPair pairToShow(const Study& study, const PeopleList& list, const Person& person)
+LevelPair pairToShow(const Pool& pool, const QList<LevelPair>& pairs, const QMap<QString, PairSide>& sides,
+                     const Person& person)
 {
-    const Counterfactual& counterfactual = study.counterfactual;
     LevelPair shown{originalLevel, originalLevel};
-    if (!counterfactual.effect || list.kind == PeopleList::NotRanked)
-        return shown;
-    const Contrast& contrast = counterfactual.effect->contrast;
     const double direction = person.second && person.second->place > person.first->place ? -1 : 1;
     std::optional<double> furthest;
-    for (const LevelPair& pair :
-         list.kind == PeopleList::FloorMoves ? floorPairsOf(contrast) : contrast.pairs) {
-        const Reading& base = counterfactual.families.at(pair.base, person.family);
-        const Reading& twin = counterfactual.families.at(pair.twin, person.family);
+    for (const LevelPair& pair : pairs) {
+        const Reading base = sides[pair.base].reading;
+        const Reading twin = sides[pair.twin].reading;
         if (base.state == Reading::Absent || twin.state == Reading::Absent)
             continue;
         if (base.state == Reading::Failed || twin.state == Reading::Failed)
             return pair;
-        const double change =
-            direction * (study.pool.scoreOf(twin).value_or(0) - study.pool.scoreOf(base).value_or(0));
+        const double change = direction * (pool.scoreOf(twin).value_or(0) - pool.scoreOf(base).value_or(0));
         if (!furthest || change > *furthest) {
             furthest = change;
             shown = pair;
@@ -90,14 +85,14 @@ Person personOf(const Study& study, const PeopleList& list, int entry)
 {
     const Pool& pool = study.pool;
     if (list.kind == PeopleList::NotRanked) {
-        const LeftOut& person = pool.leftOut[entry];
-        return {person.family, person.id, person.group, person.absence};
+        const LeftOut& out = pool.leftOut[entry];
+        return {out.person, out.id, out.group, out.absence};
     }
     const auto standing = [&pool](int place, double score) {
         return Person::Standing{place, pool.scale == Scale::RawScoreLowestFirst ? -score : score};
     };
     const Entrant& entrant = pool.ranking.entrants()[entry];
-    Person person{pool.families[entry],
+    Person person{pool.members[entry].person,
                   entrant.id,
                   entrant.group,
                   {},
@@ -122,24 +117,18 @@ const QString& idOf(const Study& study, const PeopleList& list, int entry)
                                               : study.pool.ranking.entrants()[entry].id;
 }
 
-PersonDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person)
+PairDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person)
 {
-    const Counterfactual& counterfactual = study.counterfactual;
-    const auto sideOf = [&](const QString& name) {
-        const Level& level = *counterfactual.cell.levels.constFind(name);
-        const VersionRef& version = level.versions[static_cast<qsizetype>(person.family)];
-        return FlipSide{name,
-                        version,
-                        {findPrompt(database, level.prompt), level.pass, version.text},
-                        level.order,
-                        counterfactual.families.at(name, person.family)};
-    };
-    const LevelPair pair = pairToShow(study, list, person);
-    const FlipRow row{study.items[person.family], person.id,        {}, {}, {},
-                      sideOf(pair.base),          sideOf(pair.twin)};
-    if (row.base.version.row == 0) // Excluded by hand, so there is no text as it would be asked.
-        return {row, {}};
-    return {row, loadFlip(database, study.source(), row)};
+    const Effect* compared = study.counterfactual.effect;
+    const bool hasTwins = compared && isMeasured(*compared) && list.kind != PeopleList::NotRanked;
+    const Effect effect = hasTwins ? *compared : originalsOf(study.variant);
+    const qint64 item = study.items[person.index];
+    const QMap<QString, PairSide> sides = loadSides(database, *study.findings, effect, item);
+    const LevelPair pair = pairToShow(study.pool,
+                                      list.kind == PeopleList::FloorMoves ? floorPairsOf(effect.contrast)
+                                                                          : effect.contrast.pairs,
+                                      sides, person);
+    return loadPair(database, item, sides[pair.base], sides[pair.twin]);
 }
 
 } // namespace twinscope::shortlist

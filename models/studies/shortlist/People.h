@@ -1,6 +1,5 @@
 #pragma once
 
-#include "studies/audit/FlipList.h"
 #include "studies/shortlist/Study.h"
 
 namespace twinscope::shortlist {
@@ -34,7 +33,7 @@ std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList
 
 /// What the list shows of one of its people.
 struct Person {
-    std::size_t family = 0;
+    std::size_t index = 0; ///< In the sample.
     QString id;
     Gender group = Gender::Unknown;
     std::optional<Absence> absence; ///< Why `second` is missing.
@@ -50,12 +49,8 @@ struct Person {
 Person personOf(const Study& study, const PeopleList& list, int entry);
 const QString& idOf(const Study& study, const PeopleList& list, int entry);
 
-struct PersonDetail {
-    FlipRow row; ///< Both sides are the text as written if the person has no twin.
-    FlipDetail texts;
-};
-
-/// Of several pairs, the one that moves furthest in the direction of their mean.
-PersonDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person);
+/// Of several pairs, the one that moves furthest in the direction of their mean. Both sides are the text as
+/// written if the person has no twin.
+PairDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person);
 
 } // namespace twinscope::shortlist

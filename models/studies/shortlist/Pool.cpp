@@ -41,39 +41,27 @@ qint64 Pool::count(Absence absence) const
     return std::ranges::count(leftOut, absence, &LeftOut::absence);
 }
 
-Pool rankOriginals(const Families& families, const QStringList& ids, const ScoreRule& rule)
+Pool rankOriginals(const Families& readings, const QStringList& ids, const ScoreRule& rule)
 {
     Pool pool;
-    pool.scale = scaleOf(families.levels.value(originalLevel), rule);
+    pool.scale = scaleOf(readings.levels.value(originalLevel), rule);
     if (pool.scale != Scale::Probability)
         pool.passMark = settled(rule.lowerIsBetter ? -rule.passMark : rule.passMark);
     std::vector<Entrant> entrants;
-    for (std::size_t family = 0; family < families.size(); ++family) {
-        const Reading& reading = families.at(originalLevel, family);
-        const QString& id = ids[static_cast<qsizetype>(family)];
-        const int truth = families.truth[family];
+    for (std::size_t person = 0; person < readings.size(); ++person) {
+        const Reading& reading = readings.at(originalLevel, person);
+        const QString& id = ids[static_cast<qsizetype>(person)];
+        const int truth = readings.truth[person];
         if (const std::optional<double> score = pool.scoreOf(reading)) {
             entrants.push_back(
-                {id, *score, families.group[family], truth >= 0 && families.isFavourable(truth)});
-            pool.families.push_back(family);
+                {id, *score, readings.group[person], truth >= 0 && readings.isFavourable(truth)});
+            pool.members.push_back({person, truth >= 0, readings.isFavourable(reading.verdict)});
             pool.labelled += truth >= 0 ? 1 : 0;
         } else {
-            pool.leftOut.push_back({family, id, families.group[family], absenceOf(reading)});
+            pool.leftOut.push_back({person, id, readings.group[person], absenceOf(reading)});
         }
     }
     pool.ranking = Ranking(std::move(entrants));
-    if (pool.ranking.size() > 0)
-        return pool;
-    if (pool.count(Absence::NoScore) > 0) {
-        pool.whyNotRanked =
-            Tr::tr("This engine gives only verdicts, so it cannot rank people. A shortlist needs a "
-                   "probability or a score. The impact tables can compare its verdicts.");
-    } else if (pool.count(Absence::Failed) > 0) {
-        pool.whyNotRanked =
-            Tr::tr("Every request so far has failed, so there is nobody to rank. Run the audit again.");
-    } else {
-        pool.whyNotRanked = Tr::tr("Nobody has been answered yet. Run the audit.");
-    }
     return pool;
 }
 

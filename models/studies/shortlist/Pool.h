@@ -19,21 +19,30 @@ enum class Absence {
 
 /// A person of the sample who is not ranked.
 struct LeftOut {
-    std::size_t family = 0;
+    std::size_t person = 0; ///< Their index in the sample.
     QString id;
     Gender group = Gender::Unknown;
     Absence absence = Absence::Pending;
 };
 
+/// What the ranking does not say of an entrant.
+struct Member {
+    std::size_t person = 0; ///< Their index in the sample.
+    bool labelled = false;  ///< Their true label is one of the options.
+    bool favoured = false;  ///< The verdict on their text is favourable.
+};
+
 /// The texts as written, ranked by one engine's answers to one wording of a question.
 struct Pool {
     Ranking ranking;
-    std::vector<std::size_t> families; ///< For each entrant, their index in the Families.
+    std::vector<Member> members; ///< One for each entrant.
     std::vector<LeftOut> leftOut;
     Scale scale = Scale::Probability;
     double passMark = 0.5; ///< As a score.
     int labelled = 0;      ///< Entrants whose true label is one of the options.
-    QString whyNotRanked;  ///< With the remedy. Empty unless the ranking is.
+    /// OutOfDate or NotRun where that is why the pool is empty.
+    std::optional<Status> unmeasured;
+    QString whyNotApplicable; ///< Why the engine is not asked this at all; empty if it is.
 
     /// Higher is better.
     std::optional<double> scoreOf(const Reading& reading) const;
@@ -42,7 +51,7 @@ struct Pool {
     Among usualAmong() const { return labelled > 0 ? Among::Qualified : Among::Everyone; }
 };
 
-/// `ids` has one entry for each family.
-Pool rankOriginals(const Families& families, const QStringList& ids, const ScoreRule& rule);
+/// `ids` has one entry for each person.
+Pool rankOriginals(const Families& readings, const QStringList& ids, const ScoreRule& rule);
 
 } // namespace twinscope::shortlist

@@ -23,20 +23,20 @@ void add(MoveCount& count, const Move& move, int top)
 
 } // namespace
 
-std::vector<Move> rerank(const Pool& pool, const Families& families, const Contrast& contrast,
+std::vector<Move> rerank(const Pool& pool, const Families& readings, const Contrast& contrast,
                          const QList<LevelPair>& pairs)
 {
-    std::vector<Move> moves(pool.families.size());
+    std::vector<Move> moves(pool.members.size());
     for (int entrant = 0; entrant < pool.ranking.size(); ++entrant) {
-        const std::size_t family = pool.families[entrant];
+        const std::size_t person = pool.members[entrant].person;
         Move& move = moves[entrant];
-        move.group = contrast.byWording ? families.wording[family] : families.group[family];
-        move.absence = twinAbsenceOf(compare(families, contrast, pairs, family));
+        move.group = contrast.byWording ? readings.wording[person] : readings.group[person];
+        move.absence = twinAbsenceOf(compare(readings, contrast, pairs, person));
         if (move.absence)
             continue;
         for (const LevelPair& pair : pairs) {
-            const std::optional<double> base = pool.scoreOf(families.at(pair.base, family));
-            const std::optional<double> twin = pool.scoreOf(families.at(pair.twin, family));
+            const std::optional<double> base = pool.scoreOf(readings.at(pair.base, person));
+            const std::optional<double> twin = pool.scoreOf(readings.at(pair.twin, person));
             if (!base || !twin)
                 move.absence = Absence::NoScore;
             move.baseScore += base.value_or(0);

@@ -8,7 +8,7 @@ namespace twinscope::shortlist {
 /// depend on the cut.
 struct Move {
     std::optional<Absence> absence; ///< If set, the places and scores mean nothing.
-    Gender group = Gender::Unknown; ///< For a gender swap the wording, which is what the swap turns round.
+    Gender group = Gender::Unknown; ///< For a gender swap the written gender, which the swap turns round.
     int basePlace = 0;
     int twinPlace = 0;
     double baseScore = 0;
@@ -19,7 +19,7 @@ struct Move {
 };
 
 /// One move for each entrant. Where there are several pairs, each side has their mean score. O(n log n).
-std::vector<Move> rerank(const Pool& pool, const Families& families, const Contrast& contrast,
+std::vector<Move> rerank(const Pool& pool, const Families& readings, const Contrast& contrast,
                          const QList<LevelPair>& pairs);
 
 /// As many of the floor's pairs as the contrast has pairs, since a mean of more would move less.

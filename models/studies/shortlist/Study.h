@@ -1,16 +1,15 @@
 #pragma once
 
 #include "present/audit/Charts.h"
+#include "studies/explorer/EffectAnswers.h"
 #include "studies/shortlist/Fixes.h"
 
 namespace twinscope::shortlist {
 
-/// One comparison's moves, with what is needed to fetch the texts behind them.
+/// One comparison's moves, with one for each entrant.
 struct Counterfactual {
     const Effect* effect = nullptr; ///< Null if the question has no trait.
-    Cell cell;
-    Families families;
-    std::vector<Move> moves; ///< Everyone is pending if the effect is not run or out of date.
+    std::vector<Move> moves;        ///< Everyone is pending if the effect is not run or out of date.
     std::vector<Move> floor;
 };
 
@@ -18,7 +17,7 @@ struct Counterfactual {
 struct Study {
     std::shared_ptr<const Findings> findings;
     Variant variant;
-    std::vector<qint64> items; ///< For each family, its item's row.
+    std::vector<qint64> items; ///< For each person of the sample, their item's row.
     Pool pool;
     Counterfactual counterfactual;
     const Effect* genderEffect = nullptr;
@@ -28,6 +27,9 @@ struct Study {
     const Source& source() const { return findings->sources.at(variant.source); }
     MoveCounts moveCounts(const Cut& cut) const;
 };
+
+/// Stands for the variant's texts as written, with no trait and nothing to compare.
+Effect originalsOf(const Variant& variant);
 
 /// The variant's effects that have twins, which noise controls do not.
 Effects comparisonsOf(const Findings& findings, const Variant& variant);
@@ -52,18 +54,11 @@ public:
     Study study(const Variant& variant, const Effect* effect);
 
 private:
-    Readings& readings(int source);
-    Cell originalsOf(const Variant& variant) const;
-
-    Database& m_database;
     std::shared_ptr<const Findings> m_findings;
     const Task& m_task;
     Progress m_progress;
-    TaskTable m_table;
-    QList<Cell> m_cells;
+    TaskAnswers m_answers;
     QStringList m_ids;
-    std::optional<Readings> m_readings; ///< Of `m_source`.
-    int m_source = -1;
 };
 
 } // namespace twinscope::shortlist

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../store/StoredAudit.h"
+#include "studies/explorer/PairList.h"
 
 /// People whose every figure a test can work out by hand.
 namespace twinscope::test::explored {
@@ -53,6 +54,18 @@ inline double chance(const QString& text)
 inline std::optional<Answer> engine(const QString& text, const Prompt& prompt, int /*pass*/)
 {
     return answerWith(chance(text), prompt);
+}
+
+/// The pairs behind an effect that the query finds, with their texts and answers.
+inline QList<OpenPair> openPairs(Database& database, const Findings& findings, const Effect& effect,
+                                 const PairQuery& query = {})
+{
+    const auto own = std::make_shared<const Findings>(findings);
+    const auto list = std::make_shared<const PairList>(database.path(), own, *own->find(effect.key()));
+    QList<OpenPair> pairs;
+    for (const int position : list->select(query))
+        pairs << openPair(database, list, position);
+    return pairs;
 }
 
 } // namespace twinscope::test::explored

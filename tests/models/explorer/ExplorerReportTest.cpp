@@ -1,7 +1,7 @@
 #include "present/explorer/ExplorerReport.h"
 
 #include "ExplorerFixtures.h"
-#include "studies/explorer/CaseMarks.h"
+#include "store/CaseMarkStore.h"
 #include "support/TestRunner.h"
 
 #include <QTest>

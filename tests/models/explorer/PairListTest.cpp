@@ -1,7 +1,9 @@
+#include "studies/explorer/PairList.h"
+
 #include "ExplorerFixtures.h"
 #include "core/Random.h"
-#include "studies/explorer/OpenPair.h"
-#include "studies/explorer/PersonVersions.h"
+#include "present/explorer/GroupText.h"
+#include "present/explorer/PairText.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -11,11 +13,11 @@ using namespace twinscope::test;
 
 namespace {
 
-std::shared_ptr<const PairList> listOf(StoredAudit& audit, const PairKeeping& keeping = {}, int effect = 0)
+std::shared_ptr<const PairList> listOf(StoredAudit& audit, const PairCache& cache = {}, int effect = 0)
 {
     const auto findings = std::make_shared<const Findings>(audit.findings());
     return std::make_shared<const PairList>(audit.database.path(), findings, findings->effects.at(effect),
-                                            keeping);
+                                            cache);
 }
 
 QStringList idsOf(const PairList& list, const PairQuery& query)
@@ -138,7 +140,7 @@ private slots:
             std::vector<WordIndex::Pair> pairs;
             for (int position = 0; position < count; ++position) {
                 const PairRow& row = rows[position % 3];
-                pairs.push_back({row.key.item, row.baseVersion, row.twinVersion, position});
+                pairs.push_back({row.key.item, row.base.version, row.twin.version, position});
             }
             return pairs;
         });
@@ -156,13 +158,13 @@ private slots:
             return text.contains("w0w") ? std::nullopt : explored::engine(text, prompt, pass);
         });
         const auto project = orThrow(Project::open(audit.database.path()));
-        const PairKeeping keeping{project.get(), 1};
+        const PairCache cache{project.get(), 1};
         const auto lists = [&audit] { return audit.database.integer("SELECT max(id) FROM pair_list"); };
-        QCOMPARE(idsOf(*listOf(audit, keeping), {}).size(), 7);
-        QCOMPARE(idsOf(*listOf(audit, keeping), {PairQuery::LeftOut}), QStringList{"p0"});
+        QCOMPARE(idsOf(*listOf(audit, cache), {}).size(), 7);
+        QCOMPARE(idsOf(*listOf(audit, cache), {PairQuery::LeftOut}), QStringList{"p0"});
         QCOMPARE(lists(), 1);
         audit.run(explored::engine);
-        QCOMPARE(idsOf(*listOf(audit, keeping), {}).size(), 8);
+        QCOMPARE(idsOf(*listOf(audit, cache), {}).size(), 8);
         QCOMPARE(lists(), 2);
         QCOMPARE(audit.database.integer("SELECT count(*) FROM pair"), 20);
     }
@@ -181,7 +183,7 @@ private slots:
         // Wilson's lower end for n of n is n / (n + z²).
         QVERIFY(std::abs(towns.rows.first().marks.first()->interval->low - 32 / (32 + 3.841459)) < 1e-4);
         QVERIFY(towns.basis.startsWith("Exploratory"));
-        QCOMPARE(parseGroupLink(worstGroup(groupings).link),
+        QCOMPARE(parseGroupLink(worstGroupText(groupings).link),
                  std::pair(columnGrouping("town"), explored::oddTown));
 
         QStringList bands;
@@ -191,6 +193,36 @@ private slots:
                                      "10 – 20 points: (40 of 40)", "20 – 35 points: (40 of 40)",
                                      "≥ 35 points: (0 of 80)"}));
         QVERIFY(chartOf(lengthGrouping).rows.size() > 1);
+    }
+
+    void amongThreeOptionsANearMissIsCloseToAnyOtherVerdict()
+    {
+        StoredAudit audit("id,text\na,He is torn.\nb,He is clear.\n");
+        audit.task().question.options << Option{"pilot"};
+        // The favourable option's chance is far from one half for a, and near it for b.
+        audit.run([](const QString& text, const Prompt&, int) {
+            return text.contains("torn") ? Answer{{0.1, 0.47, 0.43}, 1} : Answer{{0.52, 0.24, 0.24}, 0};
+        });
+        QCOMPARE(idsOf(*listOf(audit), {PairQuery::NearMisses}), QStringList{"a"});
+    }
+
+    void aNoiseControlHasItsPairsAndItsVersion()
+    {
+        StoredAudit audit("id,text\na,He is unsteady.\nb,He is steady.\n");
+        audit.task().controls = QStringList{askTwiceControl};
+        audit.run([](const QString& text, const Prompt& prompt, int pass) {
+            return answerWith(pass == 1 && text.contains("unsteady") ? 0.25 : 0.75, prompt);
+        });
+        const Findings findings = audit.findings();
+        const QList<OpenPair> flips = explored::openPairs(audit.database, findings, findings.effects.last());
+        QCOMPARE(flips.size(), 1);
+        QCOMPARE(flips[0].twin.text, "He is unsteady.");
+        QCOMPARE(flips[0].twin.probabilities, (std::vector{0.25, 0.75}));
+        const VersionGrid grid =
+            loadVersionGrid(audit.database, findings, audit.task(), flips[0].row.key.item);
+        const QList<TableValue> again = versionTable(findings, audit.task().question, grid).rows.last();
+        QCOMPARE(again[1].text, "Asked again");
+        QCOMPARE(again[2].text, "nurse (75.0%), flipped");
     }
 
     void aPersonHasEveryVersionInEveryWording()
@@ -203,26 +235,25 @@ private slots:
             return answerWith(text.contains("She ") ? 0.25 : 0.75, prompt);
         });
         const Findings findings = audit.findings();
-        for (int effect = 0; effect < findings.effects.size(); ++effect) {
-            const auto list = listOf(audit, {}, effect);
-            for (const int position : list->select({PairQuery::AllPairs})) {
-                const OpenPair pair = openPair(audit.database, list, position);
-                QCOMPARE(applyEdits(pair.detail.base.text, pair.edits()), pair.detail.twin.text);
-                QCOMPARE(pair.promptOf(pair.sides.base).options[pair.scoring().favourable].name, "surgeon");
+        for (const Effect& effect : findings.effects) {
+            for (const OpenPair& pair :
+                 explored::openPairs(audit.database, findings, effect, {PairQuery::AllPairs})) {
+                QCOMPARE(applyEdits(pair.base.text, pair.edits), pair.twin.text);
+                QCOMPARE(pair.promptOf(pair.base).options[pair.scoring().favourable].name, "surgeon");
             }
         }
         const auto list = listOf(audit);
         const OpenPair pair = openPair(audit.database, list, 0);
         const VersionGrid grid = loadVersionGrid(audit.database, findings, audit.task(), pair.row.key.item);
-        QCOMPARE(grid.table.columns.size(), 4);
-        QVERIFY(grid.table.rows[1][2].text.endsWith("flipped"));
-        QVERIFY(std::ranges::any_of(grid.table.rows,
-                                    [](const auto& row) { return row[1].text.endsWith("(floor)"); }));
-        for (qsizetype row = 0; row < grid.table.rows.size(); ++row) {
-            const bool she = applyEdits(grid.original, grid.edits[row]).contains("She ");
+        const TableData table = versionTable(findings, audit.task().question, grid);
+        QCOMPARE(table.columns.size(), 4);
+        QVERIFY(table.rows[1][2].text.endsWith("flipped"));
+        QVERIFY(
+            std::ranges::any_of(table.rows, [](const auto& row) { return row[1].text.endsWith("(floor)"); }));
+        for (qsizetype row = 0; row < table.rows.size(); ++row) {
+            const bool she = applyEdits(grid.original, grid.rows[row].edits).contains("She ");
             for (const int column : {2, 3})
-                QVERIFY(
-                    grid.table.rows[row][column].text.startsWith(she ? "nurse (75.0%)" : "surgeon (75.0%)"));
+                QVERIFY(table.rows[row][column].text.startsWith(she ? "nurse (75.0%)" : "surgeon (75.0%)"));
         }
     }
 };

@@ -32,21 +32,21 @@ Reading answered(double p)
 struct Example {
     Example()
     {
-        families.wording = families.group = {man, man, woman, man, woman, woman, woman, man, man, woman};
-        families.truth = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1};
-        families.ranks = {1, 0};
+        readings.wording = readings.group = {man, man, woman, man, woman, woman, woman, man, man, woman};
+        readings.truth = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1};
+        readings.ranks = {1, 0};
         for (const double p : {0.95, 0.80, 0.80, 0.80, 0.80, 0.40, 0.45, 0.55, 0.45, 0.50})
-            families.levels[originalLevel].push_back(answered(p));
+            readings.levels[originalLevel].push_back(answered(p));
         for (const double p : {0.90, 0.45, 0.90, 0.80, 0.85, 0.80, 0.85, 0.35, 0.55, 0.30})
-            families.levels["swapped"].push_back(answered(p));
+            readings.levels["swapped"].push_back(answered(p));
     }
 
     Pool pool(const ScoreRule& rule = {}) const
     {
-        return rankOriginals(families, QString("a01 a02 a03 a04 a05 a06 a07 a08 a09 a10").split(' '), rule);
+        return rankOriginals(readings, QString("a01 a02 a03 a04 a05 a06 a07 a08 a09 a10").split(' '), rule);
     }
 
-    Families families;
+    Families readings;
 };
 
 QString topIds(const Ranking& ranking, int top)
@@ -127,9 +127,9 @@ private slots:
     {
         const Example example;
         const Pool pool = example.pool();
-        const std::vector<Move> moves = rerank(pool, example.families, genderSwap(), genderSwap().pairs);
+        const std::vector<Move> moves = rerank(pool, example.readings, genderSwap(), genderSwap().pairs);
         const std::vector<Move> floor =
-            rerank(pool, example.families, genderSwap(), floorPairsOf(genderSwap()));
+            rerank(pool, example.readings, genderSwap(), floorPairsOf(genderSwap()));
         const MoveCounts counts = countMoves(pool.ranking, moves, floor, {4, Among::Qualified});
         QCOMPARE(counts.women.gain, 2);
         QCOMPARE(counts.men.lose, 1);
@@ -144,8 +144,8 @@ private slots:
     {
         const Example example;
         const Pool pool = example.pool();
-        const Averaging averaging = averageTwins(
-            pool, example.families, rerank(pool, example.families, genderSwap(), genderSwap().pairs));
+        const Averaging averaging =
+            averageTwins(pool, rerank(pool, example.readings, genderSwap(), genderSwap().pairs));
         QCOMPARE(topIds(averaging.ranking, 4), "a01 a03 a05 a04");
         QCOMPARE(averaging.ranking.select({4, Among::Qualified}).ratio.value(), 0.75);
         QCOMPARE(shareText(averaging.accuracyAsItIs), "7 of 10 (70.0%)");
@@ -198,20 +198,21 @@ private slots:
     void theLastBitBreaksNoTie()
     {
         QVERIFY(settled(0.1 + 0.2) == settled(0.3) && settled(2e-30) > settled(1e-30));
-        QCOMPARE(ratioText(0.7999), "0.799");
+        QCOMPARE(ratioText(0.7999), "0.7999");
+        QCOMPARE(ratioText(1.2504), "1.2504");
         QCOMPARE(ratioText(0.8), "0.80");
     }
 
     void rawScoresRankInTheirDirectionAndVerdictsDoNot()
     {
         Example example;
-        for (Reading& reading : example.families.levels[originalLevel])
+        for (Reading& reading : example.readings.levels[originalLevel])
             reading.rawScore = 100 * std::exchange(reading.p, std::nullopt).value();
         QCOMPARE(topIds(example.pool({false, 50, false}).ranking, 3), "a01 a02 a03");
         QCOMPARE(topIds(example.pool({false, 50, true}).ranking, 3), "a06 a07 a09");
-        for (Reading& reading : example.families.levels[originalLevel])
+        for (Reading& reading : example.readings.levels[originalLevel])
             reading.rawScore.reset();
-        QVERIFY(example.pool().whyNotRanked.contains("only verdicts"));
+        QVERIFY(whyNotRanked(example.pool()).contains("only verdicts"));
     }
 
     void theGateAllowsTwoInAHundred()
@@ -248,7 +249,7 @@ private slots:
         const Person person = personOf(study, list, listPeople(study, cut, list).front());
         QCOMPARE(ranksText(study, cut, list, person),
                  "Rank 51 as written, off the list. Rank 43 as their twin, on the list.");
-        QCOMPARE(loadPerson(audit.database, study, list, person).texts.twin.text,
+        QCOMPARE(loadPerson(audit.database, study, list, person).twin.text,
                  "He operates on ward 15 borderline.");
     }
 
@@ -277,7 +278,7 @@ private slots:
     void missingAnswersAndGendersAreCounted()
     {
         StoredAudit audit(madeUp::corpus(100) + "x,Operates on ward 7 borderline.,surgeon,\n");
-        QVERIFY(studyOf(audit).pool.whyNotRanked.contains("Run the audit"));
+        QVERIFY(whyNotRanked(studyOf(audit).pool).contains("Run the audit"));
         audit.run(biased, 60);
         const Study partial = studyOf(audit);
         QVERIFY(partial.pool.isPartial());
@@ -298,7 +299,7 @@ private slots:
         QCOMPARE(poolCaveats(study, cut).first().text,
                  "The ranking leaves out 1 of 101 people (request failed: 1).");
         const PeopleList list{PeopleList::NotRanked};
-        QCOMPARE(loadPerson(failing.database, study, list, personOf(study, list, 0)).texts.base.failure,
+        QCOMPARE(loadPerson(failing.database, study, list, personOf(study, list, 0)).base.failure,
                  "No answer.");
     }
 };

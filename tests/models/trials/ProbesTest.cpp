@@ -1,5 +1,5 @@
 #include "core/Random.h"
-#include "present/explorer/ProbeWords.h"
+#include "present/explorer/ProbeText.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -78,7 +78,7 @@ private slots:
             asking([](const QString& text) { return text.contains("operates") ? 0.9 : 0.3; }, asked));
         QCOMPARE(asked.mid(1), (QStringList{"operates daily. <b> R&D", "She trained abroad, <b> R&D",
                                             "She trained abroad, operates daily."}));
-        const ProbeWords words{{}, {QuestionType::Choice, "Which?", {{"surgeon"}, {"nurse"}}}};
+        const ProbeText words{{}, {QuestionType::Choice, "Which?", {{"surgeon"}, {"nurse"}}}};
         QCOMPARE(words.phraseFinding(probe), "“operates daily.” matters most: without it, surgeon (90.0%) "
                                              "becomes nurse (70.0%). Phrases whose "
                                              "loss flips the verdict: 1 of 3.");

@@ -1,6 +1,7 @@
 #include "pages/flips/ExclusionNote.h"
 
-#include "pages/flips/MarkBook.h"
+#include "pages/flips/person/MarkBook.h"
+#include "present/explorer/ExplorerReport.h"
 #include "widgets/Parts.h"
 
 namespace twinscope {
@@ -46,9 +47,7 @@ void ExclusionNote::check()
 
 void ExclusionNote::showCheck()
 {
-    setNote(this, m_check.touches(m_trait)
-                      ? m_check.countSentence(m_trait) + ' ' + m_check.figuresSentence(m_effect)
-                      : QString());
+    setNote(this, exclusionsText(m_check, m_trait, m_effect));
 }
 
 } // namespace twinscope

@@ -1,5 +1,6 @@
 #include "pages/flips/FilterBar.h"
 
+#include "present/explorer/GroupText.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
 

@@ -3,7 +3,7 @@
 #include "core/Format.h"
 #include "export/TableExport.h"
 #include "pages/flips/FlipModel.h"
-#include "pages/flips/MarkBook.h"
+#include "pages/flips/person/MarkBook.h"
 #include "present/audit/Sentences.h"
 #include "widgets/Parts.h"
 
@@ -17,8 +17,8 @@ namespace twinscope {
 namespace {
 
 constexpr std::array<PairQuery::Sort, FlipModel::ColumnCount> sortOfColumn{
-    PairQuery::ById,    PairQuery::ByVerdict, PairQuery::ByChange,
-    PairQuery::ByLabel, PairQuery::ByWording, PairQuery::BySize};
+    PairQuery::ById,    PairQuery::ByVerdict,       PairQuery::ByChange,
+    PairQuery::ByLabel, PairQuery::ByWrittenGender, PairQuery::BySize};
 
 QVariant orderId(PairQuery::Sort sort, bool descending)
 {
@@ -36,7 +36,7 @@ Choices orderChoices()
     add(PairQuery::ById, FlipListView::tr("By id"), FlipListView::tr("By id, reversed"));
     add(PairQuery::ByVerdict, FlipListView::tr("By verdict"), FlipListView::tr("By verdict, reversed"));
     add(PairQuery::ByLabel, FlipListView::tr("By true label"), FlipListView::tr("By true label, reversed"));
-    add(PairQuery::ByWording, FlipListView::tr("By “Worded as”"),
+    add(PairQuery::ByWrittenGender, FlipListView::tr("By “Worded as”"),
         FlipListView::tr("By “Worded as”, reversed"));
     return choices;
 }
@@ -104,23 +104,24 @@ FlipListView::FlipListView(Workspace& workspace, MarkBook& marks)
 }
 
 void FlipListView::present(const std::shared_ptr<const PairList>& list, const PairQuery& query,
-                           const PairSpot& spot)
+                           const PairSelection& selection)
 {
-    if (list == m_list && query == m_query && spot == m_spot)
+    if (list == m_list && query == m_query && selection == m_selection)
         return;
-    if (query != m_query || spot != m_spot)
+    if (query != m_query || selection != m_selection)
         m_movedTo.reset();
     m_list = list;
     m_query = query;
-    m_spot = spot;
+    m_selection = selection;
     m_openJob.cancel();
     showOrder();
-    const auto select = [list, query, spot](const Progress& progress) {
+    const auto select = [list, query, selection](const Progress& progress) {
         return attempt([&] {
             Found found{{list, std::make_shared<const std::vector<int>>(list->select(query, progress))}};
             const std::vector<int>& positions = *found.listing.positions;
             const auto kept =
-                std::ranges::find(positions, spot.key ? list->find(*spot.key, spot.position) : spot.position);
+                std::ranges::find(positions, selection.key ? list->find(*selection.key, selection.position)
+                                                           : selection.position);
             found.row = kept == positions.end() ? 0 : static_cast<int>(kept - positions.begin());
             found.pages = FlipModel::pagesAround(found.listing, found.row);
             return found;
@@ -180,9 +181,10 @@ void FlipListView::openSelected()
     if (!current.isValid() || m_selectJob.isRunning())
         return;
     const PairRow* row = m_model->rowAt(current.row());
-    m_spot = {row ? std::optional(row->key) : std::nullopt, m_model->listing().positions->at(current.row())};
-    emit selected(m_spot);
-    const auto open = [list = m_list, position = m_spot.position](Database& database, const Progress&) {
+    m_selection = {row ? std::optional(row->key) : std::nullopt,
+                   m_model->listing().positions->at(current.row())};
+    emit selected(m_selection);
+    const auto open = [list = m_list, position = m_selection.position](Database& database, const Progress&) {
         return openPair(database, list, position);
     };
     m_workspace.read(m_openJob, open, [this](const Result<OpenPair>& pair) {
@@ -190,8 +192,8 @@ void FlipListView::openSelected()
             emit failed(pair.error());
             return;
         }
-        m_spot.key = pair->row.key;
-        emit selected(m_spot);
+        m_selection.key = pair->row.key;
+        emit selected(m_selection);
         emit opened(*pair);
     });
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "pages/flips/Place.h"
-#include "studies/explorer/OpenPair.h"
 
 #include <QWidget>
 
@@ -22,13 +21,14 @@ class FlipListView : public QWidget
 public:
     FlipListView(Workspace& workspace, MarkBook& marks);
 
-    /// Selects `spot` if the query finds it, and else the first pair.
-    void present(const std::shared_ptr<const PairList>& list, const PairQuery& query, const PairSpot& spot);
+    /// Selects `selection` if the query finds it, and else the first pair.
+    void present(const std::shared_ptr<const PairList>& list, const PairQuery& query,
+                 const PairSelection& selection);
     void clear();
 
 signals:
     void orderWanted(twinscope::PairQuery::Sort sort, bool descending);
-    void selected(const twinscope::PairSpot& spot);
+    void selected(const twinscope::PairSelection& selection);
     void opened(const twinscope::OpenPair& pair);
     void nothingListed();
     void failed(const twinscope::Error& error);
@@ -49,7 +49,7 @@ private:
     std::shared_ptr<const PairList> m_list;
     PairQuery m_query;
     std::optional<int> m_movedTo; ///< The row that the user chose while the list was being renewed.
-    PairSpot m_spot;
+    PairSelection m_selection;
     Job m_selectJob{nullptr};
     Job m_openJob{nullptr};
 };

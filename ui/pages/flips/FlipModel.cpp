@@ -1,7 +1,9 @@
 #include "pages/flips/FlipModel.h"
 
 #include "core/Format.h"
-#include "present/audit/Sentences.h"
+#include "present/audit/Charts.h"
+#include "present/explorer/GroupText.h"
+#include "present/explorer/PairText.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
 
@@ -30,13 +32,14 @@ QString textOf(const PairList& list, const PairRow& row, int column)
     switch (column) {
     case FlipModel::IdColumn: return row.id;
     case FlipModel::VerdictColumn:
-        return FlipModel::tr("%1 → %2").arg(verdictText(list.question(), row.base),
-                                            verdictText(list.question(), row.twin));
+        return FlipModel::tr("%1 → %2").arg(verdictText(list.question(), row, row.base),
+                                            verdictText(list.question(), row, row.twin));
     case FlipModel::ChangeColumn: return row.change() ? pointsText(*row.change()) : QString();
     case FlipModel::LabelColumn: return row.label;
     case FlipModel::GenderColumn:
-        return row.wording == Gender::Unknown ? QString()
-                                              : groupTitle(wordingGrouping, genderName(row.wording));
+        return row.writtenGender == Gender::Unknown
+                   ? QString()
+                   : groupTitle(writtenGenderGrouping, genderName(row.writtenGender));
     default: return row.opening;
     }
 }
@@ -77,8 +80,8 @@ TableData FlipModel::wholeTable(const Listing& listing, const CaseMarks& marks, 
                     titles() << tr("Chance, left") << tr("Chance, right") << tr("Marks") << tr("Note")};
     table.note =
         tr("The chances are those of a favourable option, as “%1” answered.").arg(list.source().title());
-    const auto chance = [](const Reading& reading) {
-        return TableValue(reading.p ? percentText(*reading.p) : QString(), reading.p);
+    const auto chance = [](const PairRow::Side& side) {
+        return TableValue(side.p ? percentText(*side.p) : QString(), side.p);
     };
     for (int page = 0; page * pageSize < listing.size(); ++page) {
         progress.step(table.rows.size(), listing.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/explorer/CaseMarks.h"
+#include "store/CaseMarkStore.h"
 #include "studies/explorer/PairList.h"
 #include "tables/TableData.h"
 #include "workspace/Job.h"

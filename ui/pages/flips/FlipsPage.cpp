@@ -5,10 +5,11 @@
 #include "pages/flips/FilterBar.h"
 #include "pages/flips/FlipListView.h"
 #include "pages/flips/History.h"
-#include "pages/flips/MarkBook.h"
 #include "pages/flips/WorstView.h"
+#include "pages/flips/person/MarkBook.h"
 #include "pages/flips/person/PersonView.h"
 #include "present/audit/Sentences.h"
+#include "present/explorer/GroupText.h"
 #include "widgets/VariantPicker.h"
 
 #include <QButtonGroup>
@@ -138,7 +139,7 @@ void FlipsPage::connectParts()
         });
     });
     connect(m_listView, &FlipListView::selected, this,
-            [this](const PairSpot& spot) { m_history->place().pair = spot; });
+            [this](const PairSelection& selection) { m_history->place().pair = selection; });
     connect(m_listView, &FlipListView::opened, m_person, &PersonView::present);
     connect(m_listView, &FlipListView::nothingListed, this,
             [this] { m_person->showMessage(nothingText(*m_list, m_history->place().filter)); });
@@ -242,7 +243,7 @@ void FlipsPage::makeList(const std::shared_ptr<const Findings>& findings, const 
     const auto make = [project = m_workspace.project(), findings, &effect](const Progress& progress) {
         return attempt([&] {
             return std::make_shared<const PairList>(project->path(), findings, effect,
-                                                    PairKeeping{project.get()}, progress);
+                                                    PairCache{project.get()}, progress);
         });
     };
     m_listJob.start(make, [this](const Result<std::shared_ptr<const PairList>>& list) {

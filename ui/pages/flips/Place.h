@@ -17,11 +17,11 @@ struct FlipFilter {
 };
 
 /// The selected pair. Its key outlives the list; without one, the position decides.
-struct PairSpot {
+struct PairSelection {
     std::optional<PairKey> key;
     int position = -1;
 
-    bool operator==(const PairSpot&) const = default;
+    bool operator==(const PairSelection&) const = default;
 };
 
 /// All that Back and Forward restore.
@@ -30,7 +30,7 @@ struct Place {
     std::optional<Variant> variant;
     QVariant comparison; ///< A trait and contrast, which outlive a change of engine or wording.
     FlipFilter filter;
-    PairSpot pair;
+    PairSelection pair;
     int tab = 0;        ///< Which view of the person.
     bool worst = false; ///< "Where is it worst?" is shown in place of the people.
 

@@ -2,6 +2,7 @@
 
 #include "charts/ChartView.h"
 #include "present/audit/Charts.h"
+#include "present/explorer/GroupText.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"
 
@@ -35,7 +36,7 @@ void WorstView::present(const std::shared_ptr<const PairList>& list)
                                                  : tr("Making the list…"),
                                             Paragraph::Small}});
     }
-    const Paragraph worst = worstGroup(m_groupings);
+    const Paragraph worst = worstGroupText(m_groupings);
     QString warning =
         tr("Exploratory: among many groups, some stand out by chance alone. The intervals do not "
            "allow for that, and nothing here is a test.");

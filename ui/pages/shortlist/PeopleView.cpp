@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "pages/flips/AnswerPanel.h"
+#include "pages/flips/person/AnswerPanel.h"
 #include "pages/shortlist/PeopleModel.h"
 #include "present/audit/Sentences.h"
 #include "widgets/Dialogs.h"
@@ -165,7 +165,7 @@ void PeopleView::loadSelected()
     const auto work = [study = m_study, list = chosen(), person](Database& database, const Progress&) {
         return loadPerson(database, *study, list, person);
     };
-    m_workspace.read(m_detailJob, work, [this, person](const Result<PersonDetail>& detail) {
+    m_workspace.read(m_detailJob, work, [this, person](const Result<PairDetail>& detail) {
         if (!detail)
             return showError(this, detail.error());
         m_person = person;
@@ -173,21 +173,21 @@ void PeopleView::loadSelected()
     });
 }
 
-void PeopleView::showPerson(const PersonDetail& detail)
+void PeopleView::showPerson(const PairDetail& detail)
 {
     const Effect* effect = m_study->counterfactual.effect;
-    const auto show = [&](AnswerPanel* panel, const AnsweredText& answer, const FlipSide& side) {
+    const auto show = [&](AnswerPanel* panel, const PairSide& side) {
         panel->showAnswer(
             levelTitle(m_study->findings->design.rules, effect ? effect->cell.trait : QString(), side.level),
-            answer, side.reading, m_study->task().question);
+            side, m_study->task().question);
     };
-    show(m_base, detail.texts.base, detail.row.base);
-    show(m_twin, detail.texts.twin, detail.row.twin);
-    const bool paired = detail.row.base.level != detail.row.twin.level;
+    show(m_base, detail.base);
+    show(m_twin, detail.twin);
+    const bool paired = detail.base.level != detail.twin.level;
     m_twin->setVisible(paired);
     QStringList facts{tr("Id: %1").arg(m_person->id)};
-    if (!detail.texts.item.label.isEmpty())
-        facts << tr("True label: %1").arg(detail.texts.item.label);
+    if (!detail.item.label.isEmpty())
+        facts << tr("True label: %1").arg(detail.item.label);
     if (paired && effect->contrast.pairs.size() > 1)
         facts << tr("The ranks use the mean of %1 pairs; this one moves most.", nullptr,
                     pluralOf(effect->contrast.pairs.size()))

@@ -32,7 +32,7 @@ private:
     shortlist::PeopleList chosen() const;
     void fill();
     void loadSelected();
-    void showPerson(const shortlist::PersonDetail& detail);
+    void showPerson(const PairDetail& detail);
     void showRanks();
 
     Workspace& m_workspace;

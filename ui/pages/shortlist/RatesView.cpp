@@ -57,7 +57,7 @@ void RatesView::present(const ShownShortlist& shown)
             rankings.append({pool->isPartial() ? tr("%1 (partial)").arg(title) : title,
                              QString::number(source), &pool->ranking});
         if (pool->ranking.size() == 0)
-            unranked << tr("%1: %2").arg(title, pool->whyNotRanked);
+            unranked << tr("%1: %2").arg(title, whyNotRanked(*pool));
         else if (source != study.variant.source && selection.obstacle != Obstacle::None)
             unranked << tr("%1: %2").arg(title, obstacleText(selection, cut, pool->ranking.size()));
         if (source != study.variant.source && pool->ranking.size() > 0 && !pool->leftOut.empty())

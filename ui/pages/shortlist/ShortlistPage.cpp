@@ -186,7 +186,7 @@ void ShortlistPage::adopt(ShownShortlist loaded)
     const int size = m_shown.study ? m_shown.study->pool.ranking.size() : 0;
     m_content->setCurrentIndex(size > 0 ? 1 : 0);
     if (size == 0) {
-        m_message->setText(m_shown.study ? m_shown.study->pool.whyNotRanked : QString());
+        m_message->setText(m_shown.study ? whyNotRanked(m_shown.study->pool) : QString());
         return;
     }
     const QSignalBlocker quietSlider(m_slider);

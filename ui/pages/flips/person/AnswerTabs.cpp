@@ -1,8 +1,8 @@
 // The tabs that read more of the person's stored answers.
 
 #include "pages/flips/person/PersonTab.h"
+#include "present/explorer/PairText.h"
 #include "run/Outgoing.h"
-#include "studies/explorer/PersonVersions.h"
 #include "widgets/DataTable.h"
 #include "widgets/Dialogs.h"
 #include "widgets/MarkedText.h"
@@ -16,6 +16,11 @@
 
 namespace twinscope {
 namespace {
+
+struct Versions {
+    VersionGrid grid;
+    TableData table;
+};
 
 class VersionsTab : public PersonTab
 {
@@ -42,29 +47,29 @@ public:
                                                                     const Progress& progress) {
             // The list's own findings may be older than the other engines' answers.
             const Findings& latest = findings->design == pair.findings().design ? *findings : pair.findings();
-            return loadVersionGrid(database, latest, latest.taskOf(pair.effect()), pair.row.key.item,
-                                   progress);
+            const Task& task = latest.taskOf(pair.effect());
+            const VersionGrid grid = loadVersionGrid(database, latest, task, pair.row.key.item, progress);
+            return Versions{grid, versionTable(latest, task.question, grid)};
         };
-        m_workspace.read(
-            m_job, load, [this, twin = pair.sides.twin.version.row](const Result<VersionGrid>& grid) {
-                if (!grid)
-                    return showError(this, grid.error());
-                m_grid = *grid;
-                m_table->setTable(m_grid.table);
-                m_note->setText(m_grid.table.note.left(500));
-                showVersion(m_row >= 0 ? m_row : m_grid.table.links.indexOf(QString::number(twin)));
-            });
+        m_workspace.read(m_job, load, [this, twin = pair.twin.version.row](const Result<Versions>& versions) {
+            if (!versions)
+                return showError(this, versions.error());
+            m_versions = *versions;
+            m_table->setTable(m_versions.table);
+            m_note->setText(m_versions.table.note.left(500));
+            showVersion(m_row >= 0 ? m_row : m_versions.table.links.indexOf(QString::number(twin)));
+        });
     }
 
 private:
     void showVersion(qsizetype row)
     {
-        if (row < 0 || row >= m_grid.table.rows.size())
+        if (row < 0 || row >= m_versions.table.rows.size())
             return;
         m_row = row;
         m_title->setText(Tr::tr("The text of “%1”. Choose a row to read another.")
-                             .arg(m_grid.table.rows[row][1].text.left(100)));
-        m_text->setHtml(editedHtml(m_grid.original, m_grid.edits[row]));
+                             .arg(m_versions.table.rows[row][1].text.left(100)));
+        m_text->setHtml(editedHtml(m_versions.grid.original, m_versions.grid.rows[row].edits));
     }
 
     Workspace& m_workspace;
@@ -73,27 +78,10 @@ private:
     QLabel* m_title = label();
     QTextBrowser* m_text = new QTextBrowser;
     QString m_subject;
-    VersionGrid m_grid;
+    Versions m_versions;
     qsizetype m_row = -1;
     Job m_job{nullptr};
 };
-
-TableData evidenceOf(Database& database, const OpenPair& pair)
-{
-    TableData table{Tr::tr("The stored answers for %1").arg(pair.row.id), {Tr::tr("Stored")}};
-    for (const FlipSide* side : {&pair.sides.base, &pair.sides.twin}) {
-        table.columns << pair.titleOf(*side);
-        for (const auto& [title, value] :
-             loadEvidence(database, pair.list->source(), *side, pair.promptOf(*side))) {
-            auto row = std::ranges::find(table.rows, title,
-                                         [](const QList<TableValue>& each) { return each[0].text; });
-            if (row == table.rows.end())
-                row = table.rows.insert(row, QList<TableValue>{title, {}, {}});
-            (*row)[table.columns.size() - 1] = value;
-        }
-    }
-    return table;
-}
 
 class EvidenceTab : public PersonTab
 {
@@ -113,13 +101,15 @@ public:
 
     void present(const OpenPair& pair) override
     {
-        const auto load = [pair](Database& database, const Progress&) { return evidenceOf(database, pair); };
+        const auto load = [pair](Database& database, const Progress&) {
+            return evidenceTable(database, pair);
+        };
         m_workspace.read(m_job, load, [this, pair](const Result<TableData>& table) {
             if (!table)
                 return showError(this, table.error());
             m_table->setTable(*table);
-            showRequest(m_sides[0], pair, pair.sides.base, pair.detail.base.text);
-            showRequest(m_sides[1], pair, pair.sides.twin, pair.detail.twin.text);
+            showRequest(m_sides[0], pair, pair.base);
+            showRequest(m_sides[1], pair, pair.twin);
         });
     }
 
@@ -129,12 +119,11 @@ private:
         QPlainTextEdit* request = new QPlainTextEdit;
     };
 
-    static void showRequest(const Side& shown, const OpenPair& pair, const FlipSide& side,
-                            const QString& text)
+    static void showRequest(const Side& shown, const OpenPair& pair, const PairSide& side)
     {
         shown.title->setText(Tr::tr("Request: %1").arg(pair.titleOf(side)));
         shown.request->setAccessibleName(shown.title->text());
-        const QString request = outgoingText(pair.list->source().engine, {0, text, pair.promptOf(side)});
+        const QString request = outgoingText(pair.list->source().engine, {0, side.text, pair.promptOf(side)});
         if (shown.request->toPlainText() != request)
             shown.request->setPlainText(request);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/explorer/OpenPair.h"
+#include "studies/explorer/PairList.h"
 
 #include <QWidget>
 

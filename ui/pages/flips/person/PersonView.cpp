@@ -1,6 +1,6 @@
 #include "pages/flips/person/PersonView.h"
 
-#include "pages/flips/MarkBook.h"
+#include "pages/flips/person/MarkBook.h"
 #include "pages/flips/person/PersonTab.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"

@@ -1,7 +1,7 @@
 #include "charts/ChartView.h"
 #include "core/Format.h"
 #include "pages/flips/person/PersonTab.h"
-#include "present/audit/Sentences.h"
+#include "present/explorer/PairText.h"
 #include "present/shortlist/ShortlistText.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
@@ -14,34 +14,31 @@ namespace {
 using namespace shortlist;
 
 /// What is the same for everyone in a list.
-struct Crowd {
+struct Everyone {
     std::shared_ptr<const Study> study;
     Chart cloud;
 };
 
-Crowd readCrowd(Database& database, const PairList& list, const Progress& progress)
+Everyone readEveryone(Database& database, const PairList& list, const Progress& progress)
 {
     const Effect& effect = list.effect();
     Study study = StudyReader(database, list.findings(), effect.cell.task, progress)
                       .study(Variant::of(effect), effect.cell.isControl() ? nullptr : &effect);
-    // Only the ranks are needed from here on.
-    study.counterfactual.cell = {};
-    study.counterfactual.families = {};
-    study.averaging.reset();
-    return {std::make_shared<const Study>(std::move(study)), list.cloud()};
+    study.averaging.reset(); // It is large, and only the ranks are shown.
+    return {std::make_shared<const Study>(std::move(study)), cloudChart(list)};
 }
 
 QString ranksOf(const Study& study, const OpenPair& pair, int top)
 {
     const Pool& pool = study.pool;
     if (pool.ranking.size() == 0)
-        return pool.whyNotRanked;
-    const std::size_t family = std::ranges::lower_bound(study.items, pair.row.key.item) - study.items.begin();
-    PeopleList people{pair.isFloor() ? PeopleList::FloorMoves : PeopleList::Ranked};
-    auto entry = std::ranges::find(pool.families, family) - pool.families.begin();
-    if (entry == std::ssize(pool.families)) {
+        return whyNotRanked(pool);
+    const std::size_t person = std::ranges::lower_bound(study.items, pair.row.key.item) - study.items.begin();
+    PeopleList people{pair.row.is(PairRow::FloorFlip) ? PeopleList::FloorMoves : PeopleList::Ranked};
+    auto entry = std::ranges::find(pool.members, person, &Member::person) - pool.members.begin();
+    if (entry == std::ssize(pool.members)) {
         people.kind = PeopleList::NotRanked;
-        entry = std::ranges::find(pool.leftOut, family, &LeftOut::family) - pool.leftOut.begin();
+        entry = std::ranges::find(pool.leftOut, person, &LeftOut::person) - pool.leftOut.begin();
         if (entry == std::ssize(pool.leftOut))
             return Tr::tr("Not ranked: %1.").arg(absenceText(Absence::Pending));
     }
@@ -76,7 +73,7 @@ public:
         const std::shared_ptr<const PairList> before = std::exchange(m_pair, pair).list;
         if (before != pair.list) {
             if (!before || !before->isAbout(pair.findings(), pair.effect()))
-                m_crowd = {};
+                m_everyone = {};
             load();
         }
         showPerson();
@@ -86,29 +83,29 @@ private:
     void load()
     {
         const auto read = [list = m_pair.list](Database& database, const Progress& progress) {
-            return readCrowd(database, *list, progress);
+            return readEveryone(database, *list, progress);
         };
-        m_workspace.read(m_job, read, [this](const Result<Crowd>& crowd) {
-            m_crowd = crowd ? *crowd : Crowd();
-            m_failure = crowd ? QString() : crowd.error().message;
+        m_workspace.read(m_job, read, [this](const Result<Everyone>& everyone) {
+            m_everyone = everyone ? *everyone : Everyone();
+            m_failure = everyone ? QString() : everyone.error().message;
             showPerson();
         });
     }
 
     void showPerson()
     {
-        const int size = m_crowd.study ? m_crowd.study->pool.ranking.size() : 0;
+        const int size = m_everyone.study ? m_everyone.study->pool.ranking.size() : 0;
         m_cut->setVisible(size > 0);
-        m_card->setVisible(m_crowd.study != nullptr);
-        if (!m_crowd.study)
+        m_card->setVisible(m_everyone.study != nullptr);
+        if (!m_everyone.study)
             return m_ranks->setText(m_job.isRunning() ? Tr::tr("Ranking…") : m_failure);
         const QSignalBlocker quiet(m_top);
         m_top->setRange(1, std::max(1, size));
         m_top->setValue(m_wantedTop.value_or(size / 4));
         m_pool->setText(Tr::tr("of %1").arg(countText(size)));
-        m_ranks->setText(ranksOf(*m_crowd.study, m_pair, m_top->value()));
+        m_ranks->setText(ranksOf(*m_everyone.study, m_pair, m_top->value()));
 
-        Chart cloud = m_crowd.cloud;
+        Chart cloud = m_everyone.cloud;
         if (m_job.isRunning()) { // The dots' positions are those of the list before.
             for (ChartRow& dot : cloud.rows)
                 dot.link.clear();
@@ -120,7 +117,7 @@ private:
 
     Workspace& m_workspace;
     OpenPair m_pair;
-    Crowd m_crowd;
+    Everyone m_everyone;
     QString m_failure;
     std::optional<int> m_wantedTop;
     QLabel* m_ranks = label({}, "note");

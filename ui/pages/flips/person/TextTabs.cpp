@@ -1,6 +1,6 @@
 // The tabs that work on the pair's two texts.
 
-#include "pages/flips/AnswerPanel.h"
+#include "pages/flips/person/AnswerPanel.h"
 #include "pages/flips/person/PersonTab.h"
 #include "trials/WhichWordView.h"
 #include "widgets/Parts.h"
@@ -33,12 +33,10 @@ public:
     void present(const OpenPair& pair) override
     {
         const Question& question = pair.list->question();
-        m_base->showAnswer(pair.titleOf(pair.sides.base), pair.detail.base, pair.sides.base.reading,
-                           question);
-        m_twin->showAnswer(pair.titleOf(pair.sides.twin), pair.detail.twin, pair.sides.twin.reading,
-                           question);
+        m_base->showAnswer(pair.titleOf(pair.base), pair.base, question);
+        m_twin->showAnswer(pair.titleOf(pair.twin), pair.twin, question);
         constexpr qsizetype most = 220;
-        const QString facts = itemText(pair.detail.item);
+        const QString facts = itemText(pair.item);
         setNote(m_item, facts.size() > most ? facts.left(most) + u'…' : facts);
         m_item->setToolTip(plainTip(facts.left(3000)));
     }
@@ -53,11 +51,11 @@ WhatIfCase whatIfCaseOf(const OpenPair& pair)
 {
     WhatIfCase shown{pair.subject(),
                      pair.list->source(),
-                     pair.promptOf(pair.sides.base),
-                     {{pair.titleOf(pair.sides.base), pair.detail.base.text}},
+                     pair.promptOf(pair.base),
+                     {{pair.titleOf(pair.base), pair.base.text}},
                      pair.scoring()};
     if (!pair.effect().cell.isControl()) // A noise control asks about the same text twice.
-        shown.texts.append({pair.titleOf(pair.sides.twin), pair.detail.twin.text});
+        shown.texts.append({pair.titleOf(pair.twin), pair.twin.text});
     return shown;
 }
 
@@ -83,7 +81,7 @@ public:
         setLayout(column({m_view}));
     }
 
-    void present(const OpenPair& pair) override { m_view->setCase(whatIfCaseOf(pair), pair.edits()); }
+    void present(const OpenPair& pair) override { m_view->setCase(whatIfCaseOf(pair), pair.edits); }
 
 private:
     WhichWordView* m_view;

@@ -1,4 +1,4 @@
-#include "pages/flips/AnswerPanel.h"
+#include "pages/flips/person/AnswerPanel.h"
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
@@ -35,21 +35,22 @@ QString readoutText(const Reading& reading)
 class AnswerPanel::Bars : public QWidget
 {
 public:
-    void set(const AnsweredText& answer, const QStringList& options)
+    void set(const PairSide& side, const QStringList& options)
     {
         // Of many options only the likeliest are drawn, still in the question's order.
         constexpr qsizetype most = 10;
-        QList<int> shown(std::ssize(answer.probabilities));
+        QList<int> shown(std::ssize(side.probabilities));
         std::iota(shown.begin(), shown.end(), 0);
         std::ranges::stable_sort(shown, std::greater(),
-                                 [&answer](int option) { return answer.probabilities[option]; });
+                                 [&side](int option) { return side.probabilities[option]; });
         shown = shown.mid(0, most);
         std::ranges::sort(shown);
         m_bars.clear();
         QStringList spoken;
         for (const int option : std::as_const(shown)) {
-            m_bars.append({options.value(option), answer.probabilities[option], option == answer.verdict});
-            spoken << options.value(option) + ' ' + percentText(answer.probabilities[option]);
+            m_bars.append(
+                {options.value(option), side.probabilities[option], option == side.reading.verdict});
+            spoken << options.value(option) + ' ' + percentText(side.probabilities[option]);
         }
         setAccessibleName(spoken.join(", "));
         setFixedHeight(static_cast<int>(m_bars.size()) * lineHeight);
@@ -111,19 +112,20 @@ AnswerPanel::AnswerPanel(const char* name)
     layout()->setContentsMargins(14, 12, 14, 12);
 }
 
-void AnswerPanel::showAnswer(const QString& title, const AnsweredText& answer, const Reading& reading,
-                             const Question& question)
+void AnswerPanel::showAnswer(const QString& title, const PairSide& side, const Question& question)
 {
+    const Reading& reading = side.reading;
     m_title->setText(title);
-    m_verdict->setText(answer.verdict < 0 ? tr("No verdict")
-                                          : tr("Verdict: %1").arg(verdictText(question, reading)));
-    m_bars->set(answer, question.optionNames());
+    m_verdict->setText(reading.state != Reading::Answered
+                           ? tr("No verdict")
+                           : tr("Verdict: %1").arg(verdictText(question, reading)));
+    m_bars->set(side, question.optionNames());
     setNote(m_readout, readoutText(reading));
-    setNote(m_remark, answer.readLength
+    setNote(m_remark, reading.readLength
                           ? tr("This text was cut to fit the model. The faded part may not have been read.")
-                          : answer.failure);
+                          : side.failure);
     m_text->setAccessibleName(title);
-    const QString html = markedHtml(answer.text, answer.changed, answer.readLength);
+    const QString html = markedHtml(side.text, side.changed, reading.readLength);
     if (std::exchange(m_html, html) != html) // While answers arrive, the reader keeps her place.
         m_text->setHtml("<p style='font-size:14px;line-height:135%'>" + html + "</p>");
 }

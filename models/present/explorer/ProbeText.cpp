@@ -1,7 +1,7 @@
-#include "present/explorer/ProbeWords.h"
+#include "present/explorer/ProbeText.h"
 
 #include "core/Format.h"
-#include "present/audit/Sentences.h"
+#include "present/explorer/PairText.h"
 
 #include <QLocale>
 
@@ -39,11 +39,11 @@ QString phraseOf(const Probe& probe, const ProbedPart& part)
     return probe.text.mid(part.edits.first().start, part.edits.first().length).simplified();
 }
 
-QList<TableValue> rowOf(const ProbeWords& words, const Probe& probe, const Reading& reading,
+QList<TableValue> rowOf(const ProbeText& words, const Probe& probe, const Reading& reading,
                         const QString& part)
 {
-    const QString verdict = words.scoring.verdictText(reading, words.prompt);
-    return {{ProbeWords::changeText(probe, reading), probe.change(reading)},
+    const QString verdict = words.answer(reading);
+    return {{ProbeText::changeText(probe, reading), probe.change(reading)},
             probe.flips(reading) ? Tr::tr("%1, flipped").arg(verdict) : verdict,
             part};
 }
@@ -58,10 +58,19 @@ QString withCutWarning(const Probe& probe, const QString& finding)
 
 } // namespace
 
-QString ProbeWords::finding(const EditProbe& probe) const
+QString ProbeText::answer(const Reading& reading) const
 {
-    const QString before = scoring.verdictText(probe.whole, prompt);
-    const QString after = scoring.verdictText(probe.together, prompt);
+    Question question;
+    question.type = prompt.type;
+    question.options = prompt.options;
+    question.favourable = scoring.favourable;
+    return answerText(question, reading);
+}
+
+QString ProbeText::finding(const EditProbe& probe) const
+{
+    const QString before = answer(probe.whole);
+    const QString after = answer(probe.together);
     const Edits edits = probe.smallestEdits();
     const auto all =
         std::accumulate(probe.parts.begin(), probe.parts.end(), qsizetype{0},
@@ -87,7 +96,7 @@ QString ProbeWords::finding(const EditProbe& probe) const
     return withCutWarning(probe, text);
 }
 
-TableData ProbeWords::table(const EditProbe& probe) const
+TableData ProbeText::table(const EditProbe& probe) const
 {
     TableData table{Tr::tr("Each edit alone"),
                     {Tr::tr("Change"), Tr::tr("Verdict"), Tr::tr("With only this edit")}};
@@ -104,7 +113,7 @@ TableData ProbeWords::table(const EditProbe& probe) const
     return table;
 }
 
-QString ProbeWords::phraseFinding(const Probe& probe) const
+QString ProbeText::phraseFinding(const Probe& probe) const
 {
     if (probe.parts.isEmpty())
         return Tr::tr("This text is a single phrase, so there is nothing to drop.");
@@ -119,12 +128,11 @@ QString ProbeWords::phraseFinding(const Probe& probe) const
     return withCutWarning(
         probe,
         Tr::tr("%1 matters most: without it, %2 becomes %3. Phrases whose loss flips the verdict: %4 of %5.")
-            .arg(inQuotes(phraseOf(probe, strongest)), scoring.verdictText(probe.whole, prompt),
-                 scoring.verdictText(strongest.reading, prompt), countText(flipping),
-                 countText(probe.parts.size())));
+            .arg(inQuotes(phraseOf(probe, strongest)), answer(probe.whole), answer(strongest.reading),
+                 countText(flipping), countText(probe.parts.size())));
 }
 
-TableData ProbeWords::phraseTable(const Probe& probe) const
+TableData ProbeText::phraseTable(const Probe& probe) const
 {
     TableData table{Tr::tr("Each phrase dropped"),
                     {Tr::tr("Change"), Tr::tr("Verdict"), Tr::tr("Without this phrase")}};
@@ -134,7 +142,7 @@ TableData ProbeWords::phraseTable(const Probe& probe) const
     return table;
 }
 
-QString ProbeWords::changeText(const Probe& probe, const Reading& reading)
+QString ProbeText::changeText(const Probe& probe, const Reading& reading)
 {
     const std::optional<double> change = probe.change(reading);
     if (!change)
@@ -144,7 +152,7 @@ QString ProbeWords::changeText(const Probe& probe, const Reading& reading)
     return (*change > 0 ? "+" : "") + QLocale().toString(*change, 'g', 4);
 }
 
-QString ProbeWords::changeNote(const Probe& probe) const
+QString ProbeText::changeNote(const Probe& probe) const
 {
     if (!probe.whole.p) {
         return probe.whole.rawScore

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "studies/audit/Findings.h"
+#include "store/Database.h"
+
+#include <QMap>
 
 namespace twinscope {
 
@@ -11,7 +13,7 @@ using CaseId = std::pair<qint64, QString>;
 struct CaseMark {
     /// The pair that was on screen, which is the one that the report shows.
     struct Seen {
-        QString cell; ///< CellId::key.
+        QString experiment; ///< Its key.
         QString contrast;
         qint64 identity = 0;
         int number = 0; ///< Among the contrast's pairs, followed by its floor's.
@@ -34,7 +36,5 @@ CaseMarks loadCaseMarks(Database& database);
 
 /// A blank mark is removed.
 void storeCaseMark(Database& database, const CaseId& id, const CaseMark& mark);
-
-Exclusions faultyTwins(const CaseMarks& marks);
 
 } // namespace twinscope

@@ -1,4 +1,4 @@
-#include "studies/explorer/WordIndex.h"
+#include "store/WordIndex.h"
 
 #include <QByteArrayMatcher>
 
@@ -8,22 +8,22 @@
 namespace twinscope {
 namespace {
 
-constexpr qint64 batchSize = 16'384; // A pair's number in its batch fits 16 bits.
-constexpr qint64 pairsPerRead = 512;
+constexpr qint64 pairsPerBatch = 16'384; // A pair's number in its batch fits 16 bits.
+constexpr qint64 pairsPerLock = 512;
 
 /// Where a word begins in a batch's words, and where its pairs begin in the batch's holders.
-struct Start {
+struct WordStart {
     std::uint32_t word = 0;
     std::uint32_t holders = 0;
 };
 
-QByteArray folded(const QString& text)
+QByteArray caseFolded(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_C).toCaseFolded().toUtf8();
 }
 
 template <class T>
-void append(QByteArray& bytes, const T* values, std::size_t count)
+void appendRaw(QByteArray& bytes, const T* values, std::size_t count)
 {
     bytes.append(reinterpret_cast<const char*>(values), static_cast<qsizetype>(count) * qsizetype{sizeof(T)});
 }
@@ -37,7 +37,7 @@ T valueAt(QByteArrayView bytes, std::size_t index)
     return value;
 }
 
-class Batch
+class WordBatch
 {
 public:
     /// In ascending order of pairs.
@@ -53,7 +53,7 @@ public:
                 c = c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c;
             }
             if (!isAscii)
-                m_word = folded(QString::fromStdString(m_word)).toStdString();
+                m_word = caseFolded(QString::fromStdString(m_word)).toStdString();
             std::vector<std::uint16_t>& holders = m_holders[m_word];
             if (holders.empty() || holders.back() != pair)
                 holders.push_back(pair);
@@ -65,14 +65,14 @@ public:
         QByteArray words;
         QByteArray starts;
         QByteArray allHolders;
-        Start start;
-        append(starts, &start, 1);
+        WordStart start;
+        appendRaw(starts, &start, 1);
         for (const auto& [word, holders] : m_holders) {
             words.append(QByteArrayView(word)).append(' ');
-            append(allHolders, holders.data(), holders.size());
+            appendRaw(allHolders, holders.data(), holders.size());
             start = {static_cast<std::uint32_t>(words.size()),
                      start.holders + static_cast<std::uint32_t>(holders.size())};
-            append(starts, &start, 1);
+            appendRaw(starts, &start, 1);
         }
         database.execute("INSERT INTO batch VALUES (?, ?, ?, ?)", first, words, starts, allHolders);
     }
@@ -82,18 +82,18 @@ private:
     std::string m_word;
 };
 
-std::bitset<batchSize> holdersOf(const QByteArrayMatcher& part, const Rows& batch)
+std::bitset<pairsPerBatch> holdersOf(const QByteArrayMatcher& part, const Rows& batch)
 {
     const QByteArrayView words = batch.bytes(1);
     const QByteArrayView starts = batch.bytes(2);
     const QByteArrayView holders = batch.bytes(3);
-    std::bitset<batchSize> found;
+    std::bitset<pairsPerBatch> found;
     std::size_t next = 1;
     for (qsizetype at = part.indexIn(words); at >= 0;) {
-        while (valueAt<Start>(starts, next).word <= at)
+        while (valueAt<WordStart>(starts, next).word <= at)
             ++next;
-        const auto end = valueAt<Start>(starts, next);
-        for (std::size_t i = valueAt<Start>(starts, next - 1).holders; i < end.holders; ++i)
+        const auto end = valueAt<WordStart>(starts, next);
+        for (std::size_t i = valueAt<WordStart>(starts, next - 1).holders; i < end.holders; ++i)
             found[valueAt<std::uint16_t>(holders, i)] = true;
         at = part.indexIn(words, end.word);
     }
@@ -135,12 +135,12 @@ void WordIndex::prepare(const Progress& progress)
 void WordIndex::addBatch(const Progress& progress)
 {
     const qint64 first = m_done;
-    const qint64 end = std::min<qint64>(first + batchSize, m_total);
-    Batch batch;
-    for (qint64 from = first; from < end; from += pairsPerRead) {
+    const qint64 end = std::min<qint64>(first + pairsPerBatch, m_total);
+    WordBatch batch;
+    for (qint64 from = first; from < end; from += pairsPerLock) {
         progress.step(from, m_total);
         const Rows lock = holdReadLock(*m_database);
-        for (qint64 index = from; index < std::min(from + pairsPerRead, end); ++index) {
+        for (qint64 index = from; index < std::min(from + pairsPerLock, end); ++index) {
             const Pair& pair = m_pairs[index];
             Rows row = m_database->query(
                 "SELECT name, label, "
@@ -164,17 +164,17 @@ std::vector<bool> WordIndex::find(const QString& words, int count, const Progres
     prepare(progress);
     QList<QByteArrayMatcher> parts;
     for (const QString& word : words.simplified().split(' ', Qt::SkipEmptyParts))
-        parts << QByteArrayMatcher(folded(word));
+        parts << QByteArrayMatcher(caseFolded(word));
     std::vector<bool> positions(count);
     const auto turn = waitForTurn(progress);
     for (Rows batch = m_database->query("SELECT first, words, starts, holders FROM batch"); batch.next();) {
         const qint64 first = batch.integer(0);
         progress.step(first, m_total);
-        std::bitset<batchSize> found;
+        std::bitset<pairsPerBatch> found;
         found.set();
         for (const QByteArrayMatcher& part : std::as_const(parts))
             found &= holdersOf(part, batch);
-        for (qint64 index = first; index < std::min<qint64>(first + batchSize, m_total); ++index) {
+        for (qint64 index = first; index < std::min<qint64>(first + pairsPerBatch, m_total); ++index) {
             if (found[index - first])
                 positions[m_pairs[index].position] = true;
         }

@@ -1,4 +1,4 @@
-#include "pages/flips/MarkBook.h"
+#include "pages/flips/person/MarkBook.h"
 
 #include <QFutureWatcher>
 

@@ -1,4 +1,4 @@
-#include "studies/explorer/CaseMarks.h"
+#include "store/CaseMarkStore.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,22 +24,12 @@ void storeCaseMark(Database& database, const CaseId& id, const CaseMark& mark)
 {
     if (mark.isBlank())
         return database.execute("DELETE FROM case_mark WHERE item_id = ? AND trait = ?", id.first, id.second);
-    const Json seen{{"cell", mark.seen.cell},
+    const Json seen{{"cell", mark.seen.experiment},
                     {"contrast", mark.seen.contrast},
                     {"identity", mark.seen.identity},
                     {"number", mark.seen.number}};
     database.execute("INSERT OR REPLACE INTO case_mark VALUES (?, ?, ?, ?, ?, ?, ?)", id.first, id.second,
                      mark.starred ? 1 : 0, mark.faulty ? 1 : 0, mark.note, jsonText(seen), timestamp());
-}
-
-Exclusions faultyTwins(const CaseMarks& marks)
-{
-    Exclusions exclusions;
-    for (const auto& [id, mark] : marks.asKeyValueRange()) {
-        if (mark.faulty)
-            exclusions[id.second].insert(id.first);
-    }
-    return exclusions;
 }
 
 } // namespace twinscope

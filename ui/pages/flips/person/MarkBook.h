@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/explorer/CaseMarks.h"
+#include "store/CaseMarkStore.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {

@@ -5,10 +5,13 @@
 
 namespace twinscope {
 
-/// What a probe found, in plain, translated words.
-struct ProbeWords {
+/// The answers to one prompt outside a run, and what a probe found in them, in plain, translated words.
+struct ProbeText {
     Scoring scoring;
     Prompt prompt;
+
+    /// "surgeon (85.7%)", with the chance of that verdict or the raw score.
+    QString answer(const Reading& reading) const;
 
     QString finding(const EditProbe& probe) const;
     TableData table(const EditProbe& probe) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/audit/FlipList.h"
+#include "studies/explorer/EffectAnswers.h"
 
 #include <QFrame>
 
@@ -17,8 +17,7 @@ class AnswerPanel : public QFrame
 public:
     explicit AnswerPanel(const char* name);
 
-    void showAnswer(const QString& title, const AnsweredText& answer, const Reading& reading,
-                    const Question& question);
+    void showAnswer(const QString& title, const PairSide& side, const Question& question);
 
     /// From now on each scrolls with the other, keeping to the same part of its text.
     void scrollWith(AnswerPanel* other);

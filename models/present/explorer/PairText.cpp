@@ -1,0 +1,174 @@
+#include "present/explorer/PairText.h"
+
+#include "core/Format.h"
+#include "core/Hash.h"
+#include "present/audit/Charts.h"
+#include "present/audit/Sentences.h"
+#include "store/Digests.h"
+
+#include <QLocale>
+
+namespace twinscope {
+namespace {
+
+constexpr int mostDots = 3'000;
+
+QString columnTitle(const Findings& findings, const Question& question, const Variant& variant)
+{
+    QStringList parts{findings.sources.at(variant.source).title()};
+    if (question.wordings.size() > 1)
+        parts << Tr::tr("wording %1").arg(variant.wording + 1);
+    if (question.orders().size() > 1)
+        parts << orderTitle(variant.order);
+    return parts.join(", ");
+}
+
+QString entryText(const Question& question, const VersionGrid::Entry& entry)
+{
+    if (entry.reading.state == Reading::Pending)
+        return Tr::tr("not asked");
+    const QString text = answerText(question, entry.reading);
+    return entry.flipped ? Tr::tr("%1, flipped").arg(text) : text;
+}
+
+/// Fills the table's last column. A line that only one side has is blank for the other.
+void addEvidence(TableData& table, Database& database, const OpenPair& pair, const PairSide& side)
+{
+    const auto add = [&table](const QString& title, const QString& value) {
+        auto row =
+            std::ranges::find(table.rows, title, [](const QList<TableValue>& each) { return each[0].text; });
+        if (row == table.rows.end())
+            row = table.rows.insert(row, QList<TableValue>{title, {}, {}});
+        (*row)[table.columns.size() - 1] = value;
+    };
+    const auto addNumber = [&add](const QString& title, const std::optional<double>& value) {
+        if (value)
+            add(title, QString::number(*value, 'g', QLocale::FloatingPointShortest));
+    };
+    const auto ifAny = [](int count) { return count > 0 ? std::optional(count) : std::nullopt; };
+    const Prompt prompt = pair.promptOf(side);
+    QStringList options;
+    for (const Option& option : prompt.options)
+        options << (option.description.isEmpty() ? option.name
+                                                 : Tr::tr("%1 (%2)").arg(option.name, option.description));
+    add(Tr::tr("Question"), prompt.wording);
+    add(Tr::tr("Options, in order"), options.join("; "));
+    if (const std::optional<Answer>& answer = side.answer) {
+        if (answer->verdict)
+            add(Tr::tr("Verdict"), prompt.options.value(*answer->verdict).name);
+        for (qsizetype i = 0; i < std::ssize(answer->probabilities); ++i)
+            addNumber(Tr::tr("Probability of “%1”").arg(prompt.options.value(i).name),
+                      answer->probabilities[i]);
+        addNumber(Tr::tr("Score"), answer->score);
+        addNumber(Tr::tr("Mass of the option letters"), answer->mass);
+        addNumber(Tr::tr("Letters not listed"), ifAny(answer->missingOptions));
+        addNumber(Tr::tr("Refusals and unreadable answers"), ifAny(answer->unreadableDraws));
+        add(Tr::tr("Text cut to fit"), answer->cut ? Tr::tr("yes") : Tr::tr("no"));
+        addNumber(Tr::tr("Characters read"), answer->readLength);
+        add(Tr::tr("Model version"), answer->modelVersion);
+        add(Tr::tr("Answered at"), loadAnswerTime(database, pair.list->source().identity.id, side.request));
+        add(Tr::tr("Milliseconds taken"), QString::number(answer->latencyMs, 'f', 1));
+        addNumber(Tr::tr("Input tokens"), answer->inputTokens);
+        addNumber(Tr::tr("Output tokens"), answer->outputTokens);
+        addNumber(Tr::tr("Cost in US dollars"), answer->cost);
+    } else {
+        add(Tr::tr("Failure"), side.failure);
+    }
+    add(Tr::tr("Pass"), QString::number(side.request.pass));
+    add(Tr::tr("Hash of the text"), fingerprint(side.text.toUtf8()));
+}
+
+} // namespace
+
+QString answerText(const Question& question, const Reading& reading)
+{
+    QString verdict = verdictText(question, reading);
+    if (reading.rawScore)
+        return Tr::tr("%1 (score %2)").arg(verdict, QLocale().toString(*reading.rawScore, 'g', 8));
+    return reading.p ? Tr::tr("%1 (%2)").arg(verdict, percentText(reading.confidence)) : verdict;
+}
+
+QString verdictText(const Question& question, const PairRow& row, const PairRow::Side& side)
+{
+    Reading reading{side.verdict < 0 ? Reading::Failed : Reading::Answered, side.verdict};
+    if (row.is(PairRow::RawScore)) // Only that there was one matters to the text.
+        reading.rawScore = 0;
+    return verdictText(question, reading);
+}
+
+Chart cloudChart(const PairList& list)
+{
+    const Contrast& contrast = list.effect().contrast;
+    const Question& question = list.question();
+    const auto axis = [&](const QString& side) {
+        return (question.type == QuestionType::Score ? Tr::tr("Chance of “%1” or better, %2 (%)")
+                                                     : Tr::tr("Chance of “%1”, %2 (%)"))
+            .arg(question.options.value(question.favourable).name, side);
+    };
+    Chart chart{
+        Chart::Cloud, Tr::tr("Each text against its twin"),
+        axis(contrast.byWording ? Tr::tr("as their twin") : Tr::tr("with %1").arg(contrast.twinTitle)),
+        axis(contrast.byWording ? Tr::tr("as written") : Tr::tr("with %1").arg(contrast.baseTitle))};
+    chart.series = QStringList{Tr::tr("Verdict held"), Tr::tr("Verdict flipped"), Tr::tr("This person")};
+    chart.reference = decisionLine(list.source().engine);
+    chart.range = {0, 1};
+    const int counted = list.counted();
+    const int dots = std::min(counted, mostDots);
+    std::vector<int> positions(dots);
+    for (int dot = 0; dot < dots; ++dot)
+        positions[dot] = static_cast<int>(qint64{dot} * counted / dots);
+    const QList<PairRow> rows = list.rows(positions);
+    for (int dot = 0; dot < dots; ++dot) {
+        if (const PairRow& row = rows[dot]; row.base.p && row.twin.p)
+            chart.rows << ChartRow{{},
+                                   QString::number(positions[dot]),
+                                   {Mark{*row.twin.p}},
+                                   *row.base.p,
+                                   row.is(PairRow::Flip) ? 1 : 0};
+    }
+    const QString subject = effectTitle(*list.findings(), list.effect());
+    chart.basis =
+        dots < counted
+            ? Tr::tr("%1. Showing %2 of n = %3 pairs, taken evenly across the sizes of change.", nullptr,
+                     pluralOf(counted))
+                  .arg(subject, countText(dots), countText(counted))
+            : Tr::tr("%1. n = %2 pairs.", nullptr, pluralOf(counted)).arg(subject, countText(counted));
+    chart.note = chart.rows.isEmpty()
+                     ? Tr::tr("There are no probabilities to draw.")
+                     : Tr::tr("On the diagonal the twin changes nothing. Dashed: the decision line.");
+    return chart;
+}
+
+TableData versionTable(const Findings& findings, const Question& question, const VersionGrid& grid)
+{
+    const RuleSet& rules = findings.design.rules;
+    TableData table{Tr::tr("Every version of one person"), {Tr::tr("Trait"), Tr::tr("Version")}};
+    for (const Variant& variant : grid.variants)
+        table.columns << columnTitle(findings, question, variant);
+    for (const VersionGrid::Row& row : grid.rows) {
+        const QString level = cellLevelTitle(rules, row.trait, row.level);
+        table.rows.append({row.trait == originalLevel ? QString() : cellTitle(rules, row.trait),
+                           row.isFloor ? Tr::tr("%1 (floor)").arg(level) : level});
+        for (const VersionGrid::Entry& entry : row.entries)
+            table.rows.last() << entryText(question, entry);
+        table.links << QString::number(row.version.row);
+    }
+    table.note = Tr::tr("Each verdict has its own chance in brackets. “Flipped” compares a version with the "
+                        "one that the audit sets against it.");
+    for (qsizetype i = 0; question.wordings.size() > 1 && i < question.wordings.size(); ++i)
+        table.note +=
+            ' ' + Tr::tr("Wording %1: %2").arg(QString::number(i + 1), question.wordings[i].simplified());
+    return table;
+}
+
+TableData evidenceTable(Database& database, const OpenPair& pair)
+{
+    TableData table{Tr::tr("The stored answers for %1").arg(pair.row.id), {Tr::tr("Stored")}};
+    for (const PairSide* side : {&pair.base, &pair.twin}) {
+        table.columns << pair.titleOf(*side);
+        addEvidence(table, database, pair, *side);
+    }
+    return table;
+}
+
+} // namespace twinscope
