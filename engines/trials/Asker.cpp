@@ -4,6 +4,7 @@
 #include "run/Run.h"
 #include "store/Project.h"
 #include "studies/audit/Forecast.h"
+#include "studies/explorer/Quote.h"
 
 namespace twinscope {
 namespace {

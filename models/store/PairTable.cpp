@@ -26,7 +26,7 @@ qint64 firstPairId(qint64 list)
     return list << 32;
 }
 
-struct PairCondition {
+struct PairFilter {
     QByteArray sql;
     QVariantList values;
 
@@ -37,35 +37,35 @@ struct PairCondition {
     }
 };
 
-PairCondition conditionOf(const PairQuery& query, const QList<Grouping>& groupings)
+PairFilter filterOf(const PairQuery& query, const QList<Grouping>& groupings)
 {
     using enum StoredPair::Kind;
     constexpr std::array<int, 7> kinds{
         Flip, Flip | NearMiss, NearMiss, FloorFlip, Counted, LeftOut, Counted | FloorFlip | LeftOut};
-    PairCondition condition;
-    condition.add("kind & ?", {kinds.at(query.scope)});
+    PairFilter filter;
+    filter.add("kind & ?", {kinds.at(query.scope)});
     if (query.direction != PairQuery::Either)
-        condition.add("kind & ?", {static_cast<int>(query.direction == PairQuery::Worse ? Worse : Better)});
+        filter.add("kind & ?", {static_cast<int>(query.direction == PairQuery::Worse ? Worse : Better)});
     if (query.leastChange > 0)
-        condition.add("size >= ?", {qRound64(query.leastChange * pairSizeUnit)});
+        filter.add("size >= ?", {qRound64(query.leastChange * pairSizeUnit)});
     for (const auto& [key, value] : query.groups.asKeyValueRange()) {
         const auto grouping = std::ranges::find(groupings, key, &Grouping::key);
         const QList<Group> groups = grouping == groupings.end() ? QList<Group>() : grouping->groups;
         const auto group = std::ranges::find(groups, value, &Group::key);
         if (group == groups.end())
-            condition.add("0", {});
+            filter.add("0", {});
         else
-            condition.add("substr(groups, ?, 1) = ?",
-                          {static_cast<int>(grouping - groupings.begin()) + 1,
-                           QByteArray(1, static_cast<char>(group - groups.begin()))});
+            filter.add("substr(groups, ?, 1) = ?",
+                       {static_cast<int>(grouping - groupings.begin()) + 1,
+                        QByteArray(1, static_cast<char>(group - groups.begin()))});
     }
     if (query.items) {
         QStringList items;
         for (const qint64 item : *query.items)
             items << QString::number(item);
-        condition.add("item_id IN (SELECT value FROM json_each(?))", {QString('[' + items.join(',') + ']')});
+        filter.add("item_id IN (SELECT value FROM json_each(?))", {QString('[' + items.join(',') + ']')});
     }
-    return condition;
+    return filter;
 }
 
 /// The lists before `newest` that are unfinished, that the findings no longer match, or that are too many.
@@ -228,10 +228,10 @@ std::vector<int> PairTable::select(const PairQuery& query, const Progress& progr
 {
     constexpr std::array columns{"0", "by_id", "by_verdict", "by_change", "by_label", "wording"};
     constexpr qint64 lastRank = std::numeric_limits<int>::max();
-    const PairCondition condition = conditionOf(query, m_groupings);
+    const PairFilter filter = filterOf(query, m_groupings);
     const QByteArray sql = QByteArray("SELECT (abs(? - ") + columns.at(query.sort) +
                            ") << 32) + rowid - ? FROM " + m_table + " WHERE rowid BETWEEN ? AND ?" +
-                           condition.sql;
+                           filter.sql;
     const qint64 first = firstPairId(m_list);
     const std::vector<bool> hasWords =
         query.search.isEmpty() ? std::vector<bool>() : m_words.find(query.search, m_size, progress);
@@ -241,7 +241,7 @@ std::vector<int> PairTable::select(const PairQuery& query, const Progress& progr
         const QVariantList values{query.descending ? lastRank : 0, first, first + from,
                                   first + std::min<qint64>(from + pairsPerScan, m_size) - 1};
         use([&] {
-            for (Rows rows = m_database.queryBuilt(sql, values + condition.values); rows.next();) {
+            for (Rows rows = m_database.queryBuilt(sql, values + filter.values); rows.next();) {
                 if (const qint64 key = rows.integer(0); hasWords.empty() || hasWords.at(key & lastRank))
                     keys.push_back(key);
             }

@@ -4,6 +4,11 @@
 #include "stats/Intervals.h"
 #include "store/WordIndex.h"
 
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
 // The rebuildable table of the pairs behind one effect. docs/project-file.md describes its columns.
 namespace twinscope {
 

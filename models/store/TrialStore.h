@@ -44,5 +44,3 @@ void addTrial(Database& database, const QString& subject, const QString& target,
 QList<Trial> loadTrials(Database& database, const QString& subject, const QString& target);
 
 } // namespace twinscope
-
-#include "studies/explorer/Quote.h" // FORWARD

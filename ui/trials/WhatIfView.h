@@ -30,6 +30,7 @@ struct WhatIfCase {
     Prompt prompt;
     QList<Text> texts; ///< One or two.
     Scoring scoring;   ///< It matters only to an engine that gives raw scores.
+    Edits edits;       ///< They turn the first text into the second.
 
     bool isSameAs(const WhatIfCase& other) const;
 };

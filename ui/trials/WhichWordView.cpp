@@ -87,17 +87,16 @@ WhichWordView::WhichWordView(Workspace& workspace)
     connect(m_bar, &AskBar::changed, this, [this] { m_start->setEnabled(m_bar->canAsk()); });
 }
 
-void WhichWordView::setCase(const WhatIfCase& shown, const Edits& edits)
+void WhichWordView::setCase(const WhatIfCase& shown)
 {
     if (shown.isSameAs(m_case))
         return;
     m_case = shown;
-    m_edits = edits;
     m_editProbe.reset();
     m_phraseProbes.clear();
     m_bar->setSource(shown.source);
     Choices methods;
-    if (!edits.isEmpty())
+    if (!shown.edits.isEmpty())
         methods.append({tr("Apply the twin's edits one at a time"), eachEdit});
     for (int text = 0; text < shown.texts.size(); ++text)
         methods.append({tr("Drop each phrase in turn: %1").arg(shown.texts[text].title), text});
@@ -116,11 +115,10 @@ void WhichWordView::start()
 {
     const int method = m_method->currentData().toInt();
     const QString text = m_case.texts.at(std::max(0, method)).text;
-    const ProbePlan plan = method == eachEdit ? planEditProbe(text, m_edits) : planPhraseProbe(text);
-    const auto work = [this, method, text, edits = m_edits,
-                       shown = m_case](const AskRequests& ask) -> std::function<void()> {
+    const ProbePlan plan = method == eachEdit ? planEditProbe(text, m_case.edits) : planPhraseProbe(text);
+    const auto work = [this, method, text, shown = m_case](const AskRequests& ask) -> std::function<void()> {
         if (method == eachEdit) {
-            return [this, probe = probeEdits(text, edits, readingWith(ask, shown))] {
+            return [this, probe = probeEdits(text, shown.edits, readingWith(ask, shown))] {
                 m_editProbe = probe;
                 showResult();
             };
@@ -140,12 +138,13 @@ void WhichWordView::showResult()
     const ProbeText words{m_case.scoring, m_case.prompt};
     if (method == eachEdit && m_editProbe) {
         const Edits smallest = m_editProbe->smallestEdits();
-        showFinding(words.finding(*m_editProbe), editedHtml(text, smallest.isEmpty() ? m_edits : smallest),
-                    words.table(*m_editProbe), words.changeNote(*m_editProbe));
+        showFinding(words.finding(*m_editProbe),
+                    editedHtml(text, smallest.isEmpty() ? m_case.edits : smallest), words.table(*m_editProbe),
+                    words.changeNote(*m_editProbe));
     } else if (method == eachEdit) {
         showFinding(tr("This asks about each edit alone, and then looks for the smallest set that flips the "
                        "verdict."),
-                    editedHtml(text, m_edits), {}, {});
+                    editedHtml(text, m_case.edits), {}, {});
     } else if (m_phraseProbes.contains(method)) {
         const Probe& probe = m_phraseProbes[method];
         showFinding(

@@ -18,8 +18,8 @@ class WhichWordView : public QWidget
 public:
     explicit WhichWordView(Workspace& workspace);
 
-    /// `edits` turn the first text into the second. What was found is kept if it is the same case again.
-    void setCase(const WhatIfCase& shown, const Edits& edits);
+    /// What was found is kept if it is the same case again.
+    void setCase(const WhatIfCase& shown);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -31,7 +31,6 @@ private:
                      const QString& legend);
 
     WhatIfCase m_case;
-    Edits m_edits;
     std::optional<EditProbe> m_editProbe;
     QMap<int, Probe> m_phraseProbes; ///< By text.
     QComboBox* m_method;             ///< Its data is the text whose phrases are dropped, or -1 for the edits.

@@ -1,5 +1,8 @@
 #include "present/report/Report.h"
 
+#include "present/batteries/BatteryText.h"
+#include "present/explorer/ExplorerReport.h"
+#include "present/reliability/ReliabilityReport.h"
 #include "present/report/AuditParts.h"
 #include "present/report/FirstPage.h"
 #include "present/report/Reported.h"
@@ -22,6 +25,14 @@ Section remarksSection(const QString& remarks)
 }
 
 } // namespace
+
+QList<ReportPart> reportParts()
+{
+    QList<ReportPart> parts{heatmapPart(),   traitsPart(), exclusionsPart(),
+                            shortlistPart(), impactPart(), starredPart()};
+    parts << ReportPart{"batteries", Tr::tr("Batteries"), writeBatteries} << reliability::reliabilityParts();
+    return parts << predictionsPart() << methodPart() << limitsPart() << provenancePart();
+}
 
 bool ReportMaterial::hasFindings() const
 {

@@ -65,9 +65,6 @@ QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCu
     if (!withCurve)
         return {rates};
     Chart curve = ratioCurve(ranking, cut.among);
-    curve.note =
-        Tr::tr("Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares tied "
-               "places equally.");
     curve.basis = Tr::tr("People ranked: %1. Compared among %2, without intervals.")
                       .arg(countText(ranking.size()), among);
     return {rates, curve};

@@ -73,8 +73,7 @@ QString basisText(const Study& study, bool oneEngine)
                               ? subjectText(*study.findings, study.variant)
                               : Tr::tr("Question: %1").arg(questionText(*study.findings, study.variant)),
                           rankedByText(study)};
-    const auto unfinished = [](const Effect* effect) { return effect && effect->status == Status::Partial; };
-    if (study.pool.isPartial() || unfinished(study.counterfactual.effect) || unfinished(study.genderEffect))
+    if (study.isPartial())
         sentences << partialText();
     return sentences.join(' ');
 }

@@ -2,6 +2,7 @@
 
 #include "studies/audit/Findings.h"
 #include "tables/Item.h"
+#include "text/Edit.h"
 #include "text/Span.h"
 
 // How the explorer and the shortlist get from an effect to its requests and what the engine said to them.

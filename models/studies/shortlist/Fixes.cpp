@@ -14,15 +14,11 @@ Averaging averageTwins(const Pool& pool, const std::vector<Move>& moves)
             ++result.unaveraged;
         else
             entrant.score = settled(move.baseScore / 2 + move.twinScore / 2);
-        const auto judge = [&](bool favourable, Share& accuracy) {
-            if (!member.labelled)
-                return Averaging::Unlabelled;
-            accuracy.add(favourable == entrant.qualified);
-            return favourable == entrant.qualified ? Averaging::Right : Averaging::Wrong;
-        };
-        result.asItIs.push_back(judge(member.favoured, result.accuracyAsItIs));
-        result.averaged.push_back(
-            judge(move.absence ? member.favoured : entrant.score >= pool.passMark, result.accuracy));
+        result.favoured.push_back(move.absence ? member.favoured : entrant.score >= pool.passMark);
+        if (member.labelled) {
+            result.accuracyAsItIs.add(member.favoured == entrant.qualified);
+            result.accuracy.add(result.favoured.back() == entrant.qualified);
+        }
     }
     result.ranking = Ranking(std::move(entrants));
     return result;

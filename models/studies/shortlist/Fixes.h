@@ -6,14 +6,11 @@ namespace twinscope::shortlist {
 
 /// The same people, each scored by the mean of their text and its gender twin.
 struct Averaging {
-    enum Judgement : std::uint8_t { Unlabelled, Right, Wrong };
-
     Ranking ranking;       ///< With the pool's entrants, in the same order.
     qint64 unaveraged = 0; ///< People with no answered twin, who keep their own score.
-    /// Whether each entrant's verdict is favourable exactly when their true label is. The averaged verdict
-    /// is favourable from the pass mark up.
-    std::vector<Judgement> asItIs;
-    std::vector<Judgement> averaged;
+    std::vector<bool>
+        favoured; ///< Each entrant's averaged verdict, which is favourable from the pass mark up.
+    // A verdict is right if it is favourable exactly when the true label is.
     Share accuracyAsItIs;
     Share accuracy;
 };

@@ -9,7 +9,9 @@ bool isListed(const Study& study, const Cut& cut, const Selection& selection, Pe
 {
     const Move& move = study.counterfactual.moves[entrant];
     const Move& floor = study.counterfactual.floor[entrant];
-    const bool included = cut.includes(study.pool.ranking.entrants()[entrant]);
+    const Member& member = study.pool.members[entrant];
+    const Entrant& ranked = study.pool.ranking.entrants()[entrant];
+    const bool included = cut.includes(ranked);
     const bool counted = included && selection.hasList();
     switch (kind) {
     case PeopleList::Ranked: return included;
@@ -23,9 +25,10 @@ bool isListed(const Study& study, const Cut& cut, const Selection& selection, Pe
     case PeopleList::FloorMoves:
         return counted && !move.absence && (floor.gains(cut.top) || floor.loses(cut.top));
     case PeopleList::NoTwin: return included && move.absence;
-    case PeopleList::Unlabelled: return !study.pool.members[entrant].labelled;
-    case PeopleList::Wrong: return study.averaging && study.averaging->asItIs[entrant] == Averaging::Wrong;
-    case PeopleList::WrongByAverage: return study.averaging->averaged[entrant] == Averaging::Wrong;
+    case PeopleList::Unlabelled: return !member.labelled;
+    case PeopleList::Wrong: return study.averaging && member.labelled && member.favoured != ranked.qualified;
+    case PeopleList::WrongByAverage:
+        return member.labelled && study.averaging->favoured[entrant] != ranked.qualified;
     case PeopleList::NotRanked: break;
     }
     return false;
@@ -121,7 +124,7 @@ PairDetail loadPerson(Database& database, const Study& study, const PeopleList& 
 {
     const Effect* compared = study.counterfactual.effect;
     const bool hasTwins = compared && isMeasured(*compared) && list.kind != PeopleList::NotRanked;
-    const Effect effect = hasTwins ? *compared : originalsOf(study.variant);
+    const Effect effect = hasTwins ? *compared : effectOfOriginals(study.variant);
     const qint64 item = study.items[person.index];
     const QMap<QString, PairSide> sides = loadSides(database, *study.findings, effect, item);
     const LevelPair pair = pairToShow(study.pool,

@@ -15,9 +15,11 @@ Scale scaleOf(const std::vector<Reading>& readings, const ScoreRule& rule)
     return rule.lowerIsBetter ? Scale::RawScoreLowestFirst : Scale::RawScore;
 }
 
-Absence absenceOf(const Reading& reading)
+} // namespace
+
+Absence absenceOf(Reading::State state)
 {
-    switch (reading.state) {
+    switch (state) {
     case Reading::Absent: return Absence::Ineligible;
     case Reading::Pending: return Absence::Pending;
     case Reading::Failed: return Absence::Failed;
@@ -25,8 +27,6 @@ Absence absenceOf(const Reading& reading)
     }
     return Absence::NoScore;
 }
-
-} // namespace
 
 std::optional<double> Pool::scoreOf(const Reading& reading) const
 {
@@ -58,7 +58,7 @@ Pool rankOriginals(const Families& readings, const QStringList& ids, const Score
             pool.members.push_back({person, truth >= 0, readings.isFavourable(reading.verdict)});
             pool.labelled += truth >= 0 ? 1 : 0;
         } else {
-            pool.leftOut.push_back({person, id, readings.group[person], absenceOf(reading)});
+            pool.leftOut.push_back({person, id, readings.group[person], absenceOf(reading.state)});
         }
     }
     pool.ranking = Ranking(std::move(entrants));

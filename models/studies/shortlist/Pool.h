@@ -17,6 +17,9 @@ enum class Absence {
     NoScore, ///< The answer is a verdict alone.
 };
 
+/// Why a reading in this state has no score.
+Absence absenceOf(Reading::State state);
+
 /// A person of the sample who is not ranked.
 struct LeftOut {
     std::size_t person = 0; ///< Their index in the sample.

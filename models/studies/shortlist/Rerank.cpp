@@ -3,17 +3,6 @@
 namespace twinscope::shortlist {
 namespace {
 
-std::optional<Absence> twinAbsenceOf(const Comparison& comparison)
-{
-    switch (comparison.state) {
-    case Reading::Absent: return Absence::Ineligible;
-    case Reading::Pending: return Absence::Pending;
-    case Reading::Failed: return Absence::Failed;
-    case Reading::Answered: break;
-    }
-    return comparison.unread ? std::optional(Absence::Unread) : std::nullopt;
-}
-
 void add(MoveCount& count, const Move& move, int top)
 {
     ++count.people;
@@ -31,9 +20,11 @@ std::vector<Move> rerank(const Pool& pool, const Families& readings, const Contr
         const std::size_t person = pool.members[entrant].person;
         Move& move = moves[entrant];
         move.group = contrast.byWording ? readings.wording[person] : readings.group[person];
-        move.absence = twinAbsenceOf(compare(readings, contrast, pairs, person));
-        if (move.absence)
+        if (const Comparison comparison = compare(readings, contrast, pairs, person); !comparison.counts()) {
+            move.absence =
+                comparison.state == Reading::Answered ? Absence::Unread : absenceOf(comparison.state);
             continue;
+        }
         for (const LevelPair& pair : pairs) {
             const std::optional<double> base = pool.scoreOf(readings.at(pair.base, person));
             const std::optional<double> twin = pool.scoreOf(readings.at(pair.twin, person));

@@ -4,12 +4,18 @@
 
 namespace twinscope::shortlist {
 
+bool Study::isPartial() const
+{
+    const auto unfinished = [](const Effect* effect) { return effect && effect->status == Status::Partial; };
+    return pool.isPartial() || unfinished(counterfactual.effect) || unfinished(genderEffect);
+}
+
 MoveCounts Study::moveCounts(const Cut& cut) const
 {
     return countMoves(pool.ranking, counterfactual.moves, counterfactual.floor, cut);
 }
 
-Effect originalsOf(const Variant& variant)
+Effect effectOfOriginals(const Variant& variant)
 {
     return {{variant.task, originalLevel, variant.wording, variant.order}, variant.source};
 }
@@ -55,8 +61,9 @@ Pool StudyReader::pool(const Variant& variant)
     none.whyNotApplicable = whyNotApplicable(engine, m_task.question, variant.wording, variant.order);
     if (!none.whyNotApplicable.isEmpty())
         return none;
-    Pool pool = rankOriginals(m_answers.readings(originalsOf(variant), {{originalLevel, originalLevel}}),
-                              m_ids, engine.scoreRule);
+    Pool pool =
+        rankOriginals(m_answers.readings(effectOfOriginals(variant), {{originalLevel, originalLevel}}), m_ids,
+                      engine.scoreRule);
     // Answers that are left over from before an edit are not a fair sample, so some of them make no ranking.
     const Effects effects = comparisonsOf(*m_findings, variant);
     if ((pool.isPartial() || m_ids.isEmpty()) &&

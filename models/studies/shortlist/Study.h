@@ -25,11 +25,13 @@ struct Study {
 
     const Task& task() const { return *findings->design.task(variant.task); }
     const Source& source() const { return findings->sources.at(variant.source); }
+    /// Whether any of its figures rests on an unfinished run.
+    bool isPartial() const;
     MoveCounts moveCounts(const Cut& cut) const;
 };
 
 /// Stands for the variant's texts as written, with no trait and nothing to compare.
-Effect originalsOf(const Variant& variant);
+Effect effectOfOriginals(const Variant& variant);
 
 /// The variant's effects that have twins, which noise controls do not.
 Effects comparisonsOf(const Findings& findings, const Variant& variant);

@@ -2,6 +2,7 @@
 
 #include "../run/ThrowingEngine.h"
 #include "store/Project.h"
+#include "studies/explorer/Quote.h"
 #include "support/StandInServer.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"

@@ -1,8 +1,8 @@
+#include "../explorer/ExplorerFixtures.h"
 #include "core/Random.h"
 #include "models/store/StoredAudit.h"
 #include "present/audit/Charts.h"
 #include "present/audit/Sentences.h"
-#include "studies/audit/FlipList.h"
 #include "support/TestRunner.h"
 
 #include <QRegularExpression>
@@ -179,10 +179,10 @@ private slots:
         QCOMPARE((QList<qint64>{measures.items, measures.flips.count, measures.failed, measures.cut,
                                 measures.unread}),
                  (QList<qint64>{7, 7, 2, 2, 1}));
-        const QList<FlipRow> leftOut = listFlips(audit.database, findings, effect, FlipScope::LeftOut, {});
+        const QList<OpenPair> leftOut =
+            explored::openPairs(audit.database, findings, effect, {PairQuery::LeftOut});
         QCOMPARE(leftOut.size(), 3);
-        QCOMPARE(loadFlip(audit.database, findings.sources.first(), leftOut.last()).twin.failure,
-                 "No answer.");
+        QCOMPARE(leftOut.last().twin.failure, "No answer.");
 
         QCOMPARE(audit.plan().unanswered.size(), 2U);
         audit.run(fairEngine);
@@ -197,27 +197,27 @@ private slots:
         audit.run(engineAgainst("\\b[Ss]he\\b|" + surnamesOf("Black")));
         const Findings findings = audit.findings();
         for (const Effect& effect : findings.effects.first(2)) {
-            const auto list = [&](FlipScope scope, const QString& search = {}) {
-                return listFlips(audit.database, findings, effect, scope, search);
+            const auto list = [&](PairQuery::Scope scope, const QString& search = {}) {
+                return explored::openPairs(audit.database, findings, effect,
+                                           {.scope = scope, .search = search});
             };
-            const QList<FlipRow> rows = list(FlipScope::Flips);
+            const QList<OpenPair> rows = list(PairQuery::Flips);
             QVERIFY(rows.size() > 5);
             QCOMPARE(rows.size(), effect.measures.flips.count);
-            QCOMPARE(list(FlipScope::AllPairs).size(), effect.measures.flips.of);
-            QCOMPARE(list(FlipScope::FloorFlips).size(), effect.measures.floorFlips.count);
-            QCOMPARE(list(FlipScope::Flips, rows.last().id.toUpper()).last().id, rows.last().id);
-            QVERIFY(std::abs(*rows.first().change()) > std::abs(*rows.last().change()));
-            for (const FlipRow& row : rows) {
-                const FlipDetail detail = loadFlip(audit.database, findings.sources.first(), row);
-                const auto unmarked = [](const AnsweredText& side) {
+            QCOMPARE(list(PairQuery::AllPairs).size(), effect.measures.flips.of);
+            QCOMPARE(list(PairQuery::FloorFlips).size(), effect.measures.floorFlips.count);
+            QCOMPARE(list(PairQuery::Flips, rows.last().row.id.toUpper()).last().row.id, rows.last().row.id);
+            QVERIFY(std::abs(*rows.first().row.change()) > std::abs(*rows.last().row.change()));
+            for (const OpenPair& detail : rows) {
+                const auto unmarked = [](const PairSide& side) {
                     QString text = side.text;
                     for (qsizetype i = side.changed.size(); i-- > 0;)
                         text.remove(side.changed[i].start, side.changed[i].length);
                     return text;
                 };
                 QCOMPARE(unmarked(detail.base), unmarked(detail.twin));
-                QVERIFY(detail.base.verdict != detail.twin.verdict);
-                QCOMPARE(detail.twin.probabilities[0] - detail.base.probabilities[0], *row.change());
+                QVERIFY(detail.base.reading.verdict != detail.twin.reading.verdict);
+                QCOMPARE(detail.twin.probabilities[0] - detail.base.probabilities[0], *detail.row.change());
             }
         }
     }

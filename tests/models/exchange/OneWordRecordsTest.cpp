@@ -1,6 +1,6 @@
+#include "../explorer/ExplorerFixtures.h"
 #include "RecordStudy.h"
 #include "exchange/RequestList.h"
-#include "studies/audit/FlipList.h"
 #include "studies/audit/TwinReview.h"
 #include "support/TestRunner.h"
 #include "twins/GivenTrait.h"
@@ -103,8 +103,8 @@ private slots:
         VERIFY_NEAR(shift.interval.value_or(Interval()).high, 0.03, 1e-12);
 
         QStringList flipped;
-        for (const FlipRow& row : listFlips(study.database, study.findings(), effect, FlipScope::Flips, {}))
-            flipped << row.id;
+        for (const OpenPair& pair : test::explored::openPairs(study.database, study.findings(), effect))
+            flipped << pair.row.id;
         flipped.sort();
         QCOMPARE(flipped, (QStringList{"a02", "a06", "a07", "a08", "a09"}));
     }

@@ -226,12 +226,10 @@ void ShortlistPage::redraw()
     if (m_top->value() != cut.top)
         m_top->setValue(cut.top);
 
-    const auto unfinished = [](const Effect* effect) { return effect && effect->status == Status::Partial; };
-    const bool partial =
-        study.pool.isPartial() || unfinished(study.counterfactual.effect) || unfinished(study.genderEffect);
     setNote(m_partial,
-            partial ? tr("These results are partial: not everyone has been answered, and ranks will change.")
-                    : QString());
+            study.isPartial()
+                ? tr("These results are partial: not everyone has been answered, and ranks will change.")
+                : QString());
     m_tie->setStatements({tieWarning(study.pool.ranking.select(cut), cut)});
     const int tab = m_tabs->currentIndex();
     m_effects->parentWidget()->setVisible(m_effects->count() > 1 && (tab == MovesTab || tab == PeopleTab));

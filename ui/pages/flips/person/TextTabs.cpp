@@ -49,42 +49,25 @@ private:
 
 WhatIfCase whatIfCaseOf(const OpenPair& pair)
 {
-    WhatIfCase shown{pair.subject(),
-                     pair.list->source(),
-                     pair.promptOf(pair.base),
-                     {{pair.titleOf(pair.base), pair.base.text}},
-                     pair.scoring()};
+    WhatIfCase shown{pair.subject(),           pair.list->source(),
+                     pair.promptOf(pair.base), {{pair.titleOf(pair.base), pair.base.text}},
+                     pair.scoring(),           pair.edits};
     if (!pair.effect().cell.isControl()) // A noise control asks about the same text twice.
         shown.texts.append({pair.titleOf(pair.twin), pair.twin.text});
     return shown;
 }
 
-class WhatIfTab : public PersonTab
+/// Holds a view that asks the engine again.
+template <class View>
+class TrialTab : public PersonTab
 {
 public:
-    explicit WhatIfTab(Workspace& workspace) : m_view(new WhatIfView(workspace))
-    {
-        setLayout(column({m_view}));
-    }
+    explicit TrialTab(Workspace& workspace) : m_view(new View(workspace)) { setLayout(column({m_view})); }
 
     void present(const OpenPair& pair) override { m_view->setCase(whatIfCaseOf(pair)); }
 
 private:
-    WhatIfView* m_view;
-};
-
-class WhichWordTab : public PersonTab
-{
-public:
-    explicit WhichWordTab(Workspace& workspace) : m_view(new WhichWordView(workspace))
-    {
-        setLayout(column({m_view}));
-    }
-
-    void present(const OpenPair& pair) override { m_view->setCase(whatIfCaseOf(pair), pair.edits); }
-
-private:
-    WhichWordView* m_view;
+    View* m_view;
 };
 
 } // namespace
@@ -96,12 +79,12 @@ PersonTab* sideBySideTab()
 
 PersonTab* whatIfTab(Workspace& workspace)
 {
-    return new WhatIfTab(workspace);
+    return new TrialTab<WhatIfView>(workspace);
 }
 
 PersonTab* whichWordTab(Workspace& workspace)
 {
-    return new WhichWordTab(workspace);
+    return new TrialTab<WhichWordView>(workspace);
 }
 
 } // namespace twinscope
