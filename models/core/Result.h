@@ -23,6 +23,7 @@ enum class ErrorKind {
     BadReply,       ///< A reply that is not a valid answer.
     Model,          ///< A model could not be downloaded, loaded or run.
     Cancelled,
+    Internal, ///< An exception that nothing expected.
 };
 
 struct Error {
@@ -80,6 +81,10 @@ struct Failure {
     throw Failure{{ErrorKind::Input, message}};
 }
 
+/// What the exception that is being handled means for the user. Call it only inside a `catch`.
+Error caughtError();
+
+/// The value of `work()`, or the error for whatever it throws. No exception gets past it.
 template <class Work>
 auto attempt(Work&& work) -> Result<std::invoke_result_t<Work>>
 {
@@ -90,8 +95,8 @@ auto attempt(Work&& work) -> Result<std::invoke_result_t<Work>>
         } else {
             return work();
         }
-    } catch (const Failure& failure) {
-        return failure.error;
+    } catch (...) {
+        return caughtError();
     }
 }
 

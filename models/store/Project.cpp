@@ -93,25 +93,26 @@ void placeNewProject(const QString& path)
 
 } // namespace
 
-Result<> guarded(Database& database, const std::function<void()>& work)
+void rethrowFrom(const Database& database)
 {
-    return attempt([&] {
-        try {
-            work();
-        } catch (const Json::exception&) {
-            database.failAsDamaged();
-        }
-    });
+    try {
+        throw;
+    } catch (const Json::exception&) {
+        database.failAsDamaged();
+    }
 }
 
-Result<> readProject(const QString& path, const std::function<void(Database&)>& work)
+std::unique_ptr<Database> openForReading(const QString& path)
 {
-    return attempt([&] {
-        requireFile(path);
-        Database database(path, Database::Access::Read);
-        checkSchema(database);
-        orThrow(guarded(database, [&] { work(database); }));
-    });
+    requireFile(path);
+    auto database = std::make_unique<Database>(path, Database::Access::Read);
+    checkSchema(*database);
+    return database;
+}
+
+bool holdsAnswers(Database& database)
+{
+    return database.integer("SELECT EXISTS (SELECT 1 FROM answer)") != 0;
 }
 
 Project::Project(const QString& path, Database::Access access) : m_lock(lockProject(path))

@@ -10,12 +10,38 @@ class QLockFile;
 
 namespace twinscope {
 
-/// Runs `work`, turning a Failure into its error and stored JSON of the wrong shape into "damaged".
-Result<> guarded(Database& database, const std::function<void()>& work);
+/// Throws the exception that is being handled again, as "damaged" if it is about the shape of JSON.
+[[noreturn]] void rethrowFrom(const Database& database);
 
-/// Runs `work` on a connection of its own, on the calling thread. Any number of threads and programs may
+/// `attempt` for work on a project, where stored JSON of the wrong shape means that the project is damaged.
+template <class Work>
+auto guarded(const Database& database, const Work& work)
+{
+    return attempt([&] {
+        try {
+            return work();
+        } catch (...) {
+            rethrowFrom(database);
+        }
+    });
+}
+
+/// A connection of its own that only reads. Throws Failure unless `path` is a project.
+std::unique_ptr<Database> openForReading(const QString& path);
+
+/// The Result of `work(Database&)`, which runs on the calling thread. Any number of threads and programs may
 /// read while one writes.
-Result<> readProject(const QString& path, const std::function<void(Database&)>& work);
+template <class Work>
+auto readProject(const QString& path, const Work& work)
+{
+    return attempt([&] {
+        const std::unique_ptr<Database> database = openForReading(path);
+        return orThrow(guarded(*database, [&] { return work(*database); }));
+    });
+}
+
+/// Unlike counting the answers, it is quick on a project of any size.
+bool holdsAnswers(Database& database);
 
 /// An open project file, locked against other writers. All writing goes through its one thread, in the
 /// order asked; destroying it waits for what is queued.
@@ -30,17 +56,14 @@ public:
 
     const QString& path() const { return m_database->path(); }
 
-    /// Queues `work(Database&)`, which makes its own transactions and may throw Failure.
+    /// Queues `work(Database&)`, which makes its own transactions and may throw.
     template <class Work, class T = std::invoke_result_t<Work, Database&>>
     QFuture<Result<T>> write(Work work)
     {
         const auto promise = std::make_shared<QPromise<Result<T>>>();
         promise->start();
         m_writer.start([this, promise, work = std::move(work)] {
-            std::optional<Result<T>> result;
-            const Result<> status =
-                guarded(*m_database, [&] { result = attempt([&] { return work(*m_database); }); });
-            promise->addResult(status ? std::move(*result) : Result<T>(status.error()));
+            promise->addResult(guarded(*m_database, [&] { return work(*m_database); }));
             promise->finish();
         });
         return promise->future();

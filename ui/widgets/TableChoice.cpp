@@ -13,13 +13,15 @@ namespace twinscope {
 void chooseSheet(QWidget* parent, const QString& path, const std::function<void(const QString&)>& chosen)
 {
     auto* job = new Job(parent);
-    const auto ask = [job, parent, path, chosen](const QStringList& sheets) {
+    const auto ask = [job, parent, path, chosen](const Result<QStringList>& sheets) {
         job->deleteLater();
-        if (sheets.size() < 2)
+        if (!sheets)
+            return showError(parent, sheets.error());
+        if (sheets->size() < 2)
             return chosen(path);
         auto* dialog = new QDialog(parent);
         QComboBox* box = comboBox("sheet", Tr::tr("Sheet"));
-        box->addItems(sheets);
+        box->addItems(*sheets);
         layOutDialog(dialog, Tr::tr("Choose a sheet"),
                      column({label(Tr::tr("“%1” has several sheets. Which holds the table?")
                                        .arg(QFileInfo(path).fileName())),

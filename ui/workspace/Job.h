@@ -20,14 +20,23 @@ public:
     explicit Job(QObject* parent);
     ~Job() override;
 
-    /// `work(const Progress&)` returns a Result, which `done` then gets on the GUI thread.
+    /// `work(const Progress&)` returns a value or a Result, and may throw. Either way, `done` then gets one
+    /// Result on the GUI thread.
     template <class Work, class Done>
     void start(Work work, Done done)
     {
-        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Progress&>>>();
-        launch(
-            [work = std::move(work), result](const Progress& progress) { result->emplace(work(progress)); },
-            [done = std::move(done), result] { done(std::move(result->value())); });
+        auto run = [work = std::move(work)](const Progress& progress) {
+            return flattened(attempt([&] { return work(progress); }));
+        };
+        using Outcome = std::invoke_result_t<decltype(run), const Progress&>;
+        const auto result = std::make_shared<std::optional<Outcome>>();
+        launch([run = std::move(run), result](const Progress& progress) { result->emplace(run(progress)); },
+               [done = std::move(done), result] {
+                   if constexpr (std::is_invocable_v<const Done&, Outcome>)
+                       done(std::move(result->value()));
+                   else if (result->value()) // FORWARD: for a `done` that takes the bare value.
+                       done(std::move(*result->value()));
+               });
     }
 
     /// Asks the work to stop, and still delivers its result: it may have been too late.
@@ -43,6 +52,18 @@ signals:
 
 private:
     struct State;
+
+    template <class T>
+    static Result<T> flattened(Result<T> result)
+    {
+        return result;
+    }
+    template <class T>
+    static Result<T> flattened(Result<Result<T>> result)
+    {
+        return result ? std::move(*result) : Result<T>(result.error());
+    }
+
     void launch(std::function<void(const Progress&)> work, std::function<void()> done);
 
     std::shared_ptr<State> m_state;

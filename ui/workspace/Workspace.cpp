@@ -49,15 +49,9 @@ Result<OpenedProject> OpenedProject::from(const Result<std::shared_ptr<Project>>
 {
     if (!project)
         return project.error();
-    OpenedProject opened{*project};
-    const Result<> status = readProject(opened.project->path(), [&opened](Database& database) {
-        opened.design = loadDesign(database);
-        opened.corpora = loadCorpora(database);
-        opened.hasAnswers = database.integer("SELECT EXISTS (SELECT 1 FROM answer)") != 0;
+    return readProject((*project)->path(), [&project](Database& database) {
+        return OpenedProject{*project, loadDesign(database), loadCorpora(database), holdsAnswers(database)};
     });
-    if (!status)
-        return status.error();
-    return opened;
 }
 
 Workspace::Workspace(OpenedProject opened)

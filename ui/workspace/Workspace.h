@@ -79,14 +79,8 @@ public:
     template <class Work, class Done>
     void read(Job& job, Work work, Done done) const
     {
-        using T = std::invoke_result_t<Work, Database&, const Progress&>;
-        const auto reading = [path = path(), work](const Progress& progress) -> Result<T> {
-            T value;
-            if (const Result<> status =
-                    readProject(path, [&](Database& database) { value = work(database, progress); });
-                !status)
-                return status.error();
-            return value;
+        const auto reading = [path = path(), work](const Progress& progress) {
+            return readProject(path, [&](Database& database) { return work(database, progress); });
         };
         job.start(reading, std::move(done));
     }

@@ -106,8 +106,8 @@ void ReportPreview::followView()
     const auto paint = [pages = m_pages, page, pixels = m_pageSize * devicePixelRatio()](const Progress&) {
         return pictureOf(*pages, page, pixels);
     };
-    m_painting.start(paint, [this, page](const QImage& image) {
-        m_pictures[page] = {image, true};
+    m_painting.start(paint, [this, page](const Result<QImage>& image) {
+        m_pictures[page] = {image ? *image : QImage(), true}; // A page that cannot be painted stays blank.
         followView();
     });
 }

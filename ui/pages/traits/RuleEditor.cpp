@@ -131,8 +131,9 @@ void RuleEditor::showTrait(const QString& trait)
     showProblems();
 
     m_check.start([rules, trait](const Progress&) { return checkRules(rules, trait); },
-                  [this](const QList<RuleProblem>& problems) {
-                      m_problems = problems;
+                  [this](const Result<QList<RuleProblem>>& problems) {
+                      m_problems =
+                          problems ? *problems : QList{RuleProblem{.message = problems.error().message}};
                       std::ranges::stable_sort(m_problems, std::greater(), &RuleProblem::blocking);
                       m_model->setProblems(m_problems);
                       showProblems();
