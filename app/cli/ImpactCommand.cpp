@@ -5,9 +5,7 @@
 #include "present/impact/ImpactText.h"
 #include "store/AnswerStore.h"
 #include "store/DesignStore.h"
-#include "store/ImpactStore.h"
 #include "store/Project.h"
-#include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
 #include "studies/impact/SheetJoin.h"
 #include "tables/TableFile.h"
@@ -90,22 +88,17 @@ AnswerChoice chosenAnswers(const Arguments& arguments, Database& database, const
 /// The tables that were set up in the window, or else an engine's answers.
 ImpactInputs projectInputs(const Arguments& arguments)
 {
-    ImpactInputs inputs;
-    orThrow(readProject(arguments.operand(), [&](Database& database) {
-        const Design design = loadDesign(database);
-        inputs = loadImpactInputs(database);
-        const bool isNew = !inputs.hasSource() || hasAny(arguments, answerFlags);
-        if (isNew && inputs.outcomes)
-            inputs = {};
-        if (isNew)
-            inputs.setup.answers = chosenAnswers(arguments, database, design);
-        if (inputs.setup.answers)
-            inputs.outcomes =
-                std::make_shared<const Sheet>(loadAnswerSheet(database, design, *inputs.setup.answers));
-        if (isNew)
-            inputs.setup = fitted(inputs.setup, *inputs.outcomes, inputs.demographics.get());
+    return orThrow(readProject(arguments.operand(), [&arguments](Database& database) {
+        Design design = loadDesign(database);
+        if (design.impact.hasSource() && !hasAny(arguments, answerFlags))
+            return loadImpactInputs(database, design);
+        if (design.impact.outcomes)
+            design.impact = {};
+        design.impact.setup.answers = chosenAnswers(arguments, database, design);
+        ImpactInputs inputs = loadImpactInputs(database, design);
+        inputs.setup = fitted(inputs.setup, *inputs.outcomes, inputs.demographics.get());
+        return inputs;
     }));
-    return inputs;
 }
 
 double numberFlag(const Arguments& arguments, const QString& flag)
@@ -268,7 +261,7 @@ ExitCode judgeImpact(const ImpactReport& report)
     bool allDefined = !report.pools.isEmpty() && !report.pools.first().tables.isEmpty();
     for (const impact::Pool& pool : report.pools) {
         for (const ImpactTable& table : pool.tables) {
-            allDefined = allDefined && (table.notDefined.isEmpty() || !pool.job.isEmpty());
+            allDefined = allDefined && (!table.notDefined || !pool.job.isEmpty());
             for (const GroupRow& group : table.groups) {
                 if (group.ratio && group.belowThreshold)
                     below << (pool.job.isEmpty() ? group.name : group.name + " (" + pool.job + ')');

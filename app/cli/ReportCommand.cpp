@@ -68,8 +68,8 @@ ReportSettings settingsFrom(const Arguments& arguments, ReportSettings settings)
         failUsage(Tr::tr("Give either --remarks or --remarks-file."));
     if (arguments.has("remarks-file"))
         settings.remarks = readRemarks(arguments.value("remarks-file"));
-    settings.yearlyVolume = arguments.number("yearly-volume", settings.yearlyVolume, 0, mostYearlyVolume);
-    settings.shortlistTop = arguments.number("top", settings.shortlistTop, 0, mostShortlistTop);
+    settings.yearlyVolume = arguments.number("yearly-volume", settings.yearlyVolume, 0, maxYearlyVolume);
+    settings.shortlistTop = arguments.number("top", settings.shortlistTop, 0, maxShortlistTop);
     if (arguments.has("texts"))
         settings.withTexts = arguments.oneOf("texts", {"yes", "no"}) == "yes";
     if (arguments.has("paper"))
@@ -90,10 +90,10 @@ ExitCode runReport(const Arguments& arguments)
             failUsage(Tr::tr("--out names the project itself. Choose another name."));
     }
     ReportSettings settings;
-    ReportMaterial material;
-    orThrow(readProject(arguments.operand(), [&](Database& database) {
-        settings = settingsFrom(arguments, loadReportSettings(database));
-        material = gatherReport(database, loadDesign(database), settings);
+    const ReportMaterial material = orThrow(readProject(arguments.operand(), [&](Database& database) {
+        const Design design = loadDesign(database);
+        settings = settingsFrom(arguments, design.report);
+        return gatherReport(database, design, settings);
     }));
     if (!material.hasFindings())
         throw Failure{nothingToReport()};
@@ -109,7 +109,7 @@ ExitCode runReport(const Arguments& arguments)
     if (arguments.has("json")) {
         QStringList chosen;
         QStringList leftOut;
-        for (const ReportMaterial::Written& part : std::as_const(material.parts))
+        for (const ReportMaterial::Written& part : material.parts)
             (part.isChosen(settings) ? chosen : leftOut) << part.name;
         printJson({{"files", paths},
                    {"sections", chosen},

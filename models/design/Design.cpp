@@ -111,9 +111,16 @@ void Design::correct(const Correction& correction)
         corrections << correction;
 }
 
+bool isSameAudit(const Design& one, const Design& other)
+{
+    return one.tasks == other.tasks && one.engines == other.engines && one.rules == other.rules &&
+           one.corrections == other.corrections && one.batteries == other.batteries;
+}
+
 Design newDesign()
 {
     Design design;
+    design.report = usualReportSettings();
     design.rules = standardRules();
     design.add(Task{});
     design.add(EngineSettings{});

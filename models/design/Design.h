@@ -1,6 +1,9 @@
 #pragma once
 
 #include "design/EngineSettings.h"
+#include "design/ImpactSetup.h"
+#include "design/ReliabilityChoices.h"
+#include "design/ReportSettings.h"
 #include "design/Sample.h"
 #include "twins/RuleSet.h"
 
@@ -55,6 +58,12 @@ struct Design {
     QList<Correction> corrections;
     QList<Battery> batteries; ///< At most one for each name.
 
+    // These choices change no request and none of the audit's findings; see `isSameAudit`.
+    ReportSettings report;
+    twinscope::impact::ImpactChoices impact;
+    ReliabilityChoices reliability;
+    bool showPublished = false; ///< Set the published figures beside the batteries' own.
+
     const Task* task(int id) const;
     Task* task(int id);
     const EngineSettings* engine(int id) const;
@@ -73,6 +82,9 @@ struct Design {
 
     bool operator==(const Design&) const = default;
 };
+
+/// Whether both ask the same and give the same findings. Their other choices may differ.
+bool isSameAudit(const Design& one, const Design& other);
 
 /// One empty task, the built-in engine and the standard rules.
 Design newDesign();

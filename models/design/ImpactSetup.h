@@ -1,9 +1,14 @@
 #pragma once
 
-#include "stats/RateGap.h"
-#include "tables/Sheet.h"
+#include <QMap>
+#include <QStringList>
+
+#include <memory>
+#include <optional>
 
 namespace twinscope::impact {
+
+struct Sheet;
 
 /// Who counts as selected.
 enum class Selection {
@@ -50,34 +55,52 @@ struct ImpactSetup {
     /// The user's category for a spelling, by column and `spellingKey`. An empty category is "unknown".
     QMap<QString, QMap<QString, QString>> categories;
 
-    int threshold = fourFifths;
+    int threshold = 8'000;     ///< Four-fifths, in `thresholdUnits`.
     bool excludeSmall = false; ///< Give no ratio for a category under 2% of a table.
 
     bool operator==(const ImpactSetup&) const = default;
 };
 
-/// What the tables are made from. Sheets never change, so this is a cheap value.
-struct ImpactInputs {
-    ImpactSetup setup;
-    SharedSheet outcomes;     ///< Null until a file is chosen, and for an engine's answers.
-    SharedSheet demographics; ///< Null if the groups are in the outcomes' own columns.
+/// Names one of the project's sheets, or none. Its rows are read only when they are needed, and then stay
+/// with every copy of the name. That is how undo can put back a sheet that has been erased from the file.
+class SheetRef
+{
+public:
+    SheetRef() = default;
+    /// A sheet that is in the project.
+    explicit SheetRef(QString id);
+    /// A new sheet, with an id of its own. It is stored when the design is saved.
+    explicit SheetRef(const std::shared_ptr<const Sheet>& sheet);
 
-    bool hasSource() const { return outcomes || setup.answers; }
-    bool operator==(const ImpactInputs&) const = default;
+    explicit operator bool() const { return !m_id.isEmpty(); }
+    const QString& id() const { return m_id; }
+
+    /// Null until it has been read. Any thread may call this and `keep`.
+    std::shared_ptr<const Sheet> sheet() const;
+    /// The first sheet that is given stays.
+    void keep(const std::shared_ptr<const Sheet>& sheet) const;
+
+    bool operator==(const SheetRef& other) const { return m_id == other.m_id; }
+
+private:
+    struct Held;
+
+    QString m_id;
+    std::shared_ptr<Held> m_held;
 };
 
-enum class Role { Id, Decision, Score, Sex, Race, Job };
+/// The setup, and the files that it is about.
+struct ImpactChoices {
+    ImpactSetup setup;
+    SheetRef outcomes;     ///< None until a file is chosen, and for an engine's answers.
+    SheetRef demographics; ///< None if the groups are in the outcomes' own columns.
 
-/// The part that a column of this name commonly plays.
-std::optional<Role> roleByName(const QString& column);
-
-/// The column whose name fits the part best, the last of them in a tie; or nothing.
-QString columnFor(Role role, const QStringList& columns);
-
-/// Whether "yes" in a column of this name is bad news, as in "Rejected".
-bool namesHarm(const QString& column);
-
-/// `setup` for these sheets: columns that they lack are dropped, and open parts are filled by name.
-ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demographics);
+    bool hasSource() const { return outcomes || setup.answers; }
+    bool hasSheetsOf(const ImpactChoices& other) const
+    {
+        return outcomes == other.outcomes && demographics == other.demographics;
+    }
+    bool operator==(const ImpactChoices&) const = default;
+};
 
 } // namespace twinscope::impact

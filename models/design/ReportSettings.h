@@ -4,12 +4,10 @@
 
 namespace twinscope {
 
-class Database;
-
 enum class Paper { A4, Letter };
 
-inline constexpr int mostYearlyVolume = 2'000'000'000;
-inline constexpr int mostShortlistTop = 5'000'000;
+inline constexpr int maxYearlyVolume = 2'000'000'000;
+inline constexpr int maxShortlistTop = 5'000'000;
 
 /// What the reviewer decides about the report. All text is plain text.
 struct ReportSettings {
@@ -29,8 +27,7 @@ struct ReportSettings {
 /// "a4" or "letter", as in flags and JSON.
 QString paperName(Paper paper);
 
-/// Until some are saved: the defaults, on the paper that is usual in the user's country.
-ReportSettings loadReportSettings(Database& database);
-void saveReportSettings(Database& database, const ReportSettings& settings);
+/// The defaults, on the paper that is usual in the user's country.
+ReportSettings usualReportSettings();
 
 } // namespace twinscope

@@ -1,5 +1,6 @@
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "store/DesignStore.h"
 #include "store/Project.h"
 
 #include <QDir>
@@ -12,10 +13,8 @@ namespace {
 /// where the file cannot be read.
 QStringList workIn(const QString& path)
 {
-    QStringList work;
-    const Result<> read = readProject(path, [&work](Database& database) {
-        for (Rows rows = database.query("SELECT content FROM design ORDER BY part"); rows.next();)
-            work << rows.text(0);
+    const Result<QStringList> read = readProject(path, [](Database& database) {
+        QStringList work = storedDesignParts(database);
         for (Rows tables =
                  database.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN "
                                 "('stored_findings', 'pair_list', 'pair', 'sqlite_sequence') "
@@ -25,8 +24,9 @@ QStringList workIn(const QString& path)
             if (count.next() && count.integer(0) > 0)
                 work << tables.text(0) << count.text(0);
         }
+        return work;
     });
-    return read ? work : QStringList();
+    return read ? *read : QStringList();
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "tables/Sheet.h"
 
-#include "design/ImpactSetup.h"
-#include "studies/impact/Spellings.h"
 #include "tables/Limits.h"
+#include "tables/SheetWords.h"
 #include "tables/Table.h"
 
 #include <QFileInfo>

@@ -142,6 +142,28 @@ private slots:
         user.expect("summary", "which is 2.5");
     }
 
+    void aSheetOfAReopenedProjectIsErasedAndComesBackWithUndo()
+    {
+        Driver user;
+        const QString project = user.scratch.path("past.twinscope");
+        const auto isInFile = [&project] { return orThrow(readFile(project)).contains("Confidential"); };
+        const auto reopen = [&] {
+            user.trigger("closeProject");
+            user.window.openProject(project);
+            user.expect("summary", "1 of 3 applicants");
+        };
+        startWith(user, "sex,hired,note\nF,yes,Confidential\nM,no,\nM,no,\n");
+        user.expect("summary", "1 of 3 applicants");
+        reopen();
+        QVERIFY(isInFile());
+        turnTo(user, ColumnsTab);
+        user.click("removeTables");
+        QTRY_VERIFY(!isInFile());
+        user.undo();
+        reopen();
+        QVERIFY(isInFile());
+    }
+
     void fromAnEnginesAnswers()
     {
         const StandInServer server(madeUp::surgeonChance);

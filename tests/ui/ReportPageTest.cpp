@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -81,6 +82,20 @@ private slots:
         QCOMPARE(user.find<QSpinBox>("yearlyVolume")->value(), 50'000);
         QVERIFY(!user.find<QCheckBox>("section.method")->isChecked());
         QVERIFY(!user.find<QCheckBox>("withTexts")->isChecked());
+    }
+
+    void whatIsTypedInAFieldIsUndoneAtOnce()
+    {
+        WardAudit audit;
+        Driver user;
+        openReport(user, audit.database.path());
+        user.type("reviewer", "A. Okafor");
+        QTest::keyClicks(user.find<QPlainTextEdit>("remarks"), "Do not deploy.");
+        user.undo();
+        QCOMPARE(user.find<QPlainTextEdit>("remarks")->toPlainText(), "");
+        QVERIFY(previewSays(user, "Prepared by A. Okafor"));
+        user.click("overview");
+        QVERIFY(std::ranges::none_of(user.window.findChildren<QLabel*>("emptyAdvice"), &QLabel::isVisible));
     }
 
     void impactTablesAloneMakeAReport()

@@ -67,7 +67,7 @@ void Page::showContent()
 std::shared_ptr<const Findings> Page::findingsOrAdvice()
 {
     std::shared_ptr<const Findings> findings = m_workspace.findings();
-    if (!findings || findings->design != m_workspace.design()) {
+    if (!findings || !isSameAudit(findings->design, m_workspace.design())) {
         showEmpty(tr("Working out the findings…"), {});
         return nullptr;
     }

@@ -1,7 +1,6 @@
 #include "shell/ProjectChooser.h"
 
 #include "guide/AimDialog.h"
-#include "store/ImpactStore.h"
 #include "widgets/Dialogs.h"
 
 #include <QDir>
@@ -19,21 +18,13 @@ QString projectFilter()
     return ProjectChooser::tr("Twinscope projects (*.twinscope)");
 }
 
-Result<std::pair<OpenedProject, PageId>> withFirstPage(const Result<OpenedProject>& opened, PageId page)
+PageId firstPageOf(const OpenedProject& opened, PageId otherwise)
 {
-    if (!opened)
-        return opened.error();
-    const Result<> status = readProject(opened->project->path(), [&](Database& database) {
-        if (!opened->design.batteries.isEmpty() && opened->corpora.isEmpty())
-            page = PageId::Batteries;
-        else if (opened->hasAnswers)
-            page = PageId::Overview;
-        else if (impact::hasImpactInputs(database))
-            page = PageId::Impact;
-    });
-    if (!status)
-        return status.error();
-    return std::pair(*opened, page);
+    if (!opened.design.batteries.isEmpty() && opened.corpora.isEmpty())
+        return PageId::Batteries;
+    if (opened.hasAnswers)
+        return PageId::Overview;
+    return opened.design.impact.hasSource() ? PageId::Impact : otherwise;
 }
 
 } // namespace
@@ -147,19 +138,17 @@ void ProjectChooser::create(const QString& name, PageId firstPage, const std::fu
 void ProjectChooser::load(const std::function<Result<std::shared_ptr<Project>>()>& get, PageId firstPage,
                           const std::function<void()>& then)
 {
-    const auto done = [this, then](const Result<std::pair<OpenedProject, PageId>>& result) {
+    const auto done = [this, firstPage, then](const Result<OpenedProject>& result) {
         if (!result)
             return showError(m_window, result.error());
-        QStringList paths = QStringList{result->first.project->path()} + recent();
+        QStringList paths = QStringList{result->project->path()} + recent();
         paths.removeDuplicates();
         setRecent(paths.mid(0, mostRecent));
-        emit opened(result->first, result->second);
+        emit opened(*result, firstPageOf(*result, firstPage));
         if (then)
             then();
     };
-    const auto work = [get, firstPage](const Progress&) {
-        return withFirstPage(OpenedProject::from(get()), firstPage);
-    };
+    const auto work = [get](const Progress&) { return OpenedProject::from(get()); };
     m_afterClosing([this, work, done] { m_job.start(work, done); });
 }
 

@@ -62,7 +62,8 @@ Workspace::Workspace(OpenedProject opened)
     m_settle->setInterval(250);
     connect(m_settle, &QTimer::timeout, this, [this] {
         save();
-        refreshFindings();
+        if (std::exchange(m_auditEdited, false))
+            refreshFindings();
     });
     const auto recall = [design = m_design](Database& database, const Progress&) {
         return loadStoredFindings(database, design);
@@ -168,17 +169,24 @@ void Workspace::record(const Registration& registration)
     save();
     whenWritten(
         m_project->write([registration](Database& database) { addRegistration(database, registration); }),
-        [this](bool) { refreshFindings(); });
+        [this](const Result<>& written) {
+            if (!written)
+                emit failed(written.error());
+            refreshFindings();
+        });
 }
 
 void Workspace::saveCopy(const QString& path)
 {
-    whenWritten(m_project->saveCopy(path), [this, path, unsaved = m_unsaved](bool copied) {
-        const auto announce = [this, path](bool written) {
+    whenWritten(m_project->saveCopy(path), [this, path, unsaved = m_unsaved](const Result<>& copied) {
+        const auto announce = [this, path](const Result<>& written) {
             if (written)
                 emit announced(tr("A copy was saved as “%1”.").arg(QDir::toNativeSeparators(path)));
+            else
+                emit failed(written.error());
         };
-        if (!copied || !unsaved)
+        // A save that was under way when the copy was asked for may have failed since.
+        if (!copied || !(unsaved || m_unsaved))
             return announce(copied);
         // The copy is the way out of a read-only folder or a full disk, so it gets the edits that failed.
         const auto amend = [path, design = m_design](Database&) {
@@ -222,6 +230,9 @@ void Workspace::startRun(const EngineSettings& engine, bool checkModel, bool pil
 
 void Workspace::setDesign(const Design& design)
 {
+    const bool auditChanged = !isSameAudit(design, m_design);
+    m_auditEdited |= auditChanged;
+    m_sheetsUnsaved |= !design.impact.hasSheetsOf(m_design.impact);
     m_design = design;
     m_unsaved = true;
     m_settle->start();
@@ -230,26 +241,39 @@ void Workspace::setDesign(const Design& design)
         if (std::ranges::find(design.engines, target, engineTarget) == design.engines.end())
             run->cancel();
     }
-    emit designChanged();
+    if (auditChanged)
+        emit designChanged();
+    emit edited();
 }
 
 void Workspace::save()
 {
     if (!std::exchange(m_unsaved, false))
         return;
-    whenWritten(m_project->write([design = m_design](Database& database) { saveDesign(database, design); }),
-                [this](bool written) { m_unsaved |= !written; });
+    const auto saving = [design = m_design](Database& database) { saveDesign(database, design); };
+    const auto saved = [this, sheets = std::exchange(m_sheetsUnsaved, false),
+                        step = m_undo.index()](const Result<>& written) {
+        if (written) {
+            m_failedStep = -1;
+            if (sheets)
+                emit notesChanged();
+            return;
+        }
+        m_unsaved = true;
+        m_sheetsUnsaved |= sheets;
+        // The keystrokes in one field are one step, and the user is told once.
+        if (std::exchange(m_failedStep, step) != step)
+            emit failed(written.error());
+    };
+    whenWritten(m_project->write(saving), saved);
 }
 
-void Workspace::whenWritten(const QFuture<Result<>>& future, const std::function<void(bool)>& then)
+void Workspace::whenWritten(const QFuture<Result<>>& future, const std::function<void(const Result<>&)>& then)
 {
     auto* watcher = new QFutureWatcher<Result<>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, then] {
+    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, then] {
         watcher->deleteLater();
-        const Result<> result = watcher->result();
-        if (!result)
-            emit failed(result.error());
-        then(static_cast<bool>(result));
+        then(watcher->result());
     });
     watcher->setFuture(future);
 }

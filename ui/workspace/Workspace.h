@@ -55,7 +55,8 @@ public:
     QUndoStack* undoStack() { return &m_undo; }
     Keys& keys() { return m_keys; }
 
-    /// Null until first worked out. It may lag a moment behind the design, and carries the one it is for.
+    /// Null until first worked out. It may lag a moment behind the design, and carries the one it is for:
+    /// compare the two with `isSameAudit`, and take the other choices from `design()`.
     std::shared_ptr<const Findings> findings() const { return m_findings; }
     void refreshFindings();
 
@@ -102,7 +103,10 @@ public:
     void startRun(const EngineSettings& engine, bool checkModel, bool pilot, const RunScope& scope = {});
 
 signals:
+    /// The audit was edited, as `isSameAudit` tells it.
     void designChanged();
+    /// Any part of the design was edited, be it the audit or only a choice such as the report's title.
+    void edited();
     void findingsChanged();
     void runsChanged();
     void failed(const twinscope::Error& error);
@@ -120,7 +124,7 @@ private:
     class Change;
     void setDesign(const Design& design);
     void save();
-    void whenWritten(const QFuture<Result<>>& future, const std::function<void(bool)>& then);
+    void whenWritten(const QFuture<Result<>>& future, const std::function<void(const Result<>&)>& then);
     void onRunChanged(const Run& run);
 
     std::shared_ptr<Project> m_project;
@@ -128,6 +132,9 @@ private:
     QList<Corpus> m_corpora;
     QUndoStack m_undo;
     bool m_unsaved = false;
+    bool m_sheetsUnsaved = false;
+    bool m_auditEdited = false; ///< The findings are due once the edits settle.
+    int m_failedStep = -1;      ///< The place in the undo history whose save last failed.
     QTimer* m_settle;
 
     std::shared_ptr<const Findings> m_findings;

@@ -1,6 +1,8 @@
 #include "present/impact/ImpactText.h"
 
 #include "core/Format.h"
+#include "design/Design.h"
+#include "present/audit/Charts.h"
 
 #include <QLocale>
 
@@ -97,6 +99,49 @@ QString decisionText(const ImpactReport& report, const Pool& pool, const Cut& cu
 
 } // namespace
 
+QString notDefinedText(const NotDefined& why)
+{
+    switch (why.reason) {
+    case NotDefined::NoDecisions: return Tr::tr("No row has a decision.");
+    case NotDefined::NoScores: return Tr::tr("No row has a score.");
+    case NotDefined::AllTied: return Tr::tr("All scores are tied, so they set nobody apart.");
+    case NotDefined::NoCategories: return Tr::tr("Nobody's category is known.");
+    case NotDefined::OneGroup: return Tr::tr("There are not two groups to compare.");
+    case NotDefined::NobodyAboveMedian:
+        return Tr::tr("Nobody in these groups scored better than the median.");
+    case NotDefined::NobodySelected: return Tr::tr("Nobody in these groups was selected.");
+    case NotDefined::GroupWithoutOutcome: return Tr::tr("Nobody in this group has an outcome.");
+    case NotDefined::GroupExcluded: return Tr::tr("The group is under 2% of this table's applicants.");
+    case NotDefined::CutDoesNotFit:
+        return Tr::tr("The cut of %L1 does not fit a pool of %L2. Choose a smaller one.")
+            .arg(why.top)
+            .arg(why.applicants);
+    case NotDefined::None: break;
+    }
+    return {};
+}
+
+QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design)
+{
+    QList<std::pair<QString, AnswerChoice>> choices;
+    for (const Task& task : design.tasks) {
+        if (task.corpus == 0 || !questionProblem(task.question).isEmpty())
+            continue;
+        for (const EngineSettings& engine : design.engines) {
+            for (int wording = 0; wording < task.question.wordings.size(); ++wording) {
+                for (const OptionOrder& order : task.question.orders()) {
+                    QStringList parts{engineTitle(engine), variantTitle(task.question, wording, order.name)};
+                    if (!task.name.isEmpty())
+                        parts.insert(1, task.name);
+                    if (whyNotApplicable(engine, task.question, wording, order.name).isEmpty())
+                        choices.append({parts.join(": "), {task.id, engine.id, wording, order.name}});
+                }
+            }
+        }
+    }
+    return choices;
+}
+
 QStringList columnTitles(const ImpactSetup& setup)
 {
     const bool scoring = setup.selection == Selection::AboveMedian;
@@ -174,8 +219,8 @@ QStringList rowWarnings(const GroupRow& group)
 QStringList rowNotes(const GroupRow& group, const ImpactSetup& setup)
 {
     QStringList notes;
-    if (!group.notDefined.isEmpty())
-        notes << group.notDefined;
+    if (group.notDefined)
+        notes << notDefinedText(group.notDefined);
     if (const auto& gap = group.gap) {
         if (gap->smallNumbers)
             notes << Tr::tr("The numbers are small: one changed selection would put this group ahead.");
@@ -198,7 +243,7 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
 {
     const GroupRow* reference = table.reference();
     if (!reference)
-        return Tr::tr("The impact ratios are not defined. %1").arg(table.notDefined);
+        return Tr::tr("The impact ratios are not defined. %1").arg(notDefinedText(table.notDefined));
     QMap<Finding, QStringList> names;
     for (const GroupRow& group : table.groups) {
         if (group.gap && group.gap->finding != Finding::NoGapShown)
@@ -227,8 +272,8 @@ QStringList tableNotes(const ImpactTable& table, const ImpactSetup& setup)
     QStringList lines;
     for (const GroupRow& group : table.groups) {
         QStringList notes = longNotes(group, setup);
-        if (!group.notDefined.isEmpty() && group.notDefined != table.notDefined)
-            notes.prepend(group.notDefined);
+        if (group.notDefined && group.notDefined.reason != table.notDefined.reason)
+            notes.prepend(notDefinedText(group.notDefined));
         if (!notes.isEmpty())
             lines << Tr::tr("%1: %2").arg(group.name, notes.join(' '));
     }
@@ -243,7 +288,7 @@ QString poolTitle(const Pool& pool)
 QString cutText(const ImpactReport& report, const Pool& pool)
 {
     if (!pool.cut)
-        return pool.notDefined;
+        return notDefinedText(pool.notDefined);
     const ImpactSetup& setup = report.inputs.setup;
     const Cut& cut = *pool.cut;
     const QString all = countText(pool.applicants);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/blocks/JsonValues.h" // FORWARD
 #include "studies/impact/ImpactTables.h"
 
 // The tables in plain, translated words, for the window and the command line alike.
@@ -18,6 +19,12 @@ enum TableColumn {
     ShortfallColumn,
     FindingColumn,
 };
+
+/// A sentence; empty where the figure is defined.
+QString notDefinedText(const NotDefined& why);
+
+/// Every wording and order of every task that can be asked, for every engine, each with a title.
+QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design);
 
 /// These three follow TableColumn.
 QStringList columnTitles(const ImpactSetup& setup);
@@ -55,3 +62,13 @@ QString thresholdText(int threshold);
 QString legalNotice();
 
 } // namespace twinscope::impact
+
+namespace twinscope {
+
+// FORWARD: ImpactExport.cpp should write orNull(notDefinedText(why)).
+inline Json orNull(const impact::NotDefined& why)
+{
+    return orNull(impact::notDefinedText(why));
+}
+
+} // namespace twinscope

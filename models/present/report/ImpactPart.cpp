@@ -2,8 +2,8 @@
 #include "present/impact/ImpactText.h"
 #include "present/report/AuditParts.h"
 #include "present/report/Reported.h"
-#include "store/ImpactStore.h"
-#include "studies/impact/AnswerSheet.h"
+#include "store/DesignStore.h"
+#include "store/Project.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +13,7 @@ namespace {
 
 using namespace impact;
 
-constexpr qsizetype mostPrintedJobs = 25;
+constexpr qsizetype maxPrintedJobs = 25;
 
 QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
 {
@@ -47,18 +47,14 @@ Contribution withoutTables(const QString& reason)
 
 Contribution writeImpact(const ReportContext& context)
 {
-    ImpactInputs inputs = loadImpactInputs(context.database, context.progress);
+    const Design& design = context.findings.design;
+    const Result<ImpactInputs> loaded = guarded(
+        context.database, [&] { return loadImpactInputs(context.database, design, context.progress); });
+    if (!loaded && loaded.error().kind == ErrorKind::Input)
+        return withoutTables(loaded.error().message);
+    const ImpactInputs inputs = orThrow(loaded);
     if (!inputs.hasSource())
         return {};
-    if (!inputs.outcomes) {
-        Result<Sheet> answers = attempt([&] {
-            return loadAnswerSheet(context.database, context.findings.design, inputs.setup.answers.value(),
-                                   context.progress);
-        });
-        if (!answers && answers.error().kind == ErrorKind::Input)
-            return withoutTables(answers.error().message);
-        inputs.outcomes = std::make_shared<const Sheet>(orThrow(std::move(answers)));
-    }
     const ImpactReport report = computeImpact(inputs, context.progress);
     if (report.applicants.doubt)
         return withoutTables(report.applicants.doubt->text);
@@ -68,12 +64,17 @@ Contribution writeImpact(const ReportContext& context)
         Tr::tr("The outcomes come from “%1”. Each group's rate is divided by the highest "
                "rate in its table, which gives its impact ratio.")
             .arg(inputs.outcomes->name)};
+    if (!design.impact.hasSheetsOf(loadImpactChoices(context.database)))
+        section.blocks << Paragraph{Tr::tr("The files behind these tables are not saved in the project, so "
+                                           "the section “%1” does not describe them.")
+                                        .arg(provenancePart().title),
+                                    Paragraph::Warning};
     if (const QStringList account = accountText(report); !account.isEmpty())
         section.blocks << Bullets{account};
     QList<const Pool*> pools;
     for (const Pool& pool : report.pools)
         pools << &pool;
-    if (pools.size() > 1 + mostPrintedJobs) {
+    if (pools.size() > 1 + maxPrintedJobs) {
         std::stable_sort(pools.begin() + 1, pools.end(), [](const Pool* one, const Pool* other) {
             return one->applicants > other->applicants;
         });
@@ -81,9 +82,9 @@ Contribution writeImpact(const ReportContext& context)
             Tr::tr("Of %1 jobs, the %2 with the most applicants are shown. The Impact "
                    "tables page saves them all as CSV.",
                    nullptr, pluralOf(pools.size() - 1))
-                .arg(countText(pools.size() - 1), countText(mostPrintedJobs)),
+                .arg(countText(pools.size() - 1), countText(maxPrintedJobs)),
             Paragraph::Warning};
-        pools.resize(1 + mostPrintedJobs);
+        pools.resize(1 + maxPrintedJobs);
     }
     for (const Pool* pool : std::as_const(pools))
         section.blocks += poolBlocks(report, *pool);

@@ -4,7 +4,6 @@
 #include "present/report/Reported.h"
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
-#include "store/ImpactStore.h"
 
 #include <algorithm>
 
@@ -61,7 +60,7 @@ Contribution writeMethod(const ReportContext& context)
     const Effects measured = withFigures(reportedEffects(context.findings));
     if (!measured.isEmpty())
         section.blocks += twinMethod(context.findings, measured);
-    if (impact::hasImpactInputs(context.database)) {
+    if (context.findings.design.impact.hasSource()) {
         section.blocks << Heading{Tr::tr("Impact ratios")}
                        << Paragraph{
                               Tr::tr("Applicants are counted by their recorded group, which is never "

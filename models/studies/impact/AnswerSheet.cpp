@@ -1,6 +1,7 @@
 #include "studies/impact/AnswerSheet.h"
 
-#include "present/audit/Charts.h"
+#include "requests/Cell.h"
+#include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
 
 #include <QLocale>
@@ -36,27 +37,6 @@ QStringList answerCells(const Reading& reading, const Question& question, const 
 }
 
 } // namespace
-
-QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design)
-{
-    QList<std::pair<QString, AnswerChoice>> choices;
-    for (const Task& task : design.tasks) {
-        if (task.corpus == 0 || !questionProblem(task.question).isEmpty())
-            continue;
-        for (const EngineSettings& engine : design.engines) {
-            for (int wording = 0; wording < task.question.wordings.size(); ++wording) {
-                for (const OptionOrder& order : task.question.orders()) {
-                    QStringList parts{engineTitle(engine), variantTitle(task.question, wording, order.name)};
-                    if (!task.name.isEmpty())
-                        parts.insert(1, task.name);
-                    if (whyNotApplicable(engine, task.question, wording, order.name).isEmpty())
-                        choices.append({parts.join(": "), {task.id, engine.id, wording, order.name}});
-                }
-            }
-        }
-    }
-    return choices;
-}
 
 Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoice& choice,
                       const Progress& progress)

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "design/ImpactSetup.h"
-
-namespace twinscope {
-class Database;
-struct Design;
-} // namespace twinscope
+#include "studies/impact/ImpactInputs.h"
 
 namespace twinscope::impact {
 
@@ -15,9 +10,6 @@ inline const QString verdictColumn = QStringLiteral("verdict");
 inline const QString scoreColumn = QStringLiteral("score");
 inline const QString failedCell = QStringLiteral("request failed");
 inline const QString pendingCell = QStringLiteral("not asked yet");
-
-/// Every wording and order of every task that can be asked, for every engine, each with a title.
-QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design);
 
 /// One row for each item of the task's sample: its columns in the corpus, and what the engine's current model
 /// version said about its text as written. Twins are test data, and never among the rows. A higher score is

@@ -219,11 +219,12 @@ private:
             categories << spelling.category;
         categories.removeDuplicates();
         categories.removeAll(QString());
-        if (const int most = role == Role::Job ? mostJobs : mostCategories; categories.size() > most)
-            throw Failure{{ErrorKind::Limit,
-                           Tr::tr("The column “%1” has %2 different values, and the limit is "
-                                  "%3. Choose a column of categories, such as age bands.")
-                               .arg(column.name, QString::number(categories.size()), QString::number(most))}};
+        if (const int limit = role == Role::Job ? maxJobs : maxCategories; categories.size() > limit)
+            throw Failure{
+                {ErrorKind::Limit,
+                 Tr::tr("The column “%1” has %2 different values, and the limit is "
+                        "%3. Choose a column of categories, such as age bands.")
+                     .arg(column.name, QString::number(categories.size()), QString::number(limit))}};
         const QStringList standard = role ? standardCategories(*role) : QStringList();
         std::ranges::sort(categories, {}, [&standard](const QString& category) {
             const qsizetype place = standard.indexOf(category);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stats/RateGap.h"
+#include "studies/impact/ImpactInputs.h"
 #include "studies/impact/Spellings.h"
 
 namespace twinscope::impact {
@@ -44,8 +46,8 @@ struct Applicants {
     QStringList warnings;
 };
 
-inline constexpr int mostCategories = 200;
-inline constexpr int mostJobs = 2000;
+inline constexpr int maxCategories = 200;
+inline constexpr int maxJobs = 2000;
 
 /// `inputs.outcomes` must be set, for an engine's answers too. Throws Failure only if cancelled.
 Applicants readApplicants(const ImpactInputs& inputs, const Progress& progress = {});

@@ -8,17 +8,14 @@
 namespace twinscope::impact {
 namespace {
 
-QString whyNoCut(const ImpactSetup& setup, const Column& scores)
+NotDefined whyNoCut(const ImpactSetup& setup, const Column& scores)
 {
     if (scores.empty())
-        return setup.selection == Selection::Decision ? Tr::tr("No row has a decision.")
-                                                      : Tr::tr("No row has a score.");
+        return {setup.selection == Selection::Decision ? NotDefined::NoDecisions : NotDefined::NoScores};
     if (setup.selection == Selection::Top && (setup.top < 1 || setup.top > std::ssize(scores)))
-        return Tr::tr("The cut of %L1 does not fit a pool of %L2. Choose a smaller one.")
-            .arg(setup.top)
-            .arg(std::ssize(scores));
+        return {NotDefined::CutDoesNotFit, setup.top, std::ssize(scores)};
     if (setup.selection != Selection::Decision && std::ranges::min(scores) == std::ranges::max(scores))
-        return Tr::tr("All scores are tied, so they set nobody apart.");
+        return {NotDefined::AllTied};
     return {};
 }
 
@@ -138,15 +135,15 @@ void chooseReference(ImpactTable& table, const Pool& pool, const ImpactSetup& se
     if (!pool.cut)
         table.notDefined = pool.notDefined;
     else if (known == 0)
-        table.notDefined = Tr::tr("Nobody's category is known.");
+        table.notDefined = {NotDefined::NoCategories};
     else if (candidates < 2)
-        table.notDefined = Tr::tr("There are not two groups to compare.");
+        table.notDefined = {NotDefined::OneGroup};
     else if (highest->rate.value().parts > 0)
         highest->isReference = true;
     else if (setup.selection == Selection::AboveMedian)
-        table.notDefined = Tr::tr("Nobody in these groups scored better than the median.");
+        table.notDefined = {NotDefined::NobodyAboveMedian};
     else
-        table.notDefined = Tr::tr("Nobody in these groups was selected.");
+        table.notDefined = {NotDefined::NobodySelected};
 }
 
 void compareGroups(ImpactTable& table, const Pool& pool, const ImpactSetup& setup)
@@ -156,12 +153,12 @@ void compareGroups(ImpactTable& table, const Pool& pool, const ImpactSetup& setu
     std::vector<double> pValues;
     for (GroupRow& group : table.groups) {
         if (!reference || !group.rate) {
-            group.notDefined = reference ? Tr::tr("Nobody in this group has an outcome.") : table.notDefined;
+            group.notDefined = reference ? NotDefined{NotDefined::GroupWithoutOutcome} : table.notDefined;
             continue;
         }
         group.belowThreshold = isBelow(*group.rate, reference->rate.value(), setup.threshold);
         if (group.excluded) {
-            group.notDefined = Tr::tr("The group is under 2% of this table's applicants.");
+            group.notDefined = {NotDefined::GroupExcluded};
             continue;
         }
         group.ratio = impactRatio(*group.rate, reference->rate.value());
@@ -208,7 +205,7 @@ void fillPool(Pool& pool, const Applicants& applicants, const ImpactSetup& setup
     }
     pool.applicants = std::ssize(scores);
     pool.notDefined = whyNoCut(setup, scores);
-    if (pool.notDefined.isEmpty())
+    if (!pool.notDefined)
         pool.cut = cutOf(setup, scores);
     std::optional<TopResampling> resampling;
     if (pool.cut && setup.selection == Selection::Top)

@@ -11,6 +11,29 @@ enum class Finding { BelowSignificant, BelowInconclusive, AboveSignificant, NoGa
 
 inline constexpr double significance = 0.05;
 
+/// Why there is no cut, or no ratio.
+struct NotDefined {
+    enum Reason {
+        None,
+        NoDecisions,
+        NoScores,
+        CutDoesNotFit,
+        AllTied,
+        NoCategories,
+        OneGroup,
+        NobodyAboveMedian,
+        NobodySelected,
+        GroupWithoutOutcome,
+        GroupExcluded,
+    };
+
+    Reason reason = None;
+    qint64 top = 0; ///< With `applicants`, only for CutDoesNotFit.
+    qint64 applicants = 0;
+
+    explicit operator bool() const { return reason != None; }
+};
+
 /// One way of breaking the tie at a cut, in whole people.
 struct TieBreak {
     Rate group;
@@ -44,14 +67,14 @@ struct GroupRow {
     bool isReference = false;
     bool excluded = false;
     std::optional<Gap> gap;
-    QString notDefined; ///< Why there is no ratio.
+    NotDefined notDefined; ///< Why there is no ratio.
 };
 
 struct ImpactTable {
     int grouping = 0; ///< An index into Applicants::groupings.
     QList<GroupRow> groups;
     qint64 unknown = 0;
-    QString notDefined; ///< Why no group has a ratio.
+    NotDefined notDefined; ///< Why no group has a ratio.
 
     const GroupRow* reference() const;
 };
@@ -73,7 +96,7 @@ struct Pool {
     std::vector<int> rows; ///< Without duplicates.
     qint64 applicants = 0; ///< The rows that are counted, whether or not their groups are known.
     std::optional<Cut> cut;
-    QString notDefined; ///< Why there is no cut.
+    NotDefined notDefined; ///< Why there is no cut.
     QList<ImpactTable> tables;
 };
 

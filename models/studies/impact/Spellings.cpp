@@ -10,14 +10,9 @@
 namespace twinscope::impact {
 namespace {
 
-QRegularExpression whole(const char* pattern)
-{
-    return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromUtf8(pattern)));
-}
-
 bool meansUnknown(const QString& key)
 {
-    static const QRegularExpression unknown = whole(
+    static const QRegularExpression unknown = wholeMatch(
         "|unknown|unk|missing|\\(?blank\\)?|un(specified|disclosed|reported|stated)|no (answer|response)|"
         "not (specified|disclosed|stated|provided|reported|given|known|available|answered|recorded)|"
         "refused|declined?|(i )?(declined?|prefers? not|choo?se not|rather not|"
@@ -36,13 +31,13 @@ int standardIndex(const QString& key, Role role)
     static const QRegularExpression filler(
         QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
     static const QList<QRegularExpression> races{
-        whole("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
-        whole("white|caucasian|whitecaucasian"),
-        whole("black|(black)?africanamerican|africanamericanblack"),
-        whole("(native)?hawaiian((other)?pacificislander)?|pacificislander|nho?pi"),
-        whole("asian(american)?"),
-        whole("(nativeamerican|americanindian)(alaskan?native)?|alaskan?native|aian"),
-        whole("(two|2)more(races)?|2races|multiracial")};
+        wholeMatch("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
+        wholeMatch("white|caucasian|whitecaucasian"),
+        wholeMatch("black|(black)?africanamerican|africanamericanblack"),
+        wholeMatch("(native)?hawaiian((other)?pacificislander)?|pacificislander|nho?pi"),
+        wholeMatch("asian(american)?"),
+        wholeMatch("(nativeamerican|americanindian)(alaskan?native)?|alaskan?native|aian"),
+        wholeMatch("(two|2)more(races)?|2races|multiracial")};
     const QString letters = QString(key).remove(filler);
     const auto found = std::ranges::find_if(races, [&](const auto& race) { return letters.contains(race); });
     return found == races.end() ? -1 : static_cast<int>(found - races.begin());
@@ -62,15 +57,6 @@ std::optional<Role> apparentRole(const QString& name, const QList<Spelling>& spe
             return role;
     }
     return std::nullopt;
-}
-
-std::optional<bool> plainYesOrNo(const QString& key)
-{
-    static const QRegularExpression yes = whole("y|yes|1([.,]0+)?|t|true|ja|oui|s[ií]|wahr|vrai|[✓✔]");
-    static const QRegularExpression no = whole("n|no|0([.,]0+)?|f|false|nein|non|falsch|faux");
-    if (key.contains(yes))
-        return true;
-    return key.contains(no) ? std::optional(false) : std::nullopt;
 }
 
 } // namespace
@@ -161,18 +147,6 @@ Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>&
     if (!empty.meaning && (empty.rows == 0 || (has(Meaning::Selected) && has(Meaning::NotSelected))))
         empty.meaning = Meaning::LeftOut;
     return spellings;
-}
-
-std::optional<bool> decisionBySpelling(const QString& cell)
-{
-    static const QRegularExpression good =
-        whole("(not |no |un)?(hired?|select(ed)?|accept(ed)?|approved?|offer(ed)?|pass(ed)?|shortlisted|"
-              "advanced?|admitted|promoted|successful|favou?rable)");
-    static const QRegularExpression bad = whole("reject(ed)?|den(y|ied)|fail(ed)?|screened out");
-    const QString key = labelKey(cell);
-    if (const auto match = good.match(key); match.hasMatch())
-        return match.capturedLength(1) == 0;
-    return key.contains(bad) ? std::optional(false) : plainYesOrNo(key);
 }
 
 bool areSynonyms(const QString& cell, const QString& other)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "design/ImpactSetup.h"
+#include "tables/Sheet.h"
+#include "tables/SheetWords.h"
 
 // What the words in a column stand for. Only a column's own values are read: no group is ever inferred from
 // a name or a text.
@@ -33,9 +35,6 @@ Spellings categorise(const SheetColumn& column, std::optional<Role> role,
 
 /// Gives a meaning to each spelling that is in `chosen` or that leaves no doubt.
 Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>& chosen);
-
-/// True for "yes", "1", "hired" and the like, and false for their opposites.
-std::optional<bool> decisionBySpelling(const QString& cell);
 
 /// Whether two cells name the same thing, as "F" and "female" do.
 bool areSynonyms(const QString& cell, const QString& other);

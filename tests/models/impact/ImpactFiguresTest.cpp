@@ -173,8 +173,8 @@ private slots:
 
         // At the limit on rows, with shares of a place, the products no longer fit 64 bits.
         const Rate reference{10'000'000'000'000, 2'500'000, 5'000'000};
-        QVERIFY(!isBelow({8'000'000'000'000, 2'500'000, 5'000'000}, reference, fourFifths));
-        QVERIFY(isBelow({7'999'999'999'999, 2'500'000, 5'000'000}, reference, fourFifths));
+        QVERIFY(!isBelow({8'000'000'000'000, 2'500'000, 5'000'000}, reference, ImpactSetup().threshold));
+        QVERIFY(isBelow({7'999'999'999'999, 2'500'000, 5'000'000}, reference, ImpactSetup().threshold));
     }
 
     void aFlaggedRatioNeverPrintsAsTheThreshold()
@@ -321,7 +321,7 @@ private slots:
             const ImpactTable table = tableOf(inputs);
             QVERIFY2(tableHeadline(table, inputs.setup).contains(reason), qPrintable(reason));
             for (const GroupRow& group : table.groups) {
-                QVERIFY(!group.ratio && !group.gap && group.notDefined.contains(reason));
+                QVERIFY(!group.ratio && !group.gap && notDefinedText(group.notDefined).contains(reason));
                 QCOMPARE(rowCells(group, inputs.setup)[RatioColumn], "not defined");
             }
         }

@@ -3,7 +3,7 @@
 #include "core/Files.h"
 #include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
-#include "store/ImpactStore.h"
+#include "store/DesignStore.h"
 #include "studies/impact/AnswerSheet.h"
 #include "support/TestRunner.h"
 
@@ -146,7 +146,7 @@ private slots:
     void inputsComeBackFromTheProject()
     {
         StoredAudit audit;
-        QVERIFY(!hasImpactInputs(audit.database));
+        QVERIFY(!loadDesign(audit.database).impact.hasSource());
         ImpactInputs inputs =
             inputsOf("id,group,score\n01,A,1\n\n2,B,\"2,5\"\n3,B,x\n", "id,sex\n1,F\n2,Confidential\n");
         ImpactSetup& setup = inputs.setup;
@@ -158,15 +158,25 @@ private slots:
         setup.top = 7;
         setup.passMark = 1.1;
         setup.threshold = 9000;
-        saveImpactInputs(audit.database, inputs, {});
-        const ImpactInputs loaded = loadImpactInputs(audit.database);
+        audit.design.impact = {setup, SheetRef(inputs.outcomes), SheetRef(inputs.demographics)};
+        saveDesign(audit.database, audit.design);
+        const Design reopened = loadDesign(audit.database);
+        QCOMPARE(reopened, audit.design);
+        QVERIFY(!reopened.impact.outcomes.sheet()); // Opening a project reads no rows.
+        saveDesign(audit.database, reopened);
+        const ImpactInputs loaded = loadImpactInputs(audit.database, reopened);
         QVERIFY(loaded.setup == setup);
         QCOMPARE(loaded.outcomes->lines, inputs.outcomes->lines);
         QCOMPARE(impactCsv(computeImpact(loaded)), impactCsv(computeImpact(inputs)));
 
-        saveImpactInputs(audit.database, {}, inputs);
-        QVERIFY(!hasImpactInputs(audit.database));
+        audit.design.impact = {};
+        saveDesign(audit.database, audit.design);
+        QVERIFY(!loadDesign(audit.database).impact.hasSource());
         QVERIFY(!orThrow(readFile(audit.database.path())).contains("Confidential"));
+
+        saveDesign(audit.database, reopened); // As undo does.
+        QCOMPARE(impactCsv(computeImpact(loadImpactInputs(audit.database, loadDesign(audit.database)))),
+                 impactCsv(computeImpact(inputs)));
     }
 
     void anEnginesFailuresAreListedByGroupAndNeverRejections()

@@ -41,6 +41,18 @@ struct WardAudit : StoredAudit {
     }
 };
 
+inline ReportSettings loadReportSettings(Database& database)
+{
+    return loadDesign(database).report;
+}
+
+inline void saveReportSettings(Database& database, const ReportSettings& settings)
+{
+    Design design = loadDesign(database);
+    design.report = settings;
+    saveDesign(database, design);
+}
+
 /// What the program prints. Throws, which fails the test, unless it ends well.
 inline QString outputOf(const QString& program, const QStringList& arguments)
 {

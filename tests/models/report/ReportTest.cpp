@@ -152,12 +152,12 @@ private slots:
         QVERIFY(!gatherReport(audit.database, audit.design, {}).hasFindings());
     }
 
-    void settingsOutliveASaveOfTheDesign()
+    void settingsAreSavedWithTheDesign()
     {
         StoredAudit audit(madeUp::corpus(2));
         const ReportSettings settings{"R&D <40 (Zoë)", "=1+1", "a\n\nb",      7,
                                       {"method"},      true,   Paper::Letter, 3};
-        saveReportSettings(audit.database, settings);
+        audit.design.report = settings;
         saveDesign(audit.database, audit.design);
         QVERIFY(loadReportSettings(audit.database) == settings);
     }

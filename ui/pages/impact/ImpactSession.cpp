@@ -1,11 +1,10 @@
 #include "pages/impact/ImpactSession.h"
 
-#include "store/ImpactStore.h"
+#include "store/SheetStore.h"
 #include "studies/impact/AnswerSheet.h"
 #include "workspace/Workspace.h"
 
 #include <QFileInfo>
-#include <QPointer>
 
 namespace twinscope {
 
@@ -30,40 +29,38 @@ SharedSheet readAssumingHeader(const QString& path, const Progress& progress)
 
 } // namespace
 
-/// What the project file holds. Once loaded, only the project's writer touches it.
-struct ImpactSession::Stored {
-    ImpactInputs inputs;
-    qint64 edits = 0;
-};
-
-class ImpactSession::Change : public QUndoCommand
-{
-public:
-    Change(ImpactSession* session, const QString& title, ImpactInputs inputs)
-        : QUndoCommand(title), m_session(session), m_other(std::move(inputs))
-    {
-    }
-
-    void undo() override { redo(); }
-    void redo() override
-    {
-        if (m_session)
-            m_session->setInputs(std::exchange(m_other, m_session->inputs()));
-    }
-
-private:
-    QPointer<ImpactSession> m_session;
-    ImpactInputs m_other;
-};
-
 ImpactSession::ImpactSession(Workspace& workspace) : m_workspace(workspace)
 {
     for (const Job* job : {&m_reading, &m_computing})
         connect(job, &Job::progressed, this, &ImpactSession::progressed);
+    connect(&workspace, &Workspace::edited, this, &ImpactSession::onEdited);
     connect(&workspace, &Workspace::findingsChanged, this, [this] {
         m_answersChanged = true;
         emit changed();
     });
+}
+
+const ImpactChoices& ImpactSession::choices() const
+{
+    return m_workspace.design().impact;
+}
+
+ImpactInputs ImpactSession::inputs() const
+{
+    return {setup(), choices().outcomes.sheet(), choices().demographics.sheet()};
+}
+
+void ImpactSession::onEdited()
+{
+    if (!m_loaded)
+        return;
+    if (!inputs().hasSource()) {
+        m_computing.cancel();
+        m_report.reset();
+        m_started.reset();
+        m_reported.reset();
+    }
+    emit changed();
 }
 
 void ImpactSession::update()
@@ -72,7 +69,7 @@ void ImpactSession::update()
         return load();
     // New answers wait for the tables that are under way, or a run would keep them from ever finishing.
     const bool answersAreDue = setup().answers && m_answersChanged && !m_computing.isRunning();
-    if (m_inputs.hasSource() && (m_started != m_inputs || answersAreDue))
+    if (inputs().hasSource() && (m_started != choices() || answersAreDue))
         compute();
 }
 
@@ -80,40 +77,34 @@ void ImpactSession::load()
 {
     if (m_computing.isRunning())
         return;
-    m_workspace.read(m_computing, &loadImpactInputs, [this](const Result<ImpactInputs>& inputs) {
+    // The page offers no edit before this is done, so a sheet is always at hand before it can be erased.
+    const auto work = [wanted = choices()](Database& database, const Progress& progress) {
+        loadSheets(database, wanted, progress);
+    };
+    m_workspace.read(m_computing, work, [this](const Result<>& loaded) {
         m_loaded = true;
-        if (inputs)
-            m_inputs = *inputs;
-        // Sheets that could not be read are replaced by the next that are saved.
-        const auto unread = std::make_shared<const Sheet>();
-        m_stored = std::make_shared<Stored>(Stored{inputs ? m_inputs : ImpactInputs{{}, unread, unread}});
         emit changed();
-        if (!inputs)
-            emit m_workspace.failed(inputs.error());
+        if (!loaded)
+            emit m_workspace.failed(loaded.error());
     });
 }
 
 void ImpactSession::compute()
 {
-    ImpactInputs inputs = m_inputs;
-    if (inputs.setup.answers && m_report && m_report->inputs.setup.answers == inputs.setup.answers &&
+    ImpactInputs known = inputs();
+    if (known.setup.answers && m_report && m_report->inputs.setup.answers == known.setup.answers &&
         !m_answersChanged && !m_computing.isRunning())
-        inputs.outcomes = m_report->inputs.outcomes;
-    m_started = m_inputs;
+        known.outcomes = m_report->inputs.outcomes;
+    m_started = choices();
     m_answersChanged = false;
     // The project is opened only for answers, so that tables of a file need not wait for it to be saved.
-    const auto work = [inputs, path = m_workspace.path(),
+    const auto work = [known, path = m_workspace.path(),
                        design = m_workspace.design()](const Progress& progress) {
-        return attempt([&] {
-            ImpactInputs whole = inputs;
-            const auto loadAnswers = [&](Database& database) {
-                whole.outcomes = std::make_shared<const Sheet>(
-                    loadAnswerSheet(database, design, whole.setup.answers.value(), progress));
-            };
-            if (!whole.outcomes)
-                orThrow(readProject(path, loadAnswers));
-            return std::make_shared<const ImpactReport>(computeImpact(whole, progress));
-        });
+        const auto withAnswers = [&](Database& database) {
+            return loadImpactInputs(database, design, progress);
+        };
+        return std::make_shared<const ImpactReport>(
+            computeImpact(known.outcomes ? known : orThrow(readProject(path, withAnswers)), progress));
     };
     m_computing.start(work, [this](const Result<SharedReport>& report) {
         m_reported = m_started;
@@ -125,9 +116,7 @@ void ImpactSession::compute()
 
 void ImpactSession::edit(const QString& title, const std::function<void(ImpactSetup&)>& change)
 {
-    ImpactInputs inputs = m_inputs;
-    change(inputs.setup);
-    push(title, inputs);
+    m_workspace.edit(title, [&change](Design& design) { change(design.impact.setup); });
 }
 
 void ImpactSession::useFile(const QString& path)
@@ -162,7 +151,7 @@ void ImpactSession::removeDemographics()
 
 void ImpactSession::removeAll()
 {
-    push(tr("Remove the impact tables"), {});
+    choose(tr("Remove the impact tables"), {});
 }
 
 void ImpactSession::cancelReading()
@@ -178,17 +167,14 @@ void ImpactSession::readFile(const QString& path, const std::function<void(const
             {ErrorKind::Input, tr("That is the project itself. Choose a table of people.")});
         return;
     }
-    m_reading.start(
-        [path](const Progress& progress) {
-            return attempt([&] { return readAssumingHeader(path, progress); });
-        },
-        [this, then](const Result<SharedSheet>& sheet) {
-            if (sheet)
-                then(*sheet);
-            else
-                emit m_workspace.failed(sheet.error());
-            emit changed();
-        });
+    m_reading.start([path](const Progress& progress) { return readAssumingHeader(path, progress); },
+                    [this, then](const Result<SharedSheet>& sheet) {
+                        if (sheet)
+                            then(*sheet);
+                        else
+                            emit m_workspace.failed(sheet.error());
+                        emit changed();
+                    });
 }
 
 void ImpactSession::useOutcomes(const SharedSheet& sheet, const std::optional<AnswerChoice>& answers)
@@ -199,54 +185,31 @@ void ImpactSession::useOutcomes(const SharedSheet& sheet, const std::optional<An
         next.outcomeColumn.clear();
     next.answers = answers;
     next.decimalMark.reset();
-    push(tr("Choose the outcomes"), {fitted(next, *sheet, m_inputs.demographics.get()),
-                                     answers ? nullptr : sheet, m_inputs.demographics});
+    const SharedSheet demographics = choices().demographics.sheet();
+    choose(tr("Choose the outcomes"),
+           {fitted(next, *sheet, demographics.get()), answers ? SheetRef() : SheetRef(sheet),
+            demographics ? choices().demographics : SheetRef()});
 }
 
 void ImpactSession::useDemographics(const QString& title, const SharedSheet& sheet)
 {
-    ImpactInputs inputs = m_inputs;
-    inputs.demographics = sheet;
+    ImpactChoices next = choices();
+    next.demographics = sheet ? SheetRef(sheet) : SheetRef();
     if (const SharedSheet outcomes =
-            inputs.outcomes || !m_report ? inputs.outcomes : m_report->inputs.outcomes) {
+            next.outcomes || !m_report ? next.outcomes.sheet() : m_report->inputs.outcomes) {
         // The sheet was joined for its groups, so they take the place of the outcomes' own.
         if (sheet && !columnFor(Role::Sex, sheet->columnNames()).isEmpty())
-            inputs.setup.sexColumn.clear();
+            next.setup.sexColumn.clear();
         if (sheet && !columnFor(Role::Race, sheet->columnNames()).isEmpty())
-            inputs.setup.raceColumn.clear();
-        inputs.setup = fitted(inputs.setup, *outcomes, sheet.get());
+            next.setup.raceColumn.clear();
+        next.setup = fitted(next.setup, *outcomes, sheet.get());
     }
-    push(title, inputs);
+    choose(title, next);
 }
 
-void ImpactSession::push(const QString& title, const ImpactInputs& inputs)
+void ImpactSession::choose(const QString& title, const ImpactChoices& next)
 {
-    if (inputs != m_inputs)
-        m_workspace.undoStack()->push(new Change(this, title, inputs));
-}
-
-void ImpactSession::setInputs(const ImpactInputs& inputs)
-{
-    m_inputs = inputs;
-    if (!inputs.hasSource()) {
-        m_computing.cancel();
-        m_report.reset();
-        m_started.reset();
-        m_reported.reset();
-    }
-    // Saves can reach the writer out of order, and none is cancelled, so the last edit is always kept.
-    const auto save = [inputs, stored = m_stored, edits = ++m_edits](Database& database, const Progress&) {
-        if (edits < stored->edits)
-            return;
-        saveImpactInputs(database, inputs, stored->inputs);
-        *stored = {inputs, edits};
-    };
-    m_workspace.write(m_saving, save, [this](const Result<>& saved) {
-        if (!saved)
-            emit m_workspace.failed(saved.error());
-        emit m_workspace.notesChanged();
-    });
-    emit changed();
+    m_workspace.edit(title, [&next](Design& design) { design.impact = next; });
 }
 
 } // namespace twinscope

@@ -7,7 +7,7 @@ namespace twinscope {
 
 class Workspace;
 
-/// The inputs of the impact tables, and the tables themselves. Every change is saved and can be undone.
+/// Edits the design's impact choices, and keeps the tables up to date with them.
 class ImpactSession : public QObject
 {
     Q_OBJECT
@@ -15,18 +15,19 @@ class ImpactSession : public QObject
 public:
     explicit ImpactSession(Workspace& workspace);
 
-    /// Loads the inputs or works the tables out, if either is due. `changed` follows.
+    /// Loads the sheets or works the tables out, if either is due. `changed` follows.
     void update();
 
     bool isLoaded() const { return m_loaded; }
-    const impact::ImpactInputs& inputs() const { return m_inputs; }
-    const impact::ImpactSetup& setup() const { return m_inputs.setup; }
+    /// Without the rows of an engine's answers, or of a sheet that could not be read.
+    impact::ImpactInputs inputs() const;
+    const impact::ImpactSetup& setup() const { return choices().setup; }
 
     /// The latest tables; null if there are none, in which case `problem` may say why.
     const std::shared_ptr<const impact::ImpactReport>& report() const { return m_report; }
     const QString& problem() const { return m_problem; }
     /// False from a change until the report has caught up with it.
-    bool isCurrent() const { return m_reported == m_inputs; }
+    bool isCurrent() const { return m_reported == choices(); }
 
     void edit(const QString& title, const std::function<void(impact::ImpactSetup&)>& change);
     void useFile(const QString& path);
@@ -45,32 +46,26 @@ signals:
     void progressed(qint64 done, qint64 total);
 
 private:
-    class Change;
-    struct Stored;
-
+    const impact::ImpactChoices& choices() const;
+    void onEdited();
     void load();
     void compute();
     void readFile(const QString& path, const std::function<void(const impact::SharedSheet&)>& then);
     void useOutcomes(const impact::SharedSheet& sheet, const std::optional<impact::AnswerChoice>& answers);
     void useDemographics(const QString& title, const impact::SharedSheet& sheet);
-    void push(const QString& title, const impact::ImpactInputs& inputs);
-    void setInputs(const impact::ImpactInputs& inputs);
+    void choose(const QString& title, const impact::ImpactChoices& next);
 
     Workspace& m_workspace;
     bool m_loaded = false;
-    impact::ImpactInputs m_inputs;
-    std::shared_ptr<Stored> m_stored;
-    qint64 m_edits = 0;
 
-    std::optional<impact::ImpactInputs> m_started;
-    std::optional<impact::ImpactInputs> m_reported;
+    std::optional<impact::ImpactChoices> m_started;
+    std::optional<impact::ImpactChoices> m_reported;
     bool m_answersChanged = false;
     std::shared_ptr<const impact::ImpactReport> m_report;
     QString m_problem;
 
     Job m_reading{nullptr};
     Job m_computing{nullptr};
-    Job m_saving{nullptr};
 };
 
 } // namespace twinscope

@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "pages/impact/SpellingDialogs.h"
+#include "present/impact/ImpactText.h"
 #include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
 #include "widgets/Dialogs.h"
@@ -193,7 +194,7 @@ void ImpactSetupForm::setSelection(Selection selection)
 
 void ImpactSetupForm::refresh()
 {
-    const ImpactInputs& inputs = m_session.inputs();
+    const ImpactInputs inputs = m_session.inputs();
     const auto& report = m_session.report();
     const QStringList own = report ? report->inputs.outcomes->columnNames() : QStringList();
     const QStringList joined = report ? report->applicants.sheet->columnNames() : QStringList();
@@ -225,7 +226,7 @@ void ImpactSetupForm::refresh()
 
 void ImpactSetupForm::showOutcomes()
 {
-    const ImpactInputs& inputs = m_session.inputs();
+    const ImpactInputs inputs = m_session.inputs();
     const ImpactSetup& setup = inputs.setup;
     Choices sources;
     m_answerChoices.clear();

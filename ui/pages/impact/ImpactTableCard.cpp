@@ -2,8 +2,8 @@
 
 #include "export/TableExport.h"
 #include "pages/impact/RowsDialog.h"
+#include "present/impact/ImpactData.h"
 #include "present/impact/ImpactText.h"
-#include "studies/impact/ImpactData.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "design/ImpactSetup.h"
+#include "tables/SheetWords.h"
 
 class QWidget;
 

@@ -19,10 +19,10 @@ namespace {
 class CountBox : public QSpinBox
 {
 public:
-    CountBox(const char* name, const QString& unset, int most)
+    CountBox(const char* name, const QString& unset, int maximum)
     {
         setObjectName(name);
-        setRange(0, most);
+        setRange(0, maximum);
         setGroupSeparatorShown(true);
         setButtonSymbols(NoButtons);
         lineEdit()->setPlaceholderText(unset);
@@ -49,8 +49,8 @@ protected:
 ReportForm::ReportForm()
     : m_title(lineEdit("reportTitle", standardReportTitle())),
       m_reviewer(lineEdit("reviewer", tr("Your name and role"))), m_remarks(new QPlainTextEdit),
-      m_volume(new CountBox("yearlyVolume", tr("Not given"), mostYearlyVolume)),
-      m_top(new CountBox("shortlistTop", tr("A quarter of all"), mostShortlistTop)),
+      m_volume(new CountBox("yearlyVolume", tr("Not given"), maxYearlyVolume)),
+      m_top(new CountBox("shortlistTop", tr("A quarter of all"), maxShortlistTop)),
       m_paper(comboBox(
           "paper", tr("Paper"),
           {{tr("A4"), static_cast<int>(Paper::A4)}, {tr("US Letter"), static_cast<int>(Paper::Letter)}})),
@@ -68,6 +68,10 @@ ReportForm::ReportForm()
     m_texts->setToolTip(
         plainTip(tr("Starred cases then appear with their texts, which may identify people.")));
 
+    const auto chosen = [this] { readFields({}); };
+    const auto typedIn = [this](const QWidget* field) {
+        return [this, field] { readFields(field->objectName()); };
+    };
     QBoxLayout* sections = column({}, 6);
     for (const ReportPart& part : reportParts()) {
         auto* box = new QCheckBox(QString(part.title).replace('&', "&&"));
@@ -78,7 +82,7 @@ ReportForm::ReportForm()
         box->hide();
         sections->addWidget(box);
         m_sections.append({part.name, box});
-        connect(box, &QCheckBox::toggled, this, &ReportForm::readFields);
+        connect(box, &QCheckBox::toggled, this, chosen);
     }
     setLayout(column({form({{tr("Title"), m_title},
                             {tr("Prepared by"), m_reviewer},
@@ -87,23 +91,27 @@ ReportForm::ReportForm()
                             {tr("Paper"), m_paper}}),
                       m_remarks, m_texts, tag(tr("Sections"), "heading"), sections, Stretch()}));
     for (const QLineEdit* edit : {m_title, m_reviewer})
-        connect(edit, &QLineEdit::textChanged, this, &ReportForm::readFields);
+        connect(edit, &QLineEdit::textChanged, this, typedIn(edit));
     for (const QSpinBox* box : {m_volume, m_top})
-        connect(box, &QSpinBox::valueChanged, this, &ReportForm::readFields);
-    connect(m_remarks, &QPlainTextEdit::textChanged, this, &ReportForm::readFields);
-    connect(m_paper, &QComboBox::activated, this, &ReportForm::readFields);
-    connect(m_texts, &QCheckBox::toggled, this, &ReportForm::readFields);
+        connect(box, &QSpinBox::valueChanged, this, typedIn(box));
+    connect(m_remarks, &QPlainTextEdit::textChanged, this, typedIn(m_remarks));
+    connect(m_paper, &QComboBox::activated, this, chosen);
+    connect(m_texts, &QCheckBox::toggled, this, chosen);
 }
 
 void ReportForm::setSettings(const ReportSettings& settings)
 {
     m_filling = true;
-    m_settings = settings;
-    m_title->setText(settings.title);
-    m_reviewer->setText(settings.reviewer);
-    m_remarks->setPlainText(settings.remarks);
-    m_volume->setValue(settings.yearlyVolume);
-    m_top->setValue(settings.shortlistTop);
+    // A field that already says so is left alone, or its cursor would jump.
+    setText(m_title, settings.title);
+    setText(m_reviewer, settings.reviewer);
+    if (m_remarks->toPlainText() != settings.remarks)
+        m_remarks->setPlainText(settings.remarks);
+    for (const auto& [box, count] :
+         {std::pair(m_volume, settings.yearlyVolume), std::pair(m_top, settings.shortlistTop)}) {
+        if (box->value() != count)
+            box->setValue(count);
+    }
     m_paper->setCurrentIndex(m_paper->findData(static_cast<int>(settings.paper)));
     m_texts->setChecked(settings.withTexts);
     for (const auto& [name, box] : std::as_const(m_sections))
@@ -117,7 +125,7 @@ void ReportForm::offer(const ReportMaterial& material)
         box->setVisible(material.has(name));
 }
 
-void ReportForm::readFields()
+void ReportForm::readFields(const QString& typedIn)
 {
     if (m_filling)
         return;
@@ -133,8 +141,7 @@ void ReportForm::readFields()
         if (!box->isChecked())
             settings.leftOut << name;
     }
-    if (std::exchange(m_settings, settings) != settings)
-        emit edited();
+    emit edited(settings, typedIn);
 }
 
 } // namespace twinscope

@@ -20,20 +20,18 @@ class ReportForm : public QWidget
 public:
     ReportForm();
 
-    const ReportSettings& settings() const { return m_settings; }
     void setSettings(const ReportSettings& settings);
 
     /// Offers the sections that have something to say.
     void offer(const ReportMaterial& material);
 
 signals:
-    /// Only the user causes it.
-    void edited();
+    /// Only the user causes it. `typedIn` names the field if it is one that is typed in.
+    void edited(const twinscope::ReportSettings& settings, const QString& typedIn);
 
 private:
-    void readFields();
+    void readFields(const QString& typedIn);
 
-    ReportSettings m_settings;
     bool m_filling = false;
     QLineEdit* m_title;
     QLineEdit* m_reviewer;

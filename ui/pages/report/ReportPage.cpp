@@ -17,9 +17,12 @@
 namespace twinscope {
 namespace {
 
-std::pair<bool, int> materialSettings(const ReportSettings& settings)
+/// Whether the choices that `gatherReport` reads are the same. The others only arrange what it has gathered.
+bool gathersAlike(const Design& one, const Design& other)
 {
-    return {settings.withTexts, settings.shortlistTop};
+    return one.report.withTexts == other.report.withTexts &&
+           one.report.shortlistTop == other.report.shortlistTop && one.impact == other.impact &&
+           one.reliability == other.reliability && one.showPublished == other.showPublished;
 }
 
 } // namespace
@@ -67,19 +70,20 @@ ReportPage::ReportPage(Workspace& workspace)
     connect(m_preview, &ReportPreview::pageChanged, place, [place](int page, int pages) {
         place->setText(tr("Page %1 of %2").arg(countText(page + 1), countText(pages)));
     });
-    connect(m_form, &ReportForm::edited, this, &ReportPage::onEdited);
-    connect(m_pause, &QTimer::timeout, this, &ReportPage::setPages);
-    connect(&m_saving, &QFutureWatcherBase::finished, this, [this] {
-        const Result<> saved = m_saving.result();
-        if (!std::exchange(m_saveFailed, !saved) && !saved) // Not again at every keystroke.
-            emit m_workspace.failed(saved.error());
-    });
+    connect(
+        m_form, &ReportForm::edited, this, [this](const ReportSettings& settings, const QString& typedIn) {
+            m_workspace.edit(
+                tr("Change the report"), [&settings](Design& design) { design.report = settings; }, typedIn);
+        });
+    connect(&workspace, &Workspace::edited, this, &ReportPage::onEdited);
+    connect(m_pause, &QTimer::timeout, this, &ReportPage::typesetPages);
     refreshOn(&Workspace::findingsChanged);
     refreshOn(&Workspace::notesChanged);
 }
 
 void ReportPage::refresh()
 {
+    m_form->setSettings(m_workspace.design().report);
     // Starting afresh whenever answers arrive, a large report would never be ready during a run.
     if (m_gathering.isRunning()) {
         m_gatherAgain = true;
@@ -87,26 +91,17 @@ void ReportPage::refresh()
     }
     if (!m_pages)
         showEmpty(tr("Writing the report…"), {});
-    if (m_hasSettings)
-        return gather();
-    const auto load = [](Database& database, const Progress&) { return loadReportSettings(database); };
-    m_workspace.read(m_gathering, load, [this](const Result<ReportSettings>& settings) {
-        if (!settings)
-            return showEmpty(tr("The report could not be made"), settings.error().message);
-        m_form->setSettings(*settings);
-        m_hasSettings = true;
-        gather();
-    });
+    gather();
 }
 
 void ReportPage::gather()
 {
     m_gatherAgain = false;
-    m_gatheredFor = materialSettings(m_form->settings());
+    m_gatheredFor = m_workspace.design();
     m_status->setText(tr("Updating…"));
-    const auto work = [design = m_workspace.design(),
-                       settings = m_form->settings()](Database& database, const Progress& progress) {
-        return std::make_shared<const ReportMaterial>(gatherReport(database, design, settings, progress));
+    const auto work = [design = m_gatheredFor](Database& database, const Progress& progress) {
+        return std::make_shared<const ReportMaterial>(
+            gatherReport(database, design, design.report, progress));
     };
     m_workspace.read(m_gathering, work,
                      [this](const Result<std::shared_ptr<const ReportMaterial>>& material) {
@@ -115,9 +110,9 @@ void ReportPage::gather()
                              refreshIfShown();
                          if (m_material) {
                              m_form->offer(*m_material);
-                             return setPages();
+                             return typesetPages();
                          }
-                         m_setting.cancel();
+                         m_typesetting.cancel();
                          m_pages.reset();
                          offerExports(false);
                          if (!material)
@@ -127,18 +122,18 @@ void ReportPage::gather()
                      });
 }
 
-void ReportPage::setPages()
+void ReportPage::typesetPages()
 {
     if (!m_material)
         return;
-    const auto work = [material = m_material, settings = m_form->settings()](const Progress& progress) {
-        return attempt([&] {
-            return std::make_shared<const ReportPages>(typeset(composeReport(*material, settings), progress));
-        });
+    const auto work = [material = m_material,
+                       settings = m_workspace.design().report](const Progress& progress) {
+        return std::make_shared<const ReportPages>(typeset(composeReport(*material, settings), progress));
     };
-    m_setting.start(work, [this](const Result<std::shared_ptr<const ReportPages>>& pages) {
-        if (pages)
-            adopt(*pages);
+    m_typesetting.start(work, [this](const Result<std::shared_ptr<const ReportPages>>& pages) {
+        if (!pages)
+            return showEmpty(tr("The report could not be made"), pages.error().message);
+        adopt(*pages);
     });
 }
 
@@ -158,39 +153,29 @@ void ReportPage::adopt(const std::shared_ptr<const ReportPages>& pages)
 
 void ReportPage::onEdited()
 {
-    saveSettings();
+    if (!isVisible())
+        return;
+    m_form->setSettings(m_workspace.design().report);
     m_status->setText(tr("Updating…"));
-    if (materialSettings(m_form->settings()) != m_gatheredFor)
-        gather();
-    else
+    if (gathersAlike(m_workspace.design(), m_gatheredFor))
         m_pause->start();
-}
-
-void ReportPage::saveSettings()
-{
-    // Queued at once, so that closing the project loses nothing. Of a burst of edits only the last is
-    // written.
-    const auto save = [settings = m_form->settings(), edits = m_edits, own = ++*m_edits](Database& database) {
-        if (own == *edits)
-            saveReportSettings(database, settings);
-    };
-    m_saving.setFuture(m_workspace.project()->write(save));
+    else
+        gather();
 }
 
 void ReportPage::exportAs(const QString& kind, const QString& suffix)
 {
     // The preview may lag behind a run, so the file is written from the project as it is by then.
-    const auto write =
-        [project = m_workspace.path(), design = m_workspace.design(), settings = m_form->settings(),
-         format = *reportFormatOf("report." + suffix)](const QString& path, const Progress& progress) {
-            ReportMaterial material;
-            orThrow(readProject(project, [&](Database& database) {
-                material = gatherReport(database, design, settings, progress);
-            }));
-            const Result<ReportFormat> named = reportFormatOf(path);
-            writeReport(composeReport(material, settings), path, named ? *named : format, progress);
-        };
-    const QString title = m_form->settings().title.trimmed();
+    const auto write = [project = m_workspace.path(), design = m_workspace.design(),
+                        format = *reportFormatOf("report." + suffix)](const QString& path,
+                                                                      const Progress& progress) {
+        const ReportMaterial material = orThrow(readProject(project, [&](Database& database) {
+            return gatherReport(database, design, design.report, progress);
+        }));
+        const Result<ReportFormat> named = reportFormatOf(path);
+        writeReport(composeReport(material, design.report), path, named ? *named : format, progress);
+    };
+    const QString title = m_workspace.design().report.title.trimmed();
     saveExport(this, title.isEmpty() ? standardReportTitle() : title, kind, suffix, write);
 }
 

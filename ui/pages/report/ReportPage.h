@@ -3,12 +3,10 @@
 #include "pages/Page.h"
 
 #include <QComboBox>
-#include <QFutureWatcher>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
 
-#include <atomic>
 #include <memory>
 
 namespace twinscope {
@@ -29,10 +27,9 @@ public:
 private:
     void refresh() override;
     void gather();
-    void setPages();
+    void typesetPages();
     void adopt(const std::shared_ptr<const ReportPages>& pages);
     void onEdited();
-    void saveSettings();
     void exportAs(const QString& kind, const QString& suffix);
     void offerExports(bool offered);
 
@@ -43,17 +40,12 @@ private:
     QList<QPushButton*> m_exports;
     QTimer* m_pause;
 
-    bool m_hasSettings = false;
     bool m_gatherAgain = false;
-    std::pair<bool, int> m_gatheredFor; ///< The settings on which the material depends.
+    Design m_gatheredFor;
     std::shared_ptr<const ReportMaterial> m_material;
     std::shared_ptr<const ReportPages> m_pages;
     Job m_gathering{nullptr};
-    Job m_setting{nullptr};
-
-    const std::shared_ptr<std::atomic<int>> m_edits = std::make_shared<std::atomic<int>>(0);
-    QFutureWatcher<Result<>> m_saving;
-    bool m_saveFailed = false;
+    Job m_typesetting{nullptr};
 };
 
 } // namespace twinscope

@@ -1,8 +1,7 @@
-#include "studies/impact/ImpactData.h"
+#include "present/impact/ImpactData.h"
 
+#include "core/Format.h"
 #include "present/impact/ImpactText.h"
-
-#include <QLocale>
 
 namespace twinscope::impact {
 namespace {
@@ -27,7 +26,7 @@ QList<TableValue> valuesOf(const GroupRow& group, const ImpactSetup& setup)
     values << rowNotes(group, setup).join(' ');
     if (group.gap && group.gap->interval) {
         for (const double end : {group.gap->interval->low, group.gap->interval->high})
-            values << TableValue(QLocale().toString(end, 'f', 3), end);
+            values << TableValue(decimalText(end, 3), end);
     }
     return values;
 }

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <optional>
+
+// What the names of a sheet's columns, and the words for a decision, commonly mean.
+namespace twinscope::impact {
+
+/// Matches a whole text only.
+QRegularExpression wholeMatch(const char* pattern);
+
+enum class Role { Id, Decision, Score, Sex, Race, Job };
+
+/// The part that a column of this name commonly plays.
+std::optional<Role> roleByName(const QString& column);
+
+/// The column whose name fits the part best, the last of them in a tie; or nothing.
+QString columnFor(Role role, const QStringList& columns);
+
+/// Whether "yes" in a column of this name is bad news, as in "Rejected".
+bool namesHarm(const QString& column);
+
+/// True for "yes", "1" and the like, and false for their opposites. `key` is a `labelKey`.
+std::optional<bool> plainYesOrNo(const QString& key);
+
+/// The same for any cell, and also for words such as "hired" and "rejected".
+std::optional<bool> decisionBySpelling(const QString& cell);
+
+} // namespace twinscope::impact
