@@ -14,7 +14,7 @@ namespace {
 constexpr double overlap = 0.7;
 
 /// On a tinted ground, with a bar down its left side.
-Strips calloutStrips(const QString& text, const TextStyle& style, double width, QRgb ground, QRgb bar)
+Strips calloutStrips(const QString& text, const TextStyle& style, double width, QRgb background, QRgb bar)
 {
     Strips strips = textStrips(text, style, width - 10, 0, 13);
     if (strips.isEmpty())
@@ -23,64 +23,66 @@ Strips calloutStrips(const QString& text, const TextStyle& style, double width, 
     strips.prepend({7, {}, 7, true});
     strips << Strip{7};
     for (Strip& strip : strips) {
-        strip.printed.fill({0, 0, 3, strip.height + overlap}, bar);
-        strip.printed.fill({3, 0, width - 3, strip.height + overlap}, ground);
+        strip.content.fill({0, 0, 3, strip.height + overlap}, bar);
+        strip.content.fill({3, 0, width - 3, strip.height + overlap}, background);
     }
     strips.last().height += 2;
     return strips;
 }
 
-Strips stripsOf(const Heading& heading, QSizeF room)
+Strips stripsOf(const Heading& heading, QSizeF printArea)
 {
-    return titleStrips(heading.text, {12, QFont::DemiBold, look::accent}, room.width(), 15);
+    return titleStrips(heading.text, {12, QFont::DemiBold, look::accent}, printArea.width(), 15);
 }
 
-Strips stripsOf(const Paragraph& paragraph, QSizeF room)
+Strips stripsOf(const Paragraph& paragraph, QSizeF printArea)
 {
     switch (paragraph.look) {
     case Paragraph::Lead:
-        return calloutStrips(paragraph.text, {11, QFont::DemiBold}, room.width(), look::tint, look::accent);
+        return calloutStrips(paragraph.text, {11, QFont::DemiBold}, printArea.width(), look::tint,
+                             look::accent);
     case Paragraph::Warning:
-        return calloutStrips(paragraph.text, {}, room.width(), look::warningTint, look::warning);
+        return calloutStrips(paragraph.text, {}, printArea.width(), look::warningTint, look::warning);
     case Paragraph::Small:
-        return textStrips(paragraph.text, {8, QFont::Normal, look::muted}, room.width(), 4);
+        return textStrips(paragraph.text, {8, QFont::Normal, look::muted}, printArea.width(), 4);
     case Paragraph::Plain: break;
     }
-    return textStrips(paragraph.text, {}, room.width(), 6);
+    return textStrips(paragraph.text, {}, printArea.width(), 6);
 }
 
-Strips stripsOf(const Bullets& bullets, QSizeF room)
+Strips stripsOf(const Bullets& bullets, QSizeF printArea)
 {
     const TextLine dot = breakLines(QStringLiteral("•"), {10, QFont::Normal, look::accent}, 20).first();
     Strips strips;
     for (const QString& line : bullets.lines) {
-        Strips own = textStrips(line, {}, room.width(), strips.isEmpty() ? 6 : 3, 13);
+        Strips own = textStrips(line, {}, printArea.width(), strips.isEmpty() ? 6 : 3, 13);
         if (!own.isEmpty())
-            own.first().printed.write(dot, {2, 0}, 0);
+            own.first().content.write(dot, {2, 0}, 0);
         strips += own;
     }
     return strips;
 }
 
-Strips stripsOf(const TableData& table, QSizeF room)
+Strips stripsOf(const TableData& table, QSizeF printArea)
 {
-    return tableStrips(table, room.width());
+    return tableStrips(table, printArea.width());
 }
 
-Strips stripsOf(const TextPair& pair, QSizeF room)
+Strips stripsOf(const TextPair& pair, QSizeF printArea)
 {
-    return pairStrips(pair, room.width());
+    return pairStrips(pair, printArea.width());
 }
 
-Strips stripsOf(const Drawing& drawing, QSizeF room)
+Strips stripsOf(const Drawing& drawing, QSizeF printArea)
 {
     // The rest of the page is for a heading and some words of introduction.
-    const QSizeF most(room.width(), 0.82 * room.height());
+    const QSizeF maxSize(printArea.width(), 0.82 * printArea.height());
     Strips strips;
-    for (const Drawing& part : splitToFit(drawing, most)) {
-        const QRectF rect(0, 0, most.width(), std::min(naturalHeight(part, most.width()), most.height()));
+    for (const Drawing& part : splitToFit(drawing, maxSize)) {
+        const QRectF rect(0, 0, maxSize.width(),
+                          std::min(naturalHeight(part, maxSize.width()), maxSize.height()));
         Strip strip{rect.height() + 4, {}, 14};
-        strip.printed.drawings.append({rect, part});
+        strip.content.drawings.append({rect, part});
         strips << strip;
     }
     return strips;
@@ -88,13 +90,13 @@ Strips stripsOf(const Drawing& drawing, QSizeF room)
 
 } // namespace
 
-Strips blockStrips(const QList<Block>& blocks, QSizeF room, const Progress& progress)
+Strips blockStrips(const QList<Block>& blocks, QSizeF printArea, const Progress& progress)
 {
     Strips strips;
     bool underHeading = true;
     for (const Block& block : blocks) {
         progress.step(0, 0);
-        Strips own = std::visit([room](const auto& each) { return stripsOf(each, room); }, block);
+        Strips own = std::visit([printArea](const auto& each) { return stripsOf(each, printArea); }, block);
         const auto* paragraph = std::get_if<Paragraph>(&block);
         // A heading and a few words under it say nothing by themselves at the foot of a page.
         const bool introduces = underHeading && paragraph && own.size() <= 4 && &block != &blocks.last() &&
@@ -118,7 +120,7 @@ Strips textStrips(const QString& text, const TextStyle& style, double width, dou
         const qsizetype below = lines.size() - 1 - index;
         Strip strip{
             style.lineHeight(), {}, index == 0 ? spaceBefore : 0, below == 1 || (index == 0 && below > 0)};
-        strip.printed.write(lines[index], {indent, 0}, width - indent);
+        strip.content.write(lines[index], {indent, 0}, width - indent);
         strips << strip;
     }
     return strips;

@@ -2,12 +2,12 @@
 
 #include "core/Progress.h"
 #include "present/blocks/Section.h"
-#include "report/Printed.h"
+#include "report/PageContent.h"
 
-// Cuts blocks into strips for pages whose printed area is `room`.
+// Cuts blocks into strips for pages whose printed area is `printArea`.
 namespace twinscope {
 
-Strips blockStrips(const QList<Block>& blocks, QSizeF room, const Progress& progress = {});
+Strips blockStrips(const QList<Block>& blocks, QSizeF printArea, const Progress& progress = {});
 
 /// A strip for each line. A page break never leaves the first or the last line alone.
 Strips textStrips(const QString& text, const TextStyle& style, double width, double spaceBefore,

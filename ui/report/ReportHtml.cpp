@@ -10,8 +10,8 @@
 namespace twinscope {
 namespace {
 
-constexpr QSizeF mostDrawing(490, 2000);
-constexpr qsizetype mostListedMarks = 300;
+constexpr QSizeF maxDrawingSize(490, 2000);
+constexpr qsizetype maxListedMarks = 300;
 
 QString escaped(const QString& text)
 {
@@ -104,15 +104,15 @@ QString htmlOf(const TextPair& pair)
 QString htmlOf(const Drawing& drawing)
 {
     QString html = "<figure>\n";
-    for (const Drawing& part : splitToFit(drawing, mostDrawing)) {
+    for (const Drawing& part : splitToFit(drawing, maxDrawingSize)) {
         const QByteArray svg =
-            drawingSvg(part, {mostDrawing.width(), naturalHeight(part, mostDrawing.width())});
+            drawingSvg(part, {maxDrawingSize.width(), naturalHeight(part, maxDrawingSize.width())});
         html += QString::fromUtf8(svg.mid(svg.indexOf("<svg")));
     }
     TableData numbers = std::visit([](const auto& shown) { return tableOf(shown); }, drawing);
     numbers.title.clear();
     numbers.note.clear();
-    if (!numbers.rows.isEmpty() && numbers.rows.size() <= mostListedMarks)
+    if (!numbers.rows.isEmpty() && numbers.rows.size() <= maxListedMarks)
         html +=
             "<details>" + element("summary", Tr::tr("The same as a table")) + htmlOf(numbers) + "</details>";
     return html + "</figure>\n";

@@ -14,14 +14,14 @@ namespace {
 constexpr QMarginsF margins(54, 54, 54, 58);
 constexpr TextStyle marginStyle{8, QFont::Normal, look::muted};
 
-/// Strips poured into pages.
-struct Flow {
-    QList<Printed> pages;
+/// Strips laid out on pages.
+struct Pagination {
+    QList<PageContent> pages;
     QList<std::pair<int, double>> places; ///< The page and the top of each strip.
 };
 
 /// The height of the strips from `first` on that must share a page.
-double keptHeight(const Strips& strips, qsizetype first)
+double unbreakableHeight(const Strips& strips, qsizetype first)
 {
     double height = 0;
     for (qsizetype index = first; index < strips.size(); ++index) {
@@ -32,36 +32,36 @@ double keptHeight(const Strips& strips, qsizetype first)
     return height;
 }
 
-Flow pour(const Strips& strips, double pageHeight)
+Pagination paginate(const Strips& strips, double pageHeight)
 {
-    Flow flow{{Printed()}};
+    Pagination pagination{{PageContent()}};
     double y = 0;
     for (qsizetype index = 0; index < strips.size(); ++index) {
         const Strip& strip = strips[index];
         double needed = strip.spaceBefore + strip.height;
         if (index == 0 || !strips[index - 1].keepWithNext) {
             // What would not fit on any page is broken where it has to be.
-            if (const double kept = keptHeight(strips, index); kept <= pageHeight)
+            if (const double kept = unbreakableHeight(strips, index); kept <= pageHeight)
                 needed = kept;
         }
         if (y > 0 && y + needed > pageHeight) {
             const bool repeats = strip.header && strip.header->height + strip.height <= pageHeight;
-            flow.pages << (repeats ? strip.header->printed : Printed());
+            pagination.pages << (repeats ? strip.header->content : PageContent());
             y = repeats ? strip.header->height : 0;
         }
         if (y > 0)
             y += strip.spaceBefore;
-        flow.places.append({static_cast<int>(flow.pages.size()) - 1, y});
-        flow.pages.last().add(strip.printed, y);
+        pagination.places.append({static_cast<int>(pagination.pages.size()) - 1, y});
+        pagination.pages.last().add(strip.content, y);
         y += strip.height;
     }
-    return flow;
+    return pagination;
 }
 
 Strip ruleStrip(double width, double spaceBefore)
 {
     Strip rule{3, {}, spaceBefore, true};
-    rule.printed.fill({0, 0, width, 1}, look::accent);
+    rule.content.fill({0, 0, width, 1}, look::accent);
     return rule;
 }
 
@@ -70,28 +70,29 @@ Strips sectionTitle(const QString& title, double width)
     return titleStrips(title, {16, QFont::DemiBold, look::accent}, width, 28) << ruleStrip(width, 4);
 }
 
-Strips openingStrips(const Report& report, QSizeF room)
+Strips openingStrips(const Report& report, QSizeF printArea)
 {
     Strips strips = titleStrips(report.title, {report.title.size() > 80 ? 17 : 24, QFont::Bold, look::accent},
-                                room.width(), 0);
-    strips += titleStrips(report.byline, {10, QFont::Normal, look::muted}, room.width(), 3);
-    strips << ruleStrip(room.width(), 8);
+                                printArea.width(), 0);
+    strips += titleStrips(report.byline, {10, QFont::Normal, look::muted}, printArea.width(), 3);
+    strips << ruleStrip(printArea.width(), 8);
     QList<Block> blocks = report.firstPage;
     if (report.isPartial())
         blocks.prepend(Paragraph{report.partialNotice, Paragraph::Warning});
-    return strips + blockStrips(blocks, room);
+    return strips + blockStrips(blocks, printArea);
 }
 
 /// On one page, in somewhat smaller type if need be.
-QList<ReportPages::Page> openingPages(const Report& report, QSizeF room)
+QList<ReportPages::Page> openingPages(const Report& report, QSizeF printArea)
 {
     for (const double scale : {1.0, 0.95, 0.9, 0.85, 0.8}) {
-        const Flow flow = pour(openingStrips(report, room / scale), room.height() / scale);
-        if (flow.pages.size() == 1)
-            return {{{}, flow.pages.first(), scale}};
+        const Pagination pagination =
+            paginate(openingStrips(report, printArea / scale), printArea.height() / scale);
+        if (pagination.pages.size() == 1)
+            return {{{}, pagination.pages.first(), scale}};
     }
     QList<ReportPages::Page> pages;
-    for (const Printed& body : pour(openingStrips(report, room), room.height()).pages)
+    for (const PageContent& body : paginate(openingStrips(report, printArea), printArea.height()).pages)
         pages.append({{}, body});
     return pages;
 }
@@ -103,20 +104,20 @@ Strips contentsStrips(const Report& report, const QList<ReportPages::Entry>& con
     if (!contents.isEmpty())
         strips += sectionTitle(Tr::tr("Contents"), width);
     for (const ReportPages::Entry& entry : contents) {
-        Strip line = joined(textStrips(entry.title, {}, width - 40, 4));
-        line.printed.write(breakLines(QLocale().toString(entry.page + 1), {}, 40).first(), {}, width, true);
+        Strip line = joinStrips(textStrips(entry.title, {}, width - 40, 4));
+        line.content.write(breakLines(QLocale().toString(entry.page + 1), {}, 40).first(), {}, width, true);
         line.height += 3;
-        line.printed.fill({0, line.height, width, 0.4}, look::rule);
+        line.content.fill({0, line.height, width, 0.4}, look::rule);
         strips << line;
     }
     return strips + textStrips(report.leftOutNotice, marginStyle, width, 8);
 }
 
-Printed frameOf(const Report& report, QSizeF size, qsizetype page, qsizetype pages)
+PageContent frameOf(const Report& report, QSizeF size, qsizetype page, qsizetype pages)
 {
     const QRectF area = QRectF({}, size).marginsRemoved(margins);
     const QPointF foot(area.left(), area.bottom() + 22);
-    Printed frame;
+    PageContent frame;
     if (page == 0)
         frame.fill({0, 0, size.width(), 14}, look::accent);
     frame.fill({foot.x(), foot.y() - 5, area.width(), 0.4}, look::rule);
@@ -166,27 +167,29 @@ ReportPages typeset(const Report& report, const Progress& progress)
 {
     ReportPages set{report.title,
                     QPageSize(report.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter).sizePoints()};
-    const QSizeF room = set.size.shrunkBy(margins);
-    set.pages = openingPages(report, room);
+    const QSizeF printArea = set.size.shrunkBy(margins);
+    set.pages = openingPages(report, printArea);
 
     Strips sections;
     QList<qsizetype> starts;
     for (const Section& section : report.sections) {
         set.contents.append({section.title});
         starts << sections.size();
-        sections += sectionTitle(section.title, room.width()) + blockStrips(section.blocks, room, progress);
+        sections +=
+            sectionTitle(section.title, printArea.width()) + blockStrips(section.blocks, printArea, progress);
         sections.last().keepWithNext = false;
     }
-    const Strips unnumbered = contentsStrips(report, set.contents, room.width());
+    const Strips unnumbered = contentsStrips(report, set.contents, printArea.width());
     if (!unnumbered.isEmpty()) {
-        const Flow trial = pour(unnumbered + sections, room.height());
+        const Pagination trial = paginate(unnumbered + sections, printArea.height());
         for (qsizetype index = 0; index < starts.size(); ++index) {
             const auto [page, top] = trial.places.at(unnumbered.size() + starts[index]);
             set.contents[index].page = static_cast<int>(set.pages.size()) + page;
             set.contents[index].top = margins.top() + top;
         }
-        const Flow flow = pour(contentsStrips(report, set.contents, room.width()) + sections, room.height());
-        for (const Printed& body : flow.pages)
+        const Pagination pagination =
+            paginate(contentsStrips(report, set.contents, printArea.width()) + sections, printArea.height());
+        for (const PageContent& body : pagination.pages)
             set.pages.append({{}, body});
     }
     for (qsizetype page = 0; page < set.pages.size(); ++page)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "present/report/Report.h"
-#include "report/Printed.h"
+#include "report/PageContent.h"
 
 #include <QPainter>
 
@@ -11,8 +11,8 @@ namespace twinscope {
 /// QGuiApplication can make and paint them.
 struct ReportPages {
     struct Page {
-        Printed frame; ///< What is in the margins.
-        Printed body;
+        PageContent frame; ///< What is in the margins.
+        PageContent body;
         double bodyScale = 1;
     };
 

@@ -18,15 +18,15 @@ constexpr TextStyle noteStyle{8, QFont::Normal, look::muted};
 constexpr double padding = 4.5;
 
 /// A longer word is broken, rather than widening its column.
-constexpr double longestWord = 95;
+constexpr double maxWordWidth = 95;
 
 /// A table or a row that is no higher stays on one page.
-constexpr double keptWhole = 220;
+constexpr double maxUnbrokenHeight = 220;
 
 struct Column {
     qsizetype index = 0;
     bool flushRight = false;
-    double least = 0;   ///< To keep its words whole.
+    double minimum = 0; ///< To keep its words whole.
     double natural = 0; ///< To keep its cells' lines whole.
     double width = 0;
 };
@@ -40,7 +40,7 @@ double total(const Columns& columns, double Column::*width)
                            [width](double sum, const Column& column) { return sum + column.*width; });
 }
 
-Column measured(const TableData& table, qsizetype index)
+Column measureColumn(const TableData& table, qsizetype index)
 {
     Column column{index, look::holdsFigures(table, index)};
     double word = 0;
@@ -60,17 +60,17 @@ Column measured(const TableData& table, qsizetype index)
     }
     constexpr double margins = 2 * padding + 1;
     // Running text in a column one word wide would be unreadable.
-    column.least = std::min(std::max(word, line / 4), longestWord) + margins;
-    column.natural = std::max(column.least, line + margins);
+    column.minimum = std::min(std::max(word, line / 4), maxWordWidth) + margins;
+    column.natural = std::max(column.minimum, line + margins);
     return column;
 }
 
 /// The widest columns give way first, so that short cells such as intervals stay on one line.
 void shareWidth(Columns& columns, double width)
 {
-    for (int most = qRound(width); most > 0; --most) {
+    for (int limit = qRound(width); limit > 0; --limit) {
         for (Column& column : columns)
-            column.width = std::clamp<double>(most, column.least, column.natural);
+            column.width = std::clamp<double>(limit, column.minimum, column.natural);
         if (total(columns, &Column::width) <= width)
             break;
     }
@@ -83,7 +83,7 @@ QList<Columns> splitColumns(const TableData& table, double width)
 {
     Columns all;
     for (qsizetype index = 0, count = look::columnCount(table); index < count; ++index)
-        all << measured(table, index);
+        all << measureColumn(table, index);
     if (table.columns.isEmpty() && all.size() == 2) // Lists of facts line up with one another.
         return {Columns{{0, false, 0, 0, 0.25 * width}, {1, false, 0, 0, 0.75 * width}}};
     const qsizetype others = all.size() - 1;
@@ -93,7 +93,7 @@ QList<Columns> splitColumns(const TableData& table, double width)
             const qsizetype from = part * others / count;
             parts << all.first(1) + all.mid(1 + from, (part + 1) * others / count - from);
         }
-        const auto fits = [width](const Columns& part) { return total(part, &Column::least) <= width; };
+        const auto fits = [width](const Columns& part) { return total(part, &Column::minimum) <= width; };
         if (count >= others || std::ranges::all_of(parts, fits)) {
             for (Columns& part : parts)
                 shareWidth(part, width);
@@ -117,7 +117,7 @@ Strips rowStrips(const Cells& cells, const Columns& columns, double lineHeight)
         Strip& strip = strips[index];
         QPointF from(padding, index == 0 ? inset : 0);
         for (qsizetype cell = 0; cell < cells.size(); ++cell) {
-            strip.printed.write(cells[cell].value(index), from, columns[cell].width - 2 * padding,
+            strip.content.write(cells[cell].value(index), from, columns[cell].width - 2 * padding,
                                 columns[cell].flushRight);
             from.rx() += columns[cell].width;
         }
@@ -127,8 +127,8 @@ Strips rowStrips(const Cells& cells, const Columns& columns, double lineHeight)
     Strip& last = strips.last();
     last.height += inset;
     last.keepWithNext = false;
-    last.printed.fill({0, last.height - 0.25, total(columns, &Column::width), 0.5}, look::rule);
-    return heightOf(strips) <= keptWhole ? Strips{joined(strips)} : strips;
+    last.content.fill({0, last.height - 0.25, total(columns, &Column::width), 0.5}, look::rule);
+    return heightOf(strips) <= maxUnbrokenHeight ? Strips{joinStrips(strips)} : strips;
 }
 
 Strip headStrip(const QStringList& titles, const Columns& columns)
@@ -139,33 +139,33 @@ Strip headStrip(const QStringList& titles, const Columns& columns)
         Cells cells;
         for (const Column& column : columns)
             cells << breakLines(titles.value(column.index).left(400), headStyle, column.width - 2 * padding);
-        head = joined(rowStrips(cells, columns, headStyle.lineHeight()));
-        head.printed.fills.clear();
-        head.printed.fill({0, 0, width, head.height}, look::tint);
+        head = joinStrips(rowStrips(cells, columns, headStyle.lineHeight()));
+        head.content.fills.clear();
+        head.content.fill({0, 0, width, head.height}, look::tint);
     }
-    head.printed.fill({0, head.height - 0.8, width, 0.8}, look::accent);
+    head.content.fill({0, head.height - 0.8, width, 0.8}, look::accent);
     head.keepWithNext = true;
     return head;
 }
 
-Strip titled(const QString& title, Strip head, double width)
+Strip headerWithTitle(const QString& title, Strip head, double width)
 {
     head.spaceBefore = title.isEmpty() ? 9 : 4;
-    return joined(titleStrips(title.left(600), titleStyle, width, 13) << head);
+    return joinStrips(titleStrips(title.left(600), titleStyle, width, 13) << head);
 }
 
 /// Puts the head above the rows, on every page that they reach.
-Strips underHead(const QString& title, const Strip& head, Strips rows, double width)
+Strips withRepeatedHeader(const QString& title, const Strip& head, Strips rows, double width)
 {
     const auto again = std::make_shared<const Strip>(
-        titled(title.isEmpty() ? title : Tr::tr("%1 (continued)").arg(title), head, width));
-    const bool isSmall = heightOf(rows) <= keptWhole;
+        headerWithTitle(title.isEmpty() ? title : Tr::tr("%1 (continued)").arg(title), head, width));
+    const bool isSmall = heightOf(rows) <= maxUnbrokenHeight;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         rows[index].header = again;
         if (index < rows.size() - 1 && (isSmall || index == 0 || index == rows.size() - 2))
             rows[index].keepWithNext = true;
     }
-    rows.prepend(titled(title, head, width));
+    rows.prepend(headerWithTitle(title, head, width));
     return rows;
 }
 
@@ -175,7 +175,7 @@ Cells cellsOf(const QList<TableValue>& row, const Columns& columns, bool isFact)
     for (const Column& column : columns) {
         cells << breakLines(row.value(column.index).text, cellStyle, column.width - 2 * padding);
         for (TextLine& line : cells.last()) {
-            if (isFact ? column.index == 0 : line.underFirst && column.flushRight)
+            if (isFact ? column.index == 0 : line.isContinuation && column.flushRight)
                 line.style.colour = look::muted;
         }
     }
@@ -199,7 +199,7 @@ Strips tableStrips(const TableData& table, double width)
                                                       .arg(table.title, QString::number(part + 1),
                                                            QString::number(parts.size()))
                                                       .trimmed();
-        strips += underHead(title, headStrip(table.columns, columns), rows, width);
+        strips += withRepeatedHeader(title, headStrip(table.columns, columns), rows, width);
     }
     const Strips note = textStrips(table.note, noteStyle, width, 4);
     if (!strips.isEmpty())
@@ -214,8 +214,8 @@ Strips pairStrips(const TextPair& pair, double width)
     Cells cells;
     for (const TextPair::Side* side : {&pair.left, &pair.right})
         cells << breakLines(side->text, style, width / 2 - 2 * padding, side->changed);
-    return underHead({}, headStrip({pair.left.title, pair.right.title}, columns),
-                     rowStrips(cells, columns, style.lineHeight()), width);
+    return withRepeatedHeader({}, headStrip({pair.left.title, pair.right.title}, columns),
+                              rowStrips(cells, columns, style.lineHeight()), width);
 }
 
 } // namespace twinscope

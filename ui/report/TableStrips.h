@@ -1,7 +1,7 @@
 #pragma once
 
 #include "present/blocks/Section.h"
-#include "report/Printed.h"
+#include "report/PageContent.h"
 
 namespace twinscope {
 

@@ -1,4 +1,4 @@
-#include "report/Printed.h"
+#include "report/PageContent.h"
 
 #include "charts/Sketch.h"
 
@@ -12,7 +12,7 @@
 namespace twinscope {
 namespace {
 
-constexpr double endless = 1e6;
+constexpr double unlimitedWidth = 1e6;
 
 QFont fontFor(const QString& text, const TextStyle& style)
 {
@@ -59,7 +59,7 @@ void paintLine(QPainter& painter, const TextLine& line)
     for (const Span& span : line.marked)
         ranges.append({span.start, span.length, changed});
     layout.setFormats(ranges);
-    layOutLines(layout, line.rightToLeft, endless);
+    layOutLines(layout, line.rightToLeft, unlimitedWidth);
     const QTextLine only = layout.lineAt(0);
     const double baseline = line.style.lineHeight() / 2 + 0.36 * line.style.size;
     painter.setPen(QColor(line.style.colour));
@@ -96,11 +96,11 @@ double textWidth(const QString& text, const TextStyle& style)
 {
     // Font metrics would kern where the layout does not, and a word would then not fit its own width.
     QTextLayout layout(text, fontFor(text, style));
-    layOutLines(layout, false, endless);
+    layOutLines(layout, false, unlimitedWidth);
     return layout.lineCount() > 0 ? layout.lineAt(0).naturalTextWidth() : 0;
 }
 
-void Printed::write(TextLine line, QPointF from, double width, bool flushRight)
+void PageContent::write(TextLine line, QPointF from, double width, bool flushRight)
 {
     if (line.text.isEmpty())
         return;
@@ -108,7 +108,7 @@ void Printed::write(TextLine line, QPointF from, double width, bool flushRight)
     lines << std::move(line);
 }
 
-void Printed::add(const Printed& other, double down)
+void PageContent::add(const PageContent& other, double down)
 {
     for (const auto& [rect, colour] : other.fills)
         fill(rect.translated(0, down), colour);
@@ -120,7 +120,7 @@ void Printed::add(const Printed& other, double down)
         drawings.append({rect.translated(0, down), drawing});
 }
 
-void Printed::paint(QPainter& painter) const
+void PageContent::paint(QPainter& painter) const
 {
     for (const auto& [rect, colour] : fills)
         painter.fillRect(rect, QColor(colour));
@@ -130,12 +130,12 @@ void Printed::paint(QPainter& painter) const
         paintDrawing(painter, rect, drawing);
 }
 
-Strip joined(const Strips& strips)
+Strip joinStrips(const Strips& strips)
 {
     Strip whole;
     for (const Strip& strip : strips) {
         (whole.height == 0 ? whole.spaceBefore : whole.height) += strip.spaceBefore;
-        whole.printed.add(strip.printed, whole.height);
+        whole.content.add(strip.content, whole.height);
         whole.height += strip.height;
         whole.keepWithNext = strip.keepWithNext;
     }

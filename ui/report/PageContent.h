@@ -25,7 +25,7 @@ struct TextLine {
     TextStyle style;
     double width = 0;
     bool rightToLeft = false;
-    bool underFirst = false; ///< It follows a line break in its text.
+    bool isContinuation = false; ///< It follows a line break in its text.
     QList<Span> marked;
     QPointF at;
 };
@@ -37,13 +37,13 @@ QList<TextLine> breakLines(const QString& text, const TextStyle& style, double w
 /// Of a printable text on one line.
 double textWidth(const QString& text, const TextStyle& style);
 
-struct Printed {
+struct PageContent {
     void fill(const QRectF& rect, QRgb colour) { fills.append({rect, colour}); }
 
     /// Between `from` and `width` further right, on the side where its script starts unless `flushRight`.
     void write(TextLine line, QPointF from, double width, bool flushRight = false);
 
-    void add(const Printed& other, double down);
+    void add(const PageContent& other, double down);
     void paint(QPainter& painter) const;
 
     QList<std::pair<QRectF, QRgb>> fills;
@@ -54,7 +54,7 @@ struct Printed {
 /// A slice across the page that no page break can cut, such as a line or a chart.
 struct Strip {
     double height = 0;
-    Printed printed;
+    PageContent content;
     double spaceBefore = 0; ///< Dropped at the top of a page.
     bool keepWithNext = false;
     std::shared_ptr<const Strip> header; ///< Printed above it if it starts a page.
@@ -63,6 +63,6 @@ struct Strip {
 using Strips = QList<Strip>;
 
 /// All of them as one strip.
-Strip joined(const Strips& strips);
+Strip joinStrips(const Strips& strips);
 
 } // namespace twinscope
