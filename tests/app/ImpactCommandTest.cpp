@@ -11,6 +11,10 @@
 
 #include <nlohmann/json.hpp>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 using namespace twinscope;
 using namespace twinscope::test;
 
@@ -42,6 +46,30 @@ class ImpactCommandTest : public QObject
     Q_OBJECT
 
 private slots:
+    void runningOutOfMemoryIsAnErrorAndNoCrash()
+    {
+#ifdef Q_OS_LINUX
+        // Twenty million cells take 80 MB, and the program may use 50.
+        QByteArray table = "sex,hired";
+        for (int column = 0; column < 500; ++column)
+            table += ",c" + QByteArray::number(column);
+        table += ("\nF,yes" + QByteArray(500, ',')).repeated(40'000);
+        const Scratch scratch;
+        QProcess process;
+        process.setChildProcessModifier([] {
+            const rlimit limit{50'000'000, 50'000'000};
+            setrlimit(RLIMIT_DATA, &limit);
+        });
+        startCli(process,
+                 {"impact", scratch.write("wide.csv", table), "--sex", "sex", "--selected", "hired"});
+        const Output output = outputOf(process);
+        QCOMPARE(output.exitCode, 1);
+        QVERIFY2(output.err.contains("not enough memory"), qPrintable(output.err));
+#else
+        QSKIP("Only Linux counts all of a program's memory against its limit.");
+#endif
+    }
+
     void theEeocsExample()
     {
         const QByteArray table =

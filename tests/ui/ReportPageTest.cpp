@@ -84,7 +84,7 @@ private slots:
         QVERIFY(!user.find<QCheckBox>("withTexts")->isChecked());
     }
 
-    void whatIsTypedInAFieldIsUndoneAtOnce()
+    void whatIsTypedInAFieldIsUndoneInOneStep()
     {
         WardAudit audit;
         Driver user;

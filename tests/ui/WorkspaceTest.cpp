@@ -3,6 +3,7 @@
 #include "../models/store/StoredAudit.h"
 #include "store/DesignStore.h"
 #include "store/SheetStore.h"
+#include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 #include "tables/Sheet.h"
 

@@ -1,6 +1,7 @@
 #include "StoredAudit.h"
 #include "store/DesignStore.h"
 #include "store/SheetStore.h"
+#include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 #include "tables/Sheet.h"
 
