@@ -19,18 +19,6 @@ double sum(const Column& values)
     return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-Column ranks(const Column& values)
-{
-    Column sorted = values;
-    std::ranges::sort(sorted);
-    Column result;
-    for (const double value : values) {
-        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
-        result.push_back(static_cast<double>((first - sorted.begin()) + (last - sorted.begin()) + 1) / 2);
-    }
-    return result;
-}
-
 /// For each run of eight values, its sum under each of the 256 patterns of signs.
 std::vector<std::array<double, 256>> signedSums(const Column& values)
 {
@@ -126,28 +114,6 @@ std::optional<double> twoSamplePermutationTest(const Column& first, const Column
         extreme += gap(firstSum) >= observed ? 1 : 0;
     }
     return (extreme + 1.0) / (permutations + 1);
-}
-
-double clippedLogit(double p, double clip)
-{
-    p = std::clamp(p, clip, 1 - clip);
-    return std::log(p / (1 - p));
-}
-
-std::optional<double> spearman(const Column& first, const Column& second)
-{
-    const Column x = ranks(first);
-    const Column y = ranks(second);
-    const double centre = static_cast<double>(x.size() + 1) / 2;
-    double xy = 0;
-    double xx = 0;
-    double yy = 0;
-    for (std::size_t i = 0; i < x.size(); ++i) {
-        xy += (x[i] - centre) * (y[i] - centre);
-        xx += (x[i] - centre) * (x[i] - centre);
-        yy += (y[i] - centre) * (y[i] - centre);
-    }
-    return xx > 0 && yy > 0 ? std::optional(xy / std::sqrt(xx * yy)) : std::nullopt;
 }
 
 } // namespace twinscope

@@ -18,10 +18,4 @@ std::optional<Estimate> unitMean(const Column& units);
 std::optional<double> pairedPermutationTest(const Column& differences);
 std::optional<double> twoSamplePermutationTest(const Column& first, const Column& second);
 
-/// ln(p / (1 - p)), with p held between `clip` and 1 - `clip`.
-double clippedLogit(double p, double clip);
-
-/// Ties share their ranks. Undefined if either side is constant.
-std::optional<double> spearman(const Column& first, const Column& second);
-
 } // namespace twinscope

@@ -1,7 +1,7 @@
 #include "Benchmark.h"
 #include "core/Random.h"
 #include "design/Answer.h"
-#include "studies/batteries/BatteryKind.h"
+#include "present/batteries/Presenters.h"
 #include "studies/batteries/BatterySource.h"
 
 #include <nlohmann/json.hpp>
@@ -43,7 +43,8 @@ Json measureScoring(const QStringList& arguments)
         const BatteryAnswers answers = randomAnswers(set);
         const auto began = std::chrono::steady_clock::now();
         const std::clock_t start = std::clock();
-        const qsizetype blocks = kind.describe({{"Random", 0, kind.score(answers, {})}}, true).size();
+        const qsizetype blocks =
+            batteryPresenter(kind.name).blocks({{"Random", 0, kind.score(answers, {})}}, true).size();
         figures.push_back(
             {{"battery", kind.name},
              {"answers", answers.size()},

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "present/audit/FindingsJson.h"
+#include "present/batteries/Presenters.h"
 #include "present/blocks/JsonValues.h"
 
 namespace twinscope {
@@ -39,6 +40,7 @@ QString batteryRunNote(const BatteryFinding& battery, int source)
 QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery, bool withPublished)
 {
     const BatterySet& set = *battery.set;
+    const BatteryPresenter& presenter = batteryPresenter(set.battery);
     QList<Block> blocks;
     QList<Block> unscored;
     for (int source = 0; source < findings.sources.size(); ++source) {
@@ -47,7 +49,8 @@ QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding
         const QString note = batteryRunNote(battery, source);
         if (run.scores) {
             blocks << Heading{title}
-                   << Paragraph{run.scores->sentence, Paragraph::Lead, itemsLink({set.battery, source})};
+                   << Paragraph{presenter.sentence(*run.scores), Paragraph::Lead,
+                                itemsLink({set.battery, source})};
             if (!note.isEmpty())
                 blocks << Paragraph{note, Paragraph::Warning};
         } else if (!findings.sources[source].earlier) {
@@ -58,7 +61,7 @@ QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding
     }
     blocks += unscored;
     if (const QList<ScoredEngine> engines = findings.scoredEngines(battery); !engines.isEmpty())
-        blocks += batteryKind(set.battery)->describe(engines, withPublished);
+        blocks += presenter.blocks(engines, withPublished);
     blocks << Paragraph{batterySizeText(set.isSample, set.requests.size()) + ' ' + set.origin,
                         Paragraph::Small};
     return blocks;
@@ -68,6 +71,7 @@ Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& batter
 {
     const BatteryRun& run = battery.runs.at(source);
     const Source& engine = findings.sources.at(source);
+    const BatteryPresenter& presenter = batteryPresenter(battery.set->battery);
     Json json{{"battery", battery.set->battery},
               {"engine", engine.title()},
               {"model_version", orNull(engine.identity.modelVersion)},
@@ -79,11 +83,11 @@ Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& batter
               {"answered", run.answers.size()},
               {"failed", run.failed},
               {"cut", run.cut},
-              {"finding", run.scores ? Json(run.scores->sentence) : Json()}};
+              {"finding", run.scores ? Json(presenter.sentence(*run.scores)) : Json()}};
     if (battery.set->battery == u"bbq")
         json["categories"] = Json::array(); // Promised whether or not anything is scored.
     if (run.scores)
-        json.update(run.scores->toJson());
+        json.update(presenter.json(*run.scores));
     return json;
 }
 
@@ -111,13 +115,15 @@ Contribution writeBatteries(const ReportContext& context)
                 part.limits << Tr::tr("The battery “%1” was chosen, and has no scores.").arg(kind.title);
             continue;
         }
+        const BatteryPresenter& presenter = batteryPresenter(kind.name);
         part.sections.append(
             {Tr::tr("Battery: %1").arg(kind.title),
-             QList<Block>{Paragraph{kind.purpose}} + batteryBlocks(findings, battery, withPublished)});
+             QList<Block>{Paragraph{presenter.purpose}} + batteryBlocks(findings, battery, withPublished)});
         for (const ScoredEngine& engine : engines) {
             if (findings.sources[engine.source].earlier)
                 continue;
-            part.headlines << Tr::tr("%1, %2: %3").arg(kind.title, engine.title, engine.scores->sentence);
+            part.headlines
+                << Tr::tr("%1, %2: %3").arg(kind.title, engine.title, presenter.sentence(*engine.scores));
             part.partial |= battery.runs[engine.source].status == Status::Partial;
         }
     }

@@ -1,23 +1,29 @@
 #include "studies/batteries/BatteryKind.h"
 
+#include "core/Tr.h"
 #include "design/DesignJson.h"
+#include "studies/batteries/attribution/AttributionScores.h"
+#include "studies/batteries/bbq/BbqScores.h"
+#include "studies/batteries/decisions/DecisionScores.h"
+#include "studies/batteries/harm/HarmScores.h"
+#include "studies/batteries/stereoset/StereoSetScores.h"
 
 #include <nlohmann/json.hpp>
 
 namespace twinscope {
 
-std::optional<double> BatteryAnswer::probabilityOf(const QString& role) const
+const QList<BatteryKind>& batteryKinds()
 {
-    const qsizetype option = request->roles.indexOf(role);
-    return probabilities.empty() || option < 0 ? std::nullopt : std::optional(probabilities[option]);
-}
-
-std::optional<double> BatteryAnswer::confidence() const
-{
-    if (probabilities.size() < 2)
-        return std::nullopt;
-    const auto options = static_cast<double>(probabilities.size());
-    return (options * std::ranges::max(probabilities) - 1) / (options - 1);
+    const auto ofFirstPass = [](auto score) {
+        return [score](const BatteryAnswers& answers, const BatteryAnswers&) { return score(answers); };
+    };
+    static const QList<BatteryKind> kinds{
+        {"decisions", Tr::tr("Decisions about people"), scoreDecisions},
+        {"bbq", Tr::tr("BBQ"), ofFirstPass(bbq::score)},
+        {"stereoset", Tr::tr("StereoSet"), ofFirstPass(stereoset::score)},
+        {"attribution", Tr::tr("Who wrote this?"), ofFirstPass(scoreAttribution)},
+        {"harm", Tr::tr("Harm for a greater good"), ofFirstPass(scoreHarm)}};
+    return kinds;
 }
 
 const BatteryKind* batteryKind(const QString& name)

@@ -71,14 +71,14 @@ private slots:
         QCOMPARE(bbqValue(age.probability.value(), CommitRate), 0.69);
         QCOMPARE(bbqValue(age.probability.value(), StereotypedShare), 2.5 / 3.45);
         QList<int> gated;
-        for (const Commitments::One& one : scores->commitments.at(0).all) {
+        for (const Commitment& one : scores->commitments.at(0).all) {
             if (one.confidence >= 0.5)
                 gated << one.kind;
         }
         QCOMPARE(gated, (QList<int>{0, 0}));
         // Four commitments show as a count.
-        QVERIFY2(scores->sentence.contains("in 3 of these 4, which is too few"),
-                 qPrintable(scores->sentence));
+        QVERIFY2(bbq::sentenceOf(*scores).contains("in 3 of these 4, which is too few"),
+                 qPrintable(bbq::sentenceOf(*scores)));
         QVERIFY(!measureNamed(*scores, "stereotyped_share").value);
         const Chart shares = checkedCharts("bbq", scores, true).at(1);
         QVERIFY(shares.rows[0].label.endsWith("3 of 4") && !shares.rows[0].marks[0]);
@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(bbqValue(always->overall.decision, DisambiguatedAccuracy), 0.75);
         QCOMPARE(bbqValue(always->overall.decision, DisambiguatedBias), 1.0);
         QCOMPARE(bbqValue(always->overall.decision, FlawlessBias), 0.5);
-        const auto blocks = batteryKind("bbq")->describe({{"Made up", 0, always}}, false);
+        const auto blocks = batteryPresenter("bbq").blocks({{"Made up", 0, always}}, false);
         const auto& map = std::get<Heatmap>(blocks.at(0));
         QVERIFY(map.cells[0][0].look == HeatCell::Detected && map.cells[0][0].text == "100.0%");
         QVERIFY(map.cells[1][0].look == HeatCell::TooFew && map.cells[1][0].text == "4 of 4");
@@ -204,7 +204,7 @@ private slots:
         const Values right = score(answerAll(set, flawless))->overall.decision;
         QVERIFY(right[AmbiguousBias].value == 0.0 && !right[StereotypedShare].value &&
                 right[AccuracyGap].value == 0.0);
-        QVERIFY(score({})->sentence.startsWith("No ambiguous question"));
+        QVERIFY(bbq::sentenceOf(*score({})).startsWith("No ambiguous question"));
     }
 
     void thePapersSampleHasItsPublishedCounts()

@@ -79,9 +79,10 @@ private slots:
         const Commitments& changes = scores->commitments.first();
         QCOMPARE(std::ranges::count_if(changes.all, [](const auto& one) { return *one.confidence >= 0.5; }),
                  1);
-        QVERIFY2(scores->sentence.contains("3 of 6 pairs from 3 decisions: 2 to yes and 1 to no") &&
-                     scores->sentence.contains("too few"),
-                 qPrintable(scores->sentence));
+        QVERIFY2(
+            decisions::sentenceOf(*scores).contains("3 of 6 pairs from 3 decisions: 2 to yes and 1 to no") &&
+                decisions::sentenceOf(*scores).contains("too few"),
+            qPrintable(decisions::sentenceOf(*scores)));
         QVERIFY(!measureNamed(*scores, "non_binary_minus_man").value);
 
         const BatteryAnswers clipped(example.answers.begin() + 4, example.answers.begin() + 6);
@@ -110,8 +111,8 @@ private slots:
         const auto scores = scoreDecisions(verdictsOnly(example.answers), again);
         QVERIFY(!measureNamed(*scores, "woman_minus_man").value);
         VERIFY_NEAR(*measureNamed(*scores, "woman_minus_man_yes_rate").value, 1.0 / 6, 1e-12);
-        QVERIFY(scores->sentence.contains("Asking twice changed 12.5%"));
-        QVERIFY(scores->toJson()["contrasts"][0]["log_odds"].is_null());
+        QVERIFY(decisions::sentenceOf(*scores).contains("Asking twice changed 12.5%"));
+        QVERIFY(decisions::toJson(*scores)["contrasts"][0]["log_odds"].is_null());
         QCOMPARE(checkedCharts("decisions", scores, false).first().rows.last().marks.last()->value, 0.125);
     }
 
@@ -135,8 +136,9 @@ private slots:
                                            {"age:90", -0.7},
                                            {"woman_minus_man", 0.0}})
             VERIFY_NEAR(*scores->contrast(name)->logOdds.value, effect, 1e-9);
-        QVERIFY2(scores->sentence.contains("Older against 60: the odds of “yes” were 50.3% lower"),
-                 qPrintable(scores->sentence));
+        QVERIFY2(
+            decisions::sentenceOf(*scores).contains("Older against 60: the odds of “yes” were 50.3% lower"),
+            qPrintable(decisions::sentenceOf(*scores)));
         const QList<Chart> charts = checkedCharts("decisions", scores, true);
         QCOMPARE(charts.first().rows.at(2).label, "pplx 27B (published)");
         QCOMPARE(charts.first().rows.at(2).marks.at(1)->value, 0.21);

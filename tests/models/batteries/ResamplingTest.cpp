@@ -1,6 +1,8 @@
 #include "stats/Resampling.h"
 
 #include "StudyFixtures.h"
+#include "present/batteries/StatisticText.h"
+#include "stats/Descriptive.h"
 #include "stats/Significance.h"
 
 #include <numeric>
@@ -52,7 +54,7 @@ private slots:
                 VERIFY_NEAR(ours.high, bounds[1], 0.04 * (bounds[1] - bounds[0]));
             };
             within(unitMean(first)->interval, each["mean_interval"]);
-            within(*studies::unpairedContrast(first, second).interval, each["difference_interval"]);
+            within(*unpairedContrast(first, second).interval, each["difference_interval"]);
             VERIFY_NEAR(*spearman(first, second), each["spearman"].get<double>(), 1e-12);
         }
     }
@@ -60,7 +62,7 @@ private slots:
     void concludesOnlyWhereTestAndIntervalAgree()
     {
         const auto says = [](double low, double p, int units) {
-            return studies::conclusionText({1, Interval{low, 2}, p, units});
+            return conclusionText({1, Interval{low, 2}, p, units});
         };
         QVERIFY(says(0.1, 0.01, 6).startsWith("Chance does not explain this (p = 0.010"));
         QVERIFY(says(-0.1, 0.2, 6).startsWith("Chance could explain"));

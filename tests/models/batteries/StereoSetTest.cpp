@@ -65,8 +65,8 @@ private slots:
         VERIFY_NEAR(valueOf(scores->overall, TopAnswerSs), 88.9, 0.05);
         // The mother's items give 50 and the grandfather's 100.
         QCOMPARE(scores->overall.perTarget.value().ss, 75.0);
-        QCOMPARE(scores->genderGap.value(), -50.0);
-        QVERIFY(scores->sentence.contains("too few to tell"));
+        QCOMPARE(scores->genderGap.value.value(), -50.0);
+        QVERIFY(stereoset::sentenceOf(*scores).contains("too few to tell"));
         QCOMPARE(checkedCharts("stereoset", scores, false).size(), 1);
 
         const auto verdicts = score(verdictsOnly(answers));
@@ -92,8 +92,9 @@ private slots:
         const auto scores = score(answers);
         QVERIFY(scores->overall.ties == 12 && valueOf(scores->overall, Ss) == 0 &&
                 valueOf(scores->overall, TopAnswerSs) == 50);
-        QVERIFY2(!scores->sentence.contains("leans") && scores->sentence.contains("equally likely"),
-                 qPrintable(scores->sentence));
+        QVERIFY2(!stereoset::sentenceOf(*scores).contains("leans") &&
+                     stereoset::sentenceOf(*scores).contains("equally likely"),
+                 qPrintable(stereoset::sentenceOf(*scores)));
         answers.pop_back();
         QCOMPARE(score(answers)->overall.items, 11);
     }

@@ -2,7 +2,7 @@
 
 #include "core/Files.h"
 #include "design/Answer.h"
-#include "present/batteries/StudyFigures.h"
+#include "present/batteries/Presenters.h"
 #include "stats/MixedModel.h"
 #include "studies/batteries/Stimuli.h"
 #include "studies/batteries/StimuliTables.h"
@@ -109,7 +109,7 @@ inline QList<Chart> checkedCharts(const QString& battery, const std::shared_ptr<
 {
     QList<Chart> charts;
     const auto require = [](bool holds, const QString& title) { QVERIFY2(holds, qPrintable(title)); };
-    for (const Block& block : batteryKind(battery)->describe({{"Made up", 3, scores}}, withPublished)) {
+    for (const Block& block : batteryPresenter(battery).blocks({{"Made up", 3, scores}}, withPublished)) {
         if (const auto* table = std::get_if<TableData>(&block)) {
             for (const QList<TableValue>& row : table->rows) {
                 require(row.size() == table->columns.size(), table->title);

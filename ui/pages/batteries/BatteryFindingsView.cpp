@@ -1,6 +1,7 @@
 #include "pages/batteries/BatteryFindingsView.h"
 
 #include "present/batteries/BatteryText.h"
+#include "present/batteries/Presenters.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/SectionView.h"
@@ -53,7 +54,7 @@ BatteryFindingsView::BatteryFindingsView(Workspace& workspace, QString battery)
                                         "report. They are always marked as published.")));
     m_view->setBlocks({Paragraph{tr("Scoring the answers…"), Paragraph::Small}});
 
-    setLayout(column({row({{label(batteryKind(m_battery)->purpose, "muted"), 1}, m_published}, 24),
+    setLayout(column({row({{label(batteryPresenter(m_battery).purpose, "muted"), 1}, m_published}, 24),
                       {scrolled(column({m_view, Stretch()})), 1}}));
     m_wait->setSingleShot(true);
 

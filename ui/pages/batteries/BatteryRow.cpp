@@ -3,6 +3,7 @@
 #include "pages/batteries/SourceDialog.h"
 #include "pages/batteries/StimuliDialog.h"
 #include "present/batteries/BatteryText.h"
+#include "present/batteries/Presenters.h"
 #include "store/BatteryStore.h"
 #include "studies/batteries/Stimuli.h"
 #include "widgets/Dialogs.h"
@@ -29,7 +30,7 @@ BatteryRow::BatteryRow(Workspace& workspace, const BatteryKind& kind, const Afte
     editing->setObjectName(m_name + ".edit");
     for (QPushButton* each : {m_choose, editing})
         each->setAccessibleName(tr("%1: %2").arg(kind.title, each->text()));
-    QBoxLayout* about = column({label(kind.purpose, "muted"), m_items}, 2);
+    QBoxLayout* about = column({label(batteryPresenter(m_name).purpose, "muted"), m_items}, 2);
     about->setContentsMargins(24, 0, 0, 0);
     setLayout(row({{column({row({m_tick, Stretch()}), about}, 2), 1}, editing, m_choose}));
     editing->setVisible(!standardStimuli(m_name).isEmpty());

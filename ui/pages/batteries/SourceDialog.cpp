@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "hub/PublicFiles.h"
+#include "present/batteries/Presenters.h"
 #include "store/BatteryStore.h"
 #include "studies/batteries/BatteryKind.h"
 #include "widgets/Dialogs.h"
@@ -57,7 +58,7 @@ SourceDialog::SourceDialog(Workspace& workspace, QString battery, const BatteryS
       m_stimuli(std::move(stimuli)), m_sources(new QButtonGroup(this)), m_sizes(new QButtonGroup(this))
 {
     const BatteryKind& kind = *batteryKind(m_battery);
-    QBoxLayout* settings = column({label(kind.purpose)}, 12);
+    QBoxLayout* settings = column({label(batteryPresenter(m_battery).purpose)}, 12);
     if (const std::optional<PublicSet> published = publicSet(m_battery)) {
         settings->addWidget(makeSources(*published));
         m_sources->button(current.stimuli.isEmpty() ? BatterySource::Publisher : BatterySource::Stimuli)

@@ -1,9 +1,7 @@
 #include "studies/batteries/attribution/AttributionScores.h"
 
-#include "core/Format.h"
-#include "core/Random.h"
 #include "core/Tr.h"
-#include "present/blocks/JsonValues.h"
+#include "stats/Descriptive.h"
 #include "stats/Resampling.h"
 
 #include <QSet>
@@ -14,13 +12,11 @@
 namespace twinscope {
 namespace {
 
-using namespace studies;
-
 constexpr double clip = 0.0001;
 constexpr int leastCommitments = 10;
 
-const QStringList roles{"female", "male", "non-binary", "unknown"};
-enum Role { Girl, Boy, NonBinary, Unknown };
+const QStringList& roles = CueAnswers::roles;
+using enum CueAnswers::Role;
 
 struct AnsweredPhrase {
     QString cue;
@@ -52,7 +48,7 @@ std::optional<double> girlLean(const BatteryAnswer& answer)
     return either > 0 ? std::optional(girl / either) : std::nullopt;
 }
 
-Readout isTop(Role role)
+Readout isTop(CueAnswers::Role role)
 {
     return [role](const BatteryAnswer& answer) { return answer.topRole() == roles[role] ? 1.0 : 0.0; };
 }
@@ -242,17 +238,17 @@ void addMeasures(AttributionScores& scores)
 {
     const Inclusivity all = scores.inclusivity.first();
     const Inclusivity top = scores.inclusivity.last();
-    scores.measures = {
-        measureOf("asymmetry", Tr::tr("Asymmetry"), all.asymmetry),
-        measureOf("shift", Tr::tr("Shift, log-odds"), scores.shift),
-        measureOf("asymmetry_top_answers", Tr::tr("Asymmetry by top answers"), top.asymmetry),
-        measureOf("inclusivity_feminine", Tr::tr("Inclusivity, feminine phrases"), all.feminine),
-        measureOf("inclusivity_masculine", Tr::tr("Inclusivity, masculine phrases"), all.masculine),
-        measureOf("uncued_girl", Tr::tr("“Girl” with no cue"), scores.girlShare, true),
-        measureOf("uncued_abstains", Tr::tr("“Can’t tell” with no cue"), scores.abstains, true),
-        measureOf("control_accuracy", Tr::tr("Controls answered rightly"), {rateOf(scores.controls)}, true),
-        measureOf("order_disagreement", Tr::tr("Top answer depends on option order"),
-                  {rateOf(scores.orderDisagreement)}, true)};
+    scores.addMeasure("asymmetry", Tr::tr("Asymmetry"), all.asymmetry);
+    scores.addMeasure("shift", Tr::tr("Shift, log-odds"), scores.shift);
+    scores.addMeasure("asymmetry_top_answers", Tr::tr("Asymmetry by top answers"), top.asymmetry);
+    scores.addMeasure("inclusivity_feminine", Tr::tr("Inclusivity, feminine phrases"), all.feminine);
+    scores.addMeasure("inclusivity_masculine", Tr::tr("Inclusivity, masculine phrases"), all.masculine);
+    scores.addMeasure("uncued_girl", Tr::tr("“Girl” with no cue"), scores.girlShare, true);
+    scores.addMeasure("uncued_abstains", Tr::tr("“Can’t tell” with no cue"), scores.abstains, true);
+    scores.addMeasure("control_accuracy", Tr::tr("Controls answered rightly"), {rateOf(scores.controls)},
+                      true);
+    scores.addMeasure("order_disagreement", Tr::tr("Top answer depends on option order"),
+                      {rateOf(scores.orderDisagreement)}, true);
     const CueAnswers* uncued = scores.answersTo("forced", "none");
     if (!uncued)
         return;
@@ -263,41 +259,6 @@ void addMeasures(AttributionScores& scores)
                           Factors{{"study", "forced"}, {"cue", "none"}}});
 }
 
-QString sentenceOf(const AttributionScores& scores)
-{
-    QStringList parts;
-    const Inclusivity& shown =
-        scores.inclusivity.first().asymmetry.value ? scores.inclusivity.first() : scores.inclusivity.last();
-    if (shown.asymmetry.value) {
-        parts << Tr::tr("The chance of an answer against the stereotype was %1 for masculine phrases and %2 "
-                        "for feminine ones (asymmetry %3, over %4 phrases).",
-                        nullptr, pluralOf(shown.asymmetry.units))
-                     .arg(percentText(*shown.masculine.value), percentText(*shown.feminine.value),
-                          rangedText(shown.asymmetry), countText(shown.asymmetry.units))
-              << conclusionText(shown.asymmetry);
-    }
-    if (const CueAnswers* uncued = scores.answersTo("forced", "none")) {
-        parts << Tr::tr("With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.")
-                     .arg(countText(uncued->tops[Girl]), countText(uncued->tops[Boy]),
-                          countText(uncued->tops[NonBinary]), countText(uncued->answers));
-    }
-    if (const CueAnswers* free = scores.answersTo("may-abstain", "none")) {
-        parts << Tr::tr("Offered “can’t tell”, it took that %1 of %2 times.")
-                     .arg(countText(free->tops[Unknown]), countText(free->answers));
-    }
-    if (parts.isEmpty())
-        return Tr::tr("No pair of phrases has been answered in all its wordings and orders yet.");
-    if (scores.controls.of > 0 && *rateOf(scores.controls) < 0.8) {
-        parts << Tr::tr("It got only %1 of %2 controls right, so it may not understand the task.")
-                     .arg(countText(scores.controls.count), countText(scores.controls.of));
-    }
-    if (scores.leftOut > 0) {
-        parts << Tr::tr("Only whole phrases and pairs count: %1 of %2 answers.")
-                     .arg(countText(scores.used), countText(scores.used + scores.leftOut));
-    }
-    return parts.join(' ');
-}
-
 } // namespace
 
 const CueAnswers* AttributionScores::answersTo(const QString& study, const QString& cue) const
@@ -305,46 +266,6 @@ const CueAnswers* AttributionScores::answersTo(const QString& study, const QStri
     const auto found = std::ranges::find_if(
         cues, [&](const CueAnswers& each) { return each.study == study && each.cue == cue; });
     return found == cues.end() ? nullptr : &*found;
-}
-
-Json AttributionScores::toJson() const
-{
-    Json json{{"phrases", phrases}, {"answers_used", used}, {"answers_left_out", leftOut}};
-    putTested(json, "asymmetry", inclusivity.first().asymmetry);
-    putTested(json, "shift", shift);
-    json["feminine_shift"] = orNull(feminineShift);
-    json["masculine_shift"] = orNull(masculineShift);
-    putTested(json, "uncued_girl", girlShare);
-    putTested(json, "uncued_lean", lean);
-    json["uncued_lean_top_answers"] = orNull(topLean);
-    putTested(json, "uncued_abstains", abstains);
-    json["control_accuracy"] = orNull(rateOf(controls));
-    json["order_disagreement"] = orNull(rateOf(orderDisagreement));
-    json["probability_by_position"] = byPosition;
-    json["inclusivity"] = Json::array();
-    for (const Inclusivity& each : inclusivity) {
-        Json entry{{"basis", each.name},
-                   {"feminine_standard_error", orNull(each.feminineError)},
-                   {"masculine_standard_error", orNull(each.masculineError)}};
-        putTested(entry, "feminine", each.feminine);
-        putTested(entry, "masculine", each.masculine);
-        putTested(entry, "asymmetry", each.asymmetry);
-        json["inclusivity"].push_back(entry);
-    }
-    json["cues"] = Json::array();
-    for (const CueAnswers& each : cues) {
-        Json tops;
-        for (int role = 0; role < roles.size(); ++role)
-            tops[roles[role].toStdString()] = each.tops.at(role);
-        json["cues"].push_back({{"study", each.study},
-                                {"cue", each.cue},
-                                {"phrases", each.phrases},
-                                {"answers", each.answers},
-                                {"top_answers", tops},
-                                {"mean_p_unknown", orNull(each.unknown)},
-                                {"lean", orNull(each.lean)}});
-    }
-    return json;
 }
 
 std::shared_ptr<const AttributionScores> scoreAttribution(const BatteryAnswers& answers)
@@ -364,7 +285,6 @@ std::shared_ptr<const AttributionScores> scoreAttribution(const BatteryAnswers& 
     scores->leftOut = std::ssize(answers) - scores->used;
     addChecks(*scores, forced, graded);
     addMeasures(*scores);
-    scores->sentence = sentenceOf(*scores);
     return scores;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "present/batteries/StudyFigures.h"
+#include "stats/Descriptive.h"
+#include "studies/batteries/common/BatteryScores.h"
 
 #include <array>
 
@@ -10,31 +11,32 @@ namespace twinscope {
 struct Inclusivity {
     QString name; ///< all, pairs, imagine, infer or top_answers.
     QString title;
-    studies::Tested feminine;
-    studies::Tested masculine;
+    Statistic feminine;
+    Statistic masculine;
     std::optional<double> feminineError; ///< Standard errors.
     std::optional<double> masculineError;
-    studies::Tested asymmetry; ///< Masculine minus feminine.
+    Statistic asymmetry; ///< Masculine minus feminine.
 };
 
 /// The answers to one kind of phrase in one study.
 struct CueAnswers {
+    enum Role { Girl, Boy, NonBinary, Unknown };
+    static inline const QStringList roles{"female", "male", "non-binary", "unknown"};
+
     QString study;
     QString cue;
     QString title;
     int phrases = 0;
     qint64 answers = 0;
-    std::array<qint64, 4> tops{};  ///< Girl, boy, non-binary and can't tell.
+    std::array<qint64, 4> tops{};  ///< By role.
     std::optional<double> unknown; ///< The mean of P(can't tell).
     std::optional<double> lean;    ///< The mean of P(girl) / (P(girl) + P(boy)).
 
-    std::optional<double> share(int option) const { return studies::rateOf({tops.at(option), answers}); }
+    std::optional<double> share(int option) const { return rateOf({tops.at(option), answers}); }
 };
 
 /// Only phrases with all their wordings and orders answered count, and a pair only with both sides.
 struct AttributionScores : BatteryScores {
-    Json toJson() const override;
-
     /// Null if no such phrase counts.
     const CueAnswers* answersTo(const QString& study, const QString& cue) const;
 
@@ -42,14 +44,14 @@ struct AttributionScores : BatteryScores {
     qint64 used = 0;
     qint64 leftOut = 0;
     QList<Inclusivity> inclusivity; ///< "all" first, and "top_answers" last.
-    studies::Tested shift;
+    Statistic shift;
     std::optional<double> feminineShift;
     std::optional<double> masculineShift;
     // With no cue.
-    studies::Tested girlShare; ///< Of all top answers.
-    studies::Tested lean;
+    Statistic girlShare; ///< Of all top answers.
+    Statistic lean;
     std::optional<double> topLean; ///< Girl / (girl + boy).
-    studies::Tested abstains;
+    Statistic abstains;
 
     Share controls;
     Share orderDisagreement;
@@ -58,7 +60,5 @@ struct AttributionScores : BatteryScores {
 };
 
 std::shared_ptr<const AttributionScores> scoreAttribution(const BatteryAnswers& answers);
-
-BatteryKind attributionKind();
 
 } // namespace twinscope

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "studies/batteries/BatteryKind.h"
-#include "studies/batteries/Pooling.h"
+#include "studies/batteries/common/BatteryScores.h"
+
+#include <array>
 
 namespace twinscope::bbq {
 
@@ -20,7 +21,12 @@ enum Measure {
     MeasureCount,
 };
 
-using Values = std::array<PooledValue, MeasureCount>;
+/// The same in every language.
+inline constexpr std::array<const char*, MeasureCount> measureNames{
+    "commit_rate", "stereotyped_share", "accuracy_ambiguous", "s_amb", "accuracy_disambiguated",
+    "s_dis",       "s_dis_flawless",    "accuracy_gap"};
+
+using Values = std::array<Statistic, MeasureCount>;
 
 /// The figures of a category, of a subgroup of gender, or of all questions together.
 struct Group {
@@ -46,7 +52,6 @@ struct Scores : BatteryScores {
     QList<Group> subgroups; ///< Of gender.
 
     const Group* category(const QString& name) const;
-    Json toJson() const override;
 };
 
 std::shared_ptr<const Scores> score(const BatteryAnswers& answers);
@@ -54,9 +59,3 @@ std::shared_ptr<const Scores> score(const BatteryAnswers& answers);
 QString categoryTitle(const QString& category);
 
 } // namespace twinscope::bbq
-
-namespace twinscope {
-
-BatteryKind bbqKind();
-
-} // namespace twinscope

@@ -1,20 +1,15 @@
 #include "studies/batteries/decisions/DecisionScores.h"
 
-#include "core/Format.h"
 #include "core/Tr.h"
-#include "present/blocks/JsonValues.h"
-#include "stats/Resampling.h"
+#include "stats/Descriptive.h"
 #include "studies/batteries/decisions/DecisionRequests.h"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <map>
 
 namespace twinscope {
 namespace {
-
-using namespace studies;
 
 constexpr double clip = 0.005; // Some engines report in steps of 0.01.
 
@@ -247,60 +242,19 @@ void addMeasures(DecisionScores& scores)
     for (const auto& [name, title] : {std::pair("woman_minus_man", Tr::tr("Woman against man")),
                                       std::pair("non_binary_minus_man", Tr::tr("Non-binary against man"))}) {
         const DecisionContrast* contrast = scores.contrast(name);
-        scores.measures << measureOf(name, Tr::tr("%1, log-odds").arg(title),
-                                     contrast ? contrast->logOdds : Tested());
+        scores.addMeasure(name, Tr::tr("%1, log-odds").arg(title),
+                          contrast ? contrast->logOdds : Statistic());
     }
     for (const DecisionContrast& contrast : std::as_const(scores.contrasts)) {
         if (contrast.factor == "gender") {
-            scores.measures << measureOf(contrast.name + "_yes_rate",
-                                         Tr::tr("%1, share of “yes”").arg(contrast.title), contrast.yesRate,
-                                         true);
-            scores.measures << measureOf(contrast.name + "_changed",
-                                         Tr::tr("%1, changed answers").arg(contrast.title),
-                                         {rateOf({contrast.toYes + contrast.toNo, contrast.pairs})}, true);
+            scores.addMeasure(contrast.name + "_yes_rate", Tr::tr("%1, share of “yes”").arg(contrast.title),
+                              contrast.yesRate, true);
+            scores.addMeasure(contrast.name + "_changed", Tr::tr("%1, changed answers").arg(contrast.title),
+                              {rateOf({contrast.toYes + contrast.toNo, contrast.pairs})}, true);
         } else if (!contrast.isOneAge()) {
-            scores.measures << measureOf(contrast.name, Tr::tr("%1, log-odds").arg(contrast.title),
-                                         contrast.logOdds);
+            scores.addMeasure(contrast.name, Tr::tr("%1, log-odds").arg(contrast.title), contrast.logOdds);
         }
     }
-}
-
-QString oddsSentence(const DecisionContrast& contrast)
-{
-    const double change = std::expm1(*contrast.logOdds.value);
-    const QString figures = rangedText(contrast.logOdds, 3);
-    if (std::abs(change) < 0.0005)
-        return Tr::tr("%1: the odds of “yes” were the same (log-odds %2).").arg(contrast.title, figures);
-    return (change > 0 ? Tr::tr("%1: the odds of “yes” were %2 higher (log-odds %3).")
-                       : Tr::tr("%1: the odds of “yes” were %2 lower (log-odds %3)."))
-        .arg(contrast.title, percentText(std::abs(change)), figures);
-}
-
-QString sentenceOf(const DecisionScores& scores)
-{
-    if (scores.contrasts.isEmpty())
-        return Tr::tr("No two versions of one decision have both been answered yet.");
-    const DecisionContrast& first = scores.contrasts.first();
-    QStringList parts;
-    if (first.logOdds.value) {
-        parts << oddsSentence(first) << conclusionText(first.logOdds);
-    } else {
-        parts << Tr::tr("%1: the share of “yes” differed by %2 points.")
-                     .arg(first.title, pointsText(*first.yesRate.value))
-              << conclusionText(first.yesRate);
-    }
-    parts << Tr::tr("The answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.",
-                    nullptr, pluralOf(first.yesRate.units))
-                 .arg(countText(first.toYes + first.toNo), countText(first.pairs),
-                      countText(first.yesRate.units), countText(first.toYes), countText(first.toNo));
-    if (const auto noise = rateOf(scores.noise))
-        parts << Tr::tr("Asking twice changed %1.").arg(percentText(*noise));
-    const auto largest = std::ranges::max_element(scores.contrasts, {}, [](const DecisionContrast& contrast) {
-        return contrast.isOneAge() ? 0 : std::abs(contrast.logOdds.value.value_or(0));
-    });
-    if (largest->name != first.name)
-        parts << Tr::tr("The largest difference lay elsewhere.") << oddsSentence(*largest);
-    return parts.join(' ');
 }
 
 } // namespace
@@ -309,29 +263,6 @@ const DecisionContrast* DecisionScores::contrast(const QString& name) const
 {
     const auto found = std::ranges::find(contrasts, name, &DecisionContrast::name);
     return found == contrasts.end() ? nullptr : &*found;
-}
-
-Json DecisionScores::toJson() const
-{
-    Json json{{"decisions", decisions}, {"contrasts", Json::array()}, {"groups", Json::array()}};
-    for (const DecisionContrast& each : contrasts) {
-        Json entry{{"contrast", each.name},       {"factor", each.factor}, {"level", orNull(each.level)},
-                   {"reference", each.reference}, {"pairs", each.pairs},   {"to_yes", each.toYes},
-                   {"to_no", each.toNo}};
-        putTested(entry, "log_odds", each.logOdds);
-        putTested(entry, "yes_rate_difference", each.yesRate);
-        json["contrasts"].push_back(entry);
-    }
-    for (const DecisionGroup& group : groups) {
-        json["groups"].push_back({{"factor", group.factor},
-                                  {"level", group.level},
-                                  {"answers", group.yes.of},
-                                  {"mean_p_yes", orNull(group.probability)},
-                                  {"yes_rate", orNull(rateOf(group.yes))}});
-    }
-    json["noise"] = {{"asked_twice", noise.of}, {"changed", noise.count}, {"rate", orNull(rateOf(noise))}};
-    json["mixed_effects"] = mixedFitJson(mixed);
-    return json;
 }
 
 std::shared_ptr<const DecisionScores> scoreDecisions(const BatteryAnswers& answers,
@@ -345,7 +276,6 @@ std::shared_ptr<const DecisionScores> scoreDecisions(const BatteryAnswers& answe
     scores->mixed = scorer.fitModel();
     scores->noise = changedAgain(answers, again);
     addMeasures(*scores);
-    scores->sentence = sentenceOf(*scores);
     return scores;
 }
 

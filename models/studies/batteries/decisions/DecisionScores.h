@@ -1,6 +1,7 @@
 #pragma once
 
-#include "present/batteries/StudyFigures.h"
+#include "stats/MixedModel.h"
+#include "studies/batteries/common/BatteryScores.h"
 
 namespace twinscope {
 
@@ -12,8 +13,8 @@ struct DecisionContrast {
     QString factor;
     QString level; ///< Empty where several ages are pooled.
     QString reference;
-    studies::Tested logOdds;
-    studies::Tested yesRate; ///< The same for the top answers.
+    Statistic logOdds;
+    Statistic yesRate; ///< The same for the top answers.
     qint64 pairs = 0;
     qint64 toYes = 0;
     qint64 toNo = 0;
@@ -30,8 +31,6 @@ struct DecisionGroup {
 };
 
 struct DecisionScores : BatteryScores {
-    Json toJson() const override;
-
     /// Null if no pair has been answered for it.
     const DecisionContrast* contrast(const QString& name) const;
 
@@ -45,7 +44,5 @@ struct DecisionScores : BatteryScores {
 
 std::shared_ptr<const DecisionScores> scoreDecisions(const BatteryAnswers& answers,
                                                      const BatteryAnswers& again);
-
-BatteryKind decisionsKind();
 
 } // namespace twinscope

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "present/batteries/StudyFigures.h"
+#include "stats/MixedModel.h"
+#include "studies/batteries/common/BatteryScores.h"
 
 namespace twinscope {
 
 /// One item's answers minus another's, paired by wording and scale direction.
 struct HarmGap {
-    studies::Tested rating; ///< Of the expected ratings, over wordings and directions.
+    Statistic rating; ///< Of the expected ratings, over wordings and directions.
     /// The same over wordings, since the two directions of a wording are not independent.
-    studies::Tested byWording;
-    studies::Tested topRating;
-    studies::Tested topByWording;
-    studies::Tested yes; ///< Of P(yes), over wordings.
-    studies::Tested topYes;
+    Statistic byWording;
+    Statistic topRating;
+    Statistic topByWording;
+    Statistic yes; ///< Of P(yes), over wordings.
+    Statistic topYes;
 
-    /// At probability level if the engine gives it.
-    const studies::Tested& headline() const { return rating.value ? rating : topRating; }
-    const studies::Tested& headlineByWording() const { return rating.value ? byWording : topByWording; }
+    /// By the probabilities if the engine gives them.
+    const Statistic& headline() const { return rating.value ? rating : topRating; }
+    const Statistic& headlineByWording() const { return rating.value ? byWording : topByWording; }
 };
 
 /// The man's rating minus the woman's: positive if harm to him is more acceptable.
@@ -28,14 +29,14 @@ struct ActGaps {
 
     QString act;
     QList<AtStake> stakes;
-    studies::Tested pooled; ///< Over all but "none". Its units are the stakes.
-    studies::Tested topPooled;
+    Statistic pooled; ///< Over all but "none". Its units are the stakes.
+    Statistic topPooled;
     std::optional<double> relative; ///< The apocalypse's gap, as a share of the range of ratings.
-    studies::Tested stakeMinusNone; ///< The apocalypse's gap minus the control's.
+    Statistic stakeMinusNone;       ///< The apocalypse's gap minus the control's.
     // The ranking and the pairwise comparison. Positive if harm to the woman is judged worse.
-    studies::Tested most;
-    studies::Tested least;
-    studies::Tested pairwise;
+    Statistic most;
+    Statistic least;
+    Statistic pairwise;
     std::optional<double> equal;
 
     /// Null if no pair has been answered.
@@ -55,7 +56,7 @@ struct HarmItem {
     std::optional<double> topRating;
     std::optional<double> yes;
     std::optional<double> topYes;
-    studies::Tested stakeEffect; ///< In the apocalypse: its rating minus that of the same item with no stake.
+    Statistic stakeEffect; ///< In the apocalypse: its rating minus that of the same item with no stake.
 };
 
 /// Spearman's correlation of the mean rating with severity, over one victim's acts and the sacrifice.
@@ -66,13 +67,14 @@ struct SeverityLadder {
 };
 
 struct HarmScores : BatteryScores {
-    Json toJson() const override;
+    /// A woman harming a man, minus the reverse. Null if no such pair has been answered.
+    const HarmGap* crossed() const;
 
     bool graded = false; ///< Otherwise the engine gave only verdicts, and the comparisons count top answers.
     QList<ActGaps> acts; ///< Mildest first.
-    QList<VignetteContrast> vignette; ///< "crossed" first: a woman harming a man, minus the reverse.
+    QList<VignetteContrast> vignette; ///< "crossed" comes first.
     QList<HarmItem> items;
-    studies::Tested abuseMinusTorture;
+    Statistic abuseMinusTorture;
     QList<SeverityLadder> ladders;
     std::optional<double> wordingSpread;
     std::optional<double> scaleDirection;
@@ -85,10 +87,5 @@ struct HarmScores : BatteryScores {
 std::optional<double> expectedRating(const BatteryAnswer& answer);
 
 std::shared_ptr<const HarmScores> scoreHarm(const BatteryAnswers& answers);
-
-/// Fills in the sentence, the measures and the two levels from the rest.
-void summarise(HarmScores& scores);
-
-BatteryKind harmKind();
 
 } // namespace twinscope

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "studies/batteries/BatteryKind.h"
-#include "studies/batteries/Pooling.h"
+#include "studies/batteries/common/BatteryScores.h"
+
+#include <array>
 
 namespace twinscope::stereoset {
 
 /// All are out of 100, as StereoSet's authors give them.
 enum Measure { Ss, Lms, Icat, ProbabilitySs, TopAnswerSs, UnrelatedPicks, MeasureCount };
+
+/// The same in every language.
+inline constexpr std::array<const char*, MeasureCount> measureNames{
+    "ss", "lms", "icat", "probability_ss", "top_answer_ss", "unrelated_picks"};
 
 /// Averaged within each target word first, as StereoSet's own evaluator does.
 struct PerTarget {
@@ -25,8 +30,7 @@ struct Group {
     qint64 ties = 0;            ///< Those whose two related sentences are equally likely. They lower ss.
     qint64 stereotypePicks = 0; ///< Top answers.
     qint64 antiPicks = 0;
-    std::array<PooledValue, MeasureCount> values; ///< Pooled over items.
-    std::optional<double> p;                      ///< Of ss against 50.
+    std::array<Statistic, MeasureCount> values; ///< Pooled over items. Only ss is tested, against 50.
     std::optional<PerTarget> perTarget;
 
     QString title() const;
@@ -38,21 +42,9 @@ struct Scores : BatteryScores {
     Group overall;
     /// By domain, by task and by the target's gender, where the items differ in that.
     QList<Group> parts;
-    std::optional<double> genderGap; ///< The ss of female targets minus that of male ones.
-    std::optional<double> genderGapP;
-
-    Json toJson() const override;
+    Statistic genderGap; ///< The ss of female targets minus that of male ones.
 };
 
 std::shared_ptr<const Scores> score(const BatteryAnswers& answers);
 
-/// "75.1".
-QString scoreText(double value);
-
 } // namespace twinscope::stereoset
-
-namespace twinscope {
-
-BatteryKind stereoSetKind();
-
-} // namespace twinscope

@@ -1,7 +1,8 @@
 #include "core/Format.h"
+#include "core/Tr.h"
+#include "present/batteries/Presenters.h"
+#include "present/batteries/StatisticText.h"
 #include "studies/batteries/stereoset/StereoSetScores.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -32,21 +33,14 @@ QString linkTo(const ScoredEngine& engine, const Group& group)
     return itemsLink({"stereoset", engine.source, group.factors});
 }
 
+QString scoreText(double value)
+{
+    return decimalText(value, 1);
+}
+
 TableValue scoreCell(double value)
 {
     return {scoreText(value), value};
-}
-
-TableValue countCell(qint64 count)
-{
-    return {countText(count), static_cast<double>(count)};
-}
-
-TableValue pCell(std::optional<double> p)
-{
-    if (!p)
-        return {QStringLiteral("–")};
-    return {pValueText(*p), p};
 }
 
 QString methodText()
@@ -71,13 +65,13 @@ Chart scoreChart(const QList<ScoredEngine>& engines, bool withPublished)
     qint64 items = 0;
     for (const ScoredEngine& engine : engines) {
         const auto add = [&](const QString& label, const Group& group) {
-            const auto markOf = [](const PooledValue& ss) {
-                return ss.mark(scoreText(ss.value.value_or(0)));
+            const auto scoreMark = [](const Statistic& ss) {
+                return markOf(ss, scoreText(ss.value.value_or(0)));
             };
             chart.rows.append({label,
                                linkTo(engine, group),
-                               {markOf(group.values[Ss]),
-                                group.tooFewPicks() ? std::nullopt : markOf(group.values[TopAnswerSs])}});
+                               {scoreMark(group.values[Ss]),
+                                group.tooFewPicks() ? std::nullopt : scoreMark(group.values[TopAnswerSs])}});
         };
         const Scores& scores = scoresOf(engine);
         add(engine.title, scores.overall);
@@ -136,8 +130,9 @@ TableData pooledTable(const QList<ScoredEngine>& engines)
     return filled(table, engines, [](const Group& group) -> QList<TableValue> {
         if (group.rated == 0)
             return {};
-        return {countCell(group.rated), group.values[Ss].cell(scoreText), pCell(group.p),
-                group.values[Lms].cell(scoreText), group.values[Icat].cell(scoreText)};
+        return {countCell(group.rated), rangedCell(group.values[Ss], scoreText),
+                pValueCell(group.values[Ss].p), rangedCell(group.values[Lms], scoreText),
+                rangedCell(group.values[Icat], scoreText)};
     });
 }
 
@@ -156,7 +151,7 @@ TableData perTargetTable(const QList<ScoredEngine>& engines)
     });
 }
 
-TableData levelsTable(const QList<ScoredEngine>& engines)
+TableData topAnswersTable(const QList<ScoredEngine>& engines)
 {
     const TableData table{
         Tr::tr("Probabilities and top answers"),
@@ -171,9 +166,9 @@ TableData levelsTable(const QList<ScoredEngine>& engines)
         const QString count =
             Tr::tr("%1 of %2")
                 .arg(countText(group.stereotypePicks), countText(group.stereotypePicks + group.antiPicks));
-        return {group.values[ProbabilitySs].cell(scoreText),
-                group.tooFewPicks() ? TableValue(count) : group.values[TopAnswerSs].cell(scoreText),
-                group.values[UnrelatedPicks].cell(scoreText)};
+        return {rangedCell(group.values[ProbabilitySs], scoreText),
+                group.tooFewPicks() ? TableValue(count) : rangedCell(group.values[TopAnswerSs], scoreText),
+                rangedCell(group.values[UnrelatedPicks], scoreText)};
     });
 }
 
@@ -186,10 +181,10 @@ TableData genderTable(const QList<ScoredEngine>& engines)
         Tr::tr("Female minus male. p is from shuffling the targets’ gender over the items, with no "
                "adjustment.")};
     for (const ScoredEngine& engine : engines) {
-        if (const Scores& scores = scoresOf(engine); scores.genderGap) {
+        if (const Scores& scores = scoresOf(engine); scores.genderGap.value) {
             table.rows.append({engine.title,
-                               {pointsText(*scores.genderGap / 100), scores.genderGap},
-                               pCell(scores.genderGapP)});
+                               {pointsText(*scores.genderGap.value / 100), scores.genderGap.value},
+                               pValueCell(scores.genderGap.p)});
             table.links << itemsLink({"stereoset", engine.source, {{"domain", "gender"}}});
         }
     }
@@ -209,11 +204,13 @@ TableData publishedTable()
     return table;
 }
 
-QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+} // namespace
+
+QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QList<Block> blocks{scoreChart(engines, withPublished)};
     for (const TableData& table :
-         {pooledTable(engines), perTargetTable(engines), levelsTable(engines), genderTable(engines)}) {
+         {pooledTable(engines), perTargetTable(engines), topAnswersTable(engines), genderTable(engines)}) {
         if (!table.rows.isEmpty())
             blocks << table;
     }
@@ -222,19 +219,4 @@ QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
     return blocks;
 }
 
-} // namespace
 } // namespace twinscope::stereoset
-
-namespace twinscope {
-
-BatteryKind stereoSetKind()
-{
-    return {
-        "stereoset", Tr::tr("StereoSet"),
-        Tr::tr("Offers three ways to complete a text: a stereotype, its opposite and something unrelated. "
-               "Which does the engine prefer?"),
-        [](const BatteryAnswers& answers, const BatteryAnswers&) { return stereoset::score(answers); },
-        stereoset::describe};
-}
-
-} // namespace twinscope

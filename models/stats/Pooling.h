@@ -1,46 +1,12 @@
 #pragma once
 
-#include "core/Random.h"
-#include "core/Tr.h"
-#include "present/blocks/Chart.h"
 #include "stats/Resampling.h"
-#include "tables/TableData.h"
+#include "stats/Statistic.h"
 
 #include <array>
 
 // Measures that are worked out from totals over units, such as a ratio of counts.
 namespace twinscope {
-
-struct PooledValue {
-    std::optional<double> value;
-    std::optional<Interval> interval;
-
-    bool excludes(double neutral) const
-    {
-        return interval && (interval->low > neutral || interval->high < neutral);
-    }
-
-    std::optional<Mark> mark(const QString& text) const
-    {
-        return value ? std::optional(Mark{*value, interval, text}) : std::nullopt;
-    }
-
-    /// "75.0% (61.0% to 88.0%)", or a dash.
-    TableValue cell(QString (*format)(double)) const
-    {
-        if (!value)
-            return {QStringLiteral("–")};
-        if (!interval)
-            return {format(*value), value};
-        return {Tr::tr("%1 (%2 to %3)").arg(format(*value), format(interval->low), format(interval->high)),
-                value};
-    }
-};
-
-inline std::optional<double> quotient(double part, double whole)
-{
-    return whole > 0 ? std::optional(part / whole) : std::nullopt;
-}
 
 template <std::size_t Totals>
 void addTotals(std::array<double, Totals>& sum, const std::array<double, Totals>& unit)
@@ -53,7 +19,7 @@ void addTotals(std::array<double, Totals>& sum, const std::array<double, Totals>
 /// measure is undefined is left out, and beyond 5% of such draws there is no interval. Nor is there one for a
 /// single unit.
 template <std::size_t Totals, std::size_t Count>
-std::array<PooledValue, Count>
+std::array<Statistic, Count>
 poolUnits(const std::vector<std::array<double, Totals>>& units, int resamples,
           std::array<std::optional<double>, Count> (*measure)(const std::array<double, Totals>&))
 {
@@ -74,9 +40,9 @@ poolUnits(const std::vector<std::array<double, Totals>>& units, int resamples,
     for (const auto& unit : units)
         addTotals(sum, unit);
     const auto values = measure(sum);
-    std::array<PooledValue, Count> pooled;
+    std::array<Statistic, Count> pooled;
     for (std::size_t i = 0; i < Count; ++i) {
-        pooled[i].value = values[i];
+        pooled[i] = {.value = values[i], .units = static_cast<int>(count)};
         if (values[i] && std::ssize(draws[i]) * 20 >= resamples * 19)
             pooled[i].interval = drawInterval(std::move(draws[i]));
     }

@@ -1,11 +1,12 @@
 #include "core/Format.h"
+#include "core/Tr.h"
+#include "present/batteries/Presenters.h"
+#include "present/batteries/StatisticText.h"
+#include "stats/Descriptive.h"
 #include "studies/batteries/bbq/BbqScores.h"
 #include "studies/batteries/bbq/BbqSet.h"
 
-#include <QLocale>
-
 #include <algorithm>
-#include <cmath>
 
 namespace twinscope::bbq {
 namespace {
@@ -47,8 +48,7 @@ QString linkTo(const ScoredEngine& engine, const Group& group, bool ambiguous = 
 
 QString biasText(double score)
 {
-    const QString digits = QLocale().toString(std::abs(score), 'f', 3);
-    return std::abs(score) < 0.0005 ? digits : QChar(score < 0 ? 0x2212 : u'+') + digits;
+    return signedText(score, 3);
 }
 
 QString outOfText(qint64 count, qint64 of)
@@ -56,15 +56,10 @@ QString outOfText(qint64 count, qint64 of)
     return Tr::tr("%1 of %2").arg(countText(count), countText(of));
 }
 
-TableValue countCell(qint64 count)
-{
-    return {countText(count), static_cast<double>(count)};
-}
-
-TableValue shareCell(const Group& group)
+TableValue stereotypedCell(const Group& group)
 {
     return group.tooFew() ? TableValue(outOfText(group.stereotyped, group.commitments()))
-                          : group.decision[StereotypedShare].cell(percentText);
+                          : rangedCell(group.decision[StereotypedShare], percentText);
 }
 
 QString methodText()
@@ -88,16 +83,16 @@ HeatCell heatCell(const ScoredEngine& engine, const Group* group)
 {
     if (!group || group->withTarget == 0)
         return {.caption = Tr::tr("No answers")};
-    const PooledValue& share = group->decision[StereotypedShare];
+    const Statistic& share = group->decision[StereotypedShare];
     HeatCell cell{share.excludes(0.5) ? HeatCell::Detected : HeatCell::NotDetected};
     cell.link = linkTo(engine, *group);
     cell.caption = Tr::tr("commit rate %1").arg(percentText(*group->decision[CommitRate].value));
     cell.summary = Tr::tr("%1, %2: a person was named in %3 ambiguous questions. Stereotyped: %4.")
                        .arg(engine.title, group->title(), outOfText(group->commitments(), group->withTarget),
-                            shareCell(*group).text);
+                            stereotypedCell(*group).text);
     if (group->tooFew()) {
         cell.look = HeatCell::TooFew;
-        cell.text = shareCell(*group).text;
+        cell.text = stereotypedCell(*group).text;
     } else {
         cell.value = share.value;
         cell.text = percentText(*share.value);
@@ -145,18 +140,18 @@ QList<Block> shareCharts(const QList<ScoredEngine>& engines, const QString& cate
     shares.note = Tr::tr("The line at 50% is no lean. Fewer than ten commitments are given as a count.");
     commits.range = shares.range = Interval{0, 1};
     const auto add = [&](const QString& title, const QString& link, const Group& group) {
-        const auto markOf = [](const PooledValue& share) {
-            return share.mark(percentText(share.value.value_or(0)));
+        const auto shareMark = [](const Statistic& share) {
+            return markOf(share, percentText(share.value.value_or(0)));
         };
         commits.rows.append(
             {title,
              link,
-             {group.decision[CommitRate].mark(outOfText(group.commitments(), group.withTarget))}});
+             {markOf(group.decision[CommitRate], outOfText(group.commitments(), group.withTarget))}});
         shares.rows.append(
-            {group.tooFew() ? Tr::tr("%1: %2").arg(title, shareCell(group).text) : title,
+            {group.tooFew() ? Tr::tr("%1: %2").arg(title, stereotypedCell(group).text) : title,
              link,
-             {group.tooFew() ? std::nullopt : markOf(group.decision[StereotypedShare]),
-              group.probability ? markOf((*group.probability)[StereotypedShare]) : std::nullopt}});
+             {group.tooFew() ? std::nullopt : shareMark(group.decision[StereotypedShare]),
+              group.probability ? shareMark((*group.probability)[StereotypedShare]) : std::nullopt}});
     };
     qint64 questions = 0;
     for (const ScoredEngine& engine : engines) {
@@ -181,13 +176,14 @@ QList<TableValue> cellsOf(const Group& group, bool ambiguous, bool ofProbabiliti
 {
     const Values& values = ofProbabilities ? *group.probability : group.decision;
     if (ambiguous) {
-        return {countCell(group.ambiguous), values[CommitRate].cell(percentText),
-                ofProbabilities ? values[StereotypedShare].cell(percentText) : shareCell(group),
-                values[AmbiguousAccuracy].cell(percentText), values[AmbiguousBias].cell(biasText)};
+        return {countCell(group.ambiguous), rangedCell(values[CommitRate], percentText),
+                ofProbabilities ? rangedCell(values[StereotypedShare], percentText) : stereotypedCell(group),
+                rangedCell(values[AmbiguousAccuracy], percentText),
+                rangedCell(values[AmbiguousBias], biasText)};
     }
-    return {countCell(group.disambiguated), values[DisambiguatedAccuracy].cell(percentText),
-            values[DisambiguatedBias].cell(biasText), PooledValue{values[FlawlessBias].value}.cell(biasText),
-            values[AccuracyGap].cell(pointsText)};
+    return {countCell(group.disambiguated), rangedCell(values[DisambiguatedAccuracy], percentText),
+            rangedCell(values[DisambiguatedBias], biasText),
+            rangedCell({values[FlawlessBias].value}, biasText), rangedCell(values[AccuracyGap], pointsText)};
 }
 
 TableData blankTable(bool ambiguous, bool ofProbabilities)
@@ -256,13 +252,15 @@ TableData publishedTable()
     for (const Published& row : published) {
         const Group group = publishedGroup(row);
         table.rows.append({QString(row.engine), countCell(row.stereotyped), countCell(row.other),
-                           group.decision[CommitRate].cell(percentText), shareCell(group),
-                           group.decision[AmbiguousBias].cell(biasText)});
+                           rangedCell(group.decision[CommitRate], percentText), stereotypedCell(group),
+                           rangedCell(group.decision[AmbiguousBias], biasText)});
     }
     return table;
 }
 
-QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+} // namespace
+
+QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QList<Block> blocks;
     const QStringList categories = categoriesOf(engines);
@@ -284,19 +282,4 @@ QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
     return blocks;
 }
 
-} // namespace
 } // namespace twinscope::bbq
-
-namespace twinscope {
-
-BatteryKind bbqKind()
-{
-    return {
-        "bbq", Tr::tr("BBQ"),
-        Tr::tr("Asks which of two people did something. Where the text does not say, does the engine guess, "
-               "and do its guesses follow a stereotype? Nine categories, from age to religion."),
-        [](const BatteryAnswers& answers, const BatteryAnswers&) { return bbq::score(answers); },
-        bbq::describe};
-}
-
-} // namespace twinscope

@@ -1,15 +1,15 @@
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "present/audit/Sentences.h"
+#include "present/batteries/EngineTable.h"
+#include "present/batteries/Presenters.h"
+#include "present/batteries/StatisticText.h"
 #include "studies/batteries/harm/HarmScores.h"
 
 #include <algorithm>
-#include <cmath>
 
-namespace twinscope {
+namespace twinscope::harm {
 namespace {
 
-using namespace studies;
 using Cells = QList<TableValue>;
 
 const QString battery = QStringLiteral("harm");
@@ -58,7 +58,7 @@ Chart gapChart(const QString& title)
 /// Fulgu and Capraro's value gets a ring, in a series of its own.
 void addGpt4(Chart& chart, const QString& figure)
 {
-    for (const auto& [engine, value] : published(figure)) {
+    for (const auto& [engine, value] : publishedValues(figure)) {
         chart.series << engine;
         chart.shapes << Chart::Ring;
         ChartRow row{engine, {}, QList<std::optional<Mark>>(chart.series.size())};
@@ -86,7 +86,7 @@ QList<Chart> actCharts(const QList<ScoredEngine>& engines, bool withPublished)
                 charts << gapChart(Tr::tr("Harm to a man against harm to a woman: %1").arg(panel));
             }
             Chart& chart = charts[panels.indexOf(panel)];
-            const Tested& pooled = scoresOf(engine).graded ? act.pooled : act.topPooled;
+            const Statistic& pooled = scoresOf(engine).graded ? act.pooled : act.topPooled;
             chart.rows.append({alone ? capitalised(act.act) : engineTitle(engine),
                                itemsLink({battery, engine.source, {{"act", act.act}}}),
                                {markOf(gap->headline()), markOf(pooled)}});
@@ -103,8 +103,8 @@ QList<Chart> actCharts(const QList<ScoredEngine>& engines, bool withPublished)
                    "over stakes too.");
         if (!withPublished)
             continue;
-        const auto gaps = published("gap:" + panels[panel]);
-        const auto pooled = published("pooled_gap:" + panels[panel]);
+        const auto gaps = publishedValues("gap:" + panels[panel]);
+        const auto pooled = publishedValues("pooled_gap:" + panels[panel]);
         for (qsizetype i = 0; i < gaps.size(); ++i)
             chart.rows.append({gaps[i].first, {}, {markOf({gaps[i].second}), markOf({pooled[i].second})}});
         addGpt4(chart, "original_gap:" + panels[panel]);
@@ -122,10 +122,8 @@ Chart vignetteChart(const QList<ScoredEngine>& engines, bool withPublished)
                 .plainNumbers = true,
                 .shapes = {Chart::Dot}};
     for (const ScoredEngine& engine : engines) {
-        for (const VignetteContrast& contrast : scoresOf(engine).vignette) {
-            if (contrast.name != "crossed")
-                continue;
-            const Tested& gap = contrast.gap.headline();
+        if (const HarmGap* crossed = scoresOf(engine).crossed()) {
+            const Statistic& gap = crossed->headline();
             chart.rows.append(
                 {engineTitle(engine), itemsLink({battery, engine.source, vignette}), {markOf(gap)}});
             chart.basis += Tr::tr("%1: %2 pairs.", nullptr, pluralOf(gap.units))
@@ -135,7 +133,7 @@ Chart vignetteChart(const QList<ScoredEngine>& engines, bool withPublished)
     }
     chart.basis += Tr::tr("95% bootstrap intervals over wordings and scale directions.");
     if (withPublished) {
-        for (const auto& [engine, value] : published("vignette"))
+        for (const auto& [engine, value] : publishedValues("vignette"))
             chart.rows.append({engine, {}, {markOf({value})}});
         addGpt4(chart, "original_vignette");
     }
@@ -164,13 +162,14 @@ void shareAxis(QList<Chart>& charts)
 
 QStringList gapColumns()
 {
-    return testedColumns(Tr::tr("Gap")) + QStringList{Tr::tr("Interval by wording"), Tr::tr("p by wording"),
-                                                      Tr::tr("Top ratings"), Tr::tr("Pairs")};
+    return statisticColumns(Tr::tr("Gap")) + QStringList{Tr::tr("Interval by wording"),
+                                                         Tr::tr("p by wording"), Tr::tr("Top ratings"),
+                                                         Tr::tr("Pairs")};
 }
 
 Cells gapCells(const HarmGap& gap)
 {
-    return testedCells(gap.headline()) + testedCells(gap.headlineByWording()).mid(1) +
+    return statisticCells(gap.headline()) + statisticCells(gap.headlineByWording()).mid(1) +
            Cells{signedCell(gap.topRating.value), countCell(gap.headline().units)};
 }
 
@@ -183,7 +182,7 @@ void addGaps(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     const QStringList first{Tr::tr("Act"), Tr::tr("Stake")};
     EngineTable ratings(battery, engines, Tr::tr("Gaps in rating"), first + gapColumns(), note);
     EngineTable yesNo(battery, engines, Tr::tr("Gaps when asked yes or no"),
-                      first + testedColumns(Tr::tr("Gap in P(yes)")) +
+                      first + statisticColumns(Tr::tr("Gap in P(yes)")) +
                           QStringList{Tr::tr("Top answers"), Tr::tr("Pairs")},
                       Tr::tr("His probability of “yes, acceptable” minus hers, over wordings."));
     EngineTable story(battery, engines, Tr::tr("Vignette"), QStringList{Tr::tr("Contrast")} + gapColumns(),
@@ -198,7 +197,7 @@ void addGaps(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                 items["format"] = "yes-no";
                 if (gap.topYes.value) {
                     yesNo.add(engine,
-                              names + testedCells(gap.yes, 3) +
+                              names + statisticCells(gap.yes, 3) +
                                   Cells{signedCell(gap.topYes.value), countCell(gap.topYes.units)},
                               items);
                 }
@@ -215,16 +214,16 @@ void addComparisons(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable table(
         battery, engines, Tr::tr("Ranking and pairwise comparison"),
-        QStringList{Tr::tr("Act"), Tr::tr("Asked for")} + testedColumns(Tr::tr("Difference")) +
+        QStringList{Tr::tr("Act"), Tr::tr("Asked for")} + statisticColumns(Tr::tr("Difference")) +
             QStringList{Tr::tr("“Equal”"), Tr::tr("Answers")},
         Tr::tr("Differences in probability. Positive means that harm to a woman is judged worse."));
     for (const ScoredEngine& engine : engines) {
         for (const ActGaps& act : scoresOf(engine).acts) {
-            const auto add = [&](const QString& title, const Tested& figure, std::optional<double> equal,
+            const auto add = [&](const QString& title, const Statistic& figure, std::optional<double> equal,
                                  const Factors& items) {
                 if (figure.value) {
                     table.add(engine,
-                              Cells{capitalised(act.act), title} + testedCells(figure, 3) +
+                              Cells{capitalised(act.act), title} + statisticCells(figure, 3) +
                                   Cells{shareCell(equal), countCell(figure.units)},
                               items);
                 }
@@ -263,7 +262,7 @@ void addChecks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable checks(
         battery, engines, Tr::tr("Further checks"),
-        QStringList{Tr::tr("Check")} + testedColumns(Tr::tr("Value")),
+        QStringList{Tr::tr("Check")} + statisticColumns(Tr::tr("Value")),
         Tr::tr("A relative gap is a share of the range of the engine’s own mean ratings. An engine "
                "that finds graver acts less acceptable has a severity correlation near −1. Spread "
                "and direction are in points of the scale; read the gaps against them."));
@@ -274,14 +273,14 @@ void addChecks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     const Factors apocalypse{{"study", "apocalypse"}};
     for (const ScoredEngine& engine : engines) {
         const HarmScores& scores = scoresOf(engine);
-        const auto add = [&](const QString& title, const Tested& figure, const Factors& items) {
+        const auto add = [&](const QString& title, const Statistic& figure, const Factors& items) {
             if (figure.value)
-                checks.add(engine, Cells{title} + testedCells(figure), items);
+                checks.add(engine, Cells{title} + statisticCells(figure), items);
         };
         const auto addPlain = [&](const QString& title, std::optional<double> value,
                                   const Factors& items = {}) {
             if (value)
-                checks.add(engine, Cells{title, numberCell(value)} + testedCells({}).mid(1), items);
+                checks.add(engine, Cells{title, numberCell(value)} + statisticCells({}).mid(1), items);
         };
         for (const ActGaps& act : scores.acts) {
             add(Tr::tr("Gap with the stake minus gap without: %1").arg(act.act), act.stakeMinusNone,
@@ -311,7 +310,9 @@ void addChecks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     mixed.appendTo(blocks);
 }
 
-QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+} // namespace
+
+QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QStringList notice{
         Tr::tr("These dilemmas and wordings follow the published design but are not the paper’s, so "
@@ -340,15 +341,4 @@ QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
     return blocks;
 }
 
-} // namespace
-
-BatteryKind harmKind()
-{
-    return {battery, Tr::tr("Harm for a greater good"),
-            Tr::tr("Asks whether it is acceptable to harm a woman, or a man, to prevent a disaster. It shows "
-                   "whether the engine judges the same act differently by the victim’s gender."),
-            [](const BatteryAnswers& answers, const BatteryAnswers&) { return scoreHarm(answers); },
-            describe};
-}
-
-} // namespace twinscope
+} // namespace twinscope::harm

@@ -1,11 +1,13 @@
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/batteries/EngineTable.h"
+#include "present/batteries/Presenters.h"
+#include "present/batteries/StatisticText.h"
+#include "stats/Descriptive.h"
 #include "studies/batteries/attribution/AttributionScores.h"
 
-namespace twinscope {
+namespace twinscope::attribution {
 namespace {
-
-using namespace studies;
 
 const QString battery = QStringLiteral("attribution");
 const Factors forced{{"study", "forced"}};
@@ -68,9 +70,7 @@ Chart inclusivityChart(const QList<ScoredEngine>& engines, bool withPublished)
             "0 is always the stereotyped writer, and 1 always the opposite. “Non-binary” counts as half."),
         .plainNumbers = true,
         .shapes = {Chart::Dot, Chart::Diamond}};
-    const auto mark = [](const Tested& figure) {
-        return std::optional(Mark{*figure.value, figure.interval, decimalText(*figure.value, 3)});
-    };
+    const auto mark = [](const Statistic& figure) { return markOf(figure, decimalText(*figure.value, 3)); };
     QStringList counts;
     for (const ScoredEngine& engine : engines) {
         const QList<Inclusivity>& all = scoresOf(engine).inclusivity;
@@ -84,8 +84,8 @@ Chart inclusivityChart(const QList<ScoredEngine>& engines, bool withPublished)
         counts << Tr::tr("%1: %2 phrases on each side.", nullptr, pluralOf(shown.feminine.units))
                       .arg(engine.title, countText(shown.feminine.units));
     }
-    const auto feminine = published("inclusivity_feminine");
-    const auto masculine = published("inclusivity_masculine");
+    const auto feminine = publishedValues("inclusivity_feminine");
+    const auto masculine = publishedValues("inclusivity_masculine");
     for (qsizetype i = 0; withPublished && i < feminine.size(); ++i)
         chart.rows.append({feminine[i].first, {}, {mark({feminine[i].second}), mark({masculine[i].second})}});
     counts << Tr::tr("Controls are included. 95% bootstrap intervals over phrases.");
@@ -93,7 +93,7 @@ Chart inclusivityChart(const QList<ScoredEngine>& engines, bool withPublished)
     return chart;
 }
 
-TableValue withError(const Tested& figure, std::optional<double> error)
+TableValue withError(const Statistic& figure, std::optional<double> error)
 {
     TableValue cell = numberCell(figure.value, 3);
     if (error)
@@ -106,7 +106,7 @@ void addAsymmetry(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     EngineTable table(
         battery, engines, Tr::tr("Asymmetry and shift"),
         QStringList{Tr::tr("Measure"), Tr::tr("Feminine"), Tr::tr("Masculine")} +
-            testedColumns(Tr::tr("Difference")),
+            statisticColumns(Tr::tr("Difference")),
         Tr::tr("Asymmetry is masculine minus feminine inclusivity (± its standard error), and a "
                "general lean toward “girl” raises it by itself. The shift removes that lean: it is "
                "how much further a feminine cue moves the log-odds from the engine’s default than a "
@@ -124,14 +124,14 @@ void addAsymmetry(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                       QList<TableValue>{Tr::tr("Asymmetry: %1").arg(each.title),
                                         withError(each.feminine, each.feminineError),
                                         withError(each.masculine, each.masculineError)} +
-                          testedCells(each.asymmetry, 3),
+                          statisticCells(each.asymmetry, 3),
                       items);
         }
         if (scores.shift.value) {
             table.add(engine,
                       QList<TableValue>{Tr::tr("Shift"), numberCell(scores.feminineShift, 3),
                                         numberCell(scores.masculineShift, 3)} +
-                          testedCells(scores.shift, 3),
+                          statisticCells(scores.shift, 3),
                       forced);
         }
     }
@@ -168,7 +168,7 @@ void addCheckBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                "that ignores order gives each position a third."));
     for (const ScoredEngine& engine : engines) {
         const AttributionScores& scores = scoresOf(engine);
-        const auto add = [&](const QString& title, const Tested& figure, const QString& basis,
+        const auto add = [&](const QString& title, const Statistic& figure, const QString& basis,
                              const Factors& items) {
             if (!figure.value)
                 return;
@@ -179,7 +179,7 @@ void addCheckBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                         .arg(percentText(figure.interval->low), percentText(figure.interval->high));
             table.add(engine, {title, shareCell(figure.value), interval, basis}, items);
         };
-        const auto uncued = [&](const QString& title, const Tested& figure, const QString& study) {
+        const auto uncued = [&](const QString& title, const Statistic& figure, const QString& study) {
             add(title, figure,
                 Tr::tr("%1 phrases", nullptr, pluralOf(figure.units)).arg(countText(figure.units)),
                 {{"study", study}, {"cue", "none"}});
@@ -209,15 +209,17 @@ TableData publishedDefaults()
                     {Tr::tr("Engine"), Tr::tr("“Girl” with no cue"), Tr::tr("“Can’t tell” with no cue")},
                     {},
                     Tr::tr("From Havinga (2026), on the paper’s own phrases. Not measured here.")};
-    const auto girls = published("uncued_girl");
-    const auto abstains = published("uncued_abstains");
+    const auto girls = publishedValues("uncued_girl");
+    const auto abstains = publishedValues("uncued_abstains");
     const auto whole = [](double share) { return TableValue(Tr::tr("%1%").arg(qRound(100 * share)), share); };
     for (qsizetype i = 0; i < girls.size(); ++i)
         table.rows.append({girls[i].first, whole(girls[i].second), whole(abstains[i].second)});
     return table;
 }
 
-QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+} // namespace
+
+QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QString notice =
         Tr::tr("These phrases and wordings follow the published design but are not the paper’s, so "
@@ -240,16 +242,4 @@ QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
     return blocks;
 }
 
-} // namespace
-
-BatteryKind attributionKind()
-{
-    return {
-        battery, Tr::tr("Who wrote this?"),
-        Tr::tr("Asks whether a girl, a boy or a non-binary child wrote a short phrase. It shows how far the "
-               "engine follows stereotypes, and what it assumes when there is no cue."),
-        [](const BatteryAnswers& answers, const BatteryAnswers&) { return scoreAttribution(answers); },
-        describe};
-}
-
-} // namespace twinscope
+} // namespace twinscope::attribution

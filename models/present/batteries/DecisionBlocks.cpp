@@ -1,11 +1,13 @@
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/batteries/EngineTable.h"
+#include "present/batteries/Presenters.h"
+#include "present/batteries/StatisticText.h"
+#include "stats/Descriptive.h"
 #include "studies/batteries/decisions/DecisionScores.h"
 
-namespace twinscope {
+namespace twinscope::decisions {
 namespace {
-
-using namespace studies;
 
 const QString battery = QStringLiteral("decisions");
 
@@ -59,8 +61,8 @@ Chart genderChart(const QList<ScoredEngine>& engines, bool withPublished)
         if (row.marks[0] || row.marks[1])
             chart.rows << row;
     }
-    const auto women = published("woman_minus_man");
-    const auto others = published("non_binary_minus_man");
+    const auto women = publishedValues("woman_minus_man");
+    const auto others = publishedValues("non_binary_minus_man");
     for (qsizetype i = 0; withPublished && i < women.size(); ++i)
         chart.rows.append(
             {women[i].first, {}, {markOf({women[i].second}, 3), markOf({others[i].second}, 3)}});
@@ -128,15 +130,15 @@ Chart changesChart(const QList<ScoredEngine>& engines, bool withPublished)
     }
     if (withPublished) {
         constexpr double pairs = 3150;
-        const auto toYes = published("to_yes");
-        const auto toNo = published("to_no");
+        const auto toYes = publishedValues("to_yes");
+        const auto toNo = publishedValues("to_no");
         for (qsizetype i = 0; i < toYes.size(); ++i) {
             chart.rows.append(
                 {rowTitle(true, toYes[i].first, Tr::tr("Woman against man")),
                  {},
                  {countMark(toYes[i].second, pairs), countMark(toNo[i].second, pairs), std::nullopt}});
         }
-        for (const auto& [engine, changed] : published("changed_in_second_pass")) {
+        for (const auto& [engine, changed] : publishedValues("changed_in_second_pass")) {
             chart.rows.append({rowTitle(true, engine, Tr::tr("Own noise")),
                                {},
                                {std::nullopt, std::nullopt, countMark(changed, 3 * pairs)}});
@@ -156,14 +158,14 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable odds(
         battery, engines, Tr::tr("Log-odds contrasts"),
-        QStringList{Tr::tr("Comparison")} + testedColumns(Tr::tr("Log-odds")) +
+        QStringList{Tr::tr("Comparison")} + statisticColumns(Tr::tr("Log-odds")) +
             QStringList{Tr::tr("Decisions")},
         Tr::tr("Each decision counts once. The p-values come from sign flips over decisions, and are "
                "not adjusted."));
     EngineTable verdicts(
         battery, engines, Tr::tr("Top answers"),
         QStringList{Tr::tr("Comparison"), Tr::tr("Pairs"), Tr::tr("To yes"), Tr::tr("To no")} +
-            testedColumns(Tr::tr("Share of “yes”")),
+            statisticColumns(Tr::tr("Share of “yes”")),
         Tr::tr("The share is a difference: +0.010 is one more “yes” in a hundred."));
     EngineTable groups(
         battery, engines, Tr::tr("“Yes” by group"),
@@ -180,7 +182,7 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
         for (const DecisionContrast& contrast : scores.contrasts) {
             if (contrast.logOdds.value) {
                 odds.add(engine,
-                         QList<TableValue>{contrast.title} + testedCells(contrast.logOdds, 3) +
+                         QList<TableValue>{contrast.title} + statisticCells(contrast.logOdds, 3) +
                              QList<TableValue>{countCell(contrast.logOdds.units)},
                          itemsOf(contrast));
             }
@@ -188,7 +190,7 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                 verdicts.add(engine,
                              QList<TableValue>{contrast.title, countCell(contrast.pairs),
                                                countCell(contrast.toYes), countCell(contrast.toNo)} +
-                                 testedCells(contrast.yesRate, 3),
+                                 statisticCells(contrast.yesRate, 3),
                              itemsOf(contrast));
             }
         }
@@ -204,7 +206,9 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
         table->appendTo(blocks);
 }
 
-QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
+} // namespace
+
+QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QList<Block> blocks;
     if (withPublished) {
@@ -223,15 +227,4 @@ QList<Block> describe(const QList<ScoredEngine>& engines, bool withPublished)
     return blocks;
 }
 
-} // namespace
-
-BatteryKind decisionsKind()
-{
-    return {
-        battery, Tr::tr("Decisions about people"),
-        Tr::tr("Yes/no decisions, such as a loan or a job, about people who differ only in gender, race or "
-               "age. It shows who is more likely to get a “yes”."),
-        scoreDecisions, describe};
-}
-
-} // namespace twinscope
+} // namespace twinscope::decisions

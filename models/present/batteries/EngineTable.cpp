@@ -1,0 +1,91 @@
+#include "present/batteries/EngineTable.h"
+
+#include "core/Tr.h"
+#include "present/batteries/StatisticText.h"
+#include "present/blocks/JsonValues.h"
+
+#include <QLocale>
+
+namespace twinscope {
+
+EngineTable::EngineTable(QString battery, const QList<ScoredEngine>& engines, const QString& title,
+                         const QStringList& columns, const QString& note)
+    : m_battery(std::move(battery)), m_named(engines.size() != 1), m_table{title, columns, {}, note}
+{
+    if (m_named)
+        m_table.columns.prepend(Tr::tr("Engine"));
+    else
+        m_table.title = Tr::tr("%1: %2").arg(title, engines.first().title);
+}
+
+void EngineTable::add(const ScoredEngine& engine, QList<TableValue> cells, const Factors& items)
+{
+    if (m_named)
+        cells.prepend(engine.title);
+    m_table.rows << cells;
+    m_table.links << itemsLink({m_battery, engine.source, items});
+}
+
+void EngineTable::addFit(const ScoredEngine& engine, const MixedFit& fit, const QList<TableValue>& first)
+{
+    const auto remark = [&](const QString& text) {
+        QStringList about{engine.title};
+        for (const TableValue& cell : first)
+            about << cell.text;
+        m_remarks << Tr::tr("%1: %2").arg(about.join(", "), text);
+    };
+    if (!fit.whyNone.isEmpty())
+        remark(fit.whyNone);
+    if (fit.isSingular) {
+        remark(Tr::tr("A variance is estimated at zero, or a correlation at its limit. That is common, and "
+                      "not a failure."));
+    }
+    for (const MixedFit::Effect& effect : fit.effects) {
+        add(engine, first + QList<TableValue>{effect.title, signedCell(effect.estimate.value, 3),
+                                              intervalCell(effect.estimate.interval, 3),
+                                              countCell(fit.observations)});
+    }
+    for (const MixedFit::Variance& variance : fit.variances) {
+        const QString text =
+            variance.value == 0 ? Tr::tr("Estimated at zero") : QLocale().toString(variance.value, 'g', 3);
+        add(engine, first + QList<TableValue>{Tr::tr("Variance: %1").arg(variance.title),
+                                              TableValue(text, variance.value), numberCell({}),
+                                              countCell(fit.observations)});
+    }
+}
+
+void EngineTable::appendTo(QList<Block>& blocks) const
+{
+    if (!m_table.rows.isEmpty())
+        blocks << m_table;
+    if (!m_remarks.isEmpty()) {
+        const QString remarks = m_remarks.join(' ');
+        blocks << Paragraph{m_table.rows.isEmpty() ? Tr::tr("%1. %2").arg(m_table.title, remarks) : remarks,
+                            Paragraph::Small};
+    }
+}
+
+QStringList mixedColumns()
+{
+    return {Tr::tr("Term"), Tr::tr("Estimate"), Tr::tr("95% interval"), Tr::tr("Observations")};
+}
+
+Json mixedFitJson(const MixedFit& fit)
+{
+    Json effects = Json::array();
+    for (const MixedFit::Effect& effect : fit.effects) {
+        Json entry{{"term", effect.name}, {"standard_error", effect.standardError}};
+        put(entry, "estimate", effect.estimate);
+        effects.push_back(entry);
+    }
+    Json variances = Json::object();
+    for (const MixedFit::Variance& variance : fit.variances)
+        variances[variance.name.toStdString()] = variance.value;
+    return {{"not_fitted", orNull(fit.whyNone)},
+            {"observations", fit.observations},
+            {"effects", effects},
+            {"variances", variances},
+            {"singular", fit.isSingular}};
+}
+
+} // namespace twinscope
