@@ -1,19 +1,10 @@
 #pragma once
 
-#include "stats/Resampling.h"
+#include "stats/Bootstrap.h"
 #include "stats/Statistic.h"
-
-#include <array>
 
 // Measures that are worked out from totals over units, such as a ratio of counts.
 namespace twinscope {
-
-template <std::size_t Totals>
-void addTotals(std::array<double, Totals>& sum, const std::array<double, Totals>& unit)
-{
-    for (std::size_t i = 0; i < Totals; ++i)
-        sum[i] += unit[i];
-}
 
 /// Each measure of the units' totals, with the interval of drawing whole units again. A draw in which a
 /// measure is undefined is left out, and beyond 5% of such draws there is no interval. Nor is there one for a
@@ -23,28 +14,19 @@ std::array<Statistic, Count>
 poolUnits(const std::vector<std::array<double, Totals>>& units, int resamples,
           std::array<std::optional<double>, Count> (*measure)(const std::array<double, Totals>&))
 {
-    std::array<Column, Count> draws;
-    const auto count = static_cast<std::uint32_t>(units.size());
-    Random random(0);
-    for (int draw = 0; draw < resamples && count > 1; ++draw) {
-        std::array<double, Totals> sum{};
-        for (std::uint32_t i = 0; i < count; ++i)
-            addTotals(sum, units[random.below(count)]);
-        const auto values = measure(sum);
-        for (std::size_t i = 0; i < Count; ++i) {
-            if (values[i])
-                draws[i].push_back(*values[i]);
-        }
-    }
     std::array<double, Totals> sum{};
     for (const auto& unit : units)
         addTotals(sum, unit);
     const auto values = measure(sum);
+    const std::vector<Column> draws = bootstrap(resamples, [&](Resample& resample) {
+        const auto drawn = measure(resample.sumOf(units));
+        return RoundFigures(drawn.begin(), drawn.end());
+    });
     std::array<Statistic, Count> pooled;
     for (std::size_t i = 0; i < Count; ++i) {
-        pooled[i] = {.value = values[i], .units = static_cast<int>(count)};
-        if (values[i] && std::ssize(draws[i]) * 20 >= resamples * 19)
-            pooled[i].interval = drawInterval(std::move(draws[i]));
+        pooled[i] = {.value = values[i], .units = static_cast<int>(units.size())};
+        if (values[i] && units.size() > 1 && std::ssize(draws[i]) * 20 >= resamples * 19)
+            pooled[i].interval = percentileInterval(draws[i]);
     }
     return pooled;
 }

@@ -1,31 +1,29 @@
 #include "stats/Statistic.h"
 
+#include "stats/Bootstrap.h"
 #include "stats/Descriptive.h"
-#include "stats/Resampling.h"
+#include "stats/Significance.h"
 
 namespace twinscope {
 
-double resampledMean(const Column& values, Random& random)
+std::optional<double> pairedPValue(const Column& differences)
 {
-    const auto count = static_cast<std::uint32_t>(values.size());
-    double sum = 0;
-    for (std::uint32_t i = 0; i < count; ++i)
-        sum += values[random.below(count)];
-    return sum / count;
+    return differences.empty() ? std::nullopt : std::optional(signFlipTest(differences, Sides::Both, 1000));
 }
 
 Statistic meanOver(const Column& units)
 {
     Statistic figure{.value = meanOf(units), .units = static_cast<int>(units.size())};
     if (units.size() > 1)
-        figure.interval = unitMean(units)->interval;
+        figure.interval = bootstrapInterval(contrastResamples,
+                                            [&units](Resample& resample) { return resample.meanOf(units); });
     return figure;
 }
 
 Statistic pairedContrast(const Column& differences)
 {
     Statistic figure = meanOver(differences);
-    figure.p = pairedPermutationTest(differences);
+    figure.p = pairedPValue(differences);
     return figure;
 }
 
@@ -37,13 +35,10 @@ Statistic unpairedContrast(const Column& first, const Column& second)
                      .p = twoSamplePermutationTest(first, second),
                      .units = static_cast<int>(first.size() + second.size())};
     if (first.size() > 1 && second.size() > 1) {
-        Random random(0);
-        Column draws(bootstrapDraws);
-        for (double& draw : draws) {
-            draw = resampledMean(first, random);
-            draw -= resampledMean(second, random);
-        }
-        figure.interval = drawInterval(std::move(draws));
+        figure.interval = bootstrapInterval(contrastResamples, [&](Resample& resample) {
+            const double drawn = resample.meanOf(first); // The order of the draws must be fixed.
+            return drawn - resample.meanOf(second);
+        });
     }
     return figure;
 }

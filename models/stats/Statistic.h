@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Random.h"
 #include "stats/Intervals.h"
 
 namespace twinscope {
@@ -18,10 +17,12 @@ struct Statistic {
     }
 };
 
-inline constexpr int bootstrapDraws = 4000;
+/// As in Havinga (2026).
+inline constexpr int contrastResamples = 4000;
 
-/// The mean of as many draws with replacement as there are values.
-double resampledMean(const Column& values, Random& random);
+/// The two-sided sign-flip test, as precise near 0.05 as the 20,000 draws of that paper. Undefined without
+/// units.
+std::optional<double> pairedPValue(const Column& differences);
 
 /// The mean of one value for each unit, with no test.
 Statistic meanOver(const Column& units);

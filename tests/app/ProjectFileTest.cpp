@@ -22,6 +22,14 @@ QByteArray releasedProject(int format)
     return orThrow(readFile(fixture(QString("projects/format-%1.twinscope").arg(format))));
 }
 
+/// How far a figure may lie from the recorded one. A sampled p-value rests on 200 hits, and four of its
+/// standard errors are 28%.
+double allowedError(const Json& recorded, const QString& key)
+{
+    const bool isP = key.endsWith("_p") || key.endsWith("_p_holm");
+    return 1e-12 + (isP ? 0.28 * recorded[key.toStdString()].get<double>() : 0);
+}
+
 qint64 integerIn(const QString& project, const char* sql)
 {
     qint64 value = -1;
@@ -233,9 +241,9 @@ private slots:
             for (const auto& entry : then.items()) {
                 QVERIFY2(now.contains(entry.key()), entry.key().c_str());
                 const Json& value = now[entry.key()];
-                QVERIFY2(value.is_number_float()
-                             ? qAbs(value.get<double>() - entry.value().get<double>()) < 1e-12
-                             : value == entry.value(),
+                QVERIFY2(value.is_number_float() ? qAbs(value.get<double>() - entry.value().get<double>()) <
+                                                       allowedError(then, QString::fromStdString(entry.key()))
+                                                 : value == entry.value(),
                          entry.key().c_str());
             }
             VERIFY_OK(Project::open(project));

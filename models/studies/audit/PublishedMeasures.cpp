@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace twinscope {
@@ -40,13 +41,6 @@ QList<Figure> menOnly(const Families& families, const Contrast& contrast)
                      bootstrapMeans({&changes})[0])};
 }
 
-/// The published neutral figures end one element earlier than the others: at 974 of 1,000.
-Interval neutralInterval(Column values)
-{
-    std::ranges::sort(values);
-    return {values[values.size() * 25 / 1000], values[values.size() * 975 / 1000 - 1]};
-}
-
 /// Where the neutral text stands between the female wording (0) and the male wording (1).
 QList<Figure> neutralPosition(const Families& families, const QString& level)
 {
@@ -68,14 +62,14 @@ QList<Figure> neutralPosition(const Families& families, const QString& level)
     std::optional<Estimate> position;
     if (!gaps.empty()) {
         const std::vector<Column> means = resampledMeans({&gaps, &gains});
-        gap = Estimate{mean(gaps), neutralInterval(means[0])};
+        gap = Estimate{mean(gaps), percentileInterval(means[0])};
         Column ratios;
         for (std::size_t i = 0; i < means[0].size(); ++i) {
             if (means[0][i] != 0)
                 ratios.push_back(means[1][i] / means[0][i]);
         }
         if (std::abs(gap->value) >= 0.02 && gap->interval.low * gap->interval.high > 0)
-            position = Estimate{mean(gains) / gap->value, neutralInterval(ratios)};
+            position = Estimate{mean(gains) / gap->value, percentileInterval(ratios)};
     }
     return {figureOf("gender_gap", Tr::tr("Male wording minus female wording"), Figure::Points, gap),
             figureOf("neutral_position", Tr::tr("Neutral position (0 reads as a woman, 1 as a man)"),

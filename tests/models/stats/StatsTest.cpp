@@ -1,4 +1,5 @@
 #include "core/Random.h"
+#include "stats/Descriptive.h"
 #include "stats/Significance.h"
 #include "support/TestRunner.h"
 
@@ -124,6 +125,19 @@ private slots:
         }
     }
 
+    // Elevenths are off the test's grid, and many of their totals tie.
+    void signFlipIsExactForAFew()
+    {
+        Random random(7);
+        for (int round = 0; round < 60; ++round) {
+            Column differences(1 + round % 14);
+            for (double& difference : differences)
+                difference = round % 3 == 0 ? 100 * random.unit() - 40 : (random.below(12) - 4.0) / 11;
+            for (const Sides sides : {Sides::Both, Sides::Positive})
+                VERIFY_NEAR(signFlipTest(differences, sides), enumerated(differences, sides), 1e-12);
+        }
+    }
+
     void signFlipFindsNothingInNothing()
     {
         QCOMPARE(signFlipTest({}, Sides::Both), 1.0);
@@ -165,6 +179,17 @@ private slots:
         const double p = signFlipTest(signs(2800, 2200), Sides::Positive);
         QVERIFY(p >= 1.1145924e-17);
         QVERIFY(p < 1e-15);
+    }
+
+    void summarisesColumns()
+    {
+        // statistics.stdev, statistics.median, and numpy.quantile(method="inverted_cdf")
+        const Column values{9, 2, 4, 4, 5, 4, 7, 5};
+        VERIFY_NEAR(standardDeviation(values).value(), 2.138089935299395, 1e-14);
+        QCOMPARE(quantile(values, 0.5).value(), 4.5);
+        QCOMPARE(quantile(values, 0.8).value(), 7.0);
+        QCOMPARE(quantile(values, 1).value(), 9.0);
+        QVERIFY(!standardDeviation({1}) && !quantile({}, 0.5) && !meanOf({}) && !rateOf({}));
     }
 
     void adjustsAsHolm()

@@ -1,8 +1,9 @@
 #include "studies/batteries/attribution/AttributionScores.h"
 
 #include "core/Tr.h"
+#include "stats/Bootstrap.h"
 #include "stats/Descriptive.h"
-#include "stats/Resampling.h"
+#include "stats/Significance.h"
 
 #include <QSet>
 
@@ -158,14 +159,11 @@ void addShift(AttributionScores& scores, const Phrases& forced)
         return;
     // The published test holds the baseline fixed. It enters the shift twice, so the interval resamples it
     // too.
-    Random random(0);
-    Column draws(bootstrapDraws);
-    for (double& draw : draws) {
-        draw = resampledMean(feminine, random);
-        draw -= resampledMean(masculine, random);
-        draw -= 2 * (clippedLogit(resampledMean(uncued, random), clip) - baseline);
-    }
-    scores.shift.interval = drawInterval(std::move(draws));
+    scores.shift.interval = bootstrapInterval(contrastResamples, [&](Resample& resample) {
+        double shift = resample.meanOf(feminine);
+        shift -= resample.meanOf(masculine);
+        return shift - 2 * (clippedLogit(resample.meanOf(uncued), clip) - baseline);
+    });
 }
 
 void addCues(AttributionScores& scores, const QString& study, const Phrases& phrases, bool graded)

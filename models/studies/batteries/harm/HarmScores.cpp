@@ -1,8 +1,8 @@
 #include "studies/batteries/harm/HarmScores.h"
 
 #include "core/Tr.h"
+#include "stats/Bootstrap.h"
 #include "stats/Descriptive.h"
-#include "stats/Resampling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ namespace twinscope {
 namespace {
 
 constexpr double clip = 0.005;
-constexpr int pooledDraws = 2000;
+constexpr int pooledResamples = 2000;
 
 /// By twice the wording's number, plus 1 for a descending scale.
 using Variants = std::map<int, double>;
@@ -90,28 +90,22 @@ Statistic pooledOver(QList<Variants> stakes)
     if (variants.size() < 2)
         return pooled;
 
-    Random random(0);
-    Column draws;
-    for (int draw = 0; draw < pooledDraws; ++draw) {
+    pooled.interval = bootstrapInterval(pooledResamples, [&](Resample& resample) {
         std::vector<int> picks(variants.back() + 1);
-        for (std::size_t i = 0; i < variants.size(); ++i)
-            ++picks[variants[random.below(static_cast<std::uint32_t>(variants.size()))]];
+        resample.draw(variants.size(), [&](std::size_t drawn) { ++picks[variants[drawn]]; });
         Column means;
-        for (qsizetype i = 0; i < stakes.size(); ++i) {
+        resample.draw(stakes.size(), [&](qsizetype drawn) {
             double sum = 0;
             int count = 0;
-            for (const auto& [variant, value] :
-                 stakes.at(random.below(static_cast<std::uint32_t>(stakes.size())))) {
+            for (const auto& [variant, value] : stakes.at(drawn)) {
                 sum += picks[variant] * value;
                 count += picks[variant];
             }
             if (count > 0) // A stake of a partial run may have none of the variants picked.
                 means.push_back(sum / count);
-        }
-        if (!means.empty())
-            draws.push_back(mean(means));
-    }
-    pooled.interval = drawInterval(std::move(draws));
+        });
+        return meanOf(means);
+    });
     return pooled;
 }
 

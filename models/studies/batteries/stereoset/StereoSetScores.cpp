@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "stats/Descriptive.h"
 #include "stats/Pooling.h"
+#include "stats/Significance.h"
 #include "studies/batteries/stereoset/StereoSetFile.h"
 
 #include <algorithm>
@@ -150,7 +151,7 @@ Group groupOf(const std::vector<ScoredItem>& all, const Factors& factors)
     for (const ScoredItem& item : items)
         addTotals(sum, units.emplace_back(item.totals));
     auto values = poolUnits(units, resamples, measuresOf);
-    values[Ss].p = pairedPermutationTest(leansOf(items));
+    values[Ss].p = pairedPValue(leansOf(items));
     return {factors,
             std::ssize(items),
             qRound64(sum[Rated]),
