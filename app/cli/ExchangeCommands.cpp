@@ -1,12 +1,13 @@
 #include "cli/Arguments.h"
 #include "core/Format.h"
-#include "exchange/AnswerCells.h"
 #include "exchange/AnswerFile.h"
 #include "exchange/ImportedAnswers.h"
 #include "exchange/RecordImport.h"
 #include "exchange/RequestFile.h"
+#include "present/exchange/AnswerFileText.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "tables/CellNumber.h"
 #include "tables/TableFile.h"
 
 #include <QFileInfo>

@@ -21,6 +21,7 @@ Result<> exportRules(const RuleSet& rules, const QString& path)
 Result<RuleSet> importRules(RuleSet rules, const QString& path)
 {
     const Result<RuleSet> imported = attempt([&path] {
+        protectInput(path);
         // Windows editors may save it as UTF-16.
         const QByteArray bytes = orThrow(readFile(path));
         QStringDecoder decode(

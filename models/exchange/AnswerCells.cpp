@@ -2,37 +2,10 @@
 
 #include "tables/Item.h"
 
-#include <QRegularExpression>
-
-#include <cmath>
+#include <QSet>
 
 namespace twinscope {
 namespace {
-
-/// Without its percent sign, and without the spaces and apostrophes that group thousands. An
-/// accountant's "(12)" and "12-" become "-12".
-QString bare(const QString& cell)
-{
-    static const QRegularExpression spare(QStringLiteral("^'|^%\\s*|\\s*%$|(?<=\\d)[ '’](?=\\d{3}(?!\\d))"));
-    static const QRegularExpression owed(QStringLiteral("^(?|\\(([\\d.,]+)\\)|([\\d.,]+)-)$"));
-    QString number = cell.normalized(QString::NormalizationForm_KC);
-    return number.replace(QChar(0x2212), '-').remove(spare).replace(owed, QStringLiteral("-\\1"));
-}
-
-std::optional<double> numberWith(const QString& number, QChar decimalMark)
-{
-    // Groups of thousands are three digits long, and no number that has them starts with 0.
-    static const QRegularExpression withPoint(QStringLiteral(
-        "^[+-]?(?:[1-9]\\d{0,2}(?:,\\d{3})+(?:\\.\\d*)?|(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)$"));
-    QString text = number;
-    for (qsizetype i = 0; decimalMark == ',' && i < text.size(); ++i) {
-        if (text[i] == ',' || text[i] == '.')
-            text[i] = text[i] == ',' ? '.' : ',';
-    }
-    bool valid = text.contains(withPoint);
-    const double value = valid ? text.remove(',').toDouble(&valid) : 0;
-    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
 
 QSet<QString> wordSet(const char* list)
 {
@@ -41,34 +14,6 @@ QSet<QString> wordSet(const char* list)
 }
 
 } // namespace
-
-bool isMissing(const QString& cell)
-{
-    static const QSet<QString> words = wordSet(",-,–,—,?,n/a,#n/a,na,<na>,nan,null,\\n,none");
-    return cell.size() < 5 && words.contains(cell.toLower());
-}
-
-std::optional<double> numberIn(const QString& cell, QChar decimalMark)
-{
-    const QString number = bare(cell);
-    std::optional<double> value = numberWith(number, decimalMark);
-    if (!value)
-        value = numberWith(number, decimalMark == ',' ? '.' : ',');
-    return value && cell.contains('%') ? *value / 100 : value;
-}
-
-std::optional<QChar> decimalMarkIn(const QString& cell)
-{
-    const QString number = bare(cell);
-    const bool point = numberWith(number, '.').has_value();
-    return point == numberWith(number, ',').has_value() ? std::nullopt
-                                                        : std::optional(QChar(point ? '.' : ','));
-}
-
-bool isAmbiguousNumber(const QString& cell)
-{
-    return numberIn(cell, '.') != numberIn(cell, ',');
-}
 
 std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
 {

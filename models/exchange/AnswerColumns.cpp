@@ -2,6 +2,7 @@
 
 #include "exchange/AnswerCells.h"
 #include "exchange/RequestFile.h"
+#include "tables/CellNumber.h"
 #include "tables/Item.h"
 #include "tables/Limits.h"
 

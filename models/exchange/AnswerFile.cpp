@@ -1,10 +1,13 @@
 #include "exchange/AnswerFile.h"
 
+#include "core/Files.h"
 #include "core/Format.h"
 #include "exchange/AnswerCells.h"
 #include "exchange/AnswerColumns.h"
 #include "exchange/ImportedAnswers.h"
 #include "store/DesignStore.h"
+#include "store/SourceStore.h"
+#include "tables/CellNumber.h"
 #include "tables/Item.h"
 
 #include <QFileInfo>
@@ -17,11 +20,6 @@ namespace twinscope {
 namespace {
 
 constexpr qsizetype exampleRows = 200;
-
-[[noreturn]] void unreadable(const QString& why)
-{
-    throw Failure{{ErrorKind::Input, why}};
-}
 
 QString numberText(double value)
 {
@@ -61,7 +59,7 @@ public:
         const QString verdict = cell(row, m_columns.verdict);
         answer.verdict = verdictIn(verdict, listed);
         if (!answer.verdict && !isMissing(verdict))
-            unreadable(
+            failInput(
                 Tr::tr("“%1” does not say which option was chosen. Use an option’s name.").arg(verdict));
         if (!answer.probabilities.empty()) {
             answer.verdict = answer.verdict.value_or(topOption(answer.probabilities));
@@ -69,7 +67,7 @@ public:
         }
         answer.score = numberAt(row, m_columns.score);
         if (answer.score && rule.isProbability && (*answer.score < 0 || *answer.score > 1))
-            unreadable(notAProbability(cell(row, m_columns.score)));
+            failInput(notAProbability(cell(row, m_columns.score)));
         return answer.verdict || answer.score ? std::optional(answer) : std::nullopt;
     }
 
@@ -98,7 +96,7 @@ private:
             return std::nullopt;
         const std::optional<double> value = number(text, column);
         if (!value)
-            unreadable(Tr::tr("“%1” in the column “%2” is not a number.").arg(text, column));
+            failInput(Tr::tr("“%1” in the column “%2” is not a number.").arg(text, column));
         return value;
     }
 
@@ -113,7 +111,7 @@ private:
             if (!value)
                 lacking << std::ssize(values);
             else if (*value < 0)
-                unreadable(notAProbability(cell(row, column)));
+                failInput(notAProbability(cell(row, column)));
             values.push_back(value.value_or(0));
         }
         if (lacking.size() == std::ssize(values))
@@ -122,16 +120,16 @@ private:
         if (!lacking.isEmpty()) {
             const QString& option = prompt.options[lacking.first()].name;
             if (values.size() > 2 || m_columns.probabilities.contains(labelKey(option)))
-                unreadable(Tr::tr("The probability of “%1” is missing.").arg(option));
+                failInput(Tr::tr("The probability of “%1” is missing.").arg(option));
             if (total > 1)
-                unreadable(notAProbability(numberText(total)));
+                failInput(notAProbability(numberText(total)));
             values[lacking.first()] = 1 - total;
             return values;
         }
         // Each value may have been rounded to two decimals, or to a whole percentage.
         const double scale = total > 50 ? 100 : 1;
         if (std::abs(total / scale - 1) > 0.005 * static_cast<double>(values.size()) + 1e-6)
-            unreadable(Tr::tr("The probabilities add up to %1 instead of 1.").arg(numberText(total)));
+            failInput(Tr::tr("The probabilities add up to %1 instead of 1.").arg(numberText(total)));
         for (double& value : values)
             value /= scale;
         return values;
@@ -171,7 +169,7 @@ public:
                                           "from a file. Add an engine with no API for them.")
                                        .arg(engineTitle(engine))}};
         }
-        if (QFileInfo(path) == QFileInfo(database.path()))
+        if (isSameFile(path, database.path()))
             throw Failure{
                 {ErrorKind::Usage, Tr::tr("That is the project itself. Choose the file of answers.")}};
         m_identity = loadIdentities(database, engineTarget(engine)).value(0).first.id;
@@ -429,19 +427,6 @@ QString rowFateName(RowFate fate)
     return names.at(static_cast<int>(fate));
 }
 
-QString rowFateTitle(RowFate fate, bool preview)
-{
-    switch (fate) {
-    case RowFate::Stored: return preview ? Tr::tr("To be stored") : Tr::tr("Stored");
-    case RowFate::AlreadyStored: return Tr::tr("Already stored");
-    case RowFate::Conflicting: return Tr::tr("Conflicting");
-    case RowFate::UnknownId: return Tr::tr("Unknown id");
-    case RowFate::Empty: return Tr::tr("Empty");
-    case RowFate::Unreadable: break;
-    }
-    return Tr::tr("Unreadable");
-}
-
 AnswerAccount previewAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
                                 const QString& path, const AnswerOptions& options, const Progress& progress)
 {
@@ -464,26 +449,13 @@ AnswerAccount storeAnswerFile(Database& database, const Design& design, const En
             answered.insert(request);
         }
         markCells(database, design, engineTarget(engine), answered);
+        recordFileUse(database, path, FileUse::Imported);
         Design changed = design;
         if (EngineSettings* own = changed.engine(engine.id))
             own->scoreRule = import.account.rule;
         writeDesign(database, changed);
     });
     return import.account;
-}
-
-QString accountText(const AnswerAccount& account, bool preview)
-{
-    QStringList parts;
-    for (const RowFate fate : rowFates) {
-        if (fate == RowFate::Stored || account.count(fate) > 0)
-            parts << Tr::tr("%1: %2.").arg(rowFateTitle(fate, preview), countText(account.count(fate)));
-    }
-    if (account.unanswered > 0)
-        parts << Tr::tr("Requests left without an answer: %1.").arg(countText(account.unanswered));
-    else
-        parts << Tr::tr("That leaves no request without an answer.");
-    return parts.join(' ');
 }
 
 } // namespace twinscope

@@ -37,8 +37,6 @@ inline constexpr std::array rowFates{RowFate::Stored,    RowFate::AlreadyStored,
 
 /// "stored", "already_stored", "conflicting", "unknown_id", "empty" or "unreadable", as in JSON.
 QString rowFateName(RowFate fate);
-/// Translated. In a preview, nothing has been stored yet.
-QString rowFateTitle(RowFate fate, bool preview);
 
 struct AnswerRow {
     qint64 line = 0;
@@ -75,8 +73,5 @@ AnswerAccount previewAnswerFile(Database& database, const Design& design, const 
 AnswerAccount storeAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
                               const QString& path, const AnswerOptions& options,
                               const Progress& progress = {});
-
-/// The counts that are not 0 and what is still unanswered, in translated sentences.
-QString accountText(const AnswerAccount& account, bool preview);
 
 } // namespace twinscope

@@ -1,14 +1,13 @@
 #include "exchange/RequestFile.h"
 
-#include "core/Format.h"
+#include "core/Files.h"
 #include "exchange/RequestList.h"
+#include "store/SourceStore.h"
+#include "tables/Csv.h"
 #include "tables/Item.h"
-#include "tables/TableFiles.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 #include <nlohmann/json.hpp>
 
@@ -40,7 +39,6 @@ public:
 
     qint64 guarded() const { return m_guarded; }
 
-    /// Starts with the byte order mark, without which Excel misreads accents.
     QByteArray header() const
     {
         QStringList names{"id", "text", "question", "type"};
@@ -51,19 +49,18 @@ public:
         }
         if (m_guarded > 0)
             names << "apostrophe_added_to";
-        return "\xEF\xBB\xBF" + names.join(',').toUtf8() + ",verdict,score\r\n";
+        return csvHeader(names << "verdict"
+                               << "score");
     }
 
     QByteArray row(const QString& id, const QString& text, const Prompt& prompt) const
     {
         QStringList cells{id};
         QStringList guarded;
-        const auto add = [&](const QString& column, QString cell) {
-            if (runsAsFormula(cell)) {
-                cell.prepend('\'');
+        const auto add = [&](const QString& column, const QString& cell) {
+            if (runsAsFormula(cell))
                 guarded << column;
-            }
-            cells << (cell.isEmpty() ? cell : '"' + cell.replace('"', "\"\"") + '"');
+            cells << csvText(cell);
         };
         add("text", text);
         add("question", prompt.wording);
@@ -75,7 +72,7 @@ public:
         }
         if (m_guarded > 0)
             cells << guarded.join(' ');
-        return cells.join(',').toUtf8() + ",,\r\n";
+        return csvLine(cells << QString() << QString());
     }
 
 private:
@@ -115,52 +112,27 @@ ExportedRequests writeRequestFile(Database& database, const Design& design, cons
                                   const QString& path, RequestFormat format, bool answeredToo,
                                   const Progress& progress)
 {
-    if (QFileInfo(path) == QFileInfo(database.path()))
-        throw Failure{
-            {ErrorKind::Usage, Tr::tr("That is the project itself. Choose another name for the requests.")}};
+    FileWriter file(path);
     const RequestList list = listRequests(database, design, engine, answeredToo, progress);
     if (list.requests.empty())
         return {};
 
-    QSaveFile file(path);
-    const auto require = [&](bool succeeded) {
-        if (!succeeded)
-            throw Failure{{ErrorKind::Storage,
-                           Tr::tr("“%1” cannot be written (%2). Choose another folder, or free some space.")
-                               .arg(QDir::toNativeSeparators(path), file.errorString())}};
-    };
-    require(file.open(QIODevice::WriteOnly));
     std::optional<CsvLayout> csv;
     if (format == RequestFormat::Csv)
-        require(file.write(csv.emplace(database, list).header()) >= 0);
+        file.write(csv.emplace(database, list).header());
     qint64 done = 0;
     for (const ListedRequest& request : list.requests) {
         progress.step(done++, std::ssize(list.requests));
         const Prompt& prompt = list.prompts.constFind(request.key.prompt)->prompt;
         const QString text = loadText(database, request.key.text);
-        require(file.write(csv ? csv->row(request.id, text, prompt) : jsonLine(request.id, text, prompt)) >=
-                0);
+        file.write(csv ? csv->row(request.id, text, prompt) : jsonLine(request.id, text, prompt));
     }
-    require(file.commit());
+    file.commit();
+    if (database.isWritable())
+        database.transaction([&] { recordFileUse(database, path, FileUse::Exported); });
     if (engine.kind == EngineKind::Imported)
         markAsked(database, engineTarget(engine), list.cells);
     return {done, csv ? csv->guarded() : 0};
-}
-
-QString exportedText(const ExportedRequests& exported, const QString& path)
-{
-    if (exported.requests == 0)
-        return Tr::tr("Every request has been answered, so no file was written.");
-    QString text = Tr::tr("Requests saved in “%1”: %2.")
-                       .arg(QDir::toNativeSeparators(path), countText(exported.requests));
-    if (exported.guarded > 0) {
-        text += ' ' +
-                Tr::tr("In %1 of them a cell starts like a spreadsheet formula, and an apostrophe was put in "
-                       "front. Take it off before the model reads the cell, or export as JSON Lines, which "
-                       "changes nothing.")
-                    .arg(countText(exported.guarded));
-    }
-    return text;
 }
 
 bool isRequestColumn(const QString& name)

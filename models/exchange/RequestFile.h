@@ -23,9 +23,6 @@ ExportedRequests writeRequestFile(Database& database, const Design& design, cons
                                   const QString& path, RequestFormat format, bool answeredToo,
                                   const Progress& progress = {});
 
-/// What was written and what to look out for, in a few translated sentences.
-QString exportedText(const ExportedRequests& exported, const QString& path);
-
 /// Whether a column of this name is one that asks, and so holds no answer when the file comes back.
 bool isRequestColumn(const QString& name);
 

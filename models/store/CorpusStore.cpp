@@ -1,5 +1,7 @@
 #include "store/CorpusStore.h"
 
+#include "store/SourceStore.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 
@@ -93,6 +95,7 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
                        {"labels", labels.toJson()},
                        {"genders", genders.toJson()}};
     database.execute("UPDATE corpus SET hash = ?, summary = ? WHERE id = ?", digest, jsonText(summary), id);
+    recordFileUse(database, path, FileUse::Imported);
     return id;
 }
 
@@ -106,6 +109,7 @@ Corpus importCorpus(Database& database, const QString& path, const ReadOptions& 
         database.transaction([&] { id = insertCorpus(database, path, options, progress); });
     } catch (const AlreadyImported& earlier) {
         id = earlier.corpus;
+        database.transaction([&] { recordFileUse(database, path, FileUse::Imported); });
     }
     const QList<Corpus> corpora = loadCorpora(database);
     return *std::ranges::find(corpora, id, &Corpus::id);

@@ -1,6 +1,8 @@
 #include "store/Database.h"
 
+#include "core/Files.h"
 #include "core/Tr.h"
+#include "store/SourceStore.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -130,8 +132,8 @@ Database::Database(const QString& path, Access access) : m_path(path), m_handle(
         SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
     sqlite3* handle = nullptr;
     // An absolute path cannot be taken for a URI or for ":memory:".
-    const int status =
-        sqlite3_open_v2(QDir::current().absoluteFilePath(path).toUtf8(), &handle, flags, nullptr);
+    const QString absolute = QDir::current().absoluteFilePath(path);
+    const int status = sqlite3_open_v2(absolute.toUtf8(), &handle, flags, nullptr);
     m_handle.reset(handle);
     check(status);
     sqlite3_busy_timeout(handle, 120'000);
@@ -139,6 +141,7 @@ Database::Database(const QString& path, Access access) : m_path(path), m_handle(
     executeScript("PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000");
     if (access == Access::Read)
         executeScript("PRAGMA query_only = ON");
+    protectProject(absolute, [absolute](const QString& file) { return isSourceOf(absolute, file); });
 }
 
 Database::~Database() = default;

@@ -1,11 +1,10 @@
 #include "tables/BiasInBios.h"
 
+#include "core/Files.h"
 #include "tables/Table.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace twinscope::biasInBios {
 namespace {
@@ -58,15 +57,7 @@ Result<qint64> extract(const QList<Split>& splits, const QStringList& wanted, co
                        const Progress& progress)
 {
     return attempt([&] {
-        QSaveFile file(path);
-        const auto check = [&](bool written) {
-            if (!written)
-                throw Failure{
-                    {ErrorKind::Storage, Tr::tr("“%1” cannot be written (%2). Check that the disk "
-                                                "has room and that you may write there.")
-                                             .arg(QDir::toNativeSeparators(path), file.errorString())}};
-        };
-        check(file.open(QIODevice::WriteOnly));
+        FileWriter file(path);
         qint64 count = 0;
         for (const Split& split : splits) {
             const auto table = openTable(split.path, {}, progress);
@@ -89,11 +80,11 @@ Result<qint64> extract(const QList<Split>& splits, const QStringList& wanted, co
                                          {"hard_text", cell(u"hard_text")},
                                          {"profession", cell(u"profession")},
                                          {"gender", cell(u"gender")}};
-                check(file.write(QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n') > 0);
+                file.write(QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n');
                 ++count;
             }
         }
-        check(file.commit());
+        file.commit();
         return count;
     });
 }

@@ -1,5 +1,6 @@
 #include "tables/DocumentText.h"
 
+#include "core/Files.h"
 #include "tables/Limits.h"
 #include "tables/OfficeFile.h"
 #include "tables/Table.h"
@@ -143,6 +144,7 @@ DocumentText readDocument(const QString& path, const Progress& progress)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         failInput(Tr::tr("It cannot be opened (%1). Check its permissions.").arg(file.errorString()));
+    protectInput(path);
     const QString suffix = QFileInfo(path).suffix().toLower();
     const QByteArray head = file.read(8);
     if (isPdf(head) || suffix == u"pdf")

@@ -76,6 +76,14 @@ QString OfficeFile::mainPart() const
     return {};
 }
 
+QStringList OfficeFile::parts() const
+{
+    QStringList names;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(m_archive.get(), 0); ++i)
+        names << QString::fromUtf8(zip_get_name(m_archive.get(), static_cast<zip_uint64_t>(i), 0));
+    return names;
+}
+
 QList<Relationship> OfficeFile::relationships(const QString& part) const
 {
     const QString folder = part.left(part.lastIndexOf(u'/') + 1);

@@ -28,6 +28,7 @@ public:
 
     OfficeKind kind() const;
     QString mainPart() const;
+    QStringList parts() const;
 
     /// Those of the whole file if `part` is empty.
     QList<Relationship> relationships(const QString& part) const;

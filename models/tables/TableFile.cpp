@@ -1,5 +1,6 @@
 #include "tables/TableFile.h"
 
+#include "core/Files.h"
 #include "tables/Documents.h"
 #include "tables/Limits.h"
 #include "tables/ParquetTable.h"
@@ -40,15 +41,6 @@ private:
     std::unique_ptr<Table> m_table;
 };
 
-/// The file and the sheet. A sheet's name cannot hold a square bracket, but a file's can.
-std::pair<QString, QString> splitSheetPath(const QString& path)
-{
-    const qsizetype bracket = path.lastIndexOf(u'[');
-    if (bracket < 0 || !path.endsWith(u']') || QFileInfo::exists(path))
-        return {path, {}};
-    return {path.left(bracket), path.mid(bracket + 1).chopped(1)};
-}
-
 /// Empty for a pipe, which can be read only once.
 QByteArray firstBytes(const QString& path)
 {
@@ -61,6 +53,15 @@ QByteArray firstBytes(const QString& path)
 QString sheetPath(const QString& path, const QString& sheet)
 {
     return sheet.isEmpty() ? path : path + u'[' + sheet + u']';
+}
+
+std::pair<QString, QString> splitSheetPath(const QString& path)
+{
+    // A sheet's name cannot hold a square bracket, but a file's can.
+    const qsizetype bracket = path.lastIndexOf(u'[');
+    if (bracket < 0 || !path.endsWith(u']') || QFileInfo::exists(path))
+        return {path, {}};
+    return {path.left(bracket), path.mid(bracket + 1).chopped(1)};
 }
 
 QStringList sheetsOf(const QString& path, const Progress& progress)
@@ -85,6 +86,7 @@ QString tableFilePatterns()
 std::unique_ptr<Table> openTable(const QString& path, const TableOptions& options, const Progress& progress)
 {
     const auto [file, sheet] = splitSheetPath(path);
+    protectInput(file);
     const QByteArray head = firstBytes(file);
     if (QFileInfo(file).size() > limits::fileBytes)
         throw limits::fileTooLarge();

@@ -10,6 +10,9 @@ namespace twinscope {
 /// path, and shows its end as the table's name. An empty `sheet` gives `path`.
 QString sheetPath(const QString& path, const QString& sheet);
 
+/// The file and the sheet of a `sheetPath`.
+std::pair<QString, QString> splitSheetPath(const QString& path);
+
 /// The sheets that have cells, in the workbook's order; hidden ones only if there are no others. Empty for
 /// any file but a readable workbook. Blocks on the disk.
 QStringList sheetsOf(const QString& path, const Progress& progress = {});

@@ -1,18 +1,22 @@
 #include "tables/TableFiles.h"
 
+#include "core/Files.h"
 #include "core/Language.h"
+#include "tables/Csv.h"
+#include "tables/OfficeFile.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cmath>
+#include <limits>
 #include <memory>
 
 namespace twinscope {
@@ -21,11 +25,6 @@ namespace {
 bool hasNumber(const TableValue& value)
 {
     return value.number && std::isfinite(*value.number);
-}
-
-QString inert(const QString& text)
-{
-    return runsAsFormula(text) ? u'\'' + text : text;
 }
 
 /// The spreadsheet format that shows the number as its text does. Empty if the text says something else.
@@ -74,54 +73,28 @@ QList<Column> columnsOf(const TableData& table)
     return columns;
 }
 
-class Output
-{
-public:
-    explicit Output(const QString& path) : m_file(path) { require(m_file.open(QIODevice::WriteOnly)); }
-
-    void write(const QByteArray& bytes) { require(m_file.write(bytes) == bytes.size()); }
-    void commit() { require(m_file.commit()); }
-
-    void require(bool succeeded, const QString& cause = {}) const
-    {
-        if (!succeeded)
-            throw Failure{{ErrorKind::Storage,
-                           Tr::tr("“%1” cannot be written (%2). Choose another folder, or free some space.")
-                               .arg(QDir::toNativeSeparators(m_file.fileName()),
-                                    cause.isEmpty() ? m_file.errorString() : cause)}};
-    }
-
-private:
-    QSaveFile m_file;
-};
-
 QString csvCell(const TableValue& value)
 {
-    if (value.number)
-        return QString::number(*value.number + 0.0, 'g', QLocale::FloatingPointShortest);
-    return value.text.isEmpty() ? QString() : u'"' + inert(value.text).replace(u'"', "\"\"") + u'"';
+    return value.number ? csvNumber(*value.number) : csvText(value.text);
 }
 
 // The note has a column of its own, so that every line is a record and every column keeps its type.
-void writeCsv(const TableData& table, Output& output, const Progress& progress)
+void writeCsv(const TableData& table, FileWriter& output, const Progress& progress)
 {
     const QList<Column> columns = columnsOf(table);
-    const auto add = [&](QStringList cells, const QString& about) {
-        if (!table.note.isEmpty())
-            cells << csvCell(about);
-        output.write(cells.join(u',').toUtf8() + "\r\n");
+    const auto withNote = [&table](const QStringList& cells, const QString& about) {
+        return table.note.isEmpty() ? cells : cells + QStringList{csvText(about)};
     };
-    output.write("\xEF\xBB\xBF"); // Without the byte order mark, Excel misreads accents.
     QStringList cells;
     for (const Column& column : columns)
         cells << csvCell(inEnglish(column.title));
-    add(cells, "About this table");
+    output.write(csvHeader(withNote(cells, "About this table")));
     const QString about = table.title.isEmpty() ? table.note : Tr::tr("%1. %2").arg(table.title, table.note);
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         progress.step(row, table.rows.size());
         for (qsizetype column = 0; column < columns.size(); ++column)
             cells[column] = csvCell(columns[column].of(table.rows[row]));
-        add(cells, row == 0 ? about : QString());
+        output.write(csvLine(withNote(cells, row == 0 ? about : QString())));
     }
 }
 
@@ -143,16 +116,21 @@ void requireRoom(const TableData& table, qsizetype columns)
     }
 }
 
+/// Makes a workbook in a temporary folder, since the library writes only to a path, and in place. The library
+/// ignores a failed write to its own temporary files and packs what is left of them. So `errno` is watched,
+/// and because a later call may overwrite that, the workbook is also read back.
 class WorkbookWriter
 {
 public:
-    WorkbookWriter(const QString& path, const QString& scratch, const Output& output)
-        : m_output(output), m_scratch(QFile::encodeName(scratch))
+    WorkbookWriter()
     {
+        if (!m_folder.isValid())
+            fail(m_folder.errorString());
+        errno = 0;
         lxw_workbook_options options{};
         options.constant_memory = LXW_TRUE;
         options.tmpdir = m_scratch.data();
-        m_book.reset(workbook_new_opt(path.toUtf8().constData(), &options));
+        m_book.reset(workbook_new_opt(m_made.fileName().toUtf8().constData(), &options));
         check(m_book ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
         m_bold = workbook_add_format(m_book.get());
         format_set_bold(m_bold);
@@ -174,8 +152,8 @@ public:
             for (int column = 0; column < columns.size(); ++column) {
                 const TableValue value = columns[column].of(table.rows[row]);
                 if (value.number)
-                    check(worksheet_write_number(sheet, row + 1, column, *value.number,
-                                                 format(numberFormat(value))));
+                    checkCell(worksheet_write_number(sheet, row + 1, column, *value.number,
+                                                     format(numberFormat(value))));
                 else
                     write(sheet, row + 1, column, value.text, format("@")); // Still text after an edit.
             }
@@ -194,13 +172,59 @@ public:
             write(sheet, ++row, 0, line, wrapping);
     }
 
-    void close() { check(workbook_close(m_book.release())); }
+    void copyTo(FileWriter& output, const Progress& progress)
+    {
+        check(workbook_close(m_book.release()));
+        const Result<qint64> cells = attempt([&] { return cellsReadBack(progress); });
+        progress.step(0, 0);
+        if (!cells || *cells != m_cells)
+            fail(Tr::tr("its temporary files were cut off, as on a full disk"));
+        if (!m_made.open(QIODevice::ReadOnly))
+            fail(m_made.errorString());
+        while (!m_made.atEnd()) {
+            const QByteArray part = m_made.read(1 << 20);
+            if (part.isEmpty())
+                fail(m_made.errorString());
+            output.write(part);
+        }
+    }
 
 private:
-    void check(lxw_error error) const
+    [[noreturn]] static void fail(const QString& cause)
     {
+        throw Failure{
+            {ErrorKind::Storage,
+             Tr::tr("The workbook cannot be put together in “%1” (%2). Free some space there, or save "
+                    "the table as CSV.")
+                 .arg(QDir::toNativeSeparators(QDir::tempPath()), cause)}};
+    }
+
+    static void check(lxw_error error)
+    {
+        if (errno == ENOSPC || errno == EFBIG || errno == EIO)
+            fail(qt_error_string(errno));
         if (error != LXW_NO_ERROR)
-            m_output.require(false, QString::fromUtf8(lxw_strerror(error)));
+            fail(QString::fromUtf8(lxw_strerror(error)));
+    }
+
+    void checkCell(lxw_error error)
+    {
+        check(error);
+        ++m_cells;
+    }
+
+    /// Throws Failure if any part of the workbook is cut off.
+    qint64 cellsReadBack(const Progress& progress) const
+    {
+        const OfficeFile book(m_made.fileName(), {.isCancelled = progress.isCancelled});
+        qint64 cells = 0;
+        for (const QString& part : book.parts()) {
+            XmlPart xml(book, part);
+            xml.allow(std::numeric_limits<qint64>::max() / 2);
+            while (xml.nextWithin(0))
+                cells += xml.is("c") ? 1 : 0;
+        }
+        return cells;
     }
 
     lxw_worksheet* addSheet(const char* name)
@@ -220,7 +244,7 @@ private:
         return known;
     }
 
-    void write(lxw_worksheet* sheet, int row, int column, QString text, lxw_format* look) const
+    void write(lxw_worksheet* sheet, int row, int column, QString text, lxw_format* look)
     {
         text.removeIf(
             [](QChar c) { return c.isNull() || c.unicode() >= 0xfffe; }); // XML has no room for them.
@@ -232,38 +256,31 @@ private:
             lxw_rich_string_tuple head{nullptr, first.data()};
             lxw_rich_string_tuple tail{nullptr, bytes.data() + 1};
             std::array<lxw_rich_string_tuple*, 3> pieces{&head, &tail, nullptr};
-            check(worksheet_write_rich_string(sheet, row, column, pieces.data(), look));
+            checkCell(worksheet_write_rich_string(sheet, row, column, pieces.data(), look));
         } else if (!bytes.isEmpty()) {
-            check(worksheet_write_string(sheet, row, column, bytes.constData(), look));
+            checkCell(worksheet_write_string(sheet, row, column, bytes.constData(), look));
         }
     }
 
-    const Output& m_output;
-    QByteArray m_scratch;
+    QTemporaryDir m_folder;
+    QByteArray m_scratch = QFile::encodeName(m_folder.path());
+    QFile m_made{m_folder.path() + "/table.xlsx"};
+    qint64 m_cells = 0;
     // Only closing also releases the sheets' temporary files.
     std::unique_ptr<lxw_workbook, lxw_error (*)(lxw_workbook*)> m_book{nullptr, workbook_close};
     lxw_format* m_bold = nullptr;
     QHash<QString, lxw_format*> m_formats;
 };
 
-void writeXlsx(const TableData& table, Output& output, const Progress& progress)
+void writeXlsx(const TableData& table, FileWriter& output, const Progress& progress)
 {
     const QList<Column> columns = columnsOf(table);
     requireRoom(table, columns.size());
-    const QTemporaryDir scratch; // The library writes only to a path, and in place.
-    output.require(scratch.isValid(), scratch.errorString());
-    QFile made(scratch.filePath("table.xlsx"));
-    WorkbookWriter book(made.fileName(), scratch.path(), output);
+    WorkbookWriter book;
     book.addTable(table, columns, progress);
     if (!table.title.isEmpty() || !table.note.isEmpty())
         book.addAbout(table);
-    book.close();
-    output.require(made.open(QIODevice::ReadOnly), made.errorString());
-    while (!made.atEnd()) {
-        const QByteArray part = made.read(1 << 20);
-        output.require(!part.isEmpty(), made.errorString());
-        output.write(part);
-    }
+    book.copyTo(output, progress);
 }
 
 /// On one line. Only a hyphen is read as a number's minus.
@@ -271,39 +288,25 @@ QString copied(const TableValue& value)
 {
     const QString line = value.text.simplified();
     return hasNumber(value) && !numberFormat(value).isEmpty() ? QString(line).replace(u'\u2212', u'-')
-                                                              : inert(line);
+                                                              : guardedText(line);
 }
 
 } // namespace
 
-bool runsAsFormula(const QString& cell)
-{
-    const QStringView start = QStringView(cell).trimmed();
-    if (start.isEmpty() || !QStringView(u"=+-@").contains(start.front()))
-        return false;
-    bool isNumber = false;
-    return !std::isfinite(start.toDouble(&isNumber)) || !isNumber;
-}
-
 QString tabbedText(const TableData& table)
 {
-    const auto cell = [](const TableValue& value) {
-        QString text = copied(value);
-        // An opening quotation mark would swallow the cells after it.
-        return text.startsWith(u'"') ? QString(u'"' + text.replace(u'"', "\"\"") + u'"') : text;
-    };
-    QString text = table.title.isEmpty() ? QString() : cell(table.title) + u'\n';
+    QString text = table.title.isEmpty() ? QString() : tabbedLine({copied(table.title)});
     const auto add = [&](const auto& row) {
         QStringList cells;
         for (qsizetype column = 0; column < table.columns.size(); ++column)
-            cells << cell(row.value(column));
-        text += cells.join(u'\t') + u'\n';
+            cells << copied(row.value(column));
+        text += tabbedLine(cells);
     };
     add(table.columns);
     for (const QList<TableValue>& row : table.rows)
         add(row);
     for (const QString& line : table.note.split(u'\n', Qt::SkipEmptyParts))
-        text += cell(line) + u'\n';
+        text += tabbedLine({copied(line)});
     return text;
 }
 
@@ -335,7 +338,7 @@ QString htmlText(const TableData& table)
 
 void writeTable(const TableData& table, const QString& path, TableFormat format, const Progress& progress)
 {
-    Output output(path);
+    FileWriter output(path);
     (format == TableFormat::Csv ? writeCsv : writeXlsx)(table, output, progress);
     progress.step(table.rows.size(), table.rows.size());
     output.commit();

@@ -9,9 +9,6 @@ namespace twinscope {
 
 enum class TableFormat { Csv, Xlsx };
 
-/// Quotation marks do not help: a spreadsheet takes them off before it looks for a formula.
-bool runsAsFormula(const QString& cell);
-
 /// The table as it is shown, with its title and note: with tabs between the cells, and as HTML.
 QString tabbedText(const TableData& table);
 QString htmlText(const TableData& table);

@@ -1,5 +1,6 @@
 #include "tables/TextSource.h"
 
+#include "core/Files.h"
 #include "tables/Limits.h"
 
 #include <QDir>
@@ -158,6 +159,7 @@ TextSource::TextSource(const QString& path, Progress progress) : m_file(path), m
     if (!m_file.open(QIODevice::ReadOnly))
         failInput(Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
                       .arg(shown, m_file.errorString()));
+    protectInput(path);
     if (m_file.size() > limits::fileBytes)
         throw limits::fileTooLarge();
     if (m_file.peek(2) == "\x1F\x8B")

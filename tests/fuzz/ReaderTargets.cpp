@@ -1,6 +1,6 @@
 #include "Targets.h"
-#include "exchange/AnswerCells.h"
 #include "support/Packing.h"
+#include "tables/CellNumber.h"
 #include "tables/CorpusReader.h"
 
 #include <QFile>

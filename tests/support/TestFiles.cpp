@@ -1,6 +1,6 @@
 #include "support/TestFiles.h"
 
-#include "core/Files.h"
+#include "core/Result.h"
 
 #include <QFileInfo>
 
@@ -20,7 +20,10 @@ QString publicData(const QString& name)
 
 QString Scratch::write(const QString& name, const QByteArray& content) const
 {
-    orThrow(writeFile(path(name), content));
+    // Not by writeFile, which would refuse to replace a file that the test has read.
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush())
+        failInput(file.fileName() + ": " + file.errorString());
     return path(name);
 }
 

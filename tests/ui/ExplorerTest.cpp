@@ -91,7 +91,9 @@ QByteArray makeReadOnly(const QString& path)
 {
     QByteArray bytes = orThrow(readFile(path));
     bytes[18] = 3;
-    orThrow(writeFile(path, bytes));
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        failInput(file.errorString());
     return bytes;
 }
 

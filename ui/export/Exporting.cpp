@@ -102,8 +102,6 @@ void saveExport(QWidget* window, const QString& title, const QString& kind, cons
                 const std::function<void(const QString& path, const Progress&)>& write)
 {
     const auto chosen = [window, write](const QString& path) {
-        if (path.endsWith(".twinscope", Qt::CaseInsensitive))
-            return showError(window, {ErrorKind::Usage, Tr::tr("That is a project's name. Choose another.")});
         runExport(
             window, [write, path](const Progress& progress) { write(path, progress); },
             [path] { return Tr::tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path)); });

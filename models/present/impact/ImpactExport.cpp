@@ -3,8 +3,7 @@
 #include "core/Language.h"
 #include "present/blocks/JsonValues.h"
 #include "present/impact/ImpactText.h"
-
-#include <QLocale>
+#include "tables/Csv.h"
 
 namespace twinscope::impact {
 namespace {
@@ -92,29 +91,18 @@ Json countsJson(const QList<RowSet>& sets)
     return json;
 }
 
-/// Quotation marks are no guard: a spreadsheet takes them off before it looks for a formula.
-QString inert(const QString& text)
+/// In these tables an empty text has its quotation marks too.
+QString oneLineCell(const QString& text)
 {
     const QString line = text.simplified();
-    const qsizetype start = std::ranges::find_if(line, [](QChar c) { return c != u'"'; }) - line.begin();
-    return start < line.size() && QStringView(u"=+-@").contains(line[start]) ? u'\'' + line : line;
-}
-
-QString csvText(const QString& text)
-{
-    return u'"' + inert(text).replace(u'"', QLatin1String("\"\"")) + u'"';
-}
-
-QString csvNumber(double value)
-{
-    return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+    return line.isEmpty() ? QStringLiteral("\"\"") : csvText(line);
 }
 
 QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
 {
     const QStringList shown = rowCells(group, setup);
     const auto cell = [&shown](TableColumn column, const std::optional<double>& value) {
-        return value ? csvNumber(*value) : shown[column].isEmpty() ? QString() : csvText(shown[column]);
+        return value ? csvNumber(*value) : shown[column].isEmpty() ? QString() : oneLineCell(shown[column]);
     };
     const Gap gap = group.gap.value_or(Gap());
     const auto given = [](bool isGiven, double value) {
@@ -122,9 +110,9 @@ QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
     };
     const Rate rate = group.rate.value_or(Rate{0, 1});
     const Interval interval = gap.interval.value_or(Interval());
-    return {csvText(group.name),
+    return {oneLineCell(group.name),
             QString::number(group.applicants),
-            group.rate ? QString::number(rate.selected(), 'g', 15) : csvText(shown[SelectedColumn]),
+            group.rate ? QString::number(rate.selected(), 'g', 15) : oneLineCell(shown[SelectedColumn]),
             cell(RateColumn, given(group.rate.has_value(), rate.value())),
             cell(RatioColumn, group.ratio),
             cell(IntervalColumn, given(gap.interval.has_value(), interval.low)),
@@ -133,8 +121,8 @@ QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
             cell(FisherColumn, given(group.gap.has_value(), gap.fisherP)),
             cell(HolmColumn, given(group.gap.has_value(), gap.holmP)),
             cell(ShortfallColumn, given(group.gap.has_value(), gap.shortfall)),
-            csvText(shown[FindingColumn]),
-            csvText(rowNotes(group, setup).join(' '))};
+            oneLineCell(shown[FindingColumn]),
+            oneLineCell(rowNotes(group, setup).join(' '))};
 }
 
 QString sourceText(const ImpactReport& report)
@@ -170,7 +158,7 @@ QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
         rows << QStringList{line};
     for (QStringList& row : rows) {
         for (QString& cell : row)
-            cell = inert(cell).replace(u'\u2212', u'-'); // A spreadsheet reads only this as a minus.
+            cell = guardedText(cell.simplified()).replace(u'\u2212', u'-'); // A spreadsheet's only minus.
     }
     return rows;
 }
@@ -205,36 +193,35 @@ QByteArray impactCsv(const ImpactReport& report)
     titles[IntervalColumn] = Tr::tr("Interval from");
     titles.insert(ZColumn, Tr::tr("Interval to"));
     titles = QStringList{Tr::tr("Job"), Tr::tr("Table")} + titles + QStringList{Tr::tr("Notes")};
-    QStringList lines;
+    std::ranges::transform(titles, titles.begin(), oneLineCell, inEnglish);
+    QByteArray csv = csvHeader(titles);
     const auto add = [&](QStringList cells, const QString& note = {}) {
         cells.resize(titles.size());
         if (!note.isEmpty())
-            cells.last() = csvText(note);
-        lines << cells.join(',') + "\r\n";
+            cells.last() = oneLineCell(note);
+        csv += csvLine(cells);
     };
-    std::ranges::transform(titles, titles.begin(), csvText, inEnglish);
-    add(titles);
     for (const Pool& pool : report.pools) {
         for (const ImpactTable& table : pool.tables) {
-            const QStringList place{csvText(poolTitle(pool)), csvText(report.groupingOf(table).title)};
+            const QStringList place{oneLineCell(poolTitle(pool)),
+                                    oneLineCell(report.groupingOf(table).title)};
             for (const GroupRow& group : table.groups)
                 add(place + csvCells(group, setup));
-            add(place + QStringList{csvText(Tr::tr("(unknown)")), QString::number(table.unknown)},
+            add(place + QStringList{oneLineCell(Tr::tr("(unknown)")), QString::number(table.unknown)},
                 Tr::tr("In no rate."));
         }
-        add({csvText(poolTitle(pool))}, cutText(report, pool));
+        add({oneLineCell(poolTitle(pool))}, cutText(report, pool));
     }
     for (const QString& note : QStringList{sourceText(report)} + closingNotes(report))
         add({}, note);
-    // Without the byte order mark, Excel misreads accents.
-    return "\xEF\xBB\xBF" + lines.join(QString()).toUtf8();
+    return csv;
 }
 
 QString tabbedText(const ImpactReport& report, const Pool& pool)
 {
     QString text;
     for (const QStringList& row : copiedRows(report, pool))
-        text += row.join('\t') + '\n';
+        text += tabbedLine(row);
     return text;
 }
 

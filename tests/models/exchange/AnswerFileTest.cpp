@@ -8,6 +8,7 @@
 #include "exchange/RequestFile.h"
 #include "store/CorpusStore.h"
 #include "support/TestRunner.h"
+#include "tables/CellNumber.h"
 #include "tables/CorpusReader.h"
 
 #include <QTest>

@@ -3,8 +3,10 @@
 #include "core/Files.h"
 #include "present/blocks/ChartTable.h"
 #include "support/AwkwardText.h"
+#include "support/FullDisk.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
+#include "tables/Table.h"
 
 #include <QDir>
 #include <QTest>
@@ -141,6 +143,56 @@ private slots:
         }
         QCOMPARE(contentOf(path), "earlier");
         QCOMPARE(QDir(scratch.path({})).entryList(QDir::Files), QStringList{"t"});
+    }
+
+    /// A workbook's sheet is far larger in the library's temporary files than it is once packed, so the disk
+    /// can fill up at any size below that.
+    void aFullDiskIsReportedWhereverItFillsUp()
+    {
+        const Scratch scratch;
+        TableData table = rates();
+        table.rows.resize(300, table.rows.first());
+        for (const TableFormat format : {TableFormat::Csv, TableFormat::Xlsx}) {
+            const QString path = scratch.path("t");
+            VERIFY_OK(write(table, path, format));
+            const qint64 size = QFileInfo(path).size();
+            const qint64 largest =
+                std::max<qint64>(size, unzipped(contentOf(path), "xl/worksheets/sheet1.xml").size());
+            scratch.write("t", "earlier");
+            for (const qint64 room : {qint64{0}, qint64{4096}, size - 1, largest / 2, largest - 1}) {
+                const Result<> written = [&] {
+                    const FullDisk full(room);
+                    return write(table, path, format);
+                }();
+                QVERIFY2(!written, qPrintable(QString::number(room)));
+                const QString message = written.error().message;
+                QVERIFY2(message.contains("(File too large)") || message.contains("full disk"),
+                         qPrintable(message));
+                QCOMPARE(contentOf(path), "earlier");
+            }
+        }
+        QCOMPARE(QDir(scratch.path({})).entryList(QDir::Files), QStringList{"t"});
+    }
+
+    void aFileThatWasReadIsNotReplaced()
+    {
+        const Scratch scratch;
+        const QString csv = scratch.write("t.csv", "id,text\n1,a\n");
+        const QString workbook = scratch.path("t.xlsx");
+        VERIFY_OK(write(rates(), workbook, TableFormat::Xlsx));
+        QVERIFY(QFile::link(csv, scratch.path("link.csv")));
+        openTable(csv, {}, {});
+        openTable(workbook + "[Table]", {}, {});
+        for (const QString& path : {csv, workbook, scratch.path("link.csv"), scratch.path("./t.csv")}) {
+            const QByteArray before = contentOf(path);
+            const Result<> written = write(rates(), path, TableFormat::Csv);
+            QVERIFY(!written);
+            VERIFY_SAYS(written.error().message, "has been read as an input");
+            QCOMPARE(contentOf(path), before);
+        }
+        QVERIFY(QFile::remove(csv));
+        VERIFY_OK(write(rates(), csv, TableFormat::Csv));
+        VERIFY_OK(write(rates(), csv, TableFormat::Csv));
     }
 
     void aChartsTableIsInTheUnitsOfItsAxis()

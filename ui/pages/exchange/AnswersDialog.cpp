@@ -1,6 +1,7 @@
 #include "pages/exchange/AnswersDialog.h"
 
-#include "exchange/AnswerCells.h"
+#include "present/exchange/AnswerFileText.h"
+#include "tables/CellNumber.h"
 #include "tables/Item.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

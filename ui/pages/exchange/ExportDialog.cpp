@@ -1,6 +1,6 @@
 #include "pages/exchange/ExportDialog.h"
 
-#include "exchange/RequestFile.h"
+#include "present/exchange/AnswerFileText.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 

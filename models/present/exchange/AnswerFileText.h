@@ -1,0 +1,18 @@
+#pragma once
+
+#include "exchange/AnswerFile.h"
+#include "exchange/RequestFile.h"
+
+// What the user is told about a file of requests, and about the file of answers that comes back.
+namespace twinscope {
+
+/// What was written and what to look out for, in a few translated sentences.
+QString exportedText(const ExportedRequests& exported, const QString& path);
+
+/// Translated. In a preview, nothing has been stored yet.
+QString rowFateTitle(RowFate fate, bool preview);
+
+/// The counts that are not 0 and what is still unanswered, in translated sentences.
+QString accountText(const AnswerAccount& account, bool preview);
+
+} // namespace twinscope
