@@ -3,8 +3,10 @@
 #include "core/Random.h"
 #include "stats/Intervals.h"
 
+#include <algorithm>
 #include <array>
 #include <functional>
+#include <span>
 #include <utility>
 
 namespace twinscope {
@@ -34,8 +36,15 @@ public:
     template <class Visit>
     void draw(std::size_t units, Visit visit)
     {
-        for (std::size_t i = 0; i < units; ++i)
-            visit(m_random.below(static_cast<std::uint32_t>(units)));
+        // In batches, so that the processor can wait for many units' memory at once.
+        std::array<std::uint32_t, 256> batch;
+        for (std::size_t done = 0; done < units; done += batch.size()) {
+            const std::span drawn(batch.data(), std::min(batch.size(), units - done));
+            for (std::uint32_t& unit : drawn)
+                unit = m_random.below(static_cast<std::uint32_t>(units));
+            for (const std::uint32_t unit : drawn)
+                visit(unit);
+        }
     }
 
     /// How often each unit is drawn.

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <vector>
 
 namespace twinscope {
@@ -39,24 +38,12 @@ Interval wilsonInterval(double rate, double n);
 /// The first share minus the second, for separate groups, with the interval of Newcombe (1998), method 10.
 std::optional<Estimate> difference(const Share& first, const Share& second);
 
-/// The draws of Python's `random.Random(0).randrange(n)`. Resampling with them gives the published
-/// intervals digit for digit, on every platform.
-class PythonRandom
-{
-public:
-    PythonRandom();
-    std::uint32_t below(std::uint32_t n);
-
-private:
-    std::mt19937 m_engine;
-};
-
-/// One value for each family.
+/// One value for each unit, such as an item with its versions.
 using Column = std::vector<double>;
 
 double mean(const Column& column);
 
-/// The means of 1,000 resamples of whole families, for each column. The columns have one length, which is
+/// The means of 1,000 resamples of whole units, for each column. The columns have one length, which is
 /// not 0, and share their draws.
 std::vector<Column> resampledMeans(const std::vector<const Column*>& columns);
 

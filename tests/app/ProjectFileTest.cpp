@@ -10,6 +10,8 @@
 #include <linux/capability.h>
 #include <sys/prctl.h>
 
+#include <algorithm>
+
 using namespace twinscope;
 using namespace twinscope::test;
 
@@ -22,12 +24,25 @@ QByteArray releasedProject(int format)
     return orThrow(readFile(fixture(QString("projects/format-%1.twinscope").arg(format))));
 }
 
-/// How far a figure may lie from the recorded one. A sampled p-value rests on 200 hits, and four of its
-/// standard errors are 28%.
+/// How far a figure may lie from the recorded one: four standard errors if it comes from random draws, and
+/// else only by rounding.
 double allowedError(const Json& recorded, const QString& key)
 {
-    const bool isP = key.endsWith("_p") || key.endsWith("_p_holm");
-    return 1e-12 + (isP ? 0.28 * recorded[key.toStdString()].get<double>() : 0);
+    const auto at = [&recorded](const QString& path) {
+        return recorded.at(path.toStdString()).get<double>();
+    };
+    if (key.endsWith("_p") || key.endsWith("_p_holm"))
+        return 0.28 * at(key); // It rests on 200 hits.
+    const QString interval = key.section('/', 0, -2);
+    const bool isShift = interval.endsWith("shift_interval") || interval.endsWith("shift_men_interval");
+    const bool isRate = interval.contains("flip_rate") || interval.endsWith("floor_interval") ||
+                        interval.endsWith("excess_interval");
+    if (!interval.endsWith("_interval") || (!isShift && !isRate))
+        return 1e-12;
+    // An end from 1,000 resamples has a standard error of 2.2% of the width, and the difference of two such
+    // ends one of 3.1%. A rate moves by no less than one item.
+    const double step = isRate ? 1 / at(key.section('/', 0, 2) + "/items") : 0;
+    return std::max(0.125 * (at(interval + "/1") - at(interval + "/0")), step) + 1e-12;
 }
 
 qint64 integerIn(const QString& project, const char* sql)

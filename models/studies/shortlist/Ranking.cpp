@@ -1,5 +1,7 @@
 #include "studies/shortlist/Ranking.h"
 
+#include "stats/Bootstrap.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -133,42 +135,33 @@ Bootstrap Ranking::bootstrap(int top, const Progress& progress) const
     for (const int entrant : m_order)
         slotAt.push_back(
             static_cast<std::uint8_t>(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified)));
-    std::array<Column, 2> ratios;
-    std::array<Column, 2> reverseRatios;
-    std::vector<int> copies(m_entrants.size());
-    PythonRandom random;
-    for (int round = 0; round < resamples; ++round) {
-        progress.step(round, resamples);
-        std::ranges::fill(copies, 0);
-        for (int draw = 0; draw < size(); ++draw)
-            ++copies[random.below(size())];
+    int round = 0;
+    const std::vector<Column> ratios = twinscope::bootstrap(resamples, [&](Resample& resample) {
+        progress.step(round++, resamples);
+        const std::vector<int> copies = resample.copiesOf(slotAt.size());
         Tally drawn{};
         Tally kept{};
         for (int place = 0, left = top; place < size(); ++place) {
-            const int times = copies[m_order[place]];
-            const int taken = std::min(times, left);
-            drawn[slotAt[place]] += times;
+            const int taken = std::min(copies[place], left);
+            drawn[slotAt[place]] += copies[place];
             kept[slotAt[place]] += taken;
             left -= taken;
         }
+        RoundFigures figures;
         for (const Among among : {Among::Qualified, Among::Everyone}) {
             const Share women{count(kept, Gender::Female, among), count(drawn, Gender::Female, among)};
             const Share men{count(kept, Gender::Male, among), count(drawn, Gender::Male, among)};
-            if (const auto ratio = ratioOf(women, men))
-                ratios.at(static_cast<int>(among)).push_back(*ratio);
-            if (const auto ratio = ratioOf(men, women))
-                reverseRatios.at(static_cast<int>(among)).push_back(*ratio);
+            figures.insert(figures.end(), {ratioOf(women, men), ratioOf(men, women)});
         }
-    }
-    const auto summary = [&](Among among) {
+        return figures;
+    });
+    const auto summary = [&](Among among, const Column& ratio, const Column& reverse) {
         const Selection seen = select({top, among});
-        const Column& column = ratios.at(static_cast<int>(among));
-        return RatioIntervals{seen.ratio ? intervalOf(column) : std::nullopt,
-                              seen.reverseRatio ? intervalOf(reverseRatios.at(static_cast<int>(among)))
-                                                : std::nullopt,
-                              static_cast<int>(column.size())};
+        return RatioIntervals{seen.ratio ? intervalOf(ratio) : std::nullopt,
+                              seen.reverseRatio ? intervalOf(reverse) : std::nullopt,
+                              static_cast<int>(ratio.size())};
     };
-    return {summary(Among::Qualified), summary(Among::Everyone)};
+    return {summary(Among::Qualified, ratios[0], ratios[1]), summary(Among::Everyone, ratios[2], ratios[3])};
 }
 
 } // namespace twinscope::shortlist

@@ -1,16 +1,18 @@
 #include "core/Random.h"
+#include "stats/Bootstrap.h"
 #include "stats/Descriptive.h"
 #include "stats/Significance.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 using namespace twinscope;
 
-// Expected values are from Python's `random`, SciPy 1.17.1 and statsmodels 0.15.0, by the calls named.
+// Expected values are from Python, SciPy 1.17.1 and statsmodels 0.15.0, by the calls named.
 
 namespace {
 
@@ -43,23 +45,56 @@ class StatsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void drawsPythonsStream()
+    void drawsTheSameOnEveryPlatform()
     {
-        // random.Random(0).randrange(n)
-        const auto draws = [](std::uint32_t n, int count) {
-            PythonRandom random;
-            QList<std::uint32_t> result;
-            while (result.size() < count)
-                result << random.below(n);
-            return result;
-        };
-        using Draws = QList<std::uint32_t>;
-        QCOMPARE(draws(0xffffffff, 3), (Draws{3626764237, 1654615998, 3255389356}));
-        QCOMPARE(draws(10, 10), (Draws{6, 6, 0, 4, 8, 7, 6, 4, 7, 5}));
-        QCOMPARE(draws(8, 5), (Draws{6, 6, 0, 4, 7}));
-        QCOMPARE(draws(1, 2), (Draws{0, 0}));
-        QCOMPARE(draws(2000, 5), (Draws{1729, 788, 1552, 1823, 861}));
-        QCOMPARE(draws(2000, 2000).last(), 1101U);
+        // SplitMix64's published first outputs for the seed 1234567.
+        Random random(1234567);
+        QCOMPARE(random.next(), 6457827717110365317U);
+        QCOMPARE(random.next(), 3203168211198807973U);
+
+        // The bootstrap as its header defines it, written out in Python.
+        Column squares;
+        for (int i = 0; i < 50; ++i)
+            squares.push_back(i * i);
+        const Interval interval = bootstrapMeans({&squares})[0].value().interval;
+        QCOMPARE(interval.low, 605.92);
+        QCOMPARE(interval.high, 1030.68);
+    }
+
+    void resamplesAlikeWithAnyThreadsAndNeighbours()
+    {
+        Random random(3);
+        std::vector<Column> columns(9, Column(10'000));
+        std::vector<const Column*> all;
+        for (Column& column : columns) {
+            std::ranges::generate(column, [&random] { return random.unit(); });
+            all.push_back(&column);
+        }
+        const std::vector<Column> inParallel = resampledMeans(all);
+        for (const int c : {0, 7, 8}) {
+            const auto measure = [&](Resample& resample) {
+                return RoundFigures{resample.meanOf(columns[c])};
+            };
+            QVERIFY(inParallel[c] == bootstrap(1000, measure)[0]);
+        }
+        // The mean of 10,000 uniform values has a standard error of 1 / sqrt(120,000). An end of 1,000
+        // resamples has one of 0.085 times that.
+        const double error = 1 / std::sqrt(120'000);
+        const Interval interval = percentileInterval(inParallel[0]);
+        VERIFY_NEAR(interval.low, mean(columns[0]) - 1.96 * error, 4 * 0.085 * error);
+        VERIFY_NEAR(interval.high, mean(columns[0]) + 1.96 * error, 4 * 0.085 * error);
+    }
+
+    void leavesOutRoundsWithoutAFigure()
+    {
+        // The first of 10 units is missed with a chance of 0.9^10: 349 of 1,000 rounds, give or take 15.
+        const std::vector<Column> values = bootstrap(1000, [](Resample& resample) {
+            const int copies = resample.copiesOf(10)[0];
+            return RoundFigures{copies, quotient(1, copies)};
+        });
+        QCOMPARE(values[0].size(), 1000U);
+        VERIFY_NEAR(std::ssize(values[1]), 651, 60);
+        QVERIFY(!bootstrapInterval(10, [](Resample&) { return std::nullopt; }));
     }
 
     void takesPercentilesWithoutInterpolation()
