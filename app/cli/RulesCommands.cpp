@@ -1,10 +1,9 @@
 #include "cli/Arguments.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "tables/Encoding.h"
 #include "twins/Contrast.h"
 #include "twins/TwinMaker.h"
-
-#include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
 
@@ -13,14 +12,26 @@
 namespace twinscope {
 namespace {
 
-QString decodeLine(const std::string& line, int number)
+/// Hands over each line of standard input as soon as it has come.
+void forEachInputLine(const std::function<void(const QString& line, int number)>& take)
 {
-    QStringDecoder decode(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    QString text = decode(QByteArrayView(line));
-    if (decode.hasError() || text.contains(QChar::Null))
-        throw Failure{
-            {ErrorKind::Input, Tr::tr("Line %1 is not UTF-8 text. Save the input as UTF-8.").arg(number)}};
-    return text;
+    std::optional<TextDecoder> decoder;
+    QByteArray text;
+    int number = 1;
+    for (bool more = true; more;) {
+        std::string piece;
+        more = static_cast<bool>(std::getline(std::cin, piece));
+        if (!std::cin.eof() && more)
+            piece += '\n';
+        if (!decoder)
+            decoder.emplace(piece, namedEncoding({}));
+        if (!decoder->append(piece, text) || text.contains('\0'))
+            throw EncodingFailure(number, decoder->name());
+        if (!more && !text.isEmpty())
+            text += '\n';
+        for (qsizetype end = 0; (end = text.indexOf('\n')) >= 0; text.remove(0, end + 1))
+            take(QString::fromUtf8(text.left(end)), number++);
+    }
 }
 
 ExitCode twin(const Arguments& arguments)
@@ -36,15 +47,14 @@ ExitCode twin(const Arguments& arguments)
     const TwinMaker maker(rules, traits);
 
     Json all = Json::array();
-    std::string line;
-    for (int number = 1; std::getline(std::cin, line); ++number) {
-        const Original original = maker.original({QString::number(number), decodeLine(line, number)});
+    forEachInputLine([&](const QString& line, int number) {
+        const Original original = maker.original({QString::number(number), line});
         const Twins twins = maker.twins(original, traits.first());
         const auto version = std::ranges::find(twins.versions, level, &Version::level);
         const Edits edits = version == twins.versions.end() ? Edits() : version->edits;
         if (!arguments.has("json")) {
             printLine(applyEdits(original.text, edits));
-            continue;
+            return;
         }
         Json spans = Json::array();
         for (const Edit& edit : edits)
@@ -54,7 +64,7 @@ ExitCode twin(const Arguments& arguments)
                        {"twin", applyEdits(original.text, edits)},
                        {"edits", spans},
                        {"ineligible", twins.ineligible.isEmpty() ? Json() : Json(twins.ineligible)}});
-    }
+    });
     if (arguments.has("json"))
         printJson({{"twins", all}});
     return Done;

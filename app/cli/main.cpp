@@ -5,6 +5,7 @@
 #include "cli/Examples.h"
 #include "cli/ReliabilityCommands.h"
 #include "core/Language.h"
+#include "tables/Encoding.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -37,11 +38,36 @@ QString overview(const QList<Command>& commands)
     return lines.join('\n');
 }
 
+/// Whether an operand, or a flag other than --out, names a file that is no project.
+bool readsText(const Command& command)
+{
+    return command.operand.contains(QRegularExpression("CORPUS|TABLE|PATH|FILE")) ||
+           std::ranges::any_of(command.flags, [](const QCommandLineOption& flag) {
+               return flag.valueName() == "FILE" && flag.names().first() != "out";
+           });
+}
+
+void applyEncodingFlag(const QCommandLineParser& parser)
+{
+    if (!parser.optionNames().contains("encoding"))
+        return;
+    const QString name = parser.value("encoding");
+    if (!isEncoding(name))
+        failUsage(Tr::tr("--encoding takes the name of an encoding, such as windows-1252 (Western European), "
+                         "windows-1250 (Central European) or UTF-16LE; not “%1”.")
+                      .arg(name));
+    nameEncoding({}, name);
+}
+
 ExitCode dispatch(const Command& command, const QStringList& words)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.flags);
+    if (readsText(command))
+        parser.addOption({"encoding",
+                          Tr::tr("The encoding of text files that are not UTF-8, such as windows-1252."),
+                          "NAME"});
     parser.addOption({"json", Tr::tr("Write one JSON object to standard output.")});
     parser.addOption({"language",
                       Tr::tr("The language of messages and the report: %1. English by default.")
@@ -59,6 +85,7 @@ ExitCode dispatch(const Command& command, const QStringList& words)
         return Done;
     }
     Arguments(parser).oneOf("language", languages());
+    applyEncodingFlag(parser);
     const QStringList operands = parser.positionalArguments();
     const qsizetype most = command.operand.split(' ', Qt::SkipEmptyParts).size();
     // A last operand such as "[FILE…]" stands for any number, or none.

@@ -2,10 +2,10 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "tables/TextSource.h"
 #include "twins/GivenTrait.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
 
@@ -20,17 +20,8 @@ Result<> exportRules(const RuleSet& rules, const QString& path)
 
 Result<RuleSet> importRules(RuleSet rules, const QString& path)
 {
-    const Result<RuleSet> imported = attempt([&path] {
-        protectInput(path);
-        // Windows editors may save it as UTF-16.
-        const QByteArray bytes = orThrow(readFile(path));
-        QStringDecoder decode(
-            QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
-        const QString text = decode(bytes);
-        if (decode.hasError())
-            throw Failure{{ErrorKind::Input, Tr::tr("It is not UTF-8 text. Save it as UTF-8.")}};
-        return orThrow(rulesFromJson(orThrow(parseJson(text.toUtf8()))));
-    });
+    const Result<RuleSet> imported =
+        attempt([&path] { return orThrow(rulesFromJson(orThrow(parseJson(readText(path).toUtf8())))); });
     if (!imported) {
         return Error{imported.error().kind,
                      Tr::tr("“%1” cannot be used as a rule set, and nothing was changed. %2")

@@ -25,7 +25,7 @@ DocumentText plainText(const QString& path, const Progress& progress)
     TextSource source(path, progress);
     while (source.window().size() <= limits::textBytes && source.extend()) {
     }
-    return {.text = QString::fromUtf8(source.window()), .guessedEncoding = source.guessedEncoding()};
+    return {.text = QString::fromUtf8(source.window())};
 }
 
 /// As Word shows it with all changes accepted, a paragraph a line.

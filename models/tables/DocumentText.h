@@ -10,7 +10,6 @@ struct DocumentText {
     Kind kind = Kind::Text;
     QString text;
     bool hasBarePages = false; ///< Some page of a PDF has no text, and may be a scan.
-    bool guessedEncoding = false;
 };
 
 /// The text of a TXT, DOCX or PDF file. Throws Failure: of kind Input if this file cannot be read, and of

@@ -8,6 +8,8 @@
 namespace twinscope {
 namespace {
 
+const QStringList textEndings{"txt", "text", "md"};
+
 /// What Windows, macOS, Word and Twinscope leave in a folder.
 bool isLitter(const QString& file)
 {
@@ -54,14 +56,19 @@ public:
             return std::nullopt;
         const QString& file = m_files.at(m_done++);
         const auto about = [&file](const QString& problem) { return Tr::tr("“%1”: %2").arg(file, problem); };
-        const Result<QString> text = attempt([&] { return read(file); });
-        if (!text && text.error().kind == ErrorKind::Input)
-            return TableRow{TableRow::Kind::Unreadable, m_done, {}, about(text.error().message)};
-        if (!text)
-            throw Failure{{text.error().kind, about(text.error().message)}};
-        if (text->isEmpty())
+        QString text;
+        try {
+            text = read(file);
+        } catch (const EncodingFailure& failure) {
+            failInput(about(failure.error.message));
+        } catch (const Failure& failure) {
+            if (failure.error.kind != ErrorKind::Input)
+                throw Failure{{failure.error.kind, about(failure.error.message)}};
+            return TableRow{TableRow::Kind::Unreadable, m_done, {}, about(failure.error.message)};
+        }
+        if (text.isEmpty())
             return TableRow{TableRow::Kind::Blank, m_done, {}, about(Tr::tr("The file has no text."))};
-        TableRow row{.line = m_done, .cells = {QFileInfo(file).completeBaseName().trimmed(), *text, file}};
+        TableRow row{.line = m_done, .cells = {QFileInfo(file).completeBaseName().trimmed(), text, file}};
         if (file.contains(u'/'))
             row.cells.append(file.section(u'/', 0, -2));
         return row;
@@ -84,18 +91,13 @@ public:
                                "Only their other pages were read.")
                             .arg(m_partlyScanned.size())
                             .arg(m_partlyScanned.first()));
-        if (!m_notUtf8.isEmpty())
-            list.append(Tr::tr("Files that are not UTF-8, and were read as Western European text "
-                               "(Windows-1252): %L1, such as “%2”.")
-                            .arg(m_notUtf8.size())
-                            .arg(m_notUtf8.first()));
         return list;
     }
 
 private:
     QString read(const QString& file)
     {
-        static const QStringList endings{"txt", "text", "md", "pdf", "docx"};
+        static const QStringList endings = textEndings + QStringList{"pdf", "docx"};
         if (m_isFolder && !endings.contains(QFileInfo(file).suffix().toLower()))
             throw Failure{{ErrorKind::Input,
                            Tr::tr("It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one.")}};
@@ -112,8 +114,6 @@ private:
                                                     "recognition (OCR), or ask for the original.")}};
         if (document.hasBarePages)
             m_partlyScanned.append(file);
-        if (document.guessedEncoding)
-            m_notUtf8.append(file);
         return text;
     }
 
@@ -124,7 +124,6 @@ private:
     qint64 m_done = 0;
     QStringList m_columns{"id", "text", "file"};
     QStringList m_partlyScanned;
-    QStringList m_notUtf8;
 };
 
 } // namespace
@@ -132,6 +131,20 @@ private:
 std::unique_ptr<Table> openDocuments(const QString& path, const Progress& progress)
 {
     return std::make_unique<DocumentTable>(path, progress);
+}
+
+QList<Excerpt> excerptsInFolder(const QString& folder, const Progress& progress)
+{
+    QList<Excerpt> excerpts;
+    for (const QString& file : filesIn(folder, progress)) {
+        if (excerpts.size() == mostExcerpts || !textEndings.contains(QFileInfo(file).suffix().toLower()))
+            continue;
+        progress.step(0, 0);
+        const auto found = attempt([&] { return excerptsOutsideUtf8(folder + u'/' + file, progress); });
+        if (found && !found->isEmpty())
+            excerpts.append({file, found->first().line, found->first().bytes});
+    }
+    return excerpts;
 }
 
 } // namespace twinscope

@@ -8,4 +8,7 @@ namespace twinscope {
 /// (the file's name without its ending), "text", "file" and, where there are subfolders, "folder".
 std::unique_ptr<Table> openDocuments(const QString& path, const Progress& progress);
 
+/// One excerpt from each of the first few text files in the folder that are not UTF-8.
+QList<Excerpt> excerptsInFolder(const QString& folder, const Progress& progress);
+
 } // namespace twinscope

@@ -26,15 +26,7 @@ public:
     bool namesComeFirst() const override { return m_table->namesComeFirst(); }
     bool hasNames() const override { return m_table->hasNames(); }
     QString format() const override { return m_table->format() + ", " + m_source.description(); }
-
-    QStringList warnings() const override
-    {
-        QStringList list = m_table->warnings();
-        if (m_source.guessedEncoding())
-            list.append(Tr::tr("The file is not UTF-8, so it was read as Western European text "
-                               "(Windows-1252). If accented letters look wrong, save it as “CSV UTF-8”."));
-        return list;
-    }
+    QStringList warnings() const override { return m_table->warnings(); }
 
 private:
     TextSource m_source;
@@ -76,6 +68,13 @@ bool isTextFile(const QString& path)
 {
     const QByteArray head = firstBytes(path);
     return !QFileInfo(path).isDir() && !isZip(head) && !isPdf(head) && !isParquet(head);
+}
+
+QList<Excerpt> excerptsAt(const QString& path, const Progress& progress)
+{
+    if (QFileInfo(path).isDir())
+        return excerptsInFolder(path, progress);
+    return QFileInfo(path).isFile() ? excerptsOutsideUtf8(path, progress) : QList<Excerpt>();
 }
 
 QString tableFilePatterns()

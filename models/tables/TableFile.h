@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Progress.h"
+#include "tables/TextSource.h"
 
 #include <QStringList>
 
@@ -19,6 +19,9 @@ QStringList sheetsOf(const QString& path, const Progress& progress = {});
 
 /// Whether the file would be read as text, in which a separator can be chosen.
 bool isTextFile(const QString& path);
+
+/// `excerptsOutsideUtf8` for a file or for a folder of résumés.
+QList<Excerpt> excerptsAt(const QString& path, const Progress& progress);
 
 /// For a file dialog: "*.csv *.tsv …".
 QString tableFilePatterns();

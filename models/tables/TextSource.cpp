@@ -1,19 +1,14 @@
 #include "tables/TextSource.h"
 
-#include "core/Files.h"
-#include "tables/Limits.h"
-
-#include <QDir>
 #include <QFileInfo>
 
-#include <zlib.h>
-
 #include <algorithm>
+#include <bitset>
 
 namespace twinscope {
 namespace {
 
-constexpr qsizetype chunkBytes = 256 << 10;
+constexpr qsizetype headBytes = 4096;
 
 void refuseKnownBinary(const QByteArray& head)
 {
@@ -32,221 +27,112 @@ void refuseKnownBinary(const QByteArray& head)
                    "or XLSX, and a résumé as DOCX or PDF."));
 }
 
-bool looksBinary(QByteArrayView head)
+bool looksBinary(QByteArrayView text)
 {
+    const QByteArrayView head = text.first(std::min(text.size(), headBytes));
     const auto isControl = [](char c) { return c >= 0 && c < '\t'; };
     return std::count_if(head.begin(), head.end(), isControl) * 100 > head.size();
 }
 
-/// Latin text in UTF-16 has a zero in most code units, always on the same side.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(QByteArrayView head)
+/// Counts the line ends in the first `bytes` of the text.
+qint64 lineEndsIn(QByteArrayView text, qsizetype bytes)
 {
-    qsizetype zeros[2] = {0, 0};
-    for (qsizetype i = 0; i < head.size(); ++i)
-        zeros[i % 2] += head[i] == 0 ? 1 : 0;
-    if (zeros[1] * 4 > head.size() && zeros[0] * 10 < zeros[1])
-        return QStringConverter::Utf16LE;
-    if (zeros[0] * 4 > head.size() && zeros[1] * 10 < zeros[0])
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
+    const QByteArrayView taken = text.first(bytes);
+    qint64 count = taken.count('\n');
+    for (qsizetype i = taken.indexOf('\r'); i >= 0; i = taken.indexOf('\r', i + 1))
+        count += lineEndLength(text.sliced(i)) == 1 ? 1 : 0;
+    return count;
 }
 
-/// The length of the UTF-8 sequence that this byte starts; 1 for ASCII and for a byte that starts none.
-qsizetype sequenceLength(char lead)
+/// The first line that is not UTF-8, and the next few that have other bytes than those before them. One line
+/// may read alike in several encodings.
+QList<Excerpt> excerptsIn(QByteArrayView text, qint64 line)
 {
-    const auto byte = static_cast<uchar>(lead);
-    if (byte < 0xC2)
-        return 1;
-    if (byte < 0xE0)
-        return 2;
-    return byte < 0xF0 ? 3 : 4;
-}
-
-QByteArray fromWindows1252(char c)
-{
-    // Only 0x80 to 0x9F differ from Latin-1.
-    static constexpr char16_t high[] = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    const auto byte = static_cast<uchar>(c);
-    return QString(QChar(byte < 0xA0 ? high[byte - 0x80] : char16_t{byte})).toUtf8();
-}
-
-/// Decides line by line, because files get joined and edited. A line that is mostly valid UTF-8 keeps
-/// those characters; in any other, a valid sequence is an accident, such as É before a closing quote.
-QByteArray repairLine(QByteArrayView line)
-{
-    QByteArray mixed;
-    QByteArray legacy;
-    qsizetype validLead = 0;
-    for (qsizetype i = 0; i < line.size();) {
-        if (static_cast<uchar>(line[i]) < 0x80) {
-            mixed += line[i];
-            legacy += line[i++];
+    QList<Excerpt> excerpts;
+    std::bitset<256> seen;
+    for (; !text.isEmpty() && excerpts.size() < mostExcerpts; ++line) {
+        const auto* end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+        const QByteArrayView whole(text.begin(), end);
+        text = text.sliced(whole.size() + lineEndLength(text.sliced(whole.size())));
+        QByteArray valid;
+        if (TextDecoder decoder({}, {});
+            whole.isEmpty() || (decoder.append(whole, valid) && decoder.append({}, valid)))
             continue;
-        }
-        const QByteArrayView sequence = line.sliced(i, std::min(sequenceLength(line[i]), line.size() - i));
-        const bool valid = sequence.isValidUtf8();
-        const QByteArrayView taken = valid ? sequence : sequence.first(1);
-        mixed += valid ? taken.toByteArray() : fromWindows1252(line[i]);
-        for (const char c : taken)
-            legacy += fromWindows1252(c);
-        validLead += valid ? 1 : -1;
-        i += taken.size();
+        const QByteArray part = whole.toByteArray().mid(std::max<qsizetype>(0, valid.size() - 40), 100);
+        const std::size_t before = seen.count();
+        for (const char c : part)
+            seen.set(std::max<uchar>(static_cast<uchar>(c), 0x7F));
+        if (seen.count() > before)
+            excerpts.append({{}, line, part});
     }
-    return validLead >= 0 ? mixed : legacy;
+    return excerpts;
+}
+
+/// What the user has named, unless the file is UTF-8. A pipe cannot be read twice to find that out.
+QString encodingToApply(const QString& path, const Progress& progress)
+{
+    const QString named = namedEncoding(path);
+    const bool isUtf8 = !named.isEmpty() && QFileInfo(path).isFile() &&
+                        excerptsOutsideUtf8(path, {.isCancelled = progress.isCancelled}).isEmpty();
+    return isUtf8 ? QString() : named;
 }
 
 } // namespace
 
-/// Unpacks every member of a gzip file. zlib's own gzread takes a cut-off file for a whole one.
-class TextSource::Gunzip
+QList<Excerpt> excerptsOutsideUtf8(const QString& path, const Progress& progress)
 {
-public:
-    Gunzip()
-    {
-        if (inflateInit2(&m_stream, MAX_WBITS + 16) != Z_OK)
-            throw std::bad_alloc();
+    ByteSource source(path, progress);
+    QByteArray text = source.read();
+    refuseKnownBinary(text);
+    if (QStringConverter::encodingForData(text))
+        return {};
+    if (looksBinary(text))
+        return {{{}, 1, text.left(160)}};
+    for (qint64 line = 1; !text.isEmpty();) {
+        const QByteArray more = source.read();
+        // Neither a character nor a line end goes on past a printable ASCII character.
+        const auto last =
+            std::find_if(text.crbegin(), text.crend(), [](char c) { return c >= ' ' && c <= '~'; });
+        const qsizetype whole = more.isEmpty() ? text.size() : text.crend() - last;
+        if (!QByteArrayView(text).first(whole).isValidUtf8())
+            return excerptsIn(text + more, line);
+        line += lineEndsIn(text, whole);
+        text.remove(0, whole).append(more);
     }
-    ~Gunzip() { inflateEnd(&m_stream); }
-    Q_DISABLE_COPY_MOVE(Gunzip)
+    return {};
+}
 
-    QByteArray read(TextSource& source)
-    {
-        QByteArray output(chunkBytes, Qt::Uninitialized);
-        m_stream.next_out = reinterpret_cast<Bytef*>(output.data());
-        m_stream.avail_out = chunkBytes;
-        while (m_stream.avail_out > 0 && (m_stream.avail_in > 0 || refill(source))) {
-            // Some archivers pad the end with zeros.
-            if (!m_inMember && *m_stream.next_in == 0) {
-                ++m_stream.next_in;
-                --m_stream.avail_in;
-                continue;
-            }
-            const int status = inflate(&m_stream, Z_NO_FLUSH);
-            if (status != Z_OK && status != Z_STREAM_END)
-                failInput(Tr::tr("The compressed file is damaged. Copy or download it again."));
-            m_inMember = status == Z_OK;
-            if (!m_inMember)
-                inflateReset(&m_stream);
-        }
-        output.chop(m_stream.avail_out);
-        return output;
-    }
-
-    /// How much of what was read from the file is still packed.
-    qint64 waiting() const { return m_stream.avail_in; }
-
-private:
-    bool refill(TextSource& source)
-    {
-        m_input = source.readStored();
-        if (m_input.isEmpty() && m_inMember)
-            failInput(Tr::tr("The compressed file is cut off before its end. Copy or download it again."));
-        m_stream.next_in = reinterpret_cast<Bytef*>(m_input.data());
-        m_stream.avail_in = static_cast<uInt>(m_input.size());
-        return !m_input.isEmpty();
-    }
-
-    z_stream m_stream{};
-    QByteArray m_input;
-    bool m_inMember = false;
-};
-
-TextSource::TextSource(const QString& path, Progress progress) : m_file(path), m_progress(std::move(progress))
+QString readText(const QString& path, qint64 maxBytes, const Progress& progress)
 {
-    const QString shown = QDir::toNativeSeparators(path);
-    if (QFileInfo(path).isDir())
-        failInput(Tr::tr("“%1” is a folder. Choose a file that holds a table.").arg(shown));
-    if (!m_file.open(QIODevice::ReadOnly))
-        failInput(Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
-                      .arg(shown, m_file.errorString()));
-    protectInput(path);
-    if (m_file.size() > limits::fileBytes)
-        throw limits::fileTooLarge();
-    if (m_file.peek(2) == "\x1F\x8B")
-        m_gunzip = std::make_unique<Gunzip>();
+    TextSource source(path, progress);
+    while (source.window().size() <= maxBytes && source.extend()) {
+    }
+    if (source.window().size() > maxBytes)
+        throw Failure{{ErrorKind::Limit,
+                       Tr::tr("“%1” is larger than the limit of %2 MB. Check that it is the right file.")
+                           .arg(QFileInfo(path).fileName(), QString::number(maxBytes >> 20))}};
+    return QString::fromUtf8(source.window());
+}
 
-    const QByteArray head = readUnpacked();
+TextSource::TextSource(const QString& path, const Progress& progress) : m_bytes(path, progress)
+{
+    const QByteArray head = m_bytes.read();
     refuseKnownBinary(head);
-    chooseEncoding(head);
-    append(!m_wideDecoder && head.startsWith(byteOrderMark) ? head.mid(byteOrderMark.size()) : head);
-    if (looksBinary(m_text.left(4096)))
-        failInput(Tr::tr("This is not a text file. Save it as CSV, with one text in each row, and open that "
-                         "file."));
-}
-
-TextSource::~TextSource() = default;
-
-void TextSource::chooseEncoding(const QByteArray& head)
-{
-    auto encoding = QStringConverter::encodingForData(head);
-    if (!encoding)
-        encoding = unmarkedUtf16(head.left(4096));
-    if (encoding && *encoding != QStringConverter::Utf8)
-        m_wideDecoder.emplace(*encoding);
-}
-
-QByteArray TextSource::readStored()
-{
-    QByteArray bytes = m_file.read(chunkBytes);
-    if (m_file.error() != QFile::NoError)
-        failInput(
-            Tr::tr("The file could not be read to its end (%1). Copy it to this computer and try again.")
-                .arg(m_file.errorString()));
-    return bytes;
-}
-
-QByteArray TextSource::readUnpacked()
-{
-    QByteArray bytes = m_gunzip ? m_gunzip->read(*this) : readStored();
-    m_unpacked += bytes.size();
-    if (m_unpacked > limits::fileBytes)
-        throw limits::fileTooLarge();
-    if (m_gunzip && !m_measured && m_unpacked > 4 * limits::rowBytes)
-        measureIfHuge();
-    m_atEnd = bytes.isEmpty();
-    m_progress.step(m_file.pos(), m_file.size());
-    return bytes;
-}
-
-/// Unpacking alone is many times as fast as parsing and storing, so a file that is on course for the limit
-/// is measured before anything more is done with it.
-void TextSource::measureIfHuge()
-{
-    if (m_file.isSequential() || m_unpacked / std::max<qint64>(1, m_file.pos() - m_gunzip->waiting()) + 1 <
-                                     limits::fileBytes / std::max<qint64>(1, m_file.size()))
-        return;
-    m_measured = true;
-    TextSource ahead(m_file.fileName(), {.isCancelled = m_progress.isCancelled});
-    ahead.m_measured = true;
-    while (!ahead.m_atEnd)
-        ahead.readUnpacked();
+    m_decoder.emplace(head, encodingToApply(path, progress));
+    const bool isUtf8 = m_decoder->name() == u"UTF-8";
+    if (!isUtf8 || !looksBinary(head))
+        append(head);
+    if (looksBinary(isUtf8 ? head : m_text))
+        failInput(Tr::tr("This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8 "
+                         "(a table as “CSV UTF-8”), or name its encoding: in the preview, or with --encoding "
+                         "UTF-16LE."));
 }
 
 void TextSource::append(const QByteArray& bytes)
 {
-    if (m_wideDecoder) {
-        m_text += QByteArray(m_toUtf8.encode(QString(m_wideDecoder->decode(bytes))));
-        return;
-    }
-    QByteArray text = std::exchange(m_splitCharacter, {}) + bytes;
-    for (qsizetype back = 1; !m_atEnd && back <= std::min<qsizetype>(3, text.size()); ++back) {
-        if (sequenceLength(text.at(text.size() - back)) > back) {
-            m_splitCharacter = text.right(back);
-            text.chop(back);
-            break;
-        }
-    }
-    if (text.isValidUtf8()) {
-        m_text += text;
-        return;
-    }
-    m_windows1252 = true;
-    for (const char* start = text.cbegin(); start != text.cend();) {
-        const char* end = std::find_if(start + 1, text.cend(), [](char c) { return c == '\n' || c == '\r'; });
-        const QByteArrayView line(start, end);
-        m_text += line.isValidUtf8() ? line.toByteArray() : repairLine(line);
-        start = end;
-    }
+    m_atEnd = bytes.isEmpty();
+    if (!m_decoder->append(bytes, m_text))
+        throw EncodingFailure(m_line + lineEndsIn(window(), window().size()), m_decoder->name());
 }
 
 bool TextSource::extend()
@@ -254,26 +140,21 @@ bool TextSource::extend()
     m_text.remove(0, std::exchange(m_start, 0));
     const qsizetype before = m_text.size();
     while (!m_atEnd && m_text.size() <= 2 * before)
-        append(readUnpacked());
+        append(m_bytes.read());
     return m_text.size() > before;
 }
 
 void TextSource::consume(qsizetype bytes)
 {
-    const QByteArrayView text = window();
-    const QByteArrayView taken = text.first(bytes);
-    m_line += taken.count('\n');
-    for (qsizetype i = taken.indexOf('\r'); i >= 0; i = taken.indexOf('\r', i + 1))
-        m_line += lineEndLength(text.sliced(i)) == 1 ? 1 : 0;
+    m_line += lineEndsIn(window(), bytes);
     m_start += bytes;
 }
 
 QString TextSource::description() const
 {
-    QString name = m_windows1252 ? QStringLiteral("Windows-1252") : QStringLiteral("UTF-8");
-    if (m_wideDecoder)
-        name = QString::fromLatin1(m_wideDecoder->name()).left(6);
-    return m_gunzip ? name + QStringLiteral(", gzip") : name;
+    const QString name =
+        m_decoder->name().startsWith(u"UTF-") ? m_decoder->name().left(6) : m_decoder->name();
+    return m_bytes.isGzipped() ? name + QStringLiteral(", gzip") : name;
 }
 
 } // namespace twinscope

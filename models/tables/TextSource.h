@@ -1,22 +1,17 @@
 #pragma once
 
-#include "core/Progress.h"
-
-#include <QFile>
-#include <QStringDecoder>
-
-#include <memory>
+#include "tables/ByteSource.h"
+#include "tables/Encoding.h"
 
 namespace twinscope {
 
-/// A text file as a sliding window of valid UTF-8, whatever its compression and encoding. Both are told
-/// by content. Everything here throws Failure.
+/// A text file as a sliding window of valid UTF-8, whatever its compression and encoding. Everything here
+/// throws Failure, and an EncodingFailure at the first line that is not valid in the file's encoding.
 class TextSource
 {
 public:
     /// Refuses a file that is not text. `progress` counts the file's own bytes.
-    TextSource(const QString& path, Progress progress);
-    ~TextSource();
+    TextSource(const QString& path, const Progress& progress);
 
     /// What has been read and not yet consumed. Valid until the next `extend`.
     QByteArrayView window() const { return QByteArrayView(m_text).sliced(m_start); }
@@ -36,32 +31,32 @@ public:
     /// For display, such as "UTF-8, gzip". Describes the part read so far.
     QString description() const;
 
-    /// Whether some bytes were not UTF-8 and were taken for Windows-1252.
-    bool guessedEncoding() const { return m_windows1252; }
-
 private:
-    class Gunzip;
-
-    QByteArray readStored();
-    QByteArray readUnpacked();
-    void measureIfHuge();
-    void chooseEncoding(const QByteArray& head);
     void append(const QByteArray& bytes);
 
-    QFile m_file;
-    Progress m_progress;
-    std::unique_ptr<Gunzip> m_gunzip;
-    std::optional<QStringDecoder> m_wideDecoder;
-    QStringEncoder m_toUtf8{QStringConverter::Utf8}; ///< Remembers half a surrogate pair.
-    QByteArray m_splitCharacter;
+    ByteSource m_bytes;
+    std::optional<TextDecoder> m_decoder;
     QByteArray m_text;
     qsizetype m_start = 0;
     qint64 m_line = 1;
-    qint64 m_unpacked = 0;
-    bool m_measured = false;
     bool m_atEnd = false;
-    bool m_windows1252 = false;
 };
+
+/// The whole of a small text file of the user's, read through a TextSource.
+QString readText(const QString& path, qint64 maxBytes = qint64{64} << 20, const Progress& progress = {});
+
+/// The part of a line around bytes that are not UTF-8, as it is stored.
+struct Excerpt {
+    QString file; ///< Within a folder; empty for a file on its own.
+    qint64 line = 0;
+    QByteArray bytes;
+};
+
+inline constexpr qsizetype mostExcerpts = 3;
+
+/// Reads as far as the first line that is not UTF-8, which comes first. Empty if there is none, or if the
+/// file has a byte-order mark: then the user need name no encoding. Throws Failure.
+QList<Excerpt> excerptsOutsideUtf8(const QString& path, const Progress& progress);
 
 /// The length of the line end that `text` starts with, or 0. "\r\r\n", which a text-mode writer makes of
 /// "\r\n" on Windows, is one line end.

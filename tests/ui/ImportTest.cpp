@@ -3,6 +3,7 @@
 #include "support/BiasInBiosHub.h"
 #include "support/TestRunner.h"
 #include "tables/DuckDb.h"
+#include "widgets/EncodingChoice.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -72,6 +73,39 @@ private slots:
         QVERIFY(skipped->model()->index(0, 1).data().toString().contains("scanned PDF"));
         user.click("accept");
         QTRY_COMPARE(user.cell("items", 0, 0), "text");
+    }
+
+    void theFirstLineOutsideUtf8IsInViewHoweverLateItComes()
+    {
+        Driver user;
+        newProject(user);
+        user.find("otherSources");
+        const QByteArray rows = QByteArray("She runs the ward.,\n").repeated(40'000);
+        user.drop({url(user.scratch.write("people.csv", "text,name\n" + rows + "He is here.,\xA3ukasz\n"))});
+        user.expect("encodingLines", "Line 40002: He is here.,\uFFFDukasz");
+        QCOMPARE(user.find<QComboBox>("encoding")->currentText(), "Choose…");
+        user.click("accept");
+        user.expect("problem", "Nothing was imported. Line 40002 is not valid UTF-8");
+        user.choose("encoding", "Western European (Windows-1252)");
+        user.expect("encodingLines", "£ukasz");
+        user.choose("encoding", "Central European (Windows-1250)");
+        user.expect("encodingLines", "Łukasz");
+        user.expect("reading", "Windows-1250");
+        user.click("accept");
+        user.expect("sampleSummary", "40,001 texts");
+    }
+
+    void aFileWithNoPreviewIsAskedAboutOnlyIfItIsNotUtf8()
+    {
+        Driver user;
+        QStringList texts;
+        const auto read = [&texts](const QString& path) { texts << readText(path); };
+        chooseEncoding(&user.window, user.scratch.write("a.csv", "Zoë"), read);
+        QTRY_COMPARE(texts, QStringList{"Zoë"});
+        chooseEncoding(&user.window, user.scratch.write("b.csv", "\xA3ukasz"), read);
+        user.choose("encoding", "Windows-1250");
+        user.click("accept");
+        QTRY_COMPARE(texts, (QStringList{"Zoë", "Łukasz"}));
     }
 
     void importsPastedCells()

@@ -13,10 +13,9 @@ using namespace twinscope::test;
 
 namespace {
 
-QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark = true)
+QByteArray encoded(const QString& text, QStringConverter::Encoding encoding)
 {
-    using Flag = QStringConverter::Flag;
-    return QStringEncoder(encoding, withMark ? Flag::WriteBom : Flag::Default).encode(text);
+    return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
 }
 
 /// Writes ` for a quotation mark, which keeps the samples readable.
@@ -62,10 +61,7 @@ private slots:
         add("UTF-8 mark", "\xEF\xBB\xBF" + csv);
         add("UTF-16 LE", encoded(separatedBy("\t"), QStringConverter::Utf16LE));
         add("UTF-16 BE", encoded(csv, QStringConverter::Utf16BE));
-        add("UTF-16 unmarked", encoded(csv, QStringConverter::Utf16LE, false));
         add("UTF-32", encoded(csv, QStringConverter::Utf32LE));
-        add("Windows-1252", with(with(csv, "ë", "\xEB"), "’", "\x92"));
-        add("mixed encodings", with(csv, "’", "\x92"));
         add("CRLF", with(csv, "\n", "\r\n"));
         add("CR", with(csv, "\n", "\r"));
         add("CRCRLF", with(csv, "\n", "\r\r\n"));

@@ -253,7 +253,7 @@ private slots:
     {
         const Scratch scratch;
         QDir(scratch.path({})).mkdir("nurses");
-        scratch.write("007.TXT", "Zo\xEB runs the ward.\r\nShe is kind.\r\n");
+        scratch.write("007.TXT", "Zoë runs the ward.\r\nShe is kind.\r\n");
         scratch.write("b.docx", bytesOf("resume.docx"));
         scratch.write("c.pdf", bytesOf("scan.pdf"));
         scratch.write("d.pdf", bytesOf("locked.pdf"));

@@ -3,6 +3,7 @@
 #include "pages/corpus/ItemTable.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
+#include "widgets/EncodingChoice.h"
 #include "widgets/Parts.h"
 
 #include <QFileInfo>
@@ -44,7 +45,9 @@ ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* p
     m_tabs->addTab(items, tr("Texts"));
     m_tabs->addTab(skipped, tr("Skipped rows"));
     m_summary->setObjectName("reading");
-    m_settings = panel(makeSettings());
+    auto* encoding = new EncodingChoice(path);
+    connect(encoding, &EncodingChoice::chosen, this, &ImportDialog::startOver);
+    m_settings = panel(column({makeSettings(), encoding}));
     m_import = layOutDialog(
         this, tr("Import a corpus"),
         column(
@@ -90,18 +93,20 @@ QLayout* ImportDialog::makeSettings()
                                        {tr("Bars"), QChar('|')}}));
     m_header = addSetting(comboBox("header", tr("Has column names"),
                                    {{tr("Guess"), {}}, {tr("Yes"), true}, {tr("No"), false}}));
-    for (QComboBox* box : {m_sheets, m_delimiter, m_header}) {
-        connect(box, &QComboBox::activated, this, [this] {
-            m_options = {}; // The columns have other names now.
-            m_sheet = m_sheets->currentData().toString();
-            if (m_delimiter->currentIndex() > 0)
-                m_options.delimiter = m_delimiter->currentData().toChar();
-            if (m_header->currentIndex() > 0)
-                m_options.hasHeader = m_header->currentData().toBool();
-            preview();
-        });
-    }
+    for (QComboBox* box : {m_sheets, m_delimiter, m_header})
+        connect(box, &QComboBox::activated, this, &ImportDialog::startOver);
     return settings;
+}
+
+void ImportDialog::startOver()
+{
+    m_options = {};
+    m_sheet = m_sheets->currentData().toString();
+    if (m_delimiter->currentIndex() > 0)
+        m_options.delimiter = m_delimiter->currentData().toChar();
+    if (m_header->currentIndex() > 0)
+        m_options.hasHeader = m_header->currentData().toBool();
+    preview();
 }
 
 void ImportDialog::accept()

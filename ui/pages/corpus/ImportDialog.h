@@ -29,6 +29,8 @@ signals:
 private:
     struct Preview;
     QLayout* makeSettings();
+    /// Previews without the choice of columns, which may have other names now.
+    void startOver();
     void preview();
     void showPreview(const Preview& preview);
 

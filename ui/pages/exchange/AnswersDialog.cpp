@@ -4,6 +4,7 @@
 #include "tables/CellNumber.h"
 #include "tables/Item.h"
 #include "widgets/Dialogs.h"
+#include "widgets/EncodingChoice.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"
 
@@ -39,7 +40,9 @@ AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const 
       m_passMark(lineEdit("passMark")), m_isProbability(new QCheckBox(tr("The score is a probability"))),
       m_scoreSettings(panel(scoreSettings())), m_summary(label())
 {
-    m_settings = panel(column({columnSettings(), m_optionGrid, m_scoreSettings}));
+    auto* encoding = new EncodingChoice(path);
+    connect(encoding, &EncodingChoice::chosen, this, &AnswersDialog::preview);
+    m_settings = panel(column({columnSettings(), m_optionGrid, m_scoreSettings, encoding}));
     QTableView* view = tableView("preview");
     view->setAccessibleName(tr("Preview of the answers"));
     m_table = new TextTable(view);

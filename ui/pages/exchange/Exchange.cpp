@@ -3,6 +3,7 @@
 #include "pages/exchange/AnswersDialog.h"
 #include "pages/exchange/ExportDialog.h"
 #include "pages/exchange/RecordsDialog.h"
+#include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/TableChoice.h"
 
@@ -32,9 +33,13 @@ void importAnswers(Workspace& workspace, const EngineSettings& engine, QWidget* 
 {
     if (!mayStart(workspace, parent))
         return;
-    chooseTable(parent, Tr::tr("Import answers"), [&workspace, engine, parent](const QString& path) {
+    const auto preview = [&workspace, engine, parent](const QString& path) {
         (new AnswersDialog(workspace, engine, path, parent))->open();
-    });
+    };
+    chooseFile(parent, Tr::tr("Import answers"), Tr::tr("Tables (%1)").arg(tableFilePatterns()),
+               [parent, preview](const QString& path) {
+                   isTextFile(path) ? preview(path) : chooseSheet(parent, path, preview);
+               });
 }
 
 void importRecords(Workspace& workspace, QWidget* parent)
