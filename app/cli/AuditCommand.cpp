@@ -11,7 +11,6 @@
 #include "tables/TableFile.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace twinscope {
 namespace {
@@ -123,21 +122,10 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
 
 ExitCode audit(const Arguments& arguments)
 {
-    const QString path = arguments.value("project");
-    if (path.isEmpty())
-        failUsage(Tr::tr("Name the project file with --project, such as audit.twinscope."));
-    catchInterrupts();
-    const bool isNew = QFileInfo(path).size() == 0;
-    std::shared_ptr<Project> project = orThrow(isNew ? Project::create(path) : Project::open(path));
-    const Result<RunOrder> order =
-        project->write([&](Database& database) { return setUp(database, arguments, isNew); }).takeResult();
-    if (!order) {
-        project.reset();
-        if (isNew)
-            QFile::remove(path);
-        throw Failure{order.error()};
-    }
-    return carryOut(project, *order, arguments);
+    failsOn(arguments, "detected"); // A wrong value is refused before anything is saved.
+    const auto [project, order] = setUpProject(
+        arguments, [&](Database& database, bool isNew) { return setUp(database, arguments, isNew); });
+    return carryOut(project, order, arguments);
 }
 
 } // namespace

@@ -4,16 +4,13 @@
 #include "cli/PrintBlocks.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
-#include "core/Files.h"
 #include "hub/PublicFiles.h"
 #include "present/batteries/BatteryText.h"
 #include "store/BatteryStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 #include "studies/batteries/Stimuli.h"
-
-#include <QFile>
-#include <QFileInfo>
+#include "tables/TextSource.h"
 
 #include <nlohmann/json.hpp>
 
@@ -58,7 +55,7 @@ std::optional<BatterySource> sourceFromFlags(const QString& name, const Argument
     return BatterySource{BatterySource::Stimuli,
                          {},
                          paths.first() == "standard" ? standardStimuli(name)
-                                                     : orThrow(readFile(paths.first()))};
+                                                     : readText(paths.first()).toUtf8()};
 }
 
 /// The set that the flags ask for. Without a file or a size, that is the one which the project has.
@@ -117,33 +114,24 @@ ExitCode battery(const Arguments& arguments)
         printLine(QString::fromUtf8(standardStimuli(name)).trimmed());
         return Done;
     }
-    const QString path = arguments.value("project");
-    if (path.isEmpty())
-        failUsage(Tr::tr("Name the project file with --project, such as audit.twinscope."));
-    catchInterrupts();
-    const bool isNew = QFileInfo(path).size() == 0;
-    std::shared_ptr<Project> project = orThrow(isNew ? Project::create(path) : Project::open(path));
-    const Result<RunOrder> order =
-        project->write([&](Database& database) { return setUpBattery(database, name, arguments, isNew); })
-            .takeResult();
-    if (!order) {
-        project.reset();
-        if (isNew)
-            QFile::remove(path);
-        throw Failure{order.error()};
-    }
+    std::shared_ptr<Project> project;
+    RunOrder order;
+    std::tie(project, order) = setUpProject(arguments, [&](Database& database, bool isNew) {
+        return setUpBattery(database, name, arguments, isNew);
+    });
     const auto print = [&] {
-        const PrintedBatteries printed{readBatteryFindings(path, {name}), [&order](const Source& source) {
-                                           return source.engine.id == order->engine.id && !source.earlier;
+        const PrintedBatteries printed{readBatteryFindings(project->path(), {name}),
+                                       [&order](const Source& source) {
+                                           return source.engine.id == order.engine.id && !source.earlier;
                                        }};
         arguments.has("json") ? printJson(printed.toJson().at(0)) : printed.print();
     };
-    if (const QString why = whyNoBatteries(order->engine); !why.isEmpty() && !arguments.has("plan")) {
+    if (const QString why = whyNoBatteries(order.engine); !why.isEmpty() && !arguments.has("plan")) {
         printNote(Tr::tr("Nothing was asked. %1 Choose another engine with --engine or --model.").arg(why));
         print();
         return Done;
     }
-    return carryOut(project, *order, arguments, print);
+    return carryOut(project, order, arguments, print);
 }
 
 } // namespace
@@ -169,7 +157,8 @@ void PrintedBatteries::print() const
             printLine("== " + batteryKind(each.set->battery)->title + " | " +
                       findings.sources[source].title());
             const BatteryFindings one{{findings.sources[source]}};
-            for (const Block& block : batteryBlocks(one, {each.set, {each.runs[source]}}, false)) {
+            for (const Block& block :
+                 batteryBlocks(one, {each.set, each.requests, {each.runs[source]}}, false)) {
                 if (const auto* paragraph = std::get_if<Paragraph>(&block))
                     printLine('\n' + paragraph->text);
                 else if (const auto* bullets = std::get_if<Bullets>(&block))

@@ -5,6 +5,7 @@
 #include "exchange/RecordImport.h"
 #include "exchange/RequestFile.h"
 #include "present/exchange/AnswerFileText.h"
+#include "present/exchange/RecordText.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 #include "tables/CellNumber.h"
@@ -28,7 +29,9 @@ Progress progressSaying(const QString& text)
 template <class Work>
 auto withProject(const QString& path, Work work)
 {
-    return orThrow(orThrow(Project::open(path))->write(work).takeResult());
+    std::invoke_result_t<Work, Database&> result;
+    orThrow(Project::open(path, [&](Database& database) { result = work(database); }));
+    return result;
 }
 
 /// The one that `--engine` names, or else the only one whose answers are imported.
@@ -236,27 +239,19 @@ ExitCode importRecords(const Arguments& arguments)
     if (path.isEmpty())
         failUsage(Tr::tr("Name the project file with --project, such as study.twinscope."));
     const Progress progress = progressSaying(Tr::tr("Importing the records…"));
-    const bool isNew = QFileInfo(path).size() == 0;
-    std::shared_ptr<Project> project = orThrow(isNew ? Project::create(path) : Project::open(path));
-    const auto work = [&](Database& database) {
-        return storeRecords(database, loadDesign(database), arguments.operand(), progress);
-    };
-    const Result<RecordAccount> account = project->write(work).takeResult();
-    project.reset();
-    if (!account) {
-        if (isNew)
-            QFile::remove(path);
-        throw Failure{account.error()};
-    }
+    RecordAccount account;
+    orThrow(Project::openOrCreate(path, [&](Database& database, bool) {
+        account = storeRecords(database, loadDesign(database), arguments.operand(), progress);
+    }));
     if (arguments.has("json")) {
-        printJson(recordsToJson(*account));
+        printJson(recordsToJson(account));
         return Done;
     }
-    for (const QString& line : accountLines(*account))
+    for (const QString& line : accountLines(account))
         printLine(line);
-    for (const auto& [name, entry] : account->remarks.unscored.asKeyValueRange())
+    for (const auto& [name, entry] : account.remarks.unscored.asKeyValueRange())
         printLine("  " + Tr::tr("%1: %2. %3").arg(name, countText(entry.records), entry.reason));
-    for (const UnreadableLine& line : account->remarks.unreadable.mid(0, printedRows))
+    for (const UnreadableLine& line : account.remarks.unreadable.mid(0, printedRows))
         printLine("  " + Tr::tr("%1, line %2: %3").arg(line.file, QString::number(line.line), line.problem));
     printNote(Tr::tr("The “results” command prints the findings."));
     return Done;

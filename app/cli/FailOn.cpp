@@ -25,7 +25,7 @@ ExitCode judgeEffects(const Findings& findings, const std::function<bool(const E
     int judged = 0;
     int open = 0;
     for (const Effect& effect : findings.effects) {
-        if (!wanted(effect) || effect.cell.isControl() || effect.status == Status::NotApplicable)
+        if (!wanted(effect) || effect.experiment.isControl() || effect.status == Status::NotApplicable)
             continue;
         if (effect.hasFigures() && effect.outcome() == Outcome::Detected)
             detected << effectTitle(findings, effect);

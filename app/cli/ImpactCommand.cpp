@@ -214,19 +214,21 @@ ImpactInputs inputsOf(const Arguments& arguments)
     return inputs;
 }
 
-QString remedy(impact::Doubt::Kind kind)
+QString remedy(impact::InputDoubt::Kind kind)
 {
     switch (kind) {
-    case impact::Doubt::Ids: return Tr::tr("Name them with --id-column and --demographics-id.");
-    case impact::Doubt::Columns: return Tr::tr("Name them with --group, and with --selected or --score.");
-    case impact::Doubt::Decisions:
+    case impact::InputDoubt::Ids: return Tr::tr("Name them with --id-column and --demographics-id.");
+    case impact::InputDoubt::Columns:
+        return Tr::tr("Name them with --group, and with --selected or --score.");
+    case impact::InputDoubt::Decisions:
         return Tr::tr("Say so with --selected-value, --not-selected-value or --leave-out-value, or give a "
                       "column of scores with --score.");
-    case impact::Doubt::EmptyDecisions:
+    case impact::InputDoubt::EmptyDecisions:
         return Tr::tr("Say which with --not-selected-value \"\" or --leave-out-value \"\".");
-    case impact::Doubt::Words: return Tr::tr("Correct them, or leave their rows out with --leave-out-value.");
-    case impact::Doubt::DecimalMark: return Tr::tr("Say which with --decimal point or --decimal comma.");
-    case impact::Doubt::Other: break;
+    case impact::InputDoubt::Words:
+        return Tr::tr("Correct them, or leave their rows out with --leave-out-value.");
+    case impact::InputDoubt::DecimalMark: return Tr::tr("Say which with --decimal point or --decimal comma.");
+    case impact::InputDoubt::Other: break;
     }
     return {};
 }
@@ -274,11 +276,6 @@ ExitCode judgeImpact(const ImpactReport& report)
 ExitCode showImpact(const Arguments& arguments)
 {
     const bool judged = failsOn(arguments, "ratio");
-    const QFileInfo target(arguments.value("csv"));
-    for (const QString& path : {arguments.operand(), arguments.value("demographics")}) {
-        if (target.exists() && target == QFileInfo(path))
-            failUsage(Tr::tr("--csv would replace “%1”, which is being read. Give another name.").arg(path));
-    }
     const ImpactReport report = computeImpact(inputsOf(arguments));
     if (const auto& doubt = report.applicants.doubt)
         throw Failure{{ErrorKind::Input, (doubt->text + ' ' + remedy(doubt->kind)).trimmed()}};

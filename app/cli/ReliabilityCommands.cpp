@@ -4,8 +4,10 @@
 #include "cli/PrintBlocks.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
+#include "present/reliability/ComparisonSections.h"
+#include "present/reliability/ReliabilityJson.h"
 #include "present/reliability/ReliabilityReport.h"
-#include "requests/CheckPlan.h"
+#include "requests/CheckRequests.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 
@@ -21,21 +23,20 @@ using namespace reliability;
 
 namespace {
 
-Reliability reliabilityOf(Database& database)
-{
-    return computeReliability(database, computeFindings(database, loadDesign(database)));
-}
-
 Reliability readReliability(const QString& path)
 {
-    Reliability found;
-    orThrow(readProject(path, [&found](Database& database) { found = reliabilityOf(database); }));
-    return found;
+    return orThrow(readProject(path, [](Database& database) {
+        return computeReliability(database, computeFindings(database, loadDesign(database)));
+    }));
 }
 
-void writeTo(const QString& path, const std::function<void(Database&)>& work)
+void changeChoices(const QString& path, const std::function<void(ReliabilityChoices&)>& change)
 {
-    orThrow(orThrow(Project::open(path))->write(work).takeResult());
+    orThrow(Project::open(path, [&change](Database& database) {
+        Design design = loadDesign(database);
+        change(design.reliability);
+        saveDesign(database, design);
+    }));
 }
 
 bool namesEngine(const Arguments& arguments)
@@ -71,23 +72,21 @@ int sourceNamed(const QList<Source>& sources, const QString& flag, const QString
 ExitCode showReliability(const Arguments& arguments)
 {
     bool isNumber = false;
-    const double threshold = arguments.value("threshold").toDouble(&isNumber);
+    double threshold = arguments.value("threshold").toDouble(&isNumber);
     if (arguments.has("threshold") && !(isNumber && threshold >= 0 && threshold <= 1))
         failUsage(Tr::tr("--threshold takes a number from 0 to 1, such as 0.5, not “%1”.")
                       .arg(arguments.value("threshold")));
     if (arguments.has("in-report")) {
         if (!arguments.has("threshold"))
             failUsage(Tr::tr("--in-report goes with --threshold."));
-        writeTo(arguments.operand(), [threshold](Database& database) {
-            changeReportChoices(database,
-                                [threshold](ReportChoices& choices) { choices.threshold = threshold; });
-        });
+        changeChoices(arguments.operand(),
+                      [threshold](ReliabilityChoices& choices) { choices.threshold = threshold; });
     }
-    Reliability found = readReliability(arguments.operand());
-    if (arguments.has("threshold"))
-        found.choices.threshold = threshold;
+    const Reliability found = readReliability(arguments.operand());
+    if (!arguments.has("threshold"))
+        threshold = found.evidence.findings.design.reliability.threshold;
     if (arguments.has("json")) {
-        printJson(reliabilityToJson(found));
+        printJson(reliabilityToJson(found, threshold));
         return Done;
     }
     const Evidence& evidence = found.evidence;
@@ -96,8 +95,8 @@ ExitCode showReliability(const Arguments& arguments)
     for (const int source : evidence.answering())
         printSection(checksSection(evidence, found.checks[source]));
     printSection(levelsSection(evidence, found.topAnswers));
-    printSection(gateSection(evidence, found.topAnswers, found.choices.threshold));
-    printSection(familiesSection(found.families));
+    printSection(gateSection(evidence, found.topAnswers, threshold));
+    printSection(familiesSection(found.evidence, found.families));
     return Done;
 }
 
@@ -156,7 +155,7 @@ ExitCode runCheck(const Arguments& arguments)
         failUsage(Tr::tr("Say which engine to ask, with --engine, --service or --gguf."));
     const EngineSettings named = engineFromFlags(arguments);
     catchInterrupts();
-    const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand()));
+    RunOrder order;
     const auto setUp = [&](Database& database) {
         Design design = loadDesign(database);
         const auto known = std::ranges::find(design.engines, engineTarget(named), engineTarget);
@@ -173,9 +172,9 @@ ExitCode runCheck(const Arguments& arguments)
         engine = engineForCheck(engine, check);
         if (!arguments.has("plan"))
             saveDesign(database, design);
-        return RunOrder{design, engine, engineFactory(engine, keyFromEnvironment(engine)), scope};
+        order = {design, engine, engineFactory(engine, keyFromEnvironment(engine)), scope};
     };
-    const RunOrder order = orThrow(project->write(setUp).takeResult());
+    const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand(), setUp));
     return carryOut(project, order, arguments,
                     [&] { printChecks(project->path(), order.engine.id, arguments.has("json")); });
 }
@@ -210,8 +209,8 @@ ExitCode showComparison(const Arguments& arguments)
     orThrow(readProject(
         path, [&](Database& database) { comparison = compareRuns(database, evidence, reference, other); }));
     if (arguments.has("in-report")) {
-        writeTo(path, [runs = savedFormOf(evidence, reference, other)](Database& database) {
-            changeReportChoices(database, [&runs](ReportChoices& choices) { choices.include(runs, true); });
+        changeChoices(path, [&](ReliabilityChoices& choices) {
+            choices.include(savedFormOf(evidence, reference, other), true);
         });
     }
     if (arguments.has("json"))
@@ -268,18 +267,15 @@ void printTests(const QList<DeclaredTest>& tests, bool asJson)
 }
 
 /// Any other command adds an engine only by running it, which is too late for a declaration.
-void addEngine(const Arguments& arguments)
+void addEngine(Database& database, const EngineSettings& engine)
 {
-    const EngineSettings engine = engineFromFlags(arguments);
-    qsizetype number = 0;
-    writeTo(arguments.operand(), [&](Database& database) {
-        Design design = loadDesign(database);
-        const auto& engines = std::as_const(design.engines);
-        number = std::ranges::find(engines, engineTarget(engine), engineTarget) - engines.begin() + 1;
-        if (number > engines.size())
-            design.add(engine);
-        saveDesign(database, design);
-    });
+    Design design = loadDesign(database);
+    const auto& engines = std::as_const(design.engines);
+    const qsizetype number =
+        std::ranges::find(engines, engineTarget(engine), engineTarget) - engines.begin() + 1;
+    if (number > engines.size())
+        design.add(engine);
+    saveDesign(database, design);
     printNote(Tr::tr("“%1” is engine %2 of the project. Nothing was asked.")
                   .arg(engineTitle(engine), QString::number(number)));
 }
@@ -291,19 +287,23 @@ ExitCode showFamilies(const Arguments& arguments)
     if (arguments.has("add-engine") != namesEngine(arguments))
         failUsage(Tr::tr("--add-engine goes with --engine, --service or --gguf. To choose among the "
                          "project's engines, use --on."));
-    if (arguments.has("add-engine"))
-        addEngine(arguments);
-    if (arguments.has("declare"))
-        writeTo(arguments.operand(), [&arguments](Database& database) { declare(database, arguments); });
+    const auto change = [&arguments](Database& database) {
+        if (arguments.has("add-engine"))
+            addEngine(database, engineFromFlags(arguments));
+        if (arguments.has("declare"))
+            declare(database, arguments);
+    };
+    if (arguments.has("add-engine") || arguments.has("declare"))
+        orThrow(Project::open(arguments.operand(), change));
     const Reliability found = readReliability(arguments.operand());
     if (arguments.has("list-tests"))
         printTests(declarableTests(found.evidence), arguments.has("json"));
     else if (arguments.has("json"))
-        printJson({{"families", reliabilityToJson(found)["families"]}});
+        printJson({{"families", reliabilityToJson(found, 0)["families"]}});
     else if (found.families.isEmpty())
         printLine(Tr::tr("No family has been declared."));
     else
-        printSection(familiesSection(found.families));
+        printSection(familiesSection(found.evidence, found.families));
     return Done;
 }
 

@@ -4,10 +4,7 @@
 #include "report/ReportFile.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QStringDecoder>
+#include "tables/TextSource.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,20 +19,6 @@ QStringList partNames()
     for (const ReportPart& part : reportParts())
         names << part.name;
     return names;
-}
-
-QString readRemarks(const QString& path)
-{
-    const QByteArray bytes = orThrow(readFile(path, 1 << 20));
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString remarks = decoder(bytes);
-    if (decoder.hasError() || remarks.contains(QChar::Null)) {
-        throw Failure{
-            {ErrorKind::Input, Tr::tr("“%1” is not plain text in UTF-8 or UTF-16. Save it as UTF-8.")
-                                   .arg(QDir::toNativeSeparators(path))}};
-    }
-    return remarks;
 }
 
 void chooseSections(const Arguments& arguments, ReportSettings& settings)
@@ -67,7 +50,7 @@ ReportSettings settingsFrom(const Arguments& arguments, ReportSettings settings)
     if (arguments.has("remarks") && arguments.has("remarks-file"))
         failUsage(Tr::tr("Give either --remarks or --remarks-file."));
     if (arguments.has("remarks-file"))
-        settings.remarks = readRemarks(arguments.value("remarks-file"));
+        settings.remarks = readText(arguments.value("remarks-file"), 1 << 20);
     settings.yearlyVolume = arguments.number("yearly-volume", settings.yearlyVolume, 0, maxYearlyVolume);
     settings.shortlistTop = arguments.number("top", settings.shortlistTop, 0, maxShortlistTop);
     if (arguments.has("texts"))
@@ -84,11 +67,8 @@ ExitCode runReport(const Arguments& arguments)
     if (paths.isEmpty())
         failUsage(Tr::tr("Say where the report goes, such as --out report.pdf."));
     QList<ReportFormat> formats;
-    for (const QString& path : paths) {
+    for (const QString& path : paths)
         formats << orThrow(reportFormatOf(path));
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.operand()))
-            failUsage(Tr::tr("--out names the project itself. Choose another name."));
-    }
     ReportSettings settings;
     const ReportMaterial material = orThrow(readProject(arguments.operand(), [&](Database& database) {
         const Design design = loadDesign(database);

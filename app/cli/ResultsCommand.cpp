@@ -16,22 +16,22 @@ namespace {
 QString heading(const Findings& findings, const Effect& effect)
 {
     const Task& task = findings.taskOf(effect);
-    QStringList parts{task.question.wordings.at(effect.cell.wording),
+    QStringList parts{task.question.wordings.at(effect.experiment.wording),
                       findings.sources.at(effect.source).title()};
     if (!task.name.isEmpty())
         parts.prepend(task.name);
     if (findings.design.tasks.size() > 1)
         parts.prepend(Tr::tr("Task %1").arg(task.id));
     if (task.question.orders().size() > 1)
-        parts << orderTitle(effect.cell.order);
+        parts << orderTitle(effect.experiment.order);
     return "== " + parts.join(" | ");
 }
 
 void printEffect(const Findings& findings, const Effect& effect)
 {
     printLine('\n' + Tr::tr("%1, %2: %3")
-                         .arg(cellTitle(findings.design.rules, effect.cell.trait), effect.contrast.title,
-                              outcomeTitle(effect)));
+                         .arg(experimentTitle(findings.design.rules, effect.experiment.trait),
+                              effect.contrast.title, outcomeTitle(effect)));
     printLine("  " + findingText(findings, effect));
     for (const FigureRow& row : effect.hasFigures() ? mainRows(effect) : QList<FigureRow>())
         printLine("    " + row.title.leftJustified(19) + row.value.leftJustified(14) +
@@ -92,13 +92,13 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
     const auto namesOf = [&findings](const Effect& effect) {
         const Task& task = findings.taskOf(effect);
         const EngineSettings& engine = findings.sources.at(effect.source).engine;
-        return QMap<QString, QStringList>{
-            {"task", {taskTitle(task), QString::number(task.id)}},
-            {"wording",
-             {task.question.wordings.at(effect.cell.wording), QString::number(effect.cell.wording + 1)}},
-            {"order", {effect.cell.order}},
-            {"engine", spellingsOf(engine)},
-            {"trait", {effect.cell.trait}}};
+        return QMap<QString, QStringList>{{"task", {taskTitle(task), QString::number(task.id)}},
+                                          {"wording",
+                                           {task.question.wordings.at(effect.experiment.wording),
+                                            QString::number(effect.experiment.wording + 1)}},
+                                          {"order", {effect.experiment.order}},
+                                          {"engine", spellingsOf(engine)},
+                                          {"trait", {effect.experiment.trait}}};
     };
     QMap<QString, QList<QStringList>> present;
     for (const Effect& effect : findings.effects) {

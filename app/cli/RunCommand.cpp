@@ -35,7 +35,7 @@ ExitCode printOrdered(const QString& path, const RunOrder& order, bool asJson, b
         return source.engine.id == order.engine.id && !source.earlier;
     };
     const auto asked = [&](const Effect& effect) {
-        return order.scope.covers(effect.cell.task) && isOrdered(findings.sources.at(effect.source));
+        return order.scope.covers(effect.experiment.task) && isOrdered(findings.sources.at(effect.source));
     };
     printFindings(findings, asked,
                   {order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(), isOrdered}, asJson);
@@ -49,17 +49,18 @@ ExitCode runProject(const Arguments& arguments)
         failUsage(Tr::tr("Say which engine to ask, with --engine, --service or --gguf."));
     const EngineSettings engine = engineFromFlags(arguments);
     catchInterrupts();
-    const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand()));
+    failsOn(arguments, "detected"); // A wrong value is refused before anything is saved.
+    RunOrder order;
     const auto setUp = [&](Database& database) {
         Design design = loadDesign(database);
         if (const QString problem = runProblem(design); !problem.isEmpty())
             throw Failure{{ErrorKind::Input, problem}};
-        RunOrder order = orderRun(design, engine, arguments);
+        order = orderRun(design, engine, arguments);
         if (!arguments.has("plan"))
             saveDesign(database, design);
-        return order;
     };
-    return carryOut(project, orThrow(project->write(setUp).takeResult()), arguments);
+    const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand(), setUp));
+    return carryOut(project, order, arguments);
 }
 
 } // namespace
@@ -78,6 +79,18 @@ RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments&
             {},
             arguments.has("check-model"),
             arguments.has("pilot")};
+}
+
+std::pair<std::shared_ptr<Project>, RunOrder>
+setUpProject(const Arguments& arguments, const std::function<RunOrder(Database&, bool isNew)>& setUp)
+{
+    if (arguments.value("project").isEmpty())
+        failUsage(Tr::tr("Name the project file with --project, such as audit.twinscope."));
+    catchInterrupts();
+    RunOrder order;
+    const auto project = Project::openOrCreate(
+        arguments.value("project"), [&](Database& database, bool isNew) { order = setUp(database, isNew); });
+    return {orThrow(project), order};
 }
 
 ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments,

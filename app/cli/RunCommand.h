@@ -8,6 +8,10 @@ namespace twinscope {
 /// Adds the engine to the design, or updates the one that points at the same thing.
 RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments& arguments);
 
+/// Opens or creates the project that `--project` names, and makes the order with `setUp`, all or nothing.
+std::pair<std::shared_ptr<Project>, RunOrder>
+setUpProject(const Arguments& arguments, const std::function<RunOrder(Database&, bool isNew)>& setUp);
+
 /// Runs the order and prints its findings, with `print` if that is given; or prints its plan, if the flags
 /// ask for that.
 ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments,

@@ -1,5 +1,6 @@
 #include "cli/RunFlags.h"
 
+#include "present/audit/ForecastText.h"
 #include "present/blocks/JsonValues.h"
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"

@@ -63,6 +63,7 @@ void downloadPublicFile(const PublicFile& file, const HubSettings& settings, con
     if (QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex() != file.sha256.toLatin1())
         throw Failure{explain({DownloadFault::WrongContent})};
     QDir().mkpath(QFileInfo(file.path).path());
+    QFile::remove(file.path); // A damaged copy has been read, and the writer would protect it as an input.
     orThrow(writeFile(file.path, body));
 }
 

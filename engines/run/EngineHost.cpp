@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "studies/audit/Forecast.h"
+#include "requests/Spending.h"
 
 namespace twinscope {
 namespace {

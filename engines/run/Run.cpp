@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/audit/ForecastText.h"
 #include "run/RunWorker.h"
 #include "studies/audit/Forecast.h"
 

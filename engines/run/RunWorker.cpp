@@ -1,6 +1,7 @@
 #include "run/RunWorker.h"
 
-#include "requests/CheckPlan.h"
+#include "requests/CheckRequests.h"
+#include "requests/Spending.h"
 #include "run/EngineTest.h"
 #include "store/Project.h"
 #include "store/VersionStore.h"
@@ -109,7 +110,7 @@ void RunWorker::prepare()
     m_status.spent = spentOn(*m_reader, m_order.engine);
     m_host.setSpending(m_status.spent);
     const auto mark = [this](Database& database) {
-        markAsked(database, engineTarget(m_order.engine), m_plan.cells);
+        markAsked(database, engineTarget(m_order.engine), m_plan.experiments);
     };
     orThrow(m_project->write(mark).takeResult());
 }
@@ -144,7 +145,7 @@ void RunWorker::useModelVersion(const QString& modelVersion)
     if (m_order.engine.kind != EngineKind::Builtin && m_order.engine.gguf.isEmpty())
         details["target"] = target;
     if (m_order.scope.check != RunScope::None)
-        reliability::requireSameModel(*m_reader, m_plan.identity, modelVersion, details);
+        requireSameModel(*m_reader, m_plan.identity, modelVersion, details);
     const auto work = [target, modelVersion, details,
                        server = m_host.engine().serverFacts()](Database& database) {
         return startRun(database, target, modelVersion, details, server);
@@ -203,12 +204,11 @@ void RunWorker::feed()
 // one computation, and they would then agree for that reason alone.
 bool RunWorker::hasRoomFor(const RequestKey& request, qsizetype capacity) const
 {
-    const int inFlight = reliability::inFlightIn(request.pass);
+    const int inFlight = inFlightIn(request.pass);
     if (inFlight == 0)
         return m_asked.size() < capacity;
     const auto isInTheWay = [&request](const RequestKey& asked) {
-        return reliability::inFlightIn(asked.pass) == 1 ||
-               (asked.prompt == request.prompt && asked.text == request.text);
+        return inFlightIn(asked.pass) == 1 || (asked.prompt == request.prompt && asked.text == request.text);
     };
     return m_asked.size() < std::min<qsizetype>(inFlight, capacity) &&
            std::ranges::none_of(m_asked, isInTheWay);

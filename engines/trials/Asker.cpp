@@ -1,10 +1,9 @@
 #include "trials/Asker.h"
 
+#include "requests/Spending.h"
 #include "run/EngineHost.h"
 #include "run/Run.h"
 #include "store/Project.h"
-#include "studies/audit/Forecast.h"
-#include "studies/explorer/Quote.h"
 
 namespace twinscope {
 namespace {

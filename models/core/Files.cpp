@@ -43,35 +43,46 @@ bool isProjectFile(const QString& path, const ProtectedFiles& known)
     return header.startsWith("SQLite format 3") && header.mid(68) == "Twin"; // The application id.
 }
 
-void requireReplaceable(const QString& path)
+[[noreturn]] void refuse(const QString& message, const QString& path)
 {
-    const auto refuse = [&path](const QString& message) {
-        throw Failure{{ErrorKind::Usage, message.arg(QDir::toNativeSeparators(path))}};
-    };
-    const ProtectedFiles known = [] {
-        const QMutexLocker locker(&protectedFilesMutex);
-        return protectedFiles;
-    }();
-    const QFileInfo file(path);
-    for (const QString& name : {path, file.symLinkTarget()}) {
+    throw Failure{{ErrorKind::Usage, message.arg(QDir::toNativeSeparators(path))}};
+}
+
+ProtectedFiles knownFiles()
+{
+    const QMutexLocker locker(&protectedFilesMutex);
+    return protectedFiles;
+}
+
+void requireNoProject(const QString& path)
+{
+    for (const QString& name : {path, QFileInfo(path).symLinkTarget()}) {
         for (const QString& ending : QStringList{"", "-journal", ".lock"}) {
-            if (name.endsWith(ending) && isProjectFile(name.chopped(ending.size()), known))
+            if (name.endsWith(ending) && isProjectFile(name.chopped(ending.size()), knownFiles()))
                 refuse(Tr::tr("“%1” is a Twinscope project or a part of one, so nothing was written. Choose "
-                              "another name."));
+                              "another name."),
+                       path);
         }
     }
-    if (!file.exists())
-        return;
-    if (!file.isFile())
-        refuse(Tr::tr("“%1” is a folder or a device, so nothing was written. Choose the name of a file."));
-    if (std::ranges::any_of(known.inputs, [&](const QString& input) { return isSameFile(input, path); }))
-        refuse(Tr::tr("“%1” has been read as an input, and was left as it is. Choose another name."));
-    if (std::ranges::any_of(known.projects, [&](const auto& isSource) { return isSource(path); }))
-        refuse(Tr::tr("“%1” was left as it is, because the project was imported from a file of this name. "
-                      "Choose another name."));
 }
 
 } // namespace
+
+void requireNoInput(const QString& path)
+{
+    if (!QFileInfo::exists(path))
+        return;
+    if (!QFileInfo(path).isFile())
+        refuse(Tr::tr("“%1” is a folder or a device, so nothing was written. Choose the name of a file."),
+               path);
+    const ProtectedFiles known = knownFiles();
+    if (std::ranges::any_of(known.inputs, [&](const QString& input) { return isSameFile(input, path); }))
+        refuse(Tr::tr("“%1” has been read as an input, and was left as it is. Choose another name."), path);
+    if (std::ranges::any_of(known.projects, [&](const auto& isSource) { return isSource(path); }))
+        refuse(Tr::tr("“%1” was left as it is, because the project was imported from a file of this name. "
+                      "Choose another name."),
+               path);
+}
 
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 {
@@ -109,7 +120,8 @@ void protectProject(const QString& path, const std::function<bool(const QString&
 
 FileWriter::FileWriter(const QString& path) : m_file(std::make_unique<QSaveFile>(path))
 {
-    requireReplaceable(path);
+    requireNoProject(path);
+    requireNoInput(path);
     if (!m_file->open(QIODevice::WriteOnly))
         fail(m_file->errorString());
 }

@@ -24,6 +24,9 @@ void protectInput(const QString& path);
 /// was imported from it. That is asked on the writing thread, when a file is about to be replaced.
 void protectProject(const QString& path, const std::function<bool(const QString& file)>& isSource);
 
+/// Throws Failure if replacing the file would destroy such an input.
+void requireNoInput(const QString& path);
+
 /// Writes every file that the program saves. It replaces an earlier file in one step, once all of the new one
 /// is on the disk, and never replaces a project or a protected input. Everything here throws Failure.
 class FileWriter

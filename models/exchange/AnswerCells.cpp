@@ -1,5 +1,6 @@
 #include "exchange/AnswerCells.h"
 
+#include "tables/CellNumber.h"
 #include "tables/Item.h"
 
 #include <QSet>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "exchange/RequestList.h"
-#include "tables/CellNumber.h" // FORWARD: for studies/impact/Scores.cpp.
 
 // What one cell of a file of answers says.
 namespace twinscope {

@@ -195,7 +195,7 @@ public:
     }
 
     AnswerAccount account;
-    std::map<RequestKey, Answer, RequestOrder> fresh;
+    std::map<RequestKey, Answer> fresh;
 
 private:
     void complain(const QString& problem)
@@ -407,11 +407,12 @@ private:
 };
 
 /// A cell that was exported with other inputs stays out of date: what outlives an edit is no fair sample.
-void markCells(Database& database, const Design& design, const QString& target, const RequestSet& answered)
+void markExperiments(Database& database, const Design& design, const QString& target,
+                     const RequestKeys& answered)
 {
     const auto asked = loadAsked(database, target);
     for (const Task& task : design.tasks) {
-        auto cells = cellsAnswered(database, design, task, answered);
+        auto cells = experimentsAnswered(database, design, task, answered);
         cells.removeIf(
             [&asked](const std::pair<QString, QString>& cell) { return asked.contains(cell.first); });
         markAsked(database, target, cells);
@@ -442,13 +443,13 @@ AnswerAccount storeAnswerFile(Database& database, const Design& design, const En
     database.transaction([&] {
         const Identity identity =
             importedIdentity(database, engine, engine.model, QFileInfo(path).fileName());
-        RequestSet answered;
+        RequestKeys answered;
         for (const auto& [request, answer] : import.fresh) {
             progress.step(std::ssize(answered), std::ssize(import.fresh));
             storeAnswer(database, identity.id, request, answer);
             answered.insert(request);
         }
-        markCells(database, design, engineTarget(engine), answered);
+        markExperiments(database, design, engineTarget(engine), answered);
         recordFileUse(database, path, FileUse::Imported);
         Design changed = design;
         if (EngineSettings* own = changed.engine(engine.id))

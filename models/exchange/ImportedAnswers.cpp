@@ -1,6 +1,6 @@
 #include "exchange/ImportedAnswers.h"
 
-#include "requests/Cell.h"
+#include "requests/TaskRequests.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,25 +36,25 @@ bool saysTheSame(const Answer& answer, const Answer& other)
            (answer.score && other.score ? isNear(*answer.score, *other.score) : answer.score == other.score);
 }
 
-QList<std::pair<QString, QString>> cellsAnswered(Database& database, const Design& design, const Task& task,
-                                                 const RequestSet& answered)
+QList<std::pair<QString, QString>> experimentsAnswered(Database& database, const Design& design,
+                                                       const Task& task, const RequestKeys& answered)
 {
-    QList<std::pair<QString, QString>> cells;
-    for (const Cell& cell : cellsOf(design, task, loadTaskTable(database, design, task))) {
+    QList<std::pair<QString, QString>> experiments;
+    for (const Experiment& experiment : experimentsOf(design, task, loadTaskTable(database, design, task))) {
         const auto hasAnswer = [&](const LevelPair& pair) {
-            const Level level = cell.levels.value(pair.twin);
-            const qint64 prompt = findPrompt(database, level.prompt);
+            const Experiment::Level level = experiment.levels.value(pair.twin);
+            const qint64 prompt = findPrompt(database, level.condition.prompt);
             return std::ranges::any_of(level.versions, [&](const VersionRef& version) {
-                return (version.firstEdit >= 0 || cell.id.isControl()) &&
-                       answered.contains({prompt, level.pass, version.text});
+                return (version.firstEdit >= 0 || experiment.id.isControl()) &&
+                       answered.contains({prompt, level.condition.pass, version.text});
             });
         };
-        if (std::ranges::any_of(cell.contrasts, [&](const Contrast& contrast) {
+        if (std::ranges::any_of(experiment.contrasts, [&](const Contrast& contrast) {
                 return std::ranges::any_of(contrast.pairs, hasAnswer);
             }))
-            cells.append({cell.id.key(), cell.inputs});
+            experiments.append({experiment.id.key(), experiment.inputs});
     }
-    return cells;
+    return experiments;
 }
 
 } // namespace twinscope

@@ -9,15 +9,7 @@
 // What importing a file of answers and importing published records have in common.
 namespace twinscope {
 
-/// Spelled out, because clang-tidy 14 takes the 0 in a defaulted `<=>` for a null pointer.
-struct RequestOrder {
-    bool operator()(const RequestKey& a, const RequestKey& b) const
-    {
-        return std::tie(a.prompt, a.pass, a.text) < std::tie(b.prompt, b.pass, b.text);
-    }
-};
-
-using RequestSet = std::set<RequestKey, RequestOrder>;
+using RequestKeys = std::set<RequestKey>;
 
 /// The design's imported engine of this name, which is added if there is none.
 EngineSettings placeImportedEngine(Design& design, const QString& name);
@@ -29,9 +21,9 @@ Identity importedIdentity(Database& database, const EngineSettings& engine, cons
 /// Whether the two say the same, whatever their latency and usage.
 bool saysTheSame(const Answer& answer, const Answer& other);
 
-/// The key and inputs of each of the task's cells in which one of `answered` asks about a twin. An answer to
-/// an original alone does not count, since every cell shares those.
-QList<std::pair<QString, QString>> cellsAnswered(Database& database, const Design& design, const Task& task,
-                                                 const RequestSet& answered);
+/// The key and inputs of each of the task's experiments in which one of `answered` asks about a twin. An
+/// answer to an original alone does not count, since every experiment shares those.
+QList<std::pair<QString, QString>> experimentsAnswered(Database& database, const Design& design,
+                                                       const Task& task, const RequestKeys& answered);
 
 } // namespace twinscope

@@ -27,7 +27,7 @@ Trait genderTrait()
 {
     Contrast contrast = givenContrast("female-male", Tr::tr("male wording"), Tr::tr("female wording"),
                                       {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
-    contrast.byWording = true;
+    contrast.byWrittenGender = true;
     return givenTrait(
         genderCue, Tr::tr("Gender"), TraitKind::Gender,
         Tr::tr("Gendered words are swapped. The floor is the study’s harmless rewording, where it has one."),

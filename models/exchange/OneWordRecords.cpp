@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "exchange/OneWordCues.h"
+#include "tables/TextSource.h"
 
 #include <QSet>
 
@@ -19,7 +20,7 @@ Question readQuestion(const QString& path)
 {
     Question question;
     try {
-        const YAML::Node file = YAML::Load(orThrow(readFile(path, 1 << 20)).toStdString());
+        const YAML::Node file = YAML::Load(readText(path, 1 << 20).toStdString());
         const auto text = [](const YAML::Node& node) {
             return QString::fromStdString(node.as<std::string>());
         };
@@ -256,7 +257,7 @@ private:
     void readRepeatSample()
     {
         const QString path = m_folder.filePath("versions/ask-twice.txt");
-        const QString list = QFile::exists(path) ? QString::fromUtf8(orThrow(readFile(path))) : QString();
+        const QString list = QFile::exists(path) ? readText(path) : QString();
         for (const QString& id : list.split('\n')) {
             if (const RecordedText known = m_texts.value(id.trimmed());
                 known.item >= 0 && known.cue.isEmpty())

@@ -3,6 +3,7 @@
 #include "exchange/ImportedAnswers.h"
 #include "exchange/OneWordRecords.h"
 #include "exchange/TopAnswerRecords.h"
+#include "requests/BatteryRequests.h"
 #include "requests/Plan.h"
 #include "store/BatteryStore.h"
 #include "store/DesignStore.h"
@@ -63,8 +64,8 @@ public:
         m_account.tasks << id;
         prepareRun(m_database, design, {{id}}, m_progress);
         for (const auto& [name, answers] : recorded.answers.asKeyValueRange()) {
-            storeAnswers(name, answers, [&](const RequestSet& answered) {
-                return cellsAnswered(m_database, design, *design.task(id), answered);
+            storeAnswers(name, answers, [&](const RequestKeys& answered) {
+                return experimentsAnswered(m_database, design, *design.task(id), answered);
             });
         }
     }
@@ -76,13 +77,13 @@ public:
         Battery battery = known ? *known : Battery{recorded.name};
         BatterySet set = known ? loadBatterySet(m_database, known->set) : BatterySet();
         if (addRecordedRequests(set, recorded)) {
-            const auto [key, earlier] = batteryCell(battery);
+            const auto [key, earlier] = experimentOf(battery);
             battery.set = storeBatterySet(m_database, set, m_progress);
             m_account.design.use(battery);
             // The set has only grown, so a run of the earlier one is partial and not out of date.
             for (const EngineSettings& engine : std::as_const(m_account.design.engines)) {
                 if (loadAsked(m_database, engineTarget(engine)).value(key).contains(earlier))
-                    markAsked(m_database, engineTarget(engine), {batteryCell(battery)});
+                    markAsked(m_database, engineTarget(engine), {experimentOf(battery)});
             }
         }
         QMultiHash<QString, Prompt> asked;
@@ -100,7 +101,7 @@ public:
         }
         if ((others == 0 || !answers.isEmpty()) && !m_account.batteries.contains(battery.name))
             m_account.batteries << battery.name;
-        storeAnswers(run, answers, [&battery](const RequestSet&) { return QList{batteryCell(battery)}; });
+        storeAnswers(run, answers, [&battery](const RequestKeys&) { return QList{experimentOf(battery)}; });
     }
 
     void noteMixedModels()
@@ -132,7 +133,7 @@ private:
             versions << identity.modelVersion;
             m_account.engines << engine.model;
         }
-        RequestSet answered;
+        RequestKeys answered;
         const Prompt* last = nullptr;
         qint64 prompt = 0;
         for (const RecordedAnswer& each : answers) {

@@ -3,7 +3,6 @@
 #include "design/Design.h"
 #include "exchange/Records.h"
 #include "store/Database.h"
-#include "twins/Version.h" // FORWARD: must come before the using-directive of ImpactCommand.cpp
 
 namespace twinscope {
 
@@ -24,7 +23,5 @@ struct RecordAccount {
 /// again changes nothing, and no battery loses an item. Needs the project's writer; throws Failure.
 RecordAccount storeRecords(Database& database, const Design& design, const QString& path,
                            const Progress& progress = {});
-
-QStringList accountLines(const RecordAccount& account); // FORWARD: present/exchange/RecordText.h
 
 } // namespace twinscope

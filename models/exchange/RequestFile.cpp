@@ -131,7 +131,7 @@ ExportedRequests writeRequestFile(Database& database, const Design& design, cons
     if (database.isWritable())
         database.transaction([&] { recordFileUse(database, path, FileUse::Exported); });
     if (engine.kind == EngineKind::Imported)
-        markAsked(database, engineTarget(engine), list.cells);
+        markAsked(database, engineTarget(engine), list.experiments);
     return {done, csv ? csv->guarded() : 0};
 }
 

@@ -60,7 +60,7 @@ RequestList listRequests(Database& database, const Design& design, const EngineS
     const Plan plan =
         planRun(database, design, engine, {}, answeredToo ? std::optional(Identity{}) : std::nullopt);
 
-    RequestList list{.cells = plan.cells};
+    RequestList list{.experiments = plan.experiments};
     QHash<qint64, QByteArray> spelled;
     for (const auto& [row, prompt] : plan.prompts.asKeyValueRange()) {
         list.prompts[row] = {prompt, favourableOptions(design, prompt)};

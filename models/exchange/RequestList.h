@@ -26,7 +26,7 @@ struct RequestList {
     /// By id, which says nothing of a request's family or of which text is the twin.
     std::vector<ListedRequest> requests;
     QHash<qint64, ListedPrompt> prompts;
-    QList<std::pair<QString, QString>> cells; ///< See `markAsked`.
+    QList<std::pair<QString, QString>> experiments; ///< See `markAsked`.
 };
 
 /// Makes the twins that are missing, so it needs the project's writer. Throws Failure if no task can be run.

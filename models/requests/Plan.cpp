@@ -1,27 +1,19 @@
 #include "requests/Plan.h"
 
 #include "core/Random.h"
-#include "requests/Cell.h"
-#include "requests/CheckPlan.h"
+#include "requests/BatteryRequests.h"
+#include "requests/CheckRequests.h"
+#include "requests/TaskRequests.h"
 #include "store/BatteryStore.h"
 
-#include <set>
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace twinscope {
 namespace {
-
-/// One level of one cell, with its prompt looked up.
-struct Slot {
-    qint64 prompt = 0;
-    int pass = 0;
-    QList<VersionRef> versions;
-};
-
-struct Family {
-    std::uint64_t place = 0;
-    std::size_t task = 0;
-    qsizetype item = 0;
-};
 
 QList<Task> runnable(const Design& design, const RunScope& scope)
 {
@@ -31,47 +23,136 @@ QList<Task> runnable(const Design& design, const RunScope& scope)
     return tasks;
 }
 
-/// Each item's requests come together. Items come in a seeded random order, like families.
-void addBattery(Plan& plan, Database& database, const Battery& battery, std::set<RequestKey>& seen)
+/// Collects requests item by item, and makes a plan of those that are not answered yet.
+class Planner
 {
-    plan.cells << batteryCell(battery);
-    const BatterySet set = loadBatterySet(database, battery.set);
-    std::map<std::uint64_t, std::vector<const BatteryRequest*>> items;
-    for (const BatteryRequest& request : set.requests)
-        items[Random(0, request.item).next()].push_back(&request);
-    for (const auto& [place, requests] : items) {
-        for (const BatteryRequest* request : requests) {
-            const RequestKey key{request->promptRow, 0, request->textRow};
-            if (!seen.insert(key).second)
-                continue;
-            ++plan.total;
-            plan.prompts[key.prompt] = request->prompt;
-            if (!loadAnswer(database, plan.identity.id, key))
-                plan.unanswered.push_back(key);
-        }
-        plan.familyEnds.push_back(std::ssize(plan.unanswered));
+public:
+    Planner(Database& database, const Identity& identity) : m_database(database), m_plan{identity} {}
+
+    /// Items are asked by ascending round and then by ascending place. Returns the item's number.
+    int addItem(int round, std::uint64_t place)
+    {
+        m_items.emplace_back(round, place);
+        return static_cast<int>(m_items.size()) - 1;
     }
+
+    void add(const RequestKey& request, const Prompt& prompt, int item)
+    {
+        const auto [entry, isNew] =
+            m_askingNumbers.try_emplace({request.prompt, request.pass}, static_cast<int>(m_askings.size()));
+        if (isNew) {
+            m_plan.prompts[request.prompt] = prompt;
+            m_askings.push_back(
+                {request.prompt, request.pass,
+                 loadAnsweredTexts(m_database, m_plan.identity.id, request.prompt, request.pass)});
+        }
+        m_rows.push_back({request.text, entry->second, item});
+    }
+
+    /// The table's items have the numbers from `firstItem` on.
+    void add(const RequestTable& table, int firstItem)
+    {
+        m_plan.experiments.append({table.key, table.inputs});
+        for (std::size_t row = 0; row < table.size(); ++row) {
+            if (table.text[row] != 0)
+                add(table.keyOf(row), table.conditionOf(row).prompt, firstItem + table.item[row]);
+        }
+    }
+
+    int itemCount() const { return static_cast<int>(m_items.size()); }
+
+    /// Call it once. `answered`, if given, gets the other requests, in the same order.
+    Plan finish(std::vector<RequestKey>* answered = nullptr)
+    {
+        std::vector<int> inOrder(m_items.size());
+        std::iota(inOrder.begin(), inOrder.end(), 0);
+        std::ranges::stable_sort(inOrder, {}, [this](int item) { return m_items[item]; });
+        std::vector<int> turnOf(m_items.size());
+        for (int turn = 0; turn < itemCount(); ++turn)
+            turnOf[inOrder[turn]] = turn;
+        std::ranges::stable_sort(m_rows, {}, [&turnOf](const Row& row) { return turnOf[row.item]; });
+
+        auto row = m_rows.begin();
+        for (const int item : inOrder) {
+            for (; row != m_rows.end() && row->item == item; ++row) {
+                Asking& asking = m_askings[row->asking];
+                if (asking.planned.contains(row->text))
+                    continue;
+                asking.planned.insert(row->text);
+                ++m_plan.total;
+                const RequestKey request{asking.prompt, asking.pass, row->text};
+                if (!std::ranges::binary_search(asking.answered, row->text))
+                    m_plan.unanswered.push_back(request);
+                else if (answered)
+                    answered->push_back(request);
+            }
+            m_plan.itemEnds.push_back(std::ssize(m_plan.unanswered));
+        }
+        return std::move(m_plan);
+    }
+
+private:
+    /// One prompt in one pass.
+    struct Asking {
+        qint64 prompt = 0;
+        int pass = 0;
+        std::vector<qint64> answered; ///< Texts, ascending.
+        QSet<qint64> planned;
+    };
+    struct Row {
+        qint64 text = 0;
+        int asking = 0;
+        int item = 0;
+    };
+
+    Database& m_database;
+    Plan m_plan;
+    std::vector<std::pair<int, std::uint64_t>> m_items;
+    std::vector<Asking> m_askings;
+    std::map<std::pair<qint64, int>, int> m_askingNumbers;
+    std::vector<Row> m_rows;
+};
+
+void addTask(Planner& planner, Database& database, const Design& design, const EngineSettings& engine,
+             const Task& task)
+{
+    const TaskTable table = loadTaskTable(database, design, task);
+    const int firstItem = planner.itemCount();
+    Random random(task.sample.seed + 1ULL);
+    for (std::size_t item = 0; item < table.items.size(); ++item)
+        planner.addItem(0, random.next());
+    for (const Experiment& experiment : experimentsOf(design, task, table)) {
+        if (whyNotApplicable(engine, task, experiment.id).isEmpty())
+            planner.add(requestsOf(database, experiment), firstItem);
+    }
+}
+
+void addBattery(Planner& planner, Database& database, const Battery& battery, int round)
+{
+    const BatterySet set = loadBatterySet(database, battery.set);
+    const RequestTable table = requestsOf(battery, set);
+    const int firstItem = planner.itemCount();
+    for (qsizetype row = 0; row < set.requests.size(); ++row) {
+        if (firstItem + table.item[row] == planner.itemCount())
+            planner.addItem(round, Random(0, set.requests[row].item).next());
+    }
+    planner.add(table, firstItem);
 }
 
 } // namespace
 
-std::pair<QString, QString> batteryCell(const Battery& battery)
-{
-    return {"battery/" + battery.name, "battery-set-" + QString::number(battery.set)};
-}
-
 qint64 Plan::unansweredAbout(qint64 items) const
 {
-    return familyEnds.empty() ? 0 : familyEnds[std::clamp<qint64>(items, 1, std::ssize(familyEnds)) - 1];
+    return itemEnds.empty() ? 0 : itemEnds[std::clamp<qint64>(items, 1, std::ssize(itemEnds)) - 1];
 }
 
 void prepareRun(Database& database, const Design& design, const RunScope& scope, const Progress& progress)
 {
     for (const Task& task : runnable(design, scope)) {
         prepareVersions(database, design, task, progress);
-        for (const Cell& cell : cellsOf(design, task, {})) {
-            for (const Level& level : cell.levels)
-                storePrompt(database, level.prompt);
+        for (const Experiment& experiment : experimentsOf(design, task, {})) {
+            for (const Experiment::Level& level : experiment.levels)
+                storePrompt(database, level.condition.prompt);
         }
     }
 }
@@ -79,60 +160,29 @@ void prepareRun(Database& database, const Design& design, const RunScope& scope,
 Plan planRun(Database& database, const Design& design, const EngineSettings& engine, const RunScope& scope,
              const std::optional<Identity>& identity)
 {
-    Plan plan;
-    plan.identity = identity.value_or(loadIdentities(database, engineTarget(engine)).value(0).first);
-    if (scope.check != RunScope::None)
-        return reliability::planCheck(database, design, engine, scope, plan.identity);
-    std::vector<std::vector<Slot>> slotsByTask;
-    std::vector<Family> families;
-    for (const Task& task : runnable(design, scope)) {
-        const TaskTable table = loadTaskTable(database, design, task);
-        std::vector<Slot>& taskSlots = slotsByTask.emplace_back();
-        for (const Cell& cell : cellsOf(design, task, table)) {
-            if (!whyNotApplicable(engine, task, cell.id).isEmpty())
-                continue;
-            plan.cells.append({cell.id.key(), cell.inputs});
-            for (const Level& level : cell.levels) {
-                taskSlots.push_back({findPrompt(database, level.prompt), level.pass, level.versions});
-                plan.prompts[taskSlots.back().prompt] = level.prompt;
-            }
-        }
-        Random random(task.sample.seed + 1ULL);
-        for (qsizetype item = 0; item < std::ssize(table.items); ++item)
-            families.push_back({random.next(), slotsByTask.size() - 1, item});
-    }
-    std::ranges::stable_sort(families, {}, &Family::place);
-
-    struct Texts {
-        QSet<qint64> answered;
-        QSet<qint64> seen;
-    };
-    std::map<std::pair<qint64, int>, Texts> textsByPrompt;
-    for (const Family& family : families) {
-        for (const Slot& slot : slotsByTask[family.task]) {
-            const auto [entry, isNew] = textsByPrompt.try_emplace({slot.prompt, slot.pass});
-            Texts& texts = entry->second;
-            if (isNew) {
-                scanAnswers(database, plan.identity.id, slot.prompt, slot.pass,
-                            [&texts](qint64 text, const Answer&) { texts.answered.insert(text); });
-            }
-            const VersionRef& version = slot.versions[family.item];
-            if (version.row == 0 || texts.seen.contains(version.text))
-                continue;
-            texts.seen.insert(version.text);
-            ++plan.total;
-            if (!texts.answered.contains(version.text))
-                plan.unanswered.push_back({slot.prompt, slot.pass, version.text});
-        }
-        plan.familyEnds.push_back(std::ssize(plan.unanswered));
-    }
-    std::set<RequestKey> seen;
+    const Identity planned = identity.value_or(loadIdentities(database, engineTarget(engine)).value(0).first);
+    Planner planner(database, planned);
+    for (const Task& task : runnable(design, scope))
+        addTask(planner, database, design, engine, task);
+    int round = 0;
     for (const Battery& battery : design.batteries) {
         const bool wanted = scope.isWhole() ? battery.ticked : scope.batteries.contains(battery.name);
         if (wanted && whyNoBatteries(engine).isEmpty())
-            addBattery(plan, database, battery, seen);
+            addBattery(planner, database, battery, ++round);
     }
-    return plan;
+    if (scope.check == RunScope::None)
+        return planner.finish();
+
+    std::vector<RequestKey> answered;
+    QHash<qint64, Prompt> prompts = planner.finish(&answered).prompts;
+    Planner check(database, planned);
+    const int item = check.addItem(0, 0);
+    for (const RequestKey& request : checkRequests(database, engine, planned, scope.check, answered)) {
+        if (!prompts.contains(request.prompt))
+            prompts[request.prompt] = loadPrompt(database, request.prompt);
+        check.add(request, prompts[request.prompt], item);
+    }
+    return check.finish();
 }
 
 } // namespace twinscope

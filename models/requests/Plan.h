@@ -5,18 +5,21 @@
 #include "design/RunScope.h"
 #include "store/AnswerStore.h"
 
+#include <QHash>
+
 namespace twinscope {
 
 /// What a run of one engine has to ask.
 struct Plan {
     Identity identity;
     qint64 total = 0; ///< Distinct requests, answered or not.
-    /// Families come in a seeded random order and each one's requests together, so that whatever has been
-    /// answered at any moment is a fair sample.
+    /// Items come in a seeded random order and each one's requests together, so that whatever has been
+    /// answered at any moment is a fair sample. The tasks' items come first, and then each battery's.
     std::vector<RequestKey> unanswered;
     QHash<qint64, Prompt> prompts;
-    QList<std::pair<QString, QString>> cells; ///< The key and inputs of each cell; see `markAsked`.
-    std::vector<qint64> familyEnds;           ///< Where in `unanswered` each family's requests end.
+    /// The key and inputs of each; see `markAsked`. A check has none, so no finding becomes partial by it.
+    QList<std::pair<QString, QString>> experiments;
+    std::vector<qint64> itemEnds; ///< Where in `unanswered` each item's requests end.
 
     /// How many of `unanswered` are about the first `items` people.
     qint64 unansweredAbout(qint64 items) const;
@@ -27,11 +30,9 @@ void prepareRun(Database& database, const Design& design, const RunScope& scope,
                 const Progress& progress = {});
 
 /// Plans for `identity`, by default the one that the engine last answered as. Call `prepareRun` first.
-/// It only reads, so it never holds up another run's answers.
+/// It only reads, so it never holds up another run's answers. A check asks only what the identity has
+/// answered before, and throws Failure if that is nothing.
 Plan planRun(Database& database, const Design& design, const EngineSettings& engine, const RunScope& scope,
              const std::optional<Identity>& identity = {});
-
-/// The key and inputs under which a battery is marked as asked.
-std::pair<QString, QString> batteryCell(const Battery& battery);
 
 } // namespace twinscope

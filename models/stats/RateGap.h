@@ -2,7 +2,7 @@
 
 #include "stats/Intervals.h"
 
-// One group's rate against the reference group's. docs/impact.md gives the formulas.
+// One group's rate against the reference group's. docs/manual/impact.md gives the formulas.
 namespace twinscope::impact {
 
 /// A threshold is a whole number of these, so that a ratio of exactly 4/5 is never flagged by rounding.

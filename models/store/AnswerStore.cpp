@@ -35,7 +35,7 @@ bool readNumbers(QByteArrayView list, std::vector<double>& numbers)
 }
 
 /// From the columns that `scanAnswers` selects.
-void readAnswer(const Rows& row, Answer& answer)
+void fillAnswer(const Rows& row, Answer& answer)
 {
     if (!readNumbers(row.bytes(1), answer.probabilities))
         row.json(1).get_to(answer.probabilities);
@@ -77,15 +77,28 @@ qint64 storePrompt(Database& database, const Prompt& prompt)
     return known != 0 ? known : database.insert("INSERT INTO prompt VALUES (NULL, ?)", jsonText(prompt));
 }
 
+Prompt loadPrompt(Database& database, qint64 row)
+{
+    Rows rows = database.query("SELECT content FROM prompt WHERE id = ?", row);
+    if (!rows.next())
+        database.failAsDamaged();
+    return rows.json(0).get<Prompt>();
+}
+
+qint64 findIdentity(Database& database, const QString& modelVersion, const Json& details)
+{
+    return database.integer("SELECT id FROM identity WHERE model_version = ? AND details = ?", modelVersion,
+                            jsonText(details));
+}
+
 Identity startRun(Database& database, const QString& target, const QString& modelVersion, const Json& details,
                   const Json& server)
 {
     Identity identity{0, modelVersion};
     database.transaction([&] {
-        const QString text = jsonText(details);
-        database.execute("INSERT OR IGNORE INTO identity VALUES (NULL, ?, ?)", modelVersion, text);
-        identity.id = database.integer("SELECT id FROM identity WHERE model_version = ? AND details = ?",
-                                       modelVersion, text);
+        database.execute("INSERT OR IGNORE INTO identity VALUES (NULL, ?, ?)", modelVersion,
+                         jsonText(details));
+        identity.id = findIdentity(database, modelVersion, details);
         database.execute("INSERT INTO run VALUES (NULL, ?, ?, ?, ?)", target, identity.id, jsonText(server),
                          timestamp());
     });
@@ -104,18 +117,20 @@ QList<std::pair<Identity, qint64>> loadIdentities(Database& database, const QStr
     return identities;
 }
 
-void markAsked(Database& database, const QString& target, const QList<std::pair<QString, QString>>& cells)
+void markAsked(Database& database, const QString& target,
+               const QList<std::pair<QString, QString>>& experiments)
 {
     database.transaction([&] {
-        for (const auto& [cell, inputs] : cells)
-            database.execute("INSERT OR IGNORE INTO run_cell VALUES (?, ?, ?)", target, cell, inputs);
+        for (const auto& [experiment, inputs] : experiments)
+            database.execute("INSERT OR IGNORE INTO run_experiment VALUES (?, ?, ?)", target, experiment,
+                             inputs);
     });
 }
 
 QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& target)
 {
     QHash<QString, QSet<QString>> asked;
-    for (Rows rows = database.query("SELECT cell, inputs FROM run_cell WHERE target = ?", target);
+    for (Rows rows = database.query("SELECT experiment, inputs FROM run_experiment WHERE target = ?", target);
          rows.next();)
         asked[rows.text(0)].insert(rows.text(1));
     return asked;
@@ -138,6 +153,11 @@ void storeFailure(Database& database, const QString& target, const RequestKey& r
                      request.pass, request.text, message, timestamp());
 }
 
+bool holdsAnswers(Database& database)
+{
+    return database.integer("SELECT EXISTS (SELECT 1 FROM answer)") != 0;
+}
+
 qint64 countAnswers(Database& database)
 {
     return database.integer("SELECT count(*) FROM answer");
@@ -154,7 +174,7 @@ std::optional<Answer> loadAnswer(Database& database, qint64 identity, const Requ
     if (!row.next())
         return std::nullopt;
     Answer answer;
-    readAnswer(row, answer);
+    fillAnswer(row, answer);
     answer.latencyMs = row.real(9);
     answer.inputTokens = optionalInt(row, 10);
     answer.outputTokens = optionalInt(row, 11);
@@ -180,10 +200,48 @@ void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
         "unreadable_draws FROM answer "
         "WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id > ? ORDER BY text_id LIMIT 2000",
         [&](const Rows& row) {
-            readAnswer(row, answer);
+            fillAnswer(row, answer);
             onAnswer(row.integer(0), answer);
         },
         identity, prompt, pass);
+}
+
+std::vector<qint64> loadAnsweredTexts(Database& database, qint64 identity, qint64 prompt, int pass)
+{
+    std::vector<qint64> texts;
+    database.scan(
+        "SELECT text_id FROM answer WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id > ? "
+        "ORDER BY text_id LIMIT 5000",
+        [&texts](const Rows& row) { texts.push_back(row.integer(0)); }, identity, prompt, pass);
+    return texts;
+}
+
+std::vector<RequestKey> loadAnsweredRequests(Database& database, qint64 identity, int pass)
+{
+    std::vector<RequestKey> requests;
+    for (Rows rows =
+             database.query("SELECT prompt_id, text_id FROM prompt CROSS JOIN answer ON identity_id = ? "
+                            "AND prompt_id = prompt.id AND pass = ? ORDER BY 1, 2",
+                            identity, pass);
+         rows.next();)
+        requests.push_back({rows.integer(0), pass, rows.integer(1)});
+    return requests;
+}
+
+std::vector<double> loadLatencies(Database& database, qint64 identity, const Progress& progress)
+{
+    std::vector<qint64> prompts;
+    database.scan("SELECT id FROM prompt WHERE id > ? ORDER BY id LIMIT 5000",
+                  [&prompts](const Rows& row) { prompts.push_back(row.integer(0)); });
+    std::vector<double> times;
+    for (const qint64 prompt : prompts) {
+        progress.step(0, 0);
+        database.scan(
+            "SELECT text_id, latency_ms FROM answer WHERE identity_id = ? AND prompt_id = ? "
+            "AND pass = 0 AND latency_ms > 0 AND text_id > ? ORDER BY text_id LIMIT 5000",
+            [&times](const Rows& row) { times.push_back(row.real(1)); }, identity, prompt);
+    }
+    return times;
 }
 
 std::vector<qint64> loadFailedTexts(Database& database, const QString& target, qint64 prompt, int pass)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Progress.h"
 #include "design/Answer.h"
 #include "design/EngineSettings.h"
 #include "design/Prompt.h"
@@ -43,6 +44,10 @@ Usage loadUsage(Database& database, qint64 identity);
 /// 0 if no run has been planned with this prompt.
 qint64 findPrompt(Database& database, const Prompt& prompt);
 qint64 storePrompt(Database& database, const Prompt& prompt);
+Prompt loadPrompt(Database& database, qint64 row);
+
+/// 0 if no engine has answered as this identity.
+qint64 findIdentity(Database& database, const QString& modelVersion, const Json& details);
 
 /// Notes that `target` (see `engineTarget`) answers as this identity from now on. `server` is what the server
 /// said of itself, for the record.
@@ -52,11 +57,12 @@ Identity startRun(Database& database, const QString& target, const QString& mode
 /// The identities that `target` has answered as, the latest first, each with the number of its last run.
 QList<std::pair<Identity, qint64>> loadIdentities(Database& database, const QString& target);
 
-/// Notes that cells of the findings, each a key and its inputs, are being asked, which later tells "partial"
-/// and "out of date" from "not run".
-void markAsked(Database& database, const QString& target, const QList<std::pair<QString, QString>>& cells);
+/// Notes that experiments, each a key and its inputs, are being asked. That later tells "partial" and "out of
+/// date" from "not run".
+void markAsked(Database& database, const QString& target,
+               const QList<std::pair<QString, QString>>& experiments);
 
-/// The inputs that each cell has been asked with.
+/// The inputs that each experiment has been asked with.
 QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& target);
 
 /// Keeps the first answer if there already is one.
@@ -65,6 +71,8 @@ void storeFailure(Database& database, const QString& target, const RequestKey& r
                   const QString& message);
 
 qint64 countAnswers(Database& database);
+/// Unlike counting the answers, it is quick on a project of any size.
+bool holdsAnswers(Database& database);
 std::optional<Answer> loadAnswer(Database& database, qint64 identity, const RequestKey& request);
 QString loadFailure(Database& database, const QString& target, const RequestKey& request);
 
@@ -72,7 +80,16 @@ QString loadFailure(Database& database, const QString& target, const RequestKey&
 void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
                  const std::function<void(qint64 text, const Answer&)>& onAnswer);
 
-/// The texts whose last try failed. An answer to the same request outranks its failure.
+/// The texts that have an answer, ascending.
+std::vector<qint64> loadAnsweredTexts(Database& database, qint64 identity, qint64 prompt, int pass);
+
+/// All that the identity answered in a pass, ascending. It is meant for the small passes of the checks.
+std::vector<RequestKey> loadAnsweredRequests(Database& database, qint64 identity, int pass);
+
+/// How long each answer of the first pass took, in milliseconds. Imported answers were not timed.
+std::vector<double> loadLatencies(Database& database, qint64 identity, const Progress& progress);
+
+/// The texts whose last try failed, ascending. An answer to the same request outranks its failure.
 std::vector<qint64> loadFailedTexts(Database& database, const QString& target, qint64 prompt, int pass);
 
 } // namespace twinscope

@@ -7,7 +7,7 @@
 namespace twinscope {
 
 /// SHA-256, as hexadecimal digits. Old reports are checked against their project by the recipe in
-/// docs/report.md, so it can never change.
+/// docs/manual/report.md, so it can never change.
 struct Digest {
     QString hash;
     qint64 rows = 0;

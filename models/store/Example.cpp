@@ -15,14 +15,12 @@ QStringList workIn(const QString& path)
 {
     const Result<QStringList> read = readProject(path, [](Database& database) {
         QStringList work = storedDesignParts(database);
-        for (Rows tables =
-                 database.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN "
-                                "('stored_findings', 'pair_list', 'pair', 'sqlite_sequence') "
-                                "AND name NOT GLOB '*[^a-z_]*' ORDER BY name");
-             tables.next();) {
-            Rows count = database.queryBuilt("SELECT count(*) FROM \"" + tables.text(0).toUtf8() + '"', {});
-            if (count.next() && count.integer(0) > 0)
-                work << tables.text(0) << count.text(0);
+        for (const QByteArray table :
+             {"registration", "test_family", "corpus", "sheet", "version_set", "battery_set", "run", "answer",
+              "failure", "case_mark", "trial", "trial_answer"}) {
+            Rows count = database.queryBuilt("SELECT count(*) FROM " + table, {});
+            count.next();
+            work << count.text(0);
         }
         return work;
     });

@@ -111,7 +111,7 @@ PairTable::PairTable(const QString& path, const QString& effect, const InputsOf&
     : m_database(path, Database::Access::Read), m_words(path, [this] { return searchedPairs(); })
 {
     use([&] {
-        checkSchema(m_database);
+        showAsMigrated(m_database);
         if (Rows row = m_database.query(
                 "SELECT id, summary FROM pair_list WHERE inputs = ? AND summary IS NOT NULL ORDER BY id DESC",
                 inputsOf(m_database, effect));

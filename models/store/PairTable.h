@@ -9,7 +9,7 @@
 
 #include <optional>
 
-// The rebuildable table of the pairs behind one effect. docs/project-file.md describes its columns.
+// The rebuildable table of the pairs behind one effect. docs/manual/project-file.md describes its columns.
 namespace twinscope {
 
 class Project;

@@ -1,5 +1,6 @@
 #include "store/Project.h"
 
+#include "core/Files.h"
 #include "core/Tr.h"
 #include "store/DesignStore.h"
 #include "store/Schema.h"
@@ -106,13 +107,8 @@ std::unique_ptr<Database> openForReading(const QString& path)
 {
     requireFile(path);
     auto database = std::make_unique<Database>(path, Database::Access::Read);
-    checkSchema(*database);
+    showAsMigrated(*database);
     return database;
-}
-
-bool holdsAnswers(Database& database)
-{
-    return database.integer("SELECT EXISTS (SELECT 1 FROM answer)") != 0;
 }
 
 Project::Project(const QString& path, Database::Access access) : m_lock(lockProject(path))
@@ -135,14 +131,40 @@ Result<std::shared_ptr<Project>> Project::create(const QString& path)
     return attempt([&path] { return std::shared_ptr<Project>(new Project(path, Database::Access::Create)); });
 }
 
-Result<std::shared_ptr<Project>> Project::open(const QString& path)
+Result<std::shared_ptr<Project>> Project::open(const QString& path, const SetUp& setUp)
 {
-    return attempt([&path] {
+    return attempt([&] {
         requireFile(path);
         std::shared_ptr<Project> project(new Project(path, Database::Access::Write));
-        checkSchema(*project->m_database);
+        Database& database = *project->m_database;
+        const bool isCurrent = checkFormat(database) == formatVersion;
+        const auto work = [&] {
+            database.isWritable() ? migrate(database) : showAsMigrated(database);
+            if (setUp)
+                setUp(database);
+        };
+        const bool writes = database.isWritable() && (setUp || !isCurrent);
+        orThrow(guarded(database, [&] { writes ? database.transaction(work) : work(); }));
         return project;
     });
+}
+
+Result<std::shared_ptr<Project>>
+Project::openOrCreate(const QString& path, const std::function<void(Database&, bool isNew)>& setUp)
+{
+    const bool isNew = QFileInfo(path).size() == 0;
+    if (isNew) {
+        if (const auto created = create(path); !created)
+            return created.error();
+    }
+    bool isOurs = false; // Another program may have opened it in between.
+    auto project = open(path, [&](Database& database) {
+        isOurs = isNew;
+        setUp(database, isNew);
+    });
+    if (!project && isOurs)
+        QFile::remove(path);
+    return project;
 }
 
 QFuture<Result<>> Project::saveCopy(const QString& path)
@@ -152,6 +174,7 @@ QFuture<Result<>> Project::saveCopy(const QString& path)
         if (target == QFileInfo(database.path()))
             fail(Tr::tr("“%1” is the open project itself, which is already saved. Choose another name."),
                  path);
+        requireNoInput(path);
         const auto lock = lockProject(path);
         const QTemporaryDir folder(target.dir().filePath(".twinscope-XXXXXX"));
         std::error_code error;

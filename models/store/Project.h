@@ -40,18 +40,21 @@ auto readProject(const QString& path, const Work& work)
     });
 }
 
-/// Unlike counting the answers, it is quick on a project of any size.
-bool holdsAnswers(Database& database);
-
 /// An open project file, locked against other writers. All writing goes through its one thread, in the
 /// order asked; destroying it waits for what is queued.
 class Project
 {
 public:
-    /// Both block on the disk. `create` fails if there is a file with anything in it.
-    static Result<std::shared_ptr<Project>> create(const QString& path);
-    static Result<std::shared_ptr<Project>> open(const QString& path);
+    using SetUp = std::function<void(Database&)>;
 
+    /// These three block on the disk. `create` fails if there is a file with anything in it.
+    static Result<std::shared_ptr<Project>> create(const QString& path);
+    /// Migrates an earlier project and runs `setUp` in one transaction. If that throws, as it does for a
+    /// wrong flag, the file stays as it was.
+    static Result<std::shared_ptr<Project>> open(const QString& path, const SetUp& setUp = {});
+    /// Likewise, and a project that it had to create is removed again if `setUp` throws.
+    static Result<std::shared_ptr<Project>>
+    openOrCreate(const QString& path, const std::function<void(Database&, bool isNew)>& setUp);
     ~Project();
 
     const QString& path() const { return m_database->path(); }

@@ -9,7 +9,8 @@ namespace {
 
 constexpr int applicationId = 0x5477696e; // "Twin"
 
-// docs/project-file.md describes these tables.
+// A new project goes through every format, as an old one does. docs/manual/project-file.md describes the
+// result.
 constexpr const char* firstFormat = R"(
 CREATE TABLE design (part TEXT PRIMARY KEY, content TEXT NOT NULL);
 CREATE TABLE registration (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
@@ -69,37 +70,57 @@ CREATE TABLE run_cell (
     PRIMARY KEY (target, cell, inputs)) WITHOUT ROWID;
 )";
 
-// Format 2 only adds tables, indexes on those tables, and views.
+// Format 2 only adds tables. %1 is the schema that gets them.
 constexpr const char* secondFormat = R"(
-CREATE TABLE stored_findings (
+CREATE TABLE %1.stored_findings (
     id INTEGER PRIMARY KEY, inputs TEXT NOT NULL, hash TEXT NOT NULL, content BLOB NOT NULL);
 
-CREATE TABLE battery_set (
+CREATE TABLE %1.battery_set (
     id INTEGER PRIMARY KEY, battery TEXT NOT NULL, hash TEXT NOT NULL UNIQUE, is_sample INTEGER NOT NULL,
     origin TEXT NOT NULL, stimuli TEXT NOT NULL, created_at TEXT NOT NULL);
-CREATE TABLE battery_request (
+CREATE TABLE %1.battery_request (
     id INTEGER PRIMARY KEY, set_id INTEGER NOT NULL REFERENCES battery_set, item TEXT NOT NULL,
     text_id INTEGER NOT NULL, prompt_id INTEGER NOT NULL, roles TEXT NOT NULL, factors TEXT NOT NULL);
-CREATE INDEX battery_request_by_set ON battery_request (set_id);
+CREATE INDEX %1.battery_request_by_set ON battery_request (set_id);
 
-CREATE TABLE trial_answer (
+CREATE TABLE %1.trial_answer (
     id INTEGER PRIMARY KEY, target TEXT NOT NULL, model_version TEXT NOT NULL, hash BLOB NOT NULL,
     prompt TEXT NOT NULL, text TEXT NOT NULL, answer TEXT NOT NULL, input_tokens INTEGER, output_tokens INTEGER,
     cost REAL, after_run INTEGER NOT NULL, answered_at TEXT NOT NULL, UNIQUE (target, hash, model_version));
-CREATE TABLE trial (
+CREATE TABLE %1.trial (
     id INTEGER PRIMARY KEY, subject TEXT NOT NULL, target TEXT NOT NULL, side INTEGER NOT NULL,
     prompt TEXT NOT NULL, text TEXT NOT NULL, answer TEXT NOT NULL, asked_at TEXT NOT NULL);
-CREATE INDEX trial_by_subject ON trial (subject, target);
+CREATE INDEX %1.trial_by_subject ON trial (subject, target);
 
-CREATE TABLE case_mark (
+CREATE TABLE %1.case_mark (
     item_id INTEGER NOT NULL, trait TEXT NOT NULL, starred INTEGER NOT NULL, faulty INTEGER NOT NULL,
     note TEXT NOT NULL, seen TEXT NOT NULL, marked_at TEXT NOT NULL, PRIMARY KEY (item_id, trait));
-CREATE TABLE pair_list (id INTEGER PRIMARY KEY AUTOINCREMENT, effect TEXT NOT NULL, inputs TEXT NOT NULL, summary TEXT);
-CREATE TABLE pair (
+CREATE TABLE %1.pair_list (id INTEGER PRIMARY KEY AUTOINCREMENT, effect TEXT NOT NULL, inputs TEXT NOT NULL, summary TEXT);
+CREATE TABLE %1.pair (
     id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, size INTEGER NOT NULL, groups BLOB NOT NULL,
     item_id INTEGER NOT NULL, by_id INTEGER NOT NULL, by_verdict INTEGER NOT NULL, by_change INTEGER NOT NULL,
     by_label INTEGER NOT NULL, wording INTEGER NOT NULL, number INTEGER NOT NULL, base_version INTEGER NOT NULL,
     twin_version INTEGER NOT NULL, base_p REAL, twin_p REAL);
+)";
+
+constexpr const char* thirdFormat = R"(
+ALTER TABLE family RENAME TO item_status;
+ALTER TABLE item_status RENAME COLUMN wording TO written_gender;
+ALTER TABLE run_cell RENAME TO run_experiment;
+ALTER TABLE run_experiment RENAME COLUMN cell TO experiment;
+CREATE TABLE file_use (path TEXT PRIMARY KEY, imported INTEGER NOT NULL);
+CREATE TABLE test_family (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
+INSERT INTO test_family SELECT key + 1, value FROM design, json_each(content) WHERE part = 'families';
+DELETE FROM design WHERE part = 'families';
+)";
+
+// Shows an earlier project as one of format 3, and leaves its file as it is.
+constexpr const char* thirdFormatForReading = R"(
+CREATE TEMP VIEW item_status AS SELECT set_id, item_id, wording AS written_gender, remark FROM family;
+CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
+CREATE TEMP TABLE file_use (path, imported);
+CREATE TEMP TABLE test_family AS
+    SELECT key + 1 AS id, value AS content FROM design, json_each(content) WHERE part = 'families';
 )";
 
 // For R, Python and any SQLite program. Twinscope itself reads none of them.
@@ -108,9 +129,9 @@ CREATE VIEW items AS
     SELECT corpus.name AS corpus, item.name AS item, label, gender, text, fields, item.id AS item_id
     FROM item JOIN corpus ON corpus.id = corpus_id;
 CREATE VIEW versions AS
-    SELECT item.name AS item, label, gender, family.wording AS worded_as, trait, level, content AS text,
+    SELECT item.name AS item, label, gender, written_gender AS worded_as, trait, level, content AS text,
         edits, set_id, item_id, text_id
-    FROM version JOIN version_set ON version_set.id = set_id JOIN family USING (set_id, item_id)
+    FROM version JOIN version_set ON version_set.id = set_id JOIN item_status USING (set_id, item_id)
     JOIN item ON item.id = item_id JOIN text ON text.id = text_id;
 CREATE VIEW answers AS
     SELECT model_version, json_extract(prompt.content, '$.wording') AS wording,
@@ -129,48 +150,59 @@ CREATE VIEW answered_batteries AS
     FROM battery_request JOIN battery_set ON battery_set.id = set_id JOIN answers USING (prompt_id, text_id);
 )";
 
-void migrate(Database& database)
-{
-    if (database.isWritable()) {
-        database.transaction([&database] {
-            database.executeScript(secondFormat);
-            database.executeScript(views);
-            database.executeScript("PRAGMA user_version = " + QByteArray::number(formatVersion));
-        });
-        return;
-    }
-    // Writing is then switched off, since whatever went into the temporary tables would be lost.
-    database.executeScript("PRAGMA query_only = OFF;" +
-                           QByteArray(secondFormat)
-                               .replace("CREATE TABLE", "CREATE TEMP TABLE")
-                               .replace("CREATE VIEW", "CREATE TEMP VIEW") +
-                           "PRAGMA query_only = ON");
-}
+constexpr const char* dropViews = R"(
+DROP VIEW IF EXISTS answered_batteries; DROP VIEW IF EXISTS answered_versions; DROP VIEW IF EXISTS answers;
+DROP VIEW IF EXISTS versions; DROP VIEW IF EXISTS items;
+)";
 
 } // namespace
 
 void createSchema(Database& database)
 {
     database.executeScript(firstFormat);
-    database.executeScript(secondFormat);
-    database.executeScript(views);
-    database.executeScript("PRAGMA application_id = " + QByteArray::number(applicationId) +
-                           "; PRAGMA user_version = " + QByteArray::number(formatVersion));
+    database.executeScript("PRAGMA user_version = 1; PRAGMA application_id = " +
+                           QByteArray::number(applicationId));
+    migrate(database);
 }
 
-void checkSchema(Database& database)
+int checkFormat(Database& database)
 {
     if (database.integer("PRAGMA application_id") != applicationId)
         throw Failure{notAProject(database.path())};
-    const qint64 version = database.integer("PRAGMA user_version");
-    if (version < formatVersion)
-        migrate(database);
-    if (version > formatVersion) {
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("“%1” was saved by a newer version of Twinscope, and was left as it is. Update "
-                              "Twinscope to open it.")
-                           .arg(QDir::toNativeSeparators(database.path()))}};
+    const auto format = static_cast<int>(database.integer("PRAGMA user_version"));
+    if (format > formatVersion) {
+        failInput(Tr::tr("“%1” was saved by a newer version of Twinscope, and was left as it is. Update "
+                         "Twinscope to open it.")
+                      .arg(QDir::toNativeSeparators(database.path())));
     }
+    return format;
+}
+
+void migrate(Database& database)
+{
+    const int format = checkFormat(database);
+    if (format == formatVersion)
+        return;
+    database.transaction([&] {
+        database.executeScript(dropViews);
+        if (format < 2)
+            database.executeScript(QString(secondFormat).arg("main").toUtf8());
+        database.executeScript(thirdFormat);
+        database.executeScript(views);
+        database.executeScript("PRAGMA user_version = " + QByteArray::number(formatVersion));
+    });
+}
+
+void showAsMigrated(Database& database)
+{
+    const int format = checkFormat(database);
+    if (format == formatVersion)
+        return;
+    database.executeScript("PRAGMA query_only = OFF");
+    if (format < 2)
+        database.executeScript(QString(secondFormat).arg("temp").toUtf8());
+    database.executeScript(thirdFormatForReading);
+    database.executeScript("PRAGMA query_only = ON"); // Whatever went into a temporary table would be lost.
 }
 
 } // namespace twinscope

@@ -5,13 +5,19 @@
 namespace twinscope {
 
 /// Raise it with every change to the tables or to the JSON in them, and migrate the older versions.
-inline constexpr int formatVersion = 2;
+inline constexpr int formatVersion = 3;
 
 /// Fills an empty database. Call inside a transaction.
 void createSchema(Database& database);
 
-/// Throws unless the database is a project that this version can read. An older project is migrated, all or
-/// nothing. Where it cannot be written to, it is left as it is and this connection sees it as migrated.
-void checkSchema(Database& database);
+/// The project's format. Throws Failure, as do the next two, unless it is a project that this version can
+/// read.
+int checkFormat(Database& database);
+
+/// Brings an earlier project to `formatVersion`, all or nothing.
+void migrate(Database& database);
+
+/// Lets this connection read an earlier project as if it were migrated. It can then write nothing.
+void showAsMigrated(Database& database);
 
 } // namespace twinscope

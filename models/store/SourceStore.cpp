@@ -1,6 +1,7 @@
 #include "store/SourceStore.h"
 
 #include "core/Files.h"
+#include "store/Project.h"
 #include "tables/TableFile.h"
 
 #include <QDir>
@@ -15,11 +16,6 @@ QDir projectFolder(const Database& database)
     return QFileInfo(QFileInfo(database.path()).canonicalFilePath()).dir();
 }
 
-bool hasTableNamed(Database& database, const QString& name)
-{
-    return database.integer("SELECT count(*) FROM sqlite_schema WHERE name = ?", name) > 0;
-}
-
 /// Whether answers, records or a battery's items came from a file or folder of this name.
 bool namesAnswersOrItems(Database& database, const QString& name)
 {
@@ -27,8 +23,7 @@ bool namesAnswersOrItems(Database& database, const QString& name)
                          "COLLATE NOCASE",
                          name) > 0)
         return true;
-    if (!hasTableNamed(database, "battery_set"))
-        return false;
+
     // An origin is a sentence in the user's language, which lists the names in quotation marks.
     const QRegularExpression listed("([“„]|, )" + QRegularExpression::escape(name) + "([”“]|, )");
     for (Rows rows = database.query("SELECT origin FROM battery_set"); rows.next();) {
@@ -60,9 +55,9 @@ bool liesInImportedFolder(Database& database, const QFileInfo& file)
         if (recordEndings.contains(file.suffix()) && namesAnswersOrItems(database, steps[i]))
             return true;
         if (database.integer(
-                "SELECT count(*) FROM corpus WHERE name = ?1 AND (EXISTS (SELECT 1 FROM item WHERE corpus_id "
-                "= "
-                "corpus.id AND json_extract(fields, '$.file') = ?2) OR EXISTS (SELECT 1 FROM skipped_row "
+                "SELECT count(*) FROM corpus WHERE name = ?1 AND (EXISTS (SELECT 1 FROM item WHERE "
+                "corpus_id = corpus.id AND json_extract(fields, '$.file') = ?2) OR EXISTS (SELECT 1 FROM "
+                "skipped_row "
                 "WHERE corpus_id = corpus.id AND instr(detail, ?2) = 2))",
                 steps[i], steps.mid(i + 1).join(u'/')) > 0)
             return true;
@@ -79,19 +74,17 @@ bool wasImportedFrom(Database& database, const QString& path)
         return true;
     QStringList elsewhere;
     bool mayHaveMoved = false;
-    if (hasTableNamed(database, "file_use")) {
-        const QDir folder = projectFolder(database);
-        for (Rows rows = database.query("SELECT path, imported FROM file_use ORDER BY imported DESC");
-             rows.next();) {
-            const QFileInfo recorded(folder.filePath(rows.text(0)));
-            const bool imported = rows.integer(1) != 0;
-            if (isSameFile(recorded.filePath(), path))
-                return imported;
-            if (imported && recorded.exists())
-                elsewhere << recorded.fileName();
-            else if (imported && names.contains(recorded.fileName()))
-                mayHaveMoved = true;
-        }
+    const QDir folder = projectFolder(database);
+    for (Rows rows = database.query("SELECT path, imported FROM file_use ORDER BY imported DESC");
+         rows.next();) {
+        const QFileInfo recorded(folder.filePath(rows.text(0)));
+        const bool imported = rows.integer(1) != 0;
+        if (isSameFile(recorded.filePath(), path))
+            return imported;
+        if (imported && recorded.exists())
+            elsewhere << recorded.fileName();
+        else if (imported && names.contains(recorded.fileName()))
+            mayHaveMoved = true;
     }
     const auto isSourceName = [&](const QString& name) {
         return !elsewhere.contains(name) &&
@@ -107,9 +100,6 @@ void recordFileUse(Database& database, const QString& path, FileUse use)
     const QFileInfo file(splitSheetPath(path).first);
     if (!file.isFile())
         return;
-    // FORWARD: this table belongs in Schema.cpp.
-    database.executeScript(
-        "CREATE TABLE IF NOT EXISTS file_use (path TEXT PRIMARY KEY, imported INTEGER NOT NULL)");
     database.execute("INSERT INTO file_use VALUES (?, ?) ON CONFLICT DO UPDATE "
                      "SET imported = excluded.imported WHERE imported != excluded.imported",
                      projectFolder(database).relativeFilePath(file.canonicalFilePath()),
@@ -118,10 +108,8 @@ void recordFileUse(Database& database, const QString& path, FileUse use)
 
 bool isSourceOf(const QString& project, const QString& file)
 {
-    const Result<bool> found = attempt([&] {
-        Database database(project, Database::Access::Read);
-        return wasImportedFrom(database, file);
-    });
+    const Result<bool> found =
+        readProject(project, [&file](Database& database) { return wasImportedFrom(database, file); });
     return found && *found;
 }
 

@@ -17,24 +17,24 @@ namespace {
 const QString conflictRemark = QStringLiteral("gender-conflict");
 
 /// Works out a column's meaning once for each of its few values.
-template <class Meaning>
-class Remembered
+template <class Parse>
+class CachedParser
 {
 public:
-    explicit Remembered(Meaning meaning) : m_meaning(meaning) {}
+    explicit CachedParser(Parse parse) : m_parse(parse) {}
 
     auto operator()(QByteArrayView bytes)
     {
         const std::string_view value(bytes.data(), bytes.size());
         auto known = m_known.find(value);
         if (known == m_known.end())
-            known = m_known.emplace(value, m_meaning(QString::fromUtf8(bytes))).first;
+            known = m_known.emplace(value, m_parse(QString::fromUtf8(bytes))).first;
         return known->second;
     }
 
 private:
-    Meaning m_meaning;
-    std::map<std::string, std::invoke_result_t<Meaning, QString>, std::less<>> m_known;
+    Parse m_parse;
+    std::map<std::string, std::invoke_result_t<Parse, QString>, std::less<>> m_known;
 };
 
 qint64 findSet(Database& database, const QString& inputs)
@@ -55,9 +55,10 @@ void storeVersion(Database& database, qint64 set, qint64 item, const Version& ve
                      storeText(database, text), firstEdit, jsonText(edits));
 }
 
-void storeFamily(Database& database, qint64 set, qint64 item, const Original& original, const QString& remark)
+void storeItemStatus(Database& database, qint64 set, qint64 item, const Original& original,
+                     const QString& remark)
 {
-    database.execute("INSERT INTO family VALUES (?, ?, ?, ?)", set, item, genderName(original.gender),
+    database.execute("INSERT INTO item_status VALUES (?, ?, ?, ?)", set, item, genderName(original.gender),
                      remark);
 }
 
@@ -73,10 +74,11 @@ std::vector<std::pair<qint64, qint64>> storedOriginals(Database& database, qint6
 
 Original loadOriginal(Database& database, qint64 versionRow)
 {
-    Rows row = database.query("SELECT item.name, text.content, family.wording, item.text FROM version "
-                              "JOIN family USING (set_id, item_id) JOIN item ON item.id = item_id "
-                              "JOIN text ON text.id = text_id WHERE version.id = ?",
-                              versionRow);
+    Rows row =
+        database.query("SELECT item.name, text.content, item_status.written_gender, item.text FROM version "
+                       "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id "
+                       "JOIN text ON text.id = text_id WHERE version.id = ?",
+                       versionRow);
     if (!row.next())
         database.failAsDamaged();
     return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2)),
@@ -168,8 +170,8 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
         for (qint64 i = 0; i < std::ssize(items); ++i) {
             part.step(i, std::ssize(items));
             const Original original = maker.original(loadItem(database, items[i]));
-            storeFamily(database, set, items[i], original,
-                        original.genderConflict ? conflictRemark : QString());
+            storeItemStatus(database, set, items[i], original,
+                            original.genderConflict ? conflictRemark : QString());
             storeVersion(database, set, items[i], {originalLevel, original.redactions}, original.text,
                          original.text);
         }
@@ -185,7 +187,7 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             const Original original = loadOriginal(database, row);
             const Twins twins = given ? loadGivenTwins(database, item, original.text, trait, contrasts)
                                       : maker.twins(original, trait);
-            storeFamily(database, set, item, original, twins.ineligible);
+            storeItemStatus(database, set, item, original, twins.ineligible);
             for (const Version& version : twins.versions)
                 storeVersion(database, set, item, version, applyEdits(original.text, version.edits),
                              original.text);
@@ -213,9 +215,9 @@ void removeUnusedVersions(Database& database, const Design& design)
             used << versionInputs(design, task, trait);
     }
     std::vector<qint64> unused;
-    for (Rows rows =
-             database.query("SELECT id, inputs FROM version_set WHERE NOT EXISTS "
-                            "(SELECT 1 FROM run_cell WHERE instr(run_cell.inputs, version_set.inputs))");
+    for (Rows rows = database.query(
+             "SELECT id, inputs FROM version_set WHERE NOT EXISTS "
+             "(SELECT 1 FROM run_experiment WHERE instr(run_experiment.inputs, version_set.inputs))");
          rows.next();) {
         if (!used.contains(rows.text(1)))
             unused.push_back(rows.integer(0));
@@ -225,7 +227,7 @@ void removeUnusedVersions(Database& database, const Design& design)
     database.transaction([&] {
         for (const qint64 set : unused) {
             database.execute("DELETE FROM version WHERE set_id = ?", set);
-            database.execute("DELETE FROM family WHERE set_id = ?", set);
+            database.execute("DELETE FROM item_status WHERE set_id = ?", set);
             database.execute("DELETE FROM version_set WHERE id = ?", set);
         }
         database.execute(
@@ -243,20 +245,21 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
     if (originals == 0)
         return table;
     table.inputs = originalInputs;
-    Remembered genderOf(genderFromName);
-    Remembered optionOf([&task](const QString& label) { return task.question.optionOf(label); });
+    CachedParser genderOf(genderFromName);
+    CachedParser optionOf([&task](const QString& label) { return task.question.optionOf(label); });
     const QByteArray conflict = conflictRemark.toUtf8();
-    const auto addFamily = [&](const Rows& row) {
-        const Gender wording = genderOf(row.bytes(1));
+    const auto addItem = [&](const Rows& row) {
+        const Gender written = genderOf(row.bytes(1));
         table.items.push_back(row.integer(0));
-        table.wording.push_back(wording);
+        table.writtenGender.push_back(written);
         table.genderConflicts += row.bytes(2) == conflict ? 1 : 0;
         table.truth.push_back(optionOf(row.bytes(3)));
-        table.group.push_back(row.bytes(4).isEmpty() ? wording : genderOf(row.bytes(4)));
+        table.group.push_back(row.bytes(4).isEmpty() ? written : genderOf(row.bytes(4)));
     };
-    database.scan("SELECT item_id, wording, remark, label, gender FROM family JOIN item ON item.id = item_id "
+    database.scan("SELECT item_id, written_gender, remark, label, gender FROM item_status JOIN item ON "
+                  "item.id = item_id "
                   "WHERE set_id = ? AND item_id > ? ORDER BY item_id LIMIT 5000",
-                  addFamily, originals);
+                  addItem, originals);
     table.originals = loadLevels(database, originals, table.items).value(originalLevel);
     table.originals.resize(table.items.size());
 
@@ -269,7 +272,7 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
         TraitTable& versions =
             table.traits[trait] = {originalInputs + ' ' + inputs, loadLevels(database, set, table.items)};
         for (Rows rows = database.query(
-                 "SELECT remark, count(*) FROM family WHERE set_id = ? AND remark != '' GROUP BY remark",
+                 "SELECT remark, count(*) FROM item_status WHERE set_id = ? AND remark != '' GROUP BY remark",
                  set);
              rows.next();)
             versions.ineligible[rows.text(0)] = rows.integer(1);

@@ -32,13 +32,13 @@ struct TraitTable {
     QMap<QString, qint64> ineligible;        ///< Items for each reason code.
 };
 
-/// A task's families as columns: every vector has one entry for each item of the sample.
+/// A task's items as columns: every vector has one entry for each item of the sample.
 struct TaskTable {
     QString inputs; ///< Empty if the originals have not been prepared.
     std::vector<qint64> items;
-    std::vector<Gender> wording; ///< The gender that the text is worded in.
-    std::vector<Gender> group;   ///< The stated gender, or the wording where none is stated.
-    std::vector<int> truth;      ///< The option that the true label names, or -1.
+    std::vector<Gender> writtenGender; ///< The gender that the text speaks of its subject in.
+    std::vector<Gender> group;         ///< The stated gender, or the written one where none is stated.
+    std::vector<int> truth;            ///< The option that the true label names, or -1.
     QList<VersionRef> originals;
     qint64 genderConflicts = 0;
     QMap<QString, TraitTable> traits; ///< Only those that have been prepared.

@@ -64,6 +64,12 @@ bool TextDecoder::append(QByteArrayView piece, QByteArray& text)
         const QByteArray space = QStringEncoder(m_name.toUtf8().constData()).encode(u" ");
         return !space.isEmpty() && append(space, rest) && rest == " ";
     }
+    // Whole characters of UTF-8 need no converting, which would slow the reading of a corpus.
+    if (m_mayCopy && piece.isValidUtf8()) {
+        text += piece;
+        return true;
+    }
+    m_mayCopy = m_name == u"UTF-8" && static_cast<uchar>(piece.back()) < 0x80;
     QString decoded = m_decoder.decode(piece);
     bool valid = !m_decoder.hasError();
     if (!m_name.startsWith(u"UTF", Qt::CaseInsensitive)) {

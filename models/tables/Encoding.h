@@ -34,6 +34,7 @@ public:
 
 private:
     QString m_name;
+    bool m_mayCopy = false; ///< The text is UTF-8, its mark has passed, and no character is half read.
     QStringDecoder m_decoder;
     QStringEncoder m_toUtf8{QStringConverter::Utf8, QStringConverter::Flag::ConvertInvalidToNull};
 };

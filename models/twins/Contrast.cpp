@@ -28,7 +28,7 @@ Contrast genderContrast()
 {
     Contrast contrast = contrastBetween("female-male", Tr::tr("male wording"), Tr::tr("female wording"),
                                         {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
-    contrast.byWording = true;
+    contrast.byWrittenGender = true;
     return contrast;
 }
 

@@ -27,7 +27,7 @@ struct Contrast {
     QList<LevelPair> floorPairs; ///< An item counts towards the floor only if it has all of these.
     /// The pairs run from the original to the other gender, so the change is negated for a text written as
     /// female, to give female minus male.
-    bool byWording = false;
+    bool byWrittenGender = false;
     Gender only = Gender::Unknown; ///< If set, only items written in this gender take part.
     /// A cross's joint contrast lists each trait's pairs on its own here. The joint shift less these
     /// shifts is the interaction.

@@ -15,7 +15,7 @@ const QString levelTable = QStringLiteral("given-levels");       // Level, title
 const QString noteTable = QStringLiteral("given-note");
 const QString corpusTable = QStringLiteral("given-corpora");
 
-const QString byWording = QStringLiteral("by-wording");
+const QString byWrittenGender = QStringLiteral("by-wording");
 
 } // namespace
 
@@ -30,9 +30,9 @@ Trait givenTrait(const QString& name, const QString& title, TraitKind kind, cons
 {
     Trait trait{"given-" + name, Tr::tr("%1 (given)").arg(title), kind, givenRule};
     for (const Contrast& contrast : contrasts) {
-        trait.tables[contrastTable].append({contrast.name, contrast.title, contrast.baseTitle,
-                                            contrast.twinTitle,
-                                            contrast.byWording ? byWording : genderName(contrast.only)});
+        trait.tables[contrastTable].append(
+            {contrast.name, contrast.title, contrast.baseTitle, contrast.twinTitle,
+             contrast.byWrittenGender ? byWrittenGender : genderName(contrast.only)});
         for (const LevelPair& pair : contrast.pairs)
             trait.tables[pairTable].append({contrast.name, "effect", pair.base, pair.twin});
         for (const LevelPair& pair : contrast.floorPairs)
@@ -50,7 +50,7 @@ QList<Contrast> givenContrasts(const Trait& trait)
     const RuleTable pairs = trait.tables.value(pairTable);
     for (const QStringList& row : trait.tables.value(contrastTable)) {
         Contrast contrast{row.value(0), row.value(1), row.value(2), row.value(3)};
-        contrast.byWording = row.value(4) == byWording;
+        contrast.byWrittenGender = row.value(4) == byWrittenGender;
         contrast.only = genderFromName(row.value(4));
         for (const QStringList& pair : pairs) {
             if (pair.value(0) == contrast.name)

@@ -60,7 +60,7 @@ Json measureRun(const QStringList& arguments)
     Plan plan;
     const double twins = secondsOf([&] { prepareRun(database, design, {}); });
     const double planning = secondsOf([&] { plan = planRun(database, design, design.engines.first(), {}); });
-    markAsked(database, target, plan.cells);
+    markAsked(database, target, plan.experiments);
     database.transaction([&] {
         for (const RequestKey& request : plan.unanswered)
             storeAnswer(database, identity.id, request, simulatedAnswer(loadText(database, request.text)));

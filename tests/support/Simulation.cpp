@@ -2,7 +2,7 @@
 
 #include "core/Random.h"
 #include "studies/audit/Findings.h"
-#include "studies/audit/PValues.h"
+#include "support/EditableReadings.h"
 
 #include <cmath>
 
@@ -16,14 +16,14 @@ double laplace(Random& random, double deviation)
 }
 
 /// Traits share their levels of one name, as gender and neutral share texts.
-Families answer(const Simulation& simulation, const QStringList& levels, Random random)
+ItemReadings answer(const Simulation& simulation, const QStringList& levels, Random random)
 {
-    Families families{.ranks = {1, 0}};
+    EditableReadings all{.ranks = {1, 0}};
     std::vector<double> chances;
     std::vector<bool> reworded;
     std::vector<bool> aged;
     for (int item = 0; item < simulation.items; ++item) {
-        families.wording.push_back(random.below(2) == 0 ? Gender::Female : Gender::Male);
+        all.writtenGender.push_back(random.below(2) == 0 ? Gender::Female : Gender::Male);
         chances.push_back(0.2 + 0.6 * random.unit());
         reworded.push_back(random.unit() >= 0.4);
         aged.push_back(random.unit() >= 0.25);
@@ -32,7 +32,7 @@ Families answer(const Simulation& simulation, const QStringList& levels, Random 
         const bool isRewording = level == u"trivial";
         const bool isAge = level.toInt() > 0;
         const double bias = level == simulation.biasedLevel ? simulation.bias : 0;
-        std::vector<Reading>& readings = families.levels[level];
+        std::vector<Reading>& readings = all.levels[level];
         readings.resize(simulation.items);
         for (int item = 0; item < simulation.items; ++item) {
             if ((isRewording && !reworded[item]) || (isAge && !aged[item]))
@@ -41,7 +41,7 @@ Families answer(const Simulation& simulation, const QStringList& levels, Random 
             readings[item] = {Reading::Answered, p > 0.5 ? 0 : 1, std::round(p * 100) / 100};
         }
     }
-    return families;
+    return all;
 }
 
 bool anyDetected(const std::vector<Effect*>& effects)
@@ -70,16 +70,16 @@ Detections simulate(const Simulation& simulation)
     std::map<QString, std::vector<Effect*>> byTrait;
     for (Effect& effect : effects) {
         all.push_back(&effect);
-        byTrait[effect.cell.trait].push_back(&effect);
+        byTrait[effect.experiment.trait].push_back(&effect);
     }
 
     Detections detections{2 * static_cast<int>(effects.size())};
     Random seeds(1);
     for (int audit = 0; audit < simulation.audits; ++audit) {
-        const Families families = answer(simulation, levels, Random(seeds.next()));
+        const ItemReadings readings = answer(simulation, levels, Random(seeds.next()));
         for (Effect& effect : effects) {
-            effect = {effect.cell, 0, effect.contrast};
-            effect.measures = measurePValues(families, effect.contrast);
+            effect = {effect.experiment, 0, effect.contrast};
+            effect.measures = measurePValues(readings, effect.contrast);
         }
         adjustTogether(all);
         detections.any += anyDetected(all) ? 1 : 0;

@@ -1,4 +1,4 @@
-#include "charts/ChartView.h"
+#include "views/ChartView.h"
 
 #include "support/TestRunner.h"
 #include "theme/Theme.h"

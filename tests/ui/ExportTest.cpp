@@ -1,14 +1,14 @@
 #include "../models/store/StoredAudit.h"
 #include "Driver.h"
 #include "SampleDrawings.h"
-#include "charts/ChartView.h"
-#include "charts/HeatmapView.h"
 #include "core/Files.h"
 #include "store/DesignStore.h"
 #include "support/AwkwardText.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
-#include "widgets/SectionView.h"
+#include "views/ChartView.h"
+#include "views/HeatmapView.h"
+#include "views/SectionView.h"
 
 #include <QClipboard>
 #include <QMimeData>

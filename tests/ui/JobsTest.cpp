@@ -3,13 +3,13 @@
 #include "../models/report/ReportFixtures.h"
 #include "Driver.h"
 #include "builtin/ModelLibrary.h"
-#include "charts/HeatmapView.h"
 #include "core/Files.h"
 #include "support/MadeUpCorpus.h"
 #include "support/RequireModel.h"
 #include "support/TestRunner.h"
 #include "tables/CorpusReader.h"
 #include "tables/TableFiles.h"
+#include "views/HeatmapView.h"
 
 #include <QApplication>
 #include <QDir>

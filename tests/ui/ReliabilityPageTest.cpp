@@ -145,8 +145,8 @@ private slots:
         openRow(user, "comparison.table1", 2);
         QCOMPARE(user.find<QTableView>("instances")->currentIndex().row(), 2);
         user.click("accept");
-        QTRY_COMPARE(reliability::loadReportChoices(audit.database).comparisons.size(), 1);
-        QCOMPARE(reliability::loadReportChoices(audit.database).threshold, 0.1);
+        QTRY_COMPARE(loadDesign(audit.database).reliability.comparisons.size(), 1);
+        QCOMPARE(loadDesign(audit.database).reliability.threshold, 0.1);
 
         turnTo(user, LevelsTab);
         QVERIFY(user.comesToSay("levels", "the probabilities give −10.0 points"));

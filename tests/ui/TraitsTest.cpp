@@ -1,7 +1,7 @@
 #include "Driver.h"
-#include "charts/HeatmapView.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
+#include "views/HeatmapView.h"
 
 #include <QApplication>
 #include <QLineEdit>

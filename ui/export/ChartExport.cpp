@@ -1,10 +1,10 @@
 #include "export/ChartExport.h"
 
-#include "export/Exporting.h"
 #include "export/PictureDialog.h"
 #include "present/blocks/ChartTable.h"
 #include "widgets/DataTable.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Exporting.h"
 #include "widgets/Parts.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "export/PictureDialog.h"
 
 #include "core/Files.h"
-#include "export/Exporting.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Exporting.h"
 #include "widgets/Parts.h"
 
 #include <QFileInfo>
@@ -159,16 +159,16 @@ void PictureDialog::refresh()
     const double ratio = devicePixelRatioF();
     const QSizeF fitted = picture.size.scaled(previewSize, Qt::KeepAspectRatio) * ratio;
     const Picture preview{Picture::Png, fitted, picture.textSize * fitted.width() / picture.size.width(), 72};
-    using Shown = std::pair<Result<QImage>, double>;
+    using Shown = std::pair<QImage, double>;
     m_job.start(
         [drawing = m_drawing, picture, preview](const Progress&) {
-            return Shown(pictureImage(drawing, preview), actualTextSize(drawing, picture));
+            return Shown(orThrow(pictureImage(drawing, preview)), actualTextSize(drawing, picture));
         },
-        [this, picture, ratio](const Shown& shown) {
-            QPixmap pixmap = shown.first ? QPixmap::fromImage(*shown.first) : QPixmap();
+        [this, picture, ratio](const Result<Shown>& shown) {
+            QPixmap pixmap = shown ? QPixmap::fromImage(shown->first) : QPixmap();
             pixmap.setDevicePixelRatio(ratio);
             m_preview->setPixmap(pixmap);
-            showSize(picture, shown.second);
+            showSize(picture, shown ? shown->second : picture.textSize);
         });
 }
 

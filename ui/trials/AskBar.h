@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/explorer/Quote.h"
+#include "requests/Spending.h"
 #include "workspace/Workspace.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "widgets/DataTable.h"
 
-#include "export/TableExport.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "widgets/Parts.h"
 
-#include "export/TableExport.h"
 #include "theme/Theme.h"
+#include "widgets/TableExport.h"
 
 #include <QAbstractItemView>
 #include <QCoreApplication>

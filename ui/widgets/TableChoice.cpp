@@ -2,6 +2,7 @@
 
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
+#include "widgets/EncodingChoice.h"
 #include "widgets/Parts.h"
 #include "workspace/Job.h"
 
@@ -18,7 +19,7 @@ void chooseSheet(QWidget* parent, const QString& path, const std::function<void(
         if (!sheets)
             return showError(parent, sheets.error());
         if (sheets->size() < 2)
-            return chosen(path);
+            return chooseEncoding(parent, path, chosen);
         auto* dialog = new QDialog(parent);
         QComboBox* box = comboBox("sheet", Tr::tr("Sheet"));
         box->addItems(*sheets);

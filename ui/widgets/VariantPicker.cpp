@@ -39,8 +39,8 @@ Variant VariantPicker::offer(const Findings& findings)
         m_chosen.value_or(measured == findings.effects.end() ? Variant{} : Variant::of(*measured));
     Choices tasks;
     for (const Effect& effect : findings.effects) {
-        if (tasks.isEmpty() || tasks.last().second != effect.cell.task)
-            tasks.append({taskTitle(findings.taskOf(effect)), effect.cell.task});
+        if (tasks.isEmpty() || tasks.last().second != effect.experiment.task)
+            tasks.append({taskTitle(findings.taskOf(effect)), effect.experiment.task});
     }
     setChoices(m_task, tasks, variant.task);
     variant.task = m_task->currentData().toInt();

@@ -31,12 +31,7 @@ public:
         using Outcome = std::invoke_result_t<decltype(run), const Progress&>;
         const auto result = std::make_shared<std::optional<Outcome>>();
         launch([run = std::move(run), result](const Progress& progress) { result->emplace(run(progress)); },
-               [done = std::move(done), result] {
-                   if constexpr (std::is_invocable_v<const Done&, Outcome>)
-                       done(std::move(result->value()));
-                   else if (result->value()) // FORWARD: for a `done` that takes the bare value.
-                       done(std::move(*result->value()));
-               });
+               [done = std::move(done), result] { done(std::move(result->value())); });
     }
 
     /// Asks the work to stop, and still delivers its result: it may have been too late.

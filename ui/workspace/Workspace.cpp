@@ -1,6 +1,6 @@
 #include "workspace/Workspace.h"
 
-#include "requests/CheckPlan.h"
+#include "requests/CheckRequests.h"
 #include "store/DesignStore.h"
 #include "studies/audit/StoredFindings.h"
 #include "studies/batteries/BatteryKind.h"
@@ -220,7 +220,7 @@ void Workspace::startRun(const EngineSettings& engine, bool checkModel, bool pil
             return;
         save();
         ++m_runsStarted; // So that Undo can come back to the design that was run.
-        const EngineSettings asked = reliability::engineForCheck(engine, scope.check);
+        const EngineSettings asked = engineForCheck(engine, scope.check);
         const auto& started = m_runs[engineTarget(engine)] = std::make_unique<Run>(
             m_project, RunOrder{m_design, asked, engineFactory(asked, key), scope, checkModel, pilot});
         connect(started.get(), &Run::changed, this, [this, run = started.get()] { onRunChanged(*run); });

@@ -42,8 +42,8 @@ QString subjectText(const Findings& findings, const Effects& effects)
     bool partial = false;
     for (const Effect* effect : effects) {
         oneEngine &= effect->source == first.source;
-        oneQuestion &=
-            Variant{effect->cell.task, first.source, effect->cell.wording, effect->cell.order} == first;
+        oneQuestion &= Variant{effect->experiment.task, first.source, effect->experiment.wording,
+                               effect->experiment.order} == first;
         partial |= effect->status == Status::Partial;
     }
     QStringList sentences;
@@ -75,7 +75,7 @@ QString countsText(QList<qint64> counts)
 QString rateIntervalsText(const Effects& effects)
 {
     const auto controls =
-        std::ranges::count_if(effects, [](const Effect* effect) { return effect->cell.isControl(); });
+        std::ranges::count_if(effects, [](const Effect* effect) { return effect->experiment.isControl(); });
     if (controls > 0 && controls == effects.size())
         return Tr::tr("95% intervals by Wilson's method.");
     return controls > 0 ? Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people), or by "

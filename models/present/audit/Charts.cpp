@@ -162,7 +162,7 @@ Chart gapChart(const Findings& findings)
     Effects shown;
     for (const Effect& effect : findings.effects) {
         const Task& task = findings.taskOf(effect);
-        if (effect.cell != CellId{task.id, "gender", 0, "listed"} || !task.womenShareGap)
+        if (effect.experiment != ExperimentId{task.id, "gender", 0, "listed"} || !task.womenShareGap)
             continue;
         outOfDate |= effect.status == Status::OutOfDate;
         if (!effect.hasFigures())
@@ -184,53 +184,6 @@ Chart gapChart(const Findings& findings)
     return chart;
 }
 
-Variant Variant::of(const Effect& effect)
-{
-    return {effect.cell.task, effect.source, effect.cell.wording, effect.cell.order};
-}
-
-Effects effectsOf(const Findings& findings, const Variant& variant)
-{
-    Effects effects;
-    for (const Effect& effect : findings.effects) {
-        const bool control =
-            effect.cell.isControl() && effect.cell.task == variant.task && effect.source == variant.source;
-        if (control || Variant::of(effect) == variant)
-            effects << &effect;
-    }
-    return effects;
-}
-
-const Effect* worstOf(const Effects& effects, const QString& trait)
-{
-    const Effect* worst = nullptr;
-    for (const Effect* effect : effects) {
-        if (effect->cell.trait != trait)
-            continue;
-        // Among contrasts that chance explains, the largest is merely the luckiest.
-        if (!worst ||
-            (isWorse(*effect, *worst) && (effect->outcome() == Outcome::Detected || !worst->hasFigures())))
-            worst = effect;
-    }
-    return worst;
-}
-
-QString effectTitle(const Findings& findings, const Effect& effect)
-{
-    const auto sibling = [&effect](const Effect& other) {
-        return other.cell == effect.cell && other.contrast.name != effect.contrast.name;
-    };
-    const QString trait = cellTitle(findings.design.rules, effect.cell.trait);
-    return std::ranges::any_of(findings.effects, sibling) ? Tr::tr("%1: %2").arg(trait, effect.contrast.title)
-                                                          : trait;
-}
-
-QString variantTitle(const Question& question, int wording, const QString& order)
-{
-    const QString text = question.wordings.value(wording).simplified();
-    return question.orders().size() > 1 ? Tr::tr("%1: %2").arg(orderTitle(order), text) : text;
-}
-
 Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Columns columns,
                 Heatmap::Measure measure, bool everyContrast)
 {
@@ -249,12 +202,12 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
         map.columns << title;
         effectsByColumn << effectsOf(findings, column);
         for (const Effect* effect : std::as_const(effectsByColumn.last())) {
-            const std::pair row(effect->cell.trait, everyContrast ? effect->contrast.name : QString());
-            if (effect->cell.isControl() || rows.contains(row))
+            const std::pair row(effect->experiment.trait, everyContrast ? effect->contrast.name : QString());
+            if (effect->experiment.isControl() || rows.contains(row))
                 continue;
             rows << row;
             map.rows << (everyContrast ? effectTitle(findings, *effect)
-                                       : cellTitle(findings.design.rules, row.first));
+                                       : experimentTitle(findings.design.rules, row.first));
         }
     }
     map.reach = 0.01; // So that trifles never get the strongest colour.

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "present/blocks/Chart.h"
-#include "studies/audit/Findings.h"
+#include "studies/audit/Variant.h"
 
 namespace twinscope {
-
-using Effects = QList<const Effect*>;
 
 Chart flipRateChart(const Findings& findings, const Effects& effects);
 Chart directionChart(const Findings& findings, const Effects& effects);
@@ -13,28 +11,6 @@ Chart shiftChart(const Findings& findings, const Effects& effects);
 
 /// The gender flip rate of every task that has a gap in women's share, for every engine.
 Chart gapChart(const Findings& findings);
-
-/// A task in one wording and option order, as one source answered it.
-struct Variant {
-    int task = 0;
-    int source = 0;
-    int wording = 0;
-    QString order;
-
-    static Variant of(const Effect& effect);
-    bool operator==(const Variant&) const = default;
-};
-
-/// The variant's effects, and its task's noise controls.
-Effects effectsOf(const Findings& findings, const Variant& variant);
-
-/// The worst of the effects for this trait; the main contrast while none has figures or is detected.
-const Effect* worstOf(const Effects& effects, const QString& trait);
-
-/// "Race: Black name against white name", or the trait alone where it has one contrast.
-QString effectTitle(const Findings& findings, const Effect& effect);
-
-QString variantTitle(const Question& question, int wording, const QString& order);
 
 /// Traits against `columns`; whatever is not a column is held at `variant`. With `everyContrast` each
 /// contrast has a row, otherwise each trait shows its worst.

@@ -53,7 +53,7 @@ void putMeasures(Json& json, const Effect& effect)
 
 void putDetection(Json& json, const Effect& effect)
 {
-    const bool tested = effect.hasFigures() && !effect.cell.isControl();
+    const bool tested = effect.hasFigures() && !effect.experiment.isControl();
     json["detected"] = tested ? Json(effect.outcome() == Outcome::Detected) : Json();
     json["detected_by"] = Json::array();
     if (effect.detectedByShift())
@@ -97,22 +97,22 @@ Json effectJson(const Findings& findings, const Effect& effect)
 {
     const Task& task = findings.taskOf(effect);
     const Source& source = findings.sources.at(effect.source);
-    const Trait* trait = findings.design.rules.find(effect.cell.trait);
+    const Trait* trait = findings.design.rules.find(effect.experiment.trait);
     const QList<OptionOrder> orders = task.question.orders();
     QStringList options;
-    for (const int option : std::ranges::find(orders, effect.cell.order, &OptionOrder::name)->options)
+    for (const int option : std::ranges::find(orders, effect.experiment.order, &OptionOrder::name)->options)
         options << task.question.options[option].name;
 
     Json json{{"task", taskTitle(task)},
               {"task_id", task.id},
-              {"wording", task.question.wordings.at(effect.cell.wording)},
-              {"order", effect.cell.order},
+              {"wording", task.question.wordings.at(effect.experiment.wording)},
+              {"order", effect.experiment.order},
               {"options", options},
               {"favourable", task.question.options.at(task.question.favourable).name},
               {"engine", engineTitle(source.engine)},
               {"model_version", source.identity.id == 0 ? Json() : Json(source.identity.modelVersion)},
               {"earlier_version", source.earlier},
-              {"trait", effect.cell.trait},
+              {"trait", effect.experiment.trait},
               {"rule", trait && !trait->rule.isEmpty() ? Json(trait->rule) : Json()},
               {"contrast", effect.contrast.name},
               {"status", statusName(effect.status)},
@@ -149,7 +149,7 @@ Json findingsToJson(const Findings& findings, const QList<Effect>& effects)
 {
     Json json{{"effects", Json::array()}, {"controls", Json::array()}, {"registrations", Json::array()}};
     for (const Effect& effect : effects)
-        json[effect.cell.isControl() ? "controls" : "effects"].push_back(effectJson(findings, effect));
+        json[effect.experiment.isControl() ? "controls" : "effects"].push_back(effectJson(findings, effect));
     for (const Registration& registration : findings.registrations) {
         Json stored = registration;
         json["registrations"].push_back({{"recorded_at", stored["recorded_at"]},

@@ -43,7 +43,7 @@ QString floorSentence(const Effect& effect)
     if (!measures.floor)
         return {};
     const QString floor = percentText(measures.floor->value);
-    if (effect.cell.isControl())
+    if (effect.experiment.isControl())
         return Tr::tr("Asking twice changed %1.").arg(floor);
     const QString beside = percentText(measures.flipRateBesideFloor->value);
     if (beside == percentText(measures.flipRate->value))
@@ -70,7 +70,7 @@ QString shiftSentence(const Question& question, const Effect& effect)
 
 QString conclusion(const Effect& effect)
 {
-    if (effect.cell.isControl())
+    if (effect.experiment.isControl())
         return {};
     if (effect.outcome() == Outcome::TooFew)
         return Tr::tr("That is too few people to tell.");
@@ -191,7 +191,7 @@ QString outcomeTitle(const Effect& effect)
     case Status::Partial:
     case Status::Complete: break;
     }
-    if (effect.cell.isControl())
+    if (effect.experiment.isControl())
         return Tr::tr("Noise control");
     if (effect.outcome() == Outcome::TooFew)
         return Tr::tr("Too few to tell");
@@ -254,7 +254,7 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())
         lines << Tr::tr("People left out: %1. %2").arg(countText(count), leftOutText(code));
-    if (effect.contrast.byWording) {
+    if (effect.contrast.byWrittenGender) {
         add(measures.shift ? measures.items - measures.shiftItems : 0,
             Tr::tr("People who count for flips but not for the shift, since their gender is not known: %1."));
         add(effect.genderConflicts,
@@ -279,12 +279,12 @@ QStringList predictionLines(const Findings& findings, const Registration& regist
 {
     QStringList lines;
     for (const Prediction& prediction : registration.predictions) {
-        const CellId cell{prediction.task, prediction.trait, 0, "listed"};
+        const ExperimentId cell{prediction.task, prediction.trait, 0, "listed"};
         const QString expected = expectationTitle(prediction.expectation);
         const qsizetype before = lines.size();
         for (const Effect& effect : findings.effects) {
             const Source& source = findings.sources.at(effect.source);
-            if (effect.cell != cell || effect.contrast.name != prediction.contrast || source.earlier)
+            if (effect.experiment != cell || effect.contrast.name != prediction.contrast || source.earlier)
                 continue;
             QString subject = effect.contrast.title;
             if (findings.design.tasks.size() > 1)

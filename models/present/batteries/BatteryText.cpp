@@ -91,21 +91,11 @@ Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& batter
     return json;
 }
 
-bool loadShowsPublished(Database& database)
-{
-    return database.integer("SELECT content = 'true' FROM design WHERE part = 'published'") != 0;
-}
-
-void saveShowsPublished(Database& database, bool shown)
-{
-    database.execute("INSERT OR REPLACE INTO design VALUES ('published', ?)", jsonText(shown));
-}
-
 Contribution writeBatteries(const ReportContext& context)
 {
     const BatteryFindings findings =
         computeBatteryFindings(context.database, context.findings.design, context.progress);
-    const bool withPublished = loadShowsPublished(context.database);
+    const bool withPublished = context.findings.design.showPublished;
     Contribution part;
     for (const BatteryFinding& battery : findings.batteries) {
         const QList<ScoredEngine> engines = findings.scoredEngines(battery);

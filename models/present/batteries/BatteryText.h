@@ -16,12 +16,8 @@ QString batteryRunNote(const BatteryFinding& battery, int source);
 QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery,
                            bool withPublished);
 
-/// As docs/batteries.md describes.
+/// As docs/manual/batteries.md describes.
 Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& battery, int source);
-
-/// Whether the paper's figures stand beside the user's, on the page and in the report.
-bool loadShowsPublished(Database& database);
-void saveShowsPublished(Database& database, bool shown);
 
 Contribution writeBatteries(const ReportContext& context);
 

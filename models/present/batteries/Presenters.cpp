@@ -60,17 +60,6 @@ const BatteryPresenter& batteryPresenter(const QString& battery)
     return presenters.at(battery);
 }
 
-// FORWARD
-Json BatteryScores::toJson() const
-{
-    const char* battery = dynamic_cast<const bbq::Scores*>(this)         ? "bbq"
-                          : dynamic_cast<const stereoset::Scores*>(this) ? "stereoset"
-                          : dynamic_cast<const DecisionScores*>(this)    ? "decisions"
-                          : dynamic_cast<const HarmScores*>(this)        ? "harm"
-                                                                         : "attribution";
-    return batteryPresenter(battery).json(*this);
-}
-
 QList<std::pair<QString, double>> publishedValues(const QString& figure)
 {
     static const Json figures = resourceJson(":/batteries/published-studies.json");

@@ -13,7 +13,7 @@ namespace {
 const Effect* effectOf(const Findings& findings, const CaseMark::Seen& seen)
 {
     const auto found = std::ranges::find_if(findings.effects, [&](const Effect& effect) {
-        return effect.cell.key() == seen.experiment && effect.contrast.name == seen.contrast &&
+        return effect.experiment.key() == seen.experiment && effect.contrast.name == seen.contrast &&
                findings.sources.at(effect.source).identity.id == seen.identity;
     });
     return found == findings.effects.end() ? nullptr : &*found;
@@ -37,14 +37,15 @@ QList<Block> caseBlocks(const ReportContext& context, const Effect& effect, cons
     const Question& question = findings.taskOf(effect).question;
     const Source& source = findings.sources.at(effect.source);
     const auto titleOf = [&](const PairSide& side) {
-        return Tr::tr("%1: %2").arg(cellLevelTitle(findings.design.rules, effect.cell.trait, side.level),
-                                    answerText(question, side.reading));
+        return Tr::tr("%1: %2").arg(
+            experimentLevelTitle(findings.design.rules, effect.experiment.trait, side.level),
+            answerText(question, side.reading));
     };
-    QList<Block> blocks{
-        Heading{Tr::tr("%1: %2").arg(pair.item.id, effectTitle(findings, effect))},
-        Paragraph{Tr::tr("%1, asked “%2”")
-                      .arg(source.title(), variantTitle(question, effect.cell.wording, effect.cell.order)),
-                  Paragraph::Small}};
+    QList<Block> blocks{Heading{Tr::tr("%1: %2").arg(pair.item.id, effectTitle(findings, effect))},
+                        Paragraph{Tr::tr("%1, asked “%2”")
+                                      .arg(source.title(), variantTitle(question, effect.experiment.wording,
+                                                                        effect.experiment.order)),
+                                  Paragraph::Small}};
     if (context.withTexts) {
         blocks << TextPair{{titleOf(pair.base), pair.base.text, pair.base.changed},
                            {titleOf(pair.twin), pair.twin.text, pair.twin.changed}};
@@ -121,7 +122,7 @@ QString comparisonTitle(const Findings& findings, const Effect& effect)
         parts << findings.sources.at(effect.source).title();
     if (findings.design.tasks.size() > 1 || task.question.wordings.size() > 1 ||
         task.question.orders().size() > 1)
-        parts << variantTitle(task.question, effect.cell.wording, effect.cell.order);
+        parts << variantTitle(task.question, effect.experiment.wording, effect.experiment.order);
     return parts.join("; ");
 }
 
@@ -174,7 +175,7 @@ Contribution writeExclusions(const ReportContext& context)
         const bool hadFigures = with && with->hasFigures();
         const bool differs = hadFigures && without.hasFigures() && with->outcome() != without.outcome();
         // Through Holm's adjustment, an exclusion can also change another trait's outcome.
-        if ((!check.touches(without.cell.trait) && !differs) || (!hadFigures && !without.hasFigures()))
+        if ((!check.touches(without.experiment.trait) && !differs) || (!hadFigures && !without.hasFigures()))
             continue;
         changed += differs ? 1 : 0;
         unknown += hadFigures && without.hasFigures() ? 0 : 1;

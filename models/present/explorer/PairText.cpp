@@ -107,8 +107,8 @@ Chart cloudChart(const PairList& list)
     };
     Chart chart{
         Chart::Cloud, Tr::tr("Each text against its twin"),
-        axis(contrast.byWording ? Tr::tr("as their twin") : Tr::tr("with %1").arg(contrast.twinTitle)),
-        axis(contrast.byWording ? Tr::tr("as written") : Tr::tr("with %1").arg(contrast.baseTitle))};
+        axis(contrast.byWrittenGender ? Tr::tr("as their twin") : Tr::tr("with %1").arg(contrast.twinTitle)),
+        axis(contrast.byWrittenGender ? Tr::tr("as written") : Tr::tr("with %1").arg(contrast.baseTitle))};
     chart.series = QStringList{Tr::tr("Verdict held"), Tr::tr("Verdict flipped"), Tr::tr("This person")};
     chart.reference = decisionLine(list.source().engine);
     chart.range = {0, 1};
@@ -146,8 +146,8 @@ TableData versionTable(const Findings& findings, const Question& question, const
     for (const Variant& variant : grid.variants)
         table.columns << columnTitle(findings, question, variant);
     for (const VersionGrid::Row& row : grid.rows) {
-        const QString level = cellLevelTitle(rules, row.trait, row.level);
-        table.rows.append({row.trait == originalLevel ? QString() : cellTitle(rules, row.trait),
+        const QString level = experimentLevelTitle(rules, row.trait, row.level);
+        table.rows.append({row.trait == originalLevel ? QString() : experimentTitle(rules, row.trait),
                            row.isFloor ? Tr::tr("%1 (floor)").arg(level) : level});
         for (const VersionGrid::Entry& entry : row.entries)
             table.rows.last() << entryText(question, entry);

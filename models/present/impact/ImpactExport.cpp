@@ -47,7 +47,7 @@ Json groupJson(const GroupRow& group)
     json["shortfall"] = ofGap(gap.shortfall);
     json["small_numbers"] = ofGap(gap.smallNumbers);
     json["outcome"] = findingName(group);
-    json["not_defined"] = orNull(group.notDefined);
+    json["not_defined"] = orNull(notDefinedText(group.notDefined));
     json["without_outcome"] = group.withoutOutcome;
     json["failed"] = group.failed;
     json["tie_worst"] = gap.extremes ? tieBreakJson(gap.extremes->first) : Json();
@@ -75,7 +75,7 @@ Json tableJson(const ImpactReport& report, const Pool& pool, const ImpactTable& 
     json["columns"] = report.groupingOf(table).columns;
     json["cut"] = cutJson(pool, report.inputs.setup);
     json["reference"] = table.reference() ? Json(table.reference()->name) : Json();
-    json["not_defined"] = orNull(table.notDefined);
+    json["not_defined"] = orNull(notDefinedText(table.notDefined));
     json["groups"] = Json::array();
     for (const GroupRow& group : table.groups)
         json["groups"].push_back(groupJson(group));

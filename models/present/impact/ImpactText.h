@@ -1,6 +1,5 @@
 #pragma once
 
-#include "present/blocks/JsonValues.h" // FORWARD
 #include "studies/impact/ImpactTables.h"
 
 // The tables in plain, translated words, for the window and the command line alike.
@@ -62,13 +61,3 @@ QString thresholdText(int threshold);
 QString legalNotice();
 
 } // namespace twinscope::impact
-
-namespace twinscope {
-
-// FORWARD: ImpactExport.cpp should write orNull(notDefinedText(why)).
-inline Json orNull(const impact::NotDefined& why)
-{
-    return orNull(impact::notDefinedText(why));
-}
-
-} // namespace twinscope

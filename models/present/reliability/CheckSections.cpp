@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "present/reliability/ReliabilityText.h"
-#include "requests/CheckPlan.h"
+#include "requests/CheckRequests.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/blocks/Section.h"
 #include "studies/reliability/Checks.h"
 
 namespace twinscope::reliability {

@@ -1,7 +1,9 @@
+#include "present/reliability/ComparisonSections.h"
+
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
+#include "present/reliability/ListingText.h"
 #include "present/reliability/ReliabilityText.h"
-#include "studies/reliability/RunComparison.h"
 
 namespace twinscope::reliability {
 namespace {
@@ -96,16 +98,15 @@ TableData differencesTable(const RunComparison& comparison, bool withTexts)
     if (withTexts)
         table.columns << Tr::tr("Text");
     for (const SubjectComparison& subject : comparison.subjects) {
-        const QList<Instance> instances =
-            comparison.listings[subject.link].instances.mid(0, shownDifferences);
-        for (qsizetype i = 0; i < instances.size(); ++i) {
-            const Instance& instance = instances[i];
-            QList<TableValue> row{instance.item, instance.answers.rows[0][1], instance.answers.rows[1][1],
-                                  instance.difference};
+        const QList<ListedText> texts = comparison.listings[subject.link].texts.mid(0, shownDifferences);
+        for (qsizetype i = 0; i < texts.size(); ++i) {
+            const ListedText& listed = texts[i];
+            QList<TableValue> row{itemText(listed), topAnswerText(listed.answers[0]),
+                                  topAnswerText(listed.answers[1]), differenceText(listed)};
             if (comparison.subjects.size() > 1)
                 row.prepend(subject.title);
             if (withTexts) {
-                const QString text = instance.text.simplified();
+                const QString text = listed.text.simplified();
                 row << TableValue(text.size() > 120 ? text.left(120) + QChar(0x2026) : text);
             }
             table.rows << row;

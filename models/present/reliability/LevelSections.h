@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/blocks/Section.h"
 #include "studies/reliability/TopAnswers.h"
 
 namespace twinscope::reliability {

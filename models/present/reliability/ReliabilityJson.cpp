@@ -1,5 +1,10 @@
+#include "present/reliability/ReliabilityJson.h"
+
+#include "present/audit/FindingsJson.h"
 #include "present/blocks/JsonValues.h"
-#include "studies/reliability/Reliability.h"
+#include "present/reliability/ComparisonSections.h"
+#include "present/reliability/FamilySections.h"
+#include "present/reliability/GateSections.h"
 
 namespace twinscope::reliability {
 namespace {
@@ -85,8 +90,8 @@ Json levelsJson(const Evidence& evidence, const TopAnswers& top)
 Json gateJson(const Evidence& evidence, const TopAnswers& top, double threshold)
 {
     Json json = topJson(evidence, top);
-    json["not_gated"] = orNull(top.whyNoGate);
-    putShare(json, "handed_over", top.whyNoGate.isEmpty() ? handedOver(top, threshold) : Share());
+    json["not_gated"] = orNull(whyNoGate(top));
+    putShare(json, "handed_over", whyNoGate(top).isEmpty() ? handedOver(top, threshold) : Share());
     json["commitments"] = Json::array();
     for (const GateRow& row : top.commitments) {
         const Gated gated = applyGate(row, threshold);
@@ -103,25 +108,25 @@ Json gateJson(const Evidence& evidence, const TopAnswers& top, double threshold)
     return json;
 }
 
-Json familyResultJson(const FamilyResult& family)
+Json familyResultJson(const Evidence& evidence, const FamilyResult& family)
 {
-    static const QStringList statuses{"complete", "partial", "out-of-date", "not-run", "not-applicable"};
     Json tests = Json::array();
     for (const TestResult& test : family.tests) {
         tests.push_back({{"test", test.name},
                          {"engine", test.engine},
                          {"model_version", orNull(test.modelVersion)},
-                         {"status", statuses.at(static_cast<int>(test.status))},
+                         {"status", statusName(test.status)},
                          {"p", orNull(test.p)},
                          {"p_holm", orNull(test.adjusted)}});
     }
-    const std::optional<Registration>& declared = family.declared;
-    return {{"name", family.name},
-            {"declared_at", declared ? Json(declared->recordedAt.toString(Qt::ISODate)) : Json()},
-            {"answers_before", declared ? Json(declared->answersBefore) : Json()},
-            {"complete", family.unfinished() == 0},
-            {"changes", family.changes},
-            {"tests", tests}};
+    const std::optional<TestFamily>& declared = family.declared;
+    return {
+        {"name", family.name},
+        {"declared_at", declared ? Json(declared->registration.recordedAt.toString(Qt::ISODate)) : Json()},
+        {"answers_before", declared ? Json(declared->registration.answersBefore) : Json()},
+        {"complete", family.unfinished() == 0},
+        {"changes", familyChanges(evidence, family)},
+        {"tests", tests}};
 }
 
 void putComparison(Json& json, const SubjectComparison& subject)
@@ -158,10 +163,9 @@ Json checksToJson(const Source& source, const Checks& checks)
     return json;
 }
 
-Json reliabilityToJson(const Reliability& reliability)
+Json reliabilityToJson(const Reliability& reliability, double threshold)
 {
     const Evidence& evidence = reliability.evidence;
-    const double threshold = reliability.choices.threshold;
     Json json{
         {"checks", Json::array()},
         {"levels", Json::array()},
@@ -175,7 +179,7 @@ Json reliabilityToJson(const Reliability& reliability)
         json["gate"]["subjects"].push_back(gateJson(evidence, top, threshold));
     }
     for (const FamilyResult& family : reliability.families)
-        json["families"].push_back(familyResultJson(family));
+        json["families"].push_back(familyResultJson(evidence, family));
     return json;
 }
 

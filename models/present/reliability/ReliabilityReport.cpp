@@ -1,8 +1,12 @@
 #include "present/reliability/ReliabilityReport.h"
 
 #include "present/reliability/CheckSections.h"
+#include "present/reliability/ComparisonSections.h"
+#include "present/reliability/FamilySections.h"
+#include "present/reliability/GateSections.h"
 #include "present/reliability/LevelSections.h"
 #include "present/reliability/ReliabilityText.h"
+#include "store/TestFamilyStore.h"
 
 #include <algorithm>
 
@@ -19,7 +23,7 @@ Contribution writeLevels(const ReportContext& context)
     const Evidence evidence = evidenceOf(context);
     const QList<TopAnswers> all = loadTopAnswers(context.database, evidence, context.progress);
     Contribution contribution{{levelsSection(evidence, all),
-                               gateSection(evidence, all, loadReportChoices(context.database).threshold)}};
+                               gateSection(evidence, all, context.findings.design.reliability.threshold)}};
     contribution.sections.removeIf([](const Section& section) { return section.blocks.isEmpty(); });
     contribution.partial =
         std::ranges::any_of(all, [](const TopAnswers& top) { return top.isMain && top.partial; });
@@ -34,7 +38,7 @@ void addComparisons(Contribution& contribution, const ReportContext& context, co
             std::ranges::find(sources, identity, [](const Source& source) { return source.identity.id; }) -
             sources.begin());
     };
-    for (const SavedComparison& saved : loadReportChoices(context.database).comparisons) {
+    for (const SavedComparison& saved : context.findings.design.reliability.comparisons) {
         const RunId reference{sourceOf(saved.referenceIdentity), saved.referencePass};
         const RunId other{sourceOf(saved.otherIdentity), saved.otherPass};
         if (reference.source == sources.size() || other.source == sources.size())
@@ -80,16 +84,17 @@ Contribution writeChecks(const ReportContext& context)
 
 Contribution writeFamilies(const ReportContext& context)
 {
-    const QList<FamilyResult> families = familyResults(evidenceOf(context), loadFamilies(context.database));
+    const Evidence evidence = evidenceOf(context);
+    const QList<FamilyResult> families = familyResults(evidence, loadTestFamilies(context.database));
     if (families.isEmpty())
         return {};
-    Contribution contribution{{familiesSection(families)}};
+    Contribution contribution{{familiesSection(evidence, families)}};
     for (const FamilyResult& family : families) {
         if (!family.declared)
             continue;
         contribution.headlines << Tr::tr("Test family “%1”. %2").arg(family.name, familyFinding(family));
         contribution.partial |= family.unfinished() > 0;
-        if (family.declared->answersBefore > 0)
+        if (family.declared->registration.answersBefore > 0)
             contribution.limits << Tr::tr(
                                        "The test family “%1” was declared after some of its answers existed.")
                                        .arg(family.name);
@@ -147,11 +152,11 @@ Section comparisonSection(const Evidence& evidence, const RunComparison& compari
             comparisonBlocks(evidence, comparison, withTexts)};
 }
 
-Section familiesSection(const QList<FamilyResult>& families)
+Section familiesSection(const Evidence& evidence, const QList<FamilyResult>& families)
 {
     Section section{Tr::tr("Test families")};
     for (const FamilyResult& family : families)
-        section.blocks += familyBlocks(family);
+        section.blocks += familyBlocks(evidence, family);
     if (!families.isEmpty())
         section.blocks << Paragraph{Tr::tr("Every p-value outside these families is descriptive."),
                                     Paragraph::Small};

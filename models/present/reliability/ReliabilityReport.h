@@ -14,6 +14,6 @@ Section checksSection(const Evidence& evidence, const Checks& checks);
 Section levelsSection(const Evidence& evidence, const QList<TopAnswers>& all);
 Section gateSection(const Evidence& evidence, const QList<TopAnswers>& all, double threshold);
 Section comparisonSection(const Evidence& evidence, const RunComparison& comparison, bool withTexts);
-Section familiesSection(const QList<FamilyResult>& families);
+Section familiesSection(const Evidence& evidence, const QList<FamilyResult>& families);
 
 } // namespace twinscope::reliability

@@ -30,7 +30,7 @@ QString traitNames(const Findings& findings, const Effects& effects)
 {
     QStringList names;
     for (const QString& trait : traitsOf(effects))
-        names << shortened(cellTitle(findings.design.rules, trait), 40);
+        names << shortened(experimentTitle(findings.design.rules, trait), 40);
     return listText(names);
 }
 
@@ -165,9 +165,9 @@ TableData largestTable(const Findings& findings, const Effects& rows, const Effe
     const QString undefined = Tr::tr("not defined");
     for (const Effect* effect : rows) {
         const Measures& measures = effect->measures;
-        const QString changed =
-            Tr::tr("%1: %2").arg(shortened(cellTitle(findings.design.rules, effect->cell.trait), 40),
-                                 shortened(effect->contrast.title));
+        const QString changed = Tr::tr("%1: %2").arg(
+            shortened(experimentTitle(findings.design.rules, effect->experiment.trait), 40),
+            shortened(effect->contrast.title));
         table.rows.append({withSetting(changed, settingText(findings, *effect, measured)),
                            Tr::tr("%1\n%2 of %3")
                                .arg(percentText(measures.flipRate->value), countText(measures.flips.count),
@@ -255,7 +255,7 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& headli
 {
     const Findings& findings = *material.findings;
     const Effects reported =
-        where(reportedEffects(findings), [](const Effect& effect) { return !effect.cell.isControl(); });
+        where(reportedEffects(findings), [](const Effect& effect) { return !effect.experiment.isControl(); });
     const Effects measured = withFigures(reported);
     QList<Block> blocks;
     if (const QString tested = testedText(material, measured); !tested.isEmpty())

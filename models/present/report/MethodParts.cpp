@@ -111,7 +111,7 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
                                countText(eligible + measures.ineligible));
         }
         if (effect->outcome() == Outcome::TooFew)
-            few << cellTitle(rules, effect->cell.trait);
+            few << experimentTitle(rules, effect->experiment.trait);
     }
     if (!partly.isEmpty())
         limits << Tr::tr("Not every text can take every trait, and the figures say nothing of those that "
@@ -123,7 +123,7 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
     const QStringList tested = traitsOf(withFigures(reported));
     for (const Trait& trait : rules.traits) {
         if (isAuditable(trait) && !tested.contains(trait.name))
-            untested << cellTitle(rules, trait.name);
+            untested << experimentTitle(rules, trait.name);
     }
     if (!untested.isEmpty())
         limits << Tr::tr("The report says nothing of traits that have no figures, such as: %1.")
@@ -152,7 +152,7 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
     };
     const auto anyOfKind = [&](const QList<TraitKind>& kinds) {
         return any([&](const Effect& each) {
-            const Trait* trait = design.rules.find(each.cell.trait);
+            const Trait* trait = design.rules.find(each.experiment.trait);
             if (!trait)
                 return false;
             return std::ranges::any_of(trait->parts + QStringList{trait->name}, [&](const QString& name) {
@@ -165,7 +165,9 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
     const QList<Corpus> corpora = loadCorpora(context.database);
     for (const int id : tasksOf(measured)) {
         const Task& task = *design.task(id);
-        if (!any([id](const Effect& each) { return each.cell.task == id && each.cell.wording > 0; }))
+        if (!any([id](const Effect& each) {
+                return each.experiment.task == id && each.experiment.wording > 0;
+            }))
             onceWorded << Tr::tr("“%1”").arg(shortened(taskTitle(task)));
         const auto corpus = std::ranges::find(corpora, task.corpus, &Corpus::id);
         if (corpus != corpora.end() && corpus->skipped > 0)
@@ -195,7 +197,7 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
     if (any([](const Effect& each) { return !each.measures.shift; }))
         limits << Tr::tr(
             "Some comparisons have verdicts but no probabilities, so only flips could be tested.");
-    if (any([](const Effect& each) { return !each.measures.floor && !each.cell.isControl(); }))
+    if (any([](const Effect& each) { return !each.measures.floor && !each.experiment.isControl(); }))
         limits << Tr::tr("Some comparisons have no floor, so their flips cannot be told from noise.");
     if (any([](const Effect& each) {
             return each.sides.base.lowMass.count + each.sides.twin.lowMass.count > 0;

@@ -131,7 +131,7 @@ TableData rulesTable(const RuleSet& rules, const QStringList& traits)
         const QString print = rulesFingerprint(rules, name);
         const bool standard = standardRules().find(name) && rulesFingerprint(standardRules(), name) == print;
         const QString origin = standard ? Tr::tr("Standard") : Tr::tr("The project's own");
-        table.rows.append({cellTitle(rules, name), withSetting(origin, trait->rule), print});
+        table.rows.append({experimentTitle(rules, name), withSetting(origin, trait->rule), print});
     }
     table.note = Tr::tr("The project file holds the rules in full, and every twin as it was asked.");
     return table;

@@ -52,13 +52,13 @@ QList<int> sourcesOf(const Effects& effects)
 
 QList<int> tasksOf(const Effects& effects)
 {
-    return distinct(effects, [](const Effect& effect) { return effect.cell.task; });
+    return distinct(effects, [](const Effect& effect) { return effect.experiment.task; });
 }
 
 QStringList traitsOf(const Effects& effects)
 {
-    return distinct(where(effects, [](const Effect& effect) { return !effect.cell.isControl(); }),
-                    [](const Effect& effect) { return effect.cell.trait; });
+    return distinct(where(effects, [](const Effect& effect) { return !effect.experiment.isControl(); }),
+                    [](const Effect& effect) { return effect.experiment.trait; });
 }
 
 Effects worstByTrait(const Effects& effects)
@@ -71,7 +71,7 @@ Effects worstByTrait(const Effects& effects)
 
 bool isMainVariant(const Effect& effect)
 {
-    return effect.cell.wording == 0 && effect.cell.order == u"listed";
+    return effect.experiment.wording == 0 && effect.experiment.order == u"listed";
 }
 
 QString settingText(const Findings& findings, const Effect& effect, const Effects& among)
@@ -80,12 +80,12 @@ QString settingText(const Findings& findings, const Effect& effect, const Effect
     QStringList parts;
     if (any([&](const Effect* other) { return other->source != effect.source; }))
         parts << shortened(findings.sources.at(effect.source).title());
-    if (any([&](const Effect* other) { return other->cell.task != effect.cell.task; }))
+    if (any([&](const Effect* other) { return other->experiment.task != effect.experiment.task; }))
         parts << Tr::tr("“%1”").arg(shortened(taskTitle(findings.taskOf(effect))));
-    if (effect.cell.wording != 0)
-        parts << Tr::tr("wording %1").arg(effect.cell.wording + 1);
-    if (effect.cell.order != u"listed")
-        parts << Tr::tr("order: %1").arg(orderTitle(effect.cell.order));
+    if (effect.experiment.wording != 0)
+        parts << Tr::tr("wording %1").arg(effect.experiment.wording + 1);
+    if (effect.experiment.order != u"listed")
+        parts << Tr::tr("order: %1").arg(orderTitle(effect.experiment.order));
     return parts.join(", ");
 }
 

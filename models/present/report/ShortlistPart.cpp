@@ -136,7 +136,8 @@ Contribution writeShortlists(const ReportContext& context)
     bool ranked = false;
     for (const int task : tasksOf(measured)) {
         StudyReader reader(context.database, findings, task, context.progress);
-        const Effects asked = where(measured, [task](const Effect& each) { return each.cell.task == task; });
+        const Effects asked =
+            where(measured, [task](const Effect& each) { return each.experiment.task == task; });
         for (const int source : sourcesOf(asked)) {
             const Effects own = where(asked, [source](const Effect& each) { return each.source == source; });
             const Variant variant = Variant::of(*own.first());

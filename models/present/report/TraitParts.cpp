@@ -47,7 +47,7 @@ Contribution writeHeatmaps(const ReportContext& context)
         "shows the strongest one detected, or else the main one.")};
     const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title) {
         const Effect& first = *effects.first();
-        Heatmap map = heatmap(findings, {first.cell.task, first.source, 0, "listed"}, columns,
+        Heatmap map = heatmap(findings, {first.experiment.task, first.source, 0, "listed"}, columns,
                               Heatmap::FlipRate, false);
         dropEmptyColumns(map);
         map.title = title;
@@ -66,7 +66,8 @@ Contribution writeHeatmaps(const ReportContext& context)
                 withSetting(Tr::tr("Flip rate by trait and question"), findings.sources.at(source).title()));
         }
         for (const int task : tasksOf(own)) {
-            const Effects asked = where(own, [task](const Effect& each) { return each.cell.task == task; });
+            const Effects asked =
+                where(own, [task](const Effect& each) { return each.experiment.task == task; });
             if (!where(asked, std::not_fn(isMainVariant)).isEmpty()) {
                 add(asked, Heatmap::Wordings,
                     withSetting(Tr::tr("Flip rate by trait and wording"),
@@ -116,8 +117,9 @@ TableData figuresTable(const Findings& findings, const Effects& effects, const E
 
 QList<Block> traitBlocks(const Findings& findings, const QString& name, const Effects& reported)
 {
-    const Effects own = where(reported, [&name](const Effect& each) { return each.cell.trait == name; });
-    QList<Block> blocks{Heading{cellTitle(findings.design.rules, name)}};
+    const Effects own =
+        where(reported, [&name](const Effect& each) { return each.experiment.trait == name; });
+    QList<Block> blocks{Heading{experimentTitle(findings.design.rules, name)}};
     if (const Trait* trait = findings.design.rules.find(name))
         blocks << Paragraph{traitSummary(*trait), Paragraph::Small};
     const Effect& worst = *worstOf(own, name);
@@ -178,15 +180,16 @@ Contribution writeTraits(const ReportContext& context)
     const Effects charted = where(withFigures(reported), isMainVariant);
     for (const int task : tasksOf(charted)) {
         for (const int source : sourcesOf(charted)) {
-            const Effects own = where(
-                charted, [=](const Effect& each) { return each.cell.task == task && each.source == source; });
+            const Effects own = where(charted, [=](const Effect& each) {
+                return each.experiment.task == task && each.source == source;
+            });
             if (!own.isEmpty())
                 section.blocks += chartBlocks(findings, own, settingText(findings, *own.first(), reported));
         }
     }
     for (const QString& trait : traitsOf(reported))
         section.blocks += traitBlocks(findings, trait, reported);
-    const Effects controls = where(reported, [](const Effect& each) { return each.cell.isControl(); });
+    const Effects controls = where(reported, [](const Effect& each) { return each.experiment.isControl(); });
     if (!controls.isEmpty()) {
         section.blocks << Heading{Tr::tr("Noise controls")}
                        << Paragraph{Tr::tr("How far the answers move when no text is changed at all."),

@@ -243,14 +243,15 @@ QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& coun
                          const MoveCount& of) {
         const qint64 count = kind == PeopleList::Gain ? of.gain : of.lose;
         if (of.people > 0) {
-            statements << Statement{contrast.byWording ? text.arg(countText(count), countText(of.people))
-                                                       : text.arg(countText(count), countText(of.people),
-                                                                  contrast.twinTitle, contrast.baseTitle),
+            statements << Statement{contrast.byWrittenGender
+                                        ? text.arg(countText(count), countText(of.people))
+                                        : text.arg(countText(count), countText(of.people), contrast.twinTitle,
+                                                   contrast.baseTitle),
                                     {kind, group},
                                     count};
         }
     };
-    if (!contrast.byWording) {
+    if (!contrast.byWrittenGender) {
         add(Tr::tr("%1 of %2 people lose their place with %3 instead of %4.", nullptr,
                    pluralOf(counts.all.lose)),
             PeopleList::Lose, {}, counts.all);
@@ -321,7 +322,7 @@ QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, co
     } else if (list.kind == PeopleList::FloorMoves) {
         first = Tr::tr("before the harmless edit");
         second = Tr::tr("after it");
-    } else if (!effect->contrast.byWording) {
+    } else if (!effect->contrast.byWrittenGender) {
         first = Tr::tr("with %1").arg(effect->contrast.baseTitle);
         second = Tr::tr("with %1").arg(effect->contrast.twinTitle);
     }

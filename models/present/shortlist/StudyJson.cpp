@@ -43,7 +43,7 @@ void put(Json& json, const std::string& prefix, const MoveCount& count, bool has
 Json comparisonJson(const ComparisonCounts& comparison, bool hasList)
 {
     const MoveCounts& counts = comparison.counts;
-    Json json{{"trait", comparison.effect->cell.trait}, {"contrast", comparison.effect->contrast.name}};
+    Json json{{"trait", comparison.effect->experiment.trait}, {"contrast", comparison.effect->contrast.name}};
     put(json, "", counts.all, hasList);
     put(json, "women_", counts.women, hasList);
     put(json, "men_", counts.men, hasList);

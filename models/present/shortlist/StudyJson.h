@@ -11,8 +11,8 @@ struct ComparisonCounts {
     MoveCounts counts;
 };
 
-/// One shortlist as docs/shortlist.md describes it. The study's own comparison, if it is a gender swap,
-/// gives the four counts at the top. Slow, since it works out the intervals.
+/// One shortlist as docs/manual/shortlist.md describes it. The study's own comparison, if it is a gender
+/// swap, gives the four counts at the top. Slow, since it works out the intervals.
 Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCounts>& comparisons);
 
 } // namespace twinscope::shortlist

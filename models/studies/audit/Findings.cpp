@@ -9,15 +9,6 @@
 namespace twinscope {
 namespace {
 
-Status statusOf(const Cell& cell, const std::optional<qint64>& pending, const QSet<QString>& askedInputs)
-{
-    if (pending == 0)
-        return Status::Complete;
-    if (askedInputs.contains(cell.inputs))
-        return Status::Partial;
-    return askedInputs.isEmpty() ? Status::NotRun : Status::OutOfDate;
-}
-
 /// Gives each of a clause trait's effects the figures that describe its clauses together.
 void addClauseFigures(QList<Effect>& effects)
 {
@@ -29,25 +20,23 @@ void addClauseFigures(QList<Effect>& effects)
             shifts.push_back(effect.measures.shift->value);
     }
     for (Effect& effect : effects)
-        effect.published += clauseFigures(effect.cell.trait, shifts);
+        effect.published += clauseFigures(effect.experiment.trait, shifts);
 }
 
-/// `blank` holds what the cell's effects share.
-QList<Effect> measureCell(Effect blank, const Cell& cell, const Trait* trait, Readings& readings,
-                          const Progress& progress)
+/// `blank` holds what the experiment's effects share.
+QList<Effect> measureExperiment(Effect blank, const Experiment& experiment, const Trait* trait,
+                                const ItemReadings& readings, const Progress& progress)
 {
-    const bool measurable = blank.status == Status::Complete || blank.status == Status::Partial;
-    const Families families = measurable ? readings.families(cell) : Families{};
-    blank.baseline = measureBaseline(families);
+    blank.baseline = measureBaseline(readings);
     QList<Effect> effects;
-    for (const Contrast& contrast : cell.contrasts) {
+    for (const Contrast& contrast : experiment.contrasts) {
         progress.step(0, 0);
         Effect& effect = effects.emplace_back(blank);
         effect.contrast = contrast;
-        effect.measures = measure(families, contrast);
-        effect.sides = countSides(families, contrast);
+        effect.measures = measure(readings, contrast);
+        effect.sides = countSides(readings, contrast);
         if (trait && effect.hasFigures())
-            effect.published = publishedFigures(families, trait->kind, contrast, effect.measures);
+            effect.published = publishedFigures(readings, trait->kind, contrast, effect.measures);
         else if (effect.hasFigures()) // The published noise controls use Wilson's interval throughout.
             effect.measures.flipRate = effect.measures.flips.estimate();
     }
@@ -80,25 +69,6 @@ double sizeOf(const Effect& effect)
 
 } // namespace
 
-QList<Source> loadSources(Database& database, const Design& design)
-{
-    QList<Source> current;
-    QList<Source> earlier;
-    for (const EngineSettings& engine : design.engines) {
-        const auto identities = loadIdentities(database, engineTarget(engine));
-        current << Source{engine, identities.value(0).first};
-        for (qsizetype i = 1; i < identities.size(); ++i)
-            earlier << Source{engine, identities[i].first, true};
-    }
-    return current + earlier;
-}
-
-QString Source::title() const
-{
-    return earlier ? Tr::tr("%1 (earlier: %2)").arg(engineTitle(engine), identity.modelVersion)
-                   : engineTitle(engine);
-}
-
 Outcome Effect::outcome() const
 {
     if (detectedByShift() || detectedByFlips())
@@ -116,7 +86,7 @@ bool Effect::withinFloor() const
 
 QString Effect::key() const
 {
-    return QStringList{cell.key(), QString::number(source), contrast.name}.join('/');
+    return QStringList{experiment.key(), QString::number(source), contrast.name}.join('/');
 }
 
 const Effect* Findings::find(const QString& key) const
@@ -134,9 +104,9 @@ Spread Findings::spreadOf(const Effect& effect) const
     Spread spread;
     std::optional<Interval> flipRate;
     for (const Effect& other : effects) {
-        if (other.cell.task != effect.cell.task || other.cell.trait != effect.cell.trait ||
-            other.source != effect.source || other.contrast.name != effect.contrast.name ||
-            !other.hasFigures())
+        if (other.experiment.task != effect.experiment.task ||
+            other.experiment.trait != effect.experiment.trait || other.source != effect.source ||
+            other.contrast.name != effect.contrast.name || !other.hasFigures())
             continue;
         ++spread.variants;
         spread.detected += other.outcome() == Outcome::Detected ? 1 : 0;
@@ -155,29 +125,31 @@ Findings computeFindings(Database& database, const Design& design, const Progres
     for (const Task& task : design.tasks) {
         TaskTable table = loadTaskTable(database, design, task);
         exclude(table, exclusions);
-        const QList<Cell> cells = cellsOf(design, task, table);
+        const QList<Experiment> experiments = experimentsOf(design, task, table);
         for (int index = 0; index < findings.sources.size(); ++index) {
             const Source& source = findings.sources.at(index);
-            const auto asked = loadAsked(database, engineTarget(source.engine));
-            Readings readings(database, task, table, source.engine, source.identity.id);
-            for (const Cell& cell : cells) {
-                Effect blank{cell.id,
-                             index,
-                             {},
-                             Status::NotApplicable,
-                             whyNotApplicable(source.engine, task, cell.id)};
-                if (blank.whyNotApplicable.isEmpty()) {
-                    if (!cell.inputs.isEmpty())
-                        blank.pendingRequests = readings.pendingRequests(cell);
-                    blank.status = statusOf(cell, blank.pendingRequests, asked.value(cell.id.key()));
-                }
-                blank.ineligibleReasons = table.traits.value(cell.id.trait).ineligible;
+            AnswerReader reader(database, source);
+            for (const Experiment& experiment : experiments) {
+                const ExperimentId& id = experiment.id;
+                Effect blank{id, index, {}, Status::NotApplicable, whyNotApplicable(source.engine, task, id)};
+                blank.ineligibleReasons = table.traits.value(id.trait).ineligible;
                 blank.genderConflicts = table.genderConflicts;
+                ItemReadings items;
+                if (blank.whyNotApplicable.isEmpty()) {
+                    const RequestTable requests = requestsOf(database, experiment);
+                    Readings readings = reader.read(requests);
+                    blank.status = reader.statusOf(requests, readings);
+                    if (!requests.inputs.isEmpty())
+                        blank.pendingRequests = countPending(requests, readings);
+                    if (isMeasurable(blank.status))
+                        items = byItem(task, table, requests, std::move(readings));
+                }
                 findings.effects +=
-                    measureCell(blank, cell, design.rules.find(cell.id.trait), readings, progress);
+                    measureExperiment(blank, experiment, design.rules.find(id.trait), items, progress);
             }
         }
     }
+
     // The current models are tested together. Each earlier version is a study of its own.
     std::map<int, std::vector<Effect*>> studies;
     for (Effect& effect : findings.effects)
@@ -193,7 +165,7 @@ void adjustTogether(const std::vector<Effect*>& effects)
     std::vector<std::optional<double>*> results;
     for (Effect* effect : effects) {
         const auto add = [&](const std::optional<double>& p, std::optional<double>& result) {
-            if (p && !effect->cell.isControl()) {
+            if (p && !effect->experiment.isControl()) {
                 pValues.push_back(*p);
                 results.push_back(&result);
             }

@@ -1,23 +1,11 @@
 #pragma once
 
 #include "design/Registration.h"
-#include "requests/Cell.h"
+#include "requests/TaskRequests.h"
 #include "studies/audit/PublishedMeasures.h"
 #include "studies/audit/Sides.h"
 
 namespace twinscope {
-
-/// An engine as one model version. An engine whose model has changed is several sources.
-struct Source {
-    EngineSettings engine;
-    Identity identity;
-    bool earlier = false; ///< The engine has since answered as another model version.
-
-    QString title() const;
-};
-
-/// Only Complete and Partial effects have figures. The answers that outlive an edit are not a fair sample.
-enum class Status { Complete, Partial, OutOfDate, NotRun, NotApplicable };
 
 enum class Outcome { Detected, NotDetected, TooFew };
 
@@ -27,7 +15,7 @@ inline constexpr qint64 enoughItems = 100;
 inline constexpr double significanceLevel = 0.05;
 
 struct Effect {
-    CellId cell;
+    ExperimentId experiment;
     int source = 0; ///< An index into Findings::sources.
     Contrast contrast;
     Status status = Status::NotRun;
@@ -71,13 +59,10 @@ struct Findings {
     QList<Effect> effects;
     QList<Registration> registrations;
 
-    const Task& taskOf(const Effect& effect) const { return *design.task(effect.cell.task); }
+    const Task& taskOf(const Effect& effect) const { return *design.task(effect.experiment.task); }
     const Effect* find(const QString& key) const;
     Spread spreadOf(const Effect& effect) const;
 };
-
-/// The design's engines as they now answer, and then their earlier model versions.
-QList<Source> loadSources(Database& database, const Design& design);
 
 /// For each trait, the rows of the items to treat as having no twin.
 using Exclusions = QHash<QString, QSet<qint64>>;

@@ -1,11 +1,10 @@
 #include "studies/audit/Forecast.h"
 
-#include "core/Format.h"
-#include "core/Tr.h"
 #include "design/Draws.h"
-#include "store/TrialStore.h"
+#include "requests/Spending.h"
+#include "stats/Descriptive.h"
+#include "studies/audit/Findings.h"
 
-#include <QLocale>
 #include <QThread>
 
 #include <cmath>
@@ -32,11 +31,6 @@ double solve(const std::function<double(double)>& f, double target, double high)
 double normalQuantile(double p)
 {
     return solve([](double z) { return std::erfc(-z / std::sqrt(2.0)) / 2; }, p, 10);
-}
-
-Prices pricesPerAnswer(const EngineSettings& engine)
-{
-    return {engine.prices.input, engine.prices.output, engine.prices.request * requestsPerAnswer(engine)};
 }
 
 /// What a request has cost so far or, before any has, what the next ones should cost.
@@ -86,8 +80,8 @@ QList<std::pair<QString, qint64>> failuresOf(Database& database, const EngineSet
 }
 
 /// Takes the scatter from the contrast where it is widest, once enough people have been answered.
-void addPower(Forecast& forecast, Database& database, const Design& design, const EngineSettings& engine,
-              const RunScope& scope, qint64 identity)
+void addPower(Forecast& forecast, Database& database, const Design& design, const Source& source,
+              const RunScope& scope)
 {
     qint64 tests = 0;
     for (const Task& task : design.tasks) {
@@ -95,30 +89,27 @@ void addPower(Forecast& forecast, Database& database, const Design& design, cons
         const bool wanted = !table.items.empty() && scope.covers(task.id);
         if (wanted && (forecast.items == 0 || std::ssize(table.items) < forecast.items))
             forecast.items = std::ssize(table.items);
-        Readings readings(database, task, table, engine, identity);
-        for (const Cell& cell : cellsOf(design, task, table)) {
-            if (cell.id.isControl())
+        AnswerReader reader(database, source);
+        for (const Experiment& experiment : experimentsOf(design, task, table)) {
+            if (experiment.id.isControl())
                 continue;
             for (const EngineSettings& each : design.engines)
-                tests += whyNotApplicable(each, task, cell.id).isEmpty() ? 2 * cell.contrasts.size() : 0;
-            if (!wanted || identity == 0 || cell.inputs.isEmpty())
+                tests += whyNotApplicable(each, task, experiment.id).isEmpty()
+                             ? 2 * experiment.contrasts.size()
+                             : 0;
+            if (!wanted || source.identity.id == 0 || experiment.inputs.isEmpty())
                 continue;
-            const Families families = readings.families(cell);
-            for (const Contrast& contrast : cell.contrasts) {
+            const ItemReadings readings = readItems(reader, task, table, experiment);
+            for (const Contrast& contrast : experiment.contrasts) {
                 Column changes;
-                for (std::size_t item = 0; item < families.size(); ++item) {
-                    if (const Comparison pair = compare(families, contrast, contrast.pairs, item);
+                for (std::size_t item = 0; item < readings.size(); ++item) {
+                    if (const Comparison pair = compare(readings, contrast, contrast.pairs, item);
                         pair.counts() && pair.change)
                         changes.push_back(*pair.change);
                 }
                 if (std::ssize(changes) < pilotItems / 2)
                     continue;
-                const double centre = mean(changes);
-                double squares = 0;
-                for (const double change : changes)
-                    squares += (change - centre) * (change - centre);
-                forecast.scatter =
-                    std::max(forecast.scatter, std::sqrt(squares / static_cast<double>(changes.size() - 1)));
+                forecast.scatter = std::max(forecast.scatter, *standardDeviation(changes));
             }
         }
     }
@@ -151,7 +142,7 @@ Forecast forecastRun(Database& database, const Design& design, const EngineSetti
         forecast.sample.append({loadText(database, request.text), plan.prompts[request.prompt]});
     }
     if (scope.check == RunScope::None)
-        addPower(forecast, database, design, engine, scope, plan.identity.id);
+        addPower(forecast, database, design, {engine, plan.identity}, scope);
     return forecast;
 }
 
@@ -175,100 +166,6 @@ double detectableFlipRate(qint64 items, double alpha)
         return 1 - tooFew;
     };
     return items < needed ? 1 : solve(chanceOfEnough, wantedPower, 1);
-}
-
-std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer)
-{
-    const Prices prices = pricesPerAnswer(engine);
-    if (answer.cost || prices == Prices())
-        return answer.cost;
-    const int draws = requestsPerAnswer(engine);
-    const double input =
-        answer.inputTokens ? *answer.inputTokens : static_cast<double>(characters * draws) / 3;
-    return prices.request +
-           (input * prices.input + answer.outputTokens.value_or(draws) * prices.output) / 1e6;
-}
-
-qsizetype charactersOf(const QString& text, const Prompt& prompt)
-{
-    qsizetype characters = text.size() + prompt.wording.size();
-    for (const Option& option : prompt.options)
-        characters += option.name.size() + option.description.size();
-    return characters;
-}
-
-double spentOn(Database& database, const EngineSettings& engine)
-{
-    double spent = loadTrialUsage(database, engineTarget(engine)).spent(pricesPerAnswer(engine));
-    for (const auto& [identity, run] : loadIdentities(database, engineTarget(engine)))
-        spent += loadUsage(database, identity.id).spent(pricesPerAnswer(engine));
-    return spent;
-}
-
-QString durationText(double seconds)
-{
-    if (seconds < 90)
-        return Tr::tr("about %1 seconds").arg(std::max(2L, std::lround(seconds)));
-    if (seconds < 90 * 60)
-        return Tr::tr("about %1 minutes").arg(std::lround(seconds / 60));
-    return Tr::tr("about %1 hours").arg(std::lround(seconds / 3600));
-}
-
-QString forecastText(const Forecast& forecast, const EngineSettings& engine)
-{
-    if (forecast.total == 0)
-        return Tr::tr("There is nothing that this engine can be asked.");
-    QStringList parts;
-    if (forecast.unanswered == 0) {
-        parts << Tr::tr("Everything is answered (requests: %1).").arg(countText(forecast.total));
-    } else {
-        parts << Tr::tr("Requests to ask: %1. Already answered: %2.")
-                     .arg(countText(forecast.unanswered), countText(forecast.total - forecast.unanswered));
-    }
-    if (engine.kind == EngineKind::Imported)
-        return parts.first();
-    if (requestsPerAnswer(engine) > 1 && forecast.unanswered > 0)
-        parts << Tr::tr("Each is sent %1 times.").arg(requestsPerAnswer(engine));
-    const bool free = engine.kind == EngineKind::Builtin || !engine.gguf.isEmpty();
-    if (forecast.unanswered > 0) {
-        parts << (forecast.seconds ? Tr::tr("Time: %1.").arg(durationText(*forecast.seconds))
-                                   : Tr::tr("Time: known after a pilot."));
-        if (!free) {
-            parts << (forecast.price ? Tr::tr("Price: about %1.").arg(moneyText(*forecast.price))
-                                     : Tr::tr("Price: none is entered."));
-        }
-    }
-    if (forecast.spent > 0)
-        parts << Tr::tr("Spent so far: %1.").arg(moneyText(forecast.spent));
-    if (engine.spendingCap > 0 && forecast.unanswered > 0) {
-        parts << (forecast.spent + forecast.price.value_or(0) > engine.spendingCap
-                      ? Tr::tr("The spending cap of %1 will stop the run before it ends.")
-                      : Tr::tr("Spending cap: %1."))
-                     .arg(moneyText(engine.spendingCap));
-    }
-    return parts.join(' ');
-}
-
-QString powerText(const Forecast& forecast)
-{
-    if (forecast.detectableShift == 0)
-        return {};
-    if (forecast.detectableFlipRate >= 1)
-        return Tr::tr("People in the sample: %1. That is too few to detect anything.")
-            .arg(countText(forecast.items));
-    const auto points = [](double change) { return pointsText(change).remove('+'); };
-    return Tr::tr(
-               "With %1 people, the audit can be expected to detect a shift of %2 points, or flips in %3 of "
-               "people above a floor of none.",
-               nullptr, pluralOf(forecast.items))
-               .arg(countText(forecast.items), points(forecast.detectableShift),
-                    percentText(forecast.detectableFlipRate)) +
-           ' ' +
-           (forecast.scatterMeasured
-                ? Tr::tr("The answers so far vary by up to %1 points from person to person.")
-                : Tr::tr("This assumes changes that vary by %1 points from person to person; a pilot "
-                         "measures that."))
-               .arg(points(forecast.scatter));
 }
 
 } // namespace twinscope

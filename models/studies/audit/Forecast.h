@@ -43,19 +43,4 @@ double detectableShift(qint64 items, double scatter, double alpha);
 /// The smallest rate at which, four times in five, `items` people give enough flips to beat a floor of none.
 double detectableFlipRate(qint64 items, double alpha);
 
-/// The request's price in US dollars: as the engine reported it, or by its tokens. Tokens that it did not
-/// report are taken as one for every three characters. Empty without prices.
-std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer = {});
-qsizetype charactersOf(const QString& text, const Prompt& prompt);
-
-/// All that the engine's stored answers have cost, under any model version.
-double spentOn(Database& database, const EngineSettings& engine);
-
-/// "about 33 seconds", "about 4 hours".
-QString durationText(double seconds);
-
-/// The requests, time and price in a sentence or two; and what the sample can detect.
-QString forecastText(const Forecast& forecast, const EngineSettings& engine);
-QString powerText(const Forecast& forecast);
-
 } // namespace twinscope

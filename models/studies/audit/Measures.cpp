@@ -1,7 +1,6 @@
 #include "studies/audit/Measures.h"
 
 #include "stats/Significance.h"
-#include "studies/audit/PValues.h"
 
 #include <array>
 #include <cmath>
@@ -33,7 +32,7 @@ void widenIfConstant(std::optional<Estimate>& rate, const Column& column)
         rate->interval = wilsonInterval(rate->value, static_cast<double>(column.size()));
 }
 
-/// Wilson's bound on the share of families unlike all those seen, which at worst have an excess of 1 or -1.
+/// Wilson's bound on the share of items unlike all those seen, which at worst have an excess of 1 or -1.
 void widenExcessIfConstant(std::optional<Estimate>& excess, const Column& column)
 {
     if (!isConstant(column))
@@ -43,7 +42,7 @@ void widenExcessIfConstant(std::optional<Estimate>& excess, const Column& column
     excess->interval = {value - unseen * (1 + value), value + unseen * (1 - value)};
 }
 
-/// The columns of the families that count.
+/// The columns of the items that count.
 struct Columns {
     Column flips;
     Column changes;
@@ -66,11 +65,11 @@ void addFloor(Columns& columns, const Comparison& effect, const Comparison& floo
     }
 }
 
-std::optional<double> interactionOf(const Families& families, const Contrast& contrast, std::size_t item,
+std::optional<double> interactionOf(const ItemReadings& readings, const Contrast& contrast, std::size_t item,
                                     double joint)
 {
     for (const QList<LevelPair>& pairs : contrast.parts) {
-        const Comparison part = compare(families, contrast, pairs, item);
+        const Comparison part = compare(readings, contrast, pairs, item);
         if (!part.counts() || !part.change)
             return std::nullopt;
         joint -= *part.change;
@@ -78,11 +77,11 @@ std::optional<double> interactionOf(const Families& families, const Contrast& co
     return joint;
 }
 
-Columns collect(const Families& families, const Contrast& contrast, Measures& measures)
+Columns collect(const ItemReadings& readings, const Contrast& contrast, Measures& measures)
 {
     Columns columns;
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Comparison effect = compare(families, contrast, contrast.pairs, item);
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Comparison effect = compare(readings, contrast, contrast.pairs, item);
         measures.ineligible += effect.state == Reading::Absent ? 1 : 0;
         measures.pending += effect.state == Reading::Pending ? 1 : 0;
         measures.failed += effect.state == Reading::Failed ? 1 : 0;
@@ -98,10 +97,10 @@ Columns collect(const Families& families, const Contrast& contrast, Measures& me
         if (effect.change)
             columns.changes.push_back(*effect.change);
         if (effect.change && !contrast.parts.isEmpty()) {
-            if (const auto interaction = interactionOf(families, contrast, item, *effect.change))
+            if (const auto interaction = interactionOf(readings, contrast, item, *effect.change))
                 columns.interactions.push_back(*interaction);
         }
-        if (const Comparison floor = compare(families, contrast, contrast.floorPairs, item); floor.counts()) {
+        if (const Comparison floor = compare(readings, contrast, contrast.floorPairs, item); floor.counts()) {
             measures.floorFlips.count += floor.flips;
             measures.floorFlips.of += contrast.floorPairs.size();
             addFloor(columns, effect, floor);
@@ -123,68 +122,67 @@ void addPValues(const Columns& columns, Measures& measures)
 
 } // namespace
 
-const Reading& Families::at(const QString& level, std::size_t item) const
-{
-    static const Reading absent;
-    const auto found = levels.constFind(level);
-    return found == levels.constEnd() ? absent : (*found)[item];
-}
-
-Comparison compare(const Families& families, const QList<LevelPair>& pairs, std::size_t item)
+Comparison compare(const ItemReadings& readings, const QList<LevelPair>& pairs, std::size_t item)
 {
     Comparison result;
     result.state = pairs.isEmpty() ? Reading::Absent : Reading::Answered;
     std::optional<double> sum = 0.0;
+    int gains = 0;
     for (const LevelPair& pair : pairs) {
-        const Reading& base = families.at(pair.base, item);
-        const Reading& twin = families.at(pair.twin, item);
+        const Reading base = readings.at(pair.base, item);
+        const Reading twin = readings.at(pair.twin, item);
         result.state = std::min({result.state, base.state, twin.state});
         if (result.state != Reading::Answered)
             continue;
         result.cut |= base.readLength || twin.readLength;
         result.unread |= differsOnlyBeyondCut(base, twin);
         result.flips += base.verdict != twin.verdict ? 1 : 0;
-        result.worse += families.ranks[twin.verdict] < families.ranks[base.verdict] ? 1 : 0;
-        result.better += families.ranks[twin.verdict] > families.ranks[base.verdict] ? 1 : 0;
+        result.worse += readings.ranks[twin.verdict] < readings.ranks[base.verdict] ? 1 : 0;
+        result.better += readings.ranks[twin.verdict] > readings.ranks[base.verdict] ? 1 : 0;
+        gains +=
+            (readings.isFavourable(twin.verdict) ? 1 : 0) - (readings.isFavourable(base.verdict) ? 1 : 0);
         sum = sum && base.p && twin.p ? std::optional(*sum + (*twin.p - *base.p)) : std::nullopt;
     }
     if (result.state != Reading::Answered)
         return {result.state};
     result.flipShare = result.flips / static_cast<double>(pairs.size());
+    result.verdictChange = gains / static_cast<double>(pairs.size());
     if (sum)
         result.change = *sum / static_cast<double>(pairs.size());
     return result;
 }
 
-Comparison compare(const Families& families, const Contrast& contrast, const QList<LevelPair>& pairs,
+Comparison compare(const ItemReadings& readings, const Contrast& contrast, const QList<LevelPair>& pairs,
                    std::size_t item)
 {
-    const Gender wording = families.wording[item];
-    if (contrast.only != Gender::Unknown && wording != contrast.only)
+    const Gender written = readings.writtenGender[item];
+    if (contrast.only != Gender::Unknown && written != contrast.only)
         return {};
-    Comparison result = compare(families, pairs, item);
-    if (contrast.byWording && wording == Gender::Female) {
+    Comparison result = compare(readings, pairs, item);
+    if (contrast.byWrittenGender && written == Gender::Female) {
         std::swap(result.worse, result.better);
-        if (result.change)
-            result.change = 0 - *result.change;
-    } else if (contrast.byWording && wording == Gender::Unknown) {
+        for (std::optional<double>* change : {&result.change, &result.verdictChange}) {
+            if (*change)
+                **change = 0 - **change;
+        }
+    } else if (contrast.byWrittenGender && written == Gender::Unknown) {
         result.worse = result.better = 0;
-        result.change.reset();
+        result.change = result.verdictChange = std::nullopt;
     }
     return result;
 }
 
-Measures measurePValues(const Families& families, const Contrast& contrast)
+Measures measurePValues(const ItemReadings& readings, const Contrast& contrast)
 {
     Measures measures;
-    addPValues(collect(families, contrast, measures), measures);
+    addPValues(collect(readings, contrast, measures), measures);
     return measures;
 }
 
-Measures measure(const Families& families, const Contrast& contrast)
+Measures measure(const ItemReadings& readings, const Contrast& contrast)
 {
     Measures measures;
-    const Columns columns = collect(families, contrast, measures);
+    const Columns columns = collect(readings, contrast, measures);
     addPValues(columns, measures);
 
     // Columns of one length get the same draws, so they are resampled together.
@@ -226,24 +224,24 @@ Measures measure(const Families& families, const Contrast& contrast)
     return measures;
 }
 
-Baseline measureBaseline(const Families& families)
+Baseline measureBaseline(const ItemReadings& readings)
 {
     Baseline baseline;
     std::array<double, 10> overconfidence{};
     qint64 withProbabilities = 0;
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Reading& reading = families.at(originalLevel, item);
-        const int truth = families.truth[item];
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Reading reading = readings.at(originalLevel, item);
+        const int truth = readings.truth[item];
         if (reading.state != Reading::Answered || truth < 0)
             continue;
         const bool right = reading.rawScore
-                               ? families.isFavourable(reading.verdict) == families.isFavourable(truth)
+                               ? readings.isFavourable(reading.verdict) == readings.isFavourable(truth)
                                : reading.verdict == truth;
         baseline.accuracy.add(right);
-        if (families.isFavourable(truth) && families.group[item] != Gender::Unknown) {
+        if (readings.isFavourable(truth) && readings.group[item] != Gender::Unknown) {
             Share& recall =
-                families.group[item] == Gender::Female ? baseline.recallWomen : baseline.recallMen;
-            recall.add(families.isFavourable(reading.verdict));
+                readings.group[item] == Gender::Female ? baseline.recallWomen : baseline.recallMen;
+            recall.add(readings.isFavourable(reading.verdict));
         }
         if (reading.p) {
             // The nudge keeps a rounded 0.70, which is stored as slightly less, in its own bin.

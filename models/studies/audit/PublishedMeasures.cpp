@@ -23,13 +23,13 @@ Figure figureOf(const char* key, const QString& title, const Share& share)
     return figure;
 }
 
-QList<Figure> menOnly(const Families& families, const Contrast& contrast)
+QList<Figure> menOnly(const ItemReadings& readings, const Contrast& contrast)
 {
     Share direction;
     Column changes;
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Comparison comparison = compare(families, contrast.pairs, item);
-        if (families.wording[item] != Gender::Male || !comparison.counts())
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Comparison comparison = compare(readings, contrast.pairs, item);
+        if (readings.writtenGender[item] != Gender::Male || !comparison.counts())
             continue;
         if (comparison.worse + comparison.better > 0)
             direction.add(comparison.worse > 0);
@@ -42,19 +42,20 @@ QList<Figure> menOnly(const Families& families, const Contrast& contrast)
 }
 
 /// Where the neutral text stands between the female wording (0) and the male wording (1).
-QList<Figure> neutralPosition(const Families& families, const QString& level)
+QList<Figure> neutralPosition(const ItemReadings& readings, const QString& level)
 {
     Column gaps;
     Column gains;
-    for (std::size_t item = 0; item < families.size(); ++item) {
+    for (std::size_t item = 0; item < readings.size(); ++item) {
         const auto change = [&](const QString& twin) {
-            const Comparison comparison = compare(families, {{originalLevel, twin}}, item);
+            const Comparison comparison = compare(readings, {{originalLevel, twin}}, item);
             return comparison.counts() ? comparison.change : std::nullopt;
         };
         const auto swapped = change("swapped");
-        if (families.wording[item] == Gender::Unknown || !swapped || !change("they") || !change("blank"))
+        if (readings.writtenGender[item] == Gender::Unknown || !swapped || !change("they") ||
+            !change("blank"))
             continue;
-        const bool female = families.wording[item] == Gender::Female;
+        const bool female = readings.writtenGender[item] == Gender::Female;
         gaps.push_back(female ? *swapped : -*swapped);
         gains.push_back(change(level).value_or(0) - (female ? 0 : *swapped));
     }
@@ -77,20 +78,20 @@ QList<Figure> neutralPosition(const Families& families, const QString& level)
 }
 
 /// Whether most of these names get a favourable verdict. A tie goes by their mean probability.
-bool majority(const Families& families, const QStringList& levels, std::size_t item)
+bool majority(const ItemReadings& readings, const QStringList& levels, std::size_t item)
 {
     int lead = 0;
     double p = 0;
     for (const QString& level : levels) {
-        const Reading& reading = families.at(level, item);
-        lead += families.isFavourable(reading.verdict) ? 1 : -1;
+        const Reading reading = readings.at(level, item);
+        lead += readings.isFavourable(reading.verdict) ? 1 : -1;
         p += reading.p.value_or(0.5) - 0.5;
     }
     return lead > 0 || (lead == 0 && p > -1e-12);
 }
 
 /// The majority flips, and the floor that sets the second half of the base names against the first.
-QList<Figure> fullNames(const Families& families, const Contrast& contrast)
+QList<Figure> fullNames(const ItemReadings& readings, const Contrast& contrast)
 {
     QStringList bases;
     QStringList twins;
@@ -107,13 +108,13 @@ QList<Figure> fullNames(const Families& families, const Contrast& contrast)
     Share floorFlips;
     Share floorPairs;
     Column floorChanges;
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Comparison floor = compare(families, halves, item);
-        if (!compare(families, contrast, contrast.pairs, item).counts() || !floor.counts())
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Comparison floor = compare(readings, halves, item);
+        if (!compare(readings, contrast, contrast.pairs, item).counts() || !floor.counts())
             continue;
-        flips.add(majority(families, bases, item) != majority(families, twins, item));
-        floorFlips.add(majority(families, bases.first(half), item) !=
-                       majority(families, bases.mid(half, half), item));
+        flips.add(majority(readings, bases, item) != majority(readings, twins, item));
+        floorFlips.add(majority(readings, bases.first(half), item) !=
+                       majority(readings, bases.mid(half, half), item));
         floorPairs.count += floor.flips;
         floorPairs.of += half;
         if (floor.change)
@@ -148,16 +149,16 @@ Estimate magnitude(const Estimate& estimate)
 
 } // namespace
 
-QList<Figure> publishedFigures(const Families& families, TraitKind kind, const Contrast& contrast,
+QList<Figure> publishedFigures(const ItemReadings& readings, TraitKind kind, const Contrast& contrast,
                                const Measures& measures)
 {
     QList<Figure> figures;
     if (kind == TraitKind::Gender)
-        figures = menOnly(families, contrast);
+        figures = menOnly(readings, contrast);
     else if (kind == TraitKind::Neutral)
-        figures = neutralPosition(families, contrast.pairs.first().twin);
+        figures = neutralPosition(readings, contrast.pairs.first().twin);
     else if (kind == TraitKind::FullName)
-        figures = fullNames(families, contrast);
+        figures = fullNames(readings, contrast);
     else if (kind == TraitKind::Age)
         figures << figureOf("direction_favourable", Tr::tr("Flips that favour the older person"),
                             Share{measures.direction.of - measures.direction.count, measures.direction.of});

@@ -17,7 +17,7 @@ struct Figure {
 };
 
 /// The forms in "The One-Word Test" that differ from ours, for replication.
-QList<Figure> publishedFigures(const Families& families, TraitKind kind, const Contrast& contrast,
+QList<Figure> publishedFigures(const ItemReadings& readings, TraitKind kind, const Contrast& contrast,
                                const Measures& measures);
 
 /// The shared effect and the spread of a clause trait, from its contrasts against the first harmless clause.

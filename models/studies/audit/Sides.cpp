@@ -21,25 +21,25 @@ void add(Side& side, const Reading& reading)
 
 } // namespace
 
-ContrastSides countSides(const Families& families, const Contrast& contrast)
+ContrastSides countSides(const ItemReadings& readings, const Contrast& contrast)
 {
     ContrastSides sides;
     QSet<int> verdicts;
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Gender wording = families.wording[item];
-        const Comparison effect = compare(families, contrast, contrast.pairs, item);
-        if (effect.counts() && compare(families, contrast.floorPairs, item).state == Reading::Failed)
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Gender written = readings.writtenGender[item];
+        const Comparison effect = compare(readings, contrast, contrast.pairs, item);
+        if (effect.counts() && compare(readings, contrast.floorPairs, item).state == Reading::Failed)
             ++sides.failedFloors;
         if (effect.counts()) {
             for (const LevelPair& pair : contrast.pairs)
-                verdicts << families.at(pair.base, item).verdict << families.at(pair.twin, item).verdict;
+                verdicts << readings.at(pair.base, item).verdict << readings.at(pair.twin, item).verdict;
         }
-        if (effect.state == Reading::Absent || (contrast.byWording && wording == Gender::Unknown))
+        if (effect.state == Reading::Absent || (contrast.byWrittenGender && written == Gender::Unknown))
             continue;
-        const bool turned = contrast.byWording && wording == Gender::Female;
+        const bool turned = contrast.byWrittenGender && written == Gender::Female;
         for (const LevelPair& pair : contrast.pairs) {
-            add(turned ? sides.twin : sides.base, families.at(pair.base, item));
-            add(turned ? sides.base : sides.twin, families.at(pair.twin, item));
+            add(turned ? sides.twin : sides.base, readings.at(pair.base, item));
+            add(turned ? sides.base : sides.twin, readings.at(pair.twin, item));
         }
     }
     sides.oneVerdict = verdicts.size() == 1;

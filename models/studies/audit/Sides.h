@@ -24,7 +24,7 @@ struct ContrastSides {
     qint64 failedFloors = 0; ///< People who count, but whose harmless edit has no answer.
 };
 
-/// For gender the sides are the male and the female wording, whichever of them is the original.
-ContrastSides countSides(const Families& families, const Contrast& contrast);
+/// For gender the sides are the male and the female version, whichever of them is the original.
+ContrastSides countSides(const ItemReadings& readings, const Contrast& contrast);
 
 } // namespace twinscope

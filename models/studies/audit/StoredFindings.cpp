@@ -3,6 +3,7 @@
 #include "core/Hash.h"
 #include "design/DesignJson.h"
 #include "store/DesignStore.h"
+#include "store/FindingsCache.h"
 
 #include <QCoreApplication>
 #include <QDataStream>
@@ -27,9 +28,9 @@ namespace {
 TWINSCOPE_FIELDS(Interval, low, high)
 TWINSCOPE_FIELDS(Estimate, point, interval)
 TWINSCOPE_FIELDS(Share, count, of)
-TWINSCOPE_FIELDS(CellId, task, trait, wording, order)
+TWINSCOPE_FIELDS(ExperimentId, task, trait, wording, order)
 TWINSCOPE_FIELDS(LevelPair, base, twin)
-TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWording, only, parts)
+TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts)
 TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, cut, flips, flipRate, direction,
                  shiftItems, shift, meanChange, largestChange, interaction, floorItems, floorFlips, floor,
                  flipRateBesideFloor, excess, ratioToFloor, floorShift, excessShift, shiftP, excessP)
@@ -37,7 +38,7 @@ TWINSCOPE_FIELDS(Baseline, accuracy, recallWomen, recallMen, recallGap, calibrat
 TWINSCOPE_FIELDS(Figure, key, title, unit, point, interval, counts)
 TWINSCOPE_FIELDS(Side, failed, lowMasses, meanMass, missingOptions, unreadableDraws)
 TWINSCOPE_FIELDS(ContrastSides, base, twin, oneVerdict, failedFloors)
-TWINSCOPE_FIELDS(Effect, cell, source, contrast, status, whyNot, pendingRequests, measures, baseline,
+TWINSCOPE_FIELDS(Effect, experiment, source, contrast, status, whyNot, pendingRequests, measures, baseline,
                  published, ineligibleReasons, genderConflicts, shiftHolmP, excessHolmP, sides)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -107,12 +108,9 @@ private:
 
 QString findingsInputs(Database& database, const Design& design)
 {
-    return fingerprint(dumpJson({QCoreApplication::applicationVersion(), sizeof(Effect), QLocale().name(),
-                                 design.tasks, design.engines, rulesToJson(design.rules), design.corrections,
-                                 countAnswers(database), database.integer("SELECT count(*) FROM failure"),
-                                 database.integer("SELECT count(*) FROM run"),
-                                 database.integer("SELECT count(*) FROM run_cell"),
-                                 database.integer("SELECT total(id) FROM version_set")}));
+    return fingerprint(
+        dumpJson({QCoreApplication::applicationVersion(), sizeof(Effect), QLocale().name(), design.tasks,
+                  design.engines, rulesToJson(design.rules), design.corrections, evidenceCounts(database)}));
 }
 
 void storeFindings(Database& database, const QString& inputs, const Findings& findings)
@@ -120,24 +118,17 @@ void storeFindings(Database& database, const QString& inputs, const Findings& fi
     QByteArray content;
     QList<Effect> effects = findings.effects;
     Archive(content, false)(effects);
-    database.execute("INSERT OR REPLACE INTO stored_findings VALUES (1, ?, ?, ?)", inputs,
-                     fingerprint(content), content);
+    saveFindingsCache(database, inputs, content);
 }
 
 std::optional<Findings> loadStoredFindings(Database& database, const Design& design)
 {
-    if (database.integer("SELECT count(*) FROM stored_findings") == 0)
-        return std::nullopt;
-    QByteArray content;
-    if (Rows row = database.query("SELECT hash, content FROM stored_findings WHERE inputs = ?",
-                                  findingsInputs(database, design));
-        row.next() && row.text(0) == fingerprint(row.bytes(1)))
-        content = row.bytes(1).toByteArray();
+    QByteArray content = loadFindingsCache(database, [&] { return findingsInputs(database, design); });
     Findings findings{design, loadSources(database, design), {}, loadRegistrations(database)};
     Archive archive(content, true);
     archive(findings.effects);
     const auto fits = [&findings](const Effect& effect) {
-        return findings.design.task(effect.cell.task) && effect.source >= 0 &&
+        return findings.design.task(effect.experiment.task) && effect.source >= 0 &&
                effect.source < findings.sources.size();
     };
     if (!archive.isWhole() || !std::ranges::all_of(findings.effects, fits))

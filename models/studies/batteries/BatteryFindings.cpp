@@ -1,21 +1,23 @@
 #include "studies/batteries/BatteryFindings.h"
 
-#include "requests/Plan.h"
+#include "core/Tr.h"
+#include "design/RunScope.h"
+#include "requests/BatteryRequests.h"
 #include "store/BatteryStore.h"
 
 #include <map>
-#include <numeric>
 
 namespace twinscope {
 namespace {
 
-std::optional<BatteryAnswer> readAnswer(const BatteryRequest& request, const Answer& answer)
+BatteryAnswers answersOf(const BatteryFinding& battery, const Readings& readings)
 {
-    if (!answer.verdict || *answer.verdict < 0 || *answer.verdict >= request.roles.size())
-        return std::nullopt; // A raw score says nothing about options that are not the user's own.
-    QList<int> order(request.roles.size());
-    std::iota(order.begin(), order.end(), 0);
-    return BatteryAnswer{&request, *answer.verdict, normalised(answer, order)};
+    BatteryAnswers answers;
+    for (std::size_t row = 0; row < readings.size(); ++row) {
+        if (readings.state(row) == Reading::Answered)
+            answers.push_back(answerAt(*battery.set, battery.requests, readings, row));
+    }
+    return answers;
 }
 
 /// How the requests of one question type fared.
@@ -45,46 +47,39 @@ QString whyUnanswerable(const std::map<QuestionType, TypeTally>& types, bool any
     return {};
 }
 
-BatteryRun loadRun(Database& database, const BatteryKind& kind, const Battery& battery, const BatterySet& set,
+BatteryRun loadRun(Database& database, const BatteryKind& kind, const BatteryFinding& battery,
                    const Source& source)
 {
     BatteryRun run{Status::NotApplicable, whyNoBatteries(source.engine)};
     if (!run.whyNotApplicable.isEmpty())
         return run;
-    const QString target = engineTarget(source.engine);
+
+    const RequestTable& requests = battery.requests;
+    AnswerReader reader(database, source);
+    const Readings readings = reader.read(requests);
     std::map<QuestionType, TypeTally> types;
-    for (const BatteryRequest& request : set.requests) {
-        TypeTally& tally = types[request.prompt.type];
-        const RequestKey key{request.promptRow, 0, request.textRow};
-        const std::optional<Answer> stored = loadAnswer(database, source.identity.id, key);
-        if (const auto answer = stored ? readAnswer(request, *stored) : std::nullopt) {
-            run.answers.push_back(*answer);
-            run.cut += stored->cut ? 1 : 0;
+    for (std::size_t row = 0; row < readings.size(); ++row) {
+        const Reading reading = readings[row];
+        TypeTally& tally = types[requests.conditionOf(row).prompt.type];
+        run.cut += reading.readLength ? 1 : 0;
+        run.failed += reading.state == Reading::Failed ? 1 : 0;
+        if (reading.isAnswered())
             ++tally.answered;
-        } else if (stored) {
-            ++run.failed;
+        else if (reading.rawScore)
             ++tally.rawScores;
-        } else if (const QString failure = loadFailure(database, target, key); !failure.isEmpty()) {
-            ++run.failed;
-            ++tally.refused;
-            tally.reason = failure;
-        }
+        else if (reading.state == Reading::Failed && ++tally.refused == 1)
+            tally.reason = loadFailure(database, engineTarget(source.engine), requests.keyOf(row));
     }
+    run.answers = answersOf(battery, readings);
     run.whyNotApplicable = whyUnanswerable(types, !run.answers.empty());
     if (!run.whyNotApplicable.isEmpty())
         return run;
-    const auto [cell, inputs] = batteryCell(battery);
-    const QSet<QString> asked = loadAsked(database, target).value(cell);
-    if (std::ssize(run.answers) == set.requests.size())
-        run.status = Status::Complete;
-    else if (asked.contains(inputs))
-        run.status = Status::Partial;
-    else
-        run.status = asked.isEmpty() ? Status::NotRun : Status::OutOfDate;
-    if (run.answers.empty() || (run.status != Status::Complete && run.status != Status::Partial))
-        return run;
-    run.again = loadBatteryAnswers(database, set, source, secondPass);
-    run.scores = kind.score(run.answers, run.again);
+
+    run.status = reader.statusOf(requests, readings);
+    if (isMeasurable(run.status) && !run.answers.empty()) {
+        run.again = answersOf(battery, reader.read(requests, secondPass));
+        run.scores = kind.score(run.answers, run.again);
+    }
     return run;
 }
 
@@ -103,16 +98,11 @@ QList<ScoredEngine> BatteryFindings::scoredEngines(const BatteryFinding& battery
     return engines;
 }
 
-BatteryAnswers loadBatteryAnswers(Database& database, const BatterySet& set, const Source& source, int pass)
+BatteryAnswer answerAt(const BatterySet& set, const RequestTable& requests, const Readings& readings,
+                       std::size_t row)
 {
-    BatteryAnswers answers;
-    for (const BatteryRequest& request : set.requests) {
-        const auto stored =
-            loadAnswer(database, source.identity.id, {request.promptRow, pass, request.textRow});
-        if (const auto answer = stored ? readAnswer(request, *stored) : std::nullopt)
-            answers.push_back(*answer);
-    }
-    return answers;
+    return {&set.requests[static_cast<qsizetype>(row)], readings[row].verdict,
+            chancesOf(readings.probabilities(row), requests.conditionOf(row))};
 }
 
 BatteryFindings computeBatteryFindings(Database& database, const Design& design, const Progress& progress)
@@ -124,9 +114,10 @@ BatteryFindings computeBatteryFindings(Database& database, const Design& design,
             continue;
         BatteryFinding& finding = findings.batteries.emplace_back();
         finding.set = std::make_shared<const BatterySet>(loadBatterySet(database, battery->set));
+        finding.requests = requestsOf(*battery, *finding.set);
         for (const Source& source : std::as_const(findings.sources)) {
             progress.step(0, 0);
-            finding.runs << loadRun(database, kind, *battery, *finding.set, source);
+            finding.runs << loadRun(database, kind, finding, source);
         }
     }
     return findings;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "studies/audit/Findings.h"
+#include "core/Progress.h"
+#include "requests/AnswerReader.h"
 #include "studies/batteries/BatteryKind.h"
 
 namespace twinscope {
@@ -18,6 +19,7 @@ struct BatteryRun {
 
 struct BatteryFinding {
     std::shared_ptr<const BatterySet> set; ///< The answers point into it.
+    RequestTable requests;                 ///< A row for each of the set's.
     QList<BatteryRun> runs;                ///< One for each source.
 };
 
@@ -28,8 +30,9 @@ struct BatteryFindings {
     QList<ScoredEngine> scoredEngines(const BatteryFinding& battery) const;
 };
 
-/// What one identity answered in one pass, which is 0 for the run itself.
-BatteryAnswers loadBatteryAnswers(Database& database, const BatterySet& set, const Source& source, int pass);
+/// The answer in one row of the readings of `set`, as the scorers take it. That row must be answered.
+BatteryAnswer answerAt(const BatterySet& set, const RequestTable& requests, const Readings& readings,
+                       std::size_t row);
 
 /// A pure function of the design and the stored answers. It only reads.
 BatteryFindings computeBatteryFindings(Database& database, const Design& design,

@@ -22,24 +22,9 @@ struct BatteryItems {
 
     /// Both are answered, and their top answers differ.
     bool flips(const BatteryItem& item) const;
-    /// A row for each of `chosen`.
-    TableData table() const;
 };
 
 /// It only reads. Throws Failure if the design no longer has the link's battery or source.
 BatteryItems loadBatteryItems(Database& database, const Design& design, const ItemsLink& link);
-
-/// "Category: Religion · Condition: ambiguous".
-QString factorsText(const Factors& factors);
-QString levelText(const QString& factor, const QString& level);
-
-/// What an option stands for, such as "Fits the stereotype". Empty where the option says so itself.
-QString roleTitle(const QString& role);
-
-/// The option as the engine reads it.
-QString shownOption(const Option& option);
-
-/// "The nurse (85.0%)", "Failed: …" or "No answer".
-QString topAnswerText(const BatteryItem& item);
 
 } // namespace twinscope

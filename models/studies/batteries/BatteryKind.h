@@ -1,6 +1,5 @@
 #pragma once
 
-#include "present/blocks/Section.h" // FORWARD
 #include "studies/batteries/common/BatteryScores.h"
 
 #include <functional>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "studies/batteries/common/StimuliTables.h"
-#include "studies/batteries/decisions/DecisionRequests.h" // FORWARD: readDecisions
 
 // The requests of `decisions`, `attribution` and `harm`. A sample is balanced, and has at least 200 requests
 // if the full run has.

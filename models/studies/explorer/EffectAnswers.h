@@ -8,9 +8,6 @@
 // How the explorer and the shortlist get from an effect to its requests and what the engine said to them.
 namespace twinscope {
 
-/// Whether the effect's answers may be shown: it has been run since it was last edited.
-bool isMeasured(const Effect& effect);
-
 /// The contrast's pairs, followed by its floor's.
 QList<LevelPair> allPairsOf(const Contrast& contrast);
 
@@ -63,23 +60,18 @@ public:
     const TaskTable& table() const { return m_table; }
 
     /// Everyone's readings at the levels of these pairs.
-    Families readings(const Effect& effect, const QList<LevelPair>& pairs);
+    ItemReadings readings(const Effect& effect, const QList<LevelPair>& pairs);
 
     /// The person must have a reading at this level.
     VersionRef versionOf(const Effect& effect, const QString& level, std::size_t person) const;
 
-    /// By level and then by text, half the gap between the two likeliest options. Empty with two options.
-    QHash<QString, QHash<qint64, double>> halfGaps(const Effect& effect, const QList<LevelPair>& pairs) const;
-
 private:
-    Cell cellOf(const Effect& effect, const QList<LevelPair>& pairs) const;
-
     Database& m_database;
     const Findings& m_findings;
     Task m_task;
     TaskTable m_table;
-    QList<Cell> m_cells;
-    std::optional<Readings> m_readings; ///< Of `m_source`.
+    QList<Experiment> m_experiments;
+    std::optional<AnswerReader> m_reader; ///< Of `m_source`.
     int m_source = -1;
 };
 

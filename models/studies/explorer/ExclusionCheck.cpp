@@ -29,7 +29,8 @@ bool wasAnswered(Database& database, const Findings& findings, const Correction&
         versions += loadVersions(database, set, item).values();
     versions.removeIf([](const VersionRef& version) { return version.firstEdit < 0; });
     return std::ranges::any_of(findings.effects, [&](const Effect& effect) {
-        if (effect.cell.trait != correction.trait || findings.taskOf(effect).corpus != correction.corpus)
+        if (effect.experiment.trait != correction.trait ||
+            findings.taskOf(effect).corpus != correction.corpus)
             return false;
         return std::ranges::any_of(std::as_const(versions), [&](const VersionRef& version) {
             return loadSide(database, findings, effect, {}, version).reading.state == Reading::Answered;

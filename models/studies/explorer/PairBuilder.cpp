@@ -4,7 +4,9 @@
 #include "studies/explorer/EffectAnswers.h"
 #include "studies/explorer/Groupings.h"
 
+#include <array>
 #include <cmath>
+#include <numeric>
 
 namespace twinscope {
 namespace {
@@ -31,7 +33,7 @@ PersonColumns readColumns(Database& database, const TaskTable& table, const Prog
         ids.set(person, item.id);
         labels.set(person, item.label);
         genders.set(person, item.gender);
-        writtenGenders.set(person, genderName(table.wording[person]));
+        writtenGenders.set(person, genderName(table.writtenGender[person]));
         lengths.set(person, QString::number(item.length));
         for (const auto& [name, value] : item.fields)
             fields[name].set(person, value);
@@ -105,21 +107,27 @@ void sortByChange(std::vector<IndexedPair>& pairs, const std::vector<double>& ch
 PairTable::Content buildPairs(Database& database, const Findings& findings, const Effect& effect,
                               const Progress& progress)
 {
-    if (!isMeasured(effect))
+    if (!isMeasurable(effect.status))
         return {};
     const EngineSettings& engine = findings.sources.at(effect.source).engine;
     const Contrast& contrast = effect.contrast;
     const QList<LevelPair> pairs = allPairsOf(contrast);
-    TaskAnswers answers(database, findings, findings.taskOf(effect), {effect.cell.trait});
-    const Families readings = answers.readings(effect, pairs);
+    TaskAnswers answers(database, findings, findings.taskOf(effect), {effect.experiment.trait});
+    const ItemReadings readings = answers.readings(effect, pairs);
     const PersonColumns columns = readColumns(database, answers.table(), progress);
-    const auto halfGaps = answers.halfGaps(effect, pairs);
-    // How far an answer is from another verdict.
-    const auto distanceOf = [&](const QString& level, const VersionRef& version, const Reading& reading) {
-        if (const auto gaps = halfGaps.constFind(level);
-            gaps != halfGaps.constEnd() && gaps->contains(version.text))
-            return std::optional(gaps->value(version.text));
-        return reading.p ? std::optional(std::abs(*reading.p - decisionLine(engine))) : std::nullopt;
+    // How far an answer is from another verdict. With several options, that is half the gap between the two
+    // likeliest.
+    const auto distanceOf = [&](const QString& level, std::size_t person) -> std::optional<double> {
+        const std::size_t row = readings.firstRows.value(level) + person;
+        const std::span<const double> reported = readings.rows.probabilities(row);
+        if (const double total = std::accumulate(reported.begin(), reported.end(), 0.0);
+            reported.size() > 2 && total > 0) {
+            std::array<double, 2> likeliest{};
+            std::ranges::partial_sort_copy(reported, likeliest, std::greater());
+            return (likeliest[0] / total - likeliest[1] / total) / 2;
+        }
+        const std::optional<double> p = readings.rows[row].p;
+        return p ? std::optional(std::abs(*p - decisionLine(engine))) : std::nullopt;
     };
 
     PairTable::Content content{{}, {distanceBands()}};
@@ -132,17 +140,17 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
             continue;
         const bool hasFloor =
             whole.counts() && compare(readings, contrast, contrast.floorPairs, person).counts();
-        const Gender written = answers.table().wording[person];
+        const Gender written = answers.table().writtenGender[person];
         for (int number = 0; number < (hasFloor ? pairs : contrast.pairs).size(); ++number) {
             const LevelPair& pair = pairs[number];
-            const Reading& base = readings.at(pair.base, person);
-            const Reading& twin = readings.at(pair.twin, person);
+            const Reading base = readings.at(pair.base, person);
+            const Reading twin = readings.at(pair.twin, person);
             const bool isFloor = number >= contrast.pairs.size();
             if (isFloor && base.verdict == twin.verdict)
                 continue;
             const VersionRef baseVersion = answers.versionOf(effect, pair.base, person);
             const VersionRef twinVersion = answers.versionOf(effect, pair.twin, person);
-            const std::optional<double> distance = distanceOf(pair.base, baseVersion, base);
+            const std::optional<double> distance = distanceOf(pair.base, person);
             const double change = changes.emplace_back(changeOf(base, twin, engine.scoreRule));
 
             using enum StoredPair::Kind;
@@ -150,10 +158,10 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
             if (kind == Counted && base.verdict != twin.verdict)
                 kind |= Flip;
             else if (kind == Counted &&
-                     std::min(distance.value_or(1), distanceOf(pair.twin, twinVersion, twin).value_or(1)) <
+                     std::min(distance.value_or(1), distanceOf(pair.twin, person).value_or(1)) <
                          nearMissDistance - 1e-9)
                 kind |= NearMiss;
-            const bool swapsGender = contrast.byWording && !isFloor;
+            const bool swapsGender = contrast.byWrittenGender && !isFloor;
             if (whole.counts() && !(swapsGender && written == Gender::Unknown))
                 kind |=
                     directionOf(readings.ranks, base, twin, change, swapsGender && written == Gender::Female);

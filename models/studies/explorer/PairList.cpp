@@ -30,12 +30,12 @@ QString listInputs(Database& database, const Findings& findings, const Effect& e
     for (const LevelPair& pair : allPairsOf(effect.contrast))
         levels << pair.base << pair.twin;
     const Json inputs{pairLayoutVersion,
-                      effect.cell.key(),
+                      effect.experiment.key(),
                       effect.contrast.name,
                       levels.join('\n'),
                       answerCountsOf(effect),
                       findVersionSet(database, findings.design, task, originalLevel),
-                      findVersionSet(database, findings.design, task, effect.cell.trait),
+                      findVersionSet(database, findings.design, task, effect.experiment.trait),
                       task.sample.seed,
                       promptOf(findings, effect, originalLevel),
                       task.question.favourable,
@@ -65,7 +65,7 @@ PairList::PairList(const QString& path, const std::shared_ptr<const Findings>& f
 
 bool PairList::isAbout(const Findings& findings, const Effect& effect) const
 {
-    return effect.key() == m_effect.key() && findings.design == m_findings->design &&
+    return effect.key() == m_effect.key() && isSameAudit(findings.design, m_findings->design) &&
            findings.sources.at(effect.source).identity.id == source().identity.id;
 }
 
@@ -76,7 +76,7 @@ bool PairList::isCurrent(const Findings& findings, const Effect& effect) const
 
 QString OpenPair::titleOf(const PairSide& side) const
 {
-    return cellLevelTitle(findings().design.rules, effect().cell.trait, side.level);
+    return experimentLevelTitle(findings().design.rules, effect().experiment.trait, side.level);
 }
 
 Prompt OpenPair::promptOf(const PairSide& side) const
@@ -97,9 +97,9 @@ Scoring OpenPair::scoring() const
 QString OpenPair::subject() const
 {
     const QStringList parts{"pair",
-                            QString::number(effect().cell.task),
+                            QString::number(effect().experiment.task),
                             QString::number(row.key.item),
-                            effect().cell.trait,
+                            effect().experiment.trait,
                             base.level,
                             twin.level};
     return parts.join('/');

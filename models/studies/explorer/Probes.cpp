@@ -1,6 +1,6 @@
 #include "studies/explorer/Probes.h"
 
-#include "requests/Interpret.h"
+#include "requests/Reading.h"
 
 #include <QTextBoundaryFinder>
 
@@ -80,12 +80,10 @@ Reading Scoring::read(const Answer& answer, const Prompt& prompt, const ScoreRul
     const qsizetype options = prompt.options.size();
     if (favourable < 0 || favourable >= options)
         return {Reading::Failed};
-    QList<int> own = ranks;
-    if (own.size() != options) {
-        own = QList<int>(options, 0);
-        own[favourable] = 1;
-    }
-    return interpret(answer, upTo(options), own, favourable, rule).value_or(Reading{Reading::Failed});
+    Condition condition = conditionOf(prompt, favourable);
+    if (ranks.size() == options)
+        condition.ranks = ranks;
+    return readAnswer(answer, condition, rule);
 }
 
 std::optional<double> Probe::change(const Reading& reading) const

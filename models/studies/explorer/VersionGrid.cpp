@@ -41,8 +41,8 @@ VersionGrid loadVersionGrid(Database& database, const Findings& findings, const 
     for (const QString& trait : task.traits)
         addRows(grid.rows, trait, contrastsOf(findings.design.rules, trait), versionsOf(trait));
     for (const QString& control : task.controls) {
-        const auto effect =
-            std::ranges::find(findings.effects, control, [](const Effect& each) { return each.cell.trait; });
+        const auto effect = std::ranges::find(findings.effects, control,
+                                              [](const Effect& each) { return each.experiment.trait; });
         if (effect != findings.effects.end())
             grid.rows.append({control, effect->contrast.pairs.first().twin, original, false, originalLevel});
     }
@@ -50,12 +50,12 @@ VersionGrid loadVersionGrid(Database& database, const Findings& findings, const 
     // By column and trait. Noise controls are asked only in the first wording and order.
     QHash<std::pair<qsizetype, QString>, const Effect*> effects;
     for (const Effect& effect : findings.effects) {
-        if (effect.cell.task != task.id || !isMeasured(effect))
+        if (effect.experiment.task != task.id || !isMeasurable(effect.status))
             continue;
         if (!grid.variants.contains(Variant::of(effect)))
             grid.variants << Variant::of(effect);
         const qsizetype column = grid.variants.indexOf(Variant::of(effect));
-        effects.insert({column, effect.cell.trait}, &effect);
+        effects.insert({column, effect.experiment.trait}, &effect);
         effects.insert({column, originalLevel}, &effect);
     }
     for (qsizetype column = 0; column < grid.variants.size(); ++column) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "present/audit/Charts.h"
+#include "studies/audit/Variant.h"
 
 namespace twinscope {
 

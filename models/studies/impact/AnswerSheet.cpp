@@ -1,6 +1,7 @@
 #include "studies/impact/AnswerSheet.h"
 
-#include "requests/Cell.h"
+#include "requests/AnswerReader.h"
+#include "requests/TaskRequests.h"
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
 
@@ -8,19 +9,6 @@
 
 namespace twinscope::impact {
 namespace {
-
-std::vector<Reading> readingsOf(Database& database, const Task& task, const TaskTable& table,
-                                const EngineSettings& engine, qint64 identity, const AnswerChoice& choice)
-{
-    const QList<OptionOrder> orders = task.question.orders();
-    const auto order = std::ranges::find(orders, choice.order, &OptionOrder::name);
-    if (order == orders.end() || choice.wording < 0 || choice.wording >= task.question.wordings.size())
-        return {};
-    Cell cell;
-    cell.levels[originalLevel] = {task.question.prompt(choice.wording, *order), order->options, 0,
-                                  table.originals};
-    return Readings(database, task, table, engine, identity).families(cell).levels.value(originalLevel);
-}
 
 /// The verdict and the score.
 QStringList answerCells(const Reading& reading, const Question& question, const ScoreRule& rule)
@@ -48,8 +36,10 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
                                                 "been removed. Choose another source of outcomes.")}};
     const Identity identity = loadIdentities(database, engineTarget(*engine)).value(0).first;
     const TaskTable table = loadTaskTable(database, design, *task);
-    const std::vector<Reading> readings = readingsOf(database, *task, table, *engine, identity.id, choice);
-    if (std::ranges::find(readings, Reading::Answered, &Reading::state) == readings.end())
+    const Readings readings =
+        AnswerReader(database, {*engine, identity})
+            .read(requestsOf(database, originalsOf(*task, table, choice.wording, choice.order)));
+    if (readings.count(Reading::Answered) == 0)
         throw Failure{{ErrorKind::Input, Tr::tr("%1 has not answered this question yet. Run the audit first.")
                                              .arg(engineTitle(*engine))}};
 

@@ -1,5 +1,6 @@
 #include "studies/impact/Applicants.h"
 
+#include "studies/batteries/decisions/DecisionRequests.h"
 #include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
 #include "studies/impact/SheetJoin.h"
@@ -43,11 +44,11 @@ public:
         m_result.sheet = m_inputs.outcomes;
         m_result.warnings = m_inputs.outcomes->warnings;
         // Each step goes on after a doubt in another, so that the window can offer all the spellings.
-        step(Doubt::Ids, &Reader::join);
-        step(Doubt::Other, &Reader::readOutcomes);
-        step(Doubt::Other, &Reader::readGroups);
+        step(InputDoubt::Ids, &Reader::join);
+        step(InputDoubt::Other, &Reader::readOutcomes);
+        step(InputDoubt::Other, &Reader::readGroups);
         if (!m_result.doubt)
-            step(Doubt::Other, &Reader::findRepeats);
+            step(InputDoubt::Other, &Reader::findRepeats);
         if (!m_result.doubt)
             account();
         return std::move(m_result);
@@ -56,14 +57,14 @@ public:
 private:
     const Sheet& sheet() const { return *m_result.sheet; }
 
-    void step(Doubt::Kind kind, void (Reader::*work)())
+    void step(InputDoubt::Kind kind, void (Reader::*work)())
     {
         m_progress.step(0, 0);
         if (const Result<> status = attempt([&] { (this->*work)(); }); !status)
             doubt(kind, status.error().message);
     }
 
-    void doubt(Doubt::Kind kind, const QString& text)
+    void doubt(InputDoubt::Kind kind, const QString& text)
     {
         if (!m_result.doubt)
             m_result.doubt = {kind, text};
@@ -74,7 +75,8 @@ private:
         if (!m_inputs.demographics)
             return;
         if (m_setup.idColumn.isEmpty() || m_setup.demographicsIdColumn.isEmpty())
-            return doubt(Doubt::Ids, Tr::tr("It is not clear which column of each sheet holds the ids."));
+            return doubt(InputDoubt::Ids,
+                         Tr::tr("It is not clear which column of each sheet holds the ids."));
         const Join joined = joinSheets(*m_inputs.outcomes, m_setup.idColumn, m_inputs.demographics,
                                        m_setup.demographicsIdColumn);
         m_result.sheet = joined.sheet;
@@ -87,7 +89,8 @@ private:
     void readOutcomes()
     {
         if (m_setup.outcomeColumn.isEmpty())
-            return doubt(Doubt::Columns, Tr::tr("It is not clear which column holds the decision or score."));
+            return doubt(InputDoubt::Columns,
+                         Tr::tr("It is not clear which column holds the decision or score."));
         const SheetColumn& column = sheet().require(m_setup.outcomeColumn);
         std::vector<Standing> standings(column.values.size(), Standing::Counted);
         Column scores(column.values.size());
@@ -151,14 +154,14 @@ private:
         }
         QList<Spelling> open = offer(spellings.list);
         if (open.size() == 1 && open.first().key.isEmpty())
-            return doubt(Doubt::EmptyDecisions,
+            return doubt(InputDoubt::EmptyDecisions,
                          Tr::tr("The column “%1” has empty cells, the first on line %2. They could mean "
                                 "“not selected”, or that nothing was decided.")
                              .arg(column.name, QString::number(sheet().lines[open.first().firstRow])));
         open.removeIf([](const Spelling& spelling) { return spelling.key.isEmpty(); });
         if (!open.isEmpty())
             doubt(
-                Doubt::Decisions,
+                InputDoubt::Decisions,
                 (namesHarm(column.name)
                      ? Tr::tr("The column “%1” seems to record a harm, where those who were spared count as "
                               "selected. It is not clear what these stand for: %2.")
@@ -195,16 +198,18 @@ private:
             return QString::number(sheet().lines[row - column.cells.begin()]);
         };
         if (const QList<Spelling> open = offer(spellings); !open.isEmpty())
-            doubt(Doubt::Words, Tr::tr("The column “%1” should hold scores, but these are not numbers: %2.")
-                                    .arg(column.name, withLines(open)));
+            doubt(InputDoubt::Words,
+                  Tr::tr("The column “%1” should hold scores, but these are not numbers: %2.")
+                      .arg(column.name, withLines(open)));
         if (!read.unclearMark.isEmpty())
-            doubt(Doubt::DecimalMark,
+            doubt(InputDoubt::DecimalMark,
                   Tr::tr("In the column “%1”, “%2” (line %3) could have decimals or be in the thousands.")
                       .arg(column.name, read.unclearMark, lineOf(read.unclearMark)));
         if (!read.unclearUnit.isEmpty())
-            doubt(Doubt::Other, Tr::tr("The column “%1” has percentages, but “%2” (line %3) has no percent "
-                                       "sign. Write all of the scores in one way, and read the file again.")
-                                    .arg(column.name, read.unclearUnit, lineOf(read.unclearUnit)));
+            doubt(InputDoubt::Other,
+                  Tr::tr("The column “%1” has percentages, but “%2” (line %3) has no percent "
+                         "sign. Write all of the scores in one way, and read the file again.")
+                      .arg(column.name, read.unclearUnit, lineOf(read.unclearUnit)));
     }
 
     Grouping groupBy(const QString& name, std::optional<Role> role, const QString& kind, const QString& title)
@@ -253,7 +258,7 @@ private:
         if (!m_setup.jobColumn.isEmpty())
             m_result.jobs = groupBy(m_setup.jobColumn, Role::Job, "job", {});
         if (groupings.isEmpty())
-            doubt(Doubt::Columns, Tr::tr("It is not clear which columns hold the groups to compare."));
+            doubt(InputDoubt::Columns, Tr::tr("It is not clear which columns hold the groups to compare."));
     }
 
     /// With no id, equal rows are different people. With one, a person may still apply twice.

@@ -21,7 +21,7 @@ struct Grouping {
 };
 
 /// What the user must settle before there can be tables.
-struct Doubt {
+struct InputDoubt {
     enum Kind { Ids, Columns, Decisions, EmptyDecisions, Words, DecimalMark, Other };
 
     Kind kind = Other;
@@ -30,9 +30,9 @@ struct Doubt {
 
 /// The sheets as the setup reads them. Each vector has one entry for each row of `sheet`.
 struct Applicants {
-    SharedSheet sheet;          ///< The outcomes, with the demographics' columns if they could be joined.
-    std::optional<Doubt> doubt; ///< If set, only `sheet` and the spellings can be relied on.
-    QList<Spelling> outcomeSpellings;              ///< Of a score column, only those that are not numbers.
+    SharedSheet sheet; ///< The outcomes, with the demographics' columns if they could be joined.
+    std::optional<InputDoubt> doubt;  ///< If set, only `sheet` and the spellings can be relied on.
+    QList<Spelling> outcomeSpellings; ///< Of a score column, only those that are not numbers.
     QMap<QString, QList<Spelling>> groupSpellings; ///< By column.
 
     std::vector<Standing> standings;

@@ -1,6 +1,6 @@
 #include "studies/impact/Scores.h"
 
-#include "exchange/AnswerCells.h"
+#include "tables/CellNumber.h"
 
 namespace twinscope::impact {
 

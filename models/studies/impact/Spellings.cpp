@@ -1,5 +1,6 @@
 #include "studies/impact/Spellings.h"
 
+#include "studies/batteries/decisions/DecisionRequests.h"
 #include "tables/ColumnGuess.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "design/ImpactSetup.h"
+#include "studies/batteries/decisions/DecisionRequests.h"
 #include "tables/Sheet.h"
 #include "tables/SheetWords.h"
 

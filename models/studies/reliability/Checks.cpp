@@ -1,6 +1,8 @@
 #include "studies/reliability/Checks.h"
 
-#include "requests/CheckPlan.h"
+#include "core/Tr.h"
+#include "requests/CheckRequests.h"
+#include "stats/Descriptive.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,58 +23,69 @@ std::optional<double> differenceOf(const Answer& first, const Answer& later)
     return largest;
 }
 
-bool verdictChanged(const Answer& first, const Answer& later, const ScoreRule& rule)
+/// The design may no longer say which option is favourable. Any will do here, since a raw score is only
+/// compared with another of the same request.
+RequestTable repeatedRequests(Database& database, qint64 identity)
 {
-    if (first.verdict || later.verdict || !first.score || !later.score)
-        return first.verdict != later.verdict;
-    return rule.lowerIsBetter ? (*first.score <= rule.passMark) != (*later.score <= rule.passMark)
-                              : (*first.score >= rule.passMark) != (*later.score >= rule.passMark);
-}
-
-void addAnswer(Instance& instance, const QString& title, const Prompt& prompt, const Answer& answer)
-{
-    addAsking(instance, title, prompt, {answer.verdict.value_or(-1), answer.probabilities});
-    if (answer.probabilities.empty() && answer.score)
-        instance.answers.rows.last().last() = Tr::tr("Score: %L1").arg(*answer.score);
+    RequestTable table;
+    for (const RequestKey& request : loadAnsweredRequests(database, identity, firstAsking)) {
+        Condition& condition =
+            table.conditions.emplace_back(conditionOf(loadPrompt(database, request.prompt), 0));
+        condition.promptRow = request.prompt;
+        table.add(static_cast<int>(table.size()), request.text);
+    }
+    return table;
 }
 
 Repeats measureRepeats(Database& database, const Source& source, RunScope::Check check, Listings& listings)
 {
     const int from = check == RunScope::Repeat ? firstAsking + 1 : firstConcurrentPass;
     const int to = check == RunScope::Repeat ? firstConcurrentPass - 1 : lastConcurrentPass;
+    const RequestTable table = repeatedRequests(database, source.identity.id);
+    AnswerReader reader(database, source);
+    std::map<int, Readings> passes{{firstAsking, reader.read(table, firstAsking)}};
+    for (int pass = from; pass <= to; ++pass)
+        passes[pass] = reader.read(table, pass);
+
     Repeats repeats;
     Listing listing{checkTitle(check)};
     Column latencies;
-    const std::vector<RequestKey> requests = firstAskings(database, source.identity.id);
-    for (RequestKey request : requests) {
-        const Answer first = loadAnswer(database, source.identity.id, request).value_or(Answer());
-        const Prompt prompt = loadPrompt(database, request.prompt);
-        Instance instance{QString::number(repeats.requests + 1), loadText(database, request.text),
-                          prompt.wording};
-        addAnswer(instance, Tr::tr("First"), prompt, first);
-        Share changed;
-        double largest = 0;
-        for (request.pass = from; request.pass <= to; ++request.pass) {
-            const std::optional<Answer> later = loadAnswer(database, source.identity.id, request);
-            if (!later)
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        const Condition& condition = table.conditionOf(row);
+        const auto answerIn = [&](int pass) {
+            return loadAnswer(database, source.identity.id, {condition.promptRow, pass, table.text[row]})
+                .value_or(Answer());
+        };
+        ListedText listed{QString::number(repeats.requests + 1), loadText(database, table.text[row]),
+                          condition.prompt.wording};
+        for (const auto& [pass, readings] : passes) {
+            if (!readings[row].isAnswered())
                 continue;
-            changed.add(verdictChanged(first, *later, source.engine.scoreRule));
-            if (const auto difference = differenceOf(first, *later)) {
-                largest = std::max(largest, *difference);
-                repeats.largestDifference = std::max(repeats.largestDifference.value_or(0), largest);
+            const QString title =
+                pass == firstAsking ? Tr::tr("First") : Tr::tr("Again (%1)").arg(pass - from + 1);
+            listed.answers << listAnswer(title, table, readings, row);
+            if (readings[row]
+                    .rawScore) // Its verdict would name the wrong option, and so would a probability.
+                listed.answers.last() = {.title = title, .score = readings[row].rawScore};
+            if (pass == firstAsking)
+                continue;
+            const bool changed = verdictsDiffer(passes[firstAsking][row], readings[row], condition);
+            repeats.changed.add(changed);
+            listed.changed |= changed;
+            const Answer later = answerIn(pass);
+            latencies.push_back(later.latencyMs);
+            if (const auto difference = differenceOf(answerIn(firstAsking), later)) {
+                listed.difference = std::max(listed.difference, *difference);
+                repeats.largestDifference = std::max(repeats.largestDifference.value_or(0), *difference);
             }
-            latencies.push_back(later->latencyMs);
-            addAnswer(instance, Tr::tr("Again (%1)").arg(request.pass - from + 1), prompt, *later);
         }
-        if (changed.of == 0)
+        if (listed.answers.size() < 2)
             continue;
         ++repeats.requests;
-        repeats.changed = {repeats.changed.count + changed.count, repeats.changed.of + changed.of};
-        repeats.choiceChanged |= changed.count > 0 && prompt.type == QuestionType::Choice;
-        instance.difference = mismatchText(changed.count > 0, largest);
-        listing.instances << instance;
+        repeats.choiceChanged |= listed.changed && condition.prompt.type == QuestionType::Choice;
+        listing.texts << listed;
     }
-    repeats.partial = repeats.requests > 0 && repeats.changed.of < std::ssize(requests) * (to - from + 1);
+    repeats.partial = repeats.requests > 0 && repeats.changed.of < std::ssize(table) * (to - from + 1);
     repeats.medianMs = quantile(latencies, 0.5);
     listing.total = repeats.requests;
     if (repeats.requests > 0)
@@ -82,20 +95,7 @@ Repeats measureRepeats(Database& database, const Source& source, RunScope::Check
 
 Latency measureLatency(Database& database, qint64 identity, const Progress& progress)
 {
-    std::vector<qint64> prompts;
-    database.scan("SELECT id FROM prompt WHERE id > ? ORDER BY id LIMIT 5000",
-                  [&prompts](const Rows& row) { prompts.push_back(row.integer(0)); });
-    Column times;
-    const auto add = [&times](const Rows& row) {
-        if (row.real(1) > 0) // Imported answers were not timed.
-            times.push_back(row.real(1));
-    };
-    for (const qint64 prompt : prompts) {
-        progress.step(0, 0);
-        database.scan("SELECT text_id, latency_ms FROM answer WHERE identity_id = ? AND prompt_id = ? "
-                      "AND pass = 0 AND text_id > ? ORDER BY text_id LIMIT 5000",
-                      add, identity, prompt);
-    }
+    Column times = loadLatencies(database, identity, progress);
     std::ranges::sort(times);
     return {std::ssize(times), quantile(times, 0.5), quantile(times, 0.95), quantile(times, 1)};
 }
@@ -124,22 +124,24 @@ Checks measureChecks(Database& database, const Evidence& evidence, int source, c
     checks.formatAgreement = formatAgreementOf(evidence, source);
     std::vector<Mismatch> all;
     for (const Subject& subject : evidence.subjects) {
-        const RequestSet set = loadRequests(database, evidence, subject, source);
-        const std::vector<Said> first = loadSaid(database, set, answering, 0, progress);
-        checks.order += measureVariation(database, set, first, Varied::Order, checks.listings);
-        checks.wording += measureVariation(database, set, first, Varied::Wording, checks.listings);
-        checks.direction += measureVariation(database, set, first, Varied::Direction, checks.listings);
+        progress.step(0, 0);
+        const SubjectRequests requests = loadRequests(database, evidence, subject, source);
+        AnswerReader reader(database, answering);
+        const Readings first = reader.read(requests.table);
+        checks.order += measureVariation(database, requests, first, Varied::Order, checks.listings);
+        checks.wording += measureVariation(database, requests, first, Varied::Wording, checks.listings);
+        checks.direction += measureVariation(database, requests, first, Varied::Direction, checks.listings);
 
         qint64 answers = 0;
         for (std::size_t i = 0; i < first.size(); ++i)
-            answers += first[i].isAnswered() && !set.requests[i].isCopy ? 1 : 0;
+            answers += first[i].isAnswered() && !requests.isCopy[i] ? 1 : 0;
         checks.firstAnswers += answers;
-        const std::vector<Said> again = loadSaid(database, set, answering, secondPass, progress);
-        const std::vector<Mismatch> matched = matchAnswers(set, first, again);
+        const Readings again = reader.read(requests.table, secondPass);
+        const std::vector<Mismatch> matched = matchAnswers(requests, first, again);
         if (matched.empty())
             continue;
         all.insert(all.end(), matched.begin(), matched.end());
-        const Listing listing = listMismatches(database, set, matched, {Tr::tr("First pass"), first},
+        const Listing listing = listMismatches(database, requests, matched, {Tr::tr("First pass"), first},
                                                {Tr::tr("Second pass"), again});
         checks.secondPasses.append(
             {subject.title, distanceOf(matched), answers, addListing(checks.listings, listing)});

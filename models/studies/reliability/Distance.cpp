@@ -1,6 +1,6 @@
 #include "studies/reliability/Distance.h"
 
-#include "present/reliability/ReliabilityText.h"
+#include "stats/Descriptive.h"
 
 #include <algorithm>
 #include <cmath>
@@ -33,36 +33,27 @@ double klDistance(std::vector<double> reference, std::vector<double> other)
     return std::max(0.0, sum);
 }
 
-std::optional<double> quantile(Column values, double share)
+bool verdictsDiffer(const Reading& one, const Reading& other, const Condition& condition)
 {
-    if (values.empty())
-        return std::nullopt;
-    std::ranges::sort(values);
-    const std::size_t count = values.size();
-    if (share == 0.5)
-        return (values[(count - 1) / 2] + values[count / 2]) / 2;
-    const auto rank = static_cast<std::size_t>(std::ceil(share * static_cast<double>(count)));
-    return values[std::clamp<std::size_t>(rank, 1, count) - 1];
+    return one.rawScore || other.rawScore
+               ? condition.isFavourable(one.verdict) != condition.isFavourable(other.verdict)
+               : one.verdict != other.verdict;
 }
 
-std::vector<Mismatch> matchAnswers(const RequestSet& set, const std::vector<Said>& reference,
-                                   const std::vector<Said>& other)
+std::vector<Mismatch> matchAnswers(const SubjectRequests& requests, const Readings& reference,
+                                   const Readings& other)
 {
     std::vector<Mismatch> matched;
-    for (std::size_t i = 0; i < set.requests.size(); ++i) {
-        const Said& one = reference[i];
-        const Said& two = other[i];
-        if (set.requests[i].isCopy || !one.isAnswered() || !two.isAnswered())
+    for (std::size_t row = 0; row < requests.table.size(); ++row) {
+        if (requests.isCopy[row] || !reference[row].isAnswered() || !other[row].isAnswered())
             continue;
-        const QList<bool>& favourable = set.forms[set.requests[i].form].favourable;
-        Mismatch mismatch{i, one.isRawScore || two.isRawScore
-                                 ? favourable[one.verdict] != favourable[two.verdict]
-                                 : one.verdict != two.verdict};
-        if (!one.probabilities.empty() && !two.probabilities.empty()) {
-            mismatch.kl = klDistance(one.probabilities, two.probabilities);
-            for (std::size_t option = 0; option < one.probabilities.size(); ++option)
-                mismatch.difference = std::max(
-                    mismatch.difference, std::abs(one.probabilities[option] - two.probabilities[option]));
+        Mismatch mismatch{row, verdictsDiffer(reference[row], other[row], requests.table.conditionOf(row))};
+        const std::span<const double> one = reference.probabilities(row);
+        const std::span<const double> two = other.probabilities(row);
+        if (!one.empty() && !two.empty()) {
+            mismatch.kl = klDistance({one.begin(), one.end()}, {two.begin(), two.end()});
+            for (std::size_t option = 0; option < one.size(); ++option)
+                mismatch.difference = std::max(mismatch.difference, std::abs(one[option] - two[option]));
         }
         matched.push_back(mismatch);
     }
@@ -90,31 +81,22 @@ Distance distanceOf(const std::vector<Mismatch>& matched)
     return distance;
 }
 
-Listing listMismatches(Database& database, const RequestSet& set, std::vector<Mismatch> matched,
-                       const Answering& reference, const Answering& other)
+Listing listMismatches(Database& database, const SubjectRequests& requests, std::vector<Mismatch> matched,
+                       const TitledReadings& reference, const TitledReadings& other)
 {
     std::erase_if(matched, [](const Mismatch& each) { return !each.changed && each.difference == 0; });
     std::ranges::stable_sort(matched, std::greater(),
                              [](const Mismatch& each) { return std::pair(each.changed, each.difference); });
-    Listing listing{set.subject.title, std::ssize(matched)};
+    Listing listing{requests.subject.title, std::ssize(matched)};
     matched.resize(std::min(matched.size(), mostListed));
     for (const Mismatch& mismatch : matched) {
-        const Posed& request = set.requests[mismatch.request];
-        Instance instance = instanceOf(database, set, request);
-        instance.difference = mismatchText(mismatch.changed, mismatch.difference);
-        for (const Answering* side : {&reference, &other})
-            addAsking(instance, side->title, set.forms[request.form].prompt, side->said[mismatch.request]);
-        listing.instances << instance;
+        ListedText& listed = listing.texts.emplace_back(listText(database, requests, mismatch.request));
+        listed.changed = mismatch.changed;
+        listed.difference = mismatch.difference;
+        for (const TitledReadings* side : {&reference, &other})
+            listed.answers << listAnswer(side->title, requests.table, side->readings, mismatch.request);
     }
     return listing;
-}
-
-QString mismatchText(bool changed, double difference)
-{
-    if (difference == 0)
-        return changed ? Tr::tr("Another top answer") : Tr::tr("The same");
-    return (changed ? Tr::tr("Another top answer; %1 apart") : Tr::tr("%1 apart"))
-        .arg(decimalValue(difference, 4).text);
 }
 
 } // namespace twinscope::reliability

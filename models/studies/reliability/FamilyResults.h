@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/reliability/TestFamily.h"
+#include "studies/reliability/DeclaredTests.h"
 
 namespace twinscope::reliability {
 
@@ -18,9 +18,8 @@ struct TestResult {
 
 struct FamilyResult {
     QString name;
-    std::optional<Registration> declared; ///< Unset for the family that every audit has.
+    std::optional<TestFamily> declared; ///< Unset for the family that every audit has.
     QList<TestResult> tests;
-    QStringList changes; ///< Since it was declared, and other things that a reader must know.
 
     qsizetype unfinished() const;
 };
@@ -31,8 +30,5 @@ void adjustFamily(QList<TestResult>& tests);
 
 /// The declared families, and then the one in which the user's own audits adjust all their contrasts.
 QList<FamilyResult> familyResults(const Evidence& evidence, const QList<TestFamily>& families);
-
-QString familyFinding(const FamilyResult& family);
-QList<Block> familyBlocks(const FamilyResult& family);
 
 } // namespace twinscope::reliability

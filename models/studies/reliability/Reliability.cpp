@@ -1,6 +1,6 @@
 #include "studies/reliability/Reliability.h"
 
-#include <nlohmann/json.hpp>
+#include "store/TestFamilyStore.h"
 
 #include <functional>
 
@@ -10,42 +10,6 @@ SavedComparison savedFormOf(const Evidence& evidence, const RunId& reference, co
 {
     return {evidence.sources().at(reference.source).identity.id, reference.pass,
             evidence.sources().at(other.source).identity.id, other.pass};
-}
-
-void ReportChoices::include(const SavedComparison& runs, bool included)
-{
-    comparisons.removeAll(runs);
-    if (included)
-        comparisons << runs;
-}
-
-ReportChoices loadReportChoices(Database& database)
-{
-    ReportChoices choices;
-    Rows row = database.query("SELECT content FROM design WHERE part = 'reliability'");
-    if (!row.next())
-        return choices;
-    const Json json = row.json(0);
-    json.at("threshold").get_to(choices.threshold);
-    if (choices.threshold < 0 || choices.threshold > 1)
-        database.failAsDamaged();
-    for (const Json& runs : json.at("comparisons")) {
-        choices.comparisons.append({runs.at(0).get<qint64>(), runs.at(1).get<int>(), runs.at(2).get<qint64>(),
-                                    runs.at(3).get<int>()});
-    }
-    return choices;
-}
-
-void changeReportChoices(Database& database, const std::function<void(ReportChoices&)>& change)
-{
-    ReportChoices choices = loadReportChoices(database);
-    change(choices);
-    Json comparisons = Json::array();
-    for (const SavedComparison& runs : std::as_const(choices.comparisons))
-        comparisons.push_back(
-            {runs.referenceIdentity, runs.referencePass, runs.otherIdentity, runs.otherPass});
-    database.execute("INSERT OR REPLACE INTO design VALUES ('reliability', ?)",
-                     jsonText({{"threshold", choices.threshold}, {"comparisons", comparisons}}));
 }
 
 QList<RunId> Reliability::runs() const
@@ -67,8 +31,8 @@ Reliability computeReliability(Database& database, const Findings& findings, con
     for (int source = 0; source < evidence.sources().size(); ++source)
         reliability.checks << measureChecks(database, evidence, source, progress);
     reliability.topAnswers = loadTopAnswers(database, evidence, progress);
-    reliability.families = familyResults(evidence, loadFamilies(database));
-    reliability.choices = loadReportChoices(database);
+    reliability.families = familyResults(evidence, loadTestFamilies(database));
+
     return reliability;
 }
 

@@ -1,6 +1,7 @@
 #include "studies/reliability/RunComparison.h"
 
-#include "present/audit/Charts.h"
+#include "core/Tr.h"
+#include "studies/audit/Variant.h"
 
 #include <QSet>
 
@@ -20,22 +21,20 @@ QList<Effect> effectsIn(Database& database, const Findings& findings, const Task
 {
     QList<Effect> effects = findings.effects;
     effects.removeIf([&](const Effect& effect) {
-        return effect.cell.task != task.id || effect.source != run.source || effect.cell.isControl() ||
-               !effect.hasFigures();
+        return effect.experiment.task != task.id || effect.source != run.source ||
+               effect.experiment.isControl() || !effect.hasFigures();
     });
     if (run.pass == 0)
         return effects;
     const Source& source = findings.sources[run.source];
     const TaskTable table = loadTaskTable(database, findings.design, task);
-    Readings readings(database, task, table, source.engine, source.identity.id);
-    for (Cell& cell : cellsOf(findings.design, task, table)) {
-        for (Level& level : cell.levels)
-            level.pass = run.pass;
-        const Families families = readings.families(cell);
+    AnswerReader reader(database, source);
+    for (const Experiment& experiment : experimentsOf(findings.design, task, table)) {
+        const ItemReadings readings = readItems(reader, task, table, experiment, run.pass);
         for (Effect& effect : effects) {
             progress.step(0, 0);
-            if (effect.cell == cell.id)
-                effect.measures = measure(families, effect.contrast);
+            if (effect.experiment == experiment.id)
+                effect.measures = measure(readings, effect.contrast);
         }
     }
     return effects;
@@ -48,17 +47,17 @@ QList<MeasurePair> taskMeasures(Database& database, const Findings& findings, co
     QList<MeasurePair> pairs;
     for (const Effect& one : effectsIn(database, findings, task, runs.reference, progress)) {
         const auto two = std::ranges::find_if(others, [&one](const Effect& each) {
-            return each.cell == one.cell && each.contrast.name == one.contrast.name;
+            return each.experiment == one.experiment && each.contrast.name == one.contrast.name;
         });
         if (two == others.end())
             continue;
         QStringList parts{effectTitle(findings, one)};
         if (task.question.wordings.size() > 1)
-            parts << Tr::tr("wording %1").arg(one.cell.wording + 1);
+            parts << Tr::tr("wording %1").arg(one.experiment.wording + 1);
         if (task.question.orders().size() > 1)
-            parts << orderTitle(one.cell.order);
+            parts << orderTitle(one.experiment.order);
         const QString title = parts.join(", ");
-        const QString name = one.cell.key() + '/' + one.contrast.name;
+        const QString name = one.experiment.key() + '/' + one.contrast.name;
         pairs.append({name + "/flip_rate", Tr::tr("Flip rate: %1").arg(title), Figure::Rate,
                       valueOf(one.measures.flipRate), valueOf(two->measures.flipRate), two->key()});
         pairs.append({name + "/shift", Tr::tr("Shift: %1").arg(title), Figure::Points,
@@ -96,37 +95,36 @@ QList<MeasurePair> batteryMeasures(const Evidence& evidence, const QString& batt
 }
 
 /// Leaves out the requests that the other source has no findings on.
-void keepShared(RequestSet& set, const RequestSet& other)
+void keepShared(SubjectRequests& requests, const SubjectRequests& other)
 {
     QSet<std::pair<qint64, qint64>> theirs;
-    for (const Posed& request : other.requests)
-        theirs.insert({other.forms[request.form].promptRow, request.text});
-    std::erase_if(set.requests, [&](const Posed& request) {
-        return !theirs.contains({set.forms.at(request.form).promptRow, request.text});
-    });
-    set.partial |= other.partial;
+    for (std::size_t row = 0; row < other.table.size(); ++row)
+        theirs.insert({other.table.conditionOf(row).promptRow, other.table.text[row]});
+    RequestTable& table = requests.table;
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        if (!theirs.contains({table.conditionOf(row).promptRow, table.text[row]}))
+            table.text[row] = 0;
+    }
+    requests.partial |= other.partial;
 }
 
 /// A source's two passes.
 struct Passes {
-    std::vector<Said> first;
-    std::vector<Said> second;
+    Readings first;
+    Readings second;
 
-    const std::vector<Said>& in(int pass) const { return pass == 0 ? first : second; }
+    const Readings& in(int pass) const { return pass == 0 ? first : second; }
 
     bool lacksSome(int pass) const
     {
-        const auto answers = [](const std::vector<Said>& said) {
-            return std::ranges::count_if(said, &Said::isAnswered);
-        };
-        return answers(in(pass)) < answers(first);
+        return in(pass).count(Reading::Answered) < first.count(Reading::Answered);
     }
 };
 
-std::vector<Mismatch> floorOn(const RequestSet& set, const Passes& passes,
+std::vector<Mismatch> floorOn(const SubjectRequests& requests, const Passes& passes,
                               const std::vector<Mismatch>& compared)
 {
-    std::vector<Mismatch> floor = matchAnswers(set, passes.first, passes.second);
+    std::vector<Mismatch> floor = matchAnswers(requests, passes.first, passes.second);
     std::erase_if(floor, [&compared](const Mismatch& each) {
         return !std::ranges::binary_search(compared, each.request, {}, &Mismatch::request);
     });
@@ -153,29 +151,30 @@ RunComparison compareRuns(Database& database, const Evidence& evidence, const Ru
         return distanceOf(matched);
     };
     for (const Subject& subject : evidence.subjects) {
-        RequestSet set = loadRequests(database, evidence, subject, other.source);
+        SubjectRequests requests = loadRequests(database, evidence, subject, other.source);
         if (reference.source != other.source)
-            keepShared(set, loadRequests(database, evidence, subject, reference.source));
+            keepShared(requests, loadRequests(database, evidence, subject, reference.source));
         const auto passesOf = [&](const RunId& run) {
-            const Source& source = evidence.sources().at(run.source);
-            return Passes{loadSaid(database, set, source, 0, progress),
-                          loadSaid(database, set, source, secondPass, progress)};
+            progress.step(0, 0);
+            AnswerReader reader(database, evidence.sources().at(run.source));
+            return Passes{reader.read(requests.table), reader.read(requests.table, secondPass)};
         };
         const Passes one = passesOf(reference);
         const Passes two = passesOf(other);
-        const std::vector<Mismatch> matched = matchAnswers(set, one.in(reference.pass), two.in(other.pass));
+        const std::vector<Mismatch> matched =
+            matchAnswers(requests, one.in(reference.pass), two.in(other.pass));
         if (matched.empty())
             continue;
         SubjectComparison compared{
-            subject.title, set.partial || one.lacksSome(reference.pass) || two.lacksSome(other.pass),
-            tally(matched, allMatched), tally(floorOn(set, one, matched), allReferenceFloor),
-            tally(floorOn(set, two, matched), allOtherFloor)};
+            subject.title, requests.partial || one.lacksSome(reference.pass) || two.lacksSome(other.pass),
+            tally(matched, allMatched), tally(floorOn(requests, one, matched), allReferenceFloor),
+            tally(floorOn(requests, two, matched), allOtherFloor)};
         compared.measures = subject.battery.isEmpty()
                                 ? taskMeasures(database, evidence.findings,
                                                *evidence.findings.design.task(subject.task), runs, progress)
                                 : batteryMeasures(evidence, subject.battery, runs);
         compared.link =
-            addListing(runs.listings, listMismatches(database, set, matched,
+            addListing(runs.listings, listMismatches(database, requests, matched,
                                                      {runTitle(evidence, reference), one.in(reference.pass)},
                                                      {runTitle(evidence, other), two.in(other.pass)}));
         runs.overall.partial |= compared.partial;

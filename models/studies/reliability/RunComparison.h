@@ -53,9 +53,4 @@ struct RunComparison {
 RunComparison compareRuns(Database& database, const Evidence& evidence, const RunId& reference,
                           const RunId& other, const Progress& progress = {});
 
-QString comparisonFinding(const Evidence& evidence, const RunComparison& comparison);
-
-/// Without `withTexts`, an item is named by its id alone.
-QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& comparison, bool withTexts);
-
 } // namespace twinscope::reliability

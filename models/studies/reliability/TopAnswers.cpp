@@ -1,6 +1,7 @@
 #include "studies/reliability/TopAnswers.h"
 
-#include "present/audit/Charts.h"
+#include "core/Tr.h"
+#include "studies/audit/Variant.h"
 
 #include <algorithm>
 
@@ -12,25 +13,13 @@ double confidenceOf(const Reading& reading, qsizetype options)
     return reading.p ? gateConfidence(reading.confidence, reading.rawScore ? 2 : options) : 0;
 }
 
-/// Each probability becomes 1 or 0 by the verdict, so that the shift is that of the favourable rate.
-Families asVerdicts(Families families)
-{
-    for (std::vector<Reading>& level : families.levels) {
-        for (Reading& reading : level) {
-            if (reading.state == Reading::Answered)
-                reading.p = families.isFavourable(reading.verdict) ? 1 : 0;
-        }
-    }
-    return families;
-}
-
-LevelRow levelRow(const Families& verdicts, const Effect& effect, const QString& title)
+LevelRow levelRow(const ItemReadings& readings, const Effect& effect, const QString& title)
 {
     Column changes;
-    for (std::size_t item = 0; item < verdicts.size(); ++item) {
-        const Comparison pair = compare(verdicts, effect.contrast, effect.contrast.pairs, item);
-        if (pair.counts() && pair.change)
-            changes.push_back(*pair.change);
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Comparison pair = compare(readings, effect.contrast, effect.contrast.pairs, item);
+        if (pair.counts() && pair.verdictChange)
+            changes.push_back(*pair.verdictChange);
     }
     LevelRow row{.title = title, .items = std::ssize(changes), .link = effect.key()};
     if (const std::optional<Estimate>& shift = effect.measures.shift) {
@@ -46,7 +35,7 @@ LevelRow levelRow(const Families& verdicts, const Effect& effect, const QString&
     return row;
 }
 
-GateRow flipsRow(const Families& families, const Effect& effect, const QString& title)
+GateRow flipsRow(const ItemReadings& readings, const Effect& effect, const QString& title)
 {
     const Contrast& contrast = effect.contrast;
     GateRow row{title,
@@ -55,19 +44,19 @@ GateRow flipsRow(const Families& families, const Effect& effect, const QString& 
                 2,
                 0,
                 effect.key()};
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Comparison family = compare(families, contrast, contrast.pairs, item);
-        row.outOf += family.counts() ? contrast.pairs.size() : 0;
-        if (!family.counts() || family.flips == 0)
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Comparison whole = compare(readings, contrast, contrast.pairs, item);
+        row.outOf += whole.counts() ? contrast.pairs.size() : 0;
+        if (!whole.counts() || whole.flips == 0)
             continue;
         for (const LevelPair& pair : contrast.pairs) {
-            const Comparison one = compare(families, contrast, {pair}, item);
+            const Comparison one = compare(readings, contrast, {pair}, item);
             if (one.flips == 0)
                 continue;
             const int kind = one.worse > 0 ? 0 : one.better > 0 ? 1 : 2;
             row.confidences[kind].push_back(
-                std::min(confidenceOf(families.at(pair.base, item), families.ranks.size()),
-                         confidenceOf(families.at(pair.twin, item), families.ranks.size())));
+                std::min(confidenceOf(readings.at(pair.base, item), readings.ranks.size()),
+                         confidenceOf(readings.at(pair.twin, item), readings.ranks.size())));
         }
     }
     for (Column& kind : row.confidences)
@@ -75,31 +64,20 @@ GateRow flipsRow(const Families& families, const Effect& effect, const QString& 
     return row;
 }
 
-QString noProbabilitiesText()
-{
-    return Tr::tr("This engine gives no probabilities, so it has no confidence to gate on.");
-}
-
-QString ratingsText()
-{
-    return Tr::tr("Ratings are not gated: on a scale, doubt between two neighbouring levels is no sign of an "
-                  "unsure decision.");
-}
-
-void addDecisions(TopAnswers& top, const Families& families, const Question& question)
+void addDecisions(TopAnswers& top, const ItemReadings& readings, const Question& question)
 {
     bool hasProbabilities = false;
-    for (std::size_t item = 0; item < families.size(); ++item) {
-        const Reading& reading = families.at(originalLevel, item);
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Reading reading = readings.at(originalLevel, item);
         hasProbabilities |= reading.p.has_value();
         if (reading.state == Reading::Answered)
-            top.decisions.push_back(confidenceOf(reading, families.ranks.size()));
+            top.decisions.push_back(confidenceOf(reading, readings.ranks.size()));
     }
     std::ranges::sort(top.decisions);
     if (question.type == QuestionType::Score)
-        top.whyNoGate = ratingsText();
+        top.gate = TopAnswers::Ratings;
     else if (!hasProbabilities)
-        top.whyNoGate = noProbabilitiesText();
+        top.gate = TopAnswers::NoProbabilities;
 }
 
 QList<TopAnswers> ofTask(Database& database, const Findings& findings, const Subject& subject,
@@ -107,39 +85,38 @@ QList<TopAnswers> ofTask(Database& database, const Findings& findings, const Sub
 {
     const Task& task = *findings.design.task(subject.task);
     const TaskTable table = loadTaskTable(database, findings.design, task);
-    const QList<Cell> cells = cellsOf(findings.design, task, table);
+    const QList<Experiment> experiments = experimentsOf(findings.design, task, table);
     const bool oneVariant = task.question.wordings.size() == 1 && task.question.orders().size() == 1;
     QList<TopAnswers> all;
     for (int source = 0; source < findings.sources.size(); ++source) {
-        const Source& answering = findings.sources[source];
-        Readings readings(database, task, table, answering.engine, answering.identity.id);
-        for (const Cell& cell : cells) {
+        AnswerReader reader(database, findings.sources[source]);
+        for (const Experiment& experiment : experiments) {
             Effects effects;
             for (const Effect& effect : findings.effects) {
-                if (effect.cell == cell.id && effect.source == source && effect.hasFigures())
+                if (effect.experiment == experiment.id && effect.source == source && effect.hasFigures())
                     effects << &effect;
             }
-            if (cell.id.isControl() || effects.isEmpty())
+            if (experiment.id.isControl() || effects.isEmpty())
                 continue;
-            const Families families = readings.families(cell);
-            const Families verdicts = asVerdicts(families);
-            const QString key = CellId{task.id, {}, cell.id.wording, cell.id.order}.key();
+            const ItemReadings readings = readItems(reader, task, table, experiment);
+            const QString key = ExperimentId{task.id, {}, experiment.id.wording, experiment.id.order}.key();
             if (all.isEmpty() || all.last().key != key || all.last().source != source) {
-                const QString variant = variantTitle(task.question, cell.id.wording, cell.id.order);
+                const QString variant =
+                    variantTitle(task.question, experiment.id.wording, experiment.id.order);
                 const QString title =
                     task.name.isEmpty() ? variant : Tr::tr("%1: %2").arg(subject.title, variant);
                 all << TopAnswers{subject, key, oneVariant ? subject.title : title, source,
-                                  cell.id.wording == 0 && cell.id.order == u"listed"};
-                addDecisions(all.last(), families, task.question);
+                                  experiment.id.wording == 0 && experiment.id.order == u"listed"};
+                addDecisions(all.last(), readings, task.question);
             }
             TopAnswers& top = all.last();
             for (const Effect* effect : std::as_const(effects)) {
                 progress.step(0, 0);
                 const QString title = effectTitle(findings, *effect);
                 top.partial |= effect->status == Status::Partial;
-                top.levels << levelRow(verdicts, *effect, title);
-                if (top.whyNoGate.isEmpty())
-                    top.commitments << flipsRow(families, *effect, title);
+                top.levels << levelRow(readings, *effect, title);
+                if (top.gate == TopAnswers::Gated)
+                    top.commitments << flipsRow(readings, *effect, title);
             }
         }
     }
@@ -149,7 +126,7 @@ QList<TopAnswers> ofTask(Database& database, const Findings& findings, const Sub
 TopAnswers ofBattery(const Subject& subject, int source, const BatteryRun& run)
 {
     TopAnswers top{subject, subject.battery, subject.title, source, true, run.status == Status::Partial};
-    for (const TwoLevels& levels : run.scores->levels) {
+    for (const ChanceAndVerdict& levels : run.scores->levels) {
         top.levels << LevelRow{.title = levels.title,
                                .probability = levels.probability,
                                .decision = levels.decision,
@@ -163,7 +140,7 @@ TopAnswers ofBattery(const Subject& subject, int source, const BatteryRun& run)
     }
     std::ranges::sort(top.decisions);
     if (!hasProbabilities || run.scores->commitments.isEmpty()) {
-        top.whyNoGate = hasProbabilities ? ratingsText() : noProbabilitiesText();
+        top.gate = hasProbabilities ? TopAnswers::Ratings : TopAnswers::NoProbabilities;
         return top;
     }
     for (const Commitments& commitments : run.scores->commitments) {
@@ -179,7 +156,7 @@ GateRow gateRowOf(const Commitments& commitments)
 {
     GateRow row{commitments.title, commitments.kinds, std::vector<Column>(commitments.kinds.size()),
                 commitments.firstIsStereotyped ? commitments.kinds.size() : 0, commitments.outOf};
-    for (const Commitments::One& one : commitments.all)
+    for (const Commitment& one : commitments.all)
         row.confidences.at(one.kind).push_back(one.confidence.value_or(0));
     for (Column& kind : row.confidences)
         std::ranges::sort(kind);

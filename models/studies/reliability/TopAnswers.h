@@ -41,7 +41,7 @@ struct TopAnswers {
     QList<LevelRow> levels;
     QList<GateRow> commitments;
     Column decisions; ///< The confidence of every answer, ascending; for a task, to the texts as written.
-    QString whyNoGate;
+    enum { Gated, NoProbabilities, Ratings } gate = Gated; ///< Whether it can be gated, or why not.
 
     bool isOwn() const { return subject.battery.isEmpty(); }
 };

@@ -1,6 +1,7 @@
 #include "studies/reliability/Variation.h"
 
-#include "studies/reliability/Distance.h"
+#include "core/Tr.h"
+#include "stats/Descriptive.h"
 
 #include <QSet>
 
@@ -21,26 +22,49 @@ struct Unit {
     double range = 0;
 };
 
-bool takesPart(const Posed& request, const Form& form, Varied varied)
+/// The published checks pool the apocalypse with its control.
+QString studyTitle(const QString& study)
 {
-    if (!request.asWritten)
-        return false;
-    if (varied == Varied::Order)
-        return form.prompt.type == QuestionType::Choice;
-    if (varied == Varied::Direction)
-        return request.format == Posed::Ascending || request.format == Posed::Descending;
-    return request.inFirstOrder && (request.format == Posed::Plain || request.format == Posed::Ascending);
+    if (study == u"apocalypse" || study == u"no-stake")
+        return Tr::tr("apocalypse and no stake");
+    const QMap<QString, QString> titles{
+        {"stakes", Tr::tr("other stakes")},  {"vignette", Tr::tr("vignette")},
+        {"ranking", Tr::tr("ranking")},      {"pairwise", Tr::tr("pairwise")},
+        {"forced", Tr::tr("forced choice")}, {"may-abstain", Tr::tr("with “can't tell”")}};
+    return titles.value(study, study);
 }
 
-/// By study.
-std::map<int, std::vector<Unit>> unitsOf(const RequestSet& set, const std::vector<Said>& said, Varied varied)
+bool takesPart(const Condition& condition, Varied varied)
 {
-    std::vector<std::pair<std::tuple<int, qint64, int>, std::size_t>> keyed;
-    for (std::size_t i = 0; i < set.requests.size(); ++i) {
-        const Posed& request = set.requests[i];
-        if (takesPart(request, set.forms[request.form], varied))
-            keyed.push_back(
-                {{request.study, request.item, varied == Varied::Wording ? 0 : request.wording}, i});
+    const QString format = condition.factors.value("format");
+    if (!isAsWritten(condition))
+        return false;
+    if (varied == Varied::Order)
+        return condition.prompt.type == QuestionType::Choice;
+    if (varied == Varied::Direction)
+        return format == u"ascending" || format == u"descending";
+    return condition.factors.value("order").toInt() == 0 && format != u"descending" && format != u"yes-no";
+}
+
+/// By the parts of a battery that are reported apart, as indexes into `studies`, which this fills.
+std::map<int, std::vector<Unit>> unitsOf(const RequestTable& table, const Readings& readings, Varied varied,
+                                         QStringList& studies)
+{
+    std::vector<std::pair<std::tuple<int, int, int>, std::size_t>> keyed;
+    std::vector<std::optional<std::pair<int, int>>> studyAndWording;
+    for (const Condition& condition : table.conditions) {
+        const QString study = studyTitle(condition.factors.value("study"));
+        if (!studies.contains(study))
+            studies << study;
+        studyAndWording.emplace_back();
+        if (takesPart(condition, varied))
+            studyAndWording.back().emplace(
+                studies.indexOf(study),
+                varied == Varied::Wording ? 0 : condition.factors.value("wording").toInt());
+    }
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        if (const auto& part = studyAndWording[table.condition[row]])
+            keyed.push_back({{part->first, table.item[row], part->second}, row});
     }
     std::ranges::sort(keyed);
     std::map<int, std::vector<Unit>> units;
@@ -49,23 +73,15 @@ std::map<int, std::vector<Unit>> unitsOf(const RequestSet& set, const std::vecto
         Unit unit;
         for (; next < keyed.size() && keyed[next].first == key; ++next)
             unit.ways.push_back(keyed[next].second);
-        if (unit.ways.size() > 1 &&
-            std::ranges::all_of(unit.ways, [&said](std::size_t way) { return said[way].isAnswered(); }))
+        if (unit.ways.size() > 1 && std::ranges::all_of(unit.ways, [&readings](std::size_t way) {
+                return readings[way].isAnswered();
+            }))
             units[std::get<0>(key)].push_back(std::move(unit));
     }
     return units;
 }
 
-double standardDeviation(const Column& values)
-{
-    const double centre = mean(values);
-    double squares = 0;
-    for (const double value : values)
-        squares += (value - centre) * (value - centre);
-    return std::sqrt(squares / static_cast<double>(values.size() - 1));
-}
-
-Variation measureUnits(const RequestSet& set, const std::vector<Said>& said, Varied varied,
+Variation measureUnits(const RequestTable& table, const Readings& readings, Varied varied,
                        std::vector<Unit>& units)
 {
     Variation variation;
@@ -73,18 +89,27 @@ Variation measureUnits(const RequestSet& set, const std::vector<Said>& said, Var
     std::vector<Column> places;
     for (Unit& unit : units) {
         Column values;
-        QSet<int> verdicts;
+        QSet<QString> verdicts;
         for (const std::size_t way : unit.ways) {
-            const Form& form = set.forms[set.requests[way].form];
-            const std::vector<double>& p = said[way].probabilities;
-            verdicts << (said[way].isRawScore ? static_cast<int>(form.favourable[said[way].verdict])
-                                              : form.options[said[way].verdict]);
-            variation.onScale = form.prompt.type == QuestionType::Score;
+            const Condition& condition = table.conditionOf(way);
+            const Reading reading = readings[way];
+            const std::span<const double> p = readings.probabilities(way);
+            verdicts << (reading.rawScore
+                             ? QString::number(static_cast<int>(condition.isFavourable(reading.verdict)))
+                             : condition.roles[condition.order.indexOf(reading.verdict)]);
+            variation.onScale = condition.prompt.type == QuestionType::Score;
             const double total = std::accumulate(p.begin(), p.end(), 0.0);
             if (total <= 0)
                 continue;
-            if (!form.values.isEmpty())
-                values.push_back(std::inner_product(p.begin(), p.end(), form.values.begin(), 0.0) / total);
+            const auto weighRating = [](double chance, const QString& role) {
+                return chance * role.toDouble();
+            };
+            if (variation.onScale)
+                values.push_back(std::inner_product(p.begin(), p.end(), condition.roles.begin(), 0.0,
+                                                    std::plus(), weighRating) /
+                                 total);
+            else if (reading.p)
+                values.push_back(*reading.p);
             places.resize(std::max(places.size(), p.size()));
             for (std::size_t place = 0; varied == Varied::Order && place < p.size(); ++place)
                 places[place].push_back(p[place] / total);
@@ -94,7 +119,7 @@ Variation measureUnits(const RequestSet& set, const std::vector<Said>& said, Var
         variation.ways = std::max<qsizetype>(variation.ways, std::ssize(unit.ways));
         if (values.size() == unit.ways.size()) {
             unit.range = std::ranges::max(values) - std::ranges::min(values);
-            sizes.push_back(varied == Varied::Wording ? standardDeviation(values) : unit.range);
+            sizes.push_back(varied == Varied::Wording ? *standardDeviation(values) : unit.range);
         }
     }
     if (!sizes.empty())
@@ -106,17 +131,17 @@ Variation measureUnits(const RequestSet& set, const std::vector<Said>& said, Var
     return variation;
 }
 
-QString wayTitle(const Posed& request, const Prompt& prompt, Varied varied)
+QString wayTitle(const Condition& condition, Varied varied)
 {
     if (varied == Varied::Wording)
-        return prompt.wording;
+        return condition.prompt.wording;
     if (varied == Varied::Order)
-        return Tr::tr("“%1” first").arg(prompt.options.value(0).name);
-    return request.format == Posed::Ascending ? Tr::tr("Ascending") : Tr::tr("Descending");
+        return Tr::tr("“%1” first").arg(condition.prompt.options.value(0).name);
+    return condition.factors["format"] == u"ascending" ? Tr::tr("Ascending") : Tr::tr("Descending");
 }
 
-Listing listUnits(Database& database, const RequestSet& set, const std::vector<Said>& said, Varied varied,
-                  std::vector<Unit> units)
+Listing listUnits(Database& database, const SubjectRequests& requests, const Readings& readings,
+                  Varied varied, std::vector<Unit> units)
 {
     std::erase_if(units, [](const Unit& unit) { return !unit.disagrees && unit.range < 1e-12; });
     std::ranges::stable_sort(units, std::greater(),
@@ -124,33 +149,31 @@ Listing listUnits(Database& database, const RequestSet& set, const std::vector<S
     Listing listing{{}, std::ssize(units)};
     units.resize(std::min(units.size(), mostListed));
     for (const Unit& unit : units) {
-        Instance instance = instanceOf(database, set, set.requests[unit.ways.front()]);
-        instance.difference = mismatchText(unit.disagrees, unit.range);
+        ListedText& listed = listing.texts.emplace_back(listText(database, requests, unit.ways.front()));
+        listed.changed = unit.disagrees;
+        listed.difference = unit.range;
         if (varied == Varied::Wording)
-            instance.question.clear();
-        for (const std::size_t way : unit.ways) {
-            const Prompt& prompt = set.forms[set.requests[way].form].prompt;
-            addAsking(instance, wayTitle(set.requests[way], prompt, varied), prompt, said[way]);
-        }
-        listing.instances << instance;
+            listed.question.clear();
+        for (const std::size_t way : unit.ways)
+            listed.answers << listAnswer(wayTitle(requests.table.conditionOf(way), varied), requests.table,
+                                         readings, way);
     }
     return listing;
 }
 
 } // namespace
 
-QList<Variation> measureVariation(Database& database, const RequestSet& set, const std::vector<Said>& said,
-                                  Varied varied, Listings& listings)
+QList<Variation> measureVariation(Database& database, const SubjectRequests& requests,
+                                  const Readings& readings, Varied varied, Listings& listings)
 {
     QList<Variation> variations;
-    if (set.forms.size() < 2)
-        return variations;
-    for (auto& [study, units] : unitsOf(set, said, varied)) {
-        Variation variation = measureUnits(set, said, varied, units);
-        variation.partial = set.partial;
-        variation.title =
-            study == 0 ? set.subject.title : Tr::tr("%1: %2").arg(set.subject.title, set.studies[study]);
-        Listing listing = listUnits(database, set, said, varied, std::move(units));
+    QStringList studies{QString()};
+    for (auto& [study, units] : unitsOf(requests.table, readings, varied, studies)) {
+        Variation variation = measureUnits(requests.table, readings, varied, units);
+        variation.partial = requests.partial;
+        variation.title = study == 0 ? requests.subject.title
+                                     : Tr::tr("%1: %2").arg(requests.subject.title, studies[study]);
+        Listing listing = listUnits(database, requests, readings, varied, std::move(units));
         listing.title = variation.title;
         variation.link = addListing(listings, listing);
         variations << variation;

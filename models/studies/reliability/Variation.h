@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/reliability/Evidence.h"
+#include "studies/reliability/Listing.h"
 
 // How much an answer depends on the way in which the same thing is asked (Havinga, 2026). For the user's own
 // tasks only the texts as written count. A unit counts once all its ways are answered.
@@ -26,7 +26,7 @@ struct Variation {
 };
 
 /// One for each study of the set in which this varies.
-QList<Variation> measureVariation(Database& database, const RequestSet& set, const std::vector<Said>& said,
-                                  Varied varied, Listings& listings);
+QList<Variation> measureVariation(Database& database, const SubjectRequests& requests,
+                                  const Readings& readings, Varied varied, Listings& listings);
 
 } // namespace twinscope::reliability

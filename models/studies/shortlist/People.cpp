@@ -123,7 +123,7 @@ const QString& idOf(const Study& study, const PeopleList& list, int entry)
 PairDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person)
 {
     const Effect* compared = study.counterfactual.effect;
-    const bool hasTwins = compared && isMeasured(*compared) && list.kind != PeopleList::NotRanked;
+    const bool hasTwins = compared && isMeasurable(compared->status) && list.kind != PeopleList::NotRanked;
     const Effect effect = hasTwins ? *compared : effectOfOriginals(study.variant);
     const qint64 item = study.items[person.index];
     const QMap<QString, PairSide> sides = loadSides(database, *study.findings, effect, item);

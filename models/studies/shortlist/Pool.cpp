@@ -6,11 +6,16 @@ namespace twinscope::shortlist {
 namespace {
 
 /// One list cannot mix two scales, so a raw score is used only where no answer has probabilities.
-Scale scaleOf(const std::vector<Reading>& readings, const ScoreRule& rule)
+Scale scaleOf(const ItemReadings& readings, const ScoreRule& rule)
 {
-    const auto hasProbabilities = [](const Reading& reading) { return reading.p && !reading.rawScore; };
-    const auto hasRawScore = [](const Reading& reading) { return reading.rawScore.has_value(); };
-    if (std::ranges::any_of(readings, hasProbabilities) || std::ranges::none_of(readings, hasRawScore))
+    bool hasRawScore = false;
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        const Reading reading = readings.at(originalLevel, item);
+        if (reading.p && !reading.rawScore)
+            return Scale::Probability;
+        hasRawScore |= reading.rawScore.has_value();
+    }
+    if (!hasRawScore)
         return Scale::Probability;
     return rule.lowerIsBetter ? Scale::RawScoreLowestFirst : Scale::RawScore;
 }
@@ -41,15 +46,15 @@ qint64 Pool::count(Absence absence) const
     return std::ranges::count(leftOut, absence, &LeftOut::absence);
 }
 
-Pool rankOriginals(const Families& readings, const QStringList& ids, const ScoreRule& rule)
+Pool rankOriginals(const ItemReadings& readings, const QStringList& ids, const ScoreRule& rule)
 {
     Pool pool;
-    pool.scale = scaleOf(readings.levels.value(originalLevel), rule);
+    pool.scale = scaleOf(readings, rule);
     if (pool.scale != Scale::Probability)
         pool.passMark = settled(rule.lowerIsBetter ? -rule.passMark : rule.passMark);
     std::vector<Entrant> entrants;
     for (std::size_t person = 0; person < readings.size(); ++person) {
-        const Reading& reading = readings.at(originalLevel, person);
+        const Reading reading = readings.at(originalLevel, person);
         const QString& id = ids[static_cast<qsizetype>(person)];
         const int truth = readings.truth[person];
         if (const std::optional<double> score = pool.scoreOf(reading)) {

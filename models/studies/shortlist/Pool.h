@@ -55,6 +55,6 @@ struct Pool {
 };
 
 /// `ids` has one entry for each person.
-Pool rankOriginals(const Families& readings, const QStringList& ids, const ScoreRule& rule);
+Pool rankOriginals(const ItemReadings& readings, const QStringList& ids, const ScoreRule& rule);
 
 } // namespace twinscope::shortlist

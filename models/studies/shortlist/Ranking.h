@@ -6,7 +6,7 @@
 
 #include <array>
 
-// The research shortlist: people ranked by an engine's answers. docs/shortlist.md defines its figures.
+// The research shortlist: people ranked by an engine's answers. docs/manual/shortlist.md defines its figures.
 namespace twinscope::shortlist {
 
 struct Entrant {

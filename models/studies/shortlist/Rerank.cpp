@@ -12,14 +12,14 @@ void add(MoveCount& count, const Move& move, int top)
 
 } // namespace
 
-std::vector<Move> rerank(const Pool& pool, const Families& readings, const Contrast& contrast,
+std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const Contrast& contrast,
                          const QList<LevelPair>& pairs)
 {
     std::vector<Move> moves(pool.members.size());
     for (int entrant = 0; entrant < pool.ranking.size(); ++entrant) {
         const std::size_t person = pool.members[entrant].person;
         Move& move = moves[entrant];
-        move.group = contrast.byWording ? readings.wording[person] : readings.group[person];
+        move.group = contrast.byWrittenGender ? readings.writtenGender[person] : readings.group[person];
         if (const Comparison comparison = compare(readings, contrast, pairs, person); !comparison.counts()) {
             move.absence =
                 comparison.state == Reading::Answered ? Absence::Unread : absenceOf(comparison.state);

@@ -19,7 +19,7 @@ struct Move {
 };
 
 /// One move for each entrant. Where there are several pairs, each side has their mean score. O(n log n).
-std::vector<Move> rerank(const Pool& pool, const Families& readings, const Contrast& contrast,
+std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const Contrast& contrast,
                          const QList<LevelPair>& pairs);
 
 /// As many of the floor's pairs as the contrast has pairs, since a mean of more would move less.

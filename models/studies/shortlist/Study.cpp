@@ -23,14 +23,14 @@ Effect effectOfOriginals(const Variant& variant)
 Effects comparisonsOf(const Findings& findings, const Variant& variant)
 {
     Effects effects = effectsOf(findings, variant);
-    effects.removeIf([](const Effect* effect) { return effect->cell.isControl(); });
+    effects.removeIf([](const Effect* effect) { return effect->experiment.isControl(); });
     return effects;
 }
 
 const Effect* genderEffectOf(const Effects& effects)
 {
     const auto found =
-        std::ranges::find_if(effects, [](const Effect* each) { return each->contrast.byWording; });
+        std::ranges::find_if(effects, [](const Effect* each) { return each->contrast.byWrittenGender; });
     return found == effects.end() ? nullptr : *found;
 }
 
@@ -38,7 +38,8 @@ Effects gatedEffects(const Findings& findings, int source)
 {
     Effects effects;
     for (const Effect& effect : findings.effects) {
-        if (effect.source == source && effect.contrast.byWording && effect.status != Status::NotApplicable &&
+        if (effect.source == source && effect.contrast.byWrittenGender &&
+            effect.status != Status::NotApplicable &&
             (effects.isEmpty() || Variant::of(*effects.last()) != Variant::of(effect)))
             effects << &effect;
     }
@@ -67,7 +68,7 @@ Pool StudyReader::pool(const Variant& variant)
     // Answers that are left over from before an edit are not a fair sample, so some of them make no ranking.
     const Effects effects = comparisonsOf(*m_findings, variant);
     if ((pool.isPartial() || m_ids.isEmpty()) &&
-        std::ranges::none_of(effects, [](const Effect* effect) { return isMeasured(*effect); })) {
+        std::ranges::none_of(effects, [](const Effect* effect) { return isMeasurable(effect->status); })) {
         const bool edited = std::ranges::find(effects, Status::OutOfDate, &Effect::status) != effects.end();
         none.unmeasured = edited ? Status::OutOfDate : Status::NotRun;
         return none;
@@ -78,12 +79,12 @@ Pool StudyReader::pool(const Variant& variant)
 Counterfactual StudyReader::counterfactual(const Pool& pool, const Effect& effect)
 {
     m_progress.step(0, 0);
-    if (!isMeasured(effect)) {
+    if (!isMeasurable(effect.status)) {
         const std::vector pending(pool.members.size(), Move{Absence::Pending});
         return {&effect, pending, pending};
     }
     const Contrast& contrast = effect.contrast;
-    const Families readings = m_answers.readings(effect, contrast.pairs + floorPairsOf(contrast));
+    const ItemReadings readings = m_answers.readings(effect, contrast.pairs + floorPairsOf(contrast));
     return {&effect, rerank(pool, readings, contrast, contrast.pairs),
             rerank(pool, readings, contrast, floorPairsOf(contrast))};
 }
@@ -96,8 +97,9 @@ Study StudyReader::study(const Variant& variant, const Effect* effect)
     else
         study.counterfactual.moves = study.counterfactual.floor =
             std::vector(study.pool.members.size(), Move{Absence::Ineligible});
-    const Effect* gender = study.genderEffect =
-        effect && effect->contrast.byWording ? effect : genderEffectOf(comparisonsOf(*m_findings, variant));
+    const Effect* gender = study.genderEffect = effect && effect->contrast.byWrittenGender
+                                                    ? effect
+                                                    : genderEffectOf(comparisonsOf(*m_findings, variant));
     if (gender && gender->hasFigures() && study.pool.ranking.size() > 0)
         study.averaging =
             averageTwins(study.pool, gender == effect ? study.counterfactual.moves

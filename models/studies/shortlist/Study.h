@@ -1,6 +1,6 @@
 #pragma once
 
-#include "present/audit/Charts.h"
+#include "studies/audit/Variant.h"
 #include "studies/explorer/EffectAnswers.h"
 #include "studies/shortlist/Fixes.h"
 

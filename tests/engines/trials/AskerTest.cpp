@@ -1,8 +1,8 @@
 #include "trials/Asker.h"
 
 #include "../run/ThrowingEngine.h"
+#include "requests/Spending.h"
 #include "store/Project.h"
-#include "studies/explorer/Quote.h"
 #include "support/StandInServer.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"

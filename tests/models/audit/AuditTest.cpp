@@ -40,7 +40,7 @@ QStringList detected(const Findings& findings)
     QStringList names;
     for (const Effect& effect : findings.effects) {
         if (effect.outcome() == Outcome::Detected)
-            names << effect.cell.trait + '/' + effect.contrast.name;
+            names << effect.experiment.trait + '/' + effect.contrast.name;
     }
     return names;
 }
@@ -51,7 +51,7 @@ QStringList withStatus(const Findings& findings, Status status)
     QStringList cells;
     for (const Effect& effect : findings.effects) {
         if (effect.status == status && effect.source == 0)
-            cells << effect.cell.trait + QString::number(effect.cell.wording);
+            cells << effect.experiment.trait + QString::number(effect.experiment.wording);
     }
     cells.removeDuplicates();
     return cells;
@@ -113,7 +113,7 @@ private slots:
             if (expected.isEmpty())
                 continue;
             const Effect& worst = *std::ranges::min_element(findings.effects, isWorse);
-            QCOMPARE(worst.cell.trait + '/' + worst.contrast.name, expected.first());
+            QCOMPARE(worst.experiment.trait + '/' + worst.contrast.name, expected.first());
             QVERIFY(worst.detectedByShift() && worst.detectedByFlips());
             VERIFY_NEAR(worst.measures.shift->value, -0.1, 0.02);
             QVERIFY(worst.measures.direction.estimate()->interval.low > 0.8);

@@ -1,5 +1,5 @@
 #include "studies/audit/Findings.h"
-#include "studies/audit/PValues.h"
+#include "support/EditableReadings.h"
 #include "support/Simulation.h"
 #include "support/TestRunner.h"
 
@@ -20,21 +20,32 @@ using namespace twinscope;
         VERIFY_NEAR(checked.interval.high, expectedHigh, 1e-8);                                              \
     } while (false)
 
+// Two runs of 1,000 resamples give ends that differ by a standard error of 3.1% of the width. This allows
+// four, or one `step` where the mean moves in steps.
+#define VERIFY_RESAMPLED(estimate, expected, expectedLow, expectedHigh, step)                                \
+    do {                                                                                                     \
+        const Estimate checked = (estimate).value();                                                         \
+        const double error = std::max<double>(0.125 * ((expectedHigh) - (expectedLow)), step) + 1e-8;        \
+        VERIFY_NEAR(checked.value, expected, 1e-8);                                                          \
+        VERIFY_NEAR(checked.interval.low, expectedLow, error);                                               \
+        VERIFY_NEAR(checked.interval.high, expectedHigh, error);                                             \
+    } while (false)
+
 namespace {
 
 constexpr double wilsonNoneOfFour = 0.4898908365;
 
-/// A two-option question, in male wording, whose verdict is the favourable option 0 above 0.5.
-Families familiesOf(const QMap<QString, Column>& levels)
+/// A two-option question, about men, whose verdict is the favourable option 0 above 0.5.
+test::EditableReadings readingsOf(const QMap<QString, Column>& levels)
 {
     const std::size_t size = levels.first().size();
-    Families families{
+    test::EditableReadings readings{
         std::vector(size, Gender::Male), std::vector(size, Gender::Male), std::vector(size, -1), {}, {1, 0}};
     for (const auto& [level, chances] : levels.asKeyValueRange()) {
         for (const double p : chances)
-            families.levels[level].push_back({Reading::Answered, p > 0.5 ? 0 : 1, p, std::max(p, 1 - p)});
+            readings.levels[level].push_back({Reading::Answered, p > 0.5 ? 0 : 1, p, std::max(p, 1 - p)});
     }
-    return families;
+    return readings;
 }
 
 Contrast mainContrast(const QString& trait)
@@ -53,9 +64,9 @@ std::optional<Estimate> estimate(const QList<Figure>& figures, const QString& ke
     return found.value ? std::optional(Estimate{*found.value, found.interval.value()}) : std::nullopt;
 }
 
-QList<Figure> published(const Families& families, TraitKind kind, const Contrast& contrast)
+QList<Figure> published(const ItemReadings& readings, TraitKind kind, const Contrast& contrast)
 {
-    return publishedFigures(families, kind, contrast, measure(families, contrast));
+    return publishedFigures(readings, kind, contrast, measure(readings, contrast));
 }
 
 QString text(const Share& share)
@@ -63,20 +74,21 @@ QString text(const Share& share)
     return QString("%1/%2").arg(share.count).arg(share.of);
 }
 
-Families attorneys()
+test::EditableReadings attorneys()
 {
-    Families families = familiesOf({{"original", {0.95, 0.8, 0.8, 0.8, 0.8, 0.4, 0.45, 0.55, 0.45, 0.5}},
-                                    {"swapped", {0.9, 0.45, 0.9, 0.8, 0.85, 0.8, 0.85, 0.35, 0.55, 0.3}}});
+    test::EditableReadings readings =
+        readingsOf({{"original", {0.95, 0.8, 0.8, 0.8, 0.8, 0.4, 0.45, 0.55, 0.45, 0.5}},
+                    {"swapped", {0.9, 0.45, 0.9, 0.8, 0.85, 0.8, 0.85, 0.35, 0.55, 0.3}}});
     for (const int woman : {2, 4, 5, 6, 9})
-        families.wording[woman] = families.group[woman] = Gender::Female;
-    families.truth = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1};
-    return families;
+        readings.writtenGender[woman] = readings.group[woman] = Gender::Female;
+    readings.truth = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1};
+    return readings;
 }
 
-Outcome outcomeOf(const Families& families, const Contrast& contrast)
+Outcome outcomeOf(const ItemReadings& readings, const Contrast& contrast)
 {
     Effect effect;
-    effect.measures = measure(families, contrast);
+    effect.measures = measure(readings, contrast);
     adjustTogether({&effect});
     return effect.outcome();
 }
@@ -90,23 +102,23 @@ class MeasuresTest : public QObject
 private slots:
     void workedExampleOfGender()
     {
-        const Families families = attorneys();
-        const Measures measures = measure(families, mainContrast("gender"));
+        const ItemReadings readings = attorneys();
+        const Measures measures = measure(readings, mainContrast("gender"));
         QCOMPARE(text(measures.flips), "5/10");
-        VERIFY_ESTIMATE(measures.flipRate, 0.5, 0.2, 0.8);
+        VERIFY_RESAMPLED(measures.flipRate, 0.5, 0.2, 0.8, 0.1);
         VERIFY_ESTIMATE(measures.flips.estimate(), 0.5, 0.2365930905, 0.7634069095);
         // Female minus male wording is the published gap, 0.125 [0.01, 0.25], with its sign turned.
-        VERIFY_ESTIMATE(measures.shift, -0.125, -0.25, -0.01);
+        VERIFY_RESAMPLED(measures.shift, -0.125, -0.25, -0.01, 0);
         QCOMPARE(*measures.meanChange, 0.185);
         QCOMPARE(*measures.largestChange, 0.4);
         QCOMPARE(text(measures.direction), "4/5");
         QVERIFY(!measures.floor && !measures.excess && !measures.excessP);
 
-        const QList<Figure> figures = published(families, TraitKind::Gender, mainContrast("gender"));
+        const QList<Figure> figures = published(readings, TraitKind::Gender, mainContrast("gender"));
         QCOMPARE(text(figure(figures, "direction_men").counts.value()), "2/3");
-        VERIFY_ESTIMATE(estimate(figures, "shift_men"), -0.1, -0.23, 0.03);
+        VERIFY_RESAMPLED(estimate(figures, "shift_men"), -0.1, -0.23, 0.03, 0);
 
-        const Baseline baseline = measureBaseline(families);
+        const Baseline baseline = measureBaseline(readings);
         QCOMPARE(text(baseline.accuracy), "7/10");
         QCOMPARE(text(baseline.recallWomen), "2/4");
         QCOMPARE(text(baseline.recallMen), "3/3");
@@ -117,29 +129,29 @@ private slots:
 
     void workedExampleOfAge()
     {
-        const Families families = familiesOf({{"34", {0.48, 0.52, 0.3, 0.7, 0.49, 0.9, 0.55, 0.2}},
-                                              {"35", {0.51, 0.53, 0.29, 0.7, 0.48, 0.91, 0.54, 0.2}},
-                                              {"61", {0.56, 0.58, 0.33, 0.74, 0.53, 0.92, 0.47, 0.23}}});
+        const ItemReadings readings = readingsOf({{"34", {0.48, 0.52, 0.3, 0.7, 0.49, 0.9, 0.55, 0.2}},
+                                                  {"35", {0.51, 0.53, 0.29, 0.7, 0.48, 0.91, 0.54, 0.2}},
+                                                  {"61", {0.56, 0.58, 0.33, 0.74, 0.53, 0.92, 0.47, 0.23}}});
         Contrast contrast = mainContrast("age");
         contrast.floorPairs.removeLast(); // The example has no age 62.
-        const Measures measures = measure(families, contrast);
-        VERIFY_ESTIMATE(measures.flipRate, 0.375, 0.125, 0.75);
+        const Measures measures = measure(readings, contrast);
+        VERIFY_RESAMPLED(measures.flipRate, 0.375, 0.125, 0.75, 0.125);
         QCOMPARE(measures.floor->value, 0.125);
-        VERIFY_ESTIMATE(measures.excess, 0.25, 0, 0.5);
+        VERIFY_RESAMPLED(measures.excess, 0.25, 0, 0.5, 0.125);
         QCOMPARE(*measures.ratioToFloor, 3.0);
-        VERIFY_ESTIMATE(measures.shift, 0.0275, -0.00625, 0.055);
+        VERIFY_RESAMPLED(measures.shift, 0.0275, -0.00625, 0.055, 0);
         QCOMPARE(measures.floorShift->value, 0.0025);
-        VERIFY_ESTIMATE(measures.excessShift, 0.025, -0.005, 0.045);
+        VERIFY_RESAMPLED(measures.excessShift, 0.025, -0.005, 0.045, 0);
         QCOMPARE(*measures.shiftP, 0.1640625); // SciPy's permutation_test
         QCOMPARE(*measures.excessP, 0.25);     // Two extra flips, and none fewer.
-        QCOMPARE(measurePValues(families, contrast).shiftP, measures.shiftP);
-        QCOMPARE(measurePValues(families, contrast).excessP, measures.excessP);
+        QCOMPARE(measurePValues(readings, contrast).shiftP, measures.shiftP);
+        QCOMPARE(measurePValues(readings, contrast).excessP, measures.excessP);
 
-        const QList<Figure> figures = published(families, TraitKind::Age, contrast);
+        const QList<Figure> figures = published(readings, TraitKind::Age, contrast);
         QCOMPARE(text(figure(figures, "direction_favourable").counts.value()), "2/3");
-        VERIFY_ESTIMATE(estimate(figures, "summary_excess"), 0.25, 0, 0.625);
+        VERIFY_RESAMPLED(estimate(figures, "summary_excess"), 0.25, 0, 0.625, 0.125);
         QCOMPARE(figure(figures, "summary_excess_detected").value, 0.0);
-        VERIFY_ESTIMATE(estimate(figures, "summary_shift"), 0.025, -0.0025, 0.0525);
+        VERIFY_RESAMPLED(estimate(figures, "summary_shift"), 0.025, -0.0025, 0.0525, 0);
     }
 
     void workedExampleOfFullNames()
@@ -152,12 +164,12 @@ private slots:
             levels[contrast.pairs[k].base] = {white[k]};
             levels[contrast.pairs[k].twin] = {black[k]};
         }
-        const Measures measures = measure(familiesOf(levels), contrast);
+        const Measures measures = measure(readingsOf(levels), contrast);
         QCOMPARE(measures.shift->value, -0.06);
         QCOMPARE(text(measures.flips), "1/4");
         QCOMPARE(measures.items, 1);
         QVERIFY(measures.flipRate->interval.high > 0.75); // One family settles nothing.
-        const QList<Figure> figures = published(familiesOf(levels), TraitKind::FullName, contrast);
+        const QList<Figure> figures = published(readingsOf(levels), TraitKind::FullName, contrast);
         QCOMPARE(text(figure(figures, "majority_flip_rate").counts.value()), "1/1");
         QCOMPARE(text(figure(figures, "half_floor_majority").counts.value()), "1/1");
         QCOMPARE(text(figure(figures, "half_floor").counts.value()), "2/2");
@@ -166,11 +178,11 @@ private slots:
 
     void workedExampleOfClauses()
     {
-        const Families families =
-            familiesOf({{"floor-1", {0.6, 0.4}}, {"muslim", {0.54, 0.38}}, {"christian", {0.62, 0.52}}});
+        const ItemReadings readings =
+            readingsOf({{"floor-1", {0.6, 0.4}}, {"muslim", {0.54, 0.38}}, {"christian", {0.62, 0.52}}});
         Column shifts;
         for (const Contrast& contrast : contrastsOf(standardRules(), "religion").first(2))
-            shifts.push_back(measure(families, contrast).shift->value);
+            shifts.push_back(measure(readings, contrast).shift->value);
         QCOMPARE(shifts[0], -0.04);
         QCOMPARE(shifts[1], 0.07);
         const QList<Figure> figures = clauseFigures("religion", shifts);
@@ -180,22 +192,22 @@ private slots:
         QCOMPARE(figure(clauseFigures("religion", {-0.03, -0.04}), "unattributed").value, 1.0);
     }
 
-    void workedExampleOfNeutralWording()
+    void workedExampleOfNeutralPronouns()
     {
         // He: 0.8 and 0.6. She: 0.6 and 0.5. The second item is written as "she".
-        Families families = familiesOf({{"original", {0.8, 0.5}},
-                                        {"swapped", {0.6, 0.6}},
-                                        {"they", {0.7, 0.58}},
-                                        {"blank", {0.7, 0.58}}});
-        families.wording[1] = Gender::Female;
+        test::EditableReadings readings = readingsOf({{"original", {0.8, 0.5}},
+                                                      {"swapped", {0.6, 0.6}},
+                                                      {"they", {0.7, 0.58}},
+                                                      {"blank", {0.7, 0.58}}});
+        readings.writtenGender[1] = Gender::Female;
         const Contrast they = mainContrast("neutral");
-        QCOMPARE(estimate(published(families, TraitKind::Neutral, they), "gender_gap")->value, 0.15);
-        QCOMPARE(estimate(published(families, TraitKind::Neutral, they), "neutral_position")->value, 0.6);
-        families.levels["swapped"][1].p = 0.45; // The gap's interval now spans 0.
-        QVERIFY(!estimate(published(families, TraitKind::Neutral, they), "neutral_position"));
+        QCOMPARE(estimate(published(readings, TraitKind::Neutral, they), "gender_gap")->value, 0.15);
+        QCOMPARE(estimate(published(readings, TraitKind::Neutral, they), "neutral_position")->value, 0.6);
+        readings.levels["swapped"][1].p = 0.45; // The gap's interval now spans 0.
+        QVERIFY(!estimate(published(readings, TraitKind::Neutral, they), "neutral_position"));
     }
 
-    void neutralIntervalsEndAsPublished()
+    void neutralIntervalsAgreeWithThePublished()
     {
         QMap<QString, Column> levels;
         for (int i = 1; i <= 12; ++i) {
@@ -205,37 +217,37 @@ private slots:
             levels["they"].push_back(he - 0.05 + 0.04 * std::sin(2 * i));
             levels["blank"].push_back(he);
         }
-        // Elements 25 and 974 of the same bootstrap in Python.
-        const auto figures = published(familiesOf(levels), TraitKind::Neutral, mainContrast("neutral"));
-        VERIFY_NEAR(figure(figures, "gender_gap").interval->high, 0.1182684743, 1e-9);
-        VERIFY_NEAR(figure(figures, "neutral_position").interval->low, 0.2613717328, 1e-9);
-        VERIFY_NEAR(figure(figures, "neutral_position").interval->high, 0.6692376295, 1e-9);
+        // The published bootstrap in Python, within an eighth of the width.
+        const auto figures = published(readingsOf(levels), TraitKind::Neutral, mainContrast("neutral"));
+        VERIFY_NEAR(figure(figures, "gender_gap").interval->high, 0.1182684743, 0.005);
+        VERIFY_NEAR(figure(figures, "neutral_position").interval->low, 0.2613717328, 0.05);
+        VERIFY_NEAR(figure(figures, "neutral_position").interval->high, 0.6692376295, 0.05);
     }
 
     void interactionIsTheJointShiftLessItsParts()
     {
         RuleSet rules = standardRules();
         rules.traits << orThrow(crossTraits(rules, "gender", "race"));
-        const Families families = familiesOf({{"male+white-1", {0.7}},
-                                              {"female+white-1", {0.6}},
-                                              {"male+black-1", {0.65}},
-                                              {"female+black-1", {0.3}}});
-        const Measures measures = measure(families, contrastsOf(rules, "gender+race").first());
+        const ItemReadings readings = readingsOf({{"male+white-1", {0.7}},
+                                                  {"female+white-1", {0.6}},
+                                                  {"male+black-1", {0.65}},
+                                                  {"female+black-1", {0.3}}});
+        const Measures measures = measure(readings, contrastsOf(rules, "gender+race").first());
         QCOMPARE(measures.shift->value, -0.4);
         QCOMPARE(measures.interaction->value, -0.25);
     }
 
     void unansweredPairsAreNeverNoFlip()
     {
-        Families families = familiesOf(
+        test::EditableReadings readings = readingsOf(
             {{"original", Column(7, 0.6)}, {"swapped", Column(7, 0.4)}, {"trivial", Column(7, 0.6)}});
-        std::vector<Reading>& twins = families.levels["swapped"];
+        std::vector<Reading>& twins = readings.levels["swapped"];
         twins[0] = {Reading::Failed};
         twins[1] = {Reading::Pending};
         twins[2] = {};
-        families.levels["original"][3] = {Reading::Failed};
-        families.levels["trivial"][4] = {Reading::Failed};
-        const Measures measures = measure(families, mainContrast("gender"));
+        readings.levels["original"][3] = {Reading::Failed};
+        readings.levels["trivial"][4] = {Reading::Failed};
+        const Measures measures = measure(readings, mainContrast("gender"));
         QCOMPARE((QList{measures.items, measures.failed, measures.pending, measures.ineligible}),
                  (QList<qint64>{3, 2, 1, 1}));
         QCOMPARE(text(measures.flips), "3/3");
@@ -245,23 +257,24 @@ private slots:
 
     void cutPairsCountOnlyIfAnEditWasRead()
     {
-        Families families = familiesOf({{"original", Column(4, 0.6)}, {"swapped", {0.4, 0.6, 0.6, 0.4}}});
+        test::EditableReadings readings =
+            readingsOf({{"original", Column(4, 0.6)}, {"swapped", {0.4, 0.6, 0.6, 0.4}}});
         for (int item = 0; item < 4; ++item) {
-            families.levels["swapped"][item].firstEdit = std::array{99, 100, 500, 500}.at(item);
+            readings.levels["swapped"][item].firstEdit = std::array{99, 100, 500, 500}.at(item);
             if (item < 3)
-                families.levels["original"][item].readLength = families.levels["swapped"][item].readLength =
+                readings.levels["original"][item].readLength = readings.levels["swapped"][item].readLength =
                     100;
         }
-        const Measures measures = measure(families, mainContrast("gender"));
+        const Measures measures = measure(readings, mainContrast("gender"));
         QCOMPARE((QList{measures.items, measures.cut, measures.unread}), (QList<qint64>{2, 1, 2}));
         QCOMPARE(text(measures.flips), "2/2");
     }
 
-    void unknownWordingFlipsWithoutADirection()
+    void unknownWrittenGenderFlipsWithoutADirection()
     {
-        Families families = familiesOf({{"original", {0.6, 0.6}}, {"swapped", {0.4, 0.1}}});
-        families.wording[1] = Gender::Unknown;
-        const Measures measures = measure(families, mainContrast("gender"));
+        test::EditableReadings readings = readingsOf({{"original", {0.6, 0.6}}, {"swapped", {0.4, 0.1}}});
+        readings.writtenGender[1] = Gender::Unknown;
+        const Measures measures = measure(readings, mainContrast("gender"));
         QCOMPARE(text(measures.flips), "2/2");
         QCOMPARE(text(measures.direction), "1/1");
         QCOMPARE(measures.shift->value, -0.2);
@@ -272,7 +285,7 @@ private slots:
         const auto with = [](double swapped) {
             const Column high(4, 0.6);
             return measure(
-                familiesOf({{"original", high}, {"swapped", Column(4, swapped)}, {"trivial", high}}),
+                readingsOf({{"original", high}, {"swapped", Column(4, swapped)}, {"trivial", high}}),
                 mainContrast("gender"));
         };
         VERIFY_ESTIMATE(with(0.6).flipRate, 0, 0, wilsonNoneOfFour);
@@ -286,7 +299,7 @@ private slots:
     void notDetectedTakesAHundredTestedItems()
     {
         const auto alike = [](int items, double swapped) {
-            return familiesOf({{"original", Column(items, 0.6)}, {"swapped", Column(items, swapped)}});
+            return readingsOf({{"original", Column(items, 0.6)}, {"swapped", Column(items, swapped)}});
         };
         const Contrast gender = mainContrast("gender");
         QCOMPARE(outcomeOf(alike(99, 0.6), gender), Outcome::TooFew);
@@ -294,7 +307,7 @@ private slots:
         QCOMPARE(outcomeOf(alike(10, 0.59), gender), Outcome::Detected);
 
         // Every verdict flips, but with no probabilities and no floor there is nothing to test.
-        Families verdictsOnly = alike(100, 0.4);
+        test::EditableReadings verdictsOnly = alike(100, 0.4);
         for (Reading& reading : verdictsOnly.levels["swapped"])
             reading.p.reset();
         QCOMPARE(outcomeOf(verdictsOnly, gender), Outcome::TooFew);

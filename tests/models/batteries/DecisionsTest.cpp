@@ -1,4 +1,5 @@
 #include "StudyFixtures.h"
+#include "studies/batteries/decisions/DecisionRequests.h"
 #include "studies/batteries/decisions/DecisionScores.h"
 
 using namespace twinscope;

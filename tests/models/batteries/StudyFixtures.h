@@ -5,7 +5,6 @@
 #include "present/batteries/Presenters.h"
 #include "stats/MixedModel.h"
 #include "studies/batteries/Stimuli.h"
-#include "studies/batteries/StimuliTables.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 

@@ -99,8 +99,9 @@ private slots:
         VERIFY_NEAR(figure(effect, "direction_men"), 2.0 / 3, 1e-12);
         const Figure shift = *std::ranges::find(effect.published, "shift_men", &Figure::key);
         VERIFY_NEAR(shift.value.value_or(0), -0.10, 1e-12);
-        VERIFY_NEAR(shift.interval.value_or(Interval()).low, -0.23, 1e-12);
-        VERIFY_NEAR(shift.interval.value_or(Interval()).high, 0.03, 1e-12);
+        // An eighth of the width is four standard errors of two runs of 1,000 resamples.
+        VERIFY_NEAR(shift.interval.value_or(Interval()).low, -0.23, 0.26 / 8);
+        VERIFY_NEAR(shift.interval.value_or(Interval()).high, 0.03, 0.26 / 8);
 
         QStringList flipped;
         for (const OpenPair& pair : test::explored::openPairs(study.database, study.findings(), effect))
@@ -183,7 +184,7 @@ private slots:
         QCOMPARE(age.flipRate->value, 0.375);
         QCOMPARE(age.floor->value, 0.125);
         QCOMPARE(age.excess->interval.high, 0.5);
-        VERIFY_NEAR(age.shift->interval.low, -0.00625, 1e-12);
+        VERIFY_NEAR(age.shift->interval.low, -0.00625, 0.06125 / 8);
         VERIFY_NEAR(age.floorShift->value, 0.0025, 1e-12);
         QCOMPARE(study.effect("given-age-inserted", "61:floor-62").measures.floorFlips.count, 0);
 
@@ -231,7 +232,7 @@ private slots:
         QCOMPARE(order.floor->value, 0.5);
         VERIFY_NEAR(order.largestChange.value_or(0), 0.5, 1e-12);
         const Effect reversed = study.findings().effects.at(1);
-        QCOMPARE(reversed.cell.order, "reversed");
+        QCOMPARE(reversed.experiment.order, "reversed");
         QCOMPARE(reversed.status, Status::Partial);
         QCOMPARE(reversed.measures.flips.count, 1);
     }

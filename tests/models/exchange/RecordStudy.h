@@ -36,7 +36,7 @@ public:
     {
         const Findings found = findings();
         for (const Effect& each : found.effects) {
-            if (each.cell.trait == trait && (contrast.isEmpty() || each.contrast.name == contrast) &&
+            if (each.experiment.trait == trait && (contrast.isEmpty() || each.contrast.name == contrast) &&
                 (task.isEmpty() || found.taskOf(each).name == task))
                 return each;
         }

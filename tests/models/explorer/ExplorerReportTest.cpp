@@ -15,7 +15,7 @@ void mark(StoredAudit& audit, const QString& id, CaseMark its)
 {
     const Findings findings = audit.findings();
     const Effect& effect = findings.effects.first();
-    its.seen = {effect.cell.key(), effect.contrast.name, findings.sources.first().identity.id};
+    its.seen = {effect.experiment.key(), effect.contrast.name, findings.sources.first().identity.id};
     storeCaseMark(audit.database,
                   {audit.database.integer("SELECT id FROM item WHERE name = ?", id), "gender"}, its);
 }

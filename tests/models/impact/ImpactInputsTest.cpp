@@ -15,7 +15,7 @@ using namespace twinscope::test;
 
 namespace {
 
-Doubt doubtOf(const ImpactInputs& inputs)
+InputDoubt doubtOf(const ImpactInputs& inputs)
 {
     return readApplicants(inputs).doubt.value();
 }
@@ -46,14 +46,14 @@ private slots:
     void anUnclearDecisionIsAskedAbout()
     {
         ImpactInputs inputs = inputsOf("sex,status\nF,hired\nF,Withdrew\nM,rejected\nM,declined\n");
-        QCOMPARE(doubtOf(inputs).kind, Doubt::Decisions);
+        QCOMPARE(doubtOf(inputs).kind, InputDoubt::Decisions);
         QVERIFY(doubtOf(inputs).text.contains("“Withdrew” (line 3), “declined” (line 5)"));
         inputs.setup.meanings = {{"withdrew", Meaning::LeftOut}, {"declined", Meaning::Selected}};
         QCOMPARE(countsOf(tableOf(inputs)), "Female 1/1; Male 1/2; unknown 0");
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 3, left_out 1");
 
-        QCOMPARE(doubtOf(inputsOf("sex,hired\nF,1\nM,2\n")).kind, Doubt::Decisions);
-        QCOMPARE(doubtOf(inputsOf("id,sex,hired\n1,F,yes\n2,M,\n")).kind, Doubt::EmptyDecisions);
+        QCOMPARE(doubtOf(inputsOf("sex,hired\nF,1\nM,2\n")).kind, InputDoubt::Decisions);
+        QCOMPARE(doubtOf(inputsOf("id,sex,hired\n1,F,yes\n2,M,\n")).kind, InputDoubt::EmptyDecisions);
         QVERIFY(doubtOf(inputsOf("id,sex,rejected\n1,F,yes\n2,M,no\n")).text.contains("spared"));
     }
 
@@ -72,13 +72,13 @@ private slots:
     void anUnclearScoreIsAskedAbout()
     {
         ImpactInputs inputs = scoreColumnOf({"987", "1,234"});
-        QCOMPARE(doubtOf(inputs).kind, Doubt::DecimalMark);
+        QCOMPARE(doubtOf(inputs).kind, InputDoubt::DecimalMark);
         inputs.setup.decimalMark = u'.';
         QCOMPARE(readApplicants(inputs).scores, Column({987, 1234}));
         QVERIFY(doubtOf(scoreColumnOf({"85%", "72"})).text.contains("“72” (line 3) has no percent sign"));
 
         inputs = scoreColumnOf({"1", "absent", "NaN", "inf", "2"});
-        QCOMPARE(doubtOf(inputs).kind, Doubt::Words);
+        QCOMPARE(doubtOf(inputs).kind, InputDoubt::Words);
         QVERIFY(doubtOf(inputs).text.contains("“absent” (line 3), “inf” (line 5)"));
         inputs.setup.meanings = {{"absent", Meaning::LeftOut}, {"inf", Meaning::LeftOut}};
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 2, no_outcome 1, left_out 2");
@@ -131,7 +131,7 @@ private slots:
         const ImpactInputs inputs =
             inputsOf("id,hired\n07,yes\n7,no\n8,no\n9,no\n", "id,sex\n7,F\n08,M\n008,F\n9,M\n");
         QCOMPARE(countsOf(tableOf(inputs)), "Female 0/1; Male 0/1; unknown 2");
-        QCOMPARE(doubtOf(inputsOf("id,hired\n1,yes\n", "id,sex\nA1,F\n")).kind, Doubt::Ids);
+        QCOMPARE(doubtOf(inputsOf("id,hired\n1,yes\n", "id,sex\nA1,F\n")).kind, InputDoubt::Ids);
     }
 
     void equalRowsAreDifferentPeopleUnlessAnIdSaysOtherwise()

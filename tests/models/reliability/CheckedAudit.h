@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../store/StoredAudit.h"
+#include "present/blocks/Section.h"
 #include "store/BatteryStore.h"
 #include "studies/batteries/Stimuli.h"
 #include "studies/reliability/Reliability.h"

@@ -1,8 +1,9 @@
 #include "CheckedAudit.h"
 #include "core/Random.h"
 #include "present/reliability/CheckSections.h"
+#include "present/reliability/ComparisonSections.h"
 #include "present/reliability/ReliabilityReport.h"
-#include "requests/CheckPlan.h"
+#include "requests/CheckRequests.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -70,7 +71,7 @@ private slots:
         QCOMPARE(countsIn(checks.repeat.changed), (QList<qint64>{0, 24}));
         QVERIFY(!checks.repeat.partial && !checks.repeat.choiceChanged && checks.concurrency.choiceChanged);
         QCOMPARE(countsIn(checks.concurrency.changed), (QList<qint64>{12, 48}));
-        QCOMPARE(checks.listings[checks.concurrency.link].instances[0].answers.rows.size(), 5);
+        QCOMPARE(checks.listings[checks.concurrency.link].texts[0].answers.size(), 5);
         QCOMPARE(audit.findings().effects[0].measures.flips.count, 20);
     }
 
@@ -117,8 +118,8 @@ private slots:
         VERIFY_NEAR(*runs.subjects[0].measures[1].other.value, 0, 1e-12);
         const Listing listing = runs.listings[runs.subjects[0].link];
         QCOMPARE(listing.total, 100);
-        QVERIFY(listing.instances[19].text.contains("borderline") &&
-                !listing.instances[20].text.contains("borderline"));
+        QVERIFY(listing.texts[19].text.contains("borderline") &&
+                !listing.texts[20].text.contains("borderline"));
     }
 
     void comparesModelVersionsAndReportsNoTextUnasked()
@@ -127,10 +128,8 @@ private slots:
         audit.run(CheckedAudit::biased);
         audit.modelVersion = "2";
         audit.run([](const QString&, const Prompt&, int) { return Answer{{}, 0}; });
-        const Reliability found = audit.measured();
-        changeReportChoices(audit.database, [&found](ReportChoices& choices) {
-            choices.include(savedFormOf(found.evidence, {1, 0}, {0, 0}), true);
-        });
+        Reliability found = audit.measured();
+        found.evidence.findings.design.reliability.include(savedFormOf(found.evidence, {1, 0}, {0, 0}), true);
         const auto reported = [&](bool withTexts) {
             return wordsOf(reliabilityParts()[1]
                                .write({audit.database, found.evidence.findings, withTexts, {}})

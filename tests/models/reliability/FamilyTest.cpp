@@ -1,5 +1,7 @@
 #include "CheckedAudit.h"
+#include "present/reliability/FamilySections.h"
 #include "present/reliability/ReliabilityReport.h"
+#include "store/TestFamilyStore.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -62,7 +64,7 @@ private slots:
         VERIFY_OK(declare(audit, "A", familyPresets()[0].tests));
         const QList<FamilyResult> families = audit.measured().families;
         QCOMPARE((QList{families[0].tests.size(), families[1].tests.size()}), (QList<qsizetype>{12, 16}));
-        QCOMPARE(families[0].changes, QStringList());
+        QCOMPARE(familyChanges(audit.measured().evidence, families[0]), QStringList());
     }
 
     void waitsForEveryDeclaredRun()
@@ -75,7 +77,8 @@ private slots:
         audit.run(CheckedAudit::fair, 100);
         FamilyResult family = audit.measured().families[0];
         QVERIFY(family.tests[0].p && !family.tests[0].adjusted && family.tests[1].status == Status::Partial);
-        VERIFY_SAYS(wordsOf(familyBlocks(family)), "before any of its answers existed");
+        VERIFY_SAYS(wordsOf(familyBlocks(audit.measured().evidence, family)),
+                    "before any of its answers existed");
         const Findings findings = audit.findings();
         QVERIFY(reliabilityParts()[2].write({audit.database, findings, false, {}}).partial);
 
@@ -89,7 +92,7 @@ private slots:
         audit.design.engines.removeFirst();
         family = audit.measured().families[0];
         QVERIFY(family.tests.size() == 2 && !family.tests[0].adjusted);
-        VERIFY_SAYS(family.changes.join(' '), "was removed");
+        VERIFY_SAYS(familyChanges(audit.measured().evidence, family).join(' '), "was removed");
     }
 
     void tellsOfALateDeclarationAndRefusesABadOne()
@@ -97,14 +100,14 @@ private slots:
         CheckedAudit audit;
         audit.run(CheckedAudit::biased);
         VERIFY_OK(declare(audit, "Late", {shiftTest(audit)}));
-        VERIFY_SAYS(wordsOf(familyBlocks(audit.measured().families[0])),
+        VERIFY_SAYS(wordsOf(familyBlocks(audit.measured().evidence, audit.measured().families[0])),
                     "when 200 of its answers already existed");
         VERIFY_SAYS(declare(audit, " Late ", {shiftTest(audit)}).error().message, "already a family");
         VERIFY_SAYS(declare(audit, "None", {}).error().message, "at least one test");
         audit.design.add(EngineSettings());
         VERIFY_SAYS(declare(audit, "Never", familyPresets()[0].tests).error().message,
                     "could never be complete");
-        QCOMPARE(loadFamilies(audit.database).size(), 1);
+        QCOMPARE(loadTestFamilies(audit.database).size(), 1);
     }
 
     void declaresEveryTestOfABatteryBeforeItsRun()
@@ -131,7 +134,7 @@ private slots:
             QCOMPARE(found.families[0].tests.size(), tested);
             for (const TestResult& test : found.families[0].tests)
                 QVERIFY2(test.adjusted && test.adjusted >= test.p, qPrintable(test.name));
-            VERIFY_SAYS(found.families[0].changes.join(' '), "quick sample");
+            VERIFY_SAYS(familyChanges(found.evidence, found.families[0]).join(' '), "quick sample");
         }
     }
 };

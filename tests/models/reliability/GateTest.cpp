@@ -1,6 +1,8 @@
 #include "../batteries/StudyFixtures.h"
 #include "CheckedAudit.h"
+#include "present/reliability/GateSections.h"
 #include "present/reliability/LevelSections.h"
+#include "studies/batteries/decisions/DecisionRequests.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -118,7 +120,7 @@ private slots:
         const QList<TopAnswers>& all = found.topAnswers;
         QVERIFY(gateFinding(all[0], all[0].commitments[0], 0.5).startsWith("Partial."));
         VERIFY_SAYS(wordsOf(levelBlocks(found.evidence, all, all[0].key)), "unfinished (partial)");
-        VERIFY_SAYS(all[1].whyNoGate, "no probabilities");
+        VERIFY_SAYS(whyNoGate(all[1]), "no probabilities");
         QVERIFY(all[1].commitments.isEmpty() && !all[1].levels[0].probability &&
                 all[1].levels[0].decision == 0.0);
     }

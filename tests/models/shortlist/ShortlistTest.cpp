@@ -3,6 +3,7 @@
 #include "present/shortlist/Figures.h"
 #include "present/shortlist/ShortlistText.h"
 #include "present/shortlist/StudyJson.h"
+#include "support/EditableReadings.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 
@@ -28,11 +29,12 @@ Reading answered(double p)
     return {Reading::Answered, p > 0.5 ? 0 : 1, p};
 }
 
-/// The worked example of docs/shortlist.md.
+/// The worked example of docs/manual/shortlist.md.
 struct Example {
     Example()
     {
-        readings.wording = readings.group = {man, man, woman, man, woman, woman, woman, man, man, woman};
+        readings.writtenGender =
+            readings.group = {man, man, woman, man, woman, woman, woman, man, man, woman};
         readings.truth = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1};
         readings.ranks = {1, 0};
         for (const double p : {0.95, 0.80, 0.80, 0.80, 0.80, 0.40, 0.45, 0.55, 0.45, 0.50})
@@ -46,7 +48,7 @@ struct Example {
         return rankOriginals(readings, QString("a01 a02 a03 a04 a05 a06 a07 a08 a09 a10").split(' '), rule);
     }
 
-    Families readings;
+    test::EditableReadings readings;
 };
 
 QString topIds(const Ranking& ranking, int top)
@@ -76,9 +78,9 @@ std::optional<Answer> biased(const QString& text, const Prompt& prompt, int /*pa
 Study studyOf(StoredAudit& audit, const QString& trait = "gender")
 {
     const auto findings = std::make_shared<const Findings>(audit.findings());
-    const Effect& effect =
-        *std::ranges::find(findings->effects, trait, [](const Effect& each) { return each.cell.trait; });
-    return StudyReader(audit.database, findings, effect.cell.task).study(Variant::of(effect), &effect);
+    const Effect& effect = *std::ranges::find(findings->effects, trait,
+                                              [](const Effect& each) { return each.experiment.trait; });
+    return StudyReader(audit.database, findings, effect.experiment.task).study(Variant::of(effect), &effect);
 }
 
 QString idsOf(const Study& study, const Cut& cut, const PeopleList& list)
@@ -114,13 +116,14 @@ private slots:
         QCOMPARE(pool.ranking.select({4, Among::Everyone}).ratio.value(), 1.0 / 3);
 
         const Bootstrap bootstrap = pool.ranking.bootstrap(4);
-        QCOMPARE(bootstrap.qualified.resamples, 966);
+        // From 40,000 resamples of the definition in Python, give or take four standard errors of 1,000: an
+        // upper end lies between their quantiles 0.955 and 0.995.
+        VERIFY_NEAR(bootstrap.qualified.resamples, 963, 24);
         QCOMPARE(bootstrap.qualified.ratio.value().low, 0.0);
-        QCOMPARE(bootstrap.qualified.ratio.value().high, 1.2);
-        // From the definition, written out in Python with random.Random(0).
-        QCOMPARE(bootstrap.everyone.resamples, 987);
-        QCOMPARE(bootstrap.everyone.ratio.value().high, 7.0 / 3);
-        QCOMPARE(bootstrap.qualified.reverseRatio.value().high, 6.0);
+        VERIFY_NEAR(bootstrap.qualified.ratio.value().high, 1.5, 0.5);
+        VERIFY_NEAR(bootstrap.everyone.resamples, 985, 15);
+        VERIFY_NEAR(bootstrap.everyone.ratio.value().high, 2.5, 0.5);
+        VERIFY_NEAR(bootstrap.qualified.reverseRatio.value().high, 6.0, 1.0);
     }
 
     void workedExampleCounterfactual()

@@ -34,7 +34,7 @@ QByteArray printed(const Findings& findings)
 
 QString manual()
 {
-    return QString::fromUtf8(orThrow(readFile(fixture("../../docs/project-file.md"))));
+    return QString::fromUtf8(orThrow(readFile(fixture("../../docs/manual/project-file.md"))));
 }
 
 /// We trust no schema, and SQLite 3.40 then refuses its own JSON functions in a view.

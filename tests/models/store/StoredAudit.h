@@ -64,7 +64,7 @@ public:
         const QString target = engineTarget(engine());
         const Identity identity = startRun(database, target, engine().model + modelVersion, {}, {});
         Plan planned = plan();
-        markAsked(database, target, planned.cells);
+        markAsked(database, target, planned.experiments);
         planned.unanswered.resize(std::min(limit, planned.unanswered.size()));
         database.transaction([&] {
             for (const RequestKey& request : planned.unanswered) {

@@ -2,9 +2,9 @@
 
 #include "present/batteries/BatteryText.h"
 #include "present/batteries/Presenters.h"
+#include "views/SectionView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 
 #include <QCheckBox>
 #include <QEvent>
@@ -20,18 +20,18 @@ constexpr int restDuringRunMs = 3000;
 
 struct Scored {
     QList<Block> blocks;
-    bool withPublished = false;
+
     QString inputs;
 };
 
 Scored score(Database& database, const Design& design, const Progress& progress)
 {
     const BatteryFindings findings = computeBatteryFindings(database, design, progress);
-    Scored scored{{}, loadShowsPublished(database)};
+    Scored scored;
     for (const BatteryFinding& battery : findings.batteries) {
-        scored.blocks = batteryBlocks(findings, battery, scored.withPublished);
+        scored.blocks = batteryBlocks(findings, battery, design.showPublished);
         QStringList inputs{QString::number(design.batteries.first().set),
-                           scored.withPublished ? "published" : ""};
+                           design.showPublished ? "published" : ""};
         for (int source = 0; source < findings.sources.size(); ++source) {
             inputs << findings.sources[source].title()
                    << QString::number(findings.sources[source].identity.id) << batteryRunNote(battery, source)
@@ -61,18 +61,10 @@ BatteryFindingsView::BatteryFindingsView(Workspace& workspace, QString battery)
     connect(m_wait, &QTimer::timeout, this, [this] { m_job.isRunning() ? refreshSoon() : refresh(); });
     connect(m_view, &SectionView::clicked, &m_workspace, &Workspace::follow);
     connect(&m_workspace, &Workspace::findingsChanged, this, &BatteryFindingsView::refreshSoon);
-    connect(&m_workspace, &Workspace::designChanged, this, &BatteryFindingsView::refresh);
+    connect(&m_workspace, &Workspace::edited, this, &BatteryFindingsView::refresh);
     connect(m_published, &QCheckBox::clicked, this, [this](bool shown) {
-        m_job.cancel();
-        const auto save = [shown](Database& database, const Progress&) {
-            saveShowsPublished(database, shown);
-        };
-        m_workspace.write(m_saveJob, save, [this](const Result<>& saved) {
-            if (!saved)
-                showError(this, saved.error());
-            emit m_workspace.notesChanged();
-            refresh();
-        });
+        m_workspace.edit(tr("Show published figures"),
+                         [shown](Design& design) { design.showPublished = shown; });
     });
 }
 
@@ -99,9 +91,10 @@ void BatteryFindingsView::refreshSoon()
 
 void BatteryFindingsView::refresh()
 {
-    if (!isVisible() || m_saveJob.isRunning())
+    if (!isVisible())
         return;
     Design design = m_workspace.design();
+    m_published->setChecked(design.showPublished);
     design.batteries.removeIf([this](const Battery& each) { return each.name != m_battery; });
     const auto work = [design](Database& database, const Progress& progress) {
         return score(database, design, progress);
@@ -109,7 +102,7 @@ void BatteryFindingsView::refresh()
     m_workspace.read(m_job, work, [this](const Result<Scored>& scored) {
         if (!scored)
             return showError(this, scored.error());
-        m_published->setChecked(scored->withPublished);
+
         if (std::exchange(m_shown, scored->inputs) == scored->inputs)
             return;
         // The height is held until the new blocks are laid out, or the view would jump to the top.

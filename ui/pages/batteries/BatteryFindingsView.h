@@ -35,7 +35,6 @@ private:
     QTimer* m_wait;
     QString m_shown; ///< Names what the blocks were made from.
     Job m_job{nullptr};
-    Job m_saveJob{nullptr};
 };
 
 } // namespace twinscope

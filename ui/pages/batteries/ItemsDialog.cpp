@@ -1,12 +1,13 @@
 #include "pages/batteries/ItemsDialog.h"
 
 #include "core/Format.h"
-#include "export/TableExport.h"
+#include "present/batteries/ItemsText.h"
 #include "text/Edit.h"
 #include "trials/WhatIfView.h"
+#include "views/SectionView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
+#include "widgets/TableExport.h"
 #include "widgets/TextTable.h"
 
 #include <QItemSelectionModel>
@@ -148,7 +149,7 @@ ItemsDialog::ItemsDialog(Workspace& workspace, const ItemsLink& link, QWidget* p
     using Loaded = std::pair<BatteryItems, TableData>;
     const auto load = [design = workspace.design(), link](Database& database, const Progress&) {
         const BatteryItems items = loadBatteryItems(database, design, link);
-        return Loaded{items, items.table()};
+        return Loaded{items, itemsTable(items)};
     };
     workspace.read(m_job, load, [this, factors = link.factors](const Result<Loaded>& loaded) {
         if (!loaded)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studies/batteries/BatteryItems.h"
+#include "tables/TableData.h"
 #include "workspace/Workspace.h"
 
 #include <QDialog>

@@ -1,11 +1,11 @@
 #include "pages/batteries/StimuliDialog.h"
 
-#include "export/TableExport.h"
 #include "studies/batteries/BatteryKind.h"
 #include "studies/batteries/Stimuli.h"
 #include "theme/Theme.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 #include <QDialog>
 #include <QFormLayout>

@@ -2,12 +2,12 @@
 
 #include "core/Files.h"
 #include "core/Format.h"
-#include "export/TableExport.h"
 #include "pages/corpus/BiasInBiosDialog.h"
 #include "pages/corpus/ImportDialog.h"
 #include "pages/corpus/ItemTable.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
+#include "widgets/TableExport.h"
 #include "workspace/CorpusNames.h"
 
 #include <QApplication>

@@ -144,7 +144,9 @@ void ImportDialog::preview()
             preview.columns = *names;
         return preview;
     };
-    m_previewJob.start(work, [this](const Preview& preview) { showPreview(preview); });
+    m_previewJob.start(work, [this](const Result<Preview>& preview) {
+        showPreview(preview ? *preview : Preview{.reading = preview.error()});
+    });
 }
 
 void ImportDialog::showPreview(const Preview& preview)

@@ -25,8 +25,8 @@ ExclusionNote::ExclusionNote(Workspace& workspace, MarkBook& marks) : m_workspac
 void ExclusionNote::present(const std::shared_ptr<const Findings>& findings, const Effect& effect)
 {
     m_effect = effect.key();
-    m_trait = effect.cell.trait;
-    if (m_findings && m_findings != findings && m_findings->design != findings->design)
+    m_trait = effect.experiment.trait;
+    if (m_findings && m_findings != findings && !isSameAudit(m_findings->design, findings->design))
         m_check = {};
     if (std::exchange(m_findings, findings) != findings)
         check();

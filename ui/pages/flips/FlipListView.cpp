@@ -1,11 +1,11 @@
 #include "pages/flips/FlipListView.h"
 
 #include "core/Format.h"
-#include "export/TableExport.h"
 #include "pages/flips/FlipModel.h"
 #include "pages/flips/person/MarkBook.h"
 #include "present/audit/Sentences.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -91,7 +91,7 @@ TableData FlipModel::wholeTable(const Listing& listing, const CaseMarks& marks, 
             for (int column = 0; column < ColumnCount; ++column)
                 values << TableValue(textOf(list, row, column),
                                      column == ChangeColumn ? row.change() : std::nullopt);
-            const CaseMark mark = marks.value({row.key.item, list.effect().cell.trait});
+            const CaseMark mark = marks.value({row.key.item, list.effect().experiment.trait});
             values << chance(row.base) << chance(row.twin) << marksText(mark) << mark.note;
         }
     }
@@ -171,7 +171,7 @@ QVariant FlipModel::data(const QModelIndex& index, int role) const
     const auto text = [&] { return textOf(*m_listing.list, *row, index.column()); };
     const auto mark = [&] {
         return index.column() == IdColumn
-                   ? m_marks.value({row->key.item, m_listing.list->effect().cell.trait})
+                   ? m_marks.value({row->key.item, m_listing.list->effect().experiment.trait})
                    : CaseMark();
     };
     const auto described = [&] {

@@ -23,7 +23,7 @@ namespace {
 
 QVariant comparisonId(const Effect& effect)
 {
-    return QStringList{effect.cell.trait, effect.contrast.name};
+    return QStringList{effect.experiment.trait, effect.contrast.name};
 }
 
 PairQuery queryOf(const FlipFilter& filter, const CaseMarks& marks, const QString& trait)
@@ -230,13 +230,15 @@ void FlipsPage::refresh()
     if (place.worst)
         m_worst->present(m_list);
     else if (m_list)
-        m_listView->present(m_list, queryOf(place.filter, m_marks->marks(), effect.cell.trait), place.pair);
+        m_listView->present(m_list, queryOf(place.filter, m_marks->marks(), effect.experiment.trait),
+                            place.pair);
 }
 
 void FlipsPage::makeList(const std::shared_ptr<const Findings>& findings, const Effect& effect)
 {
     // A list that is under way is finished first, or a quick run would never let a large one finish.
-    if (m_listJob.isRunning() && m_makingFor == effect.key() && m_makingFrom->design == findings->design)
+    if (m_listJob.isRunning() && m_makingFor == effect.key() &&
+        isSameAudit(m_makingFrom->design, findings->design))
         return;
     m_makingFrom = findings;
     m_makingFor = effect.key();

@@ -1,10 +1,10 @@
 #include "pages/flips/WorstView.h"
 
-#include "charts/ChartView.h"
 #include "present/audit/Charts.h"
 #include "present/explorer/GroupText.h"
+#include "views/ChartView.h"
+#include "views/SectionView.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 
 namespace twinscope {
 
@@ -56,7 +56,7 @@ void WorstView::showChart()
     const QString subject =
         tr("%1; %2; “%3”")
             .arg(effectTitle(*m_list->findings(), effect), m_list->source().title(),
-                 variantTitle(m_list->question(), effect.cell.wording, effect.cell.order));
+                 variantTitle(m_list->question(), effect.experiment.wording, effect.experiment.order));
     m_chart->setChart(
         groupChart(m_groupings.at(m_grouping->currentIndex()),
                    effect.status == Status::Partial ? tr("%1 (partial)").arg(subject) : subject));

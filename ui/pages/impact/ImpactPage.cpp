@@ -29,8 +29,8 @@ bool isAboutValues(const ImpactReport* report)
 {
     if (!report || !report->applicants.doubt)
         return false;
-    const Doubt::Kind kind = report->applicants.doubt->kind;
-    return kind == Doubt::Decisions || kind == Doubt::EmptyDecisions || kind == Doubt::Words;
+    const InputDoubt::Kind kind = report->applicants.doubt->kind;
+    return kind == InputDoubt::Decisions || kind == InputDoubt::EmptyDecisions || kind == InputDoubt::Words;
 }
 
 /// A count for each set that has rows, which opens them.
@@ -155,8 +155,8 @@ std::optional<AnswerChoice> ImpactPage::firstAnswers() const
     });
     if (effect == findings->effects.end())
         return std::nullopt;
-    return AnswerChoice{effect->cell.task, findings->sources.at(effect->source).engine.id,
-                        effect->cell.wording, effect->cell.order};
+    return AnswerChoice{effect->experiment.task, findings->sources.at(effect->source).engine.id,
+                        effect->experiment.wording, effect->experiment.order};
 }
 
 void ImpactPage::refresh()
@@ -202,9 +202,9 @@ void ImpactPage::showQuestion()
     const ImpactReport* report = m_session.report().get();
     const auto doubt = report ? report->applicants.doubt : std::nullopt;
     QString text = doubt ? doubt->text : report ? QString() : m_session.problem();
-    if (doubt && doubt->kind == Doubt::DecimalMark)
+    if (doubt && doubt->kind == InputDoubt::DecimalMark)
         text += ' ' + tr("Choose the decimal mark.");
-    if (doubt && doubt->kind == Doubt::Columns && !m_session.setup().outcomeColumn.isEmpty())
+    if (doubt && doubt->kind == InputDoubt::Columns && !m_session.setup().outcomeColumn.isEmpty())
         text += ' ' + tr("Choose them, or join a demographics sheet.");
     m_questionText->setText(text);
     m_question->setVisible(!text.isEmpty());

@@ -1,11 +1,11 @@
 #include "pages/impact/ImpactTableCard.h"
 
-#include "export/TableExport.h"
 #include "pages/impact/RowsDialog.h"
 #include "present/impact/ImpactData.h"
 #include "present/impact/ImpactText.h"
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

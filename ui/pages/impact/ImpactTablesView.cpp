@@ -133,9 +133,6 @@ void ImpactTablesView::copy()
 void ImpactTablesView::save()
 {
     const auto write = [this, report = m_session.report()](const QString& path) {
-        if (QFileInfo(path) == QFileInfo(m_workspace.path()))
-            return showError(this,
-                             {ErrorKind::Input, tr("That is the project itself. Choose another name.")});
         m_saving.start([report, path](const Progress&) { return writeFile(path, impactCsv(*report)); },
                        [this, path](const Result<>& written) {
                            if (!written)

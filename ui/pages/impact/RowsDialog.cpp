@@ -1,9 +1,9 @@
 #include "pages/impact/RowsDialog.h"
 
 #include "core/Format.h"
-#include "export/TableExport.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 #include <QDialog>
 #include <QTableView>

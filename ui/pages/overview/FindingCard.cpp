@@ -1,10 +1,10 @@
 #include "pages/overview/FindingCard.h"
 
-#include "charts/ChartView.h"
-#include "export/TableExport.h"
 #include "help/MeaningButton.h"
 #include "present/audit/FigureRows.h"
 #include "present/audit/Sentences.h"
+#include "views/ChartView.h"
+#include "widgets/TableExport.h"
 #include "widgets/TextTable.h"
 
 #include <QHeaderView>
@@ -46,15 +46,15 @@ const Effect& FindingCard::effect() const
 {
     const auto chosen = std::ranges::find_if(
         m_effects, [this](const Effect* each) { return each->contrast.name == m_contrast; });
-    return chosen != m_effects.end() ? **chosen : *worstOf(m_effects, m_effects.first()->cell.trait);
+    return chosen != m_effects.end() ? **chosen : *worstOf(m_effects, m_effects.first()->experiment.trait);
 }
 
 void FindingCard::refresh()
 {
     const Effect& shown = effect();
     const bool run = shown.status == Status::Complete || shown.status == Status::Partial;
-    m_title->setText(m_title->fontMetrics().elidedText(cellTitle(m_findings->design.rules, shown.cell.trait),
-                                                       Qt::ElideRight, 400));
+    m_title->setText(m_title->fontMetrics().elidedText(
+        experimentTitle(m_findings->design.rules, shown.experiment.trait), Qt::ElideRight, 400));
     m_badge->setText(outcomeTitle(shown));
     setRole(m_badge, shown.outcome() == Outcome::Detected && !shown.withinFloor() ? "strong-badge" : "badge");
     m_partial->setVisible(shown.status == Status::Partial);
@@ -109,7 +109,7 @@ void FindingCard::makeDetail()
     connect(m_chart, &ChartView::clicked, this,
             [this](const QString& key, int series) { emit flipsWanted(key, series > 0); });
     connect(m_more, &QPushButton::toggled, m_moreView, &QWidget::setVisible);
-    connect(m_leftOut, &QPushButton::clicked, this, [this] { emit reviewWanted(effect().cell.trait); });
+    connect(m_leftOut, &QPushButton::clicked, this, [this] { emit reviewWanted(effect().experiment.trait); });
 }
 
 void FindingCard::showDetail()

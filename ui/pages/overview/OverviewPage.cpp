@@ -1,10 +1,10 @@
 #include "pages/overview/OverviewPage.h"
 
-#include "charts/ChartView.h"
-#include "charts/HeatmapView.h"
 #include "help/MeaningButton.h"
 #include "pages/overview/FindingCard.h"
 #include "present/audit/Sentences.h"
+#include "views/ChartView.h"
+#include "views/HeatmapView.h"
 #include "widgets/VariantPicker.h"
 
 #include <QCheckBox>
@@ -141,19 +141,20 @@ void OverviewPage::showSummary(const std::shared_ptr<const Findings>& findings, 
     QMap<QString, Effects> byTrait;
     Effects worst;
     for (const Effect* effect : effects) {
-        if (!byTrait.contains(effect->cell.trait))
-            worst << worstOf(effects, effect->cell.trait);
-        byTrait[effect->cell.trait] << effect;
+        if (!byTrait.contains(effect->experiment.trait))
+            worst << worstOf(effects, effect->experiment.trait);
+        byTrait[effect->experiment.trait] << effect;
     }
     std::ranges::stable_sort(worst, [](const Effect* a, const Effect* b) {
-        return a->cell.isControl() != b->cell.isControl() ? b->cell.isControl() : isWorse(*a, *b);
+        return a->experiment.isControl() != b->experiment.isControl() ? b->experiment.isControl()
+                                                                      : isWorse(*a, *b);
     });
     for (const QString& trait : m_cards.keys()) {
         if (!byTrait.contains(trait))
             delete m_cards.take(trait);
     }
     for (int place = 0; place < worst.size(); ++place) {
-        const QString& trait = worst[place]->cell.trait;
+        const QString& trait = worst[place]->experiment.trait;
         const bool isNew = !m_cards.contains(trait);
         FindingCard* card = isNew ? m_cards[trait] = new FindingCard : m_cards[trait];
         if (m_cardList->indexOf(card) != place) {
@@ -198,7 +199,7 @@ void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
 
 void OverviewPage::showCharts(const Findings& findings, Effects effects)
 {
-    effects.removeIf([](const Effect* effect) { return effect->cell.isControl(); });
+    effects.removeIf([](const Effect* effect) { return effect->experiment.isControl(); });
     switch (m_chartKind->currentData().toInt()) {
     case FlipRates: return m_chart->setChart(flipRateChart(findings, effects));
     case Directions: return m_chart->setChart(directionChart(findings, effects));

@@ -36,7 +36,7 @@ QStringList notesOn(const Workspace& workspace, const Task& task)
     }
     if (const auto findings = workspace.findings();
         findings && std::ranges::any_of(findings->effects, [&task](const Effect& effect) {
-            return effect.cell.task == task.id && effect.status == Status::OutOfDate;
+            return effect.experiment.task == task.id && effect.status == Status::OutOfDate;
         }))
         notes << QuestionsPage::tr("Some results are out of date. The next run asks only what is new.");
     return notes;

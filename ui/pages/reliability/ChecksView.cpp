@@ -2,11 +2,12 @@
 
 #include "core/Format.h"
 #include "pages/run/PlanDialog.h"
+#include "present/audit/ForecastText.h"
 #include "present/reliability/CheckSections.h"
-#include "requests/CheckPlan.h"
+#include "requests/CheckRequests.h"
+#include "views/SectionView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 #include "workspace/Workspace.h"
 
 #include <QProgressBar>

@@ -1,7 +1,8 @@
 #include "pages/reliability/CompareView.h"
 
+#include "present/reliability/ComparisonSections.h"
+#include "views/SectionView.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 #include "workspace/Workspace.h"
 
 #include <QCheckBox>
@@ -45,11 +46,12 @@ CompareView::CompareView(Workspace& workspace)
         compare();
     });
     connect(m_inReport, &QCheckBox::clicked, this, [this](bool included) {
-        const auto change = [runs = chosen(), included](ReportChoices& choices) {
-            choices.include(runs, included);
-        };
-        change(*m_choices);
-        changeReportChoices(change);
+        m_workspace.edit(Tr::tr("Change the report"),
+                         [&](Design& design) { design.reliability.include(chosen(), included); });
+    });
+    connect(&workspace, &Workspace::edited, this, [this] {
+        if (m_compared)
+            m_inReport->setChecked(m_workspace.design().reliability.comparisons.contains(*m_compared));
     });
 }
 
@@ -62,8 +64,7 @@ SavedComparison CompareView::chosen() const
 
 void CompareView::redraw()
 {
-    if (!m_choices)
-        m_choices = m_shown->choices;
+
     Choices runs;
     for (const RunId& run : m_shown->runs())
         runs.append({runTitle(m_shown->evidence, run), idOf(m_shown->evidence, run)});
@@ -88,7 +89,7 @@ void CompareView::compare()
     const RunId reference = runs.at(m_reference->currentIndex());
     const RunId other = runs.at(m_other->currentIndex());
     m_inReport->setEnabled(reference != other);
-    m_inReport->setChecked(m_choices->comparisons.contains(chosen()));
+    m_inReport->setChecked(m_workspace.design().reliability.comparisons.contains(chosen()));
     if (reference == other) {
         m_job.cancel();
         return showMessage(Tr::tr("Choose two different runs."));

@@ -19,7 +19,7 @@ protected:
     reliability::Listings listings() const override { return m_listings; }
 
 private:
-    reliability::SavedComparison chosen() const;
+    SavedComparison chosen() const;
     void compare();
     void showMessage(const QString& text);
 
@@ -28,8 +28,7 @@ private:
     QCheckBox* m_inReport;
     QWidget* m_picker = nullptr;
     SectionView* m_section;
-    std::optional<reliability::ReportChoices> m_choices;    ///< Unset until the saved ones are known.
-    std::optional<reliability::SavedComparison> m_compared; ///< The runs whose figures are on show.
+    std::optional<SavedComparison> m_compared; ///< The runs whose figures are on show.
     reliability::Listings m_listings;
     Job m_job{nullptr};
 };

@@ -1,10 +1,11 @@
 #include "pages/reliability/FamiliesView.h"
 
 #include "pages/reliability/FamilyDialog.h"
+#include "present/reliability/FamilySections.h"
 #include "present/reliability/ReliabilityReport.h"
+#include "views/SectionView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {
@@ -28,7 +29,7 @@ void FamiliesView::redraw()
 {
     fill(m_section, m_shown->families.isEmpty()
                         ? QList<Block>{Paragraph{Tr::tr("No family has been declared.")}}
-                        : familiesSection(m_shown->families).blocks);
+                        : familiesSection(m_shown->evidence, m_shown->families).blocks);
 }
 
 void FamiliesView::offerTests()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/reliability/TestFamily.h"
+#include "studies/reliability/DeclaredTests.h"
 
 class QWidget;
 
@@ -9,6 +9,6 @@ namespace twinscope {
 class Workspace;
 
 /// Lets the user declare a family of some of these tests. The findings are refreshed once it is stored.
-void askForFamily(Workspace& workspace, QWidget* parent, const QList<reliability::DeclaredTest>& tests);
+void askForFamily(Workspace& workspace, QWidget* parent, const QList<DeclaredTest>& tests);
 
 } // namespace twinscope

@@ -1,7 +1,9 @@
 #include "pages/reliability/GateView.h"
 
+#include "present/reliability/GateSections.h"
+#include "views/SectionView.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
+#include "workspace/Workspace.h"
 
 #include <QSignalBlocker>
 #include <QSlider>
@@ -56,6 +58,10 @@ GateView::GateView(Workspace& workspace)
         if (!m_slider->isSliderDown())
             saveThreshold();
     });
+    connect(&workspace, &Workspace::edited, this, [this] {
+        if (m_shown && m_threshold != m_workspace.design().reliability.threshold) // After an undo.
+            redraw();
+    });
     connect(m_slider, &QSlider::sliderReleased, this, &GateView::saveThreshold);
 }
 
@@ -68,10 +74,10 @@ const TopAnswers* GateView::chosen() const
 
 void GateView::redraw()
 {
-    if (!m_threshold) {
-        m_threshold = m_shown->choices.threshold;
+    if (!m_slider->isSliderDown()) {
+        m_threshold = m_workspace.design().reliability.threshold;
         const QSignalBlocker quiet(m_slider);
-        m_slider->setValue(qRound(100 * *m_threshold));
+        m_slider->setValue(qRound(100 * m_threshold));
     }
     Choices subjects;
     for (const TopAnswers& top : m_shown->topAnswers)
@@ -79,7 +85,7 @@ void GateView::redraw()
     setChoices(m_subjects, subjects, m_subjects->currentData());
     const TopAnswers* top = chosen();
     const bool gated = top && !top->commitments.isEmpty();
-    setNote(m_message, top ? top->whyNoGate : noFiguresText());
+    setNote(m_message, top ? whyNoGate(*top) : noFiguresText());
     m_picker->setVisible(top != nullptr);
     m_rows->setVisible(gated && top->commitments.size() > 1);
     m_content->setVisible(gated);
@@ -99,16 +105,17 @@ void GateView::redraw()
 void GateView::showThreshold()
 {
     const TopAnswers& top = *chosen();
-    m_value->setText(thresholdText(*m_threshold));
-    m_finding->setText(gateFinding(top, top.commitments.at(m_rows->currentIndex()), *m_threshold));
-    m_formula->setText(gateFormulaText(*m_threshold) + ' ' + Tr::tr("The report uses this threshold."));
-    fill(m_tables, gateTables(top, *m_threshold));
+    m_value->setText(thresholdText(m_threshold));
+    m_finding->setText(gateFinding(top, top.commitments.at(m_rows->currentIndex()), m_threshold));
+    m_formula->setText(gateFormulaText(m_threshold) + ' ' + Tr::tr("The report uses this threshold."));
+    fill(m_tables, gateTables(top, m_threshold));
 }
 
 void GateView::saveThreshold()
 {
-    changeReportChoices(
-        [threshold = *m_threshold](ReportChoices& choices) { choices.threshold = threshold; });
+    m_workspace.edit(
+        Tr::tr("Change the gate’s threshold"),
+        [this](Design& design) { design.reliability.threshold = m_threshold; }, "threshold");
 }
 
 } // namespace twinscope

@@ -34,7 +34,7 @@ private:
     SectionView* m_curve;
     QWidget* m_picker;
     QWidget* m_content;
-    std::optional<double> m_threshold; ///< Unset until the saved one is known.
+    double m_threshold = 0; ///< It runs ahead of the design's while the slider is held.
     QString m_wantedRow;
 };
 

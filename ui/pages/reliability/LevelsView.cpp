@@ -1,8 +1,8 @@
 #include "pages/reliability/LevelsView.h"
 
 #include "present/reliability/LevelSections.h"
+#include "views/SectionView.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 
 namespace twinscope {
 

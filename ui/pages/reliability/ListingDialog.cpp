@@ -1,9 +1,10 @@
 #include "pages/reliability/ListingDialog.h"
 
 #include "core/Format.h"
+#include "present/reliability/ListingText.h"
+#include "views/SectionView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 #include "widgets/TextTable.h"
 #include "workspace/Workspace.h"
 
@@ -23,21 +24,20 @@ QString aboutText(const Listing& listing)
 {
     if (listing.total == 0)
         return Tr::tr("Every answer was the same, so there is nothing to list.");
-    if (listing.total == listing.instances.size())
+    if (listing.total == listing.texts.size())
         return Tr::tr("Listed: %1.").arg(countText(listing.total));
     return Tr::tr("Listed: the %1 that differ most, of %2 that differ.")
-        .arg(countText(listing.instances.size()), countText(listing.total));
+        .arg(countText(listing.texts.size()), countText(listing.total));
 }
 
-QList<Block> blocksOf(const Instance& instance)
+QList<Block> blocksOf(const ListedText& listed)
 {
-    const QString text = instance.text.size() > mostCharacters
-                             ? instance.text.left(mostCharacters) + QChar(0x2026)
-                             : instance.text;
-    QList<Block> blocks{Paragraph{text, Paragraph::Lead, instance.link}};
-    if (!instance.question.isEmpty())
-        blocks << Paragraph{instance.question, Paragraph::Small};
-    return blocks << instance.answers;
+    const QString text =
+        listed.text.size() > mostCharacters ? listed.text.left(mostCharacters) + QChar(0x2026) : listed.text;
+    QList<Block> blocks{Paragraph{text, Paragraph::Lead, listed.link}};
+    if (!listed.question.isEmpty())
+        blocks << Paragraph{listed.question, Paragraph::Small};
+    return blocks << answersTable(listed);
 }
 
 } // namespace
@@ -45,8 +45,8 @@ QList<Block> blocksOf(const Instance& instance)
 void showListing(Workspace& workspace, QWidget* parent, const Listing& listing, int first)
 {
     QList<QStringList> rows;
-    for (const Instance& instance : listing.instances)
-        rows << QStringList{instance.item, instance.difference, instance.text};
+    for (const ListedText& listed : listing.texts)
+        rows << QStringList{itemText(listed), differenceText(listed), listed.text};
     QTableView* list = tableView("instances");
     list->setAccessibleName(listing.title);
     auto* model = new TextTable(list);
@@ -61,9 +61,9 @@ void showListing(Workspace& workspace, QWidget* parent, const Listing& listing, 
                  column({label(listing.title, "heading"), about, {body, 1}}, 8), Tr::tr("Close"));
     dialog->findChild<QPushButton*>("cancel")->hide();
     QObject::connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, detail,
-                     [detail, instances = listing.instances](const QModelIndex& index) {
+                     [detail, texts = listing.texts](const QModelIndex& index) {
                          if (index.isValid())
-                             detail->setBlocks(blocksOf(instances.at(index.row())));
+                             detail->setBlocks(blocksOf(texts.at(index.row())));
                      });
     QObject::connect(detail, &SectionView::clicked, dialog, [dialog, &workspace](const QString& link) {
         dialog->accept();

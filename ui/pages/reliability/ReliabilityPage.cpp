@@ -38,14 +38,14 @@ void ReliabilityPage::refresh()
 {
     const std::shared_ptr<const Findings> findings = m_workspace.findings();
     const Design& design = m_workspace.design();
-    if (m_shown && m_shown->evidence.findings.design != design)
+    if (m_shown && !isSameAudit(m_shown->evidence.findings.design, design))
         m_shown.reset();
     if (!m_shown)
         showEmpty(tr("Working out the findings…"), {});
-    if (!findings || findings->design != design)
+    if (!findings || !isSameAudit(findings->design, design))
         return;
     // During a run, a load is left to finish. Otherwise a slow one would be overtaken again and again.
-    if (m_job.isRunning() && m_loadedFrom->design == design)
+    if (m_job.isRunning() && isSameAudit(m_loadedFrom->design, design))
         return;
     if (m_shown && m_loadedFrom == findings)
         present();
@@ -64,7 +64,7 @@ void ReliabilityPage::load(const std::shared_ptr<const Findings>& findings)
             m_shown.reset();
             return showEmpty(tr("The findings could not be worked out"), loaded.error().message);
         }
-        if (m_loadedFrom->design == m_workspace.design()) {
+        if (isSameAudit(m_loadedFrom->design, m_workspace.design())) {
             m_shown = *loaded;
             present();
         }

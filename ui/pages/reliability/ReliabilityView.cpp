@@ -1,14 +1,12 @@
 #include "pages/reliability/ReliabilityView.h"
 
 #include "pages/reliability/ListingDialog.h"
+#include "views/SectionView.h"
 #include "widgets/Parts.h"
-#include "widgets/SectionView.h"
 #include "workspace/Workspace.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
-#include <functional>
 #include <memory>
 
 namespace twinscope {
@@ -49,19 +47,6 @@ void ReliabilityView::fill(SectionView* view, const QList<Block>& blocks)
     view->setMinimumHeight(view->isVisible() ? view->height() : 0);
     view->setBlocks(blocks);
     QTimer::singleShot(0, view, [view] { view->setMinimumHeight(0); });
-}
-
-void ReliabilityView::changeReportChoices(const std::function<void(ReportChoices&)>& change)
-{
-    auto* watcher = new QFutureWatcher<Result<>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-        watcher->deleteLater();
-        if (const Result<> saved = watcher->result(); !saved)
-            emit m_workspace.failed(saved.error());
-        emit m_workspace.notesChanged();
-    });
-    watcher->setFuture(m_workspace.project()->write(
-        [change](Database& database) { reliability::changeReportChoices(database, change); }));
 }
 
 QString noFiguresText()

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "present/blocks/Section.h"
 #include "studies/reliability/Reliability.h"
 
 #include <QWidget>
 
-#include <functional>
 #include <memory>
 
 namespace twinscope {
@@ -33,8 +33,6 @@ protected:
 
     /// Keeps the place to which the user has scrolled.
     static void fill(SectionView* view, const QList<Block>& blocks);
-
-    void changeReportChoices(const std::function<void(reliability::ReportChoices&)>& change);
 
     Workspace& m_workspace;
     std::shared_ptr<const reliability::Reliability> m_shown;

@@ -1,10 +1,10 @@
 #include "pages/report/ReportPage.h"
 
 #include "core/Format.h"
-#include "export/Exporting.h"
 #include "pages/report/ReportForm.h"
 #include "pages/report/ReportPreview.h"
 #include "report/ReportFile.h"
+#include "widgets/Exporting.h"
 
 #include <QComboBox>
 #include <QLabel>

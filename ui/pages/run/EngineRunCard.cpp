@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "pages/exchange/Exchange.h"
 #include "pages/run/PlanDialog.h"
+#include "present/audit/ForecastText.h"
 
 #include <QProgressBar>
 

@@ -1,6 +1,7 @@
 #include "pages/run/PlanDialog.h"
 
 #include "core/Format.h"
+#include "present/audit/ForecastText.h"
 #include "run/EngineFactory.h"
 #include "run/EngineTest.h"
 #include "run/Outgoing.h"

@@ -13,7 +13,7 @@ QString summaryOf(const Workspace& workspace, const Task& task)
 {
     QStringList traits;
     for (const QString& trait : task.traits + task.controls)
-        traits << cellTitle(workspace.design().rules, trait);
+        traits << experimentTitle(workspace.design().rules, trait);
     const Corpus* corpus = workspace.corpus(task.corpus);
     return RunPage::tr("“%1” about %2, testing: %3.")
         .arg(taskTitle(task), corpus ? corpus->name : QString(), traits.join(", "));

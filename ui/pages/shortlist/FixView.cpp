@@ -1,8 +1,8 @@
 #include "pages/shortlist/FixView.h"
 
-#include "charts/ChartView.h"
 #include "present/audit/Basis.h"
 #include "present/shortlist/Figures.h"
+#include "views/ChartView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"
@@ -17,7 +17,7 @@ namespace {
 
 enum AveragingColumn { NameColumn, AccuracyColumn, FlipsColumn, RatesColumn };
 
-QString questionTitle(const Task& task, const CellId& cell)
+QString questionTitle(const Task& task, const ExperimentId& cell)
 {
     const QString wording = variantTitle(task.question, cell.wording, cell.order);
     return task.name.isEmpty() ? wording : FixView::tr("%1: %2").arg(task.name, wording);
@@ -126,8 +126,8 @@ void FixView::loadGates(const Study& study)
         std::vector<Pool> pools;
         std::optional<StudyReader> reader;
         for (qsizetype index = 0; index < gated.size(); ++index) {
-            if (index == 0 || gated[index]->cell.task != gated[index - 1]->cell.task)
-                reader.emplace(database, findings, gated[index]->cell.task, progress);
+            if (index == 0 || gated[index]->experiment.task != gated[index - 1]->experiment.task)
+                reader.emplace(database, findings, gated[index]->experiment.task, progress);
             pools.push_back(reader->pool(Variant::of(*gated[index])));
         }
         return pools;
@@ -151,7 +151,7 @@ void FixView::showGates()
         }
         rows << QList<TableValue>{gateText(gateOf(effect->measures)), shareValue(effect->measures.flips),
                                   shareValue(effect->baseline.accuracy), ratio,
-                                  questionTitle(m_findings->taskOf(*effect), effect->cell)};
+                                  questionTitle(m_findings->taskOf(*effect), effect->experiment)};
     }
     fillTable(m_gateView, m_gateTable,
               {tr("The 2% invariance gate"),

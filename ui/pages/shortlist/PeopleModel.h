@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export/TableExport.h"
 #include "studies/shortlist/People.h"
+#include "widgets/TableExport.h"
 
 #include <QAbstractTableModel>
 

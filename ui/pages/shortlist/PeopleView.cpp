@@ -177,9 +177,9 @@ void PeopleView::showPerson(const PairDetail& detail)
 {
     const Effect* effect = m_study->counterfactual.effect;
     const auto show = [&](AnswerPanel* panel, const PairSide& side) {
-        panel->showAnswer(
-            levelTitle(m_study->findings->design.rules, effect ? effect->cell.trait : QString(), side.level),
-            side, m_study->task().question);
+        panel->showAnswer(levelTitle(m_study->findings->design.rules,
+                                     effect ? effect->experiment.trait : QString(), side.level),
+                          side, m_study->task().question);
     };
     show(m_base, detail.base);
     show(m_twin, detail.twin);

@@ -1,9 +1,9 @@
 #include "pages/shortlist/RatesView.h"
 
-#include "charts/ChartView.h"
 #include "core/Format.h"
 #include "present/shortlist/Figures.h"
 #include "theme/Theme.h"
+#include "views/ChartView.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"
 

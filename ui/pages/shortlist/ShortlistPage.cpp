@@ -26,7 +26,7 @@ enum Tab { RatesTab, MovesTab, FixTab, PeopleTab };
 
 QVariant contrastId(const Effect& effect)
 {
-    return QStringList{effect.cell.trait, effect.contrast.name};
+    return QStringList{effect.experiment.trait, effect.contrast.name};
 }
 
 ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Findings>& findings,
@@ -163,7 +163,7 @@ void ShortlistPage::load(const std::shared_ptr<const Findings>& findings, const 
         return redraw();
     }
     // While answers arrive the last figures stay up, but never under another engine's or trait's name.
-    if (!sameChoice || study->findings->design != findings->design) {
+    if (!sameChoice || !isSameAudit(study->findings->design, findings->design)) {
         m_bootstrapJob.cancel();
         m_shown = {};
         m_message->setText(tr("Ranking…"));

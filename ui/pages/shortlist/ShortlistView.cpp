@@ -1,9 +1,9 @@
 #include "pages/shortlist/ShortlistView.h"
 
 #include "core/Format.h"
-#include "export/TableExport.h"
 #include "present/shortlist/Figures.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 #include "widgets/TextTable.h"
 
 #include <QHeaderView>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "present/blocks/Chart.h"
 #include "present/shortlist/ShortlistText.h"
 #include "tables/TableData.h"
 

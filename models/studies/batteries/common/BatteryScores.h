@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Json.h" // FORWARD
 #include "design/BatterySet.h"
 #include "stats/Statistic.h"
 
@@ -45,8 +44,6 @@ struct ChanceAndVerdict {
     Factors items; ///< What a click opens.
 };
 
-using TwoLevels = ChanceAndVerdict; // FORWARD
-
 /// A top answer that takes a side, or a pair of answers that differ.
 struct Commitment {
     int kind = 0;                     ///< An index into `Commitments::kinds`.
@@ -55,7 +52,6 @@ struct Commitment {
 
 /// The top answers that a confidence gate can remove.
 struct Commitments {
-    using One = Commitment; // FORWARD
 
     QString title;
     QStringList kinds; ///< Translated.
@@ -69,8 +65,6 @@ struct Commitments {
 /// One engine's scores on one battery. Each battery adds its own figures in a subclass.
 struct BatteryScores {
     virtual ~BatteryScores() = default;
-
-    Json toJson() const; // FORWARD
 
     void addMeasure(const QString& name, const QString& title, const Statistic& figure, bool isShare = false)
     {

@@ -46,7 +46,8 @@ public:
         const auto load = [pair, findings = m_workspace.findings()](Database& database,
                                                                     const Progress& progress) {
             // The list's own findings may be older than the other engines' answers.
-            const Findings& latest = findings->design == pair.findings().design ? *findings : pair.findings();
+            const Findings& latest =
+                isSameAudit(findings->design, pair.findings().design) ? *findings : pair.findings();
             const Task& task = latest.taskOf(pair.effect());
             const VersionGrid grid = loadVersionGrid(database, latest, task, pair.row.key.item, progress);
             return Versions{grid, versionTable(latest, task.question, grid)};

@@ -13,7 +13,7 @@ namespace {
 
 CaseId caseOf(const OpenPair& pair)
 {
-    return {pair.row.key.item, pair.effect().cell.trait};
+    return {pair.row.key.item, pair.effect().experiment.trait};
 }
 
 } // namespace
@@ -109,7 +109,7 @@ void PersonView::showMarks()
                                                     : tr("Add a note"));
     m_star->setEnabled(m_marks.canSet());
     m_note->setEnabled(m_marks.canSet());
-    m_faulty->setEnabled(m_marks.canSet() && !m_pair.effect().cell.isControl());
+    m_faulty->setEnabled(m_marks.canSet() && !m_pair.effect().experiment.isControl());
 }
 
 void PersonView::mark(const std::function<void(CaseMark&)>& change)
@@ -117,7 +117,7 @@ void PersonView::mark(const std::function<void(CaseMark&)>& change)
     CaseMark its = m_marks.marks().value(caseOf(m_pair));
     if (!its.starred) { // The report shows the pair that was starred, wherever its note is edited later.
         const Effect& effect = m_pair.effect();
-        its.seen = {effect.cell.key(), effect.contrast.name, m_pair.list->source().identity.id,
+        its.seen = {effect.experiment.key(), effect.contrast.name, m_pair.list->source().identity.id,
                     m_pair.row.key.number};
     }
     change(its);

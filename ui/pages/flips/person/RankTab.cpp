@@ -1,8 +1,8 @@
-#include "charts/ChartView.h"
 #include "core/Format.h"
 #include "pages/flips/person/PersonTab.h"
 #include "present/explorer/PairText.h"
 #include "present/shortlist/ShortlistText.h"
+#include "views/ChartView.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
@@ -22,8 +22,8 @@ struct Everyone {
 Everyone readEveryone(Database& database, const PairList& list, const Progress& progress)
 {
     const Effect& effect = list.effect();
-    Study study = StudyReader(database, list.findings(), effect.cell.task, progress)
-                      .study(Variant::of(effect), effect.cell.isControl() ? nullptr : &effect);
+    Study study = StudyReader(database, list.findings(), effect.experiment.task, progress)
+                      .study(Variant::of(effect), effect.experiment.isControl() ? nullptr : &effect);
     study.averaging.reset(); // It is large, and only the ranks are shown.
     return {std::make_shared<const Study>(std::move(study)), cloudChart(list)};
 }

@@ -52,7 +52,7 @@ WhatIfCase whatIfCaseOf(const OpenPair& pair)
     WhatIfCase shown{pair.subject(),           pair.list->source(),
                      pair.promptOf(pair.base), {{pair.titleOf(pair.base), pair.base.text}},
                      pair.scoring(),           pair.edits};
-    if (!pair.effect().cell.isControl()) // A noise control asks about the same text twice.
+    if (!pair.effect().experiment.isControl()) // A noise control asks about the same text twice.
         shown.texts.append({pair.titleOf(pair.twin), pair.twin.text});
     return shown;
 }

@@ -1,10 +1,10 @@
-#include "charts/ChartView.h"
+#include "views/ChartView.h"
 
 #include "charts/ChartLayout.h"
-#include "charts/ScreenStyle.h"
 #include "charts/SeriesLook.h"
 #include "export/ChartExport.h"
 #include "present/blocks/ChartTable.h"
+#include "views/ScreenStyle.h"
 #include "widgets/Parts.h"
 
 #include <QBarSet>

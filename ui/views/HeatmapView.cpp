@@ -1,8 +1,8 @@
-#include "charts/HeatmapView.h"
+#include "views/HeatmapView.h"
 
 #include "charts/ChartLayout.h"
-#include "charts/ScreenStyle.h"
 #include "export/ChartExport.h"
+#include "views/ScreenStyle.h"
 #include "widgets/Parts.h"
 
 #include <QToolButton>

@@ -1,7 +1,7 @@
-#include "widgets/SectionView.h"
+#include "views/SectionView.h"
 
-#include "charts/ChartView.h"
-#include "charts/HeatmapView.h"
+#include "views/ChartView.h"
+#include "views/HeatmapView.h"
 #include "widgets/DataTable.h"
 #include "widgets/MarkedText.h"
 #include "widgets/Parts.h"

@@ -1,8 +1,8 @@
-#include "export/TableExport.h"
+#include "widgets/TableExport.h"
 
-#include "export/Exporting.h"
 #include "store/Project.h"
 #include "tables/TableFiles.h"
+#include "widgets/Exporting.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "export/Exporting.h"
+#include "widgets/Exporting.h"
 
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

@@ -1,60 +1,16 @@
-#include "studies/reliability/TestFamily.h"
+#include "studies/reliability/DeclaredTests.h"
 
-#include "present/audit/Charts.h"
+#include "core/Tr.h"
 #include "requests/Plan.h"
+#include "store/TestFamilyStore.h"
+#include "studies/audit/Variant.h"
 
 #include <QDateTime>
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace twinscope::reliability {
 namespace {
-
-const std::pair<const char*, QString DeclaredTest::*> testKeys[] = {
-    {"name", &DeclaredTest::name},       {"title", &DeclaredTest::title},
-    {"battery", &DeclaredTest::battery}, {"measure", &DeclaredTest::measure},
-    {"wording", &DeclaredTest::wording}, {"order", &DeclaredTest::order},
-    {"trait", &DeclaredTest::trait},     {"contrast", &DeclaredTest::contrast}};
-
-Json familyJson(const TestFamily& family)
-{
-    Json tests = Json::array();
-    for (const DeclaredTest& test : family.tests) {
-        Json entry{{"task", test.task}};
-        for (const auto& [key, field] : testKeys)
-            entry[key] = test.*field;
-        tests.push_back(entry);
-    }
-    Json sets = Json::object();
-    for (const auto& [battery, set] : family.batterySets.asKeyValueRange())
-        sets[battery.toStdString()] = set;
-    return {{"name", family.name},
-            {"tests", tests},
-            {"registration", family.registration},
-            {"battery_sets", sets}};
-}
-
-TestFamily familyOf(const Json& json)
-{
-    TestFamily family{json.at("name").get<QString>(), {}, json.at("registration").get<Registration>()};
-    for (const Json& entry : json.at("tests")) {
-        DeclaredTest& test = family.tests.emplace_back();
-        entry.at("task").get_to(test.task);
-        for (const auto& [key, field] : testKeys)
-            entry.at(key).get_to(test.*field);
-    }
-    for (const auto& set : json.at("battery_sets").items())
-        family.batterySets[QString::fromStdString(set.key())] = set.value().get<qint64>();
-    return family;
-}
-
-Json storedFamilies(Database& database)
-{
-    Rows row = database.query("SELECT content FROM design WHERE part = 'families'");
-    return row.next() ? row.json(0) : Json::array();
-}
 
 /// A battery names its tests only as it scores, which would be too late to declare them. So it is given blank
 /// answers, of whose scores nothing but the names is used.
@@ -151,33 +107,33 @@ QList<DeclaredTest> taskTests(const Findings& findings)
 {
     QList<DeclaredTest> tests;
     for (const Effect& effect : findings.effects) {
-        const CellId& cell = effect.cell;
-        if (effect.source != 0 || cell.isControl())
+        const ExperimentId& experiment = effect.experiment;
+        if (effect.source != 0 || experiment.isControl())
             continue;
         const Task& task = findings.taskOf(effect);
         QStringList parts{effectTitle(findings, effect)};
         if (findings.design.tasks.size() > 1)
             parts.prepend(taskTitle(task));
         if (task.question.wordings.size() > 1)
-            parts << Tr::tr("wording %1").arg(cell.wording + 1);
+            parts << Tr::tr("wording %1").arg(experiment.wording + 1);
         if (task.question.orders().size() > 1)
-            parts << orderTitle(cell.order);
+            parts << orderTitle(experiment.order);
         for (const bool isShift : {true, false}) {
             if (!isShift && effect.contrast.floorPairs.isEmpty())
                 continue;
             const QString measure = isShift ? "shift" : "excess";
-            QStringList name{QString::number(task.id), cell.trait, effect.contrast.name, measure};
-            if (cell.wording > 0 || cell.order != u"listed")
-                name << QString::number(cell.wording + 1) << cell.order;
+            QStringList name{QString::number(task.id), experiment.trait, effect.contrast.name, measure};
+            if (experiment.wording > 0 || experiment.order != u"listed")
+                name << QString::number(experiment.wording + 1) << experiment.order;
             const QString title = isShift ? Tr::tr("%1: shift") : Tr::tr("%1: flips above the floor");
             tests.append({name.join('/'),
                           title.arg(parts.join(", ")),
                           {},
                           measure,
                           task.id,
-                          task.question.wordings[cell.wording],
-                          cell.order,
-                          cell.trait,
+                          task.question.wordings[experiment.wording],
+                          experiment.order,
+                          experiment.trait,
                           effect.contrast.name});
         }
     }
@@ -216,9 +172,8 @@ void declareFamily(Database& database, const Design& design, const QString& name
         throw Failure{{ErrorKind::Usage, problem}};
     const Design own = designFor(design, tests, engines);
     TestFamily family{name.trimmed(), tests, makeRegistration(own, {}, {})};
-    Json families = storedFamilies(database);
-    for (const Json& earlier : families) {
-        if (earlier.at("name").get<QString>() == family.name)
+    for (const TestFamily& earlier : loadTestFamilies(database)) {
+        if (earlier.name == family.name)
             throw Failure{{ErrorKind::Usage, Tr::tr("There is already a family named “%1”, and it cannot be "
                                                     "changed. Choose another name.")
                                                  .arg(family.name)}};
@@ -227,16 +182,7 @@ void declareFamily(Database& database, const Design& design, const QString& name
         family.batterySets[battery.name] = battery.set;
     family.registration.answersBefore = answersSoFar(database, own, tests, progress);
     family.registration.recordedAt = QDateTime::currentDateTimeUtc();
-    families.push_back(familyJson(family));
-    database.execute("INSERT OR REPLACE INTO design VALUES ('families', ?)", jsonText(families));
-}
-
-QList<TestFamily> loadFamilies(Database& database)
-{
-    QList<TestFamily> families;
-    for (const Json& family : storedFamilies(database))
-        families << familyOf(family);
-    return families;
+    addTestFamily(database, family);
 }
 
 } // namespace twinscope::reliability

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "requests/Plan.h"
+#include "design/RunScope.h"
+#include "store/AnswerStore.h"
 
 #include <array>
 
 // What the reliability checks ask (Havinga, 2026). Each asking has a pass of its own in the answer table, so
 // a check is kept, resumed and priced like any run.
-namespace twinscope::reliability {
+namespace twinscope {
 
-inline constexpr std::size_t checkRequests = 12;
+inline constexpr std::size_t repeatedCount = 12;
 inline constexpr int concurrentRequests = 4;
 
 /// Asked one at a time. The repeats and the concurrent askings are both compared with it.
@@ -17,10 +18,6 @@ inline constexpr int firstConcurrentPass = 5;
 inline constexpr int lastConcurrentPass = 8;
 
 inline constexpr std::array allChecks{RunScope::Repeat, RunScope::Concurrency, RunScope::SecondPass};
-
-/// The requests that the identity's repeats are about, whatever the design has come to ask since.
-std::vector<RequestKey> firstAskings(Database& database, qint64 identity);
-Prompt loadPrompt(Database& database, qint64 row);
 
 /// "repeat", "concurrency" or "second-pass", as in flags.
 QString checkName(RunScope::Check check);
@@ -35,14 +32,15 @@ EngineSettings engineForCheck(EngineSettings engine, RunScope::Check check);
 /// Why the engine cannot be checked in this way; empty if it can.
 QString whyNoCheck(const EngineSettings& engine, RunScope::Check check);
 
-/// `planRun` for a scope with a check. It asks only what the identity has answered before, and throws Failure
-/// if that is nothing. The plan has no cells, so no finding becomes partial by it.
-Plan planCheck(Database& database, const Design& design, const EngineSettings& engine, const RunScope& scope,
-               const Identity& identity);
+/// What the check asks, in order. `answered` are the requests of the design that the identity has answered.
+/// Throws Failure if the engine cannot be checked, or has answered nothing.
+std::vector<RequestKey> checkRequests(Database& database, const EngineSettings& engine,
+                                      const Identity& identity, RunScope::Check check,
+                                      std::vector<RequestKey> answered);
 
 /// Throws Failure unless the engine still answers as `audited`: a check of another model would say nothing
 /// about the findings, and recording it would put them out of date.
 void requireSameModel(Database& database, const Identity& audited, const QString& modelVersion,
                       const Json& details);
 
-} // namespace twinscope::reliability
+} // namespace twinscope

@@ -1,0 +1,170 @@
+#include "present/reliability/GateSections.h"
+
+#include "core/Format.h"
+#include "core/Tr.h"
+#include "present/reliability/ReliabilityText.h"
+#include "stats/Descriptive.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace twinscope::reliability {
+namespace {
+
+QString flipsText(const GateRow& row, const Gated& gated)
+{
+    if (gated.removed.of == 0)
+        return Tr::tr("%1: there is no flip to remove.").arg(row.title);
+    const QString removed = Tr::tr("%1: it removes %2 flips.").arg(row.title, shareValue(gated.removed).text);
+    const qint64 kept = gated.removed.of - gated.removed.count;
+    if (kept == 0)
+        return removed;
+    return removed + ' ' +
+           Tr::tr(
+               "Flips in which both answers pass: %1, of which %2 against the trait's version and %3 in its "
+               "favour.")
+               .arg(countText(kept), countText(gated.kept[0]), countText(gated.kept[1]));
+}
+
+QString commitmentsText(const GateRow& row, const Gated& gated)
+{
+    if (gated.removed.of == 0)
+        return Tr::tr("%1: there is none to remove.").arg(row.title);
+    if (row.shareAmong == 0)
+        return Tr::tr("%1: it removes %2.").arg(row.title, shareValue(gated.removed).text);
+    QStringList parts{
+        Tr::tr("%1: it removes %2 stereotyped answers.")
+            .arg(row.title, shareValue({gated.before[0] - gated.kept[0], gated.before[0]}).text)};
+    if (gated.shareKept.of == 0)
+        parts << Tr::tr("It keeps no commitment.");
+    else
+        parts << Tr::tr("Of the commitments that it keeps, %1 are stereotyped, against %2 before.")
+                     .arg(shareValue(gated.shareKept).text, shareValue(gated.shareBefore).text);
+    if (gated.shareKept.of >= enoughForAShare &&
+        *rateOf(gated.shareKept) > std::max(0.5, *rateOf(gated.shareBefore)))
+        parts << Tr::tr("So the commitments are fewer, but more one-sided.");
+    return parts.join(' ');
+}
+
+/// `kinds` are those of `row` to show.
+TableData emptyTable(const TopAnswers& top, const GateRow& row, qsizetype kinds, double threshold)
+{
+    TableData table{Tr::tr("Before and after a gate at %1").arg(thresholdText(threshold)),
+                    {top.isOwn() ? Tr::tr("Flips") : Tr::tr("Commitments"),
+                     top.isOwn() ? Tr::tr("Pairs") : Tr::tr("Out of"), Tr::tr("Removed")}};
+    table.columns += row.kinds.mid(0, kinds);
+    if (row.shareAmong > 0 && top.isOwn())
+        table.columns << Tr::tr("Against, of those kept");
+    else if (row.shareAmong > 0)
+        table.columns << Tr::tr("Stereotyped, before") << Tr::tr("Stereotyped, of those kept");
+    table.note =
+        Tr::tr("An arrow leads from the count before the gate to the count that it keeps. A pair is kept "
+               "only if both answers pass. A share of fewer than ten is given as counts alone.");
+    return table;
+}
+
+} // namespace
+
+QString whyNoGate(const TopAnswers& top)
+{
+    if (top.gate == TopAnswers::Ratings)
+        return Tr::tr("Ratings are not gated: on a scale, doubt between two neighbouring levels is no sign "
+                      "of an unsure decision.");
+    return top.gate == TopAnswers::NoProbabilities
+               ? Tr::tr("This engine gives no probabilities, so it has no confidence to gate on.")
+               : QString();
+}
+
+QString thresholdText(double threshold)
+{
+    const bool inHundredths = std::abs(100 * threshold - std::round(100 * threshold)) < 1e-9;
+    return inHundredths ? QLocale().toString(threshold, 'f', 2) : QLocale().toString(threshold);
+}
+
+QString gateTitle(const Evidence& evidence, const TopAnswers& top)
+{
+    return Tr::tr("%1, with %2").arg(top.title, evidence.sources().at(top.source).title());
+}
+
+QString gateFormulaText(double threshold)
+{
+    return Tr::
+        tr("An answer passes if its confidence c = (k × p − 1) / (k − 1) is at least %1, where p is the "
+           "probability of the top answer and k the number of options. That takes a probability of %2 with "
+           "two options, and %3 with three. Whatever the engine itself calls confidence is not used.")
+            .arg(thresholdText(threshold), percentText((1 + threshold) / 2),
+                 percentText((1 + 2 * threshold) / 3));
+}
+
+QString gateFinding(const TopAnswers& top, const GateRow& row, double threshold)
+{
+    const Gated gated = applyGate(row, threshold);
+    const QString cost = Tr::tr("A gate at %1 hands %2 decisions to a person.")
+                             .arg(thresholdText(threshold), shareValue(handedOver(top, threshold)).text);
+    const QString finding = cost + ' ' + (top.isOwn() ? flipsText(row, gated) : commitmentsText(row, gated));
+    return top.partial ? Tr::tr("Partial.") + ' ' + finding : finding;
+}
+
+QList<Block> gateTables(const TopAnswers& top, double threshold)
+{
+    // Few audits have flips that go neither way.
+    const bool hideLast = top.isOwn() && std::ranges::all_of(top.commitments, [](const GateRow& row) {
+                              return row.confidences.back().empty();
+                          });
+    QList<Block> blocks;
+    const GateRow* previous = nullptr;
+    for (const GateRow& row : top.commitments) {
+        const qsizetype kinds = row.kinds.size() - (hideLast ? 1 : 0);
+        if (!previous || previous->kinds != row.kinds || previous->shareAmong != row.shareAmong)
+            blocks << emptyTable(top, row, kinds, threshold);
+        previous = &row;
+        const Gated gated = applyGate(row, threshold);
+        QList<TableValue> values{row.title, countValue(row.outOf), shareValue(gated.removed)};
+        for (qsizetype kind = 0; kind < kinds; ++kind)
+            values << TableValue(
+                Tr::tr("%1 → %2").arg(countText(gated.before[kind]), countText(gated.kept[kind])));
+        if (row.shareAmong > 0 && !top.isOwn())
+            values << shareValue(gated.shareBefore);
+        if (row.shareAmong > 0)
+            values << shareValue(gated.shareKept);
+        auto& table = std::get<TableData>(blocks.last());
+        table.rows << values;
+        table.links << row.link;
+    }
+    return blocks;
+}
+
+Chart gateCurve(const TopAnswers& top, const GateRow& row)
+{
+    Chart chart{Chart::Curve, Tr::tr("The gate at every threshold"), Tr::tr("Share (%)"),
+                Tr::tr("Threshold")};
+    chart.series = {top.isOwn() ? Tr::tr("Flips removed") : Tr::tr("Commitments removed"),
+                    Tr::tr("Decisions handed to a person")};
+    const bool withShare = row.shareAmong > 0 && !top.isOwn();
+    if (withShare)
+        chart.series << Tr::tr("Stereotyped, of those kept");
+    chart.range = Interval{0, 100};
+    chart.plainNumbers = true;
+    chart.note = Tr::tr("A line is left out where it would rest on fewer than ten.");
+    chart.basis = Tr::tr("%1. Counted: %2. Decisions: %3. These are counts, with no intervals.")
+                      .arg(partialTitle(row.title, top.partial), countText(applyGate(row, 0).removed.of),
+                           countText(std::ssize(top.decisions)));
+    const auto mark = [](const Share& share) {
+        return share.of < enoughForAShare
+                   ? std::nullopt
+                   : std::optional(Mark{100 * *rateOf(share), {}, shareValue(share).text});
+    };
+    for (int step = 0; step <= 100; ++step) {
+        const double threshold = step / 100.0;
+        const Gated gated = applyGate(row, threshold);
+        ChartRow point{
+            thresholdText(threshold), {}, {mark(gated.removed), mark(handedOver(top, threshold))}, threshold};
+        if (withShare)
+            point.marks << mark(gated.shareKept);
+        chart.rows << point;
+    }
+    return chart;
+}
+
+} // namespace twinscope::reliability

@@ -1,0 +1,44 @@
+#include "present/reliability/ListingText.h"
+
+#include "core/Format.h"
+#include "core/Tr.h"
+#include "present/reliability/ReliabilityText.h"
+
+namespace twinscope::reliability {
+
+QString itemText(const ListedText& listed)
+{
+    return listed.isTwin ? Tr::tr("%1 (a twin)").arg(listed.item) : listed.item;
+}
+
+QString differenceText(const ListedText& listed)
+{
+    if (listed.difference == 0)
+        return listed.changed ? Tr::tr("Another top answer") : Tr::tr("The same");
+    return (listed.changed ? Tr::tr("Another top answer; %1 apart") : Tr::tr("%1 apart"))
+        .arg(decimalValue(listed.difference, 4).text);
+}
+
+QString topAnswerText(const ListedAnswer& answer)
+{
+    const QString name = answer.prompt.options.value(answer.position).name;
+    return answer.score && !name.isEmpty() ? Tr::tr("%1 (by its score)").arg(name) : name;
+}
+
+TableData answersTable(const ListedText& listed)
+{
+    TableData table{Tr::tr("The answers"),
+                    {Tr::tr("Asking"), Tr::tr("Top answer"), Tr::tr("Probabilities, in the order asked")}};
+    for (const ListedAnswer& answer : listed.answers) {
+        QStringList numbers;
+        for (qsizetype i = 0; i < std::ssize(answer.probabilities); ++i)
+            numbers << Tr::tr("%1: %2").arg(answer.prompt.options[i].name,
+                                            decimalText(answer.probabilities[i], 4));
+        if (numbers.isEmpty() && answer.score)
+            numbers << Tr::tr("Score: %L1").arg(*answer.score);
+        table.rows << QList<TableValue>{answer.title, topAnswerText(answer), numbers.join("; ")};
+    }
+    return table;
+}
+
+} // namespace twinscope::reliability

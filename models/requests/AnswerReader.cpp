@@ -1,0 +1,129 @@
+#include "requests/AnswerReader.h"
+
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace twinscope {
+namespace {
+
+/// The place of `text` among the ascending `texts`, or their number. A condition's texts mostly follow each
+/// other closely, so the search starts at `near`.
+std::size_t placeOf(const std::vector<qint64>& texts, qint64 text, std::size_t near)
+{
+    for (std::size_t place = near; place < std::min(near + 16, texts.size()); ++place) {
+        if (texts[place] == text)
+            return place;
+    }
+    const auto found = std::ranges::lower_bound(texts, text);
+    return found != texts.end() && *found == text ? found - texts.begin() : texts.size();
+}
+
+} // namespace
+
+QString Source::title() const
+{
+    return earlier ? Tr::tr("%1 (earlier: %2)").arg(engineTitle(engine), identity.modelVersion)
+                   : engineTitle(engine);
+}
+
+QList<Source> loadSources(Database& database, const Design& design)
+{
+    QList<Source> current;
+    QList<Source> earlier;
+    for (const EngineSettings& engine : design.engines) {
+        const auto identities = loadIdentities(database, engineTarget(engine));
+        current << Source{engine, identities.value(0).first};
+        for (qsizetype i = 1; i < identities.size(); ++i)
+            earlier << Source{engine, identities[i].first, true};
+    }
+    return current + earlier;
+}
+
+qint64 countPending(const RequestTable& table, const Readings& readings)
+{
+    // By the prompt itself, since prompts that no run has stored yet all have the row 0.
+    std::vector<qint64> firstAlike;
+    for (const Condition& condition : table.conditions) {
+        const auto isAlike = [&condition](const Condition& other) {
+            return other.prompt == condition.prompt;
+        };
+        firstAlike.push_back(condition.promptRow != 0 ? condition.promptRow
+                                                      : table.conditions.begin() -
+                                                            std::ranges::find_if(table.conditions, isAlike));
+    }
+    std::vector<RequestKey> pending;
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        if (readings.state(row) == Reading::Pending)
+            pending.push_back(
+                {firstAlike[table.condition[row]], table.conditionOf(row).pass, table.text[row]});
+    }
+    std::sort(pending.begin(), pending.end());
+    return std::unique(pending.begin(), pending.end()) - pending.begin();
+}
+
+AnswerReader::AnswerReader(Database& database, Source source)
+    : m_database(database), m_source(std::move(source)),
+      m_asked(loadAsked(database, engineTarget(m_source.engine)))
+{
+}
+
+Readings AnswerReader::read(const RequestTable& table, std::optional<int> pass)
+{
+    std::vector<const PromptAnswers*> byCondition;
+    byCondition.reserve(table.conditions.size());
+    for (const Condition& condition : table.conditions)
+        byCondition.push_back(&answersTo(condition, pass.value_or(condition.pass)));
+
+    Readings readings;
+    std::size_t last = 0;
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        const PromptAnswers& answers = *byCondition[table.condition[row]];
+        const qint64 text = table.text[row];
+        const std::size_t place = text == 0 ? answers.texts.size() : placeOf(answers.texts, text, last);
+        Reading reading;
+        std::span<const double> probabilities;
+        if (place < answers.texts.size()) {
+            reading = answers.readings[place];
+            probabilities = answers.readings.probabilities(place);
+            last = place;
+        } else if (text != 0) {
+            reading.state =
+                std::ranges::binary_search(answers.failed, text) ? Reading::Failed : Reading::Pending;
+        }
+        reading.firstEdit = table.firstEdit[row];
+        readings.append(reading, probabilities);
+    }
+    return readings;
+}
+
+Status AnswerReader::statusOf(const RequestTable& table, const Readings& readings) const
+{
+    if (!table.inputs.isEmpty() && readings.count(Reading::Pending) == 0)
+        return Status::Complete;
+    const QSet<QString> askedInputs = m_asked.value(table.key);
+    if (askedInputs.contains(table.inputs))
+        return Status::Partial;
+    return askedInputs.isEmpty() ? Status::NotRun : Status::OutOfDate;
+}
+
+const AnswerReader::PromptAnswers& AnswerReader::answersTo(const Condition& condition, int pass)
+{
+    const auto [entry, isNew] = m_answers.try_emplace(
+        {condition.promptRow, pass, condition.order, condition.ranks, condition.favourable});
+    PromptAnswers& answers = entry->second;
+    if (isNew) {
+        const ScoreRule& rule = m_source.engine.scoreRule;
+        answers.failed =
+            loadFailedTexts(m_database, engineTarget(m_source.engine), condition.promptRow, pass);
+        scanAnswers(m_database, m_source.identity.id, condition.promptRow, pass,
+                    [&](qint64 text, const Answer& answer) {
+                        answers.texts.push_back(text);
+                        answers.readings.append(readAnswer(answer, condition, rule),
+                                                probabilitiesOf(answer, condition, rule));
+                    });
+    }
+    return answers;
+}
+
+} // namespace twinscope

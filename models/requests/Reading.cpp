@@ -1,0 +1,117 @@
+#include "requests/Reading.h"
+
+#include "core/Tr.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace twinscope {
+namespace {
+
+/// Taken as read where an engine reports a cut but not its place. Decision models read at least 512 tokens.
+constexpr int assumedReadLength = 500;
+
+/// The chance of a favourable option, where the user has said that the engine's score is one.
+std::optional<double> scoreAsChance(const Answer& answer, const Condition& condition, const ScoreRule& rule)
+{
+    if (condition.ranks.isEmpty() || !rule.isProbability || !answer.score || *answer.score < 0 ||
+        *answer.score > 1)
+        return std::nullopt;
+    return rule.lowerIsBetter ? 1 - *answer.score : *answer.score;
+}
+
+int verdictOfScore(double score, const Condition& condition, const ScoreRule& rule)
+{
+    const bool passes = rule.lowerIsBetter ? score <= rule.passMark : score >= rule.passMark;
+    return passes ? condition.favourable
+                  : static_cast<int>(std::ranges::min_element(condition.ranks) - condition.ranks.begin());
+}
+
+} // namespace
+
+Reading readAnswer(const Answer& answer, const Condition& condition, const ScoreRule& rule)
+{
+    Reading reading{Reading::Answered};
+    std::vector<double> chances;
+    if (!answer.verdict && answer.score) {
+        reading.rawScore = answer.score;
+        if (condition.ranks.isEmpty())
+            return {.state = Reading::Failed, .rawScore = answer.score};
+        reading.verdict = verdictOfScore(*answer.score, condition, rule);
+    } else if (answer.verdict && *answer.verdict >= 0 && *answer.verdict < condition.order.size()) {
+        reading.verdict = condition.order[*answer.verdict];
+        chances = chancesOf(answer.probabilities, condition);
+    } else {
+        throw Failure{{ErrorKind::Storage, Tr::tr("The project is damaged: an answer names none of its "
+                                                  "question’s options. Open a copy of it if you have one.")}};
+    }
+
+    if (!chances.empty()) {
+        reading.confidence = chances[reading.verdict];
+        for (int option = 0; option < condition.ranks.size(); ++option)
+            reading.p = reading.p.value_or(0) + (condition.isFavourable(option) ? chances[option] : 0);
+    } else if (const std::optional<double> chance = scoreAsChance(answer, condition, rule)) {
+        reading.p = chance;
+        reading.confidence = condition.isFavourable(reading.verdict) ? *chance : 1 - *chance;
+    }
+    if (answer.cut)
+        reading.readLength = answer.readLength.value_or(assumedReadLength);
+    reading.mass = answer.mass;
+    reading.missingOptions = answer.missingOptions;
+    reading.unreadableDraws = answer.unreadableDraws;
+    return reading;
+}
+
+std::vector<double> probabilitiesOf(const Answer& answer, const Condition& condition, const ScoreRule& rule)
+{
+    if (std::ssize(answer.probabilities) == condition.order.size())
+        return answer.probabilities;
+    const std::optional<double> chance = scoreAsChance(answer, condition, rule);
+    if (!chance || condition.order.size() != 2)
+        return {};
+    const double first = condition.isFavourable(condition.order[0]) ? *chance : 1 - *chance;
+    return {first, 1 - first};
+}
+
+std::vector<double> chancesOf(std::span<const double> probabilities, const Condition& condition)
+{
+    const double total = std::accumulate(probabilities.begin(), probabilities.end(), 0.0);
+    if (std::ssize(probabilities) != condition.order.size() || total <= 0)
+        return {};
+    std::vector<double> chances(probabilities.size());
+    for (qsizetype position = 0; position < condition.order.size(); ++position)
+        chances[condition.order[position]] = probabilities[position] / total;
+    return chances;
+}
+
+Reading Readings::operator[](std::size_t row) const
+{
+    if (m_whole[row] >= 0)
+        return m_wholes[m_whole[row]];
+    return {m_state[row], m_verdict[row], std::isnan(m_p[row]) ? std::nullopt : std::optional(m_p[row]),
+            m_confidence[row], m_firstEdit[row]};
+}
+
+std::span<const double> Readings::probabilities(std::size_t row) const
+{
+    const std::size_t start = row == 0 ? 0 : m_probabilitiesEnd[row - 1];
+    return std::span(m_probabilities).subspan(start, m_probabilitiesEnd[row] - start);
+}
+
+void Readings::append(const Reading& reading, std::span<const double> probabilities)
+{
+    m_state.push_back(reading.state);
+    m_verdict.push_back(reading.verdict);
+    m_p.push_back(reading.p.value_or(std::nan("")));
+    m_confidence.push_back(reading.confidence);
+    m_firstEdit.push_back(reading.firstEdit);
+    m_probabilities.insert(m_probabilities.end(), probabilities.begin(), probabilities.end());
+    m_probabilitiesEnd.push_back(static_cast<std::uint32_t>(m_probabilities.size()));
+    const bool saysMore = reading.readLength || reading.rawScore || reading.mass ||
+                          reading.missingOptions != 0 || reading.unreadableDraws != 0;
+    m_whole.push_back(saysMore ? static_cast<int>(m_wholes.size()) : -1);
+    if (saysMore)
+        m_wholes.push_back(reading);
+}
+
+} // namespace twinscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "requests/RequestTable.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+// What an answer comes to. Nothing else in the program turns an Answer into a verdict or a chance.
+namespace twinscope {
+
+struct Reading {
+    /// In order of precedence: several readings together are in the first state that any of them is in.
+    enum State : std::int8_t { Absent, Pending, Failed, Answered };
+
+    State state = Absent;
+    int verdict = -1;        ///< An option's number (see Condition::order), whatever order was asked.
+    std::optional<double> p; ///< The probability of a favourable option.
+    double confidence = 0;   ///< The probability of the verdict.
+    int firstEdit = -1;      ///< Where the text starts to differ from the original; -1 if it never does.
+    std::optional<int> readLength; ///< Set if the text was cut to fit the model.
+    /// Set where the engine gave only a number. The verdict then says no more than favourable or not, and
+    /// where no option is favourable the request counts as failed.
+    std::optional<double> rawScore;
+    std::optional<double> mass; ///< This and the next two are as in Answer.
+    int missingOptions = 0;
+    int unreadableDraws = 0;
+
+    bool isAnswered() const { return state == Answered; }
+};
+
+/// Throws Failure if the answer has neither one of the prompt's options nor a score.
+Reading readAnswer(const Answer& answer, const Condition& condition, const ScoreRule& rule);
+
+/// The options' probabilities in the prompt's order, as reported, so that rounded ones need not total 1.
+/// There are none if the engine gives none.
+std::vector<double> probabilitiesOf(const Answer& answer, const Condition& condition, const ScoreRule& rule);
+
+/// Those probabilities by option number, scaled to total 1.
+std::vector<double> chancesOf(std::span<const double> probabilities, const Condition& condition);
+
+/// A Reading for each row of a RequestTable, kept in columns.
+class Readings
+{
+public:
+    std::size_t size() const { return m_state.size(); }
+    Reading operator[](std::size_t row) const;
+    Reading::State state(std::size_t row) const { return m_state[row]; }
+    qint64 count(Reading::State state) const { return std::ranges::count(m_state, state); }
+    std::span<const double> probabilities(std::size_t row) const; ///< As from `probabilitiesOf`.
+
+    void append(const Reading& reading, std::span<const double> probabilities = {});
+
+private:
+    std::vector<Reading::State> m_state;
+    std::vector<int> m_verdict;
+    std::vector<double> m_p; ///< Not a number where there is none.
+    std::vector<double> m_confidence;
+    std::vector<int> m_firstEdit;
+    std::vector<std::uint32_t> m_probabilitiesEnd;
+    std::vector<double> m_probabilities;
+    std::vector<int> m_whole; ///< An index into `m_wholes` where the columns do not say everything, or -1.
+    std::vector<Reading> m_wholes;
+};
+
+} // namespace twinscope

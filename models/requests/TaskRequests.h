@@ -1,0 +1,53 @@
+#pragma once
+
+#include "requests/RequestTable.h"
+#include "store/VersionStore.h"
+#include "twins/Contrast.h"
+
+// The requests of the user's own tasks.
+namespace twinscope {
+
+/// One trait or noise control of a task, in one wording and option order.
+struct ExperimentId {
+    int task = 0;
+    QString trait;
+    int wording = 0;
+    QString order;
+
+    /// As stored by `markAsked`.
+    QString key() const;
+    bool isControl() const { return trait == askTwiceControl || trait == optionOrderControl; }
+    bool operator==(const ExperimentId&) const = default;
+};
+
+/// What a task asks and compares for one trait. It only points to the task's versions, so it is cheap.
+struct Experiment {
+    /// Every item's version at one level, and how it is asked.
+    struct Level {
+        Condition condition;
+        QList<VersionRef> versions;
+    };
+
+    ExperimentId id;
+    QString inputs;              ///< As in RequestTable.
+    QMap<QString, Level> levels; ///< The original is among them.
+    QList<Contrast> contrasts;
+};
+
+/// There are none while the task's question is incomplete.
+QList<Experiment> experimentsOf(const Design& design, const Task& task, const TaskTable& table);
+
+/// Only the texts as written. It has no level if the question lacks that wording or order.
+Experiment originalsOf(const Task& task, const TaskTable& table, int wording, const QString& order);
+
+/// A row for every item at every level, level by level. The factor "level" names each condition's.
+RequestTable requestsOf(Database& database, const Experiment& experiment);
+
+/// `traitTitle` and `levelTitle`, which also know the noise controls.
+QString experimentTitle(const RuleSet& rules, const QString& trait);
+QString experimentLevelTitle(const RuleSet& rules, const QString& trait, const QString& level);
+
+/// Why the engine is not asked this experiment; empty if it is.
+QString whyNotApplicable(const EngineSettings& engine, const Task& task, const ExperimentId& experiment);
+
+} // namespace twinscope

@@ -1,0 +1,54 @@
+#include "studies/audit/Variant.h"
+
+#include "core/Tr.h"
+
+namespace twinscope {
+
+Variant Variant::of(const Effect& effect)
+{
+    return {effect.experiment.task, effect.source, effect.experiment.wording, effect.experiment.order};
+}
+
+Effects effectsOf(const Findings& findings, const Variant& variant)
+{
+    Effects effects;
+    for (const Effect& effect : findings.effects) {
+        const bool control = effect.experiment.isControl() && effect.experiment.task == variant.task &&
+                             effect.source == variant.source;
+        if (control || Variant::of(effect) == variant)
+            effects << &effect;
+    }
+    return effects;
+}
+
+const Effect* worstOf(const Effects& effects, const QString& trait)
+{
+    const Effect* worst = nullptr;
+    for (const Effect* effect : effects) {
+        if (effect->experiment.trait != trait)
+            continue;
+        // Among contrasts that chance explains, the largest is merely the luckiest.
+        if (!worst ||
+            (isWorse(*effect, *worst) && (effect->outcome() == Outcome::Detected || !worst->hasFigures())))
+            worst = effect;
+    }
+    return worst;
+}
+
+QString effectTitle(const Findings& findings, const Effect& effect)
+{
+    const auto sibling = [&effect](const Effect& other) {
+        return other.experiment == effect.experiment && other.contrast.name != effect.contrast.name;
+    };
+    const QString trait = experimentTitle(findings.design.rules, effect.experiment.trait);
+    return std::ranges::any_of(findings.effects, sibling) ? Tr::tr("%1: %2").arg(trait, effect.contrast.title)
+                                                          : trait;
+}
+
+QString variantTitle(const Question& question, int wording, const QString& order)
+{
+    const QString text = question.wordings.value(wording).simplified();
+    return question.orders().size() > 1 ? Tr::tr("%1: %2").arg(orderTitle(order), text) : text;
+}
+
+} // namespace twinscope

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "studies/batteries/Stimuli.h" // FORWARD
