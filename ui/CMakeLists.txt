@@ -7,10 +7,7 @@ target_include_directories(twinscope_ui PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(twinscope_ui
     PUBLIC twinscope_engines Qt6::Widgets
     PRIVATE Qt6::Charts Qt6::Svg Qt6::PrintSupport Qt6Keychain::Qt6Keychain QCustomPlotQt6::QCustomPlotQt6)
-# The work here is done inside Qt and the layers below, so optimising it would only slow the build.
-if(NOT MSVC)
-    target_compile_options(twinscope_ui PRIVATE -Og)
-endif()
+twinscope_spare_optimiser(twinscope_ui)
 
 # The manual and its pictures, under ":/docs".
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/manual/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*.png")

@@ -26,7 +26,8 @@ function(twinscope_unite target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-# Gives a target the settings that all of our code shares. PRECOMPILE lists its heaviest headers.
+# Gives a target the settings that all of our code shares. PRECOMPILE lists its heaviest headers, beside those
+# that nearly every source needs.
 function(twinscope_target target)
     cmake_parse_arguments(arg "" "" "PRECOMPILE" ${ARGN})
     # CMake 3.25 does not run moc again when a target gains a source, unless told to watch the list.
@@ -45,6 +46,15 @@ function(twinscope_target target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${TWINSCOPE_STRICT})
     if(arg_PRECOMPILE)
         twinscope_unite(${target})
-        target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+        target_precompile_headers(${target} PRIVATE
+            <QCoreApplication> <QDateTime> <QDir> <QFuture> <QHash> <QLocale> <QMap> <QRegularExpression> <QSet>
+            <algorithm> <cmath> <functional> <map> <nlohmann/json.hpp> <set> <span> ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+# For sources whose work is done in Qt or in the layers below them, where optimising would only slow the build.
+function(twinscope_spare_optimiser target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Og)
     endif()
 endfunction()
