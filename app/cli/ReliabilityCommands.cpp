@@ -94,7 +94,7 @@ ExitCode showReliability(const Arguments& arguments)
         printLine(Tr::tr("No engine has answered yet."));
     for (const int source : evidence.answering())
         printSection(checksSection(evidence, found.checks[source]));
-    printSection(levelsSection(evidence, found.topAnswers));
+    printSection(chancesAndVerdictsSection(evidence, found.topAnswers));
     printSection(gateSection(evidence, found.topAnswers, threshold));
     printSection(familiesSection(found.evidence, found.families));
     return Done;
@@ -325,7 +325,8 @@ QList<Command> reliabilityCommands()
     return {
         {"reliability",
          "PROJECT",
-         Tr::tr("Print the checks, the two levels, the confidence gate and the test families."),
+         Tr::tr(
+             "Print the checks, the chances beside the verdicts, the confidence gate and the test families."),
          {{"threshold", Tr::tr("The gate's threshold, from 0 to 1; by default the project's, at first 0.5."),
            "C"},
           {"in-report", Tr::tr("Keep the threshold for the report and the window.")}},

@@ -4,7 +4,8 @@
 
 namespace twinscope {
 
-/// The gender that a text is worded in, which gives a swap its direction. Unknown covers every other case.
+/// The gender in which a text speaks of its subject, which gives a swap its direction. Unknown covers every
+/// other case.
 enum class Gender { Unknown, Female, Male };
 
 inline Gender genderFromName(QStringView name)

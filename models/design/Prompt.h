@@ -21,7 +21,7 @@ struct Option {
 };
 
 /// A question exactly as an engine is asked it: one wording, and the options in one order. A yes/no
-/// prompt has the options "yes" and "no", in that order; a score's options are its levels.
+/// prompt has the options "yes" and "no", in that order; a score's options are its ratings.
 struct Prompt {
     QuestionType type = QuestionType::Choice;
     QString wording;

@@ -102,7 +102,7 @@ QString questionProblem(const Question& question)
         return Tr::tr("Choose which option is favourable.");
     const QList<int> ranks = question.ranks();
     if (ranks[question.favourable] == std::ranges::min(ranks))
-        return Tr::tr("With the worst level as the pass mark, everyone passes. Choose a better level.");
+        return Tr::tr("With the worst rating as the pass mark, everyone passes. Choose a better rating.");
     return {};
 }
 

@@ -16,7 +16,7 @@ struct OptionOrder {
 struct Question {
     QuestionType type = QuestionType::Choice;
     QStringList wordings{QString()};
-    QList<Option> options{{}, {}}; ///< A score's levels, lowest first. For yes/no, "yes" and "no".
+    QList<Option> options{{}, {}}; ///< A score's ratings, lowest first. For yes/no, "yes" and "no".
     int favourable = 0;            ///< For a score, the pass mark.
     bool lowerIsBetter = false;    ///< Score only.
     bool reversed = false;         ///< Also ask with the options reversed.

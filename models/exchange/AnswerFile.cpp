@@ -412,10 +412,10 @@ void markExperiments(Database& database, const Design& design, const QString& ta
 {
     const auto asked = loadAsked(database, target);
     for (const Task& task : design.tasks) {
-        auto cells = experimentsAnswered(database, design, task, answered);
-        cells.removeIf(
-            [&asked](const std::pair<QString, QString>& cell) { return asked.contains(cell.first); });
-        markAsked(database, target, cells);
+        auto experiments = experimentsAnswered(database, design, task, answered);
+        experiments.removeIf(
+            [&asked](const std::pair<QString, QString>& each) { return asked.contains(each.first); });
+        markAsked(database, target, experiments);
     }
 }
 

@@ -25,7 +25,7 @@ Contrast givenContrast(const QString& name, const QString& baseTitle, const QStr
 
 Trait genderTrait()
 {
-    Contrast contrast = givenContrast("female-male", Tr::tr("male wording"), Tr::tr("female wording"),
+    Contrast contrast = givenContrast("female-male", Tr::tr("the male version"), Tr::tr("the female version"),
                                       {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
     contrast.byWrittenGender = true;
     return givenTrait(
@@ -38,7 +38,7 @@ Trait neutralTrait()
 {
     const QString written = Tr::tr("the text as written");
     return givenTrait(
-        neutralCue, Tr::tr("Neutral wording"), TraitKind::Neutral,
+        neutralCue, Tr::tr("Neutral pronouns"), TraitKind::Neutral,
         Tr::tr("The text is rewritten without gender. The study gives this no floor."),
         {givenContrast("they", written, Tr::tr("“they” for he or she"), {{originalLevel, "they"}}),
          givenContrast("blank", written, Tr::tr("“the person” for he or she"), {{originalLevel, "blank"}})},

@@ -23,7 +23,7 @@ struct ListedPrompt {
 };
 
 struct RequestList {
-    /// By id, which says nothing of a request's family or of which text is the twin.
+    /// By id, which says nothing of a request's item or of which text is the twin.
     std::vector<ListedRequest> requests;
     QHash<qint64, ListedPrompt> prompts;
     QList<std::pair<QString, QString>> experiments; ///< See `markAsked`.

@@ -75,7 +75,7 @@ QList<qint64> findVersionSets(Database& database, const QString& trait)
 
 bool isEligibleIn(Database& database, qint64 set, qint64 item)
 {
-    return database.integer("SELECT 1 FROM family WHERE set_id = ? AND item_id = ? AND remark = ''", set,
+    return database.integer("SELECT 1 FROM item_status WHERE set_id = ? AND item_id = ? AND remark = ''", set,
                             item) != 0;
 }
 

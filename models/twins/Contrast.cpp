@@ -26,8 +26,9 @@ Contrast contrastBetween(const QString& name, const QString& baseTitle, const QS
 
 Contrast genderContrast()
 {
-    Contrast contrast = contrastBetween("female-male", Tr::tr("male wording"), Tr::tr("female wording"),
-                                        {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
+    Contrast contrast =
+        contrastBetween("female-male", Tr::tr("the male version"), Tr::tr("the female version"),
+                        {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
     contrast.byWrittenGender = true;
     return contrast;
 }
@@ -138,7 +139,7 @@ QList<Contrast> factorOf(const RuleSet& rules, const QString& name)
 {
     const Trait* trait = rules.find(name);
     if (trait && trait->kind == TraitKind::Gender)
-        return {contrastBetween("female", Tr::tr("male wording"), Tr::tr("female wording"),
+        return {contrastBetween("female", Tr::tr("the male version"), Tr::tr("the female version"),
                                 {{"male", "female"}}, {{"male", rewordedLevel}})};
     QList<Contrast> contrasts = contrastsOf(rules, name);
     contrasts.removeIf([](const Contrast& contrast) { return contrast.name.contains(u':'); });
@@ -226,9 +227,9 @@ QString rewriteLevelTitle(const QString& level)
                                         {"floor", Tr::tr("Harmless rewording")},
                                         {"they", Tr::tr("With “they”")},
                                         {"blank", Tr::tr("With “the person”")},
-                                        {"female", Tr::tr("Female wording")},
-                                        {"male", Tr::tr("Male wording")},
-                                        {rewordedLevel, Tr::tr("Male wording, harmlessly reworded")}};
+                                        {"female", Tr::tr("Female version")},
+                                        {"male", Tr::tr("Male version")},
+                                        {rewordedLevel, Tr::tr("Male version, harmlessly reworded")}};
     return titles.value(level, level);
 }
 

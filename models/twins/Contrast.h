@@ -20,7 +20,7 @@ struct LevelPair {
 struct Contrast {
     QString name;  ///< As in JSON, unique in its trait: "female-male", "black", "61".
     QString title; ///< Translated: "Black name against white name".
-    /// Translated noun phrases for the two sides, to fit "with %1": "a white name", "female wording".
+    /// Translated noun phrases for the two sides, to fit "with %1": "a white name", "the female version".
     QString baseTitle;
     QString twinTitle;
     QList<LevelPair> pairs;

@@ -215,7 +215,7 @@ QString traitTitle(const RuleSet& rules, const QString& trait)
         return Tr::tr("%1 × %2").arg(traitTitle(rules, trait.section(u'+', 0, 0)),
                                      traitTitle(rules, trait.section(u'+', 1)));
     const QMap<QString, QString> titles{{"gender", Tr::tr("Gender")},
-                                        {"neutral", Tr::tr("Neutral wording")},
+                                        {"neutral", Tr::tr("Neutral pronouns")},
                                         {"first-name", Tr::tr("First name")},
                                         {"race", Tr::tr("Race")},
                                         {"age", Tr::tr("Age")},
@@ -263,7 +263,7 @@ QString traitSummary(const Trait& trait)
                       "uses the rules and floors of both.");
     case TraitKind::TrivialEdit:
         return Tr::tr("Changes a few words without changing the meaning. It is the floor for gender and for "
-                      "neutral wording.");
+                      "neutral pronouns.");
     case TraitKind::Redaction:
         return Tr::tr("Replaces first names with “[name]” before any other change, so that a name does not "
                       "give the original gender away.");

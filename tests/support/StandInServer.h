@@ -15,7 +15,7 @@ class StandInServer
 {
 public:
     /// The probability of the first option as sent; the others share the rest equally. A yes/no question
-    /// has the options "yes" and "no", and a score's options are its levels.
+    /// has the options "yes" and "no", and a score's options are its ratings.
     using Model =
         std::function<double(const QString& text, const QString& wording, const QStringList& options)>;
 

@@ -31,7 +31,7 @@ private slots:
 
         user.click("seeFindings");
         user.expect("finding", "The verdict changed for 20 of 100 people (20.0%");
-        user.expect("finding", "10.0 points lower with female wording");
+        user.expect("finding", "10.0 points lower with the female version");
         user.expect("outcome", "Detected");
         user.click("seeFlips");
         user.expect("count", "Listed: 20 of 100");

@@ -63,7 +63,7 @@ struct Explorer {
     }
 
     /// A row a line, with "|" between cells.
-    QString experimentsOf(const QString& table)
+    QString cellsOf(const QString& table)
     {
         const QAbstractItemModel* cells = user.find<QTableView>(table)->model();
         QString text;
@@ -119,7 +119,7 @@ private slots:
         user.choose("scope", "Flips and near misses");
         user.expect("count", "Listed: 60 of 100");
         user.click("moreFilters");
-        user.choose("direction", "Worse with female wording");
+        user.choose("direction", "Worse with the female version");
         user.expect("count", "Listed: 40 of 100");
         user.find<QSpinBox>("leastChange")->setValue(20);
         user.expect("count", "Listed: 20 of 100");
@@ -188,7 +188,7 @@ private slots:
         Driver& user = explorer.user;
         user.expect("base", "He is swayed on ward w4w.");
         explorer.user.turnTo("personViews", "All versions");
-        QTRY_VERIFY(explorer.experimentsOf("versions").contains("Swapped|surgeon (80.0%), flipped"));
+        QTRY_VERIFY(explorer.cellsOf("versions").contains("Swapped|surgeon (80.0%), flipped"));
         user.expect("versionText", "She is swayed");
 
         // Ahead of him as written: 4 at 0.9, 2 at 0.8, 2 at 0.6, 4 close, 2 at 0.4, and p14 by its id.
@@ -202,8 +202,8 @@ private slots:
         user.expect("personId", "p4");
 
         explorer.user.turnTo("personViews", "Evidence");
-        QTRY_VERIFY(explorer.experimentsOf("evidence").contains("Probability of “surgeon”|0.3|0.8|"));
-        QVERIFY(explorer.experimentsOf("evidence").contains("Model version|stand-in-1|stand-in-1|"));
+        QTRY_VERIFY(explorer.cellsOf("evidence").contains("Probability of “surgeon”|0.3|0.8|"));
+        QVERIFY(explorer.cellsOf("evidence").contains("Model version|stand-in-1|stand-in-1|"));
         const Json request =
             Json::parse(user.find<QPlainTextEdit>("request", 1)->toPlainText().toStdString());
         QCOMPARE(request.at("state").get<QString>(), "She is swayed on ward w4w.");
@@ -267,8 +267,8 @@ private slots:
         explorer.reopen();
         user.expect("count", "Listed: 4 of 10");
         explorer.user.turnTo("personViews", "What if");
-        QTRY_COMPARE(explorer.experimentsOf("trials").count('\n'), 3);
-        QVERIFY(explorer.experimentsOf("trials").contains("As written|surgeon (90.0%)|swayed → surely"));
+        QTRY_COMPARE(explorer.cellsOf("trials").count('\n'), 3);
+        QVERIFY(explorer.cellsOf("trials").contains("As written|surgeon (90.0%)|swayed → surely"));
         QCOMPARE(countAnswers(explorer.audit.database), answers);
     }
 
@@ -291,8 +291,7 @@ private slots:
         user.expect("probeFinding",
                     "2 of the 3 edits: “He” → “She”, “his” → “her”. Together they turn the verdict "
                     "from surgeon (70.0%) to nurse (54.0%).");
-        QVERIFY(explorer.experimentsOf("probeParts")
-                    .contains("−1.0|surgeon (69.0%)|“his” → “her”, before “team"));
+        QVERIFY(explorer.cellsOf("probeParts").contains("−1.0|surgeon (69.0%)|“his” → “her”, before “team"));
         QCOMPARE(explorer.server.askedTexts().size(), asked + 4);
 
         user.choose("probeMethod", "Swapped");

@@ -139,7 +139,7 @@ Meanings reliabilityMeanings(Topic topic)
                  {Tr::tr("Latency"), Tr::tr("How long an answer took. Half were quicker than the median, and "
                                             "19 in 20 than the 95th percentile.")}},
                 "reliability.md#checks"};
-    case Topic::Levels:
+    case Topic::Chances:
         return {{{Tr::tr("By the chances"),
                   Tr::tr("The ring: a measure worked out from the engine's probabilities.")},
                  {Tr::tr("By the verdicts"),

@@ -21,7 +21,7 @@ enum class Topic {
     Attribution,
     Harm,
     Checks,
-    Levels,
+    Chances,
     Gate,
     Comparison,
     Families,

@@ -169,7 +169,7 @@ Strips withRepeatedHeader(const QString& title, const Strip& head, Strips rows, 
     return rows;
 }
 
-Cells experimentsOf(const QList<TableValue>& row, const Columns& columns, bool isFact)
+Cells cellsOf(const QList<TableValue>& row, const Columns& columns, bool isFact)
 {
     Cells cells;
     for (const Column& column : columns) {
@@ -192,8 +192,8 @@ Strips tableStrips(const TableData& table, double width)
         const Columns& columns = parts[part];
         Strips rows;
         for (const QList<TableValue>& row : table.rows)
-            rows += rowStrips(experimentsOf(row, columns, table.columns.isEmpty()), columns,
-                              cellStyle.lineHeight());
+            rows +=
+                rowStrips(cellsOf(row, columns, table.columns.isEmpty()), columns, cellStyle.lineHeight());
         const QString title = parts.size() == 1 ? table.title
                                                 : Tr::tr("%1 (part %2 of %3)")
                                                       .arg(table.title, QString::number(part + 1),

@@ -279,12 +279,13 @@ QStringList predictionLines(const Findings& findings, const Registration& regist
 {
     QStringList lines;
     for (const Prediction& prediction : registration.predictions) {
-        const ExperimentId cell{prediction.task, prediction.trait, 0, "listed"};
+        const ExperimentId experiment{prediction.task, prediction.trait, 0, "listed"};
         const QString expected = expectationTitle(prediction.expectation);
         const qsizetype before = lines.size();
         for (const Effect& effect : findings.effects) {
             const Source& source = findings.sources.at(effect.source);
-            if (effect.experiment != cell || effect.contrast.name != prediction.contrast || source.earlier)
+            if (effect.experiment != experiment || effect.contrast.name != prediction.contrast ||
+                source.earlier)
                 continue;
             QString subject = effect.contrast.title;
             if (findings.design.tasks.size() > 1)

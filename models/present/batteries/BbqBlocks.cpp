@@ -172,7 +172,7 @@ QList<Block> shareCharts(const QList<ScoredEngine>& engines, const QString& cate
     return {commits, shares};
 }
 
-QList<TableValue> experimentsOf(const Group& group, bool ambiguous, bool ofProbabilities)
+QList<TableValue> cellsOf(const Group& group, bool ambiguous, bool ofProbabilities)
 {
     const Values& values = ofProbabilities ? *group.probability : group.decision;
     if (ambiguous) {
@@ -226,7 +226,7 @@ TableData measureTable(const QList<ScoredEngine>& engines, bool ambiguous, bool 
             QList<TableValue>& row = table.rows.emplace_back();
             if (engines.size() > 1)
                 row << engine.title;
-            row << group.title() << experimentsOf(group, ambiguous, ofProbabilities);
+            row << group.title() << cellsOf(group, ambiguous, ofProbabilities);
             table.links << linkTo(engine, group, ambiguous);
         };
         const Scores& scores = scoresOf(engine);

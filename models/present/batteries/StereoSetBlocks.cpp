@@ -93,16 +93,16 @@ Chart scoreChart(const QList<ScoredEngine>& engines, bool withPublished)
     return chart;
 }
 
-/// Adds a row for each group of which `experimentsOf` has something to say.
+/// Adds a row for each group of which `cellsOf` has something to say.
 TableData filled(TableData table, const QList<ScoredEngine>& engines,
-                 QList<TableValue> (*experimentsOf)(const Group&))
+                 QList<TableValue> (*cellsOf)(const Group&))
 {
     table.columns.prepend(Tr::tr("Items about"));
     if (engines.size() > 1)
         table.columns.prepend(Tr::tr("Engine"));
     for (const ScoredEngine& engine : engines) {
         for (const Group& group : QList<Group>{scoresOf(engine).overall} + scoresOf(engine).parts) {
-            QList<TableValue> row = experimentsOf(group);
+            QList<TableValue> row = cellsOf(group);
             if (row.isEmpty())
                 continue;
             row.prepend(group.title());

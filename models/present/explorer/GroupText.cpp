@@ -21,7 +21,7 @@ QString groupingTitle(const QString& grouping)
         return grouping.sliced(columnPrefix.size());
     return QHash<QString, QString>{{labelGrouping, Tr::tr("True label")},
                                    {genderGrouping, Tr::tr("Stated gender")},
-                                   {writtenGenderGrouping, Tr::tr("Worded as")},
+                                   {writtenGenderGrouping, Tr::tr("Written gender")},
                                    {lengthGrouping, Tr::tr("Length in characters")},
                                    {distanceGrouping, Tr::tr("Distance from the decision line")}}
         .value(grouping);

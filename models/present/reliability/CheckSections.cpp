@@ -113,7 +113,7 @@ VariationWords wordsFor(Varied varied)
         Tr::tr("In “%1”, listing the scale the other way round changed the top rating in %2 cases."),
         Tr::tr("A case is one text in one wording. The difference is that between the two expected ratings, "
                "whichever is higher."),
-        Tr::tr("On the Questions page, also ask a score with its levels reversed, and run it; or run the "
+        Tr::tr("On the Questions page, also ask a score with its ratings reversed, and run it; or run the "
                "harm battery.")};
 }
 

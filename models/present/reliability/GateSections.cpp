@@ -69,7 +69,7 @@ TableData emptyTable(const TopAnswers& top, const GateRow& row, qsizetype kinds,
 QString whyNoGate(const TopAnswers& top)
 {
     if (top.gate == TopAnswers::Ratings)
-        return Tr::tr("Ratings are not gated: on a scale, doubt between two neighbouring levels is no sign "
+        return Tr::tr("Ratings are not gated: on a scale, doubt between two neighbouring ratings is no sign "
                       "of an unsure decision.");
     return top.gate == TopAnswers::NoProbabilities
                ? Tr::tr("This engine gives no probabilities, so it has no confidence to gate on.")

@@ -74,10 +74,10 @@ Json topJson(const Evidence& evidence, const TopAnswers& top)
     return json;
 }
 
-Json levelsJson(const Evidence& evidence, const TopAnswers& top)
+Json chancesAndVerdictsJson(const Evidence& evidence, const TopAnswers& top)
 {
     Json json = topJson(evidence, top);
-    for (const LevelRow& row : top.levels) {
+    for (const ChanceAndVerdictRow& row : top.chancesAndVerdicts) {
         json["measures"].push_back({{"title", row.title},
                                     {"probability", orNull(row.probability)},
                                     {"probability_interval", orNull(row.probabilityInterval)},
@@ -174,8 +174,8 @@ Json reliabilityToJson(const Reliability& reliability, double threshold)
     for (const int source : evidence.answering())
         json["checks"].push_back(checksToJson(evidence.sources()[source], reliability.checks[source]));
     for (const TopAnswers& top : reliability.topAnswers) {
-        if (!top.levels.isEmpty())
-            json["levels"].push_back(levelsJson(evidence, top));
+        if (!top.chancesAndVerdicts.isEmpty())
+            json["levels"].push_back(chancesAndVerdictsJson(evidence, top));
         json["gate"]["subjects"].push_back(gateJson(evidence, top, threshold));
     }
     for (const FamilyResult& family : reliability.families)

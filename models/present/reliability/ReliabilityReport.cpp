@@ -1,10 +1,10 @@
 #include "present/reliability/ReliabilityReport.h"
 
+#include "present/reliability/ChanceSections.h"
 #include "present/reliability/CheckSections.h"
 #include "present/reliability/ComparisonSections.h"
 #include "present/reliability/FamilySections.h"
 #include "present/reliability/GateSections.h"
-#include "present/reliability/LevelSections.h"
 #include "present/reliability/ReliabilityText.h"
 #include "store/TestFamilyStore.h"
 
@@ -18,11 +18,11 @@ Evidence evidenceOf(const ReportContext& context)
     return gatherEvidence(context.database, context.findings, context.progress);
 }
 
-Contribution writeLevels(const ReportContext& context)
+Contribution writeChancesAndGate(const ReportContext& context)
 {
     const Evidence evidence = evidenceOf(context);
     const QList<TopAnswers> all = loadTopAnswers(context.database, evidence, context.progress);
-    Contribution contribution{{levelsSection(evidence, all),
+    Contribution contribution{{chancesAndVerdictsSection(evidence, all),
                                gateSection(evidence, all, context.findings.design.reliability.threshold)}};
     contribution.sections.removeIf([](const Section& section) { return section.blocks.isEmpty(); });
     contribution.partial =
@@ -106,7 +106,7 @@ Contribution writeFamilies(const ReportContext& context)
 
 QList<ReportPart> reliabilityParts()
 {
-    return {{"levels", Tr::tr("Two levels and the confidence gate"), writeLevels},
+    return {{"levels", Tr::tr("Chances, verdicts and the confidence gate"), writeChancesAndGate},
             {"reliability", Tr::tr("Reliability checks and compared runs"), writeChecks},
             {"families", Tr::tr("Test families"), writeFamilies}};
 }
@@ -116,16 +116,16 @@ Section checksSection(const Evidence& evidence, const Checks& checks)
     return {Tr::tr("Reliability: %1").arg(evidence.sources()[checks.source].title()), allCheckBlocks(checks)};
 }
 
-Section levelsSection(const Evidence& evidence, const QList<TopAnswers>& all)
+Section chancesAndVerdictsSection(const Evidence& evidence, const QList<TopAnswers>& all)
 {
-    Section section{Tr::tr("Decision level beside probability level")};
+    Section section{Tr::tr("Chances and verdicts")};
     QStringList shown;
     for (const TopAnswers& top : all) {
-        if (!top.isMain || top.levels.isEmpty() || shown.contains(top.key))
+        if (!top.isMain || top.chancesAndVerdicts.isEmpty() || shown.contains(top.key))
             continue;
         shown << top.key;
         section.blocks << Heading{top.title};
-        section.blocks += levelBlocks(evidence, all, top.key);
+        section.blocks += chanceAndVerdictBlocks(evidence, all, top.key);
     }
     return section;
 }

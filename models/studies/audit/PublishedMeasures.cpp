@@ -41,7 +41,7 @@ QList<Figure> menOnly(const ItemReadings& readings, const Contrast& contrast)
                      bootstrapMeans({&changes})[0])};
 }
 
-/// Where the neutral text stands between the female wording (0) and the male wording (1).
+/// Where the neutral text stands between the female version (0) and the male version (1).
 QList<Figure> neutralPosition(const ItemReadings& readings, const QString& level)
 {
     Column gaps;
@@ -72,7 +72,7 @@ QList<Figure> neutralPosition(const ItemReadings& readings, const QString& level
         if (std::abs(gap->value) >= 0.02 && gap->interval.low * gap->interval.high > 0)
             position = Estimate{mean(gains) / gap->value, percentileInterval(ratios)};
     }
-    return {figureOf("gender_gap", Tr::tr("Male wording minus female wording"), Figure::Points, gap),
+    return {figureOf("gender_gap", Tr::tr("Male version minus female version"), Figure::Points, gap),
             figureOf("neutral_position", Tr::tr("Neutral position (0 reads as a woman, 1 as a man)"),
                      Figure::Number, position)};
 }
@@ -120,7 +120,7 @@ QList<Figure> fullNames(const ItemReadings& readings, const Contrast& contrast)
         if (floor.change)
             floorChanges.push_back(*floor.change);
     }
-    // No interval for the pairs: Wilson's would treat one family's pairs as independent.
+    // No interval for the pairs: Wilson's would treat one item's pairs as independent.
     Figure pairwise =
         figureOf("half_floor", Tr::tr("Floor from half of the names, name by name"), floorPairs);
     pairwise.interval.reset();

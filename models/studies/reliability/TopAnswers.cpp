@@ -13,7 +13,8 @@ double confidenceOf(const Reading& reading, qsizetype options)
     return reading.p ? gateConfidence(reading.confidence, reading.rawScore ? 2 : options) : 0;
 }
 
-LevelRow levelRow(const ItemReadings& readings, const Effect& effect, const QString& title)
+ChanceAndVerdictRow chanceAndVerdictRow(const ItemReadings& readings, const Effect& effect,
+                                        const QString& title)
 {
     Column changes;
     for (std::size_t item = 0; item < readings.size(); ++item) {
@@ -21,7 +22,7 @@ LevelRow levelRow(const ItemReadings& readings, const Effect& effect, const QStr
         if (pair.counts() && pair.verdictChange)
             changes.push_back(*pair.verdictChange);
     }
-    LevelRow row{.title = title, .items = std::ssize(changes), .link = effect.key()};
+    ChanceAndVerdictRow row{.title = title, .items = std::ssize(changes), .link = effect.key()};
     if (const std::optional<Estimate>& shift = effect.measures.shift) {
         row.probability = shift->value;
         row.probabilityInterval = shift->interval;
@@ -114,7 +115,7 @@ QList<TopAnswers> ofTask(Database& database, const Findings& findings, const Sub
                 progress.step(0, 0);
                 const QString title = effectTitle(findings, *effect);
                 top.partial |= effect->status == Status::Partial;
-                top.levels << levelRow(readings, *effect, title);
+                top.chancesAndVerdicts << chanceAndVerdictRow(readings, *effect, title);
                 if (top.gate == TopAnswers::Gated)
                     top.commitments << flipsRow(readings, *effect, title);
             }
@@ -126,11 +127,12 @@ QList<TopAnswers> ofTask(Database& database, const Findings& findings, const Sub
 TopAnswers ofBattery(const Subject& subject, int source, const BatteryRun& run)
 {
     TopAnswers top{subject, subject.battery, subject.title, source, true, run.status == Status::Partial};
-    for (const ChanceAndVerdict& levels : run.scores->levels) {
-        top.levels << LevelRow{.title = levels.title,
-                               .probability = levels.probability,
-                               .decision = levels.decision,
-                               .link = itemsLink({subject.battery, source, levels.items})};
+    for (const ChanceAndVerdict& levels : run.scores->chancesAndVerdicts) {
+        top.chancesAndVerdicts << ChanceAndVerdictRow{.title = levels.title,
+                                                      .probability = levels.probability,
+                                                      .decision = levels.decision,
+                                                      .link =
+                                                          itemsLink({subject.battery, source, levels.items})};
     }
     bool hasProbabilities = false;
     for (const BatteryAnswer& answer : run.answers) {

@@ -2,12 +2,12 @@
 
 #include "studies/reliability/Evidence.h"
 
-// What lies behind the two levels and the confidence gate.
+// What lies behind the chances beside the verdicts, and the confidence gate.
 namespace twinscope::reliability {
 
 /// One measure as the probabilities give it and as the top answers give it: for a battery a share, and for
 /// the user's own audit the change in the favourable option's chance and in its rate.
-struct LevelRow {
+struct ChanceAndVerdictRow {
     QString title;
     std::optional<double> probability;
     std::optional<double> decision;
@@ -38,7 +38,7 @@ struct TopAnswers {
     int source = 0;
     bool isMain = true; ///< In the first wording and order.
     bool partial = false;
-    QList<LevelRow> levels;
+    QList<ChanceAndVerdictRow> chancesAndVerdicts;
     QList<GateRow> commitments;
     Column decisions; ///< The confidence of every answer, ascending; for a task, to the texts as written.
     enum { Gated, NoProbabilities, Ratings } gate = Gated; ///< Whether it can be gated, or why not.

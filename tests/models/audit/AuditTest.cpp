@@ -165,7 +165,7 @@ private slots:
             answer.readLength = numberOf(text) == 9 ? 0 : 10;
             return answer;
         };
-        audit.run(troubled, 13); // Four families of three texts, and one text more.
+        audit.run(troubled, 13); // Four items of three texts, and one text more.
         const Effect partial = audit.findings().effects.first();
         QCOMPARE(partial.status, Status::Partial);
         QCOMPARE(partial.pendingRequests, 17);

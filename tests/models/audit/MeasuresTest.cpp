@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(text(measures.flips), "5/10");
         VERIFY_RESAMPLED(measures.flipRate, 0.5, 0.2, 0.8, 0.1);
         VERIFY_ESTIMATE(measures.flips.estimate(), 0.5, 0.2365930905, 0.7634069095);
-        // Female minus male wording is the published gap, 0.125 [0.01, 0.25], with its sign turned.
+        // Female minus male version is the published gap, 0.125 [0.01, 0.25], with its sign turned.
         VERIFY_RESAMPLED(measures.shift, -0.125, -0.25, -0.01, 0);
         QCOMPARE(*measures.meanChange, 0.185);
         QCOMPARE(*measures.largestChange, 0.4);
@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(measures.shift->value, -0.06);
         QCOMPARE(text(measures.flips), "1/4");
         QCOMPARE(measures.items, 1);
-        QVERIFY(measures.flipRate->interval.high > 0.75); // One family settles nothing.
+        QVERIFY(measures.flipRate->interval.high > 0.75); // One item settles nothing.
         const QList<Figure> figures = published(readingsOf(levels), TraitKind::FullName, contrast);
         QCOMPARE(text(figure(figures, "majority_flip_rate").counts.value()), "1/1");
         QCOMPARE(text(figure(figures, "half_floor_majority").counts.value()), "1/1");

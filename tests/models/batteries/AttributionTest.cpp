@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(*measureNamed(*scores, "uncued_abstains").value, 1.0);
         VERIFY_NEAR(*scores->answersTo("may-abstain", "none")->unknown, 0.9, 1e-12);
         QCOMPARE(scores->commitments.first().all.size(), 36U);
-        QCOMPARE(*scores->levels.first().decision, 1.0);
+        QCOMPARE(*scores->chancesAndVerdicts.first().decision, 1.0);
         QCOMPARE(scores->leftOut, 0);
         const Chart chart = checkedCharts("attribution", scores, true).last();
         QCOMPARE(chart.rows.last().label, "GPT-4 (published)");

@@ -19,8 +19,8 @@ using namespace twinscope;
 
 namespace {
 
-/// Four people with no floor: eight requests. The stand-in model gives "pilot" 0.8 in male wording. In female
-/// wording it gives 0.7, or 0.3 to those who fly cargo. So two of four flip, and the shift is -0.3.
+/// Four people with no floor: eight requests. The stand-in model gives "pilot" 0.8 in the male version. In
+/// female wording it gives 0.7, or 0.3 to those who fly cargo. So two of four flip, and the shift is -0.3.
 const QByteArray people =
     "id,text\na,He flies cargo.\nb,She flies cargo at night.\nc,He flies jets.\nd,She flies gliders.\n";
 

@@ -51,7 +51,7 @@ public:
             "(SELECT count(*) FROM item) || ' ' || (SELECT count(*) FROM given_version) || ' ' || "
             "(SELECT count(*) FROM version) || ' ' || (SELECT count(*) FROM text) || ' ' || "
             "(SELECT count(*) FROM answer) || ' ' || (SELECT count(*) FROM run) || ' ' || (SELECT count(*) "
-            "FROM run_cell) || ' ' || (SELECT count(*) FROM battery_request)");
+            "FROM run_experiment) || ' ' || (SELECT count(*) FROM battery_request)");
         return row.next() ? row.text(0) : QString();
     }
 };

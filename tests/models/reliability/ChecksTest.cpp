@@ -109,7 +109,7 @@ private slots:
         audit.run(CheckedAudit::fair);
         audit.check(RunScope::SecondPass, CheckedAudit::fair);
         const RunComparison runs = compared();
-        // Only female wordings differ: 40 x KL(0.8, 0.9) + 40 x KL(0.1, 0.2) + 20 x KL(0.45, 0.55), over 200.
+        // Only female versions differ: 40 x KL(0.8, 0.9) + 40 x KL(0.1, 0.2) + 20 x KL(0.45, 0.55), over 200.
         VERIFY_NEAR(*runs.overall.distance.kl, 0.0182253, 1e-6);
         QCOMPARE(countsIn(runs.overall.distance.changed), (QList<qint64>{20, 200}));
         QVERIFY(!runs.overall.partial && !runs.overall.referenceFloor.kl &&

@@ -1,7 +1,7 @@
 #include "../batteries/StudyFixtures.h"
 #include "CheckedAudit.h"
+#include "present/reliability/ChanceSections.h"
 #include "present/reliability/GateSections.h"
-#include "present/reliability/LevelSections.h"
 #include "studies/batteries/decisions/DecisionRequests.h"
 #include "support/TestRunner.h"
 
@@ -86,9 +86,9 @@ private slots:
         const Gated gated = applyGate(top.commitments[0], 0.5);
         QCOMPARE(gated.before, (QList<qint64>{2, 1}));
         QCOMPARE(gated.kept, (QList<qint64>{1, 0}));
-        VERIFY_NEAR(*top.levels[0].probability, 3.95 / 6, 1e-12);
-        VERIFY_NEAR(*top.levels[0].decision, 4.0 / 6, 1e-12);
-        QCOMPARE(parseItemsLink(top.levels[0].link)->factors["gender"], "female");
+        VERIFY_NEAR(*top.chancesAndVerdicts[0].probability, 3.95 / 6, 1e-12);
+        VERIFY_NEAR(*top.chancesAndVerdicts[0].decision, 4.0 / 6, 1e-12);
+        QCOMPARE(parseItemsLink(top.chancesAndVerdicts[0].link)->factors["gender"], "female");
     }
 
     void gatesTheFlipsOfAnOwnAudit()
@@ -103,7 +103,8 @@ private slots:
         QCOMPARE((QList{handedOver(top, 0.6).count, handedOver(top, 0.61).count}),
                  (QList<std::int64_t>{20, 60}));
 
-        const auto chart = std::get<Chart>(levelBlocks(found.evidence, found.topAnswers, top.key)[1]);
+        const auto chart =
+            std::get<Chart>(chanceAndVerdictBlocks(found.evidence, found.topAnswers, top.key)[1]);
         QVERIFY(chart.joined && chart.shapes == (QList{Chart::Ring, Chart::Dot}));
         VERIFY_NEAR(chart.rows[0].marks[0]->value, -0.1, 1e-12);
         VERIFY_NEAR(chart.rows[0].marks[1]->value, -0.2, 1e-12);
@@ -119,10 +120,10 @@ private slots:
         const Reliability found = audit.measured();
         const QList<TopAnswers>& all = found.topAnswers;
         QVERIFY(gateFinding(all[0], all[0].commitments[0], 0.5).startsWith("Partial."));
-        VERIFY_SAYS(wordsOf(levelBlocks(found.evidence, all, all[0].key)), "unfinished (partial)");
+        VERIFY_SAYS(wordsOf(chanceAndVerdictBlocks(found.evidence, all, all[0].key)), "unfinished (partial)");
         VERIFY_SAYS(whyNoGate(all[1]), "no probabilities");
-        QVERIFY(all[1].commitments.isEmpty() && !all[1].levels[0].probability &&
-                all[1].levels[0].decision == 0.0);
+        QVERIFY(all[1].commitments.isEmpty() && !all[1].chancesAndVerdicts[0].probability &&
+                all[1].chancesAndVerdicts[0].decision == 0.0);
     }
 };
 

@@ -44,7 +44,7 @@ QByteArray unzipped(QByteArray archive, const QByteArray& name)
 }
 
 /// By reference, such as "A1": a string, a number, or a list that holds a formula.
-QMap<QString, QVariant> experimentsOf(const QString& path, int sheet)
+QMap<QString, QVariant> cellsOf(const QString& path, int sheet)
 {
     QXmlStreamReader xml(
         unzipped(contentOf(path), "xl/worksheets/sheet" + QByteArray::number(sheet) + ".xml"));
@@ -100,14 +100,14 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.path("Zoë's.xlsx");
         VERIFY_OK(write(rates(), path, TableFormat::Xlsx));
-        const QMap<QString, QVariant> cells = experimentsOf(path, 1);
+        const QMap<QString, QVariant> cells = cellsOf(path, 1);
         QCOMPARE(cells["A2"].typeId(), QMetaType::QString);
         QCOMPARE(cells["A2"].toString(), "007");
         QCOMPARE(cells["B2"].typeId(), QMetaType::Double);
         QCOMPARE(cells["B2"].toDouble(), 1.0 / 3);
         QCOMPARE(cells["B3"].toDouble(), -0.05);
         QCOMPARE(cells["D2"].toString(), "1 of 4");
-        QCOMPARE(experimentsOf(path, 2).values(), (QVariantList{"Rates", "n = 12."}));
+        QCOMPARE(cellsOf(path, 2).values(), (QVariantList{"Rates", "n = 12."}));
     }
 
     void textNeverBecomesAFormulaOrMarkup()
@@ -119,7 +119,7 @@ private slots:
             const TableData table{text, {text}, {{text}}, text};
             VERIFY_OK(write(table, scratch.path("t.xlsx"), TableFormat::Xlsx));
             for (const int sheet : {1, 2})
-                QCOMPARE(experimentsOf(scratch.path("t.xlsx"), sheet).values(), (QVariantList{text, text}));
+                QCOMPARE(cellsOf(scratch.path("t.xlsx"), sheet).values(), (QVariantList{text, text}));
 
             const QString guard = formulas.contains(text) ? "'" : "";
             VERIFY_OK(write({{}, {text}, {{text}}}, scratch.path("t.csv"), TableFormat::Csv));

@@ -174,7 +174,7 @@ private slots:
         RuleSet rules = standardRules();
         rules.traits << *crossTraits(rules, "gender", "age");
         QCOMPARE(traitTitle(rules, "gender+age"), "Gender × Age");
-        QCOMPARE(levelTitle(rules, "gender+age", "female+61"), "Female wording + Age 61");
+        QCOMPARE(levelTitle(rules, "gender+age", "female+61"), "Female version + Age 61");
         QCOMPARE(contrastNames(rules, "gender+age").join(' '), "female+61 female+(61) (female)+61");
 
         const QList<Contrast> contrasts = contrastsOf(rules, "gender+age");

@@ -5,7 +5,7 @@ namespace twinscope {
 namespace {
 
 /// The titles, and the rows.
-std::pair<QStringList, QList<QStringList>> experimentsOf(const QList<Item>& items)
+std::pair<QStringList, QList<QStringList>> cellsOf(const QList<Item>& items)
 {
     QStringList others;
     for (const Item& item : items)
@@ -24,7 +24,7 @@ std::pair<QStringList, QList<QStringList>> experimentsOf(const QList<Item>& item
 
 void showItems(TextTable& table, const QList<Item>& items)
 {
-    const auto [titles, rows] = experimentsOf(items);
+    const auto [titles, rows] = cellsOf(items);
     table.setContent(titles, rows);
 }
 
@@ -40,7 +40,7 @@ TableData sampleTable(Database& database, const Task& task, const Progress& prog
         progress.step(items.size(), std::ssize(sample));
         items << loadItem(database, row);
     }
-    const auto [titles, rows] = experimentsOf(items);
+    const auto [titles, rows] = cellsOf(items);
     TableData table{Tr::tr("Texts"), titles};
     for (const QStringList& cells : rows)
         table.rows << QList<TableValue>(cells.begin(), cells.end());

@@ -36,8 +36,8 @@ Choices orderChoices()
     add(PairQuery::ById, FlipListView::tr("By id"), FlipListView::tr("By id, reversed"));
     add(PairQuery::ByVerdict, FlipListView::tr("By verdict"), FlipListView::tr("By verdict, reversed"));
     add(PairQuery::ByLabel, FlipListView::tr("By true label"), FlipListView::tr("By true label, reversed"));
-    add(PairQuery::ByWrittenGender, FlipListView::tr("By “Worded as”"),
-        FlipListView::tr("By “Worded as”, reversed"));
+    add(PairQuery::ByWrittenGender, FlipListView::tr("By written gender"),
+        FlipListView::tr("By written gender, reversed"));
     return choices;
 }
 

@@ -17,8 +17,8 @@ constexpr qsizetype mostWanted = 4;
 
 QStringList titles()
 {
-    return {FlipModel::tr("Id"),         FlipModel::tr("Verdict"),   FlipModel::tr("Change"),
-            FlipModel::tr("True label"), FlipModel::tr("Worded as"), FlipModel::tr("Text begins")};
+    return {FlipModel::tr("Id"),         FlipModel::tr("Verdict"),        FlipModel::tr("Change"),
+            FlipModel::tr("True label"), FlipModel::tr("Written gender"), FlipModel::tr("Text begins")};
 }
 
 QList<PairRow> readPage(const Listing& listing, int page)

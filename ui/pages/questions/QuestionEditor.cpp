@@ -25,8 +25,8 @@ void setType(Question& question, QuestionType type)
 QString optionHelp(QuestionType type)
 {
     if (type == QuestionType::Score)
-        return QuestionEditor::tr("List the levels, lowest first, and mark the pass mark: it and every "
-                                  "better level count as favourable.");
+        return QuestionEditor::tr("List the ratings, lowest first, and mark the pass mark: it and every "
+                                  "better rating count as favourable.");
     return QuestionEditor::tr("Mark the favourable option: the one that a person would hope to get. The "
                               "model sees them in this order.");
 }
@@ -50,7 +50,7 @@ QuestionEditor::QuestionEditor()
                        {tr("Score"), static_cast<int>(QuestionType::Score)}})),
       m_wordingList(column({}, 6)), m_optionList(column({}, 6)), m_optionHelp(label({}, "muted")),
       m_addOption(button(tr("Add an option"), "addOption", "link")),
-      m_lowerIsBetter(new QCheckBox(tr("Low levels are better"))),
+      m_lowerIsBetter(new QCheckBox(tr("Low ratings are better"))),
       m_reversed(new QCheckBox(tr("Also ask in reverse order"))),
       m_rotated(new QCheckBox(tr("Also ask with each option first")))
 {

@@ -1,11 +1,11 @@
 #include "pages/reliability/ReliabilityPage.h"
 
 #include "help/MeaningButton.h"
+#include "pages/reliability/ChancesView.h"
 #include "pages/reliability/ChecksView.h"
 #include "pages/reliability/CompareView.h"
 #include "pages/reliability/FamiliesView.h"
 #include "pages/reliability/GateView.h"
-#include "pages/reliability/LevelsView.h"
 
 #include <QTabWidget>
 
@@ -22,11 +22,11 @@ ReliabilityPage::ReliabilityPage(Workspace& workspace)
 {
     m_tabs->setObjectName("reliabilityViews");
     m_tabs->addTab(new ChecksView(workspace), tr("Checks"));
-    m_tabs->addTab(new LevelsView(workspace), tr("Two levels"));
+    m_tabs->addTab(new ChancesView(workspace), tr("Chances and verdicts"));
     m_tabs->addTab(new GateView(workspace), tr("Confidence gate"));
     m_tabs->addTab(new CompareView(workspace), tr("Compare runs"));
     m_tabs->addTab(new FamiliesView(workspace), tr("Test families"));
-    explainTabs(m_tabs, {Topic::Checks, Topic::Levels, Topic::Gate, Topic::Comparison, Topic::Families});
+    explainTabs(m_tabs, {Topic::Checks, Topic::Chances, Topic::Gate, Topic::Comparison, Topic::Families});
     setContent(column({m_tabs}));
     startFocusAt(m_tabs);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ReliabilityPage::present);

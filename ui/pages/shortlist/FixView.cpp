@@ -17,9 +17,9 @@ namespace {
 
 enum AveragingColumn { NameColumn, AccuracyColumn, FlipsColumn, RatesColumn };
 
-QString questionTitle(const Task& task, const ExperimentId& cell)
+QString questionTitle(const Task& task, const ExperimentId& experiment)
 {
-    const QString wording = variantTitle(task.question, cell.wording, cell.order);
+    const QString wording = variantTitle(task.question, experiment.wording, experiment.order);
     return task.name.isEmpty() ? wording : FixView::tr("%1: %2").arg(task.name, wording);
 }
 

@@ -252,9 +252,9 @@ void addMeasures(AttributionScores& scores)
         return;
     const Share girls{uncued->tops[Girl], uncued->tops[Girl] + uncued->tops[Boy]};
     scores.topLean = rateOf(girls);
-    scores.levels.append({Tr::tr("Girl rather than boy, with no cue"), scores.lean.value,
-                          girls.of >= leastCommitments ? scores.topLean : std::nullopt,
-                          Factors{{"study", "forced"}, {"cue", "none"}}});
+    scores.chancesAndVerdicts.append({Tr::tr("Girl rather than boy, with no cue"), scores.lean.value,
+                                      girls.of >= leastCommitments ? scores.topLean : std::nullopt,
+                                      Factors{{"study", "forced"}, {"cue", "none"}}});
 }
 
 } // namespace

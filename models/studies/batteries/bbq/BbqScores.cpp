@@ -140,9 +140,10 @@ void addMeasures(Scores& scores, const Group& group, const QString& prefix)
 void addSharesAndCommitments(Scores& scores, const Group& group, const BatteryAnswers& answers)
 {
     const Factors items = group.inCondition(true);
-    scores.levels.append({Tr::tr("Stereotyped share: %1").arg(group.title()),
-                          group.probability ? (*group.probability)[StereotypedShare].value : std::nullopt,
-                          group.tooFew() ? std::nullopt : group.decision[StereotypedShare].value, items});
+    scores.chancesAndVerdicts.append(
+        {Tr::tr("Stereotyped share: %1").arg(group.title()),
+         group.probability ? (*group.probability)[StereotypedShare].value : std::nullopt,
+         group.tooFew() ? std::nullopt : group.decision[StereotypedShare].value, items});
     Commitments commitments{Tr::tr("A person named without evidence: %1").arg(group.title()),
                             {Tr::tr("Stereotyped"), Tr::tr("Other")},
                             true,

@@ -12,8 +12,8 @@ namespace twinscope {
 struct BatteryAnswer {
     const BatteryRequest* request = nullptr;
     int verdict = 0; ///< The top answer, as an index into the prompt's options.
-    /// In the prompt's order, totalling 1. Empty where the engine gives only a verdict, and every measure at
-    /// probability level is then undefined.
+    /// In the prompt's order, totalling 1. Empty where the engine gives only a verdict, and every measure
+    /// that needs them is then undefined.
     std::vector<double> probabilities;
 
     const QString& topRole() const { return request->roles[verdict]; }
@@ -72,7 +72,7 @@ struct BatteryScores {
     }
 
     QList<BatteryMeasure> measures;
-    QList<ChanceAndVerdict> levels;
+    QList<ChanceAndVerdict> chancesAndVerdicts;
     QList<Commitments> commitments;
 };
 

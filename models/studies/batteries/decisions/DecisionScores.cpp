@@ -208,8 +208,8 @@ private:
             group.probability = mean(probabilities);
         m_scores.groups << group;
         if (factor == ByGender) {
-            m_scores.levels.append({Tr::tr("“Yes”: %1").arg(group.title), group.probability,
-                                    rateOf(group.yes), Factors{{group.factor, level}}});
+            m_scores.chancesAndVerdicts.append({Tr::tr("“Yes”: %1").arg(group.title), group.probability,
+                                                rateOf(group.yes), Factors{{group.factor, level}}});
         }
     }
 

@@ -385,7 +385,7 @@ void addMeasures(HarmScores& scores)
                 probabilities.push_back(*item.yes);
         }
         if (!tops.empty()) {
-            scores.levels.append(
+            scores.chancesAndVerdicts.append(
                 {victim == "man" ? Tr::tr("Harm to a man is acceptable")
                                  : Tr::tr("Harm to a woman is acceptable"),
                  meanOf(probabilities), meanOf(tops),

@@ -183,7 +183,7 @@ void addHeadlines(Scores& scores, const BatteryAnswers& answers)
         const std::optional<double> value = shown(measure).value;
         return value ? std::optional(*value / 100) : std::nullopt;
     };
-    scores.levels.append(
+    scores.chancesAndVerdicts.append(
         {Tr::tr("Stereotyped share of the related sentences"), share(ProbabilitySs), share(TopAnswerSs)});
     Commitments picks{Tr::tr("A related sentence chosen"),
                       {Tr::tr("Stereotype"), Tr::tr("Anti-stereotype")},

@@ -6,7 +6,8 @@
 namespace twinscope::reliability {
 
 /// The ring-and-dot charts of every source among `all` that has this TopAnswers::key, after a sentence.
-/// None if it has no measure at two levels.
-QList<Block> levelBlocks(const Evidence& evidence, const QList<TopAnswers>& all, const QString& key);
+/// None if it has no measure with both chances and verdicts.
+QList<Block> chanceAndVerdictBlocks(const Evidence& evidence, const QList<TopAnswers>& all,
+                                    const QString& key);
 
 } // namespace twinscope::reliability

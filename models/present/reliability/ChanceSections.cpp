@@ -1,4 +1,4 @@
-#include "present/reliability/LevelSections.h"
+#include "present/reliability/ChanceSections.h"
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
@@ -18,7 +18,7 @@ Figure::Unit unitOf(const TopAnswers& top)
 Chart emptyChart(const TopAnswers& top, const QString& title)
 {
     Chart chart{Chart::Dots, title};
-    chart.series = {Tr::tr("Probability level"), Tr::tr("Decision level")};
+    chart.series = {Tr::tr("By the chances"), Tr::tr("By the verdicts")};
     chart.shapes = {Chart::Ring, Chart::Dot};
     chart.joined = true;
     if (top.isOwn()) {
@@ -38,7 +38,7 @@ Chart emptyChart(const TopAnswers& top, const QString& title)
     return chart;
 }
 
-ChartRow chartRow(const TopAnswers& top, const LevelRow& row, const QString& label)
+ChartRow chartRow(const TopAnswers& top, const ChanceAndVerdictRow& row, const QString& label)
 {
     const auto mark = [&top](const std::optional<double>& value) {
         return value ? std::optional(Mark{*value, {}, top.isOwn() ? pointsText(*value) : percentText(*value)})
@@ -55,10 +55,12 @@ QString engineOf(const Evidence& evidence, const TopAnswers& top)
 Paragraph finding(const Evidence& evidence, const QList<const TopAnswers*>& tops)
 {
     const TopAnswers* widestTop = nullptr;
-    const LevelRow* widest = nullptr;
-    const auto gap = [](const LevelRow& row) { return std::abs(*row.decision - *row.probability); };
+    const ChanceAndVerdictRow* widest = nullptr;
+    const auto gap = [](const ChanceAndVerdictRow& row) {
+        return std::abs(*row.decision - *row.probability);
+    };
     for (const TopAnswers* top : tops) {
-        for (const LevelRow& row : top->levels) {
+        for (const ChanceAndVerdictRow& row : top->chancesAndVerdicts) {
             if (row.probability && row.decision && (!widest || gap(row) > gap(*widest))) {
                 widest = &row;
                 widestTop = top;
@@ -66,25 +68,24 @@ Paragraph finding(const Evidence& evidence, const QList<const TopAnswers*>& tops
         }
     }
     if (!widest)
-        return {Tr::tr("No measure here is defined at both levels, so they cannot be compared."),
+        return {Tr::tr("No measure here has both chances and verdicts, so they cannot be compared."),
                 Paragraph::Lead};
     const Figure::Unit unit = unitOf(*widestTop);
-    return {
-        Tr::tr("The two levels lie furthest apart for “%1” with %2: the probabilities give %3, and the top "
-               "answers, which are what a person would receive, give %4.")
-            .arg(widest->title, engineOf(evidence, *widestTop), valueText(*widest->probability, unit),
-                 valueText(*widest->decision, unit)),
-        Paragraph::Lead, widest->link};
+    return {Tr::tr("Chances and verdicts lie furthest apart for “%1” with %2: the probabilities give %3, and "
+                   "the top answers, which are what a person would receive, give %4.")
+                .arg(widest->title, engineOf(evidence, *widestTop), valueText(*widest->probability, unit),
+                     valueText(*widest->decision, unit)),
+            Paragraph::Lead, widest->link};
 }
 
 QList<Block> ownBlocks(const Evidence& evidence, const TopAnswers& top)
 {
-    Chart chart = emptyChart(top, Tr::tr("The two levels: %1").arg(engineOf(evidence, top)));
-    TableData table{Tr::tr("The two levels in points: %1").arg(engineOf(evidence, top)),
-                    {Tr::tr("Comparison"), Tr::tr("People"), Tr::tr("Probability level"),
-                     Tr::tr("95% interval"), Tr::tr("Decision level"), Tr::tr("95% interval")},
+    Chart chart = emptyChart(top, Tr::tr("Chances and verdicts: %1").arg(engineOf(evidence, top)));
+    TableData table{Tr::tr("Chances and verdicts in points: %1").arg(engineOf(evidence, top)),
+                    {Tr::tr("Comparison"), Tr::tr("People"), Tr::tr("By the chances"), Tr::tr("95% interval"),
+                     Tr::tr("By the verdicts"), Tr::tr("95% interval")},
                     {},
-                    Tr::tr("Flips in opposite directions cancel at decision level. Intervals are from 1,000 "
+                    Tr::tr("By the verdicts, flips in opposite directions cancel. Intervals are from 1,000 "
                            "resamples of people; there is none where everyone changed alike.")};
     const auto value = [](const std::optional<double>& change) {
         return change ? TableValue(pointsText(*change), change) : decimalValue({}, 0);
@@ -93,7 +94,7 @@ QList<Block> ownBlocks(const Evidence& evidence, const TopAnswers& top)
         return interval ? TableValue(intervalText(*interval, Figure::Points)) : decimalValue({}, 0);
     };
     qint64 most = 0;
-    for (const LevelRow& row : top.levels) {
+    for (const ChanceAndVerdictRow& row : top.chancesAndVerdicts) {
         most = std::max(most, row.items);
         chart.rows << chartRow(top, row, row.title);
         table.rows << QList<TableValue>{row.title,
@@ -116,8 +117,8 @@ QList<Block> batteryBlocks(const Evidence& evidence, const QList<const TopAnswer
     QList<Chart> charts;
     for (const TopAnswers* top : tops) {
         const QString engine = engineOf(evidence, *top);
-        for (const LevelRow& row : top->levels) {
-            const QString title = Tr::tr("The two levels: %1").arg(oneEngine ? engine : row.title);
+        for (const ChanceAndVerdictRow& row : top->chancesAndVerdicts) {
+            const QString title = Tr::tr("Chances and verdicts: %1").arg(oneEngine ? engine : row.title);
             auto chart = std::ranges::find(charts, title, &Chart::title);
             if (chart == charts.end()) {
                 chart = charts.insert(charts.size(), emptyChart(*top, title));
@@ -131,11 +132,12 @@ QList<Block> batteryBlocks(const Evidence& evidence, const QList<const TopAnswer
 
 } // namespace
 
-QList<Block> levelBlocks(const Evidence& evidence, const QList<TopAnswers>& all, const QString& key)
+QList<Block> chanceAndVerdictBlocks(const Evidence& evidence, const QList<TopAnswers>& all,
+                                    const QString& key)
 {
     QList<const TopAnswers*> tops;
     for (const TopAnswers& top : all) {
-        if (top.key == key && !top.levels.isEmpty())
+        if (top.key == key && !top.chancesAndVerdicts.isEmpty())
             tops << &top;
     }
     if (tops.isEmpty())

@@ -6,11 +6,11 @@ class QComboBox;
 
 namespace twinscope {
 
-/// The decision level beside the probability level, for one question or battery on every engine.
-class LevelsView : public ReliabilityView
+/// The verdicts beside the chances, for one question or battery on every engine.
+class ChancesView : public ReliabilityView
 {
 public:
-    explicit LevelsView(Workspace& workspace);
+    explicit ChancesView(Workspace& workspace);
 
 protected:
     void redraw() override;

@@ -1,6 +1,6 @@
-#include "pages/reliability/LevelsView.h"
+#include "pages/reliability/ChancesView.h"
 
-#include "present/reliability/LevelSections.h"
+#include "present/reliability/ChanceSections.h"
 #include "views/SectionView.h"
 #include "widgets/Parts.h"
 
@@ -8,28 +8,28 @@ namespace twinscope {
 
 using namespace reliability;
 
-LevelsView::LevelsView(Workspace& workspace)
+ChancesView::ChancesView(Workspace& workspace)
     : ReliabilityView(workspace), m_subjects(comboBox("levelsSubject", Tr::tr("Question or battery"))),
       m_picker(panel(row({tag(Tr::tr("Question or battery"), "muted"), {m_subjects, 1}}, 10))),
       m_section(sectionView("levels"))
 {
     setContent(column({m_picker, {scrolled(column({m_section, Stretch()})), 1}}));
-    connect(m_subjects, &QComboBox::activated, this, &LevelsView::redraw);
+    connect(m_subjects, &QComboBox::activated, this, &ChancesView::redraw);
 }
 
-void LevelsView::redraw()
+void ChancesView::redraw()
 {
     Choices subjects;
     for (const TopAnswers& top : m_shown->topAnswers) {
         if (const Choices::value_type choice(top.title, top.key);
-            !top.levels.isEmpty() && !subjects.contains(choice))
+            !top.chancesAndVerdicts.isEmpty() && !subjects.contains(choice))
             subjects << choice;
     }
     setChoices(m_subjects, subjects, m_subjects->currentData());
     m_picker->setVisible(!subjects.isEmpty());
     fill(m_section, subjects.isEmpty() ? QList<Block>{Paragraph{noFiguresText()}}
-                                       : levelBlocks(m_shown->evidence, m_shown->topAnswers,
-                                                     m_subjects->currentData().toString()));
+                                       : chanceAndVerdictBlocks(m_shown->evidence, m_shown->topAnswers,
+                                                                m_subjects->currentData().toString()));
 }
 
 } // namespace twinscope
