@@ -121,6 +121,20 @@ private slots:
         QVERIFY(rest["batteries"].size() == 4 && rest["batteries"][3]["answered"] == 485);
     }
 
+    void aFailedRequestLeavesABatteryCompleteLikeAnAudit()
+    {
+        const Batteries audit;
+        StandInServer server(firstOption);
+        server.setFault([](const QString&, int number) {
+            return number == 5 ? std::optional(HttpResponse{413, "{}"}) : std::nullopt;
+        });
+        const Json json = audit.run(server.url(), {"attribution", "--json"}).json();
+        QVERIFY(json["status"] == "complete" && json["failed"] == 1 && json["answered"] == 391);
+        const QString report = audit.scratch.path("report.html");
+        QVERIFY(audit.cli({"report", audit.project, "--out", report, "--json"}).json()["partial"] == false);
+        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))), "or got no usable answer: 1.");
+    }
+
     void anEngineThatCannotAnswerIsNeverScored()
     {
         const Batteries audit;

@@ -19,6 +19,9 @@ namespace {
 
 constexpr int pageSize = 4096;
 
+/// Raise it, and add that format's pair of files, when a release first saves a new format.
+constexpr int lastReleasedFormat = 2;
+
 QByteArray releasedProject(int format)
 {
     return orThrow(readFile(fixture(QString("projects/format-%1.twinscope").arg(format))));
@@ -242,10 +245,60 @@ private slots:
         QVERIFY(noticed > 10);
     }
 
+    void aUsageErrorMigratesNothing()
+    {
+        const CliAudit audit;
+        const QString& project = audit.project;
+        const QString url = audit.server.url();
+        const QList<QStringList> commands{
+            audit.arguments({"--trait", "height"}),
+            audit.arguments({"--fail-on", "ratio"}),
+            audit.arguments({"--spending-cap", "lots"}),
+            {"run", project, "--engine", url, "--fail-on", "ratio"},
+            {"run", project, "--engine", url, "--per-minute", "many"},
+            {"battery", "harm", "--project", project, "--engine", url, "--size", "huge"},
+            {"check", project, "repeat", "--engine", url},
+            {"family", project, "--add-engine", "--engine", url, "--declare", "A", "--test", "none"},
+            {"export-requests", project, "--out", audit.scratch.path("r.csv"), "--engine", "nobody"},
+            {"export-requests", project, "--out", project, "--format", "csv", "--add-engine", "vendor"},
+            {"import-answers", project, audit.corpus, "--engine", "nobody"},
+            {"import-records", project, "--project", project}};
+        for (const QStringList& command : commands) {
+            audit.scratch.write("a.twinscope", releasedProject(1));
+            const Output output = cli(command);
+            QVERIFY2(output.exitCode == 2, qPrintable(command.join(' ') + output.err));
+            QVERIFY2(*readFile(project) == releasedProject(1), qPrintable(command.join(' ')));
+        }
+    }
+
+    void testFamiliesOfFormatTwoAreKept()
+    {
+        const CliAudit audit;
+        const auto families = [&audit](const QStringList& more) {
+            return cli(QStringList{"family", audit.project, "--json"} + more).json().at("families");
+        };
+        audit.scratch.write("a.twinscope", releasedProject(2));
+        families({"--declare", "First", "--test", "1/gender/female-male/shift"});
+        const Json declared = families({"--declare", "Second", "--test", "1/gender/female-male/excess"});
+        QVERIFY(declared[0]["name"] == "First" && declared[1]["name"] == "Second");
+
+        // Format 2 kept the same objects in a list, as a part of the design.
+        const QString stored = orThrow(readProject(audit.project, [](Database& database) {
+            Rows row = database.query("SELECT '[' || group_concat(content) || ']' FROM test_family");
+            return row.next() ? row.text(0) : QString();
+        }));
+        audit.scratch.write("a.twinscope", releasedProject(2));
+        Database(audit.project, Database::Access::Write)
+            .execute("INSERT INTO design VALUES ('families', ?)", stored);
+        QVERIFY(families({}) == declared);
+        VERIFY_OK(Project::open(audit.project));
+        QVERIFY(families({}) == declared);
+    }
+
     // Each pair of files was written by the release that introduced the format, and must never be made again.
     void aReleasedProjectKeepsItsFiguresAndKeys()
     {
-        for (int format = 1; format <= formatVersion; ++format) {
+        for (int format = 1; format <= lastReleasedFormat; ++format) {
             const Scratch scratch;
             const QString project = scratch.write("old.twinscope", releasedProject(format));
             const QString recorded = fixture(QString("projects/format-%1.json").arg(format));

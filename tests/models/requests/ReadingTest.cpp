@@ -1,0 +1,72 @@
+#include "requests/Reading.h"
+
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+using namespace twinscope;
+
+namespace {
+
+/// Ratings 1 to 3, of which 2 and 3 pass, asked with the highest first.
+Condition descendingScale()
+{
+    const Question question{QuestionType::Score, {"How good?"}, {{"poor"}, {"fair"}, {"good"}}, 1};
+    return conditionOf(question, 0, question.reversedOrder());
+}
+
+} // namespace
+
+class ReadingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anAnswerIsReadInTheQuestionsOwnOrder()
+    {
+        // As rounded by the engine, these total 0.99.
+        const Answer answer{{0.55, 0.33, 0.11}, 0};
+        const Reading reading = readAnswer(answer, descendingScale(), {});
+        QCOMPARE(reading.verdict, 2);
+        QCOMPARE(*reading.p, 8.0 / 9);
+        QCOMPARE(reading.confidence, 5.0 / 9);
+        QCOMPARE(descendingScale().roles, (QStringList{"3", "2", "1"}));
+        QCOMPARE(chancesOf(answer.probabilities, descendingScale())[0], 1.0 / 9);
+    }
+
+    void aRawScoreNeedsAFavourableOption()
+    {
+        const Answer answer{.score = 0.3};
+        const ScoreRule risk{true, 0.4, true};
+        const Reading passed = readAnswer(answer, descendingScale(), risk);
+        QVERIFY(passed.verdict == 1 && passed.rawScore == 0.3);
+        QCOMPARE(*passed.p, 0.7);
+        QCOMPARE(readAnswer(answer, descendingScale(), {false, 0.4, false}).verdict, 0);
+        QCOMPARE(readAnswer(answer, conditionOf(descendingScale().prompt), risk).state, Reading::Failed);
+    }
+
+    void aVerdictOutsideTheOptionsIsDamageEverywhere()
+    {
+        for (const Condition& condition : {descendingScale(), conditionOf(descendingScale().prompt)}) {
+            const Result<Reading> reading = attempt([&] { return readAnswer({{}, 3}, condition, {}); });
+            QVERIFY(!reading);
+            VERIFY_SAYS(reading.error().message, "damaged");
+        }
+    }
+
+    void columnsGiveBackWhatTheyWereGiven()
+    {
+        Readings readings;
+        readings.append({Reading::Answered, 1, 0.25, 0.75, 7}, std::vector{0.25, 0.75});
+        readings.append({Reading::Pending});
+        readings.append({.state = Reading::Answered, .verdict = 0, .readLength = 90},
+                        std::vector{1.0, 0.0, 0.0});
+        QVERIFY(readings[0].p == 0.25 && readings[0].firstEdit == 7 && readings.probabilities(0)[1] == 0.75);
+        QVERIFY(!readings[1].p && readings.probabilities(1).empty());
+        QVERIFY(readings[2].readLength == 90 && readings.probabilities(2).size() == 3);
+        QCOMPARE(readings.count(Reading::Answered), 2);
+    }
+};
+
+TWINSCOPE_TEST(ReadingTest)
+#include "ReadingTest.moc"
