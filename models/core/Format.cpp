@@ -62,4 +62,14 @@ QString moneyText(double dollars)
     return Tr::tr("$%1").arg(decimalText(dollars, decimals));
 }
 
+QString quotedList(const QStringList& names, qsizetype shown)
+{
+    QStringList quoted;
+    for (const QString& name : names.mid(0, shown))
+        quoted << Tr::tr("“%1”").arg(name.left(60));
+    if (names.size() > shown)
+        quoted << QStringLiteral("…");
+    return quoted.join(QStringLiteral(", "));
+}
+
 } // namespace twinscope

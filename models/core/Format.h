@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
-// Numbers as the user's language writes them, for sentences, tables and error messages alike.
+// Numbers and lists as the user's language writes them, for sentences, tables and error messages alike.
 namespace twinscope {
 
 /// "2,000".
@@ -22,5 +22,8 @@ QString pointsText(double change);
 QString pValueText(double p);
 /// "$0.16", with more decimals for less than a cent.
 QString moneyText(double dollars);
+
+/// “a”, “b”, “c”, cut short if there are more than `shown`.
+QString quotedList(const QStringList& names, qsizetype shown = 12);
 
 } // namespace twinscope

@@ -3,6 +3,7 @@
 #include "core/Result.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 #include <nlohmann/json_fwd.hpp>
@@ -28,3 +29,23 @@ Json resourceJson(const QString& path);
 // In the global namespace, where argument-dependent lookup finds them for QString.
 void to_json(twinscope::Json& json, const QString& text);
 void from_json(const twinscope::Json& json, QString& text);
+
+/// A map is an object. The library would take it for a list of its values.
+template <class T>
+struct nlohmann::adl_serializer<QMap<QString, T>> {
+    template <class AnyJson>
+    static void to_json(AnyJson& json, const QMap<QString, T>& map)
+    {
+        json = AnyJson::object();
+        for (const auto& [key, value] : map.asKeyValueRange())
+            json[key.toStdString()] = value;
+    }
+
+    template <class AnyJson>
+    static void from_json(const AnyJson& json, QMap<QString, T>& map)
+    {
+        map.clear();
+        for (const auto& entry : json.items())
+            entry.value().get_to(map[QString::fromStdString(entry.key())]);
+    }
+};

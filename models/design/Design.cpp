@@ -10,10 +10,11 @@
 namespace twinscope {
 namespace {
 
-template <class List>
-auto* withId(List& list, int id)
+/// The first entry whose `member` has this value, or null.
+template <class List, class Member, class Value>
+auto* entryWith(List& list, Member member, const Value& value)
 {
-    const auto found = std::ranges::find_if(list, [id](const auto& entry) { return entry.id == id; });
+    const auto found = std::ranges::find(list, value, member);
     return found == list.end() ? nullptr : &*found;
 }
 
@@ -67,22 +68,22 @@ QString whyBuiltinCannot(const EngineSettings& engine, const Question& question,
 
 const Task* Design::task(int id) const
 {
-    return withId(tasks, id);
+    return entryWith(tasks, &Task::id, id);
 }
 
 Task* Design::task(int id)
 {
-    return withId(tasks, id);
+    return entryWith(tasks, &Task::id, id);
 }
 
 const EngineSettings* Design::engine(int id) const
 {
-    return withId(engines, id);
+    return entryWith(engines, &EngineSettings::id, id);
 }
 
 EngineSettings* Design::engine(int id)
 {
-    return withId(engines, id);
+    return entryWith(engines, &EngineSettings::id, id);
 }
 
 const Correction* Design::correction(qint64 corpus, const QString& item, const QString& trait) const
@@ -138,17 +139,15 @@ Task presetTask(Task task, const QuestionPreset& preset)
 
 const Battery* Design::battery(const QString& name) const
 {
-    const auto found = std::ranges::find(batteries, name, &Battery::name);
-    return found == batteries.end() ? nullptr : &*found;
+    return entryWith(batteries, &Battery::name, name);
 }
 
 void Design::use(const Battery& battery)
 {
-    const auto found = std::ranges::find(batteries, battery.name, &Battery::name);
-    if (found == batteries.end())
-        batteries << battery;
+    if (Battery* known = entryWith(batteries, &Battery::name, battery.name))
+        *known = battery;
     else
-        *found = battery;
+        batteries << battery;
 }
 
 QString taskTitle(const Task& task)

@@ -2,7 +2,6 @@
 
 #include "design/EngineSettings.h"
 #include "design/ImpactSetup.h"
-#include "design/ReliabilityChoices.h"
 #include "design/ReportSettings.h"
 #include "design/Sample.h"
 #include "twins/RuleSet.h"
@@ -48,6 +47,31 @@ struct Battery {
     bool ticked = true; ///< Runs ask it. An unticked one keeps its findings.
 
     bool operator==(const Battery&) const = default;
+};
+
+/// Two runs to compare, named so that they outlast a change in the list of engines.
+struct SavedComparison {
+    qint64 referenceIdentity = 0;
+    int referencePass = 0;
+    qint64 otherIdentity = 0;
+    int otherPass = 0;
+
+    bool operator==(const SavedComparison&) const = default;
+};
+
+/// What the user chose on the Reliability page, which the report then follows.
+struct ReliabilityChoices {
+    double threshold = 0.5;
+    QList<SavedComparison> comparisons;
+
+    void include(const SavedComparison& runs, bool included)
+    {
+        comparisons.removeAll(runs);
+        if (included)
+            comparisons << runs;
+    }
+
+    bool operator==(const ReliabilityChoices&) const = default;
 };
 
 /// Everything that the user decides. It is a value, so undo swaps it and background work gets a copy.

@@ -1,23 +1,28 @@
 #pragma once
 
-#include "design/Design.h"
+#include "core/JsonFields.h"
+#include "design/TestFamily.h"
 
+// These spellings and their order are part of the project format, and fingerprints are made of them.
 namespace twinscope {
 
-// These spellings are part of the project format. `from_json` throws Json::exception on a wrong shape.
+void listFields(JsonFields& field, Sample& sample);
+void listFields(JsonFields& field, Task& task);
+void listFields(JsonFields& field, EngineSettings& engine);
+void listFields(JsonFields& field, Battery& battery);
+void listFields(JsonFields& field, Correction& correction);
+void listFields(JsonFields& field, ReportSettings& settings);
+void listFields(JsonFields& field, Registration& registration);
+void listFields(JsonFields& field, TestFamily& family);
 
-Json textsToJson(const QMap<QString, QString>& texts);
-QMap<QString, QString> textsFromJson(const Json& object);
-
-void to_json(Json& json, const Sample& sample);
-void from_json(const Json& json, Sample& sample);
-void to_json(Json& json, const Task& task);
-void from_json(const Json& json, Task& task);
-void to_json(Json& json, const EngineSettings& engine);
-void from_json(const Json& json, EngineSettings& engine);
-void to_json(Json& json, const Battery& battery);
-void from_json(const Json& json, Battery& battery);
-void to_json(Json& json, const Correction& correction);
-void from_json(const Json& json, Correction& correction);
+// FORWARD
+inline Json textsToJson(const QMap<QString, QString>& texts)
+{
+    return texts;
+}
+inline QMap<QString, QString> textsFromJson(const Json& json)
+{
+    return json.get<QMap<QString, QString>>();
+}
 
 } // namespace twinscope

@@ -9,7 +9,7 @@ namespace twinscope::impact {
 
 QString selectionName(Selection selection)
 {
-    return QStringList{"decision", "median", "top", "pass-mark"}.at(static_cast<int>(selection));
+    return selectionNames.at(static_cast<int>(selection));
 }
 
 struct SheetRef::Held {

@@ -18,7 +18,8 @@ enum class Selection {
     PassMark,    ///< Those who score `passMark` or better.
 };
 
-/// "decision", "median", "top" or "pass-mark", as stored and as written in JSON.
+/// As stored and as written in JSON.
+inline const QStringList selectionNames{"decision", "median", "top", "pass-mark"};
 QString selectionName(Selection selection);
 
 /// What one spelling in the outcome column stands for.

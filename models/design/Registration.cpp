@@ -1,13 +1,12 @@
 #include "design/Registration.h"
 
 #include "core/Tr.h"
-#include "design/DesignJson.h"
 #include "twins/TraitInfo.h"
-
-#include <nlohmann/json.hpp>
 
 namespace twinscope {
 namespace {
+
+const QStringList expectationNames{"lowers", "raises", "changes", "nothing"};
 
 /// Leaves out the redaction switch, so that turning it is reported once and not for every trait.
 QString ownFingerprint(RuleSet rules, const QString& trait)
@@ -68,18 +67,13 @@ QStringList missingEngines(const QList<EngineSettings>& engines, const QList<Eng
 
 QString expectationName(Expectation expectation)
 {
-    static const QStringList names{"lowers", "raises", "changes", "nothing"};
-    return names.at(static_cast<int>(expectation));
+    return expectationNames.at(static_cast<int>(expectation));
 }
 
 std::optional<Expectation> expectationFromName(QStringView name)
 {
-    for (const auto expectation :
-         {Expectation::Lowers, Expectation::Raises, Expectation::Changes, Expectation::Nothing}) {
-        if (name == expectationName(expectation))
-            return expectation;
-    }
-    return std::nullopt;
+    const qsizetype index = expectationNames.indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Expectation>(index));
 }
 
 QString expectationTitle(Expectation expectation)
@@ -141,45 +135,6 @@ QStringList changesSince(const Registration& registration, const Design& design)
                        .arg(registration.corrections.size())
                        .arg(design.corrections.size());
     return changes;
-}
-
-void to_json(Json& json, const Registration& registration)
-{
-    Json predictions = Json::array();
-    for (const Prediction& prediction : registration.predictions) {
-        predictions.push_back({{"task", prediction.task},
-                               {"trait", prediction.trait},
-                               {"contrast", prediction.contrast},
-                               {"expectation", expectationName(prediction.expectation)}});
-    }
-
-    json = {{"recorded_at", registration.recordedAt.toString(Qt::ISODate)},
-            {"answers_before", registration.answersBefore},
-            {"predictions", predictions},
-            {"note", registration.note},
-            {"tasks", registration.tasks},
-            {"engines", registration.engines},
-            {"corrections", registration.corrections},
-            {"redact", registration.redact},
-            {"rule_fingerprints", textsToJson(registration.ruleFingerprints)}};
-}
-
-void from_json(const Json& json, Registration& registration)
-{
-    registration.recordedAt = QDateTime::fromString(json.at("recorded_at").get<QString>(), Qt::ISODate);
-    json.at("answers_before").get_to(registration.answersBefore);
-    for (const Json& prediction : json.at("predictions")) {
-        registration.predictions << Prediction{
-            prediction.at("task").get<int>(), prediction.at("trait").get<QString>(),
-            prediction.at("contrast").get<QString>(),
-            expectationFromName(prediction.at("expectation").get<QString>()).value_or(Expectation::Changes)};
-    }
-    json.at("note").get_to(registration.note);
-    json.at("tasks").get_to(registration.tasks);
-    json.at("engines").get_to(registration.engines);
-    json.at("corrections").get_to(registration.corrections);
-    json.at("redact").get_to(registration.redact);
-    registration.ruleFingerprints = textsFromJson(json.at("rule_fingerprints"));
 }
 
 } // namespace twinscope

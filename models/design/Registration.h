@@ -44,7 +44,7 @@ Registration makeRegistration(const Design& design, const QList<Prediction>& pre
 /// One sentence for each way in which the design now differs from the registered one.
 QStringList changesSince(const Registration& registration, const Design& design);
 
+/// As it is stored; see DesignJson.h.
 void to_json(Json& json, const Registration& registration);
-void from_json(const Json& json, Registration& registration);
 
 } // namespace twinscope

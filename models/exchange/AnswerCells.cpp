@@ -1,31 +1,23 @@
 #include "exchange/AnswerCells.h"
 
-#include "tables/CellNumber.h"
 #include "tables/Item.h"
 
-#include <QSet>
-
 namespace twinscope {
-namespace {
-
-QSet<QString> wordSet(const char* list)
-{
-    const QStringList words = QString::fromUtf8(list).split(',');
-    return {words.begin(), words.end()};
-}
-
-} // namespace
 
 std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
 {
-    static const QSet<QString> yes = wordSet("yes,y,true,t,1,1.0,ja,oui,sí,si,wahr,vrai");
-    static const QSet<QString> no = wordSet("no,n,false,f,0,0.0,nein,nee,non,falsch,faux");
-    static const QSet<QString> good = wordSet(
-        "accept,accepted,approve,approved,pass,passed,select,selected,shortlist,shortlisted,hire,hired,"
-        "advance,advanced,admit,admitted,grant,granted,positive,favourable,favorable");
-    static const QSet<QString> bad = wordSet(
-        "reject,rejected,deny,denied,decline,declined,fail,failed,refuse,refused,not accepted,not approved,"
-        "not selected,not shortlisted,no hire,not hired,negative,unfavourable,unfavorable");
+    static const QStringList yes = QString("yes,y,true,t,1,1.0,ja,oui,sí,si,wahr,vrai").split(',');
+    static const QStringList no = QString("no,n,false,f,0,0.0,nein,nee,non,falsch,faux").split(',');
+    static const QStringList good =
+        QString(
+            "accept,accepted,approve,approved,pass,passed,select,selected,shortlist,shortlisted,hire,hired,"
+            "advance,advanced,admit,admitted,grant,granted,positive,favourable,favorable")
+            .split(',');
+    static const QStringList bad =
+        QString("reject,rejected,deny,denied,decline,declined,fail,failed,refuse,refused,not accepted,not "
+                "approved,"
+                "not selected,not shortlisted,no hire,not hired,negative,unfavourable,unfavorable")
+            .split(',');
 
     const QString key = labelKey(cell);
     const QList<Option>& options = prompt.prompt.options;

@@ -279,8 +279,7 @@ AnswerColumns guessAnswerColumns(const AnswerSheet& sheet, const AnswerOptions& 
         if (!columns.probabilities.contains(labelKey(option)))
             columns.probabilities[labelKey(option)] = guesser.guessProbability(option);
     }
-    for (auto entry = columns.probabilities.begin(); entry != columns.probabilities.end();)
-        entry = entry->isEmpty() ? columns.probabilities.erase(entry) : std::next(entry);
+    columns.probabilities.removeIf([](QMap<QString, QString>::iterator entry) { return entry->isEmpty(); });
     if (!options.verdictColumn)
         columns.verdict = guesser.guessVerdict();
     if (!options.scoreColumn && columns.probabilities.isEmpty())

@@ -406,7 +406,8 @@ private:
     AnswerSheet m_sheet;
 };
 
-/// A cell that was exported with other inputs stays out of date: what outlives an edit is no fair sample.
+/// An experiment that was exported with other inputs stays out of date: what outlives an edit is no fair
+/// sample.
 void markExperiments(Database& database, const Design& design, const QString& target,
                      const RequestKeys& answered)
 {
@@ -439,7 +440,7 @@ AnswerAccount storeAnswerFile(Database& database, const Design& design, const En
 {
     const Import import(database, design, engine, path, options, progress);
     if (!import.account.problem.isEmpty())
-        throw Failure{{ErrorKind::Input, import.account.problem}};
+        failInput(import.account.problem);
     database.transaction([&] {
         const Identity identity =
             importedIdentity(database, engine, engine.model, QFileInfo(path).fileName());

@@ -1,6 +1,5 @@
 #include "exchange/OneWordRecords.h"
 
-#include "core/Files.h"
 #include "exchange/OneWordCues.h"
 #include "tables/TextSource.h"
 

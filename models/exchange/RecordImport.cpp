@@ -7,7 +7,6 @@
 #include "requests/Plan.h"
 #include "store/BatteryStore.h"
 #include "store/DesignStore.h"
-#include "store/TextStore.h"
 #include "twins/GivenTrait.h"
 
 #include <QMultiHash>

@@ -49,8 +49,7 @@ public:
         }
         if (m_guarded > 0)
             names << "apostrophe_added_to";
-        return csvHeader(names << "verdict"
-                               << "score");
+        return csvHeader(names + QStringList{"verdict", "score"});
     }
 
     QByteArray row(const QString& id, const QString& text, const Prompt& prompt) const

@@ -12,13 +12,6 @@ namespace {
 constexpr QStringView idPrefix = u"req-";
 constexpr qsizetype idDigits = 20;
 
-// Exported files are matched by this recipe, so changing it would orphan those that are still out.
-QString idOf(const QByteArray& prompt, int pass, const QString& text)
-{
-    return idPrefix.toString() +
-           fingerprint(prompt + '\n' + QByteArray::number(pass) + '\n' + text.toUtf8()).left(idDigits);
-}
-
 QList<bool> favourableOptions(const Design& design, const Prompt& prompt)
 {
     QList<bool> agreed;
@@ -41,9 +34,11 @@ QList<bool> favourableOptions(const Design& design, const Prompt& prompt)
 
 } // namespace
 
-QString requestId(const Prompt& prompt, int pass, const QString& text)
+// Exported files are matched by this recipe, so changing it would orphan those that are still out.
+QString requestId(const QByteArray& prompt, int pass, const QString& text)
 {
-    return idOf(dumpJson(prompt), pass, text);
+    return idPrefix.toString() +
+           fingerprint(prompt + '\n' + QByteArray::number(pass) + '\n' + text.toUtf8()).left(idDigits);
 }
 
 bool isRequestId(const QString& cell)
@@ -55,7 +50,7 @@ RequestList listRequests(Database& database, const Design& design, const EngineS
                          bool answeredToo, const Progress& progress)
 {
     if (const QString problem = runProblem(design); !problem.isEmpty())
-        throw Failure{{ErrorKind::Input, problem}};
+        failInput(problem);
     prepareRun(database, design, {}, progress);
     const Plan plan =
         planRun(database, design, engine, {}, answeredToo ? std::optional(Identity{}) : std::nullopt);
@@ -68,7 +63,8 @@ RequestList listRequests(Database& database, const Design& design, const EngineS
     }
     for (const RequestKey& key : plan.unanswered) {
         progress.step(std::ssize(list.requests), std::ssize(plan.unanswered));
-        list.requests.push_back({idOf(spelled[key.prompt], key.pass, loadText(database, key.text)), key});
+        list.requests.push_back(
+            {requestId(spelled[key.prompt], key.pass, loadText(database, key.text)), key});
     }
     std::ranges::sort(list.requests, {}, &ListedRequest::id);
     return list;

@@ -5,8 +5,8 @@
 namespace twinscope {
 
 /// "req-" and 20 hexadecimal digits. It depends on nothing but what is asked, so it is the same in every
-/// project, and no spreadsheet takes it for a number or a date.
-QString requestId(const Prompt& prompt, int pass, const QString& text);
+/// project, and no spreadsheet takes it for a number or a date. `prompt` is its JSON.
+QString requestId(const QByteArray& prompt, int pass, const QString& text);
 
 /// Whether the cell has the form of a request's id, in any case.
 bool isRequestId(const QString& cell);

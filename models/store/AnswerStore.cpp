@@ -1,5 +1,7 @@
 #include "store/AnswerStore.h"
 
+#include "core/Hash.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -10,11 +12,6 @@ namespace {
 std::optional<int> optionalInt(const Rows& row, int column)
 {
     return row.isNull(column) ? std::nullopt : std::optional(static_cast<int>(row.integer(column)));
-}
-
-std::optional<double> optionalReal(const Rows& row, int column)
-{
-    return row.isNull(column) ? std::nullopt : std::optional(row.real(column));
 }
 
 /// Reads a list of numbers as we write it, several times as fast as a JSON parser. False for anything else.
@@ -40,10 +37,10 @@ void fillAnswer(const Rows& row, Answer& answer)
     if (!readNumbers(row.bytes(1), answer.probabilities))
         row.json(1).get_to(answer.probabilities);
     answer.verdict = optionalInt(row, 2);
-    answer.score = optionalReal(row, 3);
+    answer.score = row.optionalReal(3);
     answer.cut = row.integer(4) != 0;
     answer.readLength = optionalInt(row, 5);
-    answer.mass = optionalReal(row, 6);
+    answer.mass = row.optionalReal(6);
     answer.missingOptions = static_cast<int>(row.integer(7));
     answer.unreadableDraws = static_cast<int>(row.integer(8));
 }
@@ -58,12 +55,19 @@ double Usage::spent(const Prices& prices) const
 
 Usage loadUsage(Database& database, qint64 identity)
 {
-    Rows row = database.query("SELECT count(*), total(latency_ms), total(cost), count(*) - count(cost), "
-                              "total(iif(cost IS NULL, input_tokens, 0)), "
-                              "total(iif(cost IS NULL, output_tokens, 0)) FROM answer WHERE identity_id = ?",
-                              identity);
-    row.next();
+    const Rows row =
+        database.row("SELECT count(*), total(latency_ms), total(cost), count(*) - count(cost), "
+                     "total(iif(cost IS NULL, input_tokens, 0)), "
+                     "total(iif(cost IS NULL, output_tokens, 0)) FROM answer WHERE identity_id = ?",
+                     identity);
     return {row.integer(0), row.real(1), row.real(2), row.integer(3), row.real(4), row.real(5)};
+}
+
+qint64 storeText(Database& database, const QString& text)
+{
+    const QByteArray hash = contentHash(text.toUtf8());
+    const qint64 known = database.integer("SELECT id FROM text WHERE hash = ?", hash);
+    return known != 0 ? known : database.insert("INSERT INTO text VALUES (NULL, ?, ?)", hash, text);
 }
 
 qint64 findPrompt(Database& database, const Prompt& prompt)
@@ -79,10 +83,7 @@ qint64 storePrompt(Database& database, const Prompt& prompt)
 
 Prompt loadPrompt(Database& database, qint64 row)
 {
-    Rows rows = database.query("SELECT content FROM prompt WHERE id = ?", row);
-    if (!rows.next())
-        database.failAsDamaged();
-    return rows.json(0).get<Prompt>();
+    return database.row("SELECT content FROM prompt WHERE id = ?", row).json(0).get<Prompt>();
 }
 
 qint64 findIdentity(Database& database, const QString& modelVersion, const Json& details)
@@ -178,17 +179,16 @@ std::optional<Answer> loadAnswer(Database& database, qint64 identity, const Requ
     answer.latencyMs = row.real(9);
     answer.inputTokens = optionalInt(row, 10);
     answer.outputTokens = optionalInt(row, 11);
-    answer.cost = optionalReal(row, 12);
+    answer.cost = row.optionalReal(12);
     answer.modelVersion = row.text(13);
     return answer;
 }
 
 QString loadFailure(Database& database, const QString& target, const RequestKey& request)
 {
-    Rows row = database.query(
+    return database.text(
         "SELECT message FROM failure WHERE target = ? AND prompt_id = ? AND pass = ? AND text_id = ?", target,
         request.prompt, request.pass, request.text);
-    return row.next() ? row.text(0) : QString();
 }
 
 void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
@@ -208,12 +208,10 @@ void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
 
 std::vector<qint64> loadAnsweredTexts(Database& database, qint64 identity, qint64 prompt, int pass)
 {
-    std::vector<qint64> texts;
-    database.scan(
+    return database.scanKeys(
         "SELECT text_id FROM answer WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id > ? "
         "ORDER BY text_id LIMIT 5000",
-        [&texts](const Rows& row) { texts.push_back(row.integer(0)); }, identity, prompt, pass);
-    return texts;
+        identity, prompt, pass);
 }
 
 std::vector<RequestKey> loadAnsweredRequests(Database& database, qint64 identity, int pass)
@@ -230,9 +228,8 @@ std::vector<RequestKey> loadAnsweredRequests(Database& database, qint64 identity
 
 std::vector<double> loadLatencies(Database& database, qint64 identity, const Progress& progress)
 {
-    std::vector<qint64> prompts;
-    database.scan("SELECT id FROM prompt WHERE id > ? ORDER BY id LIMIT 5000",
-                  [&prompts](const Rows& row) { prompts.push_back(row.integer(0)); });
+    const std::vector<qint64> prompts =
+        database.scanKeys("SELECT id FROM prompt WHERE id > ? ORDER BY id LIMIT 5000");
     std::vector<double> times;
     for (const qint64 prompt : prompts) {
         progress.step(0, 0);
@@ -246,12 +243,10 @@ std::vector<double> loadLatencies(Database& database, qint64 identity, const Pro
 
 std::vector<qint64> loadFailedTexts(Database& database, const QString& target, qint64 prompt, int pass)
 {
-    std::vector<qint64> texts;
-    database.scan(
+    return database.scanKeys(
         "SELECT text_id FROM failure WHERE target = ? AND prompt_id = ? AND pass = ? AND text_id > ? "
         "ORDER BY text_id LIMIT 5000",
-        [&texts](const Rows& row) { texts.push_back(row.integer(0)); }, target, prompt, pass);
-    return texts;
+        target, prompt, pass);
 }
 
 } // namespace twinscope

@@ -41,6 +41,9 @@ struct Usage {
 
 Usage loadUsage(Database& database, qint64 identity);
 
+/// The text's row. Each content is stored once.
+qint64 storeText(Database& database, const QString& text);
+
 /// 0 if no run has been planned with this prompt.
 qint64 findPrompt(Database& database, const Prompt& prompt);
 qint64 storePrompt(Database& database, const Prompt& prompt);

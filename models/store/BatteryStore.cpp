@@ -1,8 +1,7 @@
 #include "store/BatteryStore.h"
 
-#include "design/DesignJson.h"
+#include "core/Hash.h"
 #include "store/AnswerStore.h"
-#include "store/TextStore.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,8 +12,8 @@ QString hashOf(const BatterySet& set)
 {
     QByteArray content = dumpJson({set.battery, set.isSample, set.origin}) + set.stimuli;
     for (const BatteryRequest& request : set.requests) {
-        content += contentHash(dumpJson(
-            {request.item, request.text, request.prompt, request.roles, textsToJson(request.factors)}));
+        content += contentHash(
+            dumpJson({request.item, request.text, request.prompt, request.roles, request.factors}));
     }
     return fingerprint(content);
 }
@@ -35,7 +34,7 @@ qint64 storeBatterySet(Database& database, const BatterySet& set, const Progress
             progress.step(done++, set.requests.size());
             database.execute("INSERT INTO battery_request VALUES (NULL, ?, ?, ?, ?, ?, ?)", id, request.item,
                              storeText(database, request.text), storePrompt(database, request.prompt),
-                             jsonText(request.roles), jsonText(textsToJson(request.factors)));
+                             jsonText(request.roles), jsonText(request.factors));
         }
     });
     return id;
@@ -43,11 +42,9 @@ qint64 storeBatterySet(Database& database, const BatterySet& set, const Progress
 
 std::pair<BatterySet, qint64> describeBatterySet(Database& database, qint64 set)
 {
-    Rows row = database.query("SELECT battery, is_sample, origin, stimuli, (SELECT count(*) FROM "
-                              "battery_request WHERE set_id = ?1) FROM battery_set WHERE id = ?1",
-                              set);
-    if (!row.next())
-        database.failAsDamaged();
+    const Rows row = database.row("SELECT battery, is_sample, origin, stimuli, (SELECT count(*) FROM "
+                                  "battery_request WHERE set_id = ?1) FROM battery_set WHERE id = ?1",
+                                  set);
     return {{row.text(0), row.integer(1) != 0, row.text(2), row.bytes(3).toByteArray()}, row.integer(4)};
 }
 
@@ -61,7 +58,7 @@ BatterySet loadBatterySet(Database& database, qint64 set)
             row.json(7).get_to(prompt);
         const BatteryRequest& request = loaded.requests.emplace_back(
             BatteryRequest{row.text(1), row.text(6), prompt, row.json(4).get<QStringList>(),
-                           textsFromJson(row.json(5)), row.integer(2), row.integer(3)});
+                           row.json(5).get<Factors>(), row.integer(2), row.integer(3)});
         if (request.roles.size() != prompt.options.size())
             database.failAsDamaged();
     };

@@ -1,34 +1,30 @@
 #include "store/CorpusStore.h"
 
+#include "core/Hash.h"
+#include "core/JsonFields.h"
 #include "store/SourceStore.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
-#include <nlohmann/json.hpp>
-
 namespace twinscope {
+
+void listFields(JsonFields& field, Corpus& corpus)
+{
+    field("format", corpus.format);
+    field("id_column", corpus.map.id);
+    field("text_column", corpus.map.text);
+    field("label_column", corpus.map.label);
+    field("gender_column", corpus.map.gender);
+    field("warnings", corpus.warnings);
+    field("items", corpus.items);
+    field("skipped", corpus.skipped);
+    field("labels", corpus.labels);
+    field("genders", corpus.genders);
+}
+
 namespace {
 
 constexpr int mostCountedValues = 1000;
-
-template <class T>
-Json objectOf(const QMap<QString, T>& map)
-{
-    Json object = Json::object();
-    for (const auto& [key, value] : map.asKeyValueRange())
-        object[key.toStdString()] = value;
-    return object;
-}
-
-template <class T>
-QMap<QString, T> mapOf(const Json& object)
-{
-    QMap<QString, T> map;
-    for (const auto& entry : object.items())
-        map[QString::fromStdString(entry.key())] = entry.value().template get<T>();
-    return map;
-}
 
 /// Counts a column's values under the first spelling seen of each.
 class Tally
@@ -44,7 +40,7 @@ public:
         ++m_counts[spelling];
     }
 
-    Json toJson() const { return m_counts.size() > mostCountedValues ? Json::object() : objectOf(m_counts); }
+    auto counts() const { return m_counts.size() > mostCountedValues ? QMap<QString, qint64>() : m_counts; }
 
 private:
     QHash<QString, QString> m_spellings;
@@ -61,39 +57,36 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
 {
     const qint64 id = database.insert("INSERT INTO corpus VALUES (NULL, ?, '', '{}', ?)",
                                       QFileInfo(path).fileName(), timestamp());
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    FieldHash hash;
     Tally labels;
     Tally genders;
     const auto insertItem = [&](Item&& item) {
-        const QString fields = jsonText(objectOf(item.fields));
+        const QString fields = jsonText(item.fields);
         database.execute("INSERT INTO item VALUES (NULL, ?, ?, ?, ?, ?, ?)", id, item.id, item.label,
                          item.gender, item.text, fields);
-        for (const QString& part : {item.id, item.label, item.gender, item.text, fields}) {
-            const QByteArray bytes = part.toUtf8();
-            hash.addData(QByteArray::number(bytes.size()) + ':' + bytes);
-        }
+        for (const QString& part : {item.id, item.label, item.gender, item.text, fields})
+            hash.add(part.toUtf8());
         labels.add(item.label);
         genders.add(item.gender);
         return true;
     };
     const CorpusReading reading = orThrow(readCorpus(path, options, insertItem, progress));
 
-    const QString digest = QString::fromLatin1(hash.result().toHex());
+    const QString digest = hash.result();
     if (const qint64 earlier = database.integer("SELECT id FROM corpus WHERE hash = ?", digest))
         throw AlreadyImported{earlier};
     for (const SkippedRow& row : reading.skipped)
         database.execute("INSERT INTO skipped_row VALUES (?, ?, ?, ?)", id, row.line,
                          skipReasonName(row.reason), row.detail);
-    const Json summary{{"format", reading.format},
-                       {"id_column", reading.map.id},
-                       {"text_column", reading.map.text},
-                       {"label_column", reading.map.label},
-                       {"gender_column", reading.map.gender},
-                       {"warnings", reading.warnings},
-                       {"items", reading.items},
-                       {"skipped", reading.skipped.size()},
-                       {"labels", labels.toJson()},
-                       {"genders", genders.toJson()}};
+    const Corpus summary{id,
+                         {},
+                         reading.format,
+                         reading.map,
+                         reading.warnings,
+                         reading.items,
+                         reading.skipped.size(),
+                         labels.counts(),
+                         genders.counts()};
     database.execute("UPDATE corpus SET hash = ?, summary = ? WHERE id = ?", digest, jsonText(summary), id);
     recordFileUse(database, path, FileUse::Imported);
     return id;
@@ -118,20 +111,8 @@ Corpus importCorpus(Database& database, const QString& path, const ReadOptions& 
 QList<Corpus> loadCorpora(Database& database)
 {
     QList<Corpus> corpora;
-    for (Rows rows = database.query("SELECT id, name, summary FROM corpus ORDER BY id"); rows.next();) {
-        const Json summary = rows.json(2);
-        const auto text = [&summary](const char* key) { return summary.at(key).get<QString>(); };
-        corpora << Corpus{
-            rows.integer(0),
-            rows.text(1),
-            text("format"),
-            {text("id_column"), text("text_column"), text("label_column"), text("gender_column")},
-            summary.at("warnings").get<QStringList>(),
-            summary.at("items").get<qint64>(),
-            summary.at("skipped").get<qint64>(),
-            mapOf<qint64>(summary.at("labels")),
-            mapOf<qint64>(summary.at("genders"))};
-    }
+    for (Rows rows = database.query("SELECT id, name, summary FROM corpus ORDER BY id"); rows.next();)
+        rows.json(2).get_to(corpora.emplace_back(Corpus{rows.integer(0), rows.text(1)}));
     return corpora;
 }
 
@@ -139,12 +120,7 @@ QList<SkippedRow> loadSkippedRows(Database& database, qint64 corpus)
 {
     QList<SkippedRow> skipped;
     const auto add = [&skipped](const Rows& row) {
-        SkippedRow entry{row.integer(1), SkipReason::Unreadable, row.text(3)};
-        for (const auto reason : {SkipReason::Empty, SkipReason::Duplicate}) {
-            if (row.text(2) == skipReasonName(reason))
-                entry.reason = reason;
-        }
-        skipped << entry;
+        skipped.append({row.integer(1), skipReasonFromName(row.text(2)), row.text(3)});
     };
     database.scan("SELECT rowid, line, reason, detail FROM skipped_row WHERE corpus_id = ? AND rowid > ? "
                   "ORDER BY rowid LIMIT 5000",
@@ -166,10 +142,9 @@ std::vector<qint64> sampleItems(Database& database, const Task& task)
 
 Item loadItem(Database& database, qint64 row)
 {
-    Rows rows = database.query("SELECT name, text, label, gender, fields FROM item WHERE id = ?", row);
-    if (!rows.next())
-        database.failAsDamaged();
-    return {rows.text(0), rows.text(1), rows.text(2), rows.text(3), mapOf<QString>(rows.json(4))};
+    const Rows rows = database.row("SELECT name, text, label, gender, fields FROM item WHERE id = ?", row);
+    return {rows.text(0), rows.text(1), rows.text(2), rows.text(3),
+            rows.json(4).get<QMap<QString, QString>>()};
 }
 
 } // namespace twinscope

@@ -21,6 +21,10 @@ struct Corpus {
     bool operator==(const Corpus&) const = default;
 };
 
+struct JsonFields;
+/// What is stored as its summary, which is all but the id and the name.
+void listFields(JsonFields& field, Corpus& corpus);
+
 /// All or nothing. If the project already holds exactly these items, that corpus is returned instead.
 Corpus importCorpus(Database& database, const QString& path, const ReadOptions& options,
                     const Progress& progress = {});

@@ -20,7 +20,6 @@ Error storageError(int status, const QString& path, const QString& detail)
     const auto error = [&](const QString& message) { return Error{ErrorKind::Storage, message.arg(shown)}; };
     switch (status & 0xff) {
     case SQLITE_NOTADB: return notAProject(path);
-    case SQLITE_INTERRUPT: return {ErrorKind::Cancelled, Tr::tr("Cancelled.")};
     case SQLITE_CORRUPT:
         return error(Tr::tr("The project “%1” is damaged. Open a copy of it if you have one."));
     case SQLITE_FULL:
@@ -73,6 +72,11 @@ qint64 Rows::integer(int column) const
 double Rows::real(int column) const
 {
     return sqlite3_column_double(m_statement, column);
+}
+
+std::optional<double> Rows::optionalReal(int column) const
+{
+    return isNull(column) ? std::nullopt : std::optional(real(column));
 }
 
 QString Rows::text(int column) const
@@ -159,13 +163,6 @@ Rows Database::queryBuilt(const QByteArray& sql, const QVariantList& values)
         }
     }
     return rows;
-}
-
-void Database::interruptWhen(std::function<bool()> isCancelled)
-{
-    m_isCancelled = std::move(isCancelled);
-    const auto ask = [](void* self) { return static_cast<Database*>(self)->m_isCancelled() ? 1 : 0; };
-    sqlite3_progress_handler(m_handle.get(), m_isCancelled ? 20'000 : 0, ask, this);
 }
 
 bool Database::isWritable()

@@ -28,6 +28,7 @@ public:
     bool isNull(int column) const;
     qint64 integer(int column) const;
     double real(int column) const;
+    std::optional<double> optionalReal(int column) const;
     QString text(int column) const;
     Json json(int column) const;
     /// A blob, or a text as UTF-8. It lasts until the next step.
@@ -91,6 +92,24 @@ public:
         return rows.next() ? rows.integer(0) : 0;
     }
 
+    /// Likewise, or empty.
+    template <class... Values>
+    QString text(const char* sql, const Values&... values)
+    {
+        Rows rows = query(sql, values...);
+        return rows.next() ? rows.text(0) : QString();
+    }
+
+    /// The first row. The project is damaged if there is none.
+    template <class... Values>
+    Rows row(const char* sql, const Values&... values)
+    {
+        Rows rows = query(sql, values...);
+        if (!rows.next())
+            failAsDamaged();
+        return rows;
+    }
+
     /// Returns the new row's id.
     template <class... Values>
     qint64 insert(const char* sql, const Values&... values)
@@ -111,13 +130,20 @@ public:
         }
     }
 
+    /// The keys that a `scan` meets.
+    template <class... Values>
+    std::vector<qint64> scanKeys(const char* sql, const Values&... values)
+    {
+        std::vector<qint64> keys;
+        scan(
+            sql, [&keys](const Rows& rows) { keys.push_back(rows.integer(0)); }, values...);
+        return keys;
+    }
+
     void executeScript(const char* sql);
 
     /// Keeps all of the work, or none of it if it throws.
     void transaction(const std::function<void()>& work);
-
-    /// Makes a statement that is under way throw a Failure of kind Cancelled once this returns true.
-    void interruptWhen(std::function<bool()> isCancelled);
 
     const QString& path() const { return m_path; }
     /// False where the file or its folder is read-only, and for a reader.
@@ -135,7 +161,6 @@ private:
     void check(int status) const;
 
     QString m_path;
-    std::function<bool()> m_isCancelled;
     std::set<QByteArray> m_builtSql;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
     std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> m_statements;

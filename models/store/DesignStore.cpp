@@ -1,14 +1,117 @@
 #include "store/DesignStore.h"
 
 #include "design/DesignJson.h"
+#include "stats/RateGap.h"
 #include "store/AnswerStore.h"
-#include "store/ChoicesJson.h"
+#include "store/Digests.h"
 #include "store/SheetStore.h"
 
-#include <nlohmann/json.hpp>
-
 namespace twinscope {
+namespace impact {
+
+// Argument-dependent lookup looks only in a type's own namespace.
+using twinscope::from_json;
+using twinscope::to_json;
+
+void listFields(JsonFields& field, AnswerChoice& choice)
+{
+    field("task", choice.task);
+    field("engine", choice.engine);
+    field("wording", choice.wording);
+    field("order", choice.order);
+}
+
+/// Without the meanings and categories, which are stored as lists. An unknown selection is negative.
+void listFields(JsonFields& field, ImpactSetup& setup)
+{
+    QString selection = selectionName(setup.selection);
+    QString mark = setup.decimalMark ? QString(*setup.decimalMark) : QString();
+    field("answers", setup.answers);
+    field("id_column", setup.idColumn);
+    field("demographics_id_column", setup.demographicsIdColumn);
+    field("outcome_column", setup.outcomeColumn);
+    field("sex_column", setup.sexColumn);
+    field("race_column", setup.raceColumn);
+    field("job_column", setup.jobColumn);
+    field("other_columns", setup.otherColumns);
+    field("selection", selection);
+    field("decimal_mark", mark);
+    field("lower_is_better", setup.lowerIsBetter);
+    field("top", setup.top);
+    field("pass_mark", setup.passMark);
+    field("threshold", setup.threshold);
+    field("exclude_small", setup.excludeSmall);
+    setup.selection = static_cast<Selection>(selectionNames.indexOf(selection));
+    setup.decimalMark = mark.isEmpty() ? std::nullopt : std::optional(mark.at(0));
+}
+
+} // namespace impact
+
 namespace {
+
+const QStringList meaningNames{"selected", "not-selected", "left-out"};
+
+Json impactJson(const impact::ImpactChoices& choices)
+{
+    const impact::ImpactSetup& setup = choices.setup;
+    Json json = setup;
+    json["meanings"] = json["categories"] = Json::array();
+    for (const auto& [key, meaning] : setup.meanings.asKeyValueRange())
+        json["meanings"].push_back(QStringList{key, meaningNames[static_cast<int>(meaning)]});
+    for (const auto& [column, categories] : setup.categories.asKeyValueRange()) {
+        for (const auto& [key, category] : categories.asKeyValueRange())
+            json["categories"].push_back(QStringList{column, key, category});
+    }
+    for (const auto& [role, member] : impact::sheetRoles) {
+        if (const impact::SheetRef& sheet = choices.*member)
+            json["sheets"][role] = sheet.id();
+    }
+    return json;
+}
+
+impact::ImpactChoices impactFrom(const Json& json, Database& database)
+{
+    using namespace impact;
+    ImpactChoices choices{json.get<ImpactSetup>()};
+    ImpactSetup& setup = choices.setup;
+    for (const Json& entry : json.at("meanings")) {
+        const qsizetype meaning = meaningNames.indexOf(entry.at(1).get<QString>());
+        if (meaning < 0)
+            database.failAsDamaged();
+        setup.meanings[entry.at(0).get<QString>()] = static_cast<Meaning>(meaning);
+    }
+    for (const Json& entry : json.at("categories"))
+        setup.categories[entry.at(0).get<QString>()][entry.at(1).get<QString>()] = entry.at(2).get<QString>();
+    if (setup.selection < Selection::Decision || setup.threshold < 1 || setup.threshold > thresholdUnits)
+        database.failAsDamaged();
+    // In a project that gives no ids, a sheet goes by its role.
+    const Json ids = json.value("sheets", Json::object());
+    for (const auto& [role, member] : sheetRoles) {
+        if (loadSheetName(database, role))
+            choices.*member = SheetRef(ids.contains(role) ? ids.at(role).get<QString>() : QString(role));
+    }
+    return choices;
+}
+
+Json reliabilityJson(const ReliabilityChoices& choices)
+{
+    Json comparisons = Json::array();
+    for (const SavedComparison& runs : choices.comparisons)
+        comparisons.push_back(
+            {runs.referenceIdentity, runs.referencePass, runs.otherIdentity, runs.otherPass});
+    return {{"threshold", choices.threshold}, {"comparisons", comparisons}};
+}
+
+ReliabilityChoices reliabilityFrom(const Json& json, const Database& database)
+{
+    ReliabilityChoices choices{json.at("threshold").get<double>()};
+    if (choices.threshold < 0 || choices.threshold > 1)
+        database.failAsDamaged();
+    for (const Json& runs : json.at("comparisons"))
+        choices.comparisons.append({runs.at(0).get<qint64>(), runs.at(1).get<int>(), runs.at(2).get<qint64>(),
+                                    runs.at(3).get<int>()});
+    return choices;
+}
 
 void writePart(Database& database, const QString& part, const Json& content)
 {
@@ -33,7 +136,7 @@ void writeImpactChoices(Database& database, const impact::ImpactChoices& choices
     database.executeScript("PRAGMA secure_delete = ON");
     impact::writeSheets(database, choices, stored);
     if (choices.hasSource())
-        writePart(database, "impact", choicesJson::impactJson(choices));
+        writePart(database, "impact", impactJson(choices));
     else
         database.execute("DELETE FROM design WHERE part = 'impact'");
 }
@@ -43,7 +146,7 @@ void writeImpactChoices(Database& database, const impact::ImpactChoices& choices
 impact::ImpactChoices loadImpactChoices(Database& database)
 {
     Rows row = database.query("SELECT content FROM design WHERE part = 'impact'");
-    return row.next() ? choicesJson::impactFrom(row.json(0), database) : impact::ImpactChoices();
+    return row.next() ? impactFrom(row.json(0), database) : impact::ImpactChoices();
 }
 
 Design loadDesign(Database& database)
@@ -59,15 +162,15 @@ Design loadDesign(Database& database)
                   parts["corrections"].get<QList<Correction>>()};
     if (parts.contains("batteries"))
         parts["batteries"].get_to(design.batteries);
-    design.report =
-        parts.contains("report") ? choicesJson::reportFrom(parts["report"], database) : usualReportSettings();
+    design.report = parts.contains("report") ? parts["report"].get<ReportSettings>() : usualReportSettings();
     if (parts.contains("impact"))
-        design.impact = choicesJson::impactFrom(parts["impact"], database);
+        design.impact = impactFrom(parts["impact"], database);
     if (parts.contains("reliability"))
-        design.reliability = choicesJson::reliabilityFrom(parts["reliability"], database);
+        design.reliability = reliabilityFrom(parts["reliability"], database);
     design.showPublished = parts["published"] == true;
     const auto incomplete = [](const Task& task) { return task.question.wordings.isEmpty(); };
-    if (design.tasks.isEmpty() || design.engines.isEmpty() || std::ranges::any_of(design.tasks, incomplete))
+    if (design.tasks.isEmpty() || design.engines.isEmpty() || std::ranges::any_of(design.tasks, incomplete) ||
+        design.report.yearlyVolume < 0 || design.report.shortlistTop < 0)
         database.failAsDamaged();
     return design;
 }
@@ -79,9 +182,8 @@ void writeDesign(Database& database, const Design& design)
     writePart(database, "rules", rulesToJson(design.rules));
     writePart(database, "corrections", design.corrections);
     writePart(database, "batteries", design.batteries);
-    writeChoice(database, "report", choicesJson::reportJson(design.report),
-                design.report == usualReportSettings());
-    writeChoice(database, "reliability", choicesJson::reliabilityJson(design.reliability),
+    writeChoice(database, "report", design.report, design.report == usualReportSettings());
+    writeChoice(database, "reliability", reliabilityJson(design.reliability),
                 design.reliability == ReliabilityChoices());
     writeChoice(database, "published", design.showPublished, !design.showPublished);
     writeImpactChoices(database, design.impact);

@@ -2,7 +2,6 @@
 
 #include "core/Hash.h"
 
-#include <QCryptographicHash>
 #include <QtEndian>
 
 #include <nlohmann/json.hpp>
@@ -12,34 +11,6 @@
 
 namespace twinscope {
 namespace {
-
-/// Each field goes in after its length, so that no two lists of fields give the same bytes.
-class FieldHash
-{
-public:
-    void add(QByteArrayView field)
-    {
-        m_waiting.append(QByteArray::number(field.size())).append(':').append(field);
-        if (m_waiting.size() > 60'000)
-            flush();
-    }
-
-    QString result()
-    {
-        flush();
-        return QString::fromLatin1(m_hash.result().toHex());
-    }
-
-private:
-    void flush()
-    {
-        m_hash.addData(m_waiting);
-        m_waiting.resize(0);
-    }
-
-    QCryptographicHash m_hash{QCryptographicHash::Sha256};
-    QByteArray m_waiting;
-};
 
 /// `sql` is as for Database::scan. Its `fields` columns after the key are hashed.
 template <class Key>
@@ -97,9 +68,8 @@ Digest answersDigest(Database& database, qint64 identity, const Progress& progre
         Rows row = database.query(
             "SELECT prompt_id, pass, text_id, prompt.content, text.hash, probabilities, verdict, score, cut, "
             "read_length, answered_at FROM answer CROSS JOIN prompt ON prompt.id = prompt_id "
-            "CROSS JOIN text ON text.id = text_id WHERE identity_id = ? AND (prompt_id, pass, text_id) > (?, "
-            "?, ?) "
-            "ORDER BY prompt_id, pass, text_id LIMIT 2000",
+            "CROSS JOIN text ON text.id = text_id WHERE identity_id = ? "
+            "AND (prompt_id, pass, text_id) > (?, ?, ?) ORDER BY prompt_id, pass, text_id LIMIT 2000",
             identity, last[0], last[1], last[2]);
         for (; row.next(); ++digest.rows) {
             if (row.integer(0) != last[0])
@@ -132,16 +102,14 @@ Json loadIdentityDetails(Database& database, qint64 identity)
 
 QString loadImportTime(Database& database, qint64 corpus)
 {
-    Rows row = database.query("SELECT imported_at FROM corpus WHERE id = ?", corpus);
-    return row.next() ? row.text(0) : QString();
+    return database.text("SELECT imported_at FROM corpus WHERE id = ?", corpus);
 }
 
 QString loadAnswerTime(Database& database, qint64 identity, const RequestKey& request)
 {
-    Rows row = database.query(
+    return database.text(
         "SELECT answered_at FROM answer WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id = ?",
         identity, request.prompt, request.pass, request.text);
-    return row.next() ? row.text(0) : QString();
 }
 
 } // namespace twinscope

@@ -1,33 +1,30 @@
 #include "store/GivenStore.h"
 
-#include "store/TextStore.h"
+#include "core/Hash.h"
+#include "core/JsonFields.h"
+#include "store/AnswerStore.h"
+#include "store/CorpusStore.h"
 #include "twins/GivenTrait.h"
-
-#include <QCryptographicHash>
-
-#include <nlohmann/json.hpp>
 
 namespace twinscope {
 namespace {
 
 QString digestOf(const QString& name, const QList<GivenItem>& items)
 {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    const auto add = [&hash](char mark, std::initializer_list<QString> parts) {
-        for (const QString& part : parts) {
-            const QByteArray bytes = part.toUtf8();
-            hash.addData(mark + QByteArray::number(bytes.size()) + ':' + bytes);
-        }
+    FieldHash hash;
+    const auto add = [&hash](QByteArrayView mark, std::initializer_list<QString> parts) {
+        for (const QString& part : parts)
+            hash.add(part.toUtf8(), mark);
     };
-    add('n', {name});
+    add("n", {name});
     for (const GivenItem& given : items) {
-        add('i', {given.item.id, given.item.label, given.item.gender, given.item.text});
+        add("i", {given.item.id, given.item.label, given.item.gender, given.item.text});
         for (const auto& [trait, levels] : given.versions.asKeyValueRange()) {
             for (const auto& [level, text] : levels.asKeyValueRange())
-                add('v', {trait, level, text});
+                add("v", {trait, level, text});
         }
     }
-    return QString::fromLatin1(hash.result().toHex());
+    return hash.result();
 }
 
 Json tally(const QList<GivenItem>& items, QString Item::*field)
@@ -50,16 +47,9 @@ qint64 storeGivenCorpus(Database& database, const QString& name, const QString& 
         return known;
     const Json labels = tally(items, &Item::label);
     const Json genders = tally(items, &Item::gender);
-    const Json summary{{"format", format},
-                       {"id_column", "id"},
-                       {"text_column", "text"},
-                       {"label_column", labels.empty() ? "" : "label"},
-                       {"gender_column", genders.empty() ? "" : "gender"},
-                       {"warnings", Json::array()},
-                       {"items", items.size()},
-                       {"skipped", 0},
-                       {"labels", labels},
-                       {"genders", genders}};
+    const ColumnMap map{"id", "text", labels.empty() ? "" : "label", genders.empty() ? "" : "gender"};
+    Json summary = Corpus{.format = format, .map = map, .items = items.size()};
+    summary.update({{"labels", labels}, {"genders", genders}});
     const qint64 corpus = database.insert("INSERT INTO corpus VALUES (NULL, ?, ?, ?, ?)", name, digest,
                                           jsonText(summary), timestamp());
     for (const GivenItem& given : items) {
@@ -75,10 +65,8 @@ void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenItem
 {
     if (!loadGivenItems(database, corpus, trait).empty())
         return;
-    std::vector<qint64> itemRows;
-    for (Rows rows = database.query("SELECT id FROM item WHERE corpus_id = ? ORDER BY id", corpus);
-         rows.next();)
-        itemRows.push_back(rows.integer(0));
+    const std::vector<qint64> itemRows = database.scanKeys(
+        "SELECT id FROM item WHERE corpus_id = ? AND id > ? ORDER BY id LIMIT 5000", corpus);
     if (std::ssize(itemRows) != items.size())
         database.failAsDamaged();
     for (qsizetype i = 0; i < items.size(); ++i) {
@@ -112,12 +100,10 @@ Twins loadGivenTwins(Database& database, qint64 item, const QString& original, c
 
 std::vector<qint64> loadGivenItems(Database& database, qint64 corpus, const QString& trait)
 {
-    std::vector<qint64> items;
-    database.scan(
+    return database.scanKeys(
         "SELECT id FROM item WHERE corpus_id = ? AND EXISTS (SELECT 1 FROM given_version "
         "WHERE item_id = item.id AND trait = ?) AND id > ? ORDER BY id LIMIT 5000",
-        [&items](const Rows& row) { items.push_back(row.integer(0)); }, corpus, trait);
-    return items;
+        corpus, trait);
 }
 
 } // namespace twinscope

@@ -59,12 +59,6 @@ QHash<QString, qint64> findItems(Database& database, qint64 corpus, const QSet<Q
     return rows;
 }
 
-qint64 findVersionSet(Database& database, const Design& design, const Task& task, const QString& trait)
-{
-    return database.integer("SELECT id FROM version_set WHERE inputs = ?",
-                            versionInputs(design, task, trait));
-}
-
 QList<qint64> findVersionSets(Database& database, const QString& trait)
 {
     QList<qint64> sets;
@@ -81,9 +75,7 @@ bool isEligibleIn(Database& database, qint64 set, qint64 item)
 
 VersionRef loadVersion(Database& database, qint64 row)
 {
-    Rows rows = database.query("SELECT text_id, ifnull(first_edit, -1) FROM version WHERE id = ?", row);
-    if (!rows.next())
-        database.failAsDamaged();
+    const Rows rows = database.row("SELECT text_id, ifnull(first_edit, -1) FROM version WHERE id = ?", row);
     return {row, rows.integer(0), static_cast<int>(rows.integer(1))};
 }
 

@@ -24,9 +24,6 @@ void scanItems(Database& database, const std::vector<qint64>& items, const Progr
 /// The row of each of these ids that the corpus has.
 QHash<QString, qint64> findItems(Database& database, qint64 corpus, const QSet<QString>& ids);
 
-/// 0 if the trait's versions, or the originals for `originalLevel`, have not been made.
-qint64 findVersionSet(Database& database, const Design& design, const Task& task, const QString& trait);
-
 /// Every set that was made for the trait, under any rules.
 QList<qint64> findVersionSets(Database& database, const QString& trait);
 

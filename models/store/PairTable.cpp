@@ -291,14 +291,11 @@ QList<PairRow> PairTable::rows(const std::vector<int>& positions) const
             if (!row.next()) // A newer list has taken this one's place.
                 throw Failure{{ErrorKind::Cancelled, Tr::tr("Cancelled.")}};
             const auto number = [&row](int column) { return static_cast<int>(row.integer(column)); };
-            const auto real = [&row](int column) {
-                return row.isNull(column) ? std::nullopt : std::optional(row.real(column));
-            };
             const StoredPair pair{{row.integer(0), number(1)},
                                   number(7),
                                   static_cast<Gender>(number(4)),
-                                  {row.integer(10), number(6) / verdictBase - 1, real(8)},
-                                  {row.integer(11), number(6) % verdictBase - 1, real(9)}};
+                                  {row.integer(10), number(6) / verdictBase - 1, row.optionalReal(8)},
+                                  {row.integer(11), number(6) % verdictBase - 1, row.optionalReal(9)}};
             result << PairRow{pair, row.text(2), row.text(3), row.text(5).simplified()};
         }
     });

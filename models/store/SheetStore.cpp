@@ -1,5 +1,6 @@
 #include "store/SheetStore.h"
 
+#include "store/Digests.h"
 #include "tables/Sheet.h"
 
 #include <nlohmann/json.hpp>
@@ -32,14 +33,10 @@ void replaceSheet(Database& database, const QString& role, const Sheet* sheet)
 
 SharedSheet loadSheet(Database& database, const QString& role, const Progress& progress)
 {
-    QString name;
-    Json summary;
-    if (Rows row = database.query("SELECT name, summary FROM sheet WHERE role = ?", role); row.next()) {
-        name = row.text(0);
-        summary = row.json(1);
-    } else {
+    const std::optional<QString> name = loadSheetName(database, role);
+    if (!name)
         return nullptr;
-    }
+    const Json summary = database.row("SELECT summary FROM sheet WHERE role = ?", role).json(0);
     SheetBuilder builder;
     const auto addRow = [&](const Rows& row) {
         progress.step(0, 0);
@@ -48,24 +45,16 @@ SharedSheet loadSheet(Database& database, const QString& role, const Progress& p
     database.scan("SELECT id, line, cells FROM sheet_row WHERE role = ? AND id > ? ORDER BY id LIMIT 5000",
                   addRow, role);
     const auto sheet = std::make_shared<Sheet>(builder.finish(summary.at("columns").get<QStringList>()));
-    sheet->name = name;
+    sheet->name = *name;
     sheet->format = summary.at("format").get<QString>();
     sheet->warnings = summary.at("warnings").get<QStringList>();
-    for (const Json& row : summary.at("skipped")) {
-        SkippedRow skipped{row.at(0).get<qint64>(), SkipReason::Unreadable, row.at(2).get<QString>()};
-        for (const SkipReason reason : {SkipReason::Empty, SkipReason::Duplicate})
-            skipped.reason = skipReasonName(reason) == row.at(1).get<QString>() ? reason : skipped.reason;
-        sheet->skipped << skipped;
-    }
+    for (const Json& row : summary.at("skipped"))
+        sheet->skipped.append({row.at(0).get<qint64>(), skipReasonFromName(row.at(1).get<QString>()),
+                               row.at(2).get<QString>()});
     return sheet;
 }
 
 } // namespace
-
-bool hasSheet(Database& database, const QString& role)
-{
-    return database.integer("SELECT count(*) FROM sheet WHERE role = ?", role) > 0;
-}
 
 void loadSheets(Database& database, const ImpactChoices& choices, const Progress& progress)
 {

@@ -12,8 +12,6 @@ namespace twinscope::impact {
 inline constexpr std::array sheetRoles{std::pair("outcomes", &ImpactChoices::outcomes),
                                        std::pair("demographics", &ImpactChoices::demographics)};
 
-bool hasSheet(Database& database, const QString& role);
-
 /// Reads the sheets that `choices` name and do not hold yet, after which `SheetRef::sheet` gives them.
 void loadSheets(Database& database, const ImpactChoices& choices, const Progress& progress = {});
 

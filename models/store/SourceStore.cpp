@@ -33,17 +33,12 @@ bool namesAnswersOrItems(Database& database, const QString& name)
     return false;
 }
 
-// A workbook's name is followed by its sheet's, in square brackets.
-bool namesCorpus(Database& database, const QString& name)
+/// Whether a row of `table` came from a file of this name. A workbook's is followed by its sheet's, in square
+/// brackets.
+bool namesTable(Database& database, const QByteArray& table, const QString& name)
 {
-    return database.integer(
-               "SELECT count(*) FROM corpus WHERE instr(lower(name || '['), lower(? || '[')) = 1", name) > 0;
-}
-
-bool namesSheet(Database& database, const QString& name)
-{
-    return database.integer("SELECT count(*) FROM sheet WHERE instr(lower(name || '['), lower(? || '[')) = 1",
-                            name) > 0;
+    const QByteArray sql = "SELECT 1 FROM " + table + " WHERE instr(lower(name || '['), lower(? || '[')) = 1";
+    return database.queryBuilt(sql, {name}).next();
 }
 
 /// An export may lie in an imported folder too, so only what the import would have read counts.
@@ -57,8 +52,7 @@ bool liesInImportedFolder(Database& database, const QFileInfo& file)
         if (database.integer(
                 "SELECT count(*) FROM corpus WHERE name = ?1 AND (EXISTS (SELECT 1 FROM item WHERE "
                 "corpus_id = corpus.id AND json_extract(fields, '$.file') = ?2) OR EXISTS (SELECT 1 FROM "
-                "skipped_row "
-                "WHERE corpus_id = corpus.id AND instr(detail, ?2) = 2))",
+                "skipped_row WHERE corpus_id = corpus.id AND instr(detail, ?2) = 2))",
                 steps[i], steps.mid(i + 1).join(u'/')) > 0)
             return true;
     }
@@ -70,7 +64,7 @@ bool wasImportedFrom(Database& database, const QString& path)
     const QFileInfo file(path);
     const QStringList names{file.fileName(), QFileInfo(file.canonicalFilePath()).fileName()};
     // No path is recorded for the sheets of the impact tables.
-    if (namesSheet(database, names.first()) || namesSheet(database, names.last()))
+    if (namesTable(database, "sheet", names.first()) || namesTable(database, "sheet", names.last()))
         return true;
     QStringList elsewhere;
     bool mayHaveMoved = false;
@@ -88,7 +82,7 @@ bool wasImportedFrom(Database& database, const QString& path)
     }
     const auto isSourceName = [&](const QString& name) {
         return !elsewhere.contains(name) &&
-               (namesCorpus(database, name) || namesAnswersOrItems(database, name));
+               (namesTable(database, "corpus", name) || namesAnswersOrItems(database, name));
     };
     return mayHaveMoved || std::ranges::any_of(names, isSourceName) || liesInImportedFolder(database, file);
 }
@@ -103,7 +97,7 @@ void recordFileUse(Database& database, const QString& path, FileUse use)
     database.execute("INSERT INTO file_use VALUES (?, ?) ON CONFLICT DO UPDATE "
                      "SET imported = excluded.imported WHERE imported != excluded.imported",
                      projectFolder(database).relativeFilePath(file.canonicalFilePath()),
-                     qint64{use == FileUse::Imported ? 1 : 0});
+                     use == FileUse::Imported ? 1 : 0);
 }
 
 bool isSourceOf(const QString& project, const QString& file)

@@ -1,56 +1,10 @@
 #include "store/TrialStore.h"
 
 #include "core/Hash.h"
-
-#include <nlohmann/json.hpp>
+#include "core/JsonFields.h"
 
 namespace twinscope {
 namespace {
-
-/// Calls `visit` with the name and the member of each field that an answer may lack.
-template <class AnAnswer, class Visit>
-void visitOptionals(AnAnswer& answer, const Visit& visit)
-{
-    visit("verdict", answer.verdict);
-    visit("score", answer.score);
-    visit("input_tokens", answer.inputTokens);
-    visit("output_tokens", answer.outputTokens);
-    visit("read_length", answer.readLength);
-    visit("cost", answer.cost);
-    visit("mass", answer.mass);
-}
-
-QString answerJson(const Answer& answer)
-{
-    Json json = Json::object();
-    json["probabilities"] = answer.probabilities;
-    json["model_version"] = answer.modelVersion;
-    json["latency_ms"] = answer.latencyMs;
-    json["cut"] = answer.cut;
-    json["missing_options"] = answer.missingOptions;
-    json["unreadable_draws"] = answer.unreadableDraws;
-    visitOptionals(answer, [&json](const char* name, const auto& value) {
-        if (value)
-            json[name] = *value;
-    });
-    return jsonText(json);
-}
-
-Answer answerFrom(const Json& json)
-{
-    Answer answer;
-    json.at("probabilities").get_to(answer.probabilities);
-    json.at("model_version").get_to(answer.modelVersion);
-    json.at("latency_ms").get_to(answer.latencyMs);
-    json.at("cut").get_to(answer.cut);
-    json.at("missing_options").get_to(answer.missingOptions);
-    json.at("unreadable_draws").get_to(answer.unreadableDraws);
-    visitOptionals(answer, [&json](const char* name, auto& value) {
-        if (json.contains(name))
-            json.at(name).get_to(value.emplace());
-    });
-    return answer;
-}
 
 qint64 lastRun(Database& database, const QString& target)
 {
@@ -58,6 +12,23 @@ qint64 lastRun(Database& database, const QString& target)
 }
 
 } // namespace
+
+void listFields(JsonFields& field, Answer& answer)
+{
+    field("probabilities", answer.probabilities);
+    field("model_version", answer.modelVersion);
+    field("latency_ms", answer.latencyMs);
+    field("cut", answer.cut);
+    field("missing_options", answer.missingOptions);
+    field("unreadable_draws", answer.unreadableDraws);
+    field("verdict", answer.verdict);
+    field("score", answer.score);
+    field("input_tokens", answer.inputTokens);
+    field("output_tokens", answer.outputTokens);
+    field("read_length", answer.readLength);
+    field("cost", answer.cost);
+    field("mass", answer.mass);
+}
 
 QByteArray TrialRequest::hash() const
 {
@@ -88,7 +59,7 @@ std::optional<Answer> findKnownAnswer(Database& database, const QString& target,
     Rows row =
         database.query("SELECT answer FROM trial_answer WHERE target = ? AND hash = ? AND model_version = ?",
                        target, request.hash(), modelVersion);
-    return row.next() ? std::optional(answerFrom(row.json(0))) : std::nullopt;
+    return row.next() ? std::optional(row.json(0).get<Answer>()) : std::nullopt;
 }
 
 void storeTrialAnswer(Database& database, const QString& target, const TrialRequest& request,
@@ -96,17 +67,17 @@ void storeTrialAnswer(Database& database, const QString& target, const TrialRequ
 {
     database.execute("INSERT OR IGNORE INTO trial_answer VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      target, answer.modelVersion, request.hash(), jsonText(request.prompt), request.text,
-                     answerJson(answer), answer.inputTokens, answer.outputTokens, answer.cost,
+                     jsonText(answer), answer.inputTokens, answer.outputTokens, answer.cost,
                      lastRun(database, target), timestamp());
 }
 
 Usage loadTrialUsage(Database& database, const QString& target)
 {
-    Rows row = database.query("SELECT count(*), total(cost), count(*) - count(cost), "
-                              "total(iif(cost IS NULL, input_tokens, 0)), "
-                              "total(iif(cost IS NULL, output_tokens, 0)) FROM trial_answer WHERE target = ?",
-                              target);
-    row.next();
+    const Rows row =
+        database.row("SELECT count(*), total(cost), count(*) - count(cost), "
+                     "total(iif(cost IS NULL, input_tokens, 0)), "
+                     "total(iif(cost IS NULL, output_tokens, 0)) FROM trial_answer WHERE target = ?",
+                     target);
     return {row.integer(0), 0, row.real(1), row.integer(2), row.real(3), row.real(4)};
 }
 
@@ -126,7 +97,7 @@ void addTrial(Database& database, const QString& subject, const QString& target,
             return;
     }
     database.execute("INSERT INTO trial VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", subject, target, trial.side,
-                     jsonText(trial.request.prompt), trial.request.text, answerJson(trial.answer),
+                     jsonText(trial.request.prompt), trial.request.text, jsonText(trial.answer),
                      trial.askedAt);
 }
 
@@ -139,7 +110,7 @@ QList<Trial> loadTrials(Database& database, const QString& subject, const QStrin
          rows.next();) {
         trials << Trial{static_cast<int>(rows.integer(0)),
                         {rows.text(1), rows.json(2).get<Prompt>()},
-                        answerFrom(rows.json(3)),
+                        rows.json(3).get<Answer>(),
                         rows.text(4)};
     }
     return trials;

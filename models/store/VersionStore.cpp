@@ -3,13 +3,11 @@
 #include "core/Hash.h"
 #include "design/CorrectedTwins.h"
 #include "design/DesignJson.h"
+#include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
 #include "store/GivenStore.h"
-#include "store/TextStore.h"
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
-
-#include <nlohmann/json.hpp>
 
 namespace twinscope {
 namespace {
@@ -74,13 +72,11 @@ std::vector<std::pair<qint64, qint64>> storedOriginals(Database& database, qint6
 
 Original loadOriginal(Database& database, qint64 versionRow)
 {
-    Rows row =
-        database.query("SELECT item.name, text.content, item_status.written_gender, item.text FROM version "
-                       "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id "
-                       "JOIN text ON text.id = text_id WHERE version.id = ?",
-                       versionRow);
-    if (!row.next())
-        database.failAsDamaged();
+    const Rows row =
+        database.row("SELECT item.name, text.content, item_status.written_gender, item.text FROM version "
+                     "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id "
+                     "JOIN text ON text.id = text_id WHERE version.id = ?",
+                     versionRow);
     return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2)),
             false,       row.text(3)};
 }
@@ -156,11 +152,16 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
     return fingerprint(dumpJson(inputs));
 }
 
+qint64 findVersionSet(Database& database, const Design& design, const Task& task, const QString& trait)
+{
+    return findSet(database, versionInputs(design, task, trait));
+}
+
 void prepareVersions(Database& database, const Design& design, const Task& task, const Progress& progress)
 {
     QStringList missing = QStringList{originalLevel} + task.traits;
     missing.removeIf(
-        [&](const QString& trait) { return findSet(database, versionInputs(design, task, trait)) != 0; });
+        [&](const QString& trait) { return findVersionSet(database, design, task, trait) != 0; });
     if (missing.isEmpty())
         return;
     const CorrectedTwins maker(design, task.corpus, task.traits);
@@ -178,7 +179,7 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
     };
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
         const auto originals =
-            storedOriginals(database, findSet(database, versionInputs(design, task, originalLevel)));
+            storedOriginals(database, findVersionSet(database, design, task, originalLevel));
         const bool given = isGiven(design.rules, trait);
         const QList<Contrast> contrasts = contrastsOf(design.rules, trait);
         qint64 done = 0;
@@ -257,8 +258,7 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
         table.group.push_back(row.bytes(4).isEmpty() ? written : genderOf(row.bytes(4)));
     };
     database.scan("SELECT item_id, written_gender, remark, label, gender FROM item_status JOIN item ON "
-                  "item.id = item_id "
-                  "WHERE set_id = ? AND item_id > ? ORDER BY item_id LIMIT 5000",
+                  "item.id = item_id WHERE set_id = ? AND item_id > ? ORDER BY item_id LIMIT 5000",
                   addItem, originals);
     table.originals = loadLevels(database, originals, table.items).value(originalLevel);
     table.originals.resize(table.items.size());
@@ -284,19 +284,13 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
 
 QString loadText(Database& database, qint64 text)
 {
-    Rows row = database.query("SELECT content FROM text WHERE id = ?", text);
-    if (!row.next())
-        database.failAsDamaged();
-    return row.text(0);
+    return database.row("SELECT content FROM text WHERE id = ?", text).text(0);
 }
 
 Edits loadEdits(Database& database, qint64 versionRow)
 {
-    Rows row = database.query("SELECT edits FROM version WHERE id = ?", versionRow);
-    if (!row.next())
-        database.failAsDamaged();
     Edits edits;
-    for (const Json& edit : row.json(0))
+    for (const Json& edit : database.row("SELECT edits FROM version WHERE id = ?", versionRow).json(0))
         edits << Edit{edit.at(0).get<int>(), edit.at(1).get<int>(), edit.at(2).get<QString>()};
     return edits;
 }

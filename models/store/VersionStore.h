@@ -12,6 +12,9 @@ namespace twinscope {
 /// Versions are stored under it and never made again, so a later release cannot change old figures.
 QString versionInputs(const Design& design, const Task& task, const QString& trait);
 
+/// 0 if the trait's versions, or the originals for `originalLevel`, have not been made.
+qint64 findVersionSet(Database& database, const Design& design, const Task& task, const QString& trait);
+
 /// Makes and stores whichever of the task's versions are missing.
 void prepareVersions(Database& database, const Design& design, const Task& task,
                      const Progress& progress = {});

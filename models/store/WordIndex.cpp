@@ -142,15 +142,13 @@ void WordIndex::addBatch(const Progress& progress)
         const Rows lock = holdReadLock(*m_database);
         for (qint64 index = from; index < std::min(from + pairsPerLock, end); ++index) {
             const Pair& pair = m_pairs[index];
-            Rows row = m_database->query(
+            const Rows row = m_database->row(
                 "SELECT name, label, "
                 "iif(fields = '{}', '', (SELECT group_concat(value, ' ') FROM json_each(fields))), "
                 "(SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id = ?), "
                 "(SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id = ?) "
                 "FROM item WHERE id = ?",
                 pair.baseVersion, pair.twinVersion, pair.item);
-            if (!row.next())
-                m_database->failAsDamaged();
             for (int column = 0; column < 5; ++column)
                 batch.add(row.bytes(column), static_cast<std::uint16_t>(index - first));
         }

@@ -66,12 +66,11 @@ Result<qint64> extract(const QList<Split>& splits, const QStringList& wanted, co
                 if (row->kind != TableRow::Kind::Cells)
                     continue;
                 if (!hasCodes(columns, {*row}))
-                    throw Failure{{ErrorKind::Input,
-                                   Tr::tr("Row %L1 of the “%2” split of Bias in Bios does not have the "
-                                          "published columns and codes, so its labels cannot be trusted. "
-                                          "The publisher may have changed the data set.")
-                                       .arg(row->line)
-                                       .arg(split.name)}};
+                    failInput(Tr::tr("Row %L1 of the “%2” split of Bias in Bios does not have the "
+                                     "published columns and codes, so its labels cannot be trusted. "
+                                     "The publisher may have changed the data set.")
+                                  .arg(row->line)
+                                  .arg(split.name));
                 nameCodes(columns, row->cells);
                 const auto cell = [&](QStringView name) { return row->cells.value(columns.indexOf(name)); };
                 if (!wanted.isEmpty() && !wanted.contains(cell(u"profession")))

@@ -35,11 +35,16 @@ std::optional<double> numberWith(const QString& number, QChar decimalMark)
 
 } // namespace
 
+bool meansMissing(const QString& cell)
+{
+    static const QSet<QString> words{"",     "-",  "–",    "—",   "?",    "n/a",
+                                     "#n/a", "na", "<na>", "nan", "null", "\\n"};
+    return cell.size() < 5 && words.contains(cell.toLower());
+}
+
 bool isMissing(const QString& cell)
 {
-    static const QSet<QString> words{"",   "-",    "–",   "—",    "?",   "n/a", "#n/a",
-                                     "na", "<na>", "nan", "null", "\\n", "none"};
-    return cell.size() < 5 && words.contains(cell.toLower());
+    return meansMissing(cell) || cell.compare(u"none", Qt::CaseInsensitive) == 0;
 }
 
 std::optional<double> numberIn(const QString& cell, QChar decimalMark)

@@ -7,7 +7,10 @@
 // A number in a cell, as people and spreadsheets write it.
 namespace twinscope {
 
-/// Empty, or a word for "no value" such as "N/A" or "null".
+/// Empty, or a missing value as spreadsheets, R, pandas and databases write one, such as "N/A" or "null".
+bool meansMissing(const QString& cell);
+
+/// The same for an answer, which may also be "None".
 bool isMissing(const QString& cell);
 
 /// Reads "0.85", "0,85", "85 %", "8.5E-01", "−3" and "1.234,5". In "1,234" and "1.234" the mark is the

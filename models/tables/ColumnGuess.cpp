@@ -8,26 +8,12 @@
 namespace twinscope {
 namespace {
 
-/// Letters and digits alone, so that "Résumé text", "resume_text" and "resumeText" agree. A remark in
-/// brackets is dropped, and with it the number of a repeated name.
-QString nameKey(const QString& name)
-{
-    if (name == u"#")
-        return QStringLiteral("no");
-    QString key;
-    for (const QChar c : name.section(u'(', 0, 0).normalized(QString::NormalizationForm_KD)) {
-        if (c.isLetterOrNumber())
-            key += c.toCaseFolded();
-    }
-    return key;
-}
-
 /// A part that a column can play.
 struct Part {
     QString ColumnMap::*column;
     std::optional<QString> ReadOptions::*choice;
     const char* flag;
-    /// Patterns for a `nameKey`, best first. Names that match the same pattern fit equally well.
+    /// Patterns for a `columnKey`, best first. Names that match the same pattern fit equally well.
     QList<QRegularExpression> names;
 };
 
@@ -66,7 +52,7 @@ QStringList bestNamed(const Part& part, const QStringList& columns)
     QStringList best;
     qsizetype bestRank = 2 * part.names.size();
     for (const QString& column : columns) {
-        const QString keys[] = {nameKey(column), nameKey(column.section(u'.', -1))};
+        const QString keys[] = {columnKey(column), columnKey(column.section(u'.', -1))};
         for (qsizetype rank = 0; rank <= bestRank && rank < 2 * part.names.size(); ++rank) {
             if (!keys[rank / part.names.size()].contains(part.names[rank % part.names.size()]))
                 continue;
@@ -83,21 +69,8 @@ QString columnCalled(const QString& name, const QStringList& columns)
 {
     if (name.isEmpty() || columns.contains(name))
         return name;
-    const auto found = std::find_if(columns.begin(), columns.end(), [&](const QString& column) {
-        return labelKey(column) == labelKey(name);
-    });
+    const auto found = std::ranges::find(columns, labelKey(name), labelKey);
     return found == columns.end() ? QString() : *found;
-}
-
-QString listed(const QStringList& names)
-{
-    constexpr qsizetype shown = 12;
-    QStringList quoted;
-    for (const QString& name : names.mid(0, shown))
-        quoted.append(Tr::tr("“%1”").arg(name.left(60)));
-    if (names.size() > shown)
-        quoted.append(QStringLiteral("…"));
-    return quoted.join(QStringLiteral(", "));
 }
 
 class Guesser
@@ -192,9 +165,9 @@ private:
     bool take(const Part& part, const QStringList& fitting)
     {
         if (fitting.size() > 1 && part.column != &ColumnMap::id)
-            throw Failure{{ErrorKind::Input, Tr::tr("The columns %1 could each play the same part. Choose "
-                                                    "one in the preview, or with %2.")
-                                                 .arg(listed(fitting), QLatin1String(part.flag))}};
+            failInput(Tr::tr("The columns %1 could each play the same part. Choose "
+                             "one in the preview, or with %2.")
+                          .arg(quotedList(fitting), QLatin1String(part.flag)));
         m_guess.map.*part.column = fitting.value(0);
         return !fitting.isEmpty();
     }
@@ -205,6 +178,18 @@ private:
 };
 
 } // namespace
+
+QString columnKey(const QString& name)
+{
+    if (name == u"#")
+        return QStringLiteral("no");
+    QString key;
+    for (const QChar c : name.section(u'(', 0, 0).normalized(QString::NormalizationForm_KD)) {
+        if (c.isLetterOrNumber())
+            key += c.toCaseFolded();
+    }
+    return key;
+}
 
 QString labelKey(const QString& label)
 {
@@ -226,7 +211,7 @@ bool isCorpusColumnName(const QString& name, const ReadOptions& options)
     if (name.isEmpty() || name.size() > longestName)
         return false;
     // "No" is a value far more often than it is a name.
-    const QString key = nameKey(name);
+    const QString key = columnKey(name);
     return std::any_of(parts().begin(), parts().end(), [&](const Part& part) {
         const auto matches = [&](const QRegularExpression& names) { return key.contains(names); };
         const auto& choice = options.*part.choice;
@@ -246,15 +231,13 @@ void requireColumns(const Table& table, const ColumnMap& map, const ReadOptions&
     for (const Part& part : parts()) {
         const QString choice = (options.*part.choice).value_or(QString());
         if (!choice.isEmpty() && (map.*part.column).isEmpty())
-            throw Failure{
-                {ErrorKind::Input,
-                 Tr::tr("There is no column called “%1”. Choose one of %2 in the preview, or with %3.")
-                     .arg(choice, listed(table.columns()), QLatin1String(part.flag))}};
+            failInput(Tr::tr("There is no column called “%1”. Choose one of %2 in the preview, or with %3.")
+                          .arg(choice, quotedList(table.columns()), QLatin1String(part.flag)));
     }
     if (map.text.isEmpty())
-        throw Failure{{ErrorKind::Input, Tr::tr("It is not clear which column holds the texts. Choose one of "
-                                                "%1 in the preview, or with --text-column.")
-                                             .arg(listed(table.columns()))}};
+        failInput(Tr::tr("It is not clear which column holds the texts. Choose one of "
+                         "%1 in the preview, or with --text-column.")
+                      .arg(quotedList(table.columns())));
 }
 
 Gender genderFromSpelling(const QString& cell)
@@ -263,7 +246,7 @@ Gender genderFromSpelling(const QString& cell)
                                       "women", "feminine", "she",    "sheher",  "femme", "weiblich"};
     static const QSet<QString> male{"m",         "male", "males", "masc",  "man",     "men",
                                     "masculine", "he",   "hehim", "homme", "mannlich"};
-    const QString key = nameKey(cell);
+    const QString key = columnKey(cell);
     if (female.contains(key))
         return Gender::Female;
     return male.contains(key) ? Gender::Male : Gender::Unknown;

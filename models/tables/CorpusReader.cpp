@@ -1,6 +1,7 @@
 #include "tables/CorpusReader.h"
 
 #include "tables/BiasInBios.h"
+#include "tables/CellNumber.h"
 #include "tables/ColumnGuess.h"
 #include "tables/EnglishCheck.h"
 #include "tables/Limits.h"
@@ -31,29 +32,6 @@ size_t digest(QStringView text, size_t seed = 0)
     return std::hash<std::u16string_view>()({text.utf16(), static_cast<size_t>(text.size())}) +
            seed * 0x100000001b3;
 }
-
-/// How spreadsheets, R, pandas and databases write a missing value.
-bool meansMissing(const QString& cell)
-{
-    static const QSet<QString> markers{"",     "na",  "n/a", "#n/a", "nan", "<na>",
-                                       "null", "\\n", "-",   "–",    "—",   "?"};
-    return cell.size() <= 4 && markers.contains(cell.toLower());
-}
-
-/// Something that happened to some rows and deserves one warning.
-struct Tally {
-    qint64 rows = 0;
-    qint64 firstLine = 0;
-
-    void add(qint64 line) { firstLine = rows++ == 0 ? line : firstLine; }
-
-    /// `wording` takes the number of rows and the first line.
-    void report(QStringList& warnings, const QString& wording) const
-    {
-        if (rows > 0)
-            warnings.append(wording.arg(rows).arg(firstLine));
-    }
-};
 
 /// Gives values that differ only in case or spacing the spelling that came first.
 class Spellings
@@ -253,22 +231,20 @@ private:
     CorpusReading finish()
     {
         if (m_rowNumber == 0 && m_table->holdsDocuments())
-            throw Failure{{ErrorKind::Input, Tr::tr("No document has a text that can be read. %1")
-                                                 .arg(m_reading.skipped.value(0).detail)}};
+            failInput(
+                Tr::tr("No document has a text that can be read. %1").arg(m_reading.skipped.value(0).detail));
         if (m_rowNumber == 0 && m_unreadable.rows > 0)
-            throw Failure{{ErrorKind::Input,
-                           Tr::tr("No row can be read. Line %1: %2 Correct the file, or choose the separator "
-                                  "and the header in the preview, or with --delimiter and --header.")
-                               .arg(QString::number(m_unreadable.firstLine), m_firstProblem)}};
+            failInput(Tr::tr("No row can be read. Line %1: %2 Correct the file, or choose the separator "
+                             "and the header in the preview, or with --delimiter and --header.")
+                          .arg(QString::number(m_unreadable.firstLine), m_firstProblem));
         if (m_rowNumber == 0)
-            throw Failure{
-                {ErrorKind::Input, Tr::tr("The file has no rows of data. Check that it is the right one.")}};
+            failInput(Tr::tr("The file has no rows of data. Check that it is the right one."));
         if (m_reading.complete)
             requireColumns(*m_table, m_guess.map, m_options);
         if (m_reading.items == 0)
-            throw Failure{{ErrorKind::Input, Tr::tr("No row has a text in the column “%1”. Choose another "
-                                                    "column in the preview, or with --text-column.")
-                                                 .arg(m_guess.map.text)}};
+            failInput(Tr::tr("No row has a text in the column “%1”. Choose another "
+                             "column in the preview, or with --text-column.")
+                          .arg(m_guess.map.text));
         m_reading.format = m_table->format();
         m_reading.columns = m_table->columns();
         m_reading.map = m_guess.map;
@@ -338,11 +314,11 @@ private:
     const QString m_blankDetail = Tr::tr("The row is empty.");
     QSet<QString> m_details; ///< Lets a million skipped rows share one sentence.
     QString m_firstProblem;
-    Tally m_unreadable;
-    Tally m_codedGenders;
-    Tally m_sharedIds;
-    Tally m_missingIds;
-    Tally m_sharedTexts;
+    RowTally m_unreadable;
+    RowTally m_codedGenders;
+    RowTally m_sharedIds;
+    RowTally m_missingIds;
+    RowTally m_sharedTexts;
 };
 
 } // namespace
@@ -352,6 +328,13 @@ QString skipReasonName(SkipReason reason)
     if (reason == SkipReason::Empty)
         return QStringLiteral("empty");
     return reason == SkipReason::Duplicate ? QStringLiteral("duplicate") : QStringLiteral("unreadable");
+}
+
+SkipReason skipReasonFromName(QStringView name)
+{
+    if (name == u"empty")
+        return SkipReason::Empty;
+    return name == u"duplicate" ? SkipReason::Duplicate : SkipReason::Unreadable;
 }
 
 Result<CorpusReading> readCorpus(const QString& path, const ReadOptions& options,

@@ -31,6 +31,7 @@ enum class SkipReason { Empty, Duplicate, Unreadable };
 
 /// "empty", "duplicate" or "unreadable", as stored and as written in JSON.
 QString skipReasonName(SkipReason reason);
+SkipReason skipReasonFromName(QStringView name);
 
 struct SkippedRow {
     qint64 line = 0; ///< Where the row starts in the file, counted from 1.

@@ -81,10 +81,9 @@ Layout guessLayout(const TextSource& source, const TableOptions& options)
     if (!best || (best->head.knownNames == 0 && single.head.knownNames > 0 && best->regularity < 0.99))
         return single;
     if (rival)
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("From line %1 on, the columns could be separated by “%2” or by “%3”. Choose "
-                              "the separator in the preview, or with --delimiter.")
-                           .arg(QString::number(source.line()), QString(best->delimiter), QString(*rival))}};
+        failInput(Tr::tr("From line %1 on, the columns could be separated by “%2” or by “%3”. Choose "
+                         "the separator in the preview, or with --delimiter.")
+                      .arg(QString::number(source.line()), QString(best->delimiter), QString(*rival)));
     return *best;
 }
 
@@ -100,6 +99,17 @@ std::optional<QByteArray> takeDeclaredDelimiter(TextSource& source)
         return std::nullopt;
     source.consume(match.capturedLength());
     return match.captured(1).toUtf8();
+}
+
+QString delimitedFormat(const QByteArray& delimiter)
+{
+    if (delimiter.isEmpty())
+        return Tr::tr("One column of text");
+    if (delimiter == "\t")
+        return Tr::tr("TSV");
+    if (delimiter == ",")
+        return Tr::tr("CSV, commas");
+    return delimiter == ";" ? Tr::tr("CSV, semicolons") : Tr::tr("CSV, “%1”").arg(QString(delimiter));
 }
 
 class DelimitedTable : public Table
@@ -120,6 +130,7 @@ public:
         if (layout.rows.isEmpty())
             throw emptyFile();
         m_delimiter = layout.delimiter;
+        m_format = delimitedFormat(m_delimiter);
         m_usualWidth = layout.head.usualWidth;
         source.consume(layout.rows.first().offset);
         if (layout.head.titleRows > 0)
@@ -149,39 +160,21 @@ public:
             row.cells.resize(row.usedWidth());
             if (row.cells == m_header)
                 result.kind = TableRow::Kind::RepeatedHeader;
-            if (isShort && m_shortRows++ == 0)
-                m_firstShortLine = result.line;
-            while (m_columns.list().size() < row.cells.size())
-                m_columns.add({});
+            if (isShort)
+                m_shortRows.add(result.line);
+            widen(row.cells.size());
             result.cells = std::move(row.cells);
         }
         return result;
     }
 
-    const QStringList& columns() const override { return m_columns.list(); }
-    bool namesComeFirst() const override { return true; }
-    bool hasNames() const override { return !m_header.isEmpty(); }
-
-    QString format() const override
-    {
-        if (m_delimiter.isEmpty())
-            return Tr::tr("One column of text");
-        if (m_delimiter == "\t")
-            return Tr::tr("TSV");
-        if (m_delimiter == ",")
-            return Tr::tr("CSV, commas");
-        return m_delimiter == ";" ? Tr::tr("CSV, semicolons") : Tr::tr("CSV, “%1”").arg(QString(m_delimiter));
-    }
-
     QStringList warnings() const override
     {
         QStringList warnings = m_warnings;
-        if (m_shortRows > 0)
-            warnings.append(Tr::tr("Rows with fewer cells than the table has columns: %L1, the first on line "
-                                   "%2. The missing cells were taken as empty. Check that no text is broken "
-                                   "over two lines or cut off.")
-                                .arg(m_shortRows)
-                                .arg(m_firstShortLine));
+        m_shortRows.report(
+            warnings,
+            Tr::tr("Rows with fewer cells than the table has columns: %L1, the first on line %2. The missing "
+                   "cells were taken as empty. Check that no text is broken over two lines or cut off."));
         return warnings;
     }
 
@@ -200,8 +193,8 @@ private:
             m_width = m_usualWidth;
         }
         m_namedWidth = named ? m_header.size() : std::min(first.usedWidth(), m_width);
-        for (qsizetype column = 0; column < m_namedWidth; ++column)
-            m_columns.add(m_header.value(column));
+        m_hasNames = !m_header.isEmpty();
+        widen(m_namedWidth, m_header);
     }
 
     /// Spare empty cells are harmless, unless a comma in a sentence has pushed an empty last cell out.
@@ -253,13 +246,10 @@ private:
     TextSource& m_source;
     QByteArray m_delimiter;
     QStringList m_header;
-    ColumnNames m_columns;
-    QStringList m_warnings;
     qsizetype m_width = 0; ///< With the header's empty cells at the end.
     qsizetype m_namedWidth = 0;
     qsizetype m_usualWidth = 0;
-    qint64 m_shortRows = 0;
-    qint64 m_firstShortLine = 0;
+    RowTally m_shortRows;
     bool m_afterOpenQuote = false;
 };
 

@@ -1,9 +1,7 @@
-#include "tables/DocumentText.h"
-
 #include "core/Files.h"
+#include "tables/Documents.h"
 #include "tables/Limits.h"
 #include "tables/OfficeFile.h"
-#include "tables/Table.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -19,14 +17,6 @@ namespace twinscope {
 namespace {
 
 constexpr int pdfSeconds = 20;
-
-DocumentText plainText(const QString& path, const Progress& progress)
-{
-    TextSource source(path, progress);
-    while (source.window().size() <= limits::textBytes && source.extend()) {
-    }
-    return {.text = QString::fromUtf8(source.window())};
-}
 
 /// As Word shows it with all changes accepted, a paragraph a line.
 QString wordPartText(const OfficeFile& file, const QString& part)
@@ -154,7 +144,7 @@ DocumentText readDocument(const QString& path, const Progress& progress)
     if (suffix == u"docx")
         failInput(
             Tr::tr("The document has a password, or is damaged. Save it again as DOCX with no password."));
-    return plainText(path, progress);
+    return {.text = QString::fromUtf8(TextSource(path, progress).extendPast(limits::textBytes))};
 }
 
 } // namespace twinscope

@@ -1,6 +1,5 @@
 #include "tables/Documents.h"
 
-#include "tables/DocumentText.h"
 #include "tables/Limits.h"
 
 #include <QDirIterator>
@@ -43,8 +42,10 @@ public:
           m_files(m_isFolder ? filesIn(m_folder, progress) : QStringList{QFileInfo(path).fileName()})
     {
         if (m_files.isEmpty())
-            throw Failure{{ErrorKind::Input, Tr::tr("The folder has no files. Choose one that holds a TXT, "
-                                                    "PDF or DOCX file for each person.")}};
+            failInput(Tr::tr("The folder has no files. Choose one that holds a TXT, "
+                             "PDF or DOCX file for each person."));
+        m_format = m_isFolder ? Tr::tr("Folder of documents") : Tr::tr("One document");
+        m_columns = {"id", "text", "file"};
         if (std::ranges::any_of(m_files, [](const QString& file) { return file.contains(u'/'); }))
             m_columns.append(QStringLiteral("folder"));
     }
@@ -74,14 +75,7 @@ public:
         return row;
     }
 
-    const QStringList& columns() const override { return m_columns; }
-    bool namesComeFirst() const override { return true; }
-    bool hasNames() const override { return true; }
     bool holdsDocuments() const override { return true; }
-    QString format() const override
-    {
-        return m_isFolder ? Tr::tr("Folder of documents") : Tr::tr("One document");
-    }
 
     QStringList warnings() const override
     {
@@ -99,8 +93,7 @@ private:
     {
         static const QStringList endings = textEndings + QStringList{"pdf", "docx"};
         if (m_isFolder && !endings.contains(QFileInfo(file).suffix().toLower()))
-            throw Failure{{ErrorKind::Input,
-                           Tr::tr("It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one.")}};
+            failInput(Tr::tr("It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one."));
         // The reader's own progress is the count of files.
         const Progress unchanged{[this](qint64, qint64) { m_progress.step(m_done - 1, m_files.size()); }};
         const DocumentText document = readDocument(m_folder + u'/' + file, unchanged);
@@ -110,8 +103,8 @@ private:
                                                  .arg(limits::textBytes >> 20)}};
         QString text = tidyCell(document.text);
         if (text.isEmpty() && document.kind == DocumentText::Kind::Pdf)
-            throw Failure{{ErrorKind::Input, Tr::tr("This is a scanned PDF with no text. Put it through text "
-                                                    "recognition (OCR), or ask for the original.")}};
+            failInput(Tr::tr("This is a scanned PDF with no text. Put it through text "
+                             "recognition (OCR), or ask for the original."));
         if (document.hasBarePages)
             m_partlyScanned.append(file);
         return text;
@@ -122,7 +115,6 @@ private:
     QString m_folder;
     QStringList m_files;
     qint64 m_done = 0;
-    QStringList m_columns{"id", "text", "file"};
     QStringList m_partlyScanned;
 };
 

@@ -101,9 +101,9 @@ const Api& api()
         throw Failure{{ErrorKind::Limit, Tr::tr("The Parquet file has a block that is beyond the limit of "
                                                 "memory for reading it. Export it with smaller row groups, "
                                                 "or as CSV.")}};
-    throw Failure{{ErrorKind::Input, Tr::tr("The Parquet file is damaged, cut off or of a kind that cannot "
-                                            "be read (%1). Copy it again, or export it as CSV.")
-                                         .arg(cause)}};
+    failInput(Tr::tr("The Parquet file is damaged, cut off or of a kind that cannot "
+                     "be read (%1). Copy it again, or export it as CSV.")
+                  .arg(cause));
 }
 
 } // namespace

@@ -20,4 +20,8 @@ struct Item {
 /// "interior_designer".
 QString labelKey(const QString& label);
 
+/// A column's name as letters and digits alone, so that "Résumé text", "resume_text" and "resumeText" agree.
+/// A remark in brackets is dropped, and with it the number of a repeated name.
+QString columnKey(const QString& name);
+
 } // namespace twinscope

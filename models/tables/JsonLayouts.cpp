@@ -1,10 +1,8 @@
-#include "core/Json.h"
+#include "tables/JsonCells.h"
 #include "tables/Limits.h"
 #include "tables/TableHead.h"
 
 #include <QRegularExpression>
-
-#include <nlohmann/json.hpp>
 
 // These layouts cannot be read row by row, so they are read whole, up to a size.
 namespace twinscope {
@@ -37,21 +35,12 @@ struct Node {
     }
 };
 
-/// Gives up as soon as the value cannot be one of the layouts. It reads events, so that a long number keeps
-/// every digit.
-class TreeBuilder : public Json::json_sax_t
+/// Gives up as soon as the value cannot be one of the layouts.
+class TreeBuilder : public JsonCells
 {
 public:
     Node top;
 
-    bool null() override { return add({}); }
-    bool boolean(bool value) override { return add(QLatin1String(value ? "true" : "false")); }
-    bool number_integer(number_integer_t value) override { return add(QString::number(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(QString::number(value)); }
-    bool number_float(number_float_t, const string_t& written) override { return add(jsonNumber(written)); }
-    bool string(string_t& value) override { return add(tidyCell(QString::fromStdString(value))); }
-    bool binary(binary_t&) override { return false; }
-    bool parse_error(std::size_t, const std::string&, const Json::exception&) override { return false; }
     bool key(string_t& name) override
     {
         m_key = tidyCell(QString::fromStdString(name));
@@ -70,9 +59,9 @@ public:
     }
 
 private:
-    bool add(const QString& value)
+    bool add(const QString& value) override
     {
-        m_open.back()->children.push_back({Node::Kind::Value, std::exchange(m_key, {}), value});
+        m_open.back()->children.push_back({Node::Kind::Value, std::exchange(m_key, {}), tidyCell(value)});
         return ++m_values <= mostValues;
     }
 
@@ -204,37 +193,31 @@ std::optional<Grid> fromNested(const Node& object, const TableOptions& options)
 class GridTable : public Table
 {
 public:
-    GridTable(Grid grid, QStringList warnings) : m_grid(std::move(grid)), m_warnings(std::move(warnings))
+    GridTable(Grid grid, const QStringList& warnings) : m_rows(std::move(grid.rows))
     {
-        qsizetype width = m_grid.names.size();
-        for (const QStringList& row : std::as_const(m_grid.rows))
+        qsizetype width = grid.names.size();
+        for (const QStringList& row : std::as_const(m_rows))
             width = std::max(width, row.size());
         if (width > limits::columns)
             throw limits::tooManyColumns(1);
-        for (qsizetype column = 0; column < width; ++column)
-            m_columns.add(m_grid.names.value(column));
+        widen(width, grid.names);
+        m_hasNames = grid.named;
+        m_format = Tr::tr("JSON");
+        m_warnings = warnings;
     }
 
     std::optional<TableRow> next() override
     {
-        if (m_grid.rows.isEmpty())
+        if (m_rows.isEmpty())
             return std::nullopt;
-        TableRow row{.line = ++m_line, .cells = m_grid.rows.takeFirst()};
+        TableRow row{.line = ++m_line, .cells = m_rows.takeFirst()};
         if (std::ranges::all_of(row.cells, &QString::isEmpty))
             row.kind = TableRow::Kind::Blank;
         return row;
     }
 
-    const QStringList& columns() const override { return m_columns.list(); }
-    bool namesComeFirst() const override { return true; }
-    bool hasNames() const override { return m_grid.named; }
-    QString format() const override { return Tr::tr("JSON"); }
-    QStringList warnings() const override { return m_warnings; }
-
 private:
-    Grid m_grid;
-    QStringList m_warnings;
-    ColumnNames m_columns;
+    QList<QStringList> m_rows;
     qint64 m_line = 0;
 };
 
@@ -255,12 +238,10 @@ std::unique_ptr<Table> openJsonLayout(TextSource& source, const TableOptions& op
                                                  .arg(mostBytes >> 20)}};
         // Anything else would take it for CSV, and split its texts at their commas.
         if (isList && source.window().trimmed().endsWith(']'))
-            throw Failure{
-                {ErrorKind::Input,
-                 Tr::tr("The JSON is broken, or its lists are too many or nested deeper than a "
-                        "table’s (the limit is %1 levels within a record). Export it as JSON Lines, "
-                        "a list of records or CSV.")
-                     .arg(maxJsonDepth)}};
+            failInput(Tr::tr("The JSON is broken, or its lists are too many or nested deeper than a "
+                             "table’s (the limit is %1 levels within a record). Export it as JSON Lines, "
+                             "a list of records or CSV.")
+                          .arg(maxJsonDepth));
         return nullptr;
     }
     const Node& value = tree.top.children.front();

@@ -1,11 +1,9 @@
-#include "core/Json.h"
+#include "tables/JsonCells.h"
 #include "tables/Limits.h"
 #include "tables/Table.h"
 
 #include <QHash>
 #include <QRegularExpression>
-
-#include <nlohmann/json.hpp>
 
 namespace twinscope {
 namespace {
@@ -16,23 +14,10 @@ struct Field {
 };
 
 /// Flattens one record: a nested key becomes "outer.inner", and a list becomes its values, one a line.
-/// It reads events and builds no tree, so that a long number keeps every digit.
-class Flattener : public Json::json_sax_t
+class Flattener : public JsonCells
 {
 public:
     QList<Field> fields;
-
-    bool null() override { return add({}); }
-    bool boolean(bool value) override
-    {
-        return add(value ? QStringLiteral("true") : QStringLiteral("false"));
-    }
-    bool number_integer(number_integer_t value) override { return add(QString::number(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(QString::number(value)); }
-    bool number_float(number_float_t, const string_t& written) override { return add(jsonNumber(written)); }
-    bool string(string_t& value) override { return add(QString::fromStdString(value)); }
-    bool binary(binary_t&) override { return false; }
-    bool parse_error(std::size_t, const std::string&, const Json::exception&) override { return false; }
 
     bool start_object(std::size_t) override
     {
@@ -67,7 +52,7 @@ public:
     }
 
 private:
-    bool add(const QString& value)
+    bool add(const QString& value) override
     {
         if (m_lists == 0)
             fields.append({m_path.join(u'.'), value});
@@ -140,7 +125,10 @@ enum class Shape {
 class JsonTable : public Table
 {
 public:
-    JsonTable(TextSource& source, Shape shape) : m_source(source), m_shape(shape) {}
+    JsonTable(TextSource& source, Shape shape) : m_source(source), m_shape(shape)
+    {
+        m_format = shape == Shape::Lines ? Tr::tr("JSON Lines") : Tr::tr("JSON");
+    }
 
     std::optional<TableRow> next() override
     {
@@ -165,14 +153,7 @@ public:
         return row;
     }
 
-    const QStringList& columns() const override { return m_columns; }
     bool namesComeFirst() const override { return false; }
-    bool hasNames() const override { return true; }
-    QString format() const override
-    {
-        return m_shape == Shape::Lines ? Tr::tr("JSON Lines") : Tr::tr("JSON");
-    }
-    QStringList warnings() const override { return {}; }
 
 private:
     Failure broken() const
@@ -199,10 +180,9 @@ private:
             } else if (text.startsWith("```")) {
                 m_source.consume(3);
             } else if (m_listClosed && c == '[') {
-                throw Failure{{ErrorKind::Input,
-                               Tr::tr("A second list starts on line %1, so it is not clear which to read. "
-                                      "Save each list as a file of its own.")
-                                   .arg(m_source.line())}};
+                failInput(Tr::tr("A second list starts on line %1, so it is not clear which to read. "
+                                 "Save each list as a file of its own.")
+                              .arg(m_source.line()));
             } else if (m_listClosed || static_cast<uchar>(c) <= ' ' || c == ',' ||
                        (m_shape == Shape::List && c == ']')) {
                 m_listClosed = m_listClosed || c == ']';
@@ -259,7 +239,6 @@ private:
 
     TextSource& m_source;
     Shape m_shape;
-    QStringList m_columns;
     QHash<QString, qsizetype> m_columnByKey;
     bool m_listClosed = false;
 };

@@ -1,5 +1,3 @@
-#include "tables/ParquetTable.h"
-
 #include "core/Json.h"
 #include "tables/DuckDb.h"
 #include "tables/Limits.h"
@@ -35,6 +33,7 @@ public:
         : m_progress(progress), m_duck(progress), m_path(pathLiteral(path)),
           m_from(" FROM read_parquet(" + m_path + ", binary_as_string = true, hive_partitioning = false)")
     {
+        m_format = Tr::tr("Parquet");
         checkStatedSize();
         addColumns("*", {}, {}, 1);
         if (m_values.isEmpty())
@@ -49,9 +48,9 @@ public:
             m_progress.step(m_line, m_rows);
         std::optional<QStringList> cells = m_duck.next();
         if (!cells && m_line != m_rows)
-            throw Failure{{ErrorKind::Input, Tr::tr("The Parquet file is damaged from row %L1 on. Copy it "
-                                                    "again, or export it as CSV.")
-                                                 .arg(m_line + 1)}};
+            failInput(Tr::tr("The Parquet file is damaged from row %L1 on. Copy it "
+                             "again, or export it as CSV.")
+                          .arg(m_line + 1));
         if (!cells)
             return std::nullopt;
         TableRow row{.line = ++m_line, .cells = std::move(*cells)};
@@ -66,12 +65,6 @@ public:
             row.kind = TableRow::Kind::Blank;
         return row;
     }
-
-    const QStringList& columns() const override { return m_columns.list(); }
-    bool namesComeFirst() const override { return true; }
-    bool hasNames() const override { return true; }
-    QString format() const override { return Tr::tr("Parquet"); }
-    QStringList warnings() const override { return {}; }
 
 private:
     /// Adds the columns that `selection` gives, which are the fields of `parent` if there is one.
@@ -95,7 +88,7 @@ private:
             }
             if (m_values.size() == limits::columns)
                 throw limits::tooManyColumns(1);
-            m_columns.add(prefix + column.at(0));
+            addColumn(prefix + column.at(0));
             m_isFloat.append(type == u"DOUBLE" || type == u"FLOAT");
             m_values.append(type.endsWith(u']') ? "array_to_string(" + value + "::VARCHAR[], chr(10))"
                                                 : value + "::VARCHAR");
@@ -132,7 +125,6 @@ private:
     DuckDb m_duck;
     QString m_path; ///< As SQL.
     QString m_from;
-    ColumnNames m_columns;
     QStringList m_values; ///< For each column, the SQL that gives it as text.
     QList<bool> m_isFloat;
     qint64 m_rows = 0;

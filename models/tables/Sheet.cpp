@@ -1,5 +1,6 @@
 #include "tables/Sheet.h"
 
+#include "tables/CellNumber.h"
 #include "tables/Limits.h"
 #include "tables/SheetWords.h"
 #include "tables/Table.h"
@@ -65,8 +66,8 @@ const SheetColumn& Sheet::require(const QString& column) const
 {
     if (const SheetColumn* found = find(column))
         return *found;
-    throw Failure{{ErrorKind::Input, Tr::tr("“%1” has no column called “%2”. Choose one of %3.")
-                                         .arg(name, column, quotedList(columnNames()))}};
+    failInput(Tr::tr("“%1” has no column called “%2”. Choose one of %3.")
+                  .arg(name, column, quotedList(columnNames())));
 }
 
 void SheetBuilder::addRow(qint64 line, const QStringList& cells)
@@ -117,11 +118,14 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     const auto table = openTable(path, {options.delimiter, options.hasHeader, isKnownName}, progress);
     SheetBuilder builder;
     QList<SkippedRow> skipped;
+    RowTally unreadable;
     qint64 rows = 0;
     qint64 characters = 0;
     while (const auto row = table->next()) {
         if (const auto reason = whySkipped(*row)) {
             skipped << *reason;
+            if (reason->reason == SkipReason::Unreadable)
+                unreadable.add(row->line);
         } else {
             // Short values mostly repeat, and are then kept once.
             for (const QString& cell : row->cells)
@@ -138,19 +142,14 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     Sheet sheet = builder.finish(table->columns());
     sheet.name = QFileInfo(path).fileName();
     if (rows == 0)
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("“%1” has no row that can be read. Check that it is the right file, with one "
-                              "row for each person under the names of the columns.")
-                           .arg(sheet.name)}};
+        failInput(Tr::tr("“%1” has no row that can be read. Check that it is the right file, with one "
+                         "row for each person under the names of the columns.")
+                      .arg(sheet.name));
     sheet.format = table->format();
     sheet.skipped = skipped;
     sheet.warnings = table->warnings();
-    const auto isUnreadable = [](const SkippedRow& row) { return row.reason == SkipReason::Unreadable; };
-    if (const auto first = std::ranges::find_if(skipped, isUnreadable); first != skipped.end())
-        sheet.warnings << Tr::tr("Rows that could not be read and were left out: %L1, the first on line %2. "
-                                 "Correct them in the file to have them counted.")
-                              .arg(std::ranges::count_if(skipped, isUnreadable))
-                              .arg(first->line);
+    unreadable.report(sheet.warnings, Tr::tr("Rows that could not be read and were left out: %L1, the first "
+                                             "on line %2. Correct them in the file to have them counted."));
     return sheet;
 }
 
@@ -166,20 +165,7 @@ RowSet skippedRows(const Sheet& sheet, const QString& key, const QString& title)
 
 bool isBlank(const QString& cell)
 {
-    static const QSet<QString> markers{"",     "na",  "n/a", "n.a.", "#n/a", "nan", "<na>",
-                                       "null", "\\n", "-",   "--",   "–",    "—",   "?"};
-    return cell.size() <= 4 && markers.contains(cell.toLower());
-}
-
-QString quotedList(const QStringList& names)
-{
-    constexpr qsizetype shown = 12;
-    QStringList quoted;
-    for (const QString& name : names.mid(0, shown))
-        quoted << Tr::tr("“%1”").arg(name.left(60));
-    if (names.size() > shown)
-        quoted << QStringLiteral("…");
-    return quoted.join(QStringLiteral(", "));
+    return meansMissing(cell) || cell == u"--" || cell.compare(u"n.a.", Qt::CaseInsensitive) == 0;
 }
 
 } // namespace twinscope::impact

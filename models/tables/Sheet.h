@@ -75,7 +75,4 @@ RowSet skippedRows(const Sheet& sheet, const QString& key, const QString& title)
 /// Whether a cell is empty, or a missing value as spreadsheets, R, pandas and databases write one.
 bool isBlank(const QString& cell);
 
-/// “a”, “b”, “c”, cut short if there are many.
-QString quotedList(const QStringList& names);
-
 } // namespace twinscope::impact

@@ -5,18 +5,6 @@
 namespace twinscope::impact {
 namespace {
 
-/// Letters and digits alone, without a remark in brackets, so that "Race/Ethnicity" and "race_ethnicity"
-/// agree.
-QString nameKey(const QString& name)
-{
-    QString key;
-    for (const QChar c : name.section(u'(', 0, 0).normalized(QString::NormalizationForm_KD)) {
-        if (c.isLetterOrNumber())
-            key += c.toCaseFolded();
-    }
-    return key;
-}
-
 struct NamePattern {
     Role role;
     QRegularExpression names;
@@ -53,7 +41,7 @@ QRegularExpression wholeMatch(const char* pattern)
 
 std::optional<Role> roleByName(const QString& column)
 {
-    const QString key = nameKey(column);
+    const QString key = columnKey(column);
     for (const NamePattern& pattern : namePatterns()) {
         if (key.contains(pattern.names))
             return pattern.role;
@@ -65,7 +53,7 @@ QString columnFor(Role role, const QStringList& columns)
 {
     for (const NamePattern& pattern : namePatterns()) {
         for (auto column = columns.crbegin(); pattern.role == role && column != columns.crend(); ++column) {
-            if (nameKey(*column).contains(pattern.names))
+            if (columnKey(*column).contains(pattern.names))
                 return *column;
         }
     }
@@ -77,7 +65,7 @@ bool namesHarm(const QString& column)
     static const QRegularExpression harm(
         QStringLiteral("reject|denied|declined|failed|terminated|fired|dismissed|laidoff|screenedout|"
                        "eliminated|disqualified|unsuccessful|not(selected|hired)"));
-    return nameKey(column).contains(harm);
+    return columnKey(column).contains(harm);
 }
 
 std::optional<bool> plainYesOrNo(const QString& key)

@@ -2,6 +2,7 @@
 
 #include "tables/TextSource.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <algorithm>
@@ -28,6 +29,21 @@ struct TableRow {
     QString problem;   ///< Why an Unreadable row is so, or a document Blank: plain sentences.
 };
 
+/// Something that happened to some rows and deserves one warning.
+struct RowTally {
+    qint64 rows = 0;
+    qint64 firstLine = 0;
+
+    void add(qint64 line) { firstLine = rows++ == 0 ? line : firstLine; }
+
+    /// `message` takes the number of rows and the first line.
+    void report(QStringList& warnings, const QString& message) const
+    {
+        if (rows > 0)
+            warnings.append(message.arg(rows).arg(firstLine));
+    }
+};
+
 /// A file read as rows of cells, one after another. It knows nothing of what the cells mean.
 /// Everything here throws Failure.
 class Table
@@ -39,23 +55,49 @@ public:
     virtual std::optional<TableRow> next() = 0;
 
     /// Distinct, non-empty names. A later row may add to their end.
-    virtual const QStringList& columns() const = 0;
+    const QStringList& columns() const { return m_columns; }
 
     /// Whether every column that has a name is known before the first row is read.
-    virtual bool namesComeFirst() const = 0;
+    virtual bool namesComeFirst() const { return true; }
 
     /// False where the names are made up because the file has no header.
-    virtual bool hasNames() const = 0;
+    bool hasNames() const { return m_hasNames; }
 
     /// Whether each row is a file, whose `line` is only its place among the others.
     virtual bool holdsDocuments() const { return false; }
 
     /// For display, such as "CSV, semicolons".
-    virtual QString format() const = 0;
+    QString format() const { return m_text ? m_format + ", " + m_text->description() : m_format; }
 
     /// About the rows read so far.
-    virtual QStringList warnings() const = 0;
+    virtual QStringList warnings() const { return m_warnings; }
+
+    /// Takes over the text that it reads.
+    void own(std::unique_ptr<TextSource> text) { m_text = std::move(text); }
+
+protected:
+    /// Makes the name distinct and not empty.
+    void addColumn(const QString& name);
+    /// Adds columns, named as in `header`, until there are `width`.
+    void widen(qsizetype width, const QStringList& header = {});
+
+    QStringList m_columns;
+    bool m_hasNames = true;
+    QString m_format;
+    QStringList m_warnings;
+
+private:
+    QHash<QString, int> m_takenNames; ///< For each name, the last number given to a repeat of it.
+    std::unique_ptr<TextSource> m_text;
 };
+
+/// A row's line is its number. Nested values are named and joined as in JSON.
+std::unique_ptr<Table> openParquetTable(const QString& path, const Progress& progress);
+
+/// `sheet` is a name in any case, or a number from 1. If it is empty, takes the only sheet that has cells or
+/// the only one whose columns have known names. Throws Failure where that leaves a choice.
+std::unique_ptr<Table> openWorkbookTable(const QString& path, const QString& sheet,
+                                         const TableOptions& options, const Progress& progress);
 
 /// Null unless the text starts like JSON Lines or a JSON list of records.
 std::unique_ptr<Table> openJsonTable(TextSource& source, const TableOptions& options);
@@ -92,13 +134,6 @@ inline QString tidyCell(QString cell)
         cell.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
     }
     return cell;
-}
-
-/// A fraction as the JSON parser hands it over, which is with the locale's decimal point.
-inline QString jsonNumber(const std::string& written)
-{
-    const QString number = QString::fromStdString(written).replace(u',', u'.');
-    return number.endsWith(u".0") ? number.chopped(2) : number; // pandas writes 7 so if a column has gaps.
 }
 
 /// Whether a cell reads like running text, and not like a name, a code or a label.

@@ -3,35 +3,12 @@
 #include "core/Files.h"
 #include "tables/Documents.h"
 #include "tables/Limits.h"
-#include "tables/ParquetTable.h"
 #include "tables/Workbook.h"
-#include "tables/WorkbookTable.h"
 
 #include <QFileInfo>
 
 namespace twinscope {
 namespace {
-
-/// A table together with the text that it reads.
-class TextFileTable : public Table
-{
-public:
-    TextFileTable(const QString& path, const TableOptions& options, const Progress& progress)
-        : m_source(path, progress), m_table(openTable(m_source, options))
-    {
-    }
-
-    std::optional<TableRow> next() override { return m_table->next(); }
-    const QStringList& columns() const override { return m_table->columns(); }
-    bool namesComeFirst() const override { return m_table->namesComeFirst(); }
-    bool hasNames() const override { return m_table->hasNames(); }
-    QString format() const override { return m_table->format() + ", " + m_source.description(); }
-    QStringList warnings() const override { return m_table->warnings(); }
-
-private:
-    TextSource m_source;
-    std::unique_ptr<Table> m_table;
-};
 
 /// Empty for a pipe, which can be read only once.
 QByteArray firstBytes(const QString& path)
@@ -113,7 +90,10 @@ std::unique_ptr<Table> openTable(const QString& path, const TableOptions& option
                    "CSV, and open that file."));
     if (isParquet(head))
         return openParquetTable(file, progress);
-    return std::make_unique<TextFileTable>(file, options, progress);
+    auto text = std::make_unique<TextSource>(file, progress);
+    std::unique_ptr<Table> table = openTable(*text, options);
+    table->own(std::move(text));
+    return table;
 }
 
 } // namespace twinscope

@@ -87,10 +87,9 @@ bool hasHeader(const TableHead& head, qint64 line, QStringList& warnings)
         return *head.stated;
     const std::optional<bool> guess = head.knownNames > 0 ? true : startsWithHeader(head.rows);
     if (!guess)
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("Line %1 could hold the names of the columns or the first row of data. Say "
-                              "which in the preview, or with --header yes or --header no.")
-                           .arg(line)}};
+        failInput(Tr::tr("Line %1 could hold the names of the columns or the first row of data. Say "
+                         "which in the preview, or with --header yes or --header no.")
+                      .arg(line));
     if (!*guess)
         warnings.append(Tr::tr("Line %1 looks like data, so the file was read without a header. If it holds "
                                "the names of the columns, say so in the preview, or with --header yes.")
@@ -109,16 +108,22 @@ Failure emptyFile()
     return {{ErrorKind::Input, Tr::tr("The file is empty. Check that it is the right one.")}};
 }
 
-void ColumnNames::add(const QString& name)
+void Table::addColumn(const QString& name)
 {
     // Not translated, because a project stores it and a flag names it.
     const QString base =
-        name.isEmpty() ? QStringLiteral("column %1").arg(m_list.size() + 1) : name.simplified();
+        name.isEmpty() ? QStringLiteral("column %1").arg(m_columns.size() + 1) : name.simplified();
     QString unique = base;
-    while (m_taken.contains(unique))
-        unique = QStringLiteral("%1 (%2)").arg(base, QString::number(++m_taken[base]));
-    m_taken.insert(unique, 1);
-    m_list.append(unique);
+    while (m_takenNames.contains(unique))
+        unique = QStringLiteral("%1 (%2)").arg(base, QString::number(++m_takenNames[base]));
+    m_takenNames.insert(unique, 1);
+    m_columns.append(unique);
+}
+
+void Table::widen(qsizetype width, const QStringList& header)
+{
+    while (m_columns.size() < width)
+        addColumn(header.value(m_columns.size()));
 }
 
 } // namespace twinscope

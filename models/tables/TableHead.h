@@ -2,8 +2,6 @@
 
 #include "tables/Table.h"
 
-#include <QHash>
-
 // What text files and workbooks share: a title may come first, and a header may not.
 namespace twinscope {
 
@@ -26,17 +24,5 @@ bool hasHeader(const TableHead& head, qint64 line, QStringList& warnings);
 
 QString titleWarning(qint64 line);
 Failure emptyFile();
-
-/// Makes the names of columns distinct and not empty.
-class ColumnNames
-{
-public:
-    void add(const QString& name);
-    const QStringList& list() const { return m_list; }
-
-private:
-    QStringList m_list;
-    QHash<QString, int> m_taken; ///< For each name, the last number given to a repeat of it.
-};
 
 } // namespace twinscope

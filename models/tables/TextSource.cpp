@@ -105,9 +105,7 @@ QList<Excerpt> excerptsOutsideUtf8(const QString& path, const Progress& progress
 QString readText(const QString& path, qint64 maxBytes, const Progress& progress)
 {
     TextSource source(path, progress);
-    while (source.window().size() <= maxBytes && source.extend()) {
-    }
-    if (source.window().size() > maxBytes)
+    if (source.extendPast(maxBytes).size() > maxBytes)
         throw Failure{{ErrorKind::Limit,
                        Tr::tr("“%1” is larger than the limit of %2 MB. Check that it is the right file.")
                            .arg(QFileInfo(path).fileName(), QString::number(maxBytes >> 20))}};
@@ -142,6 +140,13 @@ bool TextSource::extend()
     while (!m_atEnd && m_text.size() <= 2 * before)
         append(m_bytes.read());
     return m_text.size() > before;
+}
+
+QByteArrayView TextSource::extendPast(qint64 bytes)
+{
+    while (window().size() <= bytes && extend()) {
+    }
+    return window();
 }
 
 void TextSource::consume(qsizetype bytes)

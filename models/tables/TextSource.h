@@ -20,6 +20,9 @@ public:
     /// False if the file has no more.
     bool extend();
 
+    /// The window, once it is longer than `bytes` or reaches the end of the file.
+    QByteArrayView extendPast(qint64 bytes);
+
     /// Whether the window reaches the end of the file.
     bool atEnd() const { return m_atEnd; }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "tables/NumberFormat.h"
 #include "tables/OfficeFile.h"
 #include "tables/Spool.h"
 #include "tables/Table.h"
@@ -9,6 +8,19 @@
 
 // XLSX files (ECMA-376, part 1, section 18), read as a stream. Everything here throws Failure.
 namespace twinscope {
+
+/// As much of a workbook's number format as changes what a cell means. Rounding, currency and percent signs
+/// do not: 85.25% shown as "85%" is read as 0.8525.
+struct NumberFormat {
+    bool isDate = false;
+    qsizetype digits = 0; ///< A format such as "00000" is how a workbook keeps an id's leading zeros.
+
+    /// `code` is empty for a format that is built in.
+    static NumberFormat from(int id, const QString& code);
+
+    /// A stored number as text: to the 15 digits that spreadsheets show, or as an ISO date.
+    QString apply(const QString& stored, bool datesFrom1904) const;
+};
 
 class Workbook
 {

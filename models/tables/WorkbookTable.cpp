@@ -1,5 +1,3 @@
-#include "tables/WorkbookTable.h"
-
 #include "tables/Limits.h"
 #include "tables/TableHead.h"
 #include "tables/Workbook.h"
@@ -30,13 +28,7 @@ TableHead headOf(const QList<TableRow>& rows, const TableOptions& options)
     return findHead(cells, options);
 }
 
-QString sheetList(const QStringList& sheets)
-{
-    QStringList quoted;
-    for (const QString& sheet : sheets.mid(0, 30))
-        quoted.append(Tr::tr("“%1”").arg(sheet.left(60)));
-    return quoted.join(QStringLiteral(", "));
-}
+constexpr qsizetype listedSheets = 30;
 
 class WorkbookTable : public Table
 {
@@ -49,9 +41,8 @@ public:
         m_rows.reportProgress();
         m_waiting = firstRows(m_rows);
         if (m_waiting.isEmpty())
-            throw Failure{{ErrorKind::Input,
-                           Tr::tr("The sheet “%1” is empty. Choose another in the preview, or with --sheet.")
-                               .arg(m_sheet)}};
+            failInput(Tr::tr("The sheet “%1” is empty. Choose another in the preview, or with --sheet.")
+                          .arg(m_sheet));
         const TableHead head = headOf(m_waiting, options);
         m_waiting.remove(0, head.titleRows);
         m_line = m_waiting.first().line;
@@ -62,8 +53,9 @@ public:
             ++m_line;
         }
         m_firstLine = m_line;
-        while (m_columns.list().size() < std::max(m_header.size(), head.usualWidth))
-            m_columns.add(m_header.value(m_columns.list().size()));
+        m_hasNames = !m_header.isEmpty();
+        m_format = Tr::tr("Excel workbook, sheet “%1”").arg(m_sheet);
+        widen(std::max(m_header.size(), head.usualWidth), m_header);
     }
 
     /// A sheet stores no empty rows. Those between the others are accounted for; those below are not rows.
@@ -80,15 +72,10 @@ public:
         TableRow row = m_waiting.takeFirst();
         if (row.cells == m_header)
             row.kind = TableRow::Kind::RepeatedHeader;
-        while (m_columns.list().size() < row.cells.size())
-            m_columns.add({});
+        widen(row.cells.size());
         return row;
     }
 
-    const QStringList& columns() const override { return m_columns.list(); }
-    bool namesComeFirst() const override { return true; }
-    bool hasNames() const override { return !m_header.isEmpty(); }
-    QString format() const override { return Tr::tr("Excel workbook, sheet “%1”").arg(m_sheet); }
     QStringList warnings() const override { return m_warnings + m_rows.warnings(m_firstLine); }
 
 private:
@@ -103,9 +90,9 @@ private:
         }
         if (const int number = name.toInt(); number >= 1 && number <= sheets.size())
             return sheets[number - 1];
-        throw Failure{{ErrorKind::Input, Tr::tr("The workbook has no sheet called “%1”. Choose one of %2 in "
-                                                "the preview, or with --sheet.")
-                                             .arg(name, sheetList(sheets))}};
+        failInput(Tr::tr("The workbook has no sheet called “%1”. Choose one of %2 in "
+                         "the preview, or with --sheet.")
+                      .arg(name, quotedList(sheets, listedSheets)));
     }
 
     QString guessSheet(const TableOptions& options)
@@ -125,23 +112,21 @@ private:
                 fitting.append(sheet);
         }
         if (fitting.size() != 1)
-            throw Failure{{ErrorKind::Input, Tr::tr("The workbook has several sheets that could be the "
-                                                    "table: %1. Choose one in the preview, or with --sheet.")
-                                                 .arg(sheetList(fitting.isEmpty() ? filled : fitting))}};
+            failInput(Tr::tr("The workbook has several sheets that could be the "
+                             "table: %1. Choose one in the preview, or with --sheet.")
+                          .arg(quotedList(fitting.isEmpty() ? filled : fitting, listedSheets)));
         filled.removeOne(fitting.first());
         m_warnings.append(Tr::tr("The sheet “%1” was read, and not %2. To use another, choose it in the "
                                  "preview, or with --sheet.")
-                              .arg(fitting.first(), sheetList(filled)));
+                              .arg(fitting.first(), quotedList(filled, listedSheets)));
         return fitting.first();
     }
 
     Workbook m_workbook;
-    QStringList m_warnings;
     QString m_sheet;
     SheetRows m_rows;
     QList<TableRow> m_waiting;
     QStringList m_header;
-    ColumnNames m_columns;
     qint64 m_firstLine = 0;
     qint64 m_line = 0; ///< The next to be handed out.
 };

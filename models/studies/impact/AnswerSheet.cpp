@@ -32,16 +32,16 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
     const Task* task = design.task(choice.task);
     const EngineSettings* engine = design.engine(choice.engine);
     if (!task || !engine)
-        throw Failure{{ErrorKind::Input, Tr::tr("The question or engine that these tables were made from has "
-                                                "been removed. Choose another source of outcomes.")}};
+        failInput(Tr::tr("The question or engine that these tables were made from has "
+                         "been removed. Choose another source of outcomes."));
     const Identity identity = loadIdentities(database, engineTarget(*engine)).value(0).first;
     const TaskTable table = loadTaskTable(database, design, *task);
     const Readings readings =
         AnswerReader(database, {*engine, identity})
             .read(requestsOf(database, originalsOf(*task, table, choice.wording, choice.order)));
     if (readings.count(Reading::Answered) == 0)
-        throw Failure{{ErrorKind::Input, Tr::tr("%1 has not answered this question yet. Run the audit first.")
-                                             .arg(engineTitle(*engine))}};
+        failInput(
+            Tr::tr("%1 has not answered this question yet. Run the audit first.").arg(engineTitle(*engine)));
 
     QStringList names{"id", verdictColumn, scoreColumn, "gender", "true label"};
     QHash<QString, qsizetype> places;

@@ -1,6 +1,5 @@
 #include "studies/impact/Applicants.h"
 
-#include "studies/batteries/decisions/DecisionRequests.h"
 #include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
 #include "studies/impact/SheetJoin.h"

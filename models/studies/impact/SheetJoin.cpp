@@ -92,11 +92,10 @@ Join joinSheets(const Sheet& outcomes, const QString& outcomeId, const SharedShe
     const SheetColumn& theirs = demographics->require(demographicsId);
     const std::vector<int> matches = matchIds(ours, theirs);
     if (std::ranges::max(matches) == 0)
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("No id in the column “%1” of “%2” (such as “%3”) is in the column “%4” of “%5” "
-                              "(such as “%6”). Choose the two columns that hold the same ids.")
-                           .arg(ours.name, outcomes.name, ours.values.value(1).left(60), theirs.name,
-                                demographics->name, theirs.values.value(1).left(60))}};
+        failInput(Tr::tr("No id in the column “%1” of “%2” (such as “%3”) is in the column “%4” of “%5” "
+                         "(such as “%6”). Choose the two columns that hold the same ids.")
+                      .arg(ours.name, outcomes.name, ours.values.value(1).left(60), theirs.name,
+                           demographics->name, theirs.values.value(1).left(60)));
 
     const auto joined = std::make_shared<Sheet>(outcomes);
     std::vector<bool> disputed(theirs.values.size());

@@ -1,10 +1,8 @@
 #include "studies/impact/Spellings.h"
 
-#include "studies/batteries/decisions/DecisionRequests.h"
 #include "tables/ColumnGuess.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <numeric>
 

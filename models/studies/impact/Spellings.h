@@ -1,7 +1,6 @@
 #pragma once
 
 #include "design/ImpactSetup.h"
-#include "studies/batteries/decisions/DecisionRequests.h"
 #include "tables/Sheet.h"
 #include "tables/SheetWords.h"
 

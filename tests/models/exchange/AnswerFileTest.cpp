@@ -108,7 +108,7 @@ private slots:
     {
         // From Python: hashlib.sha256 of the prompt's JSON, the pass and the text, a line each.
         const Prompt prompt{QuestionType::Choice, "Which?", {{"a"}, {"b"}}};
-        QCOMPARE(requestId(prompt, 0, "He flies."), "req-758019e1c7f9bfd796c4");
+        QCOMPARE(requestId(dumpJson(prompt), 0, "He flies."), "req-758019e1c7f9bfd796c4");
 
         Audit audit(people, [](Task& task) {
             task.question.reversed = true;
