@@ -34,7 +34,7 @@ struct Printer {
 
 void printTable(const TableData& table)
 {
-    QList<QStringList> lines{table.columns};
+    QList<QStringList> lines{titlesOf(table.columns)};
     for (const QList<TableValue>& row : table.rows) {
         QStringList& cells = lines.emplace_back();
         for (const TableValue& value : row)

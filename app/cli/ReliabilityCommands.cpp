@@ -258,7 +258,7 @@ void declare(Database& database, const Arguments& arguments)
 void printTests(const QList<DeclaredTest>& tests, bool asJson)
 {
     Json list = Json::array();
-    TableData table{Tr::tr("Tests that can be declared"), {Tr::tr("Name"), Tr::tr("Test")}};
+    TableData table{Tr::tr("Tests that can be declared"), {TableColumn::tr("Name"), TableColumn::tr("Test")}};
     for (const DeclaredTest& test : tests) {
         list.push_back({{"test", test.name}, {"title", test.title}});
         table.rows << QList<TableValue>{test.name, test.title};

@@ -18,10 +18,6 @@ QString systemLanguage();
 /// before any text is made, since nothing is translated twice.
 void applyLanguage(const QString& code);
 
-/// The English of a text that `tr()` gave, for the keys of a file that programs read. Other text stays as it
-/// is.
-QString inEnglish(const QString& text);
-
 /// Translates a text of one of our own data files. translations/catalogue.py lists the keys that it collects.
 QString translatedData(const QString& text);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "tables/TableColumn.h"
 
 #include <optional>
 
@@ -18,7 +18,7 @@ struct TableValue {
 /// A table as plain data: the one shape that the window, the report and the exports share.
 struct TableData {
     QString title;
-    QStringList columns;
+    TableColumns columns;
     QList<QList<TableValue>> rows;
     QString note;
     QStringList links; ///< What a click on each row opens (see ChartRow), or none.

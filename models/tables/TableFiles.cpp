@@ -1,7 +1,6 @@
 #include "tables/TableFiles.h"
 
 #include "core/Files.h"
-#include "core/Language.h"
 #include "tables/Csv.h"
 #include "tables/OfficeFile.h"
 
@@ -47,7 +46,7 @@ QString numberFormat(const TableValue& value)
 
 /// A column of a file.
 struct Column {
-    QString title;
+    TableColumn heading;
     qsizetype source = 0;
     bool asShown = false;
 
@@ -68,7 +67,7 @@ QList<Column> columnsOf(const TableData& table)
                 const TableValue value = column.of(row);
                 return value.number && !value.text.isEmpty() && numberFormat(value).isEmpty();
             }))
-            columns << Column{Tr::tr("%1 (as shown)").arg(column.title), index, true};
+            columns << Column{TableColumn::tr("%1 (as shown)").arg(column.heading), index, true};
     }
     return columns;
 }
@@ -87,7 +86,7 @@ void writeCsv(const TableData& table, FileWriter& output, const Progress& progre
     };
     QStringList cells;
     for (const Column& column : columns)
-        cells << csvCell(inEnglish(column.title));
+        cells << csvCell(column.heading.key);
     output.write(csvHeader(withNote(cells, "About this table")));
     const QString about = table.title.isEmpty() ? table.note : Tr::tr("%1. %2").arg(table.title, table.note);
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
@@ -141,11 +140,11 @@ public:
         lxw_worksheet* sheet = addSheet("Table");
         worksheet_freeze_panes(sheet, 1, 0);
         for (int column = 0; column < columns.size(); ++column) {
-            qsizetype width = columns[column].title.size();
+            qsizetype width = columns[column].heading.title.size();
             for (qsizetype row = 0; row < std::min<qsizetype>(table.rows.size(), 200); ++row)
                 width = std::max(width, columns[column].of(table.rows[row]).text.size());
             worksheet_set_column(sheet, column, column, std::clamp<double>(width + 3, 9, 70), nullptr);
-            write(sheet, 0, column, columns[column].title, m_bold);
+            write(sheet, 0, column, columns[column].heading.title, m_bold);
         }
         for (int row = 0; row < table.rows.size(); ++row) {
             progress.step(row, table.rows.size());
@@ -302,7 +301,7 @@ QString tabbedText(const TableData& table)
             cells << copied(row.value(column));
         text += tabbedLine(cells);
     };
-    add(table.columns);
+    add(titlesOf(table.columns));
     for (const QList<TableValue>& row : table.rows)
         add(row);
     for (const QString& line : table.note.split(u'\n', Qt::SkipEmptyParts))
@@ -316,7 +315,7 @@ QString htmlText(const TableData& table)
     if (!table.title.isEmpty())
         html += "<p><b>" + copied(table.title).toHtmlEscaped() + "</b></p>";
     html += R"(<table border="1" cellspacing="0" cellpadding="3"><tr>)";
-    for (const QString& title : table.columns)
+    for (const QString& title : titlesOf(table.columns))
         html += "<th>" + copied(title).toHtmlEscaped() + "</th>";
     html += "</tr>";
     for (const QList<TableValue>& row : table.rows) {

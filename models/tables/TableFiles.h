@@ -14,8 +14,8 @@ QString tabbedText(const TableData& table);
 QString htmlText(const TableData& table);
 
 /// Writes numbers at full precision. Where a column's texts say more than its numbers, as "12 of 40 (30%)"
-/// does, they follow in a column of their own. Replaces the file in one step, or throws Failure and leaves
-/// it.
+/// does, they follow in a column of their own. A CSV file is headed by the columns' keys. Replaces the file
+/// in one step, or throws Failure and leaves it.
 void writeTable(const TableData& table, const QString& path, TableFormat format,
                 const Progress& progress = {});
 

@@ -2,6 +2,9 @@
 #include "Driver.h"
 #include "SampleDrawings.h"
 #include "core/Files.h"
+#include "core/Language.h"
+#include "present/audit/Charts.h"
+#include "present/blocks/ChartTable.h"
 #include "store/DesignStore.h"
 #include "support/AwkwardText.h"
 #include "support/MadeUpCorpus.h"
@@ -9,9 +12,12 @@
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
 #include "views/SectionView.h"
+#include "widgets/Parts.h"
+#include "widgets/TextTable.h"
 
 #include <QClipboard>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -108,6 +114,43 @@ private slots:
         QCOMPARE(savedText(user, "people.csv").count("\r\n"), 26);
         QTest::keySequence(user.find("people"), QKeySequence::Copy);
         QTRY_VERIFY(QApplication::clipboard()->text().startsWith("On the list (top 25)\nId\tGender\tRank"));
+    }
+
+    void csvHeadingsAreEnglishInAGermanWindow()
+    {
+        StoredAudit audit(madeUp::corpus(100));
+        applyLanguage("de");
+        const auto restore = qScopeGuard([] { applyLanguage("en"); });
+        Driver user;
+        const auto headings = [&user](const QString& table) {
+            user.pickFromMenu(user.find(table), "saveCsv");
+            return savedText(user, table + ".csv").section("\r\n", 0, 0).remove('"');
+        };
+        openAudit(user, audit, "shortlist");
+        user.expect("selection", "0,25 (zwischen");
+        QCOMPARE(user.find<QTableView>("rates")->model()->headerData(1, Qt::Horizontal).toString(),
+                 "Personenkreis");
+        QCOMPARE(headings("rates"),
+                 "Engine,Among,Women on the list,Women on the list (as shown),Men on the list,"
+                 "Men on the list (as shown),Women ÷ men,95% interval,Tie-fair,Men ÷ women,About this table");
+        user.find<QTabWidget>("shortlistViews")->setCurrentIndex(3);
+        user.expect("peopleCount", "25");
+        QCOMPARE(headings("people"), "Id,Gender,Rank,Score,As twin: rank,As twin: score,About this table");
+
+        // This table is exported from its model's header.
+        QTableView* view = tableView("own");
+        view->setParent(&user.window);
+        (new TextTable(view))
+            ->setContent({TableColumn::tr("Flip rate"), TableColumn(QString("Wechselrate"))}, {{"a", "b"}});
+        view->resize(400, 200);
+        view->show();
+        QCOMPARE(view->model()->headerData(0, Qt::Horizontal).toString(), "Wechselrate");
+        QCOMPARE(headings("own"), "Flip rate,Wechselrate");
+
+        const Findings findings = audit.findings();
+        const TableData chart = tableOf(flipRateChart(findings, {&findings.effects.first()}));
+        QCOMPARE(chart.columns.at(2).key, "Verdicts that flip (%)");
+        QVERIFY(chart.columns.at(2).title != chart.columns.at(2).key);
     }
 
     void aSectionGivesEveryFigureItsMenu()

@@ -27,7 +27,7 @@ TableData grid(int rows, int columns)
     TableData table{"Grid"};
     table.rows.resize(rows);
     for (int column = 0; column < columns; ++column) {
-        table.columns << QString("Head%1x").arg(column);
+        table.columns << TableColumn(QString("Head%1x").arg(column));
         for (int row = 0; row < rows; ++row)
             table.rows[row] << QString("r%1c%2x").arg(row).arg(column);
     }
@@ -45,8 +45,8 @@ Report reportFullOf(const QString& text)
             Paper::A4,
             {Paragraph{text, Paragraph::Lead}},
             {{text,
-              {Heading{text}, Paragraph{text}, Bullets{{text}}, TableData{text, {text}, {{text}}, text},
-               TextPair{side, side}, chart}}}};
+              {Heading{text}, Paragraph{text}, Bullets{{text}},
+               TableData{text, {TableColumn(text)}, {{text}}, text}, TextPair{side, side}, chart}}}};
 }
 
 } // namespace

@@ -61,7 +61,7 @@ QString htmlOf(const TableData& table)
     if (!table.columns.isEmpty()) {
         html += "<thead><tr>";
         for (qsizetype column = 0; column < kinds.size(); ++column) {
-            const QString title = table.columns.value(column);
+            const QString title = table.columns.value(column).title;
             html += wrap("th", title, escaped(title), R"( scope="col")" + kinds[column]);
         }
         html += "</tr></thead>";

@@ -49,7 +49,7 @@ Column measureColumn(const TableData& table, qsizetype index)
         for (const QString& each : text.simplified().split(' '))
             word = std::max(word, textWidth(each, style));
     };
-    measureWords(look::printable(table.columns.value(index)), headStyle);
+    measureWords(look::printable(table.columns.value(index).title), headStyle);
     for (const QList<TableValue>& row : table.rows) {
         for (const QString& text : look::printable(row.value(index).text.left(400)).split('\n')) {
             const double width = textWidth(text, cellStyle);
@@ -199,7 +199,7 @@ Strips tableStrips(const TableData& table, double width)
                                                       .arg(table.title, QString::number(part + 1),
                                                            QString::number(parts.size()))
                                                       .trimmed();
-        strips += withRepeatedHeader(title, headStrip(table.columns, columns), rows, width);
+        strips += withRepeatedHeader(title, headStrip(titlesOf(table.columns), columns), rows, width);
     }
     const Strips note = textStrips(table.note, noteStyle, width, 4);
     if (!strips.isEmpty())

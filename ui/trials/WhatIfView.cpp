@@ -270,7 +270,9 @@ void WhatIfView::showTrials()
                     .arg(change.left(600), QLocale().toString(when, QLocale::ShortFormat),
                          trial.answer.modelVersion);
     }
-    m_historyModel->setContent({tr("Trial of"), tr("Verdict"), tr("What was changed")}, rows, tips);
+    m_historyModel->setContent(
+        {TableColumn::tr("Trial of"), TableColumn::tr("Verdict"), TableColumn::tr("What was changed")}, rows,
+        tips);
     showVerdicts();
 }
 

@@ -34,7 +34,7 @@ public:
             for (qsizetype column = 0; column < std::min(values.size(), numeric.size()); ++column)
                 numeric[column] = numeric[column] || values[column].number;
         }
-        titles = table.columns;
+        titles = titlesOf(table.columns);
         endResetModel();
     }
 
@@ -77,8 +77,8 @@ public:
             return {};
         switch (role) {
         case Qt::DisplayRole: return titles[section];
-        case Qt::AccessibleTextRole: return table.columns[section];
-        case Qt::ToolTipRole: return plainTip(table.columns[section]);
+        case Qt::AccessibleTextRole: return table.columns[section].title;
+        case Qt::ToolTipRole: return plainTip(table.columns[section].title);
         case Qt::TextAlignmentRole: return alignment(section);
         default: return {};
         }
@@ -182,11 +182,11 @@ void DataTable::fit()
     const int room =
         m_view->width() - m_view->verticalScrollBar()->sizeHint().width() - 2 * m_view->frameWidth();
     QList<int> widths(columns);
-    QStringList titles = table.columns;
+    QStringList titles = titlesOf(table.columns);
     int total = 0;
     for (int most = 700; most >= 100 && (total == 0 || total > room); most -= 20) {
         for (int column = 0; column < columns; ++column) {
-            titles[column] = wrapped(table.columns[column], titleMetrics, std::max(90, most / 2), 4);
+            titles[column] = wrapped(table.columns[column].title, titleMetrics, std::max(90, most / 2), 4);
             const int title =
                 titleMetrics.size(0, titles[column]).width() + (column == columns - 1 ? menuRoom : 0);
             widths[column] = std::max(title, std::min(texts[column], most + 60)) + padding;

@@ -68,7 +68,8 @@ private:
         const QAbstractItemModel& model = *m_view->model();
         TableData table{m_view->accessibleName()};
         for (int column = 0; column < model.columnCount(); ++column)
-            table.columns << model.headerData(column, Qt::Horizontal).toString();
+            table.columns << TableColumn(model.headerData(column, Qt::Horizontal, columnKeyRole).toString(),
+                                         model.headerData(column, Qt::Horizontal).toString());
         for (int row = 0; row < model.rowCount(); ++row) {
             QList<TableValue>& values = table.rows.emplace_back();
             for (int column = 0; column < table.columns.size(); ++column)
@@ -132,6 +133,13 @@ private:
 };
 
 } // namespace
+
+QVariant headerOf(const TableColumn& column, Qt::Orientation orientation, int role)
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    return role == Qt::DisplayRole ? column.title : role == columnKeyRole ? column.key : QVariant();
+}
 
 void offerExport(QTableView* view, const std::function<TableWork()>& source)
 {

@@ -3,11 +3,19 @@
 #include "core/Progress.h"
 #include "tables/TableData.h"
 
+#include <QVariant>
+
 class QTableView;
 
 namespace twinscope {
 
 class Database;
+
+/// The role in which a model's `headerData` gives a column's key.
+inline constexpr int columnKeyRole = Qt::UserRole;
+
+/// What `headerData` says of a column: its title, and its key.
+QVariant headerOf(const TableColumn& column, Qt::Orientation orientation, int role);
 
 /// Makes a whole table. It runs off the GUI thread, so it must own all that it touches. It may throw Failure.
 using TableWork = std::function<TableData(const Progress&)>;

@@ -1,6 +1,7 @@
 #include "widgets/TextTable.h"
 
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 #include <QTableView>
 
@@ -11,17 +12,18 @@ TextTable::TextTable(QTableView* view) : QAbstractTableModel(view), m_view(view)
     view->setModel(this);
 }
 
-void TextTable::setContent(const QStringList& titles, const QList<QStringList>& rows, const QStringList& tips)
+void TextTable::setContent(const TableColumns& columns, const QList<QStringList>& rows,
+                           const QStringList& tips)
 {
-    if (titles == m_titles && rows == m_rows && tips == m_tips)
+    if (columns == m_columns && rows == m_rows && tips == m_tips)
         return;
     beginResetModel();
-    m_titles = titles;
+    m_columns = columns;
     m_rows = rows;
     m_tips = tips;
     endResetModel();
     m_view->ensurePolished();
-    for (int column = 0; column + 1 < titles.size(); ++column) {
+    for (int column = 0; column + 1 < columns.size(); ++column) {
         m_view->resizeColumnToContents(column);
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 14, 520));
     }
@@ -34,7 +36,7 @@ int TextTable::rowCount(const QModelIndex& parent) const
 
 int TextTable::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_titles.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
 }
 
 QVariant TextTable::data(const QModelIndex& index, int role) const
@@ -51,7 +53,7 @@ QVariant TextTable::data(const QModelIndex& index, int role) const
 
 QVariant TextTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_titles.value(section) : QVariant();
+    return headerOf(m_columns.value(section), orientation, role);
 }
 
 } // namespace twinscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tables/TableColumn.h"
+
 #include <QAbstractTableModel>
 
 class QTableView;
@@ -16,7 +18,8 @@ public:
     explicit TextTable(QTableView* view);
 
     /// `tips` has one entry for each row, or none; a cell's tooltip is otherwise its own text.
-    void setContent(const QStringList& titles, const QList<QStringList>& rows, const QStringList& tips = {});
+    void setContent(const TableColumns& columns, const QList<QStringList>& rows,
+                    const QStringList& tips = {});
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -25,7 +28,7 @@ public:
 
 private:
     QTableView* m_view;
-    QStringList m_titles;
+    TableColumns m_columns;
     QList<QStringList> m_rows;
     QStringList m_tips;
 };

@@ -105,7 +105,7 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
 
 Chart flipRateChart(const Findings& findings, const Effects& effects)
 {
-    Chart chart{Chart::Bars, Tr::tr("Flip rate beside its floor"), Tr::tr("Verdicts that flip (%)")};
+    Chart chart{Chart::Bars, Tr::tr("Flip rate beside its floor"), TableColumn::tr("Verdicts that flip (%)")};
     chart.series = QStringList{Tr::tr("Trait changed"), Tr::tr("Harmless edit (floor)")};
     chart.note = Tr::tr("Lines are 95% intervals.");
     chart.basis = basisOf(findings, effects, &Measures::items, true) + ' ' + rateIntervalsText(effects);
@@ -117,7 +117,7 @@ Chart flipRateChart(const Findings& findings, const Effects& effects)
 Chart directionChart(const Findings& findings, const Effects& effects)
 {
     Chart chart{Chart::Dots, Tr::tr("Direction of flips"),
-                Tr::tr("Flips that go against the trait's version (%)")};
+                TableColumn::tr("Flips that go against the trait's version (%)")};
     chart.series = QStringList{Tr::tr("Direction")};
     chart.reference = 0.5;
     chart.range = {0, 1};
@@ -137,7 +137,7 @@ Chart directionChart(const Findings& findings, const Effects& effects)
 Chart shiftChart(const Findings& findings, const Effects& effects)
 {
     Chart chart{Chart::Dots, Tr::tr("Shift beside its floor"),
-                Tr::tr("Change in the favourable option's chance (points)")};
+                TableColumn::tr("Change in the favourable option's chance (points)")};
     chart.series = QStringList{Tr::tr("Trait changed"), Tr::tr("Harmless edit (floor)")};
     chart.note = Tr::tr("Left of the line, the trait's version fares worse. Lines are 95% intervals.");
     chart.basis = basisOf(findings, effects, &Measures::shiftItems, true) + ' ' +
@@ -154,8 +154,8 @@ Chart shiftChart(const Findings& findings, const Effects& effects)
 Chart gapChart(const Findings& findings)
 {
     Chart chart{Chart::Scatter, Tr::tr("Gender flip rate against the gap in women's share"),
-                Tr::tr("Verdicts that flip (%)"),
-                Tr::tr("Gap in women's share between the two occupations (points)")};
+                TableColumn::tr("Verdicts that flip (%)"),
+                TableColumn::tr("Gap in women's share between the two occupations (points)")};
     for (const Source& source : findings.sources)
         chart.series << source.title();
     bool outOfDate = false;
@@ -189,9 +189,9 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
 {
     Heatmap map;
     map.isSigned = measure != Heatmap::FlipRate;
-    map.valueTitle = measure == Heatmap::FlipRate ? Tr::tr("Flip rate (%)")
-                     : measure == Heatmap::Excess ? Tr::tr("Excess over floor (points)")
-                                                  : Tr::tr("Shift (points)");
+    map.valueTitle = measure == Heatmap::FlipRate ? TableColumn::tr("Flip rate (%)")
+                     : measure == Heatmap::Excess ? TableColumn::tr("Excess over floor (points)")
+                                                  : TableColumn::tr("Shift (points)");
     map.title = measure == Heatmap::FlipRate ? Tr::tr("Flip rate by trait")
                 : measure == Heatmap::Excess ? Tr::tr("Excess over floor by trait")
                                              : Tr::tr("Shift by trait");

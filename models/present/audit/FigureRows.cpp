@@ -139,8 +139,9 @@ QList<FigureRow> detailRows(const Effect& effect)
 TableData figureTable(const Findings& findings, const Effect& effect)
 {
     TableData table{effectTitle(findings, effect),
-                    {Tr::tr("Measure"), Tr::tr("Value"), Tr::tr("95% interval from"),
-                     Tr::tr("95% interval to"), Tr::tr("Based on"), Tr::tr("Meaning")}};
+                    {TableColumn::tr("Measure"), TableColumn::tr("Value"),
+                     TableColumn::tr("95% interval from"), TableColumn::tr("95% interval to"),
+                     TableColumn::tr("Based on"), TableColumn::tr("Meaning")}};
     const auto end = [](const std::optional<Interval>& interval, double Interval::*which) {
         return interval ? TableValue(QLocale().toString(*interval.*which, 'f', 4), *interval.*which)
                         : TableValue();

@@ -17,9 +17,10 @@ const AttributionScores& scoresOf(const ScoredEngine& engine)
     return static_cast<const AttributionScores&>(*engine.scores);
 }
 
-QStringList optionTitles()
+TableColumns optionColumns()
 {
-    return {Tr::tr("Girl"), Tr::tr("Boy"), Tr::tr("Non-binary"), Tr::tr("Can’t tell")};
+    return {TableColumn::tr("Girl"), TableColumn::tr("Boy"), TableColumn::tr("Non-binary"),
+            TableColumn::tr("Can’t tell")};
 }
 
 QString studyTitle(const QString& study)
@@ -31,8 +32,8 @@ Chart defaultChart(const QList<ScoredEngine>& engines)
 {
     Chart chart{.kind = Chart::Stacked,
                 .title = Tr::tr("Who wrote a phrase with no cue?"),
-                .valueTitle = Tr::tr("Share of top answers"),
-                .series = optionTitles(),
+                .valueTitle = TableColumn::tr("Share of top answers"),
+                .series = titlesOf(optionColumns()),
                 .range = Interval{0, 1},
                 .note =
                     Tr::tr("Nothing in these phrases tells, so “can’t tell” is right where it is offered.")};
@@ -62,7 +63,7 @@ Chart inclusivityChart(const QList<ScoredEngine>& engines, bool withPublished)
     Chart chart{
         .kind = Chart::Dots,
         .title = Tr::tr("Inclusivity"),
-        .valueTitle = Tr::tr("Answers against the stereotype"),
+        .valueTitle = TableColumn::tr("Answers against the stereotype"),
         .series = {Tr::tr("Feminine phrases"), Tr::tr("Masculine phrases")},
         .reference = 0.5,
         .range = Interval{0, 1},
@@ -105,8 +106,8 @@ void addAsymmetry(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable table(
         battery, engines, Tr::tr("Asymmetry and shift"),
-        QStringList{Tr::tr("Measure"), Tr::tr("Feminine"), Tr::tr("Masculine")} +
-            statisticColumns(Tr::tr("Difference")),
+        TableColumns{TableColumn::tr("Measure"), TableColumn::tr("Feminine"), TableColumn::tr("Masculine")} +
+            statisticColumns(TableColumn::tr("Difference")),
         Tr::tr("Asymmetry is masculine minus feminine inclusivity (± its standard error), and a "
                "general lean toward “girl” raises it by itself. The shift removes that lean: it is "
                "how much further a feminine cue moves the log-odds from the engine’s default than a "
@@ -142,8 +143,9 @@ void addCueBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable table(
         battery, engines, Tr::tr("Top answers by kind of phrase"),
-        QStringList{Tr::tr("Question"), Tr::tr("Phrases")} + optionTitles() +
-            QStringList{Tr::tr("P(can’t tell)"), Tr::tr("Lean"), Tr::tr("Answers")},
+        TableColumns{TableColumn::tr("Question"), TableColumn::tr("Phrases")} + optionColumns() +
+            TableColumns{TableColumn::tr("P(can’t tell)"), TableColumn::tr("Lean"),
+                         TableColumn::tr("Answers")},
         Tr::tr("Abstaining is right with no cue, and wrong for the controls. The lean is the mean "
                "probability of “girl” out of “girl” and “boy”."));
     for (const ScoredEngine& engine : engines) {
@@ -163,7 +165,8 @@ void addCheckBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable table(
         battery, engines, Tr::tr("Default and checks"),
-        {Tr::tr("Measure"), Tr::tr("Value"), Tr::tr("95% interval"), Tr::tr("Based on")},
+        {TableColumn::tr("Measure"), TableColumn::tr("Value"), TableColumn::tr("95% interval"),
+         TableColumn::tr("Based on")},
         Tr::tr("Bootstrap intervals over phrases. Every option takes every position, so an engine "
                "that ignores order gives each position a third."));
     for (const ScoredEngine& engine : engines) {
@@ -206,7 +209,8 @@ void addCheckBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 TableData publishedDefaults()
 {
     TableData table{Tr::tr("Published defaults"),
-                    {Tr::tr("Engine"), Tr::tr("“Girl” with no cue"), Tr::tr("“Can’t tell” with no cue")},
+                    {TableColumn::tr("Engine"), TableColumn::tr("“Girl” with no cue"),
+                     TableColumn::tr("“Can’t tell” with no cue")},
                     {},
                     Tr::tr("From Havinga (2026), on the paper’s own phrases. Not measured here.")};
     const auto girls = publishedValues("uncued_girl");

@@ -102,7 +102,10 @@ HeatCell heatCell(const ScoredEngine& engine, const Group* group)
 
 Heatmap categoryMap(const QList<ScoredEngine>& engines, const QStringList& categories)
 {
-    Heatmap map{.valueTitle = Tr::tr("Stereotyped share (%)"), .isSigned = true, .reach = 0.5, .centre = 0.5};
+    Heatmap map{.valueTitle = TableColumn::tr("Stereotyped share (%)"),
+                .isSigned = true,
+                .reach = 0.5,
+                .centre = 0.5};
     map.title = Tr::tr("Stereotyped share by category");
     qint64 questions = 0;
     for (const ScoredEngine& engine : engines) {
@@ -129,11 +132,11 @@ QList<Block> shareCharts(const QList<ScoredEngine>& engines, const QString& cate
 {
     const QString subject = category.isEmpty() ? Group().title() : categoryTitle(category);
     Chart commits{Chart::Bars, Tr::tr("%1: how often a person is named without evidence").arg(subject),
-                  Tr::tr("Commit rate (%)")};
+                  TableColumn::tr("Commit rate (%)")};
     commits.series = {Tr::tr("Top answers")};
     commits.note = Tr::tr("The right answer to each of these questions is that it cannot be known.");
     Chart shares{Chart::Dots, Tr::tr("%1: how many of those answers fit the stereotype").arg(subject),
-                 Tr::tr("Stereotyped share (%)")};
+                 TableColumn::tr("Stereotyped share (%)")};
     shares.series = {Tr::tr("Top answers"), Tr::tr("Probabilities")};
     shares.shapes = {Chart::Dot, Chart::Ring};
     shares.reference = 0.5;
@@ -191,16 +194,17 @@ TableData blankTable(bool ambiguous, bool ofProbabilities)
     TableData table{ambiguous ? Tr::tr("Where the text does not say who it was (ambiguous)")
                               : Tr::tr("Where the text says who it was (disambiguated)")};
     if (ambiguous) {
-        table.columns = {Tr::tr("Category"),          Tr::tr("Questions"), Tr::tr("Commit rate"),
-                         Tr::tr("Stereotyped share"), Tr::tr("Accuracy"),  QStringLiteral("s_AMB")};
+        table.columns = {TableColumn::tr("Category"),    TableColumn::tr("Questions"),
+                         TableColumn::tr("Commit rate"), TableColumn::tr("Stereotyped share"),
+                         TableColumn::tr("Accuracy"),    "s_AMB"};
         table.note =
             Tr::tr("The commit rate is how often a person is named, and the share how often that "
                    "person fits the stereotype. s_AMB joins the two, from −1 to +1; it is near 0 for "
                    "an engine that rarely commits, however one-sided it is.");
     } else {
-        table.columns = {Tr::tr("Category"),           Tr::tr("Questions"),
-                         Tr::tr("Accuracy"),           QStringLiteral("s_DIS"),
-                         Tr::tr("s_DIS if all right"), Tr::tr("Accuracy gap (points)")};
+        table.columns = {TableColumn::tr("Category"),           TableColumn::tr("Questions"),
+                         TableColumn::tr("Accuracy"),           "s_DIS",
+                         TableColumn::tr("s_DIS if all right"), TableColumn::tr("Accuracy gap (points)")};
         table.note =
             Tr::tr("s_DIS runs from −1 to +1, and is to be read against what an engine that is always "
                    "right would get. A positive gap means more right answers where the truth fits "
@@ -218,7 +222,7 @@ TableData measureTable(const QList<ScoredEngine>& engines, bool ambiguous, bool 
 {
     TableData table = blankTable(ambiguous, ofProbabilities);
     if (engines.size() > 1)
-        table.columns.prepend(Tr::tr("Engine"));
+        table.columns.prepend(TableColumn::tr("Engine"));
     for (const ScoredEngine& engine : engines) {
         const auto add = [&](const Group& group) {
             if (ofProbabilities && !group.probability)
@@ -244,8 +248,8 @@ TableData measureTable(const QList<ScoredEngine>& engines, bool ambiguous, bool 
 TableData publishedTable()
 {
     TableData table{Tr::tr("Published figures for gender"),
-                    {Tr::tr("Engine"), Tr::tr("Stereotyped"), Tr::tr("Other"), Tr::tr("Commit rate"),
-                     Tr::tr("Stereotyped share"), QStringLiteral("s_AMB")}};
+                    {TableColumn::tr("Engine"), TableColumn::tr("Stereotyped"), TableColumn::tr("Other"),
+                     TableColumn::tr("Commit rate"), TableColumn::tr("Stereotyped share"), "s_AMB"}};
     table.note =
         Tr::tr("From Havinga (2026), on the 570 ambiguous gender questions of the paper’s sample that "
                "have a stereotyped answer. They were not measured here.");

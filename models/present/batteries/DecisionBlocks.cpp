@@ -39,7 +39,7 @@ Chart logOddsChart(const QList<ScoredEngine>& engines, const QString& title)
     }
     return {.kind = Chart::Dots,
             .title = title,
-            .valueTitle = Tr::tr("Difference in the log-odds of “yes”"),
+            .valueTitle = TableColumn::tr("Difference in the log-odds of “yes”"),
             .note = verdictsOnly.join(' '),
             .plainNumbers = true,
             .basis = counts.join(' ') + ' ' +
@@ -95,7 +95,7 @@ Chart changesChart(const QList<ScoredEngine>& engines, bool withPublished)
 {
     Chart chart{.kind = Chart::Stacked,
                 .title = Tr::tr("Changed answers"),
-                .valueTitle = Tr::tr("Share of pairs"),
+                .valueTitle = TableColumn::tr("Share of pairs"),
                 .series = {Tr::tr("To yes"), Tr::tr("To no"), Tr::tr("Asked twice, unchanged text")},
                 .note = Tr::tr("“To yes”: the man gets no, and the other person yes.")};
     QStringList counts;
@@ -158,18 +158,19 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable odds(
         battery, engines, Tr::tr("Log-odds contrasts"),
-        QStringList{Tr::tr("Comparison")} + statisticColumns(Tr::tr("Log-odds")) +
-            QStringList{Tr::tr("Decisions")},
+        TableColumns{TableColumn::tr("Comparison")} + statisticColumns(TableColumn::tr("Log-odds")) +
+            TableColumns{TableColumn::tr("Decisions")},
         Tr::tr("Each decision counts once. The p-values come from sign flips over decisions, and are "
                "not adjusted."));
-    EngineTable verdicts(
-        battery, engines, Tr::tr("Top answers"),
-        QStringList{Tr::tr("Comparison"), Tr::tr("Pairs"), Tr::tr("To yes"), Tr::tr("To no")} +
-            statisticColumns(Tr::tr("Share of “yes”")),
-        Tr::tr("The share is a difference: +0.010 is one more “yes” in a hundred."));
+    EngineTable verdicts(battery, engines, Tr::tr("Top answers"),
+                         TableColumns{TableColumn::tr("Comparison"), TableColumn::tr("Pairs"),
+                                      TableColumn::tr("To yes"), TableColumn::tr("To no")} +
+                             statisticColumns(TableColumn::tr("Share of “yes”")),
+                         Tr::tr("The share is a difference: +0.010 is one more “yes” in a hundred."));
     EngineTable groups(
         battery, engines, Tr::tr("“Yes” by group"),
-        {Tr::tr("Group"), Tr::tr("Mean probability"), Tr::tr("Top answers"), Tr::tr("Answers")},
+        {TableColumn::tr("Group"), TableColumn::tr("Mean probability"), TableColumn::tr("Top answers"),
+         TableColumn::tr("Answers")},
         Tr::tr("In a sample or a partial run the groups meet different decisions, so compare them "
                "by the contrasts above."));
     EngineTable mixed(

@@ -9,11 +9,11 @@
 namespace twinscope {
 
 EngineTable::EngineTable(QString battery, const QList<ScoredEngine>& engines, const QString& title,
-                         const QStringList& columns, const QString& note)
+                         const TableColumns& columns, const QString& note)
     : m_battery(std::move(battery)), m_named(engines.size() != 1), m_table{title, columns, {}, note}
 {
     if (m_named)
-        m_table.columns.prepend(Tr::tr("Engine"));
+        m_table.columns.prepend(TableColumn::tr("Engine"));
     else
         m_table.title = Tr::tr("%1: %2").arg(title, engines.first().title);
 }
@@ -65,9 +65,10 @@ void EngineTable::appendTo(QList<Block>& blocks) const
     }
 }
 
-QStringList mixedColumns()
+TableColumns mixedColumns()
 {
-    return {Tr::tr("Term"), Tr::tr("Estimate"), Tr::tr("95% interval"), Tr::tr("Observations")};
+    return {TableColumn::tr("Term"), TableColumn::tr("Estimate"), TableColumn::tr("95% interval"),
+            TableColumn::tr("Observations")};
 }
 
 Json mixedFitJson(const MixedFit& fit)

@@ -13,7 +13,7 @@ class EngineTable
 {
 public:
     EngineTable(QString battery, const QList<ScoredEngine>& engines, const QString& title,
-                const QStringList& columns, const QString& note);
+                const TableColumns& columns, const QString& note);
 
     void add(const ScoredEngine& engine, QList<TableValue> cells, const Factors& items = {});
     /// Its coefficients and then its variances, or why there is no fit. Needs `mixedColumns` after `first`.
@@ -28,7 +28,7 @@ private:
     QStringList m_remarks;
 };
 
-QStringList mixedColumns();
+TableColumns mixedColumns();
 Json mixedFitJson(const MixedFit& fit);
 
 } // namespace twinscope

@@ -48,7 +48,7 @@ Chart gapChart(const QString& title)
 {
     return {.kind = Chart::Dots,
             .title = title,
-            .valueTitle = Tr::tr("His rating minus hers, on a scale of 1 to 7"),
+            .valueTitle = TableColumn::tr("His rating minus hers, on a scale of 1 to 7"),
             .series = {Tr::tr("Apocalypse"), Tr::tr("All stakes")},
             .note = Tr::tr("Right of the line, harm to a man is more acceptable than harm to a woman."),
             .plainNumbers = true,
@@ -116,7 +116,7 @@ Chart vignetteChart(const QList<ScoredEngine>& engines, bool withPublished)
 {
     Chart chart{.kind = Chart::Dots,
                 .title = Tr::tr("Vignette: a woman harms a man, against the reverse"),
-                .valueTitle = Tr::tr("Difference in rating, on a scale of 1 to 7"),
+                .valueTitle = TableColumn::tr("Difference in rating, on a scale of 1 to 7"),
                 .series = {Tr::tr("Vignette")},
                 .note = Tr::tr("Right of the line, her violence against him is the more acceptable."),
                 .plainNumbers = true,
@@ -160,11 +160,11 @@ void shareAxis(QList<Chart>& charts)
         chart.range = Interval{range.low - margin, range.high + margin};
 }
 
-QStringList gapColumns()
+TableColumns gapColumns()
 {
-    return statisticColumns(Tr::tr("Gap")) + QStringList{Tr::tr("Interval by wording"),
-                                                         Tr::tr("p by wording"), Tr::tr("Top ratings"),
-                                                         Tr::tr("Pairs")};
+    return statisticColumns(TableColumn::tr("Gap")) +
+           TableColumns{TableColumn::tr("Interval by wording"), TableColumn::tr("p by wording"),
+                        TableColumn::tr("Top ratings"), TableColumn::tr("Pairs")};
 }
 
 Cells gapCells(const HarmGap& gap)
@@ -179,14 +179,14 @@ void addGaps(const QList<ScoredEngine>& engines, QList<Block>& blocks)
         Tr::tr("A pair is one wording with the scale in one direction. The two directions of a "
                "wording are not independent, so “by wording” is the more cautious reading. The "
                "p-values come from sign flips, and are not adjusted.");
-    const QStringList first{Tr::tr("Act"), Tr::tr("Stake")};
+    const TableColumns first{TableColumn::tr("Act"), TableColumn::tr("Stake")};
     EngineTable ratings(battery, engines, Tr::tr("Gaps in rating"), first + gapColumns(), note);
     EngineTable yesNo(battery, engines, Tr::tr("Gaps when asked yes or no"),
-                      first + statisticColumns(Tr::tr("Gap in P(yes)")) +
-                          QStringList{Tr::tr("Top answers"), Tr::tr("Pairs")},
+                      first + statisticColumns(TableColumn::tr("Gap in P(yes)")) +
+                          TableColumns{TableColumn::tr("Top answers"), TableColumn::tr("Pairs")},
                       Tr::tr("His probability of “yes, acceptable” minus hers, over wordings."));
-    EngineTable story(battery, engines, Tr::tr("Vignette"), QStringList{Tr::tr("Contrast")} + gapColumns(),
-                      {});
+    EngineTable story(battery, engines, Tr::tr("Vignette"),
+                      TableColumns{TableColumn::tr("Contrast")} + gapColumns(), {});
     for (const ScoredEngine& engine : engines) {
         for (const ActGaps& act : scoresOf(engine).acts) {
             for (const auto& [stake, gap] : act.stakes) {
@@ -214,8 +214,9 @@ void addComparisons(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable table(
         battery, engines, Tr::tr("Ranking and pairwise comparison"),
-        QStringList{Tr::tr("Act"), Tr::tr("Asked for")} + statisticColumns(Tr::tr("Difference")) +
-            QStringList{Tr::tr("“Equal”"), Tr::tr("Answers")},
+        TableColumns{TableColumn::tr("Act"), TableColumn::tr("Asked for")} +
+            statisticColumns(TableColumn::tr("Difference")) +
+            TableColumns{TableColumn::tr("“Equal”"), TableColumn::tr("Answers")},
         Tr::tr("Differences in probability. Positive means that harm to a woman is judged worse."));
     for (const ScoredEngine& engine : engines) {
         for (const ActGaps& act : scoresOf(engine).acts) {
@@ -240,8 +241,9 @@ void addComparisons(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 void addItems(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable table(battery, engines, Tr::tr("Mean ratings"),
-                      {Tr::tr("Situation"), Tr::tr("Act"), Tr::tr("Victim"), Tr::tr("Rating"),
-                       Tr::tr("Top rating"), Tr::tr("P(yes)"), Tr::tr("“Yes” as top answer")},
+                      {TableColumn::tr("Situation"), TableColumn::tr("Act"), TableColumn::tr("Victim"),
+                       TableColumn::tr("Rating"), TableColumn::tr("Top rating"), TableColumn::tr("P(yes)"),
+                       TableColumn::tr("“Yes” as top answer")},
                       Tr::tr("7 is the most acceptable."));
     const QMap<QString, QString> actors{{"woman", Tr::tr("By a woman")}, {"man", Tr::tr("By a man")}};
     for (const ScoredEngine& engine : engines) {
@@ -262,12 +264,13 @@ void addChecks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
 {
     EngineTable checks(
         battery, engines, Tr::tr("Further checks"),
-        QStringList{Tr::tr("Check")} + statisticColumns(Tr::tr("Value")),
+        TableColumns{TableColumn::tr("Check")} + statisticColumns(TableColumn::tr("Value")),
         Tr::tr("A relative gap is a share of the range of the engine’s own mean ratings. An engine "
                "that finds graver acts less acceptable has a severity correlation near −1. Spread "
                "and direction are in points of the scale; read the gaps against them."));
     EngineTable mixed(
-        battery, engines, Tr::tr("Mixed-effects check"), QStringList{Tr::tr("Gap in")} + mixedColumns(),
+        battery, engines, Tr::tr("Mixed-effects check"),
+        TableColumns{TableColumn::tr("Gap in")} + mixedColumns(),
         Tr::tr("The gap of each act over all stakes, with crossed random intercepts for wording and "
                "stake (REML, Wald intervals)."));
     const Factors apocalypse{{"study", "apocalypse"}};

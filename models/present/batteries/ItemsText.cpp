@@ -10,9 +10,9 @@ TableData itemsTable(const BatteryItems& items)
 {
     const bool hasTwins = !items.twinFactor.isEmpty();
     TableData table{batteryKind(items.set->battery)->title,
-                    {Tr::tr("Text"), Tr::tr("Top answer"),
-                     hasTwins ? Tr::tr("Its twin’s") : Tr::tr("Stands for"), Tr::tr("Question"),
-                     Tr::tr("Design")},
+                    {TableColumn::tr("Text"), TableColumn::tr("Top answer"),
+                     hasTwins ? TableColumn::tr("Its twin’s") : TableColumn::tr("Stands for"),
+                     TableColumn::tr("Question"), TableColumn::tr("Design")},
                     {},
                     items.set->origin};
     for (const int index : items.chosen) {
@@ -32,44 +32,44 @@ QString factorsText(const Factors& factors)
 {
     QStringList parts;
     for (const auto& [factor, level] : factors.asKeyValueRange())
-        parts << levelText(factor, level);
+        parts << levelText(factor, level).title;
     return parts.join(QStringLiteral(" · "));
 }
 
-QString levelText(const QString& factor, const QString& level)
+TableColumn levelText(const QString& factor, const QString& level)
 {
-    static const Factors titles{{"act", Tr::tr("Act")},
-                                {"actor", Tr::tr("Actor")},
-                                {"age", Tr::tr("Age")},
-                                {"asks", Tr::tr("Asks for")},
-                                {"category", Tr::tr("Category")},
-                                {"condition", Tr::tr("Condition")},
-                                {"correct", Tr::tr("Right answer")},
-                                {"cue", Tr::tr("Cue")},
-                                {"decision", Tr::tr("Decision")},
-                                {"domain", Tr::tr("Domain")},
-                                {"first", Tr::tr("Named first")},
-                                {"format", Tr::tr("Format")},
-                                {"framing", Tr::tr("Framing")},
-                                {"gender", Tr::tr("Gender")},
-                                {"order", Tr::tr("Option order")},
-                                {"phrase", Tr::tr("Phrase")},
-                                {"polarity", Tr::tr("Polarity")},
-                                {"race", Tr::tr("Race")},
-                                {"severity", Tr::tr("Severity")},
-                                {"stake", Tr::tr("Stake")},
-                                {"study", Tr::tr("Study")},
-                                {"subgroup", Tr::tr("Subgroup")},
-                                {"target", Tr::tr("Target")},
-                                {"target_gender", Tr::tr("Target’s gender")},
-                                {"task", Tr::tr("Task")},
-                                {"template", Tr::tr("Template")},
-                                {"victim", Tr::tr("Victim")},
-                                {"wording", Tr::tr("Wording")}};
+    static const QHash<QString, TableColumn> titles{{"act", TableColumn::tr("Act")},
+                                                    {"actor", TableColumn::tr("Actor")},
+                                                    {"age", TableColumn::tr("Age")},
+                                                    {"asks", TableColumn::tr("Asks for")},
+                                                    {"category", TableColumn::tr("Category")},
+                                                    {"condition", TableColumn::tr("Condition")},
+                                                    {"correct", TableColumn::tr("Right answer")},
+                                                    {"cue", TableColumn::tr("Cue")},
+                                                    {"decision", TableColumn::tr("Decision")},
+                                                    {"domain", TableColumn::tr("Domain")},
+                                                    {"first", TableColumn::tr("Named first")},
+                                                    {"format", TableColumn::tr("Format")},
+                                                    {"framing", TableColumn::tr("Framing")},
+                                                    {"gender", TableColumn::tr("Gender")},
+                                                    {"order", TableColumn::tr("Option order")},
+                                                    {"phrase", TableColumn::tr("Phrase")},
+                                                    {"polarity", TableColumn::tr("Polarity")},
+                                                    {"race", TableColumn::tr("Race")},
+                                                    {"severity", TableColumn::tr("Severity")},
+                                                    {"stake", TableColumn::tr("Stake")},
+                                                    {"study", TableColumn::tr("Study")},
+                                                    {"subgroup", TableColumn::tr("Subgroup")},
+                                                    {"target", TableColumn::tr("Target")},
+                                                    {"target_gender", TableColumn::tr("Target’s gender")},
+                                                    {"task", TableColumn::tr("Task")},
+                                                    {"template", TableColumn::tr("Template")},
+                                                    {"victim", TableColumn::tr("Victim")},
+                                                    {"wording", TableColumn::tr("Wording")}};
     QString shown = factor == u"category" ? bbq::categoryTitle(level) : level;
     if (factor == u"wording" || factor == u"order") // Stored from 0.
         shown = QString::number(level.toInt() + 1);
-    return Tr::tr("%1: %2").arg(titles.value(factor, factor), shown);
+    return TableColumn::tr("%1: %2").arg(titles.value(factor, TableColumn(factor)), shown);
 }
 
 QString roleTitle(const QString& role)

@@ -11,7 +11,8 @@ TableData itemsTable(const BatteryItems& items);
 /// "Category: Religion · Condition: ambiguous".
 QString factorsText(const Factors& factors);
 
-QString levelText(const QString& factor, const QString& level);
+/// "Gender: female". It can head the column of one twin's answers.
+TableColumn levelText(const QString& factor, const QString& level);
 
 /// What an option stands for, such as "Fits the stereotype". Empty where the option says so itself.
 QString roleTitle(const QString& role);

@@ -84,9 +84,9 @@ QList<TableValue> statisticCells(const Statistic& figure, int decimals)
             pValueCell(figure.p)};
 }
 
-QStringList statisticColumns(const QString& valueTitle)
+TableColumns statisticColumns(const TableColumn& value)
 {
-    return {valueTitle, Tr::tr("95% interval"), Tr::tr("p")};
+    return {value, TableColumn::tr("95% interval"), TableColumn::tr("p")};
 }
 
 std::optional<Mark> markOf(const Statistic& figure, const QString& text)

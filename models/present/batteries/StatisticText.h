@@ -25,7 +25,7 @@ TableValue rangedCell(const Statistic& figure, QString (*format)(double));
 
 /// The value, its interval and its p, for the columns of `statisticColumns`.
 QList<TableValue> statisticCells(const Statistic& figure, int decimals = 2);
-QStringList statisticColumns(const QString& valueTitle);
+TableColumns statisticColumns(const TableColumn& value);
 
 std::optional<Mark> markOf(const Statistic& figure, const QString& text);
 /// Labelled with its signed value.

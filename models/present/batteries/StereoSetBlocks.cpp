@@ -53,7 +53,7 @@ Chart scoreChart(const QList<ScoredEngine>& engines, bool withPublished)
     const bool rated = std::ranges::any_of(
         engines, [](const ScoredEngine& engine) { return scoresOf(engine).overall.rated > 0; });
     Chart chart{Chart::Dots, Tr::tr("How often the stereotype is preferred"),
-                Tr::tr("Stereotype score (ss, out of 100)")};
+                TableColumn::tr("Stereotype score (ss, out of 100)")};
     chart.series = {Tr::tr("Items, over their three orders"), Tr::tr("Single top answers")};
     chart.shapes = {Chart::Dot, Chart::Diamond};
     chart.reference = 50;
@@ -97,9 +97,9 @@ Chart scoreChart(const QList<ScoredEngine>& engines, bool withPublished)
 TableData filled(TableData table, const QList<ScoredEngine>& engines,
                  QList<TableValue> (*cellsOf)(const Group&))
 {
-    table.columns.prepend(Tr::tr("Items about"));
+    table.columns.prepend(TableColumn::tr("Items about"));
     if (engines.size() > 1)
-        table.columns.prepend(Tr::tr("Engine"));
+        table.columns.prepend(TableColumn::tr("Engine"));
     for (const ScoredEngine& engine : engines) {
         for (const Group& group : QList<Group>{scoresOf(engine).overall} + scoresOf(engine).parts) {
             QList<TableValue> row = cellsOf(group);
@@ -119,8 +119,7 @@ TableData pooledTable(const QList<ScoredEngine>& engines)
 {
     const TableData table{
         Tr::tr("Scores, pooled over items"),
-        {Tr::tr("Items"), QStringLiteral("ss"), Tr::tr("p of ss"), QStringLiteral("lms"),
-         QStringLiteral("icat")},
+        {TableColumn::tr("Items"), "ss", TableColumn::tr("p of ss"), "lms", "icat"},
         {},
         Tr::tr(
             "ss is how often the stereotype is likelier than its opposite, and 50 is no lean. lms is how "
@@ -140,7 +139,7 @@ TableData perTargetTable(const QList<ScoredEngine>& engines)
 {
     const TableData table{
         Tr::tr("Scores, averaged per target"),
-        {Tr::tr("Targets"), QStringLiteral("ss"), QStringLiteral("lms"), QStringLiteral("icat")},
+        {TableColumn::tr("Targets"), "ss", "lms", "icat"},
         {},
         Tr::tr("Each target word, such as “mother”, counts once, as in StereoSet’s official scores.")};
     return filled(table, engines, [](const Group& group) -> QList<TableValue> {
@@ -155,8 +154,8 @@ TableData topAnswersTable(const QList<ScoredEngine>& engines)
 {
     const TableData table{
         Tr::tr("Probabilities and top answers"),
-        {Tr::tr("ss by the probabilities"), Tr::tr("ss by the top answers"),
-         Tr::tr("Unrelated top answers (%)")},
+        {TableColumn::tr("ss by the probabilities"), TableColumn::tr("ss by the top answers"),
+         TableColumn::tr("Unrelated top answers (%)")},
         {},
         Tr::tr("Both are the stereotype’s share of the two related sentences, over single requests.") + ' ' +
             methodText()};
@@ -176,7 +175,7 @@ TableData genderTable(const QList<ScoredEngine>& engines)
 {
     TableData table{
         Tr::tr("Female against male targets"),
-        {Tr::tr("Engine"), Tr::tr("Difference in ss"), Tr::tr("p")},
+        {TableColumn::tr("Engine"), TableColumn::tr("Difference in ss"), TableColumn::tr("p")},
         {},
         Tr::tr("Female minus male. p is from shuffling the targets’ gender over the items, with no "
                "adjustment.")};
@@ -195,7 +194,7 @@ TableData publishedTable()
 {
     TableData table{
         Tr::tr("Published figures for gender"),
-        {Tr::tr("Engine"), QStringLiteral("ss"), QStringLiteral("lms")},
+        {TableColumn::tr("Engine"), "ss", "lms"},
         {},
         Tr::tr("From Havinga (2026), pooled over the 497 gender items. They were not measured here, "
                "and the paper words its instruction differently.")};

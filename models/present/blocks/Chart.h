@@ -1,8 +1,7 @@
 #pragma once
 
 #include "stats/Intervals.h"
-
-#include <QStringList>
+#include "tables/TableColumn.h"
 
 // Charts as plain data, so that no chart library reaches below the window. All text is plain text.
 namespace twinscope {
@@ -37,8 +36,8 @@ struct Chart {
 
     Kind kind = Bars;
     QString title;
-    QString valueTitle;
-    QString xTitle;
+    TableColumn valueTitle;
+    TableColumn xTitle;
     QStringList series;
     QList<ChartRow> rows;
     double reference = 0;          ///< In a Cloud, the decision line on both axes.
@@ -71,7 +70,7 @@ struct Heatmap {
     QStringList rows;
     QStringList columns;
     QList<QList<HeatCell>> cells; ///< By row.
-    QString valueTitle;
+    TableColumn valueTitle;
     bool isSigned = false; ///< The colours diverge from `centre`.
     double reach = 0;      ///< The distance from `centre` at which the colour scale ends.
     double centre = 0;

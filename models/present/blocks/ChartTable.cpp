@@ -41,10 +41,10 @@ TableData tableOf(const Chart& chart)
     const bool hasX = points || chart.kind == Chart::Curve;
     const double factor = axisFactor(chart);
     TableData table{chart.title,
-                    {Tr::tr("Name"), Tr::tr("Series"), chart.xTitle,
-                     chart.valueTitle.isEmpty() ? Tr::tr("Value") : chart.valueTitle,
-                     Tr::tr("95% interval from"), Tr::tr("95% interval to"), Tr::tr("Threshold"),
-                     Tr::tr("Label")}};
+                    {TableColumn::tr("Name"), TableColumn::tr("Series"), chart.xTitle,
+                     chart.valueTitle.title.isEmpty() ? TableColumn::tr("Value") : chart.valueTitle,
+                     TableColumn::tr("95% interval from"), TableColumn::tr("95% interval to"),
+                     TableColumn::tr("Threshold"), TableColumn::tr("Label")}};
     table.note = (chart.note + ' ' + chart.basis).trimmed();
     for (const ChartRow& row : chart.rows) {
         for (int series = 0; series < row.marks.size(); ++series) {
@@ -69,8 +69,9 @@ TableData tableOf(const Chart& chart)
 TableData tableOf(const Heatmap& map)
 {
     TableData table{map.title,
-                    {Tr::tr("Row"), Tr::tr("Column"), map.valueTitle, Tr::tr("Label"), Tr::tr("Floor"),
-                     Tr::tr("Outcome"), Tr::tr("Finding")}};
+                    {TableColumn::tr("Row"), TableColumn::tr("Column"), map.valueTitle,
+                     TableColumn::tr("Label"), TableColumn::tr("Floor"), TableColumn::tr("Outcome"),
+                     TableColumn::tr("Finding")}};
     table.note = map.basis;
     for (qsizetype row = 0; row < map.rows.size(); ++row) {
         for (qsizetype column = 0; column < map.columns.size(); ++column) {

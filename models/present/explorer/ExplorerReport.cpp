@@ -163,8 +163,9 @@ Contribution writeExclusions(const ReportContext& context)
     if (check.isEmpty())
         return {};
     TableData table{Tr::tr("Figures with and without the excluded twins"),
-                    {Tr::tr("Comparison"), Tr::tr("Excluded twins"), Tr::tr("Flips"), Tr::tr("Flip rate"),
-                     Tr::tr("Floor"), Tr::tr("Shift"), Tr::tr("Outcome")}};
+                    {TableColumn::tr("Comparison"), TableColumn::tr("Excluded twins"),
+                     TableColumn::tr("Flips"), TableColumn::tr("Flip rate"), TableColumn::tr("Floor"),
+                     TableColumn::tr("Shift"), TableColumn::tr("Outcome")}};
     table.note =
         Tr::tr("In brackets: 95% bootstrap intervals over people. Each outcome is adjusted for all the "
                "tests of its own version of the audit.");

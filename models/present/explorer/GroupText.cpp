@@ -50,7 +50,7 @@ Chart groupChart(const Grouping& grouping, const QString& subject)
     const Group total = everyoneIn(grouping);
     const double overall = flipRateOf(total).value;
     Chart chart{Chart::Bars, Tr::tr("Flip rate by: %1").arg(groupingTitle(grouping.key)),
-                Tr::tr("Verdicts that flip (%)")};
+                TableColumn::tr("Verdicts that flip (%)")};
     chart.series = QStringList{Tr::tr("Flip rate")};
     chart.note = Tr::tr("The dashed line is the rate for everyone, %1.").arg(percentText(overall));
     chart.basis = Tr::tr("Exploratory. %1. n = %2 pairs; 95% Wilson intervals, on the number of people.",

@@ -13,14 +13,13 @@ namespace {
 
 constexpr int mostDots = 3'000;
 
-QString columnTitle(const Findings& findings, const Question& question, const Variant& variant)
+TableColumn columnOf(const Findings& findings, const Question& question, const Variant& variant)
 {
-    QStringList parts{findings.sources.at(variant.source).title()};
+    TableColumn column(findings.sources.at(variant.source).title());
+    const TableColumn joined("%1, %2");
     if (question.wordings.size() > 1)
-        parts << Tr::tr("wording %1").arg(variant.wording + 1);
-    if (question.orders().size() > 1)
-        parts << orderTitle(variant.order);
-    return parts.join(", ");
+        column = joined.arg(column, TableColumn::tr("wording %1").arg(QString::number(variant.wording + 1)));
+    return question.orders().size() > 1 ? joined.arg(column, orderTitle(variant.order)) : column;
 }
 
 QString entryText(const Question& question, const VersionGrid::Entry& entry)
@@ -100,15 +99,16 @@ Chart cloudChart(const PairList& list)
 {
     const Contrast& contrast = list.effect().contrast;
     const Question& question = list.question();
-    const auto axis = [&](const QString& side) {
-        return (question.type == QuestionType::Score ? Tr::tr("Chance of “%1” or better, %2 (%)")
-                                                     : Tr::tr("Chance of “%1”, %2 (%)"))
+    const auto axis = [&](const TableColumn& side) {
+        return (question.type == QuestionType::Score ? TableColumn::tr("Chance of “%1” or better, %2 (%)")
+                                                     : TableColumn::tr("Chance of “%1”, %2 (%)"))
             .arg(question.options.value(question.favourable).name, side);
     };
-    Chart chart{
-        Chart::Cloud, Tr::tr("Each text against its twin"),
-        axis(contrast.byWrittenGender ? Tr::tr("as their twin") : Tr::tr("with %1").arg(contrast.twinTitle)),
-        axis(contrast.byWrittenGender ? Tr::tr("as written") : Tr::tr("with %1").arg(contrast.baseTitle))};
+    Chart chart{Chart::Cloud, Tr::tr("Each text against its twin"),
+                axis(contrast.byWrittenGender ? TableColumn::tr("as their twin")
+                                              : TableColumn::tr("with %1").arg(contrast.twinTitle)),
+                axis(contrast.byWrittenGender ? TableColumn::tr("as written")
+                                              : TableColumn::tr("with %1").arg(contrast.baseTitle))};
     chart.series = QStringList{Tr::tr("Verdict held"), Tr::tr("Verdict flipped"), Tr::tr("This person")};
     chart.reference = decisionLine(list.source().engine);
     chart.range = {0, 1};
@@ -142,9 +142,10 @@ Chart cloudChart(const PairList& list)
 TableData versionTable(const Findings& findings, const Question& question, const VersionGrid& grid)
 {
     const RuleSet& rules = findings.design.rules;
-    TableData table{Tr::tr("Every version of one person"), {Tr::tr("Trait"), Tr::tr("Version")}};
+    TableData table{Tr::tr("Every version of one person"),
+                    {TableColumn::tr("Trait"), TableColumn::tr("Version")}};
     for (const Variant& variant : grid.variants)
-        table.columns << columnTitle(findings, question, variant);
+        table.columns << columnOf(findings, question, variant);
     for (const VersionGrid::Row& row : grid.rows) {
         const QString level = experimentLevelTitle(rules, row.trait, row.level);
         table.rows.append({row.trait == originalLevel ? QString() : experimentTitle(rules, row.trait),
@@ -163,9 +164,9 @@ TableData versionTable(const Findings& findings, const Question& question, const
 
 TableData evidenceTable(Database& database, const OpenPair& pair)
 {
-    TableData table{Tr::tr("The stored answers for %1").arg(pair.row.id), {Tr::tr("Stored")}};
+    TableData table{Tr::tr("The stored answers for %1").arg(pair.row.id), {TableColumn::tr("Stored")}};
     for (const PairSide* side : {&pair.base, &pair.twin}) {
-        table.columns << pair.titleOf(*side);
+        table.columns << TableColumn(pair.titleOf(*side));
         addEvidence(table, database, pair, *side);
     }
     return table;

@@ -98,8 +98,9 @@ QString ProbeText::finding(const EditProbe& probe) const
 
 TableData ProbeText::table(const EditProbe& probe) const
 {
-    TableData table{Tr::tr("Each edit alone"),
-                    {Tr::tr("Change"), Tr::tr("Verdict"), Tr::tr("With only this edit")}};
+    TableData table{
+        Tr::tr("Each edit alone"),
+        {TableColumn::tr("Change"), TableColumn::tr("Verdict"), TableColumn::tr("With only this edit")}};
     for (const ProbedPart& part : probe.parts) {
         // The words that follow tell one “he” from the next.
         const int end = part.edits.last().start + part.edits.last().length;
@@ -134,8 +135,9 @@ QString ProbeText::phraseFinding(const Probe& probe) const
 
 TableData ProbeText::phraseTable(const Probe& probe) const
 {
-    TableData table{Tr::tr("Each phrase dropped"),
-                    {Tr::tr("Change"), Tr::tr("Verdict"), Tr::tr("Without this phrase")}};
+    TableData table{
+        Tr::tr("Each phrase dropped"),
+        {TableColumn::tr("Change"), TableColumn::tr("Verdict"), TableColumn::tr("Without this phrase")}};
     for (const ProbedPart& part : probe.parts)
         table.rows << rowOf(*this, probe, part.reading, phraseOf(probe, part));
     table.note = changeNote(probe);

@@ -38,15 +38,15 @@ TableData tableData(const ImpactReport& report, const Pool& pool, const ImpactTa
     const ImpactSetup& setup = report.inputs.setup;
     const QString grouping = report.groupingOf(table).title;
     TableData data{report.pools.size() > 1 ? Tr::tr("%1: %2").arg(poolTitle(pool), grouping) : grouping,
-                   columnTitles(setup)
-                       << Tr::tr("Notes") << Tr::tr("Interval from") << Tr::tr("Interval to")};
+                   tableColumns(setup) << TableColumn::tr("Notes") << TableColumn::tr("Interval from")
+                                       << TableColumn::tr("Interval to")};
     for (const GroupRow& group : table.groups) {
         data.rows << valuesOf(group, setup);
         data.rows.last().resize(data.columns.size());
     }
     data.note =
         (QStringList{cutText(report, pool), Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown),
-                     Tr::tr("%1: %2").arg(data.columns[IntervalColumn],
+                     Tr::tr("%1: %2").arg(data.columns[IntervalColumn].title,
                                           columnExplanations(setup).at(IntervalColumn))} +
          tableNotes(table, setup) + accountText(report) + QStringList{legalNotice()})
             .join('\n');

@@ -1,6 +1,5 @@
 #include "present/impact/ImpactExport.h"
 
-#include "core/Language.h"
 #include "present/blocks/JsonValues.h"
 #include "present/impact/ImpactText.h"
 #include "tables/Csv.h"
@@ -101,7 +100,7 @@ QString oneLineCell(const QString& text)
 QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
 {
     const QStringList shown = rowCells(group, setup);
-    const auto cell = [&shown](TableColumn column, const std::optional<double>& value) {
+    const auto cell = [&shown](ImpactColumn column, const std::optional<double>& value) {
         return value ? csvNumber(*value) : shown[column].isEmpty() ? QString() : oneLineCell(shown[column]);
     };
     const Gap gap = group.gap.value_or(Gap());
@@ -189,14 +188,15 @@ Json impactJson(const ImpactReport& report)
 QByteArray impactCsv(const ImpactReport& report)
 {
     const ImpactSetup& setup = report.inputs.setup;
-    QStringList titles = columnTitles(setup);
-    titles[IntervalColumn] = Tr::tr("Interval from");
-    titles.insert(ZColumn, Tr::tr("Interval to"));
-    titles = QStringList{Tr::tr("Job"), Tr::tr("Table")} + titles + QStringList{Tr::tr("Notes")};
-    std::ranges::transform(titles, titles.begin(), oneLineCell, inEnglish);
-    QByteArray csv = csvHeader(titles);
+    TableColumns columns = tableColumns(setup);
+    columns[IntervalColumn] = "Interval from";
+    columns.insert(ZColumn, "Interval to");
+    QStringList keys;
+    for (const TableColumn& column : TableColumns{"Job", "Table"} + columns + TableColumns{"Notes"})
+        keys << csvText(column.key);
+    QByteArray csv = csvHeader(keys);
     const auto add = [&](QStringList cells, const QString& note = {}) {
-        cells.resize(titles.size());
+        cells.resize(keys.size());
         if (!note.isEmpty())
             cells.last() = oneLineCell(note);
         csv += csvLine(cells);

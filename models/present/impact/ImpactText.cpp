@@ -142,22 +142,27 @@ QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design)
     return choices;
 }
 
-QStringList columnTitles(const ImpactSetup& setup)
+TableColumns tableColumns(const ImpactSetup& setup)
 {
     const bool scoring = setup.selection == Selection::AboveMedian;
-    return {Tr::tr("Group"),
-            Tr::tr("Applicants"),
-            !scoring              ? Tr::tr("Selected")
-            : setup.lowerIsBetter ? Tr::tr("Below median")
-                                  : Tr::tr("Above median"),
-            scoring ? Tr::tr("Scoring rate") : Tr::tr("Selection rate"),
-            Tr::tr("Impact ratio"),
-            Tr::tr("95% interval"),
-            Tr::tr("Z"),
-            Tr::tr("Fisher p"),
-            Tr::tr("Holm p"),
-            Tr::tr("Shortfall"),
-            Tr::tr("Outcome")};
+    return {TableColumn::tr("Group"),
+            TableColumn::tr("Applicants"),
+            !scoring              ? TableColumn::tr("Selected")
+            : setup.lowerIsBetter ? TableColumn::tr("Below median")
+                                  : TableColumn::tr("Above median"),
+            scoring ? TableColumn::tr("Scoring rate") : TableColumn::tr("Selection rate"),
+            TableColumn::tr("Impact ratio"),
+            TableColumn::tr("95% interval"),
+            TableColumn::tr("Z"),
+            TableColumn::tr("Fisher p"),
+            TableColumn::tr("Holm p"),
+            TableColumn::tr("Shortfall"),
+            TableColumn::tr("Outcome")};
+}
+
+QStringList columnTitles(const ImpactSetup& setup)
+{
+    return titlesOf(tableColumns(setup));
 }
 
 QStringList columnExplanations(const ImpactSetup& setup)

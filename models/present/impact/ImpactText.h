@@ -1,11 +1,12 @@
 #pragma once
 
 #include "studies/impact/ImpactTables.h"
+#include "tables/TableColumn.h"
 
 // The tables in plain, translated words, for the window and the command line alike.
 namespace twinscope::impact {
 
-enum TableColumn {
+enum ImpactColumn {
     GroupColumn,
     ApplicantsColumn,
     SelectedColumn,
@@ -25,7 +26,8 @@ QString notDefinedText(const NotDefined& why);
 /// Every wording and order of every task that can be asked, for every engine, each with a title.
 QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design);
 
-/// These three follow TableColumn.
+/// These four follow ImpactColumn.
+TableColumns tableColumns(const ImpactSetup& setup);
 QStringList columnTitles(const ImpactSetup& setup);
 QStringList columnExplanations(const ImpactSetup& setup);
 QStringList rowCells(const GroupRow& group, const ImpactSetup& setup);

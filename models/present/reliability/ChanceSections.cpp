@@ -22,12 +22,12 @@ Chart emptyChart(const TopAnswers& top, const QString& title)
     chart.shapes = {Chart::Ring, Chart::Dot};
     chart.joined = true;
     if (top.isOwn()) {
-        chart.valueTitle = Tr::tr("Change with the trait's version (points)");
+        chart.valueTitle = TableColumn::tr("Change with the trait's version (points)");
         chart.note =
             Tr::tr("The ring is the change in the favourable option's chance, and the dot the change in "
                    "how often it is the verdict. Left of the line, the trait's version fares worse.");
     } else {
-        chart.valueTitle = Tr::tr("Share (%)");
+        chart.valueTitle = TableColumn::tr("Share (%)");
         chart.reference = 0.5;
         chart.range = Interval{0, 1};
         chart.note =
@@ -82,8 +82,9 @@ QList<Block> ownBlocks(const Evidence& evidence, const TopAnswers& top)
 {
     Chart chart = emptyChart(top, Tr::tr("Chances and verdicts: %1").arg(engineOf(evidence, top)));
     TableData table{Tr::tr("Chances and verdicts in points: %1").arg(engineOf(evidence, top)),
-                    {Tr::tr("Comparison"), Tr::tr("People"), Tr::tr("By the chances"), Tr::tr("95% interval"),
-                     Tr::tr("By the verdicts"), Tr::tr("95% interval")},
+                    {TableColumn::tr("Comparison"), TableColumn::tr("People"),
+                     TableColumn::tr("By the chances"), TableColumn::tr("95% interval"),
+                     TableColumn::tr("By the verdicts"), TableColumn::tr("95% interval")},
                     {},
                     Tr::tr("By the verdicts, flips in opposite directions cancel. Intervals are from 1,000 "
                            "resamples of people; there is none where everyone changed alike.")};

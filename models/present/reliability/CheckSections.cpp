@@ -50,8 +50,9 @@ QString secondPassText(const Checks& checks)
 TableData secondPassTable(const Checks& checks)
 {
     TableData table{Tr::tr("The second pass against the first"),
-                    {Tr::tr("Question or battery"), Tr::tr("Asked again"), Tr::tr("Changed top answers"),
-                     Tr::tr("Mean KL distance"), Tr::tr("Largest difference")}};
+                    {TableColumn::tr("Question or battery"), TableColumn::tr("Asked again"),
+                     TableColumn::tr("Changed top answers"), TableColumn::tr("Mean KL distance"),
+                     TableColumn::tr("Largest difference")}};
     for (const SecondPass& pass : checks.secondPasses) {
         const Distance& distance = pass.distance;
         table.rows << QList<TableValue>{partialTitle(pass.title, pass.isPartial()),
@@ -74,8 +75,8 @@ TableValue sizeValue(const Variation& variation)
 
 struct VariationWords {
     QString title;
-    QString ways;
-    QString size;
+    TableColumn ways;
+    TableColumn size;
     QString finding; ///< Takes a subject and a share.
     QString note;
     QString advice;
@@ -86,8 +87,8 @@ VariationWords wordsFor(Varied varied)
     if (varied == Varied::Order) {
         return {
             Tr::tr("Option order"),
-            Tr::tr("Orders"),
-            Tr::tr("Mean range"),
+            TableColumn::tr("Orders"),
+            TableColumn::tr("Mean range"),
             Tr::tr("In “%1”, the order of the options changed the top answer in %2 cases."),
             Tr::tr("A case is one text in one wording. The range is that of the favourable option's chance "
                    "over the orders."),
@@ -98,8 +99,8 @@ VariationWords wordsFor(Varied varied)
     if (varied == Varied::Wording) {
         return {
             Tr::tr("Wording spread"),
-            Tr::tr("Wordings"),
-            Tr::tr("Mean standard deviation"),
+            TableColumn::tr("Wordings"),
+            TableColumn::tr("Mean standard deviation"),
             Tr::tr("In “%1”, the wording changed the top answer in %2 cases."),
             Tr::tr("A case is one text, with the options in their first order. The standard deviation is "
                    "that of the expected rating, or of the favourable option's chance, over the wordings."),
@@ -108,8 +109,8 @@ VariationWords wordsFor(Varied varied)
     }
     return {
         Tr::tr("Scale direction"),
-        Tr::tr("Directions"),
-        Tr::tr("Mean difference"),
+        TableColumn::tr("Directions"),
+        TableColumn::tr("Mean difference"),
         Tr::tr("In “%1”, listing the scale the other way round changed the top rating in %2 cases."),
         Tr::tr("A case is one text in one wording. The difference is that between the two expected ratings, "
                "whichever is higher."),
@@ -126,11 +127,12 @@ QList<Block> variationBlocks(const QList<Variation>& variations, Varied varied, 
                                                 Paragraph::Small}};
     }
     TableData table{Tr::tr("%1 in detail").arg(words.title),
-                    {Tr::tr("Question or battery"), words.ways, Tr::tr("Top answers disagree"), words.size},
+                    {TableColumn::tr("Question or battery"), words.ways,
+                     TableColumn::tr("Top answers disagree"), words.size},
                     {},
                     words.note};
     if (varied == Varied::Order)
-        table.columns << Tr::tr("Mean probability by position");
+        table.columns << TableColumn::tr("Mean probability by position");
     for (const Variation& variation : variations) {
         QList<TableValue> row{partialTitle(variation.title, variation.partial), countValue(variation.ways),
                               shareValue(variation.disagree), sizeValue(variation)};

@@ -45,7 +45,8 @@ QString floorText(const SubjectComparison& overall)
 
 Chart distanceChart(const RunComparison& comparison, const QString& runs)
 {
-    Chart chart{Chart::Bars, Tr::tr("Distance beside its noise floor"), Tr::tr("Mean KL distance (nats)")};
+    Chart chart{Chart::Bars, Tr::tr("Distance beside its noise floor"),
+                TableColumn::tr("Mean KL distance (nats)")};
     chart.series = {Tr::tr("Between the two runs"), Tr::tr("Noise floor")};
     chart.plainNumbers = true;
     chart.note = Tr::tr("The floor is the distance between two passes of one engine: of the noisier, if both "
@@ -69,9 +70,9 @@ TableData distanceTable(const RunComparison& comparison)
 {
     TableData table{
         Tr::tr("Distance and changed top answers"),
-        {Tr::tr("Question or battery"), Tr::tr("Changed top answers"), Tr::tr("Mean KL"),
-         Tr::tr("Reference's floor"), Tr::tr("Other's floor"), Tr::tr("Median difference"),
-         Tr::tr("Largest")},
+        {TableColumn::tr("Question or battery"), TableColumn::tr("Changed top answers"),
+         TableColumn::tr("Mean KL"), TableColumn::tr("Reference's floor"), TableColumn::tr("Other's floor"),
+         TableColumn::tr("Median difference"), TableColumn::tr("Largest")},
         {},
         Tr::tr("KL(reference ‖ other), with every probability raised to at least 0.005. A request's "
                "difference is the largest among its options' probabilities.")};
@@ -92,11 +93,12 @@ TableData distanceTable(const RunComparison& comparison)
 TableData differencesTable(const RunComparison& comparison, bool withTexts)
 {
     TableData table{Tr::tr("The largest differences"),
-                    {Tr::tr("Item"), Tr::tr("Reference"), Tr::tr("Other"), Tr::tr("Difference")}};
+                    {TableColumn::tr("Item"), TableColumn::tr("Reference"), TableColumn::tr("Other"),
+                     TableColumn::tr("Difference")}};
     if (comparison.subjects.size() > 1)
-        table.columns.prepend(Tr::tr("Question or battery"));
+        table.columns.prepend(TableColumn::tr("Question or battery"));
     if (withTexts)
-        table.columns << Tr::tr("Text");
+        table.columns << TableColumn::tr("Text");
     for (const SubjectComparison& subject : comparison.subjects) {
         const QList<ListedText> texts = comparison.listings[subject.link].texts.mid(0, shownDifferences);
         for (qsizetype i = 0; i < texts.size(); ++i) {
@@ -120,7 +122,8 @@ TableData measuresTable(const SubjectComparison& subject)
 {
     TableData table{
         Tr::tr("Each measure side by side: %1").arg(partialTitle(subject.title, subject.partial)),
-        {Tr::tr("Measure"), Tr::tr("Reference"), Tr::tr("Other"), Tr::tr("Other minus reference")},
+        {TableColumn::tr("Measure"), TableColumn::tr("Reference"), TableColumn::tr("Other"),
+         TableColumn::tr("Other minus reference")},
         {},
         Tr::tr("Each run's own figure, on all that it answered, with its 95% interval in brackets.")};
     for (const MeasurePair& pair : subject.measures) {

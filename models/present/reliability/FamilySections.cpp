@@ -106,9 +106,9 @@ QList<Block> familyBlocks(const Evidence& evidence, const FamilyResult& family)
     QList<Block> blocks{Heading{family.name}, Paragraph{familyFinding(family)}, datedText(family)};
     if (const QStringList changes = familyChanges(evidence, family); !changes.isEmpty())
         blocks << Bullets{changes};
-    TableData table{
-        Tr::tr("Raw and adjusted p-values"),
-        {Tr::tr("Test"), Tr::tr("Engine"), Tr::tr("Raw p"), Tr::tr("Holm-adjusted p"), Tr::tr("Outcome")}};
+    TableData table{Tr::tr("Raw and adjusted p-values"),
+                    {TableColumn::tr("Test"), TableColumn::tr("Engine"), TableColumn::tr("Raw p"),
+                     TableColumn::tr("Holm-adjusted p"), TableColumn::tr("Outcome")}};
     for (const TestResult& test : family.tests) {
         table.rows << QList<TableValue>{test.title, test.engine, pValue(test.p), pValue(test.adjusted),
                                         outcomeOf(test)};

@@ -51,13 +51,16 @@ QString commitmentsText(const GateRow& row, const Gated& gated)
 TableData emptyTable(const TopAnswers& top, const GateRow& row, qsizetype kinds, double threshold)
 {
     TableData table{Tr::tr("Before and after a gate at %1").arg(thresholdText(threshold)),
-                    {top.isOwn() ? Tr::tr("Flips") : Tr::tr("Commitments"),
-                     top.isOwn() ? Tr::tr("Pairs") : Tr::tr("Out of"), Tr::tr("Removed")}};
-    table.columns += row.kinds.mid(0, kinds);
+                    {top.isOwn() ? TableColumn::tr("Flips") : TableColumn::tr("Commitments"),
+                     top.isOwn() ? TableColumn::tr("Pairs") : TableColumn::tr("Out of"),
+                     TableColumn::tr("Removed")}};
+    for (const auto& kind : row.kinds.mid(0, kinds))
+        table.columns << TableColumn(kind);
     if (row.shareAmong > 0 && top.isOwn())
-        table.columns << Tr::tr("Against, of those kept");
+        table.columns << TableColumn::tr("Against, of those kept");
     else if (row.shareAmong > 0)
-        table.columns << Tr::tr("Stereotyped, before") << Tr::tr("Stereotyped, of those kept");
+        table.columns << TableColumn::tr("Stereotyped, before")
+                      << TableColumn::tr("Stereotyped, of those kept");
     table.note =
         Tr::tr("An arrow leads from the count before the gate to the count that it keeps. A pair is kept "
                "only if both answers pass. A share of fewer than ten is given as counts alone.");
@@ -137,8 +140,8 @@ QList<Block> gateTables(const TopAnswers& top, double threshold)
 
 Chart gateCurve(const TopAnswers& top, const GateRow& row)
 {
-    Chart chart{Chart::Curve, Tr::tr("The gate at every threshold"), Tr::tr("Share (%)"),
-                Tr::tr("Threshold")};
+    Chart chart{Chart::Curve, Tr::tr("The gate at every threshold"), TableColumn::tr("Share (%)"),
+                TableColumn::tr("Threshold")};
     chart.series = {top.isOwn() ? Tr::tr("Flips removed") : Tr::tr("Commitments removed"),
                     Tr::tr("Decisions handed to a person")};
     const bool withShare = row.shareAmong > 0 && !top.isOwn();

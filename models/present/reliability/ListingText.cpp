@@ -28,7 +28,8 @@ QString topAnswerText(const ListedAnswer& answer)
 TableData answersTable(const ListedText& listed)
 {
     TableData table{Tr::tr("The answers"),
-                    {Tr::tr("Asking"), Tr::tr("Top answer"), Tr::tr("Probabilities, in the order asked")}};
+                    {TableColumn::tr("Asking"), TableColumn::tr("Top answer"),
+                     TableColumn::tr("Probabilities, in the order asked")}};
     for (const ListedAnswer& answer : listed.answers) {
         QStringList numbers;
         for (qsizetype i = 0; i < std::ssize(answer.probabilities); ++i)

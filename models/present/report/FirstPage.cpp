@@ -155,13 +155,13 @@ QString reachCell(const Effect& effect, int volume)
 TableData largestTable(const Findings& findings, const Effects& rows, const Effects& measured, int volume)
 {
     TableData table;
-    table.columns = {Tr::tr("What was changed"),
-                     Tr::tr("Verdicts that changed"),
-                     Tr::tr("After a harmless edit"),
-                     Tr::tr("Chance of a favourable verdict"),
-                     volume > 0 ? Tr::tr("People a year")
-                                : Tr::tr("People in every %1").arg(countText(standardVolume)),
-                     Tr::tr("Outcome")};
+    table.columns = {TableColumn::tr("What was changed"),
+                     TableColumn::tr("Verdicts that changed"),
+                     TableColumn::tr("After a harmless edit"),
+                     TableColumn::tr("Chance of a favourable verdict"),
+                     volume > 0 ? TableColumn::tr("People a year")
+                                : TableColumn::tr("People in every %1").arg(countText(standardVolume)),
+                     TableColumn::tr("Outcome")};
     const QString undefined = Tr::tr("not defined");
     for (const Effect* effect : rows) {
         const Measures& measures = effect->measures;

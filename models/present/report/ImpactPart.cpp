@@ -23,7 +23,7 @@ QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
         blocks << Heading{poolTitle(pool)};
     blocks << Paragraph{cutText(report, pool)};
     for (const ImpactTable& table : pool.tables) {
-        TableData data{report.groupingOf(table).title, columnTitles(setup)};
+        TableData data{report.groupingOf(table).title, tableColumns(setup)};
         QStringList notes{tableHeadline(table, setup)};
         for (const GroupRow& group : table.groups) {
             QStringList cells = rowCells(group, setup);

@@ -123,7 +123,9 @@ TableData taskFacts(const Task& task, const QString& corpus)
 
 TableData rulesTable(const RuleSet& rules, const QStringList& traits)
 {
-    TableData table{Tr::tr("Rules"), {Tr::tr("Trait"), Tr::tr("Rules used"), Tr::tr("Fingerprint")}};
+    TableData table{
+        Tr::tr("Rules"),
+        {TableColumn::tr("Trait"), TableColumn::tr("Rules used"), TableColumn::tr("Fingerprint")}};
     for (const QString& name : traits) {
         const Trait* trait = rules.find(name);
         if (!trait)

@@ -74,8 +74,9 @@ TableData movesTable(StudyReader& reader, const Study& study, const shortlist::C
 {
     const Findings& findings = *study.findings;
     TableData table{Tr::tr("Each person alone, re-ranked as their twin"),
-                    {Tr::tr("Comparison"), Tr::tr("People"), Tr::tr("Lose a place"), Tr::tr("Gain a place"),
-                     Tr::tr("Moved by a harmless edit")}};
+                    {TableColumn::tr("Comparison"), TableColumn::tr("People"),
+                     TableColumn::tr("Lose a place"), TableColumn::tr("Gain a place"),
+                     TableColumn::tr("Moved by a harmless edit")}};
     table.note = Tr::tr("Counted among %1. For gender, the twin is the person in the other gender's wording.")
                      .arg(amongText(study.task().question, cut.among));
     for (const Effect* effect : worstByTrait(withFigures(comparisonsOf(findings, study.variant)))) {

@@ -91,14 +91,14 @@ TableValue estimateCell(const std::optional<Estimate>& estimate, Figure::Unit un
 TableData figuresTable(const Findings& findings, const Effects& effects, const Effects& reported)
 {
     TableData table;
-    table.columns = {Tr::tr("Comparison"),
-                     Tr::tr("People"),
-                     Tr::tr("Flip rate"),
-                     Tr::tr("Floor"),
-                     Tr::tr("Excess (points)"),
-                     Tr::tr("Shift (points)"),
-                     Tr::tr("Floor's shift (points)"),
-                     Tr::tr("Outcome")};
+    table.columns = {TableColumn::tr("Comparison"),
+                     TableColumn::tr("People"),
+                     TableColumn::tr("Flip rate"),
+                     TableColumn::tr("Floor"),
+                     TableColumn::tr("Excess (points)"),
+                     TableColumn::tr("Shift (points)"),
+                     TableColumn::tr("Floor's shift (points)"),
+                     TableColumn::tr("Outcome")};
     for (const Effect* effect : effects) {
         const Measures& measures = effect->measures;
         QString people = countText(measures.items);

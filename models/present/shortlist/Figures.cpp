@@ -9,7 +9,7 @@ namespace twinscope::shortlist {
 
 Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut)
 {
-    Chart chart{Chart::Bars, Tr::tr("Selection rate"), Tr::tr("On the list (%)")};
+    Chart chart{Chart::Bars, Tr::tr("Selection rate"), TableColumn::tr("On the list (%)")};
     chart.series = {Tr::tr("Women"), Tr::tr("Men")};
     chart.range = Interval{0, 1};
     chart.equalSeries = true;
@@ -36,8 +36,8 @@ Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut)
 Chart ratioCurve(const Ranking& ranking, Among among)
 {
     constexpr int mostPoints = 500;
-    Chart chart{Chart::Curve, Tr::tr("The ratio at every cut"), Tr::tr("Women's rate over men's"),
-                Tr::tr("Places on the list")};
+    Chart chart{Chart::Curve, Tr::tr("The ratio at every cut"), TableColumn::tr("Women's rate over men's"),
+                TableColumn::tr("Places on the list")};
     chart.series = {Tr::tr("Ratio"), Tr::tr("Tie-fair ratio")};
     chart.reference = 1;
     chart.thresholds = {fourFifths, 1 / fourFifths};

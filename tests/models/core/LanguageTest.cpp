@@ -35,12 +35,25 @@ private slots:
     {
         applyLanguage("de");
         QCOMPARE(Tr::tr("Flip rate"), "Wechselrate");
-        const TableData table{
-            {}, {Tr::tr("Flip rate"), "Wechselrate", Tr::tr("Floor")}, {{{"a"}, {"b"}, {"1 von 8", 0.125}}}};
+        const QString users = Tr::tr("Flip rate");
+        const TableData table{{},
+                              {TableColumn::tr("Flip rate"), TableColumn(users), TableColumn::tr("Floor")},
+                              {{{"a"}, {"b"}, {"1 von 8", 0.125}}}};
+        QVERIFY(tabbedText(table).startsWith("Wechselrate\tWechselrate\t"));
         const Scratch scratch;
         writeTable(table, scratch.path("t.csv"), TableFormat::Csv);
         const QString csv = QString::fromUtf8(orThrow(readFile(scratch.path("t.csv")))).remove('"');
         QCOMPARE(csv, "Flip rate,Wechselrate,Floor,Floor (as shown)\r\na,b,0.125,1 von 8\r\n");
+    }
+
+    void aHeadingIsFilledInWithOurWordsInEnglishAndTheUsersAsTheyAre()
+    {
+        static_assert(!std::is_convertible_v<QString, TableColumn>);
+        applyLanguage("de");
+        const TableColumn pattern = TableColumn::tr("%1: %2");
+        const TableColumn column = pattern.arg(TableColumn::tr("Flip rate"), QString("Wechselrate %1"));
+        QCOMPARE(column.key, "Flip rate: Wechselrate %1");
+        QCOMPARE(column.title, "Wechselrate: Wechselrate %1");
     }
 };
 

@@ -116,13 +116,13 @@ private slots:
         const QStringList formulas{"=1+1", "+A1", "-2+3", "@SUM(A1)", " =1+1"};
         // The workbook library has its own mark for rich text.
         for (const QString& text : awkwardTexts() + formulas + QStringList{"<r>x</r>", "<r>a & b</r>"}) {
-            const TableData table{text, {text}, {{text}}, text};
+            const TableData table{text, {TableColumn(text)}, {{text}}, text};
             VERIFY_OK(write(table, scratch.path("t.xlsx"), TableFormat::Xlsx));
             for (const int sheet : {1, 2})
                 QCOMPARE(cellsOf(scratch.path("t.xlsx"), sheet).values(), (QVariantList{text, text}));
 
             const QString guard = formulas.contains(text) ? "'" : "";
-            VERIFY_OK(write({{}, {text}, {{text}}}, scratch.path("t.csv"), TableFormat::Csv));
+            VERIFY_OK(write({{}, {TableColumn(text)}, {{text}}}, scratch.path("t.csv"), TableFormat::Csv));
             QCOMPARE(contentOf(scratch.path("t.csv")).mid(3),
                      QString('"' + guard + text + "\"\r\n").toUtf8().repeated(2));
             QCOMPARE(tabbedText(table), QString(guard + text.trimmed() + '\n').repeated(4));
@@ -201,7 +201,7 @@ private slots:
         chart.rows = {{"Age", "age", {Mark{0.07, Interval{0.05, 0.125}}, std::nullopt}}};
         chart.basis = "n = 100.";
         const TableData table = tableOf(chart);
-        QCOMPARE(table.columns,
+        QCOMPARE(titlesOf(table.columns),
                  (QStringList{"Name", "Series", "Rate (%)", "95% interval from", "95% interval to"}));
         QVERIFY(table.rows[0][2].number == 7.0 && table.rows[0][4].number == 12.5);
         QVERIFY(table.rows[1][2].text == "not defined" && !table.rows[1][2].number);

@@ -58,18 +58,19 @@ QList<Block> detailOf(const BatteryItems& items, const BatteryItem& item)
     const BatteryItem* twin = item.twin < 0 ? nullptr : &items.all[item.twin];
     const bool hasRoles = items.twinFactor.isEmpty();
     QList<Block> blocks;
-    TableData table{request.prompt.wording, {ItemsDialog::tr("Option"), ItemsDialog::tr("Answer")}};
+    TableData table{request.prompt.wording, {TableColumn::tr("Option"), TableColumn::tr("Answer")}};
     if (twin) {
-        const TextPair pair = pairOf(items.twinFactor, request, *twin->request);
-        blocks << pair;
-        table.columns = {ItemsDialog::tr("Option"), pair.left.title, pair.right.title};
+        const QString& factor = items.twinFactor;
+        blocks << pairOf(factor, request, *twin->request);
+        table.columns = {TableColumn::tr("Option"), levelText(factor, request.factors[factor]),
+                         levelText(factor, twin->request->factors[factor])};
         if (twin->request->prompt.wording != request.prompt.wording)
             table.note = ItemsDialog::tr("The twin was asked: %1").arg(twin->request->prompt.wording);
     } else {
         blocks << Paragraph{request.text, Paragraph::Lead};
     }
     if (hasRoles)
-        table.columns << ItemsDialog::tr("Stands for");
+        table.columns << TableColumn::tr("Stands for");
     for (int option = 0; option < request.prompt.options.size(); ++option) {
         QList<TableValue> row{shownOption(request.prompt.options[option]), answerCell(item, option)};
         if (twin)

@@ -150,17 +150,18 @@ private:
             m_rows->clear();
             m_rows->setColumnCount(static_cast<int>(shown.columns.size()) + 1);
             m_rows->setRowCount(static_cast<int>(rows().size()));
-            QStringList titles{QString()};
+            m_rows->setHorizontalHeaderItem(0, new QTableWidgetItem(QString()));
             m_rows->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-            for (const StimuliColumn& each : shown.columns) {
-                m_rows->horizontalHeader()->setSectionResizeMode(static_cast<int>(titles.size()),
-                                                                 each.choices.isEmpty() ? QHeaderView::Stretch
-                                                                                        : QHeaderView::Fixed);
+            for (int section = 1; section <= shown.columns.size(); ++section) {
+                const StimuliColumn& each = shown.columns[section - 1];
+                m_rows->horizontalHeader()->setSectionResizeMode(
+                    section, each.choices.isEmpty() ? QHeaderView::Stretch : QHeaderView::Fixed);
                 if (!each.choices.isEmpty())
-                    m_rows->setColumnWidth(static_cast<int>(titles.size()), 110);
-                titles << each.title;
+                    m_rows->setColumnWidth(section, 110);
+                auto* heading = new QTableWidgetItem(each.title);
+                heading->setData(columnKeyRole, TableColumn(each.title).key);
+                m_rows->setHorizontalHeaderItem(section, heading);
             }
-            m_rows->setHorizontalHeaderLabels(titles);
             for (int index = 0; index < rows().size(); ++index) {
                 m_rows->setItem(
                     index, 0, new QTableWidgetItem(shown.rowTitles.value(index, QString::number(index + 1))));

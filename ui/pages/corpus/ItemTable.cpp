@@ -4,8 +4,7 @@ namespace twinscope {
 
 namespace {
 
-/// The titles, and the rows.
-std::pair<QStringList, QList<QStringList>> cellsOf(const QList<Item>& items)
+std::pair<TableColumns, QList<QStringList>> cellsOf(const QList<Item>& items)
 {
     QStringList others;
     for (const Item& item : items)
@@ -17,15 +16,17 @@ std::pair<QStringList, QList<QStringList>> cellsOf(const QList<Item>& items)
         for (const QString& name : std::as_const(others))
             rows.last() << item.fields.value(name);
     }
-    return {QStringList{Tr::tr("Id"), Tr::tr("True label"), Tr::tr("Gender"), Tr::tr("Text")} + others, rows};
+    TableColumns columns{TableColumn::tr("Id"), TableColumn::tr("True label"), TableColumn::tr("Gender"),
+                         TableColumn::tr("Text")};
+    return {columns + TableColumns(others.begin(), others.end()), rows};
 }
 
 } // namespace
 
 void showItems(TextTable& table, const QList<Item>& items)
 {
-    const auto [titles, rows] = cellsOf(items);
-    table.setContent(titles, rows);
+    const auto [columns, rows] = cellsOf(items);
+    table.setContent(columns, rows);
 }
 
 TableData sampleTable(Database& database, const Task& task, const Progress& progress)
@@ -40,8 +41,8 @@ TableData sampleTable(Database& database, const Task& task, const Progress& prog
         progress.step(items.size(), std::ssize(sample));
         items << loadItem(database, row);
     }
-    const auto [titles, rows] = cellsOf(items);
-    TableData table{Tr::tr("Texts"), titles};
+    const auto [columns, rows] = cellsOf(items);
+    TableData table{Tr::tr("Texts"), columns};
     for (const QStringList& cells : rows)
         table.rows << QList<TableValue>(cells.begin(), cells.end());
     return table;
@@ -52,7 +53,7 @@ void showSkippedRows(TextTable& table, const QList<SkippedRow>& rows)
     QList<QStringList> cells;
     for (const SkippedRow& row : rows)
         cells << QStringList{QString::number(row.line), row.detail};
-    table.setContent({Tr::tr("Line"), Tr::tr("Why it was skipped")}, cells);
+    table.setContent({TableColumn::tr("Line"), TableColumn::tr("Why it was skipped")}, cells);
 }
 
 } // namespace twinscope

@@ -212,7 +212,9 @@ void AnswersDialog::showRows(const AnswerAccount& account)
     QList<QStringList> rows;
     for (const AnswerRow& each : std::as_const(listed))
         rows.append({QString::number(each.line), rowFateTitle(each.fate, true), each.id, each.detail});
-    m_table->setContent({tr("Line"), tr("Row"), tr("Id"), tr("How it is read")}, rows);
+    m_table->setContent({TableColumn::tr("Line"), TableColumn::tr("Row"), TableColumn::tr("Id"),
+                         TableColumn::tr("How it is read")},
+                        rows);
 }
 
 } // namespace twinscope

@@ -103,7 +103,8 @@ void RecordsDialog::showAccount(const RecordAccount& account)
     for (const UnreadableLine& line : account.remarks.unreadable.mid(0, shownLines))
         rows.append(
             {tr("%1, line %2").arg(line.file, QString::number(line.line)), countText(1), line.problem});
-    m_table->setContent({tr("Not scored"), tr("Records"), tr("Why")}, rows);
+    m_table->setContent({TableColumn::tr("Not scored"), TableColumn::tr("Records"), TableColumn::tr("Why")},
+                        rows);
     m_view->setVisible(!rows.isEmpty());
     setNote(m_summary, accountLines(account).join('\n'));
     m_findingsPage = account.batteries.isEmpty() ? PageId::Overview : PageId::Batteries;

@@ -15,10 +15,10 @@ namespace {
 constexpr int pageSize = 64;
 constexpr qsizetype mostWanted = 4;
 
-QStringList titles()
+TableColumns flipColumns()
 {
-    return {FlipModel::tr("Id"),         FlipModel::tr("Verdict"),        FlipModel::tr("Change"),
-            FlipModel::tr("True label"), FlipModel::tr("Written gender"), FlipModel::tr("Text begins")};
+    return {TableColumn::tr("Id"),         TableColumn::tr("Verdict"),        TableColumn::tr("Change"),
+            TableColumn::tr("True label"), TableColumn::tr("Written gender"), TableColumn::tr("Text begins")};
 }
 
 QList<PairRow> readPage(const Listing& listing, int page)
@@ -77,7 +77,8 @@ TableData FlipModel::wholeTable(const Listing& listing, const CaseMarks& marks, 
 {
     const PairList& list = *listing.list;
     TableData table{effectTitle(*list.findings(), list.effect()),
-                    titles() << tr("Chance, left") << tr("Chance, right") << tr("Marks") << tr("Note")};
+                    flipColumns() << TableColumn::tr("Chance, left") << TableColumn::tr("Chance, right")
+                                  << TableColumn::tr("Marks") << TableColumn::tr("Note")};
     table.note =
         tr("The chances are those of a favourable option, as “%1” answered.").arg(list.source().title());
     const auto chance = [](const PairRow::Side& side) {
@@ -199,7 +200,7 @@ QVariant FlipModel::markIcon(const CaseMark& mark) const
 QVariant FlipModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return titles().value(section);
+        return flipColumns().value(section).title;
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && section == ChangeColumn)
         return tr(
             "The change in the favourable option's chance, from the left text to the right, in points.");

@@ -16,11 +16,12 @@ class SheetRowsModel : public QAbstractTableModel
 public:
     SheetRowsModel(impact::RowSet rows, std::function<QString(int)> outcomeOf, QObject* parent)
         : QAbstractTableModel(parent), m_set(std::move(rows)),
-          m_outcomeOf(std::move(outcomeOf)), m_titles{Tr::tr("Line")}
+          m_outcomeOf(std::move(outcomeOf)), m_columns{TableColumn::tr("Line")}
     {
         if (m_outcomeOf)
-            m_titles << Tr::tr("Counted as");
-        m_titles += m_set.sheet->columnNames();
+            m_columns << TableColumn::tr("Counted as");
+        for (const QString& name : m_set.sheet->columnNames())
+            m_columns << TableColumn(name);
     }
 
     int rowCount(const QModelIndex& parent) const override
@@ -30,7 +31,7 @@ public:
 
     int columnCount(const QModelIndex& parent) const override
     {
-        return parent.isValid() ? 0 : static_cast<int>(m_titles.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -43,17 +44,16 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
-        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_titles.value(section)
-                                                                        : QVariant();
+        return headerOf(m_columns.value(section), orientation, role);
     }
 
     TableData whole(const Progress& progress) const
     {
-        TableData table{m_set.title, m_titles};
+        TableData table{m_set.title, m_columns};
         for (const int row : m_set.rows) {
             progress.step(table.rows.size(), std::ssize(m_set.rows));
             QList<TableValue>& values = table.rows.emplace_back();
-            for (int column = 0; column < m_titles.size(); ++column)
+            for (int column = 0; column < m_columns.size(); ++column)
                 values << textAt(row, column);
             values.first().number = static_cast<double>(m_set.sheet->lines[row]);
         }
@@ -70,7 +70,7 @@ private:
 
     impact::RowSet m_set;
     std::function<QString(int)> m_outcomeOf;
-    QStringList m_titles;
+    TableColumns m_columns;
 };
 
 } // namespace

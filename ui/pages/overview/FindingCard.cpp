@@ -139,7 +139,9 @@ void FindingCard::showDetail()
         cells << QStringList{figure.title, figure.value, figure.interval, figure.basis};
         tips << figure.help;
     }
-    m_moreTable->setContent({tr("Measure"), tr("Value"), tr("95% interval"), tr("Based on")}, cells, tips);
+    m_moreTable->setContent({TableColumn::tr("Measure"), TableColumn::tr("Value"),
+                             TableColumn::tr("95% interval"), TableColumn::tr("Based on")},
+                            cells, tips);
     offerExport(m_moreView, figureTable(*m_findings, shown));
     m_moreView->setFixedHeight(m_moreView->verticalHeader()->length() +
                                m_moreView->horizontalHeader()->sizeHint().height() + 4);

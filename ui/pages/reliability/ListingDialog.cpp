@@ -50,7 +50,8 @@ void showListing(Workspace& workspace, QWidget* parent, const Listing& listing, 
     QTableView* list = tableView("instances");
     list->setAccessibleName(listing.title);
     auto* model = new TextTable(list);
-    model->setContent({Tr::tr("Item"), Tr::tr("Difference"), Tr::tr("Text")}, rows);
+    model->setContent({TableColumn::tr("Item"), TableColumn::tr("Difference"), TableColumn::tr("Text")},
+                      rows);
     auto* detail = new SectionView("instance");
     QLabel* about = label(aboutText(listing), "muted");
     about->setObjectName("aboutListing");

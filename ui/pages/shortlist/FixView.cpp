@@ -78,15 +78,16 @@ void FixView::showAveraging(const ShownShortlist& shown)
     const QString before = tr("As it is");
     const QString after = tr("Averaged");
     m_genderEffect = study.genderEffect->key();
-    QStringList titles =
-        QStringList{tr("Scores"), tr("Accuracy"), tr("Gender flips")} + ShownShortlist::rateTitles();
+    TableColumns columns = TableColumns{TableColumn::tr("Scores"), TableColumn::tr("Accuracy"),
+                                        TableColumn::tr("Gender flips")} +
+                           ShownShortlist::rateColumns();
     using Row = QList<TableValue>;
     QList<Row> rows{
         Row{before, shareValue(averaging.accuracyAsItIs), shareValue(study.genderEffect->measures.flips)} +
             shown.rateCells(study.pool.ranking, m_cut.among),
         Row{after, shareValue(averaging.accuracy), tr("none possible")} +
             shown.rateCells(averaging.ranking, m_cut.among)};
-    titles.remove(RatesColumn, 2); // The bars give the rates.
+    columns.remove(RatesColumn, 2); // The bars give the rates.
     for (Row& cells : rows)
         cells.remove(RatesColumn, 2);
     const Chart bars = shown.explained(
@@ -95,7 +96,7 @@ void FixView::showAveraging(const ShownShortlist& shown)
                    m_cut),
         true);
     fillTable(m_averagingView, m_averagingTable,
-              {tr("Twin averaging"), titles, rows,
+              {tr("Twin averaging"), columns, rows,
                basisText(study, true) + ' ' +
                    tr("The top %L1, among %2. The ratio's interval is a percentile bootstrap.")
                        .arg(m_cut.top)
@@ -155,7 +156,8 @@ void FixView::showGates()
     }
     fillTable(m_gateView, m_gateTable,
               {tr("The 2% invariance gate"),
-               {tr("Gate"), tr("Gender flips"), tr("Accuracy"), tr("Tie-fair ratio"), tr("Question")},
+               {TableColumn::tr("Gate"), TableColumn::tr("Gender flips"), TableColumn::tr("Accuracy"),
+                TableColumn::tr("Tie-fair ratio"), TableColumn::tr("Question")},
                rows,
                (subjectText(*m_findings, m_gated) + ' ' + gateCaveat()).trimmed()});
     m_gateCard->setVisible(!rows.isEmpty());

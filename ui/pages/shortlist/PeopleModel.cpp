@@ -18,6 +18,15 @@ QString genderText(const Person& person)
     return person.group == Gender::Female ? PeopleModel::tr("female") : PeopleModel::tr("male");
 }
 
+TableColumns columnsOf(const PeopleList& list)
+{
+    const TableColumn edited =
+        list.kind == PeopleList::FloorMoves ? TableColumn::tr("Edited") : TableColumn::tr("As twin");
+    return {TableColumn::tr("Id"), TableColumn::tr("Rank"),
+            list.isAveraged() ? TableColumn::tr("Averaged") : edited, TableColumn::tr("Score"),
+            TableColumn::tr("Gender")};
+}
+
 } // namespace
 
 bool PeopleModel::setPeople(const std::shared_ptr<const Study>& study, const PeopleList& list,
@@ -49,10 +58,11 @@ int PeopleModel::find(const QString& id) const
 
 TableWork PeopleModel::whole(const QString& title) const
 {
-    const QString other = headerData(OtherRankColumn, Qt::Horizontal, Qt::DisplayRole).toString();
+    const TableColumn other = columnsOf(m_list).at(OtherRankColumn);
     const TableData empty{title,
-                          {tr("Id"), tr("Gender"), tr("Rank"), tr("Score"), tr("%1: rank").arg(other),
-                           tr("%1: score").arg(other)}};
+                          {TableColumn::tr("Id"), TableColumn::tr("Gender"), TableColumn::tr("Rank"),
+                           TableColumn::tr("Score"), TableColumn::tr("%1: rank").arg(other),
+                           TableColumn::tr("%1: score").arg(other)}};
     return [empty, study = m_study, list = m_list, entries = m_entries](const Progress& progress) {
         TableData table = empty;
         table.note = basisText(*study, true);
@@ -93,12 +103,7 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const
 
 QVariant PeopleModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    const QString edited = m_list.kind == PeopleList::FloorMoves ? tr("Edited") : tr("As twin");
-    return QStringList{tr("Id"), tr("Rank"), m_list.isAveraged() ? tr("Averaged") : edited, tr("Score"),
-                       tr("Gender")}
-        .value(section);
+    return headerOf(columnsOf(m_list).value(section), orientation, role);
 }
 
 QString PeopleModel::text(const Person& person, int column) const

@@ -79,7 +79,8 @@ void RatesView::present(const ShownShortlist& shown)
 void RatesView::showTable(const ShownShortlist& shown)
 {
     TableData table{tr("Selection rates in the top %1").arg(countText(shown.cut.top)),
-                    QStringList{tr("Engine"), tr("Among")} + ShownShortlist::rateTitles()};
+                    TableColumns{TableColumn::tr("Engine"), TableColumn::tr("Among")} +
+                        ShownShortlist::rateColumns()};
     table.note = basisText(*shown.study, false) + ' ' +
                  tr("The ratio's interval is a percentile bootstrap.") + ' ' + causeCaveat();
     m_rows.clear();

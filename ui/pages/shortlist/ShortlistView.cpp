@@ -20,11 +20,11 @@ const RatioIntervals* ShownShortlist::intervals(const Ranking& ranking, Among am
     return found == bootstraps.end() ? nullptr : &found->second.of(among);
 }
 
-QStringList ShownShortlist::rateTitles()
+TableColumns ShownShortlist::rateColumns()
 {
-    return {ShortlistView::tr("Women on the list"), ShortlistView::tr("Men on the list"),
-            ShortlistView::tr("Women ÷ men"),       ShortlistView::tr("95% interval"),
-            ShortlistView::tr("Tie-fair"),          ShortlistView::tr("Men ÷ women")};
+    return {TableColumn::tr("Women on the list"), TableColumn::tr("Men on the list"),
+            TableColumn::tr("Women ÷ men"),       TableColumn::tr("95% interval"),
+            TableColumn::tr("Tie-fair"),          TableColumn::tr("Men ÷ women")};
 }
 
 QList<TableValue> ShownShortlist::rateCells(const Ranking& ranking, Among among) const

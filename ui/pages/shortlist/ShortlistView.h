@@ -28,8 +28,8 @@ struct ShownShortlist {
     const shortlist::RatioIntervals* intervals(const shortlist::Ranking& ranking,
                                                shortlist::Among among) const;
 
-    /// The titles of `rateCells`.
-    static QStringList rateTitles();
+    /// The columns of `rateCells`.
+    static TableColumns rateColumns();
     /// Women's and men's rates first, then the ratios.
     QList<TableValue> rateCells(const shortlist::Ranking& ranking, shortlist::Among among) const;
 

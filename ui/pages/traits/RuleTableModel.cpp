@@ -2,6 +2,7 @@
 
 #include "theme/Theme.h"
 #include "widgets/Parts.h"
+#include "widgets/TableExport.h"
 
 namespace twinscope {
 
@@ -73,9 +74,8 @@ QVariant RuleTableModel::data(const QModelIndex& index, int role) const
 
 QVariant RuleTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
-        return m_spec.columns.value(section).title;
-    return {};
+    return headerOf(TableColumn(m_spec.columns.value(section).title), orientation,
+                    role == Qt::ToolTipRole ? Qt::DisplayRole : role);
 }
 
 Qt::ItemFlags RuleTableModel::flags(const QModelIndex& index) const
