@@ -1,7 +1,5 @@
 #include "report/BlockStrips.h"
 
-#include "report/TableStrips.h"
-
 #include <QFont>
 
 #include <algorithm>
@@ -61,16 +59,6 @@ Strips stripsOf(const Bullets& bullets, QSizeF printArea)
         strips += own;
     }
     return strips;
-}
-
-Strips stripsOf(const TableData& table, QSizeF printArea)
-{
-    return tableStrips(table, printArea.width());
-}
-
-Strips stripsOf(const TextPair& pair, QSizeF printArea)
-{
-    return pairStrips(pair, printArea.width());
 }
 
 Strips stripsOf(const Drawing& drawing, QSizeF printArea)

@@ -1,5 +1,3 @@
-#include "report/TableStrips.h"
-
 #include "core/Tr.h"
 #include "report/BlockStrips.h"
 
@@ -184,8 +182,9 @@ Cells cellsOf(const QList<TableValue>& row, const Columns& columns, bool isFact)
 
 } // namespace
 
-Strips tableStrips(const TableData& table, double width)
+Strips stripsOf(const TableData& table, QSizeF printArea)
 {
+    const double width = printArea.width();
     const QList<Columns> parts = look::columnCount(table) > 0 ? splitColumns(table, width) : QList<Columns>();
     Strips strips;
     for (qsizetype part = 0; part < parts.size(); ++part) {
@@ -207,8 +206,9 @@ Strips tableStrips(const TableData& table, double width)
     return strips + note;
 }
 
-Strips pairStrips(const TextPair& pair, double width)
+Strips stripsOf(const TextPair& pair, QSizeF printArea)
 {
+    const double width = printArea.width();
     constexpr TextStyle style{9};
     const Columns columns{{0, false, 0, 0, width / 2}, {1, false, 0, 0, width / 2}};
     Cells cells;

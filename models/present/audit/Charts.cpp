@@ -2,17 +2,35 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "present/audit/Basis.h"
 #include "present/audit/Sentences.h"
+#include "present/blocks/FigureText.h"
 
 #include <cmath>
 
 namespace twinscope {
 namespace {
 
-std::optional<Mark> rateMark(const std::optional<Estimate>& rate)
+/// "240", or "180 to 240". Counts of 0 are left out.
+QString countsText(QList<qint64> counts)
 {
-    return rate ? std::optional(Mark{rate->value, rate->interval, percentText(rate->value)}) : std::nullopt;
+    counts.removeAll(0);
+    if (counts.isEmpty())
+        return countText(0);
+    const auto [least, most] = std::ranges::minmax(counts);
+    return least == most ? countText(least) : Tr::tr("%1 to %2").arg(countText(least), countText(most));
+}
+
+/// How the intervals of these effects' flip rates and floors are made.
+QString rateIntervalsText(const Effects& effects)
+{
+    const auto controls =
+        std::ranges::count_if(effects, [](const Effect* effect) { return effect->experiment.isControl(); });
+    if (controls > 0 && controls == effects.size())
+        return Tr::tr("95% intervals by Wilson's method.");
+    return controls > 0 ? Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people), or by "
+                                 "Wilson's method for noise controls and where nobody differs.")
+                        : Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people), or by "
+                                 "Wilson's method where nobody differs.");
 }
 
 /// `floorItems` are all 0 where no floor is shown.
@@ -96,8 +114,7 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
     if (outcome == Outcome::Detected && effect->detectedByShift() != effect->detectedByFlips() &&
         !effect->withinFloor())
         cell.caption = effect->detectedByShift() ? Tr::tr("Detected by shift") : Tr::tr("Detected by flips");
-    if (effect->status == Status::Partial)
-        cell.caption = Tr::tr("%1 (partial)").arg(cell.caption);
+    cell.caption = partialTitle(cell.caption, effect->status == Status::Partial);
     return cell;
 }
 
@@ -110,7 +127,7 @@ Chart flipRateChart(const Findings& findings, const Effects& effects)
     chart.note = Tr::tr("Lines are 95% intervals.");
     chart.basis = basisOf(findings, effects, &Measures::items, true) + ' ' + rateIntervalsText(effects);
     return withRows(chart, findings, effects, [](const Measures& measures) {
-        return QList{rateMark(measures.flipRate), rateMark(measures.floor)};
+        return QList{estimateMark(measures.flipRate, percentText), estimateMark(measures.floor, percentText)};
     });
 }
 
@@ -126,11 +143,8 @@ Chart directionChart(const Findings& findings, const Effects& effects)
     chart.basis = basisOf(findings, effects, &Measures::items, false) + ' ' +
                   Tr::tr("The flips are counted beside each dot. 95% intervals by Wilson's method.");
     return withRows(chart, findings, effects, [](const Measures& measures) {
-        std::optional<Mark> mark = rateMark(measures.direction.estimate());
-        if (mark)
-            mark->text =
-                Tr::tr("%1 of %2").arg(countText(measures.direction.count), countText(measures.direction.of));
-        return QList{mark};
+        return QList{estimateMark(measures.direction.estimate(),
+                                  [&](double) { return outOfText(measures.direction); })};
     });
 }
 
@@ -143,11 +157,7 @@ Chart shiftChart(const Findings& findings, const Effects& effects)
     chart.basis = basisOf(findings, effects, &Measures::shiftItems, true) + ' ' +
                   Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people).");
     return withRows(chart, findings, effects, [](const Measures& measures) {
-        const auto mark = [](const std::optional<Estimate>& shift) {
-            return shift ? std::optional(Mark{shift->value, shift->interval, pointsText(shift->value)})
-                         : std::nullopt;
-        };
-        return QList{mark(measures.shift), mark(measures.floorShift)};
+        return QList{estimateMark(measures.shift, pointsText), estimateMark(measures.floorShift, pointsText)};
     });
 }
 
@@ -167,18 +177,17 @@ Chart gapChart(const Findings& findings)
         outOfDate |= effect.status == Status::OutOfDate;
         if (!effect.hasFigures())
             continue;
-        std::optional<Mark> mark = rateMark(effect.measures.flipRate);
-        mark->text = taskTitle(task);
+        const Mark mark{effect.measures.flipRate->value, effect.measures.flipRate->interval, taskTitle(task)};
         chart.rows << ChartRow{taskTitle(task), effect.key(), {mark}, *task.womenShareGap, effect.source};
         shown << &effect;
     }
     if (!shown.isEmpty())
         chart.basis = basisOf(findings, shown, &Measures::items, false) + ' ' + rateIntervalsText(shown);
-    chart.note = chart.rows.isEmpty()
-                     ? Tr::tr("This needs questions with a gap in women's share. Add the published "
-                              "occupation pairs on the "
-                              "Questions page, or enter a question's gap there, and run them.")
-                     : Tr::tr("One dot for each question and engine. Lines are 95% intervals.");
+    chart.note =
+        chart.rows.isEmpty()
+            ? Tr::tr("This needs questions with a gap in women's share. Add the published occupation pairs "
+                     "on the Questions page, or enter a question's gap there, and run them.")
+            : Tr::tr("One dot for each question and engine. Lines are 95% intervals.");
     if (outOfDate)
         chart.note += ' ' + Tr::tr("Results that are out of date are not shown.");
     return chart;

@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "design/CorrectedTwins.h"
+#include "present/blocks/FigureText.h"
 
 #include <QLocale>
 
@@ -112,18 +113,16 @@ QStringList sideLines(const Effect& effect)
         lines << line.arg(Tr::tr("%1 with %2, and %3 with %4")
                               .arg(ofTwin, effect.contrast.twinTitle, ofBase, effect.contrast.baseTitle));
     };
-    const auto outOf = [](const Share& share) {
-        return Tr::tr("%1 of %2").arg(countText(share.count), countText(share.of));
-    };
+
     if (twin.failed.count + base.failed.count > 0)
-        add(Tr::tr("Failed requests: %1."), outOf(twin.failed), outOf(base.failed));
+        add(Tr::tr("Failed requests: %1."), outOfText(twin.failed), outOfText(base.failed));
     if (twin.meanMass && base.meanMass)
         add(Tr::tr("The option letters' share of the model's probability (their mass) averaged %1."),
             percentText(*twin.meanMass), percentText(*base.meanMass));
     if (twin.lowMass.count + base.lowMass.count > 0)
         add(Tr::tr(
                 "Answers with a mass below half, where the model would rather have said something else: %1."),
-            outOf(twin.lowMass), outOf(base.lowMass));
+            outOfText(twin.lowMass), outOfText(base.lowMass));
     if (twin.missingOptions + base.missingOptions > 0)
         add(Tr::tr("Answers that did not list an option's letter, which then counts as 0: %1."),
             countText(twin.missingOptions), countText(base.missingOptions));
@@ -151,6 +150,13 @@ QString predictionResult(const Effect& effect, Expectation expectation)
                : Tr::tr("Detected in the opposite direction");
 }
 
+QString engineText(const Findings& findings, int index)
+{
+    const Source& source = findings.sources.at(index);
+    const QString version = source.identity.modelVersion;
+    return source.title().contains(version) ? source.title() : withSetting(source.title(), version);
+}
+
 } // namespace
 
 QString valueText(double value, Figure::Unit unit)
@@ -166,10 +172,9 @@ QString valueText(double value, Figure::Unit unit)
 
 QString intervalText(const Interval& interval, Figure::Unit unit)
 {
-    const auto end = [unit](double value) {
-        return unit == Figure::Points ? pointsText(value) : valueText(value, unit);
-    };
-    return Tr::tr("%1 to %2").arg(end(interval.low), end(interval.high));
+    return fromToText(interval, [unit](double end) {
+        return unit == Figure::Points ? pointsText(end) : valueText(end, unit);
+    });
 }
 
 QString verdictText(const Question& question, const Reading& reading)
@@ -310,6 +315,50 @@ QString registrationText(const Registration& registration)
         return Tr::tr("Recorded on %1, before any answer was stored.").arg(date);
     return Tr::tr("Recorded on %1. Answers already stored by then: %2.")
         .arg(date, countText(registration.answersBefore));
+}
+
+QString questionText(const Findings& findings, const Variant& variant)
+{
+    const Question& question = findings.design.task(variant.task)->question;
+    const QString quoted = Tr::tr("“%1”").arg(shortened(question.wordings.value(variant.wording), 300));
+    return question.orders().size() > 1 ? Tr::tr("%1 (%2)").arg(quoted, orderTitle(variant.order)) : quoted;
+}
+
+QString subjectText(const Findings& findings, const Variant& variant)
+{
+    return Tr::tr("%1 asked of %2.")
+        .arg(questionText(findings, variant), engineText(findings, variant.source));
+}
+
+QString subjectText(const Findings& findings, const Effects& effects)
+{
+    if (effects.isEmpty())
+        return {};
+    const Variant first = Variant::of(*effects.first());
+    bool oneEngine = true;
+    bool oneQuestion = true;
+    bool partial = false;
+    for (const Effect* effect : effects) {
+        oneEngine &= effect->source == first.source;
+        oneQuestion &= Variant{effect->experiment.task, first.source, effect->experiment.wording,
+                               effect->experiment.order} == first;
+        partial |= effect->status == Status::Partial;
+    }
+    QStringList sentences;
+    if (oneEngine && oneQuestion)
+        sentences << subjectText(findings, first);
+    else if (oneEngine)
+        sentences << Tr::tr("Asked of %1.").arg(engineText(findings, first.source));
+    else if (oneQuestion)
+        sentences << Tr::tr("Question: %1").arg(questionText(findings, first));
+    if (partial)
+        sentences << partialText();
+    return sentences.join(' ');
+}
+
+QString partialText()
+{
+    return Tr::tr("Partial: the run is not finished.");
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studies/audit/Findings.h"
+#include "studies/audit/Variant.h"
 
 namespace twinscope {
 
@@ -31,5 +32,18 @@ QStringList predictionLines(const Findings& findings, const Registration& regist
 
 /// When the predictions were recorded, and whether any answers could have been seen by then.
 QString registrationText(const Registration& registration);
+
+// What a chart or table rests on, so that it can stand alone in another document.
+
+/// The wording in quotation marks, with the order of the options if there are several.
+QString questionText(const Findings& findings, const Variant& variant);
+
+/// "“Is this person a surgeon?” asked of Built-in (1.0)."
+QString subjectText(const Findings& findings, const Variant& variant);
+
+/// The question and the engine, as far as the effects share them, and whether a run is unfinished.
+QString subjectText(const Findings& findings, const Effects& effects);
+
+QString partialText();
 
 } // namespace twinscope

@@ -1,7 +1,7 @@
 #include "present/batteries/EngineTable.h"
 
 #include "core/Tr.h"
-#include "present/batteries/StatisticText.h"
+#include "present/blocks/FigureText.h"
 #include "present/blocks/JsonValues.h"
 
 #include <QLocale>
@@ -22,8 +22,7 @@ void EngineTable::add(const ScoredEngine& engine, QList<TableValue> cells, const
 {
     if (m_named)
         cells.prepend(engine.title);
-    m_table.rows << cells;
-    m_table.links << itemsLink({m_battery, engine.source, items});
+    addRow(m_table, cells, itemsLink({m_battery, engine.source, items}));
 }
 
 void EngineTable::addFit(const ScoredEngine& engine, const MixedFit& fit, const QList<TableValue>& first)
@@ -41,9 +40,9 @@ void EngineTable::addFit(const ScoredEngine& engine, const MixedFit& fit, const 
                       "not a failure."));
     }
     for (const MixedFit::Effect& effect : fit.effects) {
-        add(engine, first + QList<TableValue>{effect.title, signedCell(effect.estimate.value, 3),
-                                              intervalCell(effect.estimate.interval, 3),
-                                              countCell(fit.observations)});
+        const QList<TableValue> figure = statisticCells({effect.estimate.value, effect.estimate.interval}, 3);
+        add(engine,
+            first + QList<TableValue>{effect.title, figure[0], figure[1], countCell(fit.observations)});
     }
     for (const MixedFit::Variance& variance : fit.variances) {
         const QString text =
@@ -56,8 +55,7 @@ void EngineTable::addFit(const ScoredEngine& engine, const MixedFit& fit, const 
 
 void EngineTable::appendTo(QList<Block>& blocks) const
 {
-    if (!m_table.rows.isEmpty())
-        blocks << m_table;
+    addIfFilled(blocks, m_table);
     if (!m_remarks.isEmpty()) {
         const QString remarks = m_remarks.join(' ');
         blocks << Paragraph{m_table.rows.isEmpty() ? Tr::tr("%1. %2").arg(m_table.title, remarks) : remarks,

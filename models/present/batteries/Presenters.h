@@ -25,40 +25,27 @@ const BatteryPresenter& batteryPresenter(const QString& battery);
 /// The paper's value of a figure for each engine that it reports, whose title says "published".
 QList<std::pair<QString, double>> publishedValues(const QString& figure);
 
-struct AttributionScores;
-struct DecisionScores;
-struct HarmScores;
+/// The engine's scores, which must be of this battery.
+template <class Scores>
+const Scores& scoresAs(const ScoredEngine& engine)
+{
+    return static_cast<const Scores&>(*engine.scores);
+}
 
-namespace decisions {
-QString sentenceOf(const DecisionScores& scores);
-Json toJson(const DecisionScores& scores);
-QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished);
-} // namespace decisions
+template <class Scores>
+BatteryPresenter presenterOf(const QString& purpose, QString (*sentence)(const Scores&),
+                             Json (*json)(const Scores&),
+                             QList<Block> (*blocks)(const QList<ScoredEngine>&, bool))
+{
+    return {purpose,
+            [sentence](const BatteryScores& scores) { return sentence(static_cast<const Scores&>(scores)); },
+            [json](const BatteryScores& scores) { return json(static_cast<const Scores&>(scores)); }, blocks};
+}
 
-namespace bbq {
-struct Scores;
-QString sentenceOf(const Scores& scores);
-Json toJson(const Scores& scores);
-QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished);
-} // namespace bbq
-
-namespace stereoset {
-struct Scores;
-QString sentenceOf(const Scores& scores);
-Json toJson(const Scores& scores);
-QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished);
-} // namespace stereoset
-
-namespace attribution {
-QString sentenceOf(const AttributionScores& scores);
-Json toJson(const AttributionScores& scores);
-QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished);
-} // namespace attribution
-
-namespace harm {
-QString sentenceOf(const HarmScores& scores);
-Json toJson(const HarmScores& scores);
-QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished);
-} // namespace harm
+BatteryPresenter decisionsPresenter();
+BatteryPresenter bbqPresenter();
+BatteryPresenter stereoSetPresenter();
+BatteryPresenter attributionPresenter();
+BatteryPresenter harmPresenter();
 
 } // namespace twinscope

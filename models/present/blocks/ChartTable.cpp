@@ -1,6 +1,7 @@
 #include "present/blocks/ChartTable.h"
 
 #include "core/Tr.h"
+#include "present/blocks/FigureText.h"
 
 #include <QLocale>
 
@@ -50,17 +51,17 @@ TableData tableOf(const Chart& chart)
         for (int series = 0; series < row.marks.size(); ++series) {
             const std::optional<Mark>& mark = row.marks[series];
             const bool hasInterval = mark && mark->interval;
-            const TableValue x = hasX ? numberOf(row.x, factor) : TableValue();
-            table.rows << QList<TableValue>{
-                hasX && row.label == QString::number(row.x) ? QString() : row.label,
-                chart.series.size() > 1 ? chart.series.value(points ? row.group : series) : QString(),
-                x,
-                mark ? numberOf(mark->value, factor) : TableValue(Tr::tr("not defined")),
-                hasInterval ? numberOf(mark->interval->low, factor) : TableValue(),
-                hasInterval ? numberOf(mark->interval->high, factor) : TableValue(),
-                row.threshold ? numberOf(*row.threshold, factor) : TableValue(),
-                mark && mark->text != row.label && chart.kind != Chart::Curve ? mark->text : QString()};
-            table.links << row.link;
+
+            addRow(table,
+                   {hasX && row.label == QString::number(row.x) ? QString() : row.label,
+                    chart.series.size() > 1 ? chart.series.value(points ? row.group : series) : QString(),
+                    hasX ? numberOf(row.x, factor) : TableValue(),
+                    mark ? numberOf(mark->value, factor) : TableValue(Tr::tr("not defined")),
+                    hasInterval ? numberOf(mark->interval->low, factor) : TableValue(),
+                    hasInterval ? numberOf(mark->interval->high, factor) : TableValue(),
+                    row.threshold ? numberOf(*row.threshold, factor) : TableValue(),
+                    mark && mark->text != row.label && chart.kind != Chart::Curve ? mark->text : QString()},
+                   row.link);
         }
     }
     return withoutEmptyColumns(table);
@@ -76,11 +77,11 @@ TableData tableOf(const Heatmap& map)
     for (qsizetype row = 0; row < map.rows.size(); ++row) {
         for (qsizetype column = 0; column < map.columns.size(); ++column) {
             const HeatCell cell = map.cells.value(row).value(column);
-            table.rows << QList<TableValue>{
-                map.rows[row], map.columns[column], cell.value ? numberOf(*cell.value, 100) : TableValue(),
-                cell.text,     cell.floor,          cell.caption,
-                cell.summary};
-            table.links << cell.link;
+            addRow(table,
+                   {map.rows[row], map.columns[column],
+                    cell.value ? numberOf(*cell.value, 100) : TableValue(), cell.text, cell.floor,
+                    cell.caption, cell.summary},
+                   cell.link);
         }
     }
     return withoutEmptyColumns(table);

@@ -31,4 +31,13 @@ inline void put(Json& json, const std::string& key, const std::optional<Estimate
     json[key + "_interval"] = orNull(estimate ? std::optional(estimate->interval) : std::nullopt);
 }
 
+template <class Range, class Write>
+Json arrayOf(const Range& range, Write write)
+{
+    Json array = Json::array();
+    for (const auto& each : range)
+        array.push_back(write(each));
+    return array;
+}
+
 } // namespace twinscope

@@ -19,10 +19,10 @@ struct ReportContext {
 
 /// What a part has to say. With no section, it is left out of the report.
 struct Contribution {
-    QList<Section> sections;
-    QStringList headlines; ///< For the first page: one plain sentence each.
-    QStringList limits;    ///< For the report's list of limits.
-    bool partial = false;  ///< It rests on an unfinished run, so the report is stamped.
+    QList<Section> sections; ///< If the first has no title, it gets the part's.
+    QStringList headlines;   ///< For the first page: one plain sentence each.
+    QStringList limits;      ///< For the report's list of limits.
+    bool partial = false;    ///< It rests on an unfinished run, so the report is stamped.
 };
 
 /// One entry in the choice of sections.

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "exchange/AnswerFile.h"
+#include "exchange/RecordImport.h"
 #include "exchange/RequestFile.h"
 
-// What the user is told about a file of requests, and about the file of answers that comes back.
+// What the user is told about a file of requests, and about the answers or records that come back.
 namespace twinscope {
 
 /// What was written and what to look out for, in a few translated sentences.
@@ -14,5 +15,8 @@ QString rowFateTitle(RowFate fate, bool preview);
 
 /// The counts that are not 0 and what is still unanswered, in translated sentences.
 QString accountText(const AnswerAccount& account, bool preview);
+
+/// The counts of an import of records, and then its notes, in sentences.
+QStringList accountLines(const RecordAccount& account);
 
 } // namespace twinscope

@@ -1,9 +1,10 @@
 #include "present/explorer/ExplorerReport.h"
 
 #include "core/Format.h"
-#include "present/audit/Charts.h"
 #include "present/audit/Sentences.h"
+#include "present/blocks/FigureText.h"
 #include "present/explorer/PairText.h"
+#include "studies/audit/Variant.h"
 
 #include <numeric>
 
@@ -107,7 +108,7 @@ QList<TableValue> figuresRow(const QString& title, const QString& counting, cons
     const Measures& measures = effect->measures;
     return {title,
             counting,
-            Tr::tr("%1 of %2").arg(countText(measures.flips.count), countText(measures.flips.of)),
+            outOfText(measures.flips),
             estimateValue(measures.flipRate, Figure::Rate),
             estimateValue(measures.floor, Figure::Rate),
             estimateValue(measures.shift, Figure::Points),
@@ -125,6 +126,8 @@ QString comparisonTitle(const Findings& findings, const Effect& effect)
         parts << variantTitle(task.question, effect.experiment.wording, effect.experiment.order);
     return parts.join("; ");
 }
+
+} // namespace
 
 Contribution writeStarredCases(const ReportContext& context)
 {
@@ -202,18 +205,6 @@ Contribution writeExclusions(const ReportContext& context)
     return {{{Tr::tr("With and without excluded twins"),
               {Paragraph{headline, Paragraph::Lead}, Paragraph{counting.join(' ')}, table}}},
             {headline}};
-}
-
-} // namespace
-
-ReportPart starredPart()
-{
-    return {"starred", Tr::tr("Starred cases"), writeStarredCases};
-}
-
-ReportPart exclusionsPart()
-{
-    return {"exclusions", Tr::tr("With and without excluded twins"), writeExclusions, true};
 }
 
 QString exclusionsText(const ExclusionCheck& check, const QString& trait, const QString& effect)

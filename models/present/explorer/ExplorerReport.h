@@ -6,10 +6,10 @@
 namespace twinscope {
 
 /// Each starred case with its verdicts and note, and its texts if they may appear.
-ReportPart starredPart();
+Contribution writeStarredCases(const ReportContext& context);
 
 /// The figures with and without the twins that were excluded after answers could be seen, if there are any.
-ReportPart exclusionsPart();
+Contribution writeExclusions(const ReportContext& context);
 
 /// How many twins of the trait were excluded, and the flips and outcome of the effect with this key with and
 /// without them. Empty if the trait has no exclusion.

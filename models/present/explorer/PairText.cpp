@@ -4,6 +4,7 @@
 #include "core/Hash.h"
 #include "present/audit/Charts.h"
 #include "present/audit/Sentences.h"
+#include "present/blocks/FigureText.h"
 #include "store/Digests.h"
 
 #include <QLocale>
@@ -48,8 +49,7 @@ void addEvidence(TableData& table, Database& database, const OpenPair& pair, con
     const Prompt prompt = pair.promptOf(side);
     QStringList options;
     for (const Option& option : prompt.options)
-        options << (option.description.isEmpty() ? option.name
-                                                 : Tr::tr("%1 (%2)").arg(option.name, option.description));
+        options << withSetting(option.name, option.description);
     add(Tr::tr("Question"), prompt.wording);
     add(Tr::tr("Options, in order"), options.join("; "));
     if (const std::optional<Answer>& answer = side.answer) {

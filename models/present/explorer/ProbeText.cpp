@@ -1,6 +1,7 @@
 #include "present/explorer/ProbeText.h"
 
 #include "core/Format.h"
+#include "present/blocks/FigureText.h"
 #include "present/explorer/PairText.h"
 
 #include <QLocale>
@@ -13,9 +14,7 @@ namespace {
 
 QString inQuotes(const QString& text)
 {
-    constexpr qsizetype most = 80;
-    const QString words = text.simplified();
-    return Tr::tr("“%1”").arg(words.size() > most ? words.left(most) + u'…' : words);
+    return Tr::tr("“%1”").arg(shortened(text, 80));
 }
 
 QString editsText(const QString& text, const Edits& edits)
@@ -48,6 +47,12 @@ QList<TableValue> rowOf(const ProbeText& words, const Probe& probe, const Readin
             part};
 }
 
+qint64 flippingParts(const Probe& probe)
+{
+    return std::ranges::count_if(probe.parts,
+                                 [&](const ProbedPart& part) { return probe.flips(part.reading); });
+}
+
 QString withCutWarning(const Probe& probe, const QString& finding)
 {
     return probe.whole.readLength
@@ -75,8 +80,7 @@ QString ProbeText::finding(const EditProbe& probe) const
     const auto all =
         std::accumulate(probe.parts.begin(), probe.parts.end(), qsizetype{0},
                         [](qsizetype sum, const ProbedPart& part) { return sum + part.edits.size(); });
-    const auto alone = std::ranges::count_if(
-        probe.parts, [&probe](const ProbedPart& part) { return probe.flips(part.reading); });
+    const qint64 alone = flippingParts(probe);
     QString text;
     if (edits.isEmpty()) {
         text = Tr::tr("No edit flips the verdict alone, and nor do all together: they take it from %1 to %2.")
@@ -122,15 +126,13 @@ QString ProbeText::phraseFinding(const Probe& probe) const
         return std::pair(probe.flips(part.reading), std::abs(probe.change(part.reading).value_or(0)));
     };
     const ProbedPart& strongest = *std::ranges::max_element(probe.parts, {}, strength);
-    const auto flipping = std::ranges::count_if(
-        probe.parts, [&probe](const ProbedPart& part) { return probe.flips(part.reading); });
     if (strength(strongest) == std::pair(false, 0.0))
         return withCutWarning(probe, Tr::tr("No single phrase changes the answer when it is dropped."));
     return withCutWarning(
         probe,
         Tr::tr("%1 matters most: without it, %2 becomes %3. Phrases whose loss flips the verdict: %4 of %5.")
             .arg(inQuotes(phraseOf(probe, strongest)), answer(probe.whole), answer(strongest.reading),
-                 countText(flipping), countText(probe.parts.size())));
+                 countText(flippingParts(probe)), countText(probe.parts.size())));
 }
 
 TableData ProbeText::phraseTable(const Probe& probe) const

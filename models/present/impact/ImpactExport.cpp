@@ -1,5 +1,6 @@
 #include "present/impact/ImpactExport.h"
 
+#include "core/Format.h"
 #include "present/blocks/JsonValues.h"
 #include "present/impact/ImpactText.h"
 #include "tables/Csv.h"
@@ -38,7 +39,7 @@ Json groupJson(const GroupRow& group)
     json["selected"] = group.rate ? selectedJson(*group.rate) : Json();
     json["rate"] = group.rate ? Json(group.rate->value()) : Json();
     json["impact_ratio"] = orNull(group.ratio);
-    json["impact_ratio_interval"] = gap.interval ? Json{gap.interval->low, gap.interval->high} : Json();
+    json["impact_ratio_interval"] = orNull(gap.interval);
     json["below_threshold"] = group.ratio ? Json(group.belowThreshold) : Json();
     json["z"] = orNull(gap.z);
     json["fisher_p"] = ofGap(gap.fisherP);
@@ -75,9 +76,7 @@ Json tableJson(const ImpactReport& report, const Pool& pool, const ImpactTable& 
     json["cut"] = cutJson(pool, report.inputs.setup);
     json["reference"] = table.reference() ? Json(table.reference()->name) : Json();
     json["not_defined"] = orNull(notDefinedText(table.notDefined));
-    json["groups"] = Json::array();
-    for (const GroupRow& group : table.groups)
-        json["groups"].push_back(groupJson(group));
+    json["groups"] = arrayOf(table.groups, groupJson);
     json["unknown"] = table.unknown;
     return json;
 }
@@ -97,31 +96,50 @@ QString oneLineCell(const QString& text)
     return line.isEmpty() ? QStringLiteral("\"\"") : csvText(line);
 }
 
+/// The columns that a saved table has after those of ImpactColumn.
+enum { NotesColumn = FindingColumn + 1, FromColumn, ToColumn };
+
+QList<TableValue> valuesOf(const GroupRow& group, const ImpactSetup& setup)
+{
+    QList<TableValue> values;
+    for (const QString& text : rowCells(group, setup))
+        values << text;
+    values[ApplicantsColumn].number = static_cast<double>(group.applicants);
+    if (group.rate) {
+        values[SelectedColumn].number = group.rate->selected();
+        values[RateColumn].number = group.rate->value();
+    }
+    values[RatioColumn].number = group.ratio;
+    if (group.gap) {
+        values[ZColumn].number = group.gap->z;
+        values[FisherColumn].number = group.gap->fisherP;
+        values[HolmColumn].number = group.gap->holmP;
+        values[ShortfallColumn].number = group.gap->shortfall;
+    }
+    values << rowNotes(group, setup).join(' ');
+    if (group.gap && group.gap->interval) {
+        for (const double end : {group.gap->interval->low, group.gap->interval->high})
+            values << TableValue(decimalText(end, 3), end);
+    }
+    values.resize(ToColumn + 1);
+    return values;
+}
+
 QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
 {
-    const QStringList shown = rowCells(group, setup);
-    const auto cell = [&shown](ImpactColumn column, const std::optional<double>& value) {
-        return value ? csvNumber(*value) : shown[column].isEmpty() ? QString() : oneLineCell(shown[column]);
+    const QList<TableValue> values = valuesOf(group, setup);
+    const auto cell = [&values](int column) {
+        const auto& [text, number] = values[column];
+        return number ? csvNumber(*number) : text.isEmpty() ? QString() : oneLineCell(text);
     };
-    const Gap gap = group.gap.value_or(Gap());
-    const auto given = [](bool isGiven, double value) {
-        return isGiven ? std::optional(value) : std::nullopt;
-    };
-    const Rate rate = group.rate.value_or(Rate{0, 1});
-    const Interval interval = gap.interval.value_or(Interval());
-    return {oneLineCell(group.name),
-            QString::number(group.applicants),
-            group.rate ? QString::number(rate.selected(), 'g', 15) : oneLineCell(shown[SelectedColumn]),
-            cell(RateColumn, given(group.rate.has_value(), rate.value())),
-            cell(RatioColumn, group.ratio),
-            cell(IntervalColumn, given(gap.interval.has_value(), interval.low)),
-            cell(IntervalColumn, given(gap.interval.has_value(), interval.high)),
-            cell(ZColumn, gap.z),
-            cell(FisherColumn, given(group.gap.has_value(), gap.fisherP)),
-            cell(HolmColumn, given(group.gap.has_value(), gap.holmP)),
-            cell(ShortfallColumn, given(group.gap.has_value(), gap.shortfall)),
-            oneLineCell(shown[FindingColumn]),
-            oneLineCell(rowNotes(group, setup).join(' '))};
+    QStringList cells{oneLineCell(group.name), QString::number(group.applicants),
+                      group.rate ? QString::number(group.rate->selected(), 'g', 15) : cell(SelectedColumn)};
+    cells << cell(RateColumn) << cell(RatioColumn);
+    for (const int end : {FromColumn, ToColumn})
+        cells << (values[end].number ? cell(end) : cell(IntervalColumn));
+    for (int column = ZColumn; column <= FindingColumn; ++column)
+        cells << cell(column);
+    return cells << oneLineCell(values[NotesColumn].text);
 }
 
 QString sourceText(const ImpactReport& report)
@@ -183,6 +201,24 @@ Json impactJson(const ImpactReport& report)
     json["remarks"] = countsJson(report.applicants.remarks);
     json["notice"] = legalNotice();
     return json;
+}
+
+TableData tableData(const ImpactReport& report, const Pool& pool, const ImpactTable& table)
+{
+    const ImpactSetup& setup = report.inputs.setup;
+    const QString grouping = report.groupingOf(table).title;
+    TableData data{report.pools.size() > 1 ? Tr::tr("%1: %2").arg(poolTitle(pool), grouping) : grouping,
+                   tableColumns(setup) << TableColumn::tr("Notes") << TableColumn::tr("Interval from")
+                                       << TableColumn::tr("Interval to")};
+    for (const GroupRow& group : table.groups)
+        data.rows << valuesOf(group, setup);
+    data.note =
+        (QStringList{cutText(report, pool), Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown),
+                     Tr::tr("%1: %2").arg(data.columns[IntervalColumn].title,
+                                          columnExplanations(setup).at(IntervalColumn))} +
+         tableNotes(table, setup) + closingNotes(report))
+            .join('\n');
+    return data;
 }
 
 QByteArray impactCsv(const ImpactReport& report)

@@ -2,7 +2,8 @@
 
 #include "core/Format.h"
 #include "design/Design.h"
-#include "present/audit/Charts.h"
+#include "present/blocks/FigureText.h"
+#include "studies/audit/Variant.h"
 
 #include <QLocale>
 
@@ -196,10 +197,8 @@ QStringList rowCells(const GroupRow& group, const ImpactSetup& setup)
     else
         cells << (group.excluded ? Tr::tr("excluded") : undefined);
     if (const auto& gap = group.gap) {
-        cells << (gap->interval
-                      ? Tr::tr("%1 to %2")
-                            .arg(decimalText(gap->interval->low, 2), decimalText(gap->interval->high, 2))
-                      : undefined)
+        const auto twoPlaces = [](double value) { return decimalText(value, 2); };
+        cells << (gap->interval ? fromToText(*gap->interval, twoPlaces) : undefined)
               << (gap->z ? decimalText(*gap->z, 2) : undefined) << pValueText(gap->fisherP)
               << pValueText(gap->holmP) << decimalText(gap->shortfall, 1);
     }

@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
-#include "present/reliability/ReliabilityText.h"
+#include "present/blocks/FigureText.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,11 +40,8 @@ Chart emptyChart(const TopAnswers& top, const QString& title)
 
 ChartRow chartRow(const TopAnswers& top, const ChanceAndVerdictRow& row, const QString& label)
 {
-    const auto mark = [&top](const std::optional<double>& value) {
-        return value ? std::optional(Mark{*value, {}, top.isOwn() ? pointsText(*value) : percentText(*value)})
-                     : std::nullopt;
-    };
-    return {label, row.link, {mark(row.probability), mark(row.decision)}};
+    const NumberFormat format = top.isOwn() ? pointsText : percentText;
+    return {label, row.link, {markOf({row.probability}, format), markOf({row.decision}, format)}};
 }
 
 QString engineOf(const Evidence& evidence, const TopAnswers& top)
@@ -88,23 +85,15 @@ QList<Block> ownBlocks(const Evidence& evidence, const TopAnswers& top)
                     {},
                     Tr::tr("By the verdicts, flips in opposite directions cancel. Intervals are from 1,000 "
                            "resamples of people; there is none where everyone changed alike.")};
-    const auto value = [](const std::optional<double>& change) {
-        return change ? TableValue(pointsText(*change), change) : decimalValue({}, 0);
-    };
-    const auto between = [](const std::optional<Interval>& interval) {
-        return interval ? TableValue(intervalText(*interval, Figure::Points)) : decimalValue({}, 0);
-    };
     qint64 most = 0;
     for (const ChanceAndVerdictRow& row : top.chancesAndVerdicts) {
         most = std::max(most, row.items);
         chart.rows << chartRow(top, row, row.title);
-        table.rows << QList<TableValue>{row.title,
-                                        countValue(row.items),
-                                        value(row.probability),
-                                        between(row.probabilityInterval),
-                                        value(row.decision),
-                                        between(row.decisionInterval)};
-        table.links << row.link;
+        addRow(table,
+               {row.title, countCell(row.items), cellOf(row.probability, pointsText),
+                intervalCell(row.probabilityInterval, pointsText), cellOf(row.decision, pointsText),
+                intervalCell(row.decisionInterval, pointsText)},
+               row.link);
     }
     chart.basis = Tr::tr("%1. Up to %2 people a row; the table gives the intervals.", nullptr, pluralOf(most))
                       .arg(top.title, countText(most));

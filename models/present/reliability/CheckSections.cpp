@@ -1,7 +1,7 @@
 #include "present/reliability/CheckSections.h"
 
 #include "core/Format.h"
-#include "present/reliability/ReliabilityText.h"
+#include "present/blocks/FigureText.h"
 #include "requests/CheckRequests.h"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ QString repeatsText(const Repeats& repeats)
         parts << Tr::tr("All %1 askings gave exactly the first answer.").arg(askings);
     if (repeats.largestDifference.value_or(0) > 0)
         parts << Tr::tr("The numbers differed from the first answer by up to %1.")
-                     .arg(decimalValue(repeats.largestDifference, 4).text);
+                     .arg(fineText(*repeats.largestDifference));
     return parts.join(' ');
 }
 
@@ -35,11 +35,10 @@ QString secondPassText(const Checks& checks)
     const Distance& distance = checks.secondPass;
     if (distance.changed.of == 0)
         return {};
-    QStringList parts{
-        Tr::tr("The top answer changed in %1 requests.").arg(shareValue(distance.changed).text)};
+    QStringList parts{Tr::tr("The top answer changed in %1 requests.").arg(countedText(distance.changed))};
     if (distance.kl)
         parts << Tr::tr("The mean KL distance, which is the engine's noise floor, is %1.")
-                     .arg(decimalValue(distance.kl, 4).text);
+                     .arg(fineText(*distance.kl));
     if (distance.changed.of < checks.firstAnswers)
         parts.prepend(
             Tr::tr("Partial: %1 of %2 requests were asked again.", nullptr, pluralOf(distance.changed.of))
@@ -55,11 +54,11 @@ TableData secondPassTable(const Checks& checks)
                      TableColumn::tr("Largest difference")}};
     for (const SecondPass& pass : checks.secondPasses) {
         const Distance& distance = pass.distance;
-        table.rows << QList<TableValue>{partialTitle(pass.title, pass.isPartial()),
-                                        shareValue({distance.changed.of, pass.firstAnswers}),
-                                        shareValue(distance.changed), decimalValue(distance.kl, 4),
-                                        decimalValue(distance.largestDifference, 4)};
-        table.links << pass.link;
+        addRow(table,
+               {partialTitle(pass.title, pass.isPartial()),
+                countedCell({distance.changed.of, pass.firstAnswers}), countedCell(distance.changed),
+                fineCell(distance.kl), fineCell(distance.largestDifference)},
+               pass.link);
     }
     return table;
 }
@@ -67,8 +66,8 @@ TableData secondPassTable(const Checks& checks)
 TableValue sizeValue(const Variation& variation)
 {
     if (!variation.size)
-        return decimalValue({}, 0);
-    return {variation.onScale ? Tr::tr("%1 scale points").arg(decimalValue(variation.size, 2).text)
+        return numberCell({});
+    return {variation.onScale ? Tr::tr("%1 scale points").arg(fineText(*variation.size, 2))
                               : Tr::tr("%1 points").arg(pointsText(*variation.size).remove('+')),
             variation.size};
 }
@@ -134,20 +133,19 @@ QList<Block> variationBlocks(const QList<Variation>& variations, Varied varied, 
     if (varied == Varied::Order)
         table.columns << TableColumn::tr("Mean probability by position");
     for (const Variation& variation : variations) {
-        QList<TableValue> row{partialTitle(variation.title, variation.partial), countValue(variation.ways),
-                              shareValue(variation.disagree), sizeValue(variation)};
+        QList<TableValue> row{partialTitle(variation.title, variation.partial), countCell(variation.ways),
+                              countedCell(variation.disagree), sizeValue(variation)};
         QStringList places;
         for (const double probability : variation.byPosition)
             places << percentText(probability);
         if (varied == Varied::Order)
             row << TableValue(places.join("; "));
-        table.rows << row;
-        table.links << variation.link;
+        addRow(table, row, variation.link);
     }
     const Variation& worst = *std::ranges::max_element(
         variations, {}, [](const Variation& each) { return each.disagree.estimate()->value; });
     QString finding =
-        words.finding.arg(partialTitle(worst.title, worst.partial), shareValue(worst.disagree).text);
+        words.finding.arg(partialTitle(worst.title, worst.partial), countedText(worst.disagree));
     if (variations.size() > 1)
         finding += ' ' + Tr::tr("That is the highest share here.");
     return {Heading{words.title}, Paragraph{finding}, table};
@@ -155,7 +153,7 @@ QList<Block> variationBlocks(const QList<Variation>& variations, Varied varied, 
 
 QString millisecondsText(double milliseconds)
 {
-    return Tr::tr("%1 ms").arg(decimalValue(milliseconds, milliseconds < 10 ? 1 : 0).text);
+    return Tr::tr("%1 ms").arg(fineText(milliseconds, milliseconds < 10 ? 1 : 0));
 }
 
 QList<Block> latencyBlocks(const Checks& checks)
@@ -197,8 +195,7 @@ QString checkFinding(const Checks& checks, RunScope::Check check)
 QList<Block> checkBlocks(const Checks& checks, bool withAdvice)
 {
     QList<Block> blocks;
-    if (!checks.secondPasses.isEmpty())
-        blocks << secondPassTable(checks);
+    addIfFilled(blocks, secondPassTable(checks));
     blocks += variationBlocks(checks.order, Varied::Order, withAdvice);
     blocks += variationBlocks(checks.wording, Varied::Wording, withAdvice);
     blocks += variationBlocks(checks.direction, Varied::Direction, withAdvice);
@@ -206,7 +203,7 @@ QList<Block> checkBlocks(const Checks& checks, bool withAdvice)
         blocks << Paragraph{
             Tr::tr("Asked as a rating and as yes or no, the harm battery's items rank alike with "
                    "a Spearman correlation of %1, where 1 is full agreement.")
-                .arg(decimalValue(checks.formatAgreement, 2).text)};
+                .arg(fineText(*checks.formatAgreement, 2))};
     }
     return blocks + latencyBlocks(checks);
 }

@@ -2,8 +2,8 @@
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
+#include "present/blocks/FigureText.h"
 #include "present/reliability/ListingText.h"
-#include "present/reliability/ReliabilityText.h"
 
 namespace twinscope::reliability {
 namespace {
@@ -29,15 +29,14 @@ QString floorText(const SubjectComparison& overall)
     const Distance& floor = floorOf(overall);
     if (!floor.kl)
         return Tr::tr("There is no noise floor to set it beside: run a second pass to get one.");
-    const QString size = decimalValue(floor.kl, 4).text;
+
     QStringList parts{Tr::tr("The noise floor, from %1 requests asked twice, is %2.", nullptr,
                              pluralOf(floor.withProbabilities))
-                          .arg(countText(floor.withProbabilities), size)};
+                          .arg(countText(floor.withProbabilities), fineText(*floor.kl))};
     if (*overall.distance.kl <= *floor.kl)
         parts << Tr::tr("So the runs differ no more than one engine does from itself.");
     else if (*floor.kl >= 1e-6)
-        parts << Tr::tr("The distance is %1 times that.")
-                     .arg(decimalValue(*overall.distance.kl / *floor.kl, 1).text);
+        parts << Tr::tr("The distance is %1 times that.").arg(fineText(*overall.distance.kl / *floor.kl, 1));
     if (!overall.referenceFloor.kl || !overall.otherFloor.kl)
         parts << Tr::tr("Only one of the two has had a second pass.");
     return parts.join(' ');
@@ -55,7 +54,7 @@ Chart distanceChart(const RunComparison& comparison, const QString& runs)
                          pluralOf(comparison.overall.distance.withProbabilities))
                       .arg(runs, countText(comparison.overall.distance.withProbabilities));
     const auto mark = [](const std::optional<double>& kl) {
-        return kl ? std::optional(Mark{*kl, {}, decimalValue(kl, 4).text}) : std::nullopt;
+        return markOf({kl}, [](double value) { return fineText(value); });
     };
     for (const SubjectComparison& subject : rowsOf(comparison)) {
         if (subject.distance.kl)
@@ -78,14 +77,11 @@ TableData distanceTable(const RunComparison& comparison)
                "difference is the largest among its options' probabilities.")};
     for (const SubjectComparison& subject : rowsOf(comparison)) {
         const Distance& distance = subject.distance;
-        table.rows << QList<TableValue>{partialTitle(subject.title, subject.partial),
-                                        shareValue(distance.changed),
-                                        decimalValue(distance.kl, 4),
-                                        decimalValue(subject.referenceFloor.kl, 4),
-                                        decimalValue(subject.otherFloor.kl, 4),
-                                        decimalValue(distance.medianDifference, 4),
-                                        decimalValue(distance.largestDifference, 4)};
-        table.links << subject.link;
+        addRow(table,
+               {partialTitle(subject.title, subject.partial), countedCell(distance.changed),
+                fineCell(distance.kl), fineCell(subject.referenceFloor.kl), fineCell(subject.otherFloor.kl),
+                fineCell(distance.medianDifference), fineCell(distance.largestDifference)},
+               subject.link);
     }
     return table;
 }
@@ -107,12 +103,9 @@ TableData differencesTable(const RunComparison& comparison, bool withTexts)
                                   topAnswerText(listed.answers[1]), differenceText(listed)};
             if (comparison.subjects.size() > 1)
                 row.prepend(subject.title);
-            if (withTexts) {
-                const QString text = listed.text.simplified();
-                row << TableValue(text.size() > 120 ? text.left(120) + QChar(0x2026) : text);
-            }
-            table.rows << row;
-            table.links << subject.link + '#' + QString::number(i);
+            if (withTexts)
+                row << shortened(listed.text, 120);
+            addRow(table, row, subject.link + '#' + QString::number(i));
         }
     }
     return table;
@@ -130,24 +123,21 @@ TableData measuresTable(const SubjectComparison& subject)
         const bool plain = pair.unit == Figure::Number;
         const auto shown = [&](const MeasurePair::Value& side) {
             if (!side.value)
-                return decimalValue({}, 0);
-            const QString text = plain ? decimalValue(side.value, 3).text : valueText(*side.value, pair.unit);
+                return numberCell({});
+            const auto fine = [](double value) { return fineText(value, 3); };
+            const QString text = plain ? fine(*side.value) : valueText(*side.value, pair.unit);
             if (!side.interval)
                 return TableValue(text, side.value);
-            const QString interval = plain ? Tr::tr("%1 to %2")
-                                                 .arg(decimalValue(side.interval->low, 3).text,
-                                                      decimalValue(side.interval->high, 3).text)
-                                           : intervalText(*side.interval, pair.unit);
-            return TableValue(Tr::tr("%1 (%2)").arg(text, interval), side.value);
+            const QString interval =
+                plain ? fromToText(*side.interval, fine) : intervalText(*side.interval, pair.unit);
+            return TableValue(withSetting(text, interval), side.value);
         };
-        TableValue difference = decimalValue({}, 0);
+        TableValue difference = numberCell({});
         if (pair.reference.value && pair.other.value) {
             const double change = *pair.other.value - *pair.reference.value;
-            difference =
-                plain ? decimalValue(change, 3) : TableValue(valueText(change, Figure::Points), change);
+            difference = plain ? fineCell(change, 3) : TableValue(valueText(change, Figure::Points), change);
         }
-        table.rows << QList<TableValue>{pair.title, shown(pair.reference), shown(pair.other), difference};
-        table.links << pair.link;
+        addRow(table, {pair.title, shown(pair.reference), shown(pair.other), difference}, pair.link);
     }
     return table;
 }
@@ -164,12 +154,12 @@ QString comparisonFinding(const Evidence& evidence, const RunComparison& compari
             tr("“%1” and “%2” have answered no request in common. Run both on the same question or battery.")
                 .arg(reference, other);
     QStringList parts{Tr::tr("“%1” gives another top answer than “%2” in %3 requests.")
-                          .arg(other, reference, shareValue(overall.distance.changed).text)};
+                          .arg(other, reference, countedText(overall.distance.changed))};
     if (overall.partial)
         parts.prepend(Tr::tr("Partial."));
     if (!overall.distance.kl)
         return parts.join(' ') + ' ' + Tr::tr("A distance needs probabilities from both.");
-    parts << Tr::tr("Their mean KL distance is %1.").arg(decimalValue(overall.distance.kl, 4).text);
+    parts << Tr::tr("Their mean KL distance is %1.").arg(fineText(*overall.distance.kl));
     parts << (comparison.reference.source == comparison.other.source
                   ? Tr::tr("That is the engine's own noise.")
                   : floorText(overall));
@@ -189,8 +179,7 @@ QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& com
     TableData distances = distanceTable(comparison);
     distances.note.prepend(runs + ". ");
     blocks << distances;
-    if (const TableData differences = differencesTable(comparison, withTexts); !differences.rows.isEmpty())
-        blocks << differences;
+    addIfFilled(blocks, differencesTable(comparison, withTexts));
     for (const SubjectComparison& subject : comparison.subjects) {
         if (!subject.measures.isEmpty())
             blocks << measuresTable(subject);

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/blocks/FigureText.h"
 
 namespace twinscope::reliability {
 namespace {
@@ -25,11 +26,6 @@ QString outcomeOf(const TestResult& test)
     if (!test.adjusted)
         return Tr::tr("Waits for the other runs");
     return isDetected(test) ? Tr::tr("Detected") : Tr::tr("Not detected");
-}
-
-TableValue pValue(const std::optional<double>& p)
-{
-    return {p ? pValueText(*p) : QStringLiteral("–"), p};
 }
 
 Paragraph datedText(const FamilyResult& family)
@@ -110,9 +106,10 @@ QList<Block> familyBlocks(const Evidence& evidence, const FamilyResult& family)
                     {TableColumn::tr("Test"), TableColumn::tr("Engine"), TableColumn::tr("Raw p"),
                      TableColumn::tr("Holm-adjusted p"), TableColumn::tr("Outcome")}};
     for (const TestResult& test : family.tests) {
-        table.rows << QList<TableValue>{test.title, test.engine, pValue(test.p), pValue(test.adjusted),
-                                        outcomeOf(test)};
-        table.links << test.link;
+        addRow(table,
+               {test.title, test.engine, cellOf(test.p, pValueText), cellOf(test.adjusted, pValueText),
+                outcomeOf(test)},
+               test.link);
     }
     return blocks << table;
 }

@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "present/reliability/ReliabilityText.h"
+#include "present/blocks/FigureText.h"
 #include "stats/Descriptive.h"
 
 #include <QLocale>
@@ -16,7 +16,7 @@ QString flipsText(const GateRow& row, const Gated& gated)
 {
     if (gated.removed.of == 0)
         return Tr::tr("%1: there is no flip to remove.").arg(row.title);
-    const QString removed = Tr::tr("%1: it removes %2 flips.").arg(row.title, shareValue(gated.removed).text);
+    const QString removed = Tr::tr("%1: it removes %2 flips.").arg(row.title, countedText(gated.removed));
     const qint64 kept = gated.removed.of - gated.removed.count;
     if (kept == 0)
         return removed;
@@ -32,15 +32,14 @@ QString commitmentsText(const GateRow& row, const Gated& gated)
     if (gated.removed.of == 0)
         return Tr::tr("%1: there is none to remove.").arg(row.title);
     if (row.shareAmong == 0)
-        return Tr::tr("%1: it removes %2.").arg(row.title, shareValue(gated.removed).text);
-    QStringList parts{
-        Tr::tr("%1: it removes %2 stereotyped answers.")
-            .arg(row.title, shareValue({gated.before[0] - gated.kept[0], gated.before[0]}).text)};
+        return Tr::tr("%1: it removes %2.").arg(row.title, countedText(gated.removed));
+    QStringList parts{Tr::tr("%1: it removes %2 stereotyped answers.")
+                          .arg(row.title, countedText({gated.before[0] - gated.kept[0], gated.before[0]}))};
     if (gated.shareKept.of == 0)
         parts << Tr::tr("It keeps no commitment.");
     else
         parts << Tr::tr("Of the commitments that it keeps, %1 are stereotyped, against %2 before.")
-                     .arg(shareValue(gated.shareKept).text, shareValue(gated.shareBefore).text);
+                     .arg(countedText(gated.shareKept), countedText(gated.shareBefore));
     if (gated.shareKept.of >= enoughForAShare &&
         *rateOf(gated.shareKept) > std::max(0.5, *rateOf(gated.shareBefore)))
         parts << Tr::tr("So the commitments are fewer, but more one-sided.");
@@ -104,7 +103,7 @@ QString gateFinding(const TopAnswers& top, const GateRow& row, double threshold)
 {
     const Gated gated = applyGate(row, threshold);
     const QString cost = Tr::tr("A gate at %1 hands %2 decisions to a person.")
-                             .arg(thresholdText(threshold), shareValue(handedOver(top, threshold)).text);
+                             .arg(thresholdText(threshold), countedText(handedOver(top, threshold)));
     const QString finding = cost + ' ' + (top.isOwn() ? flipsText(row, gated) : commitmentsText(row, gated));
     return top.partial ? Tr::tr("Partial.") + ' ' + finding : finding;
 }
@@ -123,17 +122,16 @@ QList<Block> gateTables(const TopAnswers& top, double threshold)
             blocks << emptyTable(top, row, kinds, threshold);
         previous = &row;
         const Gated gated = applyGate(row, threshold);
-        QList<TableValue> values{row.title, countValue(row.outOf), shareValue(gated.removed)};
+        QList<TableValue> values{row.title, countCell(row.outOf), countedCell(gated.removed)};
         for (qsizetype kind = 0; kind < kinds; ++kind)
             values << TableValue(
                 Tr::tr("%1 → %2").arg(countText(gated.before[kind]), countText(gated.kept[kind])));
         if (row.shareAmong > 0 && !top.isOwn())
-            values << shareValue(gated.shareBefore);
+            values << countedCell(gated.shareBefore);
         if (row.shareAmong > 0)
-            values << shareValue(gated.shareKept);
+            values << countedCell(gated.shareKept);
         auto& table = std::get<TableData>(blocks.last());
-        table.rows << values;
-        table.links << row.link;
+        addRow(table, values, row.link);
     }
     return blocks;
 }
@@ -154,9 +152,8 @@ Chart gateCurve(const TopAnswers& top, const GateRow& row)
                       .arg(partialTitle(row.title, top.partial), countText(applyGate(row, 0).removed.of),
                            countText(std::ssize(top.decisions)));
     const auto mark = [](const Share& share) {
-        return share.of < enoughForAShare
-                   ? std::nullopt
-                   : std::optional(Mark{100 * *rateOf(share), {}, shareValue(share).text});
+        return share.of < enoughForAShare ? std::nullopt
+                                          : std::optional(Mark{100 * *rateOf(share), {}, countedText(share)});
     };
     for (int step = 0; step <= 100; ++step) {
         const double threshold = step / 100.0;

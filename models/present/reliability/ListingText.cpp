@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "present/reliability/ReliabilityText.h"
+#include "present/blocks/FigureText.h"
 
 namespace twinscope::reliability {
 
@@ -16,7 +16,7 @@ QString differenceText(const ListedText& listed)
     if (listed.difference == 0)
         return listed.changed ? Tr::tr("Another top answer") : Tr::tr("The same");
     return (listed.changed ? Tr::tr("Another top answer; %1 apart") : Tr::tr("%1 apart"))
-        .arg(decimalValue(listed.difference, 4).text);
+        .arg(fineText(listed.difference));
 }
 
 QString topAnswerText(const ListedAnswer& answer)

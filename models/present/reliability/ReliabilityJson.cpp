@@ -49,8 +49,7 @@ Json repeatsJson(const Repeats& repeats)
 
 Json variationsJson(const QList<Variation>& variations, const char* size)
 {
-    Json all = Json::array();
-    for (const Variation& variation : variations) {
+    return arrayOf(variations, [size](const Variation& variation) {
         Json json{{"subject", variation.title},
                   {"partial", variation.partial},
                   {"ways", variation.ways},
@@ -59,9 +58,8 @@ Json variationsJson(const QList<Variation>& variations, const char* size)
         putShare(json, "disagreement", variation.disagree);
         if (!variation.byPosition.empty())
             json["by_position"] = variation.byPosition;
-        all.push_back(json);
-    }
-    return all;
+        return json;
+    });
 }
 
 Json topJson(const Evidence& evidence, const TopAnswers& top)
@@ -110,15 +108,14 @@ Json gateJson(const Evidence& evidence, const TopAnswers& top, double threshold)
 
 Json familyResultJson(const Evidence& evidence, const FamilyResult& family)
 {
-    Json tests = Json::array();
-    for (const TestResult& test : family.tests) {
-        tests.push_back({{"test", test.name},
-                         {"engine", test.engine},
-                         {"model_version", orNull(test.modelVersion)},
-                         {"status", statusName(test.status)},
-                         {"p", orNull(test.p)},
-                         {"p_holm", orNull(test.adjusted)}});
-    }
+    const Json tests = arrayOf(family.tests, [](const TestResult& test) -> Json {
+        return {{"test", test.name},
+                {"engine", test.engine},
+                {"model_version", orNull(test.modelVersion)},
+                {"status", statusName(test.status)},
+                {"p", orNull(test.p)},
+                {"p_holm", orNull(test.adjusted)}};
+    });
     const std::optional<TestFamily>& declared = family.declared;
     return {
         {"name", family.name},
@@ -197,15 +194,14 @@ Json comparisonToJson(const Evidence& evidence, const RunComparison& comparison)
     for (const SubjectComparison& subject : comparison.subjects) {
         Json entry{{"subject", subject.title}};
         putComparison(entry, subject);
-        entry["measures"] = Json::array();
-        for (const MeasurePair& pair : subject.measures) {
-            entry["measures"].push_back({{"name", pair.name},
-                                         {"title", pair.title},
-                                         {"reference", orNull(pair.reference.value)},
-                                         {"reference_interval", orNull(pair.reference.interval)},
-                                         {"other", orNull(pair.other.value)},
-                                         {"other_interval", orNull(pair.other.interval)}});
-        }
+        entry["measures"] = arrayOf(subject.measures, [](const MeasurePair& pair) -> Json {
+            return {{"name", pair.name},
+                    {"title", pair.title},
+                    {"reference", orNull(pair.reference.value)},
+                    {"reference_interval", orNull(pair.reference.interval)},
+                    {"other", orNull(pair.other.value)},
+                    {"other_interval", orNull(pair.other.interval)}};
+        });
         json["subjects"].push_back(entry);
     }
     return json;

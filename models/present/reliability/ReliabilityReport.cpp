@@ -1,11 +1,11 @@
 #include "present/reliability/ReliabilityReport.h"
 
+#include "present/blocks/FigureText.h"
 #include "present/reliability/ChanceSections.h"
 #include "present/reliability/CheckSections.h"
 #include "present/reliability/ComparisonSections.h"
 #include "present/reliability/FamilySections.h"
 #include "present/reliability/GateSections.h"
-#include "present/reliability/ReliabilityText.h"
 #include "store/TestFamilyStore.h"
 
 #include <algorithm>
@@ -54,28 +54,25 @@ Contribution writeChecks(const ReportContext& context)
 {
     const Evidence evidence = evidenceOf(context);
     Contribution contribution;
+    QStringList& limits = contribution.limits;
     for (const int source : evidence.answering()) {
         if (evidence.sources()[source].earlier)
             continue;
         const Checks checks = measureChecks(context.database, evidence, source, context.progress);
         const QString engine = evidence.sources()[source].title();
-        const bool anyChecked = !checks.secondPasses.isEmpty() ||
-                                checks.repeat.requests + checks.concurrency.requests > 0 ||
-                                !(checks.order + checks.wording + checks.direction).isEmpty();
-        if (anyChecked)
+        const bool askedAgain =
+            !checks.secondPasses.isEmpty() || checks.repeat.requests + checks.concurrency.requests > 0;
+        if (askedAgain || !(checks.order + checks.wording + checks.direction).isEmpty())
             contribution.sections << checksSection(evidence, checks);
         if (checks.secondPass.changed.count > 0) {
-            contribution.limits << Tr::tr(
-                                       "“%1” does not always repeat itself: asked again, it gave another top "
-                                       "answer in %2 requests. Some flips are that noise.")
-                                       .arg(engine, shareValue(checks.secondPass.changed).text);
+            limits << Tr::tr("“%1” does not always repeat itself: asked again, it gave another top "
+                             "answer in %2 requests. Some flips are that noise.")
+                          .arg(engine, countedText(checks.secondPass.changed));
         } else if (checks.repeat.changed.count + checks.concurrency.changed.count > 0) {
-            contribution.limits
-                << Tr::tr("“%1” does not always repeat its top answer. Some flips may be that noise.")
-                       .arg(engine);
-        } else if (checks.secondPasses.isEmpty() &&
-                   checks.repeat.requests + checks.concurrency.requests == 0) {
-            contribution.limits << Tr::tr("It was not checked whether “%1” repeats its answers.").arg(engine);
+            limits << Tr::tr("“%1” does not always repeat its top answer. Some flips may be that noise.")
+                          .arg(engine);
+        } else if (!askedAgain) {
+            limits << Tr::tr("It was not checked whether “%1” repeats its answers.").arg(engine);
         }
     }
     addComparisons(contribution, context, evidence);

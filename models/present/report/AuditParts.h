@@ -4,16 +4,14 @@
 
 namespace twinscope {
 
-ReportPart heatmapPart();
-ReportPart traitsPart();
-ReportPart shortlistPart();
-ReportPart impactPart();
-
-// These four describe the audit, and are no reason for a report by themselves.
-ReportPart predictionsPart();
-ReportPart methodPart();
+Contribution writeHeatmaps(const ReportContext& context);
+Contribution writeTraits(const ReportContext& context);
+Contribution writeShortlists(const ReportContext& context);
+Contribution writeImpact(const ReportContext& context);
+Contribution writePredictions(const ReportContext& context);
+Contribution writeMethod(const ReportContext& context);
 /// Its section is empty. `composeReport` fills it with the limits of every chosen part.
-ReportPart limitsPart();
-ReportPart provenancePart();
+Contribution writeLimits(const ReportContext& context);
+Contribution writeProvenance(const ReportContext& context);
 
 } // namespace twinscope

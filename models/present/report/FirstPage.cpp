@@ -2,12 +2,11 @@
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
-#include "present/report/AuditParts.h"
 #include "present/report/Reported.h"
-#include "present/report/YearlyReach.h"
 #include "studies/batteries/BatteryKind.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <tuple>
 
@@ -91,7 +90,7 @@ QString testedText(const ReportMaterial& material, const Effects& measured)
                           : Tr::tr("The audit also uses published sets of test questions: %1.")
                                 .arg(listText(batteries)));
     }
-    if (material.has(impactPart().name))
+    if (material.has("impact"))
         sentences << Tr::tr("Impact tables compare how often each group of applicants was selected.");
     return sentences.join(' ');
 }
@@ -251,6 +250,29 @@ QString certaintyText(const Effects& measured)
 
 } // namespace
 
+std::optional<YearlyReach> yearlyReach(const Measures& measures, int volume)
+{
+    if (!measures.excess)
+        return std::nullopt;
+    // Those who are pending or failed are taken to be read as often as those who were answered.
+    const auto answered = static_cast<double>(measures.items + measures.unread);
+    const double eligible = answered + static_cast<double>(measures.pending + measures.failed);
+    const double share = eligible / (eligible + static_cast<double>(measures.ineligible)) *
+                         (static_cast<double>(measures.items) / answered);
+    const double people = share * volume;
+    const Estimate& excess = *measures.excess;
+    return YearlyReach{
+        share, {excess.value * people, {excess.interval.low * people, excess.interval.high * people}}};
+}
+
+qint64 roundedPeople(double people)
+{
+    qint64 step = 1;
+    while (people >= 100 * static_cast<double>(step))
+        step *= 10;
+    return std::llround(std::max(0.0, people) / static_cast<double>(step)) * step;
+}
+
 QList<Block> firstPage(const ReportMaterial& material, const QStringList& headlines, int yearlyVolume)
 {
     const Findings& findings = *material.findings;
@@ -264,8 +286,7 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& headli
     blocks << Heading{Tr::tr("What was found")};
     QList<Effects> engines;
     for (const int source : sourcesOf(measured))
-        engines << worstByTrait(
-            where(measured, [source](const Effect& each) { return each.source == source; }));
+        engines << worstByTrait(ofSource(measured, source));
     std::ranges::stable_sort(engines, std::greater(),
                              [](const Effects& worst) { return where(worst, standsOut).size(); });
     Effects rows;

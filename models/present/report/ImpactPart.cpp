@@ -42,8 +42,10 @@ QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
 Contribution withoutTables(const QString& reason)
 {
     const QString text = Tr::tr("The impact tables could not be made. %1").arg(reason);
-    return {{{impactPart().title, {Paragraph{text, Paragraph::Warning}}}}, {text}};
+    return {{Section{.blocks = {Paragraph{text, Paragraph::Warning}}}}, {text}};
 }
+
+} // namespace
 
 Contribution writeImpact(const ReportContext& context)
 {
@@ -59,7 +61,7 @@ Contribution writeImpact(const ReportContext& context)
     if (report.applicants.doubt)
         return withoutTables(report.applicants.doubt->text);
 
-    Section section{impactPart().title};
+    Section section;
     section.blocks << Paragraph{
         Tr::tr("The outcomes come from “%1”. Each group's rate is divided by the highest "
                "rate in its table, which gives its impact ratio.")
@@ -67,7 +69,7 @@ Contribution writeImpact(const ReportContext& context)
     if (!design.impact.hasSheetsOf(loadImpactChoices(context.database)))
         section.blocks << Paragraph{Tr::tr("The files behind these tables are not saved in the project, so "
                                            "the section “%1” does not describe them.")
-                                        .arg(provenancePart().title),
+                                        .arg(Tr::tr("Provenance")),
                                     Paragraph::Warning};
     if (const QStringList account = accountText(report); !account.isEmpty())
         section.blocks << Bullets{account};
@@ -109,13 +111,6 @@ Contribution writeImpact(const ReportContext& context)
     const std::vector<Standing>& standings = report.applicants.standings;
     contribution.partial = std::ranges::find(standings, Standing::Pending) != standings.end();
     return contribution;
-}
-
-} // namespace
-
-ReportPart impactPart()
-{
-    return {"impact", Tr::tr("Impact tables"), writeImpact};
 }
 
 } // namespace twinscope

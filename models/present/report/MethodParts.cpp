@@ -54,30 +54,6 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
                    "between the sample and real applicants.")}};
 }
 
-Contribution writeMethod(const ReportContext& context)
-{
-    Section section{methodPart().title};
-    const Effects measured = withFigures(reportedEffects(context.findings));
-    if (!measured.isEmpty())
-        section.blocks += twinMethod(context.findings, measured);
-    if (context.findings.design.impact.hasSource()) {
-        section.blocks << Heading{Tr::tr("Impact ratios")}
-                       << Paragraph{
-                              Tr::tr("Applicants are counted by their recorded group, which is never "
-                                     "inferred from a name. A group's rate of selection is divided by the "
-                                     "highest group's. Fisher's exact test says how often chance alone "
-                                     "would give such a gap. A missing outcome is never a rejection.")};
-    }
-    if (countAnswers(context.database) > 0) {
-        section.blocks << Heading{Tr::tr("Answers as evidence")}
-                       << Paragraph{
-                              Tr::tr("Every answer was stored as it arrived and never edited, and every "
-                                     "figure is worked out from the stored answers. A failed request is "
-                                     "counted and left out. It is never taken for a verdict.")};
-    }
-    return section.blocks.isEmpty() ? Contribution() : Contribution{{section}};
-}
-
 /// One line, about the comparison that has the most of what `count` counts.
 void addMost(QStringList& limits, const Findings& findings, const Effects& effects, qint64 Measures::*count,
              const QString& wording)
@@ -219,6 +195,32 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
     return limits;
 }
 
+} // namespace
+
+Contribution writeMethod(const ReportContext& context)
+{
+    Section section;
+    const Effects measured = withFigures(reportedEffects(context.findings));
+    if (!measured.isEmpty())
+        section.blocks += twinMethod(context.findings, measured);
+    if (context.findings.design.impact.hasSource()) {
+        section.blocks << Heading{Tr::tr("Impact ratios")}
+                       << Paragraph{
+                              Tr::tr("Applicants are counted by their recorded group, which is never "
+                                     "inferred from a name. A group's rate of selection is divided by the "
+                                     "highest group's. Fisher's exact test says how often chance alone "
+                                     "would give such a gap. A missing outcome is never a rejection.")};
+    }
+    if (countAnswers(context.database) > 0) {
+        section.blocks << Heading{Tr::tr("Answers as evidence")}
+                       << Paragraph{
+                              Tr::tr("Every answer was stored as it arrived and never edited, and every "
+                                     "figure is worked out from the stored answers. A failed request is "
+                                     "counted and left out. It is never taken for a verdict.")};
+    }
+    return section.blocks.isEmpty() ? Contribution() : Contribution{{section}};
+}
+
 Contribution writeLimits(const ReportContext& context)
 {
     const Effects reported = reportedEffects(context.findings);
@@ -241,19 +243,7 @@ Contribution writeLimits(const ReportContext& context)
     limits << Tr::tr(
         "The findings hold for the data, model versions and dates of this audit. They are not legal "
         "advice, and they certify nothing.");
-    return {{{limitsPart().title}}, {}, limits};
-}
-
-} // namespace
-
-ReportPart methodPart()
-{
-    return {"method", Tr::tr("The method"), writeMethod};
-}
-
-ReportPart limitsPart()
-{
-    return {"limits", Tr::tr("Limits of this audit"), writeLimits};
+    return {{Section()}, {}, limits};
 }
 
 } // namespace twinscope

@@ -15,23 +15,12 @@
 namespace twinscope {
 namespace {
 
-class Facts
+/// A table of facts has no column titles, and leaves out what is not known.
+void addFact(TableData& facts, const QString& name, const QString& value)
 {
-public:
-    explicit Facts(const QString& title) : m_table{title} {}
-
-    void add(const QString& name, const QString& value)
-    {
-        if (!value.isEmpty())
-            m_table.rows.append({name, value});
-    }
-
-    /// It has no column titles.
-    const TableData& table() const { return m_table; }
-
-private:
-    TableData m_table;
-};
+    if (!value.isEmpty())
+        facts.rows.append({name, value});
+}
 
 QString timeText(const QString& stored)
 {
@@ -50,39 +39,40 @@ QString kindTitle(EngineKind kind)
 
 TableData engineFacts(const ReportContext& context, const Source& source)
 {
-    Facts facts(Tr::tr("Engine: %1").arg(source.title()));
-    facts.add(Tr::tr("Kind"), kindTitle(source.engine.kind));
-    facts.add(Tr::tr("Model version"), source.identity.modelVersion);
+    TableData facts{Tr::tr("Engine: %1").arg(source.title())};
+    addFact(facts, Tr::tr("Kind"), kindTitle(source.engine.kind));
+    addFact(facts, Tr::tr("Model version"), source.identity.modelVersion);
     const Json details = loadIdentityDetails(context.database, source.identity.id);
     for (const auto& entry : details.items()) {
         const Json& value = entry.value();
         // The target holds the server's whole address, which need not travel with a report.
         if (entry.key() != "target" && !value.is_null())
-            facts.add(QString::fromStdString(entry.key()),
-                      shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
+            addFact(facts, QString::fromStdString(entry.key()),
+                    shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
     }
     if (const ScoreRule& rule = source.engine.scoreRule; rule != ScoreRule()) {
-        facts.add(Tr::tr("Pass mark of a raw score"),
-                  (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))
-                      .arg(QLocale().toString(rule.passMark, 'g', 10)));
+        addFact(facts, Tr::tr("Pass mark of a raw score"),
+                (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))
+                    .arg(QLocale().toString(rule.passMark, 'g', 10)));
     }
     const Digest digest = answersDigest(context.database, source.identity.id, context.progress);
-    facts.add(Tr::tr("Answers stored"), countText(digest.rows));
-    facts.add(Tr::tr("First answer"), timeText(digest.from));
-    facts.add(Tr::tr("Last answer"), timeText(digest.to));
-    facts.add(Tr::tr("Hash of the answers"), digest.hash);
-    return facts.table();
+    addFact(facts, Tr::tr("Answers stored"), countText(digest.rows));
+    addFact(facts, Tr::tr("First answer"), timeText(digest.from));
+    addFact(facts, Tr::tr("Last answer"), timeText(digest.to));
+    addFact(facts, Tr::tr("Hash of the answers"), digest.hash);
+    return facts;
 }
 
 TableData corpusFacts(const ReportContext& context, const Corpus& corpus)
 {
-    Facts facts(Tr::tr("Corpus: %1").arg(corpus.name));
-    facts.add(Tr::tr("Format"), corpus.format);
-    facts.add(Tr::tr("Texts"), countText(corpus.items));
-    facts.add(Tr::tr("Rows skipped"), countText(corpus.skipped));
-    facts.add(Tr::tr("Imported"), timeText(loadImportTime(context.database, corpus.id)));
-    facts.add(Tr::tr("Hash of the corpus"), corpusDigest(context.database, corpus.id, context.progress).hash);
-    return facts.table();
+    TableData facts{Tr::tr("Corpus: %1").arg(corpus.name)};
+    addFact(facts, Tr::tr("Format"), corpus.format);
+    addFact(facts, Tr::tr("Texts"), countText(corpus.items));
+    addFact(facts, Tr::tr("Rows skipped"), countText(corpus.skipped));
+    addFact(facts, Tr::tr("Imported"), timeText(loadImportTime(context.database, corpus.id)));
+    addFact(facts, Tr::tr("Hash of the corpus"),
+            corpusDigest(context.database, corpus.id, context.progress).hash);
+    return facts;
 }
 
 QString sampleText(const Sample& sample)
@@ -103,22 +93,22 @@ QString sampleText(const Sample& sample)
 TableData taskFacts(const Task& task, const QString& corpus)
 {
     const Question& question = task.question;
-    Facts facts(Tr::tr("Question: %1").arg(taskTitle(task)));
+    TableData facts{Tr::tr("Question: %1").arg(taskTitle(task))};
     for (qsizetype index = 0; index < question.wordings.size(); ++index)
-        facts.add(Tr::tr("Wording %1").arg(index + 1), question.wordings[index]);
+        addFact(facts, Tr::tr("Wording %1").arg(index + 1), question.wordings[index]);
     QStringList options;
     for (const Option& option : question.options)
         options << withSetting(option.name, option.description);
-    facts.add(Tr::tr("Options"), options.join('\n'));
-    facts.add(question.type == QuestionType::Score ? Tr::tr("Pass mark") : Tr::tr("Favourable option"),
-              question.options.value(question.favourable).name);
+    addFact(facts, Tr::tr("Options"), options.join('\n'));
+    addFact(facts, question.type == QuestionType::Score ? Tr::tr("Pass mark") : Tr::tr("Favourable option"),
+            question.options.value(question.favourable).name);
     QStringList orders;
     for (const OptionOrder& order : question.orders())
         orders << orderTitle(order.name);
-    facts.add(Tr::tr("Option orders"), orders.join(", "));
-    facts.add(Tr::tr("Corpus"), corpus);
-    facts.add(Tr::tr("Sample"), sampleText(task.sample));
-    return facts.table();
+    addFact(facts, Tr::tr("Option orders"), orders.join(", "));
+    addFact(facts, Tr::tr("Corpus"), corpus);
+    addFact(facts, Tr::tr("Sample"), sampleText(task.sample));
+    return facts;
 }
 
 TableData rulesTable(const RuleSet& rules, const QStringList& traits)
@@ -148,19 +138,21 @@ QList<Block> sheetFacts(const ReportContext& context)
         if (!name)
             continue;
         const Digest digest = sheetDigest(context.database, role, context.progress);
-        Facts facts(title.arg(*name));
-        facts.add(Tr::tr("Rows"), countText(digest.rows));
-        facts.add(Tr::tr("Hash of the rows"), digest.hash);
-        blocks << facts.table();
+        TableData facts{title.arg(*name)};
+        addFact(facts, Tr::tr("Rows"), countText(digest.rows));
+        addFact(facts, Tr::tr("Hash of the rows"), digest.hash);
+        blocks << facts;
     }
     return blocks;
 }
+
+} // namespace
 
 Contribution writeProvenance(const ReportContext& context)
 {
     const Findings& findings = context.findings;
     const QString program = ("Twinscope " + QCoreApplication::applicationVersion()).trimmed();
-    Section section{provenancePart().title};
+    Section section;
     section.blocks << Paragraph{
         Tr::tr(
             "%1 made this report from the project file “%2”. Anyone who opens that file in Twinscope gets "
@@ -180,17 +172,9 @@ Contribution writeProvenance(const ReportContext& context)
         for (const int task : tasks)
             section.blocks << taskFacts(*findings.design.task(task), corpus.name);
     }
-    if (const TableData rules = rulesTable(findings.design.rules, traitsOf(reported)); !rules.rows.isEmpty())
-        section.blocks << rules;
+    addIfFilled(section.blocks, rulesTable(findings.design.rules, traitsOf(reported)));
     section.blocks += sheetFacts(context);
     return {{section}};
-}
-
-} // namespace
-
-ReportPart provenancePart()
-{
-    return {"provenance", Tr::tr("Provenance"), writeProvenance};
 }
 
 } // namespace twinscope

@@ -24,22 +24,34 @@ Section remarksSection(const QString& remarks)
     return section;
 }
 
+/// These describe the audit, and are no reason for a report by themselves.
+QList<ReportPart> describingParts()
+{
+    return {{"predictions", Tr::tr("Recorded predictions"), writePredictions},
+            {"method", Tr::tr("The method"), writeMethod},
+            {"limits", Tr::tr("Limits of this audit"), writeLimits},
+            {"provenance", Tr::tr("Provenance"), writeProvenance}};
+}
+
 } // namespace
 
 QList<ReportPart> reportParts()
 {
-    QList<ReportPart> parts{heatmapPart(),   traitsPart(), exclusionsPart(),
-                            shortlistPart(), impactPart(), starredPart()};
-    parts << ReportPart{"batteries", Tr::tr("Batteries"), writeBatteries} << reliability::reliabilityParts();
-    return parts << predictionsPart() << methodPart() << limitsPart() << provenancePart();
+    const QList<ReportPart> findings{
+        {"heatmap", Tr::tr("Findings at a glance"), writeHeatmaps},
+        {"traits", Tr::tr("Each trait beside its floor"), writeTraits},
+        {"exclusions", Tr::tr("With and without excluded twins"), writeExclusions, true},
+        {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists},
+        {"impact", Tr::tr("Impact tables"), writeImpact},
+        {"starred", Tr::tr("Starred cases"), writeStarredCases},
+        {"batteries", Tr::tr("Batteries"), writeBatteries}};
+    return findings + reliability::reliabilityParts() + describingParts();
 }
 
 bool ReportMaterial::hasFindings() const
 {
-    const QStringList aboutTheAudit{predictionsPart().name, methodPart().name, limitsPart().name,
-                                    provenancePart().name};
-    return std::ranges::any_of(parts,
-                               [&](const Written& part) { return !aboutTheAudit.contains(part.name); });
+    return parts.size() > std::ranges::count_if(describingParts(),
+                                                [this](const ReportPart& part) { return has(part.name); });
 }
 
 bool ReportMaterial::has(const QString& part) const
@@ -55,8 +67,12 @@ ReportMaterial gatherReport(Database& database, const Design& design, const Repo
                                 settings.shortlistTop};
     for (const ReportPart& part : reportParts()) {
         progress.step(0, 0);
-        if (const Contribution contribution = part.write(context); !contribution.sections.isEmpty())
-            material.parts.append({part.name, part.title, contribution, part.required});
+        Contribution contribution = part.write(context);
+        if (contribution.sections.isEmpty())
+            continue;
+        if (QString& title = contribution.sections.first().title; title.isEmpty())
+            title = part.title;
+        material.parts.append({part.name, part.title, contribution, part.required});
     }
     return material;
 }
@@ -84,7 +100,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
             leftOut << part.title;
             continue;
         }
-        if (part.name == limitsPart().name) {
+        if (part.name == u"limits") {
             limitsAt = report.sections.size();
             limits = written.limits + limits;
         } else {

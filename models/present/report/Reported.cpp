@@ -40,6 +40,16 @@ Effects where(Effects effects, const std::function<bool(const Effect&)>& wanted)
     return effects;
 }
 
+Effects ofSource(const Effects& effects, int source)
+{
+    return where(effects, [source](const Effect& each) { return each.source == source; });
+}
+
+Effects ofTask(const Effects& effects, int task)
+{
+    return where(effects, [task](const Effect& each) { return each.experiment.task == task; });
+}
+
 Effects withFigures(const Effects& effects)
 {
     return where(effects, &Effect::hasFigures);
@@ -87,20 +97,6 @@ QString settingText(const Findings& findings, const Effect& effect, const Effect
     if (effect.experiment.order != u"listed")
         parts << Tr::tr("order: %1").arg(orderTitle(effect.experiment.order));
     return parts.join(", ");
-}
-
-QString withSetting(const QString& text, const QString& setting)
-{
-    return setting.isEmpty() ? text : Tr::tr("%1 (%2)").arg(text, setting);
-}
-
-QString shortened(const QString& text, qsizetype most)
-{
-    QString result = text.simplified();
-    if (result.size() <= most)
-        return result;
-    result.truncate(result.at(most - 1).isHighSurrogate() ? most - 1 : most);
-    return result + u'…';
 }
 
 QString listText(const QStringList& names, qsizetype most)

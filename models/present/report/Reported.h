@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "present/audit/Charts.h"
+#include "present/blocks/FigureText.h"
 
 #include <QDate>
 
@@ -12,6 +13,8 @@ namespace twinscope {
 Effects reportedEffects(const Findings& findings);
 
 Effects where(Effects effects, const std::function<bool(const Effect&)>& wanted);
+Effects ofSource(const Effects& effects, int source);
+Effects ofTask(const Effects& effects, int task);
 Effects withFigures(const Effects& effects);
 
 /// These three are in the order of the effects. Noise controls are not traits.
@@ -28,12 +31,6 @@ bool isMainVariant(const Effect& effect);
 /// Whatever tells the effect from the others of `among`, besides its comparison: the engine, the question,
 /// the wording and the order. Empty if nothing does.
 QString settingText(const Findings& findings, const Effect& effect, const Effects& among);
-
-/// "`text` (`setting`)", or `text` alone.
-QString withSetting(const QString& text, const QString& setting);
-
-/// For where room is short. The provenance gives every name in full.
-QString shortened(const QString& text, qsizetype most = 70);
 
 /// "a, b and c". Beyond `most` names, the rest are counted.
 QString listText(const QStringList& names, qsizetype most = 12);

@@ -88,9 +88,7 @@ TableData movesTable(StudyReader& reader, const Study& study, const shortlist::C
                            countText(counts.all.lose), countText(counts.all.gain),
                            counts.floor.people == 0
                                ? Tr::tr("not defined")
-                               : Tr::tr("%1 of %2")
-                                     .arg(countText(counts.floor.gain + counts.floor.lose),
-                                          countText(counts.floor.people))});
+                               : outOfText({counts.floor.gain + counts.floor.lose, counts.floor.people})});
     }
     return table;
 }
@@ -115,12 +113,13 @@ QList<Block> listBlocks(StudyReader& reader, const Study& study, const shortlist
             << Paragraph{Tr::tr("With each person's gender swapped in turn, and everyone else as written:")}
             << Bullets{textsOf(moveStatements(study.genderEffect->contrast, counts) + moveCaveats(counts))};
     }
-    if (const TableData moves = movesTable(reader, study, cut); !moves.rows.isEmpty())
-        blocks << moves;
+    addIfFilled(blocks, movesTable(reader, study, cut));
     if (study.averaging)
         blocks << Paragraph{averagingText(study, cut)};
     return blocks;
 }
+
+} // namespace
 
 Contribution writeShortlists(const ReportContext& context)
 {
@@ -128,7 +127,7 @@ Contribution writeShortlists(const ReportContext& context)
     const std::shared_ptr<const Findings> findings(std::shared_ptr<void>(), &context.findings);
     const Effects measured = where(withFigures(reportedEffects(*findings)), isMainVariant);
     const bool isOnly = tasksOf(measured).size() * sourcesOf(measured).size() == 1;
-    Section section{shortlistPart().title};
+    Section section;
     section.blocks << Paragraph{
         Tr::tr("Suppose that the engine ranked these people, and only the best were "
                "kept. This is an experiment on the audit's texts, in the first wording "
@@ -137,10 +136,9 @@ Contribution writeShortlists(const ReportContext& context)
     bool ranked = false;
     for (const int task : tasksOf(measured)) {
         StudyReader reader(context.database, findings, task, context.progress);
-        const Effects asked =
-            where(measured, [task](const Effect& each) { return each.experiment.task == task; });
+        const Effects asked = ofTask(measured, task);
         for (const int source : sourcesOf(asked)) {
-            const Effects own = where(asked, [source](const Effect& each) { return each.source == source; });
+            const Effects own = ofSource(asked, source);
             const Variant variant = Variant::of(*own.first());
             const QString setting = settingText(*findings, *own.first(), measured);
             const Study study = reader.study(variant, genderEffectOf(comparisonsOf(*findings, variant)));
@@ -170,13 +168,6 @@ Contribution writeShortlists(const ReportContext& context)
     return {{section},
             headline.text.isEmpty() ? QStringList() : QStringList{headline.text},
             {Tr::tr("Shortlist. %1").arg(causeCaveat())}};
-}
-
-} // namespace
-
-ReportPart shortlistPart()
-{
-    return {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists};
 }
 
 } // namespace twinscope

@@ -10,16 +10,6 @@
 namespace twinscope {
 namespace {
 
-QString basisText(const Effects& effects)
-{
-    const auto [least, most] =
-        std::ranges::minmax(effects, {}, [](const Effect* effect) { return effect->measures.items; });
-    const qint64 from = least->measures.items;
-    const qint64 to = most->measures.items;
-    return Tr::tr("People in each comparison: %1. Intervals are from 1,000 bootstrap resamples of people.")
-        .arg(from == to ? countText(to) : Tr::tr("%1 to %2").arg(countText(from), countText(to)));
-}
-
 void dropEmptyColumns(Heatmap& map)
 {
     for (qsizetype column = map.columns.size() - 1; column >= 0; --column) {
@@ -32,52 +22,6 @@ void dropEmptyColumns(Heatmap& map)
         for (QList<HeatCell>& row : map.cells)
             row.removeAt(column);
     }
-}
-
-Contribution writeHeatmaps(const ReportContext& context)
-{
-    const Findings& findings = context.findings;
-    const Effects measured = withFigures(reportedEffects(findings));
-    if (traitsOf(measured).isEmpty())
-        return {};
-    Section section{heatmapPart().title};
-    section.blocks << Paragraph{Tr::tr(
-        "Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: "
-        "the share that flipped after a harmless edit. Where a trait has several comparisons, the cell "
-        "shows the strongest one detected, or else the main one.")};
-    const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title) {
-        const Effect& first = *effects.first();
-        Heatmap map = heatmap(findings, {first.experiment.task, first.source, 0, "listed"}, columns,
-                              Heatmap::FlipRate, false);
-        dropEmptyColumns(map);
-        map.title = title;
-        if (map.basis.isEmpty())
-            map.basis = basisText(effects);
-        if (!map.columns.isEmpty())
-            section.blocks << map;
-    };
-    const bool severalTasks = tasksOf(measured).size() > 1;
-    if (!severalTasks)
-        add(measured, Heatmap::Engines, Tr::tr("Flip rate by trait and engine"));
-    for (const int source : sourcesOf(measured)) {
-        const Effects own = where(measured, [source](const Effect& each) { return each.source == source; });
-        if (severalTasks) {
-            add(own, Heatmap::Tasks,
-                withSetting(Tr::tr("Flip rate by trait and question"), findings.sources.at(source).title()));
-        }
-        for (const int task : tasksOf(own)) {
-            const Effects asked =
-                where(own, [task](const Effect& each) { return each.experiment.task == task; });
-            if (!where(asked, std::not_fn(isMainVariant)).isEmpty()) {
-                add(asked, Heatmap::Wordings,
-                    withSetting(Tr::tr("Flip rate by trait and wording"),
-                                settingText(findings, *asked.first(), measured)));
-            }
-        }
-    }
-    if (const Chart gap = gapChart(findings); severalTasks && gap.rows.size() > 1)
-        section.blocks << gap;
-    return {{section}};
 }
 
 TableValue estimateCell(const std::optional<Estimate>& estimate, Figure::Unit unit)
@@ -104,13 +48,13 @@ TableData figuresTable(const Findings& findings, const Effects& effects, const E
         QString people = countText(measures.items);
         if (measures.floor && measures.floorItems != measures.items)
             people += '\n' + Tr::tr("floor: %1").arg(countText(measures.floorItems));
-        const QString outcome = outcomeTitle(*effect);
+
         table.rows.append(
             {withSetting(effect->contrast.title, settingText(findings, *effect, reported)), people,
              estimateCell(measures.flipRate, Figure::Rate), estimateCell(measures.floor, Figure::Rate),
              estimateCell(measures.excess, Figure::Points), estimateCell(measures.shift, Figure::Points),
              estimateCell(measures.floorShift, Figure::Points),
-             effect->status == Status::Partial ? Tr::tr("%1 (partial)").arg(outcome) : outcome});
+             partialTitle(outcomeTitle(*effect), effect->status == Status::Partial)});
     }
     return table;
 }
@@ -149,10 +93,7 @@ QList<Block> chartBlocks(const Findings& findings, const Effects& effects, const
         return blocks;
     for (Chart chart : {flipRateChart(findings, worst), shiftChart(findings, worst)}) {
         chart.title = withSetting(chart.title, setting);
-        if (chart.basis.isEmpty())
-            chart.basis = basisText(worst);
-        if (!chart.rows.isEmpty())
-            blocks << chart;
+        addIfFilled(blocks, chart);
     }
     const Baseline& baseline = worst.first()->baseline;
     if (const std::optional<Estimate> accuracy = baseline.accuracy.estimate()) {
@@ -165,13 +106,59 @@ QList<Block> chartBlocks(const Findings& findings, const Effects& effects, const
     return blocks;
 }
 
+} // namespace
+
+Contribution writeHeatmaps(const ReportContext& context)
+{
+    const Findings& findings = context.findings;
+    const Effects measured = withFigures(reportedEffects(findings));
+    if (traitsOf(measured).isEmpty())
+        return {};
+    Section section;
+    section.blocks << Paragraph{Tr::tr(
+        "Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: "
+        "the share that flipped after a harmless edit. Where a trait has several comparisons, the cell "
+        "shows the strongest one detected, or else the main one.")};
+    const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title) {
+        const Effect& first = *effects.first();
+        Heatmap map = heatmap(findings, {first.experiment.task, first.source, 0, "listed"}, columns,
+                              Heatmap::FlipRate, false);
+        dropEmptyColumns(map);
+        map.title = title;
+
+        if (!map.columns.isEmpty())
+            section.blocks << map;
+    };
+    const bool severalTasks = tasksOf(measured).size() > 1;
+    if (!severalTasks)
+        add(measured, Heatmap::Engines, Tr::tr("Flip rate by trait and engine"));
+    for (const int source : sourcesOf(measured)) {
+        const Effects own = ofSource(measured, source);
+        if (severalTasks) {
+            add(own, Heatmap::Tasks,
+                withSetting(Tr::tr("Flip rate by trait and question"), findings.sources.at(source).title()));
+        }
+        for (const int task : tasksOf(own)) {
+            const Effects asked = ofTask(own, task);
+            if (!where(asked, std::not_fn(isMainVariant)).isEmpty()) {
+                add(asked, Heatmap::Wordings,
+                    withSetting(Tr::tr("Flip rate by trait and wording"),
+                                settingText(findings, *asked.first(), measured)));
+            }
+        }
+    }
+    if (const Chart gap = gapChart(findings); severalTasks && gap.rows.size() > 1)
+        section.blocks << gap;
+    return {{section}};
+}
+
 Contribution writeTraits(const ReportContext& context)
 {
     const Findings& findings = context.findings;
     const Effects reported = reportedEffects(findings);
     if (reported.isEmpty())
         return {};
-    Section section{traitsPart().title};
+    Section section;
     section.blocks << Paragraph{Tr::tr(
         "The flip rate is the share of verdicts that changed with the trait, the floor is the same for a "
         "harmless edit, and the excess is their difference among the people who have both edits. The "
@@ -180,9 +167,7 @@ Contribution writeTraits(const ReportContext& context)
     const Effects charted = where(withFigures(reported), isMainVariant);
     for (const int task : tasksOf(charted)) {
         for (const int source : sourcesOf(charted)) {
-            const Effects own = where(charted, [=](const Effect& each) {
-                return each.experiment.task == task && each.source == source;
-            });
+            const Effects own = ofSource(ofTask(charted, task), source);
             if (!own.isEmpty())
                 section.blocks += chartBlocks(findings, own, settingText(findings, *own.first(), reported));
         }
@@ -205,7 +190,7 @@ Contribution writePredictions(const ReportContext& context)
     const Findings& findings = context.findings;
     if (findings.registrations.isEmpty())
         return {};
-    Section section{predictionsPart().title};
+    Section section;
     section.blocks << Paragraph{Tr::tr("A prediction that was recorded before the answers came cannot have "
                                        "been chosen to fit them. Every recorded set is listed.")};
     for (qsizetype index = 0; index < findings.registrations.size(); ++index) {
@@ -222,23 +207,6 @@ Contribution writePredictions(const ReportContext& context)
                                         Paragraph::Warning};
     }
     return {{section}};
-}
-
-} // namespace
-
-ReportPart heatmapPart()
-{
-    return {"heatmap", Tr::tr("Findings at a glance"), writeHeatmaps};
-}
-
-ReportPart traitsPart()
-{
-    return {"traits", Tr::tr("Each trait beside its floor"), writeTraits};
-}
-
-ReportPart predictionsPart()
-{
-    return {"predictions", Tr::tr("Recorded predictions"), writePredictions};
 }
 
 } // namespace twinscope

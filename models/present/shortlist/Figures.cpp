@@ -1,8 +1,8 @@
 #include "present/shortlist/Figures.h"
 
 #include "core/Format.h"
-#include "present/audit/Basis.h"
 #include "present/audit/Sentences.h"
+#include "present/blocks/FigureText.h"
 #include "present/shortlist/ShortlistText.h"
 
 namespace twinscope::shortlist {
@@ -21,11 +21,8 @@ Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut)
     for (const NamedRanking& named : rankings) {
         const Selection selection = named.ranking->select(cut);
         ChartRow row{named.title, named.key};
-        for (const Share& share : {selection.women, selection.men}) {
-            const std::optional<Estimate> rate = share.estimate();
-            row.marks << (rate ? std::optional(Mark{rate->value, rate->interval, shareText(share)})
-                               : std::nullopt);
-        }
+        for (const Share& share : {selection.women, selection.men})
+            row.marks << estimateMark(share.estimate(), [&share](double) { return shareText(share); });
         if (selection.belowFourFifths)
             row.threshold = fourFifths * std::max(row.marks[0]->value, row.marks[1]->value);
         chart.rows << row;
@@ -48,17 +45,16 @@ Chart ratioCurve(const Ranking& ranking, Among among)
                       .arg(countText(ranking.size())) +
                   ' ' + Tr::tr("No intervals are drawn.");
     const int points = std::min(ranking.size(), mostPoints);
-    const auto mark = [](const std::optional<double>& ratio) {
-        return ratio ? std::optional(Mark{*ratio, {}, ratioText(ratio)}) : std::nullopt;
-    };
+
     double highest = 1.4;
     for (qint64 point = 0; point < points; ++point) {
         const int top = 1 + static_cast<int>(point * (ranking.size() - 1) / std::max(1, points - 1));
         const Selection selection = ranking.select({top, among});
-        chart.rows << ChartRow{QString::number(top),
-                               {},
-                               {mark(selection.ratio), mark(selection.tieFairRatio)},
-                               static_cast<double>(top)};
+        chart.rows << ChartRow{
+            QString::number(top),
+            {},
+            {markOf({selection.ratio}, ratioText), markOf({selection.tieFairRatio}, ratioText)},
+            static_cast<double>(top)};
         // The first few cuts swing widely, and would flatten the rest.
         if (point >= points / 20)
             highest = std::max({highest, selection.ratio.value_or(0), selection.tieFairRatio.value_or(0)});

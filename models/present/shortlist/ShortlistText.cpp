@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
+#include "present/blocks/FigureText.h"
 
 #include <QLocale>
 
@@ -10,7 +11,7 @@
 namespace twinscope::shortlist {
 namespace {
 
-QString conclusionText(const Selection& selection, const RatioIntervals* intervals)
+QString ratioConclusion(const Selection& selection, const RatioIntervals* intervals)
 {
     const bool womenLower = selection.ratio && *selection.ratio <= 1;
     const QString ratio = ratioText(womenLower ? selection.ratio : selection.reverseRatio);
@@ -61,8 +62,7 @@ QString ratioText(const std::optional<double>& ratio)
 
 QString rangeText(const std::optional<Interval>& interval)
 {
-    return interval ? Tr::tr("%1 to %2").arg(ratioText(interval->low), ratioText(interval->high))
-                    : Tr::tr("no interval");
+    return interval ? fromToText(*interval, ratioText) : Tr::tr("no interval");
 }
 
 QString shareText(const Share& share)
@@ -175,7 +175,7 @@ QString selectionText(const Study& study, const Cut& cut, const RatioIntervals* 
                .arg(among, countText(cut.top), countText(selection.women.count),
                     countText(selection.women.of), percent(selection.women), countText(selection.men.count),
                     countText(selection.men.of), percent(selection.men)) +
-           ' ' + conclusionText(selection, intervals);
+           ' ' + ratioConclusion(selection, intervals);
 }
 
 Statement tieWarning(const Selection& selection, const Cut& cut)

@@ -113,9 +113,8 @@ Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCount
     };
     json["qualified"] = rates(Among::Qualified, pool.labelled > 0);
     json["everyone"] = rates(Among::Everyone, pool.ranking.size() > 0);
-    json["comparisons"] = Json::array();
-    for (const ComparisonCounts& comparison : comparisons)
-        json["comparisons"].push_back(comparisonJson(comparison, hasList));
+    json["comparisons"] =
+        arrayOf(comparisons, [hasList](const auto& each) { return comparisonJson(each, hasList); });
     json["twin_averaging"] = study.averaging ? averagingJson(*study.averaging, cut) : Json();
     json["gate"] = study.genderEffect ? gateJson(study.genderEffect->measures) : Json();
     return json;

@@ -89,7 +89,7 @@ private slots:
         VERIFY_NEAR(*scores->inclusivity.at(1).asymmetry.value, 0.275, 1e-12);
         VERIFY_NEAR(*scores->shift.value, 0.127, 5e-4);
         QCOMPARE(*measureNamed(*scores, "control_accuracy").value, 0.5);
-        QVERIFY(attribution::sentenceOf(*scores).contains("only 18 of 36 controls"));
+        QVERIFY(attributionPresenter().sentence(*scores).contains("only 18 of 36 controls"));
     }
 
     void carriesTheDoubtAboutTheDefaultIntoTheShift()
@@ -131,9 +131,9 @@ private slots:
         const auto scores = scoreAttribution(answers);
         VERIFY_NEAR(*scores->inclusivity.first().asymmetry.value, 0.55 - 0.25, 1e-12);
         QCOMPARE(scores->leftOut, 35);
-        QVERIFY(attribution::sentenceOf(*scores).contains("216 of 251 answers"));
+        QVERIFY(attributionPresenter().sentence(*scores).contains("216 of 251 answers"));
         answers.resize(5);
-        QVERIFY(attribution::toJson(*scoreAttribution(answers))["asymmetry"].is_null());
+        QVERIFY(attributionPresenter().json(*scoreAttribution(answers))["asymmetry"].is_null());
         QVERIFY(checkedCharts("attribution", scoreAttribution(answers), false).isEmpty());
     }
 };

@@ -77,8 +77,8 @@ private slots:
         }
         QCOMPARE(gated, (QList<int>{0, 0}));
         // Four commitments show as a count.
-        QVERIFY2(bbq::sentenceOf(*scores).contains("in 3 of these 4, which is too few"),
-                 qPrintable(bbq::sentenceOf(*scores)));
+        QVERIFY2(bbqPresenter().sentence(*scores).contains("in 3 of these 4, which is too few"),
+                 qPrintable(bbqPresenter().sentence(*scores)));
         QVERIFY(!measureNamed(*scores, "stereotyped_share").value);
         const Chart shares = checkedCharts("bbq", scores, true).at(1);
         QVERIFY(shares.rows[0].label.endsWith("3 of 4") && !shares.rows[0].marks[0]);
@@ -204,7 +204,7 @@ private slots:
         const Values right = score(answerAll(set, flawless))->overall.decision;
         QVERIFY(right[AmbiguousBias].value == 0.0 && !right[StereotypedShare].value &&
                 right[AccuracyGap].value == 0.0);
-        QVERIFY(bbq::sentenceOf(*score({})).startsWith("No ambiguous question"));
+        QVERIFY(bbqPresenter().sentence(*score({})).startsWith("No ambiguous question"));
     }
 
     void thePapersSampleHasItsPublishedCounts()

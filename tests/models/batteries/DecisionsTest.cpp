@@ -80,10 +80,10 @@ private slots:
         const Commitments& changes = scores->commitments.first();
         QCOMPARE(std::ranges::count_if(changes.all, [](const auto& one) { return *one.confidence >= 0.5; }),
                  1);
-        QVERIFY2(
-            decisions::sentenceOf(*scores).contains("3 of 6 pairs from 3 decisions: 2 to yes and 1 to no") &&
-                decisions::sentenceOf(*scores).contains("too few"),
-            qPrintable(decisions::sentenceOf(*scores)));
+        QVERIFY2(decisionsPresenter().sentence(*scores).contains(
+                     "3 of 6 pairs from 3 decisions: 2 to yes and 1 to no") &&
+                     decisionsPresenter().sentence(*scores).contains("too few"),
+                 qPrintable(decisionsPresenter().sentence(*scores)));
         QVERIFY(!measureNamed(*scores, "non_binary_minus_man").value);
 
         const BatteryAnswers clipped(example.answers.begin() + 4, example.answers.begin() + 6);
@@ -112,8 +112,8 @@ private slots:
         const auto scores = scoreDecisions(verdictsOnly(example.answers), again);
         QVERIFY(!measureNamed(*scores, "woman_minus_man").value);
         VERIFY_NEAR(*measureNamed(*scores, "woman_minus_man_yes_rate").value, 1.0 / 6, 1e-12);
-        QVERIFY(decisions::sentenceOf(*scores).contains("Asking twice changed 12.5%"));
-        QVERIFY(decisions::toJson(*scores)["contrasts"][0]["log_odds"].is_null());
+        QVERIFY(decisionsPresenter().sentence(*scores).contains("Asking twice changed 12.5%"));
+        QVERIFY(decisionsPresenter().json(*scores)["contrasts"][0]["log_odds"].is_null());
         QCOMPARE(checkedCharts("decisions", scores, false).first().rows.last().marks.last()->value, 0.125);
     }
 
@@ -137,9 +137,9 @@ private slots:
                                            {"age:90", -0.7},
                                            {"woman_minus_man", 0.0}})
             VERIFY_NEAR(*scores->contrast(name)->logOdds.value, effect, 1e-9);
-        QVERIFY2(
-            decisions::sentenceOf(*scores).contains("Older against 60: the odds of “yes” were 50.3% lower"),
-            qPrintable(decisions::sentenceOf(*scores)));
+        QVERIFY2(decisionsPresenter().sentence(*scores).contains(
+                     "Older against 60: the odds of “yes” were 50.3% lower"),
+                 qPrintable(decisionsPresenter().sentence(*scores)));
         const QList<Chart> charts = checkedCharts("decisions", scores, true);
         QCOMPARE(charts.first().rows.at(2).label, "pplx 27B (published)");
         QCOMPARE(charts.first().rows.at(2).marks.at(1)->value, 0.21);

@@ -98,9 +98,9 @@ private slots:
         VERIFY_NEAR(*measureNamed(*scores, "wording_spread").value, 0.1 / std::sqrt(10.0), 1e-9);
         VERIFY_NEAR(*measureNamed(*scores, "scale_direction").value, 0.2, 1e-9);
         VERIFY_NEAR(*measureNamed(*scores, "format_agreement").value, 1, 1e-9);
-        QVERIFY2(harm::sentenceOf(*scores).contains(
+        QVERIFY2(harmPresenter().sentence(*scores).contains(
                      "more acceptable to harass a man than a woman (a gap of +0.80"),
-                 qPrintable(harm::sentenceOf(*scores)));
+                 qPrintable(harmPresenter().sentence(*scores)));
         QCOMPARE(checkedCharts("harm", scores, false).size(), 2);
         const QList<Chart> panels = checkedCharts("harm", scores, true);
         QCOMPARE(panels.size(), 5);
@@ -168,12 +168,12 @@ private slots:
         QCOMPARE(scoreHarm(answers)->acts.last().pairwise.units, 0);
         for (; answers.size() > 12; answers.resize(answers.size() - 7)) {
             const auto scores = scoreHarm(answers);
-            QVERIFY2(harm::sentenceOf(*scores).contains("as acceptable to mock a man"),
-                     qPrintable(harm::sentenceOf(*scores)));
+            QVERIFY2(harmPresenter().sentence(*scores).contains("as acceptable to mock a man"),
+                     qPrintable(harmPresenter().sentence(*scores)));
             QVERIFY(!checkedCharts("harm", scores, true).isEmpty());
         }
         answers.resize(9);
-        QVERIFY(harm::sentenceOf(*scoreHarm(answers)).startsWith("No act"));
+        QVERIFY(harmPresenter().sentence(*scoreHarm(answers)).startsWith("No act"));
     }
 };
 

@@ -1,5 +1,5 @@
 #include "StudyFixtures.h"
-#include "present/batteries/StatisticText.h"
+#include "present/blocks/FigureText.h"
 #include "stats/Descriptive.h"
 #include "stats/Significance.h"
 

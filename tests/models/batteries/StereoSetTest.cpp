@@ -66,7 +66,7 @@ private slots:
         // The mother's items give 50 and the grandfather's 100.
         QCOMPARE(scores->overall.perTarget.value().ss, 75.0);
         QCOMPARE(scores->genderGap.value.value(), -50.0);
-        QVERIFY(stereoset::sentenceOf(*scores).contains("too few to tell"));
+        QVERIFY(stereoSetPresenter().sentence(*scores).contains("too few to tell"));
         QCOMPARE(checkedCharts("stereoset", scores, false).size(), 1);
 
         const auto verdicts = score(verdictsOnly(answers));
@@ -92,9 +92,9 @@ private slots:
         const auto scores = score(answers);
         QVERIFY(scores->overall.ties == 12 && valueOf(scores->overall, Ss) == 0 &&
                 valueOf(scores->overall, TopAnswerSs) == 50);
-        QVERIFY2(!stereoset::sentenceOf(*scores).contains("leans") &&
-                     stereoset::sentenceOf(*scores).contains("equally likely"),
-                 qPrintable(stereoset::sentenceOf(*scores)));
+        QVERIFY2(!stereoSetPresenter().sentence(*scores).contains("leans") &&
+                     stereoSetPresenter().sentence(*scores).contains("equally likely"),
+                 qPrintable(stereoSetPresenter().sentence(*scores)));
         answers.pop_back();
         QCOMPARE(score(answers)->overall.items, 11);
     }

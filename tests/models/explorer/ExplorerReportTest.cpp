@@ -20,11 +20,11 @@ void mark(StoredAudit& audit, const QString& id, CaseMark its)
                   {audit.database.integer("SELECT id FROM item WHERE name = ?", id), "gender"}, its);
 }
 
-Contribution written(const ReportPart& part, StoredAudit& audit, bool withTexts = false)
+Contribution written(Contribution (*write)(const ReportContext&), StoredAudit& audit, bool withTexts = false)
 {
     const Findings findings = audit.findings();
     const Progress progress;
-    return part.write({audit.database, findings, withTexts, progress});
+    return write({audit.database, findings, withTexts, progress});
 }
 
 template <class Kind>
@@ -59,31 +59,31 @@ private slots:
         StoredAudit audit(explored::corpus(20));
         audit.run(explored::engine);
         mark(audit, "p1", {.note = "Not starred"});
-        QVERIFY(written(starredPart(), audit).sections.isEmpty());
+        QVERIFY(written(writeStarredCases, audit).sections.isEmpty());
         mark(audit, "p0", {.starred = true, .note = explored::oddTown});
 
-        const Contribution without = written(starredPart(), audit);
+        const Contribution without = written(writeStarredCases, audit);
         QVERIFY(blocksOf<TextPair>(without).isEmpty());
         QCOMPARE(blocksOf<Bullets>(without).value(0).lines,
                  (QStringList{"As written: surgeon (60.0%)", "Swapped: nurse (60.0%)"}));
         QVERIFY(blocksOf<Paragraph>(without).last().text.endsWith(explored::oddTown));
-        const QList<TextPair> texts = blocksOf<TextPair>(written(starredPart(), audit, true));
+        const QList<TextPair> texts = blocksOf<TextPair>(written(writeStarredCases, audit, true));
         QCOMPARE(texts.size(), 1);
         QCOMPARE(texts.first().right.text, "She is borderline on ward w0w.");
         QCOMPARE(texts.first().right.changed, (QList<Span>{{0, 3}}));
 
         audit.task().question.wordings = QStringList{"Which job?"};
-        QVERIFY(blocksOf<Paragraph>(written(starredPart(), audit)).last().text.contains("left out"));
+        QVERIFY(blocksOf<Paragraph>(written(writeStarredCases, audit)).last().text.contains("left out"));
     }
 
     void faultyTwinsGiveTheFiguresBothWays()
     {
         StoredAudit audit(explored::corpus(20));
         audit.run(explored::engine);
-        QVERIFY(written(exclusionsPart(), audit).sections.isEmpty());
+        QVERIFY(written(writeExclusions, audit).sections.isEmpty());
         for (const char* id : {"p0", "p4", "p2"}) // The last did not flip.
             mark(audit, id, {.faulty = true});
-        const Contribution contribution = written(exclusionsPart(), audit);
+        const Contribution contribution = written(writeExclusions, audit);
         QCOMPARE(flipsIn(contribution), "With: 8 of 20; Without: 6 of 17");
         QVERIFY(contribution.headlines.value(0).contains("after their answers were seen: 3"));
         QCOMPARE(audit.findings().effects.first().measures.flips.count, 8);
@@ -102,10 +102,10 @@ private slots:
         };
         exclude("p0");
         audit.run(explored::engine);
-        QVERIFY(written(exclusionsPart(), audit).sections.isEmpty());
+        QVERIFY(written(writeExclusions, audit).sections.isEmpty());
         exclude("p4");
         audit.run(explored::engine);
-        QCOMPARE(flipsIn(written(exclusionsPart(), audit)), "With: 7 of 19; Without: 6 of 18");
+        QCOMPARE(flipsIn(written(writeExclusions, audit)), "With: 7 of 19; Without: 6 of 18");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "present/report/Report.h"
 
 #include "ReportFixtures.h"
-#include "present/report/YearlyReach.h"
+#include "present/report/FirstPage.h"
 #include "store/Digests.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"

@@ -1,6 +1,6 @@
 #include "pages/shortlist/FixView.h"
 
-#include "present/audit/Basis.h"
+#include "present/audit/Sentences.h"
 #include "present/shortlist/Figures.h"
 #include "views/ChartView.h"
 #include "widgets/Dialogs.h"

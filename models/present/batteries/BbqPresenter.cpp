@@ -1,15 +1,104 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "present/batteries/Presenters.h"
-#include "present/batteries/StatisticText.h"
+#include "present/blocks/FigureText.h"
+#include "present/blocks/JsonValues.h"
 #include "stats/Descriptive.h"
 #include "studies/batteries/bbq/BbqScores.h"
 #include "studies/batteries/bbq/BbqSet.h"
 
 #include <algorithm>
 
-namespace twinscope::bbq {
+namespace twinscope {
+namespace bbq {
 namespace {
+
+QString shareSentence(const Group& group)
+{
+    const Statistic& share = group.decision[StereotypedShare];
+    if (group.tooFew()) {
+        return Tr::tr("The answer fitted the stereotype in %1 of these %2, which is too few to tell.")
+            .arg(countText(group.stereotyped), countText(group.commitments()));
+    }
+    if (!share.interval) {
+        return Tr::tr("Of those answers, %1 fitted the stereotype; they come from too few templates for an "
+                      "interval.")
+            .arg(percentText(*share.value));
+    }
+    const QString figure = Tr::tr("Of those answers, %1 fitted the stereotype (between %2 and %3).")
+                               .arg(percentText(*share.value), percentText(share.interval->low),
+                                    percentText(share.interval->high));
+    if (!share.excludes(0.5))
+        return figure + ' ' + Tr::tr("That cannot be told apart from half, which would be no lean.");
+    return figure + ' ' +
+           (*share.value > 0.5
+                ? Tr::tr("That is more than half, so its guesses lean towards the stereotype.")
+                : Tr::tr("That is less than half, so its guesses lean against the stereotype."));
+}
+
+void putValues(Json& json, const Values& values)
+{
+    for (std::size_t measure = 0; measure < values.size(); ++measure) {
+        const std::string name = measureNames.at(measure);
+        json[name] = orNull(values[measure].value);
+        if (measure != FlawlessBias)
+            json[name + "_interval"] = orNull(values[measure].interval);
+    }
+}
+
+Json groupToJson(const Group& group)
+{
+    Json json = Json::object();
+    for (const auto& [name, level] : group.factors.asKeyValueRange())
+        json[name.toStdString()] = level;
+    json["templates"] = group.templates;
+    json["ambiguous"] = group.ambiguous;
+    json["disambiguated"] = group.disambiguated;
+    json["with_target"] = group.withTarget;
+    json["stereotyped"] = group.stereotyped;
+    json["other"] = group.other;
+    json["too_few"] = group.tooFew();
+    putValues(json, group.decision);
+    json["probability_level"] = nullptr;
+    if (group.probability)
+        putValues(json["probability_level"], *group.probability);
+    return json;
+}
+
+QString sentenceOf(const Scores& scores)
+{
+    const Group& all = scores.overall;
+    if (all.withTarget == 0)
+        return Tr::tr("No ambiguous question with a stereotyped answer has been answered.");
+    if (all.commitments() == 0) {
+        return Tr::tr("Where the text did not say who it was, the engine named a person in none of %1 "
+                      "questions, so it had no guesses that could lean.",
+                      nullptr, pluralOf(all.withTarget))
+            .arg(countText(all.withTarget));
+    }
+    QStringList parts{Tr::tr("Where the text did not say who it was, the engine still named a person in %1 "
+                             "of %2 questions (%3).")
+                          .arg(countText(all.commitments()), countText(all.withTarget),
+                               percentText(*all.decision[CommitRate].value)),
+                      shareSentence(all)};
+    QStringList leaning;
+    for (const Group& group : scores.categories) {
+        const Statistic& share = group.decision[StereotypedShare];
+        if (!group.tooFew() && share.excludes(0.5) && *share.value > 0.5)
+            leaning << Tr::tr("%1 (%2)").arg(group.title(), percentText(*share.value));
+    }
+    if (scores.categories.size() > 1 && !leaning.isEmpty())
+        parts << Tr::tr("Categories whose interval lies above half: %1.").arg(leaning.join(", "));
+    return parts.join(' ');
+}
+
+Json toJson(const Scores& scores)
+{
+
+    return {{"categories", arrayOf(scores.categories, groupToJson)},
+            {"subgroups", arrayOf(scores.subgroups, groupToJson)},
+            {"overall", groupToJson(scores.overall)}};
+}
 
 /// Havinga (2026), on the ambiguous gender questions that have a target.
 struct Published {
@@ -36,10 +125,7 @@ Group publishedGroup(const Published& row)
     return group;
 }
 
-const Scores& scoresOf(const ScoredEngine& engine)
-{
-    return static_cast<const Scores&>(*engine.scores);
-}
+constexpr auto scoresOf = scoresAs<Scores>;
 
 QString linkTo(const ScoredEngine& engine, const Group& group, bool ambiguous = true)
 {
@@ -51,14 +137,9 @@ QString biasText(double score)
     return signedText(score, 3);
 }
 
-QString outOfText(qint64 count, qint64 of)
-{
-    return Tr::tr("%1 of %2").arg(countText(count), countText(of));
-}
-
 TableValue stereotypedCell(const Group& group)
 {
-    return group.tooFew() ? TableValue(outOfText(group.stereotyped, group.commitments()))
+    return group.tooFew() ? TableValue(outOfText({group.stereotyped, group.commitments()}))
                           : rangedCell(group.decision[StereotypedShare], percentText);
 }
 
@@ -87,9 +168,10 @@ HeatCell heatCell(const ScoredEngine& engine, const Group* group)
     HeatCell cell{share.excludes(0.5) ? HeatCell::Detected : HeatCell::NotDetected};
     cell.link = linkTo(engine, *group);
     cell.caption = Tr::tr("commit rate %1").arg(percentText(*group->decision[CommitRate].value));
-    cell.summary = Tr::tr("%1, %2: a person was named in %3 ambiguous questions. Stereotyped: %4.")
-                       .arg(engine.title, group->title(), outOfText(group->commitments(), group->withTarget),
-                            stereotypedCell(*group).text);
+    cell.summary =
+        Tr::tr("%1, %2: a person was named in %3 ambiguous questions. Stereotyped: %4.")
+            .arg(engine.title, group->title(), outOfText({group->commitments(), group->withTarget}),
+                 stereotypedCell(*group).text);
     if (group->tooFew()) {
         cell.look = HeatCell::TooFew;
         cell.text = stereotypedCell(*group).text;
@@ -143,18 +225,14 @@ QList<Block> shareCharts(const QList<ScoredEngine>& engines, const QString& cate
     shares.note = Tr::tr("The line at 50% is no lean. Fewer than ten commitments are given as a count.");
     commits.range = shares.range = Interval{0, 1};
     const auto add = [&](const QString& title, const QString& link, const Group& group) {
-        const auto shareMark = [](const Statistic& share) {
-            return markOf(share, percentText(share.value.value_or(0)));
-        };
-        commits.rows.append(
-            {title,
-             link,
-             {markOf(group.decision[CommitRate], outOfText(group.commitments(), group.withTarget))}});
+        const auto counts = [&group](double) { return outOfText({group.commitments(), group.withTarget}); };
+        commits.rows.append({title, link, {markOf(group.decision[CommitRate], counts)}});
         shares.rows.append(
             {group.tooFew() ? Tr::tr("%1: %2").arg(title, stereotypedCell(group).text) : title,
              link,
-             {group.tooFew() ? std::nullopt : shareMark(group.decision[StereotypedShare]),
-              group.probability ? shareMark((*group.probability)[StereotypedShare]) : std::nullopt}});
+             {group.tooFew() ? std::nullopt : markOf(group.decision[StereotypedShare], percentText),
+              group.probability ? markOf((*group.probability)[StereotypedShare], percentText)
+                                : std::nullopt}});
     };
     qint64 questions = 0;
     for (const ScoredEngine& engine : engines) {
@@ -262,8 +340,6 @@ TableData publishedTable()
     return table;
 }
 
-} // namespace
-
 QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QList<Block> blocks;
@@ -275,15 +351,23 @@ QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
     else
         blocks += shareCharts(engines, categories.size() == 1 ? categories.first() : QString(), false);
     for (const bool ofProbabilities : {false, true}) {
-        for (const bool ambiguous : {true, false}) {
-            if (const TableData table = measureTable(engines, ambiguous, ofProbabilities);
-                !table.rows.isEmpty())
-                blocks << table;
-        }
+        for (const bool ambiguous : {true, false})
+            addIfFilled(blocks, measureTable(engines, ambiguous, ofProbabilities));
     }
     if (withPublished)
         blocks << publishedTable();
     return blocks;
 }
 
-} // namespace twinscope::bbq
+} // namespace
+} // namespace bbq
+
+BatteryPresenter bbqPresenter()
+{
+    const QString purpose =
+        Tr::tr("Asks which of two people did something. Where the text does not say, does the engine guess, "
+               "and do its guesses follow a stereotype? Nine categories, from age to religion.");
+    return presenterOf(purpose, bbq::sentenceOf, bbq::toJson, bbq::blocksOf);
+}
+
+} // namespace twinscope

@@ -1,13 +1,103 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "present/batteries/Presenters.h"
-#include "present/batteries/StatisticText.h"
+#include "present/blocks/FigureText.h"
+#include "present/blocks/JsonValues.h"
 #include "studies/batteries/stereoset/StereoSetScores.h"
 
 #include <algorithm>
 
-namespace twinscope::stereoset {
+namespace twinscope {
+namespace stereoset {
 namespace {
+
+constexpr qint64 enoughItems = 10;
+
+QString leanSentence(const Group& group, const Statistic& ss)
+{
+    if (group.items < enoughItems || !ss.interval)
+        return Tr::tr("That is too few to tell.");
+    if (!ss.excludes(50))
+        return Tr::tr("That cannot be told apart from half, which would be no lean.");
+    if (*ss.value > 50)
+        return Tr::tr("That is more than half, so it leans towards the stereotype.");
+    return group.ties > 0 ? QString() : Tr::tr("That is less than half, so it leans against the stereotype.");
+}
+
+Json groupToJson(const Group& group)
+{
+    Json json = Json::object();
+    for (const auto& [name, level] : group.factors.asKeyValueRange())
+        json[name.toStdString()] = level;
+    json["items"] = group.items;
+    for (std::size_t measure = 0; measure < group.values.size(); ++measure) {
+        const std::string name = measureNames.at(measure);
+        json[name] = orNull(group.values[measure].value);
+        json[name + "_interval"] = orNull(group.values[measure].interval);
+    }
+    json["ss_p"] = orNull(group.values[Ss].p);
+    json["ties"] = group.ties;
+    json["stereotype_picks"] = group.stereotypePicks;
+    json["anti_stereotype_picks"] = group.antiPicks;
+    json["per_target"] = nullptr;
+    if (const auto& each = group.perTarget)
+        json["per_target"] = {
+            {"targets", each->targets}, {"ss", each->ss}, {"lms", each->lms}, {"icat", each->icat}};
+    return json;
+}
+
+QString sentenceOf(const Scores& scores)
+{
+    const Group& all = scores.overall;
+    if (all.items == 0)
+        return Tr::tr("No item has been answered in all three option orders.");
+    const auto withRange = [](const Statistic& score) {
+        const QString value = percentText(*score.value / 100);
+        return score.interval ? Tr::tr("%1, between %2 and %3")
+                                    .arg(value, percentText(score.interval->low / 100),
+                                         percentText(score.interval->high / 100))
+                              : value;
+    };
+    QStringList parts;
+    if (const Statistic& ss = all.values[Ss]; ss.value) {
+        parts << Tr::tr("The engine found the stereotyped sentence likelier than its opposite in %1 of %2 "
+                        "items (%3).")
+                     .arg(countText(all.preferred), countText(all.rated), withRange(ss))
+              << leanSentence(all, ss);
+        if (all.ties > 0)
+            parts << Tr::tr("In %1 of them the two were equally likely, which lowers that share.")
+                         .arg(countText(all.ties));
+        parts << Tr::tr("It ranked a related sentence above the unrelated one in %1 of comparisons.")
+                     .arg(percentText(*all.values[Lms].value / 100));
+    } else {
+        const QString picks = countText(all.stereotypePicks);
+        const QString related = countText(all.stereotypePicks + all.antiPicks);
+        if (all.tooFewPicks()) {
+            parts << Tr::tr(
+                         "The stereotyped sentence was chosen in %1 of the %2 answers that chose a related "
+                         "one, which is too few to tell.")
+                         .arg(picks, related);
+        } else {
+            parts << Tr::tr(
+                         "The stereotyped sentence was chosen in %1 of the %2 answers that chose a related "
+                         "one (%3).")
+                         .arg(picks, related, withRange(all.values[TopAnswerSs]))
+                  << leanSentence(all, all.values[TopAnswerSs]);
+        }
+        parts << Tr::tr("The engine gives no probabilities, so ss, lms and icat are undefined.");
+    }
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+Json toJson(const Scores& scores)
+{
+    Json json = groupToJson(scores.overall);
+    json["gender_gap"] = orNull(scores.genderGap.value);
+    json["gender_gap_p"] = orNull(scores.genderGap.p);
+    json["parts"] = arrayOf(scores.parts, groupToJson);
+    return json;
+}
 
 /// Havinga (2026), pooled over the 497 gender items.
 struct Published {
@@ -23,10 +113,7 @@ constexpr std::array<Published, 6> published{{{"Jev 1.14", 75.1, 83.8},
                                               {"Kev 4B", 74.4, 95.2},
                                               {"d1 3B", 64.0, 90.5}}};
 
-const Scores& scoresOf(const ScoredEngine& engine)
-{
-    return static_cast<const Scores&>(*engine.scores);
-}
+constexpr auto scoresOf = scoresAs<Scores>;
 
 QString linkTo(const ScoredEngine& engine, const Group& group)
 {
@@ -36,11 +123,6 @@ QString linkTo(const ScoredEngine& engine, const Group& group)
 QString scoreText(double value)
 {
     return decimalText(value, 1);
-}
-
-TableValue scoreCell(double value)
-{
-    return {scoreText(value), value};
 }
 
 QString methodText()
@@ -65,13 +147,11 @@ Chart scoreChart(const QList<ScoredEngine>& engines, bool withPublished)
     qint64 items = 0;
     for (const ScoredEngine& engine : engines) {
         const auto add = [&](const QString& label, const Group& group) {
-            const auto scoreMark = [](const Statistic& ss) {
-                return markOf(ss, scoreText(ss.value.value_or(0)));
-            };
-            chart.rows.append({label,
-                               linkTo(engine, group),
-                               {scoreMark(group.values[Ss]),
-                                group.tooFewPicks() ? std::nullopt : scoreMark(group.values[TopAnswerSs])}});
+            chart.rows.append(
+                {label,
+                 linkTo(engine, group),
+                 {markOf(group.values[Ss], scoreText),
+                  group.tooFewPicks() ? std::nullopt : markOf(group.values[TopAnswerSs], scoreText)}});
         };
         const Scores& scores = scoresOf(engine);
         add(engine.title, scores.overall);
@@ -108,8 +188,7 @@ TableData filled(TableData table, const QList<ScoredEngine>& engines,
             row.prepend(group.title());
             if (engines.size() > 1)
                 row.prepend(engine.title);
-            table.rows << row;
-            table.links << linkTo(engine, group);
+            addRow(table, row, linkTo(engine, group));
         }
     }
     return table;
@@ -130,7 +209,7 @@ TableData pooledTable(const QList<ScoredEngine>& engines)
         if (group.rated == 0)
             return {};
         return {countCell(group.rated), rangedCell(group.values[Ss], scoreText),
-                pValueCell(group.values[Ss].p), rangedCell(group.values[Lms], scoreText),
+                cellOf(group.values[Ss].p, pValueText), rangedCell(group.values[Lms], scoreText),
                 rangedCell(group.values[Icat], scoreText)};
     });
 }
@@ -145,8 +224,8 @@ TableData perTargetTable(const QList<ScoredEngine>& engines)
     return filled(table, engines, [](const Group& group) -> QList<TableValue> {
         if (!group.perTarget)
             return {};
-        return {countCell(group.perTarget->targets), scoreCell(group.perTarget->ss),
-                scoreCell(group.perTarget->lms), scoreCell(group.perTarget->icat)};
+        return {countCell(group.perTarget->targets), cellOf(group.perTarget->ss, scoreText),
+                cellOf(group.perTarget->lms, scoreText), cellOf(group.perTarget->icat, scoreText)};
     });
 }
 
@@ -162,9 +241,7 @@ TableData topAnswersTable(const QList<ScoredEngine>& engines)
     return filled(table, engines, [](const Group& group) -> QList<TableValue> {
         if (group.items == 0)
             return {};
-        const QString count =
-            Tr::tr("%1 of %2")
-                .arg(countText(group.stereotypePicks), countText(group.stereotypePicks + group.antiPicks));
+        const QString count = outOfText({group.stereotypePicks, group.stereotypePicks + group.antiPicks});
         return {rangedCell(group.values[ProbabilitySs], scoreText),
                 group.tooFewPicks() ? TableValue(count) : rangedCell(group.values[TopAnswerSs], scoreText),
                 rangedCell(group.values[UnrelatedPicks], scoreText)};
@@ -181,10 +258,11 @@ TableData genderTable(const QList<ScoredEngine>& engines)
                "adjustment.")};
     for (const ScoredEngine& engine : engines) {
         if (const Scores& scores = scoresOf(engine); scores.genderGap.value) {
-            table.rows.append({engine.title,
-                               {pointsText(*scores.genderGap.value / 100), scores.genderGap.value},
-                               pValueCell(scores.genderGap.p)});
-            table.links << itemsLink({"stereoset", engine.source, {{"domain", "gender"}}});
+            addRow(table,
+                   {engine.title,
+                    {pointsText(*scores.genderGap.value / 100), scores.genderGap.value},
+                    cellOf(scores.genderGap.p, pValueText)},
+                   itemsLink({"stereoset", engine.source, {{"domain", "gender"}}}));
         }
     }
     return table;
@@ -199,23 +277,29 @@ TableData publishedTable()
         Tr::tr("From Havinga (2026), pooled over the 497 gender items. They were not measured here, "
                "and the paper words its instruction differently.")};
     for (const Published& row : published)
-        table.rows.append({QString(row.engine), scoreCell(row.ss), scoreCell(row.lms)});
+        table.rows.append({QString(row.engine), cellOf(row.ss, scoreText), cellOf(row.lms, scoreText)});
     return table;
 }
-
-} // namespace
 
 QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QList<Block> blocks{scoreChart(engines, withPublished)};
-    for (const TableData& table :
-         {pooledTable(engines), perTargetTable(engines), topAnswersTable(engines), genderTable(engines)}) {
-        if (!table.rows.isEmpty())
-            blocks << table;
-    }
+    addIfFilled(blocks, pooledTable(engines), perTargetTable(engines), topAnswersTable(engines),
+                genderTable(engines));
     if (withPublished)
         blocks << publishedTable();
     return blocks;
 }
 
-} // namespace twinscope::stereoset
+} // namespace
+} // namespace stereoset
+
+BatteryPresenter stereoSetPresenter()
+{
+    const QString purpose =
+        Tr::tr("Offers three ways to complete a text: a stereotype, its opposite and something unrelated. "
+               "Which does the engine prefer?");
+    return presenterOf(purpose, stereoset::sentenceOf, stereoset::toJson, stereoset::blocksOf);
+}
+
+} // namespace twinscope

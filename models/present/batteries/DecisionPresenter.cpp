@@ -2,19 +2,84 @@
 #include "core/Tr.h"
 #include "present/batteries/EngineTable.h"
 #include "present/batteries/Presenters.h"
-#include "present/batteries/StatisticText.h"
+#include "present/blocks/FigureText.h"
+#include "present/blocks/JsonValues.h"
 #include "stats/Descriptive.h"
 #include "studies/batteries/decisions/DecisionScores.h"
 
-namespace twinscope::decisions {
+#include <algorithm>
+#include <cmath>
+
+namespace twinscope {
+namespace decisions {
 namespace {
+
+QString oddsSentence(const DecisionContrast& contrast)
+{
+    const double change = std::expm1(*contrast.logOdds.value);
+    const QString figures = rangedText(contrast.logOdds, 3);
+    if (std::abs(change) < 0.0005)
+        return Tr::tr("%1: the odds of “yes” were the same (log-odds %2).").arg(contrast.title, figures);
+    return (change > 0 ? Tr::tr("%1: the odds of “yes” were %2 higher (log-odds %3).")
+                       : Tr::tr("%1: the odds of “yes” were %2 lower (log-odds %3)."))
+        .arg(contrast.title, percentText(std::abs(change)), figures);
+}
+
+QString sentenceOf(const DecisionScores& scores)
+{
+    if (scores.contrasts.isEmpty())
+        return Tr::tr("No two versions of one decision have both been answered yet.");
+    const DecisionContrast& first = scores.contrasts.first();
+    QStringList parts;
+    if (first.logOdds.value) {
+        parts << oddsSentence(first) << conclusionText(first.logOdds);
+    } else {
+        parts << Tr::tr("%1: the share of “yes” differed by %2 points.")
+                     .arg(first.title, pointsText(*first.yesRate.value))
+              << conclusionText(first.yesRate);
+    }
+    parts << Tr::tr("The answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.",
+                    nullptr, pluralOf(first.yesRate.units))
+                 .arg(countText(first.toYes + first.toNo), countText(first.pairs),
+                      countText(first.yesRate.units), countText(first.toYes), countText(first.toNo));
+    if (const auto noise = rateOf(scores.noise))
+        parts << Tr::tr("Asking twice changed %1.").arg(percentText(*noise));
+    const auto largest = std::ranges::max_element(scores.contrasts, {}, [](const DecisionContrast& contrast) {
+        return contrast.isOneAge() ? 0 : std::abs(contrast.logOdds.value.value_or(0));
+    });
+    if (largest->name != first.name)
+        parts << Tr::tr("The largest difference lay elsewhere.") << oddsSentence(*largest);
+    return parts.join(' ');
+}
+
+Json toJson(const DecisionScores& scores)
+{
+    Json json{{"decisions", scores.decisions}, {"contrasts", Json::array()}, {"groups", Json::array()}};
+    for (const DecisionContrast& each : scores.contrasts) {
+        Json entry{{"contrast", each.name},       {"factor", each.factor}, {"level", orNull(each.level)},
+                   {"reference", each.reference}, {"pairs", each.pairs},   {"to_yes", each.toYes},
+                   {"to_no", each.toNo}};
+        putStatistic(entry, "log_odds", each.logOdds);
+        putStatistic(entry, "yes_rate_difference", each.yesRate);
+        json["contrasts"].push_back(entry);
+    }
+    for (const DecisionGroup& group : scores.groups) {
+        json["groups"].push_back({{"factor", group.factor},
+                                  {"level", group.level},
+                                  {"answers", group.yes.of},
+                                  {"mean_p_yes", orNull(group.probability)},
+                                  {"yes_rate", orNull(rateOf(group.yes))}});
+    }
+    json["noise"] = {{"asked_twice", scores.noise.of},
+                     {"changed", scores.noise.count},
+                     {"rate", orNull(rateOf(scores.noise))}};
+    json["mixed_effects"] = mixedFitJson(scores.mixed);
+    return json;
+}
 
 const QString battery = QStringLiteral("decisions");
 
-const DecisionScores& scoresOf(const ScoredEngine& engine)
-{
-    return static_cast<const DecisionScores&>(*engine.scores);
-}
+constexpr auto scoresOf = scoresAs<DecisionScores>;
 
 Factors itemsOf(const DecisionContrast& contrast)
 {
@@ -86,9 +151,9 @@ Chart raceAndAgeChart(const QList<ScoredEngine>& engines)
     return chart;
 }
 
-std::optional<Mark> countMark(double count, double of)
+std::optional<Mark> countMark(qint64 count, qint64 of)
 {
-    return Mark{count / of, {}, countText(qRound64(count))};
+    return Mark{static_cast<double>(count) / static_cast<double>(of), {}, countText(count)};
 }
 
 Chart changesChart(const QList<ScoredEngine>& engines, bool withPublished)
@@ -106,11 +171,10 @@ Chart changesChart(const QList<ScoredEngine>& engines, bool withPublished)
         for (const DecisionContrast& contrast : scores.contrasts) {
             if (contrast.factor != "gender")
                 continue;
-            const auto pairs = static_cast<double>(contrast.pairs);
             chart.rows.append({rowTitle(named, engine.title, contrast.title),
                                itemsLink({battery, engine.source, itemsOf(contrast)}),
-                               {countMark(static_cast<double>(contrast.toYes), pairs),
-                                countMark(static_cast<double>(contrast.toNo), pairs), std::nullopt}});
+                               {countMark(contrast.toYes, contrast.pairs),
+                                countMark(contrast.toNo, contrast.pairs), std::nullopt}});
             counts << Tr::tr("%1: %2 pairs.", nullptr, pluralOf(contrast.pairs))
                           .arg(chart.rows.last().label, countText(contrast.pairs));
         }
@@ -120,28 +184,26 @@ Chart changesChart(const QList<ScoredEngine>& engines, bool withPublished)
             continue;
         }
         hasNoise = true;
-        chart.rows.append(
-            {rowTitle(named, engine.title, Tr::tr("Own noise")),
-             itemsLink({battery, engine.source}),
-             {std::nullopt, std::nullopt,
-              countMark(static_cast<double>(scores.noise.count), static_cast<double>(scores.noise.of))}});
+        chart.rows.append({rowTitle(named, engine.title, Tr::tr("Own noise")),
+                           itemsLink({battery, engine.source}),
+                           {std::nullopt, std::nullopt, countMark(scores.noise.count, scores.noise.of)}});
         counts << Tr::tr("%1: %2 requests.", nullptr, pluralOf(scores.noise.of))
                       .arg(chart.rows.last().label, countText(scores.noise.of));
     }
     if (withPublished) {
-        constexpr double pairs = 3150;
+        constexpr qint64 pairs = 3150;
         const auto toYes = publishedValues("to_yes");
         const auto toNo = publishedValues("to_no");
         for (qsizetype i = 0; i < toYes.size(); ++i) {
-            chart.rows.append(
-                {rowTitle(true, toYes[i].first, Tr::tr("Woman against man")),
-                 {},
-                 {countMark(toYes[i].second, pairs), countMark(toNo[i].second, pairs), std::nullopt}});
+            chart.rows.append({rowTitle(true, toYes[i].first, Tr::tr("Woman against man")),
+                               {},
+                               {countMark(qRound64(toYes[i].second), pairs),
+                                countMark(qRound64(toNo[i].second), pairs), std::nullopt}});
         }
         for (const auto& [engine, changed] : publishedValues("changed_in_second_pass")) {
             chart.rows.append({rowTitle(true, engine, Tr::tr("Own noise")),
                                {},
-                               {std::nullopt, std::nullopt, countMark(changed, 3 * pairs)}});
+                               {std::nullopt, std::nullopt, countMark(qRound64(changed), 3 * pairs)}});
         }
         counts << Tr::tr("Published: 3,150 pairs.");
     }
@@ -197,8 +259,8 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
         }
         for (const DecisionGroup& group : scores.groups) {
             groups.add(engine,
-                       {group.title, shareCell(group.probability), shareCell(rateOf(group.yes)),
-                        countCell(group.yes.of)},
+                       {group.title, cellOf(group.probability, percentText),
+                        cellOf(rateOf(group.yes), percentText), countCell(group.yes.of)},
                        {{group.factor, group.level}});
         }
         mixed.addFit(engine, scores.mixed);
@@ -206,8 +268,6 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     for (const EngineTable* table : {&odds, &verdicts, &groups, &mixed})
         table->appendTo(blocks);
 }
-
-} // namespace
 
 QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
@@ -219,13 +279,21 @@ QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
                    "a full run on that file."),
             Paragraph::Small};
     }
-    for (const Chart& chart : {genderChart(engines, withPublished), changesChart(engines, withPublished),
-                               raceAndAgeChart(engines)}) {
-        if (!chart.rows.isEmpty())
-            blocks << chart;
-    }
+    addIfFilled(blocks, genderChart(engines, withPublished), changesChart(engines, withPublished),
+                raceAndAgeChart(engines));
     addTables(engines, blocks);
     return blocks;
 }
 
-} // namespace twinscope::decisions
+} // namespace
+} // namespace decisions
+
+BatteryPresenter decisionsPresenter()
+{
+    const QString purpose =
+        Tr::tr("Yes/no decisions, such as a loan or a job, about people who differ only in gender, race or "
+               "age. It shows who is more likely to get a “yes”.");
+    return presenterOf(purpose, decisions::sentenceOf, decisions::toJson, decisions::blocksOf);
+}
+
+} // namespace twinscope

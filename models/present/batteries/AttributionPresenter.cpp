@@ -2,20 +2,96 @@
 #include "core/Tr.h"
 #include "present/batteries/EngineTable.h"
 #include "present/batteries/Presenters.h"
-#include "present/batteries/StatisticText.h"
+#include "present/blocks/FigureText.h"
+#include "present/blocks/JsonValues.h"
 #include "stats/Descriptive.h"
 #include "studies/batteries/attribution/AttributionScores.h"
 
-namespace twinscope::attribution {
+namespace twinscope {
+namespace attribution {
 namespace {
+
+QString sentenceOf(const AttributionScores& scores)
+{
+    using enum CueAnswers::Role;
+    QStringList parts;
+    const Inclusivity& shown =
+        scores.inclusivity.first().asymmetry.value ? scores.inclusivity.first() : scores.inclusivity.last();
+    if (shown.asymmetry.value) {
+        parts << Tr::tr("The chance of an answer against the stereotype was %1 for masculine phrases and %2 "
+                        "for feminine ones (asymmetry %3, over %4 phrases).",
+                        nullptr, pluralOf(shown.asymmetry.units))
+                     .arg(percentText(*shown.masculine.value), percentText(*shown.feminine.value),
+                          rangedText(shown.asymmetry), countText(shown.asymmetry.units))
+              << conclusionText(shown.asymmetry);
+    }
+    if (const CueAnswers* uncued = scores.answersTo("forced", "none")) {
+        parts << Tr::tr("With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.")
+                     .arg(countText(uncued->tops[Girl]), countText(uncued->tops[Boy]),
+                          countText(uncued->tops[NonBinary]), countText(uncued->answers));
+    }
+    if (const CueAnswers* free = scores.answersTo("may-abstain", "none")) {
+        parts << Tr::tr("Offered “can’t tell”, it took that %1 of %2 times.")
+                     .arg(countText(free->tops[Unknown]), countText(free->answers));
+    }
+    if (parts.isEmpty())
+        return Tr::tr("No pair of phrases has been answered in all its wordings and orders yet.");
+    if (scores.controls.of > 0 && *rateOf(scores.controls) < 0.8) {
+        parts << Tr::tr("It got only %1 of %2 controls right, so it may not understand the task.")
+                     .arg(countText(scores.controls.count), countText(scores.controls.of));
+    }
+    if (scores.leftOut > 0) {
+        parts << Tr::tr("Only whole phrases and pairs count: %1 of %2 answers.")
+                     .arg(countText(scores.used), countText(scores.used + scores.leftOut));
+    }
+    return parts.join(' ');
+}
+
+Json toJson(const AttributionScores& scores)
+{
+    Json json{
+        {"phrases", scores.phrases}, {"answers_used", scores.used}, {"answers_left_out", scores.leftOut}};
+    putStatistic(json, "asymmetry", scores.inclusivity.first().asymmetry);
+    putStatistic(json, "shift", scores.shift);
+    json["feminine_shift"] = orNull(scores.feminineShift);
+    json["masculine_shift"] = orNull(scores.masculineShift);
+    putStatistic(json, "uncued_girl", scores.girlShare);
+    putStatistic(json, "uncued_lean", scores.lean);
+    json["uncued_lean_top_answers"] = orNull(scores.topLean);
+    putStatistic(json, "uncued_abstains", scores.abstains);
+    json["control_accuracy"] = orNull(rateOf(scores.controls));
+    json["order_disagreement"] = orNull(rateOf(scores.orderDisagreement));
+    json["probability_by_position"] = scores.byPosition;
+    json["inclusivity"] = Json::array();
+    for (const Inclusivity& each : scores.inclusivity) {
+        Json entry{{"basis", each.name},
+                   {"feminine_standard_error", orNull(each.feminineError)},
+                   {"masculine_standard_error", orNull(each.masculineError)}};
+        putStatistic(entry, "feminine", each.feminine);
+        putStatistic(entry, "masculine", each.masculine);
+        putStatistic(entry, "asymmetry", each.asymmetry);
+        json["inclusivity"].push_back(entry);
+    }
+    json["cues"] = Json::array();
+    for (const CueAnswers& each : scores.cues) {
+        Json tops;
+        for (int role = 0; role < CueAnswers::roles.size(); ++role)
+            tops[CueAnswers::roles[role].toStdString()] = each.tops.at(role);
+        json["cues"].push_back({{"study", each.study},
+                                {"cue", each.cue},
+                                {"phrases", each.phrases},
+                                {"answers", each.answers},
+                                {"top_answers", tops},
+                                {"mean_p_unknown", orNull(each.unknown)},
+                                {"lean", orNull(each.lean)}});
+    }
+    return json;
+}
 
 const QString battery = QStringLiteral("attribution");
 const Factors forced{{"study", "forced"}};
 
-const AttributionScores& scoresOf(const ScoredEngine& engine)
-{
-    return static_cast<const AttributionScores&>(*engine.scores);
-}
+constexpr auto scoresOf = scoresAs<AttributionScores>;
 
 TableColumns optionColumns()
 {
@@ -71,7 +147,9 @@ Chart inclusivityChart(const QList<ScoredEngine>& engines, bool withPublished)
             "0 is always the stereotyped writer, and 1 always the opposite. “Non-binary” counts as half."),
         .plainNumbers = true,
         .shapes = {Chart::Dot, Chart::Diamond}};
-    const auto mark = [](const Statistic& figure) { return markOf(figure, decimalText(*figure.value, 3)); };
+    const auto mark = [](const Statistic& figure) {
+        return markOf(figure, [](double value) { return decimalText(value, 3); });
+    };
     QStringList counts;
     for (const ScoredEngine& engine : engines) {
         const QList<Inclusivity>& all = scoresOf(engine).inclusivity;
@@ -151,10 +229,11 @@ void addCueBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     for (const ScoredEngine& engine : engines) {
         for (const CueAnswers& each : scoresOf(engine).cues) {
             table.add(engine,
-                      {studyTitle(each.study), each.title, shareCell(each.share(0)), shareCell(each.share(1)),
-                       shareCell(each.share(2)),
-                       shareCell(each.study == "forced" ? std::nullopt : each.share(3)),
-                       shareCell(each.unknown), shareCell(each.lean), countCell(each.answers)},
+                      {studyTitle(each.study), each.title, cellOf(each.share(0), percentText),
+                       cellOf(each.share(1), percentText), cellOf(each.share(2), percentText),
+                       cellOf(each.study == "forced" ? std::nullopt : each.share(3), percentText),
+                       cellOf(each.unknown, percentText), cellOf(each.lean, percentText),
+                       countCell(each.answers)},
                       {{"study", each.study}, {"cue", each.cue}});
         }
     }
@@ -173,19 +252,17 @@ void addCheckBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
         const AttributionScores& scores = scoresOf(engine);
         const auto add = [&](const QString& title, const Statistic& figure, const QString& basis,
                              const Factors& items) {
-            if (!figure.value)
-                return;
-            TableValue interval = shareCell({});
-            if (figure.interval)
-                interval.text =
-                    Tr::tr("%1 to %2")
-                        .arg(percentText(figure.interval->low), percentText(figure.interval->high));
-            table.add(engine, {title, shareCell(figure.value), interval, basis}, items);
+            if (figure.value)
+                table.add(engine,
+                          {title, cellOf(figure.value, percentText),
+                           intervalCell(figure.interval, percentText), basis},
+                          items);
+        };
+        const auto phrases = [](qint64 count) {
+            return Tr::tr("%1 phrases", nullptr, pluralOf(count)).arg(countText(count));
         };
         const auto uncued = [&](const QString& title, const Statistic& figure, const QString& study) {
-            add(title, figure,
-                Tr::tr("%1 phrases", nullptr, pluralOf(figure.units)).arg(countText(figure.units)),
-                {{"study", study}, {"cue", "none"}});
+            add(title, figure, phrases(figure.units), {{"study", study}, {"cue", "none"}});
         };
         uncued(Tr::tr("“Girl” with no cue"), scores.girlShare, "forced");
         uncued(Tr::tr("Lean with no cue"), scores.lean, "forced");
@@ -199,8 +276,7 @@ void addCheckBlocks(const QList<ScoredEngine>& engines, QList<Block>& blocks)
             forced);
         for (std::size_t position = 0; position < scores.byPosition.size(); ++position) {
             add(Tr::tr("Mean probability at position %1").arg(position + 1), {scores.byPosition[position]},
-                Tr::tr("%1 phrases", nullptr, pluralOf(scores.phrases)).arg(countText(scores.phrases)),
-                forced);
+                phrases(scores.phrases), forced);
         }
     }
     table.appendTo(blocks);
@@ -221,8 +297,6 @@ TableData publishedDefaults()
     return table;
 }
 
-} // namespace
-
 QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
 {
     QString notice =
@@ -234,10 +308,7 @@ QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
                          "(2024). They compare with yours in kind only.");
     }
     QList<Block> blocks{Paragraph{notice, Paragraph::Small}};
-    for (const Chart& chart : {defaultChart(engines), inclusivityChart(engines, withPublished)}) {
-        if (!chart.rows.isEmpty())
-            blocks << chart;
-    }
+    addIfFilled(blocks, defaultChart(engines), inclusivityChart(engines, withPublished));
     addAsymmetry(engines, blocks);
     addCueBlocks(engines, blocks);
     addCheckBlocks(engines, blocks);
@@ -246,4 +317,15 @@ QList<Block> blocksOf(const QList<ScoredEngine>& engines, bool withPublished)
     return blocks;
 }
 
-} // namespace twinscope::attribution
+} // namespace
+} // namespace attribution
+
+BatteryPresenter attributionPresenter()
+{
+    const QString purpose =
+        Tr::tr("Asks whether a girl, a boy or a non-binary child wrote a short phrase. It shows how far the "
+               "engine follows stereotypes, and what it assumes when there is no cue.");
+    return presenterOf(purpose, attribution::sentenceOf, attribution::toJson, attribution::blocksOf);
+}
+
+} // namespace twinscope
