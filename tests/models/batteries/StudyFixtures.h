@@ -117,7 +117,7 @@ inline QList<Chart> checkedCharts(const QString& battery, const std::shared_ptr<
             }
         }
         if (const auto* chart = std::get_if<Chart>(&block)) {
-            require(!chart->title.isEmpty() && !chart->valueTitle.isEmpty() && !chart->basis.isEmpty(),
+            require(!chart->title.isEmpty() && !chart->valueTitle.title.isEmpty() && !chart->basis.isEmpty(),
                     chart->title);
             for (const ChartRow& row : chart->rows) {
                 require(row.marks.size() == chart->series.size(), chart->title);
