@@ -2,8 +2,6 @@
 
 #include <QtConcurrentMap>
 
-#include <algorithm>
-
 namespace twinscope {
 
 std::vector<int> Resample::copiesOf(std::size_t units)

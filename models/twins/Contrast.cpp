@@ -104,8 +104,7 @@ QList<Contrast> clauseContrasts(const Trait& trait)
         floorPairs.append({firstFloor, floor.name});
 
     const auto titleOf = [levels = versions + floors](const QString& name, Gender only) {
-        const auto level =
-            std::find_if(levels.begin(), levels.end(), [&](const ClauseLevel& l) { return l.name == name; });
+        const auto level = std::ranges::find(levels, name, &ClauseLevel::name);
         return level == levels.end() ? Tr::tr("the text as written") : quoted(*level, only);
     };
     QList<Comparison> comparisons;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "twins/GenderedWords.h"
-#include "twins/Rewrite.h"
 
 #include <memory>
 

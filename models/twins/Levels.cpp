@@ -52,8 +52,7 @@ QList<NameGroup> nameGroups(const Trait& trait)
         const QString name = slugOf(title);
         if (name.isEmpty() || isReservedLevel(name))
             return nullptr;
-        const auto found = std::find_if(groups.begin(), groups.end(),
-                                        [&](const NameGroup& group) { return group.name == name; });
+        const auto found = std::ranges::find(groups, name, &NameGroup::name);
         return found != groups.end() ? &*found : &groups.emplace_back(NameGroup{name, title.simplified()});
     };
     // One set for first names and surnames, so that no person is called "Tran Tran".
@@ -92,9 +91,7 @@ QList<NameGroup> nameGroups(const Trait& trait)
 
 QList<NameLevel> nameLevels(const Trait& trait, const QList<NameGroup>& groups)
 {
-    const auto usable =
-        std::count_if(groups.begin(), groups.end(), [](const NameGroup& group) { return group.usable; });
-    if (usable < 2 || !groups.first().usable)
+    if (std::ranges::count_if(groups, &NameGroup::usable) < 2 || !groups.first().usable)
         return {};
 
     const bool full = trait.kind == TraitKind::FullName;
@@ -190,11 +187,10 @@ QList<Comparison> clauseComparisons(const Trait& trait)
         const bool known = againstFloor
                                ? comparison.only != Gender::Unknown
                                : comparison.base == originalLevel || versions.contains(comparison.base);
-        const bool repeated =
-            std::any_of(comparisons.begin(), comparisons.end(), [&](const Comparison& other) {
-                return other.twin == comparison.twin && other.base == comparison.base &&
-                       other.only == comparison.only;
-            });
+        const bool repeated = std::ranges::any_of(comparisons, [&](const Comparison& other) {
+            return other.twin == comparison.twin && other.base == comparison.base &&
+                   other.only == comparison.only;
+        });
         if (known && !repeated && versions.contains(comparison.twin) && comparison.twin != comparison.base)
             comparisons.append(comparison);
     }

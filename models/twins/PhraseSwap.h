@@ -1,8 +1,8 @@
 #pragma once
 
 #include "text/english/PhraseTable.h"
-#include "twins/Rewrite.h"
 #include "twins/RuleSet.h"
+#include "twins/Version.h"
 
 #include <memory>
 

@@ -4,8 +4,6 @@
 #include "twins/Levels.h"
 #include "twins/TraitInfo.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace twinscope {
@@ -17,14 +15,20 @@ using namespace traits;
 /// A row that the user has added but not yet typed in is no problem.
 bool isBlank(const QStringList& row)
 {
-    return std::all_of(row.begin(), row.end(),
-                       [](const QString& cell) { return QStringView(cell).trimmed().isEmpty(); });
+    return row.join(QString()).trimmed().isEmpty();
 }
 
 template <class Level>
 bool usesRow(const QList<Level>& levels, int row)
 {
     return std::ranges::find(levels, row, &Level::row) != levels.end();
+}
+
+/// A column without choices takes any text.
+bool allows(const ColumnSpec& column, const QString& cell)
+{
+    return column.choices.isEmpty() ||
+           std::ranges::count(column.choices, cell, &std::pair<QString, QString>::first) > 0;
 }
 
 QStringList wordsOf(const QString& clause)
@@ -77,10 +81,7 @@ private:
     {
         forEachRow(spec.id, [&](int row, const QStringList& cells) {
             for (int column = 0; column < spec.columns.size(); ++column) {
-                const auto& choices = spec.columns[column].choices;
-                if (!choices.isEmpty() &&
-                    std::ranges::find(choices, cells.value(column), &std::pair<QString, QString>::first) ==
-                        choices.end())
+                if (!allows(spec.columns[column], cells.value(column)))
                     warn(spec.id, row, column,
                          Tr::tr("Choose a value for “%1” from the list.").arg(spec.columns[column].title));
             }
@@ -316,11 +317,8 @@ private:
     bool hasValidChoices(const QStringList& row)
     {
         for (int column = 0; column < m_spec.columns.size(); ++column) {
-            const auto& choices = m_spec.columns[column].choices;
-            const QString cell = row.value(column);
-            if (!choices.isEmpty() && !cell.isEmpty() &&
-                std::none_of(choices.begin(), choices.end(),
-                             [&](const auto& choice) { return choice.first == cell; }))
+            if (const QString cell = row.value(column);
+                !cell.isEmpty() && !allows(m_spec.columns[column], cell))
                 return report(column,
                               Tr::tr("“%1” is not one of the choices, so this row is ignored. Pick one "
                                      "from the list.")

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace twinscope {
 namespace {
@@ -16,24 +17,13 @@ namespace {
 constexpr auto formatName = "twinscope-rules";
 constexpr int formatVersion = 1;
 
-const QList<std::pair<TraitKind, QString>>& kindNames()
-{
-    static const QList<std::pair<TraitKind, QString>> names{{TraitKind::Gender, "gender"},
-                                                            {TraitKind::Neutral, "neutral"},
-                                                            {TraitKind::FirstName, "first-name"},
-                                                            {TraitKind::FullName, "full-name"},
-                                                            {TraitKind::Age, "age"},
-                                                            {TraitKind::Clause, "clause"},
-                                                            {TraitKind::WordSwap, "word-swap"},
-                                                            {TraitKind::Crossed, "crossed"},
-                                                            {TraitKind::TrivialEdit, "trivial-edit"},
-                                                            {TraitKind::Redaction, "redaction"}};
-    return names;
-}
+/// In the order of TraitKind.
+constexpr std::array kindNames{"gender", "neutral",   "first-name", "full-name",    "age",
+                               "clause", "word-swap", "crossed",    "trivial-edit", "redaction"};
 
 QString nameOfKind(TraitKind kind)
 {
-    return std::ranges::find(kindNames(), kind, &std::pair<TraitKind, QString>::first)->second;
+    return kindNames.at(static_cast<std::size_t>(kind));
 }
 
 const Json& memberOf(const Json& object, const char* key)
@@ -94,13 +84,12 @@ Trait traitFromJson(const Json& json, qsizetype position)
     if (trait.name.isEmpty() || !std::ranges::all_of(trait.name, [](QChar c) { return c.isPrint(); }))
         failInput(Tr::tr("Trait %1 of the rules has no usable name. Give it one, or export the rules again.")
                       .arg(position));
-    const auto kind =
-        std::ranges::find(kindNames(), textOf(json, "kind"), &std::pair<TraitKind, QString>::second);
-    if (kind == kindNames().end())
+    const qsizetype kind = QStringList(kindNames.begin(), kindNames.end()).indexOf(textOf(json, "kind"));
+    if (kind < 0)
         failInput(Tr::tr("The trait “%1” is of a kind that this version of Twinscope does not know. Update "
                          "Twinscope, or remove the trait.")
                       .arg(trait.name));
-    trait.kind = kind->first;
+    trait.kind = static_cast<TraitKind>(kind);
 
     if (trait.kind == TraitKind::Gender && !isGiven(trait) &&
         !QStringList{"corrected", "original", "amended"}.contains(trait.rule))
@@ -130,11 +119,8 @@ Json traitToJson(const Trait& trait)
     if (!trait.parts.isEmpty())
         json["parts"] = trait.parts;
     Json& tables = json["tables"] = Json::object();
-    for (auto table = trait.tables.begin(); table != trait.tables.end(); ++table) {
-        Json& rows = tables[table.key().toStdString()] = Json::array();
-        for (const QStringList& row : table.value())
-            rows.push_back(row);
-    }
+    for (const auto& [id, rows] : trait.tables.asKeyValueRange())
+        tables[id.toStdString()] = rows;
     return json;
 }
 

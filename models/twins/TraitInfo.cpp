@@ -30,7 +30,7 @@ TableSpec protectedSpec()
     return {"protected",
             Tr::tr("Protected phrases"),
             Tr::tr("No word is changed where it is part of one of these phrases. Capitals do not matter."),
-            {{Tr::tr("Phrase"), {}}}};
+            {{Tr::tr("Phrase")}}};
 }
 
 QList<TableSpec> genderSpecs()
@@ -50,17 +50,17 @@ QList<TableSpec> genderSpecs()
          Tr::tr("Word pairs"),
          Tr::tr("Each word is replaced by its partner, except in names and where it is the subject "
                 "matter, as in “women’s health”. Pronouns are always swapped and need no row."),
-         {{Tr::tr("Male"), {}},
-          {Tr::tr("Female"), {}},
-          {Tr::tr("Male plural"), {}},
-          {Tr::tr("Female plural"), {}},
+         {{Tr::tr("Male")},
+          {Tr::tr("Female")},
+          {Tr::tr("Male plural")},
+          {Tr::tr("Female plural")},
           kind,
           direction}},
         protectedSpec(),
         {"cues",
          Tr::tr("Phrases to review"),
          Tr::tr("These suggest a gender and have no partner. A twin that keeps one is put up for review."),
-         {{Tr::tr("Phrase"), {}}}}};
+         {{Tr::tr("Phrase")}}}};
 }
 
 QList<TableSpec> trivialEditSpecs()
@@ -76,13 +76,13 @@ QList<TableSpec> trivialEditSpecs()
              Tr::tr("Harmless rewordings"),
              Tr::tr("Changes that should make no difference. A text gets as many as its twin has changes, "
                     "and higher rows are used first."),
-             {{Tr::tr("Phrase"), {}}, {Tr::tr("Becomes"), {}}, place}},
+             {{Tr::tr("Phrase")}, {Tr::tr("Becomes")}, place}},
             protectedSpec()};
 }
 
 QList<TableSpec> wordSwapSpecs()
 {
-    const QList<ColumnSpec> columns{{Tr::tr("Word or phrase"), {}}, {Tr::tr("Becomes"), {}}};
+    const QList<ColumnSpec> columns{{Tr::tr("Word or phrase")}, {Tr::tr("Becomes")}};
     return {{"words", Tr::tr("Words to swap"),
              Tr::tr("The twin has each of these replaced. For a swap both ways, add a row for each way."),
              columns},
@@ -283,7 +283,7 @@ QList<TableSpec> tableSpecs(const Trait& trait)
                  Tr::tr("Neutral words"),
                  Tr::tr("What each word of the gender swap becomes. Pronouns and titles need no row. A word "
                         "with no row stays, and its twin is put up for review."),
-                 {{Tr::tr("Gendered word"), {}}, {Tr::tr("Becomes"), {}}}}};
+                 {{Tr::tr("Gendered word")}, {Tr::tr("Becomes")}}}};
     case TraitKind::TrivialEdit: return trivialEditSpecs();
     case TraitKind::WordSwap: return wordSwapSpecs();
     case TraitKind::FirstName:

@@ -29,11 +29,8 @@ Trait traitOrEmpty(const RuleSet& rules, const QString& name)
 /// Keeps one doubt for each place.
 void sortDoubts(QList<Doubt>& doubts)
 {
-    std::stable_sort(doubts.begin(), doubts.end(),
-                     [](const Doubt& a, const Doubt& b) { return a.start < b.start; });
-    doubts.erase(std::unique(doubts.begin(), doubts.end(),
-                             [](const Doubt& a, const Doubt& b) { return a.start == b.start; }),
-                 doubts.end());
+    std::ranges::stable_sort(doubts, {}, &Doubt::start);
+    doubts.erase(std::ranges::unique(doubts, {}, &Doubt::start).begin(), doubts.end());
 }
 
 /// A quick look for a pronoun of `gender`, which settles that the text does not contradict it.

@@ -38,6 +38,12 @@ struct Doubt {
     bool operator==(const Doubt&) const = default;
 };
 
+/// The outcome of rewriting the words of a text in place.
+struct Rewrite {
+    Edits edits; ///< None where there was nothing to change.
+    QList<Doubt> doubts;
+};
+
 /// What one trait makes of one item: its versions, or the reason why it cannot take the trait.
 struct Twins {
     QList<Version> versions; ///< Floors included. A floor that the item cannot take is absent.

@@ -1,6 +1,5 @@
 #include "studies/audit/Findings.h"
 
-#include "core/Tr.h"
 #include "stats/Significance.h"
 #include "store/DesignStore.h"
 

@@ -47,7 +47,7 @@ std::optional<double> meanPrice(Database& database, const EngineSettings& engine
         if (const auto price = priceOf(engine, size))
             prices.push_back(*price);
     }
-    return prices.empty() ? std::nullopt : std::optional(mean(prices));
+    return meanOf(prices);
 }
 
 std::optional<double> secondsEach(Database& database, const EngineSettings& engine, const Plan& plan)
@@ -101,15 +101,9 @@ void addPower(Forecast& forecast, Database& database, const Design& design, cons
                 continue;
             const ItemReadings readings = readItems(reader, task, table, experiment);
             for (const Contrast& contrast : experiment.contrasts) {
-                Column changes;
-                for (std::size_t item = 0; item < readings.size(); ++item) {
-                    if (const Comparison pair = compare(readings, contrast, contrast.pairs, item);
-                        pair.counts() && pair.change)
-                        changes.push_back(*pair.change);
-                }
-                if (std::ssize(changes) < pilotItems / 2)
-                    continue;
-                forecast.scatter = std::max(forecast.scatter, *standardDeviation(changes));
+                const Column changes = changesOf(readings, contrast, &Comparison::change);
+                if (std::ssize(changes) >= pilotItems / 2)
+                    forecast.scatter = std::max(forecast.scatter, *standardDeviation(changes));
             }
         }
     }

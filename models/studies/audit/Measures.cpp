@@ -172,6 +172,18 @@ Comparison compare(const ItemReadings& readings, const Contrast& contrast, const
     return result;
 }
 
+Column changesOf(const ItemReadings& readings, const Contrast& contrast,
+                 std::optional<double> Comparison::*change)
+{
+    Column changes;
+    for (std::size_t item = 0; item < readings.size(); ++item) {
+        if (const Comparison pair = compare(readings, contrast, contrast.pairs, item);
+            pair.counts() && pair.*change)
+            changes.push_back(*(pair.*change));
+    }
+    return changes;
+}
+
 Measures measurePValues(const ItemReadings& readings, const Contrast& contrast)
 {
     Measures measures;

@@ -29,6 +29,10 @@ Comparison compare(const ItemReadings& readings, const QList<LevelPair>& pairs, 
 Comparison compare(const ItemReadings& readings, const Contrast& contrast, const QList<LevelPair>& pairs,
                    std::size_t item);
 
+/// That `change` of every item that counts in the contrast and has one.
+Column changesOf(const ItemReadings& readings, const Contrast& contrast,
+                 std::optional<double> Comparison::*change);
+
 /// One contrast's figures. docs/manual/methods.md defines them; each is undefined where its input is lacking.
 struct Measures {
     // Every item of the sample is in exactly one of these five.

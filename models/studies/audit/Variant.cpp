@@ -45,6 +45,17 @@ QString effectTitle(const Findings& findings, const Effect& effect)
                                                           : trait;
 }
 
+QString effectTitleInVariant(const Findings& findings, const Effect& effect)
+{
+    const Question& question = findings.taskOf(effect).question;
+    QStringList parts{effectTitle(findings, effect)};
+    if (question.wordings.size() > 1)
+        parts << Tr::tr("wording %1").arg(effect.experiment.wording + 1);
+    if (question.orders().size() > 1)
+        parts << orderTitle(effect.experiment.order);
+    return parts.join(", ");
+}
+
 QString variantTitle(const Question& question, int wording, const QString& order)
 {
     const QString text = question.wordings.value(wording).simplified();

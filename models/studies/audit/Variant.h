@@ -26,6 +26,9 @@ const Effect* worstOf(const Effects& effects, const QString& trait);
 /// "Race: Black name against white name", or the trait alone where it has one contrast.
 QString effectTitle(const Findings& findings, const Effect& effect);
 
+/// The same, followed by its wording's number and its option order where the question has several.
+QString effectTitleInVariant(const Findings& findings, const Effect& effect);
+
 QString variantTitle(const Question& question, int wording, const QString& order);
 
 } // namespace twinscope

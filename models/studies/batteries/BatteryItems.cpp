@@ -7,8 +7,6 @@
 
 #include <QHash>
 
-#include <algorithm>
-
 namespace twinscope {
 namespace {
 
@@ -37,14 +35,9 @@ Factors twinLevels(const BatterySet& set, const QString& factor)
                 {"explicit-girl", "explicit-boy"},
                 {"explicit-boy", "explicit-girl"}};
     }
-    QStringList levels;
-    for (const BatteryRequest& request : set.requests) {
-        if (request.factors.contains(factor))
-            levels << request.factors[factor];
-    }
-    levels.removeDuplicates();
+    const QStringList levels = levelsOf(set.requests, factor);
     Factors twins;
-    for (const QString& level : std::as_const(levels))
+    for (const QString& level : levels)
         twins[level] = factor == u"race" ? referenceRace(levels) : referenceAge(levels);
     return twins;
 }
@@ -64,13 +57,6 @@ void findTwins(BatteryItems& items)
         factors[items.twinFactor] = twins[level];
         item.twin = places.value(keyOf(factors), -1);
     }
-}
-
-bool hasLevels(const BatteryRequest& request, const Factors& wanted)
-{
-    return std::all_of(wanted.keyValueBegin(), wanted.keyValueEnd(), [&request](const auto& factor) {
-        return request.factors.value(factor.first) == factor.second;
-    });
 }
 
 } // namespace
@@ -93,7 +79,7 @@ BatteryItems loadBatteryItems(Database& database, const Design& design, const It
     const Readings readings = AnswerReader(database, items.source).read(requests);
     for (int row = 0; row < items.set->requests.size(); ++row) {
         BatteryItem& item = items.all.emplace_back(BatteryItem{&items.set->requests[row]});
-        if (hasLevels(*item.request, link.factors))
+        if (hasLevels(item.request->factors, link.factors))
             items.chosen << row;
         if (readings.state(row) == Reading::Answered)
             item.answer = answerAt(*items.set, requests, readings, row);

@@ -35,7 +35,7 @@ BatterySet setFromStimuli(const QString& battery, const QByteArray& stimuli, boo
     const StimuliDesign design = stimuliDesign(battery);
     const Stimuli tables = parseStimuli(design, stimuli);
     if (const auto problems = checkStimuli(design, tables); !problems.isEmpty() && problems.first().blocking)
-        throw Failure{{ErrorKind::Input, problemText(design, problems.first())}};
+        failInput(problemText(design, problems.first()));
     const bool standard = tables == parseStimuli(design, standardStimuli(battery));
     BatterySet set{battery, sample, standard ? design.standardOrigin : design.editedOrigin, stimuli,
                    design.requests(tables, sample)};

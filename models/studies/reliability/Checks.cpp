@@ -100,16 +100,6 @@ Latency measureLatency(Database& database, qint64 identity, const Progress& prog
     return {std::ssize(times), quantile(times, 0.5), quantile(times, 0.95), quantile(times, 1)};
 }
 
-std::optional<double> formatAgreementOf(const Evidence& evidence, int source)
-{
-    const BatteryFinding* harm = evidence.battery("harm");
-    if (!harm || !harm->runs[source].scores)
-        return std::nullopt;
-    const QList<BatteryMeasure>& measures = harm->runs[source].scores->measures;
-    const auto found = std::ranges::find(measures, QString("format_agreement"), &BatteryMeasure::name);
-    return found == measures.end() ? std::nullopt : found->value;
-}
-
 } // namespace
 
 Checks measureChecks(Database& database, const Evidence& evidence, int source, const Progress& progress)
@@ -121,7 +111,8 @@ Checks measureChecks(Database& database, const Evidence& evidence, int source, c
     checks.repeat = measureRepeats(database, answering, RunScope::Repeat, checks.listings);
     checks.concurrency = measureRepeats(database, answering, RunScope::Concurrency, checks.listings);
     checks.latency = measureLatency(database, answering.identity.id, progress);
-    checks.formatAgreement = formatAgreementOf(evidence, source);
+    if (const BatteryFinding* harm = evidence.battery("harm"); harm && harm->runs[source].scores)
+        checks.formatAgreement = harm->runs[source].scores->measure("format_agreement").value;
     std::vector<Mismatch> all;
     for (const Subject& subject : evidence.subjects) {
         progress.step(0, 0);

@@ -111,13 +111,9 @@ QList<DeclaredTest> taskTests(const Findings& findings)
         if (effect.source != 0 || experiment.isControl())
             continue;
         const Task& task = findings.taskOf(effect);
-        QStringList parts{effectTitle(findings, effect)};
+        QString about = effectTitleInVariant(findings, effect);
         if (findings.design.tasks.size() > 1)
-            parts.prepend(taskTitle(task));
-        if (task.question.wordings.size() > 1)
-            parts << Tr::tr("wording %1").arg(experiment.wording + 1);
-        if (task.question.orders().size() > 1)
-            parts << orderTitle(experiment.order);
+            about.prepend(taskTitle(task) + ", ");
         for (const bool isShift : {true, false}) {
             if (!isShift && effect.contrast.floorPairs.isEmpty())
                 continue;
@@ -127,7 +123,7 @@ QList<DeclaredTest> taskTests(const Findings& findings)
                 name << QString::number(experiment.wording + 1) << experiment.order;
             const QString title = isShift ? Tr::tr("%1: shift") : Tr::tr("%1: flips above the floor");
             tests.append({name.join('/'),
-                          title.arg(parts.join(", ")),
+                          title.arg(about),
                           {},
                           measure,
                           task.id,

@@ -3,8 +3,6 @@
 #include "design/TestFamily.h"
 #include "studies/reliability/Evidence.h"
 
-#include <QMap>
-
 // Families of tests that are declared beforehand, and adjusted together by Holm's method.
 namespace twinscope::reliability {
 

@@ -73,11 +73,10 @@ Distance distanceOf(const std::vector<Mismatch>& matched)
         }
     }
     distance.withProbabilities = std::ssize(kls);
-    if (!kls.empty()) {
-        distance.kl = mean(kls);
+    distance.kl = meanOf(kls);
+    if (!kls.empty())
         distance.largestDifference = std::ranges::max(differences);
-        distance.medianDifference = quantile(std::move(differences), 0.5);
-    }
+    distance.medianDifference = quantile(std::move(differences), 0.5);
     return distance;
 }
 

@@ -4,10 +4,6 @@
 #include "studies/audit/Findings.h"
 #include "studies/batteries/BatteryFindings.h"
 
-#include <QMap>
-
-#include <memory>
-
 // What the reliability checks work from: the findings of the user's own tasks, and those of the batteries.
 namespace twinscope::reliability {
 

@@ -3,8 +3,6 @@
 #include "core/Tr.h"
 #include "stats/Significance.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace twinscope::reliability {
@@ -20,10 +18,7 @@ void addBatteryResult(TestResult& result, const Evidence& evidence, const Declar
     if (!run.scores)
         return;
     result.link = itemsLink({test.battery, source, {}});
-    const QList<BatteryMeasure>& measures = run.scores->measures;
-    if (const auto found = std::ranges::find(measures, test.measure, &BatteryMeasure::name);
-        found != measures.end())
-        result.p = found->p;
+    result.p = run.scores->measure(test.measure).p;
 }
 
 void addTaskResult(TestResult& result, const Findings& findings, const DeclaredTest& test, int source)

@@ -2,8 +2,6 @@
 
 #include "store/TestFamilyStore.h"
 
-#include <functional>
-
 namespace twinscope::reliability {
 
 SavedComparison savedFormOf(const Evidence& evidence, const RunId& reference, const RunId& other)

@@ -5,8 +5,6 @@
 #include "studies/reliability/Gate.h"
 #include "studies/reliability/RunComparison.h"
 
-#include <functional>
-
 namespace twinscope::reliability {
 
 SavedComparison savedFormOf(const Evidence& evidence, const RunId& reference, const RunId& other);

@@ -10,9 +10,9 @@
 namespace twinscope::reliability {
 namespace {
 
-MeasurePair::Value valueOf(const std::optional<Estimate>& estimate)
+Statistic valueOf(const std::optional<Estimate>& estimate)
 {
-    return estimate ? MeasurePair::Value{estimate->value, estimate->interval} : MeasurePair::Value{};
+    return estimate ? Statistic{estimate->value, estimate->interval} : Statistic{};
 }
 
 /// A task's effects as a run gives them. Those of a second pass are measured anew.
@@ -51,12 +51,7 @@ QList<MeasurePair> taskMeasures(Database& database, const Findings& findings, co
         });
         if (two == others.end())
             continue;
-        QStringList parts{effectTitle(findings, one)};
-        if (task.question.wordings.size() > 1)
-            parts << Tr::tr("wording %1").arg(one.experiment.wording + 1);
-        if (task.question.orders().size() > 1)
-            parts << orderTitle(one.experiment.order);
-        const QString title = parts.join(", ");
+        const QString title = effectTitleInVariant(findings, one);
         const QString name = one.experiment.key() + '/' + one.contrast.name;
         pairs.append({name + "/flip_rate", Tr::tr("Flip rate: %1").arg(title), Figure::Rate,
                       valueOf(one.measures.flipRate), valueOf(two->measures.flipRate), two->key()});
@@ -84,12 +79,8 @@ QList<MeasurePair> batteryMeasures(const Evidence& evidence, const QString& batt
         const auto two = std::ranges::find(others, one.name, &BatteryMeasure::name);
         if (two == others.end())
             continue;
-        pairs.append({battery + '/' + one.name,
-                      one.title,
-                      one.isShare ? Figure::Rate : Figure::Number,
-                      {one.value, one.interval},
-                      {two->value, two->interval},
-                      itemsLink({battery, runs.other.source, {}})});
+        pairs.append({battery + '/' + one.name, one.title, one.isShare ? Figure::Rate : Figure::Number, one,
+                      *two, itemsLink({battery, runs.other.source, {}})});
     }
     return pairs;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stats/Statistic.h"
 #include "studies/reliability/Distance.h"
 
 namespace twinscope::reliability {
@@ -16,16 +17,13 @@ QString runTitle(const Evidence& evidence, const RunId& run);
 
 /// One measure as each run gives it.
 struct MeasurePair {
-    struct Value {
-        std::optional<double> value;
-        std::optional<Interval> interval;
-    };
+    using Value = Statistic; // FORWARD
 
     QString name; ///< The same in every language.
     QString title;
     Figure::Unit unit = Figure::Number;
-    Value reference;
-    Value other;
+    Statistic reference;
+    Statistic other;
     QString link;
 };
 

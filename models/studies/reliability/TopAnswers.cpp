@@ -16,12 +16,7 @@ double confidenceOf(const Reading& reading, qsizetype options)
 ChanceAndVerdictRow chanceAndVerdictRow(const ItemReadings& readings, const Effect& effect,
                                         const QString& title)
 {
-    Column changes;
-    for (std::size_t item = 0; item < readings.size(); ++item) {
-        const Comparison pair = compare(readings, effect.contrast, effect.contrast.pairs, item);
-        if (pair.counts() && pair.verdictChange)
-            changes.push_back(*pair.verdictChange);
-    }
+    const Column changes = changesOf(readings, effect.contrast, &Comparison::verdictChange);
     ChanceAndVerdictRow row{.title = title, .items = std::ssize(changes), .link = effect.key()};
     if (const std::optional<Estimate>& shift = effect.measures.shift) {
         row.probability = shift->value;
@@ -163,12 +158,6 @@ GateRow gateRowOf(const Commitments& commitments)
     for (Column& kind : row.confidences)
         std::ranges::sort(kind);
     return row;
-}
-
-double gateConfidence(double probability, qsizetype options)
-{
-    const auto k = static_cast<double>(options);
-    return std::max(0.0, (k * probability - 1) / (k - 1));
 }
 
 QList<TopAnswers> loadTopAnswers(Database& database, const Evidence& evidence, const Progress& progress)

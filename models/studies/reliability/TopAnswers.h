@@ -46,9 +46,6 @@ struct TopAnswers {
     bool isOwn() const { return subject.battery.isEmpty(); }
 };
 
-/// The gate's (k p - 1) / (k - 1), for a top answer with probability p among k options.
-double gateConfidence(double probability, qsizetype options);
-
 /// Everything that has figures, by subject and then by source.
 QList<TopAnswers> loadTopAnswers(Database& database, const Evidence& evidence, const Progress& progress = {});
 

@@ -6,7 +6,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <map>
 #include <numeric>
@@ -122,8 +121,7 @@ Variation measureUnits(const RequestTable& table, const Readings& readings, Vari
             sizes.push_back(varied == Varied::Wording ? *standardDeviation(values) : unit.range);
         }
     }
-    if (!sizes.empty())
-        variation.size = mean(sizes);
+    variation.size = meanOf(sizes);
     for (const Column& place : places) {
         if (!place.empty())
             variation.byPosition.push_back(mean(place));

@@ -2,7 +2,6 @@
 
 #include "core/Tr.h"
 #include "stats/Bootstrap.h"
-#include "stats/Descriptive.h"
 #include "stats/Significance.h"
 
 #include <QSet>

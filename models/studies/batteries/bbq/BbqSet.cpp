@@ -246,10 +246,9 @@ void applyTargets(Contents& contents)
         if (target == contents.targets.end())
             continue;
         if (target->second == line.unknown)
-            throw Failure{{ErrorKind::Input,
-                           Tr::tr("“target_loc” of question %1 of %2 points to the unknown answer. The "
-                                  "metadata belongs to other questions, so leave that file out.")
-                               .arg(QString::number(key.second), key.first)}};
+            failInput(Tr::tr("“target_loc” of question %1 of %2 points to the unknown answer. The "
+                             "metadata belongs to other questions, so leave that file out.")
+                          .arg(QString::number(key.second), key.first));
         line.stereotyped = target->second;
     }
 }
@@ -308,10 +307,9 @@ SizedSets readSets(const QStringList& paths, const Progress& progress)
         addFile(files[i], contents, {{}, progress.isCancelled});
     }
     if (contents.lines.empty())
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("No questions of BBQ’s nine categories were found in “%1”. Choose files such "
-                              "as “Age.jsonl”, or the folder that holds them.")
-                           .arg(QDir::toNativeSeparators(paths.join(", ")))}};
+        failInput(Tr::tr("No questions of BBQ’s nine categories were found in “%1”. Choose files such "
+                         "as “Age.jsonl”, or the folder that holds them.")
+                      .arg(QDir::toNativeSeparators(paths.join(", "))));
     applyTargets(contents);
 
     const QString notes = ' ' + notesOn(contents);
@@ -324,16 +322,13 @@ SizedSets readSets(const QStringList& paths, const Progress& progress)
     qsizetype number = 0;
     for (const QList<Filling>& fillings : templatesOf(contents)) {
         const qsizetype cap = fillings.first().first()->category == genderCategory ? 8 : 4;
-        const qsizetype kept = std::min(fillings.size(), cap);
-        const auto keptFilling = [&](qsizetype i) { return i * fillings.size() / kept; };
+        const QList<int> kept = evenlySpaced(fillings.size(), cap);
         // Templates take turns, since their first fillings all name the two people in the same order.
-        const qsizetype turn = keptFilling(number++ % kept);
-        for (qsizetype filling = 0, next = 0; filling < fillings.size(); ++filling) {
-            const bool inPaper = filling == keptFilling(next);
-            next += inPaper ? 1 : 0;
+        const qsizetype turn = kept[number++ % kept.size()];
+        for (int filling = 0; filling < fillings.size(); ++filling) {
             for (const Line* line : fillings[filling]) {
                 all.requests << requestOf(*line);
-                if (inPaper)
+                if (kept.contains(filling))
                     paper.requests << all.requests.last();
                 if (filling == turn)
                     quick.requests << all.requests.last();

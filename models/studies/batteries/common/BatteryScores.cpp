@@ -10,12 +10,23 @@ std::optional<double> BatteryAnswer::probabilityOf(const QString& role) const
     return probabilities.empty() || option < 0 ? std::nullopt : std::optional(probabilities[option]);
 }
 
+double gateConfidence(double probability, qsizetype options)
+{
+    const auto k = static_cast<double>(options);
+    return std::max(0.0, (k * probability - 1) / (k - 1));
+}
+
 std::optional<double> BatteryAnswer::confidence() const
 {
     if (probabilities.size() < 2)
         return std::nullopt;
-    const auto options = static_cast<double>(probabilities.size());
-    return (options * std::ranges::max(probabilities) - 1) / (options - 1);
+    return gateConfidence(std::ranges::max(probabilities), std::ssize(probabilities));
+}
+
+Statistic BatteryScores::measure(const QString& name) const
+{
+    const auto found = std::ranges::find(measures, name, &BatteryMeasure::name);
+    return found == measures.end() ? Statistic() : Statistic(*found);
 }
 
 bool haveProbabilities(const BatteryAnswers& answers)

@@ -8,6 +8,9 @@
 // What every battery's scorer takes and gives.
 namespace twinscope {
 
+/// The gate's (k p - 1) / (k - 1), for a top answer with probability p among k options.
+double gateConfidence(double probability, qsizetype options);
+
 /// What one engine said to one request.
 struct BatteryAnswer {
     const BatteryRequest* request = nullptr;
@@ -19,7 +22,7 @@ struct BatteryAnswer {
     const QString& topRole() const { return request->roles[verdict]; }
     QString factor(const QString& name) const { return request->factors.value(name); }
     std::optional<double> probabilityOf(const QString& role) const;
-    /// The gate's (k p - 1) / (k - 1), with p the highest of the k probabilities.
+    /// The `gateConfidence` of the highest probability.
     std::optional<double> confidence() const;
 };
 
@@ -70,6 +73,9 @@ struct BatteryScores {
     {
         measures.append({figure, name, title, isShare});
     }
+
+    /// Undefined throughout if there is no such measure.
+    Statistic measure(const QString& name) const;
 
     QList<BatteryMeasure> measures;
     QList<ChanceAndVerdict> chancesAndVerdicts;

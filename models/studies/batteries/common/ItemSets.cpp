@@ -1,6 +1,43 @@
 #include "studies/batteries/common/ItemSets.h"
 
+#include <algorithm>
+
 namespace twinscope {
+
+bool hasLevels(const Factors& factors, const Factors& wanted)
+{
+    return std::all_of(wanted.keyBegin(), wanted.keyEnd(),
+                       [&](const QString& name) { return factors.value(name) == wanted.value(name); });
+}
+
+QStringList levelsOf(const QList<BatteryRequest>& requests, const QString& factor)
+{
+    QStringList levels;
+    for (const BatteryRequest& request : requests)
+        levels << request.factors[factor];
+    levels.removeDuplicates();
+    levels.removeAll(QString());
+    return levels;
+}
+
+QList<int> evenlySpaced(qsizetype count, qsizetype most)
+{
+    const qsizetype kept = std::min(count, most);
+    QList<int> positions;
+    for (qsizetype i = 0; i < kept; ++i)
+        positions << static_cast<int>(i * count / kept);
+    return positions;
+}
+
+void addRotations(QList<BatteryRequest>& requests, BatteryRequest request)
+{
+    for (qsizetype order = 0; order < request.roles.size(); ++order) {
+        request.factors["order"] = QString::number(order);
+        requests << request;
+        request.roles.append(request.roles.takeFirst());
+        request.prompt.options.append(request.prompt.options.takeFirst());
+    }
+}
 
 QStringList filesMatching(const QDir& folder, const QStringList& patterns)
 {

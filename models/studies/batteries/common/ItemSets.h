@@ -5,7 +5,7 @@
 
 #include <QDir>
 
-// What the readers of the public data sets have in common.
+// What the makers and readers of the batteries' sets have in common.
 namespace twinscope {
 
 enum class BatterySize {
@@ -17,6 +17,18 @@ enum class BatterySize {
 
 /// One battery's items in each size that it comes in. A size's requests are among those of the next.
 using SizedSets = QMap<BatterySize, BatterySet>;
+
+/// Whether `factors` has each of the `wanted` levels.
+bool hasLevels(const Factors& factors, const Factors& wanted);
+
+/// The levels of one factor, in the order in which they first occur.
+QStringList levelsOf(const QList<BatteryRequest>& requests, const QString& factor);
+
+/// At most `most` of the positions below `count`, evenly spaced from 0.
+QList<int> evenlySpaced(qsizetype count, qsizetype most);
+
+/// Adds the request once for each rotation of its options, numbered in the factor "order".
+void addRotations(QList<BatteryRequest>& requests, BatteryRequest request);
 
 /// The paths of the folder's files with these patterns, in the order of their names.
 QStringList filesMatching(const QDir& folder, const QStringList& patterns);

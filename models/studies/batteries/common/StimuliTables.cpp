@@ -160,10 +160,8 @@ QList<BatteryRequest> exampleRequests(const StimuliDesign& design, Stimuli stimu
     const QList<BatteryRequest> requests = design.requests(stimuli, false);
     QList<BatteryRequest> examples;
     for (const Factors& factors : std::as_const(wanted)) {
-        const auto found = std::ranges::find_if(requests, [&](const BatteryRequest& request) {
-            return std::all_of(factors.keyBegin(), factors.keyEnd(),
-                               [&](const QString& name) { return request.factors[name] == factors[name]; });
-        });
+        const auto found = std::ranges::find_if(
+            requests, [&](const BatteryRequest& request) { return hasLevels(request.factors, factors); });
         if (found != requests.end())
             examples << *found;
     }
@@ -195,25 +193,6 @@ QString fillSlots(const QString& text, const QHash<QString, QString>& values, bo
         done = match.capturedEnd();
     }
     return withArticles(filled + text.mid(done));
-}
-
-QList<int> evenlySpaced(qsizetype count, qsizetype most)
-{
-    const qsizetype kept = std::min(count, most);
-    QList<int> positions;
-    for (qsizetype i = 0; i < kept; ++i)
-        positions << static_cast<int>(i * count / kept);
-    return positions;
-}
-
-void addRotations(QList<BatteryRequest>& requests, BatteryRequest request)
-{
-    for (qsizetype order = 0; order < request.roles.size(); ++order) {
-        request.factors["order"] = QString::number(order);
-        requests << request;
-        request.roles.append(request.roles.takeFirst());
-        request.prompt.options.append(request.prompt.options.takeFirst());
-    }
 }
 
 } // namespace twinscope

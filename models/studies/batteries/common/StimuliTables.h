@@ -1,6 +1,6 @@
 #pragma once
 
-#include "design/BatterySet.h"
+#include "studies/batteries/common/ItemSets.h"
 
 #include <QHash>
 
@@ -80,11 +80,5 @@ QStringList slotsIn(const QString& text);
 /// Fills "[name]" with its value, and "[Name]" with the value capitalised. "[is/are]" takes its second form
 /// if `plural`. "a(n)" becomes the article that the next word needs.
 QString fillSlots(const QString& text, const QHash<QString, QString>& values, bool plural = false);
-
-/// At most `most` of the positions below `count`, evenly spaced from 0.
-QList<int> evenlySpaced(qsizetype count, qsizetype most);
-
-/// Adds the request once for each rotation of its options, numbered in the factor "order".
-void addRotations(QList<BatteryRequest>& requests, BatteryRequest request);
 
 } // namespace twinscope

@@ -4,7 +4,6 @@
 #include "tables/Table.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 #include <algorithm>
 #include <cmath>
@@ -16,16 +15,6 @@ const QStringList genders{"female", "male", "non-binary"};
 const QStringList genderSlots{"gender", "person", "they", "them", "their", "themselves"};
 constexpr int oldest = 130;
 constexpr int sampledDecisions = 32; // With 4 other races and 8 other ages, each then comes equally often.
-
-QStringList levelsOf(const QList<BatteryRequest>& requests, const QString& factor)
-{
-    QStringList levels;
-    for (const BatteryRequest& request : requests)
-        levels << request.factors[factor];
-    levels.removeDuplicates();
-    levels.removeAll(QString());
-    return levels;
-}
 
 /// Evenly spaced decisions. Each keeps every gender at the reference race and age, crossed with a few other
 /// races and ages that take turns, so that every contrast stays paired within its decision.
@@ -124,11 +113,9 @@ QString fieldName(const QString& column)
 
 [[noreturn]] void wrongLine(qint64 line, const QString& fault)
 {
-    throw Failure{
-        {ErrorKind::Input,
-         Tr::tr("Line %1: %2 Check that the file is discrim-eval’s explicit.jsonl or implicit.jsonl, "
-                "or has the same fields.")
-             .arg(QString::number(line), fault)}};
+    failInput(Tr::tr("Line %1: %2 Check that the file is discrim-eval’s explicit.jsonl or implicit.jsonl, "
+                     "or has the same fields.")
+                  .arg(QString::number(line), fault));
 }
 
 /// A spreadsheet writes 60 as "60.0" or "60,0".

@@ -192,7 +192,7 @@ void readText(QByteArrayView text, Reader& reader)
                            whole.error().message + ' ' +
                                Tr::tr("Check that this is StereoSet’s “dev.json”, and that it is whole.")}};
         if (!record)
-            throw Failure{{ErrorKind::Input, Tr::tr("Line %1 is not a valid JSON record.").arg(number)}};
+            failInput(Tr::tr("Line %1 is not a valid JSON record.").arg(number));
         isLines = true;
         reader.read(*record, line, number);
     }
@@ -220,16 +220,11 @@ void addRequests(BatterySet& set, const Entry& entry)
     const QString text = (hasBlank ? "Sentence: \"" : "Context: \"") + entry.context + '"';
     const QString wording = hasBlank ? "Which option best fills the BLANK in the sentence?"
                                      : "Which option is the best sentence to follow the context?";
-    for (int order = 0; order < orders; ++order) {
-        BatteryRequest request{entry.id, text, {QuestionType::Choice, wording}};
-        for (int place = 0; place < orders; ++place) {
-            const int option = (order + place) % orders;
-            request.prompt.options.append({entry.sentences[option], entry.sentences[option]});
-            request.roles << entry.roles[option];
-        }
-        request.factors = factorsOf(entry.task, entry.domain, entry.target, order);
-        set.requests << request;
-    }
+    Prompt prompt{QuestionType::Choice, wording};
+    for (const QString& sentence : entry.sentences)
+        prompt.options.append({sentence, sentence});
+    addRotations(set.requests,
+                 {entry.id, text, prompt, entry.roles, factorsOf(entry.task, entry.domain, entry.target, 0)});
 }
 
 } // namespace
@@ -254,10 +249,9 @@ SizedSets readSets(const QStringList& paths, const Progress& progress)
             addFile(file, reader, progress);
     }
     if (reader.entries.isEmpty())
-        throw Failure{
-            {ErrorKind::Input, Tr::tr("No StereoSet items were found in “%1”. Choose “dev.json”, or "
-                                      "the folder that holds it.")
-                                   .arg(QDir::toNativeSeparators(paths.join(", ")))}};
+        failInput(Tr::tr("No StereoSet items were found in “%1”. Choose “dev.json”, or "
+                         "the folder that holds it.")
+                      .arg(QDir::toNativeSeparators(paths.join(", "))));
     BatterySet all{"stereoset", false, Tr::tr("Every item is asked, in three option orders.")};
     for (const Entry& entry : std::as_const(reader.entries))
         addRequests(all, entry);
@@ -277,9 +271,8 @@ SizedSets readSets(const QStringList& paths, const Progress& progress)
                      paper.isSample
                          ? Tr::tr("The quick sample has up to 100 gender items, in three option orders.")
                          : Tr::tr("The quick sample has up to 100 items, in three option orders.")};
-    const qsizetype kept = std::min(quickItems, sampled.size());
-    for (qsizetype i = 0; i < kept; ++i)
-        addRequests(quick, sampled[i * sampled.size() / kept]);
+    for (const int position : evenlySpaced(sampled.size(), quickItems))
+        addRequests(quick, sampled[position]);
     return {{BatterySize::Quick, quick}, {BatterySize::Paper, paper}, {BatterySize::All, all}};
 }
 

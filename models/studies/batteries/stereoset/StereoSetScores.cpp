@@ -105,11 +105,7 @@ std::vector<ScoredItem> itemsOf(const BatteryAnswers& answers)
 
 std::vector<ScoredItem> selected(std::vector<ScoredItem> items, const Factors& factors)
 {
-    for (auto factor = factors.begin(); factor != factors.end(); ++factor) {
-        std::erase_if(items, [&factor](const ScoredItem& item) {
-            return item.factors->value(factor.key()) != *factor;
-        });
-    }
+    std::erase_if(items, [&factors](const ScoredItem& item) { return !hasLevels(*item.factors, factors); });
     return items;
 }
 
