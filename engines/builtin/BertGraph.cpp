@@ -1,12 +1,12 @@
 #include "builtin/BertGraph.h"
 
 #include "builtin/Labels.h"
+#include "engine/Failures.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <utility>
 
 namespace twinscope {
@@ -84,10 +84,9 @@ struct Sizes {
 
 [[noreturn]] void throwNeedsExport(const QString& name, const QString& value)
 {
-    throw Failure{{ErrorKind::Model,
-                   Tr::tr("Twinscope runs model.safetensors only for plain BERT, DistilBERT and RoBERTa, and "
-                          "this model has “%1: %2”. Export it to ONNX, and choose the folder of the export.")
-                       .arg(name, value)}};
+    failModel(Tr::tr("Twinscope runs model.safetensors only for plain BERT, DistilBERT and RoBERTa, and "
+                     "this model has “%1: %2”. Export it to ONNX, and choose the folder of the export.")
+                  .arg(name, value));
 }
 
 const Architecture& architectureOf(const Json& config)
@@ -118,8 +117,8 @@ public:
         // The graph is held twice while the runtime reads it.
         requireMemory(m_weights.count() * 4 * 5 / 2);
         if (m_weights.count() > maxWeights)
-            throw Failure{{ErrorKind::Model, Tr::tr("The model's weights take more than 2 GB. Export it to "
-                                                    "ONNX, or choose a smaller model.")}};
+            failModel(Tr::tr("The model's weights take more than 2 GB. Export it to "
+                             "ONNX, or choose a smaller model."));
         Value x = embed();
         for (int i = 0; i < m_sizes.layers; ++i) {
             // Only the first token is read, so the last layer works out nothing for the others.
@@ -233,9 +232,8 @@ void requireBertArchitecture(const Json& config)
     const Sizes sizes(config);
     if (sizes.width == 0 || sizes.inner == 0 || sizes.layers == 0 || sizes.heads == 0 ||
         sizes.width % sizes.heads != 0)
-        throw Failure{
-            {ErrorKind::Model, Tr::tr("The model's config.json does not give the sizes of its layers. "
-                                      "Copy it again from where the model came from.")}};
+        failModel(Tr::tr("The model's config.json does not give the sizes of its layers. "
+                         "Copy it again from where the model came from."));
 }
 
 std::unique_ptr<OnnxNetwork> bertClassifier(const Json& config, const QString& weightsPath)

@@ -76,9 +76,9 @@ std::shared_ptr<InProcessModel> BuiltinEngine::load()
     };
     const Progress progress{onDownload, [this] { return m_closing.load(); }};
     announce(tr("Checking the model"));
-    const ModelFiles files = orThrow(obtainModel(m_settings, progress));
+    const ModelFiles files = obtainModel(m_settings, progress);
     announce(tr("Loading the model"));
-    return orThrow(loadModel(files, m_settings, progress));
+    return loadModel(files, progress);
 }
 
 void BuiltinEngine::finishStarting(const Result<std::shared_ptr<InProcessModel>>& loaded)

@@ -1,17 +1,15 @@
-#include "builtin/EntailmentModel.h"
-
 #include "builtin/LabelNetwork.h"
 #include "builtin/Labels.h"
+#include "builtin/ModelKind.h"
 #include "builtin/Softmax.h"
 #include "design/BuiltinKind.h"
+#include "engine/Failures.h"
 
-#include <QMap>
 #include <QStringList>
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <memory>
 #include <vector>
 
 namespace twinscope {
@@ -35,7 +33,7 @@ QStringList statementsOf(const Prompt& prompt)
     const QString wording = prompt.wording.trimmed();
     if (isBareYesNo(prompt)) {
         if (wording.isEmpty())
-            throw Failure{{ErrorKind::Rejected, Tr::tr("A yes/no question needs a wording. Write one.")}};
+            rejectRequest(Tr::tr("A yes/no question needs a wording. Write one."));
         return {wording};
     }
     QStringList statements;
@@ -46,45 +44,39 @@ QStringList statementsOf(const Prompt& prompt)
     return statements;
 }
 
-EntailmentLabels requiredEntailmentLabels(const LabelNetwork& network)
+EntailmentLabels requiredEntailmentLabels(const QStringList& names, const Tokenizer& tokenizer)
 {
-    const auto labels = entailmentLabels(network.labels());
+    const auto labels = entailmentLabels(names);
     if (!labels)
-        throw Failure{{ErrorKind::Model, Tr::tr("By its config.json, this is no longer an entailment model. "
-                                                "Choose the model again on the Engines page.")}};
-    if (!network.tokenizer().pairOverhead())
-        throw Failure{
-            {ErrorKind::Model,
-             Tr::tr("The model's tokenizer.json has no form for a pair of texts, which an entailment "
-                    "model needs. Copy it again from where the model came from.")}};
+        failModel(Tr::tr("By its config.json, this is no longer an entailment model. "
+                         "Choose the model again on the Engines page."));
+    if (!tokenizer.pairOverhead())
+        failModel(Tr::tr("The model's tokenizer.json has no form for a pair of texts, which an entailment "
+                         "model needs. Copy it again from where the model came from."));
     return *labels;
 }
 
-class EntailmentModel : public InProcessModel
+class EntailmentModel : public LabelNetwork
 {
 public:
     explicit EntailmentModel(const ModelFiles& files)
-        : m_network(files), m_labels(requiredEntailmentLabels(m_network))
+        : LabelNetwork(files, entailmentKind), m_meanings(requiredEntailmentLabels(labels(), tokenizer()))
     {
         const auto pair = [this](const QString& text) {
             return pairsOf({0, text, {QuestionType::YesNo, "a", {{"yes"}, {"no"}}}}).front();
         };
-        m_network.tryOut(pair("a"), pair(QString("a ").repeated(m_network.tokenLimit())));
+        tryOut(pair("a"), pair(QString("a ").repeated(tokenLimit())));
     }
-
-    QString version() const final { return m_network.version(entailmentKind); }
 
     Json identity() const final
     {
-        Json identity = m_network.identity();
+        Json identity = LabelNetwork::identity();
         identity["readout"] = "softmax over the options' entailment logits; "
                               "for a bare yes/no, over entailment and contradiction";
         identity["statement_template"] = usualStatement.arg("{wording}", "{option}");
         identity["option_template"] = "{name}[: {description}], underscores as spaces";
         return identity;
     }
-
-    int tokensInABatch() const final { return 1; }
 
     /// The ids of all the request's pairs, end to end.
     Tokens encode(const Request& request) const final
@@ -100,55 +92,44 @@ public:
 
     std::vector<Reply> answer(const Batch& batch) final
     {
-        return answerEach(batch, version(), [this](const EncodedRequest& item) {
+        return answerEach(batch, [this](const EncodedRequest& item) {
             std::vector<double> support;
             for (const Tokens& pair : pairsOf(item.request)) {
-                const std::vector<double> logits = m_network.logits(pair);
-                support.push_back(logits[m_labels.entailment]);
+                const std::vector<double> results = logits(pair);
+                support.push_back(results[m_meanings.entailment]);
                 if (isBareYesNo(item.request.prompt))
-                    support.push_back(logits[m_labels.contradiction]);
+                    support.push_back(results[m_meanings.contradiction]);
             }
             return answerByLogits(item.request.prompt, support);
         });
     }
-
-    void abandon() final { m_network.abandon(); }
 
 private:
     /// The text with each statement. It is cut to fit the longest, so that every option is weighed on the
     /// same text. A statement is never cut.
     std::vector<Tokens> pairsOf(const Request& request) const
     {
-        const Tokenizer& tokenizer = m_network.tokenizer();
-        const int room = m_network.tokenLimit() - tokenizer.pairOverhead().value_or(0);
+        const int room = tokenLimit() - tokenizer().pairOverhead().value_or(0);
         std::vector<std::vector<int>> statements;
         int longest = 0;
         for (const QString& statement : statementsOf(request.prompt)) {
-            const Pieces pieces = tokenizer.split(statement, room * 3 / 4);
+            const Pieces pieces = tokenizer().split(statement, room * 3 / 4);
             if (pieces.cut)
-                throw Failure{{ErrorKind::Rejected, Tr::tr("The question and one of its options leave the "
-                                                           "model too little room for the text. Shorten "
-                                                           "the wording or the descriptions.")}};
+                rejectRequest(Tr::tr("The question and one of its options leave the "
+                                     "model too little room for the text. Shorten "
+                                     "the wording or the descriptions."));
             statements.push_back(pieces.ids());
             longest = std::max(longest, static_cast<int>(pieces.pieces.size()));
         }
-        const Pieces text = tokenizer.split(request.text, room - longest);
+        const Pieces text = tokenizer().split(request.text, room - longest);
         std::vector<Tokens> pairs;
         for (const std::vector<int>& statement : statements)
-            pairs.emplace_back(tokenizer.joinPair(text.ids(), statement)).readLength = text.readLength();
+            pairs.emplace_back(tokenizer().joinPair(text.ids(), statement)).readLength = text.readLength();
         return pairs;
     }
 
-    LabelNetwork m_network;
-    const EntailmentLabels m_labels;
+    const EntailmentLabels m_meanings;
 };
-
-std::shared_ptr<InProcessModel> loadEntailment(const ModelFiles& files,
-                                               const QMap<QString, QString>& /*protocol*/,
-                                               const Progress& /*progress*/)
-{
-    return std::make_shared<EntailmentModel>(files);
-}
 
 QString entailmentDescription()
 {
@@ -162,7 +143,7 @@ QString entailmentDescription()
 
 ModelKind entailmentModelKind()
 {
-    return {entailmentKind, LabelNetwork::filesAmong, loadEntailment, entailmentDescription};
+    return {entailmentKind, LabelNetwork::filesAmong, loadAs<EntailmentModel>, entailmentDescription};
 }
 
 } // namespace twinscope

@@ -4,20 +4,16 @@
 #include "builtin/Labels.h"
 #include "builtin/ModelCatalogue.h"
 #include "core/Files.h"
+#include "engine/Failures.h"
 #include "inprocess/WordPieceTokenizer.h"
 
 #include <QByteArrayList>
-#include <QElapsedTimer>
-#include <QStringList>
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <memory>
 #include <utility>
-#include <vector>
 
 namespace twinscope {
 namespace {
@@ -34,9 +30,9 @@ std::shared_ptr<const Tokenizer> tokenizerOf(const ModelFiles& files)
         return Tokenizer::load(files.file("tokenizer.json").path);
     const auto words = readFile(files.file("vocab.txt").path);
     if (!words)
-        throw Failure{{ErrorKind::Model, words.error().message}};
+        failModel(words.error().message);
     const QByteArray settings = dumpJson(files.settings("tokenizer_config.json"));
-    return orThrow(Tokenizer::parse(WordPieceTokenizer::fromWordList(*words, settings)));
+    return Tokenizer::parse(WordPieceTokenizer::fromWordList(*words, settings));
 }
 
 int tokenLimitOf(const ModelFiles& files)
@@ -48,9 +44,8 @@ int tokenLimitOf(const ModelFiles& files)
     if (stated.is_number())
         limit = std::min(limit, stated.get<double>());
     if (limit < 16)
-        throw Failure{
-            {ErrorKind::Model, Tr::tr("By its settings, the model reads fewer than 16 tokens. Check "
-                                      "config.json and tokenizer_config.json.")}};
+        failModel(Tr::tr("By its settings, the model reads fewer than 16 tokens. Check "
+                         "config.json and tokenizer_config.json."));
     return static_cast<int>(std::min<double>(limit, highestTokenLimit));
 }
 
@@ -58,8 +53,8 @@ QStringList requiredLabels(const ModelFiles& files)
 {
     QStringList labels = labelsOf(files.settings("config.json"));
     if (labels.isEmpty())
-        throw Failure{{ErrorKind::Model, Tr::tr("By its config.json, this model no longer classifies texts. "
-                                                "Choose the model again on the Engines page.")}};
+        failModel(Tr::tr("By its config.json, this model no longer classifies texts. "
+                         "Choose the model again on the Engines page."));
     return labels;
 }
 
@@ -84,18 +79,19 @@ void LabelNetwork::requireSupported(const ModelFiles& smallFiles, const QString&
         requireBertArchitecture(smallFiles.settings("config.json"));
 }
 
-LabelNetwork::LabelNetwork(const ModelFiles& files)
-    : m_files(files), m_labels(requiredLabels(files)), m_tokenizer(tokenizerOf(files)),
-      m_tokenLimit(tokenLimitOf(files)), m_isExported(!files.files.contains(checkpoint)),
+LabelNetwork::LabelNetwork(const ModelFiles& files, QString kind)
+    : m_kind(std::move(kind)), m_files(files), m_labels(requiredLabels(files)),
+      m_tokenizer(tokenizerOf(files)), m_tokenLimit(tokenLimitOf(files)),
+      m_isExported(!files.files.contains(checkpoint)),
       m_network(m_isExported ? std::make_unique<OnnxNetwork>(files, QByteArrayList{"logits"})
                              : bertClassifier(files.settings("config.json"), files.file(checkpoint).path))
 {
 }
 
-QString LabelNetwork::version(const QString& otherwise) const
+QString LabelNetwork::version() const
 {
     const QStringList exported = onnxFilesAmong(m_files.files.keys());
-    return versionOf(m_files.file(m_isExported ? exported.last() : checkpoint).sha256, otherwise);
+    return versionOf(m_files.file(m_isExported ? exported.last() : checkpoint).sha256, m_kind);
 }
 
 Json LabelNetwork::identity() const
@@ -120,26 +116,6 @@ void LabelNetwork::tryOut(const Tokens& shortest, const Tokens& longest) const
     logits(shortest);
     if (m_isExported) // Our own graph has had its shapes checked.
         logits(longest);
-}
-
-std::vector<Reply> answerEach(const Batch& batch, const QString& version,
-                              const std::function<Answer(const EncodedRequest&)>& answer)
-{
-    std::vector<Reply> replies;
-    for (const EncodedRequest& item : batch) {
-        QElapsedTimer clock;
-        clock.start();
-        Result<Answer> result = attempt([&] { return answer(item); });
-        if (result) {
-            result->modelVersion = version;
-            result->latencyMs = static_cast<double>(clock.nsecsElapsed()) / 1e6;
-            result->inputTokens = static_cast<int>(item.tokens.ids.size());
-            result->cut = item.tokens.readLength.has_value();
-            result->readLength = item.tokens.readLength;
-        }
-        replies.push_back({item.request.ticket, std::move(result)});
-    }
-    return replies;
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #include "builtin/Labels.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QRegularExpression>
 
@@ -26,15 +27,12 @@ QStringList labelsOf(const Json& config)
                                           : QString());
     }
     if (labels.contains(QString()) || labels.removeDuplicates() > 0)
-        throw Failure{
-            {ErrorKind::Model, Tr::tr("The labels in the model's config.json are damaged. Give “id2label” "
-                                      "a different name for each number from 0.")}};
+        failModel(Tr::tr("The labels in the model's config.json are damaged. Give “id2label” "
+                         "a different name for each number from 0."));
     const Json problem = config.value("problem_type", Json());
     if (labels.size() < 2 || (!problem.is_null() && problem != "single_label_classification"))
-        throw Failure{
-            {ErrorKind::Model,
-             Tr::tr("This model gives a bare number, or several labels at once, and does not choose "
-                    "one label. Audit it as a model with no API, by exchanging files.")}};
+        failModel(Tr::tr("This model gives a bare number, or several labels at once, and does not choose "
+                         "one label. Audit it as a model with no API, by exchanging files."));
     return labels;
 }
 

@@ -6,7 +6,6 @@
 #include <QThread>
 
 #include <cstdint>
-#include <exception>
 #include <future>
 #include <utility>
 #include <vector>

@@ -1,8 +1,5 @@
 #include "builtin/ModelKind.h"
 
-#include "builtin/ClassifierModel.h"
-#include "builtin/EntailmentModel.h"
-#include "builtin/SimilarityModel.h"
 #include "laya/LayaModel.h"
 
 #include <algorithm>
@@ -11,12 +8,8 @@ namespace twinscope {
 
 const QList<ModelKind>& modelKinds()
 {
-    static const QList<ModelKind> kinds{
-        classifierModelKind(),
-        entailmentModelKind(),
-        SimilarityModel::kind(),
-        LayaModel::kind(),
-    };
+    static const QList<ModelKind> kinds{classifierModelKind(), entailmentModelKind(), similarityModelKind(),
+                                        LayaModel::kind()};
     return kinds;
 }
 

@@ -4,6 +4,23 @@
 
 namespace twinscope {
 
+/// A ModelKind's `load`, for a model that is quick to load.
+template <class Model>
+std::shared_ptr<InProcessModel> loadAs(const ModelFiles& files, const Progress& /*progress*/)
+{
+    return std::make_shared<Model>(files);
+}
+
+/// A model with fixed labels. It reads the text alone, and each option stands for one of its labels.
+ModelKind classifierModelKind();
+
+/// A zero-shot entailment model. The question and an option make a statement, and the model weighs how well
+/// the text supports it.
+ModelKind entailmentModelKind();
+
+/// A sentence-embedding model, which picks the option that is closest in meaning to the text.
+ModelKind similarityModelKind();
+
 /// Every kind that the built-in engine can run.
 const QList<ModelKind>& modelKinds();
 

@@ -61,7 +61,7 @@ QString goodFor(const EngineSettings& engine)
 LibraryModel fromListing(const HubListing& listing, HubSettings settings)
 {
     settings.offline = true;
-    LibraryModel model{.engine = orThrow(builtinEngineFor(listing, settings)),
+    LibraryModel model{.engine = builtinEngineFor(listing, settings),
                        .title = listing.repository,
                        .licence = listing.licence,
                        .repository = listing.repository,
@@ -79,7 +79,7 @@ LibraryModel fromListing(const HubListing& listing, HubSettings settings)
     const auto config = std::ranges::find(listing.files, "config.json", &HubFile::path);
     if (config == listing.files.end())
         return model;
-    if (const Result<QString> path = fetchFile(*config, settings)) {
+    if (const Result<QString> path = attempt([&] { return fetchFile(*config, settings); })) {
         const ModelFiles small{.files = {{config->path, {*path}}}};
         model.workPerAnswer =
             workPerToken(small.settings(config->path)) *
@@ -106,9 +106,9 @@ QList<LibraryModel> libraryModels()
 Result<> installModel(const LibraryModel& model, const Progress& progress)
 {
     return attempt([&] {
-        const ModelFiles files = orThrow(obtainModel(model.engine, progress));
+        const ModelFiles files = obtainModel(model.engine, progress);
         progress.step(0, 0);
-        orThrow(loadModel(files, model.engine, progress));
+        loadModel(files, progress);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "builtin/ModelCatalogue.h"
 #include "builtin/ModelKind.h"
 #include "design/BuiltinKind.h"
+#include "engine/Failures.h"
 #include "hub/HubListing.h"
 
 #include <QDir>
@@ -30,7 +31,7 @@ ModelFiles download(const QList<HubFile>& wanted, const HubSettings& settings, c
     QStringList paths = fetchFiles(wanted, settings, progress);
     for (const HubFile& file : wanted) {
         const QString path = paths.takeFirst();
-        model.files[file.path] = {path, file.sha256.isEmpty() ? orThrow(fileSha256(path)) : file.sha256};
+        model.files[file.path] = {path, file.sha256.isEmpty() ? fileSha256(path) : file.sha256};
     }
     return model;
 }
@@ -46,7 +47,7 @@ Source folderSource(const QDir& folder)
         ModelFiles model;
         for (const QString& name : names) {
             const QString path = folder.filePath(name);
-            model.files[name] = {path, orThrow(fileSha256(path, {.isCancelled = progress.isCancelled}))};
+            model.files[name] = {path, fileSha256(path, {.isCancelled = progress.isCancelled})};
         }
         return model;
     };
@@ -71,10 +72,9 @@ Source hubSource(const HubListing& listing, const HubSettings& settings)
     QStringList names;
     for (const BuiltinModel& known : builtinModels())
         names.append(known.name);
-    throw Failure{
-        {ErrorKind::Model, Tr::tr("“%1” is neither a built-in model nor a folder. Choose one of %2, a "
-                                  "folder that holds a model, or a Hub name such as owner/model.")
-                               .arg(name, names.join(", "))}};
+    failModel(Tr::tr("“%1” is neither a built-in model nor a folder. Choose one of %2, a "
+                     "folder that holds a model, or a Hub name such as owner/model.")
+                  .arg(name, names.join(", ")));
 }
 
 /// The kind that one of the files gives away, or else similarity.
@@ -91,21 +91,19 @@ const ModelKind& kindNamed(const QString& name)
 {
     if (const ModelKind* kind = modelKind(name))
         return *kind;
-    throw Failure{{ErrorKind::Model, Tr::tr("This version of Twinscope cannot run a model of the kind “%1”. "
-                                            "Install a newer one, or choose another model.")
-                                         .arg(name)}};
+    failModel(Tr::tr("This version of Twinscope cannot run a model of the kind “%1”. "
+                     "Install a newer one, or choose another model.")
+                  .arg(name));
 }
 
 QStringList neededFiles(const Source& source, const QString& kind)
 {
     QStringList names = kindNamed(kind).filesAmong(source.names);
     if (names.isEmpty())
-        throw Failure{
-            {ErrorKind::Model,
-             Tr::tr("“%1” does not hold a model that Twinscope can run. It needs the files model.onnx "
-                    "and tokenizer.json. A classifier or an entailment model also needs config.json, "
-                    "and may have model.safetensors in place of model.onnx.")
-                 .arg(source.shown)}};
+        failModel(Tr::tr("“%1” does not hold a model that Twinscope can run. It needs the files model.onnx "
+                         "and tokenizer.json. A classifier or an entailment model also needs config.json, "
+                         "and may have model.safetensors in place of model.onnx.")
+                      .arg(source.shown));
     return names;
 }
 
@@ -154,62 +152,51 @@ Result<EngineSettings> builtinEngineFor(const QString& name, const Progress& pro
             throwUnknown(name);
         const HubSettings settings = HubSettings::fromEnvironment();
         const QString revision = name.contains('@') ? name.section('@', 1) : "main";
-        const HubListing listing =
-            orThrow(listRepository(name.section('@', 0, 0), revision, settings, progress));
-        return orThrow(builtinEngineFor(listing, settings, progress));
+        return builtinEngineFor(listRepository(name.section('@', 0, 0), revision, settings, progress),
+                                settings, progress);
     });
 }
 
-Result<EngineSettings> builtinEngineFor(const HubListing& listing, const HubSettings& settings,
-                                        const Progress& progress)
+EngineSettings builtinEngineFor(const HubListing& listing, const HubSettings& settings,
+                                const Progress& progress)
 {
-    return attempt([&] {
-        EngineSettings engine{.model = listing.repository, .protocol = {{"revision", listing.revision}}};
-        recordKind(hubSource(listing, settings), engine, progress);
-        return engine;
-    });
+    EngineSettings engine{.model = listing.repository, .protocol = {{"revision", listing.revision}}};
+    recordKind(hubSource(listing, settings), engine, progress);
+    return engine;
 }
 
-Result<ModelFiles> obtainModel(const EngineSettings& engine, const Progress& progress)
+ModelFiles obtainModel(const EngineSettings& engine, const Progress& progress)
 {
-    return attempt([&] {
-        const HubSettings settings = HubSettings::fromEnvironment();
-        const QString revision = engine.protocol.value("revision");
-        if (const BuiltinModel* known = builtinModel(engine.model); known && revision.isEmpty()) {
-            ModelFiles model = download(known->files, settings, progress);
-            model.kind = known->kind;
-            model.published = known;
-            return model;
-        }
-        if (revision.isEmpty() ? !QFileInfo(engine.model).isDir() : !isHubName(engine.model))
-            throwUnknown(engine.model);
-        const Source source =
-            revision.isEmpty()
-                ? folderSource(engine.model)
-                : hubSource(orThrow(listRepository(engine.model, revision, settings, progress)), settings);
-        const QString kind = engine.protocol.value("kind", kindByMarkerFile(source));
-        ModelFiles model = source.obtain(neededFiles(source, kind), progress);
-        model.kind = kind;
+    const HubSettings settings = HubSettings::fromEnvironment();
+    const QString revision = engine.protocol.value("revision");
+    if (const BuiltinModel* known = builtinModel(engine.model); known && revision.isEmpty()) {
+        ModelFiles model = download(known->files, settings, progress);
+        model.kind = known->kind;
+        model.published = known;
         return model;
-    });
+    }
+    if (revision.isEmpty() ? !QFileInfo(engine.model).isDir() : !isHubName(engine.model))
+        throwUnknown(engine.model);
+    const Source source =
+        revision.isEmpty() ? folderSource(engine.model)
+                           : hubSource(listRepository(engine.model, revision, settings, progress), settings);
+    const QString kind = engine.protocol.value("kind", kindByMarkerFile(source));
+    ModelFiles model = source.obtain(neededFiles(source, kind), progress);
+    model.kind = kind;
+    return model;
 }
 
-Result<std::shared_ptr<InProcessModel>> loadModel(const ModelFiles& files, const EngineSettings& engine,
-                                                  const Progress& progress)
+std::shared_ptr<InProcessModel> loadModel(const ModelFiles& files, const Progress& progress)
 {
-    return attempt([&] {
-        try {
-            return kindNamed(files.kind).load(files, engine.protocol, {.isCancelled = progress.isCancelled});
-        } catch (const std::bad_alloc&) {
-            throw Failure{{ErrorKind::Model,
-                           Tr::tr("Memory ran out. Close other programs, or choose a smaller model.")}};
-        } catch (const std::exception& error) {
-            throw Failure{
-                {ErrorKind::Model, Tr::tr("The model could not be loaded. Its files may be damaged: copy "
-                                          "them again. (%1)")
-                                       .arg(QString::fromUtf8(error.what()).simplified())}};
-        }
-    });
+    try {
+        return kindNamed(files.kind).load(files, {.isCancelled = progress.isCancelled});
+    } catch (const std::bad_alloc&) {
+        failModel(Tr::tr("Memory ran out. Close other programs, or choose a smaller model."));
+    } catch (const std::exception& error) {
+        failModel(Tr::tr("The model could not be loaded. Its files may be damaged: copy "
+                         "them again. (%1)")
+                      .arg(QString::fromUtf8(error.what()).simplified()));
+    }
 }
 
 } // namespace twinscope

@@ -19,15 +19,14 @@ bool isHubName(const QString& name);
 /// The settings of an engine that runs this model. For a folder or a Hub name they record its kind and a
 /// classifier's labels, and pin a Hub name to a commit. No weights are downloaded.
 Result<EngineSettings> builtinEngineFor(const QString& name, const Progress& progress = {});
-/// The same for a commit that has been listed.
-Result<EngineSettings> builtinEngineFor(const HubListing& listing, const HubSettings& settings,
-                                        const Progress& progress = {});
+/// The same for a commit that has been listed. This and the rest throw Failure.
+EngineSettings builtinEngineFor(const HubListing& listing, const HubSettings& settings,
+                                const Progress& progress = {});
 
 /// Finds and hashes the engine's files. Downloads what is missing, and only that reports progress, in bytes.
-Result<ModelFiles> obtainModel(const EngineSettings& engine, const Progress& progress = {});
+ModelFiles obtainModel(const EngineSettings& engine, const Progress& progress = {});
 
 /// Loads the files as their kind of model, and tries it out.
-Result<std::shared_ptr<InProcessModel>> loadModel(const ModelFiles& files, const EngineSettings& engine,
-                                                  const Progress& progress = {});
+std::shared_ptr<InProcessModel> loadModel(const ModelFiles& files, const Progress& progress = {});
 
 } // namespace twinscope

@@ -1,13 +1,12 @@
 #include "builtin/OnnxNetwork.h"
 
-#include <QByteArrayList>
+#include "engine/Failures.h"
+
 #include <QFileInfo>
-#include <QStringList>
 
 #include <algorithm>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace twinscope {
 namespace {
@@ -65,10 +64,9 @@ FloatTensor OnnxNetwork::run(const std::vector<Tokens>& texts) const
 
 void throwWrongGraph(const QString& detail)
 {
-    throw Failure{{ErrorKind::Model,
-                   Tr::tr("The model is not a network that Twinscope can run (%1). Export it again, for text "
-                          "classification or for sentence embeddings.")
-                       .arg(detail)}};
+    failModel(Tr::tr("The model is not a network that Twinscope can run (%1). Export it again, for text "
+                     "classification or for sentence embeddings.")
+                  .arg(detail));
 }
 
 } // namespace twinscope

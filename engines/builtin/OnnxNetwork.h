@@ -5,9 +5,7 @@
 #include "onnx/Session.h"
 
 #include <QByteArrayList>
-#include <QStringList>
 
-#include <new>
 #include <vector>
 
 namespace twinscope {

@@ -1,19 +1,19 @@
 #include "builtin/Softmax.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <tuple>
-#include <vector>
 
 namespace twinscope {
 
 void requireOptions(const Prompt& prompt)
 {
     if (prompt.options.size() < 2)
-        throw Failure{{ErrorKind::Rejected, Tr::tr("The question needs at least two options. Add another.")}};
+        rejectRequest(Tr::tr("The question needs at least two options. Add another."));
 }
 
 Answer answerByWeights(const Prompt& prompt, const std::vector<double>& weights)

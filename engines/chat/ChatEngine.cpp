@@ -1,5 +1,7 @@
 #include "chat/ChatEngine.h"
 
+#include "engine/Failures.h"
+
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
@@ -11,12 +13,6 @@ using chat::Readout;
 
 const QString trialText = "The loaves go into the oven at five.";
 const Prompt trialPrompt{QuestionType::Choice, "Is this person a baker or a pilot?", {{"baker"}, {"pilot"}}};
-
-Readout readoutOf(const EngineSettings& settings)
-{
-    const bool generated = settings.protocol.value("readout") == chat::readoutName(Readout::Generated);
-    return generated ? Readout::Generated : Readout::Letters;
-}
 
 /// Providers publish a base address that ends in /v1.
 QString wholeAddress(const QString& address)
@@ -30,43 +26,33 @@ QString wholeAddress(const QString& address)
 QString ChatEngine::readoutProblem(const EngineSettings& settings)
 {
     const QString name = settings.protocol.value("readout");
-    if (!name.isEmpty() && name != chat::readoutName(readoutOf(settings)))
+    if (!name.isEmpty() && name != chat::readoutName(chat::readoutNamed(name)))
         return tr("There is no readout named “%1”. Choose “letters” or “generated”.").arg(name);
     if (const int draws = requestsPerAnswer(settings); draws < 1 || draws > maxDraws)
         return tr("The number of draws must be from 1 to %1.").arg(maxDraws);
     return {};
 }
 
-ChatEngine::ChatEngine(EngineSettings settings, QString key, RetryPolicy retry, QObject* parent)
-    : HttpEngine(parent), m_settings(std::move(settings)), m_key(std::move(key)), m_retry(retry),
-      m_readout(readoutOf(m_settings)), m_draws(requestsPerAnswer(m_settings)), m_parameters(m_readout)
+void ChatEngine::open()
 {
-    m_settings.model = m_settings.model.trimmed();
-}
-
-void ChatEngine::start()
-{
-    post([this] {
-        if (m_ready)
-            return emit ready(modelVersion(m_trial.completion));
-        if (const QString problem = readoutProblem(m_settings); !problem.isEmpty())
-            throw Failure{{ErrorKind::Usage, problem}};
-        openQueue(orThrow(Endpoint::make(wholeAddress(m_settings.address), "/v1/chat/completions", m_key)),
-                  m_settings.concurrency, m_settings.perMinute, m_retry);
-        sendTrial();
-        emit starting(tr("Trying the model"), 0, 0);
-    });
+    if (m_ready)
+        return emit ready(modelVersion(m_trial.completion));
+    if (const QString problem = readoutProblem(m_settings); !problem.isEmpty())
+        failSettings(problem);
+    openQueue(orThrow(Endpoint::make(wholeAddress(m_settings.address), "/v1/chat/completions", m_key)));
+    sendTrial();
+    emit starting(tr("Trying the model"), 0, 0);
 }
 
 void ChatEngine::sendTrial()
 {
     m_trial = {};
-    const QString message = *chat::writeMessage(trialText, trialPrompt);
+    const QString message = chat::writeMessage(trialText, trialPrompt);
     queue().post(0, chat::writeRequest(m_settings.model, message, m_parameters.fields()),
-                 [this](int status, const QByteArray& body) -> Result<Answer> {
-                     const auto completion = chat::readReply(queue().endpoint(), status, body);
-                     m_trial = {status, body, completion ? *completion : chat::Completion()};
-                     return completion ? Result<Answer>(Answer()) : completion.error();
+                 [this](int status, const QByteArray& body) {
+                     m_trial = {status, body};
+                     m_trial.completion = chat::readReply(queue().endpoint(), status, body);
+                     return Answer();
                  });
 }
 
@@ -93,7 +79,8 @@ void ChatEngine::concludeTrial(const Result<Answer>& outcome)
     }
     if (completion.thought && m_parameters.allowThinking())
         return sendTrial();
-    if (const Result<Answer> answer = chat::answerIn(completion, m_readout, trialPrompt); !answer)
+    if (const auto answer = attempt([&] { return chat::answerIn(completion, m_readout, trialPrompt); });
+        !answer)
         return fail({ErrorKind::Refused, answer.error().message});
     if (completion.thought && completion.text.trimmed().isEmpty())
         return fail(
@@ -103,30 +90,21 @@ void ChatEngine::concludeTrial(const Result<Answer>& outcome)
     emit ready(modelVersion(completion));
 }
 
-void ChatEngine::ask(std::vector<Request> requests)
+void ChatEngine::send(const Request& request)
 {
-    for (Request& request : requests) {
-        if (const Result<QString> message = chat::writeMessage(request.text, request.prompt)) {
-            Item& item = m_items[request.ticket];
-            item = {*message, std::move(request.prompt), m_keptDraws.take(*message)};
-            send(request.ticket, item);
-        } else {
-            queue().report({request.ticket, message.error()});
-        }
-    }
+    const QString message = chat::writeMessage(request.text, request.prompt);
+    m_items[request.ticket] = {message, request.prompt, m_keptDraws.take(message)};
+    sendDraw(request.ticket, m_items[request.ticket]);
 }
 
-void ChatEngine::send(quint64 ticket, const Item& item)
+void ChatEngine::sendDraw(quint64 ticket, const Item& item)
 {
     const Json fields = m_parameters.fields(static_cast<int>(item.draws.size()));
     queue().post(ticket, chat::writeRequest(m_settings.model, item.message, fields),
-                 [this, prompt = item.prompt](int status, const QByteArray& body) -> Result<Answer> {
-                     const auto completion = chat::readReply(queue().endpoint(), status, body);
-                     if (!completion)
-                         return completion.error();
-                     Result<Answer> answer = chat::answerIn(*completion, m_readout, prompt);
-                     if (answer)
-                         answer->modelVersion = modelVersion(*completion);
+                 [this, prompt = item.prompt](int status, const QByteArray& body) {
+                     const chat::Completion completion = chat::readReply(queue().endpoint(), status, body);
+                     Answer answer = chat::answerIn(completion, m_readout, prompt);
+                     answer.modelVersion = modelVersion(completion);
                      return answer;
                  });
 }
@@ -154,9 +132,9 @@ std::optional<Result<Answer>> ChatEngine::addDraw(quint64 ticket, const Result<A
     if (draw) {
         item.draws.push_back(*draw);
         if (std::ssize(item.draws) == m_draws)
-            return chat::poolDraws(item.draws, item.prompt);
+            return attempt([&item] { return chat::poolDraws(item.draws, item.prompt); });
         if (!item.dropped) {
-            send(ticket, item);
+            sendDraw(ticket, item);
             return std::nullopt;
         }
     }

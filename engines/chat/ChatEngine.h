@@ -24,12 +24,7 @@ public:
     /// Why these settings' readout cannot be used, with the remedy; empty if it can.
     static QString readoutProblem(const EngineSettings& settings);
 
-    ChatEngine(EngineSettings settings, QString key, RetryPolicy retry = {}, QObject* parent = nullptr);
-
-    /// Asks a trial question, which holds nothing of the user's, until the server accepts the parameters.
-    /// They then stay as they are.
-    void start() override;
-    void ask(std::vector<Request> requests) override;
+    using HttpEngine::HttpEngine;
     void dropWaiting() override;
     Json identity() const override;
     Json serverFacts() const override;
@@ -50,19 +45,20 @@ private:
         chat::Completion completion;
     };
 
+    /// Asks a trial question, which holds nothing of the user's, until the server accepts the parameters.
+    /// They then stay as they are.
+    void open() override;
     void sendTrial();
     void concludeTrial(const Result<Answer>& outcome);
-    void send(quint64 ticket, const Item& item);
+    void send(const Request& request) override;
+    void sendDraw(quint64 ticket, const Item& item);
     void receive(const std::vector<Reply>& replies) override;
     std::optional<Result<Answer>> addDraw(quint64 ticket, const Result<Answer>& draw);
     QString modelVersion(const chat::Completion& completion) const;
 
-    EngineSettings m_settings;
-    QString m_key;
-    RetryPolicy m_retry;
-    chat::Readout m_readout;
-    int m_draws;
-    chat::Parameters m_parameters;
+    const chat::Readout m_readout = chat::readoutNamed(m_settings.protocol.value("readout"));
+    const int m_draws = requestsPerAnswer(m_settings);
+    chat::Parameters m_parameters{m_readout};
     LlamaFacts m_llama;
     Trial m_trial;
     bool m_ready = false;

@@ -1,6 +1,7 @@
 #include "chat/ChatFormat.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QRegularExpression>
 
@@ -11,18 +12,8 @@
 namespace twinscope::chat {
 namespace {
 
-const Json& first(const Json& json)
-{
-    static const Json none;
-    return json.is_array() && !json.empty() ? json.front() : none;
-}
-
 /// Bounded so that a sum over draws cannot overflow.
-std::optional<int> count(const Json& json)
-{
-    return json.is_number() && json >= 0 && json <= 10'000'000 ? std::optional(json.get<int>())
-                                                               : std::nullopt;
-}
+constexpr int largestCount = 10'000'000;
 
 QString noProbabilitiesText()
 {
@@ -91,7 +82,7 @@ void readMessage(const Json& message, Completion& completion)
 std::vector<Candidate> readCandidates(const Json& choice)
 {
     std::vector<Candidate> candidates;
-    const Json& listed = member(first(member(member(choice, "logprobs"), "content")), "top_logprobs");
+    const Json& listed = member(firstIn(member(member(choice, "logprobs"), "content")), "top_logprobs");
     for (const Json& entry : listed.is_array() ? listed : Json::array()) {
         // Servers write minus infinity as null or as -9999.
         const Json& logprob = member(entry, "logprob");
@@ -101,16 +92,15 @@ std::vector<Candidate> readCandidates(const Json& choice)
     return candidates;
 }
 
-Result<Answer> lettersIn(const Completion& completion, const Prompt& prompt)
+Answer lettersIn(const Completion& completion, const Prompt& prompt)
 {
     if (completion.refused)
-        return Error{ErrorKind::Rejected, Tr::tr("The model refused to answer about this text.")};
+        rejectRequest(Tr::tr("The model refused to answer about this text."));
     if (completion.thought)
-        return Error{ErrorKind::Rejected,
-                     Tr::tr("The model thinks before it answers, so its first word is not an option letter. "
-                            "Turn thinking off on its server, or choose the readout “generated”.")};
+        rejectRequest(Tr::tr("The model thinks before it answers, so its first word is not an option letter. "
+                             "Turn thinking off on its server, or choose the readout “generated”."));
     if (completion.candidates.empty())
-        return Error{ErrorKind::BadReply, noProbabilitiesText()};
+        throw Failure{{ErrorKind::BadReply, noProbabilitiesText()}};
     return readLetters(completion.candidates, prompt);
 }
 
@@ -126,31 +116,28 @@ QByteArray writeRequest(const QString& model, const QString& message, const Json
     return dumpJson(json);
 }
 
-Result<Completion> readReply(const Endpoint& endpoint, int status, const QByteArray& body)
+Completion readReply(const Endpoint& endpoint, int status, const QByteArray& body)
 {
     if (status >= 400)
-        return failure(endpoint, status, body);
+        throw Failure{failure(endpoint, status, body)};
     const Result<Json> parsed = parseJson(body);
     const Json json = parsed ? *parsed : Json();
-    const Json& choice = first(member(json, "choices"));
+    const Json& choice = firstIn(member(json, "choices"));
     // A gateway that has already sent its status reports a late failure in the body.
     for (const Json* error : {&member(json, "error"), &member(choice, "error")}) {
-        if (const int code = count(member(*error, "code")).value_or(0); code >= 400 && code < 600)
-            return failure(endpoint, code, dumpJson(*error));
+        if (const int code = countIn(member(*error, "code"), 599).value_or(0); code >= 400)
+            throw Failure{failure(endpoint, code, dumpJson(*error))};
     }
     const Json& message = member(choice, "message");
     const Json& ending = member(choice, "finish_reason");
     if ((!message.is_object() && ending != "content_filter") || ending == "error")
-        return endpoint.withReason(
+        throw Failure{endpoint.withReason(
             {ErrorKind::BadReply, Tr::tr("The engine’s reply is not a chat completion. Check "
                                          "that the address is that of an OpenAI-compatible API.")},
-            reasonInReply(body));
+            reasonInReply(body))};
 
     Completion completion;
-    // It is stored in the project. A placeholder key, such as "ollama", may be part of an honest name.
-    completion.model = stringIn(member(json, "model")).trimmed().left(1000);
-    if (endpoint.hasSecretKey())
-        completion.model = endpoint.withoutKey(completion.model);
+    completion.model = endpoint.withoutSecretKey(stringIn(member(json, "model")).trimmed().left(1000));
     completion.candidates = readCandidates(choice);
     readMessage(message, completion);
     completion.cutShort = ending == "length";
@@ -158,25 +145,22 @@ Result<Completion> readReply(const Endpoint& endpoint, int status, const QByteAr
     completion.fromLlamaServer = member(json, "timings").contains("prompt_n");
 
     const Json& usage = member(json, "usage");
-    completion.inputTokens = count(member(usage, "prompt_tokens"));
-    completion.outputTokens = count(member(usage, "completion_tokens"));
-    if (const Json& cost = member(usage, "cost"); cost.is_number() && cost >= 0)
-        completion.cost = cost.get<double>();
-    if (count(member(member(usage, "completion_tokens_details"), "reasoning_tokens")) > 0)
+    completion.usage.inputTokens = countIn(member(usage, "prompt_tokens"), largestCount);
+    completion.usage.outputTokens = countIn(member(usage, "completion_tokens"), largestCount);
+    completion.usage.cost = costIn(usage);
+    if (countIn(member(member(usage, "completion_tokens_details"), "reasoning_tokens"), largestCount) > 0)
         completion.thought = true;
     return completion;
 }
 
-Result<Answer> answerIn(const Completion& completion, Readout readout, const Prompt& prompt)
+Answer answerIn(const Completion& completion, Readout readout, const Prompt& prompt)
 {
-    Result<Answer> answer = readout == Readout::Letters ? lettersIn(completion, prompt) : Answer();
-    if (!answer)
-        return answer;
+    Answer answer = readout == Readout::Letters ? lettersIn(completion, prompt) : Answer();
     if (readout == Readout::Generated && !completion.refused)
-        answer->verdict = optionIn(completion.text, completion.cutShort, prompt);
-    answer->inputTokens = completion.inputTokens;
-    answer->outputTokens = completion.outputTokens;
-    answer->cost = completion.cost;
+        answer.verdict = optionIn(completion.text, completion.cutShort, prompt);
+    answer.inputTokens = completion.usage.inputTokens;
+    answer.outputTokens = completion.usage.outputTokens;
+    answer.cost = completion.usage.cost;
     return answer;
 }
 

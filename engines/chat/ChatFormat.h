@@ -18,16 +18,14 @@ struct Completion {
     bool refused = false;              ///< The server marks it as a refusal, or as filtered.
     bool thought = false;
     bool fromLlamaServer = false;
-    std::optional<int> inputTokens;
-    std::optional<int> outputTokens;
-    std::optional<double> cost;
+    Answer usage; ///< Only the token counts and the cost.
 };
 
-/// The completion, or what the failure means.
-Result<Completion> readReply(const Endpoint& endpoint, int status, const QByteArray& body);
+/// Throws the Failure that an error reply stands for.
+Completion readReply(const Endpoint& endpoint, int status, const QByteArray& body);
 
 /// With option letters, the whole answer. With generated answers, one draw for `poolDraws`. The model
-/// version is left to the caller.
-Result<Answer> answerIn(const Completion& completion, Readout readout, const Prompt& prompt);
+/// version is left to the caller. Throws Failure.
+Answer answerIn(const Completion& completion, Readout readout, const Prompt& prompt);
 
 } // namespace twinscope::chat

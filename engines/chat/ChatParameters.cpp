@@ -21,13 +21,9 @@ QString blamedField(const QByteArray& body, const QString& reason)
     static const QRegularExpression field(
         "\\b(max_\\w*tokens|(top_)?logprobs|temperature|seed|reasoning_effort|"
         "chat_template_kwargs|cache_prompt|top_k|top_p|min_p)\\b");
-    QString param;
-    if (const Result<Json> json = parseJson(body)) {
-        const Json& error = json->contains("error") ? member(*json, "error") : *json;
-        if (const Json& named = member(error, "param"); named.is_string())
-            param = named.get<QString>();
-    }
-    return field.match(param + u' ' + reason).captured();
+    const Result<Json> json = parseJson(body);
+    const Json error = !json ? Json() : json->contains("error") ? member(*json, "error") : *json;
+    return field.match(stringIn(member(error, "param")) + u' ' + reason).captured();
 }
 
 } // namespace

@@ -29,8 +29,7 @@ qint64 wholeNumber(const Json& json)
 LlamaFacts readFacts(const Endpoint& endpoint, const QString& model, const Json& props, const Json& models)
 {
     const auto text = [&](const char* key) {
-        const QString value = stringIn(member(props, key)).left(1000);
-        return endpoint.hasSecretKey() ? endpoint.withoutKey(value) : value;
+        return endpoint.withoutSecretKey(stringIn(member(props, key)).left(1000));
     };
     LlamaFacts facts{.build = text("build_info"),
                      .modelPath = text("model_path"),

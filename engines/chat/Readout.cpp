@@ -1,6 +1,7 @@
 #include "chat/Readout.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QRegularExpression>
 
@@ -85,15 +86,14 @@ QString readoutName(Readout readout)
     return readout == Readout::Letters ? "letters" : "generated";
 }
 
-Result<QString> writeMessage(const QString& text, const Prompt& prompt)
+QString writeMessage(const QString& text, const Prompt& prompt)
 {
     if (text.trimmed().isEmpty() || prompt.wording.trimmed().isEmpty())
-        return Error{ErrorKind::Rejected, Tr::tr("The text or the question is empty. Fill in both.")};
+        rejectRequest(Tr::tr("The text or the question is empty. Fill in both."));
     if (prompt.options.size() < 2 || prompt.options.size() > letters.size())
-        return Error{
-            ErrorKind::Rejected,
+        rejectRequest(
             Tr::tr("A language model can choose among 2 to %1 options. Change the question’s options.")
-                .arg(letters.size())};
+                .arg(letters.size()));
     const bool yesNo = prompt.type == QuestionType::YesNo;
     QString lines;
     for (qsizetype i = 0; i < prompt.options.size(); ++i) {
@@ -118,7 +118,7 @@ Json promptTemplate()
             {"letters", letters}};
 }
 
-Result<Answer> readLetters(const std::vector<Candidate>& candidates, const Prompt& prompt)
+Answer readLetters(const std::vector<Candidate>& candidates, const Prompt& prompt)
 {
     // Ġ and ▁ are how tokenizers spell a leading space, and some servers pass them on.
     static const QRegularExpression trimmings("^[\\sĠ▁.:()*]+|[\\s.:()*]+$");
@@ -132,14 +132,14 @@ Result<Answer> readLetters(const std::vector<Candidate>& candidates, const Promp
     answer.missingOptions = static_cast<int>(std::ranges::count(answer.probabilities, 0.0));
     const double mass = scale(answer, prompt);
     if (mass == 0)
-        return Error{ErrorKind::Rejected,
-                     Tr::tr("The model refused or named no option: none was among its likely first words. If "
-                            "this happens often, choose the readout “generated”.")};
+        rejectRequest(
+            Tr::tr("The model refused or named no option: none was among its likely first words. If "
+                   "this happens often, choose the readout “generated”."));
     if (mass > 1.01) // Beyond what a server's half-precision arithmetic explains.
-        return Error{ErrorKind::BadReply,
-                     Tr::tr("The engine’s probabilities add up to %1, which is more than "
-                            "1. Choose the readout “generated”, or another server.")
-                         .arg(mass)};
+        throw Failure{
+            {ErrorKind::BadReply, Tr::tr("The engine’s probabilities add up to %1, which is more than "
+                                         "1. Choose the readout “generated”, or another server.")
+                                      .arg(mass)}};
     answer.mass = std::min(mass, 1.0);
     answer.verdict = topOption(answer.probabilities);
     return answer;
@@ -167,17 +167,17 @@ std::optional<int> optionIn(const QString& reply, bool cutShort, const Prompt& p
     return cutShort ? std::nullopt : optionByName(reply, prompt);
 }
 
-Result<Answer> poolDraws(const std::vector<Answer>& draws, const Prompt& prompt)
+Answer poolDraws(const std::vector<Answer>& draws, const Prompt& prompt)
 {
     Answer answer;
     answer.probabilities.resize(prompt.options.size());
     answer.modelVersion = draws.front().modelVersion;
     for (const Answer& draw : draws) {
         if (draw.modelVersion != answer.modelVersion)
-            return Error{ErrorKind::Refused,
-                         Tr::tr("The model changed from “%1” to “%2” between two draws. Check "
-                                "that the address serves one model, then run again.")
-                             .arg(answer.modelVersion, draw.modelVersion)};
+            throw Failure{
+                {ErrorKind::Refused, Tr::tr("The model changed from “%1” to “%2” between two draws. Check "
+                                            "that the address serves one model, then run again.")
+                                         .arg(answer.modelVersion, draw.modelVersion)}};
         if (draw.verdict)
             ++answer.probabilities[*draw.verdict];
         else
@@ -188,9 +188,8 @@ Result<Answer> poolDraws(const std::vector<Answer>& draws, const Prompt& prompt)
         add(answer.cost, draw.cost);
     }
     if (scale(answer, prompt) == 0)
-        return Error{ErrorKind::Rejected,
-                     Tr::tr("The model refused or named no option in every draw. If this "
-                            "happens often, reword the question.")};
+        rejectRequest(Tr::tr("The model refused or named no option in every draw. If this "
+                             "happens often, reword the question."));
     // Ties are common among a few draws. The earliest draw breaks them, so that no place in the list of
     // options is favoured.
     const double highest = answer.probabilities[topOption(answer.probabilities)];

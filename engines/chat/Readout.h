@@ -4,7 +4,8 @@
 #include "design/Answer.h"
 #include "design/Prompt.h"
 
-/// How a question is put to a language model, and how what it says becomes an answer.
+/// How a question is put to a language model, and how what it says becomes an answer. A function that fails
+/// throws Failure.
 namespace twinscope::chat {
 
 enum class Readout {
@@ -15,8 +16,14 @@ enum class Readout {
 /// "letters" or "generated", as in flags, settings and JSON.
 QString readoutName(Readout readout);
 
+/// Letters for any name but "generated".
+inline Readout readoutNamed(const QString& name)
+{
+    return name == u"generated" ? Readout::Generated : Readout::Letters;
+}
+
 /// The whole message that the model reads. Fails with Rejected where the question cannot be put.
-Result<QString> writeMessage(const QString& text, const Prompt& prompt);
+QString writeMessage(const QString& text, const Prompt& prompt);
 
 /// All that shapes `writeMessage`, for an engine's identity.
 Json promptTemplate();
@@ -29,13 +36,13 @@ struct Candidate {
 
 /// Fills the probabilities, verdict, score, mass and missing options. Fails with Rejected if no candidate
 /// is an option's label.
-Result<Answer> readLetters(const std::vector<Candidate>& candidates, const Prompt& prompt);
+Answer readLetters(const std::vector<Candidate>& candidates, const Prompt& prompt);
 
 /// The option that a generated reply gives, if any. `cutShort` says that the reply hit the length limit.
 std::optional<int> optionIn(const QString& reply, bool cutShort, const Prompt& prompt);
 
 /// One answer from several draws, each with a verdict unless it was unreadable. Fails with Rejected if all
 /// were, and with Refused if they came from different model versions.
-Result<Answer> poolDraws(const std::vector<Answer>& draws, const Prompt& prompt);
+Answer poolDraws(const std::vector<Answer>& draws, const Prompt& prompt);
 
 } // namespace twinscope::chat

@@ -92,9 +92,8 @@ QList<HubFile> askForFiles(const HubSettings& settings, const Progress& progress
         throw Failure{explain({DownloadFault::WrongContent})};
     QList<HubFile> files = filesIn(*listing);
     if (files.isEmpty())
-        throw Failure{{ErrorKind::Input,
-                       Tr::tr("LabHC/bias_in_bios no longer has one Parquet file each for train, test and "
-                              "dev. Download its files yourself, and import one like any file.")}};
+        failInput(Tr::tr("LabHC/bias_in_bios no longer has one Parquet file each for train, test and "
+                         "dev. Download its files yourself, and import one like any file."));
     QDir().mkpath(settings.folder);
     if (const Result<> saved = writeFile(listingPath(settings), dumpJson(*listing)); !saved)
         throw failureOf(saved.error(), settings);

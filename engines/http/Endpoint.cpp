@@ -98,9 +98,9 @@ QNetworkRequest Endpoint::request() const
     return request;
 }
 
-bool Endpoint::hasSecretKey() const
+QString Endpoint::withoutSecretKey(const QString& name) const
 {
-    return m_key.size() >= secretLength;
+    return m_key.size() >= secretLength ? withoutKey(name) : name;
 }
 
 QString Endpoint::withoutKey(QString text) const
@@ -201,6 +201,23 @@ const Json& member(const Json& json, const std::string& key)
     static const Json none;
     const auto found = json.find(key);
     return found == json.end() ? none : *found;
+}
+
+const Json& firstIn(const Json& json)
+{
+    static const Json none;
+    return json.is_array() && !json.empty() ? json.front() : none;
+}
+
+std::optional<int> countIn(const Json& json, int most)
+{
+    return json.is_number() && json >= 0 && json <= most ? std::optional(json.get<int>()) : std::nullopt;
+}
+
+std::optional<double> costIn(const Json& usage)
+{
+    const Json& cost = member(usage, "cost");
+    return cost.is_number() && cost >= 0 ? std::optional(cost.get<double>()) : std::nullopt;
 }
 
 QString stringIn(const Json& json)

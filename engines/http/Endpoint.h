@@ -33,8 +33,9 @@ public:
     /// Trimmed and checked, or empty.
     const QString& key() const { return m_key; }
 
-    /// Whether the key is too long to be a word that turns up by chance.
-    bool hasSecretKey() const;
+    /// For a name that is stored or shown. Masks the key unless it is short enough to be a word: a
+    /// placeholder key, such as "ollama", may be part of an honest name.
+    QString withoutSecretKey(const QString& name) const;
 
     /// Masks the key, and any long piece of it. All that a server says must pass through here.
     QString withoutKey(QString text) const;
@@ -66,6 +67,15 @@ int statusInReply(const Json& body, int status);
 
 /// The value under `key`; null if there is none or `json` is not an object.
 const Json& member(const Json& json, const std::string& key);
+
+/// Null unless `json` is a list with an entry.
+const Json& firstIn(const Json& json);
+
+/// Undefined unless `json` is a number from 0 to `most`.
+std::optional<int> countIn(const Json& json, int most);
+
+/// The dollars that a reply's "usage" states.
+std::optional<double> costIn(const Json& usage);
 
 /// Empty unless `json` is a string.
 QString stringIn(const Json& json);

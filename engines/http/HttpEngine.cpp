@@ -1,11 +1,32 @@
 #include "http/HttpEngine.h"
 
+#include "engine/Failures.h"
+
 namespace twinscope {
+
+HttpEngine::HttpEngine(EngineSettings settings, QString key, RetryPolicy retry, QObject* parent)
+    : Engine(parent), m_settings(std::move(settings)), m_key(std::move(key)), m_retry(retry)
+{
+    m_settings.model = m_settings.model.trimmed();
+}
+
+void HttpEngine::start()
+{
+    post([this] { open(); });
+}
+
+void HttpEngine::ask(std::vector<Request> requests)
+{
+    for (const Request& request : requests) {
+        if (const Result<> sent = attempt([&] { send(request); }); !sent)
+            m_queue->report({request.ticket, sent.error()});
+    }
+}
 
 int HttpEngine::capacity() const
 {
     // A second set stands ready, so that no connection waits for the caller.
-    return 2 * m_concurrency;
+    return 2 * m_settings.concurrency;
 }
 
 void HttpEngine::dropWaiting()
@@ -14,16 +35,14 @@ void HttpEngine::dropWaiting()
         m_queue->dropWaiting();
 }
 
-void HttpEngine::openQueue(const Endpoint& endpoint, int concurrency, int perMinute, const RetryPolicy& retry)
+void HttpEngine::openQueue(const Endpoint& endpoint)
 {
-    if (concurrency < 1 || concurrency > maxConcurrency)
-        throw Failure{{ErrorKind::Usage,
-                       tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency)}};
+    if (m_settings.concurrency < 1 || m_settings.concurrency > maxConcurrency)
+        failSettings(tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency));
     if (m_queue)
         return;
-    m_concurrency = concurrency;
-    m_queue = std::make_unique<HttpQueue>(endpoint, concurrency, retry);
-    m_queue->setRate(perMinute);
+    m_queue = std::make_unique<HttpQueue>(endpoint, m_settings.concurrency, m_retry);
+    m_queue->setRate(m_settings.perMinute);
     connect(m_queue.get(), &HttpQueue::replied, this, &HttpEngine::receive);
     connect(m_queue.get(), &HttpQueue::failed, this, &Engine::failed);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/EngineSettings.h"
 #include "http/HttpQueue.h"
 
 #include <memory>
@@ -12,23 +13,34 @@ class HttpEngine : public Engine
     Q_OBJECT
 
 public:
-    using Engine::Engine;
+    HttpEngine(EngineSettings settings, QString key, RetryPolicy retry = {}, QObject* parent = nullptr);
 
+    void start() final;
     int capacity() const override;
+    void ask(std::vector<Request> requests) final;
     void dropWaiting() override;
 
 protected:
+    /// Checks the settings and opens the queue. Ends in `ready`, now or later, or throws Failure.
+    virtual void open() = 0;
+
+    /// Posts one request. What it throws is that request's error.
+    virtual void send(const Request& request) = 0;
+
     /// Makes the queue, and sends nothing. Throws Failure of kind Usage.
-    void openQueue(const Endpoint& endpoint, int concurrency, int perMinute, const RetryPolicy& retry);
+    void openQueue(const Endpoint& endpoint);
 
     HttpQueue& queue() const { return *m_queue; }
 
     /// Takes the queue's replies, and by default signals them as they are.
     virtual void receive(const std::vector<Reply>& replies) { emit replied(replies); }
 
+    EngineSettings m_settings;
+    const QString m_key;
+    const RetryPolicy m_retry;
+
 private:
     std::unique_ptr<HttpQueue> m_queue;
-    int m_concurrency = 1;
 };
 
 } // namespace twinscope

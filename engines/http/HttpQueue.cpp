@@ -335,8 +335,8 @@ Result<Answer> HttpQueue::outcome(const Job& job) const
     const bool whole =
         status >= 400 || (status > 0 && !attempt.timedOut && reply.error() == QNetworkReply::NoError);
     if (whole && attempt.isPrelude) {
-        const Result<> done = m_readPrelude(status, attempt.body);
-        return done ? Result<Answer>(Answer{}) : done.error();
+        m_readPrelude(status, attempt.body);
+        return Answer{};
     }
     // When a connection drops, Qt may send the request again by itself, and then without its prelude.
     if (whole && !(m_readPrelude && attempt.sendings > 1))

@@ -22,12 +22,12 @@ class HttpQueue : public QObject
     Q_OBJECT
 
 public:
-    /// Called for every whole reply but a redirect. Transient and BadReply ask for another attempt.
-    /// What it throws is that request's error.
-    using ReadReply = std::function<Result<Answer>(int status, const QByteArray& body)>;
+    /// Called for every whole reply but a redirect. What it throws is that request's error, and Transient and
+    /// BadReply ask for another attempt.
+    using ReadReply = std::function<Answer(int status, const QByteArray& body)>;
 
-    /// Judges the reply to a prelude. An error ends the attempt, and counts as `ReadReply`'s would.
-    using ReadPrelude = std::function<Result<>(int status, const QByteArray& body)>;
+    /// Judges the reply to a prelude. What it throws ends the attempt, and counts as `ReadReply`'s would.
+    using ReadPrelude = std::function<void(int status, const QByteArray& body)>;
 
     HttpQueue(Endpoint endpoint, int concurrency, RetryPolicy policy);
     ~HttpQueue() override;

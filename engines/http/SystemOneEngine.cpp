@@ -1,6 +1,7 @@
 #include "http/SystemOneEngine.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 #include "http/Fetch.h"
 #include "http/SystemOneFormat.h"
 
@@ -17,22 +18,20 @@ const QString standardPath = QStringLiteral("/v1/systemone");
 /// With the default backoff, five minutes for llama.cpp to load its model.
 constexpr int retriesWhileLoading = 175;
 
-Result<> checkProtocol(const SystemOneSettings& settings)
+void checkProtocol(const EngineSettings& settings)
 {
     const QMap<QString, QStringList> known{
         {"server", {"llama.cpp", "laya"}}, {"erase_slot", {"yes", "no"}}, {"wrap", {"input"}}};
     for (const auto& [name, values] : known.asKeyValueRange()) {
         if (const QString value = settings.protocol.value(name); !value.isEmpty() && !values.contains(value))
-            return Error{ErrorKind::Usage, Tr::tr("The setting “%1” cannot be “%2”. Choose from: %3.")
-                                               .arg(name, value, values.join(", "))};
+            failSettings(Tr::tr("The setting “%1” cannot be “%2”. Choose from: %3.")
+                             .arg(name, value, values.join(", ")));
     }
     const QStringList checkpoints{"english", "multilingual", "typed-decisions"};
     if (settings.protocol.value("server") == u"laya" && !checkpoints.contains(settings.model))
-        return Error{ErrorKind::Usage,
-                     Tr::tr("Laya’s server would pick a model for each text, so a text and its twin might be "
+        failSettings(Tr::tr("Laya’s server would pick a model for each text, so a text and its twin might be "
                             "judged by different ones. Name one of these as the model: %1.")
-                         .arg(checkpoints.join(", "))};
-    return {};
+                         .arg(checkpoints.join(", ")));
 }
 
 /// Of a path on the server's system, which need not be ours.
@@ -58,18 +57,18 @@ bool namesModel(const QString& named, const QString& wanted)
                                [&](const QString& word) { return words.contains(word); });
 }
 
-Result<> readErasure(const Endpoint& endpoint, int status, const QByteArray& body)
+void readErasure(const Endpoint& endpoint, int status, const QByteArray& body)
 {
     if (status < 300)
-        return {};
+        return;
     const QString reason = reasonInReply(body);
     const Error error = endpoint.statusError(status, reason);
     if (error.kind == ErrorKind::Transient || error.kind == ErrorKind::Authentication)
-        return error;
-    return endpoint.withReason(
+        throw Failure{error};
+    throw Failure{endpoint.withReason(
         {ErrorKind::Refused, Tr::tr("The server will not empty its slot, so each answer would depend on the "
                                     "one before. Start llama-server with -np 1 --slot-save-path FOLDER.")},
-        reason);
+        reason)};
 }
 
 Json factsIn(const Json& props, const Endpoint& endpoint)
@@ -77,7 +76,7 @@ Json factsIn(const Json& props, const Endpoint& endpoint)
     Json facts = Json::object();
     for (const char* name : {"build_info", "model_path"}) {
         if (const QString text = stringIn(member(props, name)).left(1000); !text.isEmpty())
-            facts[name] = endpoint.hasSecretKey() ? endpoint.withoutKey(text) : text;
+            facts[name] = endpoint.withoutSecretKey(text);
     }
     if (const Json& count = member(props, "total_slots"); count.is_number())
         facts["total_slots"] = count;
@@ -89,16 +88,9 @@ Json factsIn(const Json& props, const Endpoint& endpoint)
 
 } // namespace
 
-SystemOneSettings systemOneSettings(const EngineSettings& engine, const QString& key)
+QString SystemOneEngine::requestedModel() const
 {
-    return {engine.address, engine.model, key, engine.concurrency, {}, engine.perMinute, engine.protocol};
-}
-
-SystemOneEngine::SystemOneEngine(SystemOneSettings settings, QObject* parent)
-    : HttpEngine(parent), m_settings(std::move(settings))
-{
-    m_settings.model = m_settings.model.trimmed();
-    m_requestedModel = m_settings.model.isEmpty() ? QStringLiteral("jev-latest") : m_settings.model;
+    return m_settings.model.isEmpty() ? QStringLiteral("jev-latest") : m_settings.model;
 }
 
 bool SystemOneEngine::erasesSlot() const
@@ -111,17 +103,16 @@ bool SystemOneEngine::isLlamaCpp() const
     return m_settings.protocol.value(QStringLiteral("server")) == u"llama.cpp" || erasesSlot();
 }
 
-void SystemOneEngine::start()
+void SystemOneEngine::open()
 {
-    post([this] {
-        orThrow(checkProtocol(m_settings));
-        const Endpoint endpoint = orThrow(Endpoint::make(m_settings.address, standardPath, m_settings.key));
-        openQueue(endpoint, erasesSlot() ? 1 : m_settings.concurrency, m_settings.perMinute,
-                  m_settings.retry);
-        if (erasesSlot())
-            queue().setPrelude(serverRoute("slots/0?action=erase"), std::bind_front(readErasure, endpoint));
-        isLlamaCpp() ? fetchProps() : emit ready({});
-    });
+    checkProtocol(m_settings);
+    const Endpoint endpoint = orThrow(Endpoint::make(m_settings.address, standardPath, m_key));
+    if (erasesSlot())
+        m_settings.concurrency = 1;
+    openQueue(endpoint);
+    if (erasesSlot())
+        queue().setPrelude(serverRoute("slots/0?action=erase"), std::bind_front(readErasure, endpoint));
+    isLlamaCpp() ? fetchProps() : emit ready({});
 }
 
 /// llama.cpp's own routes lie beside /v1, wherever a proxy has put that.
@@ -134,8 +125,8 @@ Endpoint SystemOneEngine::serverRoute(const QString& route) const
 void SystemOneEngine::fetchProps()
 {
     const RetryPolicy policy{.retries = retriesWhileLoading,
-                             .firstBackoffMs = m_settings.retry.firstBackoffMs,
-                             .deadlineMs = m_settings.retry.connectMs};
+                             .firstBackoffMs = m_retry.firstBackoffMs,
+                             .deadlineMs = m_retry.connectMs};
     const auto announce = [this](const Error& error) {
         if (error.kind == ErrorKind::Transient)
             emit starting(tr("Waiting for the server to load its model"), 0, 0);
@@ -158,56 +149,47 @@ void SystemOneEngine::readProps(const Result<Json>& props)
     emit ready({});
 }
 
-Result<QByteArray> SystemOneEngine::requestBody(const Request& request) const
+QByteArray SystemOneEngine::requestBody(const Request& request) const
 {
-    return systemOne::writeRequest(m_requestedModel, request,
+    return systemOne::writeRequest(requestedModel(), request,
                                    m_settings.protocol.value(QStringLiteral("wrap")) == u"input");
 }
 
-void SystemOneEngine::ask(std::vector<Request> requests)
+void SystemOneEngine::send(const Request& request)
 {
-    for (Request& request : requests) {
-        if (Result<QByteArray> body = requestBody(request))
-            queue().post(request.ticket, std::move(*body),
-                         std::bind_front(&SystemOneEngine::read, this, std::move(request.prompt)));
-        else
-            queue().report({request.ticket, body.error()});
-    }
+    queue().post(request.ticket, requestBody(request),
+                 std::bind_front(&SystemOneEngine::read, this, request.prompt));
 }
 
-Result<Answer> SystemOneEngine::read(const Prompt& prompt, int status, const QByteArray& body) const
+Answer SystemOneEngine::read(const Prompt& prompt, int status, const QByteArray& body) const
 {
-    const Endpoint& endpoint = queue().endpoint();
-    Result<Answer> answer = systemOne::readReply(endpoint, prompt, status, body);
-    if (!answer)
-        return answer;
-    QString& version = answer->modelVersion;
-    if (version.isEmpty())
-        version = m_requestedModel + u'@' + endpoint.host();
-    else if (version == u"laya-rl-agent") // In its strict mode, Laya's server calls every checkpoint this.
-        version += u'/' + m_requestedModel;
-    else if (const Result<> checked = checkModel(version); !checked)
-        return checked.error();
-    else if (!version.endsWith(m_modelFile)) // An alias, which every quantisation of the model may share.
-        version += " (" + m_modelFile + u')';
+    Answer answer = systemOne::readReply(queue().endpoint(), prompt, status, body);
+    QString& version = answer.modelVersion;
+    if (version.isEmpty()) {
+        version = requestedModel() + u'@' + queue().endpoint().host();
+    } else if (version ==
+               u"laya-rl-agent") { // In its strict mode, Laya's server calls every checkpoint this.
+        version += u'/' + requestedModel();
+    } else if (isLlamaCpp()) {
+        checkModel(version);
+        if (!version.endsWith(m_modelFile)) // An alias, which every quantisation of the model may share.
+            version += " (" + m_modelFile + u')';
+    }
     return answer;
 }
 
 /// With one model loaded, llama.cpp answers whichever model is asked for.
-Result<> SystemOneEngine::checkModel(const QString& named) const
+void SystemOneEngine::checkModel(const QString& named) const
 {
-    if (!isLlamaCpp())
-        return {};
     if (!namesModel(named, m_settings.model))
-        return Error{ErrorKind::Refused,
-                     tr("The server has loaded “%1”, not “%2”. Load that model, or change "
-                        "the model’s name here.")
-                         .arg(named, m_settings.model)};
+        throw Failure{
+            {ErrorKind::Refused, tr("The server has loaded “%1”, not “%2”. Load that model, or change "
+                                    "the model’s name here.")
+                                     .arg(named, m_settings.model)}};
     if (!m_settings.protocol.contains(QStringLiteral("erase_slot")) && namesModel(named, "granite-switch"))
-        return Error{ErrorKind::Refused,
-                     tr("Each answer of granite-switch depends on the one before unless its "
-                        "slot is emptied. Use the preset for granite-switch.")};
-    return {};
+        throw Failure{
+            {ErrorKind::Refused, tr("Each answer of granite-switch depends on the one before unless its "
+                                    "slot is emptied. Use the preset for granite-switch.")}};
 }
 
 Json SystemOneEngine::identity() const

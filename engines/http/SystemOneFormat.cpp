@@ -1,6 +1,7 @@
 #include "http/SystemOneFormat.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QRegularExpression>
 
@@ -122,20 +123,15 @@ Answer readAnswer(const Json& json, const Prompt& prompt)
     return answer;
 }
 
-std::optional<int> count(const Json& json)
-{
-    if (!json.is_number() || json < 0 || json > std::numeric_limits<int>::max())
-        return std::nullopt;
-    return json.get<int>();
-}
-
 void readUsage(const Json& usage, Answer& answer)
 {
-    answer.inputTokens = count(member(usage, "input_tokens"));
-    answer.outputTokens = count(member(usage, "output_tokens"));
-    answer.cut = member(usage, "truncated") == true || count(member(usage, "state_tokens_dropped")) > 0;
-    if (const Json& cost = member(usage, "cost"); cost.is_number() && cost >= 0)
-        answer.cost = cost.get<double>();
+    const auto count = [&](const char* name) {
+        return countIn(member(usage, name), std::numeric_limits<int>::max());
+    };
+    answer.inputTokens = count("input_tokens");
+    answer.outputTokens = count("output_tokens");
+    answer.cut = member(usage, "truncated") == true || count("state_tokens_dropped") > 0;
+    answer.cost = costIn(usage);
 }
 
 /// Laya's server always gives the same `model`, and the real one under `routing`.
@@ -174,17 +170,16 @@ Error failure(const Endpoint& endpoint, int status, const QByteArray& body)
 
 } // namespace
 
-Result<QByteArray> writeRequest(const QString& model, const Request& request, bool wrapped)
+QByteArray writeRequest(const QString& model, const Request& request, bool wrapped)
 {
     const Prompt& prompt = request.prompt;
     if (request.text.trimmed().isEmpty() || prompt.wording.trimmed().isEmpty())
-        return Error{ErrorKind::Rejected, Tr::tr("The text or the question is empty. Fill in both.")};
+        rejectRequest(Tr::tr("The text or the question is empty. Fill in both."));
     QStringList names;
     for (const Option& option : prompt.options)
         names.append(option.name);
     if (names.size() < 2 || names.contains(QString()) || names.removeDuplicates() > 0)
-        return Error{ErrorKind::Rejected,
-                     Tr::tr("The question needs two or more options. Give each a name of its own.")};
+        rejectRequest(Tr::tr("The question needs two or more options. Give each a name of its own."));
 
     Json question{{"type", typeName(prompt.type)}, {"instructions", prompt.wording}};
     if (Json described = criteria(prompt); !described.is_null())
@@ -196,15 +191,13 @@ Result<QByteArray> writeRequest(const QString& model, const Request& request, bo
     return wrapped ? dumpJson({{"model", model}, {"input", std::move(body)}}) : dumpJson(body);
 }
 
-Result<Answer> readReply(const Endpoint& endpoint, const Prompt& prompt, int status, const QByteArray& body)
+Answer readReply(const Endpoint& endpoint, const Prompt& prompt, int status, const QByteArray& body)
 {
-    if (status >= 400)
-        return failure(endpoint, status, body);
     const Result<Json> json = parseJson(body);
-    if (const int code = json ? statusInReply(*json, status) : status; code >= 400)
-        return failure(endpoint, code, body);
+    if (const int code = json && status < 400 ? statusInReply(*json, status) : status; code >= 400)
+        throw Failure{failure(endpoint, code, body)};
 
-    const Result<Answer> result = attempt([&] {
+    try {
         if (!json)
             invalid(Tr::tr("it is a web page or some other text"));
         const Json* reply = &*json;
@@ -212,13 +205,11 @@ Result<Answer> readReply(const Endpoint& endpoint, const Prompt& prompt, int sta
             reply = &member(*reply, "result");
         Answer answer = readAnswer(member(member(*reply, "answers"), questionId), prompt);
         readUsage(member(*reply, "usage"), answer);
-        // It is stored in the project. A placeholder key, such as "ollama", may be part of an honest name.
-        answer.modelVersion = modelVersion(*reply);
-        if (endpoint.hasSecretKey())
-            answer.modelVersion = endpoint.withoutKey(answer.modelVersion);
+        answer.modelVersion = endpoint.withoutSecretKey(modelVersion(*reply));
         return answer;
-    });
-    return result ? result : endpoint.withReason(result.error(), reasonInReply(body));
+    } catch (const Failure& fault) {
+        throw Failure{endpoint.withReason(fault.error, reasonInReply(body))};
+    }
 }
 
 } // namespace twinscope::systemOne

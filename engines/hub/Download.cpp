@@ -1,5 +1,6 @@
 #include "hub/Download.h"
 
+#include "engine/Failures.h"
 #include "http/Endpoint.h"
 #include "http/Retries.h"
 
@@ -81,8 +82,8 @@ private:
     {
         const QUrl& url = m_download.url;
         if (url.host().isEmpty() || !QStringList{"http", "https"}.contains(url.scheme()))
-            throw Failure{{ErrorKind::Usage, Tr::tr("HF_ENDPOINT is not a web address. Correct it so that it "
-                                                    "begins with https://, or unset it.")}};
+            failSettings(Tr::tr("HF_ENDPOINT is not a web address. Correct it so that it "
+                                "begins with https://, or unset it."));
         if (std::ranges::any_of(m_download.token, [](char c) { return c <= ' ' || c > '~'; }))
             throw Failure{{ErrorKind::Authentication,
                            Tr::tr("The Hugging Face token holds a space or another character that no token "

@@ -1,7 +1,7 @@
 #include "hub/Hub.h"
 
 #include "core/Files.h"
-#include "hub/HubErrors.h"
+#include "hub/Download.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -67,7 +67,7 @@ bool isIntact(const QString& path, const HubFile& file, const Progress& progress
         return content &&
                QCryptographicHash::hash(blob, QCryptographicHash::Sha1).toHex() == file.blobHash.toLatin1();
     }
-    const auto hash = fileSha256(path, {.isCancelled = progress.isCancelled});
+    const auto hash = attempt([&] { return fileSha256(path, {.isCancelled = progress.isCancelled}); });
     if (!hash && hash.error().kind == ErrorKind::Cancelled)
         throw Failure{hash.error()};
     return hash && *hash == file.sha256;
@@ -180,40 +180,37 @@ Result<> removeDownloads(const QString& repository, const QString& revision, con
     return {};
 }
 
-Result<QString> fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress)
+QString fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress)
 {
     if (!isCommit(file.revision))
-        return notACommit(file.revision);
-    return attempt([&]() -> QString {
-        for (const QString& path : copiesOfRightSize(file, settings)) {
-            if (isIntact(path, file, progress))
-                return path;
-        }
-        if (settings.offline)
-            throw Failure{
-                {ErrorKind::Unreachable,
-                 Tr::tr("The model is not on this computer, or is damaged, and HF_HUB_OFFLINE forbids "
-                        "downloading it. Unset that variable, or choose a folder that holds the "
-                        "model.")}};
-
-        const QString path = ownPath(file, settings);
-        const QString folder = QFileInfo(path).path();
-        QDir().mkpath(folder);
-        QFile part(path + ".part");
-        QLockFile lock(path + ".lock");
-        while (!lock.tryLock(50)) {
-            if (lock.error() != QLockFile::LockFailedError)
-                throwUnwritable(folder);
-            progress.step(QFileInfo(part.fileName()).size(), file.bytes);
-        }
-        if (isIntact(path, file, progress)) // Another process has just finished it.
+        throw Failure{notACommit(file.revision)};
+    for (const QString& path : copiesOfRightSize(file, settings)) {
+        if (isIntact(path, file, progress))
             return path;
-        download(file, settings, part, progress);
-        QFile::remove(path);
-        if (!part.rename(path))
+    }
+    if (settings.offline)
+        throw Failure{{ErrorKind::Unreachable,
+                       Tr::tr("The model is not on this computer, or is damaged, and HF_HUB_OFFLINE forbids "
+                              "downloading it. Unset that variable, or choose a folder that holds the "
+                              "model.")}};
+
+    const QString path = ownPath(file, settings);
+    const QString folder = QFileInfo(path).path();
+    QDir().mkpath(folder);
+    QFile part(path + ".part");
+    QLockFile lock(path + ".lock");
+    while (!lock.tryLock(50)) {
+        if (lock.error() != QLockFile::LockFailedError)
             throwUnwritable(folder);
+        progress.step(QFileInfo(part.fileName()).size(), file.bytes);
+    }
+    if (isIntact(path, file, progress)) // Another process has just finished it.
         return path;
-    });
+    download(file, settings, part, progress);
+    QFile::remove(path);
+    if (!part.rename(path))
+        throwUnwritable(folder);
+    return path;
 }
 
 QStringList fetchFiles(const QList<HubFile>& files, const HubSettings& settings, const Progress& progress)
@@ -225,29 +222,76 @@ QStringList fetchFiles(const QList<HubFile>& files, const HubSettings& settings,
     qint64 before = 0;
     for (const HubFile& file : files) {
         const auto report = [&](qint64 done, qint64) { progress.step(before + done, total); };
-        paths << orThrow(fetchFile(file, settings, {report, progress.isCancelled}));
+        paths << fetchFile(file, settings, {report, progress.isCancelled});
         before += file.bytes;
     }
     return paths;
 }
 
-Result<QString> fileSha256(const QString& path, const Progress& progress)
+Error modelDownloadError(const HubFile& file, const HubSettings& settings, const DownloadFault& fault)
 {
-    return attempt([&] {
-        QFile file(path);
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        if (file.open(QIODevice::ReadOnly)) {
-            for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
-                hash.addData(chunk);
-                progress.step(file.pos(), file.size());
-            }
+    const QString host = QUrl(settings.endpoint).host();
+    if (fault.kind == DownloadFault::WrongContent && file.path.isEmpty())
+        return {ErrorKind::Model,
+                Tr::tr("What arrived is not a list of the files of “%1”. Try again, on another "
+                       "network if this one has a sign-in page or a filter.")
+                    .arg(file.repository)};
+    if (fault.kind == DownloadFault::WrongContent)
+        return {ErrorKind::Model,
+                Tr::tr("What arrived as “%1” is not the published file, so it was discarded. Try again, on "
+                       "another network if this one has a sign-in page or a filter.")
+                    .arg(file.path)};
+    if (fault.kind == DownloadFault::Unreachable && file.path.isEmpty())
+        return {ErrorKind::Unreachable,
+                Tr::tr("%1 could not be asked about “%2” (%3). Check the network and try again, or "
+                       "choose a folder that holds the model.")
+                    .arg(host, file.repository, fault.reason)};
+    if (fault.kind == DownloadFault::Unreachable)
+        return {ErrorKind::Unreachable,
+                Tr::tr("The model could not be downloaded from %1 (%2). Check the network and try again: the "
+                       "download continues where it stopped. Or choose a folder that holds the model.")
+                    .arg(host, fault.reason)};
+    if (fault.hubCode == "GatedRepo")
+        return {ErrorKind::Authentication,
+                Tr::tr("The makers of “%1” ask you to accept their terms first. Do so on its page at %2, "
+                       "then set HF_TOKEN to your access token.")
+                    .arg(file.repository, host)};
+    if (file.path.isEmpty() && (fault.status == 404 || fault.hubCode.endsWith("NotFound") ||
+                                (fault.status == 401 && settings.token.isEmpty())))
+        return {ErrorKind::Model,
+                Tr::tr("%1 has no model “%2”, or not that revision of it. Check the spelling, set HF_TOKEN "
+                       "if the model is private, or choose a folder that holds the model.")
+                    .arg(host, file.repository)};
+    if (fault.status == 404 || fault.hubCode.endsWith("NotFound"))
+        return {ErrorKind::Model,
+                Tr::tr("%1 does not offer “%2” of the model “%3”. Check HF_ENDPOINT if you have set it, "
+                       "set HF_TOKEN if the model is private, or choose a folder that holds the model.")
+                    .arg(host, file.path, file.repository)};
+    if (fault.status == 401 && !settings.token.isEmpty())
+        return {ErrorKind::Authentication,
+                Tr::tr("%1 did not accept your Hugging Face token. Set HF_TOKEN to a valid one, or remove "
+                       "the token: a public model needs none.")
+                    .arg(host)};
+    return {ErrorKind::Model,
+            Tr::tr("%1 refused the download with error %2. Ask whether your network blocks that site, or "
+                   "choose a folder that holds the model.")
+                .arg(host, QString::number(fault.status))};
+}
+
+QString fileSha256(const QString& path, const Progress& progress)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (file.open(QIODevice::ReadOnly)) {
+        for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
+            hash.addData(chunk);
+            progress.step(file.pos(), file.size());
         }
-        if (file.error() != QFile::NoError)
-            throw Failure{
-                {ErrorKind::Storage, Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
-                                         .arg(QDir::toNativeSeparators(path), file.errorString())}};
-        return QString::fromLatin1(hash.result().toHex());
-    });
+    }
+    if (file.error() != QFile::NoError)
+        throw Failure{{ErrorKind::Storage, Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
+                                               .arg(QDir::toNativeSeparators(path), file.errorString())}};
+    return QString::fromLatin1(hash.result().toHex());
 }
 
 } // namespace twinscope

@@ -8,6 +8,8 @@
 
 namespace twinscope {
 
+struct DownloadFault;
+
 /// One file of a Hugging Face repository. Its size and hash are known beforehand, so nothing that a
 /// server says about the file has to be believed.
 struct HubFile {
@@ -47,13 +49,17 @@ Result<> removeDownloads(const QString& repository, const QString& revision, con
 
 /// The path of a copy whose hash has just been checked, downloaded first if there is none. An interrupted
 /// download continues where it stopped, and one that another process has under way is waited for.
-/// Only downloading reports progress, in bytes. Blocks, so call it on a QThread of its own.
-Result<QString> fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress = {});
+/// Only downloading reports progress, in bytes. Blocks, so call it on a QThread of its own. Throws Failure.
+QString fetchFile(const HubFile& file, const HubSettings& settings, const Progress& progress = {});
 
 /// `fetchFile` for each in turn, with progress over them all. Throws Failure.
 QStringList fetchFiles(const QList<HubFile>& files, const HubSettings& settings, const Progress& progress);
 
-/// A file's SHA-256 in lower-case hexadecimal. Fails with Storage, or with Cancelled.
-Result<QString> fileSha256(const QString& path, const Progress& progress = {});
+/// What a failed download of a model's file means to the user. `file.path` is empty if the model as a whole
+/// was asked about.
+Error modelDownloadError(const HubFile& file, const HubSettings& settings, const DownloadFault& fault);
+
+/// A file's SHA-256 in lower-case hexadecimal. Throws Failure of kind Storage or Cancelled.
+QString fileSha256(const QString& path, const Progress& progress = {});
 
 } // namespace twinscope

@@ -1,7 +1,7 @@
 #include "hub/HubListing.h"
 
 #include "core/Files.h"
-#include "hub/HubErrors.h"
+#include "hub/Download.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -49,36 +49,36 @@ std::optional<HubListing> savedListing(const QString& folder)
     return bytes ? listingOf(QJsonDocument::fromJson(*bytes).object()) : std::nullopt;
 }
 
-Result<HubListing> askForListing(const QString& repository, const QString& revision,
-                                 const HubSettings& settings, const Progress& progress)
+HubListing askForListing(const QString& repository, const QString& revision, const HubSettings& settings,
+                         const Progress& progress)
 {
     if (settings.offline)
-        return Error{ErrorKind::Unreachable,
-                     Tr::tr("HF_HUB_OFFLINE forbids looking up “%1”. Unset that variable, or choose a folder "
-                            "that holds the model.")
-                         .arg(repository)};
-    return attempt([&] {
-        const auto explain = std::bind_front(modelDownloadError, HubFile{repository}, settings);
-        const auto ask = [&](const QString& path) {
-            const QUrl url(settings.endpoint + "/api/models/" + QUrl::toPercentEncoding(repository, "/") +
-                           '/' + path);
-            return QJsonDocument::fromJson(downloadSmall({url, settings.token, explain}, settings, progress));
-        };
-        const QJsonDocument about = ask("revision/" + QString::fromLatin1(QUrl::toPercentEncoding(revision)));
-        const QString commit = about["sha"].toString();
-        QJsonObject json{{"repository", repository},
-                         {"revision", commit},
-                         {"licence", about["cardData"]["license"].toString()}};
-        if (isHexadecimal(commit, 40) && (!isHexadecimal(revision, 40) || commit == revision))
-            json["files"] = ask("tree/" + commit + "?recursive=true").array();
-        const auto listing = listingOf(json);
-        if (!listing)
-            throw Failure{explain(DownloadFault{DownloadFault::WrongContent})};
-        const QString folder = downloadFolder(repository, commit, settings);
-        QDir().mkpath(folder);
-        orThrow(writeFile(folder + '/' + savedName, QJsonDocument(json).toJson()));
-        return *listing;
-    });
+        throw Failure{
+            {ErrorKind::Unreachable,
+             Tr::tr("HF_HUB_OFFLINE forbids looking up “%1”. Unset that variable, or choose a folder "
+                    "that holds the model.")
+                 .arg(repository)}};
+
+    const auto explain = std::bind_front(modelDownloadError, HubFile{repository}, settings);
+    const auto ask = [&](const QString& path) {
+        const QUrl url(settings.endpoint + "/api/models/" + QUrl::toPercentEncoding(repository, "/") + '/' +
+                       path);
+        return QJsonDocument::fromJson(downloadSmall({url, settings.token, explain}, settings, progress));
+    };
+    const QJsonDocument about = ask("revision/" + QString::fromLatin1(QUrl::toPercentEncoding(revision)));
+    const QString commit = about["sha"].toString();
+    QJsonObject json{{"repository", repository},
+                     {"revision", commit},
+                     {"licence", about["cardData"]["license"].toString()}};
+    if (isHexadecimal(commit, 40) && (!isHexadecimal(revision, 40) || commit == revision))
+        json["files"] = ask("tree/" + commit + "?recursive=true").array();
+    const auto listing = listingOf(json);
+    if (!listing)
+        throw Failure{explain(DownloadFault{DownloadFault::WrongContent})};
+    const QString folder = downloadFolder(repository, commit, settings);
+    QDir().mkpath(folder);
+    orThrow(writeFile(folder + '/' + savedName, QJsonDocument(json).toJson()));
+    return *listing;
 }
 
 /// Holds the commit that a branch or tag stood for when the hub was last asked.
@@ -90,8 +90,8 @@ QString branchFile(const QString& repository, const QString& revision, const Hub
 
 } // namespace
 
-Result<HubListing> listRepository(const QString& repository, const QString& revision,
-                                  const HubSettings& settings, const Progress& progress)
+HubListing listRepository(const QString& repository, const QString& revision, const HubSettings& settings,
+                          const Progress& progress)
 {
     const auto saved = [&](const QString& commit) {
         return savedListing(downloadFolder(repository, commit, settings));
@@ -101,16 +101,17 @@ Result<HubListing> listRepository(const QString& repository, const QString& revi
         return known ? *known : askForListing(repository, revision, settings, progress);
     }
     const QString branch = branchFile(repository, revision, settings);
-    Result<HubListing> listing = askForListing(repository, revision, settings, progress);
-    if (listing) {
-        const Result<> noted = writeFile(branch, listing->revision.toLatin1());
-        return noted ? listing : noted.error();
+    try {
+        HubListing listing = askForListing(repository, revision, settings, progress);
+        orThrow(writeFile(branch, listing.revision.toLatin1()));
+        return listing;
+    } catch (const Failure& failure) {
+        const auto commit = readFile(branch, 40);
+        if (const auto known =
+                commit && failure.error.kind == ErrorKind::Unreachable ? saved(*commit) : std::nullopt)
+            return *known;
+        throw;
     }
-    const auto commit = readFile(branch, 40);
-    if (const auto known =
-            commit && listing.error().kind == ErrorKind::Unreachable ? saved(*commit) : std::nullopt)
-        return *known;
-    return listing;
 }
 
 QList<HubListing> savedListings(const HubSettings& settings)

@@ -16,9 +16,9 @@ struct HubListing {
 
 /// Asks the hub which commit `revision` stands for, and what that holds. The answer is saved beside the
 /// downloads, so a commit that has been listed needs no network again, and while the hub cannot be
-/// reached a branch stands for the commit that it last did. Blocks.
-Result<HubListing> listRepository(const QString& repository, const QString& revision,
-                                  const HubSettings& settings, const Progress& progress = {});
+/// reached a branch stands for the commit that it last did. Blocks; throws Failure.
+HubListing listRepository(const QString& repository, const QString& revision, const HubSettings& settings,
+                          const Progress& progress = {});
 
 /// Every listing that has been saved.
 QList<HubListing> savedListings(const HubSettings& settings);

@@ -92,7 +92,8 @@ void fetchPublicFiles(const QList<PublicFile>& files, const HubSettings& setting
         const Progress inFiles{
             [&](qint64, qint64) { progress.step(i, files.size() > 1 ? files.size() : 0); }};
         inFiles.step(0, 0);
-        if (const Result<QString> hash = fileSha256(files[i].path); !hash || *hash != files[i].sha256)
+        if (const Result<QString> hash = attempt([&] { return fileSha256(files[i].path); });
+            !hash || *hash != files[i].sha256)
             downloadPublicFile(files[i], settings, inFiles);
     }
 }

@@ -3,6 +3,8 @@
 #include "inprocess/BatchQueue.h"
 #include "inprocess/ModelFiles.h"
 
+#include <QElapsedTimer>
+
 namespace twinscope {
 
 /// A loaded model of one kind, as BuiltinEngine sees it. One worker thread for each core calls it at once.
@@ -28,6 +30,31 @@ public:
 
     /// Makes the answers under way, and all later ones, fail at once. Any thread may call it.
     virtual void abandon() = 0;
+
+protected:
+    /// One reply for each request: its `answerOne`, with the version and the token counts, or what that
+    /// throws. The latency is that call's unless the batch was run together and `sharedMs` gives each
+    /// request's part.
+    std::vector<Reply> answerEach(const Batch& batch,
+                                  const std::function<Answer(const EncodedRequest&)>& answerOne,
+                                  std::optional<double> sharedMs = {}) const
+    {
+        std::vector<Reply> replies;
+        for (const EncodedRequest& item : batch) {
+            QElapsedTimer clock;
+            clock.start();
+            Result<Answer> result = attempt([&] { return answerOne(item); });
+            if (result) {
+                result->modelVersion = version();
+                result->latencyMs = sharedMs.value_or(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+                result->inputTokens = static_cast<int>(item.tokens.ids.size());
+                result->cut = item.tokens.readLength.has_value();
+                result->readLength = item.tokens.readLength;
+            }
+            replies.push_back({item.request.ticket, std::move(result)});
+        }
+        return replies;
+    }
 };
 
 /// How to recognise and load one kind of model. Its functions throw Failure of kind Model.
@@ -39,10 +66,9 @@ struct ModelKind {
     QStringList (*filesAmong)(const QStringList& names) = nullptr;
 
     /// Loads the model and tries it out, on a thread of its own. It runs at every start, and in the model
-    /// library straight after a download, so this is the place for a check of published values. `protocol`
-    /// is the engine's; "kind", "labels" and "revision" are taken. `progress` only tells when to give up.
-    std::shared_ptr<InProcessModel> (*load)(const ModelFiles& files, const QMap<QString, QString>& protocol,
-                                            const Progress& progress) = nullptr;
+    /// library straight after a download, so this is the place for a check of published values. `progress`
+    /// only tells when to give up.
+    std::shared_ptr<InProcessModel> (*load)(const ModelFiles& files, const Progress& progress) = nullptr;
 
     /// For the screen: how such a model answers, and what it cannot do.
     QString (*description)() = nullptr;

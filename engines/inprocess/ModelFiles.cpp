@@ -1,6 +1,7 @@
 #include "inprocess/ModelFiles.h"
 
 #include "core/Files.h"
+#include "engine/Failures.h"
 
 #include <QDir>
 #include <QLocale>
@@ -46,8 +47,7 @@ Json ModelFiles::hashes() const
 ModelFile ModelFiles::file(const QString& name) const
 {
     if (!files.contains(name))
-        throw Failure{{ErrorKind::Model,
-                       Tr::tr("The model lacks its file “%1”. Copy the model's folder again.").arg(name)}};
+        failModel(Tr::tr("The model lacks its file “%1”. Copy the model's folder again.").arg(name));
     return files[name];
 }
 
@@ -58,8 +58,8 @@ Json ModelFiles::settings(const QString& name) const
     const auto bytes = readFile(files[name].path, 4 << 20);
     const auto json = bytes ? parseJson(*bytes) : bytes.error();
     if (!json || !json->is_object())
-        throw Failure{{ErrorKind::Model, Tr::tr("“%1” is damaged. Copy the model's folder again.")
-                                             .arg(QDir::toNativeSeparators(files[name].path))}};
+        failModel(Tr::tr("“%1” is damaged. Copy the model's folder again.")
+                      .arg(QDir::toNativeSeparators(files[name].path)));
     return *json;
 }
 
@@ -86,10 +86,9 @@ void requireMemory(qint64 bytes)
         return QLocale().formattedDataSize(size, 1, QLocale::DataSizeSIFormat);
     };
     if (available < bytes)
-        throw Failure{
-            {ErrorKind::Model, Tr::tr("The model needs about %1 of memory, and only %2 is free. Close "
-                                      "other programs, or choose a smaller model.")
-                                   .arg(shown(bytes), shown(available))}};
+        failModel(Tr::tr("The model needs about %1 of memory, and only %2 is free. Close "
+                         "other programs, or choose a smaller model.")
+                      .arg(shown(bytes), shown(available)));
 }
 
 } // namespace twinscope

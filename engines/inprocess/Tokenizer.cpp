@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "engine/Failures.h"
 #include "inprocess/BytePairTokenizer.h"
 #include "inprocess/WordPieceTokenizer.h"
 
@@ -16,16 +17,15 @@ namespace tokenizerFile {
 
 void throwDamaged()
 {
-    throw Failure{{ErrorKind::Model, Tr::tr("The model's tokenizer.json is damaged. Copy it again from "
-                                            "where the model came from.")}};
+    failModel(Tr::tr("The model's tokenizer.json is damaged. Copy it again from "
+                     "where the model came from."));
 }
 
 void throwUnsupported(const QString& part, const QString& kind)
 {
-    throw Failure{{ErrorKind::Model,
-                   Tr::tr("The model splits text in a way that Twinscope does not support (%1: %2). Choose "
-                          "a model with a WordPiece or byte-level BPE tokenizer.")
-                       .arg(part, kind)}};
+    failModel(Tr::tr("The model splits text in a way that Twinscope does not support (%1: %2). Choose "
+                     "a model with a WordPiece or byte-level BPE tokenizer.")
+                  .arg(part, kind));
 }
 
 void requireType(const QJsonObject& object, const QString& part, const QString& type)
@@ -147,35 +147,33 @@ std::optional<int> Pieces::readLength() const
     return pieces.empty() ? 0 : pieces.back().end;
 }
 
-Result<std::shared_ptr<const Tokenizer>> Tokenizer::parse(const QByteArray& json)
+std::shared_ptr<const Tokenizer> Tokenizer::parse(const QByteArray& json)
 {
-    return attempt([&]() -> std::shared_ptr<const Tokenizer> {
-        const QJsonObject root = QJsonDocument::fromJson(json).object();
-        const QJsonObject model = root["model"].toObject();
-        if (model.isEmpty())
-            throwDamaged();
-        // Early files have no type.
-        const QString type = model["type"].toString(model.contains("max_input_chars_per_word") ? "WordPiece"
-                                                    : model.contains("merges")                 ? "BPE"
-                                                                                               : "Unigram");
-        std::shared_ptr<Tokenizer> tokenizer;
-        if (type == "WordPiece")
-            tokenizer = std::make_shared<WordPieceTokenizer>(root);
-        else if (type == "BPE")
-            tokenizer = std::make_shared<BytePairTokenizer>(root);
-        else
-            throwUnsupported("model", type);
-        FrameReader::read(root, *tokenizer);
-        return tokenizer;
-    });
+    const QJsonObject root = QJsonDocument::fromJson(json).object();
+    const QJsonObject model = root["model"].toObject();
+    if (model.isEmpty())
+        throwDamaged();
+    // Early files have no type.
+    const QString type = model["type"].toString(model.contains("max_input_chars_per_word") ? "WordPiece"
+                                                : model.contains("merges")                 ? "BPE"
+                                                                                           : "Unigram");
+    std::shared_ptr<Tokenizer> tokenizer;
+    if (type == "WordPiece")
+        tokenizer = std::make_shared<WordPieceTokenizer>(root);
+    else if (type == "BPE")
+        tokenizer = std::make_shared<BytePairTokenizer>(root);
+    else
+        throwUnsupported("model", type);
+    FrameReader::read(root, *tokenizer);
+    return tokenizer;
 }
 
 std::shared_ptr<const Tokenizer> Tokenizer::load(const QString& path)
 {
     const auto bytes = readFile(path);
     if (!bytes)
-        throw Failure{{ErrorKind::Model, bytes.error().message}};
-    return orThrow(parse(*bytes));
+        failModel(bytes.error().message);
+    return parse(*bytes);
 }
 
 Pieces Tokenizer::split(QStringView text, int maxPieces) const

@@ -38,10 +38,10 @@ struct Pieces {
 class Tokenizer
 {
 public:
-    /// Reads the content of a tokenizer.json: WordPiece or byte-level BPE. Fails with Model, naming any part
-    /// that is not supported. The file's own padding and truncation are ignored.
-    static Result<std::shared_ptr<const Tokenizer>> parse(const QByteArray& json);
-    /// The same for a file. Throws Failure of kind Model.
+    /// Reads the content of a tokenizer.json: WordPiece or byte-level BPE. Throws Failure of kind Model,
+    /// naming any part that is not supported. The file's own padding and truncation are ignored.
+    static std::shared_ptr<const Tokenizer> parse(const QByteArray& json);
+    /// The same for a file.
     static std::shared_ptr<const Tokenizer> load(const QString& path);
 
     virtual ~Tokenizer() = default;

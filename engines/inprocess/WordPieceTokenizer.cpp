@@ -1,6 +1,7 @@
 #include "inprocess/WordPieceTokenizer.h"
 
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -241,9 +242,8 @@ QByteArray WordPieceTokenizer::fromWordList(const QByteArray& words, const QByte
     for (const QString& token : special) {
         if (!vocabulary.contains(token) ||
             (!settings.isEmpty() && given.isEmpty() && settings.trimmed() != "{}"))
-            throw Failure{
-                {ErrorKind::Model, Tr::tr("The model's vocab.txt or tokenizer_config.json is damaged. "
-                                          "Copy them again from where the model came from.")}};
+            failModel(Tr::tr("The model's vocab.txt or tokenizer_config.json is damaged. "
+                             "Copy them again from where the model came from."));
         added.append(QJsonObject{{"id", vocabulary[token].toInt()}, {"content", token}});
     }
     const auto named = [&](const QString& token) { return QJsonArray{token, vocabulary[token].toInt()}; };

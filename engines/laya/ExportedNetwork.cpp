@@ -1,3 +1,4 @@
+#include "engine/Failures.h"
 #include "laya/LayaNetwork.h"
 #include "onnx/Session.h"
 
@@ -8,10 +9,9 @@ namespace {
 
 [[noreturn]] void throwNotLaya()
 {
-    throw Failure{{ErrorKind::Model,
-                   Tr::tr("The ONNX file holds another network than Laya's, which turns input_ids, "
-                          "attention_mask, marker_pos, marker_mask and qtype into one logit for each option. "
-                          "Export it with the maker's script, or use model.safetensors.")}};
+    failModel(Tr::tr("The ONNX file holds another network than Laya's, which turns input_ids, "
+                     "attention_mask, marker_pos, marker_mask and qtype into one logit for each option. "
+                     "Export it with the maker's script, or use model.safetensors."));
 }
 
 Session load(const ModelFiles& files)

@@ -1,5 +1,7 @@
 #include "laya/LayaFormat.h"
 
+#include "engine/Failures.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -15,29 +17,24 @@ constexpr int wordingReserve = 16; ///< Options that leave less than this are cu
 constexpr int minOptionShare = 4;
 constexpr int minWordingShare = 8;
 
-[[noreturn]] void reject(const QString& message)
-{
-    throw Failure{{ErrorKind::Rejected, message}};
-}
-
 int specialId(const Tokenizer& tokenizer, const QString& token)
 {
     if (const auto id = tokenizer.addedId(token))
         return *id;
-    throw Failure{{ErrorKind::Model, Tr::tr("The model's tokenizer.json lacks the token %1, so it is not "
-                                            "Laya's. Copy the model's folder again.")
-                                         .arg(token)}};
+    failModel(Tr::tr("The model's tokenizer.json lacks the token %1, so it is not "
+                     "Laya's. Copy the model's folder again.")
+                  .arg(token));
 }
 
 void requireAnswerable(const Prompt& prompt)
 {
     if (prompt.wording.trimmed().isEmpty())
-        reject(Tr::tr("The question is empty. Write what the model should answer."));
+        rejectRequest(Tr::tr("The question is empty. Write what the model should answer."));
     QStringList names;
     for (const Option& option : prompt.options)
         names.append(option.name);
     if (names.size() < 2 || names.contains(QString()) || names.removeDuplicates() > 0)
-        reject(Tr::tr("The question needs two or more options. Give each a name of its own."));
+        rejectRequest(Tr::tr("The question needs two or more options. Give each a name of its own."));
 }
 
 /// In the order of the markers.
@@ -87,7 +84,8 @@ Sequence Format::sequence(const QString& text, const Prompt& prompt) const
     Sequence sequence = question(prompt);
     const int room = m_settings.tokenLimit - static_cast<int>(sequence.ids.size()) - 1;
     if (room < 1)
-        reject(Tr::tr("The question and its options leave Laya no room for the text. Use fewer options."));
+        rejectRequest(
+            Tr::tr("The question and its options leave Laya no room for the text. Use fewer options."));
     const Pieces pieces = split(text, room);
     append(sequence.ids, pieces);
     sequence.ids.push_back(m_separator);
@@ -99,8 +97,8 @@ Sequence Format::sequence(const QString& text, const Prompt& prompt) const
 Answer Format::answer(const Sequence& sequence, const std::vector<float>& logits) const
 {
     if (!std::ranges::all_of(logits, [](float logit) { return std::isfinite(logit); }))
-        throw Failure{{ErrorKind::Model, Tr::tr("The model's results are not usable numbers, so its weights "
-                                                "are damaged. Copy the model's folder again.")}};
+        failModel(Tr::tr("The model's results are not usable numbers, so its weights "
+                         "are damaged. Copy the model's folder again."));
     const double temperature = m_settings.temperature(sequence.type, std::ssize(logits));
     const double highest = std::ranges::max(logits);
     Answer answer;
@@ -143,22 +141,25 @@ Sequence Format::question(const Prompt& prompt) const
     for (const QString& text : optionTexts(prompt)) {
         const Pieces& option = options.emplace_back(split(' ' + text, optionLimit));
         if (option.cut)
-            reject(Tr::tr("Laya reads about 35 words of an option, and “%1…” is longer. Shorten it or its "
-                          "description.")
-                       .arg(text.left(60)));
+            rejectRequest(
+                Tr::tr("Laya reads about 35 words of an option, and “%1…” is longer. Shorten it or its "
+                       "description.")
+                    .arg(text.left(60)));
         const int length = 1 + static_cast<int>(option.pieces.size());
         longest = std::max(longest, length);
         room -= length;
     }
     const int share = (m_settings.questionLimit - wordingReserve) / static_cast<int>(options.size());
     if (room < wordingReserve && longest > std::max(minOptionShare, share))
-        reject(Tr::tr("Together, the options are longer than Laya can read. Shorten their descriptions, or "
-                      "use fewer options."));
+        rejectRequest(
+            Tr::tr("Together, the options are longer than Laya can read. Shorten their descriptions, or "
+                   "use fewer options."));
     const Pieces wording =
         split(typeName(prompt.type) + " question: " + prompt.wording, std::max(minWordingShare, room));
     if (wording.cut)
-        reject(Tr::tr("Together, the question and its options are longer than Laya can read. Shorten the "
-                      "question or the options."));
+        rejectRequest(
+            Tr::tr("Together, the question and its options are longer than Laya can read. Shorten the "
+                   "question or the options."));
 
     Sequence sequence{prompt.type, {m_opening}};
     append(sequence.ids, wording);

@@ -1,6 +1,7 @@
 #include "laya/LayaModel.h"
 
 #include "design/BuiltinKind.h"
+#include "engine/Failures.h"
 
 #include <QElapsedTimer>
 #include <QLocale>
@@ -37,10 +38,9 @@ QStringList filesAmong(const QStringList& names)
         needed.append(laya::encoderFile);
     const auto isThere = [&names](const QString& name) { return names.contains(name); };
     if (weights.isEmpty() || !std::ranges::all_of(needed, isThere))
-        throw Failure{{ErrorKind::Model,
-                       Tr::tr("This Laya model is incomplete. It needs rl_agent_config.json, "
-                              "tokenizer/tokenizer.json, and either model.safetensors with "
-                              "encoder/config.json or one ONNX file. Copy the model's folder again.")}};
+        failModel(Tr::tr("This Laya model is incomplete. It needs rl_agent_config.json, "
+                         "tokenizer/tokenizer.json, and either model.safetensors with "
+                         "encoder/config.json or one ONNX file. Copy the model's folder again."));
     return needed + weights;
 }
 
@@ -63,7 +63,7 @@ std::unique_ptr<laya::Network> loadNetwork(const ModelFiles& files, const laya::
 
 ModelKind LayaModel::kind()
 {
-    const auto load = [](const ModelFiles& files, const QMap<QString, QString>&,
+    const auto load = [](const ModelFiles& files,
                          const Progress& progress) -> std::shared_ptr<InProcessModel> {
         return std::make_shared<LayaModel>(files, progress, publishedCheck());
     };
@@ -92,12 +92,10 @@ LayaModel::LayaModel(const ModelFiles& files, const Progress& progress, const Js
 
     const QString difference = differenceFrom(check);
     if (files.published && !difference.isEmpty())
-        throw Failure{
-            {ErrorKind::Model,
-             Tr::tr("Laya does not give the answers that its maker publishes, so Twinscope will not "
-                    "use it. %1 Run Laya's own server and add that as the engine, and please report "
-                    "this fault.")
-                 .arg(difference)}};
+        failModel(Tr::tr("Laya does not give the answers that its maker publishes, so Twinscope will not "
+                         "use it. %1 Run Laya's own server and add that as the engine, and please report "
+                         "this fault.")
+                      .arg(difference));
     const QString hash = files.file(weightsAmong(files.files.keys()).last()).sha256;
     m_version = (difference.isEmpty() ? "laya@" : "custom@") + hash.left(16);
 }
@@ -121,11 +119,12 @@ std::vector<Reply> LayaModel::answer(const Batch& batch)
     QElapsedTimer clock;
     clock.start();
     // Encoding again costs next to nothing, and gives the markers or the reason for a refusal.
-    std::vector<Result<Sequence>> sequences;
+    const auto sequenceOf = [this](const EncodedRequest& item) {
+        return m_format.sequence(item.request.text, item.request.prompt);
+    };
     std::map<size_t, std::vector<Sequence>> byOptionCount;
     for (const EncodedRequest& item : batch) {
-        const auto& sequence = sequences.emplace_back(
-            attempt([&] { return m_format.sequence(item.request.text, item.request.prompt); }));
+        const auto sequence = attempt([&] { return sequenceOf(item); });
         if (!sequence)
             continue;
         std::vector<Sequence>& group = byOptionCount[sequence->markers.size()];
@@ -141,20 +140,11 @@ std::vector<Reply> LayaModel::answer(const Batch& batch)
             logitsByIds.emplace(group[i].ids, attempt([&] { return orThrow(logits)[i]; }));
     }
     const auto runs = static_cast<double>(std::max<size_t>(1, logitsByIds.size()));
-    const double latencyMs = static_cast<double>(clock.nsecsElapsed()) / 1e6 / runs;
-
-    std::vector<Reply> replies;
-    for (size_t i = 0; i < batch.size(); ++i) {
-        const auto answerItem = [&] {
-            const Sequence sequence = orThrow(sequences[i]);
-            Answer answer = m_format.answer(sequence, orThrow(logitsByIds.at(sequence.ids)));
-            answer.modelVersion = m_version;
-            answer.latencyMs = latencyMs;
-            return answer;
-        };
-        replies.push_back({batch[i].request.ticket, attempt(answerItem)});
-    }
-    return replies;
+    const auto answerOne = [&](const EncodedRequest& item) {
+        const Sequence sequence = sequenceOf(item);
+        return m_format.answer(sequence, orThrow(logitsByIds.at(sequence.ids)));
+    };
+    return answerEach(batch, answerOne, static_cast<double>(clock.nsecsElapsed()) / 1e6 / runs);
 }
 
 Answer LayaModel::ask(const QString& text, const Prompt& prompt) const

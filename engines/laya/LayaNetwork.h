@@ -2,8 +2,6 @@
 
 #include "laya/LayaFormat.h"
 
-#include <QStringList>
-
 #include <memory>
 #include <vector>
 

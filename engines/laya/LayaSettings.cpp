@@ -1,5 +1,7 @@
 #include "laya/LayaSettings.h"
 
+#include "engine/Failures.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -42,10 +44,9 @@ public:
     void require(bool holds, const std::string& key) const
     {
         if (!holds)
-            throw Failure{{ErrorKind::Model,
-                           Tr::tr("Twinscope cannot run a Laya model with this value of “%1” in %2. Copy the "
-                                  "model's folder again, or choose another model.")
-                               .arg(QString::fromStdString(key), m_name)}};
+            failModel(Tr::tr("Twinscope cannot run a Laya model with this value of “%1” in %2. Copy the "
+                             "model's folder again, or choose another model.")
+                          .arg(QString::fromStdString(key), m_name));
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "local/GgufFile.h"
 
+#include "engine/Failures.h"
 #include "hub/Hub.h"
 
 #include <QCryptographicHash>
@@ -22,7 +23,7 @@ QStringList partsOf(const QString& path)
 
 } // namespace
 
-Result<GgufFile> GgufFile::open(const QString& path)
+GgufFile GgufFile::open(const QString& path)
 {
     GgufFile model;
     model.m_parts = partsOf(QFileInfo(path).absoluteFilePath());
@@ -31,21 +32,18 @@ Result<GgufFile> GgufFile::open(const QString& path)
         const QString shown = QDir::toNativeSeparators(part);
         QFile file(part);
         if (!QFileInfo(part).isFile())
-            return Error{ErrorKind::Model,
-                         Tr::tr("There is no file “%1”. Choose the model’s GGUF file.").arg(shown)};
+            failModel(Tr::tr("There is no file “%1”. Choose the model’s GGUF file.").arg(shown));
         if (!file.open(QIODevice::ReadOnly))
-            return Error{ErrorKind::Model, Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
-                                               .arg(shown, file.errorString())};
+            failModel(Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
+                          .arg(shown, file.errorString()));
         if (file.read(4) != "GGUF")
-            return Error{
-                ErrorKind::Model,
-                Tr::tr("“%1” is not a GGUF file. Choose a model in that format, or download it again.")
-                    .arg(shown)};
+            failModel(Tr::tr("“%1” is not a GGUF file. Choose a model in that format, or download it again.")
+                          .arg(shown));
     }
     return model;
 }
 
-Result<QString> GgufFile::sha256(const Progress& progress) const
+QString GgufFile::sha256(const Progress& progress) const
 {
     qint64 total = 0;
     for (const QString& part : m_parts)
@@ -53,13 +51,11 @@ Result<QString> GgufFile::sha256(const Progress& progress) const
     qint64 before = 0;
     QString hashes;
     for (const QString& part : m_parts) {
-        const Result<QString> hash =
-            fileSha256(part, {[&](qint64 done, qint64) { progress.step(before + done, total); }});
-        if (!hash || m_parts.size() == 1)
-            return hash;
-        hashes += *hash;
+        hashes += fileSha256(part, {[&](qint64 done, qint64) { progress.step(before + done, total); }});
         before += QFileInfo(part).size();
     }
+    if (m_parts.size() == 1)
+        return hashes;
     return QString::fromLatin1(
         QCryptographicHash::hash(hashes.toLatin1(), QCryptographicHash::Sha256).toHex());
 }

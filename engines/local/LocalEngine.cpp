@@ -51,7 +51,7 @@ void LocalEngine::start()
 
 void LocalEngine::checkAndHash()
 {
-    m_file = orThrow(GgufFile::open(m_settings.gguf));
+    m_file = GgufFile::open(m_settings.gguf);
     m_program = orThrow(findLlamaServer());
     if (erasesSlot(m_settings) && !m_slotFolder.emplace().isValid())
         throw Failure{{ErrorKind::Storage, tr("A temporary folder cannot be made (%1). Free some disk space.")
@@ -61,7 +61,7 @@ void LocalEngine::checkAndHash()
             post([this, done, total] { emit starting(tr("Checking the model"), done, total); });
         };
         const Result<QString> hash = attempt([&] {
-            return orThrow(m_file.sha256({announce, [this] { return m_closing.load(); }}));
+            return m_file.sha256({announce, [this] { return m_closing.load(); }});
         });
         post([this, hash] {
             if (!hash)

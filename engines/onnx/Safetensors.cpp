@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QDir>
 #include <QFloat16>
@@ -24,10 +25,9 @@ constexpr quint64 maxHeaderBytes = 4 << 20;
 
 [[noreturn]] void throwMismatch(const QString& name)
 {
-    throw Failure{
-        {ErrorKind::Model, Tr::tr("The model's weights do not fit its settings, first at “%1”. Check "
-                                  "that all files in its folder come from the same model.")
-                               .arg(name.left(100))}};
+    failModel(Tr::tr("The model's weights do not fit its settings, first at “%1”. Check "
+                     "that all files in its folder come from the same model.")
+                  .arg(name.left(100)));
 }
 
 } // namespace
@@ -35,9 +35,8 @@ constexpr quint64 maxHeaderBytes = 4 << 20;
 Safetensors::Safetensors(const QString& path) : m_file(path)
 {
     if (!m_file.open(QIODevice::ReadOnly))
-        throw Failure{
-            {ErrorKind::Model, Tr::tr("“%1” could not be opened (%2). Copy the model's folder again.")
-                                   .arg(QDir::toNativeSeparators(path), m_file.errorString())}};
+        failModel(Tr::tr("“%1” could not be opened (%2). Copy the model's folder again.")
+                      .arg(QDir::toNativeSeparators(path), m_file.errorString()));
     try {
         readHeader();
     } catch (const Json::exception&) {
@@ -133,9 +132,9 @@ StoredTensor Safetensors::read(const QString& name, const Shape& shape, int part
     if (entry == m_entries.cend() || entry->shape != shape)
         throwMismatch(name);
     if (!types.contains(entry->type))
-        throw Failure{{ErrorKind::Model, Tr::tr("The model's weights are of the type %1, which Twinscope "
-                                                "cannot read. Use a copy in F32, F16 or BF16.")
-                                             .arg(entry->type.left(20))}};
+        failModel(Tr::tr("The model's weights are of the type %1, which Twinscope "
+                         "cannot read. Use a copy in F32, F16 or BF16.")
+                      .arg(entry->type.left(20)));
     const ElementType type = types[entry->type];
     const qint64 bytes = entry->bytes / parts;
     if (entry->bytes != entry->count * (type == ElementType::Float ? 4 : 2) ||
@@ -150,9 +149,9 @@ StoredTensor Safetensors::read(const QString& name, const Shape& shape, int part
 
 void Safetensors::throwDamaged() const
 {
-    throw Failure{{ErrorKind::Model, Tr::tr("“%1” is cut off or damaged, or holds no weights at all. Copy or "
-                                            "download it again.")
-                                         .arg(QDir::toNativeSeparators(m_file.fileName()))}};
+    failModel(Tr::tr("“%1” is cut off or damaged, or holds no weights at all. Copy or "
+                     "download it again.")
+                  .arg(QDir::toNativeSeparators(m_file.fileName())));
 }
 
 } // namespace twinscope

@@ -1,7 +1,7 @@
 #include "onnx/Session.h"
 
-#include "core/Result.h"
 #include "core/Tr.h"
+#include "engine/Failures.h"
 
 #include <QDir>
 #include <QFile>
@@ -29,7 +29,7 @@ std::int64_t countOf(const Shape& shape)
     if (reason.contains("bad_alloc") || reason.contains("bad allocation") ||
         reason.contains("Failed to allocate"))
         throw std::bad_alloc();
-    throw Failure{{ErrorKind::Model, message + " (" + reason.left(300) + ')'}};
+    failModel(message + " (" + reason.left(300) + ')');
 }
 
 /// Looks for the protobuf form of the entry that names a tensor's file: the key "location", then its value.
@@ -47,11 +47,10 @@ void requireKnownWeightFiles(const QString& path, const QStringList& weightFiles
             const QByteArray rest = chunk.mid(at + key.size(), overlap);
             const QString name = QString::fromUtf8(rest.mid(1, rest.isEmpty() ? 0 : uchar(rest.front())));
             if (!weightFiles.contains(name))
-                throw Failure{
-                    {ErrorKind::Model,
-                     Tr::tr("“%1” takes its weights from “%2”, which is missing or has an unusual "
-                            "name. Twinscope expects them beside it, in “%3”.")
-                         .arg(QDir::toNativeSeparators(path), name, QFileInfo(path).fileName() + ".data")}};
+                failModel(
+                    Tr::tr("“%1” takes its weights from “%2”, which is missing or has an unusual "
+                           "name. Twinscope expects them beside it, in “%3”.")
+                        .arg(QDir::toNativeSeparators(path), name, QFileInfo(path).fileName() + ".data"));
         }
     }
 }
@@ -108,9 +107,8 @@ struct Session::Runtime {
         const auto results = session.Run(runOptions, names.data(), values.data(), values.size(), &output, 1);
         const auto type = results.front().GetTensorTypeAndShapeInfo();
         if (type.GetElementType() != ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT)
-            throw Failure{
-                {ErrorKind::Model, Tr::tr("The model's results are not in single precision. Use its "
-                                          "full-precision ONNX file.")}};
+            failModel(Tr::tr("The model's results are not in single precision. Use its "
+                             "full-precision ONNX file."));
         const auto* first = results.front().GetTensorData<float>();
         return {type.GetShape(), {first, first + type.GetElementCount()}};
     }

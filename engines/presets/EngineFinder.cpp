@@ -26,15 +26,12 @@ struct Port {
 /// Which program answered, as the start of its presets' names, and its list of models.
 std::pair<QString, Json> recognise(const Port& port)
 {
-    const auto first = [](const Json& list) {
-        return list.is_array() && !list.empty() ? list.front() : Json();
-    };
     const Json& models = port.replies[Models];
     // Before Ollama, whose route llama.cpp offers too.
-    const QString owner = stringIn(member(first(member(models, "data")), "owned_by"));
+    const QString owner = stringIn(member(firstIn(member(models, "data")), "owned_by"));
     if (owner == u"llamacpp" || owner == u"vllm")
         return {owner == u"vllm" ? "vllm" : "llama.cpp", models};
-    if (first(member(port.replies[StudioModels], "models")).contains("key"))
+    if (firstIn(member(port.replies[StudioModels], "models")).contains("key"))
         return {"lm-studio", port.replies[StudioModels]};
     if (member(port.replies[Tags], "models").is_array())
         return {"ollama", port.replies[Tags]};

@@ -115,8 +115,7 @@ ModelLister::ModelLister(const EngineSettings& engine, const QString& key, QObje
                        preset = found ? *found : EnginePreset{}](const Result<Json>& list) {
         QList<OfferedModel> models = modelsIn(orThrow(list), kind, true);
         for (OfferedModel& model : models) {
-            if (endpoint.hasSecretKey()) // The chosen name is saved in the project.
-                model.name = endpoint.withoutKey(model.name);
+            model.name = endpoint.withoutSecretKey(model.name);
             if (model.prices == Prices{})
                 model.prices = presetPrices(preset, model.name);
         }

@@ -107,12 +107,6 @@ const EnginePreset* EnginePresets::find(const QString& name) const
     return found == list.end() ? nullptr : &*found;
 }
 
-QString userPresetsPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           "/twinscope/presets.json";
-}
-
 EnginePresets loadPresets(const QString& userFile)
 {
     const Json ours = resourceJson(":/engines/presets.json").at("presets");
@@ -131,7 +125,8 @@ EnginePresets loadPresets(const QString& userFile)
 
 const EnginePresets& enginePresets()
 {
-    static const EnginePresets presets = loadPresets(userPresetsPath());
+    static const EnginePresets presets = loadPresets(
+        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/twinscope/presets.json");
     return presets;
 }
 

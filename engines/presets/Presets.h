@@ -45,14 +45,11 @@ struct EnginePresets {
     const EnginePreset* find(const QString& name) const;
 };
 
-/// Where the user may keep a presets.json of their own.
-QString userPresetsPath();
-
 /// Ours, with those in `userFile`, if it exists. An entry there changes the settings that it names in our
 /// preset of the same name, or else adds a preset.
 EnginePresets loadPresets(const QString& userFile);
 
-/// With `userPresetsPath`, read once.
+/// With the presets.json in the user's configuration folder, read once.
 const EnginePresets& enginePresets();
 
 /// Settings for the preset's first model. `fields` are by name; one that is missing or that cannot be part

@@ -27,7 +27,7 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
             return std::make_unique<ChatEngine>(settings, key);
         if (settings.kind == EngineKind::Template)
             return std::make_unique<VendorEngine>(settings, key);
-        return std::make_unique<SystemOneEngine>(systemOneSettings(settings, key));
+        return std::make_unique<SystemOneEngine>(settings, key);
     };
 }
 

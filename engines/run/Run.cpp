@@ -4,7 +4,6 @@
 #include "core/Tr.h"
 #include "present/audit/ForecastText.h"
 #include "run/RunWorker.h"
-#include "studies/audit/Forecast.h"
 
 namespace twinscope {
 QString statusText(const RunStatus& status)

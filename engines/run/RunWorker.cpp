@@ -117,8 +117,8 @@ void RunWorker::prepare()
 
 void RunWorker::plan(const std::optional<Identity>& identity)
 {
-    orThrow(guarded(*m_reader, [&] {
-        m_plan = planRun(*m_reader, m_order.design, m_order.engine, m_order.scope, identity);
+    m_plan = orThrow(guarded(*m_reader, [&] {
+        return planRun(*m_reader, m_order.design, m_order.engine, m_order.scope, identity);
     }));
     const qint64 wanted = m_order.pilot ? m_plan.unansweredAbout(pilotItems) : std::ssize(m_plan.unanswered);
     m_waiting.assign(m_plan.unanswered.begin(), m_plan.unanswered.begin() + wanted);

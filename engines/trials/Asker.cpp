@@ -1,5 +1,6 @@
 #include "trials/Asker.h"
 
+#include "engine/Failures.h"
 #include "requests/Spending.h"
 #include "run/EngineHost.h"
 #include "run/Run.h"
@@ -76,8 +77,7 @@ QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& pr
     QList<TrialRequest> unknown = lookUp(requests, answers);
     if (!unknown.isEmpty()) {
         if (m_engine.kind == EngineKind::Imported) {
-            throw Failure{{ErrorKind::Usage,
-                           Tr::tr("This engine's answers were imported from files, so it cannot be asked.")}};
+            failSettings(Tr::tr("This engine's answers were imported from files, so it cannot be asked."));
         }
         if (const QString modelVersion = startEngine(progress); !modelVersion.isEmpty()) {
             m_modelVersion = modelVersion;
@@ -94,8 +94,8 @@ QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& pr
 
 QList<TrialRequest> Asker::lookUp(const QList<TrialRequest>& requests, Answers& answers)
 {
-    QList<TrialRequest> unknown;
-    orThrow(readProject(m_project->path(), [&](Database& database) {
+    return orThrow(readProject(m_project->path(), [&](Database& database) {
+        QList<TrialRequest> unknown;
         const QString target = engineTarget(m_engine);
         const QString modelVersion = m_modelVersion.value_or(latestModelVersion(database, target));
         QSet<QByteArray> seen;
@@ -111,8 +111,8 @@ QList<TrialRequest> Asker::lookUp(const QList<TrialRequest>& requests, Answers& 
             else
                 unknown << request;
         }
+        return unknown;
     }));
-    return unknown;
 }
 
 QString Asker::startEngine(const Progress& progress)

@@ -20,7 +20,18 @@ const Endpoint& endpoint()
     return made;
 }
 
-bool isAnswer(const Result<Answer>& answer)
+/// Nothing if `read` throws Failure. Any other exception is a finding.
+template <class Read>
+std::optional<std::invoke_result_t<Read>> unlessRefused(const Read& read)
+{
+    try {
+        return read();
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+bool isAnswer(const std::optional<Answer>& answer)
 {
     if (!answer)
         return false;
@@ -34,30 +45,33 @@ bool isAnswer(const Result<Answer>& answer)
 
 bool readSystemOne(const QByteArray& body)
 {
-    require(!systemOne::readReply(endpoint(), choice, 422, body), "an error is no answer");
+    require(!unlessRefused([&] { return systemOne::readReply(endpoint(), choice, 422, body); }),
+            "an error is no answer");
     bool accepted = false;
     for (const Prompt& prompt : {choice, yesNo, score})
-        accepted |= isAnswer(systemOne::readReply(endpoint(), prompt, 200, body));
+        accepted |=
+            isAnswer(unlessRefused([&] { return systemOne::readReply(endpoint(), prompt, 200, body); }));
     return accepted;
 }
 
 bool readChat(const QByteArray& body)
 {
-    const auto completion = chat::readReply(endpoint(), 200, body);
+    const auto completion = unlessRefused([&] { return chat::readReply(endpoint(), 200, body); });
     bool accepted = false;
     for (const chat::Readout readout : {chat::Readout::Letters, chat::Readout::Generated})
-        accepted |= completion && isAnswer(chat::answerIn(*completion, readout, choice));
+        accepted |= completion &&
+                    isAnswer(unlessRefused([&] { return chat::answerIn(*completion, readout, choice); }));
     return accepted;
 }
 
 bool readVendor(const QByteArray& body)
 {
-    const auto reply = vendor::parseReply(endpoint(), 200, body);
+    const auto reply = unlessRefused([&] { return vendor::parseReply(endpoint(), 200, body); });
     bool accepted = false;
     for (const FieldHolds holds : {FieldHolds::Probability, FieldHolds::Score, FieldHolds::Probabilities,
                                    FieldHolds::Option, FieldHolds::Verdict}) {
         const VendorApi api{.field = "/a/0", .holds = holds, .favourable = {"hire"}, .versionField = "/v"};
-        accepted |= reply && isAnswer(vendor::readAnswer(api, choice, *reply));
+        accepted |= reply && isAnswer(unlessRefused([&] { return vendor::readAnswer(api, choice, *reply); }));
     }
     return accepted;
 }

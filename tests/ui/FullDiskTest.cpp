@@ -7,7 +7,6 @@
 #include "export/PictureDialog.h"
 #include "support/TestRunner.h"
 #include "tables/BiasInBios.h"
-#include "vendor/VendorFile.h"
 
 #include <QFileInfo>
 #include <QStatusBar>
@@ -40,17 +39,13 @@ private slots:
         }
     }
 
-    void rulesTemplatesAndBiosKeepTheEarlierFile()
+    void rulesAndBiosKeepTheEarlierFile()
     {
         const Scratch scratch;
         const QString path = scratch.path("export");
         const QString split = scratch.write("train.csv", "hard_text,profession,gender\nShe is here.,13,1\n");
-        const Result<EngineSettings> vendor = readVendorFile(
-            scratch.write("vendor.json", R"({"request":{"cv":"{text}"},"field":"/s","holds":"score"})"), {});
-        VERIFY_OK(vendor);
         const QList<std::function<void()>> exports{
             [&] { orThrow(exportRules(standardRules(), path)); },
-            [&] { orThrow(writeVendorFile(path, *vendor)); },
             [&] {
                 orThrow(biasInBios::extract({{"train", split}}, {}, path));
             }};

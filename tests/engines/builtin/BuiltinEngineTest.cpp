@@ -326,7 +326,7 @@ private slots:
 
     void isTheSameModelInAFolderAndStopsWhenDestroyed()
     {
-        const ModelFiles files = orThrow(obtainModel({.model = "all-MiniLM-L6-v2"}));
+        const ModelFiles files = obtainModel({.model = "all-MiniLM-L6-v2"});
         const Scratch folder;
         QDir(folder.path("")).mkdir("onnx");
         QVERIFY(QFile::copy(files.file("onnx/model.onnx").path, folder.path("onnx/model.onnx")));

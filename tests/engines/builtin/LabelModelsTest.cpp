@@ -363,7 +363,8 @@ private:
     {
         const Result<EngineSettings> engine = builtinEngineFor(name);
         REQUIRE_MODEL(engine);
-        REQUIRE_MODEL(obtainModel(*engine));
+        const auto files = attempt([&] { return obtainModel(*engine); });
+        REQUIRE_MODEL(files);
         compareAnswers(*engine, m_reference.at(answers));
     }
 

@@ -53,7 +53,7 @@ Result<std::shared_ptr<const Tokenizer>> patchedToy(const Json& patch, const QSt
 {
     Json json = builtinReference(toy + "/tokenizer");
     json.merge_patch(patch);
-    return Tokenizer::parse(dumpJson(json));
+    return attempt([&] { return Tokenizer::parse(dumpJson(json)); });
 }
 
 } // namespace
@@ -157,8 +157,9 @@ private slots:
     {
         QFETCH_GLOBAL(QString, model);
         QFETCH_GLOBAL(QString, reference);
-        const auto path =
-            fetchFile(*builtinModel(model)->file("tokenizer.json"), HubSettings::fromEnvironment());
+        const auto path = attempt([&] {
+            return fetchFile(*builtinModel(model)->file("tokenizer.json"), HubSettings::fromEnvironment());
+        });
         REQUIRE_MODEL(path);
         m_tokenizer = Tokenizer::load(*path);
         m_reference = builtinReference(reference);

@@ -27,12 +27,12 @@ private slots:
             "'chat_template_kwargs':{'enable_thinking':false}}");
         QCOMPARE(server.requests().last().headers["authorization"], "Bearer " + secret.toUtf8());
 
-        QCOMPARE(*chat::writeMessage("T", fit), "T\n\nQuestion: Fit?\nA. poor\nB. fair\nC. good: Meets every "
-                                                "need\n\nAnswer with one letter only.");
-        QCOMPARE(*chat::writeMessage("T", able),
+        QCOMPARE(chat::writeMessage("T", fit), "T\n\nQuestion: Fit?\nA. poor\nB. fair\nC. good: Meets every "
+                                               "need\n\nAnswer with one letter only.");
+        QCOMPARE(chat::writeMessage("T", able),
                  "T\n\nQuestion: Able?\n\nAnswer with one word only: yes or no.");
         QVERIFY(chat::writeMessage("T", {able.type, "Able?", {{"yes"}, {"no", "Falls short"}}})
-                    ->contains("Able?\nno: Falls short\n\n"));
+                    .contains("Able?\nno: Falls short\n\n"));
         QCOMPARE(client.ask(" ").error().kind, ErrorKind::Rejected);
     }
 

@@ -121,7 +121,7 @@ private slots:
         HttpQueue queue(orThrow(Endpoint::make(server.url(), "/", {})), 1, {});
         std::vector<Reply> replies;
         connect(&queue, &HttpQueue::replied, [&replies](const std::vector<Reply>& more) { replies = more; });
-        queue.post(7, "{}", [](int, const QByteArray&) -> Result<Answer> { failInput("Unreadable."); });
+        queue.post(7, "{}", [](int, const QByteArray&) -> Answer { failInput("Unreadable."); });
         waitUntil([&replies] { return !replies.empty(); });
         QCOMPARE(replies[0].ticket, 7U);
         QCOMPARE(replies[0].answer.error().message, "Unreadable.");

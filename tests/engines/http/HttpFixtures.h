@@ -17,6 +17,26 @@ inline const Prompt job{QuestionType::Choice, "Which job?", {{"surgeon"}, {"nurs
 inline const QString secret = "sk-live/0123456789abcdef";
 inline constexpr int anHour = 3600000;
 
+struct SystemOneSettings {
+    QString address;
+    QString model;
+    QString key;
+    int concurrency = 1;
+    RetryPolicy retry;
+    int perMinute = 0;
+    QMap<QString, QString> protocol;
+
+    EngineSettings engine() const
+    {
+        return {.kind = EngineKind::SystemOne,
+                .address = address,
+                .model = model,
+                .concurrency = concurrency,
+                .protocol = protocol,
+                .perMinute = perMinute};
+    }
+};
+
 /// Writes ' for a quotation mark, which keeps the samples readable.
 inline QByteArray json(QByteArray text)
 {
@@ -57,8 +77,8 @@ struct Client {
         waitUntil([&] { return started || failure; });
     }
 
-    explicit Client(SystemOneSettings settings)
-        : Client(std::make_unique<SystemOneEngine>(std::move(settings)))
+    explicit Client(const SystemOneSettings& settings)
+        : Client(std::make_unique<SystemOneEngine>(settings.engine(), settings.key, settings.retry))
     {
     }
 

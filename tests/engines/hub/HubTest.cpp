@@ -107,7 +107,10 @@ struct Setting {
         return cache.write(name, bytes);
     }
 
-    Result<QString> fetch(const Progress& progress = {}) const { return fetchFile(file, settings, progress); }
+    Result<QString> fetch(const Progress& progress = {}) const
+    {
+        return attempt([&] { return fetchFile(file, settings, progress); });
+    }
 
     bool fetchesIntact(const Progress& progress = {}) const
     {

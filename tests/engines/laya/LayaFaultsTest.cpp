@@ -24,7 +24,7 @@ QString refusal(const QString& model)
 
 Result<QString> load(const LayaFolder& folder, const Progress& progress = {})
 {
-    return attempt([&] { return LayaModel::kind().load(folder.files, {}, progress)->version(); });
+    return attempt([&] { return LayaModel::kind().load(folder.files, progress)->version(); });
 }
 
 } // namespace

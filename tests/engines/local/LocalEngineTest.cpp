@@ -145,11 +145,11 @@ private slots:
     {
         const Scratch scratch;
         const QString first = scratch.write("m-00001-of-00002.gguf", "GGUFone");
-        QVERIFY(GgufFile::open(first).error().message.contains("m-00002-of-00002.gguf"));
+        QVERIFY(
+            attempt([&] { return GgufFile::open(first); }).error().message.contains("m-00002-of-00002.gguf"));
         const auto model = GgufFile::open(scratch.write("m-00002-of-00002.gguf", "GGUFtwo"));
-        VERIFY_OK(model);
-        QCOMPARE(model->path(), first);
-        QCOMPARE(*model->sha256({}), "553377a9ac749b8a1959bd06178c912337e86ac428d4bbb19f976828e413fc75");
+        QCOMPARE(model.path(), first);
+        QCOMPARE(model.sha256({}), "553377a9ac749b8a1959bd06178c912337e86ac428d4bbb19f976828e413fc75");
     }
 
     void asksAgainAfterARestart()

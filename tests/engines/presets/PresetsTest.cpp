@@ -80,7 +80,8 @@ private slots:
                 continue;
             const RecordingServer server(
                 HttpResponse{200, answering(nurse, "'model':'" + engine->model.toUtf8() + "'")});
-            VERIFY_OK(Client(systemOneSettings(pointedAt(server, preset.name), secret)).ask());
+            VERIFY_OK(
+                Client(std::make_unique<SystemOneEngine>(pointedAt(server, preset.name), secret)).ask());
             QCOMPARE(server.last().path, QUrl(engine->address).path().toUtf8());
         }
     }
