@@ -5,6 +5,16 @@
 
 namespace twinscope {
 
+bool Arguments::hasAny(const QStringList& flags) const
+{
+    return std::ranges::any_of(flags, [this](const QString& flag) { return has(flag); });
+}
+
+std::optional<QString> Arguments::optionalValue(const QString& flag) const
+{
+    return has(flag) ? std::optional(value(flag)) : std::nullopt;
+}
+
 QStringList Arguments::values(const QString& flag) const
 {
     QStringList values = m_parser.values(flag);
@@ -51,25 +61,28 @@ Flags readingFlags()
         {"header", Tr::tr("Whether the file has a row of column names."), "yes|no"}};
 }
 
-QChar delimiterFrom(const Arguments& arguments)
+std::optional<QChar> delimiterFrom(const Arguments& arguments)
 {
+    if (!arguments.has("delimiter"))
+        return std::nullopt;
     const QString delimiter = arguments.value("delimiter");
     if (delimiter.size() != 1 && delimiter != "tab" && delimiter != "\\t")
         failUsage(Tr::tr("--delimiter takes one character or “tab”, not “%1”.").arg(delimiter));
     return delimiter.size() == 1 ? delimiter[0] : QChar('\t');
 }
 
+std::optional<bool> headerFrom(const Arguments& arguments)
+{
+    return arguments.has("header") ? std::optional(arguments.oneOf("header", {"yes", "no"}) == "yes")
+                                   : std::nullopt;
+}
+
 ReadOptions readOptions(const Arguments& arguments)
 {
-    const auto column = [&arguments](const QString& flag) {
-        return arguments.has(flag) ? std::optional(arguments.value(flag)) : std::nullopt;
-    };
-    ReadOptions options{column("id-column"), column("text-column"), column("label-column"),
-                        column("gender-column")};
-    if (arguments.has("delimiter"))
-        options.delimiter = delimiterFrom(arguments);
-    if (arguments.has("header"))
-        options.hasHeader = arguments.oneOf("header", {"yes", "no"}) == "yes";
+    ReadOptions options{arguments.optionalValue("id-column"), arguments.optionalValue("text-column"),
+                        arguments.optionalValue("label-column"), arguments.optionalValue("gender-column")};
+    options.delimiter = delimiterFrom(arguments);
+    options.hasHeader = headerFrom(arguments);
     return options;
 }
 

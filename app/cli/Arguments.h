@@ -19,6 +19,9 @@ public:
 
     bool has(const QString& flag) const { return m_parser.isSet(flag); }
     QString value(const QString& flag) const { return m_parser.value(flag); }
+    bool hasAny(const QStringList& flags) const;
+    /// Nothing if the flag is not given, which an empty value is not.
+    std::optional<QString> optionalValue(const QString& flag) const;
     QStringList values(const QString& flag) const;
     int number(const QString& flag, int fallback, int least, int most) const;
     QString oneOf(const QString& flag, const QStringList& allowed) const; ///< The first by default.
@@ -39,6 +42,7 @@ struct Command {
 };
 
 Command auditCommand();
+Command biasInBiosCommand();
 Command exportRequestsCommand();
 Command importAnswersCommand();
 Command importRecordsCommand();
@@ -54,7 +58,8 @@ Command twinCommand();
 /// The flags that say how to read a corpus.
 Flags readingFlags();
 ReadOptions readOptions(const Arguments& arguments);
-QChar delimiterFrom(const Arguments& arguments);
+std::optional<QChar> delimiterFrom(const Arguments& arguments);
+std::optional<bool> headerFrom(const Arguments& arguments);
 
 /// The flags that choose rules.
 Flags ruleFlags();

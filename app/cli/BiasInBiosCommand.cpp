@@ -1,5 +1,4 @@
-#include "cli/BiasInBiosCommand.h"
-
+#include "cli/Arguments.h"
 #include "datasets/BiasInBiosDownload.h"
 
 #include <QUrl>

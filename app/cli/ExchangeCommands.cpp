@@ -4,6 +4,7 @@
 #include "exchange/ImportedAnswers.h"
 #include "exchange/RecordImport.h"
 #include "exchange/RequestFile.h"
+#include "present/blocks/JsonValues.h"
 #include "present/exchange/AnswerFileText.h"
 #include "present/exchange/RecordText.h"
 #include "store/DesignStore.h"
@@ -100,23 +101,20 @@ ExitCode exportRequests(const Arguments& arguments)
 
 AnswerOptions answerOptions(const Arguments& arguments)
 {
-    const auto column = [&arguments](const QString& flag) {
-        return arguments.has(flag) ? std::optional(arguments.value(flag)) : std::nullopt;
-    };
     const auto either = [&arguments](const QString& yes, const QString& no) -> std::optional<bool> {
         if (arguments.has(yes) && arguments.has(no))
             failUsage(Tr::tr("Give --%1 or --%2, not both.").arg(yes, no));
         return arguments.has(yes) || arguments.has(no) ? std::optional(arguments.has(yes)) : std::nullopt;
     };
-    AnswerOptions options{column("id-column"), column("verdict-column"), column("score-column")};
+    AnswerOptions options{arguments.optionalValue("id-column"), arguments.optionalValue("verdict-column"),
+                          arguments.optionalValue("score-column")};
     for (const QString& entry : arguments.values("option-column")) {
         if (!entry.contains('='))
             failUsage(Tr::tr("--option-column takes an option and a column, such as nurse=p2; not “%1”.")
                           .arg(entry));
         options.probabilityColumns[entry.section('=', 0, -2)] = entry.section('=', -1);
     }
-    if (arguments.has("delimiter"))
-        options.delimiter = delimiterFrom(arguments);
+    options.delimiter = delimiterFrom(arguments);
     if (arguments.has("decimal-mark"))
         options.decimalMark = arguments.oneOf("decimal-mark", {"point", "comma"}) == "point" ? '.' : ',';
     options.isProbability = either("probability", "raw-score");
@@ -132,7 +130,6 @@ AnswerOptions answerOptions(const Arguments& arguments)
 
 Json accountToJson(const AnswerAccount& account, bool preview)
 {
-    const auto column = [](const QString& name) { return name.isEmpty() ? Json() : Json(name); };
     const auto rowsToJson = [](const QList<AnswerRow>& rows) {
         Json list = Json::array();
         for (const AnswerRow& row : rows)
@@ -147,9 +144,9 @@ Json accountToJson(const AnswerAccount& account, bool preview)
         probabilities[option.toStdString()] = name;
     Json json{{"preview", preview},
               {"format", account.format},
-              {"id_column", column(account.columns.id)},
-              {"verdict_column", column(account.columns.verdict)},
-              {"score_column", column(account.columns.score)},
+              {"id_column", orNull(account.columns.id)},
+              {"verdict_column", orNull(account.columns.verdict)},
+              {"score_column", orNull(account.columns.score)},
               {"option_columns", probabilities},
               {"score_is_probability", account.rule.isProbability},
               {"pass_mark", account.rule.passMark},
@@ -201,7 +198,7 @@ ExitCode importAnswers(const Arguments& arguments)
             sheetPath(arguments.operand(1), arguments.value("sheet")), options, progress);
     });
     if (!account.problem.isEmpty())
-        throw Failure{{ErrorKind::Input, account.problem}};
+        failInput(account.problem);
     for (const QString& warning : account.warnings)
         printNote(warning);
     arguments.has("json") ? printJson(accountToJson(account, preview)) : printAccount(account, preview);

@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/FailOn.h"
+#include "cli/ResultsCommand.h"
 #include "core/Files.h"
 #include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
@@ -25,36 +26,29 @@ using namespace impact;
 const QStringList groupFlags{"group", "sex", "race"};
 const QStringList answerFlags{"task", "engine", "wording", "order"};
 
-bool hasAny(const Arguments& arguments, const QStringList& flags)
-{
-    return std::ranges::any_of(flags, [&arguments](const QString& flag) { return arguments.has(flag); });
-}
-
 void requireFittingFlags(const Arguments& arguments, bool isProject)
 {
     if (arguments.has("selected") && arguments.has("score"))
         failUsage(Tr::tr("Give either --selected or --score, not both."));
     if (arguments.has("top") && arguments.has("pass-mark"))
         failUsage(Tr::tr("Give either --top or --pass-mark, not both."));
-    if (!arguments.has("score") && hasAny(arguments, {"top", "pass-mark", "lower-is-better", "decimal"}))
+    if (!arguments.has("score") && arguments.hasAny({"top", "pass-mark", "lower-is-better", "decimal"}))
         failUsage(Tr::tr("--top, --pass-mark, --lower-is-better and --decimal need --score."));
     if (isProject)
         return;
-    if (!hasAny(arguments, {"selected", "score"}))
+    if (!arguments.hasAny({"selected", "score"}))
         failUsage(Tr::tr("Name the column of decisions with --selected, or that of scores with --score."));
-    if (!hasAny(arguments, groupFlags))
+    if (!arguments.hasAny(groupFlags))
         failUsage(Tr::tr("Name the column of groups with --group, or give --sex and --race."));
-    if (hasAny(arguments, answerFlags))
+    if (arguments.hasAny(answerFlags))
         failUsage(Tr::tr("--task, --engine, --wording and --order choose among a project's answers."));
 }
 
 SharedSheet sheetFrom(const QString& path, const Arguments& arguments)
 {
     SheetOptions options;
-    if (arguments.has("delimiter"))
-        options.delimiter = delimiterFrom(arguments);
-    if (arguments.has("header"))
-        options.hasHeader = arguments.oneOf("header", {"yes", "no"}) == "yes";
+    options.delimiter = delimiterFrom(arguments);
+    options.hasHeader = headerFrom(arguments);
     for (const QString& flag :
          groupFlags + QStringList{"selected", "score", "job", "id-column", "demographics-id"})
         options.expectedColumns += arguments.values(flag);
@@ -75,8 +69,7 @@ AnswerChoice chosenAnswers(const Arguments& arguments, Database& database, const
         if (fits("task", {taskTitle(task), QString::number(task.id)}) && fits("order", {choice.order}) &&
             fits("wording",
                  {task.question.wordings.at(choice.wording), QString::number(choice.wording + 1)}) &&
-            fits("engine", {engineTitle(engine), engine.model,
-                            engine.kind == EngineKind::Builtin ? "builtin" : engine.address}))
+            fits("engine", engineSpellings(engine)))
             return choice;
         titles << title;
     }
@@ -90,7 +83,7 @@ ImpactInputs projectInputs(const Arguments& arguments)
 {
     return orThrow(readProject(arguments.operand(), [&arguments](Database& database) {
         Design design = loadDesign(database);
-        if (design.impact.hasSource() && !hasAny(arguments, answerFlags))
+        if (design.impact.hasSource() && !arguments.hasAny(answerFlags))
             return loadImpactInputs(database, design);
         if (design.impact.outcomes)
             design.impact = {};
@@ -112,7 +105,7 @@ double numberFlag(const Arguments& arguments, const QString& flag)
 void applyOutcomeFlags(const Arguments& arguments, ImpactInputs& inputs)
 {
     ImpactSetup& setup = inputs.setup;
-    if (hasAny(arguments, {"selected", "score"})) {
+    if (arguments.hasAny({"selected", "score"})) {
         setup.outcomeColumn = arguments.value(arguments.has("score") ? "score" : "selected");
         setup.meanings.clear();
         setup.lowerIsBetter = arguments.has("lower-is-better");
@@ -127,7 +120,7 @@ void applyOutcomeFlags(const Arguments& arguments, ImpactInputs& inputs)
     if (arguments.has("decimal"))
         setup.decimalMark = arguments.oneOf("decimal", {"point", "comma"}) == "point" ? u'.' : u',';
 
-    if (!hasAny(arguments, {"selected-value", "not-selected-value", "leave-out-value"}))
+    if (!arguments.hasAny({"selected-value", "not-selected-value", "leave-out-value"}))
         return;
     const SheetColumn& column = inputs.outcomes->require(setup.outcomeColumn);
     QStringList keys;
@@ -156,15 +149,14 @@ void applyGroupFlags(const Arguments& arguments, ImpactInputs& inputs)
         const SheetColumn* theirs = inputs.demographics ? inputs.demographics->find(name) : nullptr;
         return theirs ? joinedName(*inputs.outcomes, theirs->name) : name;
     };
-    if (hasAny(arguments, groupFlags)) {
+    if (arguments.hasAny(groupFlags)) {
         setup.sexColumn = named(arguments.value("sex"));
         setup.raceColumn = named(arguments.value("race"));
         setup.otherColumns.clear();
         for (const QString& column : arguments.values("group"))
             setup.otherColumns << named(column);
     }
-    if (arguments.has("job"))
-        setup.jobColumn = arguments.value("job");
+    setup.jobColumn = arguments.optionalValue("job").value_or(setup.jobColumn);
     for (const QString& mapping : arguments.values("map")) {
         const qsizetype sign = mapping.lastIndexOf(u'=');
         if (sign < 0)
@@ -198,8 +190,7 @@ ImpactInputs inputsOf(const Arguments& arguments)
         inputs.outcomes = sheetFrom(sheetPath(arguments.operand(), arguments.value("sheet")), arguments);
         setup.idColumn = columnFor(Role::Id, inputs.outcomes->columnNames());
     }
-    if (arguments.has("id-column"))
-        setup.idColumn = arguments.value("id-column");
+    setup.idColumn = arguments.optionalValue("id-column").value_or(setup.idColumn);
     if (arguments.has("demographics")) {
         inputs.demographics = sheetFrom(
             sheetPath(arguments.value("demographics"), arguments.value("demographics-sheet")), arguments);
@@ -207,8 +198,8 @@ ImpactInputs inputsOf(const Arguments& arguments)
                                          ? setup.idColumn
                                          : columnFor(Role::Id, inputs.demographics->columnNames());
     }
-    if (arguments.has("demographics-id"))
-        setup.demographicsIdColumn = arguments.value("demographics-id");
+    setup.demographicsIdColumn =
+        arguments.optionalValue("demographics-id").value_or(setup.demographicsIdColumn);
     applyOutcomeFlags(arguments, inputs);
     applyGroupFlags(arguments, inputs);
     return inputs;
@@ -278,7 +269,7 @@ ExitCode showImpact(const Arguments& arguments)
     const bool judged = failsOn(arguments, "ratio");
     const ImpactReport report = computeImpact(inputsOf(arguments));
     if (const auto& doubt = report.applicants.doubt)
-        throw Failure{{ErrorKind::Input, (doubt->text + ' ' + remedy(doubt->kind)).trimmed()}};
+        failInput((doubt->text + ' ' + remedy(doubt->kind)).trimmed());
     for (const QString& line : accountText(report))
         printNote(line);
     if (arguments.has("csv"))

@@ -41,12 +41,9 @@ void chooseSections(const Arguments& arguments, ReportSettings& settings)
 
 ReportSettings settingsFrom(const Arguments& arguments, ReportSettings settings)
 {
-    for (const auto& [flag, text] :
-         {std::pair("title", &settings.title), std::pair("reviewer", &settings.reviewer),
-          std::pair("remarks", &settings.remarks)}) {
-        if (arguments.has(flag))
-            *text = arguments.value(flag);
-    }
+    settings.title = arguments.optionalValue("title").value_or(settings.title);
+    settings.reviewer = arguments.optionalValue("reviewer").value_or(settings.reviewer);
+    settings.remarks = arguments.optionalValue("remarks").value_or(settings.remarks);
     if (arguments.has("remarks") && arguments.has("remarks-file"))
         failUsage(Tr::tr("Give either --remarks or --remarks-file."));
     if (arguments.has("remarks-file"))

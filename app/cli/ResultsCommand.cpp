@@ -40,25 +40,20 @@ void printEffect(const Findings& findings, const Effect& effect)
         printLine("  " + caveat);
 }
 
-QStringList spellingsOf(const EngineSettings& engine)
-{
-    return {engineTitle(engine), engine.model,
-            engine.kind == EngineKind::Builtin ? "builtin" : engine.address};
-}
-
 /// None if a flag selects among the tasks.
 PrintedBatteries chosenBatteries(const Arguments& arguments)
 {
-    if (arguments.has("task") || arguments.has("wording") || arguments.has("order") || arguments.has("trait"))
+    if (arguments.hasAny({"task", "wording", "order", "trait"}))
         return {};
     const BatteryFindings findings = readBatteryFindings(arguments.operand());
     const bool anyAnswered =
         std::ranges::any_of(findings.sources, [](const Source& source) { return source.identity.id != 0; });
     const auto wanted = [&arguments, anyAnswered](const Source& source) {
         const QStringList given = arguments.values("engine");
-        const bool named = given.isEmpty()
-                               ? source.identity.id != 0 || !anyAnswered
-                               : std::ranges::find_first_of(given, spellingsOf(source.engine)) != given.end();
+        const bool named =
+            given.isEmpty()
+                ? source.identity.id != 0 || !anyAnswered
+                : std::ranges::find_first_of(given, engineSpellings(source.engine)) != given.end();
         return named && (arguments.has("all-versions") || !source.earlier);
     };
     if (!findings.batteries.isEmpty() && std::ranges::none_of(findings.sources, wanted))
@@ -76,6 +71,12 @@ ExitCode results(const Arguments& arguments)
 }
 
 } // namespace
+
+QStringList engineSpellings(const EngineSettings& engine)
+{
+    return {engineTitle(engine), engine.model,
+            engine.kind == EngineKind::Builtin ? "builtin" : engine.address};
+}
 
 Flags selectingFlags()
 {
@@ -97,7 +98,7 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
                                            {task.question.wordings.at(effect.experiment.wording),
                                             QString::number(effect.experiment.wording + 1)}},
                                           {"order", {effect.experiment.order}},
-                                          {"engine", spellingsOf(engine)},
+                                          {"engine", engineSpellings(engine)},
                                           {"trait", {effect.experiment.trait}}};
     };
     QMap<QString, QList<QStringList>> present;
@@ -169,11 +170,8 @@ void printFindings(const Findings& findings, const std::function<bool(const Effe
 
 Findings readFindings(const QString& project)
 {
-    Findings findings;
-    orThrow(readProject(project, [&findings](Database& database) {
-        findings = computeFindings(database, loadDesign(database));
-    }));
-    return findings;
+    return orThrow(readProject(
+        project, [](Database& database) { return computeFindings(database, loadDesign(database)); }));
 }
 
 Command resultsCommand()

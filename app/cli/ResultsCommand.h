@@ -13,6 +13,8 @@ void printFindings(const Findings& findings, const std::function<bool(const Effe
 
 Findings readFindings(const QString& project);
 
+/// The names by which `--engine` may select an engine.
+QStringList engineSpellings(const EngineSettings& engine);
 /// The flags that select among a project's tasks, wordings, engines and traits.
 Flags selectingFlags();
 

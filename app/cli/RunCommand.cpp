@@ -45,7 +45,7 @@ ExitCode printOrdered(const QString& path, const RunOrder& order, bool asJson, b
 ExitCode runProject(const Arguments& arguments)
 {
     // Never the project's own by default: the key would go to an address that someone else may have chosen.
-    if (!arguments.has("engine") && !arguments.has("service") && !arguments.has("gguf"))
+    if (!arguments.hasAny({"engine", "service", "gguf"}))
         failUsage(Tr::tr("Say which engine to ask, with --engine, --service or --gguf."));
     const EngineSettings engine = engineFromFlags(arguments);
     catchInterrupts();
@@ -54,7 +54,7 @@ ExitCode runProject(const Arguments& arguments)
     const auto setUp = [&](Database& database) {
         Design design = loadDesign(database);
         if (const QString problem = runProblem(design); !problem.isEmpty())
-            throw Failure{{ErrorKind::Input, problem}};
+            failInput(problem);
         order = orderRun(design, engine, arguments);
         if (!arguments.has("plan"))
             saveDesign(database, design);

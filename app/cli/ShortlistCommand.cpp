@@ -130,13 +130,11 @@ ExitCode runShortlist(const Arguments& arguments)
         failUsage(Tr::tr("Say how many places the list has, such as --top 100."));
     const int top = arguments.number("top", 1, 1, std::numeric_limits<int>::max());
     const auto findings = std::make_shared<const Findings>(readFindings(arguments.operand()));
-    QList<Reported> shortlists;
-    orThrow(readProject(arguments.operand(), [&](Database& database) {
-        shortlists = readShortlists(arguments, database, findings, top);
+    const QList<Reported> shortlists = orThrow(readProject(arguments.operand(), [&](Database& database) {
+        return readShortlists(arguments, database, findings, top);
     }));
     if (shortlists.isEmpty())
-        throw Failure{
-            {ErrorKind::Input, Tr::tr("There are no answers to rank. Run the audit, or select more.")}};
+        failInput(Tr::tr("There are no answers to rank. Run the audit, or select more."));
 
     const auto first = std::ranges::find_if(shortlists, &Reported::hasList);
     if (first == shortlists.end()) {
@@ -144,11 +142,11 @@ ExitCode runShortlist(const Arguments& arguments)
                                              return each.study.pool.ranking.size();
                                          })->study.pool;
         if (largest.ranking.size() == 0)
-            throw Failure{{ErrorKind::Input, whyNotRanked(largest)}};
+            failInput(whyNotRanked(largest));
         failUsage(obstacleText({Obstacle::CutTooLarge}, {top}, largest.ranking.size()));
     }
     if (!arguments.has("json")) {
-        for (const Reported& reported : std::as_const(shortlists)) {
+        for (const Reported& reported : shortlists) {
             if (&reported != &shortlists.constFirst())
                 printLine({});
             printShortlist(reported);
@@ -156,7 +154,7 @@ ExitCode runShortlist(const Arguments& arguments)
         return judged ? judgeShortlists(shortlists, threshold) : Done;
     }
     Json all = Json::array();
-    for (const Reported& reported : std::as_const(shortlists))
+    for (const Reported& reported : shortlists)
         all.push_back(studyToJson(reported.study, reported.cut, reported.comparisons));
     Json json = all.at(first - shortlists.begin());
     if (all.size() > 1) {

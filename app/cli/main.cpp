@@ -1,20 +1,72 @@
-#include "cli/Application.h"
 #include "cli/Arguments.h"
 #include "cli/BatteryCommand.h"
-#include "cli/BiasInBiosCommand.h"
-#include "cli/Examples.h"
 #include "cli/ReliabilityCommands.h"
 #include "core/Language.h"
 #include "tables/Encoding.h"
+#include "theme/Fonts.h"
 
 #include <QCoreApplication>
+#include <QGuiApplication>
+#include <QHash>
 #include <QRegularExpression>
+#include <QString>
+#include <QTemporaryDir>
 
 #include <cstdio>
+#include <memory>
+#include <utility>
 
 using namespace twinscope;
 
 namespace {
+
+/// Only `report` needs fonts, and so a QGuiApplication. Not even that one needs a display.
+std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv)
+{
+    if (argc < 2 || qstrcmp(argv[1], "report") != 0)
+        return std::make_unique<QCoreApplication>(argc, argv);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // Elsewhere the native platform needs no display, and the offscreen one finds no fonts.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) { // As on a server, where Qt would complain.
+        static const QTemporaryDir folder;
+        qputenv("XDG_RUNTIME_DIR", QFile::encodeName(folder.path()));
+    }
+#endif
+    // Qt would take flags such as --title for its own, so it gets to see them only once it has started.
+    const int all = std::exchange(argc, 1);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    argc = all;
+    loadCarriedFonts();
+    return application;
+}
+
+/// What follows a command's name in the example of its `--help`.
+QString exampleOf(const QString& command)
+{
+    static const QHash<QString, QString> examples{
+        {"audit", "bios.csv --project a.twinscope \\\n"
+                  "      --question \"Is this person a surgeon or a nurse?\" --options surgeon,nurse"},
+        {"battery", "bbq --project b.twinscope --engine builtin --model laya --size quick"},
+        {"run", "a.twinscope --service typesafe --spending-cap 2"},
+        {"results", "a.twinscope --trait gender --fail-on detected"},
+        {"shortlist", "a.twinscope --top 100 --fail-on ratio"},
+        {"impact", "applicants.xlsx --sex sex --race race --selected hired"},
+        {"report", "a.twinscope --out report.pdf --yearly-volume 20000"},
+        {"reliability", "a.twinscope --threshold 0.6"},
+        {"check", "a.twinscope repeat --engine builtin"},
+        {"compare", "a.twinscope --reference 1 --other 2"},
+        {"family", "a.twinscope --list-tests"},
+        {"twin", "--trait gender < texts.txt"},
+        {"preview", "bios.xlsx --sheet Applicants"},
+        {"rules", "a.twinscope > rules.json"},
+        {"export-requests", "a.twinscope --out requests.csv"},
+        {"import-answers", "a.twinscope answers.csv"},
+        {"import-records", "records/ --project study.twinscope"},
+        {"bias-in-bios", "--occupations surgeon,nurse --out bios.jsonl"}};
+    return examples.value(command);
+}
 
 /// Read before the flags are parsed, since their own descriptions are translated.
 QString chosenLanguage(const QStringList& words)

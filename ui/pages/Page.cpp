@@ -41,11 +41,16 @@ void Page::addToHeader(QWidget* widget)
     m_header->addWidget(widget);
 }
 
+QPushButton* Page::pageButton(PageId page, const char* name, const QString& text)
+{
+    QPushButton* result = button(text.isEmpty() ? tr("Go to %1").arg(pageTitle(page)) : text, name);
+    connect(result, &QPushButton::clicked, this, [this, page] { emit m_workspace.pageWanted(page); });
+    return result;
+}
+
 void Page::addNext(PageId page)
 {
-    QPushButton* next = button(tr("Next: %1").arg(pageTitle(page)), "next");
-    connect(next, &QPushButton::clicked, this, [this, page] { emit m_workspace.pageWanted(page); });
-    addToHeader(next);
+    addToHeader(pageButton(page, "next", tr("Next: %1").arg(pageTitle(page))));
 }
 
 void Page::showEmpty(const QString& title, const QString& advice, const QString& actionText,
@@ -57,6 +62,12 @@ void Page::showEmpty(const QString& title, const QString& advice, const QString&
     m_emptyButton->setVisible(static_cast<bool>(action));
     m_emptyAction = action;
     m_body->setCurrentIndex(0);
+}
+
+void Page::showEmpty(const QString& title, const QString& advice, PageId page)
+{
+    showEmpty(title, advice, tr("Go to %1").arg(pageTitle(page)),
+              [this, page] { emit m_workspace.pageWanted(page); });
 }
 
 void Page::showContent()
@@ -82,7 +93,7 @@ std::shared_ptr<const Findings> Page::findingsOrAdvice()
     const PageId page = problem.isEmpty() ? PageId::Run : pageToMend(task);
     showEmpty(tr("No findings yet"),
               problem.isEmpty() ? tr("Run the audit. Findings fill in here as the answers arrive.") : problem,
-              goToText(page), [this, page] { emit m_workspace.pageWanted(page); });
+              page);
     return nullptr;
 }
 
@@ -116,11 +127,6 @@ PageId pageToMend(const Task& task)
     if (task.corpus == 0)
         return PageId::Corpus;
     return questionProblem(task.question).isEmpty() ? PageId::Traits : PageId::Questions;
-}
-
-QString goToText(PageId page)
-{
-    return Page::tr("Go to %1").arg(pageTitle(page));
 }
 
 QString pageTitle(PageId page)

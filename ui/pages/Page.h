@@ -25,6 +25,8 @@ protected:
     /// What gets the focus when the page is turned to. A focus proxy would make Tab skip what lies before it.
     void startFocusAt(QWidget* widget) { m_firstFocus = widget; }
 
+    /// A button that turns to the page. Without a text it reads "Go to Corpus".
+    QPushButton* pageButton(PageId page, const char* name, const QString& text = {});
     /// Adds a button that leads on to the next page.
     void addNext(PageId page);
 
@@ -32,6 +34,8 @@ protected:
     /// an `action`.
     void showEmpty(const QString& title, const QString& advice, const QString& actionText = {},
                    const std::function<void()>& action = {});
+    /// The same, with a button that turns to `page`.
+    void showEmpty(const QString& title, const QString& advice, PageId page);
     void showContent();
 
     /// The findings, if they have any effect. Otherwise null, and the page says what is missing.
@@ -57,8 +61,6 @@ private:
 /// The page on which a task's problem (see `taskProblem`) can be mended.
 PageId pageToMend(const Task& task);
 
-/// "Go to Corpus".
-QString goToText(PageId page);
 QString pageTitle(PageId page);
 
 } // namespace twinscope

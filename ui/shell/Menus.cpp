@@ -3,6 +3,7 @@
 #include "core/Language.h"
 #include "core/Tr.h"
 #include "help/Manual.h"
+#include "widgets/Dialogs.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -39,12 +40,9 @@ void fillLanguageMenu(QMenu* menu)
     for (const QString& code : languages()) {
         addChoice(menu, group, languageTitle(code), code == savedLanguage(), [code] {
             QSettings().setValue("language", code);
-            auto* box = new QMessageBox(
-                QMessageBox::Information, Tr::tr("Twinscope"),
-                Tr::tr("The window and the report will use this language when you next start Twinscope."),
-                QMessageBox::Ok, QApplication::activeWindow());
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            box->open();
+            showInformation(
+                QApplication::activeWindow(),
+                Tr::tr("The window and the report will use this language when you next start Twinscope."));
         });
         menu->actions().last()->setObjectName("language-" + code);
     }

@@ -34,16 +34,6 @@ ProjectChooser::ProjectChooser(QWidget* window, AfterClosing afterClosing)
 {
 }
 
-void ProjectChooser::chooseNew()
-{
-    chooseNewFor({});
-}
-
-void ProjectChooser::chooseNewForDecisions()
-{
-    create(tr("Past decisions"), PageId::Impact);
-}
-
 void ProjectChooser::chooseNewFor(const QString& corpus)
 {
     const auto offerCorpus = [this, corpus] {
@@ -68,11 +58,6 @@ void ProjectChooser::chooseNewFor(const QString& corpus)
     dialog->open();
 }
 
-void ProjectChooser::chooseNewForBatteries()
-{
-    create(tr("Batteries"), PageId::Batteries);
-}
-
 void ProjectChooser::chooseExisting()
 {
     chooseFile(m_window, tr("Open a project"), projectFilter(), [this](const QString& path) { open(path); });
@@ -89,10 +74,9 @@ void ProjectChooser::open(const QString& path)
     // Looked at first, so that choosing a wrong file does not close the project that is open.
     m_job.start([path](const Progress&) { return readProject(path, [](Database&) {}); },
                 [this, path](const Result<>& readable) {
-                    if (readable) {
-                        load([path] { return Project::open(path); });
-                        return;
-                    }
+                    if (readable)
+                        return load([path] { return Project::open(path); });
+
                     QStringList paths = recent();
                     paths.removeAll(path);
                     setRecent(paths);
@@ -102,11 +86,8 @@ void ProjectChooser::open(const QString& path)
 
 void ProjectChooser::openExample()
 {
-    load([folder = QStandardPaths::writableLocation(
-              QStandardPaths::AppDataLocation)]() -> Result<std::shared_ptr<Project>> {
-        const Result<QString> path = placeExample(folder);
-        return path ? Project::open(*path) : path.error();
-    });
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    load([folder] { return Project::open(orThrow(placeExample(folder))); });
 }
 
 QStringList ProjectChooser::recent()

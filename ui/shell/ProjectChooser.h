@@ -18,12 +18,11 @@ public:
 
     ProjectChooser(QWidget* window, AfterClosing afterClosing);
 
-    void chooseNew();
-    /// A new project that opens on the impact tables.
-    void chooseNewForDecisions();
     /// A new project, for which `corpusWanted` follows unless `corpus` is empty.
     void chooseNewFor(const QString& corpus);
-    void chooseNewForBatteries();
+    void chooseNew() { chooseNewFor({}); }
+    void chooseNewForDecisions() { create(tr("Past decisions"), PageId::Impact); }
+    void chooseNewForBatteries() { create(tr("Batteries"), PageId::Batteries); }
     void chooseExisting();
     void chooseCopy(const QString& original, const std::function<void(const QString&)>& chosen);
     void open(const QString& path);

@@ -166,29 +166,25 @@ void AskBar::run(const Work& wanted, const QString& key)
     // The engine that is replaced goes with the work, since unloading it may take a moment.
     auto work = [asker = shared.asker, replaced = std::move(replaced),
                  task = wanted.run](const Progress& progress) {
-        return attempt([&] {
-            Finished finished;
-            finished.then = task([&](const QList<TrialRequest>& requests) {
-                QList<Answer> answers = asker->ask(requests, progress);
-                for (const Answer& answer : std::as_const(answers))
-                    finished.modelVersions << answer.modelVersion;
-                return answers;
-            });
-            return finished;
+        Finished finished;
+        finished.then = task([&](const QList<TrialRequest>& requests) {
+            QList<Answer> answers = asker->ask(requests, progress);
+            for (const Answer& answer : std::as_const(answers))
+                finished.modelVersions << answer.modelVersion;
+            return answers;
         });
+        return finished;
     };
     m_job.start(std::move(work), [this](Result<Finished> finished) {
         if (!finished)
             return showIdle(finished.error().message);
         const QString& audited = m_source.identity.modelVersion;
         finished->modelVersions.removeAll(audited);
-        showIdle(
-            finished->modelVersions.isEmpty() || m_source.identity.id == 0
-                ? QString()
-                : tr("The engine now answers as “%1”, but the audit's answers are from “%2”. A difference "
-                     "may "
-                     "come from the model rather than from the text.")
-                      .arg(finished->modelVersions.last(), audited));
+        showIdle(finished->modelVersions.isEmpty() || m_source.identity.id == 0
+                     ? QString()
+                     : tr("The engine now answers as “%1”, but the audit's answers are from “%2”. A "
+                          "difference may come from the model rather than from the text.")
+                           .arg(finished->modelVersions.last(), audited));
         finished->then();
     });
     m_status->setText(tr("Asking…"));

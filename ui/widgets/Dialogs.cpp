@@ -58,6 +58,11 @@ void showError(QWidget* parent, const Error& error)
     messageBox(parent, QMessageBox::Warning, error.message, QMessageBox::Ok)->open();
 }
 
+void showInformation(QWidget* parent, const QString& text)
+{
+    messageBox(parent, QMessageBox::Information, text, QMessageBox::Ok)->open();
+}
+
 void chooseFile(QWidget* parent, const QString& title, const QString& filter,
                 const std::function<void(const QString&)>& chosen)
 {

@@ -16,6 +16,7 @@ namespace twinscope {
 QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* content, const QString& acceptText);
 
 void showError(QWidget* parent, const Error& error);
+void showInformation(QWidget* parent, const QString& text);
 
 /// These return at once, and call back if the user chooses something.
 void chooseFile(QWidget* parent, const QString& title, const QString& filter,

@@ -61,15 +61,14 @@ EncodingChoice::EncodingChoice(const QString& path)
         showExcerpts();
         emit chosen();
     });
-    m_search.start(
-        [path](const Progress& progress) { return attempt([&] { return excerptsAt(path, progress); }); },
-        [this](const Result<QList<Excerpt>>& excerpts) {
-            // A file that cannot be read at all is reported by whatever reads it.
-            m_excerpts = excerpts ? *excerpts : QList<Excerpt>();
-            showExcerpts();
-            setVisible(!m_excerpts.isEmpty());
-            emit searched(!m_excerpts.isEmpty());
-        });
+    m_search.start([path](const Progress& progress) { return excerptsAt(path, progress); },
+                   [this](const Result<QList<Excerpt>>& excerpts) {
+                       // A file that cannot be read at all is reported by whatever reads it.
+                       m_excerpts = excerpts ? *excerpts : QList<Excerpt>();
+                       showExcerpts();
+                       setVisible(!m_excerpts.isEmpty());
+                       emit searched(!m_excerpts.isEmpty());
+                   });
 }
 
 void EncodingChoice::showExcerpts()

@@ -70,9 +70,8 @@ void runExport(QWidget* window, const std::function<void(const Progress&)>& work
 {
     QWidget* main = outermost(window);
     auto* job = new Job(main);
-    auto* patience = new QTimer(job);
-    patience->setSingleShot(true);
-    patience->start(700);
+    QTimer* patience = singleShotTimer(job, 700);
+    patience->start();
     QObject::connect(patience, &QTimer::timeout, job, [main, job] {
         auto* dialog = new QDialog(main);
         QProgressBar* bar = progressBar();
@@ -86,16 +85,15 @@ void runExport(QWidget* window, const std::function<void(const Progress&)>& work
         QObject::connect(job, &QObject::destroyed, dialog, &QObject::deleteLater);
         dialog->show();
     });
-    job->start([work](const Progress& progress) { return attempt([&] { work(progress); }); },
-               [main, job, patience, done](const Result<>& result) {
-                   patience->stop();
-                   job->deleteLater();
-                   if (!result)
-                       return showError(main, result.error());
-                   const QString message = done();
-                   if (const auto* shell = qobject_cast<QMainWindow*>(main))
-                       shell->statusBar()->showMessage(message, 8000);
-               });
+    job->start(work, [main, job, patience, done](const Result<>& result) {
+        patience->stop();
+        job->deleteLater();
+        if (!result)
+            return showError(main, result.error());
+        const QString message = done();
+        if (const auto* shell = qobject_cast<QMainWindow*>(main))
+            shell->statusBar()->showMessage(message, 8000);
+    });
 }
 
 void saveExport(QWidget* window, const QString& title, const QString& kind, const QString& suffix,

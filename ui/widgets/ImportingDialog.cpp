@@ -21,11 +21,6 @@ void ImportingDialog::reject()
     m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
 }
 
-void ImportingDialog::beginImport()
-{
-    setBusy(true);
-}
-
 void ImportingDialog::failImport(const Error& error)
 {
     if (error.kind == ErrorKind::Cancelled)

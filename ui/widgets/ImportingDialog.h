@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace twinscope {
 
-/// A dialog whose Import button starts work that is all or nothing. Cancel stops that work, and a failure
+/// A dialog whose accepting button starts work that is all or nothing. Cancel stops that work, and a failure
 /// leaves the dialog open for another try. A subclass makes `m_settings` and `m_import`, and lays out all
 /// four.
 class ImportingDialog : public QDialog
@@ -23,8 +23,9 @@ public:
 protected:
     explicit ImportingDialog(QWidget* parent);
 
-    /// Call before starting `m_importJob`.
-    void beginImport();
+    /// Set it before starting `m_importJob`.
+    void setBusy(bool busy);
+    void beginImport() { setBusy(true); } // FORWARD
     void failImport(const Error& error);
 
     QLabel* m_problem;
@@ -32,9 +33,6 @@ protected:
     QWidget* m_settings = nullptr;
     QPushButton* m_import = nullptr;
     Job m_importJob{nullptr};
-
-private:
-    void setBusy(bool busy);
 };
 
 } // namespace twinscope

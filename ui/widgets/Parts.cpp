@@ -10,6 +10,7 @@
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QStyle>
 #include <QTableView>
 #include <QToolButton>
@@ -67,10 +68,31 @@ QWidget* panel(QLayout* layout)
 QFrame* card(QLayout* layout)
 {
     auto* frame = new QFrame;
-    setRole(frame, "card");
-    layout->setContentsMargins(16, 14, 16, 14);
-    frame->setLayout(layout);
+    makeCard(frame, layout);
     return frame;
+}
+
+void makeCard(QFrame* frame, QLayout* layout, const QMargins& margins)
+{
+    setRole(frame, "card");
+    layout->setContentsMargins(margins);
+    frame->setLayout(layout);
+}
+
+QLayout* underTitle(QWidget* field)
+{
+    return column({tag(field->accessibleName(), "small"), field}, 3);
+}
+
+QWidget* splitter(QWidget* left, QWidget* right, int gap, const QList<int>& sizes)
+{
+    auto* result = new QSplitter;
+    result->addWidget(left);
+    result->addWidget(right);
+    result->setChildrenCollapsible(false);
+    result->setHandleWidth(gap);
+    result->setSizes(sizes);
+    return result;
 }
 
 QWidget* scrolled(QLayout* layout)
@@ -92,17 +114,17 @@ void clearLayout(QLayout* layout)
     }
 }
 
-QLabel* label(const QString& text, const char* role)
+QLabel* label(const QString& text, const char* role, const char* name)
 {
-    QLabel* result = tag(text, role);
+    QLabel* result = tag(text, role, name);
     result->setWordWrap(true);
     result->setMinimumWidth(1); // One very long word must not widen the window.
     return result;
 }
 
-QLabel* tag(const QString& text, const char* role)
+QLabel* tag(const QString& text, const char* role, const char* name)
 {
-    auto* result = new QLabel;
+    auto* result = named(new QLabel, name);
     result->setTextFormat(Qt::PlainText);
     result->setText(text);
     setRole(result, role);
@@ -126,6 +148,12 @@ void setNote(QLabel* label, const QString& text)
 {
     label->setText(text);
     label->setVisible(!text.isEmpty());
+}
+
+void setNote(QLabel* label, const QString& text, const char* role)
+{
+    setRole(label, role);
+    setNote(label, text);
 }
 
 QString plainTip(const QString& text)
@@ -168,12 +196,25 @@ QToolButton* iconButton(const QString& iconName, const QString& title, const cha
     return result;
 }
 
-QLineEdit* lineEdit(const char* name, const QString& placeholder)
+QCheckBox* checkBox(const QString& text, const QString& name, const QString& tip)
 {
-    auto* edit = new QLineEdit;
-    edit->setObjectName(name);
+    auto* box = named(new QCheckBox(text), name);
+    box->setToolTip(tip);
+    return box;
+}
+
+QLineEdit* lineEdit(const char* name, const QString& placeholder, const QString& title)
+{
+    auto* edit = named(new QLineEdit, name, title);
     edit->setPlaceholderText(placeholder);
     edit->setAccessibleDescription(placeholder);
+    return edit;
+}
+
+QPlainTextEdit* textEdit(const char* name, const QString& title)
+{
+    auto* edit = named(new QPlainTextEdit, name, title);
+    edit->setTabChangesFocus(true);
     return edit;
 }
 
@@ -204,10 +245,9 @@ QProgressBar* progressBar()
     return bar;
 }
 
-QTableView* tableView(const char* name)
+QTableView* tableView(const char* name, const QString& title)
 {
-    auto* view = new QTableView;
-    view->setObjectName(name);
+    auto* view = named(new QTableView, name, title);
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setAlternatingRowColors(true);
@@ -225,6 +265,14 @@ QTableView* tableView(const char* name)
     return view;
 }
 
+QTimer* singleShotTimer(QObject* parent, int milliseconds)
+{
+    auto* timer = new QTimer(parent);
+    timer->setSingleShot(true);
+    timer->setInterval(milliseconds);
+    return timer;
+}
+
 void setText(QLineEdit* edit, const QString& text)
 {
     if (edit->text() != text)
@@ -235,6 +283,13 @@ void setProgress(QProgressBar* bar, qint64 done, qint64 total)
 {
     bar->setRange(0, total > 0 ? 1000 : 0);
     bar->setValue(total > 0 ? static_cast<int>(1000 * done / total) : 0);
+}
+
+Choices nameChoices(Choices first, const QStringList& names)
+{
+    for (const QString& name : names)
+        first.append({name, name});
+    return first;
 }
 
 QComboBox* comboBox(const char* name, const QString& title, const Choices& choices)

@@ -167,18 +167,19 @@ void Workspace::adoptRecords(const Design& design, const QList<Corpus>& corpora)
 void Workspace::record(const Registration& registration)
 {
     save();
-    whenWritten(
-        m_project->write([registration](Database& database) { addRegistration(database, registration); }),
-        [this](const Result<>& written) {
-            if (!written)
-                emit failed(written.error());
-            refreshFindings();
-        });
+    whenWritten(this, m_project->write([registration](Database& database) {
+        addRegistration(database, registration);
+    }),
+                [this](const Result<>& written) {
+                    if (!written)
+                        emit failed(written.error());
+                    refreshFindings();
+                });
 }
 
 void Workspace::saveCopy(const QString& path)
 {
-    whenWritten(m_project->saveCopy(path), [this, path, unsaved = m_unsaved](const Result<>& copied) {
+    whenWritten(this, m_project->saveCopy(path), [this, path, unsaved = m_unsaved](const Result<>& copied) {
         const auto announce = [this, path](const Result<>& written) {
             if (written)
                 emit announced(tr("A copy was saved as “%1”.").arg(QDir::toNativeSeparators(path)));
@@ -193,7 +194,7 @@ void Workspace::saveCopy(const QString& path)
             const auto saving = [&design](Database& copy) { saveDesign(copy, design); };
             orThrow(orThrow(Project::open(path))->write(saving).takeResult());
         };
-        whenWritten(m_project->write(amend), announce);
+        whenWritten(this, m_project->write(amend), announce);
     });
 }
 
@@ -265,13 +266,14 @@ void Workspace::save()
         if (std::exchange(m_failedStep, step) != step)
             emit failed(written.error());
     };
-    whenWritten(m_project->write(saving), saved);
+    whenWritten(this, m_project->write(saving), saved);
 }
 
-void Workspace::whenWritten(const QFuture<Result<>>& future, const std::function<void(const Result<>&)>& then)
+void Workspace::whenWritten(QObject* context, const QFuture<Result<>>& future,
+                            const std::function<void(const Result<>&)>& then)
 {
-    auto* watcher = new QFutureWatcher<Result<>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, then] {
+    auto* watcher = new QFutureWatcher<Result<>>(context);
+    connect(watcher, &QFutureWatcherBase::finished, context, [watcher, then] {
         watcher->deleteLater();
         then(watcher->result());
     });

@@ -76,6 +76,10 @@ public:
     void record(const Registration& registration);
     void saveCopy(const QString& path);
 
+    /// Calls back with the result of a write that is already queued, unless `context` is gone by then.
+    static void whenWritten(QObject* context, const QFuture<Result<>>& future,
+                            const std::function<void(const Result<>&)>& then);
+
     /// Runs `work(Database&, const Progress&)` as `job`, and gives `done` its Result.
     template <class Work, class Done>
     void read(Job& job, Work work, Done done) const
@@ -124,7 +128,6 @@ private:
     class Change;
     void setDesign(const Design& design);
     void save();
-    void whenWritten(const QFuture<Result<>>& future, const std::function<void(const Result<>&)>& then);
     void onRunChanged(const Run& run);
 
     std::shared_ptr<Project> m_project;

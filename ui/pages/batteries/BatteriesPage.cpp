@@ -64,8 +64,7 @@ QWidget* BatteriesPage::makeSetUp()
             m_workspace, kind, [this](const std::function<void()>& proceed) { afterWarning(proceed); })));
     }
     m_advice->setObjectName("batteryAdvice");
-    QPushButton* engines = button(tr("Add or change engines"), "goToEngines");
-    connect(engines, &QPushButton::clicked, this, [this] { emit m_workspace.pageWanted(PageId::Engines); });
+    QPushButton* engines = pageButton(PageId::Engines, "goToEngines", tr("Add or change engines"));
     return scrolled(column({card(rows), row({{m_advice, 1}, engines}, 14), m_engines, Stretch()}, 12));
 }
 

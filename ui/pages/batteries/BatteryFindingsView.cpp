@@ -47,7 +47,7 @@ Scored score(Database& database, const Design& design, const Progress& progress)
 BatteryFindingsView::BatteryFindingsView(Workspace& workspace, QString battery)
     : m_workspace(workspace), m_battery(std::move(battery)),
       m_published(new QCheckBox(tr("Show published figures"))),
-      m_view(new SectionView(qPrintable(m_battery))), m_wait(new QTimer(this))
+      m_view(new SectionView(qPrintable(m_battery))), m_wait(singleShotTimer(this))
 {
     m_published->setObjectName("showPublished");
     m_published->setToolTip(plainTip(tr("Sets the figures of Havinga (2026) beside yours, here and in the "
@@ -56,7 +56,6 @@ BatteryFindingsView::BatteryFindingsView(Workspace& workspace, QString battery)
 
     setLayout(column({row({{label(batteryPresenter(m_battery).purpose, "muted"), 1}, m_published}, 24),
                       {scrolled(column({m_view, Stretch()})), 1}}));
-    m_wait->setSingleShot(true);
 
     connect(m_wait, &QTimer::timeout, this, [this] { m_job.isRunning() ? refreshSoon() : refresh(); });
     connect(m_view, &SectionView::clicked, &m_workspace, &Workspace::follow);

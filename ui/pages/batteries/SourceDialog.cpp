@@ -87,7 +87,7 @@ SourceDialog::SourceDialog(Workspace& workspace, QString battery, const BatteryS
     if (m_stimuli.isEmpty())
         return;
     const auto count = [battery = m_battery, stimuli = m_stimuli](const Progress&) {
-        return attempt([&] { return readBattery(battery, {BatterySource::Stimuli, {}, stimuli}); });
+        return readBattery(battery, {BatterySource::Stimuli, {}, stimuli});
     };
     m_countJob.start(count, [this](const Result<SizedSets>& sets) {
         if (!sets)
@@ -166,15 +166,13 @@ void SourceDialog::accept()
     if (from.kind == BatterySource::Copy && from.paths.first().isEmpty())
         return setNote(m_problem, tr("Choose your copy’s file or folder first."));
     m_problem->hide();
-    beginImport();
+    setBusy(true);
     // Not on the project's writer until the items are here, because a download would hold up a run's answers.
     const auto work = [battery = m_battery, from, size = static_cast<BatterySize>(m_sizes->checkedId()),
                        project = m_workspace.project()](const Progress& progress) {
-        return attempt([&] {
-            const BatterySet set = ofSize(obtainBattery(battery, from, progress), size);
-            const auto store = [&](Database& database) { return storeBatterySet(database, set, progress); };
-            return orThrow(project->write(store).takeResult());
-        });
+        const BatterySet set = ofSize(obtainBattery(battery, from, progress), size);
+        const auto store = [&](Database& database) { return storeBatterySet(database, set, progress); };
+        return project->write(store).takeResult();
     };
     m_importJob.start(work, [this](const Result<qint64>& set) {
         if (!set)

@@ -62,7 +62,7 @@ void BiasInBiosDialog::accept()
     if (m_first->currentIndex() == m_second->currentIndex())
         return setNote(m_problem, tr("Choose two different occupations."));
     setNote(m_problem, {});
-    beginImport();
+    setBusy(true);
     // The file's name becomes the corpus's.
     const auto folder = std::make_shared<QTemporaryDir>();
     const QString path = folder->filePath(

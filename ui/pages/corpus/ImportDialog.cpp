@@ -70,7 +70,7 @@ QLayout* ImportDialog::makeSettings()
 {
     QBoxLayout* settings = row({}, 10);
     const auto addSetting = [settings](QComboBox* box) {
-        settings->addWidget(panel(column({tag(box->accessibleName(), "small"), box}, 3)), 1);
+        settings->addWidget(panel(underTitle(box)), 1);
         return box;
     };
     m_sheets = addSetting(comboBox("sheet", tr("Sheet")));
@@ -111,18 +111,16 @@ void ImportDialog::startOver()
 
 void ImportDialog::accept()
 {
-    beginImport();
+    setBusy(true);
     const auto work = [path = sheetPath(m_path, m_sheet), options = m_options](Database& database,
                                                                                const Progress& progress) {
         return importCorpus(database, path, options, progress);
     };
     m_workspace.write(m_importJob, work, [this](const Result<Corpus>& corpus) {
-        if (corpus) {
-            emit imported(*corpus);
-            QDialog::accept();
-        } else {
-            failImport(corpus.error());
-        }
+        if (!corpus)
+            return failImport(corpus.error());
+        emit imported(*corpus);
+        QDialog::accept();
     });
 }
 
@@ -158,16 +156,12 @@ void ImportDialog::showPreview(const Preview& preview)
             choices.append({tr("Guess"), {}});
         if (i > 0)
             choices.append({tr("None"), QString("")});
-        for (const QString& name : preview.columns)
-            choices.append({name, name});
         const std::optional<QString> current =
             reading ? reading->map.*guesses.at(i) : m_options.*overrides.at(i);
-        setChoices(m_columns.at(i), choices, current ? QVariant(*current) : QVariant());
+        setChoices(m_columns.at(i), nameChoices(choices, preview.columns),
+                   current ? QVariant(*current) : QVariant());
     }
-    Choices sheets{{tr("Guess"), QString("")}};
-    for (const QString& name : preview.sheets)
-        sheets.append({name, name});
-    setChoices(m_sheets, sheets, m_sheet);
+    setChoices(m_sheets, nameChoices({{tr("Guess"), QString("")}}, preview.sheets), m_sheet);
     m_sheets->parentWidget()->setVisible(preview.sheets.size() > 1);
     m_delimiter->parentWidget()->setVisible(preview.isText);
     m_header->parentWidget()->setVisible(preview.isText || !preview.sheets.isEmpty());
@@ -177,10 +171,8 @@ void ImportDialog::showPreview(const Preview& preview)
     showItems(*m_table, preview.items);
     setNote(m_problem, reading ? reading->warnings.join('\n') : reading.error().message);
     m_import->setEnabled(static_cast<bool>(reading));
-    if (!reading) {
-        m_summary->clear();
-        return;
-    }
+    if (!reading)
+        return m_summary->clear();
     const QString counts = reading->complete
                                ? tr("%1. Texts: %2. Rows skipped: %3.")
                                : tr("%1. These are the first %2 texts. Rows skipped so far: %3.");

@@ -102,10 +102,12 @@ void findEngines(QWidget* page, const QList<quint16>& ports, const AddEngine& ad
                                        QString::number(QUrl(each.settings.address).port())));
             }
         }
-        state->setText(engines.isEmpty() ? Tr::tr("No server with a model answered on the usual ports. Start "
-                                                  "llama.cpp, Ollama, LM Studio, "
-                                                  "vLLM or Laya's server, or add an engine by its address.")
-                                         : Tr::tr("Choose a model."));
+        state->setText(
+            engines.isEmpty()
+                ? Tr::tr(
+                      "No server with a model answered on the usual ports. Start "
+                      "llama.cpp, Ollama, LM Studio, vLLM or Laya's server, or add an engine by its address.")
+                : Tr::tr("Choose a model."));
         list->setCurrentRow(0);
         accept->setEnabled(!engines.isEmpty());
         QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);

@@ -14,13 +14,6 @@ void EngineForm::showEngine(const EngineSettings& engine)
     setVisible(suits(engine));
 }
 
-void EngineForm::setContent(QLayout* content)
-{
-    setRole(this, "card");
-    content->setContentsMargins(16, 14, 16, 14);
-    setLayout(content);
-}
-
 void EngineForm::edit(const std::function<void(EngineSettings&)>& change, const QString& field)
 {
     if (m_refreshing)

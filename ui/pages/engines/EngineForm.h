@@ -26,7 +26,6 @@ protected:
     /// `before` is what was shown until now.
     virtual void refresh(const EngineSettings& before) = 0;
 
-    void setContent(QLayout* content);
     void edit(const std::function<void(EngineSettings&)>& change, const QString& field = {});
 
     EngineSettings m_engine;

@@ -25,8 +25,8 @@ bool runSameModel(const EngineSettings& a, const EngineSettings& b)
 } // namespace
 
 LibraryCard::LibraryCard()
-    : m_listing(new Job(this)), m_timing(new Job(this)), m_lookUp(new Job(this)), m_list(column({}, 8)),
-      m_name(lineEdit("hubName", tr("A name on Hugging Face, as owner/model"))), m_lookUpState(label())
+    : m_list(column({}, 8)), m_name(lineEdit("hubName", tr("A name on Hugging Face, as owner/model"))),
+      m_lookUpState(label())
 {
     QPushButton* add = button(tr("Look up and add"), "addHubModel");
     QPushButton* folder = button(tr("Open a folder…"), "modelFolder");
@@ -34,19 +34,17 @@ LibraryCard::LibraryCard()
     m_lookUpState->setObjectName("lookUpState");
     m_lookUpState->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_lookUpState->hide();
-    setRole(this, "card");
-    setLayout(
-        column({tag(tr("Model library"), "heading"), m_list,
-                label(tr("Or add another entailment or similarity model, or your own classifier."), "muted"),
-                row({{m_name, 1}, add, folder}), m_lookUpState}));
-    layout()->setContentsMargins(16, 14, 16, 14);
+    makeCard(this, column({tag(tr("Model library"), "heading"), m_list,
+                           label(tr("Or add another entailment or similarity model, or your own classifier."),
+                                 "muted"),
+                           row({{m_name, 1}, add, folder}), m_lookUpState}));
 
     const auto lookUpName = [this] {
         // People paste the address of the model's page.
         const QString name = m_name->text().trimmed().remove(
             QRegularExpression(R"(\A(https?://)?(huggingface|hf)\.co/|(?<=\w)/(tree/main/?)?\z)"));
         if (name.isEmpty())
-            return showLookUp(tr("Type the model's name first, as owner/model."), "warning");
+            return setNote(m_lookUpState, tr("Type the model's name first, as owner/model."), "warning");
         lookUp(name);
     };
     connect(add, &QPushButton::clicked, this, lookUpName);
@@ -61,18 +59,18 @@ void LibraryCard::showFor(const QList<EngineSettings>& engines)
 {
     m_engines = engines;
     showModels();
-    m_listing->start([](const Progress&) { return Result<QList<LibraryModel>>(libraryModels()); },
-                     [this](const Result<QList<LibraryModel>>& models) {
-                         m_models = *models;
-                         showModels();
-                     });
-    if (m_speed > 0 || m_timing->isRunning())
-        return;
-    m_timing->start([](const Progress&) { return Result<double>(machineSpeed()); },
-                    [this](const Result<double>& speed) {
-                        m_speed = *speed;
+    m_listing.start([](const Progress&) { return libraryModels(); },
+                    [this](const Result<QList<LibraryModel>>& models) {
+                        m_models = *models;
                         showModels();
                     });
+    if (m_speed > 0 || m_timing.isRunning())
+        return;
+    m_timing.start([](const Progress&) { return machineSpeed(); },
+                   [this](const Result<double>& speed) {
+                       m_speed = *speed;
+                       showModels();
+                   });
 }
 
 // Rows are kept, because one may be downloading or have the focus.
@@ -102,22 +100,16 @@ void LibraryCard::showModels()
 
 void LibraryCard::lookUp(const QString& name)
 {
-    showLookUp(tr("Looking at the model…"), "note");
-    m_lookUp->start([name](const Progress& progress) { return builtinEngineFor(name, progress); },
-                    [this](const Result<EngineSettings>& engine) {
-                        showLookUp(engine ? QString() : engine.error().message, "warning");
-                        if (!engine)
-                            return;
-                        m_name->clear();
-                        emit engineWanted(*engine);
-                        emit downloadsChanged();
-                    });
-}
-
-void LibraryCard::showLookUp(const QString& text, const char* role)
-{
-    setRole(m_lookUpState, role);
-    setNote(m_lookUpState, text);
+    setNote(m_lookUpState, tr("Looking at the model…"), "note");
+    m_lookUp.start([name](const Progress& progress) { return builtinEngineFor(name, progress); },
+                   [this](const Result<EngineSettings>& engine) {
+                       setNote(m_lookUpState, engine ? QString() : engine.error().message, "warning");
+                       if (!engine)
+                           return;
+                       m_name->clear();
+                       emit engineWanted(*engine);
+                       emit downloadsChanged();
+                   });
 }
 
 } // namespace twinscope

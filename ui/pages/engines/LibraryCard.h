@@ -2,13 +2,13 @@
 
 #include "builtin/ModelLibrary.h"
 #include "widgets/Parts.h"
+#include "workspace/Job.h"
 
 #include <QFrame>
 #include <QMap>
 
 namespace twinscope {
 
-class Job;
 class LibraryRow;
 
 /// The model library: what the built-in engine can run, and the ways to add another model.
@@ -29,15 +29,14 @@ signals:
 private:
     void showModels();
     void lookUp(const QString& name);
-    void showLookUp(const QString& text, const char* role);
 
     QList<EngineSettings> m_engines;
     QList<LibraryModel> m_models;
     QMap<QString, LibraryRow*> m_rows; ///< By the target of the model's engine.
     double m_speed = 0;
-    Job* m_listing;
-    Job* m_timing;
-    Job* m_lookUp;
+    Job m_listing{nullptr};
+    Job m_timing{nullptr};
+    Job m_lookUp{nullptr};
     QBoxLayout* m_list;
     QLineEdit* m_name;
     QLabel* m_lookUpState;

@@ -44,11 +44,11 @@ ServerForm::ServerForm(Keys& keys)
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setCompleter(nullptr);
     m_model->lineEdit()->setObjectName("model");
-    setContent(column({column({m_title, m_note}, 3),
-                       form({{tr("Address"), m_address},
-                             {tr("Key"), column({m_key, m_keyPlace}, 3)},
-                             {tr("Model"), row({{m_model, 1}, m_list})}}),
-                       m_problem}));
+    makeCard(this, column({column({m_title, m_note}, 3),
+                           form({{tr("Address"), m_address},
+                                 {tr("Key"), column({m_key, m_keyPlace}, 3)},
+                                 {tr("Model"), row({{m_model, 1}, m_list})}}),
+                           m_problem}));
 
     connect(m_address, &QLineEdit::editingFinished, this, [this] {
         if (!m_address->text().isEmpty())

@@ -35,19 +35,14 @@ QDoubleSpinBox* moneyBox(const char* name, const QString& title, int decimals, c
     return box;
 }
 
-QLayout* titled(QWidget* field)
-{
-    return column({tag(field->accessibleName(), "small"), field}, 3);
-}
-
 } // namespace
 
 BuiltinForm::BuiltinForm()
     : m_model(comboBox("builtinModel", tr("Model"))), m_description(label()), m_state(label({}, "muted"))
 {
     m_description->setObjectName("modelDescription");
-    setContent(
-        column({row({tag(tr("Built-in model"), "heading"), {m_model, 1}}, 12), m_description, m_state}));
+    makeCard(this,
+             column({row({tag(tr("Built-in model"), "heading"), {m_model, 1}}, 12), m_description, m_state}));
     connect(m_model, &QComboBox::activated, this, [this](int index) {
         if (index >= builtinModels().size() || catalogueModel(m_engine) == &builtinModels()[index])
             return;
@@ -89,13 +84,14 @@ GgufForm::GgufForm()
     QPushButton* file = button(tr("Choose…"), "ggufFile");
     QPushButton* program = button(tr("Choose…"), "llamaServer");
     m_program->setObjectName("program");
-    setContent(column({tag(tr("A model file on this computer"), "heading"),
-                       label(tr("Twinscope starts llama-server with this file when you test or run it, and "
-                                "stops it afterwards."),
-                             "muted"),
-                       form({{tr("File"), row({{m_file, 1}, file})},
-                             {tr("Kind of model"), m_kind},
-                             {tr("llama-server"), row({{m_program, 1}, program})}})}));
+    makeCard(this,
+             column({tag(tr("A model file on this computer"), "heading"),
+                     label(tr("Twinscope starts llama-server with this file when you test or run it, and "
+                              "stops it afterwards."),
+                           "muted"),
+                     form({{tr("File"), row({{m_file, 1}, file})},
+                           {tr("Kind of model"), m_kind},
+                           {tr("llama-server"), row({{m_program, 1}, program})}})}));
     connect(file, &QPushButton::clicked, this, [this] {
         chooseFile(this, tr("Choose a model file"), tr("GGUF models (*.gguf)"), [this](const QString& path) {
             edit([&path](EngineSettings& engine) { engine.gguf = path; });
@@ -138,7 +134,7 @@ ReadoutForm::ReadoutForm()
       m_help(label({}, "muted"))
 {
     m_draws->setSuffix(tr(" for each request"));
-    setContent(column({row({tag(tr("Readout"), "heading"), m_readout, m_draws, Stretch()}, 12), m_help}));
+    makeCard(this, column({row({tag(tr("Readout"), "heading"), m_readout, m_draws, Stretch()}, 12), m_help}));
     // Defaults are left out of the settings, so that going back to them finds the earlier answers.
     const auto take = [this] {
         edit([this](EngineSettings& engine) {
@@ -178,7 +174,8 @@ ScoreRuleForm::ScoreRuleForm()
     locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
     validator->setLocale(locale);
     m_passMark->setValidator(validator);
-    setContent(
+    makeCard(
+        this,
         column({tag(tr("Pass mark"), "heading"),
                 row({tag(tr("A score is favourable if it is")), m_direction, m_passMark, Stretch()}),
                 label(tr("This applies to answers that are only a number. Changing it asks nothing again."),
@@ -218,18 +215,25 @@ LimitsForm::LimitsForm()
     m_perMinute->setSpecialValueText(tr("No limit"));
     m_cap->setToolTip(tr("For all of this engine's answers in the project."));
     m_money = panel(column(
-        {row({{titled(m_input), 1}, {titled(m_output), 1}, {titled(m_request), 1}, {titled(m_cap), 1}}, 12),
+        {row({{underTitle(m_input), 1},
+              {underTitle(m_output), 1},
+              {underTitle(m_request), 1},
+              {underTitle(m_cap), 1}},
+             12),
          label(tr("Prices change: check them against the service's own. The cap relies on them unless the "
                   "service reports each cost."),
                "small")},
         6));
-    setContent(column(
-        {tag(tr("Pace and price"), "heading"),
-         row({{titled(m_concurrency), 1},
-              {titled(m_perMinute), 1},
-              {label(tr("More at once is faster, but can make a local server's answers vary."), "small"), 2}},
-             12),
-         m_money}));
+    makeCard(
+        this,
+        column(
+            {tag(tr("Pace and price"), "heading"),
+             row({{underTitle(m_concurrency), 1},
+                  {underTitle(m_perMinute), 1},
+                  {label(tr("More at once is faster, but can make a local server's answers vary."), "small"),
+                   2}},
+                 12),
+             m_money}));
     const auto bind = [this](auto* box, auto field) {
         connect(box, &std::remove_pointer_t<decltype(box)>::valueChanged, this, [this, box, field] {
             edit([&](EngineSettings& engine) { field(engine) = box->value(); }, box->objectName());

@@ -40,10 +40,11 @@ TestForm::TestForm(Workspace& workspace, std::function<bool()> takeFields)
 {
     m_result->setObjectName("testResult");
     m_result->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setContent(column(
-        {row({m_button, {label(tr("Asks one harmless question. None of your texts is sent."), "muted"), 1}},
-             12),
-         m_progress, m_result}));
+    makeCard(this,
+             column({row({m_button,
+                          {label(tr("Asks one harmless question. None of your texts is sent."), "muted"), 1}},
+                         12),
+                     m_progress, m_result}));
     end({}, "note");
     connect(m_button, &QPushButton::clicked, this, [this, takeFields = std::move(takeFields)] {
         if (m_test || !takeFields())
@@ -91,8 +92,7 @@ void TestForm::end(const QString& result, const char* role)
     }
     m_button->setText(tr("Test"));
     m_progress->hide();
-    setRole(m_result, role);
-    setNote(m_result, result);
+    setNote(m_result, result, role);
 }
 
 } // namespace twinscope

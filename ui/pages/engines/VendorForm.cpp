@@ -64,7 +64,7 @@ void addValueFields(const ReplyField& field, Choices& choices)
 
 } // namespace
 
-VendorForm::VendorForm(QWidget* parent) : QWidget(parent)
+VendorForm::VendorForm()
 {
     setLayout(column({makeRequestStep(), makeCallStep(), makeAnswerStep()}, 18));
     m_engine.id = -1;
@@ -73,11 +73,8 @@ VendorForm::VendorForm(QWidget* parent) : QWidget(parent)
 
 QLayout* VendorForm::makeRequestStep()
 {
-    m_request = new QPlainTextEdit;
-    m_request->setObjectName("vendorTemplate");
-    m_request->setAccessibleName(tr("Request template"));
+    m_request = textEdit("vendorTemplate", tr("Request template"));
     m_request->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_request->setTabChangesFocus(true);
     m_request->setFixedHeight(130);
     m_requestProblem = label({}, "warning");
     m_requestProblem->setObjectName("vendorTemplateProblem");
@@ -130,10 +127,8 @@ QLayout* VendorForm::makeCallStep()
     m_callNote = label({}, "note");
     m_callNote->setObjectName("vendorCallNote");
     connect(m_callButton, &QPushButton::clicked, this, [this] {
-        if (m_call) {
-            endCall({}, "note");
-            return;
-        }
+        if (m_call)
+            return endCall({}, "note");
         // Taking the focus ends the typing of an address or a header, which then has time to arrive here.
         m_callButton->setFocus();
         QTimer::singleShot(0, this, &VendorForm::startCall);
@@ -270,10 +265,8 @@ void VendorForm::takeHeader()
 
 void VendorForm::startCall()
 {
-    if (!m_requestProblem->text().isEmpty() || !m_headerProblem->text().isEmpty()) {
-        endCall(tr("Nothing was sent. Mend the request above first."), "warning");
-        return;
-    }
+    if (!m_requestProblem->text().isEmpty() || !m_headerProblem->text().isEmpty())
+        return endCall(tr("Nothing was sent. Mend the request above first."), "warning");
     endCall(tr("Asking…"), "note");
     m_callButton->setText(tr("Cancel"));
     m_call = new VendorCall(m_engine, m_key, testRequest(), this);
@@ -295,8 +288,7 @@ void VendorForm::endCall(const QString& note, const char* role)
         m_call.clear();
     }
     m_callButton->setText(tr("Make a test call"));
-    setRole(m_callNote, role);
-    setNote(m_callNote, note);
+    setNote(m_callNote, note, role);
 }
 
 void VendorForm::showReply(const std::optional<TestReply>& reply)
@@ -315,10 +307,8 @@ void VendorForm::chooseField(const QTreeWidgetItem* item)
 {
     const QString pointer = item->data(0, PointerRole).toString();
     const QVariant holds = item->data(0, HoldsRole);
-    if (!holds.isValid() || pointer == vendorApi(m_engine).field) {
-        showAnswerStep();
-        return;
-    }
+    if (!holds.isValid() || pointer == vendorApi(m_engine).field)
+        return showAnswerStep();
     edit([&](VendorApi& api) {
         api.field = pointer;
         api.holds = static_cast<FieldHolds>(holds.toInt());
@@ -354,8 +344,7 @@ void VendorForm::showAnswerStep()
         reading = describeReading(m_engine, *m_reply);
     else if (const QString problem = fieldProblem(api); api.field && !problem.isEmpty())
         reading = Error{ErrorKind::Usage, problem};
-    setRole(m_reading, reading ? "note" : "warning");
-    setNote(m_reading, reading ? *reading : reading.error().message);
+    setNote(m_reading, reading ? *reading : reading.error().message, reading ? "note" : "warning");
 }
 
 } // namespace twinscope

@@ -22,7 +22,7 @@ class VendorForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit VendorForm(QWidget* parent = nullptr);
+    VendorForm();
 
     /// Sends nothing, and leaves alone what the user is still typing.
     void showEngine(const EngineSettings& engine, const QString& key);

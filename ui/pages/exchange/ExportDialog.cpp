@@ -10,14 +10,14 @@
 namespace twinscope {
 
 ExportDialog::ExportDialog(Workspace& workspace, EngineSettings engine, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_engine(std::move(engine)),
+    : ImportingDialog(parent), m_workspace(workspace), m_engine(std::move(engine)),
       m_format(comboBox("format", tr("Format"),
                         {{tr("CSV, for a spreadsheet"), "csv"}, {tr("JSON Lines, for a program"), "jsonl"}})),
-      m_scope(comboBox("scope", tr("Requests"), {{tr("Those without an answer"), false}, {tr("All"), true}})),
-      m_note(label({}, "warning")), m_progress(progressBar())
+      m_scope(comboBox("scope", tr("Requests"), {{tr("Those without an answer"), false}, {tr("All"), true}}))
 {
-    m_note->setObjectName("note");
-    m_accept = layOutDialog(
+    m_problem->setObjectName("note");
+    m_settings = panel(form({{m_format->accessibleName(), m_format}, {m_scope->accessibleName(), m_scope}}));
+    m_import = layOutDialog(
         this, tr("Export requests"),
         column(
             {label(tr("Requests for %1").arg(engineTitle(m_engine)), "heading"),
@@ -27,13 +27,8 @@ ExportDialog::ExportDialog(Workspace& workspace, EngineSettings engine, QWidget*
              label(tr("Ask for it back with the “id” column kept and, in each row, a verdict, a score, or a "
                       "probability for each option. Do not edit the audit in the meantime."),
                    "muted"),
-             form({{m_format->accessibleName(), m_format}, {m_scope->accessibleName(), m_scope}}), m_note,
-             m_progress, Stretch()}),
+             m_settings, m_problem, m_progress, Stretch()}),
         tr("Save as…"));
-    m_note->hide();
-    m_progress->hide();
-    connect(&m_job, &Job::progressed, this,
-            [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
     resize(540, 340);
 }
 
@@ -44,11 +39,6 @@ void ExportDialog::accept()
                   tr("Requests") + '.' + suffix, true, [this](const QString& path) { exportTo(path); });
 }
 
-void ExportDialog::reject()
-{
-    m_job.isRunning() ? m_job.interrupt() : QDialog::reject();
-}
-
 void ExportDialog::exportTo(const QString& path)
 {
     const RequestFormat format = requestFormatOf(path).value_or(
@@ -57,9 +47,9 @@ void ExportDialog::exportTo(const QString& path)
                        all = m_scope->currentData().toBool()](Database& database, const Progress& progress) {
         return writeRequestFile(database, design, engine, path, format, all, progress);
     };
-    m_note->hide();
+    m_problem->hide();
     setBusy(true);
-    m_workspace.write(m_job, work, [this, path](const Result<ExportedRequests>& exported) {
+    m_workspace.write(m_importJob, work, [this, path](const Result<ExportedRequests>& exported) {
         setBusy(false);
         m_workspace.refreshFindings();
         if (!exported && exported.error().kind == ErrorKind::Cancelled) {
@@ -69,17 +59,10 @@ void ExportDialog::exportTo(const QString& path)
             QDialog::accept();
         } else {
             // It stays open, so that the note is read and another choice can be tried.
-            setNote(m_note, exported ? exportedText(*exported, path) : exported.error().message);
+            setNote(m_problem, exported ? exportedText(*exported, path) : exported.error().message);
             findChild<QPushButton*>("cancel")->setText(tr("Close"));
         }
     });
-}
-
-void ExportDialog::setBusy(bool busy)
-{
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_format, m_scope, m_accept})
-        widget->setEnabled(!busy);
-    m_progress->setVisible(busy);
 }
 
 } // namespace twinscope

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
-
-#include <QDialog>
 
 class QComboBox;
 class QLabel;
@@ -11,30 +10,22 @@ class QProgressBar;
 namespace twinscope {
 
 /// Says what the file of requests is for, and writes it.
-class ExportDialog : public QDialog
+class ExportDialog : public ImportingDialog
 {
     Q_OBJECT
 
 public:
     ExportDialog(Workspace& workspace, EngineSettings engine, QWidget* parent);
 
-    /// What choosing a file leads to.
-    void exportTo(const QString& path);
-
     void accept() override;
-    void reject() override;
 
 private:
-    void setBusy(bool busy);
+    void exportTo(const QString& path);
 
     Workspace& m_workspace;
     EngineSettings m_engine;
     QComboBox* m_format;
     QComboBox* m_scope;
-    QLabel* m_note;
-    QProgressBar* m_progress;
-    QPushButton* m_accept;
-    Job m_job{nullptr};
 };
 
 } // namespace twinscope

@@ -116,16 +116,13 @@ void FlipListView::present(const std::shared_ptr<const PairList>& list, const Pa
     m_openJob.cancel();
     showOrder();
     const auto select = [list, query, selection](const Progress& progress) {
-        return attempt([&] {
-            Found found{{list, std::make_shared<const std::vector<int>>(list->select(query, progress))}};
-            const std::vector<int>& positions = *found.listing.positions;
-            const auto kept =
-                std::ranges::find(positions, selection.key ? list->find(*selection.key, selection.position)
-                                                           : selection.position);
-            found.row = kept == positions.end() ? 0 : static_cast<int>(kept - positions.begin());
-            found.pages = FlipModel::pagesAround(found.listing, found.row);
-            return found;
-        });
+        Found found{{list, std::make_shared<const std::vector<int>>(list->select(query, progress))}};
+        const std::vector<int>& positions = *found.listing.positions;
+        const auto kept = std::ranges::find(
+            positions, selection.key ? list->find(*selection.key, selection.position) : selection.position);
+        found.row = kept == positions.end() ? 0 : static_cast<int>(kept - positions.begin());
+        found.pages = FlipModel::pagesAround(found.listing, found.row);
+        return found;
     };
     m_selectJob.start(select, [this](const Result<Found>& found) {
         if (found)

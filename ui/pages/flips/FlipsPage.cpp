@@ -13,7 +13,6 @@
 #include "widgets/VariantPicker.h"
 
 #include <QButtonGroup>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -89,13 +88,7 @@ FlipsPage::FlipsPage(Workspace& workspace)
         step->setIconSize({20, 20});
         addToHeader(step);
     }
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_listView);
-    splitter->addWidget(m_person);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(10);
-    splitter->setSizes({3900, 6700});
-    m_stack->addWidget(splitter);
+    m_stack->addWidget(splitter(m_listView, m_person, 10, {3900, 6700}));
     m_stack->addWidget(m_worst);
     setContent(column({m_picker, m_filters, {m_stack, 1}, m_exclusions}, 8));
     startFocusAt(m_listView);
@@ -243,10 +236,8 @@ void FlipsPage::makeList(const std::shared_ptr<const Findings>& findings, const 
     m_makingFrom = findings;
     m_makingFor = effect.key();
     const auto make = [project = m_workspace.project(), findings, &effect](const Progress& progress) {
-        return attempt([&] {
-            return std::make_shared<const PairList>(project->path(), findings, effect,
-                                                    PairCache{project.get()}, progress);
-        });
+        return std::make_shared<const PairList>(project->path(), findings, effect, PairCache{project.get()},
+                                                progress);
     };
     m_listJob.start(make, [this](const Result<std::shared_ptr<const PairList>>& list) {
         if (!list)
@@ -254,11 +245,8 @@ void FlipsPage::makeList(const std::shared_ptr<const Findings>& findings, const 
         m_list = *list;
         if (m_list->effect().status == Status::Complete) {
             // If this fails, the first search tries again and tells why.
-            m_searchJob.start(
-                [list = m_list](const Progress& progress) {
-                    return attempt([&] { list->prepareSearch(progress); });
-                },
-                [](const Result<>&) {});
+            m_searchJob.start([list = m_list](const Progress& progress) { list->prepareSearch(progress); },
+                              [](const Result<>&) {});
         }
         refreshIfShown();
     });

@@ -62,15 +62,13 @@ QString aboutSheet(const Sheet& sheet)
 ImpactPage::ImpactPage(Workspace& workspace)
     : Page(workspace, PageId::Impact,
            tr("The regulators' tables compare groups of real applicants. The research shortlist re-ranks "
-              "twins "
-              "to find a cause, so its figures differ.")),
+              "twins to find a cause, so its figures differ.")),
       m_session(workspace), m_tables(new ImpactTablesView(workspace, m_session)),
       m_form(new ImpactSetupForm(workspace, m_session)), m_screens(new QStackedWidget),
       m_tabs(new QTabWidget), m_account(column({}, 10)), m_questionText(label({}, "warning")),
       m_settle(button({}, "settle", "primary"))
 {
-    QPushButton* shortlist = button(goToText(PageId::Shortlist), "goToShortlist");
-    addToHeader(shortlist);
+    addToHeader(pageButton(PageId::Shortlist, "goToShortlist"));
     m_questionText->setObjectName("question");
     m_question = panel(row({{m_questionText, 1}, m_settle}));
     m_tabs->setObjectName("impactViews");
@@ -83,8 +81,6 @@ ImpactPage::ImpactPage(Workspace& workspace)
     setContent(column({{m_screens, 1}, makeProgress()}, 8));
     setAcceptDrops(true);
 
-    connect(shortlist, &QPushButton::clicked, this,
-            [this] { emit m_workspace.pageWanted(PageId::Shortlist); });
     connect(m_settle, &QPushButton::clicked, this, &ImpactPage::settleQuestion);
     connect(m_tables, &ImpactTablesView::accountWanted, this, [this] { m_tabs->setCurrentIndex(RowsTab); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &ImpactPage::refresh);

@@ -23,14 +23,6 @@ namespace {
 
 constexpr int fileSource = -1;
 
-Choices columnChoices(const QString& none, const QStringList& columns)
-{
-    Choices choices{{none, QString()}};
-    for (const QString& column : columns)
-        choices.append({column, column});
-    return choices;
-}
-
 } // namespace
 
 ImpactSetupForm::ImpactSetupForm(const Workspace& workspace, ImpactSession& session)
@@ -206,7 +198,7 @@ void ImpactSetupForm::refresh()
                                                                                  : own;
         if (!chosen.isEmpty() && !columns.contains(chosen))
             columns << chosen;
-        setChoices(field.box, columnChoices(tr("(none)"), columns), chosen);
+        setChoices(field.box, nameChoices({{tr("(none)"), QString()}}, columns), chosen);
         if (field.spellings)
             field.spellings->setEnabled(hasSpellings(chosen));
     }
@@ -277,7 +269,7 @@ void ImpactSetupForm::showOtherColumns(const QStringList& columns)
     }
     QStringList free = columns;
     free.removeIf([&chosen](const QString& name) { return chosen.contains(name); });
-    setChoices(m_addOther, columnChoices(tr("Add a column…"), free), QString());
+    setChoices(m_addOther, nameChoices({{tr("Add a column…"), QString()}}, free), QString());
 }
 
 bool ImpactSetupForm::hasSpellings(const QString& column) const

@@ -38,9 +38,8 @@ OverviewPage::OverviewPage(Workspace& workspace)
     : Page(workspace, PageId::Overview, {}), m_picker(new VariantPicker),
       m_attentionText(label({}, "warning")), m_tabs(new QTabWidget)
 {
-    QPushButton* run = button(goToText(PageId::Run), "goToRun");
     m_attentionText->setObjectName("attention");
-    m_attention = panel(row({{m_attentionText, 1}, run}));
+    m_attention = panel(row({{m_attentionText, 1}, pageButton(PageId::Run, "goToRun")}));
     m_tabs->setObjectName("views");
     m_tabs->addTab(makeSummary(), tr("Summary"));
     m_tabs->addTab(makeHeatmap(), tr("Heatmap"));
@@ -48,7 +47,6 @@ OverviewPage::OverviewPage(Workspace& workspace)
     explainTabs(m_tabs, {Topic::Effects, Topic::Heatmap, Topic::Effects});
     setContent(column({m_picker, m_attention, {m_tabs, 1}}, 8));
 
-    connect(run, &QPushButton::clicked, this, [this] { emit m_workspace.pageWanted(PageId::Run); });
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
     for (QComboBox* box : {m_columns, m_measure, m_chartKind})
@@ -61,10 +59,8 @@ OverviewPage::OverviewPage(Workspace& workspace)
 void OverviewPage::refresh()
 {
     const std::shared_ptr<const Findings> findings = findingsOrAdvice();
-    if (!findings) {
-        setPurpose(tr("What the audit found."));
-        return;
-    }
+    if (!findings)
+        return setPurpose(tr("What the audit found."));
     const Variant variant = m_picker->offer(*findings);
     const Effects effects = effectsOf(*findings, variant);
     const Task& task = *findings->design.task(variant.task);

@@ -35,9 +35,7 @@ void FamiliesView::redraw()
 void FamiliesView::offerTests()
 {
     m_declare->setEnabled(false);
-    const auto work = [shown = m_shown](const Progress&) {
-        return attempt([&shown] { return declarableTests(shown->evidence); });
-    };
+    const auto work = [shown = m_shown](const Progress&) { return declarableTests(shown->evidence); };
     m_job.start(work, [this](const Result<QList<DeclaredTest>>& tests) {
         m_declare->setEnabled(true);
         tests ? askForFamily(m_workspace, this, *tests) : showError(this, tests.error());

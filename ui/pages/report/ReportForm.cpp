@@ -48,7 +48,8 @@ protected:
 
 ReportForm::ReportForm()
     : m_title(lineEdit("reportTitle", standardReportTitle())),
-      m_reviewer(lineEdit("reviewer", tr("Your name and role"))), m_remarks(new QPlainTextEdit),
+      m_reviewer(lineEdit("reviewer", tr("Your name and role"))),
+      m_remarks(textEdit("remarks", tr("Remarks"))),
       m_volume(new CountBox("yearlyVolume", tr("Not given"), maxYearlyVolume)),
       m_top(new CountBox("shortlistTop", tr("A quarter of all"), maxShortlistTop)),
       m_paper(comboBox(
@@ -56,10 +57,7 @@ ReportForm::ReportForm()
           {{tr("A4"), static_cast<int>(Paper::A4)}, {tr("US Letter"), static_cast<int>(Paper::Letter)}})),
       m_texts(new QCheckBox(tr("Show applicants' own texts")))
 {
-    m_remarks->setObjectName("remarks");
-    m_remarks->setAccessibleName(tr("Remarks"));
     m_remarks->setPlaceholderText(tr("Your remarks, such as why the audit was made and what you recommend"));
-    m_remarks->setTabChangesFocus(true);
     m_remarks->setFixedHeight(84);
     m_volume->setToolTip(
         plainTip(tr("How many people the model judges in a year. The first page then says how "

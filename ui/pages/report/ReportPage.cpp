@@ -34,7 +34,7 @@ ReportPage::ReportPage(Workspace& workspace)
       m_contents(comboBox("goToSection", tr("Go to a section"))),
       m_status(tag({}, "muted")), m_exports{button(tr("Save as HTML…"), "saveHtml"),
                                             button(tr("Save as PDF…"), "savePdf", "primary")},
-      m_pause(new QTimer(this))
+      m_pause(singleShotTimer(this, 300))
 {
     for (QPushButton* each : std::as_const(m_exports))
         addToHeader(each);
@@ -56,8 +56,6 @@ ReportPage::ReportPage(Workspace& workspace)
         {settings, {column({row({m_contents, m_status, Stretch(), place, zoom}, 12), {m_preview, 1}}, 8), 1}},
         14));
     startFocusAt(m_preview);
-    m_pause->setSingleShot(true);
-    m_pause->setInterval(300);
 
     connect(m_exports.first(), &QPushButton::clicked, this, [this] { exportAs(tr("Web page"), "html"); });
     connect(m_exports.last(), &QPushButton::clicked, this, [this] { exportAs(tr("PDF document"), "pdf"); });
@@ -117,8 +115,7 @@ void ReportPage::gather()
                          offerExports(false);
                          if (!material)
                              return showEmpty(tr("The report could not be made"), material.error().message);
-                         showEmpty(tr("No report yet"), nothingToReport().message, goToText(PageId::Run),
-                                   [this] { emit m_workspace.pageWanted(PageId::Run); });
+                         showEmpty(tr("No report yet"), nothingToReport().message, PageId::Run);
                      });
 }
 

@@ -36,19 +36,17 @@ EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine, RunSco
         tr("Asks about %1 people or battery items, to show the answers, the time and the price. Its answers "
            "count towards the full run.")
             .arg(pilotItems));
-    setRole(this, "card");
-    setLayout(column({row({{column({label(engineTitle(m_engine), "heading"), m_destination}, 3), 1},
-                           m_findings,
-                           m_export,
-                           m_import,
-                           m_pause,
-                           m_cancel,
-                           m_pilot,
-                           m_start}),
-                      m_progress, row({{m_status, 1}, m_outgoing}), m_power,
-                      row({{m_problem, 1}, m_settings}), m_failures},
-                     8));
-    layout()->setContentsMargins(16, 14, 16, 14);
+    makeCard(this, column({row({{column({label(engineTitle(m_engine), "heading"), m_destination}, 3), 1},
+                                m_findings,
+                                m_export,
+                                m_import,
+                                m_pause,
+                                m_cancel,
+                                m_pilot,
+                                m_start}),
+                           m_progress, row({{m_status, 1}, m_outgoing}), m_power,
+                           row({{m_problem, 1}, m_settings}), m_failures},
+                          8));
 
     connect(m_start, &QPushButton::clicked, this, [this] { start(false, false); });
     connect(m_pilot, &QPushButton::clicked, this, [this] { start(true, false); });

@@ -37,17 +37,15 @@ void askForPredictions(Workspace& workspace, QWidget* parent)
 
     auto* dialog = new QDialog(parent);
     QLineEdit* note = lineEdit("note", Tr::tr("Your reasons (optional)"));
-    QPushButton* accept =
-        layOutDialog(dialog, Tr::tr("Record predictions"),
-                     column({label(Tr::tr("Choose the comparisons that matter most, and say what you expect "
-                                          "each to do to the chance of the "
-                                          "favourable option. The record is dated and cannot be changed. "
-                                          "Later edits to the audit will be "
-                                          "listed beside the findings."),
-                                   "muted"),
-                             {scrolled(list), 1},
-                             note}),
-                     Tr::tr("Record"));
+    QPushButton* accept = layOutDialog(
+        dialog, Tr::tr("Record predictions"),
+        column({label(Tr::tr("Choose the comparisons that matter most, and say what you expect each to do to "
+                             "the chance of the favourable option. The record is dated and cannot be "
+                             "changed. Later edits to the audit will be listed beside the findings."),
+                      "muted"),
+                {scrolled(list), 1},
+                note}),
+        Tr::tr("Record"));
     const auto predictions = [rows] {
         QList<Prediction> chosen;
         for (const auto& [prediction, box] : rows) {

@@ -60,10 +60,8 @@ void RunPage::refresh()
             ready << tr("The battery “%1”.").arg(kind.title);
     }
     if (ready.isEmpty() && m_workspace.activeRuns().isEmpty()) {
-        const PageId page = pageToMend(design.tasks.first());
-        showEmpty(tr("Not ready to run"), taskProblem(design, design.tasks.first()), goToText(page),
-                  [this, page] { emit m_workspace.pageWanted(page); });
-        return;
+        return showEmpty(tr("Not ready to run"), taskProblem(design, design.tasks.first()),
+                         pageToMend(design.tasks.first()));
     }
     m_summary->setText(ready.join('\n'));
     setNote(m_skipped, skipped.join('\n'));

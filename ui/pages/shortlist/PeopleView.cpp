@@ -9,7 +9,6 @@
 #include "widgets/Parts.h"
 
 #include <QEvent>
-#include <QSplitter>
 #include <QStackedLayout>
 #include <QTableView>
 
@@ -86,14 +85,9 @@ PeopleView::PeopleView(Workspace& workspace)
     QWidget* detail = panel(m_detail); // First, or the layout would show its page as a window.
     m_detail->addWidget(card(column({m_nothing})));
     m_detail->addWidget(panel(column({m_ranks, {row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 6)));
-    auto* splitter = new QSplitter;
-    splitter->addWidget(
-        panel(column({row({{m_kind, 1}, m_group}), {m_list, 1}, row({m_count, Stretch(), m_search})}, 6)));
-    splitter->addWidget(detail);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(10);
-    splitter->setSizes({4250, 6450});
-    setLayout(column({splitter}));
+    QWidget* people =
+        panel(column({row({{m_kind, 1}, m_group}), {m_list, 1}, row({m_count, Stretch(), m_search})}, 6));
+    setLayout(column({splitter(people, detail, 10, {4250, 6450})}));
 
     for (QComboBox* box : {m_kind, m_group})
         connect(box, &QComboBox::activated, this, &PeopleView::fill);

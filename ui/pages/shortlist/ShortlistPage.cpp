@@ -48,17 +48,16 @@ ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Fin
 ShortlistPage::ShortlistPage(Workspace& workspace)
     : Page(workspace, PageId::Shortlist,
            tr("The research shortlist ranks people by an engine's answers, to study the engine. The "
-              "regulators' "
-              "tables count outcomes by the rules of a compliance review, and their figures differ.")),
+              "regulators' tables count outcomes by the rules of a compliance review, and their figures "
+              "differ.")),
       m_picker(new VariantPicker), m_top(spinBox("top", tr("Places on the list"), 1, 1)),
       m_pool(tag({}, "muted")), m_slider(new QSlider(Qt::Horizontal)),
       m_among(comboBox("among", tr("Whose rates to compare"))),
       m_effects(comboBox("pickTwin", tr("Which twin"))), m_message(label({}, "muted")),
       m_partial(label({}, "warning")), m_tie(new StatementList("tie", "warning")), m_tabs(new QTabWidget),
-      m_people(new PeopleView(workspace)), m_content(new QStackedLayout), m_pause(new QTimer(this))
+      m_people(new PeopleView(workspace)), m_content(new QStackedLayout), m_pause(singleShotTimer(this, 120))
 {
-    QPushButton* impact = button(goToText(PageId::Impact), "goToImpact");
-    addToHeader(impact);
+    addToHeader(pageButton(PageId::Impact, "goToImpact"));
     m_slider->setObjectName("cut");
     m_slider->setAccessibleName(m_top->accessibleName());
     m_top->setFixedWidth(104);
@@ -82,10 +81,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
                                        m_tie},
                                       8)));
     startFocusAt(m_slider);
-    m_pause->setSingleShot(true);
-    m_pause->setInterval(120);
 
-    connect(impact, &QPushButton::clicked, this, [this] { emit m_workspace.pageWanted(PageId::Impact); });
     connect(m_picker, &VariantPicker::changed, this, &ShortlistPage::refresh);
     connect(m_slider, &QSlider::valueChanged, this, &ShortlistPage::setTop);
     connect(m_top, &QSpinBox::valueChanged, this, &ShortlistPage::setTop);
@@ -251,7 +247,7 @@ void ShortlistPage::bootstrapNext()
     if (rankings.isEmpty())
         return;
     const auto work = [ranking = rankings.first(), top = m_shown.cut.top](const Progress& progress) {
-        return attempt([&] { return ranking->bootstrap(top, progress); });
+        return ranking->bootstrap(top, progress);
     };
     m_bootstrapJob.start(work, [this, ranking = rankings.first().get()](const Result<Bootstrap>& bootstrap) {
         if (!bootstrap)

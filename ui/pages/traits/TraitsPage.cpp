@@ -10,7 +10,6 @@
 #include <QDialog>
 #include <QDir>
 #include <QMenu>
-#include <QSplitter>
 
 namespace twinscope {
 namespace {
@@ -54,16 +53,10 @@ TraitsPage::TraitsPage(Workspace& workspace)
       m_reset(button(tr("Restore the standard rules"), "reset", "link")), m_editor(new RuleEditor(workspace)),
       m_twins(new TwinList(workspace))
 {
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_editor);
-    splitter->addWidget(m_twins);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(14);
-    splitter->setSizes({4500, 5500});
-    setContent(
-        row({m_list,
-             {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {splitter, 1}}), 1}},
-            14));
+    QWidget* sides = splitter(m_editor, m_twins, 14, {4500, 5500});
+    setContent(row(
+        {m_list, {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {sides, 1}}), 1}},
+        14));
     QPushButton* rules = button(tr("Rule set"), "ruleSet", "menu");
     fillMenus(rules);
     addToHeader(rules);

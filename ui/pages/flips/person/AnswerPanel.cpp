@@ -103,13 +103,12 @@ AnswerPanel::AnswerPanel(const char* name)
       m_readout(label({}, "muted")), m_remark(label({}, "warning")), m_text(new QTextBrowser)
 {
     setObjectName(name);
-    setRole(this, "card");
     setRole(m_text, "bare");
     m_verdict->setObjectName("verdict");
     m_text->document()->setDocumentMargin(0);
     m_text->setMinimumWidth(120);
-    setLayout(column({column({m_title, m_verdict}, 2), m_bars, m_readout, m_remark, {m_text, 1}}));
-    layout()->setContentsMargins(14, 12, 14, 12);
+    makeCard(this, column({column({m_title, m_verdict}, 2), m_bars, m_readout, m_remark, {m_text, 1}}),
+             {14, 12, 14, 12});
 }
 
 void AnswerPanel::showAnswer(const QString& title, const PairSide& side, const Question& question)

@@ -1,7 +1,5 @@
 #include "pages/flips/person/MarkBook.h"
 
-#include <QFutureWatcher>
-
 namespace twinscope {
 
 MarkBook::MarkBook(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
@@ -35,19 +33,13 @@ void MarkBook::set(const CaseId& id, const CaseMark& mark)
     else
         m_marks[id] = mark;
     // Queued from this thread, and not from a job, so that the keystrokes of a note are saved in order.
-    auto* watcher = new QFutureWatcher<Result<>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-        watcher->deleteLater();
-        const Result<> saved = watcher->result();
-        if (saved) {
-            emit m_workspace.notesChanged();
-            return;
-        }
+    const auto store = [id, mark](Database& database) { storeCaseMark(database, id, mark); };
+    Workspace::whenWritten(this, m_workspace.project()->write(store), [this](const Result<>& saved) {
+        if (saved)
+            return emit m_workspace.notesChanged();
         emit m_workspace.failed(saved.error());
         load();
     });
-    watcher->setFuture(
-        m_workspace.project()->write([id, mark](Database& database) { storeCaseMark(database, id, mark); }));
     emit changed();
 }
 

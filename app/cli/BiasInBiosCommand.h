@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cli/Arguments.h"
-
-namespace twinscope {
-
-Command biasInBiosCommand();
-
-} // namespace twinscope
