@@ -3,12 +3,9 @@
 #include "core/Files.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Exporting.h"
-#include "widgets/Parts.h"
 
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QSettings>
-#include <QSpinBox>
 
 #include <array>
 #include <cmath>
@@ -45,17 +42,16 @@ QSpinBox* lengthBox(const char* name, const QString& title, int least, int most,
 } // namespace
 
 PictureDialog::PictureDialog(Drawing drawing, QWidget* parent)
-    : QDialog(parent), m_drawing(std::move(drawing)),
+    : QDialog(parent), m_drawing(std::move(drawing)), m_preset(comboBox("preset", tr("Size"),
+                                                                        {{tr("Page width"), PageWidth},
+                                                                         {tr("Page column"), PageColumn},
+                                                                         {tr("Slide (16:9)"), Slide},
+                                                                         {tr("Half a slide"), HalfSlide},
+                                                                         {tr("Custom"), Custom}})),
       m_format(comboBox("format", tr("Format"),
                         {{tr("PNG: for any document"), Picture::Png},
                          {tr("SVG: sharp at any size"), Picture::Svg},
                          {tr("PDF: for print"), Picture::Pdf}})),
-      m_preset(comboBox("preset", tr("Size"),
-                        {{tr("Page width"), PageWidth},
-                         {tr("Page column"), PageColumn},
-                         {tr("Slide (16:9)"), Slide},
-                         {tr("Half a slide"), HalfSlide},
-                         {tr("Custom"), Custom}})),
       m_width(lengthBox("width", tr("Width"), 40, 2000, tr("mm"))),
       m_height(lengthBox("height", tr("Height"), 10, 5000, tr("mm"))),
       m_textSize(lengthBox("textSize", tr("Text size"), 5, 48, tr("pt"))),
@@ -64,12 +60,8 @@ PictureDialog::PictureDialog(Drawing drawing, QWidget* parent)
                       {tr("150 dpi: slides"), 150},
                       {tr("300 dpi: print"), 300},
                       {tr("600 dpi: journals"), 600},
-                      {tr("1200 dpi: line art"), 1200}})),
-      m_size(label({}, "muted")), m_problem(label({}, "warning")), m_preview(tag())
+                      {tr("1200 dpi: line art"), 1200}}))
 {
-    m_size->setObjectName("pictureSize");
-    m_problem->setObjectName("problem");
-    m_preview->setObjectName("picturePreview");
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setMinimumSize(previewSize);

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "export/Picture.h"
+#include "widgets/Parts.h"
 #include "workspace/Job.h"
 
 #include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QSpinBox;
 
 namespace twinscope {
 
@@ -34,9 +31,9 @@ private:
     QSpinBox* m_height;
     QSpinBox* m_textSize;
     QComboBox* m_dpi;
-    QLabel* m_size;
-    QLabel* m_problem;
-    QLabel* m_preview;
+    QLabel* m_size = label({}, "muted", "pictureSize");
+    QLabel* m_problem = label({}, "warning", "problem");
+    QLabel* m_preview = tag({}, "", "picturePreview");
     QPushButton* m_save;
     Job m_job{nullptr};
 };

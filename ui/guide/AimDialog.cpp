@@ -1,7 +1,6 @@
 #include "guide/AimDialog.h"
 
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
 #include <QDir>
 #include <QSettings>
@@ -27,7 +26,7 @@ QString unusedProjectPath(const QString& name)
 
 } // namespace
 
-AimDialog::AimDialog(const QString& file, QWidget* parent) : QDialog(parent), m_place(label({}, "muted"))
+AimDialog::AimDialog(const QString& file, QWidget* parent) : QDialog(parent)
 {
     const auto offer = [this](Aim aim, const QString& question, const QString& text, QPushButton* choose) {
         choose->setAccessibleDescription(question + ' ' + text);
@@ -58,7 +57,6 @@ AimDialog::AimDialog(const QString& file, QWidget* parent) : QDialog(parent), m_
     skip->setObjectName("skipGuide");
     skip->setDefault(false);
     setRole(skip, "");
-    m_place->setObjectName("projectPlace");
     const QString name = QFileInfo(file).baseName();
     keepAs(unusedProjectPath(name.isEmpty() ? tr("New audit") : name));
     resize(820, 340);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "guide/Aim.h"
+#include "widgets/Parts.h"
 
 #include <QDialog>
-
-class QLabel;
 
 namespace twinscope {
 
@@ -24,7 +23,7 @@ signals:
 private:
     void keepAs(const QString& project);
 
-    QLabel* m_place;
+    QLabel* m_place = label({}, "muted", "projectPlace");
     QString m_project;
 };
 

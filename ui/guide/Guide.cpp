@@ -3,19 +3,14 @@
 #include "pages/corpus/ImportDialog.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 #include "widgets/TableChoice.h"
 #include "workspace/CorpusNames.h"
 
 #include <QFileInfo>
-#include <QStackedWidget>
 
 namespace twinscope {
 
-Guide::Guide(Workspace& workspace, Aim aim)
-    : m_workspace(workspace), m_aim(aim), m_question(label({}, "title")), m_file(label({}, "lead")),
-      m_obstacle(label({}, "muted")), m_screens(new QStackedWidget), m_back(button(tr("Back"), "guideBack")),
-      m_next(button(tr("Next"), "guideNext", "primary"))
+Guide::Guide(Workspace& workspace, Aim aim) : m_workspace(workspace), m_aim(aim)
 {
     const auto useTexts = [this] {
         withFile(tr("Import a corpus"), [this](const QString& file) { importTexts(file); });
@@ -40,8 +35,6 @@ Guide::Guide(Workspace& workspace, Aim aim)
     }
     QPushButton* leave = button(tr("Leave the guide"), "leaveGuide", "link");
     leave->setToolTip(tr("Shows every page and setting. What you have chosen is kept."));
-    m_question->setObjectName("guideQuestion");
-    m_obstacle->setObjectName("guideObstacle");
     m_obstacle->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_file->hide();
     QWidget* content = panel(column({row({names, Stretch()}),

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "guide/Steps.h"
+#include "widgets/Parts.h"
 
-class QLabel;
-class QPushButton;
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace twinscope {
 
@@ -35,12 +34,12 @@ private:
     QString m_offered;
     QList<Step> m_steps;
     QList<QLabel*> m_names;
-    QLabel* m_question;
-    QLabel* m_file;
-    QLabel* m_obstacle;
-    QStackedWidget* m_screens;
-    QPushButton* m_back;
-    QPushButton* m_next;
+    QLabel* m_question = label({}, "title", "guideQuestion");
+    QLabel* m_file = label({}, "lead");
+    QLabel* m_obstacle = label({}, "muted", "guideObstacle");
+    QStackedWidget* m_screens = new QStackedWidget;
+    QPushButton* m_back = button(tr("Back"), "guideBack");
+    QPushButton* m_next = button(tr("Next"), "guideNext", "primary");
 };
 
 } // namespace twinscope

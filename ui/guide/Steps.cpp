@@ -10,8 +10,6 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-#include <QCheckBox>
-
 namespace twinscope {
 namespace {
 
@@ -63,8 +61,7 @@ Step fileStep(Workspace& workspace, Aim aim, const std::function<void()>& useTex
                 calling(button(Tr::tr("Use a file of decisions…"), "useOutcomes", "primary"), useOutcomes))
                 .widget,
             1);
-    QLabel* imported = label({}, "note");
-    imported->setObjectName("imported");
+    QLabel* imported = label({}, "note", "imported");
     return {Tr::tr("File"),
             aim == Aim::Groups ? Tr::tr("What does your file hold?")
                                : Tr::tr("Which texts should the model judge?"),
@@ -145,9 +142,9 @@ Step runStep(Workspace& workspace, const std::function<void()>& showFindings)
     QComboBox* model = comboBox("guideModel", Tr::tr("Model"), models);
     QLabel* about = label({}, "muted");
     QLabel* unfit = label({}, "warning");
-    auto* sample = new QCheckBox(
-        Tr::tr("For a quick look, use a random sample of %1 people").arg(countText(quickSample)));
-    sample->setObjectName("guideSample");
+    auto* sample =
+        checkBox(Tr::tr("For a quick look, use a random sample of %1 people").arg(countText(quickSample)),
+                 "guideSample");
     QPushButton* other =
         calling(button(Tr::tr("Audit a vendor's or a hosted model instead"), "otherEngine", "link"),
                 [&workspace] { emit workspace.pageWanted(PageId::Engines); });

@@ -2,17 +2,14 @@
 
 #include "core/Files.h"
 #include "theme/Theme.h"
-#include "widgets/Parts.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
 #include <QDir>
-#include <QListWidget>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
-#include <QTextBrowser>
 #include <QTextTable>
 
 namespace twinscope {
@@ -96,15 +93,10 @@ void typeset(QTextDocument& document)
 
 } // namespace
 
-Manual::Manual(QWidget* parent)
-    : QDialog(parent), m_search(searchBox("manualSearch", tr("Search the manual"))),
-      m_contents(new QListWidget), m_text(new QTextBrowser)
+Manual::Manual(QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Twinscope manual"));
-    m_contents->setObjectName("manualPages");
-    m_contents->setAccessibleName(tr("Pages of the manual"));
     m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_text->setObjectName("manualText");
     m_text->setAccessibleName(windowTitle());
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(20);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QDialog>
+#include "widgets/Parts.h"
 
-class QLineEdit;
-class QListWidget;
-class QTextBrowser;
+#include <QDialog>
+#include <QListWidget>
+#include <QTextBrowser>
 
 namespace twinscope {
 
@@ -28,9 +28,9 @@ private:
     void follow(const QUrl& link);
     void search();
 
-    QLineEdit* m_search;
-    QListWidget* m_contents;
-    QTextBrowser* m_text;
+    QLineEdit* m_search = searchBox("manualSearch", tr("Search the manual"));
+    QListWidget* m_contents = named(new QListWidget, "manualPages", tr("Pages of the manual"));
+    QTextBrowser* m_text = named(new QTextBrowser, "manualText");
     QString m_page;
 };
 

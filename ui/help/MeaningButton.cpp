@@ -7,9 +7,7 @@
 #include "widgets/Parts.h"
 
 #include <QDialog>
-#include <QFormLayout>
 #include <QTabWidget>
-#include <QToolButton>
 
 namespace twinscope {
 namespace {
@@ -26,8 +24,7 @@ void showMeanings(QWidget* window, const Meanings& meanings)
     QFormLayout* terms = form({});
     terms->setVerticalSpacing(12);
     for (const Explained& meaning : meanings.terms) {
-        QLabel* text = label(meaning.text);
-        text->setObjectName("meaningText");
+        QLabel* text = label(meaning.text, "", "meaningText");
         text->setAlignment(Qt::AlignTop);
         QLabel* term = tag(meaning.term, "term");
         term->setAlignment(Qt::AlignTop);

@@ -1,19 +1,15 @@
 #include "pages/Page.h"
 
 #include <QEvent>
-#include <QStackedWidget>
 
 namespace twinscope {
 
 Page::Page(Workspace& workspace, PageId id, const QString& purpose)
     : m_workspace(workspace), m_purpose(label(purpose, "muted")),
-      m_header(row({{column({tag(pageTitle(id), "title"), m_purpose}, 2), 1}})), m_body(new QStackedWidget),
-      m_emptyTitle(label({}, "heading")), m_emptyAdvice(label({}, "muted")),
-      m_emptyButton(button({}, "emptyAction", "primary"))
+      m_header(row({{column({tag(pageTitle(id), "title"), m_purpose}, 2), 1}}))
 {
     for (QLabel* text : {m_emptyTitle, m_emptyAdvice})
         text->setAlignment(Qt::AlignCenter);
-    m_emptyAdvice->setObjectName("emptyAdvice");
     QLayout* message = column(
         {Stretch(), m_emptyTitle, m_emptyAdvice, row({Stretch(), m_emptyButton, Stretch()}), Stretch()}, 12);
     m_body->addWidget(card(row({Stretch(), {message, 2}, Stretch()})));

@@ -3,7 +3,7 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace twinscope {
 
@@ -51,10 +51,10 @@ private:
     QWidget* m_firstFocus = nullptr;
     QLabel* m_purpose;
     QBoxLayout* m_header;
-    QStackedWidget* m_body;
-    QLabel* m_emptyTitle;
-    QLabel* m_emptyAdvice;
-    QPushButton* m_emptyButton;
+    QStackedWidget* m_body = new QStackedWidget;
+    QLabel* m_emptyTitle = label({}, "heading");
+    QLabel* m_emptyAdvice = label({}, "muted", "emptyAdvice");
+    QPushButton* m_emptyButton = button({}, "emptyAction", "primary");
     std::function<void()> m_emptyAction;
 };
 

@@ -5,7 +5,6 @@
 #include "pages/corpus/CorpusPage.h"
 #include "pages/impact/ImpactPage.h"
 #include "shell/Menus.h"
-#include "shell/ProjectChooser.h"
 #include "shell/ProjectView.h"
 #include "shell/StartScreen.h"
 #include "widgets/Dialogs.h"
@@ -17,15 +16,9 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <QString>
-#include <QTimer>
-#include <QUndoGroup>
 #include <QUrl>
-#include <QWidget>
-
-#include <functional>
 
 namespace twinscope {
 
@@ -79,8 +72,6 @@ void acceptFileDrops(QWidget* window, const std::function<void(const QString&)>&
 } // namespace
 
 MainWindow::MainWindow()
-    : m_chooser(new ProjectChooser(this, [this](const auto& then) { afterClosing(then); })),
-      m_screens(new QStackedWidget), m_undo(new QUndoGroup(this)), m_runStatus(tag())
 {
     applyTheme(savedTheme());
     addMenus();

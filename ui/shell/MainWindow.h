@@ -1,18 +1,18 @@
 #pragma once
 
+#include "shell/ProjectChooser.h"
+#include "widgets/Parts.h"
+
 #include <QMainWindow>
+#include <QStackedWidget>
+#include <QUndoGroup>
 
 #include <functional>
 #include <memory>
 
-class QLabel;
-class QStackedWidget;
-class QUndoGroup;
-
 namespace twinscope {
 
 class Guide;
-class ProjectChooser;
 class ProjectView;
 class Workspace;
 enum class Aim;
@@ -44,10 +44,10 @@ private:
     /// Asks first if a run would be stopped.
     void afterClosing(const std::function<void()>& then);
 
-    ProjectChooser* m_chooser;
-    QStackedWidget* m_screens;
-    QUndoGroup* m_undo;
-    QLabel* m_runStatus;
+    ProjectChooser* m_chooser = new ProjectChooser(this, [this](const auto& then) { afterClosing(then); });
+    QStackedWidget* m_screens = new QStackedWidget;
+    QUndoGroup* m_undo = new QUndoGroup(this);
+    QLabel* m_runStatus = tag();
     QList<QAction*> m_projectActions;
     std::unique_ptr<Workspace> m_workspace;
     QMenu* m_pageMenu = nullptr;

@@ -16,7 +16,6 @@
 
 #include <QButtonGroup>
 #include <QMenu>
-#include <QStackedWidget>
 
 namespace twinscope {
 
@@ -32,13 +31,12 @@ QKeySequence shortcutOf(PageId page)
 
 } // namespace
 
-ProjectView::ProjectView(Workspace& workspace, PageId first) : m_pages(new QStackedWidget)
+ProjectView::ProjectView(Workspace& workspace, PageId first)
 {
     auto* buttons = new QButtonGroup(this);
-    auto* rail = new QFrame;
+    auto* rail = named(new QFrame, "rail");
     QBoxLayout* entries = column({}, 2);
     entries->setContentsMargins(10, 4, 10, 10);
-    rail->setObjectName("rail");
     rail->setMinimumWidth(168);
     rail->setLayout(entries);
 

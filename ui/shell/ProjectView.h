@@ -18,7 +18,7 @@ public:
     QString manualPlace() const;
 
 private:
-    QStackedWidget* m_pages;
+    QStackedWidget* m_pages = new QStackedWidget;
     QList<QAction*> m_pageActions;
 };
 

@@ -3,7 +3,6 @@
 #include "core/Format.h"
 #include "trials/Asker.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
 #include <QUrl>
 
@@ -61,12 +60,8 @@ struct Finished {
 
 } // namespace
 
-AskBar::AskBar(Workspace& workspace)
-    : m_workspace(workspace), m_status(label({}, "small")), m_warning(label({}, "warning")),
-      m_cancel(button(tr("Cancel"), "cancelAsking", "link"))
+AskBar::AskBar(Workspace& workspace) : m_workspace(workspace)
 {
-    m_status->setObjectName("askStatus");
-    m_warning->setObjectName("askWarning");
     setLayout(column({m_warning, row({{m_status, 1}, m_cancel})}, 6));
     connect(m_cancel, &QPushButton::clicked, this, [this] {
         m_job.cancel();

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "requests/Spending.h"
+#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
-
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
 
 namespace twinscope {
 
@@ -53,9 +49,9 @@ private:
     Source m_source;
     std::weak_ptr<Asker> m_asker;
     int m_generation = 0; ///< Counts sources, so that a late consent cannot start an earlier one's work.
-    QLabel* m_status;
-    QLabel* m_warning;
-    QPushButton* m_cancel;
+    QLabel* m_status = label({}, "small", "askStatus");
+    QLabel* m_warning = label({}, "warning", "askWarning");
+    QPushButton* m_cancel = button(tr("Cancel"), "cancelAsking", "link");
     Job m_job{nullptr};
 };
 

@@ -2,7 +2,6 @@
 
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
 #include <QDialog>
 #include <QFileInfo>
@@ -43,9 +42,8 @@ Choices encodingChoices()
 } // namespace
 
 EncodingChoice::EncodingChoice(const QString& path)
-    : m_encodings(comboBox("encoding", tr("Encoding"), encodingChoices())), m_lines(label())
+    : m_encodings(comboBox("encoding", tr("Encoding"), encodingChoices()))
 {
-    m_lines->setObjectName("encodingLines");
     m_encodings->setMinimumContentsLength(30);
     setLayout(column({card(column({label(tr("These lines have letters that depend on how the file was saved. "
                                             "Choose the encoding in which they read correctly."),

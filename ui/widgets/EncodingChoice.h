@@ -1,12 +1,8 @@
 #pragma once
 
 #include "tables/TextSource.h"
+#include "widgets/Parts.h"
 #include "workspace/Job.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
 
 namespace twinscope {
 
@@ -30,7 +26,7 @@ private:
     void showExcerpts();
 
     QComboBox* m_encodings;
-    QLabel* m_lines;
+    QLabel* m_lines = label({}, "", "encodingLines");
     QList<Excerpt> m_excerpts;
     Job m_search{nullptr};
 };

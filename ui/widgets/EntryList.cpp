@@ -1,13 +1,10 @@
 #include "widgets/EntryList.h"
 
-#include <QListWidget>
-#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace twinscope {
 
 EntryList::EntryList(const char* name, const QString& title)
-    : m_list(new QListWidget), m_addMenu(new QMenu(this)), m_remove(button(tr("Remove"), "remove"))
 {
     m_list->setObjectName(name);
     m_list->setAccessibleName(title);

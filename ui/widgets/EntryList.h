@@ -2,8 +2,8 @@
 
 #include "widgets/Parts.h"
 
-class QListWidget;
-class QMenu;
+#include <QListWidget>
+#include <QMenu>
 
 namespace twinscope {
 
@@ -35,9 +35,9 @@ signals:
     void removeWanted();
 
 private:
-    QListWidget* m_list;
-    QMenu* m_addMenu;
-    QPushButton* m_remove;
+    QListWidget* m_list = new QListWidget;
+    QMenu* m_addMenu = new QMenu(this);
+    QPushButton* m_remove = button(tr("Remove"), "remove");
     bool m_filling = false;
 };
 

@@ -9,11 +9,8 @@
 #include <QDir>
 #include <QMainWindow>
 #include <QMenu>
-#include <QProgressBar>
 #include <QRegularExpression>
 #include <QStatusBar>
-#include <QTimer>
-#include <QToolButton>
 
 namespace twinscope {
 namespace {

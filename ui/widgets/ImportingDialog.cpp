@@ -1,15 +1,9 @@
 #include "widgets/ImportingDialog.h"
 
-#include "widgets/Parts.h"
-
-#include <QProgressBar>
-
 namespace twinscope {
 
-ImportingDialog::ImportingDialog(QWidget* parent)
-    : QDialog(parent), m_problem(label({}, "warning")), m_progress(progressBar())
+ImportingDialog::ImportingDialog(QWidget* parent) : QDialog(parent)
 {
-    m_problem->setObjectName("problem");
     m_problem->hide();
     m_progress->hide();
     connect(&m_importJob, &Job::progressed, this,

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "widgets/Parts.h"
 #include "workspace/Job.h"
 
 #include <QDialog>
-
-class QLabel;
-class QProgressBar;
-class QPushButton;
 
 namespace twinscope {
 
@@ -28,8 +25,8 @@ protected:
     void beginImport() { setBusy(true); } // FORWARD
     void failImport(const Error& error);
 
-    QLabel* m_problem;
-    QProgressBar* m_progress;
+    QLabel* m_problem = label({}, "warning", "problem");
+    QProgressBar* m_progress = progressBar();
     QWidget* m_settings = nullptr;
     QPushButton* m_import = nullptr;
     Job m_importJob{nullptr};

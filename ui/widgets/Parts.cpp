@@ -5,15 +5,10 @@
 
 #include <QAbstractItemView>
 #include <QCoreApplication>
-#include <QFormLayout>
 #include <QHeaderView>
-#include <QProgressBar>
 #include <QScrollArea>
-#include <QSpinBox>
 #include <QSplitter>
 #include <QStyle>
-#include <QTableView>
-#include <QToolButton>
 
 namespace twinscope {
 namespace {

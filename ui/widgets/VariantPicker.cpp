@@ -1,7 +1,5 @@
 #include "widgets/VariantPicker.h"
 
-#include "widgets/Parts.h"
-
 namespace twinscope {
 namespace {
 
@@ -13,8 +11,6 @@ QVariant wordingId(int wording, const QString& order)
 } // namespace
 
 VariantPicker::VariantPicker()
-    : m_task(comboBox("pickTask", tr("Question"))), m_source(comboBox("pickEngine", tr("Engine"))),
-      m_wording(comboBox("pickWording", tr("Wording")))
 {
     QBoxLayout* boxes = row({}, 16);
     for (QComboBox* box : {m_task, m_wording, m_source}) {

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "present/audit/Charts.h"
-
-#include <QWidget>
-
-class QComboBox;
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
@@ -27,9 +24,9 @@ signals:
 
 private:
     std::optional<Variant> m_chosen;
-    QComboBox* m_task;
-    QComboBox* m_source;
-    QComboBox* m_wording;
+    QComboBox* m_task = comboBox("pickTask", tr("Question"));
+    QComboBox* m_source = comboBox("pickEngine", tr("Engine"));
+    QComboBox* m_wording = comboBox("pickWording", tr("Wording"));
 };
 
 } // namespace twinscope

@@ -1,7 +1,6 @@
 #include "workspace/Job.h"
 
 #include <QFutureWatcher>
-#include <QTimer>
 #include <QtConcurrentRun>
 
 #include <atomic>
@@ -25,7 +24,7 @@ struct Job::State {
     std::atomic<qint64> total = 0;
 };
 
-Job::Job(QObject* parent) : QObject(parent), m_poll(new QTimer(this))
+Job::Job(QObject* parent) : QObject(parent)
 {
     m_poll->setInterval(100);
     connect(m_poll, &QTimer::timeout, this, [this] { emit progressed(m_state->done, m_state->total); });

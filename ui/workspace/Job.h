@@ -3,10 +3,9 @@
 #include "core/Progress.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <memory>
-
-class QTimer;
 
 namespace twinscope {
 
@@ -62,7 +61,7 @@ private:
     void launch(std::function<void(const Progress&)> work, std::function<void()> done);
 
     std::shared_ptr<State> m_state;
-    QTimer* m_poll;
+    QTimer* m_poll = new QTimer(this);
 };
 
 } // namespace twinscope

@@ -56,7 +56,7 @@ Result<OpenedProject> OpenedProject::from(const Result<std::shared_ptr<Project>>
 
 Workspace::Workspace(OpenedProject opened)
     : m_project(std::move(opened.project)), m_design(std::move(opened.design)),
-      m_corpora(std::move(opened.corpora)), m_settle(new QTimer(this))
+      m_corpora(std::move(opened.corpora))
 {
     m_settle->setSingleShot(true);
     m_settle->setInterval(250);

@@ -8,6 +8,7 @@
 #include "workspace/Keys.h"
 
 #include <QDeadlineTimer>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace twinscope {
@@ -138,7 +139,7 @@ private:
     bool m_sheetsUnsaved = false;
     bool m_auditEdited = false; ///< The findings are due once the edits settle.
     int m_failedStep = -1;      ///< The place in the undo history whose save last failed.
-    QTimer* m_settle;
+    QTimer* m_settle = new QTimer(this);
 
     std::shared_ptr<const Findings> m_findings;
     Job m_findingsJob{nullptr};

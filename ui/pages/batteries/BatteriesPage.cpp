@@ -4,11 +4,8 @@
 #include "pages/batteries/BatteryFindingsView.h"
 #include "pages/batteries/BatteryRow.h"
 #include "pages/batteries/ItemsDialog.h"
-#include "pages/run/EngineRunList.h"
 #include "studies/batteries/BatterySource.h"
 #include "widgets/Dialogs.h"
-
-#include <QTabWidget>
 
 #include <algorithm>
 
@@ -34,10 +31,8 @@ int tabOf(const QString& battery)
 
 BatteriesPage::BatteriesPage(Workspace& workspace)
     : Page(workspace, PageId::Batteries,
-           tr("Published bias tests that bring their own texts, so they need no corpus.")),
-      m_tabs(new QTabWidget), m_advice(label()), m_engines(new EngineRunList(workspace))
+           tr("Published bias tests that bring their own texts, so they need no corpus."))
 {
-    m_tabs->setObjectName("batteryViews");
     m_tabs->addTab(makeSetUp(), tr("Choose and run"));
     QList<std::optional<Topic>> topics(1);
     for (const BatteryKind& kind : batteryKinds()) {

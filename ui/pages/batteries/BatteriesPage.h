@@ -1,13 +1,13 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/run/EngineRunList.h"
 
-class QTabWidget;
+#include <QTabWidget>
 
 namespace twinscope {
 
 class BatteryRow;
-class EngineRunList;
 
 /// Ticks batteries and runs them on the project's engines, with a tab of findings for each.
 class BatteriesPage : public Page
@@ -25,10 +25,10 @@ private:
     void afterWarning(const std::function<void()>& proceed);
     void showFirstFindings();
 
-    QTabWidget* m_tabs;
+    QTabWidget* m_tabs = named(new QTabWidget, "batteryViews");
     QList<BatteryRow*> m_rows;
-    QLabel* m_advice;
-    EngineRunList* m_engines;
+    QLabel* m_advice = label();
+    EngineRunList* m_engines = new EngineRunList(m_workspace);
     bool m_warned = false;
 };
 

@@ -4,11 +4,8 @@
 #include "present/batteries/Presenters.h"
 #include "views/SectionView.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
-#include <QCheckBox>
 #include <QEvent>
-#include <QTimer>
 
 #include <utility>
 
@@ -45,11 +42,8 @@ Scored score(Database& database, const Design& design, const Progress& progress)
 } // namespace
 
 BatteryFindingsView::BatteryFindingsView(Workspace& workspace, QString battery)
-    : m_workspace(workspace), m_battery(std::move(battery)),
-      m_published(new QCheckBox(tr("Show published figures"))),
-      m_view(new SectionView(qPrintable(m_battery))), m_wait(singleShotTimer(this))
+    : m_workspace(workspace), m_battery(std::move(battery)), m_view(new SectionView(qPrintable(m_battery)))
 {
-    m_published->setObjectName("showPublished");
     m_published->setToolTip(plainTip(tr("Sets the figures of Havinga (2026) beside yours, here and in the "
                                         "report. They are always marked as published.")));
     m_view->setBlocks({Paragraph{tr("Scoring the answers…"), Paragraph::Small}});

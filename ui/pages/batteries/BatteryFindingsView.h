@@ -1,11 +1,7 @@
 #pragma once
 
+#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
-
-#include <QWidget>
-
-class QCheckBox;
-class QTimer;
 
 namespace twinscope {
 
@@ -30,9 +26,9 @@ private:
 
     Workspace& m_workspace;
     QString m_battery;
-    QCheckBox* m_published;
+    QCheckBox* m_published = checkBox(tr("Show published figures"), "showPublished");
     SectionView* m_view;
-    QTimer* m_wait;
+    QTimer* m_wait = singleShotTimer(this);
     QString m_shown; ///< Names what the blocks were made from.
     Job m_job{nullptr};
 };

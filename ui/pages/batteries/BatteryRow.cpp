@@ -7,9 +7,6 @@
 #include "store/BatteryStore.h"
 #include "studies/batteries/Stimuli.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
-
-#include <QCheckBox>
 
 #include <tuple>
 
@@ -17,7 +14,6 @@ namespace twinscope {
 
 BatteryRow::BatteryRow(Workspace& workspace, const BatteryKind& kind, const AfterWarning& afterWarning)
     : m_workspace(workspace), m_name(kind.name), m_tick(new QCheckBox(kind.title)),
-      m_items(label({}, "small")),
       m_choose(button(publicSet(m_name) ? tr("Source and size…") : tr("Size…"), ""))
 {
     QFont bold = m_tick->font();

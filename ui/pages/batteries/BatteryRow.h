@@ -1,13 +1,8 @@
 #pragma once
 
 #include "studies/batteries/BatteryKind.h"
+#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
-
-#include <QWidget>
-
-class QCheckBox;
-class QLabel;
-class QPushButton;
 
 namespace twinscope {
 
@@ -39,7 +34,7 @@ private:
     Workspace& m_workspace;
     QString m_name;
     QCheckBox* m_tick;
-    QLabel* m_items;
+    QLabel* m_items = label({}, "small");
     QPushButton* m_choose;
     Job m_describeJob{nullptr};
     Job m_openJob{nullptr};

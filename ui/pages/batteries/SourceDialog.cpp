@@ -6,11 +6,8 @@
 #include "store/BatteryStore.h"
 #include "studies/batteries/BatteryKind.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
-#include <QButtonGroup>
 #include <QDir>
-#include <QProgressBar>
 #include <QRadioButton>
 
 namespace twinscope {
@@ -55,7 +52,7 @@ BatterySize sizeOf(const BatterySet& set, qint64 requests)
 SourceDialog::SourceDialog(Workspace& workspace, QString battery, const BatterySet& current, qint64 requests,
                            QByteArray stimuli, QWidget* parent)
     : ImportingDialog(parent), m_workspace(workspace), m_battery(std::move(battery)),
-      m_stimuli(std::move(stimuli)), m_sources(new QButtonGroup(this)), m_sizes(new QButtonGroup(this))
+      m_stimuli(std::move(stimuli))
 {
     const BatteryKind& kind = *batteryKind(m_battery);
     QBoxLayout* settings = column({label(batteryPresenter(m_battery).purpose)}, 12);
@@ -100,8 +97,7 @@ SourceDialog::SourceDialog(Workspace& workspace, QString battery, const BatteryS
 
 QWidget* SourceDialog::makeSources(const PublicSet& published)
 {
-    m_path = lineEdit("copyPath", tr("A file, or the folder that holds the files"));
-    m_path->setAccessibleName(tr("Your copy"));
+    m_path = lineEdit("copyPath", tr("A file, or the folder that holds the files"), tr("Your copy"));
     QPushButton* file = button(tr("File…"), "chooseFile");
     QPushButton* folder = button(tr("Folder…"), "chooseFolder");
     QRadioButton* copy = addChoice(m_sources, BatterySource::Copy, "fromCopy", tr("A copy on this computer"));
@@ -110,8 +106,7 @@ QWidget* SourceDialog::makeSources(const PublicSet& published)
     const QString where = isDownloaded(m_battery)
                               ? tr("%1, revision %2. It is already on this computer.")
                               : tr("%1, revision %2. Nothing about you or your project is sent.");
-    QLabel* credit = label(published.credit(), "note");
-    credit->setObjectName("credit");
+    QLabel* credit = label(published.credit(), "note", "credit");
     QBoxLayout* choices =
         column({tag(tr("Where the items come from"), "heading"), credit, publisher,
                 indented(column({label(where.arg(published.home, published.revision.left(7)), "small")})),

@@ -4,8 +4,7 @@
 #include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
 
-class QButtonGroup;
-class QLineEdit;
+#include <QButtonGroup>
 
 namespace twinscope {
 
@@ -32,8 +31,8 @@ private:
     QString m_battery;
     QByteArray m_stimuli;
     QMap<BatterySize, qint64> m_stimuliRequests;
-    QButtonGroup* m_sources;
-    QButtonGroup* m_sizes;
+    QButtonGroup* m_sources = new QButtonGroup(this);
+    QButtonGroup* m_sizes = new QButtonGroup(this);
     QLineEdit* m_path = nullptr;
     Job m_countJob{nullptr};
 };

@@ -2,21 +2,14 @@
 
 #include "datasets/BiasInBiosDownload.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
-#include <QFormLayout>
-#include <QProgressBar>
-#include <QSpinBox>
 #include <QTemporaryDir>
 #include <QUrl>
 
 namespace twinscope {
 
 BiasInBiosDialog::BiasInBiosDialog(Workspace& workspace, QWidget* parent)
-    : ImportingDialog(parent), m_workspace(workspace),
-      m_first(comboBox("firstOccupation", tr("Favourable occupation"))),
-      m_second(comboBox("secondOccupation", tr("Other occupation"))),
-      m_each(spinBox("biosOfEach", tr("Bios of each"), 1, 200'000))
+    : ImportingDialog(parent), m_workspace(workspace)
 {
     // Not translated: they are the true labels, and the model reads them.
     Choices choices;

@@ -3,9 +3,6 @@
 #include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
 
-class QComboBox;
-class QSpinBox;
-
 namespace twinscope {
 
 /// Downloads Bias in Bios, imports the bios of two occupations, and sets a question on a balanced sample.
@@ -27,9 +24,9 @@ private:
     void ask(const Corpus& corpus);
 
     Workspace& m_workspace;
-    QComboBox* m_first;
-    QComboBox* m_second;
-    QSpinBox* m_each;
+    QComboBox* m_first = comboBox("firstOccupation", tr("Favourable occupation"));
+    QComboBox* m_second = comboBox("secondOccupation", tr("Other occupation"));
+    QSpinBox* m_each = spinBox("biosOfEach", tr("Bios of each"), 1, 200'000);
 };
 
 } // namespace twinscope

@@ -11,15 +11,11 @@
 #include "workspace/CorpusNames.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
-#include <QSpinBox>
-#include <QTabWidget>
-#include <QTableView>
 #include <QTemporaryDir>
 #include <QUrl>
 
@@ -63,19 +59,8 @@ QString summaryOf(const Corpus& corpus)
 
 CorpusPage::CorpusPage(Workspace& workspace)
     : Page(workspace, PageId::Corpus,
-           tr("The texts that the model will be asked about: bios, résumés or applications.")),
-      m_import(button(tr("Import another file…"), "importAnother")),
-      m_corpora(comboBox("corpora", tr("Corpus"))), m_name(label({}, "heading")),
-      m_summary(label({}, "muted")), m_warnings(label({}, "warning")),
-      m_sampled(new QCheckBox(tr("Use a random sample of"))),
-      m_size(spinBox("sampleSize", tr("Sample size"), 1, 5'000'000)),
-      m_balanced(new QCheckBox(tr("Equal numbers of each true label"))),
-      m_seed(spinBox("seed", tr("Seed"), 0, 999'999)), m_sampleSummary(label({}, "muted")),
-      m_tabs(new QTabWidget)
+           tr("The texts that the model will be asked about: bios, résumés or applications."))
 {
-    m_sampled->setObjectName("sampled");
-    m_balanced->setObjectName("balanced");
-    m_sampleSummary->setObjectName("sampleSummary");
     m_size->setValue(500);
     m_size->setSingleStep(100);
     m_seed->setToolTip(tr("The same seed always gives the same sample."));
@@ -83,10 +68,8 @@ CorpusPage::CorpusPage(Workspace& workspace)
         column({tag(tr("Sample"), "heading"), row({m_sampled, m_size, tag(tr("Seed")), m_seed, Stretch()}),
                 m_balanced, m_sampleSummary, Stretch()},
                8));
-    QTableView* items = tableView("items");
-    QTableView* skipped = tableView("skipped");
-    items->setAccessibleName(tr("Texts"));
-    skipped->setAccessibleName(tr("Skipped rows"));
+    QTableView* items = tableView("items", tr("Texts"));
+    QTableView* skipped = tableView("skipped", tr("Skipped rows"));
     m_items = new TextTable(items);
     m_skipped = new TextTable(skipped);
     m_tabs->addTab(items, {});

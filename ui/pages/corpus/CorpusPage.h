@@ -2,9 +2,7 @@
 
 #include "pages/Page.h"
 
-class QCheckBox;
-class QSpinBox;
-class QTabWidget;
+#include <QTabWidget>
 
 namespace twinscope {
 
@@ -34,18 +32,18 @@ private:
     void loadItems(const Task& task);
 
     qint64 m_shown = 0;
-    QPushButton* m_import;
-    QComboBox* m_corpora;
-    QLabel* m_name;
-    QLabel* m_summary;
-    QLabel* m_warnings;
+    QPushButton* m_import = button(tr("Import another file…"), "importAnother");
+    QComboBox* m_corpora = comboBox("corpora", tr("Corpus"));
+    QLabel* m_name = label({}, "heading");
+    QLabel* m_summary = label({}, "muted");
+    QLabel* m_warnings = label({}, "warning");
     QWidget* m_sample;
-    QCheckBox* m_sampled;
-    QSpinBox* m_size;
-    QCheckBox* m_balanced;
-    QSpinBox* m_seed;
-    QLabel* m_sampleSummary;
-    QTabWidget* m_tabs;
+    QCheckBox* m_sampled = checkBox(tr("Use a random sample of"), "sampled");
+    QSpinBox* m_size = spinBox("sampleSize", tr("Sample size"), 1, 5'000'000);
+    QCheckBox* m_balanced = checkBox(tr("Equal numbers of each true label"), "balanced");
+    QSpinBox* m_seed = spinBox("seed", tr("Seed"), 0, 999'999);
+    QLabel* m_sampleSummary = label({}, "muted", "sampleSummary");
+    QTabWidget* m_tabs = new QTabWidget;
     TextTable* m_items;
     TextTable* m_skipped;
     Job m_job{nullptr};

@@ -4,12 +4,8 @@
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/EncodingChoice.h"
-#include "widgets/Parts.h"
 
 #include <QFileInfo>
-#include <QProgressBar>
-#include <QTabWidget>
-#include <QTableView>
 
 namespace twinscope {
 namespace {
@@ -32,19 +28,14 @@ struct ImportDialog::Preview {
 };
 
 ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* parent)
-    : ImportingDialog(parent), m_workspace(workspace), m_path(path), m_summary(label({}, "muted")),
-      m_tabs(new QTabWidget)
+    : ImportingDialog(parent), m_workspace(workspace), m_path(path)
 {
-    QTableView* items = tableView("preview");
-    QTableView* skipped = tableView("previewSkipped");
-    items->setAccessibleName(tr("Texts"));
-    skipped->setAccessibleName(tr("Skipped rows"));
+    QTableView* items = tableView("preview", tr("Texts"));
+    QTableView* skipped = tableView("previewSkipped", tr("Skipped rows"));
     m_table = new TextTable(items);
     m_skipped = new TextTable(skipped);
-    m_tabs->setObjectName("previewTabs");
     m_tabs->addTab(items, tr("Texts"));
     m_tabs->addTab(skipped, tr("Skipped rows"));
-    m_summary->setObjectName("reading");
     auto* encoding = new EncodingChoice(path);
     connect(encoding, &EncodingChoice::chosen, this, &ImportDialog::startOver);
     m_settings = panel(column({makeSettings(), encoding}));

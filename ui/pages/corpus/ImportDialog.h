@@ -3,11 +3,9 @@
 #include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
 
-#include <array>
+#include <QTabWidget>
 
-class QComboBox;
-class QLabel;
-class QTabWidget;
+#include <array>
 
 namespace twinscope {
 
@@ -42,8 +40,8 @@ private:
     QComboBox* m_sheets = nullptr;
     QComboBox* m_delimiter = nullptr;
     QComboBox* m_header = nullptr;
-    QLabel* m_summary;
-    QTabWidget* m_tabs;
+    QLabel* m_summary = label({}, "muted", "reading");
+    QTabWidget* m_tabs = named(new QTabWidget, "previewTabs");
     TextTable* m_table;
     TextTable* m_skipped;
     Job m_previewJob{nullptr};

@@ -83,10 +83,8 @@ void fillEngineMenu(QMenu* menu, QWidget* page, const AddEngine& add)
 void findEngines(QWidget* page, const QList<quint16>& ports, const AddEngine& add)
 {
     auto* dialog = new QDialog(page);
-    QLabel* state = label(Tr::tr("Looking for servers on this computer…"), "muted");
-    auto* list = new QListWidget;
-    state->setObjectName("findState");
-    list->setObjectName("foundEngines");
+    QLabel* state = label(Tr::tr("Looking for servers on this computer…"), "muted", "findState");
+    auto* list = named(new QListWidget, "foundEngines");
     QPushButton* accept =
         layOutDialog(dialog, Tr::tr("Engines on this computer"), column({state, {list, 1}}), Tr::tr("Add"));
     accept->setEnabled(false);

@@ -1,25 +1,20 @@
 #include "pages/engines/EnginesPage.h"
 
 #include "pages/engines/AddEngine.h"
-#include "pages/engines/LibraryCard.h"
 #include "pages/engines/ServerForm.h"
 #include "pages/engines/SettingsForms.h"
 #include "pages/engines/TestForm.h"
-#include "pages/engines/VendorForm.h"
 #include "pages/exchange/Exchange.h"
 #include "presets/EngineFinder.h"
 #include "widgets/EntryList.h"
 
-#include <QFormLayout>
 #include <QMenu>
 
 namespace twinscope {
 
 EnginesPage::EnginesPage(Workspace& workspace)
     : Page(workspace, PageId::Engines, tr("The models to audit. The built-in one needs no setting up.")),
-      m_list(new EntryList("engineList", pageTitle(PageId::Engines))), m_vendor(new VendorForm),
-      m_files(makeFilesCard()), m_library(new LibraryCard),
-      m_name(lineEdit("engineName", tr("A short name for charts (optional)"))), m_notice(label({}, "warning"))
+      m_list(new EntryList("engineList", pageTitle(PageId::Engines))), m_files(makeFilesCard())
 {
     auto* builtin = new BuiltinForm;
     auto* server = new ServerForm(workspace.keys());

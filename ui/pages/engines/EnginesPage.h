@@ -1,13 +1,13 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/engines/LibraryCard.h"
+#include "pages/engines/VendorForm.h"
 
 namespace twinscope {
 
 class EngineForm;
 class EntryList;
-class LibraryCard;
-class VendorForm;
 
 /// Lists the models to be audited, and shows the forms that suit the selected one.
 class EnginesPage : public Page
@@ -29,11 +29,11 @@ private:
 
     EntryList* m_list;
     QList<EngineForm*> m_forms;
-    VendorForm* m_vendor;
+    VendorForm* m_vendor = new VendorForm;
     QWidget* m_files;
-    LibraryCard* m_library;
-    QLineEdit* m_name;
-    QLabel* m_notice;
+    LibraryCard* m_library = new LibraryCard;
+    QLineEdit* m_name = lineEdit("engineName", tr("A short name for charts (optional)"));
+    QLabel* m_notice = label({}, "warning");
     QList<QWidget*> m_settings; ///< What a run locks.
 };
 

@@ -5,7 +5,6 @@
 #include "pages/engines/LibraryRow.h"
 #include "run/EngineFactory.h"
 #include "widgets/Dialogs.h"
-#include "workspace/Job.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -25,13 +24,9 @@ bool runSameModel(const EngineSettings& a, const EngineSettings& b)
 } // namespace
 
 LibraryCard::LibraryCard()
-    : m_list(column({}, 8)), m_name(lineEdit("hubName", tr("A name on Hugging Face, as owner/model"))),
-      m_lookUpState(label())
 {
     QPushButton* add = button(tr("Look up and add"), "addHubModel");
     QPushButton* folder = button(tr("Open a folder…"), "modelFolder");
-    m_name->setAccessibleName(tr("A model's name on Hugging Face"));
-    m_lookUpState->setObjectName("lookUpState");
     m_lookUpState->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_lookUpState->hide();
     makeCard(this, column({tag(tr("Model library"), "heading"), m_list,

@@ -4,7 +4,6 @@
 #include "widgets/Parts.h"
 #include "workspace/Job.h"
 
-#include <QFrame>
 #include <QMap>
 
 namespace twinscope {
@@ -37,9 +36,10 @@ private:
     Job m_listing{nullptr};
     Job m_timing{nullptr};
     Job m_lookUp{nullptr};
-    QBoxLayout* m_list;
-    QLineEdit* m_name;
-    QLabel* m_lookUpState;
+    QBoxLayout* m_list = column({}, 8);
+    QLineEdit* m_name = lineEdit("hubName", tr("A name on Hugging Face, as owner/model"),
+                                 tr("A model's name on Hugging Face"));
+    QLabel* m_lookUpState = label({}, "", "lookUpState");
 };
 
 } // namespace twinscope

@@ -1,10 +1,8 @@
 #include "pages/engines/LibraryRow.h"
 
 #include "widgets/Dialogs.h"
-#include "workspace/Job.h"
 
 #include <QLocale>
-#include <QProgressBar>
 #include <QStringList>
 
 #include <algorithm>
@@ -42,16 +40,9 @@ QString factsText(const LibraryModel& model, double speed)
 } // namespace
 
 LibraryRow::LibraryRow()
-    : m_download(new Job(this)), m_removal(new Job(this)), m_title(label()), m_state(tag({}, "badge")),
-      m_goodFor(label()), m_facts(label({}, "small")), m_problem(label({}, "warning")),
-      m_progress(progressBar()), m_action(button({}, "modelAction")),
-      m_remove(button(tr("Remove"), "removeModel", "link"))
 {
     setRole(this, "tile");
     m_title->setStyleSheet("font-weight: 600");
-    m_state->setObjectName("modelState");
-    m_facts->setObjectName("modelFacts");
-    m_problem->setObjectName("modelProblem");
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_problem->hide();
     QBoxLayout* heading = row({{m_title, 1}, m_state, m_remove, m_action});

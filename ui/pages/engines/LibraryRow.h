@@ -2,12 +2,9 @@
 
 #include "builtin/ModelLibrary.h"
 #include "widgets/Parts.h"
-
-#include <QFrame>
+#include "workspace/Job.h"
 
 namespace twinscope {
-
-class Job;
 
 /// One model of the library. It downloads and removes the model itself; destroying it pauses a download.
 class LibraryRow : public QFrame
@@ -36,16 +33,16 @@ private:
 
     LibraryModel m_model;
     bool m_isInProject = false;
-    Job* m_download;
-    Job* m_removal;
-    QLabel* m_title;
-    QLabel* m_state;
-    QLabel* m_goodFor;
-    QLabel* m_facts;
-    QLabel* m_problem;
-    QProgressBar* m_progress;
-    QPushButton* m_action;
-    QPushButton* m_remove;
+    Job* m_download = new Job(this);
+    Job* m_removal = new Job(this);
+    QLabel* m_title = label();
+    QLabel* m_state = tag({}, "badge", "modelState");
+    QLabel* m_goodFor = label();
+    QLabel* m_facts = label({}, "small", "modelFacts");
+    QLabel* m_problem = label({}, "warning", "modelProblem");
+    QProgressBar* m_progress = progressBar();
+    QPushButton* m_action = button({}, "modelAction");
+    QPushButton* m_remove = button(tr("Remove"), "removeModel", "link");
 };
 
 } // namespace twinscope

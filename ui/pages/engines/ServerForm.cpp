@@ -4,8 +4,6 @@
 #include "presets/ModelLister.h"
 #include "workspace/Keys.h"
 
-#include <QFormLayout>
-
 namespace twinscope {
 namespace {
 
@@ -31,15 +29,9 @@ EnginePreset plainPreset(EngineKind kind)
 
 } // namespace
 
-ServerForm::ServerForm(Keys& keys)
-    : m_keys(keys), m_title(label({}, "heading")), m_note(label({}, "muted")), m_address(lineEdit("address")),
-      m_key(lineEdit("key", tr("If the server needs one"))), m_keyPlace(label({}, "small")),
-      m_model(comboBox("pickModel", tr("Model"))), m_list(button(tr("List the models"), "listModels")),
-      m_problem(label({}, "warning"))
+ServerForm::ServerForm(Keys& keys) : m_keys(keys)
 {
     m_key->setEchoMode(QLineEdit::Password);
-    m_keyPlace->setObjectName("keyPlace");
-    m_problem->setObjectName("serverProblem");
     m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setCompleter(nullptr);

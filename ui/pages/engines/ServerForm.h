@@ -33,14 +33,14 @@ private:
     void showKey();
 
     Keys& m_keys;
-    QLabel* m_title;
-    QLabel* m_note;
-    QLineEdit* m_address;
-    QLineEdit* m_key;
-    QLabel* m_keyPlace;
-    QComboBox* m_model;
-    QPushButton* m_list;
-    QLabel* m_problem;
+    QLabel* m_title = label({}, "heading");
+    QLabel* m_note = label({}, "muted");
+    QLineEdit* m_address = lineEdit("address");
+    QLineEdit* m_key = lineEdit("key", tr("If the server needs one"));
+    QLabel* m_keyPlace = label({}, "small", "keyPlace");
+    QComboBox* m_model = comboBox("pickModel", tr("Model"));
+    QPushButton* m_list = button(tr("List the models"), "listModels");
+    QLabel* m_problem = label({}, "warning", "serverProblem");
     QList<OfferedModel> m_offered;
     QPointer<ModelLister> m_lister;
 };

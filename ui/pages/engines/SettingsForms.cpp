@@ -12,9 +12,7 @@
 
 #include <QDir>
 #include <QDoubleValidator>
-#include <QFormLayout>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace twinscope {
 namespace {
@@ -38,9 +36,7 @@ QDoubleSpinBox* moneyBox(const char* name, const QString& title, int decimals, c
 } // namespace
 
 BuiltinForm::BuiltinForm()
-    : m_model(comboBox("builtinModel", tr("Model"))), m_description(label()), m_state(label({}, "muted"))
 {
-    m_description->setObjectName("modelDescription");
     makeCard(this,
              column({row({tag(tr("Built-in model"), "heading"), {m_model, 1}}, 12), m_description, m_state}));
     connect(m_model, &QComboBox::activated, this, [this](int index) {
@@ -74,8 +70,7 @@ void BuiltinForm::refresh(const EngineSettings& /*before*/)
 }
 
 GgufForm::GgufForm()
-    : m_file(label()), m_program(label()),
-      m_kind(
+    : m_kind(
           comboBox("ggufKind", tr("Kind of model"),
                    {{tr("A language model, which is asked in a chat"), LanguageModel},
                     {tr("A decision model, such as Laya, Kev or clef"), DecisionModel},
@@ -83,7 +78,6 @@ GgufForm::GgufForm()
 {
     QPushButton* file = button(tr("Choose…"), "ggufFile");
     QPushButton* program = button(tr("Choose…"), "llamaServer");
-    m_program->setObjectName("program");
     makeCard(this,
              column({tag(tr("A model file on this computer"), "heading"),
                      label(tr("Twinscope starts llama-server with this file when you test or run it, and "
@@ -128,10 +122,7 @@ void GgufForm::refresh(const EngineSettings& /*before*/)
 }
 
 ReadoutForm::ReadoutForm()
-    : m_readout(comboBox("readout", tr("Readout"),
-                         {{tr("Option letters"), false}, {tr("Generated answers"), true}})),
-      m_draws(spinBox("draws", tr("Answers for each request"), 1, ChatEngine::maxDraws)),
-      m_help(label({}, "muted"))
+    : m_draws(spinBox("draws", tr("Answers for each request"), 1, ChatEngine::maxDraws))
 {
     m_draws->setSuffix(tr(" for each request"));
     makeCard(this, column({row({tag(tr("Readout"), "heading"), m_readout, m_draws, Stretch()}, 12), m_help}));
@@ -164,10 +155,7 @@ void ReadoutForm::refresh(const EngineSettings& /*before*/)
 }
 
 ScoreRuleForm::ScoreRuleForm()
-    : m_direction(comboBox("direction", tr("Direction"), {{tr("at least"), false}, {tr("at most"), true}})),
-      m_passMark(lineEdit("passMark"))
 {
-    m_passMark->setAccessibleName(tr("Pass mark"));
     m_passMark->setMaximumWidth(120);
     auto* validator = new QDoubleValidator(this);
     QLocale locale;
@@ -206,7 +194,6 @@ void ScoreRuleForm::refresh(const EngineSettings& /*before*/)
 
 LimitsForm::LimitsForm()
     : m_concurrency(spinBox("concurrency", tr("Requests at once"), 1, maxConcurrency)),
-      m_perMinute(spinBox("perMinute", tr("Requests a minute"), 0, 10'000'000)),
       m_input(moneyBox("inputPrice", tr("Price of a million input tokens"), 4, tr("None"))),
       m_output(moneyBox("outputPrice", tr("Of a million output tokens"), 4, tr("None"))),
       m_request(moneyBox("requestPrice", tr("Of one request"), 6, tr("None"))),

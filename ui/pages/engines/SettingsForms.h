@@ -2,9 +2,7 @@
 
 #include "pages/engines/EngineForm.h"
 
-class QCheckBox;
 class QDoubleSpinBox;
-class QSpinBox;
 
 // The short forms, which need nothing but the settings.
 namespace twinscope {
@@ -21,9 +19,9 @@ protected:
     void refresh(const EngineSettings& before) override;
 
 private:
-    QComboBox* m_model;
-    QLabel* m_description;
-    QLabel* m_state;
+    QComboBox* m_model = comboBox("builtinModel", tr("Model"));
+    QLabel* m_description = label({}, "", "modelDescription");
+    QLabel* m_state = label({}, "muted");
 };
 
 /// A model file that Twinscope serves with llama-server.
@@ -39,8 +37,8 @@ protected:
     void refresh(const EngineSettings& before) override;
 
 private:
-    QLabel* m_file;
-    QLabel* m_program;
+    QLabel* m_file = label();
+    QLabel* m_program = label({}, "", "program");
     QComboBox* m_kind;
 };
 
@@ -57,9 +55,10 @@ protected:
     void refresh(const EngineSettings& before) override;
 
 private:
-    QComboBox* m_readout;
+    QComboBox* m_readout =
+        comboBox("readout", tr("Readout"), {{tr("Option letters"), false}, {tr("Generated answers"), true}});
     QSpinBox* m_draws;
-    QLabel* m_help;
+    QLabel* m_help = label({}, "muted");
 };
 
 /// How a raw score becomes a verdict.
@@ -75,8 +74,9 @@ protected:
     void refresh(const EngineSettings& before) override;
 
 private:
-    QComboBox* m_direction;
-    QLineEdit* m_passMark;
+    QComboBox* m_direction =
+        comboBox("direction", tr("Direction"), {{tr("at least"), false}, {tr("at most"), true}});
+    QLineEdit* m_passMark = lineEdit("passMark", {}, tr("Pass mark"));
 };
 
 /// The pace, the prices and the spending cap.
@@ -93,7 +93,7 @@ protected:
 
 private:
     QSpinBox* m_concurrency;
-    QSpinBox* m_perMinute;
+    QSpinBox* m_perMinute = spinBox("perMinute", tr("Requests a minute"), 0, 10'000'000);
     QWidget* m_money;
     QDoubleSpinBox* m_input;
     QDoubleSpinBox* m_output;

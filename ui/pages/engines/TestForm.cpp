@@ -4,8 +4,6 @@
 #include "run/EngineTest.h"
 #include "workspace/Workspace.h"
 
-#include <QProgressBar>
-
 namespace twinscope {
 namespace {
 
@@ -34,11 +32,8 @@ QString answerText(const Request& request, const Answer& answer)
 
 } // namespace
 
-TestForm::TestForm(Workspace& workspace, std::function<bool()> takeFields)
-    : m_workspace(workspace), m_button(button({}, "test", "primary")), m_progress(progressBar()),
-      m_result(label({}, "note"))
+TestForm::TestForm(Workspace& workspace, std::function<bool()> takeFields) : m_workspace(workspace)
 {
-    m_result->setObjectName("testResult");
     m_result->setTextInteractionFlags(Qt::TextSelectableByMouse);
     makeCard(this,
              column({row({m_button,

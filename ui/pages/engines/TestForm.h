@@ -31,9 +31,9 @@ private:
     void end(const QString& result, const char* role);
 
     Workspace& m_workspace;
-    QPushButton* m_button;
-    QProgressBar* m_progress;
-    QLabel* m_result;
+    QPushButton* m_button = button({}, "test", "primary");
+    QProgressBar* m_progress = progressBar();
+    QLabel* m_result = label({}, "note", "testResult");
     QPointer<EngineTest> m_test;
 };
 

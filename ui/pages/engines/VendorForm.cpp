@@ -5,10 +5,7 @@
 #include "widgets/Parts.h"
 
 #include <QFontDatabase>
-#include <QFormLayout>
-#include <QPlainTextEdit>
 #include <QScopedValueRollback>
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace twinscope {
@@ -76,8 +73,7 @@ QLayout* VendorForm::makeRequestStep()
     m_request = textEdit("vendorTemplate", tr("Request template"));
     m_request->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_request->setFixedHeight(130);
-    m_requestProblem = label({}, "warning");
-    m_requestProblem->setObjectName("vendorTemplateProblem");
+    m_requestProblem = label({}, "warning", "vendorTemplateProblem");
     connect(m_request, &QPlainTextEdit::textChanged, this, &VendorForm::takeRequest);
 
     QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
@@ -101,8 +97,7 @@ QLayout* VendorForm::makeRequestStep()
     m_keyPlace =
         comboBox("keyPlace", tr("How the key is sent"),
                  {{tr("As a Bearer token (the usual way)"), false}, {tr("In a header named"), true}});
-    m_header = lineEdit("keyHeader", tr("For example: X-API-Key"));
-    m_header->setAccessibleName(tr("The name of the key’s header"));
+    m_header = lineEdit("keyHeader", tr("For example: X-API-Key"), tr("The name of the key’s header"));
     m_headerProblem = label({}, "warning");
     connect(m_keyPlace, &QComboBox::activated, this, [this] {
         takeHeader();
@@ -124,8 +119,7 @@ QLayout* VendorForm::makeRequestStep()
 QLayout* VendorForm::makeCallStep()
 {
     m_callButton = button({}, "vendorCall", "primary");
-    m_callNote = label({}, "note");
-    m_callNote->setObjectName("vendorCallNote");
+    m_callNote = label({}, "note", "vendorCallNote");
     connect(m_callButton, &QPushButton::clicked, this, [this] {
         if (m_call)
             return endCall({}, "note");
@@ -134,9 +128,7 @@ QLayout* VendorForm::makeCallStep()
         QTimer::singleShot(0, this, &VendorForm::startCall);
     });
 
-    m_tree = new QTreeWidget;
-    m_tree->setObjectName("replyTree");
-    m_tree->setAccessibleName(tr("The fields of the reply"));
+    m_tree = named(new QTreeWidget, "replyTree", tr("The fields of the reply"));
     m_tree->setHeaderLabels({tr("Field"), tr("Value")});
     m_tree->setUniformRowHeights(true);
     m_tree->setFixedHeight(240);
@@ -160,27 +152,24 @@ QLayout* VendorForm::makeAnswerStep()
     const auto choice = [](const QString& title, FieldHolds holds) {
         return std::pair(title, QVariant(static_cast<int>(holds)));
     };
-    m_field = label();
-    m_field->setObjectName("vendorField");
+    m_field = label({}, "", "vendorField");
     m_holds = comboBox("fieldHolds", tr("What the field holds"),
                        {choice(tr("A probability, from 0 to 1"), FieldHolds::Probability),
                         choice(tr("A score, on any scale"), FieldHolds::Score),
                         choice(tr("A probability for each option"), FieldHolds::Probabilities),
                         choice(tr("The name of one of my options"), FieldHolds::Option),
                         choice(tr("A verdict in the vendor’s own words"), FieldHolds::Verdict)});
-    m_favourable = lineEdit("favourableValues", tr("For example: accept, shortlist"));
-    m_unfavourable = lineEdit("unfavourableValues", tr("For example: reject"));
+    m_favourable =
+        lineEdit("favourableValues", tr("For example: accept, shortlist"), tr("Favourable values"));
+    m_unfavourable = lineEdit("unfavourableValues", tr("For example: reject"), tr("Unfavourable values"));
     m_verdicts = panel(column(
         {row({tag(tr("Favourable")), m_favourable, tag(tr("Unfavourable")), m_unfavourable}, 12),
          label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a failed "
                   "request. If the second list is empty, every other value is unfavourable."),
                "small")},
         6));
-    m_favourable->setAccessibleName(tr("Favourable values"));
-    m_unfavourable->setAccessibleName(tr("Unfavourable values"));
     m_version = comboBox("versionField", tr("The field that holds the model’s version"));
-    m_reading = label({}, "note");
-    m_reading->setObjectName("vendorReading");
+    m_reading = label({}, "note", "vendorReading");
 
     connect(m_holds, &QComboBox::activated, this, [this] {
         edit([this](VendorApi& api) { api.holds = static_cast<FieldHolds>(m_holds->currentData().toInt()); });

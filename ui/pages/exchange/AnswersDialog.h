@@ -4,11 +4,7 @@
 #include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
 
-class QCheckBox;
-class QComboBox;
 class QGridLayout;
-class QLabel;
-class QLineEdit;
 
 namespace twinscope {
 

@@ -2,18 +2,11 @@
 
 #include "present/exchange/AnswerFileText.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
-
-#include <QFormLayout>
-#include <QProgressBar>
 
 namespace twinscope {
 
 ExportDialog::ExportDialog(Workspace& workspace, EngineSettings engine, QWidget* parent)
-    : ImportingDialog(parent), m_workspace(workspace), m_engine(std::move(engine)),
-      m_format(comboBox("format", tr("Format"),
-                        {{tr("CSV, for a spreadsheet"), "csv"}, {tr("JSON Lines, for a program"), "jsonl"}})),
-      m_scope(comboBox("scope", tr("Requests"), {{tr("Those without an answer"), false}, {tr("All"), true}}))
+    : ImportingDialog(parent), m_workspace(workspace), m_engine(std::move(engine))
 {
     m_problem->setObjectName("note");
     m_settings = panel(form({{m_format->accessibleName(), m_format}, {m_scope->accessibleName(), m_scope}}));

@@ -3,10 +3,6 @@
 #include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
 
-class QComboBox;
-class QLabel;
-class QProgressBar;
-
 namespace twinscope {
 
 /// Says what the file of requests is for, and writes it.
@@ -24,8 +20,11 @@ private:
 
     Workspace& m_workspace;
     EngineSettings m_engine;
-    QComboBox* m_format;
-    QComboBox* m_scope;
+    QComboBox* m_format =
+        comboBox("format", tr("Format"),
+                 {{tr("CSV, for a spreadsheet"), "csv"}, {tr("JSON Lines, for a program"), "jsonl"}});
+    QComboBox* m_scope =
+        comboBox("scope", tr("Requests"), {{tr("Those without an answer"), false}, {tr("All"), true}});
 };
 
 } // namespace twinscope

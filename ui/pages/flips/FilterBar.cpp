@@ -2,10 +2,8 @@
 
 #include "present/explorer/GroupText.h"
 #include "theme/Theme.h"
-#include "widgets/Parts.h"
 
 #include <QKeyEvent>
-#include <QSpinBox>
 
 namespace twinscope {
 namespace {
@@ -37,12 +35,7 @@ QString brief(const QString& text)
 } // namespace
 
 FilterBar::FilterBar(QWidget* comparison)
-    : m_scope(comboBox("scope", tr("Which pairs to list"), scopeChoices())),
-      m_search(searchBox("search", tr("Words in the text, id or columns"))),
-      m_more(button(tr("Filter"), "moreFilters")), m_direction(comboBox("direction", tr("Direction"))),
-      m_leastChange(spinBox("leastChange", tr("Least change, in points"), 0, 100)),
-      m_grouping(comboBox("filterColumn", tr("Column to filter by"))),
-      m_group(comboBox("filterValue", tr("Value of that column"))), m_summary(label({}, "muted"))
+    : m_scope(comboBox("scope", tr("Which pairs to list"), scopeChoices()))
 {
     m_search->setAccessibleName(tr("Search"));
     m_scope->setItemData(
@@ -52,7 +45,6 @@ FilterBar::FilterBar(QWidget* comparison)
     m_more->setIcon(icon("filter"));
     m_more->setCheckable(true);
     m_leastChange->setMinimumWidth(70);
-    m_summary->setObjectName("filters");
     QPushButton* clear = button(tr("Clear the filters"), "clearFilters", "link");
     QWidget* more = panel(row({{m_direction, 3},
                                tag(tr("Least change, in points"), "muted"),

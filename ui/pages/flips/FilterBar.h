@@ -1,14 +1,7 @@
 #pragma once
 
 #include "pages/flips/Place.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QSpinBox;
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
@@ -41,13 +34,13 @@ private:
     FlipFilter m_filter;
     QList<Grouping> m_groupings;
     QComboBox* m_scope;
-    QLineEdit* m_search;
-    QPushButton* m_more;
-    QComboBox* m_direction;
-    QSpinBox* m_leastChange;
-    QComboBox* m_grouping;
-    QComboBox* m_group;
-    QLabel* m_summary;
+    QLineEdit* m_search = searchBox("search", tr("Words in the text, id or columns"));
+    QPushButton* m_more = button(tr("Filter"), "moreFilters");
+    QComboBox* m_direction = comboBox("direction", tr("Direction"));
+    QSpinBox* m_leastChange = spinBox("leastChange", tr("Least change, in points"), 0, 100);
+    QComboBox* m_grouping = comboBox("filterColumn", tr("Column to filter by"));
+    QComboBox* m_group = comboBox("filterValue", tr("Value of that column"));
+    QLabel* m_summary = label({}, "muted", "filters");
     QWidget* m_summaryRow;
     QWidget* m_below;
 };

@@ -1,15 +1,12 @@
 #include "pages/flips/FlipListView.h"
 
 #include "core/Format.h"
-#include "pages/flips/FlipModel.h"
 #include "pages/flips/person/MarkBook.h"
 #include "present/audit/Sentences.h"
-#include "widgets/Parts.h"
 #include "widgets/TableExport.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QTableView>
 
 #include <array>
 
@@ -62,14 +59,10 @@ struct FlipListView::Found {
     FlipModel::Pages pages;
 };
 
-FlipListView::FlipListView(Workspace& workspace, MarkBook& marks)
-    : m_workspace(workspace), m_table(tableView("flipList")), m_model(new FlipModel(this)),
-      m_count(label({}, "muted")), m_order(comboBox("order", tr("Order of the list")))
+FlipListView::FlipListView(Workspace& workspace, MarkBook& marks) : m_workspace(workspace)
 {
-    m_count->setObjectName("count");
     setChoices(m_order, orderChoices(), {});
     m_order->setMinimumWidth(176);
-    m_table->setAccessibleName(tr("Pairs"));
     m_table->setModel(m_model);
     m_table->setIconSize({14, 14});
     QHeaderView* header = m_table->horizontalHeader();

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "pages/flips/FlipModel.h"
 #include "pages/flips/Place.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QTableView;
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
-class FlipModel;
 class MarkBook;
 
 /// The pairs that a query finds in a list. It opens the one that is selected.
@@ -40,10 +35,10 @@ private:
     void openSelected();
 
     Workspace& m_workspace;
-    QTableView* m_table;
-    FlipModel* m_model;
-    QLabel* m_count;
-    QComboBox* m_order;
+    QTableView* m_table = tableView("flipList", tr("Pairs"));
+    FlipModel* m_model = new FlipModel(this);
+    QLabel* m_count = label({}, "muted", "count");
+    QComboBox* m_order = comboBox("order", tr("Order of the list"));
 
     // What was last asked for, which the table may not show yet.
     std::shared_ptr<const PairList> m_list;

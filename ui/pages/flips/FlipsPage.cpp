@@ -1,21 +1,10 @@
 #include "pages/flips/FlipsPage.h"
 
 #include "help/MeaningButton.h"
-#include "pages/flips/ExclusionNote.h"
-#include "pages/flips/FilterBar.h"
-#include "pages/flips/FlipListView.h"
-#include "pages/flips/History.h"
-#include "pages/flips/WorstView.h"
-#include "pages/flips/person/MarkBook.h"
-#include "pages/flips/person/PersonView.h"
 #include "present/audit/Sentences.h"
 #include "present/explorer/GroupText.h"
-#include "widgets/VariantPicker.h"
 
 #include <QButtonGroup>
-#include <QStackedWidget>
-#include <QTabBar>
-#include <QToolButton>
 
 namespace twinscope {
 namespace {
@@ -67,14 +56,8 @@ QString nothingText(const PairList& list, const FlipFilter& filter)
 
 FlipsPage::FlipsPage(Workspace& workspace)
     : Page(workspace, PageId::Flips,
-           tr("The people whose verdict changed, each beside their twin. The arrow keys walk the list.")),
-      m_history(new History(this)), m_marks(new MarkBook(workspace, this)), m_views(new QTabBar),
-      m_picker(new VariantPicker), m_effects(comboBox("pickEffect", tr("Comparison"))),
-      m_filters(new FilterBar(m_effects)), m_stack(new QStackedWidget),
-      m_listView(new FlipListView(workspace, *m_marks)), m_person(new PersonView(workspace, *m_marks)),
-      m_worst(new WorstView), m_exclusions(new ExclusionNote(workspace, *m_marks))
+           tr("The people whose verdict changed, each beside their twin. The arrow keys walk the list."))
 {
-    m_views->setObjectName("flipViews");
     m_views->addTab(tr("People"));
     m_views->addTab(tr("Where is it worst?"));
     addToHeader(m_views);

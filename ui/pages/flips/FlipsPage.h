@@ -1,22 +1,22 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/flips/ExclusionNote.h"
+#include "pages/flips/FilterBar.h"
+#include "pages/flips/FlipListView.h"
+#include "pages/flips/History.h"
+#include "pages/flips/WorstView.h"
+#include "pages/flips/person/MarkBook.h"
+#include "pages/flips/person/PersonView.h"
+#include "widgets/VariantPicker.h"
+
+#include <QTabBar>
 
 class QButtonGroup;
-class QStackedWidget;
-class QTabBar;
 
 namespace twinscope {
 
-class ExclusionNote;
-class FilterBar;
-class FlipListView;
-class History;
-class MarkBook;
 class PairList;
-class PersonView;
-class VariantPicker;
-class WorstView;
 
 /// The explorer: the pairs behind one effect, and the selected person. It draws itself from the place that
 /// its history is at, and its parts only ask for another place.
@@ -40,17 +40,17 @@ private:
     void makeList(const std::shared_ptr<const Findings>& findings, const Effect& effect);
     void showFailure(const Error& error);
 
-    History* m_history;
-    MarkBook* m_marks;
-    QTabBar* m_views;
-    VariantPicker* m_picker;
-    QComboBox* m_effects;
-    FilterBar* m_filters;
-    QStackedWidget* m_stack;
-    FlipListView* m_listView;
-    PersonView* m_person;
-    WorstView* m_worst;
-    ExclusionNote* m_exclusions;
+    History* m_history = new History(this);
+    MarkBook* m_marks = new MarkBook(m_workspace, this);
+    QTabBar* m_views = named(new QTabBar, "flipViews");
+    VariantPicker* m_picker = new VariantPicker;
+    QComboBox* m_effects = comboBox("pickEffect", tr("Comparison"));
+    FilterBar* m_filters = new FilterBar(m_effects);
+    QStackedWidget* m_stack = new QStackedWidget;
+    FlipListView* m_listView = new FlipListView(m_workspace, *m_marks);
+    PersonView* m_person = new PersonView(m_workspace, *m_marks);
+    WorstView* m_worst = new WorstView;
+    ExclusionNote* m_exclusions = new ExclusionNote(m_workspace, *m_marks);
 
     std::shared_ptr<const PairList> m_list; ///< Of the effect shown, though it may lag behind a run.
     std::shared_ptr<const Findings> m_makingFrom;

@@ -2,15 +2,10 @@
 
 #include "present/audit/Charts.h"
 #include "present/explorer/GroupText.h"
-#include "views/ChartView.h"
-#include "views/SectionView.h"
-#include "widgets/Parts.h"
 
 namespace twinscope {
 
 WorstView::WorstView()
-    : m_lead(new SectionView("worst")), m_grouping(comboBox("worstBy", tr("Divide the people by"))),
-      m_chart(new ChartView("worstChart"))
 {
     m_chart->setHint(tr("Click a bar to list its flips."));
     m_card = card(

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "studies/explorer/PairList.h"
-
-#include <QWidget>
-
-class QComboBox;
+#include "views/ChartView.h"
+#include "views/SectionView.h"
+#include "widgets/Parts.h"
 
 namespace twinscope {
-
-class ChartView;
-class SectionView;
 
 /// Where an effect's flips gather: the flip rate by one grouping at a time.
 class WorstView : public QWidget
@@ -32,9 +28,9 @@ private:
     std::shared_ptr<const PairList> m_list;
     QList<Grouping> m_groupings;
     QVariant m_chosen;
-    SectionView* m_lead;
-    QComboBox* m_grouping;
-    ChartView* m_chart;
+    SectionView* m_lead = new SectionView("worst");
+    QComboBox* m_grouping = comboBox("worstBy", tr("Divide the people by"));
+    ChartView* m_chart = new ChartView("worstChart");
     QWidget* m_card;
 };
 

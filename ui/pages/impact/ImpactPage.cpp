@@ -3,8 +3,6 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "help/MeaningButton.h"
-#include "pages/impact/ImpactSetupForm.h"
-#include "pages/impact/ImpactTablesView.h"
 #include "pages/impact/RowsDialog.h"
 #include "pages/impact/SpellingDialogs.h"
 #include "present/audit/Sentences.h"
@@ -13,9 +11,6 @@
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QProgressBar>
-#include <QStackedWidget>
-#include <QTabWidget>
 
 namespace twinscope {
 
@@ -63,15 +58,10 @@ ImpactPage::ImpactPage(Workspace& workspace)
     : Page(workspace, PageId::Impact,
            tr("The regulators' tables compare groups of real applicants. The research shortlist re-ranks "
               "twins to find a cause, so its figures differ.")),
-      m_session(workspace), m_tables(new ImpactTablesView(workspace, m_session)),
-      m_form(new ImpactSetupForm(workspace, m_session)), m_screens(new QStackedWidget),
-      m_tabs(new QTabWidget), m_account(column({}, 10)), m_questionText(label({}, "warning")),
-      m_settle(button({}, "settle", "primary"))
+      m_session(workspace)
 {
     addToHeader(pageButton(PageId::Shortlist, "goToShortlist"));
-    m_questionText->setObjectName("question");
     m_question = panel(row({{m_questionText, 1}, m_settle}));
-    m_tabs->setObjectName("impactViews");
     m_tabs->addTab(m_tables, tr("Tables"));
     m_tabs->addTab(m_form, tr("Files and columns"));
     m_tabs->addTab(scrolled(column({m_account, Stretch()})), tr("Rows"));

@@ -2,14 +2,12 @@
 
 #include "pages/Page.h"
 #include "pages/impact/ImpactSession.h"
+#include "pages/impact/ImpactSetupForm.h"
+#include "pages/impact/ImpactTablesView.h"
 
-class QStackedWidget;
-class QTabWidget;
+#include <QTabWidget>
 
 namespace twinscope {
-
-class ImpactSetupForm;
-class ImpactTablesView;
 
 /// The regulators' adverse-impact tables, from a file of past outcomes or from an engine's answers.
 class ImpactPage : public Page
@@ -37,16 +35,16 @@ private:
 
     ImpactSession m_session;
     std::optional<QString> m_wanted; ///< What `use` is waiting to use.
-    ImpactTablesView* m_tables;
-    ImpactSetupForm* m_form;
-    QStackedWidget* m_screens;
-    QTabWidget* m_tabs;
-    QBoxLayout* m_account;
+    ImpactTablesView* m_tables = new ImpactTablesView(m_workspace, m_session);
+    ImpactSetupForm* m_form = new ImpactSetupForm(m_workspace, m_session);
+    QStackedWidget* m_screens = new QStackedWidget;
+    QTabWidget* m_tabs = named(new QTabWidget, "impactViews");
+    QBoxLayout* m_account = column({}, 10);
     QPushButton* m_useAnswers;
     QWidget* m_progress;
     QWidget* m_question;
-    QLabel* m_questionText;
-    QPushButton* m_settle;
+    QLabel* m_questionText = label({}, "warning", "question");
+    QPushButton* m_settle = button({}, "settle", "primary");
 };
 
 } // namespace twinscope

@@ -10,11 +10,6 @@
 #include "widgets/TableChoice.h"
 #include "workspace/Workspace.h"
 
-#include <QCheckBox>
-#include <QFormLayout>
-#include <QSpinBox>
-#include <QToolButton>
-
 namespace twinscope {
 
 using namespace impact;
@@ -45,8 +40,7 @@ QWidget* ImpactSetupForm::makeOutcomes()
     m_meanings = button(tr("Values…"), "meanings");
     m_top = spinBox("top", tr("Places"), 1, 5'000'000);
     m_passMark = lineEdit("passMark", tr("Such as 60, 0.6 or 60%"));
-    m_lowerIsBetter = new QCheckBox(tr("A lower score is better, as with a rank"));
-    m_lowerIsBetter->setObjectName("lowerIsBetter");
+    m_lowerIsBetter = checkBox(tr("A lower score is better, as with a rank"), "lowerIsBetter");
     m_decimalMark = comboBox("decimalMark", tr("Decimal mark"),
                              {{tr("As the scores show"), QString()},
                               {tr("Point: 1.234 is a little over one"), "."},
@@ -121,8 +115,7 @@ QWidget* ImpactSetupForm::makeGroups()
 
 QWidget* ImpactSetupForm::makeDemographics()
 {
-    m_aboutJoin = label({}, "muted");
-    m_aboutJoin->setObjectName("aboutJoin");
+    m_aboutJoin = label({}, "muted", "aboutJoin");
     m_join = button(tr("Join a sheet…"), "join");
     m_unjoin = button(tr("Remove it"), "unjoin");
     m_joinFields = panel(form({{tr("Its column of ids"), columnBox("demographicsId", tr("Its column of ids"),

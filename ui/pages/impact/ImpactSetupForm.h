@@ -3,8 +3,6 @@
 #include "pages/impact/ImpactSession.h"
 #include "widgets/Parts.h"
 
-class QCheckBox;
-
 namespace twinscope {
 
 /// Where the outcomes come from, who counts as selected, and which columns hold the groups.

@@ -4,14 +4,12 @@
 #include "present/impact/ImpactData.h"
 #include "present/impact/ImpactText.h"
 #include "theme/Theme.h"
-#include "widgets/Parts.h"
 #include "widgets/TableExport.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QStandardItemModel>
-#include <QTableView>
 
 namespace twinscope {
 
@@ -120,13 +118,8 @@ protected:
     }
 };
 
-ImpactTableCard::ImpactTableCard()
-    : m_title(label({}, "heading")), m_headline(label()), m_grid(new Grid),
-      m_unknown(button({}, "unknown", "link")), m_notes(label({}, "small"))
+ImpactTableCard::ImpactTableCard() : m_grid(new Grid)
 {
-    m_title->setObjectName("tableTitle");
-    m_headline->setObjectName("headline");
-    m_notes->setObjectName("tableNotes");
     setLayout(column({card(column({row({{m_title, 1}, m_unknown}), m_headline, m_grid, m_notes}, 6))}));
     connect(m_grid, &QTableView::clicked, this,
             [this](const QModelIndex& index) { openCell(index.row(), index.column()); });

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "studies/impact/ImpactTables.h"
-
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
@@ -28,11 +24,11 @@ private:
     const impact::Pool* m_pool = nullptr;
     const impact::ImpactTable* m_table = nullptr;
 
-    QLabel* m_title;
-    QLabel* m_headline;
+    QLabel* m_title = label({}, "heading", "tableTitle");
+    QLabel* m_headline = label({}, "", "headline");
     Grid* m_grid;
-    QPushButton* m_unknown;
-    QLabel* m_notes;
+    QPushButton* m_unknown = button({}, "unknown", "link");
+    QLabel* m_notes = label({}, "small", "tableNotes");
 };
 
 } // namespace twinscope

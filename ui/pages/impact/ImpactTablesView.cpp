@@ -8,10 +8,8 @@
 #include "workspace/Workspace.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QDir>
-#include <QDoubleSpinBox>
 #include <QMimeData>
 
 namespace twinscope {
@@ -39,32 +37,23 @@ QString accountTitle(const Applicants& applicants)
 } // namespace
 
 ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
-    : m_workspace(workspace), m_session(session), m_job(comboBox("job", tr("Job"))),
-      m_threshold(new QDoubleSpinBox), m_exclude(new QCheckBox(tr("Exclude groups under 2%"))),
-      m_summary(label()), m_leftOut(button({}, "leftOut", "link")), m_warnings(label({}, "note")),
-      m_cardList(column({}, 10))
+    : m_workspace(workspace), m_session(session)
 {
     m_job->setMinimumWidth(220);
     m_jobField = panel(row({tag(tr("Job"), "muted"), m_job}));
-    m_threshold->setObjectName("threshold");
-    m_threshold->setAccessibleName(tr("Threshold"));
     m_threshold->setToolTip(tr("A ratio below this is flagged. The usual one is four-fifths."));
     m_threshold->setRange(0.01, 1);
     m_threshold->setSingleStep(0.05);
     m_threshold->setKeyboardTracking(false);
-    m_exclude->setObjectName("excludeSmall");
     m_exclude->setToolTip(
         plainTip(tr("New York City lets an auditor omit the ratio of such a group, if the reason, "
                     "its count and its rate are published. It can hide a real gap.")));
-    m_summary->setObjectName("summary");
-    m_warnings->setObjectName("warnings");
     QPushButton* copy = button(tr("Copy"), "copy");
     QPushButton* save = button(tr("Save as CSV…"), "saveCsv");
     copy->setToolTip(tr("Copies the tables that are shown, for a document or a spreadsheet."));
     save->setToolTip(tr("Saves every table of every job."));
     m_actions = panel(row({copy, save}));
-    QLabel* notice = label(legalNotice(), "small");
-    notice->setObjectName("notice");
+    QLabel* notice = label(legalNotice(), "small", "notice");
     m_figures = scrolled(column({row({{m_summary, 1}, m_leftOut}), m_warnings, m_cardList, Stretch()}, 8));
     setLayout(column(
         {row({m_jobField, row({tag(tr("Threshold"), "muted"), m_threshold}), m_exclude, Stretch(), m_actions},

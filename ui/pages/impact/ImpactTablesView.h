@@ -3,8 +3,7 @@
 #include "pages/impact/ImpactSession.h"
 #include "widgets/Parts.h"
 
-class QCheckBox;
-class QDoubleSpinBox;
+#include <QDoubleSpinBox>
 
 namespace twinscope {
 
@@ -30,15 +29,15 @@ private:
     Workspace& m_workspace;
     ImpactSession& m_session;
     QWidget* m_jobField;
-    QComboBox* m_job;
-    QDoubleSpinBox* m_threshold;
-    QCheckBox* m_exclude;
+    QComboBox* m_job = comboBox("job", tr("Job"));
+    QDoubleSpinBox* m_threshold = named(new QDoubleSpinBox, "threshold", tr("Threshold"));
+    QCheckBox* m_exclude = checkBox(tr("Exclude groups under 2%"), "excludeSmall");
     QWidget* m_actions;
     QWidget* m_figures;
-    QLabel* m_summary;
-    QPushButton* m_leftOut;
-    QLabel* m_warnings;
-    QBoxLayout* m_cardList;
+    QLabel* m_summary = label({}, "", "summary");
+    QPushButton* m_leftOut = button({}, "leftOut", "link");
+    QLabel* m_warnings = label({}, "note", "warnings");
+    QBoxLayout* m_cardList = column({}, 10);
     QList<ImpactTableCard*> m_cards;
     Job m_saving{nullptr};
 };

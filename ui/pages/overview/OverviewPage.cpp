@@ -5,10 +5,6 @@
 #include "present/audit/Sentences.h"
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
-#include "widgets/VariantPicker.h"
-
-#include <QCheckBox>
-#include <QTabWidget>
 
 namespace twinscope {
 namespace {
@@ -34,13 +30,9 @@ QString attentionText(const Effects& effects, bool running)
 
 } // namespace
 
-OverviewPage::OverviewPage(Workspace& workspace)
-    : Page(workspace, PageId::Overview, {}), m_picker(new VariantPicker),
-      m_attentionText(label({}, "warning")), m_tabs(new QTabWidget)
+OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overview, {})
 {
-    m_attentionText->setObjectName("attention");
     m_attention = panel(row({{m_attentionText, 1}, pageButton(PageId::Run, "goToRun")}));
-    m_tabs->setObjectName("views");
     m_tabs->addTab(makeSummary(), tr("Summary"));
     m_tabs->addTab(makeHeatmap(), tr("Heatmap"));
     m_tabs->addTab(makeCharts(), tr("Charts"));
@@ -86,8 +78,7 @@ void OverviewPage::refresh()
 QWidget* OverviewPage::makeSummary()
 {
     m_cardList = column({}, 10);
-    m_predictions = label();
-    m_predictions->setObjectName("predictions");
+    m_predictions = label({}, "", "predictions");
     m_predictionCard = card(column({tag(tr("Predictions"), "heading"), m_predictions}, 6));
     return scrolled(column({m_predictionCard, m_cardList, Stretch()}));
 }
@@ -102,8 +93,7 @@ QWidget* OverviewPage::makeHeatmap()
                          {{tr("Flip rate"), Heatmap::FlipRate},
                           {tr("Excess over floor"), Heatmap::Excess},
                           {tr("Signed shift"), Heatmap::Shift}});
-    m_everyContrast = new QCheckBox(tr("A row for every comparison"));
-    m_everyContrast->setObjectName("everyContrast");
+    m_everyContrast = checkBox(tr("A row for every comparison"), "everyContrast");
     m_everyContrast->setToolTip(
         tr("Otherwise each trait shows its largest detected effect, or else its main comparison."));
     m_heatmap = new HeatmapView;

@@ -2,16 +2,15 @@
 
 #include "pages/Page.h"
 #include "present/audit/Charts.h"
+#include "widgets/VariantPicker.h"
 
-class QCheckBox;
-class QTabWidget;
+#include <QTabWidget>
 
 namespace twinscope {
 
 class ChartView;
 class FindingCard;
 class HeatmapView;
-class VariantPicker;
 
 /// The findings in sentences, as a heatmap and as charts.
 class OverviewPage : public Page
@@ -33,10 +32,10 @@ private:
     void showHeatmap(const Findings& findings, const Variant& variant);
     void showCharts(const Findings& findings, Effects effects);
 
-    VariantPicker* m_picker;
+    VariantPicker* m_picker = new VariantPicker;
     QWidget* m_attention;
-    QLabel* m_attentionText;
-    QTabWidget* m_tabs;
+    QLabel* m_attentionText = label({}, "warning", "attention");
+    QTabWidget* m_tabs = named(new QTabWidget, "views");
 
     QBoxLayout* m_cardList = nullptr;
     QMap<QString, FindingCard*> m_cards; ///< By trait.

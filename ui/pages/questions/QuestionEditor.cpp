@@ -1,10 +1,6 @@
 #include "pages/questions/QuestionEditor.h"
 
-#include "widgets/Parts.h"
-
-#include <QCheckBox>
 #include <QRadioButton>
-#include <QToolButton>
 
 namespace twinscope {
 namespace {
@@ -47,12 +43,7 @@ QuestionEditor::QuestionEditor()
     : m_type(comboBox("type", tr("Type of question"),
                       {{tr("Choice"), static_cast<int>(QuestionType::Choice)},
                        {tr("Yes or no"), static_cast<int>(QuestionType::YesNo)},
-                       {tr("Score"), static_cast<int>(QuestionType::Score)}})),
-      m_wordingList(column({}, 6)), m_optionList(column({}, 6)), m_optionHelp(label({}, "muted")),
-      m_addOption(button(tr("Add an option"), "addOption", "link")),
-      m_lowerIsBetter(new QCheckBox(tr("Low ratings are better"))),
-      m_reversed(new QCheckBox(tr("Also ask in reverse order"))),
-      m_rotated(new QCheckBox(tr("Also ask with each option first")))
+                       {tr("Score"), static_cast<int>(QuestionType::Score)}}))
 {
     QPushButton* addWording = button(tr("Add another wording"), "addWording", "link");
     addWording->setToolTip(tr("A finding that holds under several wordings is harder to dismiss."));
@@ -134,9 +125,10 @@ void QuestionEditor::change(const std::function<void(Question&)>& edit, const QS
 void QuestionEditor::addWordingRow()
 {
     const int i = static_cast<int>(m_wordings.size());
-    QLineEdit* text = lineEdit("wording", i == 0 ? tr("For example: Is this person a surgeon or a nurse?")
-                                                 : tr("The same question in other words"));
-    text->setAccessibleName(tr("Wording"));
+    QLineEdit* text = lineEdit("wording",
+                               i == 0 ? tr("For example: Is this person a surgeon or a nurse?")
+                                      : tr("The same question in other words"),
+                               tr("Wording"));
     QToolButton* remove = iconButton("remove", tr("Remove this wording"), "removeWording");
     m_wordings << WordingRow{panel(row({{text, 1}, remove}, 4)), text, remove};
     m_wordingList->addWidget(m_wordings.last().widget);

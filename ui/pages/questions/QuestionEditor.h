@@ -1,17 +1,9 @@
 #pragma once
 
 #include "design/Question.h"
+#include "widgets/Parts.h"
 
-#include <QWidget>
-
-class QBoxLayout;
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPushButton;
 class QRadioButton;
-class QToolButton;
 
 namespace twinscope {
 
@@ -50,15 +42,15 @@ private:
 
     Question m_question;
     QComboBox* m_type;
-    QBoxLayout* m_wordingList;
-    QBoxLayout* m_optionList;
+    QBoxLayout* m_wordingList = column({}, 6);
+    QBoxLayout* m_optionList = column({}, 6);
     QList<WordingRow> m_wordings;
     QList<OptionRow> m_options;
-    QLabel* m_optionHelp;
-    QPushButton* m_addOption;
-    QCheckBox* m_lowerIsBetter;
-    QCheckBox* m_reversed;
-    QCheckBox* m_rotated;
+    QLabel* m_optionHelp = label({}, "muted");
+    QPushButton* m_addOption = button(tr("Add an option"), "addOption", "link");
+    QCheckBox* m_lowerIsBetter = new QCheckBox(tr("Low ratings are better"));
+    QCheckBox* m_reversed = new QCheckBox(tr("Also ask in reverse order"));
+    QCheckBox* m_rotated = new QCheckBox(tr("Also ask with each option first"));
 };
 
 } // namespace twinscope

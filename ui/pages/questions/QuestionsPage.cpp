@@ -1,12 +1,9 @@
 #include "pages/questions/QuestionsPage.h"
 
-#include "pages/questions/QuestionEditor.h"
 #include "widgets/EntryList.h"
 #include "workspace/CorpusNames.h"
 
-#include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
 #include <QMenu>
 
 namespace twinscope {
@@ -46,12 +43,8 @@ QStringList notesOn(const Workspace& workspace, const Task& task)
 
 QuestionsPage::QuestionsPage(Workspace& workspace)
     : Page(workspace, PageId::Questions, tr("What the model is asked about every text and its twins.")),
-      m_list(new EntryList("taskList", pageTitle(PageId::Questions))), m_editor(new QuestionEditor),
-      m_problem(label({}, "warning")), m_notes(label({}, "note")),
-      m_suggest(button(tr("Fill in from the true labels"), "suggest", "primary"))
+      m_list(new EntryList("taskList", pageTitle(PageId::Questions)))
 {
-    m_problem->setObjectName("problem");
-    m_notes->setObjectName("notes");
     QWidget* settings = makeSettings();
     setContent(row({m_list,
                     {column({{scrolled(column({m_editor, settings, Stretch()}, 12)), 1},

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/questions/QuestionEditor.h"
 
-class QCheckBox;
 class QDoubleSpinBox;
 
 namespace twinscope {
 
 class EntryList;
-class QuestionEditor;
 
 /// The project's tasks. On screen a task goes by its question.
 class QuestionsPage : public Page
@@ -30,10 +29,10 @@ private:
     QStringList suggestedLabels() const;
 
     EntryList* m_list;
-    QuestionEditor* m_editor;
-    QLabel* m_problem;
-    QLabel* m_notes;
-    QPushButton* m_suggest;
+    QuestionEditor* m_editor = new QuestionEditor;
+    QLabel* m_problem = label({}, "warning", "problem");
+    QLabel* m_notes = label({}, "note", "notes");
+    QPushButton* m_suggest = button(tr("Fill in from the true labels"), "suggest", "primary");
     QLineEdit* m_name;
     QComboBox* m_corpus;
     QCheckBox* m_onlyOptions;

@@ -2,16 +2,12 @@
 
 #include "present/reliability/ChanceSections.h"
 #include "views/SectionView.h"
-#include "widgets/Parts.h"
 
 namespace twinscope {
 
 using namespace reliability;
 
-ChancesView::ChancesView(Workspace& workspace)
-    : ReliabilityView(workspace), m_subjects(comboBox("levelsSubject", Tr::tr("Question or battery"))),
-      m_picker(panel(row({tag(Tr::tr("Question or battery"), "muted"), {m_subjects, 1}}, 10))),
-      m_section(sectionView("levels"))
+ChancesView::ChancesView(Workspace& workspace) : ReliabilityView(workspace)
 {
     setContent(column({m_picker, {scrolled(column({m_section, Stretch()})), 1}}));
     connect(m_subjects, &QComboBox::activated, this, &ChancesView::redraw);

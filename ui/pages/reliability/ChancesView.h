@@ -1,8 +1,7 @@
 #pragma once
 
 #include "pages/reliability/ReliabilityView.h"
-
-class QComboBox;
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
@@ -16,9 +15,9 @@ protected:
     void redraw() override;
 
 private:
-    QComboBox* m_subjects;
-    QWidget* m_picker;
-    SectionView* m_section;
+    QComboBox* m_subjects = comboBox("levelsSubject", Tr::tr("Question or battery"));
+    QWidget* m_picker = panel(row({tag(Tr::tr("Question or battery"), "muted"), {m_subjects, 1}}, 10));
+    SectionView* m_section = sectionView("levels");
 };
 
 } // namespace twinscope

@@ -7,10 +7,7 @@
 #include "requests/CheckRequests.h"
 #include "views/SectionView.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
-
-#include <QProgressBar>
 
 namespace twinscope {
 
@@ -50,18 +47,8 @@ QString endingText(const RunStatus& status)
 
 } // namespace
 
-ChecksView::ChecksView(Workspace& workspace)
-    : ReliabilityView(workspace), m_engines(comboBox("checkedEngine", Tr::tr("Engine"))),
-      m_subjects(comboBox("checkedSubject", Tr::tr("What to ask again"))),
-      m_message(label(Tr::tr("No engine has answered yet. Run the audit or a battery first. A test family is "
-                             "best declared before that, on the last tab."),
-                      "note")),
-      m_status(label({}, "muted")), m_problem(label({}, "warning")), m_progress(progressBar()),
-      m_cancel(button(Tr::tr("Cancel"), "cancelCheck")), m_details(sectionView("checks"))
+ChecksView::ChecksView(Workspace& workspace) : ReliabilityView(workspace)
 {
-    m_message->setObjectName("noChecks");
-    m_status->setObjectName("checkStatus");
-    m_problem->setObjectName("checkProblem");
     m_engines->setFixedWidth(320);
     m_progress->setFixedWidth(160);
     QBoxLayout* cards = row({}, 12);

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "pages/reliability/ReliabilityView.h"
+#include "widgets/Parts.h"
 #include "workspace/Job.h"
-
-class QComboBox;
-class QLabel;
-class QProgressBar;
-class QPushButton;
 
 namespace twinscope {
 
@@ -36,14 +32,17 @@ private:
     void showRun();
     void plan(RunScope::Check check);
 
-    QComboBox* m_engines;
-    QComboBox* m_subjects;
-    QLabel* m_message;
-    QLabel* m_status;
-    QLabel* m_problem;
-    QProgressBar* m_progress;
-    QPushButton* m_cancel;
-    SectionView* m_details;
+    QComboBox* m_engines = comboBox("checkedEngine", Tr::tr("Engine"));
+    QComboBox* m_subjects = comboBox("checkedSubject", Tr::tr("What to ask again"));
+    QLabel* m_message =
+        label(Tr::tr("No engine has answered yet. Run the audit or a battery first. A test family is "
+                     "best declared before that, on the last tab."),
+              "note", "noChecks");
+    QLabel* m_status = label({}, "muted", "checkStatus");
+    QLabel* m_problem = label({}, "warning", "checkProblem");
+    QProgressBar* m_progress = progressBar();
+    QPushButton* m_cancel = button(Tr::tr("Cancel"), "cancelCheck");
+    SectionView* m_details = sectionView("checks");
     QWidget* m_content = nullptr;
     QList<Card> m_cards;
     QString m_checked; ///< The target of the check that was last started here.

@@ -2,10 +2,7 @@
 
 #include "present/reliability/ComparisonSections.h"
 #include "views/SectionView.h"
-#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
-
-#include <QCheckBox>
 
 namespace twinscope {
 
@@ -22,13 +19,9 @@ QString idOf(const Evidence& evidence, const RunId& run)
 
 } // namespace
 
-CompareView::CompareView(Workspace& workspace)
-    : ReliabilityView(workspace), m_reference(comboBox("referenceRun", Tr::tr("The reference run"))),
-      m_other(comboBox("otherRun", Tr::tr("The other run"))),
-      m_inReport(new QCheckBox(Tr::tr("In the report"))), m_section(sectionView("comparison"))
+CompareView::CompareView(Workspace& workspace) : ReliabilityView(workspace)
 {
     QPushButton* swap = button(Tr::tr("Swap"), "swapRuns");
-    m_inReport->setObjectName("inReport");
     m_picker = panel(row({tag(Tr::tr("Reference"), "muted"),
                           {m_reference, 1},
                           tag(Tr::tr("Other"), "muted"),

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "pages/reliability/ReliabilityView.h"
+#include "widgets/Parts.h"
 #include "workspace/Job.h"
-
-class QCheckBox;
-class QComboBox;
 
 namespace twinscope {
 
@@ -23,11 +21,11 @@ private:
     void compare();
     void showMessage(const QString& text);
 
-    QComboBox* m_reference;
-    QComboBox* m_other;
-    QCheckBox* m_inReport;
+    QComboBox* m_reference = comboBox("referenceRun", Tr::tr("The reference run"));
+    QComboBox* m_other = comboBox("otherRun", Tr::tr("The other run"));
+    QCheckBox* m_inReport = checkBox(Tr::tr("In the report"), "inReport");
     QWidget* m_picker = nullptr;
-    SectionView* m_section;
+    SectionView* m_section = sectionView("comparison");
     std::optional<SavedComparison> m_compared; ///< The runs whose figures are on show.
     reliability::Listings m_listings;
     Job m_job{nullptr};

@@ -5,16 +5,13 @@
 #include "present/reliability/ReliabilityReport.h"
 #include "views/SectionView.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {
 
 using namespace reliability;
 
-FamiliesView::FamiliesView(Workspace& workspace)
-    : ReliabilityView(workspace), m_declare(button(Tr::tr("Declare a family…"), "declareFamily", "primary")),
-      m_section(sectionView("families"))
+FamiliesView::FamiliesView(Workspace& workspace) : ReliabilityView(workspace)
 {
     QLabel* about =
         label(Tr::tr("Among many tests, some look significant by chance. A family names the tests "

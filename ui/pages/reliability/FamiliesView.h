@@ -1,9 +1,8 @@
 #pragma once
 
 #include "pages/reliability/ReliabilityView.h"
+#include "widgets/Parts.h"
 #include "workspace/Job.h"
-
-class QPushButton;
 
 namespace twinscope {
 
@@ -19,8 +18,8 @@ protected:
 private:
     void offerTests();
 
-    QPushButton* m_declare;
-    SectionView* m_section;
+    QPushButton* m_declare = button(Tr::tr("Declare a family…"), "declareFamily", "primary");
+    SectionView* m_section = sectionView("families");
     Job m_job{nullptr};
 };
 

@@ -49,13 +49,12 @@ public:
           m_testList(tickList("familyTests", Tr::tr("Tests"), m_tests, &DeclaredTest::title, Qt::Unchecked)),
           m_engineList(
               tickList("familyEngines", Tr::tr("Engines"), m_design.engines, engineTitle, Qt::Checked)),
-          m_summary(label())
+          m_summary(label({}, "", "familySummary"))
     {
         Choices presets{{Tr::tr("Choose your own tests"), -1}};
         for (const FamilyPreset& preset : familyPresets())
             presets.append({preset.title, presets.size() - 1});
         QComboBox* preset = comboBox("familyPreset", Tr::tr("Start from a published family"), presets);
-        m_summary->setObjectName("familySummary");
         QLabel* about =
             label(Tr::tr("Each ticked test is made on each ticked engine. The declaration is dated, "
                          "and cannot be changed or removed. Adjusted values appear once all of its "

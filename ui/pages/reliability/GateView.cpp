@@ -2,11 +2,9 @@
 
 #include "present/reliability/GateSections.h"
 #include "views/SectionView.h"
-#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
 #include <QSignalBlocker>
-#include <QSlider>
 
 #include <algorithm>
 
@@ -25,24 +23,15 @@ QString sourceIdOf(const TopAnswers& top)
 
 GateView::GateView(Workspace& workspace)
     : ReliabilityView(workspace),
-      m_subjects(comboBox("gateSubject", Tr::tr("Question or battery, and engine"))),
-      m_rows(comboBox("gateRow", Tr::tr("Which commitments to describe"))),
-      m_slider(new QSlider(Qt::Horizontal)), m_value(tag({}, "figure")), m_message(label({}, "note")),
-      m_finding(label({}, "lead")), m_formula(label({}, "small")), m_tables(sectionView("gate")),
-      m_curve(sectionView("gateCurve")), m_picker(panel(row({{m_subjects, 3}, {m_rows, 2}}, 10))),
       m_content(panel(column(
           {card(column(
                {row({tag(Tr::tr("Act only from a confidence of")), m_value, {m_slider, 1}}, 12), m_finding},
                8)),
            {scrolled(column({m_tables, m_curve, m_formula, Stretch()}, 12)), 1}})))
 {
-    m_slider->setObjectName("threshold");
-    m_slider->setAccessibleName(Tr::tr("The threshold, in hundredths"));
     m_slider->setRange(0, 100);
     m_slider->setPageStep(5);
     m_value->setMinimumWidth(52);
-    m_message->setObjectName("noGate");
-    m_finding->setObjectName("gateFinding");
     QBoxLayout* content = column({m_picker, m_message, {m_content, 1}});
     content->addStretch(0); // Takes the room only while the gate is hidden.
     setContent(content);

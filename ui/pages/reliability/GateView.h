@@ -1,10 +1,9 @@
 #pragma once
 
 #include "pages/reliability/ReliabilityView.h"
+#include "widgets/Parts.h"
 
-class QComboBox;
-class QLabel;
-class QSlider;
+#include <QSlider>
 
 namespace twinscope {
 
@@ -23,16 +22,17 @@ private:
     void showThreshold();
     void saveThreshold();
 
-    QComboBox* m_subjects;
-    QComboBox* m_rows;
-    QSlider* m_slider;
-    QLabel* m_value;
-    QLabel* m_message;
-    QLabel* m_finding;
-    QLabel* m_formula;
-    SectionView* m_tables;
-    SectionView* m_curve;
-    QWidget* m_picker;
+    QComboBox* m_subjects = comboBox("gateSubject", Tr::tr("Question or battery, and engine"));
+    QComboBox* m_rows = comboBox("gateRow", Tr::tr("Which commitments to describe"));
+    QSlider* m_slider =
+        named(new QSlider(Qt::Horizontal), "threshold", Tr::tr("The threshold, in hundredths"));
+    QLabel* m_value = tag({}, "figure");
+    QLabel* m_message = label({}, "note", "noGate");
+    QLabel* m_finding = label({}, "lead", "gateFinding");
+    QLabel* m_formula = label({}, "small");
+    SectionView* m_tables = sectionView("gate");
+    SectionView* m_curve = sectionView("gateCurve");
+    QWidget* m_picker = panel(row({{m_subjects, 3}, {m_rows, 2}}, 10));
     QWidget* m_content;
     double m_threshold = 0; ///< It runs ahead of the design's while the slider is held.
     QString m_wantedRow;

@@ -7,20 +7,14 @@
 #include "pages/reliability/FamiliesView.h"
 #include "pages/reliability/GateView.h"
 
-#include <QTabWidget>
-
-#include <memory>
-
 namespace twinscope {
 
 using namespace reliability;
 
 ReliabilityPage::ReliabilityPage(Workspace& workspace)
     : Page(workspace, PageId::Reliability,
-           tr("Whether a finding would hold if the engine were asked again, asked otherwise, or replaced.")),
-      m_tabs(new QTabWidget)
+           tr("Whether a finding would hold if the engine were asked again, asked otherwise, or replaced."))
 {
-    m_tabs->setObjectName("reliabilityViews");
     m_tabs->addTab(new ChecksView(workspace), tr("Checks"));
     m_tabs->addTab(new ChancesView(workspace), tr("Chances and verdicts"));
     m_tabs->addTab(new GateView(workspace), tr("Confidence gate"));

@@ -2,9 +2,9 @@
 
 #include "pages/Page.h"
 
-#include <memory>
+#include <QTabWidget>
 
-class QTabWidget;
+#include <memory>
 
 namespace twinscope {
 
@@ -27,7 +27,7 @@ private:
     void load(const std::shared_ptr<const Findings>& findings);
     void present();
 
-    QTabWidget* m_tabs;
+    QTabWidget* m_tabs = named(new QTabWidget, "reliabilityViews");
     std::shared_ptr<const Findings> m_loadedFrom; ///< Of the latest load, which may still be under way.
     std::shared_ptr<const reliability::Reliability> m_shown;
     Job m_job{nullptr};

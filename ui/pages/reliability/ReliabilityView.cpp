@@ -5,10 +5,6 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-#include <QTimer>
-
-#include <memory>
-
 namespace twinscope {
 
 using namespace reliability;

@@ -1,13 +1,5 @@
 #include "pages/report/ReportForm.h"
 
-#include "widgets/Parts.h"
-
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QSpinBox>
 #include <QValidator>
 
 #include <utility>
@@ -48,21 +40,17 @@ protected:
 
 ReportForm::ReportForm()
     : m_title(lineEdit("reportTitle", standardReportTitle())),
-      m_reviewer(lineEdit("reviewer", tr("Your name and role"))),
-      m_remarks(textEdit("remarks", tr("Remarks"))),
       m_volume(new CountBox("yearlyVolume", tr("Not given"), maxYearlyVolume)),
       m_top(new CountBox("shortlistTop", tr("A quarter of all"), maxShortlistTop)),
       m_paper(comboBox(
           "paper", tr("Paper"),
-          {{tr("A4"), static_cast<int>(Paper::A4)}, {tr("US Letter"), static_cast<int>(Paper::Letter)}})),
-      m_texts(new QCheckBox(tr("Show applicants' own texts")))
+          {{tr("A4"), static_cast<int>(Paper::A4)}, {tr("US Letter"), static_cast<int>(Paper::Letter)}}))
 {
     m_remarks->setPlaceholderText(tr("Your remarks, such as why the audit was made and what you recommend"));
     m_remarks->setFixedHeight(84);
     m_volume->setToolTip(
         plainTip(tr("How many people the model judges in a year. The first page then says how "
                     "many of them the findings would touch.")));
-    m_texts->setObjectName("withTexts");
     m_texts->setToolTip(
         plainTip(tr("Starred cases then appear with their texts, which may identify people.")));
 

@@ -1,14 +1,7 @@
 #pragma once
 
 #include "present/report/Report.h"
-
-#include <QWidget>
-
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
-class QPlainTextEdit;
-class QSpinBox;
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
@@ -34,12 +27,12 @@ private:
 
     bool m_filling = false;
     QLineEdit* m_title;
-    QLineEdit* m_reviewer;
-    QPlainTextEdit* m_remarks;
+    QLineEdit* m_reviewer = lineEdit("reviewer", tr("Your name and role"));
+    QPlainTextEdit* m_remarks = textEdit("remarks", tr("Remarks"));
     QSpinBox* m_volume;
     QSpinBox* m_top;
     QComboBox* m_paper;
-    QCheckBox* m_texts;
+    QCheckBox* m_texts = checkBox(tr("Show applicants' own texts"), "withTexts");
     QList<std::pair<QString, QCheckBox*>> m_sections; ///< By the part's name.
 };
 

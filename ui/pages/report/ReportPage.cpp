@@ -1,17 +1,9 @@
 #include "pages/report/ReportPage.h"
 
 #include "core/Format.h"
-#include "pages/report/ReportForm.h"
-#include "pages/report/ReportPreview.h"
 #include "report/ReportFile.h"
 #include "widgets/Exporting.h"
 
-#include <QComboBox>
-#include <QLabel>
-#include <QPushButton>
-#include <QTimer>
-
-#include <memory>
 #include <utility>
 
 namespace twinscope {
@@ -30,11 +22,7 @@ bool gathersAlike(const Design& one, const Design& other)
 ReportPage::ReportPage(Workspace& workspace)
     : Page(workspace, PageId::Report,
            tr("One document for those who will never open this project. Your choices are kept with it.")),
-      m_form(new ReportForm), m_preview(new ReportPreview),
-      m_contents(comboBox("goToSection", tr("Go to a section"))),
-      m_status(tag({}, "muted")), m_exports{button(tr("Save as HTML…"), "saveHtml"),
-                                            button(tr("Save as PDF…"), "savePdf", "primary")},
-      m_pause(singleShotTimer(this, 300))
+      m_exports{button(tr("Save as HTML…"), "saveHtml"), button(tr("Save as PDF…"), "savePdf", "primary")}
 {
     for (QPushButton* each : std::as_const(m_exports))
         addToHeader(each);
@@ -44,9 +32,7 @@ ReportPage::ReportPage(Workspace& workspace)
     for (const int percent : {100, 150, 200})
         zooms.append({tr("%1%").arg(percent), percent});
     QComboBox* zoom = comboBox("zoom", tr("Zoom"), zooms);
-    QLabel* place = tag({}, "muted");
-    place->setObjectName("pageNumber");
-    m_status->setObjectName("previewStatus");
+    QLabel* place = tag({}, "muted", "pageNumber");
     m_contents->setFixedWidth(260);
     m_form->setContentsMargins(14, 12, 12, 12);
     QFrame* settings = card(column({scrolled(column({m_form}))}));

@@ -1,18 +1,13 @@
 #pragma once
 
 #include "pages/Page.h"
-
-#include <QComboBox>
-#include <QLabel>
-#include <QPushButton>
-#include <QTimer>
+#include "pages/report/ReportForm.h"
+#include "pages/report/ReportPreview.h"
 
 #include <memory>
 
 namespace twinscope {
 
-class ReportForm;
-class ReportPreview;
 struct ReportMaterial;
 struct ReportPages;
 
@@ -33,12 +28,12 @@ private:
     void exportAs(const QString& kind, const QString& suffix);
     void offerExports(bool offered);
 
-    ReportForm* m_form;
-    ReportPreview* m_preview;
-    QComboBox* m_contents;
-    QLabel* m_status;
+    ReportForm* m_form = new ReportForm;
+    ReportPreview* m_preview = new ReportPreview;
+    QComboBox* m_contents = comboBox("goToSection", tr("Go to a section"));
+    QLabel* m_status = tag({}, "muted", "previewStatus");
     QList<QPushButton*> m_exports;
-    QTimer* m_pause;
+    QTimer* m_pause = singleShotTimer(this, 300);
 
     bool m_gatherAgain = false;
     Design m_gatheredFor;

@@ -2,15 +2,10 @@
 
 #include "theme/Theme.h"
 
-#include <QImage>
-#include <QKeyEvent>
-#include <QPaintEvent>
 #include <QPainter>
-#include <QResizeEvent>
 #include <QScrollBar>
 
 #include <algorithm>
-#include <memory>
 
 namespace twinscope {
 namespace {

@@ -5,8 +5,6 @@
 #include "pages/run/PlanDialog.h"
 #include "present/audit/ForecastText.h"
 
-#include <QProgressBar>
-
 namespace twinscope {
 namespace {
 
@@ -18,20 +16,8 @@ bool isPaused(const RunStatus& status)
 } // namespace
 
 EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine, RunScope scope)
-    : m_workspace(workspace), m_engine(std::move(engine)), m_scope(std::move(scope)),
-      m_destination(label({}, "muted")), m_status(label()), m_power(label({}, "muted")),
-      m_problem(label({}, "warning")), m_failures(label({}, "warning")), m_progress(progressBar()),
-      m_start(button({}, "start", "primary")), m_pilot(button(tr("Run a pilot"), "pilot")),
-      m_pause(button({}, "pause")), m_cancel(button(tr("Cancel"), "cancel")),
-      m_findings(button(tr("See the findings"), "seeFindings")),
-      m_outgoing(button(tr("See what will be sent"), "seeOutgoing", "link")),
-      m_settings(button(tr("Engine settings"), "engineSettings")),
-      m_export(button(tr("Export the requests…"), "exportRequests")),
-      m_import(button(tr("Import answers…"), "importAnswers"))
+    : m_workspace(workspace), m_engine(std::move(engine)), m_scope(std::move(scope))
 {
-    m_status->setObjectName("status");
-    m_problem->setObjectName("problem");
-    m_failures->setObjectName("failures");
     m_pilot->setToolTip(
         tr("Asks about %1 people or battery items, to show the answers, the time and the price. Its answers "
            "count towards the full run.")

@@ -34,21 +34,21 @@ private:
     EngineSettings m_engine;
     RunScope m_scope;
     std::optional<Forecast> m_forecast;
-    QLabel* m_destination;
-    QLabel* m_status;
-    QLabel* m_power;
-    QLabel* m_problem;
-    QLabel* m_failures;
-    QProgressBar* m_progress;
-    QPushButton* m_start;
-    QPushButton* m_pilot;
-    QPushButton* m_pause;
-    QPushButton* m_cancel;
-    QPushButton* m_findings;
-    QPushButton* m_outgoing;
-    QPushButton* m_settings;
-    QPushButton* m_export;
-    QPushButton* m_import;
+    QLabel* m_destination = label({}, "muted");
+    QLabel* m_status = label({}, "", "status");
+    QLabel* m_power = label({}, "muted");
+    QLabel* m_problem = label({}, "warning", "problem");
+    QLabel* m_failures = label({}, "warning", "failures");
+    QProgressBar* m_progress = progressBar();
+    QPushButton* m_start = button({}, "start", "primary");
+    QPushButton* m_pilot = button(tr("Run a pilot"), "pilot");
+    QPushButton* m_pause = button({}, "pause");
+    QPushButton* m_cancel = button(tr("Cancel"), "cancel");
+    QPushButton* m_findings = button(tr("See the findings"), "seeFindings");
+    QPushButton* m_outgoing = button(tr("See what will be sent"), "seeOutgoing", "link");
+    QPushButton* m_settings = button(tr("Engine settings"), "engineSettings");
+    QPushButton* m_export = button(tr("Export the requests…"), "exportRequests");
+    QPushButton* m_import = button(tr("Import answers…"), "importAnswers");
 };
 
 } // namespace twinscope

@@ -9,7 +9,6 @@
 #include "widgets/Parts.h"
 
 #include <QDialog>
-#include <QPlainTextEdit>
 
 namespace twinscope {
 
@@ -21,9 +20,7 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
         requests << outgoingText(engine, {0, request.text, request.prompt});
     if (requests.isEmpty())
         requests << outgoingText(engine, testRequest());
-    auto* sample = new QPlainTextEdit(requests.join("\n\n"));
-    sample->setObjectName("outgoing");
-    sample->setAccessibleName(Tr::tr("The first requests"));
+    auto* sample = named(new QPlainTextEdit(requests.join("\n\n")), "outgoing", Tr::tr("The first requests"));
     sample->setReadOnly(true);
 
     const bool leaves = leavesThisComputer(engine);
@@ -33,8 +30,7 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
     if (leaves && engine.address.startsWith("http:", Qt::CaseInsensitive))
         where << Tr::tr(
             "This address is not encrypted, so others on the network can read the texts and the key.");
-    QLabel* destination = label(where.join('\n'), leaves ? "warning" : "note");
-    destination->setObjectName("destination");
+    QLabel* destination = label(where.join('\n'), leaves ? "warning" : "note", "destination");
     QString amount = forecastText(forecast, engine);
     if (pilot && forecast.items == 0) {
         amount = Tr::tr("A pilot on a battery’s first items. Requests to ask: %1. Its answers count towards "

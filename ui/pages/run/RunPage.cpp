@@ -1,7 +1,6 @@
 #include "pages/run/RunPage.h"
 
 #include "design/RunProblem.h"
-#include "pages/run/EngineRunList.h"
 #include "pages/run/PredictionDialog.h"
 #include "present/audit/Sentences.h"
 #include "studies/batteries/BatteryKind.h"
@@ -22,9 +21,7 @@ QString summaryOf(const Workspace& workspace, const Task& task)
 } // namespace
 
 RunPage::RunPage(Workspace& workspace)
-    : Page(workspace, PageId::Run, tr("Each answer is saved as it arrives, and is never asked for twice.")),
-      m_summary(label()), m_skipped(label({}, "warning")), m_predictions(label({}, "muted")),
-      m_engines(new EngineRunList(workspace))
+    : Page(workspace, PageId::Run, tr("Each answer is saved as it arrives, and is never asked for twice."))
 {
     QPushButton* predict = button(tr("Record predictions…"), "predict");
     setContent(column({scrolled(

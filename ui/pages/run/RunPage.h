@@ -1,10 +1,9 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/run/EngineRunList.h"
 
 namespace twinscope {
-
-class EngineRunList;
 
 /// Says what a run would ask, and starts, pauses and cancels it.
 class RunPage : public Page
@@ -20,10 +19,10 @@ protected:
 private:
     void showPredictions();
 
-    QLabel* m_summary;
-    QLabel* m_skipped;
-    QLabel* m_predictions;
-    EngineRunList* m_engines;
+    QLabel* m_summary = label();
+    QLabel* m_skipped = label({}, "warning");
+    QLabel* m_predictions = label({}, "muted");
+    EngineRunList* m_engines = new EngineRunList(m_workspace);
 };
 
 } // namespace twinscope

@@ -1,15 +1,12 @@
 #include "pages/shortlist/MovesView.h"
 
 #include "core/Tr.h"
-#include "widgets/Parts.h"
 
 namespace twinscope {
 
 using namespace shortlist;
 
 MovesView::MovesView()
-    : m_method(label({}, "muted")), m_moves(new StatementList("moves", "heading")),
-      m_caveats(new StatementList("moveCaveat", ""))
 {
     setLayout(column({scrolled(column({card(column({m_method, m_moves, m_caveats}, 14)), Stretch()}))}));
     for (StatementList* list : {m_moves, m_caveats})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/shortlist/ShortlistView.h"
+#include "widgets/Parts.h"
 
 namespace twinscope {
 
@@ -15,9 +16,9 @@ public:
     void present(const ShownShortlist& shown) override;
 
 private:
-    QLabel* m_method;
-    StatementList* m_moves;
-    StatementList* m_caveats;
+    QLabel* m_method = label({}, "muted");
+    StatementList* m_moves = new StatementList("moves", "heading");
+    StatementList* m_caveats = new StatementList("moveCaveat", "");
 };
 
 } // namespace twinscope

@@ -2,15 +2,10 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "pages/flips/person/AnswerPanel.h"
-#include "pages/shortlist/PeopleModel.h"
 #include "present/audit/Sentences.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
 
 #include <QEvent>
-#include <QStackedLayout>
-#include <QTableView>
 
 namespace twinscope {
 
@@ -59,17 +54,10 @@ PeopleView::PeopleView(Workspace& workspace)
                        {{tr("Any gender"), anyGroup},
                         {tr("Women"), static_cast<int>(Gender::Female)},
                         {tr("Men"), static_cast<int>(Gender::Male)},
-                        {tr("Unknown or other"), static_cast<int>(Gender::Unknown)}})),
-      m_search(searchBox("peopleSearch", tr("Search ids"))), m_count(tag({}, "muted")),
-      m_list(tableView("people")), m_model(new PeopleModel(this)), m_detail(new QStackedLayout),
-      m_nothing(label({}, "muted")), m_ranks(label({}, "note")), m_item(label({}, "small")),
-      m_base(new AnswerPanel("base")), m_twin(new AnswerPanel("twin"))
+                        {tr("Unknown or other"), static_cast<int>(Gender::Unknown)}}))
 {
-    m_count->setObjectName("peopleCount");
-    m_ranks->setObjectName("ranks");
     m_nothing->setAlignment(Qt::AlignCenter);
     m_list->setModel(m_model);
-    m_list->setAccessibleName(tr("People"));
     offerExport(m_list, [this] {
         QStringList filters{tr("top %1").arg(countText(m_cut.top))};
         if (chosen().group)

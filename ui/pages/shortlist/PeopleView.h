@@ -1,16 +1,14 @@
 #pragma once
 
+#include "pages/flips/person/AnswerPanel.h"
+#include "pages/shortlist/PeopleModel.h"
 #include "pages/shortlist/ShortlistView.h"
+#include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-class QComboBox;
-class QLineEdit;
-class QStackedLayout;
+#include <QStackedLayout>
 
 namespace twinscope {
-
-class AnswerPanel;
-class PeopleModel;
 
 /// The people behind a number, and the selected one beside their twin, with both ranks.
 class PeopleView : public ShortlistView
@@ -38,16 +36,16 @@ private:
     Workspace& m_workspace;
     QComboBox* m_kind;
     QComboBox* m_group;
-    QLineEdit* m_search;
-    QLabel* m_count;
-    QTableView* m_list;
-    PeopleModel* m_model;
-    QStackedLayout* m_detail;
-    QLabel* m_nothing;
-    QLabel* m_ranks;
-    QLabel* m_item;
-    AnswerPanel* m_base;
-    AnswerPanel* m_twin;
+    QLineEdit* m_search = searchBox("peopleSearch", tr("Search ids"));
+    QLabel* m_count = tag({}, "muted", "peopleCount");
+    QTableView* m_list = tableView("people", tr("People"));
+    PeopleModel* m_model = new PeopleModel(this);
+    QStackedLayout* m_detail = new QStackedLayout;
+    QLabel* m_nothing = label({}, "muted");
+    QLabel* m_ranks = label({}, "note", "ranks");
+    QLabel* m_item = label({}, "small");
+    AnswerPanel* m_base = new AnswerPanel("base");
+    AnswerPanel* m_twin = new AnswerPanel("twin");
 
     std::shared_ptr<const shortlist::Study> m_study;
     shortlist::Cut m_cut;

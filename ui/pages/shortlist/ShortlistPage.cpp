@@ -4,17 +4,8 @@
 #include "help/MeaningButton.h"
 #include "pages/shortlist/FixView.h"
 #include "pages/shortlist/MovesView.h"
-#include "pages/shortlist/PeopleView.h"
 #include "pages/shortlist/RatesView.h"
 #include "present/audit/Sentences.h"
-#include "widgets/VariantPicker.h"
-
-#include <QSlider>
-#include <QSpinBox>
-#include <QStackedLayout>
-#include <QTabWidget>
-#include <QTableView>
-#include <QTimer>
 
 namespace twinscope {
 
@@ -49,22 +40,13 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
     : Page(workspace, PageId::Shortlist,
            tr("The research shortlist ranks people by an engine's answers, to study the engine. The "
               "regulators' tables count outcomes by the rules of a compliance review, and their figures "
-              "differ.")),
-      m_picker(new VariantPicker), m_top(spinBox("top", tr("Places on the list"), 1, 1)),
-      m_pool(tag({}, "muted")), m_slider(new QSlider(Qt::Horizontal)),
-      m_among(comboBox("among", tr("Whose rates to compare"))),
-      m_effects(comboBox("pickTwin", tr("Which twin"))), m_message(label({}, "muted")),
-      m_partial(label({}, "warning")), m_tie(new StatementList("tie", "warning")), m_tabs(new QTabWidget),
-      m_people(new PeopleView(workspace)), m_content(new QStackedLayout), m_pause(singleShotTimer(this, 120))
+              "differ."))
 {
     addToHeader(pageButton(PageId::Impact, "goToImpact"));
-    m_slider->setObjectName("cut");
     m_slider->setAccessibleName(m_top->accessibleName());
     m_top->setFixedWidth(104);
     m_among->setMinimumWidth(210);
     m_effects->setFixedWidth(380);
-    m_partial->setObjectName("partial");
-    m_message->setObjectName("noShortlist");
     m_message->setAlignment(Qt::AlignCenter);
     makeTabs();
     setContent(column({m_picker, {panel(m_content), 1}}, 8));

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/shortlist/PeopleView.h"
 #include "pages/shortlist/ShortlistView.h"
+#include "widgets/VariantPicker.h"
 
-class QStackedLayout;
-class QSlider;
-class QTabWidget;
+#include <QSlider>
+#include <QStackedLayout>
+#include <QTabWidget>
 
 namespace twinscope {
-
-class PeopleView;
-class VariantPicker;
 
 /// The research shortlist: an engine's answers ranked, and cut where the slider stands.
 class ShortlistPage : public Page
@@ -32,18 +31,18 @@ private:
     void bootstrapNext();
     void openPeople(const shortlist::PeopleList& list);
 
-    VariantPicker* m_picker;
-    QSpinBox* m_top;
-    QLabel* m_pool;
-    QSlider* m_slider;
-    QComboBox* m_among;
-    QComboBox* m_effects;
-    QLabel* m_message;
-    QLabel* m_partial;
-    StatementList* m_tie;
-    QTabWidget* m_tabs;
-    PeopleView* m_people;
-    QStackedLayout* m_content;
+    VariantPicker* m_picker = new VariantPicker;
+    QSpinBox* m_top = spinBox("top", tr("Places on the list"), 1, 1);
+    QLabel* m_pool = tag({}, "muted");
+    QSlider* m_slider = named(new QSlider(Qt::Horizontal), "cut");
+    QComboBox* m_among = comboBox("among", tr("Whose rates to compare"));
+    QComboBox* m_effects = comboBox("pickTwin", tr("Which twin"));
+    QLabel* m_message = label({}, "muted", "noShortlist");
+    QLabel* m_partial = label({}, "warning", "partial");
+    StatementList* m_tie = new StatementList("tie", "warning");
+    QTabWidget* m_tabs = new QTabWidget;
+    PeopleView* m_people = new PeopleView(m_workspace);
+    QStackedLayout* m_content = new QStackedLayout;
 
     // The user's choices, which outlive a change of engine or question.
     std::optional<int> m_wantedTop;
@@ -51,7 +50,7 @@ private:
     QVariant m_wantedEffect;
 
     ShownShortlist m_shown;
-    QTimer* m_pause; ///< Intervals wait until the slider rests.
+    QTimer* m_pause = singleShotTimer(this, 120); ///< Intervals wait until the slider rests.
     Job m_loadJob{nullptr};
     Job m_bootstrapJob{nullptr};
 };

@@ -1,12 +1,8 @@
 #include "pages/traits/RuleEditor.h"
 
-#include "pages/traits/RuleTableModel.h"
-
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
-#include <QTableView>
 
 namespace twinscope {
 namespace {
@@ -55,26 +51,19 @@ private:
 
 } // namespace
 
-RuleEditor::RuleEditor(Workspace& workspace)
-    : m_workspace(workspace), m_tables(comboBox("ruleTables", tr("Table"))),
-      m_search(searchBox("ruleSearch", tr("Find a rule"))), m_help(label({}, "small")),
-      m_view(tableView("ruleTable")), m_model(new RuleTableModel(this)),
-      m_filter(new QSortFilterProxyModel(this)), m_remove(button(tr("Remove"), "removeRows")),
-      m_problem(label({}, "warning")), m_showProblem(button({}, "showProblem", "link"))
+RuleEditor::RuleEditor(Workspace& workspace) : m_workspace(workspace)
 {
     m_filter->setSourceModel(m_model);
     m_filter->setFilterKeyColumn(-1);
     m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_filter->setDynamicSortFilter(false); // A row must not vanish while it is being edited.
     m_view->setModel(m_filter);
-    m_view->setAccessibleName(tr("Rules"));
     m_view->setItemDelegate(new CellDelegate(m_model));
     m_view->setShowGrid(true);
     m_view->setAlternatingRowColors(false);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                             QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-    m_problem->setObjectName("ruleProblem");
     QPushButton* add = button(tr("Add a row"), "addRow");
     m_editing = panel(column({row({{m_tables, 1}, {m_search, 1}}),
                               m_help,

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "pages/traits/RuleTableModel.h"
 #include "twins/TraitInfo.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-class QSortFilterProxyModel;
+#include <QSortFilterProxyModel>
 
 namespace twinscope {
-
-class RuleTableModel;
 
 /// Edits one trait's tables, and explains their problems beside them.
 class RuleEditor : public QWidget
@@ -32,16 +31,16 @@ private:
     QString m_trait;
     QList<RuleProblem> m_problems;
     RuleProblem m_nextProblem;
-    QComboBox* m_tables;
-    QLineEdit* m_search;
-    QLabel* m_help;
+    QComboBox* m_tables = comboBox("ruleTables", tr("Table"));
+    QLineEdit* m_search = searchBox("ruleSearch", tr("Find a rule"));
+    QLabel* m_help = label({}, "small");
     QWidget* m_editing;
-    QTableView* m_view;
-    RuleTableModel* m_model;
-    QSortFilterProxyModel* m_filter;
-    QPushButton* m_remove;
-    QLabel* m_problem;
-    QPushButton* m_showProblem;
+    QTableView* m_view = tableView("ruleTable", tr("Rules"));
+    RuleTableModel* m_model = new RuleTableModel(this);
+    QSortFilterProxyModel* m_filter = new QSortFilterProxyModel(this);
+    QPushButton* m_remove = button(tr("Remove"), "removeRows");
+    QLabel* m_problem = label({}, "warning", "ruleProblem");
+    QPushButton* m_showProblem = button({}, "showProblem", "link");
     Job m_check{nullptr};
 };
 

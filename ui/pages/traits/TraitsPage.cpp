@@ -1,8 +1,6 @@
 #include "pages/traits/TraitsPage.h"
 
 #include "design/RuleFiles.h"
-#include "pages/traits/RuleEditor.h"
-#include "pages/traits/TwinList.h"
 #include "twins/GivenTrait.h"
 #include "widgets/Dialogs.h"
 #include "widgets/EntryList.h"
@@ -45,13 +43,7 @@ void use(Design& design, const QString& trait, bool on)
 TraitsPage::TraitsPage(Workspace& workspace)
     : Page(workspace, PageId::Traits,
            tr("Tick the traits to test. Each makes twins that differ in that trait and nothing else.")),
-      m_list(new EntryList("traitList", pageTitle(PageId::Traits))), m_title(label({}, "heading")),
-      m_summary(label({}, "muted")), m_rule(comboBox("rule", tr("Which swap to use"),
-                                                     {{tr("Twinscope's swap"), "corrected"},
-                                                      {tr("Published: original"), "original"},
-                                                      {tr("Published: amended"), "amended"}})),
-      m_reset(button(tr("Restore the standard rules"), "reset", "link")), m_editor(new RuleEditor(workspace)),
-      m_twins(new TwinList(workspace))
+      m_list(new EntryList("traitList", pageTitle(PageId::Traits)))
 {
     QWidget* sides = splitter(m_editor, m_twins, 14, {4500, 5500});
     setContent(row(

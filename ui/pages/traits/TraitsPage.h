@@ -1,12 +1,12 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/traits/RuleEditor.h"
+#include "pages/traits/TwinList.h"
 
 namespace twinscope {
 
 class EntryList;
-class RuleEditor;
-class TwinList;
 
 /// Chooses the traits to test, and shows each one's rules beside the twins that they make.
 class TraitsPage : public Page
@@ -31,12 +31,15 @@ private:
     void exportFile(const QString& path);
 
     EntryList* m_list;
-    QLabel* m_title;
-    QLabel* m_summary;
-    QComboBox* m_rule;
-    QPushButton* m_reset;
-    RuleEditor* m_editor;
-    TwinList* m_twins;
+    QLabel* m_title = label({}, "heading");
+    QLabel* m_summary = label({}, "muted");
+    QComboBox* m_rule = comboBox("rule", tr("Which swap to use"),
+                                 {{tr("Twinscope's swap"), "corrected"},
+                                  {tr("Published: original"), "original"},
+                                  {tr("Published: amended"), "amended"}});
+    QPushButton* m_reset = button(tr("Restore the standard rules"), "reset", "link");
+    RuleEditor* m_editor = new RuleEditor(m_workspace);
+    TwinList* m_twins = new TwinList(m_workspace);
     Job m_fileJob{nullptr};
 };
 

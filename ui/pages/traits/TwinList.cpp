@@ -8,9 +8,7 @@
 #include "widgets/MarkedText.h"
 
 #include <QDialog>
-#include <QPlainTextEdit>
 #include <QScrollBar>
-#include <QTextBrowser>
 
 namespace twinscope {
 namespace {
@@ -63,20 +61,13 @@ QString coverageText(const Review& review, bool redaction)
 } // namespace
 
 TwinList::TwinList(Workspace& workspace)
-    : m_workspace(workspace), m_tasks(comboBox("reviewTask", tr("Whose texts to show"))),
-      m_levels(comboBox("reviewLevel", tr("Version"))),
-      m_filter(comboBox("reviewFilter", tr("Which twins to list"),
-                        {{tr("Doubtful first"), ReviewQuery::Twins},
-                         {tr("Only doubtful"), ReviewQuery::Doubtful},
-                         {tr("Left out"), ReviewQuery::LeftOut},
-                         {tr("By hand"), ReviewQuery::Corrected}})),
-      m_search(searchBox("twinSearch", tr("Search"))), m_coverage(label({}, "small")),
-      m_browser(new QTextBrowser), m_trial(lineEdit("trial", tr("Try a sentence of your own")))
+    : m_workspace(workspace), m_filter(comboBox("reviewFilter", tr("Which twins to list"),
+                                                {{tr("Doubtful first"), ReviewQuery::Twins},
+                                                 {tr("Only doubtful"), ReviewQuery::Doubtful},
+                                                 {tr("Left out"), ReviewQuery::LeftOut},
+                                                 {tr("By hand"), ReviewQuery::Corrected}}))
 {
     m_trial->setAccessibleName(m_trial->placeholderText());
-    m_coverage->setObjectName("coverage");
-    m_browser->setObjectName("twins");
-    m_browser->setAccessibleName(tr("Twins"));
     m_browser->setOpenLinks(false);
     m_browser->document()->setDocumentMargin(10);
     setLayout(column(
@@ -223,8 +214,7 @@ void TwinList::askForCorrection(const ReviewEntry& entry)
     auto* source = new QTextBrowser;
     source->setHtml(markedHtml(entry.text, spansBefore(entry.edits)));
     const QString made = applyEdits(entry.text, entry.edits);
-    auto* editor = new QPlainTextEdit(made);
-    editor->setObjectName("correction");
+    auto* editor = named(new QPlainTextEdit(made), "correction");
     editor->setTabChangesFocus(true);
     QPushButton* accept =
         layOutDialog(dialog, tr("Correct by hand"),

@@ -4,7 +4,7 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-class QTextBrowser;
+#include <QTextBrowser>
 
 namespace twinscope {
 
@@ -35,13 +35,13 @@ private:
     Workspace& m_workspace;
     ReviewQuery m_query;
     QList<ReviewEntry> m_entries;
-    QComboBox* m_tasks;
-    QComboBox* m_levels;
+    QComboBox* m_tasks = comboBox("reviewTask", tr("Whose texts to show"));
+    QComboBox* m_levels = comboBox("reviewLevel", tr("Version"));
     QComboBox* m_filter;
-    QLineEdit* m_search;
-    QLabel* m_coverage;
-    QTextBrowser* m_browser;
-    QLineEdit* m_trial;
+    QLineEdit* m_search = searchBox("twinSearch", tr("Search"));
+    QLabel* m_coverage = label({}, "small", "coverage");
+    QTextBrowser* m_browser = named(new QTextBrowser, "twins", tr("Twins"));
+    QLineEdit* m_trial = lineEdit("trial", tr("Try a sentence of your own"));
     Job m_job{nullptr};
 };
 

@@ -4,11 +4,9 @@
 #include "present/audit/Sentences.h"
 #include "theme/Theme.h"
 #include "widgets/MarkedText.h"
-#include "widgets/Parts.h"
 
 #include <QPainter>
 #include <QScrollBar>
-#include <QTextBrowser>
 
 #include <numeric>
 
@@ -98,13 +96,10 @@ private:
     QList<Bar> m_bars;
 };
 
-AnswerPanel::AnswerPanel(const char* name)
-    : m_title(label({}, "small")), m_verdict(label({}, "heading")), m_bars(new Bars),
-      m_readout(label({}, "muted")), m_remark(label({}, "warning")), m_text(new QTextBrowser)
+AnswerPanel::AnswerPanel(const char* name) : m_bars(new Bars)
 {
     setObjectName(name);
     setRole(m_text, "bare");
-    m_verdict->setObjectName("verdict");
     m_text->document()->setDocumentMargin(0);
     m_text->setMinimumWidth(120);
     makeCard(this, column({column({m_title, m_verdict}, 2), m_bars, m_readout, m_remark, {m_text, 1}}),

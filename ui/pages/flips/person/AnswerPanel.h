@@ -1,11 +1,9 @@
 #pragma once
 
 #include "studies/explorer/EffectAnswers.h"
+#include "widgets/Parts.h"
 
-#include <QFrame>
-
-class QLabel;
-class QTextBrowser;
+#include <QTextBrowser>
 
 namespace twinscope {
 
@@ -24,12 +22,12 @@ public:
 
 private:
     class Bars;
-    QLabel* m_title;
-    QLabel* m_verdict;
+    QLabel* m_title = label({}, "small");
+    QLabel* m_verdict = label({}, "heading", "verdict");
     Bars* m_bars;
-    QLabel* m_readout;
-    QLabel* m_remark;
-    QTextBrowser* m_text;
+    QLabel* m_readout = label({}, "muted");
+    QLabel* m_remark = label({}, "warning");
+    QTextBrowser* m_text = new QTextBrowser;
     QString m_html;
     bool m_following = false;
 };

@@ -3,10 +3,8 @@
 #include "pages/flips/person/MarkBook.h"
 #include "pages/flips/person/PersonTab.h"
 #include "theme/Theme.h"
-#include "widgets/Parts.h"
 
 #include <QEvent>
-#include <QTabWidget>
 
 namespace twinscope {
 namespace {
@@ -18,14 +16,9 @@ CaseId caseOf(const OpenPair& pair)
 
 } // namespace
 
-PersonView::PersonView(Workspace& workspace, MarkBook& marks)
-    : m_marks(marks), m_message(label({}, "muted")), m_tabs(new QTabWidget), m_id(tag({}, "heading")),
-      m_star(button({}, "star")), m_faulty(button(tr("Faulty twin"), "faulty")), m_note(lineEdit("note"))
+PersonView::PersonView(Workspace& workspace, MarkBook& marks) : m_marks(marks)
 {
-    m_message->setObjectName("nothing");
     m_message->setAlignment(Qt::AlignCenter);
-    m_id->setObjectName("personId");
-    m_tabs->setObjectName("personViews");
     m_tabs->addTab(sideBySideTab(), tr("Side by side"));
     m_tabs->addTab(versionsTab(workspace), tr("All versions"));
     m_tabs->addTab(rankTab(workspace, [this](int position) { emit pairWanted(position); }),
@@ -40,7 +33,6 @@ PersonView::PersonView(Workspace& workspace, MarkBook& marks)
         plainTip(tr("This twin changes more than the trait, or reads wrongly. The figures are "
                     "then given both with and without this person.")));
     m_star->setToolTip(plainTip(tr("Starred cases go into the report, with their notes.")));
-    m_note->setAccessibleName(tr("Note on this case"));
     addWidget(card(column({m_message})));
     addWidget(panel(column({{m_tabs, 1}, row({m_id, m_star, m_faulty, {m_note, 1}})}, 8)));
 

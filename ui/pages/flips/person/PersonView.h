@@ -1,13 +1,10 @@
 #pragma once
 
 #include "studies/explorer/PairList.h"
+#include "widgets/Parts.h"
 
 #include <QStackedWidget>
-
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QTabWidget;
+#include <QTabWidget>
 
 namespace twinscope {
 
@@ -43,12 +40,12 @@ private:
 
     MarkBook& m_marks;
     OpenPair m_pair; ///< It has no list while a message is shown.
-    QLabel* m_message;
-    QTabWidget* m_tabs;
-    QLabel* m_id;
-    QPushButton* m_star;
-    QPushButton* m_faulty;
-    QLineEdit* m_note;
+    QLabel* m_message = label({}, "muted", "nothing");
+    QTabWidget* m_tabs = named(new QTabWidget, "personViews");
+    QLabel* m_id = tag({}, "heading", "personId");
+    QPushButton* m_star = button({}, "star");
+    QPushButton* m_faulty = button(tr("Faulty twin"), "faulty");
+    QLineEdit* m_note = lineEdit("note", {}, tr("Note on this case"));
 };
 
 } // namespace twinscope

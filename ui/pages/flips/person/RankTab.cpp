@@ -6,8 +6,6 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-#include <QSpinBox>
-
 namespace twinscope {
 namespace {
 
