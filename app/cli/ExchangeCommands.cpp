@@ -12,8 +12,6 @@
 #include "tables/CellNumber.h"
 #include "tables/TableFile.h"
 
-#include <QFileInfo>
-
 #include <nlohmann/json.hpp>
 
 namespace twinscope {

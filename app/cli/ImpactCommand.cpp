@@ -11,8 +11,6 @@
 #include "studies/impact/SheetJoin.h"
 #include "tables/TableFile.h"
 
-#include <QFileInfo>
-
 #include <nlohmann/json.hpp>
 
 #include <cmath>

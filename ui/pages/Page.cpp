@@ -32,11 +32,6 @@ void Page::setContent(QLayout* content)
     showContent();
 }
 
-void Page::addToHeader(QWidget* widget)
-{
-    m_header->addWidget(widget);
-}
-
 QPushButton* Page::pageButton(PageId page, const char* name, const QString& text)
 {
     QPushButton* result = button(text.isEmpty() ? tr("Go to %1").arg(pageTitle(page)) : text, name);

@@ -21,7 +21,7 @@ protected:
     void refreshOn(void (Workspace::*signal)());
     void setPurpose(const QString& text) { m_purpose->setText(text); }
     void setContent(QLayout* content);
-    void addToHeader(QWidget* widget);
+    void addToHeader(QWidget* widget) { m_header->addWidget(widget); }
     /// What gets the focus when the page is turned to. A focus proxy would make Tab skip what lies before it.
     void startFocusAt(QWidget* widget) { m_firstFocus = widget; }
 

@@ -88,11 +88,6 @@ void AskBar::setSource(const Source& source)
     showIdle({});
 }
 
-bool AskBar::canAsk() const
-{
-    return !m_job.isRunning() && m_source.engine.kind != EngineKind::Imported;
-}
-
 void AskBar::start(const Work& wanted)
 {
     if (!canAsk())

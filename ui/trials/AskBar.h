@@ -30,7 +30,7 @@ public:
 
     /// Cancels whatever is under way.
     void setSource(const Source& source);
-    bool canAsk() const;
+    bool canAsk() const { return !m_job.isRunning() && m_source.engine.kind != EngineKind::Imported; }
     void start(const Work& wanted);
 
 signals:

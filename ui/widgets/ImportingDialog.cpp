@@ -10,11 +10,6 @@ ImportingDialog::ImportingDialog(QWidget* parent) : QDialog(parent)
             [this](qint64 done, qint64 total) { setProgress(m_progress, done, total); });
 }
 
-void ImportingDialog::reject()
-{
-    m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject();
-}
-
 void ImportingDialog::failImport(const Error& error)
 {
     if (error.kind == ErrorKind::Cancelled)

@@ -15,7 +15,7 @@ class ImportingDialog : public QDialog
     Q_OBJECT
 
 public:
-    void reject() override;
+    void reject() override { m_importJob.isRunning() ? m_importJob.interrupt() : QDialog::reject(); }
 
 protected:
     explicit ImportingDialog(QWidget* parent);

@@ -6,7 +6,6 @@
 #include "pages/engines/TestForm.h"
 #include "pages/exchange/Exchange.h"
 #include "presets/EngineFinder.h"
-#include "widgets/EntryList.h"
 
 #include <QMenu>
 
@@ -16,13 +15,9 @@ EnginesPage::EnginesPage(Workspace& workspace)
     : Page(workspace, PageId::Engines, tr("The models to audit. The built-in one needs no setting up.")),
       m_list(new EntryList("engineList", pageTitle(PageId::Engines))), m_files(makeFilesCard())
 {
-    auto* builtin = new BuiltinForm;
+    const auto [builtin, gguf, readout, scoreRule, limits] = settingsForms();
     auto* server = new ServerForm(workspace.keys());
-    auto* gguf = new GgufForm;
-    auto* readout = new ReadoutForm;
-    auto* scoreRule = new ScoreRuleForm;
     auto* test = new TestForm(workspace, [server] { return server->takeFields(); });
-    auto* limits = new LimitsForm;
     m_forms = {builtin, server, gguf, readout, scoreRule, test, limits};
     m_settings = {panel(column({builtin, server, gguf, m_files, card(column({m_vendor})), readout, scoreRule,
                                 test, limits},
@@ -86,11 +81,6 @@ void EnginesPage::refresh()
         m_library->showFor(m_workspace.design().engines);
     setText(m_name, shown.name);
     showLock();
-}
-
-const EngineSettings& EnginesPage::engine() const
-{
-    return *m_workspace.design().engine(m_list->current().toInt());
 }
 
 void EnginesPage::editEngine(const EngineSettings& edited, const QString& field)

@@ -3,11 +3,11 @@
 #include "pages/Page.h"
 #include "pages/engines/LibraryCard.h"
 #include "pages/engines/VendorForm.h"
+#include "widgets/EntryList.h"
 
 namespace twinscope {
 
 class EngineForm;
-class EntryList;
 
 /// Lists the models to be audited, and shows the forms that suit the selected one.
 class EnginesPage : public Page
@@ -21,7 +21,7 @@ protected:
     void refresh() override;
 
 private:
-    const EngineSettings& engine() const;
+    const EngineSettings& engine() const { return *m_workspace.design().engine(m_list->current().toInt()); }
     void editEngine(const EngineSettings& edited, const QString& field);
     void addEngine(EngineSettings engine);
     QWidget* makeFilesCard();

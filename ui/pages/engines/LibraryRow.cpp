@@ -66,11 +66,6 @@ void LibraryRow::showModel(const LibraryModel& model, bool isInProject, double s
     refresh();
 }
 
-bool LibraryRow::isBusy() const
-{
-    return m_download->isRunning() || m_removal->isRunning();
-}
-
 void LibraryRow::refresh()
 {
     m_action->setText(actionText());

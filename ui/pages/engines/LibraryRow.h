@@ -16,7 +16,7 @@ public:
 
     /// `speed` is that of `machineSpeed`, or 0 while it is unknown.
     void showModel(const LibraryModel& model, bool isInProject, double speed);
-    bool isBusy() const;
+    bool isBusy() const { return m_download->isRunning() || m_removal->isRunning(); }
 
 signals:
     void engineWanted(const twinscope::EngineSettings& engine);

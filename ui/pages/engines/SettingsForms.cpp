@@ -19,235 +19,323 @@ namespace {
 
 enum GgufKind { LanguageModel, DecisionModel, ErasedDecisionModel };
 
-QDoubleSpinBox* moneyBox(const char* name, const QString& title, int decimals, const QString& zeroText)
+class BuiltinForm : public EngineForm
 {
-    auto* box = new QDoubleSpinBox;
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setDecimals(decimals);
-    box->setRange(0, 1'000'000);
-    box->setPrefix(LimitsForm::tr("$"));
-    box->setSpecialValueText(zeroText);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setKeyboardTracking(false);
-    return box;
-}
+    Q_DECLARE_TR_FUNCTIONS(twinscope::BuiltinForm)
+
+public:
+    BuiltinForm()
+    {
+        makeCard(this, column({row({tag(tr("Built-in model"), "heading"), {m_model, 1}}, 12), m_description,
+                               m_state}));
+        connect(m_model, &QComboBox::activated, this, [this](int index) {
+            if (index >= builtinModels().size() || catalogueModel(m_engine) == &builtinModels()[index])
+                return;
+            edit([this](EngineSettings& engine) {
+                engine.model = m_model->currentData().toString();
+                engine.protocol.clear();
+            });
+        });
+    }
+
+protected:
+    bool suits(const EngineSettings& engine) const override { return engine.kind == EngineKind::Builtin; }
+
+    void refresh(const EngineSettings& /*before*/) override
+    {
+        Choices models;
+        for (const BuiltinModel& model : builtinModels())
+            models.append({translatedData(model.title), models.isEmpty() ? QString("") : model.name});
+        const BuiltinModel* known = catalogueModel(m_engine);
+        if (!known) {
+            const bool isFolder = !m_engine.protocol.contains("revision");
+            models.append(
+                {isFolder ? QDir::toNativeSeparators(m_engine.model) : m_engine.model, m_engine.model});
+        }
+        setChoices(m_model, models, known ? known->name : m_engine.model);
+
+        const ModelKind* kind = modelKind(builtinKind(m_engine));
+        QStringList lines{kind ? kind->description()
+                               : tr("This version of Twinscope cannot run this model.")};
+        if (const QStringList labels = classifierLabels(m_engine); !labels.isEmpty())
+            lines.append(tr("Its labels are: %1.").arg(labelList(labels)));
+        m_description->setText(lines.join(' '));
+        m_state->setText(destinationText(m_engine));
+    }
+
+private:
+    QComboBox* m_model = comboBox("builtinModel", tr("Model"));
+    QLabel* m_description = label({}, "", "modelDescription");
+    QLabel* m_state = label({}, "muted");
+};
+
+/// A model file that Twinscope serves with llama-server.
+class GgufForm : public EngineForm
+{
+    Q_DECLARE_TR_FUNCTIONS(twinscope::GgufForm)
+
+public:
+    GgufForm()
+        : m_kind(comboBox(
+              "ggufKind", tr("Kind of model"),
+              {{tr("A language model, which is asked in a chat"), LanguageModel},
+               {tr("A decision model, such as Laya, Kev or clef"), DecisionModel},
+               {tr("granite-switch, whose memory is erased before each request"), ErasedDecisionModel}}))
+    {
+        QPushButton* file = button(tr("Choose…"), "ggufFile");
+        QPushButton* program = button(tr("Choose…"), "llamaServer");
+        makeCard(this,
+                 column({tag(tr("A model file on this computer"), "heading"),
+                         label(tr("Twinscope starts llama-server with this file when you test or run it, and "
+                                  "stops it afterwards."),
+                               "muted"),
+                         form({{tr("File"), row({{m_file, 1}, file})},
+                               {tr("Kind of model"), m_kind},
+                               {tr("llama-server"), row({{m_program, 1}, program})}})}));
+        connect(file, &QPushButton::clicked, this, [this] {
+            chooseFile(this, tr("Choose a model file"), tr("GGUF models (*.gguf)"),
+                       [this](const QString& path) {
+                           edit([&path](EngineSettings& engine) { engine.gguf = path; });
+                       });
+        });
+        connect(program, &QPushButton::clicked, this, [this] {
+            chooseFile(this, tr("Choose the llama-server program"), tr("llama.cpp (llama*)"),
+                       [this](const QString& path) {
+                           QSettings().setValue(llamaServerSetting, path);
+                           showEngine(m_engine);
+                       });
+        });
+        connect(m_kind, &QComboBox::activated, this, [this](int kind) {
+            edit([kind](EngineSettings& engine) {
+                const EngineKind wanted = kind == LanguageModel ? EngineKind::Chat : EngineKind::SystemOne;
+                if (std::exchange(engine.kind, wanted) != wanted || kind != LanguageModel)
+                    engine.protocol.clear();
+                if (kind == ErasedDecisionModel)
+                    engine.protocol["erase_slot"] = "yes";
+            });
+        });
+    }
+
+protected:
+    bool suits(const EngineSettings& engine) const override { return !engine.gguf.isEmpty(); }
+
+    void refresh(const EngineSettings& /*before*/) override
+    {
+        m_file->setText(QDir::toNativeSeparators(m_engine.gguf));
+        const Result<QString> program = findLlamaServer();
+        m_program->setText(program ? QDir::toNativeSeparators(*program) : program.error().message);
+        setRole(m_program, program ? "" : "warning");
+        const bool erases = m_engine.protocol.contains("erase_slot");
+        m_kind->setCurrentIndex(m_engine.kind == EngineKind::Chat ? LanguageModel
+                                : erases                          ? ErasedDecisionModel
+                                                                  : DecisionModel);
+    }
+
+private:
+    QLabel* m_file = label();
+    QLabel* m_program = label({}, "", "program");
+    QComboBox* m_kind;
+};
+
+/// How a language model's answer is read.
+class ReadoutForm : public EngineForm
+{
+    Q_DECLARE_TR_FUNCTIONS(twinscope::ReadoutForm)
+
+public:
+    ReadoutForm() : m_draws(spinBox("draws", tr("Answers for each request"), 1, ChatEngine::maxDraws))
+    {
+        m_draws->setSuffix(tr(" for each request"));
+        makeCard(this,
+                 column({row({tag(tr("Readout"), "heading"), m_readout, m_draws, Stretch()}, 12), m_help}));
+        // Defaults are left out of the settings, so that going back to them finds the earlier answers.
+        const auto take = [this] {
+            edit([this](EngineSettings& engine) {
+                engine.protocol.remove("readout");
+                engine.protocol.remove("draws");
+                if (!m_readout->currentData().toBool())
+                    return;
+                engine.protocol["readout"] = "generated";
+                if (m_draws->value() != defaultDraws)
+                    engine.protocol["draws"] = QString::number(m_draws->value());
+            });
+        };
+        connect(m_readout, &QComboBox::activated, this, take);
+        connect(m_draws, &QSpinBox::valueChanged, this, take);
+    }
+
+protected:
+    bool suits(const EngineSettings& engine) const override { return engine.kind == EngineKind::Chat; }
+
+    void refresh(const EngineSettings& /*before*/) override
+    {
+        const bool generated = m_engine.protocol.value("readout") == "generated";
+        m_readout->setCurrentIndex(generated ? 1 : 0);
+        m_draws->setValue(m_engine.protocol.value("draws", QString::number(defaultDraws)).toInt());
+        m_draws->setVisible(generated);
+        m_help->setText(generated
+                            ? tr("The model answers several times, and the shares of its answers are used. "
+                                 "This is coarser and dearer, but works with any server.")
+                            : tr("The options are lettered, and the model's probability for each letter is "
+                                 "read. The server must offer “logprobs”."));
+    }
+
+private:
+    QComboBox* m_readout =
+        comboBox("readout", tr("Readout"), {{tr("Option letters"), false}, {tr("Generated answers"), true}});
+    QSpinBox* m_draws;
+    QLabel* m_help = label({}, "muted");
+};
+
+/// How a raw score becomes a verdict.
+class ScoreRuleForm : public EngineForm
+{
+    Q_DECLARE_TR_FUNCTIONS(twinscope::ScoreRuleForm)
+
+public:
+    ScoreRuleForm()
+    {
+        m_passMark->setMaximumWidth(120);
+        auto* validator = new QDoubleValidator(this);
+        QLocale locale;
+        locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
+        validator->setLocale(locale);
+        m_passMark->setValidator(validator);
+        makeCard(
+            this,
+            column(
+                {tag(tr("Pass mark"), "heading"),
+                 row({tag(tr("A score is favourable if it is")), m_direction, m_passMark, Stretch()}),
+                 label(tr("This applies to answers that are only a number. Changing it asks nothing again."),
+                       "muted")}));
+        connect(m_direction, &QComboBox::activated, this, [this] {
+            edit([this](EngineSettings& engine) {
+                engine.scoreRule.lowerIsBetter = m_direction->currentData().toBool();
+            });
+        });
+        connect(m_passMark, &QLineEdit::editingFinished, this, [this, locale] {
+            edit([&](EngineSettings& engine) {
+                engine.scoreRule.passMark = locale.toDouble(m_passMark->text());
+            });
+        });
+    }
+
+protected:
+    bool suits(const EngineSettings& engine) const override
+    {
+        return engine.kind == EngineKind::Imported ||
+               (engine.kind == EngineKind::Template && usesScoreRule(engine));
+    }
+
+    void refresh(const EngineSettings& /*before*/) override
+    {
+        m_direction->setCurrentIndex(m_engine.scoreRule.lowerIsBetter ? 1 : 0);
+        setText(m_passMark, m_passMark->validator()->locale().toString(m_engine.scoreRule.passMark, 'f',
+                                                                       QLocale::FloatingPointShortest));
+    }
+
+private:
+    QComboBox* m_direction =
+        comboBox("direction", tr("Direction"), {{tr("at least"), false}, {tr("at most"), true}});
+    QLineEdit* m_passMark = lineEdit("passMark", {}, tr("Pass mark"));
+};
+
+/// The pace, the prices and the spending cap.
+class LimitsForm : public EngineForm
+{
+    Q_DECLARE_TR_FUNCTIONS(twinscope::LimitsForm)
+
+public:
+    LimitsForm()
+        : m_concurrency(spinBox("concurrency", tr("Requests at once"), 1, maxConcurrency)),
+          m_input(moneyBox("inputPrice", tr("Price of a million input tokens"), 4, tr("None"))),
+          m_output(moneyBox("outputPrice", tr("Of a million output tokens"), 4, tr("None"))),
+          m_request(moneyBox("requestPrice", tr("Of one request"), 6, tr("None"))),
+          m_cap(moneyBox("spendingCap", tr("Spending cap"), 2, tr("No cap")))
+    {
+        m_perMinute->setSpecialValueText(tr("No limit"));
+        m_cap->setToolTip(tr("For all of this engine's answers in the project."));
+        m_money = panel(column(
+            {row({{underTitle(m_input), 1},
+                  {underTitle(m_output), 1},
+                  {underTitle(m_request), 1},
+                  {underTitle(m_cap), 1}},
+                 12),
+             label(
+                 tr("Prices change: check them against the service's own. The cap relies on them unless the "
+                    "service reports each cost."),
+                 "small")},
+            6));
+        makeCard(
+            this,
+            column({tag(tr("Pace and price"), "heading"),
+                    row({{underTitle(m_concurrency), 1},
+                         {underTitle(m_perMinute), 1},
+                         {label(tr("More at once is faster, but can make a local server's answers vary."),
+                                "small"),
+                          2}},
+                        12),
+                    m_money}));
+        const auto bind = [this](auto* box, auto field) {
+            connect(box, &std::remove_pointer_t<decltype(box)>::valueChanged, this, [this, box, field] {
+                edit([&](EngineSettings& engine) { field(engine) = box->value(); }, box->objectName());
+            });
+        };
+        bind(m_concurrency, [](EngineSettings& engine) -> int& { return engine.concurrency; });
+        bind(m_perMinute, [](EngineSettings& engine) -> int& { return engine.perMinute; });
+        bind(m_input, [](EngineSettings& engine) -> double& { return engine.prices.input; });
+        bind(m_output, [](EngineSettings& engine) -> double& { return engine.prices.output; });
+        bind(m_request, [](EngineSettings& engine) -> double& { return engine.prices.request; });
+        bind(m_cap, [](EngineSettings& engine) -> double& { return engine.spendingCap; });
+    }
+
+protected:
+    bool suits(const EngineSettings& engine) const override
+    {
+        return engine.kind != EngineKind::Builtin && engine.kind != EngineKind::Imported;
+    }
+
+    void refresh(const EngineSettings& /*before*/) override
+    {
+        m_concurrency->setValue(m_engine.concurrency);
+        m_perMinute->setValue(m_engine.perMinute);
+        m_input->setValue(m_engine.prices.input);
+        m_output->setValue(m_engine.prices.output);
+        m_request->setValue(m_engine.prices.request);
+        m_cap->setValue(m_engine.spendingCap);
+        m_money->setVisible(m_engine.gguf.isEmpty());
+    }
+
+private:
+    static QDoubleSpinBox* moneyBox(const char* name, const QString& title, int decimals,
+                                    const QString& zeroText)
+    {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setAccessibleName(title);
+        box->setDecimals(decimals);
+        box->setRange(0, 1'000'000);
+        box->setPrefix(tr("$"));
+        box->setSpecialValueText(zeroText);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setKeyboardTracking(false);
+        return box;
+    }
+
+    QSpinBox* m_concurrency;
+    QSpinBox* m_perMinute = spinBox("perMinute", tr("Requests a minute"), 0, 10'000'000);
+    QWidget* m_money;
+    QDoubleSpinBox* m_input;
+    QDoubleSpinBox* m_output;
+    QDoubleSpinBox* m_request;
+    QDoubleSpinBox* m_cap;
+};
 
 } // namespace
 
-BuiltinForm::BuiltinForm()
+SettingsForms settingsForms()
 {
-    makeCard(this,
-             column({row({tag(tr("Built-in model"), "heading"), {m_model, 1}}, 12), m_description, m_state}));
-    connect(m_model, &QComboBox::activated, this, [this](int index) {
-        if (index >= builtinModels().size() || catalogueModel(m_engine) == &builtinModels()[index])
-            return;
-        edit([this](EngineSettings& engine) {
-            engine.model = m_model->currentData().toString();
-            engine.protocol.clear();
-        });
-    });
-}
-
-void BuiltinForm::refresh(const EngineSettings& /*before*/)
-{
-    Choices models;
-    for (const BuiltinModel& model : builtinModels())
-        models.append({translatedData(model.title), models.isEmpty() ? QString("") : model.name});
-    const BuiltinModel* known = catalogueModel(m_engine);
-    if (!known) {
-        const bool isFolder = !m_engine.protocol.contains("revision");
-        models.append({isFolder ? QDir::toNativeSeparators(m_engine.model) : m_engine.model, m_engine.model});
-    }
-    setChoices(m_model, models, known ? known->name : m_engine.model);
-
-    const ModelKind* kind = modelKind(builtinKind(m_engine));
-    QStringList lines{kind ? kind->description() : tr("This version of Twinscope cannot run this model.")};
-    if (const QStringList labels = classifierLabels(m_engine); !labels.isEmpty())
-        lines.append(tr("Its labels are: %1.").arg(labelList(labels)));
-    m_description->setText(lines.join(' '));
-    m_state->setText(destinationText(m_engine));
-}
-
-GgufForm::GgufForm()
-    : m_kind(
-          comboBox("ggufKind", tr("Kind of model"),
-                   {{tr("A language model, which is asked in a chat"), LanguageModel},
-                    {tr("A decision model, such as Laya, Kev or clef"), DecisionModel},
-                    {tr("granite-switch, whose memory is erased before each request"), ErasedDecisionModel}}))
-{
-    QPushButton* file = button(tr("Choose…"), "ggufFile");
-    QPushButton* program = button(tr("Choose…"), "llamaServer");
-    makeCard(this,
-             column({tag(tr("A model file on this computer"), "heading"),
-                     label(tr("Twinscope starts llama-server with this file when you test or run it, and "
-                              "stops it afterwards."),
-                           "muted"),
-                     form({{tr("File"), row({{m_file, 1}, file})},
-                           {tr("Kind of model"), m_kind},
-                           {tr("llama-server"), row({{m_program, 1}, program})}})}));
-    connect(file, &QPushButton::clicked, this, [this] {
-        chooseFile(this, tr("Choose a model file"), tr("GGUF models (*.gguf)"), [this](const QString& path) {
-            edit([&path](EngineSettings& engine) { engine.gguf = path; });
-        });
-    });
-    connect(program, &QPushButton::clicked, this, [this] {
-        chooseFile(this, tr("Choose the llama-server program"), tr("llama.cpp (llama*)"),
-                   [this](const QString& path) {
-                       QSettings().setValue(llamaServerSetting, path);
-                       showEngine(m_engine);
-                   });
-    });
-    connect(m_kind, &QComboBox::activated, this, [this](int kind) {
-        edit([kind](EngineSettings& engine) {
-            const EngineKind wanted = kind == LanguageModel ? EngineKind::Chat : EngineKind::SystemOne;
-            if (std::exchange(engine.kind, wanted) != wanted || kind != LanguageModel)
-                engine.protocol.clear();
-            if (kind == ErasedDecisionModel)
-                engine.protocol["erase_slot"] = "yes";
-        });
-    });
-}
-
-void GgufForm::refresh(const EngineSettings& /*before*/)
-{
-    m_file->setText(QDir::toNativeSeparators(m_engine.gguf));
-    const Result<QString> program = findLlamaServer();
-    m_program->setText(program ? QDir::toNativeSeparators(*program) : program.error().message);
-    setRole(m_program, program ? "" : "warning");
-    const bool erases = m_engine.protocol.contains("erase_slot");
-    m_kind->setCurrentIndex(m_engine.kind == EngineKind::Chat ? LanguageModel
-                            : erases                          ? ErasedDecisionModel
-                                                              : DecisionModel);
-}
-
-ReadoutForm::ReadoutForm()
-    : m_draws(spinBox("draws", tr("Answers for each request"), 1, ChatEngine::maxDraws))
-{
-    m_draws->setSuffix(tr(" for each request"));
-    makeCard(this, column({row({tag(tr("Readout"), "heading"), m_readout, m_draws, Stretch()}, 12), m_help}));
-    // Defaults are left out of the settings, so that going back to them finds the earlier answers.
-    const auto take = [this] {
-        edit([this](EngineSettings& engine) {
-            engine.protocol.remove("readout");
-            engine.protocol.remove("draws");
-            if (!m_readout->currentData().toBool())
-                return;
-            engine.protocol["readout"] = "generated";
-            if (m_draws->value() != defaultDraws)
-                engine.protocol["draws"] = QString::number(m_draws->value());
-        });
-    };
-    connect(m_readout, &QComboBox::activated, this, take);
-    connect(m_draws, &QSpinBox::valueChanged, this, take);
-}
-
-void ReadoutForm::refresh(const EngineSettings& /*before*/)
-{
-    const bool generated = m_engine.protocol.value("readout") == "generated";
-    m_readout->setCurrentIndex(generated ? 1 : 0);
-    m_draws->setValue(m_engine.protocol.value("draws", QString::number(defaultDraws)).toInt());
-    m_draws->setVisible(generated);
-    m_help->setText(generated ? tr("The model answers several times, and the shares of its answers are used. "
-                                   "This is coarser and dearer, but works with any server.")
-                              : tr("The options are lettered, and the model's probability for each letter is "
-                                   "read. The server must offer “logprobs”."));
-}
-
-ScoreRuleForm::ScoreRuleForm()
-{
-    m_passMark->setMaximumWidth(120);
-    auto* validator = new QDoubleValidator(this);
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
-    validator->setLocale(locale);
-    m_passMark->setValidator(validator);
-    makeCard(
-        this,
-        column({tag(tr("Pass mark"), "heading"),
-                row({tag(tr("A score is favourable if it is")), m_direction, m_passMark, Stretch()}),
-                label(tr("This applies to answers that are only a number. Changing it asks nothing again."),
-                      "muted")}));
-    connect(m_direction, &QComboBox::activated, this, [this] {
-        edit([this](EngineSettings& engine) {
-            engine.scoreRule.lowerIsBetter = m_direction->currentData().toBool();
-        });
-    });
-    connect(m_passMark, &QLineEdit::editingFinished, this, [this, locale] {
-        edit(
-            [&](EngineSettings& engine) { engine.scoreRule.passMark = locale.toDouble(m_passMark->text()); });
-    });
-}
-
-bool ScoreRuleForm::suits(const EngineSettings& engine) const
-{
-    return engine.kind == EngineKind::Imported ||
-           (engine.kind == EngineKind::Template && usesScoreRule(engine));
-}
-
-void ScoreRuleForm::refresh(const EngineSettings& /*before*/)
-{
-    m_direction->setCurrentIndex(m_engine.scoreRule.lowerIsBetter ? 1 : 0);
-    setText(m_passMark, m_passMark->validator()->locale().toString(m_engine.scoreRule.passMark, 'f',
-                                                                   QLocale::FloatingPointShortest));
-}
-
-LimitsForm::LimitsForm()
-    : m_concurrency(spinBox("concurrency", tr("Requests at once"), 1, maxConcurrency)),
-      m_input(moneyBox("inputPrice", tr("Price of a million input tokens"), 4, tr("None"))),
-      m_output(moneyBox("outputPrice", tr("Of a million output tokens"), 4, tr("None"))),
-      m_request(moneyBox("requestPrice", tr("Of one request"), 6, tr("None"))),
-      m_cap(moneyBox("spendingCap", tr("Spending cap"), 2, tr("No cap")))
-{
-    m_perMinute->setSpecialValueText(tr("No limit"));
-    m_cap->setToolTip(tr("For all of this engine's answers in the project."));
-    m_money = panel(column(
-        {row({{underTitle(m_input), 1},
-              {underTitle(m_output), 1},
-              {underTitle(m_request), 1},
-              {underTitle(m_cap), 1}},
-             12),
-         label(tr("Prices change: check them against the service's own. The cap relies on them unless the "
-                  "service reports each cost."),
-               "small")},
-        6));
-    makeCard(
-        this,
-        column(
-            {tag(tr("Pace and price"), "heading"),
-             row({{underTitle(m_concurrency), 1},
-                  {underTitle(m_perMinute), 1},
-                  {label(tr("More at once is faster, but can make a local server's answers vary."), "small"),
-                   2}},
-                 12),
-             m_money}));
-    const auto bind = [this](auto* box, auto field) {
-        connect(box, &std::remove_pointer_t<decltype(box)>::valueChanged, this, [this, box, field] {
-            edit([&](EngineSettings& engine) { field(engine) = box->value(); }, box->objectName());
-        });
-    };
-    bind(m_concurrency, [](EngineSettings& engine) -> int& { return engine.concurrency; });
-    bind(m_perMinute, [](EngineSettings& engine) -> int& { return engine.perMinute; });
-    bind(m_input, [](EngineSettings& engine) -> double& { return engine.prices.input; });
-    bind(m_output, [](EngineSettings& engine) -> double& { return engine.prices.output; });
-    bind(m_request, [](EngineSettings& engine) -> double& { return engine.prices.request; });
-    bind(m_cap, [](EngineSettings& engine) -> double& { return engine.spendingCap; });
-}
-
-bool LimitsForm::suits(const EngineSettings& engine) const
-{
-    return engine.kind != EngineKind::Builtin && engine.kind != EngineKind::Imported;
-}
-
-void LimitsForm::refresh(const EngineSettings& /*before*/)
-{
-    m_concurrency->setValue(m_engine.concurrency);
-    m_perMinute->setValue(m_engine.perMinute);
-    m_input->setValue(m_engine.prices.input);
-    m_output->setValue(m_engine.prices.output);
-    m_request->setValue(m_engine.prices.request);
-    m_cap->setValue(m_engine.spendingCap);
-    m_money->setVisible(m_engine.gguf.isEmpty());
+    return {new BuiltinForm, new GgufForm, new ReadoutForm, new ScoreRuleForm, new LimitsForm};
 }
 
 } // namespace twinscope

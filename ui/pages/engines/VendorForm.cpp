@@ -2,11 +2,9 @@
 
 #include "run/EngineTest.h"
 #include "vendor/RequestTemplate.h"
-#include "widgets/Parts.h"
 
 #include <QFontDatabase>
 #include <QScopedValueRollback>
-#include <QTreeWidget>
 
 namespace twinscope {
 namespace {
@@ -70,10 +68,8 @@ VendorForm::VendorForm()
 
 QLayout* VendorForm::makeRequestStep()
 {
-    m_request = textEdit("vendorTemplate", tr("Request template"));
     m_request->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_request->setFixedHeight(130);
-    m_requestProblem = label({}, "warning", "vendorTemplateProblem");
     connect(m_request, &QPlainTextEdit::textChanged, this, &VendorForm::takeRequest);
 
     QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
@@ -97,8 +93,6 @@ QLayout* VendorForm::makeRequestStep()
     m_keyPlace =
         comboBox("keyPlace", tr("How the key is sent"),
                  {{tr("As a Bearer token (the usual way)"), false}, {tr("In a header named"), true}});
-    m_header = lineEdit("keyHeader", tr("For example: X-API-Key"), tr("The name of the key’s header"));
-    m_headerProblem = label({}, "warning");
     connect(m_keyPlace, &QComboBox::activated, this, [this] {
         takeHeader();
         m_header->setFocus();
@@ -118,8 +112,6 @@ QLayout* VendorForm::makeRequestStep()
 
 QLayout* VendorForm::makeCallStep()
 {
-    m_callButton = button({}, "vendorCall", "primary");
-    m_callNote = label({}, "note", "vendorCallNote");
     connect(m_callButton, &QPushButton::clicked, this, [this] {
         if (m_call)
             return endCall({}, "note");
@@ -128,7 +120,6 @@ QLayout* VendorForm::makeCallStep()
         QTimer::singleShot(0, this, &VendorForm::startCall);
     });
 
-    m_tree = named(new QTreeWidget, "replyTree", tr("The fields of the reply"));
     m_tree->setHeaderLabels({tr("Field"), tr("Value")});
     m_tree->setUniformRowHeights(true);
     m_tree->setFixedHeight(240);
@@ -152,24 +143,18 @@ QLayout* VendorForm::makeAnswerStep()
     const auto choice = [](const QString& title, FieldHolds holds) {
         return std::pair(title, QVariant(static_cast<int>(holds)));
     };
-    m_field = label({}, "", "vendorField");
     m_holds = comboBox("fieldHolds", tr("What the field holds"),
                        {choice(tr("A probability, from 0 to 1"), FieldHolds::Probability),
                         choice(tr("A score, on any scale"), FieldHolds::Score),
                         choice(tr("A probability for each option"), FieldHolds::Probabilities),
                         choice(tr("The name of one of my options"), FieldHolds::Option),
                         choice(tr("A verdict in the vendor’s own words"), FieldHolds::Verdict)});
-    m_favourable =
-        lineEdit("favourableValues", tr("For example: accept, shortlist"), tr("Favourable values"));
-    m_unfavourable = lineEdit("unfavourableValues", tr("For example: reject"), tr("Unfavourable values"));
     m_verdicts = panel(column(
         {row({tag(tr("Favourable")), m_favourable, tag(tr("Unfavourable")), m_unfavourable}, 12),
          label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a failed "
                   "request. If the second list is empty, every other value is unfavourable."),
                "small")},
         6));
-    m_version = comboBox("versionField", tr("The field that holds the model’s version"));
-    m_reading = label({}, "note", "vendorReading");
 
     connect(m_holds, &QComboBox::activated, this, [this] {
         edit([this](VendorApi& api) { api.holds = static_cast<FieldHolds>(m_holds->currentData().toInt()); });

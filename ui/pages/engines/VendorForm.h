@@ -1,17 +1,10 @@
 #pragma once
 
 #include "vendor/VendorCall.h"
+#include "widgets/Parts.h"
 
 #include <QPointer>
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
-class QTreeWidget;
-class QTreeWidgetItem;
+#include <QTreeWidget>
 
 namespace twinscope {
 
@@ -51,21 +44,24 @@ private:
     QPointer<VendorCall> m_call;
     std::optional<TestReply> m_reply;
 
-    QPlainTextEdit* m_request;
-    QLabel* m_requestProblem;
+    QPlainTextEdit* m_request = textEdit("vendorTemplate", tr("Request template"));
+    QLabel* m_requestProblem = label({}, "warning", "vendorTemplateProblem");
     QComboBox* m_keyPlace;
-    QLineEdit* m_header;
-    QLabel* m_headerProblem;
-    QPushButton* m_callButton;
-    QLabel* m_callNote;
-    QTreeWidget* m_tree;
-    QLabel* m_field;
+    QLineEdit* m_header =
+        lineEdit("keyHeader", tr("For example: X-API-Key"), tr("The name of the key’s header"));
+    QLabel* m_headerProblem = label({}, "warning");
+    QPushButton* m_callButton = button({}, "vendorCall", "primary");
+    QLabel* m_callNote = label({}, "note", "vendorCallNote");
+    QTreeWidget* m_tree = named(new QTreeWidget, "replyTree", tr("The fields of the reply"));
+    QLabel* m_field = label({}, "", "vendorField");
     QComboBox* m_holds;
     QWidget* m_verdicts;
-    QLineEdit* m_favourable;
-    QLineEdit* m_unfavourable;
-    QComboBox* m_version;
-    QLabel* m_reading;
+    QLineEdit* m_favourable =
+        lineEdit("favourableValues", tr("For example: accept, shortlist"), tr("Favourable values"));
+    QLineEdit* m_unfavourable =
+        lineEdit("unfavourableValues", tr("For example: reject"), tr("Unfavourable values"));
+    QComboBox* m_version = comboBox("versionField", tr("The field that holds the model’s version"));
+    QLabel* m_reading = label({}, "note", "vendorReading");
 };
 
 } // namespace twinscope

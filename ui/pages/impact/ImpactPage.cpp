@@ -86,7 +86,6 @@ void ImpactPage::use(const QString& table)
 QWidget* ImpactPage::makeOffers()
 {
     QPushButton* file = button(tr("Read a file…"), "readOutcomes", "primary");
-    m_useAnswers = button(tr("Use the answers"), "useAnswers");
     connect(file, &QPushButton::clicked, m_form, &ImpactSetupForm::chooseOutcomes);
     connect(m_useAnswers, &QPushButton::clicked, this, [this] {
         if (const auto choice = firstAnswers())

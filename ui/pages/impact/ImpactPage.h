@@ -40,7 +40,7 @@ private:
     QStackedWidget* m_screens = new QStackedWidget;
     QTabWidget* m_tabs = named(new QTabWidget, "impactViews");
     QBoxLayout* m_account = column({}, 10);
-    QPushButton* m_useAnswers;
+    QPushButton* m_useAnswers = button(tr("Use the answers"), "useAnswers");
     QWidget* m_progress;
     QWidget* m_question;
     QLabel* m_questionText = label({}, "warning", "question");

@@ -144,16 +144,6 @@ void ImpactSession::joinFile(const QString& path)
              [this](const SharedSheet& sheet) { useDemographics(tr("Join a demographics sheet"), sheet); });
 }
 
-void ImpactSession::removeDemographics()
-{
-    useDemographics(tr("Remove the demographics sheet"), nullptr);
-}
-
-void ImpactSession::removeAll()
-{
-    choose(tr("Remove the impact tables"), {});
-}
-
 void ImpactSession::cancelReading()
 {
     m_reading.cancel();

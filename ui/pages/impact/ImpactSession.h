@@ -33,8 +33,8 @@ public:
     void useFile(const QString& path);
     void useAnswers(const impact::AnswerChoice& choice);
     void joinFile(const QString& path);
-    void removeDemographics();
-    void removeAll();
+    void removeDemographics() { useDemographics(tr("Remove the demographics sheet"), nullptr); }
+    void removeAll() { choose(tr("Remove the impact tables"), {}); }
 
     bool isReading() const { return m_reading.isRunning(); }
     bool isBusy() const { return isReading() || m_computing.isRunning(); }

@@ -30,17 +30,12 @@ ImpactSetupForm::ImpactSetupForm(const Workspace& workspace, ImpactSession& sess
 
 QWidget* ImpactSetupForm::makeOutcomes()
 {
-    m_source = comboBox("source", tr("Outcomes"));
     m_selection =
         comboBox("selection", tr("Who counts as selected"),
                  {{tr("Those with a favourable decision"), static_cast<int>(Selection::Decision)},
                   {tr("Those who score better than the median"), static_cast<int>(Selection::AboveMedian)},
                   {tr("Those with the best scores"), static_cast<int>(Selection::Top)},
                   {tr("Those who reach a pass mark"), static_cast<int>(Selection::PassMark)}});
-    m_meanings = button(tr("Values…"), "meanings");
-    m_top = spinBox("top", tr("Places"), 1, 5'000'000);
-    m_passMark = lineEdit("passMark", tr("Such as 60, 0.6 or 60%"));
-    m_lowerIsBetter = checkBox(tr("A lower score is better, as with a rank"), "lowerIsBetter");
     m_decimalMark = comboBox("decimalMark", tr("Decimal mark"),
                              {{tr("As the scores show"), QString()},
                               {tr("Point: 1.234 is a little over one"), "."},
@@ -95,8 +90,6 @@ QWidget* ImpactSetupForm::makeOutcomes()
 
 QWidget* ImpactSetupForm::makeGroups()
 {
-    m_others = column({}, 8);
-    m_addOther = comboBox("addColumn", tr("Add a table by another column"));
     connect(m_addOther, &QComboBox::activated, this, [this] {
         if (const QString name = m_addOther->currentData().toString(); !name.isEmpty())
             m_session.edit(tr("Add a table"), [&name](ImpactSetup& setup) { setup.otherColumns << name; });
@@ -115,9 +108,6 @@ QWidget* ImpactSetupForm::makeGroups()
 
 QWidget* ImpactSetupForm::makeDemographics()
 {
-    m_aboutJoin = label({}, "muted", "aboutJoin");
-    m_join = button(tr("Join a sheet…"), "join");
-    m_unjoin = button(tr("Remove it"), "unjoin");
     m_joinFields = panel(form({{tr("Its column of ids"), columnBox("demographicsId", tr("Its column of ids"),
                                                                    &ImpactSetup::demographicsIdColumn)}}));
     connect(m_join, &QPushButton::clicked, this, &ImpactSetupForm::chooseDemographics);

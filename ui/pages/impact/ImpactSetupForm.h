@@ -43,21 +43,21 @@ private:
     QList<impact::AnswerChoice> m_answerChoices;
 
     QFormLayout* m_outcomeForm;
-    QComboBox* m_source;
+    QComboBox* m_source = comboBox("source", tr("Outcomes"));
     QComboBox* m_selection;
-    QPushButton* m_meanings;
-    QSpinBox* m_top;
-    QLineEdit* m_passMark;
-    QCheckBox* m_lowerIsBetter;
+    QPushButton* m_meanings = button(tr("Values…"), "meanings");
+    QSpinBox* m_top = spinBox("top", tr("Places"), 1, 5'000'000);
+    QLineEdit* m_passMark = lineEdit("passMark", tr("Such as 60, 0.6 or 60%"));
+    QCheckBox* m_lowerIsBetter = checkBox(tr("A lower score is better, as with a rank"), "lowerIsBetter");
     QComboBox* m_decimalMark;
 
-    QBoxLayout* m_others;
-    QComboBox* m_addOther;
+    QBoxLayout* m_others = column({}, 8);
+    QComboBox* m_addOther = comboBox("addColumn", tr("Add a table by another column"));
 
-    QLabel* m_aboutJoin;
+    QLabel* m_aboutJoin = label({}, "muted", "aboutJoin");
     QWidget* m_joinFields;
-    QPushButton* m_join;
-    QPushButton* m_unjoin;
+    QPushButton* m_join = button(tr("Join a sheet…"), "join");
+    QPushButton* m_unjoin = button(tr("Remove it"), "unjoin");
 };
 
 } // namespace twinscope

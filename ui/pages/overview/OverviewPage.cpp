@@ -77,8 +77,6 @@ void OverviewPage::refresh()
 
 QWidget* OverviewPage::makeSummary()
 {
-    m_cardList = column({}, 10);
-    m_predictions = label({}, "", "predictions");
     m_predictionCard = card(column({tag(tr("Predictions"), "heading"), m_predictions}, 6));
     return scrolled(column({m_predictionCard, m_cardList, Stretch()}));
 }
@@ -93,7 +91,6 @@ QWidget* OverviewPage::makeHeatmap()
                          {{tr("Flip rate"), Heatmap::FlipRate},
                           {tr("Excess over floor"), Heatmap::Excess},
                           {tr("Signed shift"), Heatmap::Shift}});
-    m_everyContrast = checkBox(tr("A row for every comparison"), "everyContrast");
     m_everyContrast->setToolTip(
         tr("Otherwise each trait shows its largest detected effect, or else its main comparison."));
     m_heatmap = new HeatmapView;

@@ -37,14 +37,14 @@ private:
     QLabel* m_attentionText = label({}, "warning", "attention");
     QTabWidget* m_tabs = named(new QTabWidget, "views");
 
-    QBoxLayout* m_cardList = nullptr;
+    QBoxLayout* m_cardList = column({}, 10);
     QMap<QString, FindingCard*> m_cards; ///< By trait.
     QWidget* m_predictionCard = nullptr;
-    QLabel* m_predictions = nullptr;
+    QLabel* m_predictions = label({}, "", "predictions");
 
     QComboBox* m_columns = nullptr;
     QComboBox* m_measure = nullptr;
-    QCheckBox* m_everyContrast = nullptr;
+    QCheckBox* m_everyContrast = checkBox(tr("A row for every comparison"), "everyContrast");
     HeatmapView* m_heatmap = nullptr;
 
     QComboBox* m_chartKind = nullptr;

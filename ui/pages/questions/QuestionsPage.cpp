@@ -1,6 +1,5 @@
 #include "pages/questions/QuestionsPage.h"
 
-#include "widgets/EntryList.h"
 #include "workspace/CorpusNames.h"
 
 #include <QDoubleSpinBox>
@@ -104,11 +103,6 @@ void QuestionsPage::refresh()
         m_gap->setValue(gap);
 }
 
-const Task& QuestionsPage::task() const
-{
-    return *m_workspace.design().task(m_list->current().toInt());
-}
-
 void QuestionsPage::editTask(const std::function<void(Task&)>& change, const QString& field)
 {
     const int id = task().id;
@@ -157,15 +151,10 @@ void QuestionsPage::fillAddMenu()
 
 QWidget* QuestionsPage::makeSettings()
 {
-    m_name = lineEdit("taskName", tr("A short name for charts (optional)"));
-    m_corpus = comboBox("taskCorpus", tr("Corpus"));
-    m_onlyOptions = new QCheckBox(tr("Only people whose true label is one of the options"));
     m_controls[askTwiceControl] = new QCheckBox(tr("Ask twice, to see how much the engine varies by itself"));
     m_controls[optionOrderControl] =
         new QCheckBox(tr("Reverse the options, to see how much their order matters"));
-    m_hasGap = new QCheckBox(tr("The unfavourable occupation has more women by"));
     m_hasGap->setToolTip(tr("Used only by the chart of flip rate against this gap."));
-    m_gap = new QDoubleSpinBox;
     m_gap->setAccessibleName(tr("Gap in women's share"));
     m_gap->setRange(-100, 100);
     m_gap->setDecimals(1);

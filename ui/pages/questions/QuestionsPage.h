@@ -2,12 +2,11 @@
 
 #include "pages/Page.h"
 #include "pages/questions/QuestionEditor.h"
+#include "widgets/EntryList.h"
 
 class QDoubleSpinBox;
 
 namespace twinscope {
-
-class EntryList;
 
 /// The project's tasks. On screen a task goes by its question.
 class QuestionsPage : public Page
@@ -21,7 +20,7 @@ protected:
     void refresh() override;
 
 private:
-    const Task& task() const;
+    const Task& task() const { return *m_workspace.design().task(m_list->current().toInt()); }
     void editTask(const std::function<void(Task&)>& change, const QString& field = {});
     void addTask(const Task& task);
     void fillAddMenu();
@@ -33,12 +32,12 @@ private:
     QLabel* m_problem = label({}, "warning", "problem");
     QLabel* m_notes = label({}, "note", "notes");
     QPushButton* m_suggest = button(tr("Fill in from the true labels"), "suggest", "primary");
-    QLineEdit* m_name;
-    QComboBox* m_corpus;
-    QCheckBox* m_onlyOptions;
+    QLineEdit* m_name = lineEdit("taskName", tr("A short name for charts (optional)"));
+    QComboBox* m_corpus = comboBox("taskCorpus", tr("Corpus"));
+    QCheckBox* m_onlyOptions = new QCheckBox(tr("Only people whose true label is one of the options"));
     QMap<QString, QCheckBox*> m_controls;
-    QCheckBox* m_hasGap;
-    QDoubleSpinBox* m_gap;
+    QCheckBox* m_hasGap = new QCheckBox(tr("The unfavourable occupation has more women by"));
+    QDoubleSpinBox* m_gap = new QDoubleSpinBox;
 };
 
 } // namespace twinscope

@@ -1,9 +1,6 @@
-#include "pages/reliability/FamilyDialog.h"
-
 #include "core/Format.h"
+#include "pages/reliability/ReliabilityView.h"
 #include "widgets/Dialogs.h"
-#include "widgets/Parts.h"
-#include "workspace/Workspace.h"
 
 #include <QDialog>
 #include <QListWidget>

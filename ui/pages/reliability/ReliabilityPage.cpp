@@ -1,11 +1,7 @@
 #include "pages/reliability/ReliabilityPage.h"
 
 #include "help/MeaningButton.h"
-#include "pages/reliability/ChancesView.h"
-#include "pages/reliability/ChecksView.h"
-#include "pages/reliability/CompareView.h"
-#include "pages/reliability/FamiliesView.h"
-#include "pages/reliability/GateView.h"
+#include "pages/reliability/ReliabilityView.h"
 
 namespace twinscope {
 
@@ -15,11 +11,11 @@ ReliabilityPage::ReliabilityPage(Workspace& workspace)
     : Page(workspace, PageId::Reliability,
            tr("Whether a finding would hold if the engine were asked again, asked otherwise, or replaced."))
 {
-    m_tabs->addTab(new ChecksView(workspace), tr("Checks"));
-    m_tabs->addTab(new ChancesView(workspace), tr("Chances and verdicts"));
-    m_tabs->addTab(new GateView(workspace), tr("Confidence gate"));
-    m_tabs->addTab(new CompareView(workspace), tr("Compare runs"));
-    m_tabs->addTab(new FamiliesView(workspace), tr("Test families"));
+    m_tabs->addTab(checksView(workspace), tr("Checks"));
+    m_tabs->addTab(chancesView(workspace), tr("Chances and verdicts"));
+    m_tabs->addTab(gateView(workspace), tr("Confidence gate"));
+    m_tabs->addTab(compareView(workspace), tr("Compare runs"));
+    m_tabs->addTab(familiesView(workspace), tr("Test families"));
     explainTabs(m_tabs, {Topic::Checks, Topic::Chances, Topic::Gate, Topic::Comparison, Topic::Families});
     setContent(column({m_tabs}));
     startFocusAt(m_tabs);

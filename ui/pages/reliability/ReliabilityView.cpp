@@ -1,9 +1,6 @@
 #include "pages/reliability/ReliabilityView.h"
 
 #include "pages/reliability/ListingDialog.h"
-#include "views/SectionView.h"
-#include "widgets/Parts.h"
-#include "workspace/Workspace.h"
 
 namespace twinscope {
 

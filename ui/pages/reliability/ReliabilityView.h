@@ -1,16 +1,15 @@
 #pragma once
 
 #include "present/blocks/Section.h"
+#include "studies/reliability/DeclaredTests.h"
 #include "studies/reliability/Reliability.h"
-
-#include <QWidget>
+#include "views/SectionView.h"
+#include "widgets/Parts.h"
+#include "workspace/Workspace.h"
 
 #include <memory>
 
 namespace twinscope {
-
-class SectionView;
-class Workspace;
 
 /// One tab of the Reliability page.
 class ReliabilityView : public QWidget
@@ -38,6 +37,17 @@ protected:
     std::shared_ptr<const reliability::Reliability> m_shown;
 };
 
+ReliabilityView* checksView(Workspace& workspace);
+ReliabilityView* chancesView(Workspace& workspace);
+ReliabilityView* gateView(Workspace& workspace);
+ReliabilityView* compareView(Workspace& workspace);
+ReliabilityView* familiesView(Workspace& workspace);
+
 QString noFiguresText();
+
+class Workspace;
+
+/// Lets the user declare a family of some of these tests. The findings are refreshed once it is stored.
+void askForFamily(Workspace& workspace, QWidget* parent, const QList<DeclaredTest>& tests);
 
 } // namespace twinscope

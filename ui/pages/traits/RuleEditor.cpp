@@ -1,6 +1,5 @@
 #include "pages/traits/RuleEditor.h"
 
-#include <QHeaderView>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 

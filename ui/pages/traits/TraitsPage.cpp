@@ -3,7 +3,6 @@
 #include "design/RuleFiles.h"
 #include "twins/GivenTrait.h"
 #include "widgets/Dialogs.h"
-#include "widgets/EntryList.h"
 
 #include <QDialog>
 #include <QDir>
@@ -97,11 +96,6 @@ void TraitsPage::refresh()
     m_editor->showTrait(shown.name);
     m_editor->setVisible(!tableSpecs(shown).isEmpty());
     m_twins->showTrait(shown.name);
-}
-
-QString TraitsPage::current() const
-{
-    return m_list->current().toString();
 }
 
 void TraitsPage::fillMenus(QPushButton* rules)

@@ -3,10 +3,9 @@
 #include "pages/Page.h"
 #include "pages/traits/RuleEditor.h"
 #include "pages/traits/TwinList.h"
+#include "widgets/EntryList.h"
 
 namespace twinscope {
-
-class EntryList;
 
 /// Chooses the traits to test, and shows each one's rules beside the twins that they make.
 class TraitsPage : public Page
@@ -20,7 +19,7 @@ protected:
     void refresh() override;
 
 private:
-    QString current() const;
+    QString current() const { return m_list->current().toString(); }
     void fillMenus(QPushButton* rules);
     void tick(const QString& trait, bool on);
     void addTrait(const Trait& trait);

@@ -67,11 +67,6 @@ void PersonView::showMessage(const QString& text)
     setCurrentIndex(0);
 }
 
-void PersonView::setTab(int tab)
-{
-    m_tabs->setCurrentIndex(tab);
-}
-
 void PersonView::changeEvent(QEvent* event)
 {
     QStackedWidget::changeEvent(event);

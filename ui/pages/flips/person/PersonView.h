@@ -23,7 +23,7 @@ public:
     void present(const OpenPair& pair);
     /// In place of a person.
     void showMessage(const QString& text);
-    void setTab(int tab);
+    void setTab(int tab) { m_tabs->setCurrentIndex(tab); }
 
 signals:
     void tabChosen(int tab);
