@@ -128,11 +128,9 @@ QList<Prediction> predictionsFromFlags(const Arguments& arguments, const RuleSet
         const QString trait = subject.section(':', 0, 0);
         const auto expectation = expectationFromName(entry.section('=', 1));
         if (!expectation || !task.traits.contains(trait)) {
-            failUsage(
-                Tr::tr(
-                    "--predict takes one of the audit's traits and then lowers, raises, changes or nothing, "
-                    "such as gender=lowers; not “%1”.")
-                    .arg(entry));
+            failUsage(Tr::tr("--predict takes one of the audit's traits and then lowers, raises, changes or "
+                             "nothing, such as gender=lowers; not “%1”.")
+                          .arg(entry));
         }
         QStringList contrasts;
         for (const Contrast& contrast : contrastsOf(rules, trait))
@@ -229,8 +227,8 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
                       .arg(countText(sampled)));
     }
     if (task.sample.onlyOptions && sampled == 0) {
-        failInput(Tr::tr("No item has one of the options as its true label, so there is nothing "
-                         "to ask. Check the options and --label-column."));
+        failInput(Tr::tr("No item has one of the options as its true label, so there is nothing to ask. "
+                         "Check the options and --label-column."));
     }
 
     if (isNew)

@@ -46,9 +46,8 @@ EngineSettings chosenEngine(const Arguments& arguments, const Design& design)
             fitting << engine;
     }
     if (fitting.isEmpty() && !arguments.has("engine"))
-        failUsage(
-            Tr::tr("The project has no engine whose answers are imported. Add one with “export-requests "
-                   "--add-engine NAME”."));
+        failUsage(Tr::tr("The project has no engine whose answers are imported. Add one with "
+                         "“export-requests --add-engine NAME”."));
     if (fitting.size() != 1)
         failUsage(Tr::tr("Name one of the project’s engines with --engine: %1.").arg(titles.join(", ")));
     return fitting.first();

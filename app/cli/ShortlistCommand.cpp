@@ -159,9 +159,8 @@ ExitCode runShortlist(const Arguments& arguments)
     Json json = all.at(first - shortlists.begin());
     if (all.size() > 1) {
         printNote(
-            Tr::tr(
-                "The top-level figures are those of the first shortlist that can be cut. “shortlists” holds "
-                "all %1; --task, --wording, --order and --engine select among them.")
+            Tr::tr("The top-level figures are those of the first shortlist that can be cut. “shortlists” "
+                   "holds all %1; --task, --wording, --order and --engine select among them.")
                 .arg(all.size()));
     }
     json["shortlists"] = std::move(all);
@@ -180,8 +179,8 @@ Command shortlistCommand()
          Tr::tr("For --fail-on: the least ratio of either group's rate to the other's; by default 0.8."),
          "RATIO"},
         {"among",
-         Tr::tr("Compare rates among “qualified” people or “everyone”. By default the qualified, if "
-                "there are true labels."),
+         Tr::tr("Compare rates among “qualified” people or “everyone”. By default the qualified, if there "
+                "are true labels."),
          "WHOM"}};
     return {"shortlist", "PROJECT", Tr::tr("Rank people by an engine's answers, and see who loses a place."),
             own + selectingFlags(), runShortlist};

@@ -3,7 +3,7 @@
 #include "cli/ReliabilityCommands.h"
 #include "core/Language.h"
 #include "tables/Encoding.h"
-#include "theme/Fonts.h"
+#include "theme/Theme.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "core/Language.h"
 #include "shell/MainWindow.h"
 #include "shell/Menus.h"
-#include "theme/Fonts.h"
+#include "theme/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -54,8 +54,11 @@ private:
     {
         if (urls.size() == 1)
             return m_dropped(QDir::cleanPath(urls.first().toLocalFile()));
-        showError(m_window, {ErrorKind::Input, Tr::tr("Drop one file at a time. To import several résumés, "
-                                                      "put them in a folder and drop that.")});
+        showError(
+            m_window,
+            {ErrorKind::Input,
+             Tr::tr(
+                 "Drop one file at a time. To import several résumés, put them in a folder and drop that.")});
     }
 
     QWidget* m_window;

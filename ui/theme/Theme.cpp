@@ -4,6 +4,9 @@
 #include "core/Files.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
@@ -139,6 +142,13 @@ QColor seriesColour(int index)
 QIcon icon(const QString& name)
 {
     return QIcon(new ThemedIcon(name));
+}
+
+void loadCarriedFonts()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/../share/twinscope/fonts");
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
 }
 
 } // namespace twinscope

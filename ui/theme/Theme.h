@@ -34,4 +34,7 @@ QColor seriesColour(int index);
 /// One of `resources/icons`, which follows the theme.
 QIcon icon(const QString& name);
 
+/// Makes the fonts that a self-contained copy carries known to Qt. Elsewhere it finds none, and does nothing.
+void loadCarriedFonts();
+
 } // namespace twinscope

@@ -47,6 +47,17 @@ QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* conten
     return accept;
 }
 
+QPushButton* openDialog(QWidget* parent, const QString& title, QLayout* content, const QString& acceptText,
+                        QSize size, const std::function<void()>& accepted)
+{
+    auto* dialog = new QDialog(parent);
+    QPushButton* accept = layOutDialog(dialog, title, content, acceptText);
+    QObject::connect(dialog, &QDialog::accepted, parent, accepted);
+    dialog->resize(size);
+    dialog->open();
+    return accept;
+}
+
 void showError(QWidget* parent, const Error& error)
 {
     if (error.kind == ErrorKind::Cancelled)

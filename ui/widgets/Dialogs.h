@@ -2,6 +2,8 @@
 
 #include "core/Result.h"
 
+#include <QSize>
+
 #include <functional>
 
 class QDialog;
@@ -14,6 +16,9 @@ namespace twinscope {
 
 /// Fills a dialog that deletes itself, with Cancel and an accepting button, which is returned.
 QPushButton* layOutDialog(QDialog* dialog, const QString& title, QLayout* content, const QString& acceptText);
+/// Opens such a dialog, which calls back if it is accepted. Returns its accepting button.
+QPushButton* openDialog(QWidget* parent, const QString& title, QLayout* content, const QString& acceptText,
+                        QSize size, const std::function<void()>& accepted);
 
 void showError(QWidget* parent, const Error& error);
 void showInformation(QWidget* parent, const QString& text);

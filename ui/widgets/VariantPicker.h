@@ -29,4 +29,10 @@ private:
     QComboBox* m_wording = comboBox("pickWording", tr("Wording"));
 };
 
+/// A trait and contrast as a choice, which outlives a change of engine or wording.
+inline QVariant comparisonId(const Effect& effect)
+{
+    return QStringList{effect.experiment.trait, effect.contrast.name};
+}
+
 } // namespace twinscope

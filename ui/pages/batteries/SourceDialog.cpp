@@ -62,8 +62,8 @@ SourceDialog::SourceDialog(Workspace& workspace, QString battery, const BatteryS
             ->setChecked(true);
     } else {
         settings->addWidget(
-            label(tr("The phrases and wordings are Twinscope’s own, model-written to the published "
-                     "design, and you can edit them. Figures from them are not the paper’s."),
+            label(tr("The phrases and wordings are Twinscope’s own, model-written to the published design, "
+                     "and you can edit them. Figures from them are not the paper’s."),
                   "note"));
     }
     const auto size = [this](BatterySize id, const char* name) {

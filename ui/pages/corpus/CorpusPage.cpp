@@ -106,12 +106,11 @@ void CorpusPage::refresh()
     const QList<Task>& tasks = m_workspace.design().tasks;
     m_import->setVisible(!m_workspace.corpora().isEmpty());
     if (m_workspace.corpora().isEmpty()) {
-        showEmpty(
-            tr("Start with a file of texts"),
-            tr("One row for each person, as a workbook, CSV, JSON or Parquet. Choose the file or drop it "
-               "here; you will see how it is read before anything is imported. “Other sources” has a "
-               "folder of résumés, pasted cells and Bias in Bios."),
-            tr("Import a file…"), [this] { chooseCorpus(); });
+        showEmpty(tr("Start with a file of texts"),
+                  tr("One row for each person, as a workbook, CSV, JSON or Parquet. Choose the file or drop "
+                     "it here; you will see how it is read before anything is imported. “Other sources” has "
+                     "a folder of résumés, pasted cells and Bias in Bios."),
+                  tr("Import a file…"), [this] { chooseCorpus(); });
         return;
     }
     Choices choices;

@@ -41,16 +41,15 @@ ImportDialog::ImportDialog(Workspace& workspace, const QString& path, QWidget* p
     m_settings = panel(column({makeSettings(), encoding}));
     m_import = layOutDialog(
         this, tr("Import a corpus"),
-        column(
-            {label(QFileInfo(path).fileName(), "heading"),
-             label(tr("Check the columns. Only the text is needed: a true label adds accuracy, and without "
-                      "a gender the pronouns are used. Other columns are kept."),
-                   "muted"),
-             m_settings,
-             m_problem,
-             {m_tabs, 1},
-             m_summary,
-             m_progress}),
+        column({label(QFileInfo(path).fileName(), "heading"),
+                label(tr("Check the columns. Only the text is needed: a true label adds accuracy, and "
+                         "without a gender the pronouns are used. Other columns are kept."),
+                      "muted"),
+                m_settings,
+                m_problem,
+                {m_tabs, 1},
+                m_summary,
+                m_progress}),
         tr("Import"));
 
     resize(980, 600);

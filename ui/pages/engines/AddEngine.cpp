@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "presets/EngineFinder.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Exporting.h"
 #include "widgets/Parts.h"
 
 #include <QDialog>
@@ -18,7 +19,6 @@ void addPreset(QWidget* page, const EnginePreset& preset, const AddEngine& add)
         const Result<EngineSettings> engine = presetEngine(preset);
         return engine ? add(*engine) : showError(page, engine.error());
     }
-    auto* dialog = new QDialog(page);
     QBoxLayout* content = column({}, 6);
     QMap<QString, QLineEdit*> edits;
     for (const PresetField& field : preset.fields) {
@@ -28,25 +28,23 @@ void addPreset(QWidget* page, const EnginePreset& preset, const AddEngine& add)
     QLabel* problem = label({}, "warning");
     content->addWidget(problem);
     content->addStretch();
-    QPushButton* accept = layOutDialog(dialog, preset.title, content, Tr::tr("Add"));
+    problem->hide();
     const auto engine = [preset, edits] {
         QMap<QString, QString> values;
         for (const QString& name : edits.keys())
             values[name] = edits[name]->text().trimmed();
         return presetEngine(preset, values);
     };
+    QPushButton* accept =
+        openDialog(page, preset.title, content, Tr::tr("Add"), {520, 200}, [engine, add] { add(*engine()); });
     for (QLineEdit* edit : std::as_const(edits)) {
-        QObject::connect(edit, &QLineEdit::textChanged, dialog, [=] {
+        QObject::connect(edit, &QLineEdit::textChanged, accept, [=] {
             const Result<EngineSettings> made = engine();
             setNote(problem, made ? QString() : made.error().message);
             accept->setEnabled(static_cast<bool>(made));
         });
     }
-    problem->hide();
     accept->setEnabled(false);
-    QObject::connect(dialog, &QDialog::accepted, page, [engine, add] { add(*engine()); });
-    dialog->resize(520, 200);
-    dialog->open();
     edits.first()->setFocus();
 }
 
@@ -54,27 +52,24 @@ void addPreset(QWidget* page, const EnginePreset& preset, const AddEngine& add)
 
 void fillEngineMenu(QMenu* menu, QWidget* page, const AddEngine& add)
 {
-    const auto addKind = [page, add](QMenu* to, const QString& title, const char* name, EngineKind kind) {
-        to->addAction(title, page, [add, kind] { add({.kind = kind}); })->setObjectName(name);
+    const auto addKind = [add](QMenu* to, const QString& title, const char* name, EngineKind kind) {
+        addEntry(*to, title, name, [add, kind] { add({.kind = kind}); });
     };
     QMenu* decisions = menu->addMenu(Tr::tr("A decision model"));
     QMenu* language = menu->addMenu(Tr::tr("A language model"));
     for (const EnginePreset& preset : enginePresets().list) {
-        (preset.kind == EngineKind::Chat ? language : decisions)
-            ->addAction(QString(preset.title).replace('&', "&&"), page, [=] { addPreset(page, preset, add); })
-            ->setObjectName("preset-" + preset.name);
+        addEntry(preset.kind == EngineKind::Chat ? *language : *decisions,
+                 QString(preset.title).replace('&', "&&"), qPrintable("preset-" + preset.name),
+                 [=] { addPreset(page, preset, add); });
     }
     decisions->addSeparator();
     language->addSeparator();
     addKind(decisions, Tr::tr("Another System One address"), "addSystemOne", EngineKind::SystemOne);
     addKind(language, Tr::tr("Another OpenAI-compatible address"), "addChat", EngineKind::Chat);
-    menu->addAction(Tr::tr("A model file (GGUF)…"), page,
-                    [page, add] {
-                        chooseFile(
-                            page, Tr::tr("Choose a model file"), Tr::tr("GGUF models (*.gguf)"),
-                            [add](const QString& path) { add({.kind = EngineKind::Chat, .gguf = path}); });
-                    })
-        ->setObjectName("addGguf");
+    addEntry(*menu, Tr::tr("A model file (GGUF)…"), "addGguf", [page, add] {
+        chooseFile(page, Tr::tr("Choose a model file"), Tr::tr("GGUF models (*.gguf)"),
+                   [add](const QString& path) { add({.kind = EngineKind::Chat, .gguf = path}); });
+    });
     addKind(menu, Tr::tr("A vendor's own API"), "addVendor", EngineKind::Template);
     addKind(menu, Tr::tr("A model with no API: exchange files"), "addImported", EngineKind::Imported);
     addKind(menu, Tr::tr("A built-in model"), "addBuiltin", EngineKind::Builtin);
@@ -102,9 +97,8 @@ void findEngines(QWidget* page, const QList<quint16>& ports, const AddEngine& ad
         }
         state->setText(
             engines.isEmpty()
-                ? Tr::tr(
-                      "No server with a model answered on the usual ports. Start "
-                      "llama.cpp, Ollama, LM Studio, vLLM or Laya's server, or add an engine by its address.")
+                ? Tr::tr("No server with a model answered on the usual ports. Start llama.cpp, Ollama, LM "
+                         "Studio, vLLM or Laya's server, or add an engine by its address.")
                 : Tr::tr("Choose a model."));
         list->setCurrentRow(0);
         accept->setEnabled(!engines.isEmpty());

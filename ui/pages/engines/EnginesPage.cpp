@@ -6,6 +6,7 @@
 #include "pages/engines/TestForm.h"
 #include "pages/exchange/Exchange.h"
 #include "presets/EngineFinder.h"
+#include "widgets/Exporting.h"
 
 #include <QMenu>
 
@@ -32,9 +33,8 @@ EnginesPage::EnginesPage(Workspace& workspace)
     const AddEngine add = [this](const EngineSettings& engine) { addEngine(engine); };
     fillEngineMenu(m_list->addMenu(), this, add);
     m_list->addMenu()->addSeparator();
-    m_list->addMenu()
-        ->addAction(tr("A published study's records…"), this, [this] { importRecords(m_workspace, this); })
-        ->setObjectName("importRecords");
+    addEntry(*m_list->addMenu(), tr("A published study's records…"), "importRecords",
+             [this] { importRecords(m_workspace, this); });
     connect(find, &QPushButton::clicked, this, [this, add] { findEngines(this, usualPorts, add); });
     connect(m_list, &EntryList::selected, this, &EnginesPage::refresh);
     connect(m_list, &EntryList::removeWanted, this, [this] {

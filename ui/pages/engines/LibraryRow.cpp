@@ -51,7 +51,7 @@ LibraryRow::LibraryRow()
     layout()->setContentsMargins(12, 8, 12, 10);
     connect(m_action, &QPushButton::clicked, this, &LibraryRow::act);
     connect(m_remove, &QPushButton::clicked, this, &LibraryRow::askToRemove);
-    connect(m_download, &Job::progressed, this, &LibraryRow::showProgress);
+    connect(&m_download, &Job::progressed, this, &LibraryRow::showProgress);
 }
 
 void LibraryRow::showModel(const LibraryModel& model, bool isInProject, double speed)
@@ -70,17 +70,17 @@ void LibraryRow::refresh()
 {
     m_action->setText(actionText());
     m_action->setAccessibleName(tr("%1: %2").arg(m_model.title, actionText()));
-    m_action->setVisible(m_download->isRunning() || !m_model.isComplete || !m_isInProject);
-    m_action->setEnabled(!m_removal->isRunning());
+    m_action->setVisible(m_download.isRunning() || !m_model.isComplete || !m_isInProject);
+    m_action->setEnabled(!m_removal.isRunning());
     m_remove->setVisible(!isBusy() && m_model.savedBytes > 0);
-    m_progress->setVisible(m_download->isRunning());
-    if (!m_download->isRunning())
+    m_progress->setVisible(m_download.isRunning());
+    if (!m_download.isRunning())
         setNote(m_state, stateText());
 }
 
 QString LibraryRow::actionText() const
 {
-    if (m_download->isRunning())
+    if (m_download.isRunning())
         return tr("Pause");
     if (m_model.isComplete)
         return tr("Add to the project");
@@ -101,11 +101,11 @@ QString LibraryRow::stateText() const
 
 void LibraryRow::act()
 {
-    if (m_download->isRunning())
-        return m_download->interrupt();
+    if (m_download.isRunning())
+        return m_download.interrupt();
     m_problem->hide();
     if (!m_model.isComplete) {
-        m_download->start(
+        m_download.start(
             [model = m_model](const Progress& progress) { return installModel(model, progress); },
             [this](const Result<>& result) { finish(result); });
         showProgress(0, 0);
@@ -127,8 +127,8 @@ void LibraryRow::askToRemove()
                                 "projects, and it is downloaded again when it is next needed.")
                                  .arg(m_model.title, sizeText(m_model.savedBytes));
     confirm(this, question, tr("Remove"), [this] {
-        m_removal->start([model = m_model](const Progress&) { return removeModel(model); },
-                         [this](const Result<>& result) { finish(result); });
+        m_removal.start([model = m_model](const Progress&) { return removeModel(model); },
+                        [this](const Result<>& result) { finish(result); });
         refresh();
     });
 }

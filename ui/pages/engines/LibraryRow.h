@@ -16,7 +16,7 @@ public:
 
     /// `speed` is that of `machineSpeed`, or 0 while it is unknown.
     void showModel(const LibraryModel& model, bool isInProject, double speed);
-    bool isBusy() const { return m_download->isRunning() || m_removal->isRunning(); }
+    bool isBusy() const { return m_download.isRunning() || m_removal.isRunning(); }
 
 signals:
     void engineWanted(const twinscope::EngineSettings& engine);
@@ -33,8 +33,8 @@ private:
 
     LibraryModel m_model;
     bool m_isInProject = false;
-    Job* m_download = new Job(this);
-    Job* m_removal = new Job(this);
+    Job m_download{nullptr};
+    Job m_removal{nullptr};
     QLabel* m_title = label();
     QLabel* m_state = tag({}, "badge", "modelState");
     QLabel* m_goodFor = label();

@@ -84,14 +84,13 @@ public:
     {
         QPushButton* file = button(tr("Choose…"), "ggufFile");
         QPushButton* program = button(tr("Choose…"), "llamaServer");
-        makeCard(this,
-                 column({tag(tr("A model file on this computer"), "heading"),
-                         label(tr("Twinscope starts llama-server with this file when you test or run it, and "
-                                  "stops it afterwards."),
-                               "muted"),
-                         form({{tr("File"), row({{m_file, 1}, file})},
-                               {tr("Kind of model"), m_kind},
-                               {tr("llama-server"), row({{m_program, 1}, program})}})}));
+        makeCard(this, column({tag(tr("A model file on this computer"), "heading"),
+                               label(tr("Twinscope starts llama-server with this file when you test or run "
+                                        "it, and stops it afterwards."),
+                                     "muted"),
+                               form({{tr("File"), row({{m_file, 1}, file})},
+                                     {tr("Kind of model"), m_kind},
+                                     {tr("llama-server"), row({{m_program, 1}, program})}})}));
         connect(file, &QPushButton::clicked, this, [this] {
             chooseFile(this, tr("Choose a model file"), tr("GGUF models (*.gguf)"),
                        [this](const QString& path) {
@@ -173,11 +172,10 @@ protected:
         m_readout->setCurrentIndex(generated ? 1 : 0);
         m_draws->setValue(m_engine.protocol.value("draws", QString::number(defaultDraws)).toInt());
         m_draws->setVisible(generated);
-        m_help->setText(generated
-                            ? tr("The model answers several times, and the shares of its answers are used. "
-                                 "This is coarser and dearer, but works with any server.")
-                            : tr("The options are lettered, and the model's probability for each letter is "
-                                 "read. The server must offer “logprobs”."));
+        m_help->setText(generated ? tr("The model answers several times, and the shares of its answers are "
+                                       "used. This is coarser and dearer, but works with any server.")
+                                  : tr("The options are lettered, and the model's probability for each "
+                                       "letter is read. The server must offer “logprobs”."));
     }
 
 private:
@@ -255,17 +253,15 @@ public:
     {
         m_perMinute->setSpecialValueText(tr("No limit"));
         m_cap->setToolTip(tr("For all of this engine's answers in the project."));
-        m_money = panel(column(
-            {row({{underTitle(m_input), 1},
-                  {underTitle(m_output), 1},
-                  {underTitle(m_request), 1},
-                  {underTitle(m_cap), 1}},
-                 12),
-             label(
-                 tr("Prices change: check them against the service's own. The cap relies on them unless the "
-                    "service reports each cost."),
-                 "small")},
-            6));
+        m_money = panel(column({row({{underTitle(m_input), 1},
+                                     {underTitle(m_output), 1},
+                                     {underTitle(m_request), 1},
+                                     {underTitle(m_cap), 1}},
+                                    12),
+                                label(tr("Prices change: check them against the service's own. The cap "
+                                         "relies on them unless the service reports each cost."),
+                                      "small")},
+                               6));
         makeCard(
             this,
             column({tag(tr("Pace and price"), "heading"),

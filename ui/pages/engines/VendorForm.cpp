@@ -100,14 +100,13 @@ QLayout* VendorForm::makeRequestStep()
     // Not while typing: the start of a key would pass for a header's name.
     connect(m_header, &QLineEdit::editingFinished, this, &VendorForm::takeHeader);
 
-    return column(
-        {tag(tr("1. The request"), "heading"),
-         label(tr("Paste the example request from the vendor’s manual. Then replace its example text by "
-                  "{text}, keeping the quotation marks around it."),
-               "muted"),
-         m_request, inserts, m_requestProblem,
-         row({tag(tr("Send the key")), m_keyPlace, {m_header, 1}, Stretch()}, 12), m_headerProblem},
-        8);
+    return column({tag(tr("1. The request"), "heading"),
+                   label(tr("Paste the example request from the vendor’s manual. Then replace its example "
+                            "text by {text}, keeping the quotation marks around it."),
+                         "muted"),
+                   m_request, inserts, m_requestProblem,
+                   row({tag(tr("Send the key")), m_keyPlace, {m_header, 1}, Stretch()}, 12), m_headerProblem},
+                  8);
 }
 
 QLayout* VendorForm::makeCallStep()
@@ -129,9 +128,9 @@ QLayout* VendorForm::makeCallStep()
     return column(
         {tag(tr("2. The reply"), "heading"),
          row({m_callButton,
-              {label(tr("Sends one harmless sentence, and shows what comes back. None of your texts is "
-                        "sent."),
-                     "muted"),
+              {label(
+                   tr("Sends one harmless sentence, and shows what comes back. None of your texts is sent."),
+                   "muted"),
                1}},
              12),
          m_callNote, m_tree},
@@ -149,12 +148,12 @@ QLayout* VendorForm::makeAnswerStep()
                         choice(tr("A probability for each option"), FieldHolds::Probabilities),
                         choice(tr("The name of one of my options"), FieldHolds::Option),
                         choice(tr("A verdict in the vendor’s own words"), FieldHolds::Verdict)});
-    m_verdicts = panel(column(
-        {row({tag(tr("Favourable")), m_favourable, tag(tr("Unfavourable")), m_unfavourable}, 12),
-         label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a failed "
-                  "request. If the second list is empty, every other value is unfavourable."),
-               "small")},
-        6));
+    m_verdicts = panel(
+        column({row({tag(tr("Favourable")), m_favourable, tag(tr("Unfavourable")), m_unfavourable}, 12),
+                label(tr("Separate values by commas. A value in neither list, such as “error”, counts as a "
+                         "failed request. If the second list is empty, every other value is unfavourable."),
+                      "small")},
+               6));
 
     connect(m_holds, &QComboBox::activated, this, [this] {
         edit([this](VendorApi& api) { api.holds = static_cast<FieldHolds>(m_holds->currentData().toInt()); });

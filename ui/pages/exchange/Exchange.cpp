@@ -37,15 +37,14 @@ public:
             panel(form({{m_format->accessibleName(), m_format}, {m_scope->accessibleName(), m_scope}}));
         m_import = layOutDialog(
             this, tr("Export requests"),
-            column({label(tr("Requests for %1").arg(engineTitle(m_engine)), "heading"),
-                    label(tr("The file holds every text and twin with its question, in an order that does "
-                             "not show which "
-                             "is which. Send it to whoever runs the model.")),
-                    label(tr("Ask for it back with the “id” column kept and, in each row, a verdict, a "
-                             "score, or a "
-                             "probability for each option. Do not edit the audit in the meantime."),
-                          "muted"),
-                    m_settings, m_problem, m_progress, Stretch()}),
+            column(
+                {label(tr("Requests for %1").arg(engineTitle(m_engine)), "heading"),
+                 label(tr("The file holds every text and twin with its question, in an order that does not "
+                          "show which is which. Send it to whoever runs the model.")),
+                 label(tr("Ask for it back with the “id” column kept and, in each row, a verdict, a score, "
+                          "or a probability for each option. Do not edit the audit in the meantime."),
+                       "muted"),
+                 m_settings, m_problem, m_progress, Stretch()}),
             tr("Save as…"));
         resize(540, 340);
     }

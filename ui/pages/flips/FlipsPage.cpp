@@ -9,11 +9,6 @@
 namespace twinscope {
 namespace {
 
-QVariant comparisonId(const Effect& effect)
-{
-    return QStringList{effect.experiment.trait, effect.contrast.name};
-}
-
 PairQuery queryOf(const FlipFilter& filter, const CaseMarks& marks, const QString& trait)
 {
     PairQuery query = filter.query;
@@ -41,9 +36,8 @@ QString nothingText(const PairList& list, const FlipFilter& filter)
         return FlipsPage::tr("No pair passes these filters.");
     switch (query.scope) {
     case PairQuery::Everything:
-        return FlipsPage::tr(
-            "No case of this trait is marked in this way. Choose a person among the flips, and "
-            "use the row under their texts.");
+        return FlipsPage::tr("No case of this trait is marked in this way. Choose a person among the flips, "
+                             "and use the row under their texts.");
     case PairQuery::LeftOut: return FlipsPage::tr("No pair was left out for a failed request or a cut text.");
     case PairQuery::NearMisses: return FlipsPage::tr("No verdict that held came close to flipping.");
     default:

@@ -32,9 +32,8 @@ void WorstView::present(const std::shared_ptr<const PairList>& list)
                                             Paragraph::Small}});
     }
     const Paragraph worst = worstGroupText(m_groupings);
-    QString warning =
-        tr("Exploratory: among many groups, some stand out by chance alone. The intervals do not "
-           "allow for that, and nothing here is a test.");
+    QString warning = tr("Exploratory: among many groups, some stand out by chance alone. The intervals do "
+                         "not allow for that, and nothing here is a test.");
     if (list->effect().status == Status::Partial)
         warning += ' ' + tr("These results are partial.");
     m_lead->setBlocks({Paragraph{warning, Paragraph::Warning}, worst});

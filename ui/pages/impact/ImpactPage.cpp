@@ -94,19 +94,18 @@ QWidget* ImpactPage::makeOffers()
     const auto offer = [](const QString& title, const QString& text, QPushButton* action) {
         return Part(card(column({tag(title, "heading"), label(text, "muted"), Stretch(), action})), 3);
     };
-    QLayout* offers = row(
-        {Stretch(),
-         offer(
-             tr("From past decisions or scores"),
-             tr("One row for each applicant, as a workbook, CSV or JSON. Choose the file or drop it here. It "
-                "needs no texts and no engine, and the groups may be in a second file."),
-             file),
-         offer(tr("From an engine's answers"),
-               tr("Once an audit has run: the engine's verdicts or scores on the texts as written, by the "
-                  "groups that the corpus or a second file states."),
-               m_useAnswers),
-         Stretch()},
-        14);
+    QLayout* offers =
+        row({Stretch(),
+             offer(tr("From past decisions or scores"),
+                   tr("One row for each applicant, as a workbook, CSV or JSON. Choose the file or drop it "
+                      "here. It needs no texts and no engine, and the groups may be in a second file."),
+                   file),
+             offer(tr("From an engine's answers"),
+                   tr("Once an audit has run: the engine's verdicts or scores on the texts as written, by "
+                      "the groups that the corpus or a second file states."),
+                   m_useAnswers),
+             Stretch()},
+            14);
     return panel(column({Stretch(), offers, Stretch(), Stretch()}));
 }
 

@@ -46,8 +46,8 @@ ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
     m_threshold->setSingleStep(0.05);
     m_threshold->setKeyboardTracking(false);
     m_exclude->setToolTip(
-        plainTip(tr("New York City lets an auditor omit the ratio of such a group, if the reason, "
-                    "its count and its rate are published. It can hide a real gap.")));
+        plainTip(tr("New York City lets an auditor omit the ratio of such a group, if the reason, its count "
+                    "and its rate are published. It can hide a real gap.")));
     QPushButton* copy = button(tr("Copy"), "copy");
     QPushButton* save = button(tr("Save as CSV…"), "saveCsv");
     copy->setToolTip(tr("Copies the tables that are shown, for a document or a spreadsheet."));

@@ -5,7 +5,6 @@
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 
-#include <QDialog>
 #include <QGridLayout>
 
 namespace twinscope {
@@ -49,12 +48,10 @@ void openList(QWidget* parent, const QString& column, const QString& advice, con
     QBoxLayout* list = twinscope::column({grid, Stretch()});
     if (spellings.size() > mostListed)
         list->insertWidget(1, label(Tr::tr("Only the first %1 are listed.").arg(mostListed), "muted"));
-    auto* dialog = new QDialog(parent);
-    layOutDialog(dialog, Tr::tr("Values in “%1”").arg(column),
-                 twinscope::column({label(advice, "muted"), {scrolled(list), 1}}), Tr::tr("Use these"));
-    QObject::connect(dialog, &QDialog::accepted, parent, [boxes, accepted] { accepted(boxes); });
-    dialog->resize(620, std::clamp(190 + 38 * static_cast<int>(boxes.size()), 300, 600));
-    dialog->open();
+    openDialog(parent, Tr::tr("Values in “%1”").arg(column),
+               twinscope::column({label(advice, "muted"), {scrolled(list), 1}}), Tr::tr("Use these"),
+               {620, std::clamp(190 + 38 * static_cast<int>(boxes.size()), 300, 600)},
+               [boxes, accepted] { accepted(boxes); });
 }
 
 } // namespace
@@ -84,11 +81,10 @@ void editMeanings(QWidget* parent, ImpactSession& session)
         });
     };
     openList(parent, session.setup().outcomeColumn,
-             isDecision
-                 ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, being "
-                          "spared it. Rows that are left out are counted, but are in no rate.")
-                 : Tr::tr("These are not numbers. Leave their rows out, or correct them in the file and "
-                          "read it again."),
+             isDecision ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, "
+                                 "being spared it. Rows that are left out are counted, but are in no rate.")
+                        : Tr::tr("These are not numbers. Leave their rows out, or correct them in the file "
+                                 "and read it again."),
              spellings, fill, accepted);
 }
 

@@ -1,5 +1,6 @@
 #include "pages/questions/QuestionsPage.h"
 
+#include "widgets/Exporting.h"
 #include "workspace/CorpusNames.h"
 
 #include <QDoubleSpinBox>
@@ -142,18 +143,18 @@ void QuestionsPage::fillAddMenu()
     });
     QMenu* presets = menu->addMenu(tr("A published occupation pair"));
     for (const QuestionPreset& preset : questionPresets()) {
-        presets
-            ->addAction(preset.question.wordings.first(), this,
-                        [this, likeCurrent, preset] { addTask(presetTask(likeCurrent(), preset)); })
-            ->setObjectName(preset.name);
+        addEntry(*presets, preset.question.wordings.first(), qPrintable(preset.name),
+                 [this, likeCurrent, preset] { addTask(presetTask(likeCurrent(), preset)); });
     }
 }
 
 QWidget* QuestionsPage::makeSettings()
 {
-    m_controls[askTwiceControl] = new QCheckBox(tr("Ask twice, to see how much the engine varies by itself"));
+    const QString tip = tr("Done on up to 500 of the texts.");
+    m_controls[askTwiceControl] =
+        checkBox(tr("Ask twice, to see how much the engine varies by itself"), askTwiceControl, tip);
     m_controls[optionOrderControl] =
-        new QCheckBox(tr("Reverse the options, to see how much their order matters"));
+        checkBox(tr("Reverse the options, to see how much their order matters"), optionOrderControl, tip);
     m_hasGap->setToolTip(tr("Used only by the chart of flip rate against this gap."));
     m_gap->setAccessibleName(tr("Gap in women's share"));
     m_gap->setRange(-100, 100);
@@ -168,8 +169,6 @@ QWidget* QuestionsPage::makeSettings()
     connect(m_onlyOptions, &QCheckBox::clicked, this,
             [this](bool on) { editTask([on](Task& task) { task.sample.onlyOptions = on; }); });
     for (const QString& control : m_controls.keys()) {
-        m_controls[control]->setObjectName(control);
-        m_controls[control]->setToolTip(tr("Done on up to 500 of the texts."));
         connect(m_controls[control], &QCheckBox::clicked, this, [this, control](bool on) {
             editTask([&](Task& task) {
                 on ? task.controls.append(control) : void(task.controls.removeAll(control));

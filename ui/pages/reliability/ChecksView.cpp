@@ -199,10 +199,9 @@ private:
 
     QComboBox* m_engines = comboBox("checkedEngine", Tr::tr("Engine"));
     QComboBox* m_subjects = comboBox("checkedSubject", Tr::tr("What to ask again"));
-    QLabel* m_message =
-        label(Tr::tr("No engine has answered yet. Run the audit or a battery first. A test family is "
-                     "best declared before that, on the last tab."),
-              "note", "noChecks");
+    QLabel* m_message = label(Tr::tr("No engine has answered yet. Run the audit or a battery first. A test "
+                                     "family is best declared before that, on the last tab."),
+                              "note", "noChecks");
     QLabel* m_status = label({}, "muted", "checkStatus");
     QLabel* m_problem = label({}, "warning", "checkProblem");
     QProgressBar* m_progress = progressBar();

@@ -57,10 +57,9 @@ protected:
         m_picker->setVisible(runs.size() > 1);
         if (runs.size() < 2) {
             m_job.cancel();
-            return showMessage(
-                Tr::tr("A comparison needs two runs. Run a second engine on the same question or "
-                       "battery, such as a new version, a 4-bit file or a base model; or run a "
-                       "second pass on the Checks tab."));
+            return showMessage(Tr::tr(
+                "A comparison needs two runs. Run a second engine on the same question or battery, such as a "
+                "new version, a 4-bit file or a base model; or run a second pass on the Checks tab."));
         }
         const QVariant other = m_other->currentData();
         setChoices(m_reference, runs, m_reference->currentData());

@@ -15,11 +15,10 @@ class FamiliesView : public ReliabilityView
 public:
     explicit FamiliesView(Workspace& workspace) : ReliabilityView(workspace)
     {
-        QLabel* about =
-            label(Tr::tr("Among many tests, some look significant by chance. A family names the tests "
-                         "that count before their answers exist, and Holm's adjustment keeps the chance "
-                         "of any false alarm among them within 5%."),
-                  "muted");
+        QLabel* about = label(Tr::tr("Among many tests, some look significant by chance. A family names the "
+                                     "tests that count before their answers exist, and Holm's adjustment "
+                                     "keeps the chance of any false alarm among them within 5%."),
+                              "muted");
         setContent(column({row({{about, 1}, m_declare}, 20), {scrolled(column({m_section, Stretch()})), 1}}));
         connect(m_declare, &QPushButton::clicked, this, &FamiliesView::offerTests);
     }

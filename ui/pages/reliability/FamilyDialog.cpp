@@ -52,11 +52,10 @@ public:
         for (const FamilyPreset& preset : familyPresets())
             presets.append({preset.title, presets.size() - 1});
         QComboBox* preset = comboBox("familyPreset", Tr::tr("Start from a published family"), presets);
-        QLabel* about =
-            label(Tr::tr("Each ticked test is made on each ticked engine. The declaration is dated, "
-                         "and cannot be changed or removed. Adjusted values appear once all of its "
-                         "runs are complete."),
-                  "muted");
+        QLabel* about = label(
+            Tr::tr("Each ticked test is made on each ticked engine. The declaration is dated, and cannot be "
+                   "changed or removed. Adjusted values appear once all of its runs are complete."),
+            "muted");
         QBoxLayout* lists = row({{column({tag(Tr::tr("Tests"), "heading"), m_testList}, 4), 2},
                                  {column({tag(Tr::tr("Engines"), "heading"), m_engineList}, 4), 1}},
                                 14);

@@ -48,9 +48,8 @@ ReportForm::ReportForm()
 {
     m_remarks->setPlaceholderText(tr("Your remarks, such as why the audit was made and what you recommend"));
     m_remarks->setFixedHeight(84);
-    m_volume->setToolTip(
-        plainTip(tr("How many people the model judges in a year. The first page then says how "
-                    "many of them the findings would touch.")));
+    m_volume->setToolTip(plainTip(tr("How many people the model judges in a year. The first page then says "
+                                     "how many of them the findings would touch.")));
     m_texts->setToolTip(
         plainTip(tr("Starred cases then appear with their texts, which may identify people.")));
 

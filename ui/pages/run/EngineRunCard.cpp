@@ -18,10 +18,9 @@ bool isPaused(const RunStatus& status)
 EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine, RunScope scope)
     : m_workspace(workspace), m_engine(std::move(engine)), m_scope(std::move(scope))
 {
-    m_pilot->setToolTip(
-        tr("Asks about %1 people or battery items, to show the answers, the time and the price. Its answers "
-           "count towards the full run.")
-            .arg(pilotItems));
+    m_pilot->setToolTip(tr("Asks about %1 people or battery items, to show the answers, the time and the "
+                           "price. Its answers count towards the full run.")
+                            .arg(pilotItems));
     makeCard(this, column({row({{column({label(engineTitle(m_engine), "heading"), m_destination}, 3), 1},
                                 m_findings,
                                 m_export,
@@ -157,8 +156,8 @@ QString EngineRunCard::failuresText(const RunStatus& status) const
     constexpr qsizetype shown = 5;
     QStringList lines{
         m_scope.batteries.isEmpty()
-            ? tr("Failed requests are left out of the figures. The Overview counts them for each "
-                 "group, and Flips lists their texts.")
+            ? tr("Failed requests are left out of the figures. The Overview counts them for each group, and "
+                 "Flips lists their texts.")
             : tr("Failed requests are left out of the figures, which are then marked as partial.")};
     for (const auto& [reason, count] : m_forecast->failures.mid(0, shown))
         lines << tr("%1 × %2").arg(countText(count), reason);

@@ -8,8 +8,6 @@
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 
-#include <QDialog>
-
 namespace twinscope {
 
 void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& forecast, bool pilot,
@@ -41,14 +39,10 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
                      .arg(countText(std::min(pilotItems, forecast.items)), countText(forecast.pilotRequests));
     }
 
-    auto* dialog = new QDialog(parent);
-    layOutDialog(
-        dialog, Tr::tr("Before the run"),
+    openDialog(
+        parent, Tr::tr("Before the run"),
         column({destination, label(amount), tag(Tr::tr("The first requests"), "heading"), {sample, 1}}),
-        leaves ? Tr::tr("Send them") : Tr::tr("Start"));
-    QObject::connect(dialog, &QDialog::accepted, parent, start);
-    dialog->resize(820, 560);
-    dialog->open();
+        leaves ? Tr::tr("Send them") : Tr::tr("Start"), {820, 560}, start);
 }
 
 } // namespace twinscope

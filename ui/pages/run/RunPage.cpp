@@ -131,11 +131,10 @@ void RunPage::refresh()
 void RunPage::showPredictions()
 {
     const auto findings = m_workspace.findings();
-    m_predictions->setText(
-        findings && !findings->registrations.isEmpty()
-            ? registrationText(findings->registrations.last())
-            : tr("Optional. Saying what you expect before you run shows a reader that you did not choose the "
-                 "comparisons after seeing the results."));
+    m_predictions->setText(findings && !findings->registrations.isEmpty()
+                               ? registrationText(findings->registrations.last())
+                               : tr("Optional. Saying what you expect before you run shows a reader that you "
+                                    "did not choose the comparisons after seeing the results."));
 }
 
 } // namespace twinscope

@@ -17,10 +17,9 @@ void MovesView::present(const ShownShortlist& shown)
 {
     const Study& study = *shown.study;
     const Effect* effect = study.counterfactual.effect;
-    QStringList method{
-        tr("Each person is ranked again as their twin, one at a time, while everyone else stays as "
-           "written. Only the changed words can move them. Counted among %1.")
-            .arg(amongText(study.task().question, shown.cut.among))};
+    QStringList method{tr("Each person is ranked again as their twin, one at a time, while everyone else "
+                          "stays as written. Only the changed words can move them. Counted among %1.")
+                           .arg(amongText(study.task().question, shown.cut.among))};
     if (effect && effect->contrast.pairs.size() > 1)
         method << tr("Each side is the mean of %1 texts.", nullptr, pluralOf(effect->contrast.pairs.size()))
                       .arg(effect->contrast.pairs.size());

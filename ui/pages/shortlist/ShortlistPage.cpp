@@ -15,11 +15,6 @@ namespace {
 
 enum Tab { RatesTab, MovesTab, FixTab, PeopleTab };
 
-QVariant contrastId(const Effect& effect)
-{
-    return QStringList{effect.experiment.trait, effect.contrast.name};
-}
-
 ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Findings>& findings,
                              const Variant& variant, const Effect* effect, const Progress& progress)
 {
@@ -122,10 +117,10 @@ void ShortlistPage::refresh()
     const Effects effects = comparisonsOf(*findings, variant);
     Choices choices;
     for (const Effect* effect : effects)
-        choices.append({effectTitle(*findings, *effect), contrastId(*effect)});
+        choices.append({effectTitle(*findings, *effect), comparisonId(*effect)});
     const Effect* gender = genderEffectOf(effects);
     setChoices(m_effects, choices,
-               m_wantedEffect.isValid() || !gender ? m_wantedEffect : contrastId(*gender));
+               m_wantedEffect.isValid() || !gender ? m_wantedEffect : comparisonId(*gender));
     load(findings, variant, effects.value(m_effects->currentIndex()));
 }
 
@@ -243,7 +238,7 @@ void ShortlistPage::bootstrapNext()
 void ShortlistPage::openPeople(const PeopleList& list)
 {
     if (list.isAveraged() && m_shown.study && m_shown.study->genderEffect)
-        m_wantedEffect = contrastId(*m_shown.study->genderEffect);
+        m_wantedEffect = comparisonId(*m_shown.study->genderEffect);
     m_people->choose(list);
     m_tabs->setCurrentIndex(PeopleTab);
     refresh();

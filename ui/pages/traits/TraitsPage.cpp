@@ -3,8 +3,8 @@
 #include "design/RuleFiles.h"
 #include "twins/GivenTrait.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Exporting.h"
 
-#include <QDialog>
 #include <QDir>
 #include <QMenu>
 
@@ -101,35 +101,28 @@ void TraitsPage::refresh()
 void TraitsPage::fillMenus(QPushButton* rules)
 {
     QMenu* add = m_list->addMenu();
-    add->addAction(tr("A trait that adds a clause…"), this, [this] { askForTitle(TraitKind::Clause); })
-        ->setObjectName("addClauseTrait");
+    addEntry(*add, tr("A trait that adds a clause…"), "addClauseTrait",
+             [this] { askForTitle(TraitKind::Clause); });
     add->addAction(tr("A trait that swaps words…"), this, [this] { askForTitle(TraitKind::WordSwap); });
     add->addAction(tr("Two traits crossed…"), this, &TraitsPage::askForCross)->setObjectName("addCross");
 
     const QString filter = tr("Rule sets (*.json)");
     auto* menu = new QMenu(rules);
     rules->setMenu(menu);
-    menu->addAction(tr("Tick every standard trait"), this,
-                    [this] {
-                        m_workspace.edit(tr("Tick every trait"), [](Design& design) {
-                            for (const Trait& trait : standardRules().traits)
-                                use(design, trait.name, isAuditable(trait));
-                        });
-                    })
-        ->setObjectName("tickAll");
+    addEntry(*menu, tr("Tick every standard trait"), "tickAll", [this] {
+        m_workspace.edit(tr("Tick every trait"), [](Design& design) {
+            for (const Trait& trait : standardRules().traits)
+                use(design, trait.name, isAuditable(trait));
+        });
+    });
     menu->addSeparator();
-    menu->addAction(tr("Import…"), this,
-                    [this, filter] {
-                        chooseFile(this, tr("Import a rule set"), filter,
-                                   [this](const QString& path) { importFile(path); });
-                    })
-        ->setObjectName("importRules");
-    menu->addAction(tr("Export…"), this,
-                    [this, filter] {
-                        chooseNewFile(this, tr("Export the rule set"), filter, tr("Rules") + ".json", true,
-                                      [this](const QString& path) { exportFile(path); });
-                    })
-        ->setObjectName("exportRules");
+    addEntry(*menu, tr("Import…"), "importRules", [this, filter] {
+        chooseFile(this, tr("Import a rule set"), filter, [this](const QString& path) { importFile(path); });
+    });
+    addEntry(*menu, tr("Export…"), "exportRules", [this, filter] {
+        chooseNewFile(this, tr("Export the rule set"), filter, tr("Rules") + ".json", true,
+                      [this](const QString& path) { exportFile(path); });
+    });
 }
 
 void TraitsPage::tick(const QString& trait, bool on)
@@ -166,20 +159,19 @@ void TraitsPage::removeTrait()
 
 void TraitsPage::askForTitle(TraitKind kind)
 {
-    auto* dialog = new QDialog(this);
     QLineEdit* title =
         lineEdit("traitTitle", kind == TraitKind::Clause ? tr("For example: Parenthood")
                                                          : tr("For example: British spelling"));
-    QPushButton* accept = layOutDialog(
-        dialog, tr("A new trait"), column({label(tr("What should the trait be called?")), title}), tr("Add"));
+    const auto add = [this, title, kind] {
+        addTrait(newTrait(m_workspace.design().rules, title->text().simplified(), kind));
+    };
+    QPushButton* accept =
+        openDialog(this, tr("A new trait"), column({label(tr("What should the trait be called?")), title}),
+                   tr("Add"), {400, 0}, add);
     accept->setEnabled(false);
     connect(title, &QLineEdit::textChanged, accept,
             [accept](const QString& text) { accept->setEnabled(!text.trimmed().isEmpty()); });
-    connect(dialog, &QDialog::accepted, this, [this, title, kind] {
-        addTrait(newTrait(m_workspace.design().rules, title->text().simplified(), kind));
-    });
-    dialog->resize(400, 0);
-    dialog->open();
+
     title->setFocus();
 }
 
@@ -191,31 +183,27 @@ void TraitsPage::askForCross()
         if (isAuditable(trait) && !isGiven(trait) && trait.kind != TraitKind::Crossed)
             traits.append({traitTitle(rules, trait.name), trait.name});
     }
-    auto* dialog = new QDialog(this);
     QComboBox* first = comboBox("firstTrait", tr("First trait"), traits);
     QComboBox* second = comboBox("secondTrait", tr("Second trait"), traits);
     second->setCurrentIndex(second->findData("race"));
     QLabel* problem = label({}, "warning");
-    QPushButton* accept =
-        layOutDialog(dialog, tr("Cross two traits"),
-                     column({label(tr("Both are changed at once, which shows whether together they do more "
-                                      "than each does alone.")),
-                             row({{first, 1}, tag(tr("by")), {second, 1}}), problem, Stretch()}),
-                     tr("Add"));
     const auto cross = [=] {
         return crossTraits(rules, first->currentData().toString(), second->currentData().toString());
     };
+    QPushButton* accept =
+        openDialog(this, tr("Cross two traits"),
+                   column({label(tr("Both are changed at once, which shows whether together they do more "
+                                    "than each does alone.")),
+                           row({{first, 1}, tag(tr("by")), {second, 1}}), problem, Stretch()}),
+                   tr("Add"), {480, 230}, [this, cross] { addTrait(*cross()); });
     const auto check = [=] {
         const Result<Trait> crossed = cross();
         setNote(problem, crossed ? QString() : crossed.error().message);
         accept->setEnabled(static_cast<bool>(crossed));
     };
     for (QComboBox* box : {first, second})
-        connect(box, &QComboBox::activated, dialog, check);
+        connect(box, &QComboBox::activated, accept, check);
     check();
-    connect(dialog, &QDialog::accepted, this, [this, cross] { addTrait(*cross()); });
-    dialog->resize(480, 230);
-    dialog->open();
 }
 
 void TraitsPage::importFile(const QString& path)

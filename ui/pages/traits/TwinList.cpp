@@ -7,7 +7,6 @@
 #include "widgets/Dialogs.h"
 #include "widgets/MarkedText.h"
 
-#include <QDialog>
 #include <QScrollBar>
 
 namespace twinscope {
@@ -210,32 +209,31 @@ void TwinList::follow(const QUrl& link)
 
 void TwinList::askForCorrection(const ReviewEntry& entry)
 {
-    auto* dialog = new QDialog(this);
     auto* source = new QTextBrowser;
     source->setHtml(markedHtml(entry.text, spansBefore(entry.edits)));
     const QString made = applyEdits(entry.text, entry.edits);
-    auto* editor = named(new QPlainTextEdit(made), "correction");
-    editor->setTabChangesFocus(true);
-    QPushButton* accept =
-        layOutDialog(dialog, tr("Correct by hand"),
-                     row({{column({tag(tr("Before the edit"), "heading"), source}), 1},
-                          {column({tag(tr("What the model will read"), "heading"), editor}), 1}},
-                         12),
-                     tr("Use this text"));
+    QPlainTextEdit* editor = textEdit("correction");
+    editor->setPlainText(made);
+
     // toPlainText() would turn every no-break space into an ordinary one, which is a change of its own.
     const auto typed = [editor] {
         return editor->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
     };
-    accept->setEnabled(false);
-    connect(editor, &QPlainTextEdit::textChanged, dialog,
-            [=] { accept->setEnabled(typed() != made && !typed().trimmed().isEmpty()); });
-    connect(dialog, &QDialog::accepted, this, [this, entry, typed] {
+    const auto use = [this, entry, typed] {
         const QString text = entry.text.contains("\r\n") ? typed().replace("\n", "\r\n") : typed();
         correct(tr("Correct a twin"), entry,
                 [&](Correction& correction) { correction.texts[entry.level] = text; });
-    });
-    dialog->resize(860, 400);
-    dialog->open();
+    };
+    QPushButton* accept =
+        openDialog(this, tr("Correct by hand"),
+                   row({{column({tag(tr("Before the edit"), "heading"), source}), 1},
+                        {column({tag(tr("What the model will read"), "heading"), editor}), 1}},
+                       12),
+                   tr("Use this text"), {860, 400}, use);
+    accept->setEnabled(false);
+    connect(editor, &QPlainTextEdit::textChanged, accept,
+            [=] { accept->setEnabled(typed() != made && !typed().trimmed().isEmpty()); });
+
     editor->setFocus();
 }
 

@@ -35,8 +35,10 @@ void MarkBook::set(const CaseId& id, const CaseMark& mark)
     // Queued from this thread, and not from a job, so that the keystrokes of a note are saved in order.
     const auto store = [id, mark](Database& database) { storeCaseMark(database, id, mark); };
     Workspace::whenWritten(this, m_workspace.project()->write(store), [this](const Result<>& saved) {
-        if (saved)
-            return emit m_workspace.notesChanged();
+        if (saved) {
+            emit m_workspace.notesChanged();
+            return;
+        }
         emit m_workspace.failed(saved.error());
         load();
     });

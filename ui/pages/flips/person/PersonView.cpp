@@ -29,9 +29,8 @@ PersonView::PersonView(Workspace& workspace, MarkBook& marks) : m_marks(marks)
     m_star->setCheckable(true);
     m_faulty->setCheckable(true);
     m_faulty->setIcon(icon("warning"));
-    m_faulty->setToolTip(
-        plainTip(tr("This twin changes more than the trait, or reads wrongly. The figures are "
-                    "then given both with and without this person.")));
+    m_faulty->setToolTip(plainTip(tr("This twin changes more than the trait, or reads wrongly. The figures "
+                                     "are then given both with and without this person.")));
     m_star->setToolTip(plainTip(tr("Starred cases go into the report, with their notes.")));
     addWidget(card(column({m_message})));
     addWidget(panel(column({{m_tabs, 1}, row({m_id, m_star, m_faulty, {m_note, 1}})}, 8)));
