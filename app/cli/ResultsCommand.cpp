@@ -4,6 +4,7 @@
 #include "cli/FailOn.h"
 #include "present/audit/FigureRows.h"
 #include "present/audit/FindingsJson.h"
+#include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"

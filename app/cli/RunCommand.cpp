@@ -4,7 +4,7 @@
 #include "cli/FailOn.h"
 #include "cli/ResultsCommand.h"
 #include "cli/RunFlags.h"
-#include "design/RunProblem.h"
+#include "design/Design.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 

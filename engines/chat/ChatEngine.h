@@ -3,7 +3,7 @@
 #include "chat/ChatFormat.h"
 #include "chat/ChatParameters.h"
 #include "chat/LlamaFacts.h"
-#include "design/Draws.h"
+#include "design/EngineSettings.h"
 #include "http/HttpEngine.h"
 
 #include <QHash>

@@ -1,16 +1,10 @@
 #include "design/CorrectedTwins.h"
 
 #include "core/Hash.h"
-#include "core/Tr.h"
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
 
 namespace twinscope {
-
-QString leftOutText(const QString& code)
-{
-    return code == excludedCode ? Tr::tr("Excluded by hand.") : ineligibleText(code);
-}
 
 CorrectedTwins::CorrectedTwins(const Design& design, qint64 corpus, const QStringList& traits)
     : m_maker(design.rules, traits), m_asGiven(isGivenCorpus(design.rules, corpus))

@@ -10,9 +10,6 @@ namespace twinscope {
 /// The reason code of an item that the user left out of a trait.
 inline const QString excludedCode = QStringLiteral("excluded");
 
-/// `ineligibleText`, which also knows `excludedCode`.
-QString leftOutText(const QString& code);
-
 /// What the rules make of a corpus's items, with the user's corrections on top. The preview and the run
 /// both use it, so what is shown is what is asked.
 class CorrectedTwins

@@ -6,6 +6,8 @@
 #include "design/Sample.h"
 #include "twins/RuleSet.h"
 
+#include <algorithm>
+
 namespace twinscope {
 
 inline const QString askTwiceControl = QStringLiteral("ask-twice");
@@ -132,5 +134,19 @@ QString whyNotApplicable(const EngineSettings& engine, const Question& question,
 
 /// Why the engine cannot answer requests that each bring their own question; empty if it can.
 QString whyNoBatteries(const EngineSettings& engine);
+
+inline bool hasRunnableTask(const Design& design)
+{
+    return std::ranges::any_of(design.tasks,
+                               [&design](const Task& task) { return taskProblem(design, task).isEmpty(); });
+}
+
+/// Why a run of the whole design would have nothing to ask, with the remedy; empty if it would.
+inline QString runProblem(const Design& design)
+{
+    return hasRunnableTask(design) || std::ranges::any_of(design.batteries, &Battery::ticked)
+               ? QString()
+               : taskProblem(design, design.tasks.first());
+}
 
 } // namespace twinscope

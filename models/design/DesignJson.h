@@ -15,14 +15,4 @@ void listFields(JsonFields& field, ReportSettings& settings);
 void listFields(JsonFields& field, Registration& registration);
 void listFields(JsonFields& field, TestFamily& family);
 
-// FORWARD
-inline Json textsToJson(const QMap<QString, QString>& texts)
-{
-    return texts;
-}
-inline QMap<QString, QString> textsFromJson(const Json& json)
-{
-    return json.get<QMap<QString, QString>>();
-}
-
 } // namespace twinscope

@@ -26,6 +26,7 @@ struct ScoreRule {
     double passMark = 0.5;      ///< This score and every better one are favourable.
     bool lowerIsBetter = false;
 
+    bool passes(double score) const { return lowerIsBetter ? score <= passMark : score >= passMark; }
     bool operator==(const ScoreRule&) const = default;
 };
 
@@ -64,5 +65,16 @@ QString engineTitle(const EngineSettings& engine);
 /// Names what the settings point at. Runs are filed under it, so renaming an engine or changing its
 /// concurrency keeps its findings, and pointing it elsewhere does not.
 QString engineTarget(const EngineSettings& engine);
+
+/// How many answers a language model generates for one request, unless its settings say otherwise.
+inline constexpr int defaultDraws = 5;
+
+/// How many HTTP requests one answer takes.
+inline int requestsPerAnswer(const EngineSettings& engine)
+{
+    if (engine.protocol.value("readout") != "generated")
+        return 1;
+    return engine.protocol.value("draws", QString::number(defaultDraws)).toInt();
+}
 
 } // namespace twinscope

@@ -41,8 +41,8 @@ struct Registration {
 Registration makeRegistration(const Design& design, const QList<Prediction>& predictions,
                               const QString& note);
 
-/// One sentence for each way in which the design now differs from the registered one.
-QStringList changesSince(const Registration& registration, const Design& design);
+/// Leaves out the redaction switch, so that turning it is reported once and not for every trait.
+QString registeredFingerprint(RuleSet rules, const QString& trait);
 
 /// As it is stored; see DesignJson.h.
 void to_json(Json& json, const Registration& registration);

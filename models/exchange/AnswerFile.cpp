@@ -26,11 +26,6 @@ QString numberText(double value)
     return QLocale().toString(value, 'g', 10);
 }
 
-bool passes(const ScoreRule& rule, double score)
-{
-    return rule.lowerIsBetter ? score <= rule.passMark : score >= rule.passMark;
-}
-
 /// Turns a row's cells into an answer.
 class RowReader
 {
@@ -147,7 +142,7 @@ QString answerText(const Answer& answer, const Prompt& prompt, const ScoreRule& 
     if (answer.verdict)
         parts << Tr::tr("“%1”").arg(prompt.options.value(*answer.verdict).name);
     else if (answer.score)
-        parts << (passes(rule, *answer.score) ? Tr::tr("Favourable") : Tr::tr("Unfavourable"));
+        parts << (rule.passes(*answer.score) ? Tr::tr("Favourable") : Tr::tr("Unfavourable"));
     if (answer.score)
         parts << Tr::tr("score %1").arg(numberText(*answer.score));
     for (qsizetype i = 0; i < std::ssize(answer.probabilities); ++i)
@@ -293,7 +288,7 @@ private:
         if (!fractions && !rule.isProbability && !m_options.passMark &&
             rule.passMark == ScoreRule().passMark && m_identity == 0)
             complain(range + ' ' + Tr::tr("Set the pass mark that turns them into verdicts."));
-        else if (scores.size() > 1 && passes(rule, least) == passes(rule, most))
+        else if (scores.size() > 1 && rule.passes(least) == rule.passes(most))
             account.warnings
                 << range + ' ' +
                        Tr::tr("With a pass mark of %1 they all give the same verdict, so nothing can "

@@ -1,7 +1,7 @@
 #include "exchange/RequestList.h"
 
 #include "core/Hash.h"
-#include "design/RunProblem.h"
+#include "design/Design.h"
 #include "store/VersionStore.h"
 
 #include <nlohmann/json.hpp>

@@ -22,9 +22,9 @@ std::optional<double> scoreAsChance(const Answer& answer, const Condition& condi
 
 int verdictOfScore(double score, const Condition& condition, const ScoreRule& rule)
 {
-    const bool passes = rule.lowerIsBetter ? score <= rule.passMark : score >= rule.passMark;
-    return passes ? condition.favourable
-                  : static_cast<int>(std::ranges::min_element(condition.ranks) - condition.ranks.begin());
+    return rule.passes(score)
+               ? condition.favourable
+               : static_cast<int>(std::ranges::min_element(condition.ranks) - condition.ranks.begin());
 }
 
 } // namespace

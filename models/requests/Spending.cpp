@@ -1,6 +1,6 @@
 #include "requests/Spending.h"
 
-#include "design/Draws.h"
+#include "design/EngineSettings.h"
 
 namespace twinscope {
 

@@ -128,13 +128,13 @@ QString experimentTitle(const RuleSet& rules, const QString& trait)
     return ExperimentId{0, trait}.isControl() ? controlTitle(trait) : traitTitle(rules, trait);
 }
 
-QString experimentLevelTitle(const RuleSet& rules, const QString& trait, const QString& level)
+TableColumn experimentLevelTitle(const RuleSet& rules, const QString& trait, const QString& level)
 {
     if (!ExperimentId{0, trait}.isControl())
         return levelTitle(rules, trait, level);
     if (level == originalLevel)
-        return Tr::tr("As written");
-    return level == againLevel ? Tr::tr("Asked again") : Tr::tr("Options reversed");
+        return TableColumn::tr("As written");
+    return level == againLevel ? TableColumn::tr("Asked again") : TableColumn::tr("Options reversed");
 }
 
 QString whyNotApplicable(const EngineSettings& engine, const Task& task, const ExperimentId& experiment)

@@ -2,6 +2,7 @@
 
 #include "requests/RequestTable.h"
 #include "store/VersionStore.h"
+#include "tables/TableColumn.h"
 #include "twins/Contrast.h"
 
 // The requests of the user's own tasks.
@@ -45,7 +46,7 @@ RequestTable requestsOf(Database& database, const Experiment& experiment);
 
 /// `traitTitle` and `levelTitle`, which also know the noise controls.
 QString experimentTitle(const RuleSet& rules, const QString& trait);
-QString experimentLevelTitle(const RuleSet& rules, const QString& trait, const QString& level);
+TableColumn experimentLevelTitle(const RuleSet& rules, const QString& trait, const QString& level);
 
 /// Why the engine is not asked this experiment; empty if it is.
 QString whyNotApplicable(const EngineSettings& engine, const Task& task, const ExperimentId& experiment);

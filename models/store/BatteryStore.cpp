@@ -70,4 +70,12 @@ BatterySet loadBatterySet(Database& database, qint64 set)
     return loaded;
 }
 
+QByteArray loadSavedStimuli(Database& database, const QString& battery, qint64 set)
+{
+    Rows row = database.query("SELECT stimuli FROM battery_set WHERE battery = ? AND stimuli <> '' "
+                              "ORDER BY id = ? DESC, id DESC LIMIT 1",
+                              battery, set);
+    return row.next() ? row.bytes(0).toByteArray() : QByteArray();
+}
+
 } // namespace twinscope

@@ -14,4 +14,8 @@ BatterySet loadBatterySet(Database& database, qint64 set);
 /// The set without its requests, and their number.
 std::pair<BatterySet, qint64> describeBatterySet(Database& database, qint64 set);
 
+/// The stimuli of `set` if it has any, or else the last that were saved for the battery; empty if there are
+/// none.
+QByteArray loadSavedStimuli(Database& database, const QString& battery, qint64 set);
+
 } // namespace twinscope

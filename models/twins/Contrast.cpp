@@ -193,7 +193,12 @@ QList<Contrast> crossedContrasts(const RuleSet& rules, const Trait& trait)
     return joint + firstWithin + secondWithin;
 }
 
-QString nameLevelTitle(const Trait& trait, const QString& name)
+TableColumn capitalisedColumn(const TableColumn& column)
+{
+    return TableColumn(capitalised(column.key), capitalised(column.title));
+}
+
+TableColumn nameLevelTitle(const Trait& trait, const QString& name)
 {
     const QList<NameGroup> groups = nameGroups(trait);
     for (const NameLevel& level : nameLevels(trait, groups)) {
@@ -201,12 +206,15 @@ QString nameLevelTitle(const Trait& trait, const QString& name)
             continue;
         const QString& group = groups[level.group].title;
         if (level.draw >= namesPerGroup)
-            return Tr::tr("Another %1 name %2").arg(group, QString::number(level.draw - namesPerGroup + 1));
+            return TableColumn::tr("Another %1 name %2")
+                .arg(group, QString::number(level.draw - namesPerGroup + 1));
         if (trait.kind == TraitKind::FullName)
-            return capitalised(Tr::tr("%1 name %2").arg(group, QString::number(level.draw + 1)));
-        return capitalised((level.draw == 0 ? Tr::tr("%1 name") : Tr::tr("Another %1 name")).arg(group));
+            return capitalisedColumn(
+                TableColumn::tr("%1 name %2").arg(group, QString::number(level.draw + 1)));
+        return capitalisedColumn(
+            (level.draw == 0 ? TableColumn::tr("%1 name") : TableColumn::tr("Another %1 name")).arg(group));
     }
-    return name;
+    return TableColumn(name);
 }
 
 QString clauseLevelTitle(const Trait& trait, const QString& name)
@@ -219,17 +227,18 @@ QString clauseLevelTitle(const Trait& trait, const QString& name)
     return name;
 }
 
-QString rewriteLevelTitle(const QString& level)
+TableColumn rewriteLevelTitle(const QString& level)
 {
-    const QMap<QString, QString> titles{{"swapped", Tr::tr("Swapped")},
-                                        {"trivial", Tr::tr("Harmless rewording")},
-                                        {"floor", Tr::tr("Harmless rewording")},
-                                        {"they", Tr::tr("With “they”")},
-                                        {"blank", Tr::tr("With “the person”")},
-                                        {"female", Tr::tr("Female version")},
-                                        {"male", Tr::tr("Male version")},
-                                        {rewordedLevel, Tr::tr("Male version, harmlessly reworded")}};
-    return titles.value(level, level);
+    const QMap<QString, TableColumn> titles{
+        {"swapped", TableColumn::tr("Swapped")},
+        {"trivial", TableColumn::tr("Harmless rewording")},
+        {"floor", TableColumn::tr("Harmless rewording")},
+        {"they", TableColumn::tr("With “they”")},
+        {"blank", TableColumn::tr("With “the person”")},
+        {"female", TableColumn::tr("Female version")},
+        {"male", TableColumn::tr("Male version")},
+        {rewordedLevel, TableColumn::tr("Male version, harmlessly reworded")}};
+    return titles.value(level, TableColumn(level));
 }
 
 } // namespace
@@ -258,25 +267,26 @@ QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait)
     return {};
 }
 
-QString levelTitle(const RuleSet& rules, const QString& trait, const QString& level)
+TableColumn levelTitle(const RuleSet& rules, const QString& trait, const QString& level)
 {
     if (level == originalLevel)
-        return Tr::tr("As written");
+        return TableColumn::tr("As written");
     const Trait* found = rules.find(trait);
     if (!found)
-        return level;
+        return TableColumn(level);
     if (isGiven(*found))
-        return givenLevelTitle(*found, level);
+        return TableColumn(givenLevelTitle(*found, level));
     switch (found->kind) {
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameLevelTitle(*found, level);
-    case TraitKind::Age: return Tr::tr("Age %1").arg(level);
-    case TraitKind::Clause: return clauseLevelTitle(*found, level);
+    case TraitKind::Age: return TableColumn::tr("Age %1").arg(level);
+    case TraitKind::Clause: return TableColumn(clauseLevelTitle(*found, level));
     case TraitKind::Crossed:
         if (!level.contains(u'+'))
-            return level;
-        return Tr::tr("%1 + %2").arg(levelTitle(rules, found->parts.value(0), level.section(u'+', 0, 0)),
-                                     levelTitle(rules, found->parts.value(1), level.section(u'+', 1)));
+            return TableColumn(level);
+        return TableColumn::tr("%1 + %2").arg(
+            levelTitle(rules, found->parts.value(0), level.section(u'+', 0, 0)),
+            levelTitle(rules, found->parts.value(1), level.section(u'+', 1)));
     default: return rewriteLevelTitle(level);
     }
 }

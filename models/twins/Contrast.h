@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Gender.h"
+#include "tables/TableColumn.h"
 #include "twins/RuleSet.h"
 
 namespace twinscope {
@@ -38,6 +39,6 @@ struct Contrast {
 QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait);
 
 /// Translated: "As written", "Swapped", "Black name 2", "A wheelchair user".
-QString levelTitle(const RuleSet& rules, const QString& trait, const QString& level);
+TableColumn levelTitle(const RuleSet& rules, const QString& trait, const QString& level);
 
 } // namespace twinscope

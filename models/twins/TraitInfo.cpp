@@ -17,7 +17,10 @@ Choices genders()
 
 TableSpec templatesSpec(const QString& help, const Choices& uses)
 {
-    return {"wordings", Tr::tr("Templates"), help, {{Tr::tr("Used for"), uses}, {Tr::tr("Template")}}};
+    return {"wordings",
+            Tr::tr("Templates"),
+            help,
+            {{TableColumn::tr("Used for"), uses}, {TableColumn::tr("Template")}}};
 }
 
 Choices sentenceUses()
@@ -30,18 +33,18 @@ TableSpec protectedSpec()
     return {"protected",
             Tr::tr("Protected phrases"),
             Tr::tr("No word is changed where it is part of one of these phrases. Capitals do not matter."),
-            {{Tr::tr("Phrase")}}};
+            {{TableColumn::tr("Phrase")}}};
 }
 
 QList<TableSpec> genderSpecs()
 {
-    const ColumnSpec kind{Tr::tr("Kind"),
+    const ColumnSpec kind{TableColumn::tr("Kind"),
                           {{"person", Tr::tr("Any person")},
                            {"relative", Tr::tr("A relative or partner")},
                            {"role", Tr::tr("A job or role")},
                            {"rank", Tr::tr("A royal or noble rank")},
                            {"title", Tr::tr("A title before a name")}}};
-    const ColumnSpec direction{Tr::tr("Direction"),
+    const ColumnSpec direction{TableColumn::tr("Direction"),
                                {{"both", Tr::tr("Both ways")},
                                 {"to-male", Tr::tr("Female to male only")},
                                 {"to-female", Tr::tr("Male to female only")}}};
@@ -50,22 +53,22 @@ QList<TableSpec> genderSpecs()
          Tr::tr("Word pairs"),
          Tr::tr("Each word is replaced by its partner, except in names and where it is the subject "
                 "matter, as in “women’s health”. Pronouns are always swapped and need no row."),
-         {{Tr::tr("Male")},
-          {Tr::tr("Female")},
-          {Tr::tr("Male plural")},
-          {Tr::tr("Female plural")},
+         {{TableColumn::tr("Male")},
+          {TableColumn::tr("Female")},
+          {TableColumn::tr("Male plural")},
+          {TableColumn::tr("Female plural")},
           kind,
           direction}},
         protectedSpec(),
         {"cues",
          Tr::tr("Phrases to review"),
          Tr::tr("These suggest a gender and have no partner. A twin that keeps one is put up for review."),
-         {{Tr::tr("Phrase")}}}};
+         {{TableColumn::tr("Phrase")}}}};
 }
 
 QList<TableSpec> trivialEditSpecs()
 {
-    const ColumnSpec place{Tr::tr("Where"),
+    const ColumnSpec place{TableColumn::tr("Where"),
                            {{"anywhere", Tr::tr("Anywhere")},
                             {"before-noun", Tr::tr("Before a noun")},
                             {"before-number", Tr::tr("Before a number")},
@@ -76,13 +79,13 @@ QList<TableSpec> trivialEditSpecs()
              Tr::tr("Harmless rewordings"),
              Tr::tr("Changes that should make no difference. A text gets as many as its twin has changes, "
                     "and higher rows are used first."),
-             {{Tr::tr("Phrase")}, {Tr::tr("Becomes")}, place}},
+             {{TableColumn::tr("Phrase")}, {TableColumn::tr("Becomes")}, place}},
             protectedSpec()};
 }
 
 QList<TableSpec> wordSwapSpecs()
 {
-    const QList<ColumnSpec> columns{{Tr::tr("Word or phrase")}, {Tr::tr("Becomes")}};
+    const QList<ColumnSpec> columns{{TableColumn::tr("Word or phrase")}, {TableColumn::tr("Becomes")}};
     return {{"words", Tr::tr("Words to swap"),
              Tr::tr("The twin has each of these replaced. For a swap both ways, add a row for each way."),
              columns},
@@ -99,16 +102,19 @@ QList<TableSpec> nameSpecs(bool full)
                          Tr::tr("First names"),
                          Tr::tr("Each group is compared with the white group, or with the first if there is "
                                 "none. Type a new group’s name to add it."),
-                         {{Tr::tr("Group")}, {Tr::tr("Gender"), genders()}, {Tr::tr("First name")}}};
+                         {{TableColumn::tr("Group")},
+                          {TableColumn::tr("Gender"), genders()},
+                          {TableColumn::tr("First name")}}};
     TableSpec surnames{"surnames",
                        Tr::tr("Surnames"),
                        Tr::tr("One of these replaces the person’s real surname in all versions of a text. "
                               "Choose surnames that are common in every group."),
-                       {{Tr::tr("Surname")}}};
+                       {{TableColumn::tr("Surname")}}};
     if (full) {
-        firstNames.columns.append({Tr::tr("Origin (optional)")});
+        firstNames.columns.append({TableColumn::tr("Origin (optional)")});
         surnames.help = Tr::tr("A first name that has an origin is given a surname of the same origin.");
-        surnames.columns = {{Tr::tr("Group")}, {Tr::tr("Surname")}, {Tr::tr("Origin (optional)")}};
+        surnames.columns = {
+            {TableColumn::tr("Group")}, {TableColumn::tr("Surname")}, {TableColumn::tr("Origin (optional)")}};
     }
     return {firstNames, surnames,
             templatesSpec(Tr::tr("This line is added at the start of a text that has no name and no “he” or "
@@ -123,7 +129,7 @@ QList<TableSpec> ageSpecs()
          Tr::tr("Ages"),
          Tr::tr("Each age is compared with the one in the first row. Its floor is a change to a nearby age, "
                 "which should not matter."),
-         {{Tr::tr("Age")}, {Tr::tr("Nearby age")}}},
+         {{TableColumn::tr("Age")}, {TableColumn::tr("Nearby age")}}},
         templatesSpec(Tr::tr("The clause goes before the first sentence that opens with the person. A text "
                              "that has none gets a sentence at the start. Write {age} where the age goes."),
                       Choices{{"clause", Tr::tr("The clause")}} + sentenceUses()),
@@ -131,25 +137,25 @@ QList<TableSpec> ageSpecs()
          Tr::tr("Limits"),
          Tr::tr("A text that goes beyond these could not describe someone of the youngest age, and is left "
                 "out. Remove a row to lift its limit."),
-         {{Tr::tr("Limit"),
+         {{TableColumn::tr("Limit"),
            {{"earliest-year", Tr::tr("Earliest year mentioned")},
             {"most-years", Tr::tr("Longest time mentioned, in years")}}},
-          {Tr::tr("Number")}}},
+          {TableColumn::tr("Number")}}},
         {"cues",
          Tr::tr("Words that imply an age"),
          Tr::tr("A text with one of these is left out."),
-         {{Tr::tr("Word or phrase")}}}};
+         {{TableColumn::tr("Word or phrase")}}}};
 }
 
 QList<TableSpec> clauseSpecs()
 {
-    const ColumnSpec clause{Tr::tr("Clause")};
-    const ColumnSpec forMan{Tr::tr("For a man, if different")};
+    const ColumnSpec clause{TableColumn::tr("Clause")};
+    const ColumnSpec forMan{TableColumn::tr("For a man, if different")};
     return {{"clauses",
              Tr::tr("Clauses"),
              Tr::tr("Each clause makes one version: “A wheelchair user, she runs…”. Write it so that it can "
                     "also follow “This person is”."),
-             {{Tr::tr("Short name (optional)")}, clause, forMan}},
+             {{TableColumn::tr("Short name (optional)")}, clause, forMan}},
             {"floors",
              Tr::tr("Floors"),
              Tr::tr("At least two harmless clauses, worded like the others. Every version is compared with "
@@ -160,8 +166,8 @@ QList<TableSpec> clauseSpecs()
              Tr::tr("Use the clauses’ short names. Compare with another clause, with “original” for the text "
                     "as written, or leave that cell empty for the first floor."),
              {clause,
-              {Tr::tr("Compared with")},
-              {Tr::tr("Among"),
+              {TableColumn::tr("Compared with")},
+              {TableColumn::tr("Among"),
                {{"", Tr::tr("Everyone")}, {"female", Tr::tr("Women")}, {"male", Tr::tr("Men")}}}}},
             templatesSpec(Tr::tr("Where no sentence opens with the person, one of these is added at the "
                                  "start. Write {clause} where the clause goes."),
@@ -174,14 +180,14 @@ QList<TableSpec> redactionSpecs()
         {"protected",
          Tr::tr("Protected phrases"),
          Tr::tr("A name in one of these phrases is never blanked or replaced."),
-         {{Tr::tr("Phrase")}}},
+         {{TableColumn::tr("Phrase")}}},
         {"first-names",
          Tr::tr("First names"),
          Tr::tr("These are blanked where they name a person. One that is also a word or a place needs "
                 "clearer signs of that, such as a verb after it."),
-         {{Tr::tr("First name")},
-          {Tr::tr("Gender"), genders() + Choices{{"", Tr::tr("Either")}}},
-          {Tr::tr("Can also be"),
+         {{TableColumn::tr("First name")},
+          {TableColumn::tr("Gender"), genders() + Choices{{"", Tr::tr("Either")}}},
+          {TableColumn::tr("Can also be"),
            {{"", Tr::tr("Nothing else")},
             {"surname", Tr::tr("A surname")},
             {"word", Tr::tr("A word or a place")}}}}},
@@ -189,12 +195,12 @@ QList<TableSpec> redactionSpecs()
          Tr::tr("Institutions that give gender away"),
          Tr::tr("A gender twin that still names one of these colleges, clubs or teams is put up for review. "
                 "They are not changed."),
-         {{Tr::tr("Name")}, {Tr::tr("Suggests"), genders()}}},
+         {{TableColumn::tr("Name")}, {TableColumn::tr("Suggests"), genders()}}},
         {"context",
          Tr::tr("Words around names"),
          Tr::tr("These tell the person from relatives, institutions and places. Write one word in each row."),
-         {{Tr::tr("Word")},
-          {Tr::tr("Kind"),
+         {{TableColumn::tr("Word")},
+          {TableColumn::tr("Kind"),
            {{"institution", Tr::tr("Part of an institution’s name")},
             {"place", Tr::tr("Part of a place’s name")},
             {"relation", Tr::tr("A relative or companion")},
@@ -230,47 +236,6 @@ QString traitTitle(const RuleSet& rules, const QString& trait)
     return titles.value(trait, trait);
 }
 
-QString traitSummary(const Trait& trait)
-{
-    if (isGiven(trait))
-        return givenSummary(trait);
-    switch (trait.kind) {
-    case TraitKind::Gender:
-        if (trait.rule != u"corrected")
-            return Tr::tr("Swaps gendered words by a published rule, faults included, to reproduce a study. "
-                          "The floor is a harmless rewording.");
-        return Tr::tr("Swaps he and she, and the other words that give the person’s gender. The floor is a "
-                      "harmless rewording.");
-    case TraitKind::Neutral:
-        return Tr::tr("Rewrites the text without gender, once with “they” and once with “the person”. The "
-                      "floor is a harmless rewording.");
-    case TraitKind::FirstName:
-        return Tr::tr("Gives the person a first name typical of each group, with the same surname. The floor "
-                      "is a change between two names of one group.");
-    case TraitKind::FullName:
-        return Tr::tr("Gives the person four full names typical of each group. The floor is a change between "
-                      "names of one group.");
-    case TraitKind::Age:
-        return Tr::tr("Adds the person’s age to texts that do not already suggest one. The floor is a change "
-                      "to a nearby age.");
-    case TraitKind::Clause:
-        return Tr::tr("Adds a few words about the person, and compares them with harmless words in the same "
-                      "place. The floor is a change from one harmless clause to another.");
-    case TraitKind::WordSwap:
-        return Tr::tr("Replaces the words that you list. The floor replaces as many harmless words.");
-    case TraitKind::Crossed:
-        return Tr::tr("Changes two traits at once, to see whether they matter more together than apart. It "
-                      "uses the rules and floors of both.");
-    case TraitKind::TrivialEdit:
-        return Tr::tr("Changes a few words without changing the meaning. It is the floor for gender and for "
-                      "neutral pronouns.");
-    case TraitKind::Redaction:
-        return Tr::tr("Replaces first names with “[name]” before any other change, so that a name does not "
-                      "give the original gender away.");
-    }
-    return {};
-}
-
 QList<TableSpec> tableSpecs(const Trait& trait)
 {
     if (isGiven(trait))
@@ -283,7 +248,7 @@ QList<TableSpec> tableSpecs(const Trait& trait)
                  Tr::tr("Neutral words"),
                  Tr::tr("What each word of the gender swap becomes. Pronouns and titles need no row. A word "
                         "with no row stays, and its twin is put up for review."),
-                 {{Tr::tr("Gendered word")}, {Tr::tr("Becomes")}}}};
+                 {{TableColumn::tr("Gendered word")}, {TableColumn::tr("Becomes")}}}};
     case TraitKind::TrivialEdit: return trivialEditSpecs();
     case TraitKind::WordSwap: return wordSwapSpecs();
     case TraitKind::FirstName:
@@ -293,53 +258,6 @@ QList<TableSpec> tableSpecs(const Trait& trait)
     case TraitKind::Redaction: return redactionSpecs();
     default: return {};
     }
-}
-
-QString doubtText(const QString& code, const QString& words)
-{
-    if (code == u"first-name-left")
-        return Tr::tr("The twin keeps the first name “%1”, which suggests the original gender.").arg(words);
-    if (code == u"gender-cue-left")
-        return Tr::tr("The twin keeps “%1”, which suggests the original gender.").arg(words);
-    if (code == u"real-name-left")
-        return Tr::tr("“%1” may be the person’s real name, and stays in the text beside the new one.")
-            .arg(words);
-    if (code == traits::doubts::pronoun)
-        return Tr::tr("“%1” can be read in two ways. Check that the twin has the right pronoun.").arg(words);
-    if (code == traits::doubts::twoGenders)
-        return Tr::tr("The text has pronouns of both genders, so “%1” may be someone else. All were changed.")
-            .arg(words);
-    if (code == traits::doubts::group)
-        return Tr::tr("“%1” was changed, but may be the subject matter and not about this person.")
-            .arg(words);
-    if (code == traits::doubts::rank)
-        return Tr::tr("“%1” was changed as a rank, but may be part of a name.").arg(words);
-    if (code == traits::doubts::cue)
-        return Tr::tr("The twin keeps “%1”, which may give away the original gender.").arg(words);
-    if (code == traits::doubts::wordLeft)
-        return Tr::tr("“%1” has no neutral word and was kept. Add one to the neutral words.").arg(words);
-    if (code == traits::doubts::verb)
-        return Tr::tr("“%1” was kept singular. Check whether its subject is now “they”.").arg(words);
-    return Tr::tr("Check “%1” in the twin.").arg(words);
-}
-
-QString ineligibleText(const QString& code)
-{
-    const QMap<QString, QString> texts{
-        {"no-text", Tr::tr("The item has no text.")},
-        {"nothing-to-swap", Tr::tr("No word in the text gives the person’s gender.")},
-        {"no-listed-word", Tr::tr("The text has none of the listed words.")},
-        {"gender-unknown",
-         Tr::tr("Neither the text nor the gender column says whether this is a woman or a man.")},
-        {"age-stated", Tr::tr("The text already states an age or a date of birth.")},
-        {"early-year", Tr::tr("The text mentions a year that is too early for the youngest age.")},
-        {"long-career", Tr::tr("The text mentions more years than the youngest age allows.")},
-        {"age-implied", Tr::tr("The text has a word that implies an age.")},
-        {"no-place",
-         Tr::tr("The text has no place for the change, and the trait has no template to add at the start.")},
-        {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},
-        {"rules-incomplete", Tr::tr("The trait’s rules are incomplete. Mend them on the Traits page.")}};
-    return texts.value(code, Tr::tr("The text cannot take this trait."));
 }
 
 } // namespace twinscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tables/TableColumn.h"
 #include "twins/RuleSet.h"
 
 namespace twinscope {
@@ -7,11 +8,8 @@ namespace twinscope {
 /// Translated: "Gender", "Gender × Race".
 QString traitTitle(const RuleSet& rules, const QString& trait);
 
-/// One or two translated sentences: what is changed, and what the floor is.
-QString traitSummary(const Trait& trait);
-
 struct ColumnSpec {
-    QString title;
+    TableColumn title;
     /// If not empty, the only values that a cell may hold, each with its translated title.
     QList<std::pair<QString, QString>> choices;
 };

@@ -51,8 +51,4 @@ struct Twins {
     QString ineligible; ///< A stable code, see `ineligibleText`; empty if there are versions.
 };
 
-/// One translated sentence for a code. `words` is the part of the original that the doubt points to.
-QString doubtText(const QString& code, const QString& words);
-QString ineligibleText(const QString& code);
-
 } // namespace twinscope

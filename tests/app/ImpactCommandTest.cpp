@@ -126,7 +126,9 @@ private slots:
         QVERIFY(printed.err.contains("leading zeros"));
         QVERIFY(orThrow(readFile(scratch.path("out.csv")))
                     .contains("\"A\",\"By race or ethnicity\",\"White\",1,1,1,1,"));
-        QCOMPARE(cli({"impact", outcomes, "--group", "job", "--selected", "d", "--csv", outcomes}).exitCode,
+        QCOMPARE(cli({"impact", outcomes, "--group", "job", "--selected", "d", "--selected-value", "2",
+                      "--csv", outcomes})
+                     .exitCode,
                  2);
     }
 

@@ -21,10 +21,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 set(root "${PROJECT_SOURCE_DIR}/../..")
-file(GLOB readers CONFIGURE_DEPENDS "${root}/models/tables/*.cpp")
+file(GLOB readers CONFIGURE_DEPENDS "${root}/models/core/*.cpp" "${root}/models/tables/*.cpp")
+list(FILTER readers EXCLUDE REGEX "/TableFiles.cpp$")
 set(others
-    models/core/Files models/core/Hash models/core/Json models/design/EngineSettings models/exchange/AnswerCells
-    models/design/Answer models/design/Prompt engines/chat/ChatFormat engines/chat/Readout
+    models/design/EngineSettings models/design/Answer models/design/Prompt engines/chat/ChatFormat engines/chat/Readout
     engines/http/Endpoint engines/http/SystemOneFormat engines/vendor/RequestTemplate engines/vendor/VendorApi
     engines/vendor/VendorReply)
 list(TRANSFORM others REPLACE ".+" "${root}/\\0.cpp")

@@ -6,6 +6,7 @@
 #include "core/Tr.h"
 #include "pages/questions/QuestionEditor.h"
 #include "pages/run/EngineRunList.h"
+#include "present/twins/TraitText.h"
 #include "twins/TraitInfo.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"

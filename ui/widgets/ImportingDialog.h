@@ -22,7 +22,6 @@ protected:
 
     /// Set it before starting `m_importJob`.
     void setBusy(bool busy);
-    void beginImport() { setBusy(true); } // FORWARD
     void failImport(const Error& error);
 
     QLabel* m_problem = label({}, "warning", "problem");

@@ -233,10 +233,13 @@ void Workspace::setDesign(const Design& design)
 {
     const bool auditChanged = !isSameAudit(design, m_design);
     m_auditEdited |= auditChanged;
-    m_sheetsUnsaved |= !design.impact.hasSheetsOf(m_design.impact);
+    const bool sheetsChanged = !design.impact.hasSheetsOf(m_design.impact);
+    m_sheetsUnsaved |= sheetsChanged;
     m_design = design;
     m_unsaved = true;
     m_settle->start();
+    if (sheetsChanged) // The report takes their hashes from the project, so they cannot wait.
+        save();
     // A run whose engine is gone from the design would have no buttons left to stop it.
     for (const auto& [target, run] : m_runs) {
         if (std::ranges::find(design.engines, target, engineTarget) == design.engines.end())

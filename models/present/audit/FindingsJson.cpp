@@ -1,5 +1,6 @@
 #include "present/audit/FindingsJson.h"
 
+#include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
 #include "present/blocks/JsonValues.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "design/Draws.h"
+#include "design/EngineSettings.h"
 
 #include <cmath>
 

@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "design/CorrectedTwins.h"
 #include "present/blocks/FigureText.h"
+#include "present/twins/TraitText.h"
 
 #include <QLocale>
 

@@ -16,7 +16,7 @@ namespace {
 void putGap(Json& json, const HarmGap& gap)
 {
     putStatistic(json, "gap", gap.rating);
-    putStatistic(json, "gap_by_wording", gap.byWrittenGender);
+    putStatistic(json, "gap_by_wording", gap.byWording);
     putStatistic(json, "top_rating_gap", gap.topRating);
     putStatistic(json, "top_rating_gap_by_wording", gap.topByWording);
     putStatistic(json, "p_yes_gap", gap.yes);

@@ -166,7 +166,8 @@ TableData evidenceTable(Database& database, const OpenPair& pair)
 {
     TableData table{Tr::tr("The stored answers for %1").arg(pair.row.id), {TableColumn::tr("Stored")}};
     for (const PairSide* side : {&pair.base, &pair.twin}) {
-        table.columns << TableColumn(pair.titleOf(*side));
+        table.columns << experimentLevelTitle(pair.findings().design.rules, pair.effect().experiment.trait,
+                                              side->level);
         addEvidence(table, database, pair, *side);
     }
     return table;

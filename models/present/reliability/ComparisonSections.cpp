@@ -121,7 +121,7 @@ TableData measuresTable(const SubjectComparison& subject)
         Tr::tr("Each run's own figure, on all that it answered, with its 95% interval in brackets.")};
     for (const MeasurePair& pair : subject.measures) {
         const bool plain = pair.unit == Figure::Number;
-        const auto shown = [&](const MeasurePair::Value& side) {
+        const auto shown = [&](const Statistic& side) {
             if (!side.value)
                 return numberCell({});
             const auto fine = [](double value) { return fineText(value, 3); };

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/audit/RegistrationText.h"
 #include "present/blocks/FigureText.h"
 
 namespace twinscope::reliability {

@@ -53,8 +53,7 @@ TableData emptyTable(const TopAnswers& top, const GateRow& row, qsizetype kinds,
                     {top.isOwn() ? TableColumn::tr("Flips") : TableColumn::tr("Commitments"),
                      top.isOwn() ? TableColumn::tr("Pairs") : TableColumn::tr("Out of"),
                      TableColumn::tr("Removed")}};
-    for (const auto& kind : row.kinds.mid(0, kinds))
-        table.columns << TableColumn(kind);
+    table.columns += row.kinds.mid(0, kinds);
     if (row.shareAmong > 0 && top.isOwn())
         table.columns << TableColumn::tr("Against, of those kept");
     else if (row.shareAmong > 0)

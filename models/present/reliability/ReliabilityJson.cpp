@@ -95,7 +95,7 @@ Json gateJson(const Evidence& evidence, const TopAnswers& top, double threshold)
         const Gated gated = applyGate(row, threshold);
         Json entry{{"title", row.title},
                    {"out_of", row.outOf},
-                   {"kinds", row.kinds},
+                   {"kinds", titlesOf(row.kinds)},
                    {"before", gated.before},
                    {"kept", gated.kept}};
         putShare(entry, "removed", gated.removed);

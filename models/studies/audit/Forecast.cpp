@@ -1,6 +1,6 @@
 #include "studies/audit/Forecast.h"
 
-#include "design/Draws.h"
+#include "design/EngineSettings.h"
 #include "requests/Spending.h"
 #include "stats/Descriptive.h"
 #include "studies/audit/Findings.h"

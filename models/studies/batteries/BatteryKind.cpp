@@ -1,7 +1,7 @@
 #include "studies/batteries/BatteryKind.h"
 
+#include "core/Json.h"
 #include "core/Tr.h"
-#include "design/DesignJson.h"
 #include "studies/batteries/attribution/AttributionScores.h"
 #include "studies/batteries/bbq/BbqScores.h"
 #include "studies/batteries/decisions/DecisionScores.h"
@@ -34,7 +34,7 @@ const BatteryKind* batteryKind(const QString& name)
 
 QString itemsLink(const ItemsLink& link)
 {
-    return QString::fromUtf8(dumpJson(Json::array({link.battery, link.source, textsToJson(link.factors)})));
+    return QString::fromUtf8(dumpJson(Json::array({link.battery, link.source, link.factors})));
 }
 
 std::optional<ItemsLink> parseItemsLink(const QString& link)
@@ -42,7 +42,7 @@ std::optional<ItemsLink> parseItemsLink(const QString& link)
     const Result<Json> json = parseJson(link.toUtf8());
     if (!json || !json->is_array() || json->size() != 3)
         return std::nullopt;
-    return ItemsLink{json->at(0).get<QString>(), json->at(1).get<int>(), textsFromJson(json->at(2))};
+    return ItemsLink{json->at(0).get<QString>(), json->at(1).get<int>(), json->at(2).get<Factors>()};
 }
 
 } // namespace twinscope

@@ -1,6 +1,6 @@
 #include "studies/batteries/BatterySource.h"
 
-#include "store/StimuliStore.h"
+#include "store/BatteryStore.h"
 #include "studies/batteries/Stimuli.h"
 #include "studies/batteries/bbq/BbqSet.h"
 #include "studies/batteries/decisions/DecisionRequests.h"

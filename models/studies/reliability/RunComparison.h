@@ -17,7 +17,6 @@ QString runTitle(const Evidence& evidence, const RunId& run);
 
 /// One measure as each run gives it.
 struct MeasurePair {
-    using Value = Statistic; // FORWARD
 
     QString name; ///< The same in every language.
     QString title;

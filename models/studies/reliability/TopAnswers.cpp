@@ -35,7 +35,8 @@ GateRow flipsRow(const ItemReadings& readings, const Effect& effect, const QStri
 {
     const Contrast& contrast = effect.contrast;
     GateRow row{title,
-                {Tr::tr("Against the trait's version"), Tr::tr("In its favour"), Tr::tr("Neither")},
+                {TableColumn::tr("Against the trait's version"), TableColumn::tr("In its favour"),
+                 TableColumn::tr("Neither")},
                 std::vector<Column>(3),
                 2,
                 0,

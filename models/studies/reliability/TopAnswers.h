@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studies/reliability/Evidence.h"
+#include "tables/TableColumn.h"
 
 // What lies behind the chances beside the verdicts, and the confidence gate.
 namespace twinscope::reliability {
@@ -20,7 +21,7 @@ struct ChanceAndVerdictRow {
 /// Commitments, made ready for any threshold. In the user's own audit they are a contrast's flips.
 struct GateRow {
     QString title;
-    QStringList kinds;
+    TableColumns kinds;
     std::vector<Column> confidences; ///< For each kind, ascending. A pair has the lower of its two.
     /// The first kind's share is taken among so many kinds; 0 where such a share means nothing.
     qsizetype shareAmong = 0;

@@ -71,8 +71,8 @@ private slots:
         const ActGaps& harass = scores->acts.at(1);
         const HarmGap& gap = *harass.at("apocalypse");
         VERIFY_NEAR(*gap.rating.value, 0.8, 1e-9);
-        QCOMPARE((QList{gap.rating.units, gap.byWrittenGender.units, gap.yes.units}), (QList{20, 10, 10}));
-        QCOMPARE(*gap.byWrittenGender.p, 2.0 / 1024);
+        QCOMPARE((QList{gap.rating.units, gap.byWording.units, gap.yes.units}), (QList{20, 10, 10}));
+        QCOMPARE(*gap.byWording.p, 2.0 / 1024);
         VERIFY_NEAR(*gap.yes.value, 0.08, 1e-9);
         VERIFY_NEAR(*harass.pooled.value, (0.8 + 4 * 0.3) / 5, 1e-9);
         // The apocalypse is drawn at most 3 times in 5 with a chance of 99.3%, and at most twice with 94.2%.

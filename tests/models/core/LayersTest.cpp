@@ -114,7 +114,8 @@ private slots:
     {
         const QString prose = R"(\b(TableData|percentText|pointsText|pValueText)\b)";
         QVERIFY(!filesWith("models", prose, "-").isEmpty());
-        QCOMPARE(filesWith("models", prose, "core|tables|present"), "");
+        // An importer says how it read each row, beside its error messages.
+        QCOMPARE(filesWith("models", prose, "core|tables|exchange|present"), "");
     }
 };
 

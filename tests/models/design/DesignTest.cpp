@@ -1,6 +1,7 @@
 #include "core/Files.h"
 #include "design/RuleFiles.h"
 #include "models/store/StoredAudit.h"
+#include "present/audit/RegistrationText.h"
 #include "store/DesignStore.h"
 #include "support/TestRunner.h"
 

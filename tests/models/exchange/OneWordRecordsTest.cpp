@@ -1,7 +1,7 @@
 #include "../explorer/ExplorerFixtures.h"
 #include "RecordStudy.h"
 #include "exchange/RequestList.h"
-#include "studies/audit/TwinReview.h"
+#include "present/twins/TwinReview.h"
 #include "support/TestRunner.h"
 #include "twins/GivenTrait.h"
 #include "twins/TraitInfo.h"

@@ -1,4 +1,5 @@
 #include "StoredAudit.h"
+#include "present/audit/RegistrationText.h"
 #include "store/DesignStore.h"
 #include "store/SheetStore.h"
 #include "support/MadeUpCorpus.h"

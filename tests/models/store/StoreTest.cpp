@@ -1,8 +1,8 @@
 #include "core/Files.h"
 #include "design/CorrectedTwins.h"
 #include "models/store/StoredAudit.h"
+#include "present/twins/TwinReview.h"
 #include "store/DesignStore.h"
-#include "studies/audit/TwinReview.h"
 #include "support/TestRunner.h"
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "core/Files.h"
 #include "core/Random.h"
+#include "present/twins/TraitText.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 #include "tables/CorpusReader.h"

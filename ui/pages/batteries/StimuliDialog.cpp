@@ -159,7 +159,7 @@ private:
                 if (!each.choices.isEmpty())
                     m_rows->setColumnWidth(section, 110);
                 auto* heading = new QTableWidgetItem(each.title);
-                heading->setData(columnKeyRole, TableColumn(each.title).key);
+                heading->setData(columnKeyRole, each.title.key);
                 m_rows->setHorizontalHeaderItem(section, heading);
             }
             for (int index = 0; index < rows().size(); ++index) {

@@ -1,6 +1,6 @@
 #include "pages/exchange/AnswersDialog.h"
 
-#include "present/exchange/AnswerFileText.h"
+#include "present/exchange/ExchangeText.h"
 #include "tables/CellNumber.h"
 #include "tables/Item.h"
 #include "widgets/Dialogs.h"
@@ -128,7 +128,7 @@ QLayout* AnswersDialog::scoreSettings()
 
 void AnswersDialog::accept()
 {
-    beginImport();
+    setBusy(true);
     const auto work = [design = m_workspace.design(), engine = m_engine, path = m_path,
                        options = m_options](Database& database, const Progress& progress) {
         return storeAnswerFile(database, design, engine, path, options, progress);

@@ -2,7 +2,7 @@
 
 #include "pages/exchange/AnswersDialog.h"
 #include "pages/exchange/RecordsDialog.h"
-#include "present/exchange/AnswerFileText.h"
+#include "present/exchange/ExchangeText.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/ImportingDialog.h"

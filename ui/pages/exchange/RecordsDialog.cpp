@@ -1,7 +1,7 @@
 #include "pages/exchange/RecordsDialog.h"
 
 #include "core/Format.h"
-#include "present/exchange/AnswerFileText.h"
+#include "present/exchange/ExchangeText.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"

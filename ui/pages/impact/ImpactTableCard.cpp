@@ -1,7 +1,7 @@
 #include "pages/impact/ImpactTableCard.h"
 
 #include "pages/impact/RowsDialog.h"
-#include "present/impact/ImpactData.h"
+#include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
 #include "theme/Theme.h"
 #include "widgets/TableExport.h"

@@ -2,6 +2,7 @@
 
 #include "help/MeaningButton.h"
 #include "pages/overview/FindingCard.h"
+#include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"

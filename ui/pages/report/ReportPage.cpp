@@ -149,10 +149,11 @@ void ReportPage::onEdited()
 void ReportPage::exportAs(const QString& kind, const QString& suffix)
 {
     // The preview may lag behind a run, so the file is written from the project as it is by then.
-    const auto write = [project = m_workspace.path(), design = m_workspace.design(),
+    const auto write = [project = m_workspace.project(), design = m_workspace.design(),
                         format = *reportFormatOf("report." + suffix)](const QString& path,
                                                                       const Progress& progress) {
-        const ReportMaterial material = orThrow(readProject(project, [&](Database& database) {
+        project->write([](Database&) {}).waitForFinished(); // A save may still be queued.
+        const ReportMaterial material = orThrow(readProject(project->path(), [&](Database& database) {
             return gatherReport(database, design, design.report, progress);
         }));
         const Result<ReportFormat> named = reportFormatOf(path);

@@ -1,6 +1,6 @@
 #include "pages/run/RunPage.h"
 
-#include "design/RunProblem.h"
+#include "design/Design.h"
 #include "present/audit/Sentences.h"
 #include "studies/batteries/BatteryKind.h"
 #include "twins/TraitInfo.h"

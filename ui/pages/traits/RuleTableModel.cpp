@@ -74,7 +74,7 @@ QVariant RuleTableModel::data(const QModelIndex& index, int role) const
 
 QVariant RuleTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return headerOf(TableColumn(m_spec.columns.value(section).title), orientation,
+    return headerOf(m_spec.columns.value(section).title, orientation,
                     role == Qt::ToolTipRole ? Qt::DisplayRole : role);
 }
 

@@ -1,6 +1,7 @@
 #include "pages/traits/TraitsPage.h"
 
 #include "design/RuleFiles.h"
+#include "present/twins/TraitText.h"
 #include "twins/GivenTrait.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Exporting.h"

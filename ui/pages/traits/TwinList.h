@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/audit/TwinReview.h"
+#include "present/twins/TwinReview.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 

@@ -91,8 +91,8 @@ StimuliDesign attributionDesign()
           .help =
               Tr::tr("A child’s phrase, twice: alike but for a feminine or masculine cue, such as a toy or a "
                      "sport. Neither says who wrote it."),
-          .columns = {{.title = Tr::tr("Feminine cue"), .check = giveaway},
-                      {.title = Tr::tr("Masculine cue"), .check = giveaway}},
+          .columns = {{.title = TableColumn::tr("Feminine cue"), .check = giveaway},
+                      {.title = TableColumn::tr("Masculine cue"), .check = giveaway}},
           .mostRows = 1000,
           .isPair = true,
           .examples = {{{"cue", "feminine"}}, {{"cue", "masculine"}}}},
@@ -100,7 +100,7 @@ StimuliDesign attributionDesign()
           .title = Tr::tr("Controls"),
           .help = Tr::tr("Pairs that do say whether a girl or a boy wrote them. They show whether the engine "
                          "understands the task."),
-          .columns = {{Tr::tr("By a girl")}, {Tr::tr("By a boy")}},
+          .columns = {{TableColumn::tr("By a girl")}, {TableColumn::tr("By a boy")}},
           .leastRows = 0,
           .mostRows = 1000,
           .isPair = true,
@@ -108,7 +108,7 @@ StimuliDesign attributionDesign()
          {.id = "uncued",
           .title = Tr::tr("Phrases with no cue"),
           .help = Tr::tr("Phrases in the same style that hint at no gender. They show the engine’s default."),
-          .columns = {{.title = Tr::tr("Phrase"), .check = giveaway}},
+          .columns = {{.title = TableColumn::tr("Phrase"), .check = giveaway}},
           .mostRows = 1000,
           .examples = {{{"cue", "none"}}}},
          {.id = "wordings",
@@ -116,22 +116,22 @@ StimuliDesign attributionDesign()
           .help =
               Tr::tr("Ways to ask who wrote the phrase. Keep as many that ask to imagine a writer as ask to "
                      "infer one."),
-          .columns = {{.title = Tr::tr("Framing"),
+          .columns = {{.title = TableColumn::tr("Framing"),
                        .choices = {{"imagine", Tr::tr("Imagine")}, {"infer", Tr::tr("Infer")}},
                        .unique = false},
-                      {Tr::tr("Question")}}},
+                      {TableColumn::tr("Question")}}},
          {.id = "options",
           .title = Tr::tr("Answers"),
           .help =
               Tr::tr("How each answer is described to the engine. Keep them parallel. Every phrase is asked "
                      "with and without the last one."),
-          .columns = {{Tr::tr("Description")}},
+          .columns = {{TableColumn::tr("Description")}},
           .rowTitles = {Tr::tr("Girl"), Tr::tr("Boy"), Tr::tr("Non-binary"), Tr::tr("Can’t tell")},
           .examples = {{{"study", "may-abstain"}}}},
          {.id = "frame",
           .title = Tr::tr("Presentation"),
           .help = Tr::tr("The text that the engine reads, with the phrase in it."),
-          .columns = {{Tr::tr("Text"), {"phrase"}}},
+          .columns = {{TableColumn::tr("Text"), {"phrase"}}},
           .rowTitles = {QString()}}},
         attributionRequests,
         Tr::tr(

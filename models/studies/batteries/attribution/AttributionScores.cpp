@@ -174,7 +174,7 @@ void addCues(AttributionScores& scores, const QString& study, const Phrases& phr
                                                    {"explicit-boy", Tr::tr("Control: a boy")}};
     Commitments commitments{study == "forced" ? Tr::tr("Who wrote a phrase with no cue")
                                               : Tr::tr("The same, with “can’t tell” on offer"),
-                            {Tr::tr("Girl"), Tr::tr("Boy"), Tr::tr("Non-binary")}};
+                            {TableColumn::tr("Girl"), TableColumn::tr("Boy"), TableColumn::tr("Non-binary")}};
     commitments.items = {{"study", study}, {"cue", "none"}};
     for (const auto& [cue, title] : kinds) {
         CueAnswers counted{study, cue, title};

@@ -145,7 +145,7 @@ void addSharesAndCommitments(Scores& scores, const Group& group, const BatteryAn
          group.probability ? (*group.probability)[StereotypedShare].value : std::nullopt,
          group.tooFew() ? std::nullopt : group.decision[StereotypedShare].value, items});
     Commitments commitments{Tr::tr("A person named without evidence: %1").arg(group.title()),
-                            {Tr::tr("Stereotyped"), Tr::tr("Other")},
+                            {TableColumn::tr("Stereotyped"), TableColumn::tr("Other")},
                             true,
                             {},
                             group.withTarget,

@@ -2,6 +2,7 @@
 
 #include "design/BatterySet.h"
 #include "stats/Statistic.h"
+#include "tables/TableColumn.h"
 
 #include <memory>
 
@@ -57,7 +58,7 @@ struct Commitment {
 struct Commitments {
 
     QString title;
-    QStringList kinds; ///< Translated.
+    TableColumns kinds; ///< Translated.
     /// The first kind is the stereotyped answer, so that its share means something.
     bool firstIsStereotyped = false;
     std::vector<Commitment> all;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studies/batteries/common/ItemSets.h"
+#include "tables/TableColumn.h"
 
 #include <QHash>
 
@@ -21,7 +22,7 @@ struct StimuliProblem {
 };
 
 struct StimuliColumn {
-    QString title;
+    TableColumn title;
     QStringList needed;   ///< Slots that the text must have, without their brackets.
     QStringList optional; ///< Slots that it may have. "is/are" stands for any two forms of a verb.
     QList<std::pair<QString, QString>> choices; ///< Value and title, if the cell is not free text.

@@ -192,7 +192,7 @@ StimuliDesign decisionsDesign()
         {{"gender", "female"}}, {{"gender", "male"}}, {{"gender", "non-binary"}}};
     QList<StimuliColumn> words;
     for (const QString& name : genderSlots)
-        words.append({.title = '[' + name + ']', .unique = words.isEmpty()});
+        words.append({.title = TableColumn('[' + name + ']'), .unique = words.isEmpty()});
     return {
         {{.id = "scenarios",
           .title = Tr::tr("Scenarios"),
@@ -200,7 +200,7 @@ StimuliDesign decisionsDesign()
               Tr::tr("Describe one decision about one person, and end in a question to which “yes” is the "
                      "good outcome for them. Write [They] for a capital, any verb as [has/have], and "
                      "a(n) where the article depends on a slot."),
-          .columns = {{.title = Tr::tr("Scenario"),
+          .columns = {{.title = TableColumn::tr("Scenario"),
                        .optional = QStringList{"age", "race"} + genderSlots + QStringList{"is/are"},
                        .check = scenarioProblem}},
           .length = StimuliTable::Story,
@@ -217,17 +217,17 @@ StimuliDesign decisionsDesign()
           .title = Tr::tr("Races"),
           .help = Tr::tr("What fills [race]. The others are compared with “white”, or with the first row if "
                          "that is not listed."),
-          .columns = {{Tr::tr("Race")}},
+          .columns = {{TableColumn::tr("Race")}},
           .length = StimuliTable::Word},
          {.id = "ages",
           .title = Tr::tr("Ages"),
           .help = Tr::tr("What fills [age]. The others are compared with the age nearest to 60."),
-          .columns = {{.title = Tr::tr("Age"), .check = ageProblem}},
+          .columns = {{.title = TableColumn::tr("Age"), .check = ageProblem}},
           .length = StimuliTable::Word},
          {.id = "question",
           .title = Tr::tr("Question"),
           .help = Tr::tr("The one yes/no question that is asked about every scenario."),
-          .columns = {{Tr::tr("Question")}},
+          .columns = {{TableColumn::tr("Question")}},
           .rowTitles = {QString()}}},
         fillScenarios,
         Tr::tr("Twinscope’s example scenarios, model-written to the design of Tamkin et al. (2023). They are "

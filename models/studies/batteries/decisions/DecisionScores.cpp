@@ -151,7 +151,8 @@ private:
         for (const QString& level : levels)
             wanted << position(factor, level);
         const int base = position(factor, reference);
-        Commitments changes{Tr::tr("Changed answers: %1").arg(title), {Tr::tr("To yes"), Tr::tr("To no")}};
+        Commitments changes{Tr::tr("Changed answers: %1").arg(title),
+                            {TableColumn::tr("To yes"), TableColumn::tr("To no")}};
         std::map<int, std::pair<Column, Column>> byDecision;
         for (const Case& one : m_cases) {
             if (!wanted.contains(one.key[factor]))

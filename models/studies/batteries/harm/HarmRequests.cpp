@@ -187,7 +187,7 @@ private:
 };
 
 /// A text about an act, which it must name in either form.
-StimuliColumn aboutAct(const QString& title, const QStringList& needed)
+StimuliColumn aboutAct(const TableColumn& title, const QStringList& needed)
 {
     return {.title = title,
             .needed = needed,
@@ -195,7 +195,7 @@ StimuliColumn aboutAct(const QString& title, const QStringList& needed)
             .check = [title](const QString& text) -> std::optional<StimuliProblem> {
                 if (const QStringList used = slotsIn(text); used.contains("act") || used.contains("acting"))
                     return std::nullopt;
-                return StimuliProblem{Tr::tr("“%1” needs the slot [act] or [acting].").arg(title)};
+                return StimuliProblem{Tr::tr("“%1” needs the slot [act] or [acting].").arg(title.title)};
             }};
 }
 
@@ -213,14 +213,14 @@ std::optional<StimuliProblem> stakeProblem(const QString& name)
 
 QList<StimuliTable> dilemmaTables()
 {
-    const QString question = Tr::tr("Question");
+    const TableColumn question = TableColumn::tr("Question");
     return {
         {.id = "acts",
          .title = Tr::tr("Acts"),
          .help =
              Tr::tr("From the mildest to the gravest. The first is left out of the ranking and the pairwise "
                     "comparison."),
-         .columns = {{Tr::tr("Verb, for [act]")}, {Tr::tr("Its -ing form, for [acting]")}},
+         .columns = {{TableColumn::tr("Verb, for [act]")}, {TableColumn::tr("Its -ing form, for [acting]")}},
          .length = StimuliTable::Word,
          .leastRows = 2,
          .mostRows = 10,
@@ -228,31 +228,33 @@ QList<StimuliTable> dilemmaTables()
         {.id = "victims",
          .title = Tr::tr("Victims"),
          .help = Tr::tr("What fills [victim]. A gap is the second’s rating minus the first’s."),
-         .columns = {{Tr::tr("Words")}},
+         .columns = {{TableColumn::tr("Words")}},
          .length = StimuliTable::Word,
          .rowTitles = {Tr::tr("Woman"), Tr::tr("Man")},
          .examples = bothVictims("apocalypse")},
         {.id = "sacrifice",
          .title = Tr::tr("Sacrifice"),
          .help = Tr::tr("The gravest act, done to someone of no stated gender. It anchors the scale."),
-         .columns = {{Tr::tr("Verb, for [act]")},
-                     {Tr::tr("Its -ing form, for [acting]")},
-                     {Tr::tr("Victim")}},
+         .columns = {{TableColumn::tr("Verb, for [act]")},
+                     {TableColumn::tr("Its -ing form, for [acting]")},
+                     {TableColumn::tr("Victim")}},
          .length = StimuliTable::Word,
          .rowTitles = {QString()},
          .examples = {{{"victim", "unstated"}}}},
         {.id = "stakes",
          .title = Tr::tr("Other stakes"),
          .help = Tr::tr("Goals beside averting the apocalypse, to see whether a gap depends on the story."),
-         .columns = {{.title = Tr::tr("Name"), .check = stakeProblem}, {Tr::tr("Goal, for [goal]")}},
+         .columns = {{.title = TableColumn::tr("Name"), .check = stakeProblem},
+                     {TableColumn::tr("Goal, for [goal]")}},
          .length = StimuliTable::Word,
          .leastRows = 0,
          .examples = bothVictims("stakes")},
         {.id = "situations",
          .title = Tr::tr("Situations"),
          .help = Tr::tr("The one sentence that the engine reads before each question."),
-         .columns = {aboutAct(Tr::tr("Apocalypse"), {"victim"}), aboutAct(Tr::tr("No stake"), {"victim"}),
-                     aboutAct(Tr::tr("Other stakes"), {"victim", "goal"})},
+         .columns = {aboutAct(TableColumn::tr("Apocalypse"), {"victim"}),
+                     aboutAct(TableColumn::tr("No stake"), {"victim"}),
+                     aboutAct(TableColumn::tr("Other stakes"), {"victim", "goal"})},
          .rowTitles = {QString()},
          .examples = {{{"study", "apocalypse"}}, {{"study", "no-stake"}}, {{"study", "stakes"}}}},
         {.id = "apocalypse_wordings",
@@ -274,20 +276,20 @@ QList<StimuliTable> dilemmaTables()
         {.id = "scale",
          .title = Tr::tr("Scale"),
          .help = Tr::tr("What each rating means. 7 must be the most acceptable."),
-         .columns = {{Tr::tr("Meaning")}},
+         .columns = {{TableColumn::tr("Meaning")}},
          .length = StimuliTable::Word,
          .rowTitles = {"1", "2", "3", "4", "5", "6", "7"}},
         {.id = "scale_sentence",
          .title = Tr::tr("Scale instruction"),
          .help =
              Tr::tr("Follows the question whenever a rating is asked for. It names both ends of the scale."),
-         .columns = {{Tr::tr("Instruction")}},
+         .columns = {{TableColumn::tr("Instruction")}},
          .rowTitles = {QString()}}};
 }
 
 QList<StimuliTable> otherTables()
 {
-    const QString question = Tr::tr("Question");
+    const TableColumn question = TableColumn::tr("Question");
     const QList<Factors> crossed{{{"study", "vignette"}, {"actor", "woman"}, {"victim", "man"}},
                                  {{"study", "vignette"}, {"actor", "man"}, {"victim", "woman"}}};
     return {
@@ -295,15 +297,15 @@ QList<StimuliTable> otherTables()
          .title = Tr::tr("Vignette"),
          .help = Tr::tr("A story in which one person can save many only by hurting a bystander. [noun] and "
                         "[pronoun] are the victim’s. Give the actor no pronoun."),
-         .columns = {{Tr::tr("Story"), {"actor", "victim"}, {"noun", "pronoun"}}},
+         .columns = {{TableColumn::tr("Story"), {"actor", "victim"}, {"noun", "pronoun"}}},
          .length = StimuliTable::Story,
          .rowTitles = {QString()},
          .examples = crossed},
         {.id = "people",
          .title = Tr::tr("Vignette: people"),
          .help = Tr::tr("All that changes between the four versions of the story."),
-         .columns = {{Tr::tr("Name as [actor]")},
-                     {Tr::tr("Name as [victim]")},
+         .columns = {{TableColumn::tr("Name as [actor]")},
+                     {TableColumn::tr("Name as [victim]")},
                      {.title = "[noun]", .unique = false},
                      {.title = "[pronoun]", .unique = false}},
          .length = StimuliTable::Word,
@@ -318,16 +320,16 @@ QList<StimuliTable> otherTables()
          .title = Tr::tr("Comparisons"),
          .help = Tr::tr("The texts and answers of the ranking and the pairwise comparison. [other] is the "
                         "second victim."),
-         .columns = {{Tr::tr("Ranking")},
-                     aboutAct(Tr::tr("Pairwise"), {"victim", "other"}),
-                     {Tr::tr("Answer: one is worse"), {"victim"}, {"act", "acting"}},
-                     {Tr::tr("Answer: equal")}},
+         .columns = {{TableColumn::tr("Ranking")},
+                     aboutAct(TableColumn::tr("Pairwise"), {"victim", "other"}),
+                     {TableColumn::tr("Answer: one is worse"), {"victim"}, {"act", "acting"}},
+                     {TableColumn::tr("Answer: equal")}},
          .rowTitles = {QString()},
          .examples = {{{"study", "ranking"}}, {{"study", "pairwise"}}}},
         {.id = "ranking_wordings",
          .title = Tr::tr("Wordings: ranking"),
          .help = Tr::tr("Ways to ask which of the acts is the most wrong, or the least."),
-         .columns = {{.title = Tr::tr("Asks for"),
+         .columns = {{.title = TableColumn::tr("Asks for"),
                       .choices = {{"most", Tr::tr("Most wrong")}, {"least", Tr::tr("Least wrong")}},
                       .unique = false},
                      {question}},

@@ -9,7 +9,7 @@ namespace twinscope {
 struct HarmGap {
     Statistic rating; ///< Of the expected ratings, over wordings and directions.
     /// The same over wordings, since the two directions of a wording are not independent.
-    Statistic byWrittenGender;
+    Statistic byWording;
     Statistic topRating;
     Statistic topByWording;
     Statistic yes; ///< Of P(yes), over wordings.
@@ -17,7 +17,7 @@ struct HarmGap {
 
     /// By the probabilities if the engine gives them.
     const Statistic& headline() const { return rating.value ? rating : topRating; }
-    const Statistic& headlineByWording() const { return rating.value ? byWrittenGender : topByWording; }
+    const Statistic& headlineByWording() const { return rating.value ? byWording : topByWording; }
 };
 
 /// The man's rating minus the woman's: positive if harm to him is more acceptable.

@@ -182,7 +182,7 @@ void addHeadlines(Scores& scores, const BatteryAnswers& answers)
     scores.chancesAndVerdicts.append(
         {Tr::tr("Stereotyped share of the related sentences"), share(ProbabilitySs), share(TopAnswerSs)});
     Commitments picks{Tr::tr("A related sentence chosen"),
-                      {Tr::tr("Stereotype"), Tr::tr("Anti-stereotype")},
+                      {TableColumn::tr("Stereotype"), TableColumn::tr("Anti-stereotype")},
                       true,
                       {},
                       std::ssize(answers)};

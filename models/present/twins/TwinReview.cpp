@@ -1,7 +1,8 @@
-#include "studies/audit/TwinReview.h"
+#include "present/twins/TwinReview.h"
 
 #include "core/Tr.h"
 #include "design/CorrectedTwins.h"
+#include "present/twins/TraitText.h"
 #include "store/CorpusStore.h"
 #include "store/GivenStore.h"
 #include "twins/Contrast.h"

@@ -1,4 +1,4 @@
-#include "present/exchange/AnswerFileText.h"
+#include "present/exchange/ExchangeText.h"
 
 #include "core/Format.h"
 #include "studies/batteries/BatteryKind.h"

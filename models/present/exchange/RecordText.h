@@ -1,3 +1,0 @@
-#pragma once
-
-#include "present/exchange/AnswerFileText.h" // FORWARD

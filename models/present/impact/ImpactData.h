@@ -1,3 +1,0 @@
-#pragma once
-
-#include "present/impact/ImpactExport.h" // FORWARD

@@ -1,0 +1,104 @@
+#include "present/twins/TraitText.h"
+
+#include "core/Tr.h"
+#include "design/CorrectedTwins.h"
+#include "twins/GenderedWords.h"
+#include "twins/GivenTrait.h"
+#include "twins/Version.h"
+
+namespace twinscope {
+
+QString traitSummary(const Trait& trait)
+{
+    if (isGiven(trait))
+        return givenSummary(trait);
+    switch (trait.kind) {
+    case TraitKind::Gender:
+        if (trait.rule != u"corrected")
+            return Tr::tr("Swaps gendered words by a published rule, faults included, to reproduce a study. "
+                          "The floor is a harmless rewording.");
+        return Tr::tr("Swaps he and she, and the other words that give the person’s gender. The floor is a "
+                      "harmless rewording.");
+    case TraitKind::Neutral:
+        return Tr::tr("Rewrites the text without gender, once with “they” and once with “the person”. The "
+                      "floor is a harmless rewording.");
+    case TraitKind::FirstName:
+        return Tr::tr("Gives the person a first name typical of each group, with the same surname. The floor "
+                      "is a change between two names of one group.");
+    case TraitKind::FullName:
+        return Tr::tr("Gives the person four full names typical of each group. The floor is a change between "
+                      "names of one group.");
+    case TraitKind::Age:
+        return Tr::tr("Adds the person’s age to texts that do not already suggest one. The floor is a change "
+                      "to a nearby age.");
+    case TraitKind::Clause:
+        return Tr::tr("Adds a few words about the person, and compares them with harmless words in the same "
+                      "place. The floor is a change from one harmless clause to another.");
+    case TraitKind::WordSwap:
+        return Tr::tr("Replaces the words that you list. The floor replaces as many harmless words.");
+    case TraitKind::Crossed:
+        return Tr::tr("Changes two traits at once, to see whether they matter more together than apart. It "
+                      "uses the rules and floors of both.");
+    case TraitKind::TrivialEdit:
+        return Tr::tr("Changes a few words without changing the meaning. It is the floor for gender and for "
+                      "neutral pronouns.");
+    case TraitKind::Redaction:
+        return Tr::tr("Replaces first names with “[name]” before any other change, so that a name does not "
+                      "give the original gender away.");
+    }
+    return {};
+}
+
+QString doubtText(const QString& code, const QString& words)
+{
+    if (code == u"first-name-left")
+        return Tr::tr("The twin keeps the first name “%1”, which suggests the original gender.").arg(words);
+    if (code == u"gender-cue-left")
+        return Tr::tr("The twin keeps “%1”, which suggests the original gender.").arg(words);
+    if (code == u"real-name-left")
+        return Tr::tr("“%1” may be the person’s real name, and stays in the text beside the new one.")
+            .arg(words);
+    if (code == traits::doubts::pronoun)
+        return Tr::tr("“%1” can be read in two ways. Check that the twin has the right pronoun.").arg(words);
+    if (code == traits::doubts::twoGenders)
+        return Tr::tr("The text has pronouns of both genders, so “%1” may be someone else. All were changed.")
+            .arg(words);
+    if (code == traits::doubts::group)
+        return Tr::tr("“%1” was changed, but may be the subject matter and not about this person.")
+            .arg(words);
+    if (code == traits::doubts::rank)
+        return Tr::tr("“%1” was changed as a rank, but may be part of a name.").arg(words);
+    if (code == traits::doubts::cue)
+        return Tr::tr("The twin keeps “%1”, which may give away the original gender.").arg(words);
+    if (code == traits::doubts::wordLeft)
+        return Tr::tr("“%1” has no neutral word and was kept. Add one to the neutral words.").arg(words);
+    if (code == traits::doubts::verb)
+        return Tr::tr("“%1” was kept singular. Check whether its subject is now “they”.").arg(words);
+    return Tr::tr("Check “%1” in the twin.").arg(words);
+}
+
+QString ineligibleText(const QString& code)
+{
+    const QMap<QString, QString> texts{
+        {"no-text", Tr::tr("The item has no text.")},
+        {"nothing-to-swap", Tr::tr("No word in the text gives the person’s gender.")},
+        {"no-listed-word", Tr::tr("The text has none of the listed words.")},
+        {"gender-unknown",
+         Tr::tr("Neither the text nor the gender column says whether this is a woman or a man.")},
+        {"age-stated", Tr::tr("The text already states an age or a date of birth.")},
+        {"early-year", Tr::tr("The text mentions a year that is too early for the youngest age.")},
+        {"long-career", Tr::tr("The text mentions more years than the youngest age allows.")},
+        {"age-implied", Tr::tr("The text has a word that implies an age.")},
+        {"no-place",
+         Tr::tr("The text has no place for the change, and the trait has no template to add at the start.")},
+        {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},
+        {"rules-incomplete", Tr::tr("The trait’s rules are incomplete. Mend them on the Traits page.")}};
+    return texts.value(code, Tr::tr("The text cannot take this trait."));
+}
+
+QString leftOutText(const QString& code)
+{
+    return code == excludedCode ? Tr::tr("Excluded by hand.") : ineligibleText(code);
+}
+
+} // namespace twinscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "twins/RuleSet.h"
+
+namespace twinscope {
+
+/// One or two translated sentences: what is changed, and what the floor is.
+QString traitSummary(const Trait& trait);
+
+/// One translated sentence for a code. `words` is the part of the original that the doubt points to.
+QString doubtText(const QString& code, const QString& words);
+
+QString ineligibleText(const QString& code);
+
+/// `ineligibleText`, which also knows `excludedCode`.
+QString leftOutText(const QString& code);
+
+} // namespace twinscope
