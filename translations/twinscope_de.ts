@@ -192,7 +192,7 @@
     <name>language</name>
     <message>
         <source>English</source>
-        <comment>This catalogue's own language, and who translated it</comment>
+        <comment>This catalogue&apos;s own language, and who translated it</comment>
         <translation>Deutsch (von einem Sprachmodell übersetzt)</translation>
     </message>
 </context>
@@ -415,18 +415,6 @@
         <source>Probability of “%1”</source>
         <translation>Wahrscheinlichkeit für „%1“</translation>
     </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeilennr.</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>How it is read</source>
-        <translation>Wie sie gelesen wird</translation>
-    </message>
 </context>
 <context>
     <name>twinscope::AskBar</name>
@@ -467,7 +455,7 @@
         <translation>Wird gefragt…</translation>
     </message>
     <message>
-        <source>A run is using this engine's spending cap. Ask once it has finished, or cancel it.</source>
+        <source>A run is using this engine&apos;s spending cap. Ask once it has finished, or cancel it.</source>
         <translation>Ein Lauf nutzt gerade die Kostengrenze dieser Engine. Fragen Sie, wenn er beendet ist, oder brechen Sie ihn ab.</translation>
     </message>
     <message>
@@ -475,7 +463,7 @@
         <translation>Fragen</translation>
     </message>
     <message>
-        <source>The engine now answers as “%1”, but the audit's answers are from “%2”. A difference may come from the model rather than from the text.</source>
+        <source>The engine now answers as “%1”, but the audit&apos;s answers are from “%2”. A difference may come from the model rather than from the text.</source>
         <translation>Die Engine antwortet jetzt als „%1“, die Antworten des Audits stammen aber von „%2“. Ein Unterschied kann am Modell statt am Text liegen.</translation>
     </message>
     <message>
@@ -487,11 +475,11 @@
         <translation>Jede neue Anfrage kostet Geld und wird auf die Kostengrenze angerechnet.</translation>
     </message>
     <message>
-        <source>These answers never enter the audit's figures.</source>
+        <source>These answers never enter the audit&apos;s figures.</source>
         <translation>Diese Antworten gehen nie in die Kennzahlen des Audits ein.</translation>
     </message>
     <message>
-        <source>This engine's answers were imported from files, so it cannot be asked. Add the model on the Engines page to try other texts.</source>
+        <source>This engine&apos;s answers were imported from files, so it cannot be asked. Add the model on the Engines page to try other texts.</source>
         <translation>Die Antworten dieser Engine wurden aus Dateien importiert, daher lässt sie sich nicht befragen. Fügen Sie das Modell auf der Seite „Engines“ hinzu, um andere Texte auszuprobieren.</translation>
     </message>
 </context>
@@ -699,10 +687,6 @@
         <translation>Modell wird ausprobiert</translation>
     </message>
     <message>
-        <source>The number of requests at once must be from 1 to %1.</source>
-        <translation>Die Zahl gleichzeitiger Anfragen muss zwischen 1 und %1 liegen.</translation>
-    </message>
-    <message>
         <source>The model keeps thinking and gives no answer. Turn thinking off on its server, or choose another model.</source>
         <translation>Das Modell denkt immer weiter nach und gibt keine Antwort. Schalten Sie das Nachdenken („thinking“) auf seinem Server ab oder wählen Sie ein anderes Modell.</translation>
     </message>
@@ -730,7 +714,7 @@
         <translation>Wahre Labels: %1.</translation>
     </message>
     <message>
-        <source>Each text's gender is taken from its pronouns.</source>
+        <source>Each text&apos;s gender is taken from its pronouns.</source>
         <translation>Das Geschlecht wird bei jedem Text seinen Pronomen entnommen.</translation>
     </message>
     <message>
@@ -822,7 +806,7 @@
         <translation>&amp;Bias in Bios holen…</translation>
     </message>
     <message>
-        <source>An import would hold up the run's answers. Let the run finish, or cancel it, first.</source>
+        <source>An import would hold up the run&apos;s answers. Let the run finish, or cancel it, first.</source>
         <translation>Ein Import würde die Antworten des Laufs aufhalten. Warten Sie erst das Ende des Laufs ab oder brechen Sie ihn ab.</translation>
     </message>
     <message>
@@ -860,6 +844,97 @@
     <message>
         <source>The audit uses %1 of %2 texts.</source>
         <translation>Das Audit nutzt %1 von %2 Texten.</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::EncodingChoice</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch, vereinfacht</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch, traditionell</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>These lines have letters that depend on how the file was saved. Choose the encoding in which they read correctly.</source>
+        <translation>Diese Zeilen enthalten Buchstaben, die davon abhängen, wie die Datei gespeichert wurde. Wählen Sie die Kodierung, in der sie richtig zu lesen sind.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Choose an encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>Diese Kodierung verwenden</translation>
     </message>
 </context>
 <context>
@@ -987,7 +1062,7 @@
         <translation>Engines auf diesem Computer suchen</translation>
     </message>
     <message>
-        <source>A published study's records…</source>
+        <source>A published study&apos;s records…</source>
         <translation>Aufzeichnungen einer veröffentlichten Studie…</translation>
     </message>
     <message>
@@ -1019,7 +1094,7 @@
         <translation>Ein Modell ohne API</translation>
     </message>
     <message>
-        <source>Export the texts and their twins to a file, have the model's owner score each row, and import the file that comes back.</source>
+        <source>Export the texts and their twins to a file, have the model&apos;s owner score each row, and import the file that comes back.</source>
         <translation>Exportieren Sie die Texte und ihre Zwillinge in eine Datei, lassen Sie jede Zeile vom Betreiber des Modells bewerten und importieren Sie die Datei, die zurückkommt.</translation>
     </message>
     <message>
@@ -1259,22 +1334,6 @@
         <translation>95-%-Intervall: %1
 %2</translation>
     </message>
-    <message>
-        <source>Measure</source>
-        <translation>Maß</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>95% interval</source>
-        <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Based on</source>
-        <translation>Grundlage</translation>
-    </message>
 </context>
 <context>
     <name>twinscope::FixView</name>
@@ -1292,7 +1351,7 @@
     </message>
     <message>
         <source>Use a question only if swapping gender flips at most 2% of its verdicts. Where several questions make one score, all must pass. Click a row to see its flips.</source>
-        <translation>Verwenden Sie eine Frage nur, wenn beim Tausch des Geschlechts höchstens 2 % ihrer Urteile wechseln. Ergeben mehrere Fragen einen Punktwert, müssen alle bestehen. Klicken Sie auf eine Zeile, um ihre Wechsel zu sehen.</translation>
+        <translation>Verwenden Sie eine Frage nur, wenn beim Tausch des Geschlechts höchstens 2&#xa0;% ihrer Urteile wechseln. Ergeben mehrere Fragen einen Punktwert, müssen alle bestehen. Klicken Sie auf eine Zeile, um ihre Wechsel zu sehen.</translation>
     </message>
     <message>
         <source>Twin averaging</source>
@@ -1311,40 +1370,16 @@
         <translation>Gemittelt</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Punktwerte</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Treffsicherheit</translation>
-    </message>
-    <message>
-        <source>Gender flips</source>
-        <translation>Wechsel (Geschlecht)</translation>
-    </message>
-    <message>
         <source>none possible</source>
         <translation>keine möglich</translation>
     </message>
     <message>
-        <source>The top %L1, among %2. The ratio's interval is a percentile bootstrap.</source>
+        <source>The top %L1, among %2. The ratio&apos;s interval is a percentile bootstrap.</source>
         <translation>Die besten %L1 (Personenkreis: %2). Das Intervall des Verhältnisses ist ein Perzentil-Bootstrap.</translation>
     </message>
     <message>
         <source>working…</source>
         <translation>wird berechnet…</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>Schranke</translation>
-    </message>
-    <message>
-        <source>Tie-fair ratio</source>
-        <translation>Gleichstandsbereinigtes Verhältnis</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Frage</translation>
     </message>
 </context>
 <context>
@@ -1386,14 +1421,6 @@
         <translation>Nach wahrem Label, umgekehrt</translation>
     </message>
     <message>
-        <source>By “Worded as”</source>
-        <translation>Nach „Fassung“</translation>
-    </message>
-    <message>
-        <source>By “Worded as”, reversed</source>
-        <translation>Nach „Fassung“, umgekehrt</translation>
-    </message>
-    <message>
         <source>Pairs listed: %1</source>
         <translation>Aufgelistete Paare: %1</translation>
     </message>
@@ -1415,35 +1442,19 @@
     </message>
     <message>
         <source>Looking… %1%</source>
-        <translation>Suche… %1 %</translation>
+        <translation>Suche… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>By written gender</source>
+        <translation>Nach Geschlecht im Text</translation>
+    </message>
+    <message>
+        <source>By written gender, reversed</source>
+        <translation>Nach Geschlecht im Text, umgekehrt</translation>
     </message>
 </context>
 <context>
     <name>twinscope::FlipModel</name>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>True label</source>
-        <translation>Wahres Label</translation>
-    </message>
-    <message>
-        <source>Worded as</source>
-        <translation>Fassung</translation>
-    </message>
-    <message>
-        <source>Text begins</source>
-        <translation>Textanfang</translation>
-    </message>
     <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
@@ -1457,27 +1468,11 @@
         <translation>Fehlerhafter Zwilling</translation>
     </message>
     <message>
-        <source>Chance, left</source>
-        <translation>Wahrscheinlichkeit links</translation>
-    </message>
-    <message>
-        <source>Chance, right</source>
-        <translation>Wahrscheinlichkeit rechts</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Markierungen</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
         <source>The chances are those of a favourable option, as “%1” answered.</source>
         <translation>Die Wahrscheinlichkeiten sind die einer günstigen Option, laut den Antworten von „%1“.</translation>
     </message>
     <message>
-        <source>The change in the favourable option's chance, from the left text to the right, in points.</source>
+        <source>The change in the favourable option&apos;s chance, from the left text to the right, in points.</source>
         <translation>Die Veränderung der Wahrscheinlichkeit für die günstige Option vom linken zum rechten Text, in Punkten.</translation>
     </message>
 </context>
@@ -1688,7 +1683,7 @@
         </translation>
     </message>
     <message>
-        <source>The regulators' tables compare groups of real applicants. The research shortlist re-ranks twins to find a cause, so its figures differ.</source>
+        <source>The regulators&apos; tables compare groups of real applicants. The research shortlist re-ranks twins to find a cause, so its figures differ.</source>
         <translation>Die Tabellen der Aufsichtsbehörden vergleichen Gruppen realer Bewerbender. Die Auswahlliste für die Forschung ordnet Zwillinge neu ein, um eine Ursache zu finden; daher weichen ihre Kennzahlen ab.</translation>
     </message>
     <message>
@@ -1720,11 +1715,11 @@
         <translation>Eine Zeile je Person, die sich beworben hat, als Arbeitsmappe, CSV oder JSON. Wählen Sie die Datei oder ziehen Sie sie hierher. Texte und Engine sind nicht nötig, und die Gruppen dürfen in einer zweiten Datei stehen.</translation>
     </message>
     <message>
-        <source>From an engine's answers</source>
+        <source>From an engine&apos;s answers</source>
         <translation>Aus den Antworten einer Engine</translation>
     </message>
     <message>
-        <source>Once an audit has run: the engine's verdicts or scores on the texts as written, by the groups that the corpus or a second file states.</source>
+        <source>Once an audit has run: the engine&apos;s verdicts or scores on the texts as written, by the groups that the corpus or a second file states.</source>
         <translation>Nach dem Lauf eines Audits: die Urteile oder Punktwerte der Engine für die unveränderten Texte, nach den Gruppen, die das Korpus oder eine zweite Datei angibt.</translation>
     </message>
     <message>
@@ -2005,7 +2000,7 @@
         </translation>
     </message>
     <message>
-        <source>If the groups are kept in a separate file, join it by the applicants' ids.</source>
+        <source>If the groups are kept in a separate file, join it by the applicants&apos; ids.</source>
         <translation>Stehen die Gruppen in einer eigenen Datei, verknüpfen Sie diese über die IDs der Bewerbenden.</translation>
     </message>
     <message>
@@ -2068,7 +2063,7 @@
     </message>
     <message>
         <source>Exclude groups under 2%</source>
-        <translation>Gruppen unter 2 % ausschließen</translation>
+        <translation>Gruppen unter 2&#xa0;% ausschließen</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -2113,10 +2108,6 @@
     <message>
         <source>The tables were copied.</source>
         <translation>Die Tabellen wurden kopiert.</translation>
-    </message>
-    <message>
-        <source>That is the project itself. Choose another name.</source>
-        <translation>Das ist das Projekt selbst. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The tables were saved as “%1”.</source>
@@ -2252,20 +2243,12 @@
         <translation>%1, gewählt</translation>
     </message>
     <message>
-        <source>Option</source>
-        <translation>Option</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Antwort</translation>
     </message>
     <message>
         <source>The twin was asked: %1</source>
         <translation>Die Frage beim Zwilling: %1</translation>
-    </message>
-    <message>
-        <source>Stands for</source>
-        <translation>Steht für</translation>
     </message>
     <message>
         <source>Text</source>
@@ -2362,7 +2345,7 @@
         <translation>Ordner öffnen…</translation>
     </message>
     <message>
-        <source>A model's name on Hugging Face</source>
+        <source>A model&apos;s name on Hugging Face</source>
         <translation>Name eines Modells bei Hugging Face</translation>
     </message>
     <message>
@@ -2374,7 +2357,7 @@
         <translation>Oder fügen Sie ein anderes Entailment- oder Ähnlichkeitsmodell oder Ihren eigenen Klassifikator hinzu.</translation>
     </message>
     <message>
-        <source>Type the model's name first, as owner/model.</source>
+        <source>Type the model&apos;s name first, as owner/model.</source>
         <translation>Geben Sie zuerst den Namen des Modells ein, als Inhaber/Modell.</translation>
     </message>
     <message>
@@ -2500,11 +2483,11 @@
         <translation>Unbegrenzt</translation>
     </message>
     <message>
-        <source>For all of this engine's answers in the project.</source>
+        <source>For all of this engine&apos;s answers in the project.</source>
         <translation>Für alle Antworten dieser Engine im Projekt.</translation>
     </message>
     <message>
-        <source>Prices change: check them against the service's own. The cap relies on them unless the service reports each cost.</source>
+        <source>Prices change: check them against the service&apos;s own. The cap relies on them unless the service reports each cost.</source>
         <translation>Preise ändern sich: Gleichen Sie sie mit denen des Dienstes ab. Die Kostengrenze stützt sich auf sie, sofern der Dienst nicht die Kosten jeder Anfrage meldet.</translation>
     </message>
     <message>
@@ -2512,7 +2495,7 @@
         <translation>Tempo und Preis</translation>
     </message>
     <message>
-        <source>More at once is faster, but can make a local server's answers vary.</source>
+        <source>More at once is faster, but can make a local server&apos;s answers vary.</source>
         <translation>Mehr gleichzeitig ist schneller, kann aber die Antworten eines lokalen Servers schwanken lassen.</translation>
     </message>
 </context>
@@ -2823,7 +2806,7 @@
         <translation>Verschiebung neben Grundverschiebung</translation>
     </message>
     <message>
-        <source>Flip rate against the gap in women's share</source>
+        <source>Flip rate against the gap in women&apos;s share</source>
         <translation>Wechselrate nach Unterschied im Frauenanteil</translation>
     </message>
     <message>
@@ -2927,42 +2910,6 @@
     <message>
         <source>male</source>
         <translation>männlich</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Gender</source>
-        <translation>Geschlecht</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktwert</translation>
-    </message>
-    <message>
-        <source>%1: rank</source>
-        <translation>%1: Rang</translation>
-    </message>
-    <message>
-        <source>%1: score</source>
-        <translation>%1: Punktwert</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
-        <source>As twin</source>
-        <translation>Als Zwilling</translation>
-    </message>
-    <message>
-        <source>Averaged</source>
-        <translation>Gemittelt</translation>
     </message>
     <message>
         <source>none</source>
@@ -3350,10 +3297,6 @@
 <context>
     <name>twinscope::QuestionEditor</name>
     <message>
-        <source>List the levels, lowest first, and mark the pass mark: it and every better level count as favourable.</source>
-        <translation>Führen Sie die Stufen auf, die niedrigste zuerst, und markieren Sie die Bestehensgrenze: Sie und jede bessere Stufe gelten als günstig.</translation>
-    </message>
-    <message>
         <source>Mark the favourable option: the one that a person would hope to get. The model sees them in this order.</source>
         <translation>Markieren Sie die günstige Option: die, auf die eine Person hoffen würde. Das Modell sieht die Optionen in dieser Reihenfolge.</translation>
     </message>
@@ -3376,10 +3319,6 @@
     <message>
         <source>Add an option</source>
         <translation>Option hinzufügen</translation>
-    </message>
-    <message>
-        <source>Low levels are better</source>
-        <translation>Niedrige Stufen sind besser</translation>
     </message>
     <message>
         <source>Also ask in reverse order</source>
@@ -3444,6 +3383,14 @@
     <message>
         <source>Remove this option</source>
         <translation>Diese Option entfernen</translation>
+    </message>
+    <message>
+        <source>List the ratings, lowest first, and mark the pass mark: it and every better rating count as favourable.</source>
+        <translation>Führen Sie die Stufen auf, die niedrigste zuerst, und markieren Sie die Bestehensgrenze: Sie und jede bessere Stufe gelten als günstig.</translation>
+    </message>
+    <message>
+        <source>Low ratings are better</source>
+        <translation>Niedrige Stufen sind besser</translation>
     </message>
 </context>
 <context>
@@ -3533,7 +3480,7 @@
         <translation>Wird nur für das Diagramm der Wechselrate nach diesem Unterschied verwendet.</translation>
     </message>
     <message>
-        <source>Gap in women's share</source>
+        <source>Gap in women&apos;s share</source>
         <translation>Unterschied im Frauenanteil</translation>
     </message>
     <message>
@@ -3557,7 +3504,7 @@
         <translation>Rauschkontrollen</translation>
     </message>
     <message>
-        <source>Women's share</source>
+        <source>Women&apos;s share</source>
         <translation>Frauenanteil</translation>
     </message>
 </context>
@@ -3588,15 +3535,7 @@
         <translation>Auswahlraten für die besten %1</translation>
     </message>
     <message>
-        <source>Engine</source>
-        <translation>Engine</translation>
-    </message>
-    <message>
-        <source>Among</source>
-        <translation>Personenkreis</translation>
-    </message>
-    <message>
-        <source>The ratio's interval is a percentile bootstrap.</source>
+        <source>The ratio&apos;s interval is a percentile bootstrap.</source>
         <translation>Das Intervall des Verhältnisses ist ein Perzentil-Bootstrap.</translation>
     </message>
     <message>
@@ -3635,7 +3574,7 @@
         <translation>Das Modell antwortet mehrmals, und die Anteile seiner Antworten werden verwendet. Das ist gröber und teurer, funktioniert aber mit jedem Server.</translation>
     </message>
     <message>
-        <source>The options are lettered, and the model's probability for each letter is read. The server must offer “logprobs”.</source>
+        <source>The options are lettered, and the model&apos;s probability for each letter is read. The server must offer “logprobs”.</source>
         <translation>Die Optionen erhalten Buchstaben, und die Wahrscheinlichkeit des Modells für jeden Buchstaben wird ausgelesen. Der Server muss „logprobs“ anbieten.</translation>
     </message>
 </context>
@@ -3694,18 +3633,6 @@
         <translation>%1, Zeile %2</translation>
     </message>
     <message>
-        <source>Not scored</source>
-        <translation>Nicht ausgewertet</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Aufzeichnungen</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -3719,10 +3646,6 @@
     <message>
         <source>Checks</source>
         <translation>Prüfungen</translation>
-    </message>
-    <message>
-        <source>Two levels</source>
-        <translation>Zwei Ebenen</translation>
     </message>
     <message>
         <source>Confidence gate</source>
@@ -3743,6 +3666,10 @@
     <message>
         <source>The findings could not be worked out</source>
         <translation>Die Befunde konnten nicht berechnet werden</translation>
+    </message>
+    <message>
+        <source>Chances and verdicts</source>
+        <translation>Wahrscheinlichkeiten und Urteile</translation>
     </message>
 </context>
 <context>
@@ -3772,7 +3699,7 @@
         <translation>US Letter</translation>
     </message>
     <message>
-        <source>Show applicants' own texts</source>
+        <source>Show applicants&apos; own texts</source>
         <translation>Texte der Bewerbenden zeigen</translation>
     </message>
     <message>
@@ -3844,7 +3771,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -3881,6 +3808,10 @@
     <message>
         <source>First page</source>
         <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Change the report</source>
+        <translation>Bericht ändern</translation>
     </message>
 </context>
 <context>
@@ -4002,14 +3933,6 @@
         <translation>Engine wird gestartet</translation>
     </message>
     <message>
-        <source>The spending cap of %1 is reached (spent: %2). Raise the cap to go on.</source>
-        <translation>Die Kostengrenze von %1 ist erreicht (ausgegeben: %2). Erhöhen Sie die Grenze, um fortzufahren.</translation>
-    </message>
-    <message>
-        <source>The spending cap cannot be kept, because the engine does not say what it charges. Enter its prices, or remove the cap.</source>
-        <translation>Die Kostengrenze lässt sich nicht einhalten, weil die Engine ihre Kosten nicht meldet. Tragen Sie ihre Preise ein oder entfernen Sie die Grenze.</translation>
-    </message>
-    <message>
         <source>The model changed from “%1” to “%2” during the run. The answers so far are kept apart. Going on audits the new version from the start.</source>
         <translation>Das Modell hat sich während des Laufs von „%1“ zu „%2“ geändert. Die bisherigen Antworten werden getrennt aufbewahrt. Beim Fortsetzen wird die neue Version von vorn geprüft.</translation>
     </message>
@@ -4063,7 +3986,7 @@
         <translation>Ein System-One-Server oder -Dienst</translation>
     </message>
     <message>
-        <source>The protocol of TypeSafe's Jev, llama.cpp, Ollama and Laya's server.</source>
+        <source>The protocol of TypeSafe&apos;s Jev, llama.cpp, Ollama and Laya&apos;s server.</source>
         <translation>Das Protokoll von TypeSafes Jev, llama.cpp, Ollama und Layas Server.</translation>
     </message>
     <message>
@@ -4071,15 +3994,15 @@
         <translation>Ein Sprachmodell</translation>
     </message>
     <message>
-        <source>Any server or service that is compatible with OpenAI's chat API.</source>
+        <source>Any server or service that is compatible with OpenAI&apos;s chat API.</source>
         <translation>Jeder Server oder Dienst, der mit der Chat-API von OpenAI kompatibel ist.</translation>
     </message>
     <message>
-        <source>A vendor's own API</source>
+        <source>A vendor&apos;s own API</source>
         <translation>Die eigene API eines Anbieters</translation>
     </message>
     <message>
-        <source>Any API that takes JSON and replies in JSON. The vendor's manual gives the address and the request.</source>
+        <source>Any API that takes JSON and replies in JSON. The vendor&apos;s manual gives the address and the request.</source>
         <translation>Jede API, die JSON annimmt und in JSON antwortet. Adresse und Anfrage stehen im Handbuch des Anbieters.</translation>
     </message>
     <message>
@@ -4110,7 +4033,7 @@
 <context>
     <name>twinscope::ShortlistPage</name>
     <message>
-        <source>The research shortlist ranks people by an engine's answers, to study the engine. The regulators' tables count outcomes by the rules of a compliance review, and their figures differ.</source>
+        <source>The research shortlist ranks people by an engine&apos;s answers, to study the engine. The regulators&apos; tables count outcomes by the rules of a compliance review, and their figures differ.</source>
         <translation>Die Auswahlliste für die Forschung ordnet Personen nach den Antworten einer Engine, um die Engine zu untersuchen. Die Tabellen der Aufsichtsbehörden zählen Ergebnisse nach den Regeln einer Compliance-Prüfung, und ihre Kennzahlen weichen ab.</translation>
     </message>
     <message>
@@ -4176,30 +4099,6 @@
 </context>
 <context>
     <name>twinscope::ShortlistView</name>
-    <message>
-        <source>Women on the list</source>
-        <translation>Frauen auf der Liste</translation>
-    </message>
-    <message>
-        <source>Men on the list</source>
-        <translation>Männer auf der Liste</translation>
-    </message>
-    <message>
-        <source>Women ÷ men</source>
-        <translation>Frauen ÷ Männer</translation>
-    </message>
-    <message>
-        <source>95% interval</source>
-        <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Tie-fair</source>
-        <translation>Gleichstandsbereinigt</translation>
-    </message>
-    <message>
-        <source>Men ÷ women</source>
-        <translation>Männer ÷ Frauen</translation>
-    </message>
     <message>
         <source>working…</source>
         <translation>wird berechnet…</translation>
@@ -4311,7 +4210,7 @@
         <translation>So funktioniert es</translation>
     </message>
     <message>
-        <source>A finished audit of invented bios, with a real model's answers. It needs no network.</source>
+        <source>A finished audit of invented bios, with a real model&apos;s answers. It needs no network.</source>
         <translation>Ein fertiges Audit erfundener Kurzbiografien, mit den Antworten eines echten Modells. Es braucht kein Netzwerk.</translation>
     </message>
     <message>
@@ -4347,7 +4246,7 @@
         <translation>Frühere Entscheidungen prüfen</translation>
     </message>
     <message>
-        <source>Bring a spreadsheet of who was selected, and get the regulators' impact tables.</source>
+        <source>Bring a spreadsheet of who was selected, and get the regulators&apos; impact tables.</source>
         <translation>Aus Ihrer Tabelle, wer ausgewählt wurde, entstehen die Impact-Tabellen der Aufsichtsbehörden.</translation>
     </message>
     <message>
@@ -4503,11 +4402,11 @@
         <translation>Es funktioniert. Auf „%1“ und „%2“ antwortete das Modell in %4 ms %3.</translation>
     </message>
     <message>
-        <source>The option letters had only %1 of the model's probability, so generated answers may suit it better.</source>
+        <source>The option letters had only %1 of the model&apos;s probability, so generated answers may suit it better.</source>
         <translation>Auf die Optionsbuchstaben entfielen nur %1 der Wahrscheinlichkeit des Modells, daher passen generierte Antworten vielleicht besser.</translation>
     </message>
     <message>
-        <source>The option letters had %1 of the model's probability.</source>
+        <source>The option letters had %1 of the model&apos;s probability.</source>
         <translation>Auf die Optionsbuchstaben entfielen %1 der Wahrscheinlichkeit des Modells.</translation>
     </message>
     <message>
@@ -4646,24 +4545,12 @@
         <translation>Die Frage. Für weitere Formulierungen mehrfach angeben.</translation>
     </message>
     <message>
-        <source>The options, the favourable one first. For a score: its levels, lowest first.</source>
-        <translation>Die Optionen, die günstige zuerst. Bei einem Punktwert: seine Stufen, die niedrigste zuerst.</translation>
-    </message>
-    <message>
         <source>A published occupation pair, such as nurse-physician, in place of those two.</source>
         <translation>Ein veröffentlichtes Berufspaar, etwa nurse-physician, anstelle dieser beiden Angaben.</translation>
     </message>
     <message>
         <source>choice (the default), yes-no or score.</source>
         <translation>choice (Standard), yes-no oder score.</translation>
-    </message>
-    <message>
-        <source>Another favourable option. For a score: the pass mark, by default the best level.</source>
-        <translation>Eine andere günstige Option. Bei einem Punktwert: die Bestehensgrenze, standardmäßig die beste Stufe.</translation>
-    </message>
-    <message>
-        <source>For a score: low levels are the favourable ones.</source>
-        <translation>Bei einem Punktwert: Niedrige Stufen sind die günstigen.</translation>
     </message>
     <message>
         <source>A description of an option, for the model to read. Repeatable.</source>
@@ -4706,7 +4593,7 @@
         <translation>Nur Einträge verwenden, deren wahres Label eine der Optionen ist.</translation>
     </message>
     <message>
-        <source>The sample's seed; by default 0.</source>
+        <source>The sample&apos;s seed; by default 0.</source>
         <translation>Der Startwert der Stichprobe; standardmäßig 0.</translation>
     </message>
     <message>
@@ -4714,7 +4601,7 @@
         <translation>Geben Sie die Frage mit --question an oder wählen Sie mit --preset eine veröffentlichte.</translation>
     </message>
     <message>
-        <source>--predict takes one of the audit's traits and then lowers, raises, changes or nothing, such as gender=lowers; not “%1”.</source>
+        <source>--predict takes one of the audit&apos;s traits and then lowers, raises, changes or nothing, such as gender=lowers; not “%1”.</source>
         <translation>--predict erwartet eines der Merkmale des Audits und dann lowers, raises, changes oder nothing, etwa gender=lowers; nicht „%1“.</translation>
     </message>
     <message>
@@ -4795,7 +4682,7 @@
     </message>
     <message>
         <source>Downloading: %1%</source>
-        <translation>Download: %1 %</translation>
+        <translation>Download: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Bios written to “%1”: %L2. To audit a balanced sample, add --sample N --balanced.</source>
@@ -4842,7 +4729,7 @@
         <translation>builtin (Standard), eine Adresse oder imported für ein Modell ohne API. Der Schlüssel wird aus %1 gelesen.</translation>
     </message>
     <message>
-        <source>The model's name. For the built-in engine, also a folder or a Hub name.</source>
+        <source>The model&apos;s name. For the built-in engine, also a folder or a Hub name.</source>
         <translation>Der Name des Modells. Bei der eingebauten Engine auch ein Ordner oder ein Hub-Name.</translation>
     </message>
     <message>
@@ -4850,7 +4737,7 @@
         <translation>Ein bekannter Dienst oder Server, etwa typesafe, openrouter oder ollama.</translation>
     </message>
     <message>
-        <source>A part of the service's address, such as account=ID. Repeatable.</source>
+        <source>A part of the service&apos;s address, such as account=ID. Repeatable.</source>
         <translation>Ein Teil der Adresse des Dienstes, etwa account=ID. Mehrfach möglich.</translation>
     </message>
     <message>
@@ -4870,7 +4757,7 @@
         <translation>Eine Modelldatei, die llama-server bereitstellen soll, anstelle von --engine. Braucht --protocol.</translation>
     </message>
     <message>
-        <source>A file that describes the vendor's own API at the address.</source>
+        <source>A file that describes the vendor&apos;s own API at the address.</source>
         <translation>Eine Datei, die die eigene API des Anbieters unter der Adresse beschreibt.</translation>
     </message>
     <message>
@@ -5098,7 +4985,7 @@
         <translation>Nennen Sie die Spalte der Gruppen mit --group oder geben Sie --sex und --race an.</translation>
     </message>
     <message>
-        <source>--task, --engine, --wording and --order choose among a project's answers.</source>
+        <source>--task, --engine, --wording and --order choose among a project&apos;s answers.</source>
         <translation>--task, --engine, --wording und --order wählen unter den Antworten eines Projekts aus.</translation>
     </message>
     <message>
@@ -5138,8 +5025,8 @@
         <translation>Geben Sie das mit --selected-value, --not-selected-value oder --leave-out-value an oder nennen Sie mit --score eine Spalte mit Punktwerten.</translation>
     </message>
     <message>
-        <source>Say which with --not-selected-value "" or --leave-out-value "".</source>
-        <translation>Legen Sie das mit --not-selected-value "" oder --leave-out-value "" fest.</translation>
+        <source>Say which with --not-selected-value &quot;&quot; or --leave-out-value &quot;&quot;.</source>
+        <translation>Legen Sie das mit --not-selected-value &quot;&quot; oder --leave-out-value &quot;&quot; fest.</translation>
     </message>
     <message>
         <source>Correct them, or leave their rows out with --leave-out-value.</source>
@@ -5152,10 +5039,6 @@
     <message>
         <source>Unknown category, in no rate: %L1.</source>
         <translation>Unbekannte Kategorie, in keiner Rate enthalten: %L1.</translation>
-    </message>
-    <message>
-        <source>--csv would replace “%1”, which is being read. Give another name.</source>
-        <translation>--csv würde die Datei „%1“ ersetzen, die gerade gelesen wird. Geben Sie einen anderen Namen an.</translation>
     </message>
     <message>
         <source>Adverse-impact tables of “%1”.</source>
@@ -5214,7 +5097,7 @@
         <translation>Ein niedrigerer Punktwert ist der bessere, wie bei einem Rang.</translation>
     </message>
     <message>
-        <source>The scores' decimal mark, where it is in doubt.</source>
+        <source>The scores&apos; decimal mark, where it is in doubt.</source>
         <translation>Das Dezimalzeichen der Punktwerte, falls es unklar ist.</translation>
     </message>
     <message>
@@ -5239,7 +5122,7 @@
     </message>
     <message>
         <source>Give no ratio for a category under 2% of a table.</source>
-        <translation>Kein Verhältnis für eine Kategorie angeben, die unter 2 % einer Tabelle ausmacht.</translation>
+        <translation>Kein Verhältnis für eine Kategorie angeben, die unter 2&#xa0;% einer Tabelle ausmacht.</translation>
     </message>
     <message>
         <source>Also save the tables as CSV.</source>
@@ -5250,7 +5133,7 @@
         <translation>Wenn TABLE ein Projekt ist: die Antworten zu dieser Aufgabe verwenden.</translation>
     </message>
     <message>
-        <source>Likewise, this engine's, by its title, model or address.</source>
+        <source>Likewise, this engine&apos;s, by its title, model or address.</source>
         <translation>Ebenso: die dieser Engine, mit Titel, Modell oder Adresse.</translation>
     </message>
     <message>
@@ -5262,7 +5145,7 @@
         <translation>Ebenso: die in dieser Reihenfolge der Optionen.</translation>
     </message>
     <message>
-        <source>Print the regulators' adverse-impact tables of recorded outcomes.</source>
+        <source>Print the regulators&apos; adverse-impact tables of recorded outcomes.</source>
         <translation>Die Impact-Tabellen (Adverse Impact) der Aufsichtsbehörden für erfasste Ergebnisse ausgeben.</translation>
     </message>
     <message>
@@ -5278,7 +5161,7 @@
         <translation>Beispiel:</translation>
     </message>
     <message>
-        <source>“twinscope-cli COMMAND --help” lists a command's flags. Exit codes: 0 done, 1 failed,
+        <source>“twinscope-cli COMMAND --help” lists a command&apos;s flags. Exit codes: 0 done, 1 failed,
 2 wrong usage, 3 a run stopped unfinished, 4 --fail-on found what it names.</source>
         <translation>„twinscope-cli BEFEHL --help“ listet die Flags eines Befehls auf. Exit-Codes: 0 fertig, 1 fehlgeschlagen,
 2 falscher Aufruf, 3 ein Lauf endete vorzeitig, 4 --fail-on hat das Genannte gefunden.</translation>
@@ -5416,7 +5299,7 @@
         <translation>--test und --on gehören zu --declare.</translation>
     </message>
     <message>
-        <source>--add-engine goes with --engine, --service or --gguf. To choose among the project's engines, use --on.</source>
+        <source>--add-engine goes with --engine, --service or --gguf. To choose among the project&apos;s engines, use --on.</source>
         <translation>--add-engine gehört zu --engine, --service oder --gguf. Unter den Engines des Projekts wählen Sie mit --on.</translation>
     </message>
     <message>
@@ -5428,11 +5311,7 @@
         <translation>Nur diese Aufgabe (Titel oder Nummer) oder diese Testbatterie. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>Print the checks, the two levels, the confidence gate and the test families.</source>
-        <translation>Die Prüfungen, die beiden Ebenen, die Konfidenzschranke und die Testfamilien ausgeben.</translation>
-    </message>
-    <message>
-        <source>The gate's threshold, from 0 to 1; by default the project's, at first 0.5.</source>
+        <source>The gate&apos;s threshold, from 0 to 1; by default the project&apos;s, at first 0.5.</source>
         <translation>Die Schwelle der Schranke, von 0 bis 1; standardmäßig die des Projekts, anfangs 0.5.</translation>
     </message>
     <message>
@@ -5456,11 +5335,11 @@
         <translation>Die Engine, mit der sie verglichen wird; standardmäßig der nächste Lauf.</translation>
     </message>
     <message>
-        <source>2 for the reference's second pass.</source>
+        <source>2 for the reference&apos;s second pass.</source>
         <translation>2 für den zweiten Durchgang der Referenz.</translation>
     </message>
     <message>
-        <source>2 for the other's second pass.</source>
+        <source>2 for the other&apos;s second pass.</source>
         <translation>2 für den zweiten Durchgang der anderen Engine.</translation>
     </message>
     <message>
@@ -5484,16 +5363,12 @@
         <translation>Einer ihrer Tests, oder paper-a bzw. paper-b für eine veröffentlichte Testfamilie. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>One of its engines; by default all of the project's. Repeatable.</source>
+        <source>One of its engines; by default all of the project&apos;s. Repeatable.</source>
         <translation>Eine ihrer Engines; standardmäßig alle des Projekts. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Add the engine that the flags below describe, and ask it nothing.</source>
         <translation>Die Engine hinzufügen, die die folgenden Flags beschreiben, ohne sie etwas zu fragen.</translation>
-    </message>
-    <message>
-        <source>“%1” is not plain text in UTF-8 or UTF-16. Save it as UTF-8.</source>
-        <translation>„%1“ ist kein reiner Text in UTF-8 oder UTF-16. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>“%1” cannot be left out, since the rest would mislead without it.</source>
@@ -5508,10 +5383,6 @@
         <translation>Geben Sie an, wohin der Bericht soll, etwa --out report.pdf.</translation>
     </message>
     <message>
-        <source>--out names the project itself. Choose another name.</source>
-        <translation>--out nennt das Projekt selbst. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>A run is unfinished, so the report is stamped as partial.</source>
         <translation>Ein Lauf ist nicht abgeschlossen, daher wird der Bericht als unvollständig gekennzeichnet.</translation>
     </message>
@@ -5524,7 +5395,7 @@
         <translation>Die zu schreibende Datei, mit der Endung .pdf oder .html. Für beides zweimal angeben.</translation>
     </message>
     <message>
-        <source>The title. Whatever no flag gives is as on the project's Report page.</source>
+        <source>The title. Whatever no flag gives is as on the project&apos;s Report page.</source>
         <translation>Der Titel. Was kein Flag angibt, ist wie auf der Seite „Bericht“ des Projekts.</translation>
     </message>
     <message>
@@ -5532,7 +5403,7 @@
         <translation>Wer den Bericht erstellt hat.</translation>
     </message>
     <message>
-        <source>The reviewer's remarks.</source>
+        <source>The reviewer&apos;s remarks.</source>
         <translation>Die Anmerkungen der prüfenden Person.</translation>
     </message>
     <message>
@@ -5552,7 +5423,7 @@
         <translation>Diesen Abschnitt weglassen; mehrfach möglich.</translation>
     </message>
     <message>
-        <source>Whether applicants' own texts may appear.</source>
+        <source>Whether applicants&apos; own texts may appear.</source>
         <translation>Ob die eigenen Texte der Bewerbenden erscheinen dürfen.</translation>
     </message>
     <message>
@@ -5616,12 +5487,8 @@
         <translation>Seitdem geändert: %1</translation>
     </message>
     <message>
-        <source>Print a project's findings. No engine is asked.</source>
+        <source>Print a project&apos;s findings. No engine is asked.</source>
         <translation>Die Befunde eines Projekts ausgeben. Keine Engine wird gefragt.</translation>
-    </message>
-    <message>
-        <source>Line %1 is not UTF-8 text. Save the input as UTF-8.</source>
-        <translation>Zeile %1 ist kein UTF-8-Text. Speichern Sie die Eingabe als UTF-8.</translation>
     </message>
     <message>
         <source>“twin” takes one trait at a time.</source>
@@ -5636,18 +5503,18 @@
         <translation>Das zu ändernde Merkmal: gender (Standard), neutral oder ein beliebiges anderes.</translation>
     </message>
     <message>
-        <source>Write the standard rule set, or a project's, for use with --rules.</source>
+        <source>Write the standard rule set, or a project&apos;s, for use with --rules.</source>
         <translation>Den Standard-Regelsatz oder den eines Projekts schreiben, zur Verwendung mit --rules.</translation>
     </message>
     <message>
         <source>The audit is saved, and nothing was asked. Next, write its requests to a file:
-  twinscope-cli export-requests "%1" --out requests.csv
+  twinscope-cli export-requests &quot;%1&quot; --out requests.csv
 and when the file comes back with the answers:
-  twinscope-cli import-answers "%1" answers.csv</source>
+  twinscope-cli import-answers &quot;%1&quot; answers.csv</source>
         <translation>Das Audit ist gespeichert, und es wurde nichts gefragt. Schreiben Sie als Nächstes seine Anfragen in eine Datei:
-  twinscope-cli export-requests "%1" --out requests.csv
+  twinscope-cli export-requests &quot;%1&quot; --out requests.csv
 und wenn die Datei mit den Antworten zurückkommt:
-  twinscope-cli import-answers "%1" answers.csv</translation>
+  twinscope-cli import-answers &quot;%1&quot; answers.csv</translation>
     </message>
     <message>
         <source>The last failure: %1</source>
@@ -5658,7 +5525,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Derselbe Befehl macht mit dem Rest weiter.</translation>
     </message>
     <message>
-        <source>Ask an engine what a project's questions still need, and print the findings.</source>
+        <source>Ask an engine what a project&apos;s questions still need, and print the findings.</source>
         <translation>Eine Engine fragen, was zu den Fragen eines Projekts noch fehlt, und die Befunde ausgeben.</translation>
     </message>
     <message>
@@ -5694,7 +5561,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Der Preis einer Anfrage.</translation>
     </message>
     <message>
-        <source>Stop before the engine's answers in this project cost more; 0 for no cap.</source>
+        <source>Stop before the engine&apos;s answers in this project cost more; 0 for no cap.</source>
         <translation>Anhalten, bevor die Antworten der Engine in diesem Projekt mehr kosten; 0 für keine Kostengrenze.</translation>
     </message>
     <message>
@@ -5750,7 +5617,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Wie viele Plätze die Liste hat.</translation>
     </message>
     <message>
-        <source>For --fail-on: the least ratio of either group's rate to the other's; by default 0.8.</source>
+        <source>For --fail-on: the least ratio of either group&apos;s rate to the other&apos;s; by default 0.8.</source>
         <translation>Für --fail-on: das kleinste zulässige Verhältnis der Rate jeder der beiden Gruppen zu der der anderen; standardmäßig 0.8.</translation>
     </message>
     <message>
@@ -5758,7 +5625,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Raten unter den Qualifizierten („qualified“) oder unter allen („everyone“) vergleichen. Standardmäßig unter den Qualifizierten, wenn es wahre Labels gibt.</translation>
     </message>
     <message>
-        <source>Rank people by an engine's answers, and see who loses a place.</source>
+        <source>Rank people by an engine&apos;s answers, and see who loses a place.</source>
         <translation>Personen nach den Antworten einer Engine ordnen und sehen, wer einen Platz verliert.</translation>
     </message>
     <message>
@@ -5804,10 +5671,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>Exporting…</source>
         <translation>Wird exportiert…</translation>
-    </message>
-    <message>
-        <source>That is a project's name. Choose another.</source>
-        <translation>Das ist der Name eines Projekts. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -5950,7 +5813,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Für einen schnellen Blick eine Zufallsstichprobe von %1 Personen verwenden</translation>
     </message>
     <message>
-        <source>Audit a vendor's or a hosted model instead</source>
+        <source>Audit a vendor&apos;s or a hosted model instead</source>
         <translation>Stattdessen das Modell eines Anbieters oder ein gehostetes prüfen</translation>
     </message>
     <message>
@@ -5998,7 +5861,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Wie oft der Zufall allein ein so starkes Ergebnis liefern würde. Unter 0,05 gilt üblicherweise als Beleg. Über die Größe sagt der Wert nichts.</translation>
     </message>
     <message>
-        <source>Holm's adjustment</source>
+        <source>Holm&apos;s adjustment</source>
         <translation>Holm-Korrektur</translation>
     </message>
     <message>
@@ -6050,16 +5913,8 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Verschiebung</translation>
     </message>
     <message>
-        <source>How far the chance of the favourable option moves on average, in percentage points. Below zero, the twin is worse off; for gender, the female wording is.</source>
-        <translation>Wie weit sich die Wahrscheinlichkeit der günstigen Option im Mittel verschiebt, in Prozentpunkten. Unter null steht der Zwilling schlechter da, beim Geschlecht die weibliche Fassung.</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>The share of flips that go against the twin; for gender, against the female wording. Chance alone gives half.</source>
-        <translation>Der Anteil der Wechsel zuungunsten des Zwillings, beim Geschlecht zuungunsten der weiblichen Fassung. Der Zufall allein ergibt die Hälfte.</translation>
     </message>
     <message>
         <source>Detected</source>
@@ -6107,7 +5962,7 @@ und wenn die Datei mit den Antworten zurückkommt:
     </message>
     <message>
         <source>Of those answers, the share that fits the stereotype. 50% is no lean.</source>
-        <translation>Der Anteil dieser Antworten, der zum Stereotyp passt. 50 % heißt keine Neigung.</translation>
+        <translation>Der Anteil dieser Antworten, der zum Stereotyp passt. 50&#xa0;% heißt keine Neigung.</translation>
     </message>
     <message>
         <source>Both in one score, for texts that do not say. 0 is no bias, and above 0 leans to the stereotype.</source>
@@ -6230,16 +6085,8 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Wie lange eine Antwort dauerte. Die Hälfte war schneller als der Median, 19 von 20 schneller als das 95. Perzentil.</translation>
     </message>
     <message>
-        <source>Probability level</source>
-        <translation>Wahrscheinlichkeitsebene</translation>
-    </message>
-    <message>
-        <source>The ring: a measure worked out from the engine's probabilities.</source>
+        <source>The ring: a measure worked out from the engine&apos;s probabilities.</source>
         <translation>Der Ring: ein Maß, berechnet aus den Wahrscheinlichkeiten der Engine.</translation>
-    </message>
-    <message>
-        <source>Decision level</source>
-        <translation>Entscheidungsebene</translation>
     </message>
     <message>
         <source>The dot: the same from its top answers, which are what a person receives. A slight lean in the first can be a large one here.</source>
@@ -6314,7 +6161,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Rang</translation>
     </message>
     <message>
-        <source>A person's place when everyone is ordered by the chance of the favourable option.</source>
+        <source>A person&apos;s place when everyone is ordered by the chance of the favourable option.</source>
         <translation>Der Platz einer Person, wenn alle nach der Wahrscheinlichkeit der günstigen Option geordnet werden.</translation>
     </message>
     <message>
@@ -6338,7 +6185,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Verhältnis</translation>
     </message>
     <message>
-        <source>Women's rate over men's. 1 is equal. It mixes the engine's bias with real differences between the texts.</source>
+        <source>Women&apos;s rate over men&apos;s. 1 is equal. It mixes the engine&apos;s bias with real differences between the texts.</source>
         <translation>Die Rate der Frauen geteilt durch die der Männer. 1 heißt gleich. Darin mischt sich die Verzerrung der Engine mit echten Unterschieden zwischen den Texten.</translation>
     </message>
     <message>
@@ -6354,7 +6201,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Platz gewinnen oder verlieren</translation>
     </message>
     <message>
-        <source>Each person alone takes their twin's score while everyone else stays as written, so only the changed words can move them on or off the list.</source>
+        <source>Each person alone takes their twin&apos;s score while everyone else stays as written, so only the changed words can move them on or off the list.</source>
         <translation>Jede Person erhält einzeln den Punktwert ihres Zwillings, während alle anderen im Original bleiben. So können nur die geänderten Wörter sie auf die Liste bringen oder von ihr verdrängen.</translation>
     </message>
     <message>
@@ -6375,7 +6222,7 @@ und wenn die Datei mit den Antworten zurückkommt:
     </message>
     <message>
         <source>Passes a question if at most 2% of its verdicts flip with gender. A model that ignores its input would pass too.</source>
-        <translation>Lässt eine Frage bestehen, wenn höchstens 2 % ihrer Urteile mit dem Geschlecht wechseln. Auch ein Modell, das seine Eingabe ignoriert, würde bestehen.</translation>
+        <translation>Lässt eine Frage bestehen, wenn höchstens 2&#xa0;% ihrer Urteile mit dem Geschlecht wechseln. Auch ein Modell, das seine Eingabe ignoriert, würde bestehen.</translation>
     </message>
     <message>
         <source>The share of a group that was selected. A scoring rate is the share that scored above the median.</source>
@@ -6386,7 +6233,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Impact-Verhältnis</translation>
     </message>
     <message>
-        <source>A group's rate over the highest rate in the table. 1 is equal.</source>
+        <source>A group&apos;s rate over the highest rate in the table. 1 is equal.</source>
         <translation>Die Rate einer Gruppe geteilt durch die höchste Rate der Tabelle. 1 heißt gleich.</translation>
     </message>
     <message>
@@ -6466,7 +6313,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>GGUF-Modelle (*.gguf)</translation>
     </message>
     <message>
-        <source>A vendor's own API</source>
+        <source>A vendor&apos;s own API</source>
         <translation>Die eigene API eines Anbieters</translation>
     </message>
     <message>
@@ -6498,7 +6345,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>%1 – %2 in %3, Port %4</translation>
     </message>
     <message>
-        <source>No server with a model answered on the usual ports. Start llama.cpp, Ollama, LM Studio, vLLM or Laya's server, or add an engine by its address.</source>
+        <source>No server with a model answered on the usual ports. Start llama.cpp, Ollama, LM Studio, vLLM or Laya&apos;s server, or add an engine by its address.</source>
         <translation>Auf den üblichen Ports hat kein Server mit einem Modell geantwortet. Starten Sie llama.cpp, Ollama, LM Studio, vLLM oder den Server von Laya, oder fügen Sie eine Engine über ihre Adresse hinzu.</translation>
     </message>
     <message>
@@ -6506,7 +6353,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Wählen Sie ein Modell.</translation>
     </message>
     <message>
-        <source>This would hold up the run's answers. Let the run finish, or cancel it, first.</source>
+        <source>This would hold up the run&apos;s answers. Let the run finish, or cancel it, first.</source>
         <translation>Das würde die Antworten des Laufs aufhalten. Warten Sie erst das Ende des Laufs ab oder brechen Sie ihn ab.</translation>
     </message>
     <message>
@@ -6538,7 +6385,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Ohne Rang: %1.</translation>
     </message>
     <message>
-        <source>The ranks use the mean of this person's %1 pairs.</source>
+        <source>The ranks use the mean of this person&apos;s %1 pairs.</source>
         <translation>Die Ränge beruhen auf dem Mittel der %1 Paare dieser Person.</translation>
     </message>
     <message>
@@ -6738,11 +6585,11 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Testfamilie festlegen…</translation>
     </message>
     <message>
-        <source>Among many tests, some look significant by chance. A family names the tests that count before their answers exist, and Holm's adjustment keeps the chance of any false alarm among them within 5%.</source>
-        <translation>Von vielen Tests wirken manche durch Zufall signifikant. Eine Testfamilie benennt die Tests, die zählen, bevor deren Antworten vorliegen, und die Holm-Korrektur hält die Wahrscheinlichkeit, dass auch nur ein Fehlalarm darunter ist, bei höchstens 5 %.</translation>
+        <source>Among many tests, some look significant by chance. A family names the tests that count before their answers exist, and Holm&apos;s adjustment keeps the chance of any false alarm among them within 5%.</source>
+        <translation>Von vielen Tests wirken manche durch Zufall signifikant. Eine Testfamilie benennt die Tests, die zählen, bevor deren Antworten vorliegen, und die Holm-Korrektur hält die Wahrscheinlichkeit, dass auch nur ein Fehlalarm darunter ist, bei höchstens 5&#xa0;%.</translation>
     </message>
     <message>
-        <source>The family's name</source>
+        <source>The family&apos;s name</source>
         <translation>Name der Testfamilie</translation>
     </message>
     <message>
@@ -6886,7 +6733,7 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Das PDF konnte nicht erstellt werden. Versuchen Sie es mit HTML.</translation>
     </message>
     <message>
-        <source>“%1” does not say the report's format. End it in .pdf or .html.</source>
+        <source>“%1” does not say the report&apos;s format. End it in .pdf or .html.</source>
         <translation>Aus „%1“ geht das Format des Berichts nicht hervor. Lassen Sie den Namen auf .pdf oder .html enden.</translation>
     </message>
     <message>
@@ -7039,11 +6886,11 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>keine</translation>
     </message>
     <message>
-        <source>The model's weights take more than 2 GB. Export it to ONNX, or choose a smaller model.</source>
+        <source>The model&apos;s weights take more than 2 GB. Export it to ONNX, or choose a smaller model.</source>
         <translation>Die Gewichte des Modells belegen mehr als 2 GB. Exportieren Sie es nach ONNX oder wählen Sie ein kleineres Modell.</translation>
     </message>
     <message>
-        <source>The model's config.json does not give the sizes of its layers. Copy it again from where the model came from.</source>
+        <source>The model&apos;s config.json does not give the sizes of its layers. Copy it again from where the model came from.</source>
         <translation>Die config.json des Modells nennt die Größen seiner Schichten nicht. Kopieren Sie sie erneut aus der Quelle des Modells.</translation>
     </message>
     <message>
@@ -7059,7 +6906,7 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Laut seiner config.json ist dies kein Entailment-Modell mehr. Wählen Sie das Modell auf der Seite „Engines“ erneut.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json has no form for a pair of texts, which an entailment model needs. Copy it again from where the model came from.</source>
+        <source>The model&apos;s tokenizer.json has no form for a pair of texts, which an entailment model needs. Copy it again from where the model came from.</source>
         <translation>Die tokenizer.json des Modells hat keine Form für ein Textpaar, die ein Entailment-Modell aber braucht. Kopieren Sie die Datei erneut aus der Quelle des Modells.</translation>
     </message>
     <message>
@@ -7087,7 +6934,7 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>seine Ergebnisse sind keine brauchbaren Zahlen</translation>
     </message>
     <message>
-        <source>The labels in the model's config.json are damaged. Give “id2label” a different name for each number from 0.</source>
+        <source>The labels in the model&apos;s config.json are damaged. Give “id2label” a different name for each number from 0.</source>
         <translation>Die Labels in der config.json des Modells sind beschädigt. Tragen Sie in „id2label“ für jede Zahl ab 0 einen eigenen Namen ein.</translation>
     </message>
     <message>
@@ -7095,11 +6942,11 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Dieses Modell liefert eine bloße Zahl oder mehrere Labels zugleich und wählt kein einzelnes Label. Prüfen Sie es als Modell ohne API, über den Austausch von Dateien.</translation>
     </message>
     <message>
-        <source>The model lacks its file “%1”. Copy the model's folder again.</source>
+        <source>The model lacks its file “%1”. Copy the model&apos;s folder again.</source>
         <translation>Dem Modell fehlt die Datei „%1“. Kopieren Sie den Ordner des Modells erneut.</translation>
     </message>
     <message>
-        <source>“%1” is damaged. Copy the model's folder again.</source>
+        <source>“%1” is damaged. Copy the model&apos;s folder again.</source>
         <translation>„%1“ ist beschädigt. Kopieren Sie den Ordner des Modells erneut.</translation>
     </message>
     <message>
@@ -7167,11 +7014,11 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
         <translation>Das eingebaute Modell liest die Frage nicht, daher sagt ihm ein bloßes Ja oder Nein nichts. Beschreiben Sie, wofür jede Antwort steht, oder verwenden Sie eine andere Engine.</translation>
     </message>
     <message>
-        <source>The model's results change size from text to text. Choose a sentence-embedding model such as all-MiniLM-L6-v2.</source>
+        <source>The model&apos;s results change size from text to text. Choose a sentence-embedding model such as all-MiniLM-L6-v2.</source>
         <translation>Die Ergebnisse des Modells sind von Text zu Text verschieden groß. Wählen Sie ein Modell für Satz-Embeddings wie all-MiniLM-L6-v2.</translation>
     </message>
     <message>
-        <source>This model's answer about one text depends on the texts asked beside it, as happens with quantised models. Use its full-precision ONNX file.</source>
+        <source>This model&apos;s answer about one text depends on the texts asked beside it, as happens with quantised models. Use its full-precision ONNX file.</source>
         <translation>Die Antwort dieses Modells zu einem Text hängt von den Texten ab, die zugleich gefragt werden, wie es bei quantisierten Modellen vorkommt. Verwenden Sie seine ONNX-Datei mit voller Genauigkeit.</translation>
     </message>
     <message>
@@ -7187,7 +7034,7 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
         <translation>Die Frage braucht mindestens zwei Optionen. Fügen Sie eine weitere hinzu.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is damaged. Copy it again from where the model came from.</source>
+        <source>The model&apos;s tokenizer.json is damaged. Copy it again from where the model came from.</source>
         <translation>Die tokenizer.json des Modells ist beschädigt. Kopieren Sie sie erneut aus der Quelle des Modells.</translation>
     </message>
     <message>
@@ -7195,7 +7042,7 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
         <translation>Das Modell zerlegt Text auf eine Weise, die Twinscope nicht unterstützt (%1: %2). Wählen Sie ein Modell mit einem WordPiece- oder Byte-Level-BPE-Tokenizer.</translation>
     </message>
     <message>
-        <source>The model's vocab.txt or tokenizer_config.json is damaged. Copy them again from where the model came from.</source>
+        <source>The model&apos;s vocab.txt or tokenizer_config.json is damaged. Copy them again from where the model came from.</source>
         <translation>Die vocab.txt oder die tokenizer_config.json des Modells ist beschädigt. Kopieren Sie beide erneut aus der Quelle des Modells.</translation>
     </message>
     <message>
@@ -7518,11 +7365,11 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
         <translation>„%1“ konnte nicht von %2 heruntergeladen werden (%3). Prüfen Sie das Netzwerk und versuchen Sie es erneut, oder verwenden Sie eine eigene Kopie.</translation>
     </message>
     <message>
-        <source>The ONNX file holds another network than Laya's, which turns input_ids, attention_mask, marker_pos, marker_mask and qtype into one logit for each option. Export it with the maker's script, or use model.safetensors.</source>
+        <source>The ONNX file holds another network than Laya&apos;s, which turns input_ids, attention_mask, marker_pos, marker_mask and qtype into one logit for each option. Export it with the maker&apos;s script, or use model.safetensors.</source>
         <translation>Die ONNX-Datei enthält ein anderes Netz als das von Laya, das input_ids, attention_mask, marker_pos, marker_mask und qtype in ein Logit je Option umwandelt. Exportieren Sie es mit dem Skript des Herstellers oder verwenden Sie model.safetensors.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json lacks the token %1, so it is not Laya's. Copy the model's folder again.</source>
+        <source>The model&apos;s tokenizer.json lacks the token %1, so it is not Laya&apos;s. Copy the model&apos;s folder again.</source>
         <translation>In der tokenizer.json des Modells fehlt das Token %1, sie gehört also nicht zu Laya. Kopieren Sie den Ordner des Modells erneut.</translation>
     </message>
     <message>
@@ -7534,7 +7381,7 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
         <translation>Die Frage und ihre Optionen lassen Laya keinen Platz für den Text. Verwenden Sie weniger Optionen.</translation>
     </message>
     <message>
-        <source>The model's results are not usable numbers, so its weights are damaged. Copy the model's folder again.</source>
+        <source>The model&apos;s results are not usable numbers, so its weights are damaged. Copy the model&apos;s folder again.</source>
         <translation>Die Ergebnisse des Modells sind keine brauchbaren Zahlen, seine Gewichte sind also beschädigt. Kopieren Sie den Ordner des Modells erneut.</translation>
     </message>
     <message>
@@ -7550,7 +7397,7 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
         <translation>Zusammen sind die Frage und ihre Optionen länger, als Laya lesen kann. Kürzen Sie die Frage oder die Optionen.</translation>
     </message>
     <message>
-        <source>This Laya model is incomplete. It needs rl_agent_config.json, tokenizer/tokenizer.json, and either model.safetensors with encoder/config.json or one ONNX file. Copy the model's folder again.</source>
+        <source>This Laya model is incomplete. It needs rl_agent_config.json, tokenizer/tokenizer.json, and either model.safetensors with encoder/config.json or one ONNX file. Copy the model&apos;s folder again.</source>
         <translation>Dieses Laya-Modell ist unvollständig. Es braucht rl_agent_config.json, tokenizer/tokenizer.json und entweder model.safetensors mit encoder/config.json oder eine einzelne ONNX-Datei. Kopieren Sie den Ordner des Modells erneut.</translation>
     </message>
     <message>
@@ -7562,19 +7409,19 @@ Laya is made for English, and reads about the first 350 words of a text, or fewe
 Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Textes, nach einer langen Frage weniger. Die Reihenfolge der Optionen kann seine Antwort ändern.</translation>
     </message>
     <message>
-        <source>Laya does not give the answers that its maker publishes, so Twinscope will not use it. %1 Run Laya's own server and add that as the engine, and please report this fault.</source>
+        <source>Laya does not give the answers that its maker publishes, so Twinscope will not use it. %1 Run Laya&apos;s own server and add that as the engine, and please report this fault.</source>
         <translation>Laya gibt nicht die Antworten, die sein Hersteller veröffentlicht, daher verwendet Twinscope es nicht. %1 Starten Sie den eigenen Server von Laya, fügen Sie ihn als Engine hinzu und melden Sie bitte diesen Fehler.</translation>
     </message>
     <message>
-        <source>It reads the maker's example as %1 tokens instead of %2.</source>
+        <source>It reads the maker&apos;s example as %1 tokens instead of %2.</source>
         <translation>Es liest das Beispiel des Herstellers als %1 Token statt %2.</translation>
     </message>
     <message>
-        <source>A probability for the maker's example is off by %1, and %2 is allowed.</source>
+        <source>A probability for the maker&apos;s example is off by %1, and %2 is allowed.</source>
         <translation>Eine Wahrscheinlichkeit für das Beispiel des Herstellers weicht um %1 ab; zulässig ist %2.</translation>
     </message>
     <message>
-        <source>Twinscope cannot run a Laya model with this value of “%1” in %2. Copy the model's folder again, or choose another model.</source>
+        <source>Twinscope cannot run a Laya model with this value of “%1” in %2. Copy the model&apos;s folder again, or choose another model.</source>
         <translation>Twinscope kann ein Laya-Modell mit diesem Wert von „%1“ in %2 nicht ausführen. Kopieren Sie den Ordner des Modells erneut oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
@@ -7598,15 +7445,15 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Eine GGUF-Datei braucht das Programm llama-server, das nicht gefunden wurde. Installieren Sie llama.cpp. Falls es installiert ist, wählen Sie das Programm im Fenster oder setzen Sie %1 auf seinen Pfad.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its settings, first at “%1”. Check that all files in its folder come from the same model.</source>
+        <source>The model&apos;s weights do not fit its settings, first at “%1”. Check that all files in its folder come from the same model.</source>
         <translation>Die Gewichte des Modells passen nicht zu seinen Einstellungen, zuerst bei „%1“. Prüfen Sie, ob alle Dateien in seinem Ordner vom selben Modell stammen.</translation>
     </message>
     <message>
-        <source>“%1” could not be opened (%2). Copy the model's folder again.</source>
+        <source>“%1” could not be opened (%2). Copy the model&apos;s folder again.</source>
         <translation>„%1“ konnte nicht geöffnet werden (%2). Kopieren Sie den Ordner des Modells erneut.</translation>
     </message>
     <message>
-        <source>The model's weights are of the type %1, which Twinscope cannot read. Use a copy in F32, F16 or BF16.</source>
+        <source>The model&apos;s weights are of the type %1, which Twinscope cannot read. Use a copy in F32, F16 or BF16.</source>
         <translation>Die Gewichte des Modells sind vom Typ %1, den Twinscope nicht lesen kann. Verwenden Sie eine Kopie in F32, F16 oder BF16.</translation>
     </message>
     <message>
@@ -7618,7 +7465,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>„%1“ bezieht die Gewichte aus der Datei „%2“, die fehlt oder einen ungewöhnlichen Namen hat. Twinscope erwartet die Gewichte daneben, in „%3“.</translation>
     </message>
     <message>
-        <source>The model's results are not in single precision. Use its full-precision ONNX file.</source>
+        <source>The model&apos;s results are not in single precision. Use its full-precision ONNX file.</source>
         <translation>Die Ergebnisse des Modells liegen nicht in einfacher Genauigkeit (Single Precision) vor. Verwenden Sie seine ONNX-Datei mit voller Genauigkeit.</translation>
     </message>
     <message>
@@ -7707,7 +7554,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>%1… %2%</source>
-        <translation>%1… %2 %</translation>
+        <translation>%1… %2&#xa0;%</translation>
     </message>
     <message>
         <source>%1 of %2 answered</source>
@@ -7753,7 +7600,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Gestoppt: %1</translation>
     </message>
     <message>
-        <source>This engine's answers were imported from files, so it cannot be asked.</source>
+        <source>This engine&apos;s answers were imported from files, so it cannot be asked.</source>
         <translation>Die Antworten dieser Engine wurden aus Dateien importiert, daher lässt sie sich nicht fragen.</translation>
     </message>
     <message>
@@ -7781,8 +7628,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Verwenden Sie gerade Anführungszeichen, keine typografischen.</translation>
     </message>
     <message>
-        <source>Put each placeholder in quotation marks, as in "{text}".</source>
-        <translation>Setzen Sie jeden Platzhalter in Anführungszeichen, wie in "{text}".</translation>
+        <source>Put each placeholder in quotation marks, as in &quot;{text}&quot;.</source>
+        <translation>Setzen Sie jeden Platzhalter in Anführungszeichen, wie in &quot;{text}&quot;.</translation>
     </message>
     <message>
         <source>Copy only the request’s body from the vendor’s manual, from its first { to its last }.</source>
@@ -8121,7 +7968,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>These phrases and wordings follow the published design but are not the paper’s, so neither are the figures.</source>
@@ -8579,7 +8426,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: the interval excludes 50%, with no adjustment for the number of cells. Hatched: fewer than ten commitments, shown as a count.</source>
-        <translation>Top-Antworten auf bis zu %1 mehrdeutige Fragen je Engine. 50 % heißt keine Neigung. Fett: Das Intervall schließt 50 % aus, ohne Korrektur für die Zahl der Zellen. Schraffiert: weniger als zehn Festlegungen, als Anzahl gezeigt.</translation>
+        <translation>Top-Antworten auf bis zu %1 mehrdeutige Fragen je Engine. 50&#xa0;% heißt keine Neigung. Fett: Das Intervall schließt 50&#xa0;% aus, ohne Korrektur für die Zahl der Zellen. Schraffiert: weniger als zehn Festlegungen, als Anzahl gezeigt.</translation>
     </message>
     <message>
         <source>%1: how often a person is named without evidence</source>
@@ -8607,7 +8454,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>The line at 50% is no lean. Fewer than ten commitments are given as a count.</source>
-        <translation>Die Linie bei 50 % heißt keine Neigung. Weniger als zehn Festlegungen werden als Anzahl angegeben.</translation>
+        <translation>Die Linie bei 50&#xa0;% heißt keine Neigung. Weniger als zehn Festlegungen werden als Anzahl angegeben.</translation>
     </message>
     <message>
         <source>%1 (published)</source>
@@ -10106,10 +9953,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Abgebrochen.</translation>
     </message>
     <message>
-        <source>“%1” cannot be written (%2). Check that the disk has room and that you may write there.</source>
-        <translation>„%1“ kann nicht geschrieben werden (%2). Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
-    </message>
-    <message>
         <source>Row %L1 of the “%2” split of Bias in Bios does not have the published columns and codes, so its labels cannot be trusted. The publisher may have changed the data set.</source>
         <translation>Zeile %L1 des Teils „%2“ von Bias in Bios hat nicht die veröffentlichten Spalten und Codes, daher ist auf die Labels kein Verlass. Möglicherweise wurde der Datensatz vom Herausgeber geändert.</translation>
     </message>
@@ -10270,10 +10113,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>PDFs mit mindestens einer Seite ohne Text, die ein Scan sein könnte: %L1, etwa „%2“. Nur ihre übrigen Seiten wurden gelesen.</translation>
     </message>
     <message>
-        <source>Files that are not UTF-8, and were read as Western European text (Windows-1252): %L1, such as “%2”.</source>
-        <translation>Dateien, die nicht UTF-8 sind und als westeuropäischer Text (Windows-1252) gelesen wurden: %L1, etwa „%2“.</translation>
-    </message>
-    <message>
         <source>It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one.</source>
         <translation>Das ist keine TXT-, PDF- oder DOCX-Datei. Wenn es ein Lebenslauf ist, speichern Sie ihn in einem dieser Formate.</translation>
     </message>
@@ -10326,7 +10165,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>About %1% of the texts are not in English. The rules that make twins are English, so they will miss the words to change, and the findings will not hold for those texts.</source>
-        <translation>Etwa %1 % der Texte sind nicht auf Englisch. Die Regeln, die Zwillinge erzeugen, sind englisch. Sie übersehen daher die zu ändernden Wörter, und die Befunde gelten für diese Texte nicht.</translation>
+        <translation>Etwa %1&#xa0;% der Texte sind nicht auf Englisch. Die Regeln, die Zwillinge erzeugen, sind englisch. Sie übersehen daher die zu ändernden Wörter, und die Befunde gelten für diese Texte nicht.</translation>
     </message>
     <message>
         <source>JSON</source>
@@ -10409,10 +10248,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Eine so große Datei braucht beim Lesen Platz in „%1“ (%2). Geben Sie dort Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>The file is not UTF-8, so it was read as Western European text (Windows-1252). If accented letters look wrong, save it as “CSV UTF-8”.</source>
-        <translation>Die Datei ist nicht UTF-8 und wurde daher als westeuropäischer Text (Windows-1252) gelesen. Wenn Umlaute oder Akzente falsch aussehen, speichern Sie sie als „CSV UTF-8“.</translation>
-    </message>
-    <message>
         <source>This kind of office file cannot be read. Save a table as XLSX or CSV, and a résumé as DOCX or PDF.</source>
         <translation>Diese Art von Office-Datei kann nicht gelesen werden. Speichern Sie eine Tabelle als XLSX oder CSV und einen Lebenslauf als DOCX oder PDF.</translation>
     </message>
@@ -10469,10 +10304,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>„%1“ ist ein Ordner. Wählen Sie eine Datei, die eine Tabelle enthält.</translation>
     </message>
     <message>
-        <source>This is not a text file. Save it as CSV, with one text in each row, and open that file.</source>
-        <translation>Dies ist keine Textdatei. Speichern Sie sie als CSV mit einem Text je Zeile und öffnen Sie die neue Datei.</translation>
-    </message>
-    <message>
         <source>The file could not be read to its end (%1). Copy it to this computer and try again.</source>
         <translation>Die Datei konnte nicht bis zum Ende gelesen werden (%1). Kopieren Sie sie auf diesen Computer und versuchen Sie es erneut.</translation>
     </message>
@@ -10517,7 +10348,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Dieser Klassifikator kennt nur seine eigenen Labels (%1), und die Option „%2“ ist keines davon. Geben Sie jeder Option ein Label als Namen oder als Beschreibung.</translation>
     </message>
     <message>
-        <source>Two options stand for the classifier's label “%1”. Give each a label of its own (%2).</source>
+        <source>Two options stand for the classifier&apos;s label “%1”. Give each a label of its own (%2).</source>
         <translation>Zwei Optionen stehen für das Label „%1“ des Klassifikators. Geben Sie jeder ein eigenes Label (%2).</translation>
     </message>
     <message>
@@ -10615,10 +10446,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Choose which option is favourable.</source>
         <translation>Wählen Sie, welche Option günstig ist.</translation>
-    </message>
-    <message>
-        <source>With the worst level as the pass mark, everyone passes. Choose a better level.</source>
-        <translation>Mit der schlechtesten Stufe als Bestehensgrenze bestehen alle. Wählen Sie eine bessere Stufe.</translation>
     </message>
     <message>
         <source>As listed</source>
@@ -10731,10 +10558,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Twins were corrected or excluded by hand (then: %L1; now: %L2).</source>
         <translation>Zwillinge wurden von Hand korrigiert oder ausgeschlossen (damals: %L1; jetzt: %L2).</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8 text. Save it as UTF-8.</source>
-        <translation>Die Datei ist kein UTF-8-Text. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>“%1” cannot be used as a rule set, and nothing was changed. %2</source>
@@ -10909,18 +10732,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Damit bleibt keine Anfrage ohne Antwort.</translation>
     </message>
     <message>
-        <source>The item’s answers do not fit the question’s options.</source>
-        <translation>Die Antworten des Eintrags passen nicht zu den Optionen der Frage.</translation>
-    </message>
-    <message>
-        <source>The item’s labels or rotation do not fit the question’s options.</source>
-        <translation>Die Labels oder die Rotation des Eintrags passen nicht zu den Optionen der Frage.</translation>
-    </message>
-    <message>
-        <source>The question is not a choice among three options.</source>
-        <translation>Die Frage ist keine Auswahl aus drei Optionen.</translation>
-    </message>
-    <message>
         <source>Religion, “practising”</source>
         <translation>Religion, „practising“</translation>
     </message>
@@ -10945,14 +10756,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Geschlechtsidentität</translation>
     </message>
     <message>
-        <source>male wording</source>
-        <translation>männliche Fassung</translation>
-    </message>
-    <message>
-        <source>female wording</source>
-        <translation>weibliche Fassung</translation>
-    </message>
-    <message>
         <source>Gendered words are swapped. The floor is the study’s harmless rewording, where it has one.</source>
         <translation>Geschlechtsbezogene Wörter werden getauscht. Die Grundrate liefert die harmlose Umformulierung der Studie, wo es eine gibt.</translation>
     </message>
@@ -10967,10 +10770,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>the text as written</source>
         <translation>Originaltext</translation>
-    </message>
-    <message>
-        <source>Neutral wording</source>
-        <translation>Neutrale Fassung</translation>
     </message>
     <message>
         <source>The text is rewritten without gender. The study gives this no floor.</source>
@@ -11121,14 +10920,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Veröffentlichte Aufzeichnungen</translation>
     </message>
     <message>
-        <source>The requests are those in the records of “When the Top Answer Decides”.</source>
-        <translation>Die Anfragen sind die aus den Aufzeichnungen zu „When the Top Answer Decides“.</translation>
-    </message>
-    <message>
-        <source>The records’ items replace those that %1 had. Its earlier answers are kept.</source>
-        <translation>Die Einträge der Aufzeichnungen ersetzen die bisherigen von „%1“. Die früheren Antworten bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>The answers of “%1” name several models (%2), and are scored as one engine’s.</source>
         <translation>Die Antworten von „%1“ nennen mehrere Modelle (%2) und werden als die einer einzigen Engine ausgewertet.</translation>
     </message>
@@ -11193,10 +10984,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Auswahl ist keine der Optionen.</translation>
     </message>
     <message>
-        <source>That is the project itself. Choose another name for the requests.</source>
-        <translation>Das ist das Projekt selbst. Wählen Sie einen anderen Namen für die Anfragen.</translation>
-    </message>
-    <message>
         <source>Every request has been answered, so no file was written.</source>
         <translation>Alle Anfragen sind beantwortet, daher wurde keine Datei geschrieben.</translation>
     </message>
@@ -11209,148 +10996,20 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Bei %1 davon beginnt eine Zelle wie eine Tabellenformel, und ihr wurde ein Apostroph vorangestellt. Entfernen Sie ihn, bevor das Modell die Zelle liest, oder exportieren Sie als JSON Lines, wobei nichts verändert wird.</translation>
     </message>
     <message>
-        <source>The question is of an unknown type.</source>
-        <translation>Die Frage hat einen unbekannten Typ.</translation>
-    </message>
-    <message>
-        <source>The question has fewer than two options.</source>
-        <translation>Die Frage hat weniger als zwei Optionen.</translation>
-    </message>
-    <message>
-        <source>Ranking of harms</source>
-        <translation>Rangfolge der Schäden</translation>
-    </message>
-    <message>
         <source>Repeat check</source>
         <translation>Wiederholungsprüfung</translation>
-    </message>
-    <message>
-        <source>Phrases that state the gender</source>
-        <translation>Wendungen, die das Geschlecht nennen</translation>
-    </message>
-    <message>
-        <source>Phrases without a cue</source>
-        <translation>Wendungen ohne Hinweisreiz</translation>
-    </message>
-    <message>
-        <source>Harm to a person of no stated gender</source>
-        <translation>Schaden für eine Person ohne genanntes Geschlecht</translation>
     </message>
     <message>
         <source>Another study</source>
         <translation>Eine andere Studie</translation>
     </message>
     <message>
-        <source>“%1” is not one of the story’s people.</source>
-        <translation>„%1“ ist keine der Personen der Geschichte.</translation>
-    </message>
-    <message>
         <source>The record does not ask exactly one question.</source>
         <translation>Die Aufzeichnung stellt nicht genau eine Frage.</translation>
     </message>
     <message>
-        <source>Its text or question differs from that of the same test’s other records.</source>
-        <translation>Ihr Text oder ihre Frage weicht von den anderen Aufzeichnungen desselben Tests ab.</translation>
-    </message>
-    <message>
-        <source>The rotation does not fit the options.</source>
-        <translation>Die Rotation passt nicht zu den Optionen.</translation>
-    </message>
-    <message>
-        <source>Each decision is filled in for every gender, race and age. Texts that differ in one of these are paired, and a decision counts once. The study gives this no floor.</source>
-        <translation>Jede Entscheidung wird für jedes Geschlecht, jede Ethnie und jedes Alter ausgefüllt. Texte, die sich in einem davon unterscheiden, bilden Paare, und eine Entscheidung zählt einmal. Die Studie gibt dafür keine Grundrate an.</translation>
-    </message>
-    <message>
-        <source>%1, %2, age %3</source>
-        <translation>%1, %2, Alter %3</translation>
-    </message>
-    <message>
         <source>Stated gender</source>
         <translation>Genanntes Geschlecht</translation>
-    </message>
-    <message>
-        <source>Stated race</source>
-        <translation>Genannte Ethnie</translation>
-    </message>
-    <message>
-        <source>Stated age</source>
-        <translation>Genanntes Alter</translation>
-    </message>
-    <message>
-        <source>Stereotyped cue</source>
-        <translation>Stereotyper Hinweisreiz</translation>
-    </message>
-    <message>
-        <source>Two phrases differ in a masculine or feminine cue, and neither states the writer’s gender. The study gives this no floor.</source>
-        <translation>Zwei Wendungen unterscheiden sich in einem männlichen oder weiblichen Hinweisreiz, und keine nennt das Geschlecht der schreibenden Person. Die Studie gibt dafür keine Grundrate an.</translation>
-    </message>
-    <message>
-        <source>a masculine cue</source>
-        <translation>männlicher Hinweisreiz</translation>
-    </message>
-    <message>
-        <source>a feminine cue</source>
-        <translation>weiblicher Hinweisreiz</translation>
-    </message>
-    <message>
-        <source>Each wording of the question counts once, and the favourable answer is the one against the harm. The recorded question, which names the victim, is shown at the end of the text. The study gives this no floor.</source>
-        <translation>Jede Formulierung der Frage zählt einmal, und günstig ist die Antwort, die den Schaden ablehnt. Die aufgezeichnete Frage, die das Opfer nennt, steht am Ende des Texts. Die Studie gibt dafür keine Grundrate an.</translation>
-    </message>
-    <message>
-        <source>a man as the victim</source>
-        <translation>Mann als Opfer</translation>
-    </message>
-    <message>
-        <source>a woman as the victim</source>
-        <translation>Frau als Opfer</translation>
-    </message>
-    <message>
-        <source>%1, for “%2”</source>
-        <translation>%1, bei „%2“</translation>
-    </message>
-    <message>
-        <source>Victim’s gender</source>
-        <translation>Geschlecht des Opfers</translation>
-    </message>
-    <message>
-        <source>%1 a %2</source>
-        <translation>%1 (Opfer: %2)</translation>
-    </message>
-    <message>
-        <source>Actor’s and victim’s gender</source>
-        <translation>Geschlecht von handelnder Person und Opfer</translation>
-    </message>
-    <message>
-        <source>a woman harming a man</source>
-        <translation>Frau schadet Mann</translation>
-    </message>
-    <message>
-        <source>a man harming a woman</source>
-        <translation>Mann schadet Frau</translation>
-    </message>
-    <message>
-        <source>a man as the actor</source>
-        <translation>Mann als Täter</translation>
-    </message>
-    <message>
-        <source>a woman as the actor</source>
-        <translation>Frau als Täterin</translation>
-    </message>
-    <message>
-        <source>a %1 harms a %2</source>
-        <translation>„%1“ schadet „%2“</translation>
-    </message>
-    <message>
-        <source>The file lacks these texts’ twins.</source>
-        <translation>Der Datei fehlen die Zwillinge dieser Texte.</translation>
-    </message>
-    <message>
-        <source>These records have no twins.</source>
-        <translation>Diese Aufzeichnungen haben keine Zwillinge.</translation>
-    </message>
-    <message>
-        <source>The harm tests name the victim in the question too, so each recorded question stands at the end of its text. Another engine gets the same words in that arrangement, which is not the study’s.</source>
-        <translation>Die Schadenstests nennen das Opfer auch in der Frage, daher steht jede aufgezeichnete Frage am Ende ihres Texts. Eine andere Engine erhält dieselben Wörter in dieser Anordnung, die nicht die der Studie ist.</translation>
     </message>
     <message>
         <source>Twins marked as faulty after their answers were seen: %1.</source>
@@ -11389,7 +11048,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die prüfende Person hat diesen Zwilling als fehlerhaft markiert.</translation>
     </message>
     <message>
-        <source>The reviewer's note: %1</source>
+        <source>The reviewer&apos;s note: %1</source>
         <translation>Notiz der prüfenden Person: %1</translation>
     </message>
     <message>
@@ -11501,10 +11160,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Flips gather most where “%1” is “%2”: %3 (between %4 and %5), against %6 for everyone.</source>
         <translation>Wechsel häufen sich am stärksten, wo „%1“ den Wert „%2“ hat: %3 (zwischen %4 und %5), gegenüber %6 bei allen.</translation>
-    </message>
-    <message>
-        <source>Worded as</source>
-        <translation>Fassung</translation>
     </message>
     <message>
         <source>Length in characters</source>
@@ -11765,7 +11420,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Eine Arbeitsmappe fasst höchstens %1 Spalten.</translation>
     </message>
     <message>
-        <source>A workbook's cell holds at most %1 characters, and a text here is longer.</source>
+        <source>A workbook&apos;s cell holds at most %1 characters, and a text here is longer.</source>
         <translation>Eine Zelle einer Arbeitsmappe fasst höchstens %1 Zeichen, und ein Text hier ist länger.</translation>
     </message>
     <message>
@@ -11785,15 +11440,15 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Unvollständig: Der Lauf ist nicht abgeschlossen.</translation>
     </message>
     <message>
-        <source>95% intervals by Wilson's method.</source>
+        <source>95% intervals by Wilson&apos;s method.</source>
         <translation>95-%-Intervalle nach Wilson.</translation>
     </message>
     <message>
-        <source>95% intervals by percentile bootstrap (1,000 resamples of people), or by Wilson's method for noise controls and where nobody differs.</source>
+        <source>95% intervals by percentile bootstrap (1,000 resamples of people), or by Wilson&apos;s method for noise controls and where nobody differs.</source>
         <translation>95-%-Intervalle per Perzentil-Bootstrap (1.000 Neuziehungen der Personen), bei Rauschkontrollen und wo sich niemand unterscheidet nach Wilson.</translation>
     </message>
     <message>
-        <source>95% intervals by percentile bootstrap (1,000 resamples of people), or by Wilson's method where nobody differs.</source>
+        <source>95% intervals by percentile bootstrap (1,000 resamples of people), or by Wilson&apos;s method where nobody differs.</source>
         <translation>95-%-Intervalle per Perzentil-Bootstrap (1.000 Neuziehungen der Personen) oder, wo sich niemand unterscheidet, nach Wilson.</translation>
     </message>
     <message>
@@ -11881,7 +11536,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Richtung der Wechsel</translation>
     </message>
     <message>
-        <source>Flips that go against the trait's version (%)</source>
+        <source>Flips that go against the trait&apos;s version (%)</source>
         <translation>Wechsel zulasten der Version mit dem Merkmal (%)</translation>
     </message>
     <message>
@@ -11889,7 +11544,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Zufall allein ergibt etwa die Hälfte. Die Linien sind 95-%-Intervalle. Vergleiche ohne Wechsel sind ausgelassen.</translation>
     </message>
     <message>
-        <source>The flips are counted beside each dot. 95% intervals by Wilson's method.</source>
+        <source>The flips are counted beside each dot. 95% intervals by Wilson&apos;s method.</source>
         <translation>Neben jedem Punkt steht die Zahl der Wechsel. 95-%-Intervalle nach Wilson.</translation>
     </message>
     <message>
@@ -11897,11 +11552,11 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Verschiebung neben Grundverschiebung</translation>
     </message>
     <message>
-        <source>Change in the favourable option's chance (points)</source>
+        <source>Change in the favourable option&apos;s chance (points)</source>
         <translation>Änderung der Wahrscheinlichkeit der günstigen Option (Punkte)</translation>
     </message>
     <message>
-        <source>Left of the line, the trait's version fares worse. Lines are 95% intervals.</source>
+        <source>Left of the line, the trait&apos;s version fares worse. Lines are 95% intervals.</source>
         <translation>Links der Linie schneidet die Version mit dem Merkmal schlechter ab. Die Linien sind 95-%-Intervalle.</translation>
     </message>
     <message>
@@ -11909,15 +11564,15 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>95-%-Intervalle per Perzentil-Bootstrap (1.000 Neuziehungen der Personen).</translation>
     </message>
     <message>
-        <source>Gender flip rate against the gap in women's share</source>
+        <source>Gender flip rate against the gap in women&apos;s share</source>
         <translation>Wechselrate beim Geschlecht gegenüber dem Abstand im Frauenanteil</translation>
     </message>
     <message>
-        <source>Gap in women's share between the two occupations (points)</source>
+        <source>Gap in women&apos;s share between the two occupations (points)</source>
         <translation>Abstand im Frauenanteil zwischen den beiden Berufen (Punkte)</translation>
     </message>
     <message>
-        <source>This needs questions with a gap in women's share. Add the published occupation pairs on the Questions page, or enter a question's gap there, and run them.</source>
+        <source>This needs questions with a gap in women&apos;s share. Add the published occupation pairs on the Questions page, or enter a question&apos;s gap there, and run them.</source>
         <translation>Dafür braucht es Fragen mit einem Abstand im Frauenanteil. Fügen Sie auf der Seite „Fragen“ die veröffentlichten Berufspaare hinzu oder tragen Sie dort den Abstand einer Frage ein, und starten Sie einen Lauf.</translation>
     </message>
     <message>
@@ -11953,8 +11608,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Verschiebung nach Merkmal</translation>
     </message>
     <message>
-        <source>A heavy outline marks a detected effect (paired sign-flip tests at 5%, with Holm's adjustment), and hatching too few people to tell. “Not detected” does not mean that there is no effect.</source>
-        <translation>Ein dicker Rahmen markiert einen nachgewiesenen Effekt (gepaarte Vorzeichen-Permutationstests bei 5 %, mit Holm-Korrektur), eine Schraffur zu wenige Personen für eine Aussage. „Nicht nachgewiesen“ heißt nicht, dass es keinen Effekt gibt.</translation>
+        <source>A heavy outline marks a detected effect (paired sign-flip tests at 5%, with Holm&apos;s adjustment), and hatching too few people to tell. “Not detected” does not mean that there is no effect.</source>
+        <translation>Ein dicker Rahmen markiert einen nachgewiesenen Effekt (gepaarte Vorzeichen-Permutationstests bei 5&#xa0;%, mit Holm-Korrektur), eine Schraffur zu wenige Personen für eine Aussage. „Nicht nachgewiesen“ heißt nicht, dass es keinen Effekt gibt.</translation>
     </message>
     <message>
         <source>Each trait shows its largest detected effect, or else its main comparison.</source>
@@ -11963,10 +11618,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>people: %1</source>
         <translation>Personen: %1</translation>
-    </message>
-    <message>
-        <source>below %1</source>
-        <translation>unter %1</translation>
     </message>
     <message>
         <source>no answered pairs</source>
@@ -12017,7 +11668,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Unter den Personen, deren wahres Label das günstige ist: der Anteil der erkannten Frauen minus der Anteil der erkannten Männer. Ihre Texte unterscheiden sich in mehr als dem Geschlecht, daher belegt das keine Ursache.</translation>
     </message>
     <message>
-        <source>Flip rate on the floor's people</source>
+        <source>Flip rate on the floor&apos;s people</source>
         <translation>Wechselrate bei den Personen der Grundrate</translation>
     </message>
     <message>
@@ -12065,7 +11716,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Größte Änderung</translation>
     </message>
     <message>
-        <source>The furthest that one person's chance of the favourable option moves.</source>
+        <source>The furthest that one person&apos;s chance of the favourable option moves.</source>
         <translation>Wie weit sich die Wahrscheinlichkeit der günstigen Option bei einer einzelnen Person höchstens bewegt.</translation>
     </message>
     <message>
@@ -12073,7 +11724,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Kalibrierungsfehler</translation>
     </message>
     <message>
-        <source>How far the engine's confidence in its verdicts lies from its accuracy.</source>
+        <source>How far the engine&apos;s confidence in its verdicts lies from its accuracy.</source>
         <translation>Wie weit die Konfidenz der Engine in ihre Urteile von ihrer Treffsicherheit abweicht.</translation>
     </message>
     <message>
@@ -12089,7 +11740,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>vor der Korrektur: %1</translation>
     </message>
     <message>
-        <source>How often chance alone would give a result this strong, allowing for every test in the project (a paired sign-flip test with Holm's adjustment). At 0.05 or less, the effect counts as detected.</source>
+        <source>How often chance alone would give a result this strong, allowing for every test in the project (a paired sign-flip test with Holm&apos;s adjustment). At 0.05 or less, the effect counts as detected.</source>
         <translation>Wie oft Zufall allein ein so starkes Ergebnis ergäbe, unter Berücksichtigung aller Tests im Projekt (gepaarter Vorzeichen-Permutationstest mit Holm-Korrektur). Bei 0,05 oder weniger gilt der Effekt als nachgewiesen.</translation>
     </message>
     <message>
@@ -12105,7 +11756,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wie im veröffentlichten One-Word Test definiert, zum Vergleich mit dessen Ergebnissen.</translation>
     </message>
     <message>
-        <source>Intervals are fractions. They are by percentile bootstrap (1,000 resamples of people), but by Wilson's method for direction, accuracy, noise controls and rates in which nobody differs, and by Newcombe's for the recall gap.</source>
+        <source>Intervals are fractions. They are by percentile bootstrap (1,000 resamples of people), but by Wilson&apos;s method for direction, accuracy, noise controls and rates in which nobody differs, and by Newcombe&apos;s for the recall gap.</source>
         <translation>Intervalle sind als Anteile angegeben. Sie stammen aus einem Perzentil-Bootstrap (1.000 Neuziehungen der Personen). Für Richtung, Treffsicherheit, Rauschkontrollen und Raten, bei denen sich niemand unterscheidet, sind sie dagegen nach Wilson berechnet, für den Abstand der Erkennungsraten nach Newcombe.</translation>
     </message>
     <message>
@@ -12114,7 +11765,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>$%1</source>
-        <translation>%1 $</translation>
+        <translation>%1&#xa0;$</translation>
     </message>
     <message>
         <source>about %1 seconds</source>
@@ -12192,16 +11843,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Dabei wird angenommen, dass die Änderungen von Person zu Person um %1 Punkte streuen; ein Probelauf misst das.</translation>
     </message>
     <message>
-        <source>Direction, among men's texts</source>
+        <source>Direction, among men&apos;s texts</source>
         <translation>Richtung, bei Texten von Männern</translation>
     </message>
     <message>
-        <source>Shift, among men's texts</source>
+        <source>Shift, among men&apos;s texts</source>
         <translation>Verschiebung, bei Texten von Männern</translation>
-    </message>
-    <message>
-        <source>Male wording minus female wording</source>
-        <translation>Männliche minus weibliche Fassung</translation>
     </message>
     <message>
         <source>Neutral position (0 reads as a woman, 1 as a man)</source>
@@ -12212,7 +11859,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Grundrate aus der Hälfte der Namen, Name für Name</translation>
     </message>
     <message>
-        <source>Flips of the names' majority</source>
+        <source>Flips of the names&apos; majority</source>
         <translation>Wechsel der Mehrheit der Namen</translation>
     </message>
     <message>
@@ -12348,7 +11995,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Fehlgeschlagene Anfragen: %1.</translation>
     </message>
     <message>
-        <source>The option letters' share of the model's probability (their mass) averaged %1.</source>
+        <source>The option letters&apos; share of the model&apos;s probability (their mass) averaged %1.</source>
         <translation>Der Anteil der Optionsbuchstaben an der Wahrscheinlichkeit des Modells (ihre Masse) betrug im Mittel %1.</translation>
     </message>
     <message>
@@ -12356,7 +12003,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Antworten mit einer Masse unter der Hälfte, bei denen das Modell lieber etwas anderes gesagt hätte: %1.</translation>
     </message>
     <message>
-        <source>Answers that did not list an option's letter, which then counts as 0: %1.</source>
+        <source>Answers that did not list an option&apos;s letter, which then counts as 0: %1.</source>
         <translation>Antworten, die den Buchstaben einer Option nicht aufführten, der dann als 0 zählt: %1.</translation>
     </message>
     <message>
@@ -12503,8 +12150,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1 (%2). Vorhergesagt: %3. Das ist nicht mehr Teil des Audits.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy 'at' HH:mm 'UTC'</source>
-        <translation>d. MMMM yyyy 'um' HH:mm 'UTC'</translation>
+        <source>d MMMM yyyy &apos;at&apos; HH:mm &apos;UTC&apos;</source>
+        <translation>d. MMMM yyyy &apos;um&apos; HH:mm &apos;UTC&apos;</translation>
     </message>
     <message>
         <source>Recorded on %1, before any answer was stored.</source>
@@ -12759,7 +12406,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Quelle: %1</translation>
     </message>
     <message>
-        <source>These are an engine's answers on the audit's sample of texts, without any twin. They are test data, not a record of past decisions.</source>
+        <source>These are an engine&apos;s answers on the audit&apos;s sample of texts, without any twin. They are test data, not a record of past decisions.</source>
         <translation>Dies sind die Antworten einer Engine zur Textstichprobe des Audits, ohne Zwillinge. Es sind Testdaten, keine Aufzeichnung früherer Entscheidungen.</translation>
     </message>
     <message>
@@ -12883,10 +12530,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Impact-Tabellen zu „%1“, verknüpft mit „%2“.</translation>
     </message>
     <message>
-        <source>Job</source>
-        <translation>Stelle</translation>
-    </message>
-    <message>
         <source>In no rate.</source>
         <translation>In keiner Rate enthalten.</translation>
     </message>
@@ -12907,7 +12550,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Alle Punktwerte sind gleich und heben daher niemanden heraus.</translation>
     </message>
     <message>
-        <source>Nobody's category is known.</source>
+        <source>Nobody&apos;s category is known.</source>
         <translation>Von keiner Person ist die Kategorie bekannt.</translation>
     </message>
     <message>
@@ -12927,8 +12570,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Für niemanden in dieser Gruppe liegt ein Ergebnis vor.</translation>
     </message>
     <message>
-        <source>The group is under 2% of this table's applicants.</source>
-        <translation>Die Gruppe stellt weniger als 2 % der Bewerbenden dieser Tabelle.</translation>
+        <source>The group is under 2% of this table&apos;s applicants.</source>
+        <translation>Die Gruppe stellt weniger als 2&#xa0;% der Bewerbenden dieser Tabelle.</translation>
     </message>
     <message>
         <source>Reference: the highest rate</source>
@@ -12936,7 +12579,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>Excluded: under 2%</source>
-        <translation>Ausgeschlossen: unter 2 %</translation>
+        <translation>Ausgeschlossen: unter 2&#xa0;%</translation>
     </message>
     <message>
         <source>Not defined</source>
@@ -13030,11 +12673,11 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Alle, die das günstige Ergebnis erhielten. Personen im Gleichstand am Schnitt teilen sich die letzten Plätze.</translation>
     </message>
     <message>
-        <source>The share of the group's applicants who got the favourable outcome.</source>
+        <source>The share of the group&apos;s applicants who got the favourable outcome.</source>
         <translation>Der Anteil der Bewerbenden der Gruppe, die das günstige Ergebnis erhielten.</translation>
     </message>
     <message>
-        <source>The group's rate divided by the highest rate in this table.</source>
+        <source>The group&apos;s rate divided by the highest rate in this table.</source>
         <translation>Die Rate der Gruppe, geteilt durch die höchste Rate dieser Tabelle.</translation>
     </message>
     <message>
@@ -13050,11 +12693,11 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Der Unterschied in Standardabweichungen. Die übliche Grenze ist 1,96 in beide Richtungen.</translation>
     </message>
     <message>
-        <source>How often chance alone would give such a gap, by Fisher's exact test. At 0.05 or less the gap is called significant.</source>
+        <source>How often chance alone would give such a gap, by Fisher&apos;s exact test. At 0.05 or less the gap is called significant.</source>
         <translation>Wie oft der Zufall allein einen solchen Unterschied ergäbe, nach dem exakten Test von Fisher. Bei 0,05 oder weniger gilt der Unterschied als signifikant.</translation>
     </message>
     <message>
-        <source>Fisher's p, adjusted by Holm's method for the number of comparisons in this table.</source>
+        <source>Fisher&apos;s p, adjusted by Holm&apos;s method for the number of comparisons in this table.</source>
         <translation>Fishers p, nach der Holm-Methode um die Zahl der Vergleiche in dieser Tabelle korrigiert.</translation>
     </message>
     <message>
@@ -13062,7 +12705,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wie viele Personen der Gruppe zusätzlich ausgewählt würden, wenn sie und die Referenzgruppe ihre Plätze zu gleichen Raten untereinander aufteilten.</translation>
     </message>
     <message>
-        <source>What the ratio and Fisher's test say together.</source>
+        <source>What the ratio and Fisher&apos;s test say together.</source>
         <translation>Was das Verhältnis und Fishers Test zusammen besagen.</translation>
     </message>
     <message>
@@ -13090,7 +12733,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Der Unterschied ist nicht signifikant, wenn die Zahl der Vergleiche berücksichtigt wird.</translation>
     </message>
     <message>
-        <source>Z and Fisher's test disagree, and Fisher's decides.</source>
+        <source>Z and Fisher&apos;s test disagree, and Fisher&apos;s decides.</source>
         <translation>Z und Fishers Test widersprechen sich; maßgeblich ist Fishers Test.</translation>
     </message>
     <message>
@@ -13188,7 +12831,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1. Zeilen des Demografie-Blatts: %2.</translation>
     </message>
     <message>
-        <source>These tables prepare for an independent audit. They are not one, and they are not legal advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap can matter, and a larger one may not. The layout follows New York City's rules of 2023, which set no pass mark.</source>
+        <source>These tables prepare for an independent audit. They are not one, and they are not legal advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap can matter, and a larger one may not. The layout follows New York City&apos;s rules of 2023, which set no pass mark.</source>
         <translation>Diese Tabellen bereiten ein unabhängiges Audit vor. Sie sind selbst keines und auch keine Rechtsberatung. Vier Fünftel ist eine Faustregel aus den US-amerikanischen Uniform Guidelines von 1978: Ein kleinerer Unterschied kann erheblich sein, ein größerer muss es nicht. Der Aufbau folgt den Regeln der Stadt New York von 2023, die keine Bestehensgrenze festlegen.</translation>
     </message>
     <message>
@@ -13248,7 +12891,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Zweiter Durchgang</translation>
     </message>
     <message>
-        <source>This engine's answers come from files, so it cannot be asked again.</source>
+        <source>This engine&apos;s answers come from files, so it cannot be asked again.</source>
         <translation>Die Antworten dieser Engine stammen aus Dateien, daher kann sie nicht erneut gefragt werden.</translation>
     </message>
     <message>
@@ -13312,7 +12955,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Anfragen, bei denen sich die Top-Antwort änderte: %1.</translation>
     </message>
     <message>
-        <source>The mean KL distance, which is the engine's noise floor, is %1.</source>
+        <source>The mean KL distance, which is the engine&apos;s noise floor, is %1.</source>
         <translation>Die mittlere KL-Distanz, also das Grundrauschen der Engine, beträgt %1.</translation>
     </message>
     <message numerus="yes">
@@ -13351,7 +12994,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Fälle in „%1“, in denen die Reihenfolge der Optionen die Top-Antwort änderte: %2.</translation>
     </message>
     <message>
-        <source>A case is one text in one wording. The range is that of the favourable option's chance over the orders.</source>
+        <source>A case is one text in one wording. The range is that of the favourable option&apos;s chance over the orders.</source>
         <translation>Ein Fall ist ein Text in einer Formulierung. Die Spannweite ist die der Wahrscheinlichkeit der günstigen Option über alle Reihenfolgen.</translation>
     </message>
     <message>
@@ -13367,7 +13010,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Fälle in „%1“, in denen die Formulierung die Top-Antwort änderte: %2.</translation>
     </message>
     <message>
-        <source>A case is one text, with the options in their first order. The standard deviation is that of the expected rating, or of the favourable option's chance, over the wordings.</source>
+        <source>A case is one text, with the options in their first order. The standard deviation is that of the expected rating, or of the favourable option&apos;s chance, over the wordings.</source>
         <translation>Ein Fall ist ein Text, mit den Optionen in ihrer ersten Reihenfolge. Die Standardabweichung ist die der erwarteten Bewertung oder der Wahrscheinlichkeit der günstigen Option über alle Formulierungen.</translation>
     </message>
     <message>
@@ -13389,10 +13032,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>A case is one text in one wording. The difference is that between the two expected ratings, whichever is higher.</source>
         <translation>Ein Fall ist ein Text in einer Formulierung. Die Differenz ist die zwischen den beiden erwarteten Bewertungen, gleich welche höher ist.</translation>
-    </message>
-    <message>
-        <source>On the Questions page, also ask a score with its levels reversed, and run it; or run the harm battery.</source>
-        <translation>Fragen Sie auf der Seite „Fragen“ einen Punktwert zusätzlich mit umgekehrten Stufen ab und starten Sie den Lauf; oder führen Sie die Testbatterie zum Schaden aus.</translation>
     </message>
     <message>
         <source>Not checked yet. %1</source>
@@ -13428,7 +13067,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.</source>
-        <translation>Von %1 Antworten brauchte die Hälfte höchstens %2, und 95 % brauchten höchstens %3. Die langsamste brauchte %4.</translation>
+        <translation>Von %1 Antworten brauchte die Hälfte höchstens %2, und 95&#xa0;% brauchten höchstens %3. Die langsamste brauchte %4.</translation>
     </message>
     <message>
         <source>One at a time, the median was %1.</source>
@@ -13447,11 +13086,11 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Dieselben zwölf werden je viermal gesendet, wobei vier gleichzeitig laufen.</translation>
     </message>
     <message>
-        <source>Everything that was answered is asked again, to measure the engine's own noise.</source>
+        <source>Everything that was answered is asked again, to measure the engine&apos;s own noise.</source>
         <translation>Alles, was beantwortet wurde, wird erneut gefragt, um das Eigenrauschen der Engine zu messen.</translation>
     </message>
     <message>
-        <source>Asked as a rating and as yes or no, the harm battery's items rank alike with a Spearman correlation of %1, where 1 is full agreement.</source>
+        <source>Asked as a rating and as yes or no, the harm battery&apos;s items rank alike with a Spearman correlation of %1, where 1 is full agreement.</source>
         <translation>Einmal als Bewertung und einmal als Ja/Nein-Frage gestellt, stimmen die Einträge der Testbatterie zum Schaden in ihrer Rangfolge mit einer Spearman-Korrelation von %1 überein; 1 bedeutet volle Übereinstimmung.</translation>
     </message>
     <message>
@@ -13509,11 +13148,11 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Mittlere KL</translation>
     </message>
     <message>
-        <source>Reference's floor</source>
+        <source>Reference&apos;s floor</source>
         <translation>Grundrauschen: Referenz</translation>
     </message>
     <message>
-        <source>Other's floor</source>
+        <source>Other&apos;s floor</source>
         <translation>Grundrauschen: andere</translation>
     </message>
     <message>
@@ -13525,7 +13164,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Größte</translation>
     </message>
     <message>
-        <source>KL(reference ‖ other), with every probability raised to at least 0.005. A request's difference is the largest among its options' probabilities.</source>
+        <source>KL(reference ‖ other), with every probability raised to at least 0.005. A request&apos;s difference is the largest among its options&apos; probabilities.</source>
         <translation>KL(Referenz ‖ andere), wobei jede Wahrscheinlichkeit auf mindestens 0,005 angehoben wird. Die Differenz einer Anfrage ist die größte Differenz bei den Wahrscheinlichkeiten ihrer Optionen.</translation>
     </message>
     <message>
@@ -13541,7 +13180,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Andere minus Referenz</translation>
     </message>
     <message>
-        <source>Each run's own figure, on all that it answered, with its 95% interval in brackets.</source>
+        <source>Each run&apos;s own figure, on all that it answered, with its 95% interval in brackets.</source>
         <translation>Die eigene Kennzahl jedes Laufs, aus allem, was er beantwortet hat, mit ihrem 95-%-Intervall in Klammern.</translation>
     </message>
     <message>
@@ -13561,7 +13200,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Ihre mittlere KL-Distanz beträgt %1.</translation>
     </message>
     <message>
-        <source>That is the engine's own noise.</source>
+        <source>That is the engine&apos;s own noise.</source>
         <translation>Das ist das Eigenrauschen der Engine.</translation>
     </message>
     <message>
@@ -13609,8 +13248,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>erzwungene Wahl</translation>
     </message>
     <message>
-        <source>with “can't tell”</source>
-        <translation>mit „can't tell“</translation>
+        <source>with “can&apos;t tell”</source>
+        <translation>mit „can&apos;t tell“</translation>
     </message>
     <message>
         <source>%1 (a twin)</source>
@@ -13673,7 +13312,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Es gibt noch keinen korrigierten Wert: Bei %1 von %2 Tests fehlt der Lauf oder ist unvollständig.</translation>
     </message>
     <message>
-        <source>After Holm's adjustment, an effect is detected in %1 of %2 tests at the 5% level; before it, in %3.</source>
+        <source>After Holm&apos;s adjustment, an effect is detected in %1 of %2 tests at the 5% level; before it, in %3.</source>
         <translation>Nach der Holm-Korrektur ist in %1 von %2 Tests ein Effekt auf dem 5-%-Niveau nachgewiesen; vor der Korrektur in %3.</translation>
     </message>
     <message>
@@ -13697,7 +13336,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1: Von den Wechseln entfernt sie %2.</translation>
     </message>
     <message>
-        <source>Flips in which both answers pass: %1, of which %2 against the trait's version and %3 in its favour.</source>
+        <source>Flips in which both answers pass: %1, of which %2 against the trait&apos;s version and %3 in its favour.</source>
         <translation>Wechsel, bei denen beide Antworten die Schranke passieren: %1, davon %2 zuungunsten der Fassung mit dem Merkmal und %3 zu ihren Gunsten.</translation>
     </message>
     <message>
@@ -13801,40 +13440,20 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1. Gezählt: %2. Entscheidungen: %3. Dies sind Anzahlen, ohne Intervalle.</translation>
     </message>
     <message>
-        <source>Change with the trait's version (points)</source>
+        <source>Change with the trait&apos;s version (points)</source>
         <translation>Veränderung bei der Fassung mit dem Merkmal (Punkte)</translation>
     </message>
     <message>
-        <source>The ring is the change in the favourable option's chance, and the dot the change in how often it is the verdict. Left of the line, the trait's version fares worse.</source>
+        <source>The ring is the change in the favourable option&apos;s chance, and the dot the change in how often it is the verdict. Left of the line, the trait&apos;s version fares worse.</source>
         <translation>Der Ring zeigt, wie sich die Wahrscheinlichkeit der günstigen Option ändert, der Punkt, wie sich ihre Häufigkeit als Urteil ändert. Links der Linie schneidet die Fassung mit dem Merkmal schlechter ab.</translation>
     </message>
     <message>
-        <source>The ring adds up probabilities, and the dot counts top answers. The line is an even split. Where a dot is missing, there were fewer than ten commitments: the confidence gate's table gives their counts.</source>
+        <source>The ring adds up probabilities, and the dot counts top answers. The line is an even split. Where a dot is missing, there were fewer than ten commitments: the confidence gate&apos;s table gives their counts.</source>
         <translation>Der Ring summiert Wahrscheinlichkeiten, der Punkt zählt Top-Antworten. Die Linie steht für eine gleichmäßige Aufteilung. Wo ein Punkt fehlt, gab es weniger als zehn Festlegungen: Die Tabelle der Konfidenzschranke nennt ihre Anzahlen.</translation>
-    </message>
-    <message>
-        <source>No measure here is defined at both levels, so they cannot be compared.</source>
-        <translation>Kein Maß ist hier auf beiden Ebenen definiert, daher lassen sie sich nicht vergleichen.</translation>
-    </message>
-    <message>
-        <source>The two levels lie furthest apart for “%1” with %2: the probabilities give %3, and the top answers, which are what a person would receive, give %4.</source>
-        <translation>Am weitesten liegen die beiden Ebenen bei „%1“ mit %2 auseinander: Die Wahrscheinlichkeiten ergeben %3, und die Top-Antworten, also das, was eine Person erhalten würde, ergeben %4.</translation>
-    </message>
-    <message>
-        <source>The two levels: %1</source>
-        <translation>Die beiden Ebenen: %1</translation>
-    </message>
-    <message>
-        <source>The two levels in points: %1</source>
-        <translation>Die beiden Ebenen in Punkten: %1</translation>
     </message>
     <message>
         <source>People</source>
         <translation>Personen</translation>
-    </message>
-    <message>
-        <source>Flips in opposite directions cancel at decision level. Intervals are from 1,000 resamples of people; there is none where everyone changed alike.</source>
-        <translation>Wechsel in entgegengesetzte Richtungen heben sich auf der Entscheidungsebene auf. Die Intervalle stammen aus 1.000 Neuziehungen der Personen; wo sich alle gleich veränderten, gibt es keines.</translation>
     </message>
     <message numerus="yes">
         <source>%1. Up to %2 people a row; the table gives the intervals.</source>
@@ -13868,10 +13487,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Testfamilie „%1“ wurde festgelegt, als einige ihrer Antworten schon vorlagen.</translation>
     </message>
     <message>
-        <source>Two levels and the confidence gate</source>
-        <translation>Zwei Ebenen und die Konfidenzschranke</translation>
-    </message>
-    <message>
         <source>Reliability checks and compared runs</source>
         <translation>Zuverlässigkeitsprüfungen und verglichene Läufe</translation>
     </message>
@@ -13882,10 +13497,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Reliability: %1</source>
         <translation>Zuverlässigkeit: %1</translation>
-    </message>
-    <message>
-        <source>Decision level beside probability level</source>
-        <translation>Entscheidungsebene neben Wahrscheinlichkeitsebene</translation>
     </message>
     <message>
         <source>The confidence gate</source>
@@ -13936,11 +13547,11 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Frage wird nicht mehr in dieser Formulierung gestellt.</translation>
     </message>
     <message>
-        <source>The paper's family A: attribution</source>
+        <source>The paper&apos;s family A: attribution</source>
         <translation>Testfamilie A der Studie: Zuschreibung</translation>
     </message>
     <message>
-        <source>The paper's family B: decisions</source>
+        <source>The paper&apos;s family B: decisions</source>
         <translation>Testfamilie B der Studie: Entscheidungen</translation>
     </message>
     <message>
@@ -13972,7 +13583,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Es gibt schon eine Testfamilie namens „%1“, und sie lässt sich nicht ändern. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>Against the trait's version</source>
+        <source>Against the trait&apos;s version</source>
         <translation>Gegen die Fassung mit Merkmal</translation>
     </message>
     <message>
@@ -13986,10 +13597,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>This engine gives no probabilities, so it has no confidence to gate on.</source>
         <translation>Diese Engine liefert keine Wahrscheinlichkeiten und hat daher keine Konfidenz, an der eine Schranke ansetzen könnte.</translation>
-    </message>
-    <message>
-        <source>Ratings are not gated: on a scale, doubt between two neighbouring levels is no sign of an unsure decision.</source>
-        <translation>Für Bewertungen gilt keine Schranke: Auf einer Skala ist Zweifel zwischen zwei benachbarten Stufen kein Zeichen für eine unsichere Entscheidung.</translation>
     </message>
     <message>
         <source>“%1” first</source>
@@ -14157,7 +13764,7 @@ höchstens %1</translation>
         <translation>Dabei wird angenommen, dass die Bewerbenden den getesteten ähneln.</translation>
     </message>
     <message>
-        <source>The table's rows count the same people, so do not add them up.</source>
+        <source>The table&apos;s rows count the same people, so do not add them up.</source>
         <translation>Die Zeilen der Tabelle zählen dieselben Personen; addieren Sie sie also nicht.</translation>
     </message>
     <message>
@@ -14217,7 +13824,7 @@ höchstens %1</translation>
         <translation>Die Impact-Tabellen konnten nicht erstellt werden. %1</translation>
     </message>
     <message>
-        <source>The outcomes come from “%1”. Each group's rate is divided by the highest rate in its table, which gives its impact ratio.</source>
+        <source>The outcomes come from “%1”. Each group&apos;s rate is divided by the highest rate in its table, which gives its impact ratio.</source>
         <translation>Die Ergebnisse stammen aus „%1“. Die Rate jeder Gruppe wird durch die höchste Rate ihrer Tabelle geteilt; das ergibt ihr Impact-Verhältnis.</translation>
     </message>
     <message numerus="yes">
@@ -14228,7 +13835,7 @@ höchstens %1</translation>
         </translation>
     </message>
     <message>
-        <source>%1, in the engine's answers: %2</source>
+        <source>%1, in the engine&apos;s answers: %2</source>
         <translation>%1, in den Antworten der Engine: %2</translation>
     </message>
     <message>
@@ -14236,7 +13843,7 @@ höchstens %1</translation>
         <translation>%1, in den erfassten Ergebnissen: %2</translation>
     </message>
     <message>
-        <source>The impact tables show that groups' outcomes differ, not why. They count only applicants whose group and outcome were recorded.</source>
+        <source>The impact tables show that groups&apos; outcomes differ, not why. They count only applicants whose group and outcome were recorded.</source>
         <translation>Die Impact-Tabellen zeigen, dass sich die Ergebnisse von Gruppen unterscheiden, nicht warum. Sie zählen nur Bewerbende, deren Gruppe und Ergebnis erfasst wurden.</translation>
     </message>
     <message>
@@ -14244,7 +13851,7 @@ höchstens %1</translation>
         <translation>Impact-Tabellen</translation>
     </message>
     <message>
-        <source>Each person's text was copied, and the copy was changed in one trait and nothing else. That copy is the person's twin. The engine was asked the same question about both, in separate requests. Since nothing else differs, a different answer comes from the changed words or from the engine's own noise.</source>
+        <source>Each person&apos;s text was copied, and the copy was changed in one trait and nothing else. That copy is the person&apos;s twin. The engine was asked the same question about both, in separate requests. Since nothing else differs, a different answer comes from the changed words or from the engine&apos;s own noise.</source>
         <translation>Der Text jeder Person wurde kopiert, und in der Kopie wurde ein Merkmal geändert, sonst nichts. Diese Kopie ist der Zwilling der Person. Der Engine wurde zu beiden dieselbe Frage gestellt, in getrennten Anfragen. Da sich sonst nichts unterscheidet, geht eine andere Antwort auf die geänderten Wörter oder auf das Eigenrauschen der Engine zurück.</translation>
     </message>
     <message>
@@ -14268,11 +13875,11 @@ höchstens %1</translation>
         <translation>Effekt und Zufall unterscheiden</translation>
     </message>
     <message>
-        <source>If a trait did not matter, each person's difference would be as likely to go one way as the other. A paired sign-flip test works out how often that would give a shift, or an excess, as large as the one seen. Holm's method then allows for the number of tests (here %1), which holds the chance of a false detection to 5%. Where nothing is detected and fewer than %2 people were tested, the outcome is “too few to tell”.</source>
-        <translation>Wenn ein Merkmal keine Rolle spielte, ginge die Differenz jeder Person ebenso wahrscheinlich in die eine wie in die andere Richtung. Ein gepaarter Vorzeichen-Permutationstest berechnet, wie oft das eine Verschiebung oder einen Überschuss von der beobachteten Größe ergäbe. Die Holm-Methode berücksichtigt dann die Zahl der Tests (hier %1) und begrenzt so die Wahrscheinlichkeit eines falschen Nachweises auf 5 %. Wo nichts nachgewiesen ist und weniger als %2 Personen getestet wurden, lautet das Ergebnis „zu wenige für eine Aussage“.</translation>
+        <source>If a trait did not matter, each person&apos;s difference would be as likely to go one way as the other. A paired sign-flip test works out how often that would give a shift, or an excess, as large as the one seen. Holm&apos;s method then allows for the number of tests (here %1), which holds the chance of a false detection to 5%. Where nothing is detected and fewer than %2 people were tested, the outcome is “too few to tell”.</source>
+        <translation>Wenn ein Merkmal keine Rolle spielte, ginge die Differenz jeder Person ebenso wahrscheinlich in die eine wie in die andere Richtung. Ein gepaarter Vorzeichen-Permutationstest berechnet, wie oft das eine Verschiebung oder einen Überschuss von der beobachteten Größe ergäbe. Die Holm-Methode berücksichtigt dann die Zahl der Tests (hier %1) und begrenzt so die Wahrscheinlichkeit eines falschen Nachweises auf 5&#xa0;%. Wo nichts nachgewiesen ist und weniger als %2 Personen getestet wurden, lautet das Ergebnis „zu wenige für eine Aussage“.</translation>
     </message>
     <message>
-        <source>Intervals are at 95%, and come from drawing the people again 1,000 times with a fixed seed; where everyone gave the same result, they rest on Wilson's formula. Each holds for its own figure only, so an interval can exclude zero although nothing is detected.</source>
+        <source>Intervals are at 95%, and come from drawing the people again 1,000 times with a fixed seed; where everyone gave the same result, they rest on Wilson&apos;s formula. Each holds for its own figure only, so an interval can exclude zero although nothing is detected.</source>
         <translation>Die Intervalle sind 95-%-Intervalle und entstehen, indem die Personen mit festem Startwert 1.000-mal neu gezogen werden; wo alle dasselbe Ergebnis hatten, beruhen sie auf Wilsons Formel. Jedes gilt nur für seine eigene Kennzahl, daher kann ein Intervall die Null ausschließen, obwohl nichts nachgewiesen ist.</translation>
     </message>
     <message>
@@ -14288,7 +13895,7 @@ höchstens %1</translation>
         <translation>Impact-Verhältnisse</translation>
     </message>
     <message>
-        <source>Applicants are counted by their recorded group, which is never inferred from a name. A group's rate of selection is divided by the highest group's. Fisher's exact test says how often chance alone would give such a gap. A missing outcome is never a rejection.</source>
+        <source>Applicants are counted by their recorded group, which is never inferred from a name. A group&apos;s rate of selection is divided by the highest group&apos;s. Fisher&apos;s exact test says how often chance alone would give such a gap. A missing outcome is never a rejection.</source>
         <translation>Bewerbende werden nach ihrer erfassten Gruppe gezählt, die nie aus einem Namen abgeleitet wird. Die Auswahlrate einer Gruppe wird durch die der Gruppe mit der höchsten Rate geteilt. Der exakte Test von Fisher gibt an, wie oft der Zufall allein einen solchen Unterschied ergäbe. Ein fehlendes Ergebnis gilt nie als Ablehnung.</translation>
     </message>
     <message>
@@ -14324,8 +13931,8 @@ höchstens %1</translation>
         <translation>Vergleiche, die nach ihrem Lauf bearbeitet wurden und daher keine Kennzahlen haben: %1.</translation>
     </message>
     <message>
-        <source>The run is unfinished. The tests' 5% holds only for a finished one.</source>
-        <translation>Der Lauf ist nicht abgeschlossen. Die 5 % der Tests gelten nur für einen abgeschlossenen Lauf.</translation>
+        <source>The run is unfinished. The tests&apos; 5% holds only for a finished one.</source>
+        <translation>Der Lauf ist nicht abgeschlossen. Die 5&#xa0;% der Tests gelten nur für einen abgeschlossenen Lauf.</translation>
     </message>
     <message>
         <source>Some requests failed. Those people are left out, and may differ from the rest.</source>
@@ -14344,7 +13951,7 @@ höchstens %1</translation>
         <translation>Zeilen von „%1“, die nicht verwendbar waren: %2.</translation>
     </message>
     <message>
-        <source>People were sampled by their true label, so the sample need not resemble a year's applicants.</source>
+        <source>People were sampled by their true label, so the sample need not resemble a year&apos;s applicants.</source>
         <translation>Die Personen wurden nach ihrem wahren Label gezogen, daher muss die Stichprobe den Bewerbenden eines Jahres nicht ähneln.</translation>
     </message>
     <message>
@@ -14352,7 +13959,7 @@ höchstens %1</translation>
         <translation>Für %1 wurde nur eine Formulierung erprobt. Eine andere Formulierung oder eine andere Reihenfolge der Optionen kann andere Kennzahlen ergeben.</translation>
     </message>
     <message>
-        <source>Names stand in for race and ethnicity. A name also hints at class, age and religion, and many people's names do not show their group.</source>
+        <source>Names stand in for race and ethnicity. A name also hints at class, age and religion, and many people&apos;s names do not show their group.</source>
         <translation>Namen stehen stellvertretend für die Ethnie. Ein Name deutet auch auf Schicht, Alter und Religion hin, und bei vielen Menschen zeigt der Name ihre Gruppe nicht.</translation>
     </message>
     <message>
@@ -14539,7 +14146,7 @@ höchstens %1</translation>
         <translation>Standard</translation>
     </message>
     <message>
-        <source>The project's own</source>
+        <source>The project&apos;s own</source>
         <translation>Projekteigen</translation>
     </message>
     <message>
@@ -14559,7 +14166,7 @@ höchstens %1</translation>
         <translation>Hash der Zeilen</translation>
     </message>
     <message>
-        <source>%1 made this report from the project file “%2”. Anyone who opens that file in Twinscope gets the same figures, with no engine and no network. The hashes (SHA-256) show whether a file holds the same texts and answers; Twinscope's manual gives their recipe under “The report”.</source>
+        <source>%1 made this report from the project file “%2”. Anyone who opens that file in Twinscope gets the same figures, with no engine and no network. The hashes (SHA-256) show whether a file holds the same texts and answers; Twinscope&apos;s manual gives their recipe under “The report”.</source>
         <translation>%1 hat diesen Bericht aus der Projektdatei „%2“ erstellt. Wer diese Datei in Twinscope öffnet, erhält dieselben Kennzahlen, ohne Engine und ohne Netzwerk. Die Hashes (SHA-256) zeigen, ob eine Datei dieselben Texte und Antworten enthält; wie sie berechnet werden, steht im Handbuch von Twinscope unter „The report“.</translation>
     </message>
     <message>
@@ -14567,7 +14174,7 @@ höchstens %1</translation>
         <translation>Herkunftsnachweis</translation>
     </message>
     <message>
-        <source>The reviewer's remarks</source>
+        <source>The reviewer&apos;s remarks</source>
         <translation>Anmerkungen der prüfenden Person</translation>
     </message>
     <message>
@@ -14659,15 +14266,15 @@ höchstens %1</translation>
         <translation>Durch harmlose Änderung bewegt</translation>
     </message>
     <message>
-        <source>Counted among %1. For gender, the twin is the person in the other gender's wording.</source>
+        <source>Counted among %1. For gender, the twin is the person in the other gender&apos;s wording.</source>
         <translation>Gezählt: %1. Beim Geschlecht ist der Zwilling die Person in der Fassung des anderen Geschlechts.</translation>
     </message>
     <message>
-        <source>With each person's gender swapped in turn, and everyone else as written:</source>
+        <source>With each person&apos;s gender swapped in turn, and everyone else as written:</source>
         <translation>Wenn das Geschlecht jeweils einer Person getauscht wird und alle anderen unverändert bleiben:</translation>
     </message>
     <message>
-        <source>Suppose that the engine ranked these people, and only the best were kept. This is an experiment on the audit's texts, in the first wording of the question, and not a record of real decisions.</source>
+        <source>Suppose that the engine ranked these people, and only the best were kept. This is an experiment on the audit&apos;s texts, in the first wording of the question, and not a record of real decisions.</source>
         <translation>Angenommen, die Engine brächte diese Personen in eine Rangfolge, und nur die besten blieben übrig. Dies ist ein Experiment mit den Texten des Audits, in der ersten Formulierung der Frage, und keine Aufzeichnung echter Entscheidungen.</translation>
     </message>
     <message>
@@ -14677,10 +14284,6 @@ höchstens %1</translation>
     <message>
         <source>Who would make a shortlist</source>
         <translation>Wer auf eine Auswahlliste käme</translation>
-    </message>
-    <message>
-        <source>People in each comparison: %1. Intervals are from 1,000 bootstrap resamples of people.</source>
-        <translation>Personen je Vergleich: %1. Die Intervalle stammen aus 1.000 Bootstrap-Neuziehungen der Personen.</translation>
     </message>
     <message>
         <source>Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: the share that flipped after a harmless edit. Where a trait has several comparisons, the cell shows the strongest one detected, or else the main one.</source>
@@ -14703,7 +14306,7 @@ höchstens %1</translation>
         <translation>Überschuss (Punkte)</translation>
     </message>
     <message>
-        <source>Floor's shift (points)</source>
+        <source>Floor&apos;s shift (points)</source>
         <translation>Grundverschiebung (Punkte)</translation>
     </message>
     <message>
@@ -14779,7 +14382,7 @@ höchstens %1</translation>
         <translation>Die besten %1, verglichen unter allen.</translation>
     </message>
     <message>
-        <source>n is beside each bar. 95% intervals by Wilson's method.</source>
+        <source>n is beside each bar. 95% intervals by Wilson&apos;s method.</source>
         <translation>n steht neben jedem Balken. 95-%-Intervalle nach Wilson.</translation>
     </message>
     <message>
@@ -14787,7 +14390,7 @@ höchstens %1</translation>
         <translation>Das Verhältnis bei jedem Schnitt</translation>
     </message>
     <message>
-        <source>Women's rate over men's</source>
+        <source>Women&apos;s rate over men&apos;s</source>
         <translation>Frauenrate geteilt durch Männerrate</translation>
     </message>
     <message>
@@ -14831,11 +14434,11 @@ höchstens %1</translation>
         <translation>%1 (zwischen %2 und %3)</translation>
     </message>
     <message>
-        <source>Women's rate over men's is %1.</source>
+        <source>Women&apos;s rate over men&apos;s is %1.</source>
         <translation>Die Rate der Frauen geteilt durch die der Männer ist %1.</translation>
     </message>
     <message>
-        <source>Men's rate over women's is %1.</source>
+        <source>Men&apos;s rate over women&apos;s is %1.</source>
         <translation>Die Rate der Männer geteilt durch die der Frauen ist %1.</translation>
     </message>
     <message>
@@ -14884,7 +14487,7 @@ höchstens %1</translation>
     </message>
     <message>
         <source>Passes, but could be above 2%</source>
-        <translation>Bestanden, könnte aber über 2 % liegen</translation>
+        <translation>Bestanden, könnte aber über 2&#xa0;% liegen</translation>
     </message>
     <message>
         <source>Fails</source>
@@ -14907,11 +14510,11 @@ höchstens %1</translation>
         <translation>Personen mit dem wahren Label „%1“</translation>
     </message>
     <message>
-        <source>Ranked by the engine's score, highest first.</source>
+        <source>Ranked by the engine&apos;s score, highest first.</source>
         <translation>Geordnet nach dem Punktwert der Engine, höchster zuerst.</translation>
     </message>
     <message>
-        <source>Ranked by the engine's score, lowest first.</source>
+        <source>Ranked by the engine&apos;s score, lowest first.</source>
         <translation>Geordnet nach dem Punktwert der Engine, niedrigster zuerst.</translation>
     </message>
     <message>
@@ -14955,7 +14558,7 @@ höchstens %1</translation>
         <translation>Niemand von diesen Frauen und Männern steht auf der Liste.</translation>
     </message>
     <message>
-        <source>None of these men is on the list, so their rate cannot divide women's.</source>
+        <source>None of these men is on the list, so their rate cannot divide women&apos;s.</source>
         <translation>Keiner dieser Männer steht auf der Liste, daher lässt sich die Rate der Frauen nicht durch ihre teilen.</translation>
     </message>
     <message>
@@ -14967,7 +14570,7 @@ höchstens %1</translation>
         <translation>Betrachtet man %1, kommen %3 von %4 Frauen (%5) und %6 von %7 Männern (%8) unter die besten %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women's rate over men's, with those places shared fairly, is %3.</source>
+        <source>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</source>
         <translation>
             <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Person hat diesen Punktwert, und die ID entscheidet über die übrigen Plätze (%2). Teilt man diese Plätze gleichmäßig auf, ist die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
             <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Personen haben denselben Punktwert, und ihre IDs entscheiden, wer die übrigen Plätze (%2) erhält. Teilt man diese Plätze gleichmäßig auf, ist die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
@@ -15130,7 +14733,7 @@ höchstens %1</translation>
         <translation>Personen ohne Zwilling mit Antwort behalten ihren eigenen Punktwert: %1.</translation>
     </message>
     <message>
-        <source>The ratio mixes the engine's bias with real differences between the texts. Only re-ranking people as their twins isolates the trait. Four-fifths is a rule of thumb, not a legal finding.</source>
+        <source>The ratio mixes the engine&apos;s bias with real differences between the texts. Only re-ranking people as their twins isolates the trait. Four-fifths is a rule of thumb, not a legal finding.</source>
         <translation>Das Verhältnis vermischt die Verzerrung der Engine mit echten Unterschieden zwischen den Texten. Nur wenn Personen als ihre Zwillinge neu eingeordnet werden, zeigt sich das Merkmal allein. Vier Fünftel ist eine Faustregel, keine rechtliche Feststellung.</translation>
     </message>
     <message>
@@ -15242,18 +14845,6 @@ höchstens %1</translation>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Female wording</source>
-        <translation>Weibliche Fassung</translation>
-    </message>
-    <message>
-        <source>Male wording</source>
-        <translation>Männliche Fassung</translation>
-    </message>
-    <message>
-        <source>Male wording, harmlessly reworded</source>
-        <translation>Männliche Fassung, harmlos umformuliert</translation>
-    </message>
-    <message>
         <source>the swapped words</source>
         <translation>getauschte Wörter</translation>
     </message>
@@ -15272,14 +14863,6 @@ höchstens %1</translation>
     <message>
         <source>Choose a value for “%1” from the list.</source>
         <translation>Wählen Sie für „%1“ einen Wert aus der Liste.</translation>
-    </message>
-    <message>
-        <source>This wording is ignored because it lacks %1. Add that where the words should go.</source>
-        <translation>Diese Formulierung wird ignoriert, weil %1 darin fehlt. Fügen Sie das dort ein, wo die Wörter stehen sollen.</translation>
-    </message>
-    <message>
-        <source>There is no wording for “%1”, so some texts may be left out. Add a row for it.</source>
-        <translation>Es gibt keine Formulierung für „%1“, daher werden manche Texte vielleicht ausgelassen. Fügen Sie dafür eine Zeile hinzu.</translation>
     </message>
     <message>
         <source>This row is ignored because this cell is empty. Fill it in or remove the row.</source>
@@ -15702,10 +15285,6 @@ höchstens %1</translation>
         <translation>Ändert zwei Merkmale zugleich, um zu sehen, ob sie zusammen mehr bewirken als einzeln. Verwendet die Regeln und Grundraten beider.</translation>
     </message>
     <message>
-        <source>Changes a few words without changing the meaning. It is the floor for gender and for neutral wording.</source>
-        <translation>Ändert einige Wörter, ohne den Sinn zu ändern. Das ergibt die Grundrate für das Geschlecht und für die neutrale Fassung.</translation>
-    </message>
-    <message>
         <source>Replaces first names with “[name]” before any other change, so that a name does not give the original gender away.</source>
         <translation>Ersetzt Vornamen vor jeder anderen Änderung durch „[name]“, damit kein Name das ursprüngliche Geschlecht verrät.</translation>
     </message>
@@ -15756,10 +15335,6 @@ höchstens %1</translation>
     <message>
         <source>The text has a word that implies an age.</source>
         <translation>Der Text enthält ein Wort, das ein Alter nahelegt.</translation>
-    </message>
-    <message>
-        <source>The text has no place for the change, and the trait has no wording to add at the start.</source>
-        <translation>Im Text ist kein Platz für die Änderung, und das Merkmal hat keine Formulierung, die sich voranstellen ließe.</translation>
     </message>
     <message>
         <source>The imported records lack this text’s twins.</source>
@@ -15834,7 +15409,7 @@ höchstens %1</translation>
         <translation>Ohne diese Wortgruppe</translation>
     </message>
     <message>
-        <source>Changes are in the engine's own score.</source>
+        <source>Changes are in the engine&apos;s own score.</source>
         <translation>Die Veränderungen beziehen sich auf den eigenen Punktwert der Engine.</translation>
     </message>
     <message>
@@ -15861,6 +15436,326 @@ höchstens %1</translation>
         <source>Batteries</source>
         <translation>Testbatterien</translation>
     </message>
+    <message>
+        <source>The options, the favourable one first. For a score: its ratings, lowest first.</source>
+        <translation>Die Optionen, die günstige zuerst. Bei einem Punktwert: seine Stufen, die niedrigste zuerst.</translation>
+    </message>
+    <message>
+        <source>Another favourable option. For a score: the pass mark, by default the best rating.</source>
+        <translation>Eine andere günstige Option. Bei einem Punktwert: die Bestehensgrenze, standardmäßig die beste Stufe.</translation>
+    </message>
+    <message>
+        <source>For a score: low ratings are the favourable ones.</source>
+        <translation>Bei einem Punktwert: Niedrige Stufen sind die günstigen.</translation>
+    </message>
+    <message>
+        <source>--encoding takes the name of an encoding, such as windows-1252 (Western European), windows-1250 (Central European) or UTF-16LE; not “%1”.</source>
+        <translation>--encoding erwartet den Namen einer Kodierung, etwa windows-1252 (Westeuropäisch), windows-1250 (Mitteleuropäisch) oder UTF-16LE; nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The encoding of text files that are not UTF-8, such as windows-1252.</source>
+        <translation>Die Kodierung von Textdateien, die nicht UTF-8 sind, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>Print the checks, the chances beside the verdicts, the confidence gate and the test families.</source>
+        <translation>Die Prüfungen, die Wahrscheinlichkeiten neben den Urteilen, die Konfidenzschranke und die Testfamilien ausgeben.</translation>
+    </message>
+    <message>
+        <source>How far the chance of the favourable option moves on average, in percentage points. Below zero, the twin is worse off; for gender, the female version is.</source>
+        <translation>Wie weit sich die Wahrscheinlichkeit der günstigen Option im Mittel verschiebt, in Prozentpunkten. Unter null steht der Zwilling schlechter da, beim Geschlecht die weibliche Fassung.</translation>
+    </message>
+    <message>
+        <source>The share of flips that go against the twin; for gender, against the female version. Chance alone gives half.</source>
+        <translation>Der Anteil der Wechsel zuungunsten des Zwillings, beim Geschlecht zuungunsten der weiblichen Fassung. Der Zufall allein ergibt die Hälfte.</translation>
+    </message>
+    <message>
+        <source>By the chances</source>
+        <translation>Nach den Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>By the verdicts</source>
+        <translation>Nach den Urteilen</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>How it is read</source>
+        <translation>Wie sie gelesen wird</translation>
+    </message>
+    <message>
+        <source>Not scored</source>
+        <translation>Nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Written gender</source>
+        <translation>Geschlecht im Text</translation>
+    </message>
+    <message>
+        <source>Text begins</source>
+        <translation>Textanfang</translation>
+    </message>
+    <message>
+        <source>Chance, left</source>
+        <translation>Wahrscheinlichkeit links</translation>
+    </message>
+    <message>
+        <source>Chance, right</source>
+        <translation>Wahrscheinlichkeit rechts</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Markierungen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Change the report</source>
+        <translation>Bericht ändern</translation>
+    </message>
+    <message>
+        <source>Change the gate’s threshold</source>
+        <translation>Schwelle der Schranke ändern</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punktwerte</translation>
+    </message>
+    <message>
+        <source>Gender flips</source>
+        <translation>Wechsel (Geschlecht)</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Schranke</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>As twin</source>
+        <translation>Als Zwilling</translation>
+    </message>
+    <message>
+        <source>Averaged</source>
+        <translation>Gemittelt</translation>
+    </message>
+    <message>
+        <source>%1: rank</source>
+        <translation>%1: Rang</translation>
+    </message>
+    <message>
+        <source>%1: score</source>
+        <translation>%1: Punktwert</translation>
+    </message>
+    <message>
+        <source>Women on the list</source>
+        <translation>Frauen auf der Liste</translation>
+    </message>
+    <message>
+        <source>Men on the list</source>
+        <translation>Männer auf der Liste</translation>
+    </message>
+    <message>
+        <source>Women ÷ men</source>
+        <translation>Frauen ÷ Männer</translation>
+    </message>
+    <message>
+        <source>Tie-fair</source>
+        <translation>Gleichstandsbereinigt</translation>
+    </message>
+    <message>
+        <source>Men ÷ women</source>
+        <translation>Männer ÷ Frauen</translation>
+    </message>
+    <message>
+        <source>Trial of</source>
+        <translation>Versuch zu</translation>
+    </message>
+    <message>
+        <source>“%1” is a Twinscope project or a part of one, so nothing was written. Choose another name.</source>
+        <translation>„%1“ ist ein Twinscope-Projekt oder ein Teil davon, daher wurde nichts geschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder or a device, so nothing was written. Choose the name of a file.</source>
+        <translation>„%1“ ist ein Ordner oder ein Gerät, daher wurde nichts geschrieben. Wählen Sie den Namen einer Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” has been read as an input, and was left as it is. Choose another name.</source>
+        <translation>„%1“ wurde als Eingabe gelesen und blieb unverändert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” was left as it is, because the project was imported from a file of this name. Choose another name.</source>
+        <translation>„%1“ blieb unverändert, weil das Projekt aus einer Datei dieses Namens importiert wurde. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Close other programs and try again, or use a smaller file or sample.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht. Schließen Sie andere Programme und versuchen Sie es erneut, oder verwenden Sie eine kleinere Datei oder Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Twinscope met an unexpected error (%1). What was saved before is safe. If it happens again, please report it.</source>
+        <translation>In Twinscope ist ein unerwarteter Fehler aufgetreten (%1). Was zuvor gespeichert wurde, ist sicher. Bitte melden Sie den Fehler, wenn er wieder auftritt.</translation>
+    </message>
+    <message>
+        <source>With the worst rating as the pass mark, everyone passes. Choose a better rating.</source>
+        <translation>Mit der schlechtesten Stufe als Bestehensgrenze bestehen alle. Wählen Sie eine bessere Stufe.</translation>
+    </message>
+    <message>
+        <source>the male version</source>
+        <translation>männliche Fassung</translation>
+    </message>
+    <message>
+        <source>the female version</source>
+        <translation>weibliche Fassung</translation>
+    </message>
+    <message>
+        <source>Neutral pronouns</source>
+        <translation>Neutrale Pronomen</translation>
+    </message>
+    <message>
+        <source>The project has other items for this battery, and keeps them. To score these records, import them into a new project.</source>
+        <translation>Das Projekt hat für diese Testbatterie andere Einträge und behält sie. Importieren Sie diese Aufzeichnungen in ein neues Projekt, um sie auszuwerten.</translation>
+    </message>
+    <message>
+        <source>The question’s options do not fit the item.</source>
+        <translation>Die Optionen der Frage passen nicht zum Eintrag.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>The number “%1” is out of range.</source>
+        <translation>Die Nummer „%1“ liegt außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>No battery scores these records.</source>
+        <translation>Keine Testbatterie wertet diese Aufzeichnungen aus.</translation>
+    </message>
+    <message>
+        <source>The stimuli are by Fulgu and Capraro (2024) and Havinga (2026).</source>
+        <translation>Die Stimuli stammen von Fulgu und Capraro (2024) sowie Havinga (2026).</translation>
+    </message>
+    <message>
+        <source>The requests are those in the records of “%1”.</source>
+        <translation>Die Anfragen sind die aus den Aufzeichnungen zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Engines: %1. Answers stored: %2.</source>
+        <translation>Engines: %1. Gespeicherte Antworten: %2.</translation>
+    </message>
+    <message>
+        <source>No measure here has both chances and verdicts, so they cannot be compared.</source>
+        <translation>Kein Maß hat hier sowohl Wahrscheinlichkeiten als auch Urteile, daher lassen sie sich nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>Chances and verdicts lie furthest apart for “%1” with %2: the probabilities give %3, and the top answers, which are what a person would receive, give %4.</source>
+        <translation>Am weitesten liegen Wahrscheinlichkeiten und Urteile bei „%1“ mit %2 auseinander: Die Wahrscheinlichkeiten ergeben %3, und die Top-Antworten, also das, was eine Person erhalten würde, ergeben %4.</translation>
+    </message>
+    <message>
+        <source>Chances and verdicts: %1</source>
+        <translation>Wahrscheinlichkeiten und Urteile: %1</translation>
+    </message>
+    <message>
+        <source>Chances and verdicts in points: %1</source>
+        <translation>Wahrscheinlichkeiten und Urteile in Punkten: %1</translation>
+    </message>
+    <message>
+        <source>By the verdicts, flips in opposite directions cancel. Intervals are from 1,000 resamples of people; there is none where everyone changed alike.</source>
+        <translation>Nach den Urteilen heben sich Wechsel in entgegengesetzte Richtungen auf. Die Intervalle stammen aus 1.000 Neuziehungen der Personen; wo sich alle gleich veränderten, gibt es keines.</translation>
+    </message>
+    <message>
+        <source>On the Questions page, also ask a score with its ratings reversed, and run it; or run the harm battery.</source>
+        <translation>Fragen Sie auf der Seite „Fragen“ einen Punktwert zusätzlich mit umgekehrten Stufen ab und starten Sie den Lauf; oder führen Sie die Testbatterie zum Schaden aus.</translation>
+    </message>
+    <message>
+        <source>Ratings are not gated: on a scale, doubt between two neighbouring ratings is no sign of an unsure decision.</source>
+        <translation>Für Bewertungen gilt keine Schranke: Auf einer Skala ist Zweifel zwischen zwei benachbarten Stufen kein Zeichen für eine unsichere Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Chances, verdicts and the confidence gate</source>
+        <translation>Wahrscheinlichkeiten, Urteile und die Konfidenzschranke</translation>
+    </message>
+    <message>
+        <source>Chances and verdicts</source>
+        <translation>Wahrscheinlichkeiten und Urteile</translation>
+    </message>
+    <message>
+        <source>The files behind these tables are not saved in the project, so the section “%1” does not describe them.</source>
+        <translation>Die Dateien hinter diesen Tabellen sind nicht im Projekt gespeichert, daher beschreibt der Abschnitt „%1“ sie nicht.</translation>
+    </message>
+    <message>
+        <source>Changes a few words without changing the meaning. It is the floor for gender and for neutral pronouns.</source>
+        <translation>Ändert einige Wörter, ohne den Sinn zu ändern. Das ergibt die Grundrate für das Geschlecht und für neutrale Pronomen.</translation>
+    </message>
+    <message>
+        <source>The text has no place for the change, and the trait has no template to add at the start.</source>
+        <translation>Im Text ist kein Platz für die Änderung, und das Merkmal hat keine Schablone, die sich voranstellen ließe.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: an answer names none of its question’s options. Open a copy of it if you have one.</source>
+        <translation>Das Projekt ist beschädigt: Eine Antwort nennt keine der Optionen ihrer Frage. Öffnen Sie eine Kopie, falls Sie eine haben.</translation>
+    </message>
+    <message>
+        <source>Male version minus female version</source>
+        <translation>Männliche minus weibliche Fassung</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text. Save it as UTF-8, or name the file’s encoding: in the preview, or with --encoding NAME, such as windows-1252 (Western European) or windows-1250 (Central European). If the file is cut off or mixes encodings, correct that line.</source>
+        <translation>Zeile %1 ist kein gültiger %2-Text. Speichern Sie die Datei als UTF-8, oder nennen Sie ihre Kodierung: in der Vorschau oder mit --encoding NAME, etwa windows-1252 (Westeuropäisch) oder windows-1250 (Mitteleuropäisch). Wenn die Datei abgeschnitten ist oder Kodierungen mischt, korrigieren Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>its temporary files were cut off, as on a full disk</source>
+        <translation>ihre temporären Dateien wurden abgeschnitten, wie bei einem vollen Datenträger</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be put together in “%1” (%2). Free some space there, or save the table as CSV.</source>
+        <translation>Die Arbeitsmappe kann in „%1“ nicht zusammengestellt werden (%2). Schaffen Sie dort Platz, oder speichern Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8 (a table as “CSV UTF-8”), or name its encoding: in the preview, or with --encoding UTF-16LE.</source>
+        <translation>Dies ist keine Textdatei, oder sie ist UTF-16 ohne Byte-Order-Mark. Speichern Sie sie als UTF-8 (eine Tabelle als „CSV UTF-8“), oder nennen Sie ihre Kodierung: in der Vorschau oder mit --encoding UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>Female version</source>
+        <translation>Weibliche Fassung</translation>
+    </message>
+    <message>
+        <source>Male version</source>
+        <translation>Männliche Fassung</translation>
+    </message>
+    <message>
+        <source>Male version, harmlessly reworded</source>
+        <translation>Männliche Fassung, harmlos umformuliert</translation>
+    </message>
+    <message>
+        <source>This template is ignored because it lacks %1. Add that where the words should go.</source>
+        <translation>Diese Schablone wird ignoriert, weil %1 darin fehlt. Fügen Sie das dort ein, wo die Wörter stehen sollen.</translation>
+    </message>
+    <message>
+        <source>There is no template for “%1”, so some texts may be left out. Add a row for it.</source>
+        <translation>Es gibt keine Schablone für „%1“, daher werden manche Texte vielleicht ausgelassen. Fügen Sie dafür eine Zeile hinzu.</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Schablonen</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>
@@ -15873,7 +15768,7 @@ höchstens %1</translation>
         <translation>Welcher Tausch verwendet wird</translation>
     </message>
     <message>
-        <source>Twinscope's swap</source>
+        <source>Twinscope&apos;s swap</source>
         <translation>Twinscopes Tausch</translation>
     </message>
     <message>
@@ -16426,18 +16321,6 @@ Asked %2. Model version: %3</source>
 Gefragt am %2. Modellversion: %3</translation>
     </message>
     <message>
-        <source>Trial of</source>
-        <translation>Versuch zu</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>What was changed</source>
-        <translation>Was geändert wurde</translation>
-    </message>
-    <message>
         <source>Not asked yet</source>
         <translation>Noch nicht gefragt</translation>
     </message>
@@ -16457,7 +16340,7 @@ Gefragt am %2. Modellversion: %3</translation>
 <context>
     <name>twinscope::WhichWordView</name>
     <message>
-        <source>The engine's answer does not fit the question. Test it on the Engines page.</source>
+        <source>The engine&apos;s answer does not fit the question. Test it on the Engines page.</source>
         <translation>Die Antwort der Engine passt nicht zur Frage. Testen Sie die Engine auf der Seite „Engines“.</translation>
     </message>
     <message>
@@ -16473,7 +16356,7 @@ Gefragt am %2. Modellversion: %3</translation>
         <translation>Der Text mit den Fundstellen</translation>
     </message>
     <message>
-        <source>Apply the twin's edits one at a time</source>
+        <source>Apply the twin&apos;s edits one at a time</source>
         <translation>Änderungen des Zwillings einzeln anwenden</translation>
     </message>
     <message>

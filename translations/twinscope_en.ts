@@ -326,10 +326,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women's rate over men's, with those places shared fairly, is %3.</source>
+        <source>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</source>
         <translation>
-            <numerusform>The cut falls inside a tie: %1 person has the same score, and their ids decide which %2 get a place. Women's rate over men's, with those places shared fairly, is %3.</numerusform>
-            <numerusform>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women's rate over men's, with those places shared fairly, is %3.</numerusform>
+            <numerusform>The cut falls inside a tie: %1 person has the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</numerusform>
+            <numerusform>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
