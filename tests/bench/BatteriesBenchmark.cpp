@@ -55,7 +55,7 @@ Json measureScoring(const QStringList& arguments)
     return {{"batteries", figures}};
 }
 
-const bool registered = registerBenchmark("batteries", measureScoring);
+const bool registeredBatteries = registerBenchmark("batteries", measureScoring);
 
 } // namespace
 } // namespace twinscope::bench

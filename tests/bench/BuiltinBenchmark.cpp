@@ -65,7 +65,7 @@ Json measureBuiltin(const QStringList& arguments)
             {"probabilities", probabilities}};
 }
 
-const bool registered = registerBenchmark("builtin", measureBuiltin);
+const bool registeredBuiltin = registerBenchmark("builtin", measureBuiltin);
 
 } // namespace
 } // namespace twinscope::bench

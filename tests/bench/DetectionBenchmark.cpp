@@ -36,7 +36,7 @@ Json measureDetection(const QStringList& /*arguments*/)
     return figures;
 }
 
-const bool registered = registerBenchmark("detection", measureDetection);
+const bool registeredDetection = registerBenchmark("detection", measureDetection);
 
 } // namespace
 } // namespace twinscope::bench

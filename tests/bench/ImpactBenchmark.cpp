@@ -29,7 +29,7 @@ Json measureImpact(const QStringList& arguments)
             {"interval", {interval.low, interval.high}}};
 }
 
-const bool registered = registerBenchmark("impact", measureImpact);
+const bool registeredImpact = registerBenchmark("impact", measureImpact);
 
 } // namespace
 } // namespace twinscope::bench

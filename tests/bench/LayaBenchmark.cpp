@@ -85,7 +85,7 @@ Json measureLaya(const QStringList& arguments)
     return figures;
 }
 
-const bool registered = registerBenchmark("laya", measureLaya);
+const bool registeredLaya = registerBenchmark("laya", measureLaya);
 
 } // namespace
 } // namespace twinscope::bench

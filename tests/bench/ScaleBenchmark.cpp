@@ -80,9 +80,9 @@ Json measureFindings(const QStringList& arguments)
     return {{"seconds", seconds}, {"effect", findingsToJson(findings, findings.effects).at("effects").at(0)}};
 }
 
-const bool registered = registerBenchmark("scale-import", measureImport) &&
-                        registerBenchmark("scale-run", measureRun) &&
-                        registerBenchmark("scale-findings", measureFindings);
+const bool registeredScale = registerBenchmark("scale-import", measureImport) &&
+                             registerBenchmark("scale-run", measureRun) &&
+                             registerBenchmark("scale-findings", measureFindings);
 
 } // namespace
 } // namespace twinscope::bench

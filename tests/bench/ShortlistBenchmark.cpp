@@ -27,7 +27,7 @@ Json measureRerank(const QStringList& arguments)
             {"place_total", placeTotal}};
 }
 
-const bool registered = registerBenchmark("rerank", measureRerank);
+const bool registeredShortlist = registerBenchmark("rerank", measureRerank);
 
 } // namespace
 } // namespace twinscope::bench

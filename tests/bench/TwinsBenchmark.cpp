@@ -50,7 +50,7 @@ Json measureTwins(const QStringList& arguments)
     return {{"swap", measure(texts, swap)}, {"audit", measure(texts, audit)}};
 }
 
-const bool registered = registerBenchmark("twins", measureTwins);
+const bool registeredTwins = registerBenchmark("twins", measureTwins);
 
 } // namespace
 } // namespace twinscope::bench

@@ -4,7 +4,6 @@
 #include "studies/explorer/EffectAnswers.h"
 #include "studies/explorer/Groupings.h"
 
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -122,8 +121,8 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
         const std::span<const double> reported = readings.rows.probabilities(row);
         if (const double total = std::accumulate(reported.begin(), reported.end(), 0.0);
             reported.size() > 2 && total > 0) {
-            std::array<double, 2> likeliest{};
-            std::ranges::partial_sort_copy(reported, likeliest, std::greater());
+            std::vector<double> likeliest(reported.begin(), reported.end());
+            std::sort(likeliest.rbegin(), likeliest.rend());
             return (likeliest[0] / total - likeliest[1] / total) / 2;
         }
         const std::optional<double> p = readings.rows[row].p;

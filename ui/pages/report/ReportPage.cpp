@@ -54,11 +54,10 @@ ReportPage::ReportPage(Workspace& workspace)
     connect(m_preview, &ReportPreview::pageChanged, place, [place](int page, int pages) {
         place->setText(tr("Page %1 of %2").arg(countText(page + 1), countText(pages)));
     });
-    connect(
-        m_form, &ReportForm::edited, this, [this](const ReportSettings& settings, const QString& typedIn) {
-            m_workspace.edit(
-                tr("Change the report"), [&settings](Design& design) { design.report = settings; }, typedIn);
-        });
+    connect(m_form, &ReportForm::edited, this, [this](const ReportSettings& edited, const QString& typedIn) {
+        m_workspace.edit(
+            tr("Change the report"), [&edited](Design& design) { design.report = edited; }, typedIn);
+    });
     connect(&workspace, &Workspace::edited, this, &ReportPage::onEdited);
     connect(m_pause, &QTimer::timeout, this, &ReportPage::typesetPages);
     refreshOn(&Workspace::findingsChanged);
