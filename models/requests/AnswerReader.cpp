@@ -76,6 +76,7 @@ Readings AnswerReader::read(const RequestTable& table, std::optional<int> pass)
         byCondition.push_back(&answersTo(condition, pass.value_or(condition.pass)));
 
     Readings readings;
+    readings.reserve(table.size(), table.size() * table.conditions.value(0).order.size());
     std::size_t last = 0;
     for (std::size_t row = 0; row < table.size(); ++row) {
         const PromptAnswers& answers = *byCondition[table.condition[row]];

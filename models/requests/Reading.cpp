@@ -98,6 +98,18 @@ std::span<const double> Readings::probabilities(std::size_t row) const
     return std::span(m_probabilities).subspan(start, m_probabilitiesEnd[row] - start);
 }
 
+void Readings::reserve(std::size_t rows, std::size_t probabilities)
+{
+    m_state.reserve(rows);
+    m_verdict.reserve(rows);
+    m_p.reserve(rows);
+    m_confidence.reserve(rows);
+    m_firstEdit.reserve(rows);
+    m_probabilitiesEnd.reserve(rows);
+    m_probabilities.reserve(probabilities);
+    m_whole.reserve(rows);
+}
+
 void Readings::append(const Reading& reading, std::span<const double> probabilities)
 {
     m_state.push_back(reading.state);

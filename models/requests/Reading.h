@@ -49,6 +49,7 @@ public:
     qint64 count(Reading::State state) const { return std::ranges::count(m_state, state); }
     std::span<const double> probabilities(std::size_t row) const; ///< As from `probabilitiesOf`.
 
+    void reserve(std::size_t rows, std::size_t probabilities);
     void append(const Reading& reading, std::span<const double> probabilities = {});
 
 private:

@@ -113,6 +113,12 @@ Experiment originalsOf(const Task& task, const TaskTable& table, int wording, co
 RequestTable requestsOf(Database& database, const Experiment& experiment)
 {
     RequestTable table{experiment.id.key(), experiment.inputs};
+    const qsizetype rows = experiment.levels.isEmpty()
+                               ? 0
+                               : experiment.levels.size() * experiment.levels.first().versions.size();
+    table.text.reserve(rows);
+    for (std::vector<int>* column : {&table.condition, &table.item, &table.firstEdit})
+        column->reserve(rows);
     for (const auto& [name, level] : experiment.levels.asKeyValueRange()) {
         Condition& condition = table.conditions.emplace_back(level.condition);
         condition.promptRow = findPrompt(database, condition.prompt);
