@@ -9,6 +9,9 @@ if(TWINSCOPE_MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_link_options(-fuse-ld=mold)
 endif()
 
+# By default GCC stops to collect its garbage every few seconds. This lets it use 1 GB first.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+
 # Compiles the sources of each folder as one unit, since Qt's headers and templates are most of the work. Names
 # that are private to a source must therefore differ within its folder.
 function(twinscope_unite target)
