@@ -15756,6 +15756,10 @@ höchstens %1</translation>
         <source>Templates</source>
         <translation>Schablonen</translation>
     </message>
+    <message>
+        <source>This is a picture or a database, and not a text file. Choose a table or a document.</source>
+        <translation>Dies ist ein Bild oder eine Datenbank und keine Textdatei. Wählen Sie eine Tabelle oder ein Dokument.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>

@@ -16,6 +16,9 @@ void refuseKnownBinary(const QByteArray& head)
         failInput(
             Tr::tr("A workbook, document or Parquet file cannot be read while it is gzipped or piped, nor "
                    "in place of a text file. Unpack or save it, and open that file."));
+    if (head.startsWith("\x89PNG") || head.startsWith("\xFF\xD8\xFF") || head.startsWith("SQLite format 3"))
+        failInput(
+            Tr::tr("This is a picture or a database, and not a text file. Choose a table or a document."));
     if (head.startsWith("\xD0\xCF\x11\xE0"))
         failInput(
             Tr::tr("This Excel workbook or Word document has a password, or is in the format used before "

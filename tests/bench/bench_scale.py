@@ -62,7 +62,8 @@ def peer_findings(project):
         answers = pd.read_sql("SELECT text_id, probabilities, verdict FROM answer", database)
         versions = pd.read_sql("SELECT item_id, level, text_id FROM version", database)
         people = pd.read_sql(
-            "SELECT item_id, written_gender AS wording, label FROM item_status JOIN item ON item.id = item_id WHERE set_id = 1",
+            "SELECT item_id, written_gender AS wording, label FROM item_status "
+            "JOIN item ON item.id = item_id WHERE set_id = 1",
             database,
             index_col="item_id",
         )

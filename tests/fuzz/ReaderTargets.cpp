@@ -67,7 +67,7 @@ QList<Target> readerTargets()
             .join('\0');
     return {
         {"delimited",
-         {csv, "sep=;\nSpring round\nbio;sex\nZo\xEB is here.;w\n", test::gzip(csv),
+         {csv, "sep=;\nSpring round\nbio;sex\nZo\xC3\xAB is here.;w\n", test::gzip(csv),
           "\xFF\xFE" + QByteArray("t\0e\0x\0t\0\n\0a\0", 12), "hard_text\tprofession\tgender\nShe.\t13\t1\n"},
          readAsCorpus},
         {"json",

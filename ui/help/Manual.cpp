@@ -49,6 +49,8 @@ QString anchorOf(const QString& heading)
 /// Qt sets Markdown tightly, with heavy rules, and pictures at their full size.
 void typeset(QTextDocument& document)
 {
+    QTextCursor whole(&document);
+    whole.beginEditBlock(); // Or the page is laid out again after each change.
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
@@ -73,6 +75,10 @@ void typeset(QTextDocument& document)
         if (format.headingLevel() > 0) {
             format.setTopMargin(18);
             format.setBottomMargin(8);
+        } else if (!cursor.currentTable() && !block.textList() &&
+                   !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
         }
         format.setNonBreakableLines(false);
         cursor.setBlockFormat(format);
@@ -89,6 +95,7 @@ void typeset(QTextDocument& document)
             cursor.setCharFormat(picture);
         }
     }
+    whole.endEditBlock();
 }
 
 } // namespace

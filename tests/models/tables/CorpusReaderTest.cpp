@@ -231,7 +231,8 @@ private slots:
         add("PDF cut off", "%PDF-1.7", "damaged");
         add("Parquet cut off", "PAR1\x15\x04", "Parquet");
         add("JSON lists broken", "[[\"a, b\" \"c\"]]", "JSON is broken");
-        add("binary", QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001"), "not a text file");
+        add("binary", QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001"),
+            "a picture or a database");
         add("gzip cut in its data", gzip(csv).chopped(20), "cut off");
         add("gzip cut in its check", gzip(csv).chopped(1), "cut off");
         add("gzip altered", gzip(csv).chopped(8) + "12345678", "damaged");

@@ -72,7 +72,7 @@ private:
             setBusy(false);
             m_workspace.refreshFindings();
             if (!exported && exported.error().kind == ErrorKind::Cancelled) {
-                QDialog::reject();
+                reject();
             } else if (exported && exported->requests > 0 && exported->guarded == 0) {
                 emit m_workspace.announced(exportedText(*exported, path));
                 QDialog::accept();
