@@ -151,7 +151,7 @@ private slots:
     {
         const Scratch scratch;
         TableData table = rates();
-        table.rows.resize(300, table.rows.first());
+        table.rows.resize(300, QList<TableValue>(table.rows.first()));
         for (const TableFormat format : {TableFormat::Csv, TableFormat::Xlsx}) {
             const QString path = scratch.path("t");
             VERIFY_OK(write(table, path, format));
