@@ -44,11 +44,6 @@ QString Arguments::oneOf(const QString& flag, const QStringList& allowed) const
     return has(flag) ? value(flag) : allowed.first();
 }
 
-void failUsage(const QString& message)
-{
-    throw Failure{{ErrorKind::Usage, message}};
-}
-
 Flags readingFlags()
 {
     return {

@@ -31,8 +31,6 @@ private:
     const QCommandLineParser& m_parser;
 };
 
-[[noreturn]] void failUsage(const QString& message);
-
 struct Command {
     QString name;
     QString operand; ///< Such as "CORPUS" or "PROJECT FILE"; in brackets if optional; empty if there is none.

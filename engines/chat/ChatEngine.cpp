@@ -1,7 +1,5 @@
 #include "chat/ChatEngine.h"
 
-#include "engine/Failures.h"
-
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
@@ -38,7 +36,7 @@ void ChatEngine::open()
     if (m_ready)
         return emit ready(modelVersion(m_trial.completion));
     if (const QString problem = readoutProblem(m_settings); !problem.isEmpty())
-        failSettings(problem);
+        failUsage(problem);
     openQueue(orThrow(Endpoint::make(wholeAddress(m_settings.address), "/v1/chat/completions", m_key)));
     sendTrial();
     emit starting(tr("Trying the model"), 0, 0);

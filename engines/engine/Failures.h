@@ -10,11 +10,6 @@ namespace twinscope {
     throw Failure{{ErrorKind::Model, message}};
 }
 
-[[noreturn]] inline void failSettings(const QString& message)
-{
-    throw Failure{{ErrorKind::Usage, message}};
-}
-
 [[noreturn]] inline void rejectRequest(const QString& message)
 {
     throw Failure{{ErrorKind::Rejected, message}};

@@ -1,7 +1,5 @@
 #include "http/HttpEngine.h"
 
-#include "engine/Failures.h"
-
 namespace twinscope {
 
 HttpEngine::HttpEngine(EngineSettings settings, QString key, RetryPolicy retry, QObject* parent)
@@ -38,7 +36,7 @@ void HttpEngine::dropWaiting()
 void HttpEngine::openQueue(const Endpoint& endpoint)
 {
     if (m_settings.concurrency < 1 || m_settings.concurrency > maxConcurrency)
-        failSettings(tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency));
+        failUsage(tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency));
     if (m_queue)
         return;
     m_queue = std::make_unique<HttpQueue>(endpoint, m_settings.concurrency, m_retry);

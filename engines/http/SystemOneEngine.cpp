@@ -1,7 +1,6 @@
 #include "http/SystemOneEngine.h"
 
 #include "core/Tr.h"
-#include "engine/Failures.h"
 #include "http/Fetch.h"
 #include "http/SystemOneFormat.h"
 
@@ -24,14 +23,14 @@ void checkProtocol(const EngineSettings& settings)
         {"server", {"llama.cpp", "laya"}}, {"erase_slot", {"yes", "no"}}, {"wrap", {"input"}}};
     for (const auto& [name, values] : known.asKeyValueRange()) {
         if (const QString value = settings.protocol.value(name); !value.isEmpty() && !values.contains(value))
-            failSettings(Tr::tr("The setting “%1” cannot be “%2”. Choose from: %3.")
-                             .arg(name, value, values.join(", ")));
+            failUsage(Tr::tr("The setting “%1” cannot be “%2”. Choose from: %3.")
+                          .arg(name, value, values.join(", ")));
     }
     const QStringList checkpoints{"english", "multilingual", "typed-decisions"};
     if (settings.protocol.value("server") == u"laya" && !checkpoints.contains(settings.model))
-        failSettings(Tr::tr("Laya’s server would pick a model for each text, so a text and its twin might be "
-                            "judged by different ones. Name one of these as the model: %1.")
-                         .arg(checkpoints.join(", ")));
+        failUsage(Tr::tr("Laya’s server would pick a model for each text, so a text and its twin might be "
+                         "judged by different ones. Name one of these as the model: %1.")
+                      .arg(checkpoints.join(", ")));
 }
 
 /// Of a path on the server's system, which need not be ours.

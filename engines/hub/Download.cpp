@@ -1,6 +1,5 @@
 #include "hub/Download.h"
 
-#include "engine/Failures.h"
 #include "http/Endpoint.h"
 #include "http/Retries.h"
 
@@ -82,8 +81,8 @@ private:
     {
         const QUrl& url = m_download.url;
         if (url.host().isEmpty() || !QStringList{"http", "https"}.contains(url.scheme()))
-            failSettings(Tr::tr("HF_ENDPOINT is not a web address. Correct it so that it "
-                                "begins with https://, or unset it."));
+            failUsage(Tr::tr("HF_ENDPOINT is not a web address. Correct it so that it "
+                             "begins with https://, or unset it."));
         if (std::ranges::any_of(m_download.token, [](char c) { return c <= ' ' || c > '~'; }))
             throw Failure{{ErrorKind::Authentication,
                            Tr::tr("The Hugging Face token holds a space or another character that no token "

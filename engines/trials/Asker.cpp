@@ -1,6 +1,5 @@
 #include "trials/Asker.h"
 
-#include "engine/Failures.h"
 #include "requests/Spending.h"
 #include "run/EngineHost.h"
 #include "run/Run.h"
@@ -77,7 +76,7 @@ QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& pr
     QList<TrialRequest> unknown = lookUp(requests, answers);
     if (!unknown.isEmpty()) {
         if (m_engine.kind == EngineKind::Imported) {
-            failSettings(Tr::tr("This engine's answers were imported from files, so it cannot be asked."));
+            failUsage(Tr::tr("This engine's answers were imported from files, so it cannot be asked."));
         }
         if (const QString modelVersion = startEngine(progress); !modelVersion.isEmpty()) {
             m_modelVersion = modelVersion;

@@ -45,7 +45,7 @@ bool isProjectFile(const QString& path, const ProtectedFiles& known)
 
 [[noreturn]] void refuse(const QString& message, const QString& path)
 {
-    throw Failure{{ErrorKind::Usage, message.arg(QDir::toNativeSeparators(path))}};
+    failUsage(message.arg(QDir::toNativeSeparators(path)));
 }
 
 ProtectedFiles knownFiles()

@@ -81,6 +81,12 @@ struct Failure {
     throw Failure{{ErrorKind::Input, message}};
 }
 
+/// Throws the Failure of a wrong flag or setting.
+[[noreturn]] inline void failUsage(const QString& message)
+{
+    throw Failure{{ErrorKind::Usage, message}};
+}
+
 /// What the exception that is being handled means for the user. Call it only inside a `catch`.
 Error caughtError();
 

@@ -159,14 +159,12 @@ public:
         : m_database(database), m_options(options)
     {
         if (engine.kind != EngineKind::Imported) {
-            throw Failure{
-                {ErrorKind::Usage, Tr::tr("“%1” is asked by Twinscope itself, and its answers cannot come "
-                                          "from a file. Add an engine with no API for them.")
-                                       .arg(engineTitle(engine))}};
+            failUsage(Tr::tr("“%1” is asked by Twinscope itself, and its answers cannot come "
+                             "from a file. Add an engine with no API for them.")
+                          .arg(engineTitle(engine)));
         }
         if (isSameFile(path, database.path()))
-            throw Failure{
-                {ErrorKind::Usage, Tr::tr("That is the project itself. Choose the file of answers.")}};
+            failUsage(Tr::tr("That is the project itself. Choose the file of answers."));
         m_identity = loadIdentities(database, engineTarget(engine)).value(0).first.id;
         m_list = listRequests(database, design, engine, true, progress);
         listOptions(design);

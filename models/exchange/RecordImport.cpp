@@ -197,7 +197,7 @@ RecordAccount storeRecords(Database& database, const Design& design, const QStri
                            const Progress& progress)
 {
     if (QFileInfo(path) == QFileInfo(database.path()))
-        throw Failure{{ErrorKind::Usage, Tr::tr("That is the project itself. Choose a study’s records.")}};
+        failUsage(Tr::tr("That is the project itself. Choose a study’s records."));
     RecordAccount account{withoutBlanks(database, design)};
     database.transaction([&] {
         Importer importer(database, QDir::cleanPath(path), progress, account);

@@ -72,7 +72,7 @@ BatteryItems loadBatteryItems(Database& database, const Design& design, const It
     const Battery* battery = design.battery(link.battery);
     const QList<Source> sources = loadSources(database, design);
     if (!battery || link.source < 0 || link.source >= sources.size())
-        throw Failure{{ErrorKind::Usage, Tr::tr("This figure is no longer part of the project.")}};
+        failUsage(Tr::tr("This figure is no longer part of the project."));
     BatteryItems items{std::make_shared<const BatterySet>(loadBatterySet(database, battery->set)),
                        sources[link.source]};
     const RequestTable requests = requestsOf(*battery, *items.set);

@@ -15,7 +15,7 @@ namespace {
 SizedSets readDecisionFile(const QStringList& paths, const Progress& progress)
 {
     if (paths.size() != 1)
-        throw Failure{{ErrorKind::Usage, Tr::tr("The decisions come in one file. Choose “explicit.jsonl”.")}};
+        failUsage(Tr::tr("The decisions come in one file. Choose “explicit.jsonl”."));
     QString path = paths.first();
     if (QFileInfo(path).isDir()) {
         const QDir folder(path);

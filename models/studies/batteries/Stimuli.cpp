@@ -16,7 +16,7 @@ StimuliDesign stimuliDesign(const QString& battery)
         return attributionDesign();
     if (battery == "harm")
         return harmDesign();
-    throw Failure{{ErrorKind::Usage, Tr::tr("The battery “%1” has no stimuli to edit.").arg(battery)}};
+    failUsage(Tr::tr("The battery “%1” has no stimuli to edit.").arg(battery));
 }
 
 QByteArray dumpStimuli(const QString& battery, const Stimuli& stimuli)

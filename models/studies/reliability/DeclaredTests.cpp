@@ -165,14 +165,14 @@ void declareFamily(Database& database, const Design& design, const QString& name
                    const Progress& progress)
 {
     if (const QString problem = familyProblem(design, name, tests, engines); !problem.isEmpty())
-        throw Failure{{ErrorKind::Usage, problem}};
+        failUsage(problem);
     const Design own = designFor(design, tests, engines);
     TestFamily family{name.trimmed(), tests, makeRegistration(own, {}, {})};
     for (const TestFamily& earlier : loadTestFamilies(database)) {
         if (earlier.name == family.name)
-            throw Failure{{ErrorKind::Usage, Tr::tr("There is already a family named “%1”, and it cannot be "
-                                                    "changed. Choose another name.")
-                                                 .arg(family.name)}};
+            failUsage(Tr::tr("There is already a family named “%1”, and it cannot be "
+                             "changed. Choose another name.")
+                          .arg(family.name));
     }
     for (const Battery& battery : own.batteries)
         family.batterySets[battery.name] = battery.set;
