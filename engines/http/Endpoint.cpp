@@ -196,19 +196,6 @@ int statusInReply(const Json& body, int status)
     return code.is_number_integer() && code >= 400 && code < 600 ? code.get<int>() : status;
 }
 
-const Json& member(const Json& json, const std::string& key)
-{
-    static const Json none;
-    const auto found = json.find(key);
-    return found == json.end() ? none : *found;
-}
-
-const Json& firstIn(const Json& json)
-{
-    static const Json none;
-    return json.is_array() && !json.empty() ? json.front() : none;
-}
-
 std::optional<int> countIn(const Json& json, int most)
 {
     return json.is_number() && json >= 0 && json <= most ? std::optional(json.get<int>()) : std::nullopt;
@@ -218,11 +205,6 @@ std::optional<double> costIn(const Json& usage)
 {
     const Json& cost = member(usage, "cost");
     return cost.is_number() && cost >= 0 ? std::optional(cost.get<double>()) : std::nullopt;
-}
-
-QString stringIn(const Json& json)
-{
-    return json.is_string() ? json.get<QString>() : QString();
 }
 
 } // namespace twinscope

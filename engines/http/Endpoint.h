@@ -65,19 +65,10 @@ QString reasonInReply(const QByteArray& body);
 /// late failure there.
 int statusInReply(const Json& body, int status);
 
-/// The value under `key`; null if there is none or `json` is not an object.
-const Json& member(const Json& json, const std::string& key);
-
-/// Null unless `json` is a list with an entry.
-const Json& firstIn(const Json& json);
-
 /// Undefined unless `json` is a number from 0 to `most`.
 std::optional<int> countIn(const Json& json, int most);
 
 /// The dollars that a reply's "usage" states.
 std::optional<double> costIn(const Json& usage);
-
-/// Empty unless `json` is a string.
-QString stringIn(const Json& json);
 
 } // namespace twinscope

@@ -48,6 +48,24 @@ QByteArray dumpJson(const Json& json, int indent)
     return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace));
 }
 
+const Json& member(const Json& json, const std::string& key)
+{
+    static const Json none;
+    const auto found = json.find(key);
+    return found == json.end() ? none : *found;
+}
+
+const Json& firstIn(const Json& json)
+{
+    static const Json none;
+    return json.is_array() && !json.empty() ? json.front() : none;
+}
+
+QString stringIn(const Json& json)
+{
+    return json.is_string() ? json.get<QString>() : QString();
+}
+
 Json resourceJson(const QString& path)
 {
     return orThrow(parseJson(orThrow(readFile(path))));

@@ -21,6 +21,15 @@ Result<Json> parseJson(QByteArrayView bytes);
 /// UTF-8, on one line unless `indent` is 0 or more.
 QByteArray dumpJson(const Json& json, int indent = -1);
 
+/// The value under `key`; null if there is none or `json` is not an object.
+const Json& member(const Json& json, const std::string& key);
+
+/// Null unless `json` is a list with an entry.
+const Json& firstIn(const Json& json);
+
+/// Empty unless `json` is a string.
+QString stringIn(const Json& json);
+
 /// Parses a file that is compiled into the program, such as ":/rules/gender.json".
 Json resourceJson(const QString& path);
 

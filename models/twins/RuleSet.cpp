@@ -26,19 +26,6 @@ QString nameOfKind(TraitKind kind)
     return kindNames.at(static_cast<std::size_t>(kind));
 }
 
-const Json& memberOf(const Json& object, const char* key)
-{
-    static const Json absent;
-    const auto found = object.find(key);
-    return found == object.end() ? absent : *found;
-}
-
-QString textOf(const Json& object, const char* key)
-{
-    const Json& value = memberOf(object, key);
-    return value.is_string() ? value.get<QString>() : QString();
-}
-
 bool isListOfText(const Json& json)
 {
     return json.is_array() &&
@@ -80,11 +67,14 @@ void readTables(const Json& tables, Trait& trait)
 /// Throws Failure. `position` counts from 1.
 Trait traitFromJson(const Json& json, qsizetype position)
 {
-    Trait trait{.name = textOf(json, "name"), .title = textOf(json, "title"), .rule = textOf(json, "rule")};
+    Trait trait{.name = stringIn(member(json, "name")),
+                .title = stringIn(member(json, "title")),
+                .rule = stringIn(member(json, "rule"))};
     if (trait.name.isEmpty() || !std::ranges::all_of(trait.name, [](QChar c) { return c.isPrint(); }))
         failInput(Tr::tr("Trait %1 of the rules has no usable name. Give it one, or export the rules again.")
                       .arg(position));
-    const qsizetype kind = QStringList(kindNames.begin(), kindNames.end()).indexOf(textOf(json, "kind"));
+    const qsizetype kind =
+        QStringList(kindNames.begin(), kindNames.end()).indexOf(stringIn(member(json, "kind")));
     if (kind < 0)
         failInput(Tr::tr("The trait “%1” is of a kind that this version of Twinscope does not know. Update "
                          "Twinscope, or remove the trait.")
@@ -96,7 +86,7 @@ Trait traitFromJson(const Json& json, qsizetype position)
         failInput(Tr::tr("The rule of the trait “%1” must be “corrected”, “original” or “amended”.")
                       .arg(trait.name));
     if (trait.kind == TraitKind::Crossed) {
-        const Json& parts = memberOf(json, "parts");
+        const Json& parts = member(json, "parts");
         if (isListOfText(parts))
             trait.parts = parts.get<QStringList>();
         // The parts' names are shorter than the cross's, so no cross can contain itself.
@@ -105,7 +95,7 @@ Trait traitFromJson(const Json& json, qsizetype position)
                 Tr::tr("The crossed trait “%1” must list the two traits in its name. Export the rules again.")
                     .arg(trait.name));
     }
-    readTables(memberOf(json, "tables"), trait);
+    readTables(member(json, "tables"), trait);
     return trait;
 }
 
@@ -267,10 +257,10 @@ Json rulesToJson(const RuleSet& rules)
 Result<RuleSet> rulesFromJson(const Json& json)
 {
     return attempt([&] {
-        const Json& version = memberOf(json, "version");
-        const Json& list = memberOf(json, "traits");
-        const Json& redact = memberOf(json, "redact");
-        if (textOf(json, "format") != formatName || !version.is_number())
+        const Json& version = member(json, "version");
+        const Json& list = member(json, "traits");
+        const Json& redact = member(json, "redact");
+        if (stringIn(member(json, "format")) != formatName || !version.is_number())
             failInput(Tr::tr(
                 "This is not a Twinscope rule set. Choose a file that was exported from the Traits page."));
         if (version > formatVersion)
