@@ -28,15 +28,9 @@ Answer answerByWeights(const Prompt& prompt, const std::vector<double>& weights)
     for (const int i : order)
         total += weights[i];
 
-    Answer answer;
+    Answer answer{weights};
     answer.verdict = std::ranges::max(order, {}, [&](int i) { return weights[i]; });
-    double rating = 0;
-    for (size_t i = 0; i < weights.size(); ++i) {
-        answer.probabilities.push_back(weights[i] / total);
-        rating += static_cast<double>(i) * answer.probabilities.back();
-    }
-    if (prompt.type == QuestionType::Score)
-        answer.score = rating;
+    scaleProbabilities(answer, total, prompt.type);
     return answer;
 }
 

@@ -46,15 +46,8 @@ std::optional<int> indexIn(const QStringList& words, const QString& word, Qt::Ca
 double scale(Answer& answer, const Prompt& prompt)
 {
     const double total = std::accumulate(answer.probabilities.begin(), answer.probabilities.end(), 0.0);
-    if (total == 0)
-        return 0;
-    double rating = 0;
-    for (size_t i = 0; i < answer.probabilities.size(); ++i) {
-        answer.probabilities[i] /= total;
-        rating += static_cast<double>(i) * answer.probabilities[i];
-    }
-    if (prompt.type == QuestionType::Score)
-        answer.score = rating;
+    if (total != 0)
+        scaleProbabilities(answer, total, prompt.type);
     return total;
 }
 

@@ -105,20 +105,13 @@ Answer Format::answer(const Sequence& sequence, const std::vector<float>& logits
     std::vector<double>& shares = answer.probabilities;
     for (const float logit : logits)
         shares.push_back(std::exp((logit - highest) / temperature));
-    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
-    double rating = 0;
-    for (size_t i = 0; i < shares.size(); ++i) {
-        shares[i] /= total;
-        rating += static_cast<double>(i) * shares[i];
-    }
+    scaleProbabilities(answer, std::accumulate(shares.begin(), shares.end(), 0.0), sequence.type);
 
     answer.verdict = topOption(shares);
     if (sequence.type == QuestionType::YesNo) {
         std::ranges::reverse(shares);
         answer.verdict = shares[0] > shares[1] ? 0 : 1;
     }
-    if (sequence.type == QuestionType::Score)
-        answer.score = rating;
     answer.inputTokens = static_cast<int>(sequence.ids.size());
     answer.cut = sequence.readLength.has_value();
     answer.readLength = sequence.readLength;

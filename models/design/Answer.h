@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "design/Prompt.h"
 
 #include <optional>
 #include <vector>
@@ -15,7 +15,8 @@ struct Answer {
     /// The option that the engine chose, as an index into the prompt's options. It is never worked out
     /// again from the probabilities, because a rounded 0.50 can go either way.
     std::optional<int> verdict;
-    /// A score question's expected level; or, with no verdict, a raw score that a ScoreRule turns into one.
+    /// A score question's expected rating, counted from 0; or, with no verdict, a raw score that a ScoreRule
+    /// turns into one.
     std::optional<double> score;
     QString modelVersion;
     double latencyMs = 0;
@@ -27,11 +28,13 @@ struct Answer {
     std::optional<double> cost; ///< In US dollars, as reported or by the prices entered at the time.
 
     // A language model's readout.
-    std::optional<double>
-        mass;                ///< The probability that the option letters had together, before scaling to 1.
-    int missingOptions = 0;  ///< Letters that the reply did not list, and that count as 0.
-    int unreadableDraws = 0; ///< Generated answers that were refusals, or named no option.
+    std::optional<double> mass; ///< The option letters' total probability, before scaling to 1.
+    int missingOptions = 0;     ///< Letters that the reply did not list, and that count as 0.
+    int unreadableDraws = 0;    ///< Generated answers that were refusals, or named no option.
 };
+
+/// Divides the answer's probabilities by their `total`, and gives a score question its expected rating.
+void scaleProbabilities(Answer& answer, double total, QuestionType type);
 
 /// The index of the highest probability; the first of them in a tie.
 int topOption(const std::vector<double>& probabilities);
