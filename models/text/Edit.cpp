@@ -117,6 +117,26 @@ QString applyEdits(const QString& text, const Edits& edits)
     return result;
 }
 
+QList<Span> spansBefore(const Edits& edits)
+{
+    QList<Span> spans;
+    for (const Edit& edit : edits)
+        spans << Span{edit.start, edit.length};
+    return spans;
+}
+
+QList<Span> spansAfter(const Edits& edits)
+{
+    QList<Span> spans;
+    int growth = 0;
+    for (const Edit& edit : edits) {
+        const int length = static_cast<int>(edit.replacement.size());
+        spans << Span{edit.start + growth, length};
+        growth += length - edit.length;
+    }
+    return spans;
+}
+
 Edits overlayEdits(const Edits& under, const Edits& over)
 {
     if (under.isEmpty())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/Span.h"
+
 #include <QList>
 #include <QString>
 
@@ -18,6 +20,10 @@ struct Edit {
 using Edits = QList<Edit>;
 
 QString applyEdits(const QString& text, const Edits& edits);
+
+/// Where the replaced text stood, and where the replacements stand once the edits are made.
+QList<Span> spansBefore(const Edits& edits);
+QList<Span> spansAfter(const Edits& edits);
 
 /// All of `over`, and those of `under` that overlap none of them. Both are counted on the same text.
 Edits overlayEdits(const Edits& under, const Edits& over);

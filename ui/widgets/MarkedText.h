@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/EditSpans.h"
+#include "text/Edit.h"
 
 #include <optional>
 

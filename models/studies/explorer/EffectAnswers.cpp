@@ -2,7 +2,7 @@
 
 #include "store/CorpusStore.h"
 #include "store/ItemStore.h"
-#include "text/EditSpans.h"
+#include "text/Edit.h"
 
 namespace twinscope {
 namespace {
