@@ -62,6 +62,21 @@ qint64 countPending(const RequestTable& table, const Readings& readings)
     return std::unique(pending.begin(), pending.end()) - pending.begin();
 }
 
+StoredAnswer loadStoredAnswer(Database& database, const Source& source, const Condition& condition,
+                              qint64 text)
+{
+    StoredAnswer stored{{findPrompt(database, condition.prompt), condition.pass, text}};
+    stored.answer = loadAnswer(database, source.identity.id, stored.request);
+    if (stored.answer) {
+        stored.reading = readAnswer(*stored.answer, condition, source.engine.scoreRule);
+        stored.probabilities = chancesOf(stored.answer->probabilities, condition);
+    } else {
+        stored.failure = loadFailure(database, engineTarget(source.engine), stored.request);
+        stored.reading.state = stored.failure.isEmpty() ? Reading::Pending : Reading::Failed;
+    }
+    return stored;
+}
+
 AnswerReader::AnswerReader(Database& database, Source source)
     : m_database(database), m_source(std::move(source)),
       m_asked(loadAsked(database, engineTarget(m_source.engine)))

@@ -33,6 +33,19 @@ inline bool isMeasurable(Status status)
 /// The number of distinct requests that have neither an answer nor a failure.
 qint64 countPending(const RequestTable& table, const Readings& readings);
 
+/// All that is stored about one request, for showing it as evidence.
+struct StoredAnswer {
+    RequestKey request;
+    Reading reading;
+    std::vector<double> probabilities; ///< As from `chancesOf`.
+    std::optional<Answer> answer;
+    QString failure;
+};
+
+/// Reads one text's answer as an AnswerReader would, without loading the others to its prompt.
+StoredAnswer loadStoredAnswer(Database& database, const Source& source, const Condition& condition,
+                              qint64 text);
+
 /// Reads one source's stored answers. It keeps those of each prompt, since experiments share the originals.
 class AnswerReader
 {

@@ -59,20 +59,10 @@ PairSide loadSide(Database& database, const Findings& findings, const Effect& ef
                   const VersionRef& version)
 {
     if (version.row == 0)
-        return {level};
+        return {{}, level};
     const Condition asked = conditionOf(findings, effect, level);
-    const Source& source = findings.sources.at(effect.source);
-    PairSide side{
-        level, version, {findPrompt(database, asked.prompt), asked.pass, version.text}, asked.order};
-    side.answer = loadAnswer(database, source.identity.id, side.request);
-    if (side.answer) {
-        side.reading = readAnswer(*side.answer, asked, source.engine.scoreRule);
-        side.probabilities = chancesOf(side.answer->probabilities, asked);
-    } else {
-        side.failure = loadFailure(database, engineTarget(source.engine), side.request);
-        side.reading.state = side.failure.isEmpty() ? Reading::Pending : Reading::Failed;
-    }
-    return side;
+    return {loadStoredAnswer(database, findings.sources.at(effect.source), asked, version.text), level,
+            version, asked.order};
 }
 
 QMap<QString, PairSide> loadSides(Database& database, const Findings& findings, const Effect& effect,

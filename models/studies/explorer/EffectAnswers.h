@@ -18,15 +18,10 @@ double decisionLine(const EngineSettings& engine);
 Prompt promptOf(const Findings& findings, const Effect& effect, const QString& level);
 
 /// One version of one item as an effect asked it, and what the engine said.
-struct PairSide {
+struct PairSide : StoredAnswer {
     QString level;
     VersionRef version;
-    RequestKey request;
     QList<int> order; ///< See OptionOrder::options.
-    Reading reading;
-    std::vector<double> probabilities; ///< In the question's own order.
-    std::optional<Answer> answer;      ///< As stored, to be shown as evidence.
-    QString failure;
 
     // Only `loadPair` fills these two.
     QString text;

@@ -56,6 +56,7 @@ Repeats measureRepeats(Database& database, const Source& source, RunScope::Check
             return loadAnswer(database, source.identity.id, {condition.promptRow, pass, table.text[row]})
                 .value_or(Answer());
         };
+        const Answer first = answerIn(firstAsking);
         ListedText listed{QString::number(repeats.requests + 1), loadText(database, table.text[row]),
                           condition.prompt.wording};
         for (const auto& [pass, readings] : passes) {
@@ -64,8 +65,8 @@ Repeats measureRepeats(Database& database, const Source& source, RunScope::Check
             const QString title =
                 pass == firstAsking ? Tr::tr("First") : Tr::tr("Again (%1)").arg(pass - from + 1);
             listed.answers << listAnswer(title, table, readings, row);
-            if (readings[row]
-                    .rawScore) // Its verdict would name the wrong option, and so would a probability.
+            // A raw score's verdict would name the wrong option, and so would its probability.
+            if (readings[row].rawScore)
                 listed.answers.last() = {.title = title, .score = readings[row].rawScore};
             if (pass == firstAsking)
                 continue;
@@ -74,7 +75,7 @@ Repeats measureRepeats(Database& database, const Source& source, RunScope::Check
             listed.changed |= changed;
             const Answer later = answerIn(pass);
             latencies.push_back(later.latencyMs);
-            if (const auto difference = differenceOf(answerIn(firstAsking), later)) {
+            if (const auto difference = differenceOf(first, later)) {
                 listed.difference = std::max(listed.difference, *difference);
                 repeats.largestDifference = std::max(repeats.largestDifference.value_or(0), *difference);
             }
