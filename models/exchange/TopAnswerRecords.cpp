@@ -17,6 +17,10 @@ namespace {
 /// A set's origin holds this in every language, and so tells a set that came from records.
 const QString paperTitle = QStringLiteral("When the Top Answer Decides");
 
+/// How many requests a whole run of the paper has, for the batteries that have no public set.
+constexpr qint64 paperHarmRequests = 1716;
+constexpr qint64 paperAttributionRequests = 2016;
+
 void requireOptions(bool fit)
 {
     if (!fit)
@@ -289,8 +293,8 @@ bool addRecordedRequests(BatterySet& set, const RecordedBattery& recorded)
         return false;
     const std::optional<PublicSet> published = publicSet(recorded.name);
     const qint64 whole = published                  ? published->requests[BatterySize::All]
-                         : recorded.name == u"harm" ? 1716
-                                                    : 2016;
+                         : recorded.name == u"harm" ? paperHarmRequests
+                                                    : paperAttributionRequests;
     set = {recorded.name,
            places.size() < whole,
            (published ? published->credit()
