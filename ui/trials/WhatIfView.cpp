@@ -64,23 +64,19 @@ bool WhatIfCase::isSameAs(const WhatIfCase& other) const
 }
 
 WhatIfView::WhatIfView(Workspace& workspace)
-    : m_workspace(workspace), m_wording(lineEdit("trialQuestion")), m_optionRow(row({}, 6)),
-      m_hint(label({}, "small")), m_ask(button(tr("Ask again"), "askAgain", "primary")),
-      m_bar(new AskBar(workspace)), m_history(tableView("trials")), m_historyModel(new TextTable(m_history))
+    : m_workspace(workspace), m_wording(lineEdit("trialQuestion", {}, tr("Question"))),
+      m_optionRow(row({}, 6)), m_hint(label({}, "small")),
+      m_ask(button(tr("Ask again"), "askAgain", "primary")), m_bar(new AskBar(workspace)),
+      m_history(tableView("trials", tr("Trials"))), m_historyModel(new TextTable(m_history))
 {
     QBoxLayout* sides = row({}, 10);
     for (int i = 0; i < 2; ++i) {
-        Side side{nullptr, label({}, "small"), new QPlainTextEdit, label({}, "heading")};
-        side.text->setObjectName("trialText");
-        side.text->setTabChangesFocus(true);
+        Side side{nullptr, label({}, "small"), textEdit("trialText"), label({}, "heading", "trialVerdict")};
         side.text->setMinimumSize(120, 60);
-        side.verdict->setObjectName("trialVerdict");
         side.box = panel(column({side.title, {side.text, 1}, side.verdict}, 4));
         sides->addWidget(side.box, 1);
         m_sides << side;
     }
-    m_wording->setAccessibleName(tr("Question"));
-    m_history->setAccessibleName(tr("Trials"));
     m_history->setMinimumHeight(64);
     m_ask->setToolTip(tr("Ask about the texts as they now stand (Ctrl+Enter)"));
     QPushButton* reset = button(tr("Start over"), "startOver");

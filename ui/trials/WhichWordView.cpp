@@ -70,13 +70,10 @@ AskTexts readingWith(const AskRequests& ask, const WhatIfCase& shown)
 
 WhichWordView::WhichWordView(Workspace& workspace)
     : m_method(comboBox("probeMethod", tr("How to look"))),
-      m_start(button(tr("Find out"), "probe", "primary")), m_finding(label({}, "lead")),
-      m_text(new QTextBrowser), m_legend(label({}, "small")), m_table(new DataTable("probeParts")),
-      m_bar(new AskBar(workspace))
+      m_start(button(tr("Find out"), "probe", "primary")), m_finding(label({}, "lead", "probeFinding")),
+      m_text(named(new QTextBrowser, "probeText", tr("The text, with what was found"))),
+      m_legend(label({}, "small")), m_table(new DataTable("probeParts")), m_bar(new AskBar(workspace))
 {
-    m_finding->setObjectName("probeFinding");
-    m_text->setObjectName("probeText");
-    m_text->setAccessibleName(tr("The text, with what was found"));
     m_text->document()->setDocumentMargin(10);
     m_text->setMinimumHeight(48);
     m_table->setMinimumHeight(62);

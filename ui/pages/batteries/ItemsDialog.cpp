@@ -11,7 +11,6 @@
 #include "widgets/TextTable.h"
 
 #include <QItemSelectionModel>
-#include <QSplitter>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -107,24 +106,16 @@ WhatIfCase caseOf(const BatteryItems& items, const BatteryItem& item)
 } // namespace
 
 ItemsDialog::ItemsDialog(Workspace& workspace, const ItemsLink& link, QWidget* parent)
-    : QDialog(parent), m_title(label(tr("Reading the answers…"), "heading")), m_count(tag({}, "muted")),
-      m_filter(comboBox("itemFilter", tr("Which requests to list"))),
-      m_search(searchBox("itemSearch", tr("Search"))), m_view(tableView("batteryItems")),
-      m_model(new TextTable(m_view)), m_tabs(new QTabWidget), m_detail(new SectionView("item")),
-      m_whatIf(new WhatIfView(workspace))
+    : QDialog(parent), m_title(label(tr("Reading the answers…"), "heading", "itemsTitle")),
+      m_count(tag({}, "muted", "itemCount")), m_filter(comboBox("itemFilter", tr("Which requests to list"))),
+      m_search(searchBox("itemSearch", tr("Search"))), m_view(tableView("batteryItems", tr("Requests"))),
+      m_model(new TextTable(m_view)), m_tabs(named(new QTabWidget, "itemViews")),
+      m_detail(new SectionView("item")), m_whatIf(new WhatIfView(workspace))
 {
-    m_title->setObjectName("itemsTitle");
-    m_count->setObjectName("itemCount");
-    m_view->setAccessibleName(tr("Requests"));
-    m_tabs->setObjectName("itemViews");
     m_tabs->addTab(scrolled(column({m_detail, Stretch()})), tr("Answer"));
     m_tabs->addTab(m_whatIf, tr("What if"));
-    auto* split = new QSplitter;
-    split->setChildrenCollapsible(false);
-    split->setHandleWidth(14);
-    split->addWidget(panel(column({row({{m_filter, 1}, {m_search, 1}}), {m_view, 1}})));
-    split->addWidget(m_tabs);
-    split->setSizes({540, 620});
+    QWidget* split =
+        splitter(panel(column({row({{m_filter, 1}, {m_search, 1}}), {m_view, 1}})), m_tabs, 14, {540, 620});
     QPushButton* close = button(tr("Close"), "close");
     setLayout(column({m_title, {split, 1}, row({m_count, Stretch(), close})}, 12));
     layout()->setContentsMargins(20, 18, 20, 16);

@@ -96,13 +96,10 @@ public:
 private:
     void layOut(const QString& battery)
     {
-        m_tables->setObjectName("stimuliTables");
-        m_tables->setAccessibleName(tr("Parts of the battery"));
         m_tables->setFixedWidth(205);
         m_tables->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (const StimuliTable& each : std::as_const(m_design.tables))
             (new QListWidgetItem(each.title, m_tables))->setSizeHint({0, 28});
-        m_rows->setObjectName("stimuliRows");
         m_rows->setWordWrap(false);
         m_rows->setShowGrid(false);
         m_rows->setAlternatingRowColors(true);
@@ -115,11 +112,8 @@ private:
         m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         m_rows->horizontalHeader()->setHighlightSections(false);
         offerExport(m_rows);
-        m_example->setObjectName("stimuliExample");
-        m_example->setAccessibleName(tr("What the engine reads"));
         m_example->setPlaceholderText(tr("Add a row to see an example."));
         m_example->document()->setDocumentMargin(10);
-        m_problem->setObjectName("stimuliProblem");
         m_rowButtons = panel(row({m_add, m_remove, m_up, m_down, Stretch()}));
 
         QBoxLayout* middle = column({m_title, m_help, {m_rows, 1000}, m_rowButtons, m_fields, Stretch()}, 8);
@@ -329,10 +323,10 @@ private:
     Stimuli m_standard;
     StimuliProblem m_shown;
 
-    QListWidget* m_tables = new QListWidget;
+    QListWidget* m_tables = named(new QListWidget, "stimuliTables", tr("Parts of the battery"));
     QLabel* m_title = label({}, "heading");
     QLabel* m_help = label({}, "muted");
-    QTableWidget* m_rows = new QTableWidget;
+    QTableWidget* m_rows = named(new QTableWidget, "stimuliRows");
     QPushButton* m_add = button(tr("Add a row"), "addStimulus");
     QPushButton* m_remove = button(tr("Remove"), "removeStimulus");
     QToolButton* m_up = iconButton("arrow-up", tr("Move up"), "stimulusUp");
@@ -340,8 +334,8 @@ private:
     QWidget* m_rowButtons = nullptr;
     QWidget* m_fields = panel(column({}));
     QList<QWidget*> m_editors;
-    QTextBrowser* m_example = new QTextBrowser;
-    QLabel* m_problem = label();
+    QTextBrowser* m_example = named(new QTextBrowser, "stimuliExample", tr("What the engine reads"));
+    QLabel* m_problem = label({}, "", "stimuliProblem");
     QPushButton* m_goToProblem = button(tr("Show it"), "showStimuliProblem");
     QPushButton* m_restore = button(tr("Restore defaults"), "restoreStimuli");
     QPushButton* m_save = nullptr;

@@ -5,14 +5,10 @@
 #include "tables/Item.h"
 #include "widgets/Dialogs.h"
 #include "widgets/EncodingChoice.h"
-#include "widgets/Parts.h"
 #include "widgets/TextTable.h"
 
-#include <QCheckBox>
 #include <QFileInfo>
 #include <QGridLayout>
-#include <QProgressBar>
-#include <QTableView>
 
 namespace twinscope {
 namespace {
@@ -23,30 +19,18 @@ constexpr int optionsInARow = 5;
 /// Beyond these, the options' columns are found by their names alone.
 constexpr qsizetype mostOptionBoxes = 10;
 
-QLayout* titled(QWidget* widget)
-{
-    return column({tag(widget->accessibleName(), "small"), widget}, 3);
-}
-
 } // namespace
 
 AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const QString& path,
                              QWidget* parent)
     : ImportingDialog(parent), m_workspace(workspace), m_engine(std::move(engine)), m_path(path),
-      m_id(comboBox("idColumn", tr("Id"))), m_verdict(comboBox("verdictColumn", tr("Verdict"))),
-      m_score(comboBox("scoreColumn", tr("Score"))), m_optionGrid(new QGridLayout),
-      m_direction(comboBox("direction", tr("Direction"),
-                           {{tr("Higher is better"), false}, {tr("Lower is better"), true}})),
-      m_passMark(lineEdit("passMark")), m_isProbability(new QCheckBox(tr("The score is a probability"))),
-      m_scoreSettings(panel(scoreSettings())), m_summary(label())
+      m_optionGrid(new QGridLayout), m_scoreSettings(panel(scoreSettings()))
 {
     auto* encoding = new EncodingChoice(path);
     connect(encoding, &EncodingChoice::chosen, this, &AnswersDialog::preview);
     m_settings = panel(column({columnSettings(), m_optionGrid, m_scoreSettings, encoding}));
-    QTableView* view = tableView("preview");
-    view->setAccessibleName(tr("Preview of the answers"));
+    QTableView* view = tableView("preview", tr("Preview of the answers"));
     m_table = new TextTable(view);
-    m_summary->setObjectName("account");
     m_optionGrid->setSpacing(10);
     m_import = layOutDialog(
         this, tr("Import answers"),
@@ -94,20 +78,18 @@ QLayout* AnswersDialog::columnSettings()
             preview();
         });
     }
-    return row({{titled(m_id), 1},
-                {titled(m_verdict), 1},
-                {titled(m_score), 1},
-                {titled(delimiter), 1},
-                {titled(decimalMark), 1}},
+    return row({{underTitle(m_id), 1},
+                {underTitle(m_verdict), 1},
+                {underTitle(m_score), 1},
+                {underTitle(delimiter), 1},
+                {underTitle(decimalMark), 1}},
                10);
 }
 
 QLayout* AnswersDialog::scoreSettings()
 {
-    m_passMark->setAccessibleName(tr("Pass mark"));
     m_passMark->setToolTip(
         plainTip(tr("This score and every better one count as favourable, in rows that have no verdict.")));
-    m_isProbability->setObjectName("isProbability");
     m_isProbability->setToolTip(
         plainTip(tr("It lies between 0 and 1, so that shifts can be measured as well as flips.")));
     connect(m_direction, &QComboBox::activated, this, [this] {
@@ -122,7 +104,9 @@ QLayout* AnswersDialog::scoreSettings()
         m_options.passMark = numberIn(text.trimmed(), locale().decimalPoint().front());
         preview();
     });
-    return row({{titled(m_direction), 1}, {titled(m_passMark), 1}, {column({Stretch(), m_isProbability}), 3}},
+    return row({{underTitle(m_direction), 1},
+                {underTitle(m_passMark), 1},
+                {column({Stretch(), m_isProbability}), 3}},
                10);
 }
 
@@ -180,9 +164,7 @@ void AnswersDialog::showAccount(const AnswerAccount& account)
 
 void AnswersDialog::showColumns(const AnswerAccount& account)
 {
-    Choices choices{{tr("None"), QString("")}};
-    for (const QString& name : account.columnNames)
-        choices.append({name, name});
+    const Choices choices = nameChoices({{tr("None"), QString("")}}, account.columnNames);
     setChoices(m_id, choices, account.columns.id);
     setChoices(m_verdict, choices, account.columns.verdict);
     setChoices(m_score, choices, account.columns.score);
@@ -191,7 +173,7 @@ void AnswersDialog::showColumns(const AnswerAccount& account)
             const auto place = static_cast<int>(m_probabilities.size());
             QComboBox* box = m_probabilities[option] =
                 comboBox("optionColumn", tr("Probability of “%1”").arg(option));
-            m_optionGrid->addLayout(titled(box), place / optionsInARow, place % optionsInARow);
+            m_optionGrid->addLayout(underTitle(box), place / optionsInARow, place % optionsInARow);
             for (int each = 0; each < optionsInARow; ++each)
                 m_optionGrid->setColumnStretch(each, 1);
             connect(box, &QComboBox::activated, this, [this, box, option] {

@@ -33,16 +33,17 @@ private:
     EngineSettings m_engine;
     QString m_path;
     AnswerOptions m_options;
-    QComboBox* m_id;
-    QComboBox* m_verdict;
-    QComboBox* m_score;
+    QComboBox* m_id = comboBox("idColumn", tr("Id"));
+    QComboBox* m_verdict = comboBox("verdictColumn", tr("Verdict"));
+    QComboBox* m_score = comboBox("scoreColumn", tr("Score"));
     QMap<QString, QComboBox*> m_probabilities; ///< By option.
     QGridLayout* m_optionGrid;
-    QComboBox* m_direction;
-    QLineEdit* m_passMark;
-    QCheckBox* m_isProbability;
+    QComboBox* m_direction = comboBox("direction", tr("Direction"),
+                                      {{tr("Higher is better"), false}, {tr("Lower is better"), true}});
+    QLineEdit* m_passMark = lineEdit("passMark", {}, tr("Pass mark"));
+    QCheckBox* m_isProbability = checkBox(tr("The score is a probability"), "isProbability");
     QWidget* m_scoreSettings;
-    QLabel* m_summary;
+    QLabel* m_summary = label({}, "", "account");
     TextTable* m_table;
     Job m_previewJob{nullptr};
 };

@@ -1,12 +1,7 @@
 #pragma once
 
+#include "widgets/ImportingDialog.h"
 #include "workspace/Workspace.h"
-
-#include <QDialog>
-
-class QLabel;
-class QProgressBar;
-class QTableView;
 
 namespace twinscope {
 
@@ -14,7 +9,7 @@ class TextTable;
 struct RecordAccount;
 
 /// Asks for a study's published records, imports them, and accounts for those that were not scored.
-class RecordsDialog : public QDialog
+class RecordsDialog : public ImportingDialog
 {
     Q_OBJECT
 
@@ -25,21 +20,15 @@ public:
     void importFrom(const QString& path);
 
     void accept() override;
-    void reject() override;
 
 private:
     void showAccount(const RecordAccount& account);
 
     Workspace& m_workspace;
-    QWidget* m_sources;
-    QLabel* m_problem;
-    QLabel* m_summary;
-    QTableView* m_view;
+    QLabel* m_summary = label({}, "", "account");
+    QTableView* m_view = tableView("unscored", tr("Records that are not scored"));
     TextTable* m_table;
-    QProgressBar* m_progress;
-    QPushButton* m_accept;
     PageId m_findingsPage = PageId::Overview;
-    Job m_job{nullptr};
 };
 
 } // namespace twinscope

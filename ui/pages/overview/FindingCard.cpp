@@ -13,18 +13,13 @@
 namespace twinscope {
 
 FindingCard::FindingCard()
-    : m_title(tag({}, "heading")), m_badge(tag()), m_partial(tag(tr("Partial"), "badge")),
-      m_text(label({}, "lead")), m_flips(button(tr("See the flips"), "seeFlips", "link")),
-      m_toggle(button({}, "toggle", "link"))
+    : m_title(tag({}, "heading", "trait")), m_badge(tag({}, "", "outcome")),
+      m_partial(tag(tr("Partial"), "badge", "partial")), m_text(label({}, "lead", "finding")),
+      m_flips(button(tr("See the flips"), "seeFlips", "link")), m_toggle(button({}, "toggle", "link"))
 {
-    setRole(this, "card");
-    m_text->setObjectName("finding");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_title->setObjectName("trait");
-    m_badge->setObjectName("outcome");
-    m_partial->setObjectName("partial");
-    setLayout(column({row({m_title, m_badge, m_partial, Stretch(), m_flips, m_toggle}), m_text}, 8));
-    layout()->setContentsMargins(16, 12, 16, 14);
+    makeCard(this, column({row({m_title, m_badge, m_partial, Stretch(), m_flips, m_toggle}), m_text}, 8),
+             {16, 12, 16, 14});
     connect(m_flips, &QPushButton::clicked, this, [this] { emit flipsWanted(effect().key(), false); });
     connect(m_toggle, &QPushButton::clicked, this, [this] { setOpen(!m_open); });
 }
@@ -74,9 +69,8 @@ void FindingCard::makeDetail()
     auto* tiles = new QGridLayout;
     tiles->setSpacing(8);
     for (int i = 0; i < mainRows(effect()).size(); ++i) {
-        const Tile tile{new QFrame, tag({}, "small"), tag({}, "figure"), label({}, "small")};
+        const Tile tile{new QFrame, tag({}, "small"), tag({}, "figure", "figure"), label({}, "small")};
         setRole(tile.frame, "tile");
-        tile.value->setObjectName("figure");
         QWidget* meaning = meaningMark([this, i] {
             const FigureRow figure = mainRows(effect()).at(i);
             return meaningsOf(Explained{figure.title, figure.help});
@@ -96,8 +90,7 @@ void FindingCard::makeDetail()
     m_moreTable = new TextTable(m_moreView);
     tiles->addLayout(column({Stretch(), row({m_more, Stretch()})}), 1, 3);
     m_figures = panel(column({tiles, m_moreView, m_chart}, 12));
-    m_caveats = label({}, "muted");
-    m_caveats->setObjectName("caveats");
+    m_caveats = label({}, "muted", "caveats");
     m_leftOut = button(tr("See who was left out"), "seeLeftOut", "link");
     m_detail = panel(column({m_contrasts, m_figures, row({{m_caveats, 1}, m_leftOut})}));
     layout()->addWidget(m_detail);
