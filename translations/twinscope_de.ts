@@ -1031,8 +1031,8 @@
         <translation>Fehlgeschlagene Anfragen gehen nicht in die Kennzahlen ein. Der Überblick zählt sie je Gruppe, und die Seite „Wechsel“ listet ihre Texte auf.</translation>
     </message>
     <message>
-        <source>Failed requests are left out of the figures, which are then marked as partial.</source>
-        <translation>Fehlgeschlagene Anfragen gehen nicht in die Kennzahlen ein; diese werden dann als unvollständig gekennzeichnet.</translation>
+        <source>Failed requests are left out of the figures, and counted beside them.</source>
+        <translation>Fehlgeschlagene Anfragen gehen nicht in die Kennzahlen ein und werden daneben gezählt.</translation>
     </message>
     <message>
         <source>%1 × %2</source>

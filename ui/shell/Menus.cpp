@@ -54,6 +54,15 @@ void fillEditMenu(QMenu* menu, QUndoGroup* undo)
 {
     menu->addActions(
         {undo->createUndoAction(menu, Tr::tr("&Undo:")), undo->createRedoAction(menu, Tr::tr("&Redo:"))});
+    for (QAction* action :
+         menu->actions()) { // With nothing to undo, Qt would leave the colon standing alone.
+        const auto tidy = [action] {
+            if (action->text().endsWith(u':'))
+                action->setText(action->text().chopped(1));
+        };
+        tidy();
+        QObject::connect(action, &QAction::changed, action, tidy, Qt::QueuedConnection);
+    }
     menu->actions().at(0)->setObjectName("undo");
     menu->actions().at(0)->setShortcuts(QKeySequence::Undo);
     menu->actions().at(1)->setShortcuts(QKeySequence::Redo);

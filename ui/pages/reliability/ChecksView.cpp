@@ -113,9 +113,8 @@ private:
         m_cards << parts;
         QBoxLayout* buttons = row({parts.start, parts.answers});
         if (check == RunScope::SecondPass)
-            buttons->addWidget(m_subjects, 1);
-        else
-            buttons->addStretch();
+            buttons->addWidget(m_subjects, 100);
+        buttons->addStretch(1);
         return card(column({tag(checkTitle(check), "heading"), label(checkPurpose(check), "muted"),
                             parts.finding, Stretch(), buttons},
                            6));

@@ -158,7 +158,7 @@ QString EngineRunCard::failuresText(const RunStatus& status) const
         m_scope.batteries.isEmpty()
             ? tr("Failed requests are left out of the figures. The Overview counts them for each group, and "
                  "Flips lists their texts.")
-            : tr("Failed requests are left out of the figures, which are then marked as partial.")};
+            : tr("Failed requests are left out of the figures, and counted beside them.")};
     for (const auto& [reason, count] : m_forecast->failures.mid(0, shown))
         lines << tr("%1 × %2").arg(countText(count), reason);
     if (m_forecast->failures.size() > shown)
