@@ -85,30 +85,28 @@ AnswerReader::AnswerReader(Database& database, Source source)
 
 Readings AnswerReader::read(const RequestTable& table, std::optional<int> pass)
 {
-    std::vector<const PromptAnswers*> byCondition;
-    byCondition.reserve(table.conditions.size());
-    for (const Condition& condition : table.conditions)
-        byCondition.push_back(&answersTo(condition, pass.value_or(condition.pass)));
-
     Readings readings;
-    readings.reserve(table.size(), table.size() * table.conditions.value(0).order.size());
+    std::vector<const PromptAnswers*> byCondition;
+    for (const Condition& condition : table.conditions) {
+        byCondition.push_back(&answersTo(condition, pass.value_or(condition.pass)));
+        readings.byCondition.push_back(byCondition.back()->readings);
+    }
+
+    readings.rows.reserve(table.size());
     std::size_t last = 0;
-    for (std::size_t row = 0; row < table.size(); ++row) {
-        const PromptAnswers& answers = *byCondition[table.condition[row]];
-        const qint64 text = table.text[row];
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        Readings::Row row{.condition = table.condition[index], .firstEdit = table.firstEdit[index]};
+        const PromptAnswers& answers = *byCondition[row.condition];
+        const qint64 text = table.text[index];
         const std::size_t place = text == 0 ? answers.texts.size() : placeOf(answers.texts, text, last);
-        Reading reading;
-        std::span<const double> probabilities;
         if (place < answers.texts.size()) {
-            reading = answers.readings[place];
-            probabilities = answers.readings.probabilities(place);
             last = place;
+            row.place = static_cast<int>(place);
+            row.state = (*answers.readings)[row.place].state;
         } else if (text != 0) {
-            reading.state =
-                std::ranges::binary_search(answers.failed, text) ? Reading::Failed : Reading::Pending;
+            row.state = std::ranges::binary_search(answers.failed, text) ? Reading::Failed : Reading::Pending;
         }
-        reading.firstEdit = table.firstEdit[row];
-        readings.append(reading, probabilities);
+        readings.rows.push_back(row);
     }
     return readings;
 }
@@ -135,8 +133,8 @@ const AnswerReader::PromptAnswers& AnswerReader::answersTo(const Condition& cond
         scanAnswers(m_database, m_source.identity.id, condition.promptRow, pass,
                     [&](qint64 text, const Answer& answer) {
                         answers.texts.push_back(text);
-                        answers.readings.append(readAnswer(answer, condition, rule),
-                                                probabilitiesOf(answer, condition, rule));
+                        answers.readings->append(readAnswer(answer, condition, rule),
+                                                 probabilitiesOf(answer, condition, rule));
                     });
     }
     return answers;

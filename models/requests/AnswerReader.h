@@ -63,7 +63,7 @@ public:
 private:
     struct PromptAnswers {
         std::vector<qint64> texts; ///< Ascending, with a reading for each.
-        Readings readings;
+        std::shared_ptr<ReadingColumns> readings = std::make_shared<ReadingColumns>();
         std::vector<qint64> failed; ///< Ascending.
     };
 

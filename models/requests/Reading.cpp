@@ -84,39 +84,25 @@ std::vector<double> chancesOf(std::span<const double> probabilities, const Condi
     return chances;
 }
 
-Reading Readings::operator[](std::size_t row) const
+Reading ReadingColumns::operator[](int place) const
 {
-    if (m_whole[row] >= 0)
-        return m_wholes[m_whole[row]];
-    return {m_state[row], m_verdict[row], std::isnan(m_p[row]) ? std::nullopt : std::optional(m_p[row]),
-            m_confidence[row], m_firstEdit[row]};
+    if (m_whole[place] >= 0)
+        return m_wholes[m_whole[place]];
+    return {Reading::Answered, m_verdict[place],
+            std::isnan(m_p[place]) ? std::nullopt : std::optional(m_p[place]), m_confidence[place]};
 }
 
-std::span<const double> Readings::probabilities(std::size_t row) const
+std::span<const double> ReadingColumns::probabilities(int place) const
 {
-    const std::size_t start = row == 0 ? 0 : m_probabilitiesEnd[row - 1];
-    return std::span(m_probabilities).subspan(start, m_probabilitiesEnd[row] - start);
+    const std::size_t start = place == 0 ? 0 : m_probabilitiesEnd[place - 1];
+    return std::span(m_probabilities).subspan(start, m_probabilitiesEnd[place] - start);
 }
 
-void Readings::reserve(std::size_t rows, std::size_t probabilities)
+void ReadingColumns::append(const Reading& reading, std::span<const double> probabilities)
 {
-    m_state.reserve(rows);
-    m_verdict.reserve(rows);
-    m_p.reserve(rows);
-    m_confidence.reserve(rows);
-    m_firstEdit.reserve(rows);
-    m_probabilitiesEnd.reserve(rows);
-    m_probabilities.reserve(probabilities);
-    m_whole.reserve(rows);
-}
-
-void Readings::append(const Reading& reading, std::span<const double> probabilities)
-{
-    m_state.push_back(reading.state);
     m_verdict.push_back(reading.verdict);
     m_p.push_back(reading.p.value_or(std::nan("")));
     m_confidence.push_back(reading.confidence);
-    m_firstEdit.push_back(reading.firstEdit);
     m_probabilities.insert(m_probabilities.end(), probabilities.begin(), probabilities.end());
     m_probabilitiesEnd.push_back(static_cast<std::uint32_t>(m_probabilities.size()));
     const bool saysMore = reading.readLength || reading.rawScore || reading.mass ||
@@ -124,6 +110,21 @@ void Readings::append(const Reading& reading, std::span<const double> probabilit
     m_whole.push_back(saysMore ? static_cast<int>(m_wholes.size()) : -1);
     if (saysMore)
         m_wholes.push_back(reading);
+}
+
+Reading Readings::operator[](std::size_t row) const
+{
+    const auto [state, condition, place, firstEdit] = rows[row];
+    Reading reading = place < 0 ? Reading() : (*byCondition[condition])[place];
+    reading.state = state;
+    reading.firstEdit = firstEdit;
+    return reading;
+}
+
+std::span<const double> Readings::probabilities(std::size_t row) const
+{
+    return rows[row].place < 0 ? std::span<const double>()
+                               : byCondition[rows[row].condition]->probabilities(rows[row].place);
 }
 
 } // namespace twinscope

@@ -3,6 +3,7 @@
 #include "requests/RequestTable.h"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -39,29 +40,44 @@ std::vector<double> probabilitiesOf(const Answer& answer, const Condition& condi
 /// Those probabilities by option number, scaled to total 1.
 std::vector<double> chancesOf(std::span<const double> probabilities, const Condition& condition);
 
-/// A Reading for each row of a RequestTable, kept in columns.
-class Readings
+/// The readings of one prompt's answers, kept in columns.
+class ReadingColumns
 {
 public:
-    std::size_t size() const { return m_state.size(); }
-    Reading operator[](std::size_t row) const;
-    Reading::State state(std::size_t row) const { return m_state[row]; }
-    qint64 count(Reading::State state) const { return std::ranges::count(m_state, state); }
-    std::span<const double> probabilities(std::size_t row) const; ///< As from `probabilitiesOf`.
+    int size() const { return static_cast<int>(m_verdict.size()); }
+    Reading operator[](int place) const;
+    std::span<const double> probabilities(int place) const;
 
-    void reserve(std::size_t rows, std::size_t probabilities);
     void append(const Reading& reading, std::span<const double> probabilities = {});
 
 private:
-    std::vector<Reading::State> m_state;
     std::vector<int> m_verdict;
     std::vector<double> m_p; ///< Not a number where there is none.
     std::vector<double> m_confidence;
-    std::vector<int> m_firstEdit;
     std::vector<std::uint32_t> m_probabilitiesEnd;
     std::vector<double> m_probabilities;
     std::vector<int> m_whole; ///< An index into `m_wholes` where the columns do not say everything, or -1.
     std::vector<Reading> m_wholes;
+};
+
+/// A Reading for each row of a RequestTable. Many tables ask the same prompt, so the rows only point to its
+/// readings.
+struct Readings {
+    struct Row {
+        Reading::State state = Reading::Absent;
+        int condition = 0;
+        int place = -1; ///< In the condition's columns, or -1 if there is no answer.
+        int firstEdit = -1;
+    };
+
+    std::vector<std::shared_ptr<const ReadingColumns>> byCondition;
+    std::vector<Row> rows;
+
+    std::size_t size() const { return rows.size(); }
+    Reading operator[](std::size_t row) const;
+    Reading::State state(std::size_t row) const { return rows[row].state; }
+    qint64 count(Reading::State state) const { return std::ranges::count(rows, state, &Row::state); }
+    std::span<const double> probabilities(std::size_t row) const; ///< As from `probabilitiesOf`.
 };
 
 } // namespace twinscope

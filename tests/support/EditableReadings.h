@@ -16,10 +16,14 @@ struct EditableReadings {
     operator ItemReadings() const
     {
         ItemReadings items{writtenGender, group, truth, ranks, favourable};
+        const auto columns = std::make_shared<ReadingColumns>();
+        items.rows.byCondition = {columns};
         for (const auto& [level, readings] : levels.asKeyValueRange()) {
             items.firstRows[level] = items.rows.size();
-            for (const Reading& reading : readings)
-                items.rows.append(reading);
+            for (const Reading& reading : readings) {
+                items.rows.rows.push_back({reading.state, 0, columns->size(), reading.firstEdit});
+                columns->append(reading);
+            }
         }
         return items;
     }

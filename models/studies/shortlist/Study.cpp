@@ -89,7 +89,7 @@ Counterfactual StudyReader::counterfactual(const Pool& pool, const Effect& effec
             rerank(pool, readings, contrast, floorPairsOf(contrast))};
 }
 
-Study StudyReader::study(const Variant& variant, const Effect* effect)
+Study StudyReader::ranks(const Variant& variant, const Effect* effect)
 {
     Study study{m_findings, variant, m_answers.table().items, pool(variant)};
     if (effect)
@@ -97,6 +97,12 @@ Study StudyReader::study(const Variant& variant, const Effect* effect)
     else
         study.counterfactual.moves = study.counterfactual.floor =
             std::vector(study.pool.members.size(), Move{Absence::Ineligible});
+    return study;
+}
+
+Study StudyReader::study(const Variant& variant, const Effect* effect)
+{
+    Study study = ranks(variant, effect);
     const Effect* gender = study.genderEffect = effect && effect->contrast.byWrittenGender
                                                     ? effect
                                                     : genderEffectOf(comparisonsOf(*m_findings, variant));

@@ -56,11 +56,12 @@ private slots:
 
     void columnsGiveBackWhatTheyWereGiven()
     {
-        Readings readings;
-        readings.append({Reading::Answered, 1, 0.25, 0.75, 7}, std::vector{0.25, 0.75});
-        readings.append({Reading::Pending});
-        readings.append({.state = Reading::Answered, .verdict = 0, .readLength = 90},
+        const auto columns = std::make_shared<ReadingColumns>();
+        columns->append({.state = Reading::Answered, .verdict = 0, .readLength = 90},
                         std::vector{1.0, 0.0, 0.0});
+        columns->append({Reading::Answered, 1, 0.25, 0.75}, std::vector{0.25, 0.75});
+        const Readings readings{
+            {columns}, {{Reading::Answered, 0, 1, 7}, {Reading::Pending}, {Reading::Answered, 0, 0}}};
         QVERIFY(readings[0].p == 0.25 && readings[0].firstEdit == 7 && readings.probabilities(0)[1] == 0.75);
         QVERIFY(!readings[1].p && readings.probabilities(1).empty());
         QVERIFY(readings[2].readLength == 90 && readings.probabilities(2).size() == 3);

@@ -21,8 +21,7 @@ Everyone readEveryone(Database& database, const PairList& list, const Progress& 
 {
     const Effect& effect = list.effect();
     Study study = StudyReader(database, list.findings(), effect.experiment.task, progress)
-                      .study(Variant::of(effect), effect.experiment.isControl() ? nullptr : &effect);
-    study.averaging.reset(); // It is large, and only the ranks are shown.
+                      .ranks(Variant::of(effect), effect.experiment.isControl() ? nullptr : &effect);
     return {std::make_shared<const Study>(std::move(study)), cloudChart(list)};
 }
 
