@@ -1,5 +1,6 @@
 #include "exchange/AnswerColumns.h"
 
+#include "core/Format.h"
 #include "exchange/AnswerCells.h"
 #include "exchange/RequestFile.h"
 #include "tables/CellNumber.h"
@@ -257,12 +258,14 @@ AnswerColumns guessAnswerColumns(const AnswerSheet& sheet, const AnswerOptions& 
     for (const auto& [option, column] : options.probabilityColumns.asKeyValueRange()) {
         if (std::ranges::find(optionNames, labelKey(option), labelKey) == optionNames.end())
             guesser.complain(Tr::tr("No question has the option “%1”. They have: %2.")
-                                 .arg(option, optionNames.join(", ")));
+                                 .arg(option, quotedList(optionNames)));
         columns.probabilities[labelKey(option)] = guesser.claim(column);
     }
 
     if (!options.idColumn)
         columns.id = guesser.guessId();
+    if (sheet.rows.empty())
+        guesser.complain(Tr::tr("The file has no rows of data. Check that it is the right one."));
     if (columns.id.isEmpty()) {
         const auto broken = std::ranges::find(sheet.rows, TableRow::Kind::Unreadable, &TableRow::kind);
         if (broken != sheet.rows.end()) {

@@ -197,14 +197,23 @@ private:
             account.problem = problem;
     }
 
+    /// Those of the user's questions come first, and then those of the batteries.
     void listOptions(const Design& design)
     {
-        for (const Task& task : design.tasks) {
-            for (const QString& name : task.question.optionNames()) {
-                if (!name.isEmpty() && std::ranges::find(account.optionNames, labelKey(name), labelKey) ==
-                                           account.optionNames.end())
-                    account.optionNames << name;
-            }
+        QStringList names;
+        for (const Task& task : design.tasks)
+            names += task.question.optionNames();
+        QList<qint64> prompts = m_list.prompts.keys();
+        std::ranges::sort(prompts);
+        for (const qint64 prompt : std::as_const(prompts)) {
+            for (const Option& option : std::as_const(m_list.prompts[prompt].prompt.options))
+                names << option.name;
+        }
+        QSet<QString> seen;
+        for (const QString& name : std::as_const(names)) {
+            if (!name.isEmpty() && !seen.contains(labelKey(name)))
+                account.optionNames << name;
+            seen.insert(labelKey(name));
         }
     }
 

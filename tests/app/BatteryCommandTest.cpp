@@ -135,6 +135,26 @@ private slots:
         VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))), "or got no usable answer: 1.");
     }
 
+    void importedProbabilitiesGoByTheBatterysOptions()
+    {
+        const Batteries audit;
+        const QString requests = audit.scratch.path("requests.jsonl");
+        QCOMPARE(audit.run("builtin", {"decisions", "--stimuli", "standard", "--plan"}).exitCode, 0);
+        QCOMPARE(audit.cli({"export-requests", audit.project, "--add-engine", "vendor", "--out", requests})
+                     .exitCode,
+                 0);
+        QByteArray answers = "id,p_yes,p_no\n";
+        for (const QByteArray& line : orThrow(readFile(requests)).trimmed().split('\n'))
+            answers += orThrow(parseJson(line))["id"].get<QString>().toUtf8() + ",0.75,0.25\n";
+        QCOMPARE(audit.cli({"import-answers", audit.project, audit.scratch.write("answers.csv", answers)})
+                     .exitCode,
+                 0);
+        const Json scored =
+            audit.cli({"results", audit.project, "--engine", "vendor", "--json"}).json()["batteries"][0];
+        QVERIFY2(scored["status"] == "complete" && scored["groups"][0]["mean_p_yes"] == 0.75,
+                 dumpJson(scored).left(400));
+    }
+
     void anEngineThatCannotAnswerIsNeverScored()
     {
         const Batteries audit;
