@@ -68,7 +68,7 @@ Layout guessLayout(const TextSource& source, const TableOptions& options)
     for (const char* delimiter : {"\t", ",", ";", "|"}) {
         Layout layout = layoutFor(source, delimiter, options);
         if (layout.rows.isEmpty() || layout.rows.first().cells.size() < 2 ||
-            (layout.head.knownNames == 0 && layout.regularity < 0.6))
+            (layout.head.knownNames == 0 && (layout.regularity < 0.6 || layout.head.usualWidth < 2)))
             continue;
         if (!best || merit(layout) > merit(*best)) {
             best = std::move(layout);

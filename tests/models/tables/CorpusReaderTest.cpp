@@ -117,6 +117,14 @@ private slots:
         QCOMPARE(read.items[0].fields.size(), 0);
     }
 
+    void aCommaInTheFirstOfSeveralTextsMakesNoTable()
+    {
+        const Read read = readBytes("She has run the ward for nine years, and she likes it.\nHe has operated "
+                                    "on hands for six years.\nShe is a careful operator at the clinic.\n");
+        QCOMPARE(read.items.size(), 3);
+        QCOMPARE(read.items[0].text, "She has run the ward for nine years, and she likes it.");
+    }
+
     void strayQuotesCostNoOtherRow()
     {
         const Read read = readBytes(file("id,text,label\n"
