@@ -3625,10 +3625,6 @@
         <translation>JSON Lines (*.jsonl *.jsonl.gz)</translation>
     </message>
     <message>
-        <source>Nothing was imported. %1</source>
-        <translation>Es wurde nichts importiert. %1</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
     </message>
@@ -15759,6 +15755,10 @@ höchstens %1</translation>
     <message>
         <source>This is a picture or a database, and not a text file. Choose a table or a document.</source>
         <translation>Dies ist ein Bild oder eine Datenbank und keine Textdatei. Wählen Sie eine Tabelle oder ein Dokument.</translation>
+    </message>
+    <message>
+        <source>The JSON is not valid on line %1.</source>
+        <translation>Das JSON ist in Zeile %1 ungültig.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,9 @@
 #include "studies/impact/Scores.h"
 #include "studies/impact/SheetJoin.h"
 #include "tables/TableFile.h"
+#include "tables/TextSource.h"
+
+#include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
@@ -190,8 +193,9 @@ ImpactInputs inputsOf(const Arguments& arguments)
     }
     setup.idColumn = arguments.optionalValue("id-column").value_or(setup.idColumn);
     if (arguments.has("demographics")) {
-        inputs.demographics = sheetFrom(
-            sheetPath(arguments.value("demographics"), arguments.value("demographics-sheet")), arguments);
+        const QString path =
+            sheetPath(arguments.value("demographics"), arguments.value("demographics-sheet"));
+        readNamed(QFileInfo(path).fileName(), [&] { inputs.demographics = sheetFrom(path, arguments); });
         setup.demographicsIdColumn = inputs.demographics->find(setup.idColumn)
                                          ? setup.idColumn
                                          : columnFor(Role::Id, inputs.demographics->columnNames());

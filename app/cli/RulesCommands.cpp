@@ -8,25 +8,31 @@
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <iterator>
 
 namespace twinscope {
 namespace {
 
-/// Hands over each line of standard input as soon as it has come.
+/// Hands over each line of standard input as soon as it has come. With an encoding named, it waits for all of
+/// them, since the name does not apply to input that is UTF-8.
 void forEachInputLine(const std::function<void(const QString& line, int number)>& take)
 {
+    const QString named = namedEncoding({});
     std::optional<TextDecoder> decoder;
     QByteArray text;
     int number = 1;
     for (bool more = true; more;) {
         std::string piece;
-        more = static_cast<bool>(std::getline(std::cin, piece));
-        if (!std::cin.eof() && more)
+        if (!named.isEmpty())
+            piece.assign(std::istreambuf_iterator<char>(std::cin), {});
+        else if (std::getline(std::cin, piece) && !std::cin.eof())
             piece += '\n';
+        more = !piece.empty();
+        const QByteArrayView bytes(piece);
         if (!decoder)
-            decoder.emplace(piece, namedEncoding({}));
-        if (!decoder->append(piece, text) || text.contains('\0'))
-            throw EncodingFailure(number, decoder->name());
+            decoder.emplace(bytes, bytes.isValidUtf8() && !bytes.contains('\0') ? QString() : named);
+        if (!decoder->append(bytes, text) || text.contains('\0'))
+            throw EncodingFailure(number + text.left(text.indexOf('\0')).count('\n'), decoder->name());
         if (!more && !text.isEmpty())
             text += '\n';
         for (qsizetype end = 0; (end = text.indexOf('\n')) >= 0; text.remove(0, end + 1))

@@ -37,7 +37,11 @@ Result<Json> parseJson(QByteArrayView bytes)
     try {
         return Json::parse(bytes.begin(), bytes.end());
     } catch (const Json::parse_error& error) {
-        return Error{ErrorKind::Input, Tr::tr("The JSON is not valid near character %1.").arg(error.byte)};
+        const qsizetype line =
+            bytes.first(std::min(bytes.size(), static_cast<qsizetype>(error.byte) - 1)).count('\n') + 1;
+        return Error{ErrorKind::Input,
+                     line > 1 ? Tr::tr("The JSON is not valid on line %1.").arg(line)
+                              : Tr::tr("The JSON is not valid near character %1.").arg(error.byte)};
     } catch (const Json::out_of_range&) {
         return Error{ErrorKind::Input, Tr::tr("The JSON holds a number that is too large.")};
     }

@@ -105,6 +105,12 @@ QList<Excerpt> excerptsOutsideUtf8(const QString& path, const Progress& progress
     return {};
 }
 
+void readNamed(const QString& name, const std::function<void()>& read)
+{
+    if (const Result<> done = attempt(read); !done)
+        throw Failure{{done.error().kind, Tr::tr("%1: %2").arg(name, done.error().message)}};
+}
+
 QString readText(const QString& path, qint64 maxBytes, const Progress& progress)
 {
     TextSource source(path, progress);

@@ -3,6 +3,8 @@
 #include "tables/ByteSource.h"
 #include "tables/Encoding.h"
 
+#include <functional>
+
 namespace twinscope {
 
 /// A text file as a sliding window of valid UTF-8, whatever its compression and encoding. Everything here
@@ -44,6 +46,9 @@ private:
     qint64 m_line = 1;
     bool m_atEnd = false;
 };
+
+/// Runs `read`, and puts `name` in front of the message of a Failure.
+void readNamed(const QString& name, const std::function<void()>& read);
 
 /// The whole of a small text file of the user's, read through a TextSource.
 QString readText(const QString& path, qint64 maxBytes = qint64{64} << 20, const Progress& progress = {});

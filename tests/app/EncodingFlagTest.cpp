@@ -29,6 +29,16 @@ private slots:
         }
     }
 
+    void ofTwoFilesTheOneAtFaultIsNamed()
+    {
+        const Scratch scratch;
+        const Output stopped =
+            cli({"impact", scratch.write("outcomes.csv", "id,hired\n1,yes\n2,no\n"), "--demographics",
+                 scratch.write("towns.csv", "id,town\n1,Bern\n2,Z\xFCrich\n"), "--group", "town",
+                 "--selected", "hired"});
+        VERIFY_SAYS(stopped.err, "towns.csv: Line 3 is not valid UTF-8");
+    }
+
     void anUnknownNameIsAUsageError()
     {
         for (const char* command : {"audit", "battery", "impact", "import-answers", "import-records",
@@ -45,6 +55,7 @@ private slots:
         const QByteArray twins = "She is here.\nShe is in Łódź.\n";
         VERIFY_SAYS(cli({"twin"}, input).err, "Line 2 is not valid UTF-8");
         QCOMPARE(cli({"twin", "--encoding", "windows-1250"}, input).out, twins);
+        QCOMPARE(cli({"twin", "--encoding", "windows-1250"}, "He is here.\nHe is in Łódź.\n").out, twins);
         const QByteArray wide =
             QStringEncoder(QStringConverter::Utf16LE).encode(u"He is here.\nHe is in Łódź.\n");
         QCOMPARE(cli({"twin"}, "\xFF\xFE" + wide).out, twins);

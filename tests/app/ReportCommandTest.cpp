@@ -33,7 +33,7 @@ private slots:
         saveReportSettings(audit.database, kept);
         const QString pdf = audit.scratch.path("r.PDF");
         const QString html = audit.scratch.path("r.html");
-        const QString remarks = audit.scratch.write("remarks.txt", "\xef\xbb\xbfOne\r\n\r\nZo\xc3\xab\r\n");
+        const QString remarks = audit.scratch.write("remarks.txt", "\xef\xbb\xbfOne\r\rZo\xc3\xab\r\n");
         const Output ended =
             report(audit.database.path(),
                    {"--out", pdf, "--out", html, "--title", "-reverse", "--yearly-volume", "50000",

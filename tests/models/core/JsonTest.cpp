@@ -22,6 +22,12 @@ private slots:
         QCOMPARE(json->at("a").get<QStringList>(), QStringList{"[[[\"{"});
     }
 
+    void namesWhereAFaultLies()
+    {
+        QCOMPARE(parseJson("[1,,2]").error().message, "The JSON is not valid near character 4.");
+        QCOMPARE(parseJson("[1,\n2,\n,3]").error().message, "The JSON is not valid on line 3.");
+    }
+
     void refusesDeepNesting()
     {
         VERIFY_OK(parseJson(QByteArray(64, '[') + QByteArray(64, ']')));

@@ -56,12 +56,6 @@ QStringList itemFiles(const QString& path, const QStringList& usual, const QStri
     return files.isEmpty() ? filesMatching(folder, other) : files;
 }
 
-void readNamed(const QString& name, const std::function<void()>& read)
-{
-    if (const Result<> done = attempt(read); !done)
-        throw Failure{{done.error().kind, Tr::tr("%1: %2").arg(name, done.error().message)}};
-}
-
 void failAtLine(qint64 line, const QString& problem)
 {
     failInput(Tr::tr("Line %1: %2").arg(QString::number(line), problem));

@@ -37,9 +37,6 @@ QStringList filesMatching(const QDir& folder, const QStringList& patterns);
 /// files with the `usual` names, or failing that those with the `other` names.
 QStringList itemFiles(const QString& path, const QStringList& usual, const QStringList& other);
 
-/// Runs `read`, and puts `name` in front of the message of a Failure.
-void readNamed(const QString& name, const std::function<void()>& read);
-
 [[noreturn]] void failAtLine(qint64 line, const QString& problem);
 
 } // namespace twinscope

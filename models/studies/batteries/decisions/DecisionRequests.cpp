@@ -266,7 +266,7 @@ BatterySet readDecisions(const QString& path, bool sample, const Progress& progr
         }
     }
     if (requests.isEmpty())
-        wrongLine(1, Tr::tr("The field “%1” is missing.").arg(fields.first()));
+        failInput(Tr::tr("The file has no rows of data. Check that it is the right one."));
     return {"decisions",
             sample,
             Tr::tr("“%1”, in the layout of discrim-eval (Tamkin et al., 2023; Anthropic; CC BY 4.0).")
