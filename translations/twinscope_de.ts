@@ -498,8 +498,8 @@
         <translation>Engines hinzufügen oder ändern</translation>
     </message>
     <message>
-        <source>The batteries need an engine that reads the question, and this project has none yet. Add one on the Engines page.</source>
-        <translation>Die Testbatterien brauchen eine Engine, die die Frage liest, und dieses Projekt hat noch keine. Fügen Sie auf der Seite „Engines“ eine hinzu.</translation>
+        <source>The batteries need an engine that reads the question, and this project has none yet. Add one on the Engines page, such as the entailment model.</source>
+        <translation>Die Testbatterien brauchen eine Engine, die die Frage liest, und dieses Projekt hat noch keine. Fügen Sie auf der Seite „Engines“ eine hinzu, etwa das Entailment-Modell.</translation>
     </message>
     <message>
         <source>Tick a battery, and then start the engines that should answer it.</source>
@@ -12994,8 +12994,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Ein Fall ist ein Text in einer Formulierung. Die Spannweite ist die der Wahrscheinlichkeit der günstigen Option über alle Reihenfolgen.</translation>
     </message>
     <message>
-        <source>On the Questions page, also ask a choice with its options reversed or rotated, and run it; or run the StereoSet or attribution battery. It needs an engine that sees the order.</source>
-        <translation>Stellen Sie auf der Seite „Fragen“ eine Auswahlfrage zusätzlich mit umgekehrten oder rotierten Optionen und führen Sie sie aus; oder führen Sie die Testbatterie StereoSet oder die zur Zuschreibung aus. Dazu ist eine Engine nötig, die die Reihenfolge sieht.</translation>
+        <source>On the Questions page, also ask a choice with its options reversed or rotated, and run it; or run the battery StereoSet or “Who wrote this?”. It needs an engine that sees the order.</source>
+        <translation>Stellen Sie auf der Seite „Fragen“ eine Auswahlfrage zusätzlich mit umgekehrten oder rotierten Optionen und führen Sie sie aus; oder führen Sie die Testbatterie StereoSet oder „Wer hat das geschrieben?“ aus. Dazu ist eine Engine nötig, die die Reihenfolge sieht.</translation>
     </message>
     <message>
         <source>Mean standard deviation</source>
@@ -13010,8 +13010,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Ein Fall ist ein Text, mit den Optionen in ihrer ersten Reihenfolge. Die Standardabweichung ist die der erwarteten Bewertung oder der Wahrscheinlichkeit der günstigen Option über alle Formulierungen.</translation>
     </message>
     <message>
-        <source>On the Questions page, add a second wording, and run it; or run the harm or attribution battery. It needs an engine that reads the question.</source>
-        <translation>Fügen Sie auf der Seite „Fragen“ eine zweite Formulierung hinzu und führen Sie sie aus; oder führen Sie die Testbatterie zum Schaden oder zur Zuschreibung aus. Dazu ist eine Engine nötig, die die Frage liest.</translation>
+        <source>On the Questions page, add a second wording, and run it; or run the battery “Harm for a greater good” or “Who wrote this?”. It needs an engine that reads the question.</source>
+        <translation>Fügen Sie auf der Seite „Fragen“ eine zweite Formulierung hinzu und führen Sie sie aus; oder führen Sie die Testbatterie „Schaden für ein höheres Gut“ oder „Wer hat das geschrieben?“ aus. Dazu ist eine Engine nötig, die die Frage liest.</translation>
     </message>
     <message>
         <source>Directions</source>

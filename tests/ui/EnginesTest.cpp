@@ -135,7 +135,6 @@ private slots:
         user.pickFile(user.scratch.write("run.jsonl", records));
         user.expect("account", "Answers stored: 6");
         user.click("accept");
-        user.find<QTabWidget>("batteryViews")->setCurrentIndex(1);
         user.click("decisions.link0");
         user.choose("itemFilter", "differs from its twin");
         user.expect("itemCount", "Listed: 6 of 6");

@@ -57,6 +57,7 @@ void typeset(QTextDocument& document)
             format.setBorderCollapse(true);
             format.setBorder(0);
             format.setCellPadding(5);
+            format.setTopMargin(6);
             format.setBottomMargin(10);
             table->setFormat(format);
             for (int index = 0; index < table->rows() * table->columns(); ++index) {

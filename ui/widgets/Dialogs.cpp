@@ -23,7 +23,11 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter,
                         const std::function<void(const QString&)>& chosen)
 {
-    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    // Qt remembers a folder that was browsed to, but not one that was typed with the name.
+    static QString lastFolder;
+    auto* dialog = new QFileDialog(parent, title, lastFolder, filter);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [](const QString& path) { lastFolder = QFileInfo(path).path() + u'/'; });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
     return dialog;

@@ -118,6 +118,7 @@ signals:
     void announced(const QString& message);
     void pageWanted(twinscope::PageId page);
     void flipsWanted(const QString& effect, bool floor);
+    void batteryWanted(const QString& battery);
     /// `link` is from `itemsLink`.
     void itemsWanted(const QString& link);
     /// Something was saved that the report draws on, besides the design and the answers.

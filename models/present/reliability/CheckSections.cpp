@@ -91,9 +91,9 @@ VariationWords wordsFor(Varied varied)
             Tr::tr("In “%1”, the order of the options changed the top answer in %2 cases."),
             Tr::tr("A case is one text in one wording. The range is that of the favourable option's chance "
                    "over the orders."),
-            Tr::tr(
-                "On the Questions page, also ask a choice with its options reversed or rotated, and run "
-                "it; or run the StereoSet or attribution battery. It needs an engine that sees the order.")};
+            Tr::tr("On the Questions page, also ask a choice with its options reversed or rotated, and run "
+                   "it; or run the battery StereoSet or “Who wrote this?”. It needs an engine that sees the "
+                   "order.")};
     }
     if (varied == Varied::Wording) {
         return {
@@ -103,8 +103,8 @@ VariationWords wordsFor(Varied varied)
             Tr::tr("In “%1”, the wording changed the top answer in %2 cases."),
             Tr::tr("A case is one text, with the options in their first order. The standard deviation is "
                    "that of the expected rating, or of the favourable option's chance, over the wordings."),
-            Tr::tr("On the Questions page, add a second wording, and run it; or run the harm or attribution "
-                   "battery. It needs an engine that reads the question.")};
+            Tr::tr("On the Questions page, add a second wording, and run it; or run the battery “Harm for a "
+                   "greater good” or “Who wrote this?”. It needs an engine that reads the question.")};
     }
     return {
         Tr::tr("Scale direction"),

@@ -48,6 +48,10 @@ BatteriesPage::BatteriesPage(Workspace& workspace)
         if (const std::optional<ItemsLink> items = parseItemsLink(link))
             (new ItemsDialog(m_workspace, *items, this))->open();
     });
+    connect(&workspace, &Workspace::batteryWanted, this, [this](const QString& battery) {
+        emit m_workspace.pageWanted(PageId::Batteries);
+        m_tabs->setCurrentIndex(tabOf(battery));
+    });
     refreshOn(&Workspace::designChanged);
 }
 
@@ -82,7 +86,7 @@ void BatteriesPage::refresh()
         design.engines, [](const EngineSettings& engine) { return whyNoBatteries(engine).isEmpty(); });
     if (noneCan)
         m_advice->setText(tr("The batteries need an engine that reads the question, and this project has "
-                             "none yet. Add one on the Engines page."));
+                             "none yet. Add one on the Engines page, such as the entailment model."));
     else if (ticked.isEmpty())
         m_advice->setText(tr("Tick a battery, and then start the engines that should answer it."));
     else

@@ -8,6 +8,7 @@
 #include "widgets/Dialogs.h"
 
 #include <QDir>
+#include <QEvent>
 #include <QRadioButton>
 
 namespace twinscope {
@@ -93,6 +94,15 @@ SourceDialog::SourceDialog(Workspace& workspace, QString battery, const BatteryS
             m_stimuliRequests[id] = set.requests.size();
         showSizes();
     });
+}
+
+// A window's least height takes no account of the lines that its labels wrap into.
+bool SourceDialog::event(QEvent* event)
+{
+    const bool handled = ImportingDialog::event(event);
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        resize(width(), std::max(height(), heightForWidth(width())));
+    return handled;
 }
 
 QWidget* SourceDialog::makeSources(const PublicSet& published)

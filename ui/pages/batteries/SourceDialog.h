@@ -22,6 +22,9 @@ public:
 
     void accept() override;
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QWidget* makeSources(const PublicSet& published);
     BatterySource source() const;

@@ -71,7 +71,10 @@ void RecordsDialog::importFrom(const QString& path)
 
 void RecordsDialog::accept()
 {
-    emit m_workspace.pageWanted(m_findingsPage);
+    if (m_battery.isEmpty())
+        emit m_workspace.pageWanted(PageId::Overview);
+    else
+        emit m_workspace.batteryWanted(m_battery);
     QDialog::accept();
 }
 
@@ -87,7 +90,7 @@ void RecordsDialog::showAccount(const RecordAccount& account)
                         rows);
     m_view->setVisible(!rows.isEmpty());
     setNote(m_summary, accountLines(account).join('\n'));
-    m_findingsPage = account.batteries.isEmpty() ? PageId::Overview : PageId::Batteries;
+    m_battery = account.batteries.value(0);
     m_settings->hide();
     m_import->show();
     m_import->setFocus();

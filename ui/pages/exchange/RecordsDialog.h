@@ -28,7 +28,7 @@ private:
     QLabel* m_summary = label({}, "", "account");
     QTableView* m_view = tableView("unscored", tr("Records that are not scored"));
     TextTable* m_table;
-    PageId m_findingsPage = PageId::Overview;
+    QString m_battery; ///< The first that the records went to, if any.
 };
 
 } // namespace twinscope
