@@ -211,9 +211,10 @@ private:
         }
         QSet<QString> seen;
         for (const QString& name : std::as_const(names)) {
-            if (!name.isEmpty() && !seen.contains(labelKey(name)))
+            const QString key = labelKey(name);
+            if (!name.isEmpty() && !seen.contains(key))
                 account.optionNames << name;
-            seen.insert(labelKey(name));
+            seen.insert(key);
         }
     }
 

@@ -54,8 +54,8 @@ void fillEditMenu(QMenu* menu, QUndoGroup* undo)
 {
     menu->addActions(
         {undo->createUndoAction(menu, Tr::tr("&Undo:")), undo->createRedoAction(menu, Tr::tr("&Redo:"))});
-    for (QAction* action :
-         menu->actions()) { // With nothing to undo, Qt would leave the colon standing alone.
+    // With nothing to undo, Qt would leave the colon standing alone.
+    for (QAction* action : menu->actions()) {
         const auto tidy = [action] {
             if (action->text().endsWith(u':'))
                 action->setText(action->text().chopped(1));

@@ -53,8 +53,7 @@ public:
     Counterfactual counterfactual(const Pool& pool, const Effect& effect);
 
     /// `effect` is one of the variant's comparisons, or null. `ranks` leaves out the gender effect and the
-    /// twin
-    /// averaging, which takes as much memory again.
+    /// twin averaging, which takes as much memory again.
     Study ranks(const Variant& variant, const Effect* effect);
     Study study(const Variant& variant, const Effect* effect);
 
