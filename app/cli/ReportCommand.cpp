@@ -6,8 +6,6 @@
 #include "store/Project.h"
 #include "tables/TextSource.h"
 
-#include <QRegularExpression>
-
 #include <nlohmann/json.hpp>
 
 #include <utility>
@@ -49,8 +47,7 @@ ReportSettings settingsFrom(const Arguments& arguments, ReportSettings settings)
     if (arguments.has("remarks") && arguments.has("remarks-file"))
         failUsage(Tr::tr("Give either --remarks or --remarks-file."));
     if (arguments.has("remarks-file"))
-        settings.remarks =
-            readText(arguments.value("remarks-file"), 1 << 20).replace(QRegularExpression("\r*\n|\r"), "\n");
+        settings.remarks = withPlainLineEnds(readText(arguments.value("remarks-file"), 1 << 20));
     settings.yearlyVolume = arguments.number("yearly-volume", settings.yearlyVolume, 0, maxYearlyVolume);
     settings.shortlistTop = arguments.number("top", settings.shortlistTop, 0, maxShortlistTop);
     if (arguments.has("texts"))

@@ -129,11 +129,7 @@ inline QString tidyCell(QString cell)
     while (!cell.isEmpty() && isPadding(cell.back()))
         cell.chop(1);
     cell.remove(0, std::find_if_not(cell.cbegin(), cell.cend(), isPadding) - cell.cbegin());
-    if (cell.contains(u'\r')) {
-        cell.replace(QLatin1String("\r\r\n"), QLatin1String("\n"));
-        cell.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
-    }
-    return cell;
+    return withPlainLineEnds(std::move(cell));
 }
 
 /// Whether a cell reads like running text, and not like a name, a code or a label.

@@ -79,6 +79,16 @@ inline qsizetype lineEndLength(QByteArrayView text)
     return text.startsWith("\r\n") ? 2 : 1;
 }
 
+/// With "\n" for every line end.
+inline QString withPlainLineEnds(QString text)
+{
+    if (text.contains(u'\r')) {
+        text.replace(QLatin1String("\r\r\n"), QLatin1String("\n"));
+        text.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
+    }
+    return text;
+}
+
 // What a file that is not text starts with.
 inline bool isZip(const QByteArray& head)
 {

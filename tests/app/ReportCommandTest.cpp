@@ -33,7 +33,8 @@ private slots:
         saveReportSettings(audit.database, kept);
         const QString pdf = audit.scratch.path("r.PDF");
         const QString html = audit.scratch.path("r.html");
-        const QString remarks = audit.scratch.write("remarks.txt", "\xef\xbb\xbfOne\r\rZo\xc3\xab\r\n");
+        const QString remarks =
+            audit.scratch.write("remarks.txt", "\xef\xbb\xbfOne\r\n\r\nZo\xc3\xab\r\rTwo\r\n");
         const Output ended =
             report(audit.database.path(),
                    {"--out", pdf, "--out", html, "--title", "-reverse", "--yearly-volume", "50000",
@@ -45,7 +46,7 @@ private slots:
         const QString first = pdfPages(pdf).first();
         QVERIFY(first.startsWith("-reverse Prepared by A. Okafor"));
         VERIFY_SAYS(first, "About 7,200 of them");
-        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(html))), "<p>One</p>\n<p>Zoë</p>");
+        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(html))), "<p>One</p>\n<p>Zoë</p>\n<p>Two</p>");
         QVERIFY(loadReportSettings(audit.database) == kept);
     }
 
