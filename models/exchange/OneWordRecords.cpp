@@ -256,7 +256,7 @@ private:
     void readRepeatSample()
     {
         const QString path = m_folder.filePath("versions/ask-twice.txt");
-        const QString list = QFile::exists(path) ? readText(path) : QString();
+        const QString list = QFile::exists(path) ? withPlainLineEnds(readText(path)) : QString();
         for (const QString& id : list.split('\n')) {
             if (const RecordedText known = m_texts.value(id.trimmed());
                 known.item >= 0 && known.cue.isEmpty())

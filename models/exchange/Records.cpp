@@ -96,16 +96,17 @@ void forEachRecord(const QString& path, const QString& shownName, RecordRemarks&
             const QByteArrayView window = source.window();
             if (window.startsWith("version https://git-lfs"))
                 failInput(Tr::tr("It only points to the data. Fetch that with “git lfs pull”."));
-            const qsizetype end = std::ranges::find(window, '\n') - window.begin();
+            const auto isLineEnd = [](char c) { return c == '\n' || c == '\r'; };
+            const qsizetype end = std::ranges::find_if(window, isLineEnd) - window.begin();
             if (end > limits::rowBytes)
                 throw limits::rowTooLong(source.line());
-            if (end == window.size() && !source.atEnd()) {
+            if (window.size() - end < 3 && !source.atEnd()) { // A line end has up to three bytes.
                 source.extend();
                 continue;
             }
             if (const QByteArrayView text = window.first(end).trimmed(); !text.isEmpty())
                 take(text, source.line());
-            source.consume(std::min(end + 1, window.size()));
+            source.consume(end + lineEndLength(window.sliced(end)));
         }
     });
 }

@@ -2,6 +2,7 @@
 #include "present/batteries/BatteryText.h"
 #include "store/BatteryStore.h"
 #include "studies/batteries/Stimuli.h"
+#include "support/TestFiles.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -415,6 +416,19 @@ private slots:
         QCOMPARE(account.remarks.unreadable.size(), 6);
         QVERIFY(account.remarks.unreadable[2].problem.startsWith("“tickle” is not one of: abuse, harass"));
         QCOMPARE(study.set("harm").requests.size(), 2);
+    }
+
+    void recordsMayHaveAnyLineEnd()
+    {
+        const test::Scratch scratch;
+        const QString path =
+            scratch.write("r.jsonl", "{\"n\":1}\r{\"n\":2}\r\n{\"n\":3}\r\r\nbad\n{\"n\":4}");
+        RecordRemarks remarks;
+        QList<int> numbers;
+        forEachRecord(path, "r", remarks, [&](const Json& record) { numbers << record["n"].get<int>(); }, {});
+        QCOMPARE(numbers, (QList{1, 2, 3, 4}));
+        QCOMPARE(remarks.unreadable.size(), 1);
+        QCOMPARE(remarks.unreadable[0].line, 4);
     }
 
     void aFailedImportChangesNothing()
