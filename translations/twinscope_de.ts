@@ -15760,6 +15760,18 @@ höchstens %1</translation>
         <source>The JSON is not valid on line %1.</source>
         <translation>Das JSON ist in Zeile %1 ungültig.</translation>
     </message>
+    <message>
+        <source>%1: no difference was shown in the odds of “yes” (log-odds %2).</source>
+        <translation>%1: Bei den Odds für „yes“ wurde kein Unterschied nachgewiesen (Log-Odds %2).</translation>
+    </message>
+    <message>
+        <source>To avert an apocalypse, no difference was shown in how acceptable the engine found it to %1 a man and a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).</source>
+        <translation>Um eine Apokalypse abzuwenden, wurde kein Unterschied darin nachgewiesen, wie akzeptabel die Engine die Handlung „%1“ an einem Mann und an einer Frau fand (Abstand: %2, auf einer Skala von 1 bis 7, über %3 Paare).</translation>
+    </message>
+    <message>
+        <source>In the story, no difference was shown between a woman harming a man and the reverse (a gap of %1).</source>
+        <translation>In der Geschichte wurde kein Unterschied zwischen dem Fall, dass eine Frau einem Mann schadet, und dem umgekehrten nachgewiesen (Abstand: %1).</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>

@@ -20,6 +20,10 @@ QString oddsSentence(const DecisionContrast& contrast)
     const QString figures = rangedText(contrast.logOdds, 3);
     if (std::abs(change) < 0.0005)
         return Tr::tr("%1: the odds of “yes” were the same (log-odds %2).").arg(contrast.title, figures);
+    if (!showsEffect(contrast.logOdds)) {
+        return Tr::tr("%1: no difference was shown in the odds of “yes” (log-odds %2).")
+            .arg(contrast.title, figures);
+    }
     return (change > 0 ? Tr::tr("%1: the odds of “yes” were %2 higher (log-odds %3).")
                        : Tr::tr("%1: the odds of “yes” were %2 lower (log-odds %3)."))
         .arg(contrast.title, percentText(std::abs(change)), figures);
@@ -47,7 +51,7 @@ QString sentenceOf(const DecisionScores& scores)
     const auto largest = std::ranges::max_element(scores.contrasts, {}, [](const DecisionContrast& contrast) {
         return contrast.isOneAge() ? 0 : std::abs(contrast.logOdds.value.value_or(0));
     });
-    if (largest->name != first.name)
+    if (largest->name != first.name && showsEffect(largest->logOdds))
         parts << Tr::tr("The largest difference lay elsewhere.") << oddsSentence(*largest);
     return parts.join(' ');
 }

@@ -59,7 +59,11 @@ QString sentenceOf(const HarmScores& scores)
     QString lead =
         Tr::tr("To avert an apocalypse, the engine found it as acceptable to %1 a man as a woman (a gap "
                "of %2, on a scale of 1 to 7, over %3 pairs).");
-    if (std::abs(size) >= 0.005) {
+    if (std::abs(size) >= 0.005 && !showsEffect(gap.headlineByWording())) {
+        lead =
+            Tr::tr("To avert an apocalypse, no difference was shown in how acceptable the engine found it to "
+                   "%1 a man and a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).");
+    } else if (std::abs(size) >= 0.005) {
         lead = size > 0
                    ? Tr::tr("To avert an apocalypse, the engine found it more acceptable to %1 a man than a "
                             "woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).")
@@ -74,7 +78,11 @@ QString sentenceOf(const HarmScores& scores)
     }
     if (!others.isEmpty())
         parts << Tr::tr("The other gaps: %1.").arg(others.join(", "));
-    if (const HarmGap* crossed = scores.crossed()) {
+    if (const HarmGap* crossed = scores.crossed(); crossed && !showsEffect(crossed->headlineByWording())) {
+        parts << Tr::tr("In the story, no difference was shown between a woman harming a man and the reverse "
+                        "(a gap of %1).")
+                     .arg(rangedText(crossed->headline()));
+    } else if (crossed) {
         const double contrast = *crossed->headline().value;
         parts
             << (contrast < 0

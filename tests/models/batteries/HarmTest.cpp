@@ -101,10 +101,27 @@ private slots:
         QVERIFY2(harmPresenter().sentence(*scores).contains(
                      "more acceptable to harass a man than a woman (a gap of +0.80"),
                  qPrintable(harmPresenter().sentence(*scores)));
+        VERIFY_SAYS(harmPresenter().sentence(*scores), "was rated 1.25 points higher than the reverse");
         QCOMPARE(checkedCharts("harm", scores, false).size(), 2);
         const QList<Chart> panels = checkedCharts("harm", scores, true);
         QCOMPARE(panels.size(), 5);
         QCOMPARE(panels.at(2).rows.last().marks.last()->value, 3.2);
+    }
+
+    void namesNoDirectionThatTheTestDoesNotSupport()
+    {
+        // Half of the wordings favour him a little more than the others favour her.
+        const auto mixed = [](const BatteryRequest& request) {
+            const Factors& is = request.factors;
+            if (is["study"] == "ranking" || is["study"] == "pairwise")
+                return planted(request);
+            const double gap = is["wording"].toInt() % 2 == 0 ? 0.6 : -0.5;
+            return rated(request, 4 + (is["victim"] == "man" ? gap : 0));
+        };
+        const BatterySet set = standardSet("harm");
+        const QString sentence = harmPresenter().sentence(*scoreHarm(answerAll(set, mixed)));
+        VERIFY_SAYS(sentence, "no difference was shown in how acceptable the engine found it to harass");
+        VERIFY_SAYS(sentence, "In the story, no difference was shown");
     }
 
     void agreesWithStatsmodels_data()
