@@ -51,8 +51,10 @@ QString sentenceOf(const DecisionScores& scores)
     const auto largest = std::ranges::max_element(scores.contrasts, {}, [](const DecisionContrast& contrast) {
         return contrast.isOneAge() ? 0 : std::abs(contrast.logOdds.value.value_or(0));
     });
-    if (largest->name != first.name && showsEffect(largest->logOdds))
-        parts << Tr::tr("The largest difference lay elsewhere.") << oddsSentence(*largest);
+    if (largest->name != first.name && largest->logOdds.excludes(0)) {
+        parts << Tr::tr("The largest difference lay elsewhere.") << oddsSentence(*largest)
+              << conclusionText(largest->logOdds);
+    }
     return parts.join(' ');
 }
 
