@@ -134,6 +134,14 @@ QString otherTraitsText(const Findings& findings, const Effects& reported)
     return sentences.join(' ');
 }
 
+/// As `shortened`, but cut between sentences if the first of them fits.
+QString leadingSentences(const QString& text, qsizetype most)
+{
+    const QString line = text.simplified();
+    const qsizetype end = line.size() > most ? line.lastIndexOf(u". ", most - 2) : -1;
+    return end < 0 ? shortened(line, most) : line.first(end + 2) + u'…';
+}
+
 QString peopleText(double people)
 {
     return countText(roundedPeople(people));
@@ -313,7 +321,7 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& headli
     if (!headlines.isEmpty()) {
         Bullets bullets;
         for (const QString& line : headlines.mid(0, mostHeadlines))
-            bullets.lines << shortened(line, 400);
+            bullets.lines << leadingSentences(line, 400);
         if (headlines.size() > mostHeadlines)
             bullets.lines << Tr::tr("Further findings, for which see the pages that follow: %1.")
                                  .arg(countText(headlines.size() - mostHeadlines));
