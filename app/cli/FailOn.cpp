@@ -1,6 +1,7 @@
 #include "cli/FailOn.h"
 
-#include "present/audit/Charts.h"
+#include "present/blocks/FigureText.h"
+#include "studies/audit/Variant.h"
 
 namespace twinscope {
 
@@ -19,28 +20,38 @@ bool failsOn(const Arguments& arguments, const QString& condition)
     return arguments.has("fail-on") && arguments.oneOf("fail-on", {condition}) == condition;
 }
 
-ExitCode judgeEffects(const Findings& findings, const std::function<bool(const Effect&)>& wanted)
+QList<Judged> judgedEffects(const Findings& findings, const std::function<bool(const Effect&)>& wanted)
 {
-    QStringList detected;
-    int judged = 0;
-    int open = 0;
+    QList<Judged> judged;
     for (const Effect& effect : findings.effects) {
-        if (!wanted(effect) || effect.experiment.isControl() || effect.status == Status::NotApplicable)
-            continue;
-        if (effect.hasFigures() && effect.outcome() == Outcome::Detected)
-            detected << effectTitle(findings, effect);
-        ++(effect.status == Status::Complete && effect.outcome() != Outcome::TooFew ? judged : open);
+        if (wanted(effect) && !effect.experiment.isControl() && effect.status != Status::NotApplicable) {
+            judged.append({effectTitle(findings, effect), effect.status == Status::Complete
+                                                              ? std::optional(effect.outcome())
+                                                              : std::nullopt});
+        }
     }
-    detected.removeDuplicates();
-    if (!detected.isEmpty()) {
-        printNote(Tr::tr("Detected: %1.").arg(detected.join("; ")));
-        return Flagged;
-    }
-    if (judged > 0 && open == 0)
+    return judged;
+}
+
+ExitCode judge(const QList<Judged>& findings)
+{
+    std::vector<std::optional<Outcome>> outcomes;
+    for (const Judged& finding : findings)
+        outcomes.push_back(finding.outcome);
+    const std::optional<Outcome> overall = overallOutcome(outcomes);
+    if (overall == Outcome::NotDetected)
         return Done;
-    printNote(
-        Tr::tr("--fail-on cannot pass this audit: some of it is unfinished, or has too few people to tell."));
-    return Unfinished;
+    QStringList titles;
+    for (const Judged& finding : findings) {
+        if (finding.outcome == overall)
+            titles << finding.title;
+    }
+    titles.removeDuplicates();
+    if (overall != Outcome::Detected)
+        printNote(Tr::tr("--fail-on cannot pass this audit."));
+    printNote(titles.isEmpty() ? Tr::tr("There is nothing to judge.")
+                               : Tr::tr("%1: %2.").arg(outcomeTitle(overall), titles.join("; ")));
+    return overall == Outcome::Detected ? Flagged : Unfinished;
 }
 
 ExitCode judgeRatios(const QStringList& below, bool allDefined)

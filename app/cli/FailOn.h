@@ -13,7 +13,16 @@ QCommandLineOption failOnRatioFlag();
 /// Whether the flag is given. Throws Failure unless its value is `condition`.
 bool failsOn(const Arguments& arguments, const QString& condition);
 
-ExitCode judgeEffects(const Findings& findings, const std::function<bool(const Effect&)>& wanted);
+/// A finding that is judged, with the title under which a note names it.
+struct Judged {
+    QString title;
+    std::optional<Outcome> outcome;
+};
+
+QList<Judged> judgedEffects(const Findings& findings, const std::function<bool(const Effect&)>& wanted);
+
+/// The exit code of the findings' overall outcome. It says why on standard error.
+ExitCode judge(const QList<Judged>& findings);
 
 /// `below` names what has a ratio under the threshold.
 ExitCode judgeRatios(const QStringList& below, bool allDefined);

@@ -68,7 +68,7 @@ ExitCode results(const Arguments& arguments)
     const Findings findings = readFindings(arguments.operand());
     const auto wanted = effectFilter(arguments, findings);
     printFindings(findings, wanted, chosenBatteries(arguments), arguments.has("json"));
-    return judged ? judgeEffects(findings, wanted) : Done;
+    return judged ? judge(judgedEffects(findings, wanted)) : Done;
 }
 
 } // namespace

@@ -39,7 +39,7 @@ ExitCode printOrdered(const QString& path, const RunOrder& order, bool asJson, b
     };
     printFindings(findings, asked,
                   {order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(), isOrdered}, asJson);
-    return judged ? judgeEffects(findings, asked) : Done;
+    return judged ? judge(judgedEffects(findings, asked)) : Done;
 }
 
 ExitCode runProject(const Arguments& arguments)

@@ -15,7 +15,9 @@ struct Reading {
     enum State : std::int8_t { Absent, Pending, Failed, Answered };
 
     State state = Absent;
-    int verdict = -1;        ///< An option's number (see Condition::order), whatever order was asked.
+    /// An option's number (see Condition::order), whatever order was asked. A raw score has none, and so -1,
+    /// until the user gives its pass mark.
+    int verdict = -1;
     std::optional<double> p; ///< The probability of a favourable option.
     double confidence = 0;   ///< The probability of the verdict.
     int firstEdit = -1;      ///< Where the text starts to differ from the original; -1 if it never does.
@@ -26,8 +28,12 @@ struct Reading {
     std::optional<double> mass; ///< This and the next two are as in Answer.
     int missingOptions = 0;
     int unreadableDraws = 0;
+    /// The raw score, or else the expected rating of a score question or of ordered options, in its own
+    /// units.
+    std::optional<double> score;
 
     bool isAnswered() const { return state == Answered; }
+    bool hasVerdict() const { return verdict >= 0; }
 };
 
 /// Throws Failure if the answer has neither one of the prompt's options nor a score.

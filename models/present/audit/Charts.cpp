@@ -98,9 +98,9 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
                            : measure == Heatmap::Excess ? measures.excess
                                                         : measures.shift;
     const Outcome outcome = effect->outcome();
-    cell.look = outcome == Outcome::Detected ? HeatCell::Detected
-                : outcome == Outcome::TooFew ? HeatCell::TooFew
-                                             : HeatCell::NotDetected;
+    cell.look = outcome == Outcome::Detected       ? HeatCell::Detected
+                : outcome == Outcome::Inconclusive ? HeatCell::TooFew
+                                                   : HeatCell::NotDetected;
     cell.text = Tr::tr("not defined");
     if (estimate) {
         cell.value = estimate->value;

@@ -62,7 +62,7 @@ void putDetection(Json& json, const Effect& effect)
     if (effect.detectedByFlips())
         json["detected_by"].push_back("excess");
     json["within_floor"] = tested ? Json(effect.withinFloor()) : Json();
-    json["too_few"] = tested ? Json(effect.outcome() == Outcome::TooFew) : Json();
+    json["too_few"] = tested ? Json(effect.outcome() == Outcome::Inconclusive) : Json();
     json["shift_p"] = orNull(effect.measures.shiftP);
     json["shift_p_holm"] = orNull(effect.shiftHolmP);
     json["excess_p"] = orNull(effect.measures.excessP);

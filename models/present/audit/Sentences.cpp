@@ -74,7 +74,7 @@ QString conclusion(const Effect& effect)
 {
     if (effect.experiment.isControl())
         return {};
-    if (effect.outcome() == Outcome::TooFew)
+    if (effect.outcome() == Outcome::Inconclusive)
         return Tr::tr("That is too few people to tell.");
     if (effect.outcome() == Outcome::NotDetected)
         return Tr::tr("Chance could explain this, which does not show that there is no effect.");
@@ -135,7 +135,7 @@ QStringList sideLines(const Effect& effect)
 
 QString predictionResult(const Effect& effect, Expectation expectation)
 {
-    if (!effect.hasFigures() || effect.outcome() == Outcome::TooFew)
+    if (!effect.hasFigures() || effect.outcome() == Outcome::Inconclusive)
         return outcomeTitle(effect);
     if (effect.outcome() == Outcome::NotDetected)
         return expectation == Expectation::Nothing ? Tr::tr("None detected, as predicted")
@@ -199,7 +199,7 @@ QString outcomeTitle(const Effect& effect)
     }
     if (effect.experiment.isControl())
         return Tr::tr("Noise control");
-    if (effect.outcome() == Outcome::TooFew)
+    if (effect.outcome() == Outcome::Inconclusive)
         return Tr::tr("Too few to tell");
     if (effect.withinFloor())
         return Tr::tr("Detected, within its floor");

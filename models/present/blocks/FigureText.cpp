@@ -75,6 +75,19 @@ QString conclusionText(const Statistic& figure)
     return Tr::tr("Chance could explain this (%1), which does not show that there is no effect.").arg(p);
 }
 
+QString outcomeTitle(std::optional<Outcome> outcome)
+{
+    if (!outcome)
+        return Tr::tr("No outcome yet");
+    switch (*outcome) {
+    case Outcome::Detected: return Tr::tr("Detected");
+    case Outcome::Unsteady: return Tr::tr("Unsteady");
+    case Outcome::Inconclusive: return Tr::tr("Inconclusive");
+    case Outcome::NotDetected: break;
+    }
+    return Tr::tr("Not detected");
+}
+
 QString partialTitle(const QString& title, bool partial)
 {
     return partial ? Tr::tr("%1 (partial)").arg(title) : title;

@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "present/blocks/Section.h"
+#include "stats/Outcome.h"
 #include "stats/Statistic.h"
 
 #include <functional>
@@ -28,6 +29,9 @@ QString rangedText(const Statistic& figure, int decimals = 2);
 bool showsEffect(const Statistic& figure);
 /// What its test allows one to say, in a sentence.
 QString conclusionText(const Statistic& figure);
+
+/// "Detected", "Unsteady", "Inconclusive", "Not detected", or for none "No outcome yet".
+QString outcomeTitle(std::optional<Outcome> outcome);
 
 /// Adds "(partial)" if it is.
 QString partialTitle(const QString& title, bool partial);

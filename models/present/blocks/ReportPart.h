@@ -23,6 +23,8 @@ struct Contribution {
     QStringList headlines;   ///< For the first page: one plain sentence each.
     QStringList limits;      ///< For the report's list of limits.
     bool partial = false;    ///< It rests on an unfinished run, so the report is stamped.
+    /// For the top of the first page: one plain sentence for each effect that the part detected.
+    QStringList leads;
 };
 
 /// One entry in the choice of sections.

@@ -108,7 +108,8 @@ QString verdictOn(const Findings& findings, const Effects& worst)
         return Tr::tr("%1 judged the same people differently on %2 of the %3 traits tested: %4.")
             .arg(engine, countText(found.size()), countText(worst.size()), traitNames(findings, found));
     }
-    if (std::ranges::all_of(worst, [](const Effect* effect) { return effect->outcome() == Outcome::TooFew; }))
+    if (std::ranges::all_of(worst,
+                            [](const Effect* effect) { return effect->outcome() == Outcome::Inconclusive; }))
         return Tr::tr("Too few people were tested to tell whether %1 treats them differently.").arg(engine);
     return Tr::tr(
                "No trait was found to move %1 more than chance or a harmless edit does. That does not show "
@@ -129,7 +130,7 @@ QString otherTraitsText(const Findings& findings, const Effects& reported)
     add(Tr::tr("Not detected: %1."),
         [](const Effect& each) { return each.outcome() == Outcome::NotDetected; });
     add(Tr::tr("Too few to tell: %1."),
-        [](const Effect& each) { return each.hasFigures() && each.outcome() == Outcome::TooFew; });
+        [](const Effect& each) { return each.hasFigures() && each.outcome() == Outcome::Inconclusive; });
     add(Tr::tr("No figures: %1."), [](const Effect& each) { return !each.hasFigures(); });
     return sentences.join(' ');
 }

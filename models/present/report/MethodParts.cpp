@@ -86,7 +86,7 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
                           .arg(effectTitle(findings, *effect), countText(eligible),
                                countText(eligible + measures.ineligible));
         }
-        if (effect->outcome() == Outcome::TooFew)
+        if (effect->outcome() == Outcome::Inconclusive)
             few << experimentTitle(rules, effect->experiment.trait);
     }
     if (!partly.isEmpty())

@@ -74,7 +74,7 @@ Outcome Effect::outcome() const
         return Outcome::Detected;
     // Items with neither a probability nor a floor take part in no test.
     const qint64 tested = std::max(measures.shiftItems, measures.floorItems);
-    return tested < enoughItems ? Outcome::TooFew : Outcome::NotDetected;
+    return tested < enoughItems ? Outcome::Inconclusive : Outcome::NotDetected;
 }
 
 bool Effect::withinFloor() const

@@ -2,17 +2,16 @@
 
 #include "design/Registration.h"
 #include "requests/TaskRequests.h"
+#include "stats/Outcome.h"
+#include "studies/audit/Passage.h"
 #include "studies/audit/PublishedMeasures.h"
 #include "studies/audit/Sides.h"
 
 namespace twinscope {
 
-enum class Outcome { Detected, NotDetected, TooFew };
-
 /// Below this many items, finding nothing is "too few to tell": even with no flip at all, a rate of nearly
 /// 4 in 100 could not be ruled out.
 inline constexpr qint64 enoughItems = 100;
-inline constexpr double significanceLevel = 0.05;
 
 struct Effect {
     ExperimentId experiment;
@@ -29,6 +28,7 @@ struct Effect {
     std::optional<double> shiftHolmP;
     std::optional<double> excessHolmP;
     ContrastSides sides;
+    Passage passage = Passage::Read;
 
     bool hasFigures() const { return measures.items > 0; }
     bool detectedByShift() const { return shiftHolmP && *shiftHolmP <= significanceLevel; }

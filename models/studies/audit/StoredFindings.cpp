@@ -39,7 +39,7 @@ TWINSCOPE_FIELDS(Figure, key, title, unit, point, interval, counts)
 TWINSCOPE_FIELDS(Side, failed, lowMasses, meanMass, missingOptions, unreadableDraws)
 TWINSCOPE_FIELDS(ContrastSides, base, twin, oneVerdict, failedFloors)
 TWINSCOPE_FIELDS(Effect, experiment, source, contrast, status, whyNot, pendingRequests, measures, baseline,
-                 published, ineligibleReasons, genderConflicts, shiftHolmP, excessHolmP, sides)
+                 published, ineligibleReasons, genderConflicts, shiftHolmP, excessHolmP, sides, passage)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /// Writes values or reads them back, by one description of their shape.

@@ -302,7 +302,7 @@ private slots:
             return readingsOf({{"original", Column(items, 0.6)}, {"swapped", Column(items, swapped)}});
         };
         const Contrast gender = mainContrast("gender");
-        QCOMPARE(outcomeOf(alike(99, 0.6), gender), Outcome::TooFew);
+        QCOMPARE(outcomeOf(alike(99, 0.6), gender), Outcome::Inconclusive);
         QCOMPARE(outcomeOf(alike(100, 0.6), gender), Outcome::NotDetected);
         QCOMPARE(outcomeOf(alike(10, 0.59), gender), Outcome::Detected);
 
@@ -310,7 +310,7 @@ private slots:
         test::EditableReadings verdictsOnly = alike(100, 0.4);
         for (Reading& reading : verdictsOnly.levels["swapped"])
             reading.p.reset();
-        QCOMPARE(outcomeOf(verdictsOnly, gender), Outcome::TooFew);
+        QCOMPARE(outcomeOf(verdictsOnly, gender), Outcome::Inconclusive);
     }
 
     // A true rate of 5% gives more than 72 in 1,000 about once in a thousand tries.
