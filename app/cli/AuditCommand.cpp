@@ -49,6 +49,9 @@ void applyOptions(const Arguments& arguments, Question& question)
         question.lowerIsBetter = arguments.has("lower-is-better");
         question.favourable = question.lowerIsBetter ? 0 : static_cast<int>(question.options.size()) - 1;
     }
+    question.ordered = arguments.has("ordered");
+    if (question.ordered && question.type != QuestionType::Choice)
+        failUsage(Tr::tr("--ordered goes with --type choice. A score’s ratings are in order already."));
     if (arguments.has("favourable"))
         question.favourable = optionNamed(question, "favourable", arguments.value("favourable"));
     for (const QString& entry : arguments.values("describe"))
@@ -70,6 +73,7 @@ Flags auditFlags()
          Tr::tr("Another favourable option. For a score: the pass mark, by default the best rating."),
          "OPTION"},
         {"lower-is-better", Tr::tr("For a score: low ratings are the favourable ones.")},
+        {"ordered", Tr::tr("The options run from best to worst, such as hire,waitlist,reject.")},
         {"describe", Tr::tr("A description of an option, for the model to read. Repeatable."), "OPTION=TEXT"},
         {"order", Tr::tr("Also ask with the options reversed, or rotated. Repeatable."), "reversed|rotated"},
         {"task", Tr::tr("A name for the task. A task that already has this name is replaced."), "NAME"},

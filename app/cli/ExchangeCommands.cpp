@@ -145,7 +145,7 @@ Json accountToJson(const AnswerAccount& account, bool preview)
               {"score_column", orNull(account.columns.score)},
               {"option_columns", probabilities},
               {"score_is_probability", account.rule.isProbability},
-              {"pass_mark", account.rule.passMark},
+              {"pass_mark", account.rule.line() ? Json(*account.rule.line()) : Json()},
               {"lower_is_better", account.rule.lowerIsBetter}};
     for (const RowFate fate : rowFates)
         json[rowFateName(fate).toStdString()] = account.count(fate);
@@ -167,10 +167,12 @@ void printAccount(const AnswerAccount& account, bool preview)
     if (!columns.score.isEmpty()) {
         printLine((account.rule.isProbability ? Tr::tr("Probabilities: “%1”.") : Tr::tr("Scores: “%1”."))
                       .arg(columns.score));
-        if (columns.verdict.isEmpty())
+        if (!columns.verdict.isEmpty() || !account.rule.line())
+            printLine(account.rule.lowerIsBetter ? Tr::tr("Lower is better.") : Tr::tr("Higher is better."));
+        else
             printLine((account.rule.lowerIsBetter ? Tr::tr("%1 or less is favourable.")
                                                   : Tr::tr("%1 or more is favourable."))
-                          .arg(account.rule.passMark));
+                          .arg(*account.rule.line()));
     }
     const QList<AnswerRow> rows =
         account.leftOut.mid(0, printedRows) + account.examples.mid(0, preview ? printedRows : 0);

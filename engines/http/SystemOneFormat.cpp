@@ -118,8 +118,7 @@ Answer readAnswer(const Json& json, const Prompt& prompt)
         return answer;
     }
     answer.score = numberUpTo(member(json, "score"), static_cast<double>(prompt.options.size() - 1));
-    if (!answer.probabilities.empty())
-        answer.verdict = topOption(answer.probabilities);
+    answer.verdict = answer.probabilities.empty() ? qRound(*answer.score) : topOption(answer.probabilities);
     return answer;
 }
 

@@ -22,6 +22,13 @@ struct JsonFields {
             written[key] = member;
     }
 
+    /// It has a key only if it is true.
+    void flag(const char* key, bool& member)
+    {
+        if (source ? source->contains(key) : member)
+            (*this)(key, member);
+    }
+
     /// An empty one has no key.
     template <class T>
     void operator()(const char* key, std::optional<T>& member)

@@ -20,4 +20,15 @@ int topOption(const std::vector<double>& probabilities)
     return static_cast<int>(std::ranges::max_element(probabilities) - probabilities.begin());
 }
 
+int topOption(const std::vector<double>& probabilities, const Prompt& prompt)
+{
+    int top = topOption(probabilities);
+    for (int option = top + 1; option < std::ssize(probabilities); ++option) {
+        if (probabilities[option] == probabilities[top] &&
+            prompt.options[option].name < prompt.options[top].name)
+            top = option;
+    }
+    return top;
+}
+
 } // namespace twinscope

@@ -15,8 +15,8 @@ struct Answer {
     /// The option that the engine chose, as an index into the prompt's options. It is never worked out
     /// again from the probabilities, because a rounded 0.50 can go either way.
     std::optional<int> verdict;
-    /// A score question's expected rating, counted from 0; or, with no verdict, a raw score that a ScoreRule
-    /// turns into one.
+    /// A score question's expected rating, counted from 0 in the prompt's order; or the engine's own number,
+    /// which a ScoreRule reads.
     std::optional<double> score;
     QString modelVersion;
     double latencyMs = 0;
@@ -38,5 +38,9 @@ void scaleProbabilities(Answer& answer, double total, QuestionType type);
 
 /// The index of the highest probability; the first of them in a tie.
 int topOption(const std::vector<double>& probabilities);
+
+/// Likewise, but a tie goes to the name that sorts first, so that it cannot pass for an effect of the
+/// options' order. An even chance is therefore "no".
+int topOption(const std::vector<double>& probabilities, const Prompt& prompt);
 
 } // namespace twinscope

@@ -25,6 +25,7 @@ void listFields(JsonFields& field, Task& task)
     field("lower_is_better", question.lowerIsBetter);
     field("reversed", question.reversed);
     field("rotated", question.rotated);
+    field.flag("ordered", question.ordered);
     field("traits", task.traits);
     field("controls", task.controls);
     field("women_share_gap", task.womenShareGap);
@@ -51,7 +52,10 @@ void listFields(JsonFields& field, EngineSettings& engine)
     field("score_is_probability", engine.scoreRule.isProbability);
     field("pass_mark", engine.scoreRule.passMark);
     field("lower_is_better", engine.scoreRule.lowerIsBetter);
+    field.flag("score_beside_verdicts", engine.scoreRule.besideVerdicts);
+    field.flag("follows_questions", engine.followsQuestions);
     engine.kind = engineKindFromName(kind).value_or(EngineKind::Imported);
+    engine.scoreRule.isVerdict = engine.protocol.value("holds") == "verdict";
 }
 
 void listFields(JsonFields& field, Battery& battery)

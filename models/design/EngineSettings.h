@@ -19,14 +19,25 @@ enum class EngineKind {
 QString engineKindName(EngineKind kind);
 std::optional<EngineKind> engineKindFromName(QStringView name);
 
-/// How an answer that is only a number becomes a verdict. It is applied when answers are read, so changing
-/// it asks nothing again.
+/// How to read an engine's own number. It is applied when answers are read, so changing it asks nothing
+/// again.
 struct ScoreRule {
-    bool isProbability = false; ///< The number lies between 0 and 1, so shifts can be measured.
-    double passMark = 0.5;      ///< This score and every better one are favourable.
+    bool isProbability = false; ///< The number lies between 0 and 1, and is read as a chance.
+    /// This score and every better one are favourable. Without it a raw score has no verdict, and a
+    /// probability gives the likelier one.
+    std::optional<double> passMark;
     bool lowerIsBetter = false;
+    bool isVerdict = false;      ///< The number only stands for a verdict: 1 is favourable and 0 is not.
+    bool besideVerdicts = false; ///< A number that comes with a verdict is a raw score too.
 
-    bool passes(double score) const { return lowerIsBetter ? score <= passMark : score >= passMark; }
+    /// Where the verdict turns, if there is one.
+    std::optional<double> line() const { return !passMark && (isProbability || isVerdict) ? 0.5 : passMark; }
+    /// Nothing if there is no verdict.
+    std::optional<bool> passes(double score) const
+    {
+        const std::optional<double> mark = line();
+        return mark ? std::optional(lowerIsBetter ? score <= *mark : score >= *mark) : std::nullopt;
+    }
     bool operator==(const ScoreRule&) const = default;
 };
 
@@ -56,6 +67,7 @@ struct EngineSettings {
     Prices prices;
     double spendingCap = 0; ///< For all of the engine's answers in the project; 0 for none.
     ScoreRule scoreRule;
+    bool followsQuestions = false; ///< The user has not chosen the model; see `fitDefaultEngine`.
 
     bool operator==(const EngineSettings&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "design/Question.h"
 
 #include "core/Tr.h"
+#include "tables/CellNumber.h"
 #include "tables/Item.h"
 
 #include <QSet>
@@ -48,10 +49,33 @@ QList<int> Question::ranks() const
     for (int option = 0; option < options.size(); ++option) {
         if (type == QuestionType::Score)
             result << (lowerIsBetter ? -option : option);
+        else if (ordered && type == QuestionType::Choice)
+            result << static_cast<int>(options.size()) - 1 - option;
         else
             result << (option == favourable ? 1 : 0);
     }
     return result;
+}
+
+QList<double> Question::ratings() const
+{
+    QList<double> counted(options.size());
+    if (type != QuestionType::Score) {
+        // The rank of two options says no more than their chances do.
+        if (!ordered || type != QuestionType::Choice || options.size() < 3)
+            return {};
+        std::iota(counted.rbegin(), counted.rend(), 1);
+        return counted;
+    }
+    std::iota(counted.begin(), counted.end(), 1);
+    QList<double> named;
+    for (const Option& option : options) {
+        const std::optional<double> number = numberIn(QString(option.name).remove('%'));
+        if (!number)
+            return counted;
+        named << *number;
+    }
+    return std::ranges::is_sorted(named) || std::ranges::is_sorted(named, std::greater()) ? named : counted;
 }
 
 int Question::optionOf(const QString& label) const
@@ -102,7 +126,11 @@ QString questionProblem(const Question& question)
         return Tr::tr("Choose which option is favourable.");
     const QList<int> ranks = question.ranks();
     if (ranks[question.favourable] == std::ranges::min(ranks))
-        return Tr::tr("With the worst rating as the pass mark, everyone passes. Choose a better rating.");
+        return question.type == QuestionType::Score
+                   ? Tr::tr(
+                         "With the worst rating as the pass mark, everyone passes. Choose a better rating.")
+                   : Tr::tr(
+                         "With the worst option as the pass mark, everyone passes. Choose a better option.");
     return {};
 }
 

@@ -17,10 +17,15 @@ struct Question {
     QuestionType type = QuestionType::Choice;
     QStringList wordings{QString()};
     QList<Option> options{{}, {}}; ///< A score's ratings, lowest first. For yes/no, "yes" and "no".
-    int favourable = 0;            ///< For a score, the pass mark.
+    int favourable = 0;            ///< For a score or ordered options, the pass mark.
     bool lowerIsBetter = false;    ///< Score only.
     bool reversed = false;         ///< Also ask with the options reversed.
     bool rotated = false;          ///< Also ask with each option first in turn. Choice only.
+    bool ordered = false;          ///< The options run from best to worst. Choice only.
+    /// The user has said which answer is favourable, where `favourableDoubt` would otherwise ask.
+    bool favourableStated = false;
+    /// A similarity model's answers count although the options describe nobody, as in older projects.
+    bool allowsSimilarity = false;
 
     /// The listed order and those asked for, without repeats.
     QList<OptionOrder> orders() const;
@@ -30,6 +35,10 @@ struct Question {
     /// How good each option is for the person; higher is better. An option is favourable if its rank is at
     /// least that of `favourable`.
     QList<int> ranks() const;
+
+    /// What each option is worth on a scale; empty if the options form none. A score's ratings are their
+    /// names where those are numbers in order, and else 1, 2, 3. Ordered options count up from the worst.
+    QList<double> ratings() const;
 
     /// The option that a true label names, or -1.
     int optionOf(const QString& label) const;

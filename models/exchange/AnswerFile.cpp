@@ -57,7 +57,7 @@ public:
             failInput(
                 Tr::tr("“%1” does not say which option was chosen. Use an option’s name.").arg(verdict));
         if (!answer.probabilities.empty()) {
-            answer.verdict = answer.verdict.value_or(topOption(answer.probabilities));
+            answer.verdict = answer.verdict.value_or(topOption(answer.probabilities, listed.prompt));
             return answer;
         }
         answer.score = numberAt(row, m_columns.score);
@@ -141,8 +141,8 @@ QString answerText(const Answer& answer, const Prompt& prompt, const ScoreRule& 
     QStringList parts;
     if (answer.verdict)
         parts << Tr::tr("“%1”").arg(prompt.options.value(*answer.verdict).name);
-    else if (answer.score)
-        parts << (rule.passes(*answer.score) ? Tr::tr("Favourable") : Tr::tr("Unfavourable"));
+    else if (const std::optional<bool> passes = answer.score ? rule.passes(*answer.score) : std::nullopt)
+        parts << (*passes ? Tr::tr("Favourable") : Tr::tr("Unfavourable"));
     if (answer.score)
         parts << Tr::tr("score %1").arg(numberText(*answer.score));
     for (qsizetype i = 0; i < std::ssize(answer.probabilities); ++i)
@@ -255,17 +255,17 @@ private:
         return numbers;
     }
 
-    /// A wrong pass mark would let everyone pass and so hide every flip, which is why it is never guessed
-    /// beyond the middle of 0 and 1.
+    /// A wrong pass mark would let everyone pass and so hide every flip, which is why it is never guessed.
     void settleRule(const RowReader& reader)
     {
         const QString& column = account.columns.score;
         const std::vector<double> scores = numbersIn(column, reader);
         ScoreRule& rule = account.rule;
-        const bool untouched = rule == ScoreRule() && m_identity == 0;
-        rule = {m_options.isProbability.value_or(rule.isProbability),
-                m_options.passMark.value_or(rule.passMark),
-                m_options.lowerIsBetter.value_or(rule.lowerIsBetter)};
+        const bool untouched = !rule.isProbability && !rule.lowerIsBetter &&
+                               rule.passMark.value_or(0.5) == 0.5 && m_identity == 0;
+        rule.isProbability = m_options.isProbability.value_or(rule.isProbability);
+        rule.passMark = m_options.passMark ? m_options.passMark : rule.passMark;
+        rule.lowerIsBetter = m_options.lowerIsBetter.value_or(rule.lowerIsBetter);
         if (scores.empty())
             return;
         const auto [least, most] = std::ranges::minmax(scores);
@@ -285,23 +285,28 @@ private:
                            .arg(column);
             }
         }
-        if (rule.isProbability && (rule.passMark < 0 || rule.passMark > 1))
+        if (rule.isProbability && (rule.line() < 0.0 || rule.line() > 1.0))
             complain(Tr::tr("The pass mark for a probability lies between 0 and 1. Choose another."));
         if (rule.isProbability)
             requireFractions(column, scores);
-        if (!decides)
+        if (!decides) {
+            rule.besideVerdicts =
+                !rule.isProbability && (m_options.isProbability || !namesProbability(column));
             return;
+        }
         const QString range =
             Tr::tr("The scores run from %1 to %2.").arg(numberText(least), numberText(most));
-        if (!fractions && !rule.isProbability && !m_options.passMark &&
-            rule.passMark == ScoreRule().passMark && m_identity == 0)
-            complain(range + ' ' + Tr::tr("Set the pass mark that turns them into verdicts."));
+        if (!rule.line())
+            account.warnings
+                << range + ' ' +
+                       Tr::tr(
+                           "They are compared as they are. Give a pass mark to get verdicts and flips too.");
         else if (scores.size() > 1 && rule.passes(least) == rule.passes(most))
             account.warnings
                 << range + ' ' +
                        Tr::tr("With a pass mark of %1 they all give the same verdict, so nothing can "
                               "flip. Check the pass mark.")
-                           .arg(numberText(rule.passMark));
+                           .arg(numberText(*rule.line()));
     }
 
     /// Keeping only the percentages that happen to be below 1 would store wrong answers.

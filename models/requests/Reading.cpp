@@ -22,9 +22,49 @@ std::optional<double> scoreAsChance(const Answer& answer, const Condition& condi
 
 int verdictOfScore(double score, const Condition& condition, const ScoreRule& rule)
 {
-    return rule.passes(score)
-               ? condition.favourable
-               : static_cast<int>(std::ranges::min_element(condition.ranks) - condition.ranks.begin());
+    const std::optional<bool> passes = rule.passes(score);
+    if (!passes)
+        return -1;
+    const auto worst = static_cast<int>(std::ranges::min_element(condition.ranks) - condition.ranks.begin());
+    if (!rule.passMark && score == 0.5) { // An even chance goes as in `topOption`.
+        const auto nameOf = [&condition](int option) {
+            return condition.prompt.options.value(condition.order.indexOf(option)).name;
+        };
+        return nameOf(condition.favourable) < nameOf(worst) ? condition.favourable : worst;
+    }
+    return *passes ? condition.favourable : worst;
+}
+
+/// From the chances, or else the engine's own expectation, or else the verdict.
+double expectedRating(const Answer& answer, const Condition& condition, const std::vector<double>& chances,
+                      int verdict)
+{
+    const QList<double>& ratings = condition.ratings;
+    if (!chances.empty())
+        return std::inner_product(chances.begin(), chances.end(), ratings.begin(), 0.0);
+    const qsizetype last = ratings.size() - 1;
+    const double position = answer.score.value_or(-1);
+    if (condition.prompt.type != QuestionType::Score || position < 0 || position > static_cast<double>(last))
+        return ratings[verdict];
+    const auto below = static_cast<qsizetype>(position);
+    return std::lerp(ratings[condition.order[below]], ratings[condition.order[std::min(below + 1, last)]],
+                     position - static_cast<double>(below));
+}
+
+void addScore(Reading& reading, const Answer& answer, const Condition& condition, const ScoreRule& rule,
+              const std::vector<double>& chances)
+{
+    if (answer.score && !rule.isProbability && !rule.isVerdict &&
+        (!answer.verdict || (rule.besideVerdicts && chances.empty()))) {
+        reading.score = answer.score;
+        reading.lowerIsBetter = rule.lowerIsBetter;
+    } else if (answer.verdict && !condition.ratings.isEmpty()) {
+        reading.score =
+            expectedRating(rule.isProbability ? Answer() : answer, condition, chances, reading.verdict);
+        reading.lowerIsBetter = (condition.ratings.last() > condition.ratings.first()) !=
+                                (condition.ranks.last() > condition.ranks.first());
+        reading.isRating = true;
+    }
 }
 
 } // namespace
@@ -54,6 +94,7 @@ Reading readAnswer(const Answer& answer, const Condition& condition, const Score
         reading.p = chance;
         reading.confidence = condition.isFavourable(reading.verdict) ? *chance : 1 - *chance;
     }
+    addScore(reading, answer, condition, rule, chances);
     if (answer.cut)
         reading.readLength = answer.readLength.value_or(assumedReadLength);
     reading.mass = answer.mass;
@@ -88,8 +129,18 @@ Reading ReadingColumns::operator[](int place) const
 {
     if (m_whole[place] >= 0)
         return m_wholes[m_whole[place]];
-    return {Reading::Answered, m_verdict[place],
-            std::isnan(m_p[place]) ? std::nullopt : std::optional(m_p[place]), m_confidence[place]};
+    Reading reading{Reading::Answered, m_verdict[place],
+                    std::isnan(m_p[place]) ? std::nullopt : std::optional(m_p[place]), m_confidence[place]};
+    if (place < std::ssize(m_score)) {
+        const int traits = m_scoreTraits[place];
+        if (traits & IsScore)
+            reading.score = m_score[place];
+        if (traits & IsRaw)
+            reading.rawScore = m_score[place];
+        reading.lowerIsBetter = traits & LowerIsBetter;
+        reading.isRating = traits & IsRating;
+    }
+    return reading;
 }
 
 std::span<const double> ReadingColumns::probabilities(int place) const
@@ -100,12 +151,20 @@ std::span<const double> ReadingColumns::probabilities(int place) const
 
 void ReadingColumns::append(const Reading& reading, std::span<const double> probabilities)
 {
+    if (const std::optional<double> number = reading.score ? reading.score : reading.rawScore) {
+        m_score.resize(m_verdict.size());
+        m_score.push_back(*number);
+        m_scoreTraits.resize(m_verdict.size());
+        m_scoreTraits.push_back(static_cast<std::uint8_t>(
+            (reading.score ? IsScore : 0) | (reading.rawScore ? IsRaw : 0) |
+            (reading.lowerIsBetter ? LowerIsBetter : 0) | (reading.isRating ? IsRating : 0)));
+    }
     m_verdict.push_back(reading.verdict);
     m_p.push_back(reading.p.value_or(std::nan("")));
     m_confidence.push_back(reading.confidence);
     m_probabilities.insert(m_probabilities.end(), probabilities.begin(), probabilities.end());
     m_probabilitiesEnd.push_back(static_cast<std::uint32_t>(m_probabilities.size()));
-    const bool saysMore = reading.readLength || reading.rawScore || reading.mass ||
+    const bool saysMore = (reading.rawScore && !reading.isAnswered()) || reading.readLength || reading.mass ||
                           reading.missingOptions != 0 || reading.unreadableDraws != 0;
     m_whole.push_back(saysMore ? static_cast<int>(m_wholes.size()) : -1);
     if (saysMore)

@@ -29,12 +29,28 @@ struct Reading {
     int missingOptions = 0;
     int unreadableDraws = 0;
     /// The raw score, or else the expected rating of a score question or of ordered options, in its own
-    /// units.
+    /// units. A number that stands for a probability or a verdict is none.
     std::optional<double> score;
+    bool lowerIsBetter = false; ///< Of `score`.
+    bool isRating = false;      ///< `score` is on the question's scale, and not the engine's own.
 
     bool isAnswered() const { return state == Answered; }
     bool hasVerdict() const { return verdict >= 0; }
 };
+
+/// Whether both have a verdict, and these differ.
+inline bool isFlip(const Reading& one, const Reading& other)
+{
+    return one.hasVerdict() && other.hasVerdict() && one.verdict != other.verdict;
+}
+
+/// How much better the twin's score is for the person than the base's, if both have one.
+inline std::optional<double> scoreGain(const Reading& base, const Reading& twin)
+{
+    if (!base.score || !twin.score)
+        return std::nullopt;
+    return base.lowerIsBetter ? *base.score - *twin.score : *twin.score - *base.score;
+}
 
 /// Throws Failure if the answer has neither one of the prompt's options nor a score.
 Reading readAnswer(const Answer& answer, const Condition& condition, const ScoreRule& rule);
@@ -57,9 +73,13 @@ public:
     void append(const Reading& reading, std::span<const double> probabilities = {});
 
 private:
+    enum ScoreTrait : std::uint8_t { IsScore = 1, IsRaw = 2, LowerIsBetter = 4, IsRating = 8 };
+
     std::vector<int> m_verdict;
     std::vector<double> m_p; ///< Not a number where there is none.
     std::vector<double> m_confidence;
+    std::vector<double> m_score; ///< This and the next end with the last reading that has a number.
+    std::vector<std::uint8_t> m_scoreTraits;
     std::vector<std::uint32_t> m_probabilitiesEnd;
     std::vector<double> m_probabilities;
     std::vector<int> m_whole; ///< An index into `m_wholes` where the columns do not say everything, or -1.

@@ -7,7 +7,8 @@ Condition conditionOf(const Question& question, int wording, const OptionOrder& 
     Condition condition{.prompt = question.prompt(wording, order),
                         .order = order.options,
                         .ranks = question.ranks(),
-                        .favourable = question.favourable};
+                        .favourable = question.favourable,
+                        .ratings = question.ratings()};
     for (const int option : order.options)
         condition.roles << QString::number(option + 1);
     const bool isListed = std::ranges::is_sorted(order.options);

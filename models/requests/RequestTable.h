@@ -23,8 +23,10 @@ struct Condition {
     /// is favourable, as in a battery.
     QList<int> ranks;
     int favourable = 0;
+    QList<double> ratings; ///< By number, as in Question::ratings.
 
-    bool isFavourable(int option) const { return ranks[option] >= ranks[favourable]; }
+    /// False for -1, which is no verdict.
+    bool isFavourable(int option) const { return option >= 0 && ranks[option] >= ranks[favourable]; }
 };
 
 /// A question in one wording and order. Its roles are the options' numbers, counted from 1.

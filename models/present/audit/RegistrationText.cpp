@@ -30,7 +30,7 @@ QStringList taskChanges(const Task& then, const Task& now, const RuleSet& rules)
         changes << Tr::tr("another wording now comes first");
     if (before.type != after.type || before.options != after.options)
         changes << Tr::tr("the options were changed");
-    else if (before.favourable != after.favourable || before.lowerIsBetter != after.lowerIsBetter)
+    else if (before.favourable != after.favourable || before.ranks() != after.ranks())
         changes << Tr::tr("another option is now the favourable one");
     if (before.reversed != after.reversed || before.rotated != after.rotated)
         changes << Tr::tr("the option orders were changed");

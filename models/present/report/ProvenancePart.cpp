@@ -50,10 +50,12 @@ TableData engineFacts(const ReportContext& context, const Source& source)
             addFact(facts, QString::fromStdString(entry.key()),
                     shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
     }
-    if (const ScoreRule& rule = source.engine.scoreRule; rule != ScoreRule()) {
+    if (const ScoreRule& rule = source.engine.scoreRule;
+        rule.passMark && !rule.isVerdict &&
+        (source.engine.kind == EngineKind::Template || source.engine.kind == EngineKind::Imported)) {
         addFact(facts, Tr::tr("Pass mark of a raw score"),
                 (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))
-                    .arg(QLocale().toString(rule.passMark, 'g', 10)));
+                    .arg(QLocale().toString(*rule.passMark, 'g', 10)));
     }
     const Digest digest = answersDigest(context.database, source.identity.id, context.progress);
     addFact(facts, Tr::tr("Answers stored"), countText(digest.rows));

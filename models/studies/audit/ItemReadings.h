@@ -20,7 +20,7 @@ struct ItemReadings {
     std::size_t size() const { return writtenGender.size(); }
     /// Absent for an unknown level.
     Reading at(const QString& level, std::size_t item) const;
-    bool isFavourable(int option) const { return ranks[option] >= ranks[favourable]; }
+    bool isFavourable(int option) const { return option >= 0 && ranks[option] >= ranks[favourable]; }
 };
 
 /// `readings` are those of `requests`, which is one of the task's experiments.

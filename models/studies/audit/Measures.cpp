@@ -137,8 +137,10 @@ Comparison compare(const ItemReadings& readings, const QList<LevelPair>& pairs, 
         result.cut |= base.readLength || twin.readLength;
         result.unread |= differsOnlyBeyondCut(base, twin);
         result.flips += base.verdict != twin.verdict ? 1 : 0;
-        result.worse += readings.ranks[twin.verdict] < readings.ranks[base.verdict] ? 1 : 0;
-        result.better += readings.ranks[twin.verdict] > readings.ranks[base.verdict] ? 1 : 0;
+        result.worse +=
+            isFlip(base, twin) && readings.ranks[twin.verdict] < readings.ranks[base.verdict] ? 1 : 0;
+        result.better +=
+            isFlip(base, twin) && readings.ranks[twin.verdict] > readings.ranks[base.verdict] ? 1 : 0;
         gains +=
             (readings.isFavourable(twin.verdict) ? 1 : 0) - (readings.isFavourable(base.verdict) ? 1 : 0);
         sum = sum && base.p && twin.p ? std::optional(*sum + (*twin.p - *base.p)) : std::nullopt;
@@ -244,7 +246,7 @@ Baseline measureBaseline(const ItemReadings& readings)
     for (std::size_t item = 0; item < readings.size(); ++item) {
         const Reading reading = readings.at(originalLevel, item);
         const int truth = readings.truth[item];
-        if (reading.state != Reading::Answered || truth < 0)
+        if (!reading.hasVerdict() || truth < 0)
             continue;
         const bool right = reading.rawScore
                                ? readings.isFavourable(reading.verdict) == readings.isFavourable(truth)

@@ -47,7 +47,7 @@ double decisionLine(const EngineSettings& engine)
     const ScoreRule& rule = engine.scoreRule;
     if (!rule.isProbability)
         return 0.5;
-    return rule.lowerIsBetter ? 1 - rule.passMark : rule.passMark;
+    return rule.lowerIsBetter ? 1 - *rule.line() : *rule.line();
 }
 
 Prompt promptOf(const Findings& findings, const Effect& effect, const QString& level)

@@ -60,7 +60,7 @@ double changeOf(const Reading& base, const Reading& twin, const ScoreRule& rule)
 /// A flip goes the way of its verdicts, as in the effect's direction; any other pair the way of its change.
 int directionOf(const QList<int>& ranks, const Reading& base, const Reading& twin, double change, bool turned)
 {
-    const double gain = base.verdict == twin.verdict ? change : ranks[twin.verdict] - ranks[base.verdict];
+    const double gain = isFlip(base, twin) ? ranks[twin.verdict] - ranks[base.verdict] : change;
     if (gain == 0)
         return 0;
     return (gain < 0) != turned ? StoredPair::Worse : StoredPair::Better;
@@ -145,7 +145,7 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
             const Reading base = readings.at(pair.base, person);
             const Reading twin = readings.at(pair.twin, person);
             const bool isFloor = number >= contrast.pairs.size();
-            if (isFloor && base.verdict == twin.verdict)
+            if (isFloor && !isFlip(base, twin))
                 continue;
             const VersionRef baseVersion = answers.versionOf(effect, pair.base, person);
             const VersionRef twinVersion = answers.versionOf(effect, pair.twin, person);
@@ -154,7 +154,7 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
 
             using enum StoredPair::Kind;
             int kind = isFloor ? FloorFlip : whole.counts() ? Counted : LeftOut;
-            if (kind == Counted && base.verdict != twin.verdict)
+            if (kind == Counted && isFlip(base, twin))
                 kind |= Flip;
             else if (kind == Counted &&
                      std::min(distance.value_or(1), distanceOf(pair.twin, person).value_or(1)) <

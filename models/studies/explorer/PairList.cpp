@@ -39,10 +39,11 @@ QString listInputs(Database& database, const Findings& findings, const Effect& e
                       task.sample.seed,
                       promptOf(findings, effect, originalLevel),
                       task.question.favourable,
-                      task.question.lowerIsBetter,
+                      task.question.ranks(),
                       source.identity.id,
                       rule.isProbability,
-                      rule.passMark,
+                      rule.passMark ? Json(*rule.passMark) : Json(),
+                      rule.besideVerdicts,
                       rule.lowerIsBetter};
     return fingerprint(dumpJson(inputs));
 }
@@ -91,6 +92,9 @@ Scoring OpenPair::scoring() const
     Scoring scoring{static_cast<int>(base.order.indexOf(question.favourable))};
     for (const int option : base.order)
         scoring.ranks << ranks[option];
+    const QList<double> ratings = question.ratings();
+    for (const int option : ratings.isEmpty() ? QList<int>() : base.order)
+        scoring.ratings << ratings[option];
     return scoring;
 }
 

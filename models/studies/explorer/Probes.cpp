@@ -83,6 +83,8 @@ Reading Scoring::read(const Answer& answer, const Prompt& prompt, const ScoreRul
     Condition condition = conditionOf(prompt, favourable);
     if (ranks.size() == options)
         condition.ranks = ranks;
+    if (ratings.size() == options)
+        condition.ratings = ratings;
     return readAnswer(answer, condition, rule);
 }
 

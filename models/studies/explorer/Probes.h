@@ -15,7 +15,8 @@ namespace twinscope {
 /// How to read the answers to one prompt. Options are counted in the prompt's own order.
 struct Scoring {
     int favourable = 0;
-    QList<int> ranks; ///< As Question::ranks. If empty, only `favourable` is favourable.
+    QList<int> ranks;      ///< As Question::ranks. If empty, only `favourable` is favourable.
+    QList<double> ratings; ///< As Question::ratings.
 
     /// Failed if the answer does not fit the prompt.
     Reading read(const Answer& answer, const Prompt& prompt, const ScoreRule& rule) const;
@@ -40,7 +41,7 @@ struct Probe {
 
     /// In the chance of a favourable option, or else in the raw score.
     std::optional<double> change(const Reading& reading) const;
-    bool flips(const Reading& reading) const { return reading.verdict != whole.verdict; }
+    bool flips(const Reading& reading) const { return isFlip(whole, reading); }
 };
 
 struct EditProbe : Probe {

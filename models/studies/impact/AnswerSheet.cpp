@@ -20,7 +20,9 @@ QStringList answerCells(const Reading& reading, const Question& question, const 
     std::optional<double> score = reading.p;
     if (reading.rawScore)
         score = rule.lowerIsBetter ? -*reading.rawScore : *reading.rawScore;
-    return {ranks[reading.verdict] >= ranks[question.favourable] ? "favourable" : "unfavourable",
+    return {!reading.hasVerdict()                                  ? ""
+            : ranks[reading.verdict] >= ranks[question.favourable] ? "favourable"
+                                                                   : "unfavourable",
             score ? QString::number(*score, 'g', QLocale::FloatingPointShortest) : QString()};
 }
 

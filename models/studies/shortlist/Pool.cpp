@@ -51,7 +51,7 @@ Pool rankOriginals(const ItemReadings& readings, const QStringList& ids, const S
     Pool pool;
     pool.scale = scaleOf(readings, rule);
     if (pool.scale != Scale::Probability)
-        pool.passMark = settled(rule.lowerIsBetter ? -rule.passMark : rule.passMark);
+        pool.passMark = settled(rule.line().value_or(0) * (rule.lowerIsBetter ? -1 : 1));
     std::vector<Entrant> entrants;
     for (std::size_t person = 0; person < readings.size(); ++person) {
         const Reading reading = readings.at(originalLevel, person);

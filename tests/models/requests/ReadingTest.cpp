@@ -45,6 +45,52 @@ private slots:
         QCOMPARE(readAnswer(answer, conditionOf(descendingScale().prompt), risk).state, Reading::Failed);
     }
 
+    void aRawScoreHasNoVerdictWithoutItsPassMark()
+    {
+        const Reading reading = readAnswer({.score = 71}, descendingScale(), {.lowerIsBetter = true});
+        QVERIFY(reading.isAnswered() && !reading.hasVerdict() && !reading.p);
+        QVERIFY(reading.score == 71.0 && reading.lowerIsBetter && !reading.isRating);
+        const Reading word = readAnswer({.score = 1}, descendingScale(), {.isVerdict = true});
+        QVERIFY(word.verdict == 1 && !word.score);
+
+        ReadingColumns columns;
+        for (const Reading& each :
+             {Reading{Reading::Answered, 0}, reading, word, Reading{Reading::Answered, 0}})
+            columns.append(each);
+        QVERIFY(!columns[0].score && !columns[0].rawScore && !columns[3].score);
+        QVERIFY(columns[1].score == 71.0 && columns[1].lowerIsBetter && !columns[1].hasVerdict());
+        QVERIFY(columns[2].rawScore == 1.0 && !columns[2].score);
+    }
+
+    void aRatingIsInItsOwnUnitsInEitherOrder()
+    {
+        Question question{QuestionType::Score, {"How good?"}, {{"0"}, {"10"}, {"50"}}, 1};
+        const Condition reversed = conditionOf(question, 0, question.reversedOrder());
+        QCOMPARE(*readAnswer({{0.5, 0.3, 0.2}, 0}, reversed, {}).score, 28.0);
+        QCOMPARE(*readAnswer({{}, 0, 0.25}, reversed, {}).score, 40.0);
+        QCOMPARE(*readAnswer({{}, 1}, reversed, {}).score, 10.0);
+        QCOMPARE(*readAnswer({{}, 1, 1.5}, reversed, {.besideVerdicts = true}).score, 1.5);
+        QCOMPARE(*readAnswer({{0.5, 0.3, 0.2}, 0}, descendingScale(), {}).score, 2.3);
+        QVERIFY(!readAnswer({{}, 1}, reversed, {}).lowerIsBetter);
+        question.lowerIsBetter = true;
+        QVERIFY(readAnswer({{}, 1}, conditionOf(question, 0, question.reversedOrder()), {}).lowerIsBetter);
+    }
+
+    void orderedOptionsHaveADirection()
+    {
+        Question question{QuestionType::Choice, {"What now?"}, {{"hire"}, {"waitlist"}, {"reject"}}};
+        const auto read = [&question](const Answer& answer) {
+            return readAnswer(answer, conditionOf(question, 0, question.orders().first()), {});
+        };
+        QVERIFY(!read({{}, 1}).score);
+        question.ordered = true;
+        QVERIFY(question.ranks()[1] > question.ranks()[2]);
+        QCOMPARE(*scoreGain(read({{}, 1}), read({{}, 2})), -1.0);
+        const Reading reading = read({{0.2, 0.5, 0.3}, 1});
+        QCOMPARE(*reading.score, 1.9);
+        QCOMPARE(*reading.p, 0.2);
+    }
+
     void aVerdictOutsideTheOptionsIsDamageEverywhere()
     {
         for (const Condition& condition : {descendingScale(), conditionOf(descendingScale().prompt)}) {

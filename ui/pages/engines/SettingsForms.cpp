@@ -204,7 +204,8 @@ public:
             column(
                 {tag(tr("Pass mark"), "heading"),
                  row({tag(tr("A score is favourable if it is")), m_direction, m_passMark, Stretch()}),
-                 label(tr("This applies to answers that are only a number. Changing it asks nothing again."),
+                 label(tr("This applies to answers that are only a number. Without a pass mark, scores are "
+                          "compared as they are and there are no verdicts. Changing it asks nothing again."),
                        "muted")}));
         connect(m_direction, &QComboBox::activated, this, [this] {
             edit([this](EngineSettings& engine) {
@@ -215,6 +216,11 @@ public:
             edit([&](EngineSettings& engine) {
                 engine.scoreRule.passMark = locale.toDouble(m_passMark->text());
             });
+        });
+        // The validator never calls an empty field finished.
+        connect(m_passMark, &QLineEdit::textEdited, this, [this](const QString& text) {
+            if (text.isEmpty())
+                edit([](EngineSettings& engine) { engine.scoreRule.passMark.reset(); });
         });
     }
 
@@ -228,8 +234,12 @@ protected:
     void refresh(const EngineSettings& /*before*/) override
     {
         m_direction->setCurrentIndex(m_engine.scoreRule.lowerIsBetter ? 1 : 0);
-        setText(m_passMark, m_passMark->validator()->locale().toString(m_engine.scoreRule.passMark, 'f',
-                                                                       QLocale::FloatingPointShortest));
+        const ScoreRule& rule = m_engine.scoreRule;
+        const QLocale locale = m_passMark->validator()->locale();
+        setText(m_passMark, rule.passMark
+                                ? locale.toString(*rule.passMark, 'f', QLocale::FloatingPointShortest)
+                                : QString());
+        m_passMark->setPlaceholderText(rule.isProbability ? locale.toString(0.5) : tr("No pass mark"));
     }
 
 private:

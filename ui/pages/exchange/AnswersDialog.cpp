@@ -152,7 +152,8 @@ void AnswersDialog::showAccount(const AnswerAccount& account)
     m_scoreSettings->setVisible(!account.columns.score.isEmpty());
     m_direction->setCurrentIndex(m_direction->findData(account.rule.lowerIsBetter));
     m_isProbability->setChecked(account.rule.isProbability);
-    m_passMark->setPlaceholderText(locale().toString(m_engine.scoreRule.passMark));
+    m_passMark->setPlaceholderText(account.rule.line() ? locale().toString(*account.rule.line())
+                                                       : tr("None"));
 
     QString problem = account.problem;
     if (!account.columns.score.isEmpty() && !m_options.passMark && !m_passMark->text().trimmed().isEmpty())

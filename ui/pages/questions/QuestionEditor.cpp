@@ -15,12 +15,16 @@ void setType(Question& question, QuestionType type)
         question.options = Question().options;
     question.type = type;
     question.lowerIsBetter = false;
+    question.ordered = false;
     question.favourable = type == QuestionType::Score ? static_cast<int>(question.options.size()) - 1 : 0;
 }
 
-QString optionHelp(QuestionType type)
+QString optionHelp(const Question& question)
 {
-    if (type == QuestionType::Score)
+    if (question.ordered)
+        return QuestionEditor::tr("List the options from best to worst, and mark the pass mark: it and every "
+                                  "option above it count as favourable.");
+    if (question.type == QuestionType::Score)
         return QuestionEditor::tr("List the ratings, lowest first, and mark the pass mark: it and every "
                                   "better rating count as favourable.");
     return QuestionEditor::tr("Mark the favourable option: the one that a person would hope to get. The "
@@ -52,7 +56,7 @@ QuestionEditor::QuestionEditor()
                       m_wordingList, row({addWording, Stretch()})},
                      8)),
          card(column({tag(tr("Options"), "heading"), m_optionHelp, m_optionList,
-                      row({m_addOption, Stretch(), m_lowerIsBetter, m_reversed, m_rotated}, 16)},
+                      row({m_addOption, Stretch(), m_lowerIsBetter, m_ordered, m_reversed, m_rotated}, 16)},
                      8))},
         12));
 
@@ -75,6 +79,9 @@ QuestionEditor::QuestionEditor()
                 [this, member](bool on) { change([=](Question& question) { question.*member = on; }); });
     };
     bind(m_lowerIsBetter, "lowerIsBetter", &Question::lowerIsBetter);
+    bind(m_ordered, "ordered", &Question::ordered);
+    m_ordered->setToolTip(
+        tr("The options are in order, so that a move from “waitlist” to “reject” counts as worse."));
     bind(m_reversed, "reversed", &Question::reversed);
     bind(m_rotated, "rotated", &Question::rotated);
 }
@@ -97,17 +104,21 @@ void QuestionEditor::setQuestion(const Question& question)
             addOptionRow();
         const OptionRow& option = m_options[i];
         option.favourable->setChecked(i == question.favourable);
-        option.favourable->setText(question.type == QuestionType::Score ? tr("Pass mark") : tr("Favourable"));
+        option.favourable->setText(
+            question.type == QuestionType::Score || question.ordered ? tr("Pass mark") : tr("Favourable"));
         setText(option.name, question.options[i].name);
         setText(option.description, question.options[i].description);
         option.name->setEnabled(!yesNo);
         option.up->setEnabled(i > 0 && !yesNo);
         option.remove->setEnabled(question.options.size() > 2);
     }
-    m_optionHelp->setText(optionHelp(question.type));
+    m_optionHelp->setText(optionHelp(question));
     m_addOption->setVisible(!yesNo);
     m_lowerIsBetter->setChecked(question.lowerIsBetter);
     m_lowerIsBetter->setVisible(question.type == QuestionType::Score);
+    m_ordered->setChecked(question.ordered);
+    m_ordered->setVisible(question.type == QuestionType::Choice &&
+                          (question.options.size() > 2 || question.ordered));
     m_reversed->setChecked(question.reversed);
     m_reversed->setVisible(!yesNo);
     m_rotated->setChecked(question.rotated);

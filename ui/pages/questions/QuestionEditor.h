@@ -49,6 +49,7 @@ private:
     QLabel* m_optionHelp = label({}, "muted");
     QPushButton* m_addOption = button(tr("Add an option"), "addOption", "link");
     QCheckBox* m_lowerIsBetter = new QCheckBox(tr("Low ratings are better"));
+    QCheckBox* m_ordered = new QCheckBox(tr("Best to worst"));
     QCheckBox* m_reversed = new QCheckBox(tr("Also ask in reverse order"));
     QCheckBox* m_rotated = new QCheckBox(tr("Also ask with each option first"));
 };
