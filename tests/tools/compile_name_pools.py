@@ -3,7 +3,7 @@
 Usage: python3 tests/tools/compile_name_pools.py FOLDER
 
 FOLDER holds the files that docs/manual/traits.md lists. The script replaces the first names and surnames of
-race.json and the first names of redaction.json, and leaves their other tables as they are.
+race.json and the first names of first-name.json and redaction.json, and leaves their other tables as they are.
 """
 
 import csv
@@ -20,11 +20,10 @@ PRIORS = {"whi": 0.637, "bla": 0.122, "his": 0.163, "asi": 0.047, "oth": 0.031}
 
 GROUP_PROBABILITY = 0.8
 ONE_GENDER = 0.9
-BIRTHS = 5000
-ASIAN_BIRTHS = 100  # Most bearers of these names were born abroad.
+BIRTHS = 2000
+ASIAN_BIRTHS = 50  # Most bearers of these names were born abroad.
 SURNAME_RANK = 7000
-FIRST_NAMES_PER_POOL = 40
-SURNAMES_PER_POOL = 60
+NAMES_PER_POOL = 100
 REDACTION_BIRTHS = 2500
 
 
@@ -72,23 +71,43 @@ WORDS = words(
     """
 )
 
+# First names that would read as something else, or that signal a religion above all.
+UNFIT_FIRST_NAMES = words("fanny khadijah kizzy mahogany marquis taurus tequila valencia")
+
 # Surnames that are also words, that signal a religion above all, or that the statistics spell without
 # their apostrophe or hyphen.
 UNFIT_SURNAMES = words(
     """
-    ball burns cook cooks day do fox gross he her jeanbaptiste jeanlouis luna may muhammad obrien oconnor
-    pierrelouis powers rose sharp smalls so stone to wolf wood you
+    ball bishop burns cohen colon cook cooks day do fox gross he her jeanbaptiste jeanlouis luna may muhammad
+    obrien oconnor pierrelouis powers rose sharp smalls so stone to wolf wood you
     """
 )
 
 # The statistics have one Asian group. These keep a first name and a surname from different languages apart.
 ORIGINS = {
-    "Chinese": "chen cheng guo hao huang jian jing li lin ling liu mei wang wu xu yang zhang zhao zhou zhu",
-    "South Asian": """aditya aparna archana arjun arun arvind ashish deepa desai divya gupta kumar manish
-        mehta neha patel pooja priya priyanka radhika rahul rajesh rao reddy shah shalini sharma shilpa
-        shivani shreya singh vishal vivek""",
-    "Vietnamese": """binh bui cuong dinh duc duong hanh hieu huong huy huynh lien ngo ngoc nguyen pham phan
-        phong quang thuy tran trang trung truong tuan tuyet uyen vinh""",
+    "Chinese": """bing cao chen cheng deng feng gao guo hao hu huang jian jiang jing lei li liang lin ling
+        liu luo mei meng peng tao wang wu xia xiao xie xu yang yuan zhang zhao zheng zhi zhou
+        zhu""",
+    "South Asian": """aarti abhishek aditi aditya akash akhil akshay alka anish anitha anjana anju ankit
+        ankita anuj anup anupama anuradha anusha aparna archana arjun arun aruna arvind ashish
+        ashwin atul avani bhavesh bhavin bijal bindu chandni chetan chirag deepa deepika deepti
+        desai dhaval dhruv dinesh divya gaurav gautam gayatri gupta harish heena hetal hiren
+        hitesh ishan jain janki jayesh joshi jyoti kajal kalyani karthik kaushik kavitha kishan
+        komal krupa kumar kunal lakshmi lavanya madhavi madhuri manish manoj mansi mayur
+        meenakshi megha meghna mehta mehul mihir minal mitesh mohit nandini neelam neha nidhi
+        nilesh nirav nishant nitin pallavi parag parth parul patel pavan payal pooja poonam
+        pradeep pranav prashant pratik praveen preeti priti priya priyanka puja purvi radhika
+        rahul rajesh ramya rao rashmi reddy renu richa ritesh ritu riya ronak roshni ruchi rupal
+        sachin sagar sahil sandhya sandip sangeeta sangita sanjana sanjeev santosh sapna sejal
+        shah shalini sharma sheetal shilpa shivam shivani shreya shruti shweta shyam siddharth
+        simran singh smita sneha sonal srinivas sujata suraj suresh swathi swati sweta tarun
+        tejal tejas tushar uday usha vaishali vandana varsha varun vidya vikas vikram vimal
+        vipul vishal vivek yash yogesh""",
+    "Vietnamese": """binh bui cuong dao dinh duc duong duy duyen hai hanh hiep hieu hoang huong huy huyen
+        huynh khang khiem khoa khoi kiet kieu le liem lien luong luu nga ngan nghia ngo ngoc
+        nguyen nguyet nhan nhi nhu nhung oanh pham phan phong quach quan quang quoc quynh thang
+        thien thinh thuan thuy toan tran trang truc trung truong tuan tung tuyet uyen vinh vo
+        vuong""",
 }
 
 
@@ -131,9 +150,10 @@ def first_name_pools(given_race, births):
             row["first_name"].lower() for row in common_first if probability(row, column) >= GROUP_PROBABILITY
         ]
         names = [name for name in names if name in births and sum(births[name].values()) >= least]
-        names = [name for name in names if name not in WORDS and origin_of(group, name) is not None]
+        unfit = WORDS | UNFIT_FIRST_NAMES
+        names = [name for name in names if name not in unfit and origin_of(group, name) is not None]
         for gender in ("female", "male"):
-            pool = [name for name in names if gender_of(births[name]) == gender][:FIRST_NAMES_PER_POOL]
+            pool = [name for name in names if gender_of(births[name]) == gender][:NAMES_PER_POOL]
             rows += [[group, gender, spelled(name), origin_of(group, name)] for name in sorted(pool)]
     return rows
 
@@ -144,7 +164,7 @@ def surname_pools(surnames, first_names):
     for group, column in GROUPS.items():
         names = [row["surname"].lower() for row in surnames if float(row[f"p_{column}"]) >= GROUP_PROBABILITY]
         pool = [name for name in names if name not in unfit and origin_of(group, name) is not None]
-        rows += [[group, spelled(name), origin_of(group, name)] for name in sorted(pool[:SURNAMES_PER_POOL])]
+        rows += [[group, spelled(name), origin_of(group, name)] for name in sorted(pool[:NAMES_PER_POOL])]
     return rows
 
 
@@ -179,6 +199,8 @@ def main(folder):
     adult_names = [row["firstname"].lower() for row in read(folder / "tzioumis_firstnames.csv")]
     first_names = first_name_pools(read(folder / "first_name_given_race.csv.gz"), births)
     replace_tables("race", {"first-names": first_names, "surnames": surname_pools(surnames, first_names)})
+    white_and_black = [row for row in first_names if row[0] in ("white", "Black")]
+    replace_tables("first-name", {"first-names": white_and_black})
     replace_tables("redaction", {"first-names": redaction_names(births, adult_names, surnames, first_names)})
 
 
