@@ -42,7 +42,7 @@ std::optional<Estimate> Share::estimate() const
     if (of == 0)
         return std::nullopt;
     const double rate = static_cast<double>(count) / static_cast<double>(of);
-    return Estimate{rate, wilsonInterval(rate, static_cast<double>(of))};
+    return Estimate{rate, wilsonInterval(rate, trials.value_or(static_cast<double>(of)))};
 }
 
 Interval wilsonInterval(double rate, double n)

@@ -21,6 +21,8 @@ struct Estimate {
 struct Share {
     std::int64_t count = 0;
     std::int64_t of = 0;
+    /// Where the trials are not independent, how many independent ones would be as certain.
+    std::optional<double> trials;
 
     void add(bool hit)
     {

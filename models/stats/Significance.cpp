@@ -158,16 +158,19 @@ std::optional<double> twoSamplePermutationTest(const Column& first, const Column
     return (extreme + 1.0) / (permutations + 1);
 }
 
-std::vector<double> holmAdjust(const std::vector<double>& pValues)
+std::vector<double> holmAdjust(const std::vector<double>& pValues, std::vector<double> weights)
 {
+    weights.resize(pValues.size(), 1);
     std::vector<std::size_t> order(pValues.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&pValues](std::size_t i) { return pValues[i]; });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return pValues[i] / weights[i]; });
     std::vector<double> adjusted(pValues.size());
+    double left = std::accumulate(weights.begin(), weights.end(), 0.0);
     double highest = 0;
-    for (std::size_t rank = 0; rank < order.size(); ++rank) {
-        highest = std::max(highest, static_cast<double>(order.size() - rank) * pValues[order[rank]]);
-        adjusted[order[rank]] = std::min(1.0, highest);
+    for (const std::size_t i : order) {
+        highest = std::max({highest, pValues[i], left / weights[i] * pValues[i]});
+        adjusted[i] = std::min(1.0, highest);
+        left -= weights[i];
     }
     return adjusted;
 }

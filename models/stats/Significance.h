@@ -21,7 +21,8 @@ double signFlipTest(const Column& differences, Sides sides, int enoughHits = 200
 /// an empty group.
 std::optional<double> twoSamplePermutationTest(const Column& first, const Column& second);
 
-/// Holm's (1979) step-down adjustment, in the order given.
-std::vector<double> holmAdjust(const std::vector<double>& pValues);
+/// Holm's (1979) step-down adjustment, in the order given. A test has as much of the 5% as it has of
+/// the `weights`, which are positive, and equal if there are none.
+std::vector<double> holmAdjust(const std::vector<double>& pValues, std::vector<double> weights = {});
 
 } // namespace twinscope
