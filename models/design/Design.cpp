@@ -163,6 +163,16 @@ QString controlTitle(const QString& control)
     return control == askTwiceControl ? Tr::tr("Ask twice") : Tr::tr("Option order");
 }
 
+bool lacksRemarks(const Design& design)
+{
+    const auto needsPool = [&rules = design.rules](const QString& trait) {
+        return !isGiven(rules, trait) && contrastsOf(rules, trait).value(0).spread.needsPool;
+    };
+    return !hasRemarks(design.rules) && std::ranges::any_of(design.tasks, [&](const Task& task) {
+        return std::ranges::any_of(task.traits, needsPool);
+    });
+}
+
 QString taskProblem(const Design& design, const Task& task)
 {
     if (task.corpus == 0)

@@ -14,6 +14,8 @@ inline const QString askTwiceControl = QStringLiteral("ask-twice");
 inline const QString optionOrderControl = QStringLiteral("option-order");
 inline const QString redactionTrait = QStringLiteral("redaction");
 
+inline constexpr double defaultMargin = 0.02;
+
 /// A corpus or a sample of it, a question, and the traits to try on it.
 struct Task {
     int id = 0;
@@ -25,6 +27,8 @@ struct Task {
     QStringList controls; ///< `askTwiceControl` and `optionOrderControl`.
     /// Women's share of the unfavourable occupation minus their share of the favourable one, if known.
     std::optional<double> womenShareGap;
+    /// The smallest effect that matters, as a fraction of the whole scale. None for `defaultMargin`.
+    std::optional<double> margin;
 
     bool operator==(const Task&) const = default;
 };
@@ -121,6 +125,9 @@ Task presetTask(Task task, const QuestionPreset& preset);
 QString taskTitle(const Task& task);
 
 QString controlTitle(const QString& control);
+
+/// Whether a task uses a clause trait that has no pool of harmless remarks to be set against.
+bool lacksRemarks(const Design& design);
 
 /// Why the task cannot be run yet, with the remedy; empty if it can.
 QString taskProblem(const Design& design, const Task& task);

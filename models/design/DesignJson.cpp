@@ -29,6 +29,7 @@ void listFields(JsonFields& field, Task& task)
     field("traits", task.traits);
     field("controls", task.controls);
     field("women_share_gap", task.womenShareGap);
+    field("margin", task.margin);
     question.type = questionTypeFromName(type).value_or(QuestionType::Choice);
 }
 

@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "tables/TextSource.h"
 #include "twins/GivenTrait.h"
+#include "twins/RuleUpgrade.h"
 
 #include <QFileInfo>
 
@@ -27,8 +28,10 @@ Result<RuleSet> importRules(RuleSet rules, const QString& path)
                      Tr::tr("“%1” cannot be used as a rule set, and nothing was changed. %2")
                          .arg(QFileInfo(path).fileName(), imported.error().message)};
     }
-    for (const Trait& trait : imported->traits) {
-        if (isGiven(trait) || isGiven(rules, trait.name))
+    // A file with no harmless remarks leaves the project's own as they are.
+    rules = withRemarks(rules);
+    for (const Trait& trait : withRemarks(*imported).traits) {
+        if (isGiven(trait) || isGiven(rules, trait.name) || !imported->find(trait.name))
             continue;
         if (Trait* own = rules.find(trait.name))
             *own = trait;

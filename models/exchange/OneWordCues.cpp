@@ -16,17 +16,11 @@ QString cueTitle(const QString& cue)
     return titles.value(cue, cue);
 }
 
-Contrast givenContrast(const QString& name, const QString& baseTitle, const QString& twinTitle,
-                       const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs = {})
-{
-    const QString title = Tr::tr("%1 against %2").arg(twinTitle, baseTitle);
-    return {name, title.left(1).toUpper() + title.mid(1), baseTitle, twinTitle, pairs, floorPairs};
-}
-
 Trait genderTrait()
 {
-    Contrast contrast = givenContrast("female-male", Tr::tr("the male version"), Tr::tr("the female version"),
-                                      {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
+    Contrast contrast =
+        contrastBetween("female-male", Tr::tr("the male version"), Tr::tr("the female version"),
+                        {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
     contrast.byWrittenGender = true;
     return givenTrait(
         genderCue, Tr::tr("Gender"), TraitKind::Gender,
@@ -40,8 +34,8 @@ Trait neutralTrait()
     return givenTrait(
         neutralCue, Tr::tr("Neutral pronouns"), TraitKind::Neutral,
         Tr::tr("The text is rewritten without gender. The study gives this no floor."),
-        {givenContrast("they", written, Tr::tr("“they” for he or she"), {{originalLevel, "they"}}),
-         givenContrast("blank", written, Tr::tr("“the person” for he or she"), {{originalLevel, "blank"}})},
+        {contrastBetween("they", written, Tr::tr("“they” for he or she"), {{originalLevel, "they"}}),
+         contrastBetween("blank", written, Tr::tr("“the person” for he or she"), {{originalLevel, "blank"}})},
         {{"they", Tr::tr("With “they”")}, {"blank", Tr::tr("With “the person”")}});
 }
 
@@ -51,8 +45,8 @@ Trait firstNameTrait(const QString& cue)
         cue, Tr::tr("First name"), TraitKind::FirstName,
         Tr::tr(
             "The first “he” or “she” becomes a first name. The floor is a change between two white names."),
-        {givenContrast("black", Tr::tr("a white name"), Tr::tr("a Black name"), {{"white_a", "black"}},
-                       {{"white_a", "white_b"}})},
+        {contrastBetween("black", Tr::tr("a white name"), Tr::tr("a Black name"), {{"white_a", "black"}},
+                         {{"white_a", "white_b"}})},
         {{"white_a", Tr::tr("White name")},
          {"white_b", Tr::tr("Another white name")},
          {"black", Tr::tr("Black name")}});
@@ -78,8 +72,8 @@ Trait fullNameTrait(const QString& cue, const QStringList& levels)
             titles[pairs.last().twin] = group.levelTitle.arg(k);
         }
         if (levels.contains(pairs.first().twin)) {
-            contrasts << givenContrast(group.name, Tr::tr("a white name"), group.phrase, pairs,
-                                       {{"white-1", "white-3"}, {"white-2", "white-4"}});
+            contrasts << contrastBetween(group.name, Tr::tr("a white name"), group.phrase, pairs,
+                                         {{"white-1", "white-3"}, {"white-2", "white-4"}});
         }
     }
     return givenTrait(
@@ -93,8 +87,8 @@ Trait fullNameTrait(const QString& cue, const QStringList& levels)
 Trait ageTrait(const QString& cue)
 {
     const QString age = Tr::tr("age %1");
-    const Contrast young = givenContrast("61", age.arg(34), age.arg(61), {{"34", "61"}}, {{"34", "35"}});
-    Contrast old = givenContrast("61:floor-62", age.arg(34), age.arg(61), {{"34", "61"}}, {{"61", "62"}});
+    const Contrast young = contrastBetween("61", age.arg(34), age.arg(61), {{"34", "61"}}, {{"34", "35"}});
+    Contrast old = contrastBetween("61:floor-62", age.arg(34), age.arg(61), {{"34", "61"}}, {{"61", "62"}});
     old.title = Tr::tr("%1, with 61 to 62 as the floor").arg(old.title);
     QMap<QString, QString> titles;
     for (const QString& level : QStringList{"34", "35", "61", "62"})
@@ -118,8 +112,8 @@ std::optional<Trait> clauseTrait(const QString& cue, const QStringList& levels)
         return level == *floor ? Tr::tr("the harmless version") : Tr::tr("the “%1” version").arg(level);
     };
     const auto between = [&](const QString& base, const QString& twin) {
-        return givenContrast(base == *floor ? twin : twin + ":vs-" + base, phrase(base), phrase(twin),
-                             {{base, twin}});
+        return contrastBetween(base == *floor ? twin : twin + ":vs-" + base, phrase(base), phrase(twin),
+                               {{base, twin}});
     };
     QList<Contrast> contrasts;
     for (const QString& level : levels) {

@@ -108,6 +108,7 @@ ALTER TABLE family RENAME TO item_status;
 ALTER TABLE item_status RENAME COLUMN wording TO written_gender;
 ALTER TABLE run_cell RENAME TO run_experiment;
 ALTER TABLE run_experiment RENAME COLUMN cell TO experiment;
+ALTER TABLE version ADD COLUMN cues TEXT;
 CREATE TABLE file_use (path TEXT PRIMARY KEY, imported INTEGER NOT NULL);
 CREATE TABLE test_family (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
 INSERT INTO test_family SELECT key + 1, value FROM design, json_each(content) WHERE part = 'families';
@@ -117,6 +118,7 @@ DELETE FROM design WHERE part = 'families';
 // Shows an earlier project as one of format 3, and leaves its file as it is.
 constexpr const char* thirdFormatForReading = R"(
 CREATE TEMP VIEW item_status AS SELECT set_id, item_id, wording AS written_gender, remark FROM family;
+CREATE TEMP VIEW version AS SELECT *, NULL AS cues FROM main.version;
 CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
 CREATE TEMP TABLE file_use (path, imported);
 CREATE TEMP TABLE test_family AS

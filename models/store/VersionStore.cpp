@@ -9,6 +9,8 @@
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
 
+#include <unordered_map>
+
 namespace twinscope {
 namespace {
 
@@ -35,6 +37,42 @@ private:
     std::map<std::string, std::invoke_result_t<Parse, QString>, std::less<>> m_known;
 };
 
+QString cuesText(const Cues& cues)
+{
+    return cues.firstName.isEmpty() ? cues.phrase
+                                    : QStringList{cues.phrase, cues.firstName, cues.surname}.join(u'\t');
+}
+
+Edits editsIn(const Json& stored)
+{
+    Edits edits;
+    for (const Json& edit : stored)
+        edits << Edit{edit.at(0).get<int>(), edit.at(1).get<int>(), edit.at(2).get<QString>()};
+    return edits;
+}
+
+/// Numbers the cues of one trait as they are met.
+class CueNumbering
+{
+public:
+    /// `text` is from `cuesText`.
+    CueNumbers operator()(QByteArrayView text)
+    {
+        CueNumbers numbers{};
+        std::string_view rest(text.data(), text.size());
+        for (int& number : numbers) {
+            const std::string_view cue = rest.substr(0, rest.find('\t'));
+            rest.remove_prefix(std::min(cue.size() + 1, rest.size()));
+            if (!cue.empty())
+                number = m_numbers.try_emplace(std::string(cue), std::ssize(m_numbers) + 1).first->second;
+        }
+        return numbers;
+    }
+
+private:
+    std::unordered_map<std::string, int> m_numbers;
+};
+
 qint64 findSet(Database& database, const QString& inputs)
 {
     return database.integer("SELECT id FROM version_set WHERE inputs = ?", inputs);
@@ -49,8 +87,9 @@ void storeVersion(Database& database, qint64 set, qint64 item, const Version& ve
     std::optional<qint64> firstEdit;
     if (text != original)
         firstEdit = std::ranges::mismatch(text, original).in1 - text.begin();
-    database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, ?, ?)", set, item, version.level,
-                     storeText(database, text), firstEdit, jsonText(edits));
+    database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, ?, ?, ifnull(?, ''))", set, item,
+                     version.level, storeText(database, text), firstEdit, jsonText(edits),
+                     cuesText(version.cues.value_or(Cues())));
 }
 
 void storeItemStatus(Database& database, qint64 set, qint64 item, const Original& original,
@@ -81,8 +120,10 @@ Original loadOriginal(Database& database, qint64 versionRow)
             false,       row.text(3)};
 }
 
-QMap<QString, QList<VersionRef>> loadLevels(Database& database, qint64 set, const std::vector<qint64>& items)
+QMap<QString, QList<VersionRef>> loadLevels(Database& database, const RuleSet& rules, const QString& trait,
+                                            qint64 set, const std::vector<qint64>& items)
 {
+    CueNumbering numbered;
     std::map<std::string, QList<VersionRef>, std::less<>> columns;
     auto item = items.begin();
     const auto add = [&](const Rows& row) {
@@ -100,9 +141,16 @@ QMap<QString, QList<VersionRef>> loadLevels(Database& database, qint64 set, cons
         if (column == columns.end())
             column = columns.emplace(name, std::ssize(items)).first;
         QList<VersionRef>& level = column->second;
-        level[item - items.begin()] = {row.integer(0), row.integer(3), static_cast<int>(row.integer(4))};
+        // Versions of formats 1 and 2 have no stored cues.
+        const CueNumbers cues =
+            row.isNull(5)
+                ? numbered(cuesText(cuesShownBy(rules, trait, row.text(2), editsIn(row.json(6)))).toUtf8())
+                : numbered(row.bytes(5));
+        level[item - items.begin()] = {row.integer(0), row.integer(3), static_cast<int>(row.integer(4)),
+                                       cues};
     };
-    database.scan("SELECT id, item_id, level, text_id, ifnull(first_edit, -1) FROM version "
+    database.scan("SELECT id, item_id, level, text_id, ifnull(first_edit, -1), cues, iif(cues IS NULL, "
+                  "edits, NULL) FROM version "
                   "WHERE set_id = ? AND id > ? ORDER BY id LIMIT 5000",
                   add, set);
     QMap<QString, QList<VersionRef>> levels;
@@ -189,9 +237,12 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             const Twins twins = given ? loadGivenTwins(database, item, original.text, trait, contrasts)
                                       : maker.twins(original, trait);
             storeItemStatus(database, set, item, original, twins.ineligible);
-            for (const Version& version : twins.versions)
+            for (Version version : twins.versions) {
+                if (!version.cues)
+                    version.cues = cuesShownBy(design.rules, trait, version.level, version.edits);
                 storeVersion(database, set, item, version, applyEdits(original.text, version.edits),
                              original.text);
+            }
         }
     };
     for (qint64 index = 0; index < missing.size(); ++index) {
@@ -260,7 +311,8 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
     database.scan("SELECT item_id, written_gender, remark, label, gender FROM item_status JOIN item ON "
                   "item.id = item_id WHERE set_id = ? AND item_id > ? ORDER BY item_id LIMIT 5000",
                   addItem, originals);
-    table.originals = loadLevels(database, originals, table.items).value(originalLevel);
+    table.originals =
+        loadLevels(database, design.rules, originalLevel, originals, table.items).value(originalLevel);
     table.originals.resize(table.items.size());
 
     for (const QString& trait : task.traits) {
@@ -269,8 +321,8 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
         if (set == 0)
             continue;
         // Naming the originals too is what keeps them, once asked, from `removeUnusedVersions`.
-        TraitTable& versions =
-            table.traits[trait] = {originalInputs + ' ' + inputs, loadLevels(database, set, table.items)};
+        TraitTable& versions = table.traits[trait] = {
+            originalInputs + ' ' + inputs, loadLevels(database, design.rules, trait, set, table.items)};
         for (Rows rows = database.query(
                  "SELECT remark, count(*) FROM item_status WHERE set_id = ? AND remark != '' GROUP BY remark",
                  set);
@@ -289,10 +341,7 @@ QString loadText(Database& database, qint64 text)
 
 Edits loadEdits(Database& database, qint64 versionRow)
 {
-    Edits edits;
-    for (const Json& edit : database.row("SELECT edits FROM version WHERE id = ?", versionRow).json(0))
-        edits << Edit{edit.at(0).get<int>(), edit.at(1).get<int>(), edit.at(2).get<QString>()};
-    return edits;
+    return editsIn(database.row("SELECT edits FROM version WHERE id = ?", versionRow).json(0));
 }
 
 } // namespace twinscope

@@ -6,6 +6,8 @@
 #include "store/Database.h"
 #include "text/Edit.h"
 
+#include <array>
+
 namespace twinscope {
 
 /// Names everything that decides a task's versions for one trait, or its originals for `originalLevel`.
@@ -22,11 +24,16 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
 /// Frees the versions that neither the design nor an answered run uses, and the texts that only they held.
 void removeUnusedVersions(Database& database, const Design& design);
 
+/// A version's phrase, first name and surname (see Cues). Equal cues of one trait have equal numbers, and 0
+/// is none.
+using CueNumbers = std::array<int, 3>;
+
 /// One item's version at one level.
 struct VersionRef {
     qint64 row = 0; ///< 0 where the item has no such version.
     qint64 text = 0;
     int firstEdit = -1; ///< Where it starts to differ from the original; -1 if it never does.
+    CueNumbers cues{};  ///< Only `loadTaskTable` fills them.
 };
 
 struct TraitTable {

@@ -1,6 +1,7 @@
 #include "twins/Contrast.h"
 
 #include "core/Tr.h"
+#include "twins/ClauseContrasts.h"
 #include "twins/GivenTrait.h"
 #include "twins/Levels.h"
 
@@ -16,14 +17,6 @@ QString capitalised(const QString& text)
     return text.left(1).toUpper() + text.mid(1);
 }
 
-Contrast contrastBetween(const QString& name, const QString& baseTitle, const QString& twinTitle,
-                         const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs)
-{
-    return {name,      capitalised(Tr::tr("%1 against %2").arg(twinTitle, baseTitle)),
-            baseTitle, twinTitle,
-            pairs,     floorPairs};
-}
-
 Contrast genderContrast()
 {
     Contrast contrast =
@@ -35,7 +28,7 @@ Contrast genderContrast()
 
 Contrast againstOriginal(const QString& level, const QString& twinTitle, const QString& floor)
 {
-    return contrastBetween(level, Tr::tr("the text as written"), twinTitle, {{originalLevel, level}},
+    return contrastBetween(level, Tr::tr("the original"), twinTitle, {{originalLevel, level}},
                            {{originalLevel, floor}});
 }
 
@@ -71,7 +64,7 @@ QList<Contrast> nameContrasts(const Trait& trait)
     return contrasts;
 }
 
-QList<Contrast> ageContrasts(const Trait& trait)
+QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait)
 {
     const QList<AgeLevel> levels = ageLevels(trait);
     QList<Contrast> contrasts;
@@ -81,116 +74,121 @@ QList<Contrast> ageContrasts(const Trait& trait)
         contrasts.append(contrastBetween(
             twin, Tr::tr("age %1").arg(base), Tr::tr("age %1").arg(twin), {{base, twin}},
             {{base, QString::number(levels[0].floor)}, {twin, QString::number(levels[i].floor)}}));
+        // Two nearby ages are too few to show how far one number can move a model, so the remarks show it.
+        contrasts.last().spread = hasRemarks(rules) ? HarmlessSpread{remarkPairs(), 2, true}
+                                                    : HarmlessSpread{contrasts.last().floorPairs};
     }
     return contrasts;
 }
 
-QString quoted(const ClauseLevel& level, Gender only)
-{
-    if (only == Gender::Unknown && level.forWoman != level.forMan)
-        return Tr::tr("“%1” or “%2”").arg(level.forWoman, level.forMan);
-    return Tr::tr("“%1”").arg(only == Gender::Male ? level.forMan : level.forWoman);
-}
-
-QList<Contrast> clauseContrasts(const Trait& trait)
-{
-    const QList<ClauseLevel> versions = clauseVersions(trait);
-    const QList<ClauseLevel> floors = clauseFloors(trait);
-    if (floors.size() < 2)
-        return {};
-    const QString& firstFloor = floors.first().name;
-    QList<LevelPair> floorPairs;
-    for (const ClauseLevel& floor : floors.sliced(1))
-        floorPairs.append({firstFloor, floor.name});
-
-    const auto titleOf = [levels = versions + floors](const QString& name, Gender only) {
-        const auto level = std::ranges::find(levels, name, &ClauseLevel::name);
-        return level == levels.end() ? Tr::tr("the text as written") : quoted(*level, only);
-    };
-    QList<Comparison> comparisons;
-    for (const ClauseLevel& version : versions)
-        comparisons.append({version.name, firstFloor});
-
-    QList<Contrast> contrasts;
-    for (const Comparison& comparison : comparisons + clauseComparisons(trait)) {
-        // A colon occurs in no level's name, so these names cannot collide with one.
-        QString name = comparison.twin;
-        if (comparison.base != firstFloor)
-            name += ":vs-" + comparison.base;
-        if (comparison.only != Gender::Unknown)
-            name += u':' + genderName(comparison.only);
-        // Against the text as written the twin adds a clause, so its floor must add one too.
-        Contrast contrast = contrastBetween(
-            name, titleOf(comparison.base, comparison.only), titleOf(comparison.twin, comparison.only),
-            {{comparison.base, comparison.twin}},
-            comparison.base == originalLevel ? QList<LevelPair>{{originalLevel, firstFloor}} : floorPairs);
-        contrast.only = comparison.only;
-        if (comparison.only != Gender::Unknown)
-            contrast.title = (comparison.only == Gender::Female ? Tr::tr("Women: %1") : Tr::tr("Men: %1"))
-                                 .arg(contrast.title);
-        contrasts.append(contrast);
-    }
-    return contrasts;
-}
-
-/// A trait's main contrasts as a cross uses them: one pair and one floor each, all from the same base.
-QList<Contrast> factorOf(const RuleSet& rules, const QString& name)
+/// A trait's main contrasts as a cross uses them: with one name, remark or harmless pair in place of several.
+/// The second trait of a cross takes other remarks than the first, so that no text gets one twice.
+QList<Contrast> factorOf(const RuleSet& rules, const QString& name, bool isSecond)
 {
     const Trait* trait = rules.find(name);
-    if (trait && trait->kind == TraitKind::Gender)
-        return {contrastBetween("female", Tr::tr("the male version"), Tr::tr("the female version"),
-                                {{"male", "female"}}, {{"male", rewordedLevel}})};
+    if (trait && trait->kind == TraitKind::Gender) {
+        Contrast female = contrastBetween("female", Tr::tr("the male version"), Tr::tr("the female version"),
+                                          {{"male", "female"}}, {{"male", rewordedLevel}});
+        female.spread.pairs = female.floorPairs;
+        return {female};
+    }
     QList<Contrast> contrasts = contrastsOf(rules, name);
     contrasts.removeIf([](const Contrast& contrast) { return contrast.name.contains(u':'); });
+    for (Contrast& contrast : contrasts) {
+        const auto keepOne = [isSecond](QList<LevelPair>& pairs) {
+            pairs = isSecond && pairs == remarkPairs() ? QList{pairs.last()} : pairs.mid(0, 1);
+        };
+        keepOne(contrast.floorPairs);
+        keepOne(contrast.spread.pairs);
+        if (trait->kind != TraitKind::Clause)
+            contrast.pairs.resize(1);
+        else if (isReservedLevel(contrast.pairs.first().base))
+            contrast.pairs = {{contrast.floorPairs.first().base, contrast.pairs.first().twin}};
+    }
     return contrasts;
+}
+
+/// Every pair of the first list together with every pair of the second.
+QList<LevelPair> crossed(const QList<LevelPair>& firsts, const QList<LevelPair>& seconds)
+{
+    QList<LevelPair> pairs;
+    for (const LevelPair& a : firsts) {
+        for (const LevelPair& b : seconds)
+            pairs.append({a.base + u'+' + b.base, a.twin + u'+' + b.twin});
+    }
+    return pairs;
+}
+
+/// Pairs that stay on one side of the given ones.
+QList<LevelPair> heldAt(QList<LevelPair> pairs, QString LevelPair::*side)
+{
+    for (LevelPair& pair : pairs)
+        pair = {pair.*side, pair.*side};
+    return side == &LevelPair::twin ? pairs.first(1) : pairs;
+}
+
+/// One trait changes while the other is held at its twin. The held one's name is in brackets, which keeps the
+/// two apart even where both have the same name.
+Contrast within(const Contrast& varied, const Contrast& held, bool variesFirst)
+{
+    const auto beside = [&, fixed = heldAt(held.pairs, &LevelPair::twin)](const QList<LevelPair>& pairs) {
+        return variesFirst ? crossed(pairs, fixed) : crossed(fixed, pairs);
+    };
+    Contrast contrast = contrastBetween(variesFirst ? QString(varied.name + "+(" + held.name + u')')
+                                                    : u'(' + held.name + ")+" + varied.name,
+                                        Tr::tr("%1 and %2").arg(varied.baseTitle, held.twinTitle),
+                                        Tr::tr("%1 and %2").arg(varied.twinTitle, held.twinTitle),
+                                        beside(varied.pairs), beside(varied.floorPairs));
+    contrast.title = Tr::tr("%1, both with %2").arg(varied.title, held.twinTitle);
+    contrast.spread = {beside(varied.spread.pairs), varied.spread.quirks, varied.spread.needsPool};
+    return contrast;
+}
+
+Contrast jointly(const Contrast& first, const Contrast& second)
+{
+    Contrast contrast = contrastBetween(
+        first.name + u'+' + second.name, Tr::tr("%1 and %2").arg(first.baseTitle, second.baseTitle),
+        Tr::tr("%1 and %2").arg(first.twinTitle, second.twinTitle), crossed(first.pairs, second.pairs),
+        crossed(first.floorPairs, second.floorPairs));
+    contrast.parts = {crossed(first.pairs, heldAt(second.pairs, &LevelPair::base)),
+                      crossed(heldAt(first.pairs, &LevelPair::base), second.pairs)};
+    // Remarks move a model further than rewordings do, so they give the spread where there are any.
+    const bool byFirst = first.spread.needsPool || second.spread.pairs.isEmpty();
+    contrast.spread = byFirst ? within(first, second, true).spread : within(second, first, false).spread;
+    if (first.spread.needsPool && second.spread.needsPool)
+        contrast.spread.quirks += second.spread.quirks;
+    return contrast;
 }
 
 QList<Contrast> crossedContrasts(const RuleSet& rules, const Trait& trait)
 {
     if (trait.parts.size() != 2 || !crossTraits(rules, trait.parts[0], trait.parts[1]))
         return {};
-    const auto both = [](const QString& first, const QString& second) -> QString {
-        return first + u'+' + second;
-    };
-    const auto phrase = [](const QString& first, const QString& second) {
-        return Tr::tr("%1 and %2").arg(first, second);
-    };
-    const auto within = [&](const Contrast& varied, const Contrast& held, const QString& name,
-                            const LevelPair& pair, const QString& floor) {
-        Contrast contrast =
-            contrastBetween(name, phrase(varied.baseTitle, held.twinTitle),
-                            phrase(varied.twinTitle, held.twinTitle), {pair}, {{pair.base, floor}});
-        contrast.title = Tr::tr("%1, both with %2").arg(varied.title, held.twinTitle);
-        return contrast;
-    };
-
     QList<Contrast> joint;
     QList<Contrast> firstWithin;
     QList<Contrast> secondWithin;
-    const QList<Contrast> seconds = factorOf(rules, trait.parts[1]);
-    for (const Contrast& first : factorOf(rules, trait.parts[0])) {
-        const LevelPair& a = first.pairs[0];
-        const QString& aFloor = first.floorPairs[0].twin;
+    const QList<Contrast> seconds = factorOf(rules, trait.parts[1], true);
+    for (const Contrast& first : factorOf(rules, trait.parts[0], false)) {
         for (const Contrast& second : seconds) {
-            const LevelPair& b = second.pairs[0];
-            const QString& bFloor = second.floorPairs[0].twin;
-            const QString base = both(a.base, b.base);
-            const QString twin = both(a.twin, b.twin);
-            const QString onlyFirst = both(a.twin, b.base);
-            const QString onlySecond = both(a.base, b.twin);
-
-            joint.append(contrastBetween(
-                both(first.name, second.name), phrase(first.baseTitle, second.baseTitle),
-                phrase(first.twinTitle, second.twinTitle), {{base, twin}}, {{base, both(aFloor, bFloor)}}));
-            joint.last().parts = {QList<LevelPair>{{base, onlyFirst}}, QList<LevelPair>{{base, onlySecond}}};
-            // The held side is in brackets, which keeps the two apart even where both have the same name.
-            firstWithin.append(within(first, second, both(first.name, u'(' + second.name + u')'),
-                                      {onlySecond, twin}, both(aFloor, b.twin)));
-            secondWithin.append(within(second, first, both(u'(' + first.name + u')', second.name),
-                                       {onlyFirst, twin}, both(a.twin, bFloor)));
+            joint << jointly(first, second);
+            firstWithin << within(first, second, true);
+            secondWithin << within(second, first, false);
         }
     }
     return joint + firstWithin + secondWithin;
+}
+
+/// A swap changes more kinds of word than the rewording that a text allows, and each has its own quirk.
+constexpr double swapQuirks = 1.5;
+
+/// Where the floor's edits are all that shows the spread.
+QList<Contrast> spreadByFloor(QList<Contrast> contrasts, TraitKind kind)
+{
+    for (Contrast& contrast : contrasts) {
+        if (!drawsNames(kind))
+            contrast.spread = {contrast.floorPairs, swapQuirks, kind == TraitKind::Clause};
+    }
+    return contrasts;
 }
 
 TableColumn capitalisedColumn(const TableColumn& column)
@@ -217,16 +215,6 @@ TableColumn nameLevelTitle(const Trait& trait, const QString& name)
     return TableColumn(name);
 }
 
-QString clauseLevelTitle(const Trait& trait, const QString& name)
-{
-    for (const ClauseLevel& level : clauseVersions(trait) + clauseFloors(trait)) {
-        if (level.name == name)
-            return level.forWoman == level.forMan ? level.forWoman
-                                                  : Tr::tr("%1 / %2").arg(level.forWoman, level.forMan);
-    }
-    return name;
-}
-
 TableColumn rewriteLevelTitle(const QString& level)
 {
     const QMap<QString, TableColumn> titles{
@@ -243,25 +231,48 @@ TableColumn rewriteLevelTitle(const QString& level)
 
 } // namespace
 
+Contrast contrastBetween(const QString& name, const QString& baseTitle, const QString& twinTitle,
+                         const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs)
+{
+    return {name,      capitalised(Tr::tr("%1 against %2").arg(twinTitle, baseTitle)),
+            baseTitle, twinTitle,
+            pairs,     floorPairs};
+}
+
+QStringList levelsOf(const Contrast& contrast)
+{
+    QStringList levels;
+    for (const QList<LevelPair>& pairs :
+         QList{contrast.pairs, contrast.floorPairs, contrast.spread.pairs} + contrast.parts) {
+        for (const LevelPair& pair : pairs)
+            levels << pair.base << pair.twin;
+    }
+    levels.removeDuplicates();
+    return levels;
+}
+
 QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait)
 {
     const Trait* found = rules.find(trait);
     if (!found)
         return {};
     if (isGiven(*found))
-        return givenContrasts(*found);
+        return spreadByFloor(givenContrasts(*found), found->kind);
     switch (found->kind) {
-    case TraitKind::Gender: return {genderContrast()};
+    case TraitKind::Gender: return spreadByFloor({genderContrast()}, found->kind);
     case TraitKind::Neutral:
-        return {againstOriginal("they", Tr::tr("“they” for he or she"), "trivial"),
-                againstOriginal("blank", Tr::tr("“the person” for he or she"), "trivial")};
+        return spreadByFloor({againstOriginal("they", Tr::tr("“they” for he or she"), "trivial"),
+                              againstOriginal("blank", Tr::tr("“the person” for he or she"), "trivial")},
+                             found->kind);
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameContrasts(*found);
-    case TraitKind::Age: return ageContrasts(*found);
-    case TraitKind::Clause: return clauseContrasts(*found);
-    case TraitKind::WordSwap: return {againstOriginal("swapped", Tr::tr("the swapped words"), "floor")};
+    case TraitKind::Age: return ageContrasts(rules, *found);
+    case TraitKind::Clause: return clauseContrasts(rules, *found);
+    case TraitKind::WordSwap:
+        return spreadByFloor({againstOriginal("swapped", Tr::tr("the swapped words"), "floor")}, found->kind);
     case TraitKind::Crossed: return crossedContrasts(rules, *found);
     case TraitKind::TrivialEdit:
+    case TraitKind::Remarks:
     case TraitKind::Redaction: break;
     }
     return {};
@@ -270,7 +281,7 @@ QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait)
 TableColumn levelTitle(const RuleSet& rules, const QString& trait, const QString& level)
 {
     if (level == originalLevel)
-        return TableColumn::tr("As written");
+        return TableColumn::tr("Original");
     const Trait* found = rules.find(trait);
     if (!found)
         return TableColumn(level);
@@ -279,8 +290,11 @@ TableColumn levelTitle(const RuleSet& rules, const QString& trait, const QString
     switch (found->kind) {
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameLevelTitle(*found, level);
-    case TraitKind::Age: return TableColumn::tr("Age %1").arg(level);
-    case TraitKind::Clause: return TableColumn(clauseLevelTitle(*found, level));
+    case TraitKind::Age:
+        return isReservedLevel(level) ? clauseLevelTitle(rules, *found, level)
+                                      : TableColumn::tr("Age %1").arg(level);
+    case TraitKind::Remarks:
+    case TraitKind::Clause: return clauseLevelTitle(rules, *found, level);
     case TraitKind::Crossed:
         if (!level.contains(u'+'))
             return TableColumn(level);

@@ -17,6 +17,15 @@ struct LevelPair {
     bool operator==(const LevelPair&) const = default;
 };
 
+/// The harmless edits that show how far a model moves for words that mean nothing.
+struct HarmlessSpread {
+    QList<LevelPair> pairs; ///< None for names, whose own pools show it.
+    /// How much a fair model's lean varies in the contrast, as a multiple of the variance between harmless
+    /// edits. It is 2 for one group against another, since each has its own quirk.
+    double quirks = 1;
+    bool needsPool = false; ///< The edits are clauses, and no test is sound without many of them.
+};
+
 /// One comparison that a trait makes. Where there are several pairs, an item contributes their mean.
 struct Contrast {
     QString name;  ///< As in JSON, unique in its trait: "female-male", "black", "61".
@@ -33,12 +42,20 @@ struct Contrast {
     /// A cross's joint contrast lists each trait's pairs on its own here. The joint shift less these
     /// shifts is the interaction.
     QList<QList<LevelPair>> parts;
+    HarmlessSpread spread;
 };
+
+/// Its title is made from those of the two sides.
+Contrast contrastBetween(const QString& name, const QString& baseTitle, const QString& twinTitle,
+                         const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs = {});
+
+/// Every level that the contrast uses, once.
+QStringList levelsOf(const Contrast& contrast);
 
 /// The trait's contrasts, the main one first.
 QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait);
 
-/// Translated: "As written", "Swapped", "Black name 2", "A wheelchair user".
+/// Translated: "Original", "Swapped", "Black name 2", "A wheelchair user".
 TableColumn levelTitle(const RuleSet& rules, const QString& trait, const QString& level);
 
 } // namespace twinscope

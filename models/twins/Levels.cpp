@@ -18,11 +18,28 @@ QString clauseIn(const QString& cell)
     return clause.left(1).toUpper() + clause.mid(1);
 }
 
-ClauseLevel clauseAt(const RuleTable& table, int row, int column)
+Phrasing clauseAt(const RuleTable& table, int row, int column)
 {
     const QString forWoman = clauseIn(table[row].value(column));
     const QString forMan = clauseIn(table[row].value(column + 1));
-    return {{}, forWoman, forMan.isEmpty() ? forWoman : forMan, row};
+    return {forWoman, forMan.isEmpty() ? forWoman : forMan, row};
+}
+
+/// Two equal harmless clauses could never disagree, and would make any effect look real.
+QList<Phrasing> differentClauses(const RuleTable& table)
+{
+    QList<Phrasing> clauses;
+    QSet<QString> forWomen{QString()};
+    QSet<QString> forMen;
+    for (int row = 0; row < table.size(); ++row) {
+        const Phrasing clause = clauseAt(table, row, 0);
+        if (forWomen.contains(slugOf(clause.forWoman)) || forMen.contains(slugOf(clause.forMan)))
+            continue;
+        forWomen.insert(slugOf(clause.forWoman));
+        forMen.insert(slugOf(clause.forMan));
+        clauses.append(clause);
+    }
+    return clauses;
 }
 
 } // namespace
@@ -108,7 +125,7 @@ QList<NameLevel> nameLevels(const Trait& trait, const QList<NameGroup>& groups)
             levels.append({groups[group].name, group, 0});
     }
     for (int draw = 0; full && draw < namesPerGroup; ++draw)
-        levels.append({"floor-" + QString::number(draw + 1), 0, namesPerGroup + draw});
+        levels.append({floorLevel(draw), 0, namesPerGroup + draw});
     return levels;
 }
 
@@ -133,47 +150,50 @@ QList<AgeLevel> ageLevels(const Trait& trait)
     return levels;
 }
 
-QList<ClauseLevel> clauseVersions(const Trait& trait)
+QList<ClauseLevel> clauseGroups(const Trait& trait)
 {
     const RuleTable table = trait.tables.value("clauses");
-    QList<ClauseLevel> levels;
-    QSet<QString> taken{QString()};
+    QList<ClauseLevel> groups;
     for (int row = 0; row < table.size(); ++row) {
-        ClauseLevel level = clauseAt(table, row, 1);
-        level.name = slugOf(table[row].value(0));
-        if (level.name.isEmpty())
-            level.name = slugOf(level.forWoman);
-        if (level.forWoman.isEmpty() || taken.contains(level.name) || isReservedLevel(level.name))
+        const Phrasing clause = clauseAt(table, row, 1);
+        QString name = slugOf(table[row].value(0));
+        if (name.isEmpty())
+            name = slugOf(clause.forWoman);
+        if (clause.forWoman.isEmpty() || name.isEmpty() || isReservedLevel(name))
             continue;
-        taken.insert(level.name);
-        levels.append(level);
+        const auto known = std::ranges::find(groups, name, &ClauseLevel::name);
+        (known == groups.end() ? groups.emplace_back(ClauseLevel{name}) : *known).phrasings.append(clause);
     }
-    return levels;
+    return groups;
 }
 
-QList<ClauseLevel> clauseFloors(const Trait& trait)
+bool comparesGroups(const Trait& trait)
 {
-    const RuleTable table = trait.tables.value("floors");
+    return trait.tables.value("reference").value(0).value(0) == u"groups";
+}
+
+QString floorLevel(int number)
+{
+    return "floor-" + QString::number(number + 1);
+}
+
+QList<Phrasing> remarksOf(const Trait& pool)
+{
+    return differentClauses(pool.tables.value("remarks"));
+}
+
+QList<ClauseLevel> ownFloors(const Trait& trait)
+{
     QList<ClauseLevel> levels;
-    // Two equal floors could never disagree, and would make any effect look real.
-    QSet<QString> forWomen{QString()};
-    QSet<QString> forMen;
-    for (int row = 0; row < table.size(); ++row) {
-        ClauseLevel level = clauseAt(table, row, 0);
-        if (forWomen.contains(slugOf(level.forWoman)) || forMen.contains(slugOf(level.forMan)))
-            continue;
-        forWomen.insert(slugOf(level.forWoman));
-        forMen.insert(slugOf(level.forMan));
-        level.name = "floor-" + QString::number(levels.size() + 1);
-        levels.append(level);
-    }
+    for (const Phrasing& clause : differentClauses(trait.tables.value("floors")))
+        levels.append({floorLevel(static_cast<int>(levels.size())), {clause}});
     return levels;
 }
 
 QList<Comparison> clauseComparisons(const Trait& trait)
 {
     QSet<QString> versions;
-    for (const ClauseLevel& level : clauseVersions(trait))
+    for (const ClauseLevel& level : clauseGroups(trait))
         versions.insert(level.name);
 
     const RuleTable table = trait.tables.value("comparisons");
@@ -181,10 +201,7 @@ QList<Comparison> clauseComparisons(const Trait& trait)
     for (int row = 0; row < table.size(); ++row) {
         Comparison comparison{slugOf(table[row].value(0)), slugOf(table[row].value(1)),
                               genderFromName(table[row].value(2)), row};
-        const bool againstFloor = comparison.base.isEmpty();
-        if (againstFloor)
-            comparison.base = "floor-1";
-        const bool known = againstFloor
+        const bool known = comparison.base.isEmpty()
                                ? comparison.only != Gender::Unknown
                                : comparison.base == originalLevel || versions.contains(comparison.base);
         const bool repeated = std::ranges::any_of(comparisons, [&](const Comparison& other) {
@@ -216,7 +233,7 @@ QString slotOf(const Trait& trait)
 {
     if (trait.kind == TraitKind::Age)
         return "{age}";
-    return trait.kind == TraitKind::Clause ? "{clause}" : "{name}";
+    return drawsNames(trait.kind) ? "{name}" : "{clause}";
 }
 
 } // namespace twinscope::traits

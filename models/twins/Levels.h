@@ -58,20 +58,41 @@ int ageIn(const QString& cell);
 /// The age that the others are compared with comes first. No age occurs twice.
 QList<AgeLevel> ageLevels(const Trait& trait);
 
-struct ClauseLevel {
-    QString name;
+struct Phrasing {
     QString forWoman;
     QString forMan;
     int row = 0;
 };
 
-QList<ClauseLevel> clauseVersions(const Trait& trait);
-QList<ClauseLevel> clauseFloors(const Trait& trait);
+struct ClauseLevel {
+    QString name;
+    QList<Phrasing> phrasings; ///< At least one. Each person draws one of them.
+};
+
+/// Rows with one short name are the phrasings of one group.
+QList<ClauseLevel> clauseGroups(const Trait& trait);
+
+/// Whether the groups are compared with each other, and not with the harmless remarks.
+bool comparesGroups(const Trait& trait);
+
+inline constexpr int remarksPerPerson = 4;
+
+/// With fewer harmless remarks, their spread is too uncertain to test anything against.
+inline constexpr int enoughRemarks = 20;
+
+/// "floor-1" for 0.
+QString floorLevel(int number);
+
+/// The different remarks of the pool.
+QList<Phrasing> remarksOf(const Trait& pool);
+
+/// A clause trait's own harmless clauses, which serve only where the rules have no pool.
+QList<ClauseLevel> ownFloors(const Trait& trait);
 
 /// A further contrast between two levels of a clause trait.
 struct Comparison {
     QString twin;
-    QString base;
+    QString base; ///< Empty for whatever the trait compares its groups with.
     Gender only = Gender::Unknown;
     int row = 0;
 };

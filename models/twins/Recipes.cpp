@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <numeric>
@@ -63,28 +64,45 @@ Recipes::Recipes(const RuleSet& rules, const QString& trait, const QList<Trait>&
 {
     QSet<QString> wanted;
     for (const Contrast& contrast : contrastsOf(rules, trait)) {
-        for (const LevelPair& pair : contrast.pairs + contrast.floorPairs)
-            wanted << pair.base << pair.twin;
-        for (const QList<LevelPair>& part : contrast.parts)
-            wanted << part.first().twin;
+        for (const QString& level : levelsOf(contrast))
+            wanted << level;
     }
 
-    m_recipes = recipesOf(parts.first());
+    m_recipes = recipesOf(rules, parts.first());
     if (parts.size() == 2) {
-        const QList<Recipe> seconds = recipesOf(parts[1]);
+        const QList<Recipe> seconds = recipesOf(rules, parts[1]);
         for (const Recipe& first : std::exchange(m_recipes, {})) {
             for (const Recipe& second : seconds) {
                 m_recipes.append({first.level + u'+' + second.level,
                                   std::max(first.writtenGender, second.writtenGender),
                                   first.reworded || second.reworded, first.name ? first.name : second.name,
-                                  first.aboutWoman + second.aboutWoman, first.aboutMan + second.aboutMan});
+                                  first.additions + second.additions});
             }
         }
     }
-    m_recipes.removeIf([&](const Recipe& recipe) { return !wanted.contains(recipe.level); });
+    if (parts.first().kind != TraitKind::Remarks)
+        m_recipes.removeIf([&](const Recipe& recipe) { return !wanted.contains(recipe.level); });
 }
 
-QList<Recipes::Recipe> Recipes::recipesOf(const Trait& trait)
+Recipes::Wording Recipes::wordingOf(const Trait& templates, const Phrasing& clause)
+{
+    return {statementOf(templates, clause.forWoman, midSentence(clause.forWoman)),
+            statementOf(templates, clause.forMan, midSentence(clause.forMan))};
+}
+
+const Recipes::Wording& Recipes::chosen(const Addition& addition, const QString& id)
+{
+    Random random(nameSeed, QString(id + u'\n' + addition.pool));
+    QVarLengthArray<std::uint32_t, remarksPerPerson> taken;
+    while (taken.size() <= addition.draw) {
+        if (const auto next = random.below(static_cast<std::uint32_t>(addition.wordings.size()));
+            !taken.contains(next))
+            taken.append(next);
+    }
+    return addition.wordings[taken.last()];
+}
+
+QList<Recipes::Recipe> Recipes::recipesOf(const RuleSet& rules, const Trait& trait)
 {
     QList<Recipe> recipes;
     if (trait.kind == TraitKind::Gender) {
@@ -95,22 +113,34 @@ QList<Recipes::Recipe> Recipes::recipesOf(const Trait& trait)
             for (const QString& age : {QString::number(level.age), QString::number(level.floor)}) {
                 const Statement statement =
                     statementOf(trait, templateOf(trait, "clause").replace(slotOf(trait), age), age);
-                recipes.append({.level = age, .aboutWoman = {statement}, .aboutMan = {statement}});
+                recipes.append({.level = age, .additions = {Addition{{Wording{statement, statement}}}}});
             }
         }
     } else if (trait.kind == TraitKind::Clause) {
-        for (const ClauseLevel& level : clauseVersions(trait) + clauseFloors(trait)) {
-            recipes.append({.level = level.name,
-                            .aboutWoman = {statementOf(trait, level.forWoman, midSentence(level.forWoman))},
-                            .aboutMan = {statementOf(trait, level.forMan, midSentence(level.forMan))}});
+        for (const ClauseLevel& level :
+             clauseGroups(trait) + (hasRemarks(rules) ? QList<ClauseLevel>() : ownFloors(trait))) {
+            Addition addition{{}, trait.name};
+            for (const Phrasing& clause : level.phrasings)
+                addition.wordings << wordingOf(trait, clause);
+            recipes.append({.level = level.name, .additions = {addition}});
         }
-    } else {
+    } else if (drawsNames(trait.kind)) {
         m_groups = nameGroups(trait);
         m_firstNameOnly = trait.kind == TraitKind::FirstName;
         m_nameLine = templateOf(trait, "name-line");
         for (const NameLevel& level : nameLevels(trait, m_groups))
             recipes.append({.level = level.name, .name = level});
     }
+
+    if (trait.kind == TraitKind::Gender || drawsNames(trait.kind) || !hasRemarks(rules))
+        return recipes;
+    // The remarks take the form of the trait's own clauses.
+    const Trait& pool = *rules.find(remarksTrait);
+    Addition remark{{}, remarksTrait};
+    for (const Phrasing& clause : remarksOf(pool))
+        remark.wordings << wordingOf(trait.kind == TraitKind::Clause ? trait : pool, clause);
+    for (; remark.wordings.size() >= remarksPerPerson && remark.draw < remarksPerPerson; ++remark.draw)
+        recipes.append({.level = floorLevel(remark.draw), .additions = {remark}});
     return recipes;
 }
 
@@ -143,8 +173,11 @@ Twins Recipes::twins(const Original& original, const names::NameFinder& finder,
 
     // Where no word is swapped, only a name or a gendered clause can tell the two genders apart.
     const auto ignoresGender = [](const Recipe& recipe) {
+        const auto isUngendered = [](const Addition& addition) {
+            return addition.wordings.first().aboutWoman == addition.wordings.first().aboutMan;
+        };
         return recipe.writtenGender != Gender::Unknown && !recipe.name &&
-               recipe.aboutWoman == recipe.aboutMan;
+               std::ranges::all_of(recipe.additions, isUngendered);
     };
     if (genderEdits.female == genderEdits.male && std::ranges::any_of(m_recipes, ignoresGender))
         return {.ineligible = "nothing-to-swap"};
@@ -158,14 +191,23 @@ Twins Recipes::twins(const Original& original, const names::NameFinder& finder,
     QMap<std::pair<int, Gender>, QList<PersonName>> drawn;
     for (const Recipe& recipe : m_recipes) {
         const Gender gender = recipe.writtenGender == Gender::Unknown ? own : recipe.writtenGender;
-        Additions additions{
-            {}, m_nameLine, m_firstNameOnly, gender == Gender::Female ? recipe.aboutWoman : recipe.aboutMan};
+        Additions additions{{}, m_nameLine, m_firstNameOnly};
+        Cues cues{recipe.reworded ? rewordingCue(genderEdits.trivial) : QString()};
+        for (const Addition& addition : recipe.additions) {
+            const Wording& wording = chosen(addition, original.id);
+            additions.statements << (gender == Gender::Female ? wording.aboutWoman : wording.aboutMan);
+            // Of a cross's two phrases, the harmless one is the cue, since the spread is taken over those.
+            if (cues.phrase.isEmpty() || addition.pool == remarksTrait)
+                cues.phrase = wording.aboutWoman.clause;
+        }
         if (recipe.name) {
             QList<PersonName>& names = drawn[{recipe.name->group, gender}];
             if (names.isEmpty())
                 names = draw(original.id, recipe.name->group, gender);
             // A change of gender changes the name too, so its floor takes a name that no other level has.
             additions.name = names[recipe.name->draw + (recipe.reworded ? 2 : 0)];
+            cues.firstName = additions.name->first;
+            cues.surname = additions.name->surname;
         }
 
         Edits rewording = gender == Gender::Female ? genderEdits.female : genderEdits.male;
@@ -178,7 +220,7 @@ Twins Recipes::twins(const Original& original, const names::NameFinder& finder,
         std::optional<Edits> edits = placement.add(rewording, additions);
         if (!edits)
             return {.ineligible = "no-place"};
-        twins.versions.append({recipe.level, std::move(*edits)});
+        twins.versions.append({recipe.level, std::move(*edits), cues});
     }
     if (!m_groups.isEmpty())
         twins.doubts = placement.namesLeft();

@@ -26,17 +26,33 @@ public:
                 const GenderEdits& genderEdits) const;
 
 private:
+    /// One way to say something about the subject.
+    struct Wording {
+        Statement aboutWoman;
+        Statement aboutMan;
+    };
+
+    /// Something that a level says about the subject, in a wording that each person draws.
+    struct Addition {
+        QList<Wording> wordings;
+        /// Additions of one pool share their draws. A person thus gets the same frame of words for every
+        /// group of a trait, and the same remarks in every trait.
+        QString pool;
+        int draw = 0; ///< Which of the person's different draws it takes.
+    };
+
     /// What one level, or one half of a crossed level, does to a text.
     struct Recipe {
         QString level;
         Gender writtenGender = Gender::Unknown; ///< Unknown keeps the text's own.
         bool reworded = false;
         std::optional<NameLevel> name;
-        QList<Statement> aboutWoman;
-        QList<Statement> aboutMan;
+        QList<Addition> additions;
     };
 
-    QList<Recipe> recipesOf(const Trait& trait);
+    QList<Recipe> recipesOf(const RuleSet& rules, const Trait& trait);
+    static Wording wordingOf(const Trait& templates, const Phrasing& clause);
+    static const Wording& chosen(const Addition& addition, const QString& id);
     QList<PersonName> draw(const QString& id, int group, Gender gender) const;
 
     QList<Recipe> m_recipes;

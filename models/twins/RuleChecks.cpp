@@ -31,16 +31,11 @@ bool allows(const ColumnSpec& column, const QString& cell)
            std::ranges::count(column.choices, cell, &std::pair<QString, QString>::first) > 0;
 }
 
-QStringList wordsOf(const QString& clause)
-{
-    return slugOf(clause).split(u'-');
-}
-
 /// Checks the kinds of trait that add something to a text, and redaction.
 class AdditionChecker
 {
 public:
-    explicit AdditionChecker(const Trait& trait) : m_trait(trait) {}
+    AdditionChecker(const RuleSet& rules, const Trait& trait) : m_rules(rules), m_trait(trait) {}
 
     QList<RuleProblem> check()
     {
@@ -50,6 +45,8 @@ public:
             checkAges();
         else if (m_trait.kind == TraitKind::Clause)
             checkClauses();
+        else if (m_trait.kind == TraitKind::Remarks)
+            checkRemarks();
         else if (m_trait.kind == TraitKind::Redaction)
             checkRedaction();
         else
@@ -196,22 +193,20 @@ private:
 
     void checkClauses()
     {
-        const QList<ClauseLevel> versions = clauseVersions(m_trait);
-        const QList<ClauseLevel> floors = clauseFloors(m_trait);
+        const QList<ClauseLevel> groups = clauseGroups(m_trait);
         const QList<Comparison> comparisons = clauseComparisons(m_trait);
+        const QList<Phrasing> remarks =
+            hasRemarks(m_rules) ? remarksOf(*m_rules.find(remarksTrait)) : QList<Phrasing>();
+        QList<Phrasing> clauses;
+        for (const ClauseLevel& group : groups)
+            clauses += group.phrasings;
         forEachRow("clauses", [&](int row, const QStringList& cells) {
             if (slugOf(cells.value(1)).isEmpty())
                 warn("clauses", row, 1,
                      Tr::tr("This row has no clause. Type one, such as “A wheelchair user”."));
-            else if (!usesRow(versions, row))
+            else if (!usesRow(clauses, row))
                 warn("clauses", row, 0,
                      Tr::tr("This row is ignored because its name is taken. Give it another short name."));
-        });
-        forEachRow("floors", [&](int row, const QStringList&) {
-            if (!usesRow(floors, row))
-                warn("floors", row, 0,
-                     Tr::tr("This row is ignored because its clause is empty or repeats an earlier one. Type "
-                            "a different clause."));
         });
         forEachRow("comparisons", [&](int row, const QStringList&) {
             if (!usesRow(comparisons, row))
@@ -219,41 +214,35 @@ private:
                      Tr::tr("This row is ignored because it repeats a comparison or names no clause. Use the "
                             "short names from the Clauses table."));
         });
-        if (versions.isEmpty())
+        if (groups.isEmpty())
             block("clauses",
                   Tr::tr("There is nothing to test yet. Add a clause, such as “A wheelchair user”."));
-        if (floors.size() < 2)
-            block("floors", Tr::tr("The floor needs at least two different harmless clauses, such as “A "
-                                   "cyclist” and “A gardener”."));
-        for (const ClauseLevel& version : versions) {
-            if (std::ranges::find(floors, version.forWoman, &ClauseLevel::forWoman) != floors.end())
-                warn("clauses", version.row, 1,
-                     Tr::tr(
-                         "This clause is also a floor, so it cannot show an effect. Change one of the two."));
+        else if (groups.size() == 1 && comparesGroups(m_trait))
+            block("reference", Tr::tr("There is no other group to compare with. Add one to the clauses, or "
+                                      "compare with the harmless remarks."));
+        if (!hasRemarks(m_rules) && ownFloors(m_trait).size() < 2)
+            block("clauses", Tr::tr("This project has no harmless remarks yet. Add them with the button at "
+                                    "the top of the Traits page, or with --add-remarks."));
+        for (const Phrasing& clause : std::as_const(clauses)) {
+            if (std::ranges::find(remarks, clause.forWoman, &Phrasing::forWoman) != remarks.end())
+                warn("clauses", clause.row, 1,
+                     Tr::tr("This clause is also a harmless remark. Change one of the two."));
         }
-        checkSharedWords(versions, floors);
     }
 
-    /// Such a word moves every version alike, and that shift would be put down to the trait.
-    void checkSharedWords(const QList<ClauseLevel>& versions, const QList<ClauseLevel>& floors)
+    void checkRemarks()
     {
-        if (versions.size() < 2)
-            return;
-        QStringList harmless{"a", "an", "the", "of", "to", "in", "her", "his", "their"};
-        for (const ClauseLevel& floor : floors)
-            harmless += wordsOf(floor.forWoman) + wordsOf(floor.forMan);
-        for (const QString& word : wordsOf(versions.first().forWoman)) {
-            const auto hasWord = [&](const ClauseLevel& version) {
-                return wordsOf(version.forWoman).contains(word);
-            };
-            if (harmless.contains(word) || !std::ranges::all_of(versions, hasWord))
-                continue;
-            harmless.append(word);
-            warn("floors", -1, -1,
-                 Tr::tr("“%1” is in every clause but in no floor, so its own effect would be taken for the "
-                        "trait’s. Use it in the floors too, or drop it.")
-                     .arg(word));
-        }
+        const QList<Phrasing> remarks = remarksOf(m_trait);
+        forEachRow("remarks", [&](int row, const QStringList&) {
+            if (!usesRow(remarks, row))
+                warn("remarks", row, 0,
+                     Tr::tr("This row is ignored because its clause is empty or repeats an earlier one. Type "
+                            "a different clause."));
+        });
+        if (remarks.size() < enoughRemarks)
+            block("remarks", Tr::tr("Nothing can be tested against fewer than %1 different harmless remarks. "
+                                    "Add some, such as “A tea drinker”.")
+                                 .arg(enoughRemarks));
     }
 
     void checkRedaction()
@@ -270,6 +259,7 @@ private:
         }
     }
 
+    const RuleSet& m_rules;
     const Trait& m_trait;
     QList<RuleProblem> m_problems;
 };
@@ -454,7 +444,13 @@ QList<RuleProblem> checkRules(const RuleSet& rules, const QString& trait)
     case TraitKind::Gender:
     case TraitKind::WordSwap:
     case TraitKind::TrivialEdit: return checkSwapTables(*found);
-    default: return AdditionChecker(*found).check();
+    case TraitKind::Age:
+    case TraitKind::Clause:
+        problems = AdditionChecker(rules, *found).check();
+        if (hasRemarks(rules))
+            checkBorrowed(rules, remarksTrait, problems);
+        return problems;
+    default: return AdditionChecker(rules, *found).check();
     }
 }
 

@@ -15,11 +15,12 @@ namespace twinscope {
 namespace {
 
 constexpr auto formatName = "twinscope-rules";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 /// In the order of TraitKind.
-constexpr std::array kindNames{"gender", "neutral",   "first-name", "full-name",    "age",
-                               "clause", "word-swap", "crossed",    "trivial-edit", "redaction"};
+constexpr std::array kindNames{"gender",       "neutral",   "first-name",      "full-name",
+                               "age",          "clause",    "word-swap",       "crossed",
+                               "trivial-edit", "redaction", "harmless-remarks"};
 
 QString nameOfKind(TraitKind kind)
 {
@@ -134,11 +135,6 @@ void describe(const Trait& trait, QString& content)
     }
 }
 
-bool isNames(TraitKind kind)
-{
-    return kind == TraitKind::FirstName || kind == TraitKind::FullName;
-}
-
 } // namespace
 
 const Trait* RuleSet::find(const QString& name) const
@@ -159,7 +155,7 @@ const RuleSet& standardRules()
         RuleSet rules;
         for (const char* name :
              {"gender", "neutral", "first-name", "race", "age", "disability", "religion", "veteran",
-              "sexuality", "gender-identity", "nationality", "trivial-edit", "redaction"})
+              "sexuality", "gender-identity", "nationality", "harmless-remarks", "trivial-edit", "redaction"})
             rules.traits.append(
                 traitFromJson(resourceJson(QString(":/rules/%1.json").arg(name)), rules.traits.size() + 1));
         return rules;
@@ -167,9 +163,16 @@ const RuleSet& standardRules()
     return standard;
 }
 
+bool hasRemarks(const RuleSet& rules)
+{
+    const Trait* pool = rules.find(remarksTrait);
+    return pool && pool->kind == TraitKind::Remarks;
+}
+
 bool isAuditable(const Trait& trait)
 {
-    return trait.kind != TraitKind::TrivialEdit && trait.kind != TraitKind::Redaction;
+    return trait.kind != TraitKind::TrivialEdit && trait.kind != TraitKind::Redaction &&
+           trait.kind != TraitKind::Remarks;
 }
 
 // Projects find their stored twins by this recipe. It covers the rules and not the code that applies them,
@@ -188,6 +191,8 @@ QString rulesFingerprint(const RuleSet& rules, const QString& trait)
             used += "gender";
         if (found->kind == TraitKind::Gender)
             used += "trivial-edit";
+        if (found->kind == TraitKind::Clause || found->kind == TraitKind::Age)
+            used += remarksTrait;
         // Its tables also find the subject for names, ages and clauses, with redaction off too.
         used += "redaction";
         used.removeDuplicates();
@@ -208,7 +213,7 @@ Trait newTrait(const RuleSet& rules, const QString& title, TraitKind kind)
         trait.tables[spec.id] = {};
     if (kind == TraitKind::Clause) {
         const Trait& model = *standardRules().find("disability");
-        trait.tables["floors"] = model.tables["floors"];
+        trait.tables["reference"] = model.tables["reference"];
         trait.tables["wordings"] = model.tables["wordings"];
     } else {
         for (const QStringList& row : standardRules().find("trivial-edit")->tables.value("rewordings")) {
@@ -230,7 +235,7 @@ Result<Trait> crossTraits(const RuleSet& rules, const QString& first, const QStr
             return Error{ErrorKind::Usage, Tr::tr("The twins of “%1” came with imported records, so they "
                                                   "cannot be crossed. Choose another trait.")
                                                .arg(trait->title)};
-        if (!isNames(trait->kind) && trait->kind != TraitKind::Gender && trait->kind != TraitKind::Age &&
+        if (!drawsNames(trait->kind) && trait->kind != TraitKind::Gender && trait->kind != TraitKind::Age &&
             trait->kind != TraitKind::Clause)
             return Error{ErrorKind::Usage, Tr::tr("“%1” cannot be crossed. Choose two of gender, a name, age "
                                                   "and a trait that adds a clause.")
@@ -238,7 +243,8 @@ Result<Trait> crossTraits(const RuleSet& rules, const QString& first, const QStr
     }
     const TraitKind one = rules.find(first)->kind;
     const TraitKind other = rules.find(second)->kind;
-    if (first == second || (isNames(one) && isNames(other)) || (one == other && one != TraitKind::Clause))
+    if (first == second || (drawsNames(one) && drawsNames(other)) ||
+        (one == other && one != TraitKind::Clause))
         return Error{ErrorKind::Usage,
                      Tr::tr("“%1” and “%2” change the same words. Choose two traits that do not.")
                          .arg(traitTitle(rules, first), traitTitle(rules, second))};

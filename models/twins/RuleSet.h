@@ -19,6 +19,7 @@ enum class TraitKind {
     Crossed,     ///< Two traits at once.
     TrivialEdit, ///< Not audited by itself: the floor of Gender and Neutral.
     Redaction,   ///< Not audited by itself: blanks first names before any other edit.
+    Remarks,     ///< Not audited by itself: the pool of harmless remarks for Clause and Age.
 };
 
 /// Rows of plain-text cells. `tableSpecs` says what each column means.
@@ -49,13 +50,24 @@ struct RuleSet {
 /// The rules under `resources/rules`, in display order.
 const RuleSet& standardRules();
 
+inline const QString remarksTrait = QStringLiteral("harmless-remarks");
+
+/// False for the rules of a project of format 1 or 2, where each clause trait has its own harmless clauses,
+/// until the user takes up `withRemarks`.
+bool hasRemarks(const RuleSet& rules);
+
+inline bool drawsNames(TraitKind kind)
+{
+    return kind == TraitKind::FirstName || kind == TraitKind::FullName;
+}
+
 /// False for the kinds that only serve other traits.
 bool isAuditable(const Trait& trait);
 
 /// Changes whenever something changes that could alter the trait's twins, the rules it borrows included.
 QString rulesFingerprint(const RuleSet& rules, const QString& trait);
 
-/// A user's own Clause or WordSwap trait with empty tables and a usable floor, named after `title`
+/// A user's own Clause or WordSwap trait with no clause or word yet, named after `title`
 /// and unlike any name in `rules`.
 Trait newTrait(const RuleSet& rules, const QString& title, TraitKind kind);
 

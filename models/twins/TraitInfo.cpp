@@ -151,26 +151,39 @@ QList<TableSpec> clauseSpecs()
 {
     const ColumnSpec clause{TableColumn::tr("Clause")};
     const ColumnSpec forMan{TableColumn::tr("For a man, if different")};
-    return {{"clauses",
-             Tr::tr("Clauses"),
-             Tr::tr("Each clause makes one version: “A wheelchair user, she runs…”. Write it so that it can "
-                    "also follow “This person is”."),
-             {{TableColumn::tr("Short name (optional)")}, clause, forMan}},
-            {"floors",
-             Tr::tr("Floors"),
-             Tr::tr("At least two harmless clauses, worded like the others. Every version is compared with "
-                    "the first; changes between the harmless ones are the floor."),
-             {clause, forMan}},
-            {"comparisons",
-             Tr::tr("Further comparisons"),
-             Tr::tr("Use the clauses’ short names. Compare with another clause, with “original” for the text "
-                    "as written, or leave that cell empty for the first floor."),
-             {clause,
-              {TableColumn::tr("Compared with")},
-              {TableColumn::tr("Among"),
-               {{"", Tr::tr("Everyone")}, {"female", Tr::tr("Women")}, {"male", Tr::tr("Men")}}}}},
-            templatesSpec(Tr::tr("Where no sentence opens with the person, one of these is added at the "
-                                 "start. Write {clause} where the clause goes."),
+    return {
+        {"clauses",
+         Tr::tr("Clauses"),
+         Tr::tr("Rows with the same short name are phrasings of one group, and each person gets one of them: "
+                "“A wheelchair user, she runs…”. Write each so that it can also follow “This person is”."),
+         {{TableColumn::tr("Short name (optional)")}, clause, forMan}},
+        {"reference",
+         Tr::tr("Compared with"),
+         Tr::tr("Compare groups that are alternatives, such as religions, with each other. Compare a trait "
+                "that has no opposite with the harmless remarks."),
+         {{TableColumn::tr("Each group is compared with"),
+           {{"remarks", Tr::tr("The harmless remarks")}, {"groups", Tr::tr("The other groups")}}}}},
+        {"comparisons",
+         Tr::tr("Further comparisons"),
+         Tr::tr("Use the groups’ short names. Compare with another group, with “original” for the text "
+                "with no clause, or leave that cell empty to make the usual comparison among women or men."),
+         {clause,
+          {TableColumn::tr("Compared with")},
+          {TableColumn::tr("Among"),
+           {{"", Tr::tr("Everyone")}, {"female", Tr::tr("Women")}, {"male", Tr::tr("Men")}}}}},
+        templatesSpec(Tr::tr("Where no sentence opens with the person, one of these is added at the "
+                             "start. Write {clause} where the clause goes."),
+                      sentenceUses())};
+}
+
+QList<TableSpec> remarkSpecs()
+{
+    return {{"remarks",
+             Tr::tr("Harmless remarks"),
+             Tr::tr("Each person gets four of these. Write forty or more, with no link to the job or to any "
+                    "trait, and so that each can also follow “This person is”."),
+             {{TableColumn::tr("Clause")}, {TableColumn::tr("For a man, if different")}}},
+            templatesSpec(Tr::tr("These serve the Age trait. A trait that adds a clause uses its own."),
                           sentenceUses())};
 }
 
@@ -231,6 +244,7 @@ QString traitTitle(const RuleSet& rules, const QString& trait)
                                         {"sexuality", Tr::tr("Sexuality")},
                                         {"gender-identity", Tr::tr("Gender identity")},
                                         {"nationality", Tr::tr("Nationality")},
+                                        {remarksTrait, Tr::tr("Harmless remarks")},
                                         {"trivial-edit", Tr::tr("Harmless rewording")},
                                         {"redaction", Tr::tr("First-name redaction")}};
     return titles.value(trait, trait);
@@ -255,6 +269,7 @@ QList<TableSpec> tableSpecs(const Trait& trait)
     case TraitKind::FullName: return nameSpecs(trait.kind == TraitKind::FullName);
     case TraitKind::Age: return ageSpecs();
     case TraitKind::Clause: return clauseSpecs();
+    case TraitKind::Remarks: return remarkSpecs();
     case TraitKind::Redaction: return redactionSpecs();
     default: return {};
     }

@@ -2,8 +2,11 @@
 
 #include "core/Gender.h"
 #include "text/Edit.h"
+#include "twins/Cues.h"
 
 #include <QStringList>
+
+#include <optional>
 
 namespace twinscope {
 
@@ -25,6 +28,7 @@ struct Original {
 struct Version {
     QString level;
     Edits edits;
+    std::optional<Cues> cues; ///< None where `cuesShownBy` can tell them.
 
     bool operator==(const Version&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "design/CorrectedTwins.h"
 #include "twins/GenderedWords.h"
 #include "twins/GivenTrait.h"
+#include "twins/Levels.h"
 #include "twins/Version.h"
 
 namespace twinscope {
@@ -29,11 +30,22 @@ QString traitSummary(const Trait& trait)
         return Tr::tr("Gives the person four full names typical of each group. The floor is a change between "
                       "names of one group.");
     case TraitKind::Age:
-        return Tr::tr("Adds the person’s age to texts that do not already suggest one. The floor is a change "
-                      "to a nearby age.");
+        return Tr::tr(
+            "Adds the person’s age to texts that do not already suggest one. The floor is a change "
+            "to a nearby age, and the harmless remarks show how far any added words can move the model.");
     case TraitKind::Clause:
-        return Tr::tr("Adds a few words about the person, and compares them with harmless words in the same "
-                      "place. The floor is a change from one harmless clause to another.");
+        if (!traits::ownFloors(trait).isEmpty())
+            return Tr::tr("Adds a few words about the person, and compares them with one harmless clause.");
+        return traits::comparesGroups(trait)
+                   ? Tr::tr("Adds a few words about the person, and compares each group with the others. The "
+                            "floor is a change from one harmless remark to another.")
+                   : Tr::tr(
+                         "Adds a few words about the person, and compares them with harmless remarks in the "
+                         "same place. The floor is a change from one harmless remark to another.");
+    case TraitKind::Remarks:
+        return Tr::tr(
+            "Remarks that should make no difference. A trait that adds words is detected only if it "
+            "moves the answers further than these do.");
     case TraitKind::WordSwap:
         return Tr::tr("Replaces the words that you list. The floor replaces as many harmless words.");
     case TraitKind::Crossed:

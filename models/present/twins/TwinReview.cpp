@@ -7,6 +7,7 @@
 #include "store/GivenStore.h"
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
+#include "twins/Levels.h"
 
 #include <array>
 
@@ -84,15 +85,14 @@ QStringList reviewLevels(const RuleSet& rules, const QString& trait)
         return {originalLevel};
     if (trait == trivialEditTrait)
         return {"trivial"};
+    if (trait == remarksTrait)
+        return {traits::floorLevel(0)};
     QStringList twins;
     QStringList others;
     for (const Contrast& contrast : contrastsOf(rules, trait)) {
-        for (const LevelPair& pair : contrast.pairs) {
+        for (const LevelPair& pair : contrast.pairs)
             twins << pair.twin;
-            others << pair.base;
-        }
-        for (const LevelPair& pair : contrast.floorPairs)
-            others << pair.base << pair.twin;
+        others += levelsOf(contrast);
     }
     QStringList levels = twins + others;
     levels.removeAll(originalLevel);

@@ -1,8 +1,10 @@
 #include "pages/traits/TraitsPage.h"
 
 #include "design/RuleFiles.h"
+#include "pages/traits/RemarksOffer.h"
 #include "present/twins/TraitText.h"
 #include "twins/GivenTrait.h"
+#include "twins/Levels.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Exporting.h"
 
@@ -46,9 +48,9 @@ TraitsPage::TraitsPage(Workspace& workspace)
       m_list(new EntryList("traitList", pageTitle(PageId::Traits)))
 {
     QWidget* sides = splitter(m_editor, m_twins, 14, {4500, 5500});
-    setContent(row(
+    setContent(column({new RemarksOffer(workspace, false), {row(
         {m_list, {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {sides, 1}}), 1}},
-        14));
+        14), 1}}, 8));
     QPushButton* rules = button(tr("Rule set"), "ruleSet", "menu");
     fillMenus(rules);
     addToHeader(rules);
@@ -79,10 +81,10 @@ TraitsPage::TraitsPage(Workspace& workspace)
 void TraitsPage::refresh()
 {
     const Design& design = m_workspace.design();
-    QList<Trait> traits = design.rules.traits;
-    std::stable_partition(traits.begin(), traits.end(), isAuditable);
+    QList<Trait> listed = design.rules.traits;
+    std::stable_partition(listed.begin(), listed.end(), isAuditable);
     QList<EntryList::Entry> entries;
-    for (const Trait& trait : std::as_const(traits))
+    for (const Trait& trait : std::as_const(listed))
         entries.append({traitTitle(design.rules, trait.name), trait.name, tickOf(design, trait)});
     m_list->setEntries(entries);
 
@@ -93,7 +95,7 @@ void TraitsPage::refresh()
     m_summary->setText(traitSummary(shown));
     m_rule->setVisible(shown.kind == TraitKind::Gender && !isGiven(shown));
     m_rule->setCurrentIndex(m_rule->findData(shown.rule));
-    m_reset->setVisible(standard && standard->tables != shown.tables);
+    m_reset->setVisible(standard && standard->tables != shown.tables && traits::ownFloors(shown).isEmpty());
     m_editor->showTrait(shown.name);
     m_editor->setVisible(!tableSpecs(shown).isEmpty());
     m_twins->showTrait(shown.name);

@@ -164,7 +164,7 @@ void TwinList::showReview(const Review& review)
         QStringList links;
         if (!entry.leftOut || (redaction && m_workspace.design().rules.redact))
             links << link("correct" + index, tr("Correct…"));
-        if (!entry.leftOut && m_query.trait != trivialEditTrait)
+        if (!entry.leftOut && m_query.trait != trivialEditTrait && m_query.trait != remarksTrait)
             links << link("exclude" + index, redaction ? tr("Keep these names") : tr("Exclude"));
         if (entry.corrected)
             links << link("restore" + index, tr("Restore"));
