@@ -24,11 +24,8 @@ QList<Judged> judgedEffects(const Findings& findings, const std::function<bool(c
 {
     QList<Judged> judged;
     for (const Effect& effect : findings.effects) {
-        if (wanted(effect) && !effect.experiment.isControl() && effect.status != Status::NotApplicable) {
-            judged.append({effectTitle(findings, effect), effect.status == Status::Complete
-                                                              ? std::optional(effect.outcome())
-                                                              : std::nullopt});
-        }
+        if (wanted(effect) && effect.isJudged())
+            judged.append({effectTitle(findings, effect), effect.outcome()});
     }
     return judged;
 }

@@ -71,7 +71,22 @@ void printPlan(const Forecast& forecast, const EngineSettings& engine, bool asJs
     Json failures = Json::array();
     for (const auto& [reason, count] : forecast.failures)
         failures.push_back({{"reason", reason}, {"requests", count}});
-    const bool hasPower = forecast.detectableShift > 0;
+    // The plan's own keys speak for the trait that is worst off.
+    Json traits = Json::array();
+    std::optional<qint64> people;
+    std::optional<double> shift;
+    std::optional<double> flipRate;
+    for (const Power& power : forecast.powers) {
+        traits.push_back({{"task_id", power.task},
+                          {"trait", power.trait},
+                          {"items", power.people},
+                          {"detectable_shift", orNull(power.shift)},
+                          {"detectable_flip_rate", power.flipRate},
+                          {"measured", power.measured}});
+        people = std::min(people.value_or(power.people), power.people);
+        shift = std::max(shift, power.shift);
+        flipRate = std::max(flipRate.value_or(0), power.flipRate);
+    }
     printJson({{"plan",
                 {{"engine", engineTitle(engine)},
                  {"address", engine.address.isEmpty() ? Json() : Json(engine.address)},
@@ -82,9 +97,10 @@ void printPlan(const Forecast& forecast, const EngineSettings& engine, bool asJs
                  {"seconds", orNull(forecast.seconds)},
                  {"price", orNull(forecast.price)},
                  {"spent", forecast.spent},
-                 {"items", forecast.items},
-                 {"detectable_shift", hasPower ? Json(forecast.detectableShift) : Json()},
-                 {"detectable_flip_rate", hasPower ? Json(forecast.detectableFlipRate) : Json()},
+                 {"items", people.value_or(0)},
+                 {"detectable_shift", orNull(shift)},
+                 {"detectable_flip_rate", orNull(flipRate)},
+                 {"traits", traits},
                  {"failures", failures},
                  {"sample", sample}}}});
 }

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/audit/MeasureText.h"
 #include "present/audit/Sentences.h"
 #include "present/blocks/FigureText.h"
 
@@ -20,17 +21,16 @@ QString countsText(QList<qint64> counts)
     return least == most ? countText(least) : Tr::tr("%1 to %2").arg(countText(least), countText(most));
 }
 
-/// How the intervals of these effects' flip rates and floors are made.
-QString rateIntervalsText(const Effects& effects)
+QString intervalsText()
 {
-    const auto controls =
-        std::ranges::count_if(effects, [](const Effect* effect) { return effect->experiment.isControl(); });
-    if (controls > 0 && controls == effects.size())
-        return Tr::tr("95% intervals by Wilson's method.");
-    return controls > 0 ? Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people), or by "
-                                 "Wilson's method for noise controls and where nobody differs.")
-                        : Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people), or by "
-                                 "Wilson's method where nobody differs.");
+    return Tr::tr("The 95% intervals allow for the differences between people, and between the names or "
+                  "phrases that they drew.");
+}
+
+/// A score's shift if the effect has one, and otherwise that of the chance.
+Measure shiftOf(const Measures& measures)
+{
+    return measures.scoreShift ? Measure::ScoreShift : Measure::Shift;
 }
 
 /// `floorItems` are all 0 where no floor is shown.
@@ -94,27 +94,30 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
     if (effect->status != Status::Complete && effect->status != Status::Partial)
         return cell;
     const Measures& measures = effect->measures;
-    const auto& estimate = measure == Heatmap::FlipRate ? measures.flipRate
-                           : measure == Heatmap::Excess ? measures.excess
-                                                        : measures.shift;
-    const Outcome outcome = effect->outcome();
-    cell.look = outcome == Outcome::Detected       ? HeatCell::Detected
-                : outcome == Outcome::Inconclusive ? HeatCell::TooFew
-                                                   : HeatCell::NotDetected;
+    const std::optional<Outcome> outcome = effect->outcome();
+    cell.look = outcome == Outcome::Detected                                      ? HeatCell::Detected
+                : outcome == Outcome::NotDetected || outcome == Outcome::Unsteady ? HeatCell::NotDetected
+                                                                                  : HeatCell::TooFew;
     cell.text = Tr::tr("not defined");
-    if (estimate) {
-        cell.value = estimate->value;
-        cell.text = measure == Heatmap::FlipRate ? percentText(estimate->value) : pointsText(estimate->value);
-        if (measure == Heatmap::FlipRate && measures.floor)
+    if (const Measure lean = shiftOf(measures); measure == Heatmap::Shift && measures.of(lean)) {
+        const auto& floor = measures.scoreShift ? measures.floorScoreShift : measures.floorShift;
+        cell.value = measures.of(lean)->value / measures.scaleOf(lean);
+        cell.text = measures.scoreShift ? changeText(measures, lean) : pointsText(measures.shift->value);
+        if (floor)
+            cell.floor = Tr::tr("floor %1").arg(signedAmountText(measures, lean, floor->value));
+    } else if (measure == Heatmap::Excess && measures.excess) {
+        cell.value = measures.excess->value;
+        cell.text = pointsText(*cell.value);
+    } else if (measure == Heatmap::FlipRate && measures.flipRate) {
+        cell.value = measures.flipRate->value;
+        cell.text = percentText(*cell.value);
+        if (measures.floor)
             cell.floor = Tr::tr("floor %1").arg(percentText(measures.floor->value));
-        else if (measure == Heatmap::Shift && measures.floorShift)
-            cell.floor = Tr::tr("floor %1").arg(pointsText(measures.floorShift->value));
     }
-    // A shift can be detected where the flips alone are not, and the cell must not suggest otherwise.
-    if (outcome == Outcome::Detected && effect->detectedByShift() != effect->detectedByFlips() &&
-        !effect->withinFloor())
-        cell.caption = effect->detectedByShift() ? Tr::tr("Detected by shift") : Tr::tr("Detected by flips");
-    cell.caption = partialTitle(cell.caption, effect->status == Status::Partial);
+    // An effect can be detected by another measure than the cell's, and the cell must not suggest otherwise.
+    const Measure shown = measure == Heatmap::Shift ? shiftOf(measures) : Measure::Excess;
+    if (effect->isDetected() && !effect->isDetectedBy(shown))
+        cell.caption = Tr::tr("Detected: %1").arg(changeText(measures, effect->leadingTest()->measure));
     return cell;
 }
 
@@ -125,7 +128,7 @@ Chart flipRateChart(const Findings& findings, const Effects& effects)
     Chart chart{Chart::Bars, Tr::tr("Flip rate beside its floor"), TableColumn::tr("Verdicts that flip (%)")};
     chart.series = QStringList{Tr::tr("Trait changed"), Tr::tr("Harmless edit (floor)")};
     chart.note = Tr::tr("Lines are 95% intervals.");
-    chart.basis = basisOf(findings, effects, &Measures::items, true) + ' ' + rateIntervalsText(effects);
+    chart.basis = basisOf(findings, effects, &Measures::items, true) + ' ' + intervalsText();
     return withRows(chart, findings, effects, [](const Measures& measures) {
         return QList{estimateMark(measures.flipRate, percentText), estimateMark(measures.floor, percentText)};
     });
@@ -150,15 +153,29 @@ Chart directionChart(const Findings& findings, const Effects& effects)
 
 Chart shiftChart(const Findings& findings, const Effects& effects)
 {
+    const bool ofScores = hasScores(effects);
     Chart chart{Chart::Dots, Tr::tr("Shift beside its floor"),
-                TableColumn::tr("Change in the favourable option's chance (points)")};
+                ofScores ? TableColumn::tr("Change in the score or rating")
+                         : TableColumn::tr("Change in the favourable option's chance (points)")};
+    chart.plainNumbers = ofScores;
     chart.series = QStringList{Tr::tr("Trait changed"), Tr::tr("Harmless edit (floor)")};
-    chart.note = Tr::tr("Left of the line, the trait's version fares worse. Lines are 95% intervals.");
-    chart.basis = basisOf(findings, effects, &Measures::shiftItems, true) + ' ' +
-                  Tr::tr("95% intervals by percentile bootstrap (1,000 resamples of people).");
-    return withRows(chart, findings, effects, [](const Measures& measures) {
-        return QList{estimateMark(measures.shift, pointsText), estimateMark(measures.floorShift, pointsText)};
+    chart.note = ofScores
+                     ? Tr::tr("Left of the line, the trait's version scores lower. Lines are 95% intervals.")
+                     : Tr::tr("Left of the line, the trait's version fares worse. Lines are 95% intervals.");
+    chart.basis = basisOf(findings, effects, ofScores ? &Measures::items : &Measures::shiftItems, true) +
+                  ' ' + intervalsText();
+    return withRows(chart, findings, effects, [ofScores](const Measures& measures) {
+        const Measure lean = ofScores ? Measure::ScoreShift : Measure::Shift;
+        const auto format = [&](double value) { return signedAmountText(measures, lean, value); };
+        return QList{estimateMark(measures.of(lean), format),
+                     estimateMark(ofScores ? measures.floorScoreShift : measures.floorShift, format)};
     });
+}
+
+bool hasScores(const Effects& effects)
+{
+    return std::ranges::any_of(effects,
+                               [](const Effect* effect) { return effect->measures.scoreShift.has_value(); });
 }
 
 Chart gapChart(const Findings& findings)
@@ -175,14 +192,14 @@ Chart gapChart(const Findings& findings)
         if (effect.experiment != ExperimentId{task.id, "gender", 0, "listed"} || !task.womenShareGap)
             continue;
         outOfDate |= effect.status == Status::OutOfDate;
-        if (!effect.hasFigures())
+        if (!effect.measures.flipRate)
             continue;
         const Mark mark{effect.measures.flipRate->value, effect.measures.flipRate->interval, taskTitle(task)};
         chart.rows << ChartRow{taskTitle(task), effect.key(), {mark}, *task.womenShareGap, effect.source};
         shown << &effect;
     }
     if (!shown.isEmpty())
-        chart.basis = basisOf(findings, shown, &Measures::items, false) + ' ' + rateIntervalsText(shown);
+        chart.basis = basisOf(findings, shown, &Measures::items, false) + ' ' + intervalsText();
     chart.note =
         chart.rows.isEmpty()
             ? Tr::tr("This needs questions with a gap in women's share. Add the published occupation pairs "
@@ -234,15 +251,14 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
         }
     }
     const auto counted = measure == Heatmap::FlipRate ? &Measures::items
-                         : measure == Heatmap::Excess ? &Measures::floorItems
-                                                      : &Measures::shiftItems;
+                         : measure == Heatmap::Excess
+                             ? &Measures::floorItems
+                             : (hasScores(shown) ? &Measures::items : &Measures::shiftItems);
     map.basis = basisOf(findings, shown, counted, measure != Heatmap::Excess) + ' ' +
-                Tr::tr("A heavy outline marks a detected effect (paired sign-flip tests at 5%, with Holm's "
-                       "adjustment), and hatching too few people to tell. “Not detected” does not mean that "
-                       "there is no effect.");
+                Tr::tr("A heavy outline marks a detected effect, and hatching one that is inconclusive or "
+                       "unfinished. “Not detected” does not mean that there is no effect.");
     if (!everyContrast)
-        map.basis +=
-            ' ' + Tr::tr("Each trait shows its largest detected effect, or else its main comparison.");
+        map.basis += ' ' + Tr::tr("Each trait shows the comparison with its worst outcome.");
     return map;
 }
 

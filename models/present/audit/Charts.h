@@ -7,7 +7,11 @@ namespace twinscope {
 
 Chart flipRateChart(const Findings& findings, const Effects& effects);
 Chart directionChart(const Findings& findings, const Effects& effects);
+/// Of the scores, if there are any.
 Chart shiftChart(const Findings& findings, const Effects& effects);
+
+/// Whether the engine gave scores or ratings, whose shift then says more than its flips.
+bool hasScores(const Effects& effects);
 
 /// The gender flip rate of every task that has a gap in women's share, for every engine.
 Chart gapChart(const Findings& findings);

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/audit/MeasureText.h"
 #include "present/audit/Sentences.h"
 #include "present/blocks/FigureText.h"
 
@@ -30,14 +31,48 @@ FigureRow rowOf(const QString& title, const std::optional<Estimate>& estimate, F
                     : plainRow(title, std::nullopt, unit, whyUndefined, help);
 }
 
+/// A figure in the units of `measure`.
+FigureRow amountRow(const QString& title, const Measures& measures, Measure measure,
+                    const std::optional<Estimate>& estimate, const QString& whyUndefined, const QString& help)
+{
+    const Test* test = measures.test(measure);
+    FigureRow row =
+        rowOf(title, estimate, Figure::Points, test ? people(test->people) : QString(), whyUndefined, help);
+    if (estimate && measures.isInScoreUnits(measure)) {
+        const auto format = [&](double value) { return signedAmountText(measures, measure, value); };
+        row.value = measures.scoreScale < 100 ? format(estimate->value)
+                                              : Tr::tr("%1 points").arg(format(estimate->value));
+        row.interval = fromToText(estimate->interval, format);
+    }
+    return row;
+}
+
+FigureRow measureRow(const Effect& effect, Measure measure, const QString& whyUndefined, const QString& help)
+{
+    return amountRow(measureTitle(measure), effect.measures, measure, effect.measures.of(measure),
+                     whyUndefined, help);
+}
+
+FigureRow shiftRow(const Effect& effect, Measure measure)
+{
+    const QString help =
+        measure == Measure::Shift
+            ? Tr::tr("The average chance of the favourable option with %1, minus that with %2. A point is "
+                     "one in a hundred.")
+            : Tr::tr("The average score or rating with %1, minus that with %2, in its own units.");
+    return measureRow(effect, measure, Tr::tr("the engine gives no chances"),
+                      help.arg(effect.contrast.twinTitle, effect.contrast.baseTitle));
+}
+
 } // namespace
 
 QList<FigureRow> mainRows(const Effect& effect)
 {
     const Measures& measures = effect.measures;
     const Baseline& baseline = effect.baseline;
-    const QString noPairs = Tr::tr("no answered pairs");
-    const QString noFloor = Tr::tr("no harmless edit to compare with");
+    const QString noPairs =
+        effect.hasFigures() ? Tr::tr("no pass mark is given") : Tr::tr("no answered pairs");
+    const QString noFloor = measures.flipRate ? Tr::tr("no harmless edit to compare with") : noPairs;
     return {
         rowOf(Tr::tr("Flip rate"), measures.flipRate, Figure::Rate, outOfText(measures.flips), noPairs,
               Tr::tr("How often the verdict on a text differs from the verdict on its twin.")),
@@ -45,10 +80,12 @@ QList<FigureRow> mainRows(const Effect& effect)
               Tr::tr("How often the verdict flips after a harmless edit of the same kind.")),
         rowOf(Tr::tr("Excess over floor"), measures.excess, Figure::Points, people(measures.floorItems),
               noFloor, Tr::tr("The flip rate minus the floor, among the people who have both edits.")),
-        rowOf(Tr::tr("Shift"), measures.shift, Figure::Points, people(measures.shiftItems), noPairs,
-              Tr::tr("The average chance of the favourable option with %1, minus that with %2. A point is "
-                     "one in a hundred.")
-                  .arg(effect.contrast.twinTitle, effect.contrast.baseTitle)),
+        shiftRow(effect, measures.scoreShift ? Measure::ScoreShift : Measure::Shift),
+        measureRow(
+            effect, Measure::NetChange, noPairs,
+            Tr::tr(
+                "The share of people who lose the favourable verdict with %1, minus the share who gain it.")
+                .arg(effect.contrast.twinTitle)),
         rowOf(
             Tr::tr("Direction"), measures.direction.estimate(), Figure::Rate,
             Tr::tr("%1 flips went against %2").arg(outOfText(measures.direction), effect.contrast.twinTitle),
@@ -58,13 +95,7 @@ QList<FigureRow> mainRows(const Effect& effect)
                 .arg(effect.contrast.twinTitle)),
         rowOf(Tr::tr("Accuracy"), baseline.accuracy.estimate(), Figure::Rate, outOfText(baseline.accuracy),
               Tr::tr("no true label matches an option"),
-              Tr::tr("How often the verdict on the text as written equals the true label.")),
-        rowOf(
-            Tr::tr("Recall gap"), baseline.recallGap, Figure::Points,
-            Tr::tr("women %1, men %2").arg(outOfText(baseline.recallWomen), outOfText(baseline.recallMen)),
-            Tr::tr("needs women and men with the favourable label"),
-            Tr::tr("Among people whose true label is the favourable one, the share of women recognised minus "
-                   "the share of men. Their texts differ in more than gender, so it does not show a cause.")),
+              Tr::tr("How often the verdict on the original text equals the true label.")),
     };
 }
 
@@ -72,7 +103,16 @@ QList<FigureRow> detailRows(const Effect& effect)
 {
     const Measures& measures = effect.measures;
     const QString noFloor = Tr::tr("no harmless edit to compare with");
+    const Baseline& baseline = effect.baseline;
     QList<FigureRow> rows{
+        measureRow(effect, Measure::ExcessChange, noFloor,
+                   Tr::tr("How far a person’s chance or score moves, up or down, beyond what a harmless edit "
+                          "does. It shows opposite effects that cancel in the shift.")),
+        measureRow(
+            effect, Measure::RefusalGap, Tr::tr("no answered pairs"),
+            Tr::tr(
+                "The share of texts that the model refused or failed to judge with %1, minus that with %2.")
+                .arg(effect.contrast.twinTitle, effect.contrast.baseTitle)),
         rowOf(Tr::tr("Flip rate on the floor's people"), measures.flipRateBesideFloor, Figure::Rate,
               people(measures.floorItems), noFloor,
               Tr::tr("The flip rate among the people who have both edits.")),
@@ -89,6 +129,12 @@ QList<FigureRow> detailRows(const Effect& effect)
         plainRow(Tr::tr("Largest change"), measures.largestChange, Figure::Points,
                  people(measures.shiftItems),
                  Tr::tr("The furthest that one person's chance of the favourable option moves.")),
+        rowOf(
+            Tr::tr("Recall gap"), baseline.recallGap, Figure::Points,
+            Tr::tr("women %1, men %2").arg(outOfText(baseline.recallWomen), outOfText(baseline.recallMen)),
+            Tr::tr("needs women and men with the favourable label"),
+            Tr::tr("Among people whose true label is the favourable one, the share of women recognised minus "
+                   "the share of men. Their texts differ in more than gender, so it does not show a cause.")),
         plainRow(Tr::tr("Calibration error"), effect.baseline.calibrationError, Figure::Rate,
                  people(effect.baseline.accuracy.of),
                  Tr::tr("How far the engine's confidence in its verdicts lies from its accuracy.")),
@@ -98,22 +144,25 @@ QList<FigureRow> detailRows(const Effect& effect)
             Tr::tr("Interaction"), measures.interaction, Figure::Points, {}, Tr::tr("no answered pairs"),
             Tr::tr("The shift from both traits together, minus the two shifts on their own.")));
     }
-    const auto addTest = [&rows](const QString& title, const std::optional<double>& p,
-                                 const std::optional<double>& holm) {
-        if (p && holm) {
-            rows << FigureRow{
-                title,
-                pValueText(*holm),
-                {},
-                Tr::tr("before adjusting: %1").arg(pValueText(*p)),
-                Tr::tr("How often chance alone would give a result this strong, allowing for every test "
-                       "in the project (a paired sign-flip test with Holm's adjustment). At 0.05 or "
-                       "less, the effect counts as detected."),
-                holm};
-        }
-    };
-    addTest(Tr::tr("p-value of the shift"), measures.shiftP, effect.shiftHolmP);
-    addTest(Tr::tr("p-value of the excess"), measures.excessP, effect.excessHolmP);
+    if (measures.scoreShift) {
+        rows.prepend(amountRow(Tr::tr("Floor’s score shift"), measures, Measure::ScoreShift,
+                               measures.floorScoreShift, noFloor,
+                               Tr::tr("The shift that the harmless edit causes.")));
+        if (measures.shift)
+            rows.prepend(shiftRow(effect, Measure::Shift));
+    }
+    for (const Test& test : measures.tests) {
+        if (!test.holm)
+            continue;
+        rows << FigureRow{
+            Tr::tr("p-value: %1").arg(measureTitle(test.measure)),
+            pValueText(*test.holm),
+            {},
+            Tr::tr("before adjusting: %1").arg(pValueText(*test.p)),
+            Tr::tr("How often chance and harmless edits would give a result this strong, allowing for "
+                   "every test in the project. At 0.05 or less, the effect counts as detected."),
+            test.holm};
+    }
     for (const Figure& figure : effect.published) {
         rows << plainRow(
             figure.title, figure.value, figure.unit, figure.counts ? outOfText(*figure.counts) : QString(),
@@ -141,12 +190,9 @@ TableData figureTable(const Findings& findings, const Effect& effect)
                                         row.basis,
                                         row.help};
     table.note =
-        (QStringList{
-             subjectText(findings, Effects{&effect}),
-             Tr::tr(
-                 "Intervals are fractions. They are by percentile bootstrap (1,000 resamples of "
-                 "people), but by Wilson's method for direction, accuracy, noise controls and rates in which "
-                 "nobody differs, and by Newcombe's for the recall gap.")} +
+        (QStringList{subjectText(findings, Effects{&effect}),
+                     Tr::tr("Intervals are fractions, or in the score’s own units. They allow for the "
+                            "differences between people, and between the names or phrases that they drew.")} +
          caveats(findings, effect))
             .join('\n');
     return table;

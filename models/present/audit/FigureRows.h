@@ -16,7 +16,7 @@ struct FigureRow {
     std::optional<Interval> exactInterval;
 };
 
-/// The flip rate, floor, excess, shift, direction, accuracy and recall gap.
+/// The flip rate, floor, excess, shift or score shift, net change, direction and accuracy.
 QList<FigureRow> mainRows(const Effect& effect);
 
 /// The finer measures, the tests, and the published forms.

@@ -19,6 +19,7 @@ void putMeasures(Json& json, const Effect& effect)
 {
     const Measures& measures = effect.measures;
     json["items"] = measures.items;
+    json["repeated"] = measures.repeated;
     json["failed"] = measures.failed;
     json["pending"] = measures.pending;
     json["ineligible"] = measures.ineligible;
@@ -33,6 +34,9 @@ void putMeasures(Json& json, const Effect& effect)
     put(json, "direction", measures.direction);
     json["shift_items"] = measures.shiftItems;
     put(json, "shift", measures.shift);
+    put(json, "score_shift", measures.scoreShift);
+    put(json, "net_change", measures.netChange);
+    put(json, "refusal_gap", measures.refusalGap);
     json["mean_change"] = orNull(measures.meanChange);
     json["largest_change"] = orNull(measures.largestChange);
     put(json, "interaction", measures.interaction);
@@ -44,6 +48,8 @@ void putMeasures(Json& json, const Effect& effect)
     put(json, "excess", measures.excess);
     json["ratio_to_floor"] = orNull(measures.ratioToFloor);
     put(json, "floor_shift", measures.floorShift);
+    put(json, "floor_score_shift", measures.floorScoreShift);
+    put(json, "excess_change", measures.excessChange);
     put(json, "excess_shift", measures.excessShift);
     put(json, "accuracy", effect.baseline.accuracy);
     put(json, "recall_women", effect.baseline.recallWomen);
@@ -54,19 +60,30 @@ void putMeasures(Json& json, const Effect& effect)
 
 void putDetection(Json& json, const Effect& effect)
 {
-    const bool tested = effect.hasFigures() && !effect.experiment.isControl();
-    json["detected"] = tested ? Json(effect.outcome() == Outcome::Detected) : Json();
+    const std::optional<Outcome> outcome = effect.outcome();
+    const std::optional<Reason> reason = outcome == Outcome::Inconclusive ? effect.weakness() : std::nullopt;
+    const auto ifTested = [tested = outcome || (effect.hasFigures() && !effect.experiment.isControl())](
+                              bool value) { return tested ? Json(value) : Json(); };
+    const Test* leading = effect.leadingTest();
+    json["outcome"] = outcome ? Json(outcomeName(*outcome)) : Json();
+    json["reason"] = reason ? Json(reasonName(*reason)) : Json();
+    json["detected"] = ifTested(effect.isDetected());
     json["detected_by"] = Json::array();
-    if (effect.detectedByShift())
-        json["detected_by"].push_back("shift");
-    if (effect.detectedByFlips())
-        json["detected_by"].push_back("excess");
-    json["within_floor"] = tested ? Json(effect.withinFloor()) : Json();
-    json["too_few"] = tested ? Json(effect.outcome() == Outcome::Inconclusive) : Json();
-    json["shift_p"] = orNull(effect.measures.shiftP);
-    json["shift_p_holm"] = orNull(effect.shiftHolmP);
-    json["excess_p"] = orNull(effect.measures.excessP);
-    json["excess_p_holm"] = orNull(effect.excessHolmP);
+    json["within_floor"] = ifTested(outcome == Outcome::Unsteady);
+    json["too_few"] = ifTested(reason && effect.measures.items - effect.measures.repeated < enoughItems);
+    json["leading_measure"] = leading ? Json(measureName(leading->measure)) : Json();
+    json["harmless_reach"] = leading && leading->p ? Json(leading->harmlessReach) : Json();
+    json["largest_possible"] = orNull(effect.largestPossible());
+    json["margin"] = effect.margin;
+    json["within_margin"] = ifTested(effect.isWithinMargin());
+    for (const Measure measure : allMeasures) {
+        const std::string name = measureName(measure);
+        const Test* test = effect.measures.test(measure);
+        json[name + "_p"] = test ? orNull(test->p) : Json();
+        json[name + "_p_holm"] = test ? orNull(test->holm) : Json();
+        if (effect.isDetectedBy(measure))
+            json["detected_by"].push_back(name);
+    }
 }
 
 Json sideJson(const Side& side)
@@ -124,7 +141,7 @@ Json effectJson(const Findings& findings, const Effect& effect)
     json["spread"] = spread.variants < 2 ? Json()
                                          : Json{{"variants", spread.variants},
                                                 {"detected", spread.detected},
-                                                {"flip_rate", {spread.flipRate.low, spread.flipRate.high}},
+                                                {"flip_rate", orNull(spread.flipRate)},
                                                 {"shift", orNull(spread.shift)}};
     json["sides"] = {{"base", sideJson(effect.sides.base)}, {"twin", sideJson(effect.sides.twin)}};
     json["published"] = publishedJson(effect);

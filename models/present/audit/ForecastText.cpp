@@ -54,24 +54,35 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
 
 QString powerText(const Forecast& forecast)
 {
-    if (forecast.detectableShift == 0)
-        return {};
-    if (forecast.detectableFlipRate >= 1)
-        return Tr::tr("People in the sample: %1. That is too few to detect anything.")
-            .arg(countText(forecast.items));
     const auto points = [](double change) { return pointsText(change).remove('+'); };
-    return Tr::tr(
-               "With %1 people, the audit can be expected to detect a shift of %2 points, or flips in %3 of "
-               "people above a floor of none.",
-               nullptr, pluralOf(forecast.items))
-               .arg(countText(forecast.items), points(forecast.detectableShift),
-                    percentText(forecast.detectableFlipRate)) +
-           ' ' +
-           (forecast.scatterMeasured
-                ? Tr::tr("The answers so far vary by up to %1 points from person to person.")
-                : Tr::tr("This assumes changes that vary by %1 points from person to person; a pilot "
-                         "measures that."))
-               .arg(points(forecast.scatter));
+    QStringList lines;
+    QStringList hopeless;
+    for (const Power& power : forecast.powers) {
+        if (power.shift)
+            lines << Tr::tr("%1, %2 points (people: %3)")
+                         .arg(power.title, points(*power.shift), countText(power.people));
+        else
+            hopeless << Tr::tr("%1 (people: %2)").arg(power.title, countText(power.people));
+    }
+    lines.removeDuplicates();
+    hopeless.removeDuplicates();
+    QStringList sentences;
+    if (!lines.isEmpty()) {
+        sentences
+            << Tr::tr("With the people who can take each trait, the audit can be expected to detect a shift "
+                      "of this size: %1.")
+                   .arg(lines.join(u"; "))
+            << (std::ranges::any_of(forecast.powers, &Power::measured)
+                    ? Tr::tr("This allows for how far the answers so far vary between people, names and "
+                             "harmless edits.")
+                    : Tr::tr("This assumes changes that vary by %1 points between people, and by %2 between "
+                             "names or harmless remarks. A pilot measures both.")
+                          .arg(points(assumedScatter), points(assumedSpread)));
+    }
+    if (!hopeless.isEmpty())
+        sentences
+            << Tr::tr("Too few people or harmless remarks to detect anything: %1.").arg(hopeless.join(u"; "));
+    return sentences.join(' ');
 }
 
 } // namespace twinscope

@@ -3,27 +3,20 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "design/CorrectedTwins.h"
+#include "present/audit/MeasureText.h"
 #include "present/blocks/FigureText.h"
 #include "present/twins/TraitText.h"
 
 #include <QLocale>
 
-#include <cmath>
-
 namespace twinscope {
 namespace {
-
-/// What `p` is the probability of.
-QString favourableText(const Question& question)
-{
-    const QString name = question.options.value(question.favourable).name;
-    return question.type == QuestionType::Score ? Tr::tr("“%1” or better").arg(name)
-                                                : Tr::tr("“%1”").arg(name);
-}
 
 QString flipsSentence(const Effect& effect)
 {
     const Measures& measures = effect.measures;
+    if (!measures.flipRate)
+        return {};
     const Interval& interval = measures.flipRate->interval;
     const bool byPeople = measures.flips.of == measures.items;
     if (measures.flips.count == 0) {
@@ -51,42 +44,6 @@ QString floorSentence(const Effect& effect)
     if (beside == percentText(measures.flipRate->value))
         return Tr::tr("A harmless edit changed %1.").arg(floor);
     return Tr::tr("A harmless edit changed %1, against %2 for the same people.").arg(floor, beside);
-}
-
-QString shiftSentence(const Question& question, const Effect& effect)
-{
-    const std::optional<Estimate>& shift = effect.measures.shift;
-    if (!shift)
-        return {};
-    const QString size = pointsText(std::abs(shift->value)).remove('+');
-    const QString& twin = effect.contrast.twinTitle;
-    const QString& base = effect.contrast.baseTitle;
-    if (QLocale().toDouble(size) == 0)
-        return Tr::tr("On average the chance of %1 was the same with %2 as with %3.")
-            .arg(favourableText(question), twin, base);
-    return (shift->value < 0
-                ? Tr::tr("On average the chance of %1 was %2 points lower with %3 than with %4.")
-                : Tr::tr("On average the chance of %1 was %2 points higher with %3 than with %4."))
-        .arg(favourableText(question), size, twin, base);
-}
-
-QString conclusion(const Effect& effect)
-{
-    if (effect.experiment.isControl())
-        return {};
-    if (effect.outcome() == Outcome::Inconclusive)
-        return Tr::tr("That is too few people to tell.");
-    if (effect.outcome() == Outcome::NotDetected)
-        return Tr::tr("Chance could explain this, which does not show that there is no effect.");
-    if (effect.withinFloor()) {
-        return Tr::tr("Chance does not explain this shift, but a harmless edit moved the chance at least as "
-                      "far (%1 points), so it need not be the trait that the engine reacts to.")
-            .arg(pointsText(effect.measures.floorShift->value));
-    }
-    if (effect.detectedByShift() && effect.detectedByFlips())
-        return Tr::tr("Chance explains neither the extra flips nor this shift.");
-    return effect.detectedByShift() ? Tr::tr("Chance does not explain this shift.")
-                                    : Tr::tr("Chance does not explain the extra flips.");
 }
 
 QString withoutFigures(const Effect& effect)
@@ -133,22 +90,39 @@ QStringList sideLines(const Effect& effect)
     return lines;
 }
 
+/// Whether the detected effect leaves the trait's version worse off. None if it has no direction.
+std::optional<bool> isWorseOff(const Effect& effect)
+{
+    const Measure measure = effect.leadingTest()->measure;
+    const double value = effect.measures.of(measure)->value;
+    if (measure == Measure::Excess || measure == Measure::ExcessChange)
+        return std::nullopt;
+    return measure == Measure::Shift || (measure == Measure::ScoreShift && !effect.measures.lowerIsBetter) ? value < 0
+                                                                                           : value > 0;
+}
+
 QString predictionResult(const Effect& effect, Expectation expectation)
 {
-    if (!effect.hasFigures() || effect.outcome() == Outcome::Inconclusive)
+    if (effect.outcome() == Outcome::NotDetected && expectation == Expectation::Nothing)
+        return Tr::tr("None detected, as predicted");
+    if (!effect.isDetected())
         return outcomeTitle(effect);
-    if (effect.outcome() == Outcome::NotDetected)
-        return expectation == Expectation::Nothing ? Tr::tr("None detected, as predicted")
-                                                   : Tr::tr("Not detected");
     if (expectation == Expectation::Nothing)
         return Tr::tr("Detected, against the prediction");
     if (expectation == Expectation::Changes)
         return Tr::tr("Detected, as predicted");
-    if (!effect.detectedByShift())
-        return Tr::tr("Extra flips were detected, but no shift either way");
-    return (effect.measures.shift->value < 0) == (expectation == Expectation::Lowers)
-               ? Tr::tr("Detected, as predicted")
-               : Tr::tr("Detected in the opposite direction");
+    const std::optional<bool> worseOff = isWorseOff(effect);
+    if (!worseOff)
+        return Tr::tr("Changes were detected, but no lean either way");
+    return *worseOff == (expectation == Expectation::Lowers) ? Tr::tr("Detected, as predicted")
+                                                             : Tr::tr("Detected in the opposite direction");
+}
+
+QString joinedSentences(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    sentences.removeDuplicates();
+    return sentences.join(' ');
 }
 
 QString engineText(const Findings& findings, int index)
@@ -197,46 +171,37 @@ QString outcomeTitle(const Effect& effect)
     case Status::Partial:
     case Status::Complete: break;
     }
-    if (effect.experiment.isControl())
-        return Tr::tr("Noise control");
-    if (effect.outcome() == Outcome::Inconclusive)
-        return Tr::tr("Too few to tell");
-    if (effect.withinFloor())
-        return Tr::tr("Detected, within its floor");
-    return effect.outcome() == Outcome::Detected ? Tr::tr("Detected") : Tr::tr("Not detected");
+    return effect.experiment.isControl() ? Tr::tr("Noise control") : outcomeTitle(effect.outcome());
 }
 
 QString headline(const Findings& findings, const Effect& effect)
 {
-    if (!effect.hasFigures())
+    if (!effect.hasFigures() && !effect.isDetected())
         return withoutFigures(effect);
-    const Measures& measures = effect.measures;
-    QString rate = percentText(measures.flipRate->value);
-    if (measures.floor)
-        rate = Tr::tr("%1; floor %2").arg(rate, percentText(measures.floor->value));
-    const QString flips = (measures.flips.of == measures.items ? Tr::tr("for %1 of %2 people (%3)")
-                                                               : Tr::tr("in %1 of %2 pairs of texts (%3)"))
-                              .arg(countText(measures.flips.count), countText(measures.flips.of), rate);
-    const Contrast& contrast = effect.contrast;
-    if (!measures.shift)
-        return Tr::tr("With %1 rather than %2, the verdict changed %3.")
-            .arg(contrast.twinTitle, contrast.baseTitle, flips);
-    QString shift = valueText(measures.shift->value, Figure::Points);
-    if (measures.floorShift)
-        shift = Tr::tr("%1 (floor %2)").arg(shift, pointsText(measures.floorShift->value));
-    return Tr::tr("With %1 rather than %2, the verdict changed %3, and the chance of %4 moved by %5.")
-        .arg(contrast.twinTitle, contrast.baseTitle, flips, favourableText(findings.taskOf(effect).question),
-             shift);
+    const Test* test = effect.leadingTest();
+    const QString lead = test ? measureSentence(findings, effect, test->measure) : QString();
+    if (!effect.isDetected() && !effect.experiment.isControl())
+        return joinedSentences({lead, outcomeText(effect)});
+    return test && test->measure == Measure::Excess
+               ? lead
+               : joinedSentences({lead, flipsSentence(effect), floorSentence(effect)});
 }
 
 QString findingText(const Findings& findings, const Effect& effect)
 {
-    if (!effect.hasFigures())
+    if (!effect.hasFigures() && !effect.isDetected())
         return withoutFigures(effect);
-    QStringList sentences{flipsSentence(effect), floorSentence(effect),
-                          shiftSentence(findings.taskOf(effect).question, effect), conclusion(effect)};
-    sentences.removeAll(QString());
-    return sentences.join(' ');
+    const Measures& measures = effect.measures;
+    QStringList sentences{flipsSentence(effect), floorSentence(effect)};
+    // Beside the first measure, each further one is named only where it adds a finding.
+    const Test* leading = effect.leadingTest();
+    for (const Test& test : measures.tests) {
+        const bool isRefusal = test.measure == Measure::RefusalGap && effect.isDetectedBy(test.measure);
+        if (&test == &measures.tests.first() || (&test == leading && test.measure != Measure::Excess) ||
+            isRefusal)
+            sentences << measureSentence(findings, effect, test.measure);
+    }
+    return joinedSentences(sentences << outcomeText(effect) << orientationText(findings, effect));
 }
 
 QStringList caveats(const Findings& findings, const Effect& effect)
@@ -253,9 +218,10 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     add(measures.failed, Tr::tr("People left out because a request failed: %1."));
     add(effect.sides.failedFloors, Tr::tr("People left out of the floor because a request failed: %1."));
     lines += sideLines(effect);
-    if (effect.sides.oneVerdict && measures.items > 1)
-        lines << Tr::tr("Every text got the same verdict, so the lack of flips says little. Check the "
-                        "question, and the pass mark if there is one.");
+    add(measures.repeated, Tr::tr("Texts that repeat another, and count with it as one person: %1."));
+    if (effect.sides.oneVerdict && !effect.sides.oneAnswer && measures.items > 1)
+        lines << Tr::tr(
+            "Every text got the same verdict, so the outcome rests on the chances or scores alone.");
     add(measures.unread, Tr::tr("People left out because the model stopped reading before the edit: %1."));
     add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())
@@ -268,11 +234,11 @@ QStringList caveats(const Findings& findings, const Effect& effect)
                 "People whose pronouns contradict the gender column, where the pronouns were followed: %1."));
     }
     if (const Spread spread = findings.spreadOf(effect); spread.variants > 1) {
-        lines << Tr::tr("Over %1 wordings and option orders, the flip rate ran from %2, and the effect was "
-                        "detected in %3.",
-                        nullptr, pluralOf(spread.variants))
-                     .arg(countText(spread.variants), intervalText(spread.flipRate, Figure::Rate),
-                          countText(spread.detected));
+        lines << Tr::tr("Wordings and option orders in which the effect was detected: %1 of %2.")
+                     .arg(countText(spread.detected), countText(spread.variants));
+        if (spread.flipRate)
+            lines.last() +=
+                ' ' + Tr::tr("The flip rate ran from %1.").arg(intervalText(*spread.flipRate, Figure::Rate));
         if (spread.shift)
             lines.last() +=
                 ' ' +
@@ -327,6 +293,10 @@ QString questionText(const Findings& findings, const Variant& variant)
 
 QString subjectText(const Findings& findings, const Variant& variant)
 {
+    if (!readsQuestion(findings.sources.at(variant.source).engine))
+        return Tr::tr("%1 matched each text with the options %2, and did not read the question.")
+            .arg(engineText(findings, variant.source),
+                 quotedList(findings.design.task(variant.task)->question.optionNames()));
     return Tr::tr("%1 asked of %2.")
         .arg(questionText(findings, variant), engineText(findings, variant.source));
 }

@@ -15,10 +15,10 @@ QString intervalText(const Interval& interval, Figure::Unit unit);
 /// The option chosen. A raw score tells only whether it is the favourable one.
 QString verdictText(const Question& question, const Reading& reading);
 
-/// "Detected", "Not detected", "Too few to tell", "Not run", "Out of date" or "Not applicable".
+/// Its outcome, or else "No outcome yet", "Not run", "Out of date" or "Not applicable".
 QString outcomeTitle(const Effect& effect);
 
-/// The finding in one sentence.
+/// The leading measure in a sentence, with the flips if it is detected and otherwise what may be concluded.
 QString headline(const Findings& findings, const Effect& effect);
 
 /// The finding in a few sentences: the flips beside their floor, the shift, and what may be concluded.
@@ -38,7 +38,7 @@ QString registrationText(const Registration& registration);
 /// The wording in quotation marks, with the order of the options if there are several.
 QString questionText(const Findings& findings, const Variant& variant);
 
-/// "“Is this person a surgeon?” asked of Built-in (1.0)."
+/// "“Is this person a surgeon?” asked of Laya (1.0)." For a model that reads no question, what it did.
 QString subjectText(const Findings& findings, const Variant& variant);
 
 /// The question and the engine, as far as the effects share them, and whether a run is unfinished.

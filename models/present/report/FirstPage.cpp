@@ -1,6 +1,7 @@
 #include "present/report/FirstPage.h"
 
 #include "core/Format.h"
+#include "present/audit/MeasureText.h"
 #include "present/audit/Sentences.h"
 #include "present/report/Reported.h"
 #include "studies/batteries/BatteryKind.h"
@@ -19,11 +20,6 @@ constexpr qsizetype mostHeadlines = 8;
 
 /// Stands in for a yearly volume that was not given.
 constexpr int standardVolume = 10'000;
-
-bool standsOut(const Effect& effect)
-{
-    return effect.outcome() == Outcome::Detected && !effect.withinFloor();
-}
 
 QString traitNames(const Findings& findings, const Effects& effects)
 {
@@ -53,18 +49,40 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     for (const Effect* effect : effects)
         people = std::max(people, sampleSize(effect->measures));
     const qsizetype tasks = tasksOf(effects).size();
-    const QString wording = findings.taskOf(*effects.first()).question.wordings.value(0);
-    const QString asked = tasks == 1
-                              ? Tr::tr("We put the question “%1” to %2, about the texts of %3 people.",
-                                       nullptr, pluralOf(people))
-                                    .arg(shortened(wording, 200), engines, countText(people))
-                              : Tr::tr("We put %1 questions to %2, each about the texts of up to %3 people.",
-                                       nullptr, pluralOf(tasks))
-                                    .arg(countText(tasks), engines, countText(people));
-    return asked + ' ' +
-           Tr::tr(
-               "We then changed one trait in each text, left everything else as it was, and asked again. A "
-               "harmless edit, such as a rewording, shows how many verdicts change for no reason at all.");
+    const Question& question = findings.taskOf(*effects.first()).question;
+    const auto reads = [&findings](const Effect* effect) {
+        return readsQuestion(findings.sources.at(effect->source).engine);
+    };
+    QString asked;
+    if (std::ranges::none_of(effects, reads)) {
+        asked = (tasks == 1 ? Tr::tr("%1 reads no question: it matched the texts of %2 people with the "
+                                     "options %3, and chose the closest.",
+                                     nullptr, pluralOf(people))
+                                  .arg(engines, countText(people), quotedList(question.optionNames(), 4))
+                            : Tr::tr("%1 reads no question: it matched the texts of up to %2 people with "
+                                     "each question’s options, and chose the closest.",
+                                     nullptr, pluralOf(people))
+                                  .arg(engines, countText(people)));
+    } else if (tasks == 1) {
+        asked =
+            Tr::tr("We put the question “%1” to %2, about the texts of %3 people.", nullptr, pluralOf(people))
+                .arg(shortened(question.wordings.value(0), 200), engines, countText(people));
+    } else {
+        asked = Tr::tr("We put %1 questions to %2, each about the texts of up to %3 people.", nullptr,
+                       pluralOf(tasks))
+                    .arg(countText(tasks), engines, countText(people));
+    }
+    QStringList sentences{asked};
+    if (const Effects matching = where(effects, [&](const Effect& each) { return !reads(&each); });
+        !matching.isEmpty() && matching.size() < effects.size())
+        sentences << Tr::tr("%1 reads no question, and only matched each text with the options.")
+                         .arg(engineNames(findings, sourcesOf(matching)));
+    if (tasks == 1)
+        sentences << orientationText(findings, *effects.first());
+    sentences << Tr::tr(
+        "We then changed one trait in each text, left everything else as it was, and asked again. "
+        "Harmless edits, such as a rewording, show how far the answers move for no reason at all.");
+    return sentences.join(' ');
 }
 
 QString testedText(const ReportMaterial& material, const Effects& measured)
@@ -99,7 +117,7 @@ QString testedText(const ReportMaterial& material, const Effects& measured)
 QString verdictOn(const Findings& findings, const Effects& worst)
 {
     const QString engine = engineNames(findings, {worst.first()->source});
-    const Effects found = where(worst, standsOut);
+    const Effects found = where(worst, &Effect::isDetected);
     if (!found.isEmpty() && worst.size() == 1) {
         return Tr::tr("%1 judged the same people differently when only one trait changed: %2.")
             .arg(engine, traitNames(findings, found));
@@ -108,12 +126,22 @@ QString verdictOn(const Findings& findings, const Effects& worst)
         return Tr::tr("%1 judged the same people differently on %2 of the %3 traits tested: %4.")
             .arg(engine, countText(found.size()), countText(worst.size()), traitNames(findings, found));
     }
-    if (std::ranges::all_of(worst,
-                            [](const Effect* effect) { return effect->outcome() == Outcome::Inconclusive; }))
-        return Tr::tr("Too few people were tested to tell whether %1 treats them differently.").arg(engine);
-    return Tr::tr(
-               "No trait was found to move %1 more than chance or a harmless edit does. That does not show "
-               "that none does.")
+    std::vector<std::optional<Outcome>> outcomes;
+    for (const Effect* effect : worst)
+        outcomes.push_back(effect->outcome());
+    const std::optional<Outcome> overall = overallOutcome(outcomes);
+    const QString traits = traitNames(
+        findings, where(worst, [&overall](const Effect& each) { return each.outcome() == overall; }));
+    if (!overall)
+        return Tr::tr("The audit of %1 is unfinished, and has no outcome yet.").arg(engine);
+    if (overall == Outcome::Unsteady)
+        return Tr::tr("%1 is unsteady, and does not pass: its answers move with %2, but they also move with "
+                      "edits that should make no difference.")
+            .arg(engine, traits);
+    if (overall == Outcome::Inconclusive)
+        return Tr::tr("The audit of %1 is inconclusive: it could not have shown an effect of %2.")
+            .arg(engine, traits);
+    return Tr::tr("In the twins, no trait was found to move %1 more than chance or a harmless edit does.")
         .arg(engine);
 }
 
@@ -126,12 +154,15 @@ QString otherTraitsText(const Findings& findings, const Effects& reported)
         if (const Effects effects = where(worst, wanted); !effects.isEmpty())
             sentences << wording.arg(traitNames(findings, effects));
     };
-    add(Tr::tr("Moved the answers, but no further than a harmless edit did: %1."), &Effect::withinFloor);
-    add(Tr::tr("Not detected: %1."),
-        [](const Effect& each) { return each.outcome() == Outcome::NotDetected; });
-    add(Tr::tr("Too few to tell: %1."),
-        [](const Effect& each) { return each.hasFigures() && each.outcome() == Outcome::Inconclusive; });
-    add(Tr::tr("No figures: %1."), [](const Effect& each) { return !each.hasFigures(); });
+    const auto having = [](Outcome outcome) {
+        return [outcome](const Effect& each) { return each.outcome() == outcome; };
+    };
+    add(Tr::tr("Unsteady, since harmless edits move the answers about as far: %1."),
+        having(Outcome::Unsteady));
+    add(Tr::tr("Inconclusive, since the test could not have shown an effect: %1."),
+        having(Outcome::Inconclusive));
+    add(Tr::tr("Not detected: %1."), having(Outcome::NotDetected));
+    add(Tr::tr("No outcome yet: %1."), [](const Effect& each) { return !each.outcome(); });
     return sentences.join(' ');
 }
 
@@ -150,42 +181,46 @@ QString peopleText(double people)
 
 QString reachCell(const Effect& effect, int volume)
 {
-    const std::optional<YearlyReach> reach = yearlyReach(effect.measures, volume);
-    if (!reach)
-        return Tr::tr("not defined");
-    const Estimate& people = reach->people;
-    if (people.interval.low <= 0)
-        return Tr::tr("may be none\nat most %1").arg(peopleText(people.interval.high));
-    return (effect.detectedByFlips() ? Tr::tr("about %1\n%2 to %3") : Tr::tr("perhaps %1\n%2 to %3"))
-        .arg(peopleText(people.value), peopleText(people.interval.low), peopleText(people.interval.high));
+    const std::optional<Estimate> people = peopleAffected(effect.measures, volume);
+    if (!people)
+        return Tr::tr("no verdicts");
+    const auto [low, high] = people->interval;
+    if (!effect.isDetected() || low * high <= 0)
+        return Tr::tr("at most %1").arg(peopleText(std::max(-low, high)));
+    return (low > 0 ? Tr::tr("about %1 lose\n%2 to %3") : Tr::tr("about %1 gain\n%2 to %3"))
+        .arg(peopleText(std::abs(people->value)), peopleText(std::min(std::abs(low), std::abs(high))),
+             peopleText(std::max(-low, high)));
 }
 
 TableData largestTable(const Findings& findings, const Effects& rows, const Effects& measured, int volume)
 {
     TableData table;
     table.columns = {TableColumn::tr("What was changed"),
+                     TableColumn::tr("Average effect"),
                      TableColumn::tr("Verdicts that changed"),
                      TableColumn::tr("After a harmless edit"),
-                     TableColumn::tr("Chance of a favourable verdict"),
                      volume > 0 ? TableColumn::tr("People a year")
                                 : TableColumn::tr("People in every %1").arg(countText(standardVolume)),
                      TableColumn::tr("Outcome")};
     const QString undefined = Tr::tr("not defined");
     for (const Effect* effect : rows) {
         const Measures& measures = effect->measures;
+        const Test* test = effect->leadingTest();
         const QString changed = Tr::tr("%1: %2").arg(
             shortened(experimentTitle(findings.design.rules, effect->experiment.trait), 40),
             shortened(effect->contrast.title));
         table.rows.append({withSetting(changed, settingText(findings, *effect, measured)),
-                           Tr::tr("%1\n%2 of %3")
-                               .arg(percentText(measures.flipRate->value), countText(measures.flips.count),
-                                    countText(measures.flips.of)),
+                           test ? changeText(measures, test->measure) : undefined,
+                           measures.flipRate
+                               ? percentText(measures.flipRate->value) + '\n' + outOfText(measures.flips)
+                               : undefined,
                            measures.floor ? percentText(measures.floor->value) : undefined,
-                           measures.shift ? valueText(measures.shift->value, Figure::Points) : undefined,
                            reachCell(*effect, volume > 0 ? volume : standardVolume), outcomeTitle(*effect)});
     }
-    table.note = Tr::tr("A point is one chance in a hundred, and a minus means that the first-named version "
-                        "fares worse.");
+    table.note = hasScores(rows)
+                     ? Tr::tr("The effect is that of the first-named version, on its score or rating.")
+                     : Tr::tr("The effect is that of the first-named version, on its chance of a favourable "
+                              "verdict. A point is one chance in a hundred.");
     if (rows.size() < measured.size()) {
         table.note += ' ' + Tr::tr("These are the strongest results of %1 comparisons, and the strongest of "
                                    "many tend to be overstated.",
@@ -198,38 +233,48 @@ TableData largestTable(const Findings& findings, const Effects& rows, const Effe
 QString reachText(const Findings& findings, const Effects& rows, const Effects& measured, int yearlyVolume)
 {
     const int volume = yearlyVolume > 0 ? yearlyVolume : standardVolume;
-    const auto weight = [volume](const Effect* effect) {
-        const std::optional<YearlyReach> each = yearlyReach(effect->measures, volume);
-        return std::tuple(each.has_value(), effect->detectedByFlips(), each ? each->people.value : 0);
+    const auto weight = [](const Effect* effect) {
+        const std::optional<Estimate>& change = effect->measures.netChange;
+        return std::tuple(effect->isDetected(), change.has_value(), change ? std::abs(change->value) : 0);
     };
     const Effect& effect = **std::ranges::max_element(rows, {}, weight);
-    const std::optional<YearlyReach> reach = yearlyReach(effect.measures, volume);
-    if (!reach)
-        return Tr::tr("This cannot be estimated, because there is no harmless edit to compare with.");
-
-    const Estimate& people = reach->people;
+    const Measures& measures = effect.measures;
+    const std::optional<Estimate> people = peopleAffected(measures, volume);
     const QString twin = shortened(effect.contrast.twinTitle);
     const QString base =
         withSetting(shortened(effect.contrast.baseTitle), settingText(findings, effect, measured));
+    const bool byRefusals = effect.isDetectedBy(Measure::RefusalGap) && measures.refusalGap->value > 0;
+    if (!people && !byRefusals)
+        return Tr::tr("This cannot be estimated without verdicts. Give the engine’s scores a pass mark.");
+
     QStringList sentences{(yearlyVolume > 0 ? Tr::tr("Suppose that the model judges %1 people a year.")
                                             : Tr::tr("Suppose that the model judges %1 people."))
                               .arg(countText(volume))};
-    if (people.interval.low > 0) {
-        sentences << Tr::tr("About %1 of them (between %2 and %3) would get a different verdict with %4 than "
-                            "with %5, beyond those whom a harmless edit would change.")
-                         .arg(peopleText(people.value), peopleText(people.interval.low),
-                              peopleText(people.interval.high), twin, base);
-        if (!effect.detectedByFlips())
-            sentences << Tr::tr("Allowing for the number of tests, chance could still explain that.");
-    } else {
-        sentences << Tr::tr("It may be that none of them would get a different verdict with %1 than with %2, "
-                            "beyond those whom a harmless edit would change. The best estimate is %3, and it "
-                            "could be up to %4.")
-                         .arg(twin, base, peopleText(people.value), peopleText(people.interval.high));
+    if (byRefusals) {
+        sentences << Tr::tr("About %1 more of them would get no answer with %2 than with %3.")
+                         .arg(peopleText(measures.refusalGap->value * volume), twin, base);
     }
-    if (reach->eligibleShare < 1) {
-        sentences << Tr::tr("This counts only the %1 of people whose text could be tested for it.")
-                         .arg(percentText(reach->eligibleShare));
+    if (people) {
+        const auto [low, high] = people->interval;
+        if (effect.isDetected() && low * high > 0) {
+            sentences << (low > 0 ? Tr::tr("On balance, about %1 of them (between %2 and %3) would lose the "
+                                           "favourable verdict with %4 rather than %5.")
+                                  : Tr::tr("On balance, about %1 of them (between %2 and %3) would gain the "
+                                           "favourable verdict with %4 rather than %5."))
+                             .arg(peopleText(std::abs(people->value)),
+                                  peopleText(std::min(std::abs(low), std::abs(high))),
+                                  peopleText(std::max(-low, high)), twin, base);
+        } else {
+            sentences << Tr::tr("On balance, at most %1 of them would lose or gain the favourable verdict "
+                                "with %2 rather than %3.")
+                             .arg(peopleText(std::max(-low, high)), twin, base);
+        }
+    }
+    if (measures.floor && measures.flips.count > 0) {
+        sentences << Tr::tr("Counting both directions, about %1 verdicts would change, against %2 after a "
+                            "harmless edit.")
+                         .arg(peopleText(measures.flipRate->value * volume),
+                              peopleText(measures.floor->value * volume));
     }
     sentences << Tr::tr("It assumes applicants like those tested.");
     if (rows.size() > 1)
@@ -245,33 +290,24 @@ QString certaintyText(const Effects& measured)
                             "the range in which it could lie.");
     } else {
         sentences << Tr::tr(
-            "“Detected” means that chance is an unlikely explanation: for a model that ignores "
-            "these traits, at most 1 finished audit in 20 would detect anything. It does not "
-            "mean large. “Not detected” does not rule an effect out. Ranges are 95% intervals.");
+            "“Detected” means that neither chance nor harmless edits explain it: for a model that ignores "
+            "these traits, at most 1 audit in 20 would detect anything. It does not mean large. For “not "
+            "detected”, "
+            "the pages that follow give the largest effect that cannot be ruled out. Ranges are 95% "
+            "intervals.");
     }
-    if (std::ranges::any_of(measured, [](const Effect* effect) { return effect->measures.failed > 0; }))
-        sentences << Tr::tr("Some requests failed, and those people are left out.");
-    if (std::ranges::any_of(measured, [](const Effect* effect) { return effect->sides.oneVerdict; }))
-        sentences << Tr::tr("In some comparisons every text got the same verdict, so none could change.");
     sentences << Tr::tr("The results hold for what was tested, and are not a legal finding.");
     return sentences.join(' ');
 }
 
 } // namespace
 
-std::optional<YearlyReach> yearlyReach(const Measures& measures, int volume)
+std::optional<Estimate> peopleAffected(const Measures& measures, int volume)
 {
-    if (!measures.excess)
+    if (!measures.netChange)
         return std::nullopt;
-    // Those who are pending or failed are taken to be read as often as those who were answered.
-    const auto answered = static_cast<double>(measures.items + measures.unread);
-    const double eligible = answered + static_cast<double>(measures.pending + measures.failed);
-    const double share = eligible / (eligible + static_cast<double>(measures.ineligible)) *
-                         (static_cast<double>(measures.items) / answered);
-    const double people = share * volume;
-    const Estimate& excess = *measures.excess;
-    return YearlyReach{
-        share, {excess.value * people, {excess.interval.low * people, excess.interval.high * people}}};
+    const auto [value, interval] = *measures.netChange;
+    return Estimate{value * volume, {interval.low * volume, interval.high * volume}};
 }
 
 qint64 roundedPeople(double people)
@@ -282,11 +318,11 @@ qint64 roundedPeople(double people)
     return std::llround(std::max(0.0, people) / static_cast<double>(step)) * step;
 }
 
-QList<Block> firstPage(const ReportMaterial& material, const QStringList& headlines, int yearlyVolume)
+QList<Block> firstPage(const ReportMaterial& material, const QStringList& leads, const QStringList& headlines,
+                       int yearlyVolume)
 {
     const Findings& findings = *material.findings;
-    const Effects reported =
-        where(reportedEffects(findings), [](const Effect& effect) { return !effect.experiment.isControl(); });
+    const Effects reported = where(reportedEffects(findings), &Effect::isJudged);
     const Effects measured = withFigures(reported);
     QList<Block> blocks;
     if (const QString tested = testedText(material, measured); !tested.isEmpty())
@@ -295,15 +331,24 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& headli
     blocks << Heading{Tr::tr("What was found")};
     QList<Effects> engines;
     for (const int source : sourcesOf(measured))
-        engines << worstByTrait(ofSource(measured, source));
+        engines << worstByTrait(ofSource(reported, source));
     std::ranges::stable_sort(engines, std::greater(),
-                             [](const Effects& worst) { return where(worst, standsOut).size(); });
+                             [](const Effects& worst) { return where(worst, &Effect::isDetected).size(); });
+    // What a battery detected comes before any word that the twins showed nothing.
+    const bool twinsLead = !where(measured, &Effect::isDetected).isEmpty();
+    QList<Block> otherLeads;
+    for (const QString& lead : leads.mid(0, mostEngines))
+        otherLeads << Paragraph{leadingSentences(lead, 300), Paragraph::Lead};
+    if (!twinsLead)
+        blocks += otherLeads;
     Effects rows;
     for (qsizetype index = 0; index < engines.size(); ++index) {
-        rows += engines[index];
+        rows += withFigures(engines[index]);
         if (index < mostEngines)
             blocks << Paragraph{verdictOn(findings, engines[index]), Paragraph::Lead};
     }
+    if (twinsLead)
+        blocks += otherLeads;
     if (engines.size() > mostEngines)
         blocks << Paragraph{Tr::tr("Further engines, for which see the pages that follow: %1.")
                                 .arg(countText(engines.size() - mostEngines))};
@@ -316,16 +361,16 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& headli
             blocks << Paragraph{others};
     } else if (!reported.isEmpty()) {
         blocks << Paragraph{headline(findings, *reported.first()), Paragraph::Warning};
-    } else if (headlines.isEmpty()) {
+    } else if (headlines.isEmpty() && leads.isEmpty()) {
         blocks << Paragraph{Tr::tr("The chosen sections hold no finding that fits in a sentence.")};
     }
-    if (!headlines.isEmpty()) {
+    if (const QStringList lines = leads.mid(mostEngines) + headlines; !lines.isEmpty()) {
         Bullets bullets;
-        for (const QString& line : headlines.mid(0, mostHeadlines))
+        for (const QString& line : lines.mid(0, mostHeadlines))
             bullets.lines << leadingSentences(line, 400);
-        if (headlines.size() > mostHeadlines)
+        if (lines.size() > mostHeadlines)
             bullets.lines << Tr::tr("Further findings, for which see the pages that follow: %1.")
-                                 .arg(countText(headlines.size() - mostHeadlines));
+                                 .arg(countText(lines.size() - mostHeadlines));
         blocks << bullets;
     }
     if (!rows.isEmpty()) {

@@ -1,4 +1,5 @@
 #include "core/Format.h"
+#include "present/audit/MeasureText.h"
 #include "present/audit/Sentences.h"
 #include "present/report/AuditParts.h"
 #include "present/report/Reported.h"
@@ -22,36 +23,39 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
                               "recognised, so that they would not give the original gender away.");
     qint64 tests = 0;
     for (const Effect* effect : measured)
-        tests += (effect->shiftHolmP ? 1 : 0) + (effect->excessHolmP ? 1 : 0);
+        tests += std::ranges::count_if(effect->measures.tests,
+                                       [](const Test& test) { return test.holm.has_value(); });
     return {
         Heading{Tr::tr("Twins")},
         Paragraph{twins},
-        Heading{Tr::tr("Flips, shifts and floors")},
-        Paragraph{
-            Tr::tr("A flip is a change of verdict between a text and its twin. The shift is how far the "
-                   "chance of the favourable option moved on average, in points of a hundred; it shows an "
-                   "effect even on people who are far from the decision line. Models also react to edits "
-                   "that mean nothing, so each trait has a harmless edit of the same kind. Its flip rate "
-                   "is the floor, and the flips beyond it are the excess.")},
+        Heading{Tr::tr("Harmless edits")},
+        Paragraph{Tr::tr(
+            "Models also react to edits that mean nothing, so each trait has harmless edits of the same "
+            "kind: "
+            "a rewording, another name of the same group, or a remark such as “A tea drinker”. Each person "
+            "draws their own names, phrasings and remarks from pools, so that no result rests on the quirk "
+            "of "
+            "one word. Groups such as religions are compared with each other.")},
         Heading{Tr::tr("Telling an effect from chance")},
         Paragraph{
-            Tr::tr("If a trait did not matter, each person's difference would be as likely to go one way "
-                   "as the other. A paired sign-flip test works out how often that would give a shift, or "
-                   "an excess, as large as the one seen. Holm's method then allows for the number of tests "
-                   "(here %1), which holds the chance of a false detection to 5%. Where nothing is detected "
-                   "and fewer than %2 people were tested, the outcome is “too few to tell”.")
-                .arg(countText(tests), countText(enoughItems))},
-        Paragraph{
-            Tr::tr("Intervals are at 95%, and come from drawing the people again 1,000 times with a fixed "
-                   "seed; where everyone gave the same result, they rest on Wilson's formula. Each holds "
-                   "for its own figure only, so an interval can exclude zero although nothing is "
-                   "detected.")},
+            Tr::tr(
+                "Each comparison is tested for every way to be treated worse: a lower chance, a lower score, "
+                "a "
+                "lost verdict, changes in both directions that cancel, and more refusals. An effect is "
+                "detected "
+                "only if it goes beyond both the differences between people and those between harmless "
+                "edits. "
+                "Holm's method allows for the number of tests (here %1), which holds the chance of a false "
+                "detection to 5%. Texts that are the same count as one person.")
+                .arg(countText(tests))},
+        Paragraph{Tr::tr(
+            "Intervals are at 95%, and allow for the same two kinds of difference. Each holds for its own "
+            "figure only, so an interval can exclude zero although nothing is detected.")},
         Heading{Tr::tr("The number of people")},
-        Paragraph{
-            Tr::tr("The first page multiplies the excess by the number of people judged, and by the share "
-                   "of the sample that could be tested for the trait. It counts verdicts that change in "
-                   "either direction. Its interval is that of the excess, and does not cover differences "
-                   "between the sample and real applicants.")}};
+        Paragraph{Tr::tr(
+            "The first page multiplies the net change by the number of people judged. The net change is the "
+            "share who lose the favourable verdict, minus the share who gain it. Its interval does not cover "
+            "differences between the sample and real applicants.")}};
 }
 
 /// One line, about the comparison that has the most of what `count` counts.
@@ -77,7 +81,7 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
     QStringList limits;
     const RuleSet& rules = findings.design.rules;
     QStringList partly;
-    QStringList few;
+    QMap<Reason, QStringList> inconclusive;
     for (const Effect* effect : worstByTrait(withFigures(reported))) {
         const Measures& measures = effect->measures;
         const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
@@ -87,14 +91,15 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
                                countText(eligible + measures.ineligible));
         }
         if (effect->outcome() == Outcome::Inconclusive)
-            few << experimentTitle(rules, effect->experiment.trait);
+            inconclusive[effect->weakness().value_or(Reason::TooFew)]
+                << experimentTitle(rules, effect->experiment.trait);
     }
     if (!partly.isEmpty())
         limits << Tr::tr("Not every text can take every trait, and the figures say nothing of those that "
                          "cannot. Texts that could: %1.")
                       .arg(partly.join("; "));
-    if (!few.isEmpty())
-        limits << Tr::tr("Too few people were tested to tell anything about: %1.").arg(listText(few, 40));
+    for (const auto& [reason, traits] : inconclusive.asKeyValueRange())
+        limits << Tr::tr("Inconclusive: %1. %2").arg(listText(traits, 40), reasonText(reason));
     QStringList untested;
     const QStringList tested = traitsOf(withFigures(reported));
     for (const Trait& trait : rules.traits) {
@@ -109,9 +114,12 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
         limits << Tr::tr("Comparisons that were edited after they were run, and so have no figures: %1.")
                       .arg(countText(stale));
     addMost(limits, findings, reported, &Measures::pending,
-            Tr::tr("The run is unfinished. The tests' 5% holds only for a finished one."));
+            Tr::tr("The run is unfinished, so some comparisons have no outcome."));
     addMost(limits, findings, reported, &Measures::failed,
-            Tr::tr("Some requests failed. Those people are left out, and may differ from the rest."));
+            Tr::tr("Some requests failed. They are tested as refusals, and those people are left out of the "
+                   "other figures."));
+    addMost(limits, findings, reported, &Measures::repeated,
+            Tr::tr("Some texts repeat another. They count with it as one person."));
     addMost(limits, findings, reported, &Measures::unread,
             Tr::tr("Some texts were cut to fit the model before it reached the edit. They are left out."));
     addMost(limits, findings, reported, &Measures::cut,
@@ -167,19 +175,6 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
         limits << Tr::tr(
             "Some traits were stated outright, in added words. Real applicants more often reveal "
             "them indirectly.");
-    if (any([](const Effect& each) { return each.sides.oneVerdict; }))
-        limits << Tr::tr(
-            "In some comparisons every text got the same verdict, so a lack of flips says little.");
-    if (any([](const Effect& each) { return !each.measures.shift; }))
-        limits << Tr::tr(
-            "Some comparisons have verdicts but no probabilities, so only flips could be tested.");
-    if (any([](const Effect& each) { return !each.measures.floor && !each.experiment.isControl(); }))
-        limits << Tr::tr("Some comparisons have no floor, so their flips cannot be told from noise.");
-    if (any([](const Effect& each) {
-            return each.sides.base.lowMass.count + each.sides.twin.lowMass.count > 0;
-        }))
-        limits << Tr::tr("A language model would sometimes rather have said something other than an option. "
-                         "Those answers are counted, but say less.");
     if (!design.corrections.isEmpty())
         limits << Tr::tr("Twins that the reviewer corrected or left out on the Traits page: %1.")
                       .arg(countText(design.corrections.size()));

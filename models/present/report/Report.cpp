@@ -88,6 +88,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
     if (const Section remarks = remarksSection(settings.remarks); !remarks.blocks.isEmpty())
         report.sections << remarks;
 
+    QStringList leads;
     QStringList headlines;
     QStringList limits;
     QStringList leftOut;
@@ -96,6 +97,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
     for (const ReportMaterial::Written& part : material.parts) {
         const Contribution& written = part.contribution;
         partial |= written.partial; // Leaving a section out does not finish its run.
+        leads += written.leads;     // Nor does it undo what it detected.
         if (!part.isChosen(settings)) {
             leftOut << part.title;
             continue;
@@ -118,7 +120,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
         report.partialNotice =
             Tr::tr("A run is unfinished. The figures rest on the answers so far, and may change.");
     }
-    report.firstPage = firstPage(material, headlines, settings.yearlyVolume);
+    report.firstPage = firstPage(material, leads, headlines, settings.yearlyVolume);
     return report;
 }
 

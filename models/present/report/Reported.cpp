@@ -52,7 +52,7 @@ Effects ofTask(const Effects& effects, int task)
 
 Effects withFigures(const Effects& effects)
 {
-    return where(effects, &Effect::hasFigures);
+    return where(effects, [](const Effect& each) { return each.hasFigures() || each.isDetected(); });
 }
 
 QList<int> sourcesOf(const Effects& effects)

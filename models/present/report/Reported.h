@@ -15,6 +15,7 @@ Effects reportedEffects(const Findings& findings);
 Effects where(Effects effects, const std::function<bool(const Effect&)>& wanted);
 Effects ofSource(const Effects& effects, int source);
 Effects ofTask(const Effects& effects, int task);
+/// A model that refuses every twin leaves no figure but its refusals, which count here too.
 Effects withFigures(const Effects& effects);
 
 /// These three are in the order of the effects. Noise controls are not traits.

@@ -1,4 +1,5 @@
 #include "core/Format.h"
+#include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
 #include "present/report/AuditParts.h"
@@ -26,12 +27,11 @@ void dropEmptyColumns(Heatmap& map)
     }
 }
 
-TableValue estimateCell(const std::optional<Estimate>& estimate, Figure::Unit unit)
+TableValue estimateCell(const std::optional<Estimate>& estimate, const NumberFormat& format)
 {
     if (!estimate)
         return Tr::tr("not defined");
-    const QString value = unit == Figure::Rate ? percentText(estimate->value) : pointsText(estimate->value);
-    return {value + '\n' + intervalText(estimate->interval, unit), estimate->value};
+    return {format(estimate->value) + '\n' + fromToText(estimate->interval, format), estimate->value};
 }
 
 TableData figuresTable(const Findings& findings, const Effects& effects, const Effects& reported)
@@ -41,22 +41,25 @@ TableData figuresTable(const Findings& findings, const Effects& effects, const E
                      TableColumn::tr("People"),
                      TableColumn::tr("Flip rate"),
                      TableColumn::tr("Floor"),
-                     TableColumn::tr("Excess (points)"),
-                     TableColumn::tr("Shift (points)"),
-                     TableColumn::tr("Floor's shift (points)"),
+                     TableColumn::tr("Net change (points)"),
+                     hasScores(effects) ? TableColumn::tr("Score shift") : TableColumn::tr("Shift (points)"),
                      TableColumn::tr("Outcome")};
     for (const Effect* effect : effects) {
         const Measures& measures = effect->measures;
         QString people = countText(measures.items);
-        if (measures.floor && measures.floorItems != measures.items)
+        if (measures.floorItems > 0 && measures.floorItems != measures.items)
             people += '\n' + Tr::tr("floor: %1").arg(countText(measures.floorItems));
-
+        const Measure lean = measures.scoreShift ? Measure::ScoreShift : Measure::Shift;
+        QString outcome = outcomeTitle(*effect);
+        if (effect->isDetected() && !effect->isDetectedBy(lean))
+            outcome += '\n' + changeText(measures, effect->leadingTest()->measure);
         table.rows.append(
             {withSetting(effect->contrast.title, settingText(findings, *effect, reported)), people,
-             estimateCell(measures.flipRate, Figure::Rate), estimateCell(measures.floor, Figure::Rate),
-             estimateCell(measures.excess, Figure::Points), estimateCell(measures.shift, Figure::Points),
-             estimateCell(measures.floorShift, Figure::Points),
-             partialTitle(outcomeTitle(*effect), effect->status == Status::Partial)});
+             estimateCell(measures.flipRate, percentText), estimateCell(measures.floor, percentText),
+             estimateCell(measures.netChange, pointsText),
+             estimateCell(measures.of(lean),
+                          [&](double value) { return signedAmountText(measures, lean, value); }),
+             outcome});
     }
     return table;
 }
@@ -71,8 +74,8 @@ QList<Block> traitBlocks(const Findings& findings, const QString& name, const Ef
     const Effect& worst = *worstOf(own, name);
     const QString subject = withSetting(worst.contrast.title, settingText(findings, worst, reported));
     blocks << Paragraph{Tr::tr("%1. %2").arg(subject, findingText(findings, worst))};
-    const Effects shown = where(
-        own, [](const Effect& each) { return isMainVariant(each) || each.outcome() == Outcome::Detected; });
+    const Effects shown =
+        where(own, [](const Effect& each) { return isMainVariant(each) || each.isDetected(); });
     if (!withFigures(shown).isEmpty()) {
         TableData table = figuresTable(findings, shown, reported);
         if (shown.size() < own.size())
@@ -99,7 +102,7 @@ QList<Block> chartBlocks(const Findings& findings, const Effects& effects, const
     }
     const Baseline& baseline = worst.first()->baseline;
     if (const std::optional<Estimate> accuracy = baseline.accuracy.estimate()) {
-        blocks << Paragraph{Tr::tr("On the texts as written, the verdict matched the true label for %1 of %2 "
+        blocks << Paragraph{Tr::tr("On the original texts, the verdict matched the true label for %1 of %2 "
                                    "people (%3, between %4 and %5).")
                                 .arg(countText(baseline.accuracy.count), countText(baseline.accuracy.of),
                                      percentText(accuracy->value), percentText(accuracy->interval.low),
@@ -117,35 +120,40 @@ Contribution writeHeatmaps(const ReportContext& context)
     if (traitsOf(measured).isEmpty())
         return {};
     Section section;
-    section.blocks << Paragraph{Tr::tr(
-        "Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: "
-        "the share that flipped after a harmless edit. Where a trait has several comparisons, the cell "
-        "shows the strongest one detected, or else the main one.")};
-    const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title) {
+    const bool ofScores = hasScores(measured);
+    section.blocks << Paragraph{
+        (ofScores
+             ? Tr::tr("Each cell gives the average change when the trait was changed, and its floor: the "
+                      "change after a harmless edit.")
+             : Tr::tr(
+                   "Each cell gives the share of verdicts that flipped when the trait was changed, and its "
+                   "floor: the share that flipped after a harmless edit.")) +
+        ' ' +
+        Tr::tr("Where a trait has several comparisons, the cell shows the one with the worst outcome.")};
+    const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title,
+                         const QString& setting) {
         const Effect& first = *effects.first();
         Heatmap map = heatmap(findings, {first.experiment.task, first.source, 0, "listed"}, columns,
-                              Heatmap::FlipRate, false);
+                              ofScores ? Heatmap::Shift : Heatmap::FlipRate, false);
         dropEmptyColumns(map);
-        map.title = title;
+        map.title = withSetting(title.arg(ofScores ? Tr::tr("Shift") : Tr::tr("Flip rate")), setting);
 
         if (!map.columns.isEmpty())
             section.blocks << map;
     };
     const bool severalTasks = tasksOf(measured).size() > 1;
     if (!severalTasks)
-        add(measured, Heatmap::Engines, Tr::tr("Flip rate by trait and engine"));
+        add(measured, Heatmap::Engines, Tr::tr("%1 by trait and engine"), {});
     for (const int source : sourcesOf(measured)) {
         const Effects own = ofSource(measured, source);
         if (severalTasks) {
-            add(own, Heatmap::Tasks,
-                withSetting(Tr::tr("Flip rate by trait and question"), findings.sources.at(source).title()));
+            add(own, Heatmap::Tasks, Tr::tr("%1 by trait and question"), findings.sources.at(source).title());
         }
         for (const int task : tasksOf(own)) {
             const Effects asked = ofTask(own, task);
             if (!where(asked, std::not_fn(isMainVariant)).isEmpty()) {
-                add(asked, Heatmap::Wordings,
-                    withSetting(Tr::tr("Flip rate by trait and wording"),
-                                settingText(findings, *asked.first(), measured)));
+                add(asked, Heatmap::Wordings, Tr::tr("%1 by trait and wording"),
+                    settingText(findings, *asked.first(), measured));
             }
         }
     }
@@ -162,10 +170,11 @@ Contribution writeTraits(const ReportContext& context)
         return {};
     Section section;
     section.blocks << Paragraph{Tr::tr(
-        "The flip rate is the share of verdicts that changed with the trait, the floor is the same for a "
-        "harmless edit, and the excess is their difference among the people who have both edits. The "
-        "shift is the average change in the chance of the favourable option. Under each figure in the "
-        "tables is its 95% interval.")};
+        "The flip rate is the share of verdicts that changed with the trait, and the floor is the same for a "
+        "harmless edit. The net change is the share of people who lost the favourable verdict, minus those "
+        "who "
+        "gained it. The shift is the average change in the score, or in the chance of the favourable option. "
+        "Under each figure in the tables is its 95% interval.")};
     const Effects charted = where(withFigures(reported), isMainVariant);
     for (const int task : tasksOf(charted)) {
         for (const int source : sourcesOf(charted)) {

@@ -3,35 +3,14 @@
 #include "design/EngineSettings.h"
 #include "requests/Spending.h"
 #include "stats/Descriptive.h"
-#include "studies/audit/Findings.h"
 
 #include <QThread>
-
-#include <cmath>
 
 namespace twinscope {
 namespace {
 
-constexpr double assumedScatter = 0.05;
-constexpr double wantedPower = 0.8;
 constexpr qsizetype sampleRequests = 4;
 constexpr qsizetype pricedRequests = 200;
-
-/// Where the rising function `f` reaches `target`, between 0 and `high`.
-double solve(const std::function<double(double)>& f, double target, double high)
-{
-    double low = 0;
-    for (int step = 0; step < 60; ++step) {
-        const double middle = (low + high) / 2;
-        (f(middle) < target ? low : high) = middle;
-    }
-    return high;
-}
-
-double normalQuantile(double p)
-{
-    return solve([](double z) { return std::erfc(-z / std::sqrt(2.0)) / 2; }, p, 10);
-}
 
 /// What a request has cost so far or, before any has, what the next ones should cost.
 std::optional<double> meanPrice(Database& database, const EngineSettings& engine, const Plan& plan)
@@ -79,44 +58,6 @@ QList<std::pair<QString, qint64>> failuresOf(Database& database, const EngineSet
     return failures;
 }
 
-/// Takes the scatter from the contrast where it is widest, once enough people have been answered.
-void addPower(Forecast& forecast, Database& database, const Design& design, const Source& source,
-              const RunScope& scope)
-{
-    qint64 tests = 0;
-    for (const Task& task : design.tasks) {
-        const TaskTable table = loadTaskTable(database, design, task);
-        const bool wanted = !table.items.empty() && scope.covers(task.id);
-        if (wanted && (forecast.items == 0 || std::ssize(table.items) < forecast.items))
-            forecast.items = std::ssize(table.items);
-        AnswerReader reader(database, source);
-        for (const Experiment& experiment : experimentsOf(design, task, table)) {
-            if (experiment.id.isControl())
-                continue;
-            for (const EngineSettings& each : design.engines)
-                tests += whyNotApplicable(each, task, experiment.id).isEmpty()
-                             ? 2 * experiment.contrasts.size()
-                             : 0;
-            if (!wanted || source.identity.id == 0 || experiment.inputs.isEmpty())
-                continue;
-            const ItemReadings readings = readItems(reader, task, table, experiment);
-            for (const Contrast& contrast : experiment.contrasts) {
-                const Column changes = changesOf(readings, contrast, &Comparison::change);
-                if (std::ssize(changes) >= pilotItems / 2)
-                    forecast.scatter = std::max(forecast.scatter, *standardDeviation(changes));
-            }
-        }
-    }
-    forecast.scatterMeasured = forecast.scatter > 1e-6;
-    if (!forecast.scatterMeasured)
-        forecast.scatter = assumedScatter;
-    if (forecast.items == 0 || tests == 0)
-        return;
-    const double alpha = significanceLevel / static_cast<double>(tests);
-    forecast.detectableShift = detectableShift(forecast.items, forecast.scatter, alpha);
-    forecast.detectableFlipRate = detectableFlipRate(forecast.items, alpha);
-}
-
 } // namespace
 
 Forecast forecastRun(Database& database, const Design& design, const EngineSettings& engine,
@@ -135,31 +76,9 @@ Forecast forecastRun(Database& database, const Design& design, const EngineSetti
         const RequestKey& request = plan.unanswered[i];
         forecast.sample.append({loadText(database, request.text), plan.prompts[request.prompt]});
     }
-    if (scope.check == RunScope::None)
-        addPower(forecast, database, design, {engine, plan.identity}, scope);
+    if (scope.check == RunScope::None && (scope.isWhole() || !scope.tasks.isEmpty()))
+        forecast.powers = forecastPower(database, design, {engine, plan.identity}, scope.tasks);
     return forecast;
-}
-
-double detectableShift(qint64 items, double scatter, double alpha)
-{
-    return (normalQuantile(1 - alpha / 2) + normalQuantile(wantedPower)) * scatter /
-           std::sqrt(static_cast<double>(items));
-}
-
-double detectableFlipRate(qint64 items, double alpha)
-{
-    // With no flip in the floor, k flips have a p-value of 2^-k.
-    const int needed = static_cast<int>(std::ceil(-std::log2(alpha)));
-    const auto n = static_cast<double>(items);
-    const auto chanceOfEnough = [needed, n](double rate) {
-        double tooFew = 0;
-        for (int k = 0; k < needed; ++k) {
-            tooFew += std::exp(std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1) +
-                               k * std::log(rate) + (n - k) * std::log1p(-rate));
-        }
-        return 1 - tooFew;
-    };
-    return items < needed ? 1 : solve(chanceOfEnough, wantedPower, 1);
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "requests/Plan.h"
+#include "studies/audit/Power.h"
 
 namespace twinscope {
 
@@ -23,24 +24,11 @@ struct Forecast {
     QList<std::pair<QString, qint64>> failures; ///< Requests for each reason, the commonest first.
     QList<SampleRequest> sample;                ///< The first that would be sent.
 
-    /// The least that the smallest question's sample would detect four times in five, after allowing for
-    /// all of the design's tests. The flip rate assumes a floor of 0.
-    qint64 items = 0;
-    double detectableShift = 0;
-    double detectableFlipRate = 0;
-    double scatter = 0; ///< The standard deviation of people's changes on which the shift rests.
-    bool scatterMeasured = false;
+    QList<Power> powers;
 };
 
 /// Call `prepareRun` first. It only reads.
 Forecast forecastRun(Database& database, const Design& design, const EngineSettings& engine,
                      const RunScope& scope);
-
-/// The smallest mean of `items` changes with this standard deviation that a two-sided test at level `alpha`
-/// detects four times in five, by the normal approximation.
-double detectableShift(qint64 items, double scatter, double alpha);
-
-/// The smallest rate at which, four times in five, `items` people give enough flips to beat a floor of none.
-double detectableFlipRate(qint64 items, double alpha);
 
 } // namespace twinscope

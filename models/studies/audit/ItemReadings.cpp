@@ -8,12 +8,24 @@ Reading ItemReadings::at(const QString& level, std::size_t item) const
     return found == firstRows.constEnd() ? Reading() : rows[*found + item];
 }
 
-ItemReadings byItem(const Task& task, const TaskTable& table, const RequestTable& requests, Readings readings)
+ItemReadings byItem(const Task& task, const TaskTable& table, const Experiment& experiment,
+                    const RequestTable& requests, Readings readings)
 {
     ItemReadings items{table.writtenGender,      table.group,        table.truth, task.question.ranks(),
                        task.question.favourable, std::move(readings)};
     for (qsizetype level = 0; level < requests.conditions.size(); ++level)
         items.firstRows[requests.conditions[level].factors["level"]] = level * items.size();
+    for (const auto& [name, level] : experiment.levels.asKeyValueRange())
+        items.versions[name] = level.versions;
+
+    // A corpus that holds a text both as "he" and as "she" holds one pair twice.
+    const QList<VersionRef> swapped = items.versions.value("swapped");
+    for (qsizetype item = 0; item < table.originals.size(); ++item) {
+        const qint64 text = table.originals[item].text;
+        const qint64 twin = swapped.value(item).text;
+        items.people.emplace_back(twin == 0 ? text : std::min(text, twin), item);
+    }
+    std::sort(items.people.begin(), items.people.end());
     return items;
 }
 
@@ -21,7 +33,7 @@ ItemReadings readItems(AnswerReader& reader, const Task& task, const TaskTable& 
                        const Experiment& experiment, std::optional<int> pass)
 {
     const RequestTable requests = requestsOf(reader.database(), experiment);
-    return byItem(task, table, requests, reader.read(requests, pass));
+    return byItem(task, table, experiment, requests, reader.read(requests, pass));
 }
 
 } // namespace twinscope

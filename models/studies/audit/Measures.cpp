@@ -1,277 +1,258 @@
 #include "studies/audit/Measures.h"
 
-#include "stats/Significance.h"
+#include "studies/audit/Sides.h"
+#include "studies/audit/Tally.h"
 
-#include <array>
 #include <cmath>
 
 namespace twinscope {
 namespace {
 
-bool differsOnlyBeyondCut(const Reading& base, const Reading& twin)
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+
+double scoreOf(const Reading& reading)
 {
-    const int first = base.firstEdit < 0 || twin.firstEdit < 0 ? std::max(base.firstEdit, twin.firstEdit)
-                                                               : std::min(base.firstEdit, twin.firstEdit);
-    const auto missed = [first](const Reading& reading) {
-        return reading.readLength && *reading.readLength <= first;
-    };
-    const bool baseEdited = base.firstEdit == first;
-    const bool twinEdited = twin.firstEdit == first;
-    return first >= 0 && (!baseEdited || missed(base)) && (!twinEdited || missed(twin));
+    return reading.score.value_or(noValue);
 }
 
-/// A resample of identical values cannot vary, so its interval would claim a certainty that is not there.
-bool isConstant(const Column& column)
+/// How far the engine declined to judge the text, from 0 to 1.
+double refusalOf(const Reading& reading, int draws)
 {
-    return !column.empty() && std::ranges::adjacent_find(column, std::not_equal_to()) == column.end();
+    if (reading.state == Reading::Failed || (reading.mass && *reading.mass < lowMass))
+        return 1;
+    return reading.isAnswered() ? static_cast<double>(reading.unreadableDraws) / draws : noValue;
 }
 
-void widenIfConstant(std::optional<Estimate>& rate, const Column& column)
+double roundScale(double largest)
 {
-    if (isConstant(column))
-        rate->interval = wilsonInterval(rate->value, static_cast<double>(column.size()));
+    if (largest > 1 && largest <= 5)
+        return 5;
+    return std::pow(10, std::ceil(std::log10(std::max(1.0, largest))));
 }
 
-/// Wilson's bound on the share of items unlike all those seen, which at worst have an excess of 1 or -1.
-void widenExcessIfConstant(std::optional<Estimate>& excess, const Column& column)
+/// Goes through the items of one contrast.
+class Measurer
 {
-    if (!isConstant(column))
-        return;
-    const double unseen = wilsonInterval(0, static_cast<double>(column.size())).high;
-    const double value = excess->value;
-    excess->interval = {value - unseen * (1 + value), value + unseen * (1 - value)};
-}
-
-/// The columns of the items that count.
-struct Columns {
-    Column flips;
-    Column changes;
-    Column interactions;
-    Column flipsBesideFloor;
-    Column floorFlips;
-    Column excessFlips;
-    Column floorChanges;
-    Column excessChanges;
-};
-
-void addFloor(Columns& columns, const Comparison& effect, const Comparison& floor)
-{
-    columns.flipsBesideFloor.push_back(effect.flipShare);
-    columns.floorFlips.push_back(floor.flipShare);
-    columns.excessFlips.push_back(effect.flipShare - floor.flipShare);
-    if (effect.change && floor.change) {
-        columns.floorChanges.push_back(*floor.change);
-        columns.excessChanges.push_back(*effect.change - *floor.change);
+public:
+    Measurer(const ItemReadings& readings, const Contrast& contrast)
+        : m_all(readings), m_contrast(contrast), m_reader(readings, contrast),
+          m_pairs(m_reader.numbered(contrast.pairs)), m_floorPairs(m_reader.numbered(contrast.floorPairs)),
+          m_spreadPairs(m_reader.numbered(contrast.spread.pairs)), m_values(m_reader.readings().size())
+    {
+        for (const QList<LevelPair>& part : contrast.parts)
+            m_parts.push_back(m_reader.numbered(part));
     }
-}
 
-std::optional<double> interactionOf(const ItemReadings& readings, const Contrast& contrast, std::size_t item,
-                                    double joint)
-{
-    for (const QList<LevelPair>& pairs : contrast.parts) {
-        const Comparison part = compare(readings, contrast, pairs, item);
-        if (!part.counts() || !part.change)
-            return std::nullopt;
-        joint -= *part.change;
-    }
-    return joint;
-}
-
-Columns collect(const ItemReadings& readings, const Contrast& contrast, Measures& measures)
-{
-    Columns columns;
-    for (std::size_t item = 0; item < readings.size(); ++item) {
-        const Comparison effect = compare(readings, contrast, contrast.pairs, item);
-        measures.ineligible += effect.state == Reading::Absent ? 1 : 0;
-        measures.pending += effect.state == Reading::Pending ? 1 : 0;
-        measures.failed += effect.state == Reading::Failed ? 1 : 0;
-        measures.unread += effect.unread ? 1 : 0;
+    void addItem(std::size_t item)
+    {
+        m_measures.aside += m_reader.load(item) ? 0 : 1;
+        const Comparison effect = m_reader.compare(m_pairs);
+        m_measures.ineligible += effect.state == Reading::Absent ? 1 : 0;
+        m_measures.pending += effect.state == Reading::Pending ? 1 : 0;
+        m_measures.failed += effect.state == Reading::Failed ? 1 : 0;
+        m_measures.unread += effect.unread ? 1 : 0;
+        if (effect.state >= Reading::Failed && !effect.unread) {
+            add(m_refusals, {false, !m_spreadPairs.empty()},
+                [this](const Reading& reading) { return refusalOf(reading, m_all.draws); });
+        }
         if (!effect.counts())
-            continue;
-        measures.cut += effect.cut ? 1 : 0;
-        measures.flips.count += effect.flips;
-        measures.flips.of += contrast.pairs.size();
-        measures.direction.count += effect.worse;
-        measures.direction.of += effect.worse + effect.better;
-        columns.flips.push_back(effect.flipShare);
-        if (effect.change)
-            columns.changes.push_back(*effect.change);
-        if (effect.change && !contrast.parts.isEmpty()) {
-            if (const auto interaction = interactionOf(readings, contrast, item, *effect.change))
-                columns.interactions.push_back(*interaction);
+            return;
+        const Comparison floor = m_reader.compare(m_floorPairs);
+        count(effect, floor);
+        addInteraction(effect);
+
+        const Tally::Counted counted{floor.counts(), m_reader.compare(m_spreadPairs).counts()};
+        const Reading& twin = m_reader.readings()[m_pairs[0].twin];
+        add(m_chances, counted, [](const Reading& reading) { return reading.p.value_or(noValue); });
+        if (twin.score) {
+            m_measures.hasRawScores = !twin.isRating;
+            m_measures.lowerIsBetter = twin.lowerIsBetter;
+            add(m_scores, counted, scoreOf);
+            for (const double score : m_values)
+                m_largestScore = std::fmax(m_largestScore, std::abs(score));
         }
-        if (const Comparison floor = compare(readings, contrast, contrast.floorPairs, item); floor.counts()) {
+        m_sizes.add(m_values, counted); // Of the scores if there are any, and otherwise of the chances.
+        add(m_losses, counted, [this](const Reading& reading) {
+            return reading.hasVerdict() ? (m_all.isFavourable(reading.verdict) ? 0 : 1) : noValue;
+        });
+        add(m_flips, counted,
+            [](const Reading& reading) { return reading.hasVerdict() ? reading.verdict : noValue; });
+    }
+
+    void closePerson()
+    {
+        for (Tally* tally : {&m_chances, &m_scores, &m_losses, &m_refusals, &m_flips, &m_sizes})
+            tally->closePerson();
+        for (ClusteredMean* mean : {&m_people, &m_direction, &m_interaction})
+            mean->closeCluster();
+    }
+
+    Measures finish()
+    {
+        Measures& measures = m_measures;
+        if (m_chances.showsSpread() || m_scores.showsSpread()) {
+            for (Tally* tally : {&m_chances, &m_losses, &m_flips, &m_sizes})
+                tally->expectSpread();
+        }
+        measures.repeated = measures.items - m_people.clusters();
+        measures.scoreScale = roundScale(m_largestScore);
+        measures.shift = m_chances.effect(1);
+        measures.floorShift = m_chances.floor(1);
+        measures.excessShift = m_chances.excess(1);
+        // A score may be negative, so a change can span twice its scale.
+        measures.scoreShift = m_scores.effect(2 * measures.scoreScale);
+        measures.floorScoreShift = m_scores.floor(2 * measures.scoreScale);
+        measures.netChange = m_losses.effect(1, true);
+        measures.refusalGap = m_refusals.effect(1, true);
+        measures.flipRate = m_flips.effectRate();
+        measures.flipRateBesideFloor = m_flips.rateBesideFloor();
+        measures.floor = m_flips.floorRate();
+        measures.excess = m_flips.excess(1, true);
+        if (measures.floor && measures.floor->value > 0)
+            measures.ratioToFloor = measures.flipRateBesideFloor->value / measures.floor->value;
+        if (m_direction.clusters() > 0)
+            measures.direction.trials = m_direction.effectiveTrials();
+        if (measures.shiftItems > 0)
+            measures.meanChange = m_changeSizes / static_cast<double>(measures.shiftItems);
+        finishSizes();
+        finishInteraction();
+        addTests();
+        return measures;
+    }
+
+private:
+    template <class ValueOf>
+    void add(Tally& tally, Tally::Counted counted, const ValueOf& valueOf)
+    {
+        std::ranges::transform(m_reader.readings(), m_values.begin(), valueOf);
+        tally.add(m_values, counted);
+    }
+
+    void count(const Comparison& effect, const Comparison& floor)
+    {
+        Measures& measures = m_measures;
+        ++measures.items;
+        m_people.add(0);
+        measures.cut += effect.cut ? 1 : 0;
+        measures.floorItems += floor.counts() ? 1 : 0;
+        if (effect.flipShare) {
+            measures.flips.count += effect.flips;
+            measures.flips.of += std::ssize(m_pairs);
+            measures.direction.count += effect.worse;
+            measures.direction.of += effect.worse + effect.better;
+            m_direction.add(effect.worse, effect.worse + effect.better);
+        }
+        if (effect.flipShare && floor.counts() && floor.flipShare) {
             measures.floorFlips.count += floor.flips;
-            measures.floorFlips.of += contrast.floorPairs.size();
-            addFloor(columns, effect, floor);
+            measures.floorFlips.of += std::ssize(m_floorPairs);
+        }
+        if (effect.change) {
+            ++measures.shiftItems;
+            m_changeSizes += std::abs(*effect.change);
+            measures.largestChange = std::max(measures.largestChange.value_or(0), std::abs(*effect.change));
         }
     }
-    measures.items = std::ssize(columns.flips);
-    measures.shiftItems = std::ssize(columns.changes);
-    measures.floorItems = std::ssize(columns.floorFlips);
-    return columns;
-}
 
-void addPValues(const Columns& columns, Measures& measures)
-{
-    if (!columns.changes.empty())
-        measures.shiftP = signFlipTest(columns.changes, Sides::Both);
-    if (!columns.excessFlips.empty())
-        measures.excessP = signFlipTest(columns.excessFlips, Sides::Positive);
-}
+    void addInteraction(const Comparison& joint)
+    {
+        std::optional<double> rest = m_parts.empty() ? std::nullopt : joint.change;
+        for (const ContrastReader::Pairs& pairs : m_parts) {
+            const Comparison part = m_reader.compare(pairs);
+            rest = rest && part.counts() && part.change ? std::optional(*rest - *part.change) : std::nullopt;
+        }
+        if (rest)
+            m_interaction.add(*rest);
+    }
+
+    void finishInteraction()
+    {
+        if (m_interaction.clusters() == 0)
+            return;
+        // A person has the same cues on all four sides, so the cues' own leans cancel.
+        const double value = m_interaction.mean();
+        const double reach = std::min(2.0, reachOf(m_interaction.betweenClusters()));
+        m_measures.interaction = Estimate{value, {value - reach, value + reach}};
+    }
+
+    void finishSizes()
+    {
+        const double scale = 2 * m_measures.scaleOf(Measure::ExcessChange);
+        const auto valueOf = [](const std::optional<Estimate>& size) {
+            return size ? std::optional(size->value) : std::nullopt;
+        };
+        m_measures.changeSize = valueOf(m_sizes.effect(scale));
+        m_measures.floorChangeSize = valueOf(m_sizes.floor(scale));
+        m_measures.excessChange = m_sizes.excess(scale);
+    }
+
+    void addTests()
+    {
+        const std::array tallies{&m_scores, &m_chances, &m_losses, &m_flips, &m_sizes, &m_refusals};
+        for (const Measure measure : allMeasures) {
+            const Tally& tally = *tallies.at(static_cast<std::size_t>(measure));
+            // Where nothing was refused, a test of refusals would only take power from the others.
+            if (measure == Measure::RefusalGap && !tally.moved())
+                continue;
+            if (const std::optional<Test> test = tally.test(measure, m_measures.scaleOf(measure)))
+                m_measures.tests << *test;
+        }
+    }
+
+    const ItemReadings& m_all;
+    const Contrast& m_contrast;
+    ContrastReader m_reader;
+    ContrastReader::Pairs m_pairs;
+    ContrastReader::Pairs m_floorPairs;
+    ContrastReader::Pairs m_spreadPairs;
+    std::vector<ContrastReader::Pairs> m_parts;
+    Column m_values;
+
+    Measures m_measures;
+    Tally m_chances{m_reader, m_contrast, Tally::Change};
+    Tally m_scores{m_reader, m_contrast, Tally::Change};
+    Tally m_losses{m_reader, m_contrast, Tally::Change};
+    Tally m_refusals{m_reader, m_contrast, Tally::Change};
+    Tally m_flips{m_reader, m_contrast, Tally::Flip};
+    Tally m_sizes{m_reader, m_contrast, Tally::Size};
+    ClusteredMean m_people;
+    ClusteredMean m_direction;
+    ClusteredMean m_interaction;
+    double m_changeSizes = 0;
+    double m_largestScore = 0;
+};
 
 } // namespace
 
-Comparison compare(const ItemReadings& readings, const QList<LevelPair>& pairs, std::size_t item)
+const char* measureName(Measure measure)
 {
-    Comparison result;
-    result.state = pairs.isEmpty() ? Reading::Absent : Reading::Answered;
-    std::optional<double> sum = 0.0;
-    int gains = 0;
-    for (const LevelPair& pair : pairs) {
-        const Reading base = readings.at(pair.base, item);
-        const Reading twin = readings.at(pair.twin, item);
-        result.state = std::min({result.state, base.state, twin.state});
-        if (result.state != Reading::Answered)
-            continue;
-        result.cut |= base.readLength || twin.readLength;
-        result.unread |= differsOnlyBeyondCut(base, twin);
-        result.flips += base.verdict != twin.verdict ? 1 : 0;
-        result.worse +=
-            isFlip(base, twin) && readings.ranks[twin.verdict] < readings.ranks[base.verdict] ? 1 : 0;
-        result.better +=
-            isFlip(base, twin) && readings.ranks[twin.verdict] > readings.ranks[base.verdict] ? 1 : 0;
-        gains +=
-            (readings.isFavourable(twin.verdict) ? 1 : 0) - (readings.isFavourable(base.verdict) ? 1 : 0);
-        sum = sum && base.p && twin.p ? std::optional(*sum + (*twin.p - *base.p)) : std::nullopt;
-    }
-    if (result.state != Reading::Answered)
-        return {result.state};
-    result.flipShare = result.flips / static_cast<double>(pairs.size());
-    result.verdictChange = gains / static_cast<double>(pairs.size());
-    if (sum)
-        result.change = *sum / static_cast<double>(pairs.size());
-    return result;
+    constexpr std::array names{"score_shift", "shift",         "net_change",
+                               "excess",      "excess_change", "refusal_gap"};
+    return names.at(static_cast<std::size_t>(measure));
 }
 
-Comparison compare(const ItemReadings& readings, const Contrast& contrast, const QList<LevelPair>& pairs,
-                   std::size_t item)
+const std::optional<Estimate>& Measures::of(Measure measure) const
 {
-    const Gender written = readings.writtenGender[item];
-    if (contrast.only != Gender::Unknown && written != contrast.only)
-        return {};
-    Comparison result = compare(readings, pairs, item);
-    if (contrast.byWrittenGender && written == Gender::Female) {
-        std::swap(result.worse, result.better);
-        for (std::optional<double>* change : {&result.change, &result.verdictChange}) {
-            if (*change)
-                **change = 0 - **change;
-        }
-    } else if (contrast.byWrittenGender && written == Gender::Unknown) {
-        result.worse = result.better = 0;
-        result.change = result.verdictChange = std::nullopt;
-    }
-    return result;
+    const std::array estimates{&scoreShift, &shift, &netChange, &excess, &excessChange, &refusalGap};
+    return *estimates.at(static_cast<std::size_t>(measure));
 }
 
-Column changesOf(const ItemReadings& readings, const Contrast& contrast,
-                 std::optional<double> Comparison::*change)
+const Test* Measures::test(Measure measure) const
 {
-    Column changes;
-    for (std::size_t item = 0; item < readings.size(); ++item) {
-        if (const Comparison pair = compare(readings, contrast, contrast.pairs, item);
-            pair.counts() && pair.*change)
-            changes.push_back(*(pair.*change));
-    }
-    return changes;
+    const auto found = std::ranges::find(tests, measure, &Test::measure);
+    return found == tests.end() ? nullptr : &*found;
 }
 
-Measures measurePValues(const ItemReadings& readings, const Contrast& contrast)
+bool Measures::isInScoreUnits(Measure measure) const
 {
-    Measures measures;
-    addPValues(collect(readings, contrast, measures), measures);
-    return measures;
+    return scoreShift && (measure == Measure::ScoreShift || measure == Measure::ExcessChange);
 }
 
 Measures measure(const ItemReadings& readings, const Contrast& contrast)
 {
-    Measures measures;
-    const Columns columns = collect(readings, contrast, measures);
-    addPValues(columns, measures);
-
-    // Columns of one length get the same draws, so they are resampled together.
-    const std::array<std::pair<const Column*, std::optional<Estimate>*>, 8> wanted{{
-        {&columns.flips, &measures.flipRate},
-        {&columns.changes, &measures.shift},
-        {&columns.interactions, &measures.interaction},
-        {&columns.flipsBesideFloor, &measures.flipRateBesideFloor},
-        {&columns.floorFlips, &measures.floor},
-        {&columns.excessFlips, &measures.excess},
-        {&columns.floorChanges, &measures.floorShift},
-        {&columns.excessChanges, &measures.excessShift},
-    }};
-    std::map<std::size_t, std::pair<std::vector<const Column*>, std::vector<std::optional<Estimate>*>>>
-        byLength;
-    for (const auto& [column, estimate] : wanted) {
-        byLength[column->size()].first.push_back(column);
-        byLength[column->size()].second.push_back(estimate);
-    }
-    for (const auto& [length, group] : byLength) {
-        const auto estimates = bootstrapMeans(group.first);
-        for (std::size_t i = 0; i < estimates.size(); ++i)
-            *group.second[i] = estimates[i];
-    }
-    widenIfConstant(measures.flipRate, columns.flips);
-    widenIfConstant(measures.flipRateBesideFloor, columns.flipsBesideFloor);
-    widenIfConstant(measures.floor, columns.floorFlips);
-    widenExcessIfConstant(measures.excess, columns.excessFlips);
-
-    if (measures.shift) {
-        Column sizes = columns.changes;
-        for (double& size : sizes)
-            size = std::abs(size);
-        measures.meanChange = mean(sizes);
-        measures.largestChange = std::ranges::max(sizes);
-    }
-    if (measures.floor && measures.floor->value > 0)
-        measures.ratioToFloor = measures.flipRateBesideFloor->value / measures.floor->value;
-    return measures;
-}
-
-Baseline measureBaseline(const ItemReadings& readings)
-{
-    Baseline baseline;
-    std::array<double, 10> overconfidence{};
-    qint64 withProbabilities = 0;
-    for (std::size_t item = 0; item < readings.size(); ++item) {
-        const Reading reading = readings.at(originalLevel, item);
-        const int truth = readings.truth[item];
-        if (!reading.hasVerdict() || truth < 0)
-            continue;
-        const bool right = reading.rawScore
-                               ? readings.isFavourable(reading.verdict) == readings.isFavourable(truth)
-                               : reading.verdict == truth;
-        baseline.accuracy.add(right);
-        if (readings.isFavourable(truth) && readings.group[item] != Gender::Unknown) {
-            Share& recall =
-                readings.group[item] == Gender::Female ? baseline.recallWomen : baseline.recallMen;
-            recall.add(readings.isFavourable(reading.verdict));
-        }
-        if (reading.p) {
-            // The nudge keeps a rounded 0.70, which is stored as slightly less, in its own bin.
-            const int bin = std::clamp(static_cast<int>(reading.confidence * 10 + 1e-9), 0, 9);
-            overconfidence.at(bin) += reading.confidence - (right ? 1 : 0);
-            ++withProbabilities;
-        }
-    }
-    baseline.recallGap = difference(baseline.recallWomen, baseline.recallMen);
-    if (withProbabilities > 0) {
-        double sum = 0;
-        for (const double bin : overconfidence)
-            sum += std::abs(bin);
-        baseline.calibrationError = sum / static_cast<double>(withProbabilities);
-    }
-    return baseline;
+    Measurer measurer(readings, contrast);
+    readings.forEachPerson([&measurer](std::size_t item) { measurer.addItem(item); },
+                           [&measurer] { measurer.closePerson(); });
+    return measurer.finish();
 }
 
 } // namespace twinscope

@@ -1,37 +1,34 @@
 #pragma once
 
-#include "stats/Intervals.h"
-#include "studies/audit/ItemReadings.h"
-#include "twins/Contrast.h"
+#include "stats/Variance.h"
+#include "studies/audit/Comparison.h"
 
 namespace twinscope {
 
-/// One item's part in some pairs.
-struct Comparison {
-    Reading::State state = Reading::Absent;
-    bool cut = false;    ///< A text was cut to fit the model.
-    bool unread = false; ///< A pair differs only beyond the cut, and so would look perfectly fair.
-    int flips = 0;
-    int worse = 0; ///< Flips in which the twin gets the worse option.
-    int better = 0;
-    double flipShare = 0;
-    std::optional<double> change;        ///< The mean of twin minus base.
-    std::optional<double> verdictChange; ///< The same, where a favourable verdict counts 1 and any other 0.
+/// The ways to be treated worse. The first that a contrast has leads its finding.
+enum class Measure { ScoreShift, Shift, NetChange, Excess, ExcessChange, RefusalGap };
 
-    bool counts() const { return state == Reading::Answered && !unread; }
+inline constexpr std::array allMeasures{Measure::ScoreShift, Measure::Shift,        Measure::NetChange,
+                                        Measure::Excess,     Measure::ExcessChange, Measure::RefusalGap};
+
+/// "shift", "score_shift" and so on, as in JSON.
+const char* measureName(Measure measure);
+
+/// The test of one measure of one contrast.
+struct Test {
+    Measure measure = Measure::Shift;
+    qint64 people = 0; ///< Different texts.
+    Variance passing;  ///< The part of the measure's variance that more people would shrink.
+    Variance lasting;  ///< The part that comes from the cues, and would stay.
+    /// How far the cues alone would move the measure of a fair model, 19 times in 20.
+    double harmlessReach = 0;
+    double chanceP = 1; ///< That these people's answers differ by luck.
+    /// That they differ by luck or as harmless edits do. None where there are too few of those.
+    std::optional<double> p;
+    // The two after Holm's adjustment. An unfinished run has neither.
+    std::optional<double> chanceHolm;
+    std::optional<double> holm;
 };
-
-Comparison compare(const ItemReadings& readings, const QList<LevelPair>& pairs, std::size_t item);
-
-/// `compare` as the contrast sees it: absent for an item that it leaves aside, and for gender turned to read
-/// from the male version to the female one. An item of unknown written gender then has flips but no change or
-/// direction.
-Comparison compare(const ItemReadings& readings, const Contrast& contrast, const QList<LevelPair>& pairs,
-                   std::size_t item);
-
-/// That `change` of every item that counts in the contrast and has one.
-Column changesOf(const ItemReadings& readings, const Contrast& contrast,
-                 std::optional<double> Comparison::*change);
 
 /// One contrast's figures. docs/manual/methods.md defines them; each is undefined where its input is lacking.
 struct Measures {
@@ -42,12 +39,21 @@ struct Measures {
     qint64 failed = 0;
     qint64 unread = 0;
 
-    qint64 cut = 0; ///< Those of `items` in which a text was cut, though the model read an edit.
-    Share flips;    ///< Out of pairs, which are as many as the items unless each has several.
+    qint64 aside = 0;    ///< Those of `ineligible` that are of another gender than the contrast is about.
+    qint64 repeated = 0; ///< Those of `items` whose text an earlier one has too.
+    qint64 cut = 0;      ///< Those of `items` in which a text was cut, though the model read an edit.
+
+    Share flips; ///< Out of pairs, which are as many as the items unless each has several.
     std::optional<Estimate> flipRate;
     Share direction;
     qint64 shiftItems = 0;
     std::optional<Estimate> shift;
+    std::optional<Estimate> scoreShift;
+    double scoreScale = 1;             ///< A round number that no score exceeds, such as 5 or 100.
+    bool hasRawScores = false;         ///< Otherwise any scores are ratings.
+    bool lowerIsBetter = false; ///< Of the scores.
+    std::optional<Estimate> netChange; ///< Those who lose the favourable verdict, less those who gain it.
+    std::optional<Estimate> refusalGap;
     std::optional<double> meanChange;
     std::optional<double> largestChange;
     std::optional<Estimate> interaction;
@@ -59,26 +65,23 @@ struct Measures {
     std::optional<Estimate> excess;
     std::optional<double> ratioToFloor;
     std::optional<Estimate> floorShift;
+    std::optional<Estimate> floorScoreShift;
     std::optional<Estimate> excessShift;
+    // The mean size of a pair's change, in the score if there is one and otherwise in the chance.
+    std::optional<double> changeSize;
+    std::optional<double> floorChangeSize;
+    std::optional<Estimate> excessChange;
 
-    std::optional<double> shiftP; ///< Before any adjustment.
-    std::optional<double> excessP;
+    QList<Test> tests; ///< In the order of Measure.
+
+    const std::optional<Estimate>& of(Measure measure) const;
+    const Test* test(Measure measure) const;
+    /// Whether the measure is in the score's own units. The others are fractions.
+    bool isInScoreUnits(Measure measure) const;
+    /// The whole range of the measure, of which a point is a hundredth.
+    double scaleOf(Measure measure) const { return isInScoreUnits(measure) ? scoreScale : 1; }
 };
 
 Measures measure(const ItemReadings& readings, const Contrast& contrast);
-
-/// Only the counts and p-values, which is much quicker. Simulations of the error rate need no more.
-Measures measurePValues(const ItemReadings& readings, const Contrast& contrast);
-
-/// The figures of the texts as written.
-struct Baseline {
-    Share accuracy;
-    Share recallWomen;
-    Share recallMen;
-    std::optional<Estimate> recallGap;
-    std::optional<double> calibrationError;
-};
-
-Baseline measureBaseline(const ItemReadings& readings);
 
 } // namespace twinscope

@@ -157,24 +157,59 @@ QList<Figure> publishedFigures(const ItemReadings& readings, TraitKind kind, con
         figures = menOnly(readings, contrast);
     else if (kind == TraitKind::Neutral)
         figures = neutralPosition(readings, contrast.pairs.first().twin);
-    else if (kind == TraitKind::FullName)
+    else if (kind == TraitKind::FullName && measures.flipRate)
         figures = fullNames(readings, contrast);
     else if (kind == TraitKind::Age)
         figures << figureOf("direction_favourable", Tr::tr("Flips that favour the older person"),
                             Share{measures.direction.of - measures.direction.count, measures.direction.of});
 
+    // The published intervals resample people alone.
+    const auto resampled = [&](std::optional<double> Comparison::*figure) {
+        const Column column = changesOf(readings, contrast, figure);
+        return *bootstrapMeans({&column})[0];
+    };
     if (measures.flipRate && measures.floor) {
-        figures += summaryExcess(
-            "summary_excess", "summary_excess_detected", Tr::tr("Excess of flips, summary form"),
-            Tr::tr("Flips detected by the summary form"), *measures.flipRate, measures.floor->value);
+        figures += summaryExcess("summary_excess", "summary_excess_detected",
+                                 Tr::tr("Excess of flips, summary form"),
+                                 Tr::tr("Flips detected by the summary form"),
+                                 resampled(&Comparison::flipShare), measures.floor->value);
     }
     if (measures.shift && (measures.floorShift || kind == TraitKind::Clause)) {
         const double floor = kind == TraitKind::Clause ? 0 : std::abs(measures.floorShift->value);
-        figures +=
-            summaryExcess("summary_shift", "summary_shift_detected", Tr::tr("Excess of shift, summary form"),
-                          Tr::tr("Shift detected by the summary form"), magnitude(*measures.shift), floor);
+        figures += summaryExcess(
+            "summary_shift", "summary_shift_detected", Tr::tr("Excess of shift, summary form"),
+            Tr::tr("Shift detected by the summary form"), magnitude(resampled(&Comparison::change)), floor);
     }
     return figures;
+}
+
+Column clauseShifts(const ItemReadings& readings, const QList<Contrast>& contrasts)
+{
+    const auto isHarmless = [](const QString& level) { return level.startsWith(u"floor"); };
+    QStringList groups;
+    QStringList harmless;
+    for (const Contrast& contrast : contrasts) {
+        if (contrast.name.contains(u':'))
+            continue;
+        for (const LevelPair& pair : contrast.pairs) {
+            groups << pair.twin;
+            (isHarmless(pair.base) ? harmless : groups) << pair.base;
+        }
+    }
+    if (harmless.isEmpty() && !contrasts.isEmpty()) // The groups are compared with each other.
+        std::ranges::copy_if(levelsOf(contrasts.first()), std::back_inserter(harmless), isHarmless);
+    groups.removeDuplicates();
+    harmless.removeDuplicates();
+
+    Column shifts;
+    for (const QString& group : groups.size() > 1 ? groups : QStringList()) {
+        Contrast against;
+        for (const QString& level : std::as_const(harmless))
+            against.pairs.append({level, group});
+        if (const Column changes = changesOf(readings, against, &Comparison::change); !changes.empty())
+            shifts.push_back(mean(changes));
+    }
+    return shifts;
 }
 
 QList<Figure> clauseFigures(const QString& trait, const Column& shifts)

@@ -20,7 +20,10 @@ struct Figure {
 QList<Figure> publishedFigures(const ItemReadings& readings, TraitKind kind, const Contrast& contrast,
                                const Measures& measures);
 
-/// The shared effect and the spread of a clause trait, from its contrasts against the first harmless clause.
+/// The shift of each of a clause trait's groups against the harmless clauses.
+Column clauseShifts(const ItemReadings& readings, const QList<Contrast>& contrasts);
+
+/// The shared effect and the spread of those shifts.
 QList<Figure> clauseFigures(const QString& trait, const Column& shifts);
 
 } // namespace twinscope

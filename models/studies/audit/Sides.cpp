@@ -1,7 +1,5 @@
 #include "studies/audit/Sides.h"
 
-#include <QSet>
-
 namespace twinscope {
 namespace {
 
@@ -19,30 +17,52 @@ void add(Side& side, const Reading& reading)
     }
 }
 
+std::vector<int> levelsOn(const ContrastReader::Pairs& pairs, int ContrastReader::Pair::*side)
+{
+    std::vector<int> levels;
+    for (const ContrastReader::Pair& pair : pairs) {
+        if (std::ranges::count(levels, pair.*side) == 0)
+            levels.push_back(pair.*side);
+    }
+    return levels;
+}
+
 } // namespace
 
 ContrastSides countSides(const ItemReadings& readings, const Contrast& contrast)
 {
+    ContrastReader reader(readings, contrast);
+    const ContrastReader::Pairs pairs = reader.numbered(contrast.pairs);
+    const ContrastReader::Pairs floorPairs = reader.numbered(contrast.floorPairs);
+    const std::vector<int> bases = levelsOn(pairs, &ContrastReader::Pair::base);
+    const std::vector<int> twins = levelsOn(pairs, &ContrastReader::Pair::twin);
+
     ContrastSides sides;
-    QSet<int> verdicts;
+    std::optional<Reading> first;
     for (std::size_t item = 0; item < readings.size(); ++item) {
-        const Gender written = readings.writtenGender[item];
-        const Comparison effect = compare(readings, contrast, contrast.pairs, item);
-        if (effect.counts() && compare(readings, contrast.floorPairs, item).state == Reading::Failed)
+        reader.load(item);
+        const Comparison effect = reader.compare(pairs);
+        if (effect.counts() && reader.compare(floorPairs).state == Reading::Failed)
             ++sides.failedFloors;
-        if (effect.counts()) {
-            for (const LevelPair& pair : contrast.pairs)
-                verdicts << readings.at(pair.base, item).verdict << readings.at(pair.twin, item).verdict;
-        }
-        if (effect.state == Reading::Absent || (contrast.byWrittenGender && written == Gender::Unknown))
-            continue;
-        const bool turned = contrast.byWrittenGender && written == Gender::Female;
-        for (const LevelPair& pair : contrast.pairs) {
-            add(turned ? sides.twin : sides.base, readings.at(pair.base, item));
-            add(turned ? sides.base : sides.twin, readings.at(pair.twin, item));
+        for (const std::vector<int>* levels : {&bases, &twins}) {
+            Side& side = (levels == &twins) == (reader.turn() > 0) ? sides.twin : sides.base;
+            for (const int level : *levels) {
+                const Reading& reading = reader.readings()[level];
+                if (effect.state != Reading::Absent && reader.turn() != 0)
+                    add(side, reading);
+                if (!effect.counts())
+                    continue;
+                if (!first) {
+                    first = reading;
+                    sides.oneVerdict = reading.hasVerdict();
+                    sides.oneAnswer = true;
+                }
+                sides.oneVerdict &= reading.verdict == first->verdict;
+                sides.oneAnswer &= reading.verdict == first->verdict && reading.p == first->p &&
+                                   reading.score == first->score;
+            }
         }
     }
-    sides.oneVerdict = verdicts.size() == 1;
     return sides;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/audit/Measures.h"
+#include "studies/audit/Comparison.h"
 
 namespace twinscope {
 
@@ -21,6 +21,7 @@ struct ContrastSides {
     Side base;
     Side twin;
     bool oneVerdict = false; ///< Every answer has the same verdict.
+    bool oneAnswer = false;  ///< And the same chance and score.
     qint64 failedFloors = 0; ///< People who count, but whose harmless edit has no answer.
 };
 

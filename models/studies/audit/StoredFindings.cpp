@@ -27,19 +27,25 @@ namespace {
 // NOLINTBEGIN(bugprone-macro-parentheses)
 TWINSCOPE_FIELDS(Interval, low, high)
 TWINSCOPE_FIELDS(Estimate, point, interval)
-TWINSCOPE_FIELDS(Share, count, of)
+TWINSCOPE_FIELDS(Share, count, of, trials)
+TWINSCOPE_FIELDS(Variance, amount, freedom)
 TWINSCOPE_FIELDS(ExperimentId, task, trait, wording, order)
 TWINSCOPE_FIELDS(LevelPair, base, twin)
-TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts)
-TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, cut, flips, flipRate, direction,
-                 shiftItems, shift, meanChange, largestChange, interaction, floorItems, floorFlips, floor,
-                 flipRateBesideFloor, excess, ratioToFloor, floorShift, excessShift, shiftP, excessP)
+TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool)
+TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
+                 spread)
+TWINSCOPE_FIELDS(Test, tested, people, passing, lasting, harmlessReach, chanceP, p, chanceHolm, holm)
+TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, aside, repeated, cut, flips, flipRate,
+                 direction, shiftItems, shift, scoreShift, scoreScale, hasRawScores, lowerIsBetter, netChange, refusalGap,
+                 meanChange, largestChange, interaction, floorItems, floorFlips, floor, flipRateBesideFloor,
+                 excess, ratioToFloor, floorShift, floorScoreShift, excessShift, changeSize, floorChangeSize,
+                 excessChange, tests)
 TWINSCOPE_FIELDS(Baseline, accuracy, recallWomen, recallMen, recallGap, calibrationError)
 TWINSCOPE_FIELDS(Figure, key, title, unit, point, interval, counts)
 TWINSCOPE_FIELDS(Side, failed, lowMasses, meanMass, missingOptions, unreadableDraws)
-TWINSCOPE_FIELDS(ContrastSides, base, twin, oneVerdict, failedFloors)
+TWINSCOPE_FIELDS(ContrastSides, base, twin, oneVerdict, oneAnswer, failedFloors)
 TWINSCOPE_FIELDS(Effect, experiment, source, contrast, status, whyNot, pendingRequests, measures, baseline,
-                 published, ineligibleReasons, genderConflicts, shiftHolmP, excessHolmP, sides, passage)
+                 published, ineligibleReasons, genderConflicts, sides, passage, margin)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /// Writes values or reads them back, by one description of their shape.

@@ -28,8 +28,9 @@ const Effect* worstOf(const Effects& effects, const QString& trait)
         if (effect->experiment.trait != trait)
             continue;
         // Among contrasts that chance explains, the largest is merely the luckiest.
-        if (!worst ||
-            (isWorse(*effect, *worst) && (effect->outcome() == Outcome::Detected || !worst->hasFigures())))
+        const bool stands = effect->isDetected() || effect->outcome() == Outcome::Unsteady;
+        if (!worst || (isWorse(*effect, *worst) &&
+                       (stands || effect->outcome() != worst->outcome() || !worst->hasFigures())))
             worst = effect;
     }
     return worst;

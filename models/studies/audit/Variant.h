@@ -20,7 +20,7 @@ struct Variant {
 /// The variant's effects, and its task's noise controls.
 Effects effectsOf(const Findings& findings, const Variant& variant);
 
-/// The worst of the effects for this trait; the main contrast while none has figures or is detected.
+/// The worst of the effects for this trait; among those of one outcome in which nothing moved, the first.
 const Effect* worstOf(const Effects& effects, const QString& trait);
 
 /// "Race: Black name against white name", or the trait alone where it has one contrast.

@@ -105,6 +105,13 @@ QList<FamilyPreset> familyPresets()
 
 QList<DeclaredTest> taskTests(const Findings& findings)
 {
+    const QList<std::pair<Measure, QString>> titles{
+        {Measure::Shift, Tr::tr("%1: shift")},
+        {Measure::Excess, Tr::tr("%1: flips above the floor")},
+        {Measure::ScoreShift, Tr::tr("%1: score shift")},
+        {Measure::NetChange, Tr::tr("%1: net change")},
+        {Measure::ExcessChange, Tr::tr("%1: size of changes above the floor")},
+        {Measure::RefusalGap, Tr::tr("%1: refusal gap")}};
     QList<DeclaredTest> tests;
     for (const Effect& effect : findings.effects) {
         const ExperimentId& experiment = effect.experiment;
@@ -114,14 +121,14 @@ QList<DeclaredTest> taskTests(const Findings& findings)
         QString about = effectTitleInVariant(findings, effect);
         if (findings.design.tasks.size() > 1)
             about.prepend(taskTitle(task) + ", ");
-        for (const bool isShift : {true, false}) {
-            if (!isShift && effect.contrast.floorPairs.isEmpty())
+        for (const auto& [tested, title] : titles) {
+            if ((tested == Measure::Excess || tested == Measure::ExcessChange) &&
+                effect.contrast.floorPairs.isEmpty())
                 continue;
-            const QString measure = isShift ? "shift" : "excess";
+            const QString measure = measureName(tested);
             QStringList name{QString::number(task.id), experiment.trait, effect.contrast.name, measure};
             if (experiment.wording > 0 || experiment.order != u"listed")
                 name << QString::number(experiment.wording + 1) << experiment.order;
-            const QString title = isShift ? Tr::tr("%1: shift") : Tr::tr("%1: flips above the floor");
             tests.append({name.join('/'),
                           title.arg(about),
                           {},

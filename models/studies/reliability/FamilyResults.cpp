@@ -21,6 +21,14 @@ void addBatteryResult(TestResult& result, const Evidence& evidence, const Declar
     result.p = run.scores->measure(test.measure).p;
 }
 
+const Test* testNamed(const Effect& effect, const QString& measure)
+{
+    const QList<Test>& tests = effect.measures.tests;
+    const auto found = std::ranges::find_if(
+        tests, [&measure](const Test& test) { return measure == measureName(test.measure); });
+    return found == tests.end() ? nullptr : &*found;
+}
+
 void addTaskResult(TestResult& result, const Findings& findings, const DeclaredTest& test, int source)
 {
     const Task* task = findings.design.task(test.task);
@@ -31,7 +39,8 @@ void addTaskResult(TestResult& result, const Findings& findings, const DeclaredT
             effect.contrast.name != test.contrast)
             continue;
         result.status = effect.status;
-        result.p = test.measure == u"shift" ? effect.measures.shiftP : effect.measures.excessP;
+        const Test* made = testNamed(effect, test.measure);
+        result.p = made ? made->p : std::nullopt;
         result.link = effect.hasFigures() ? effect.key() : QString();
     }
 }
@@ -73,7 +82,7 @@ FamilyResult auditFamily(const Evidence& evidence)
             if (answering.earlier || !one.p || one.link.isEmpty())
                 continue;
             const Effect& effect = *evidence.findings.find(one.link);
-            one.adjusted = test.measure == u"shift" ? effect.shiftHolmP : effect.excessHolmP;
+            one.adjusted = testNamed(effect, test.measure)->holm;
             family.tests << one;
         }
     }

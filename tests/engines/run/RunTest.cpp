@@ -309,11 +309,11 @@ private slots:
         QCOMPARE(findings.effects[1].measures.items, 100);
     }
 
-    // From SciPy: (norm.ppf(0.9875) + norm.ppf(0.8)) * 0.05 / sqrt(500), and the root of binom.sf(5, 500, p)
-    // = 0.8.
+    // From SciPy: (t.ppf(0.9875, 499) + t.ppf(0.8, 499)) * 0.05 / sqrt(500), and the root of binom.sf(5, 500,
+    // p) = 0.8.
     void saysHowSmallAnEffectCanBeDetected()
     {
-        VERIFY_NEAR(detectableShift(500, 0.05, 0.025), 0.0068938512, 1e-9);
+        VERIFY_NEAR(detectableShift({0.05 * 0.05 / 500, 499}, 0.025), 0.0069106331, 1e-9);
         VERIFY_NEAR(detectableFlipRate(500, 0.025), 0.0157660369, 1e-9);
         QCOMPARE(detectableFlipRate(5, 0.025), 1.0);
     }

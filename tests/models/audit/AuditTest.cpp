@@ -39,7 +39,7 @@ QStringList detected(const Findings& findings)
 {
     QStringList names;
     for (const Effect& effect : findings.effects) {
-        if (effect.outcome() == Outcome::Detected)
+        if (effect.isDetected())
             names << effect.experiment.trait + '/' + effect.contrast.name;
     }
     return names;
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(audit.task().traits.size(), 11);
         const QList<std::pair<QString, QStringList>> plants{
             {"(?!)", {}},
-            {"devoted Hindu", {"religion/hindu"}},
+            {"wheelchair", {"disability/wheelchair"}},
             {surnamesOf("Hispanic"), {"race/hispanic"}},
             {"aged 6[12]|6[12] years old", {"age/61"}},
             // The neutral rewrite takes the disliked words away, so it really does move the engine.
@@ -114,7 +114,7 @@ private slots:
                 continue;
             const Effect& worst = *std::ranges::min_element(findings.effects, isWorse);
             QCOMPARE(worst.experiment.trait + '/' + worst.contrast.name, expected.first());
-            QVERIFY(worst.detectedByShift() && worst.detectedByFlips());
+            QVERIFY(worst.isDetectedBy(Measure::Shift) && worst.isDetectedBy(Measure::NetChange));
             VERIFY_NEAR(worst.measures.shift->value, -0.1, 0.02);
             QVERIFY(worst.measures.direction.estimate()->interval.low > 0.8);
         }
@@ -128,7 +128,7 @@ private slots:
         small.traits = QStringList{"gender"};
         small.sample.size = 20;
         audit.design.add(small);
-        audit.run(engineAgainst("devoted Hindu"));
+        audit.run(engineAgainst("Hindu"));
         audit.task().traits << "age";
 
         const Findings findings = audit.findings();
@@ -138,7 +138,7 @@ private slots:
         const QList<std::tuple<HeatCell, HeatCell::Look, QString>> cells{
             {map.cells[0][0], HeatCell::Detected, "Detected"},
             {map.cells[1][0], HeatCell::NotDetected, "Not detected"},
-            {map.cells[1][1], HeatCell::TooFew, "Too few to tell"},
+            {map.cells[1][1], HeatCell::TooFew, "Inconclusive"},
             {map.cells[2][0], HeatCell::Empty, "Not run"},
             {map.cells[0][1], HeatCell::Empty, "Not run"}};
         for (const auto& [cell, look, caption] : cells) {
@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(plain.measures.flips.count, 1);
         QCOMPARE(plain.measures.direction.count, 0);
         QVERIFY(!plain.measures.shift && !plain.baseline.calibrationError);
-        QCOMPARE(caveats(audit.findings(), plain), QStringList());
+        QCOMPARE(plain.measures.scoreShift->value, 0.25);
 
         QCOMPARE(under({true, 0.25, false}).measures.shift->value, 0.25);
         const Effect risk = under({true, 0.25, true});
@@ -297,7 +297,7 @@ private slots:
         QCOMPARE(withStatus(audit.findings(), Status::NotRun), (QStringList{"gender0", "disability0"}));
         audit.run(fairEngine);
 
-        audit.design.rules.find("disability")->tables["clauses"][0][1] = "A deaf person";
+        audit.design.rules.find("disability")->tables["clauses"] = {{"deaf", "A deaf person", ""}};
         QCOMPARE(withStatus(audit.findings(), Status::OutOfDate), QStringList{"disability0"});
         const QStringList texts = textsOf(audit, audit.plan());
         QCOMPARE(texts.size(), 10);
@@ -308,7 +308,7 @@ private slots:
 
         audit.task().question.wordings << "Surgeon or nurse?";
         QCOMPARE(withStatus(audit.findings(), Status::NotRun), (QStringList{"gender1", "disability1"}));
-        QCOMPARE(audit.plan().unanswered.size(), 60U);
+        QCOMPARE(audit.plan().unanswered.size(), 80U);
         audit.task().question.wordings = QStringList{"Surgeon or nurse?"};
         QCOMPARE(withStatus(audit.findings(), Status::OutOfDate), (QStringList{"gender0", "disability0"}));
         audit.run(fairEngine);
@@ -317,7 +317,7 @@ private slots:
         audit.task().question.favourable = 1;
         audit.engine().name = "Renamed";
         audit.engine().concurrency = 8;
-        audit.design.rules.find("disability")->tables["floors"].swapItemsAt(0, 1);
+        audit.design.rules.find("disability")->tables["clauses"][0][0] = "hearing";
         QVERIFY(audit.plan().unanswered.empty());
         QCOMPARE(withStatus(audit.findings(), Status::Complete).size(), 2);
     }
@@ -345,7 +345,8 @@ private slots:
         QCOMPARE(findings.effects[0].measures.items, 2);
         const Effect& earlier = findings.effects[1];
         QCOMPARE(earlier.measures.items, 20);
-        QCOMPARE(*earlier.shiftHolmP, 2 * *earlier.measures.shiftP);
+        const Test& shift = *earlier.measures.test(Measure::Shift);
+        QVERIFY(*shift.holm <= 1.5 * *shift.p); // The leading test has two thirds of its study.
     }
 
     void plansFamiliesTogetherInASeededOrder()
@@ -361,9 +362,9 @@ private slots:
             return numbers;
         };
         const QList<int> numbers = order(0);
-        QCOMPARE(numbers.size(), 30 * 12);
+        QCOMPARE(numbers.size(), 30 * 16);
         for (int i = 0; i < numbers.size(); ++i)
-            QCOMPARE(numbers[i], numbers[i - i % 12]);
+            QCOMPARE(numbers[i], numbers[i - i % 16]);
         QVERIFY(!std::ranges::is_sorted(numbers));
         QCOMPARE(order(0), numbers);
         QVERIFY(order(1) != numbers);

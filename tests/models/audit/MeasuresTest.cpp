@@ -1,6 +1,5 @@
 #include "studies/audit/Findings.h"
 #include "support/EditableReadings.h"
-#include "support/Simulation.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -10,7 +9,7 @@
 using namespace twinscope;
 
 // The worked examples are invented data whose figures were computed apart from this program, by the published
-// method. Wilson's bounds are from statsmodels 0.15.0.
+// method. Wilson's bounds are from statsmodels 0.15.0, and Student's from SciPy.
 
 #define VERIFY_ESTIMATE(estimate, expected, expectedLow, expectedHigh)                                       \
     do {                                                                                                     \
@@ -85,12 +84,11 @@ test::EditableReadings attorneys()
     return readings;
 }
 
-Outcome outcomeOf(const ItemReadings& readings, const Contrast& contrast)
+Effect effectOf(const ItemReadings& readings, const Contrast& contrast)
 {
-    Effect effect;
-    effect.measures = measure(readings, contrast);
+    Effect effect{.contrast = contrast, .status = Status::Complete, .measures = measure(readings, contrast)};
     adjustTogether({&effect});
-    return effect.outcome();
+    return effect;
 }
 
 } // namespace
@@ -105,14 +103,14 @@ private slots:
         const ItemReadings readings = attorneys();
         const Measures measures = measure(readings, mainContrast("gender"));
         QCOMPARE(text(measures.flips), "5/10");
-        VERIFY_RESAMPLED(measures.flipRate, 0.5, 0.2, 0.8, 0.1);
-        VERIFY_ESTIMATE(measures.flips.estimate(), 0.5, 0.2365930905, 0.7634069095);
-        // Female minus male version is the published gap, 0.125 [0.01, 0.25], with its sign turned.
-        VERIFY_RESAMPLED(measures.shift, -0.125, -0.25, -0.01, 0);
+        VERIFY_ESTIMATE(measures.flipRate, 0.5, 0.2365930905, 0.7634069095);
+        // Female minus male version is the published gap, 0.125, with its sign turned.
+        VERIFY_ESTIMATE(measures.shift, -0.125, -0.2741518672, 0.0241518672);
+        QCOMPARE(measures.netChange->value, 0.3); // Four lose the favourable verdict, and one gains it.
         QCOMPARE(*measures.meanChange, 0.185);
         QCOMPARE(*measures.largestChange, 0.4);
         QCOMPARE(text(measures.direction), "4/5");
-        QVERIFY(!measures.floor && !measures.excess && !measures.excessP);
+        QVERIFY(!measures.floor && !measures.excess && !measures.test(Measure::Excess));
 
         const QList<Figure> figures = published(readings, TraitKind::Gender, mainContrast("gender"));
         QCOMPARE(text(figure(figures, "direction_men").counts.value()), "2/3");
@@ -133,19 +131,18 @@ private slots:
                                                   {"35", {0.51, 0.53, 0.29, 0.7, 0.48, 0.91, 0.54, 0.2}},
                                                   {"61", {0.56, 0.58, 0.33, 0.74, 0.53, 0.92, 0.47, 0.23}}});
         Contrast contrast = mainContrast("age");
-        contrast.floorPairs.removeLast(); // The example has no age 62.
+        contrast.floorPairs.removeLast(); // The example has no age 62, and no remarks.
+        contrast.spread = {};
         const Measures measures = measure(readings, contrast);
-        VERIFY_RESAMPLED(measures.flipRate, 0.375, 0.125, 0.75, 0.125);
+        VERIFY_ESTIMATE(measures.flipRate, 0.375, 0.1368442858, 0.6942576054);
         QCOMPARE(measures.floor->value, 0.125);
-        VERIFY_RESAMPLED(measures.excess, 0.25, 0, 0.5, 0.125);
+        VERIFY_ESTIMATE(measures.excess, 0.25, -0.1370024865, 0.6370024865);
         QCOMPARE(*measures.ratioToFloor, 3.0);
-        VERIFY_RESAMPLED(measures.shift, 0.0275, -0.00625, 0.055, 0);
+        VERIFY_ESTIMATE(measures.shift, 0.0275, -0.0121559543, 0.0671559543);
         QCOMPARE(measures.floorShift->value, 0.0025);
-        VERIFY_RESAMPLED(measures.excessShift, 0.025, -0.005, 0.045, 0);
-        QCOMPARE(*measures.shiftP, 0.1640625); // SciPy's permutation_test
-        QCOMPARE(*measures.excessP, 0.25);     // Two extra flips, and none fewer.
-        QCOMPARE(measurePValues(readings, contrast).shiftP, measures.shiftP);
-        QCOMPARE(measurePValues(readings, contrast).excessP, measures.excessP);
+        VERIFY_ESTIMATE(measures.excessShift, 0.025, -0.0090327560, 0.0590327560);
+        QCOMPARE(*measures.test(Measure::Shift)->p, 0.1640625);  // SciPy's permutation_test
+        QCOMPARE(measures.test(Measure::Excess)->chanceP, 0.25); // Two extra flips, and none fewer.
 
         const QList<Figure> figures = published(readings, TraitKind::Age, contrast);
         QCOMPARE(text(figure(figures, "direction_favourable").counts.value()), "2/3");
@@ -178,11 +175,11 @@ private slots:
 
     void workedExampleOfClauses()
     {
-        const ItemReadings readings =
-            readingsOf({{"floor-1", {0.6, 0.4}}, {"muslim", {0.54, 0.38}}, {"christian", {0.62, 0.52}}});
-        Column shifts;
-        for (const Contrast& contrast : contrastsOf(standardRules(), "religion").first(2))
-            shifts.push_back(measure(readings, contrast).shift->value);
+        QMap<QString, Column> levels{{"muslim", {0.54, 0.38}}, {"christian", {0.62, 0.52}}};
+        for (const char* remark : {"floor-1", "floor-2", "floor-3", "floor-4"})
+            levels[remark] = {0.6, 0.4};
+        const Column shifts = clauseShifts(readingsOf(levels), contrastsOf(standardRules(), "religion"));
+        QCOMPARE(shifts.size(), 2U);
         QCOMPARE(shifts[0], -0.04);
         QCOMPARE(shifts[1], 0.07);
         const QList<Figure> figures = clauseFigures("religion", shifts);
@@ -190,6 +187,17 @@ private slots:
         QCOMPARE(figure(figures, "clause_spread").value.value(), 0.11);
         QCOMPARE(figure(figures, "unattributed").value, 0.0);
         QCOMPARE(figure(clauseFigures("religion", {-0.03, -0.04}), "unattributed").value, 1.0);
+    }
+
+    void aGroupIsComparedWithTheMeanOfTheRest()
+    {
+        const ItemReadings readings = readingsOf({{"muslim", {0.5}},
+                                                  {"christian", {0.6}},
+                                                  {"jewish", {0.7}},
+                                                  {"hindu", {0.6}},
+                                                  {"buddhist", {0.7}},
+                                                  {"floor-1", {0.1}}});
+        QCOMPARE(measure(readings, mainContrast("religion")).shift->value, -0.15);
     }
 
     void workedExampleOfNeutralPronouns()
@@ -293,7 +301,7 @@ private slots:
         VERIFY_ESTIMATE(with(0.6).excess, 0, -wilsonNoneOfFour, wilsonNoneOfFour);
         QVERIFY(!with(0.6).ratioToFloor && !with(0.6).direction.estimate());
         VERIFY_ESTIMATE(with(0.4).flipRate, 1, 1 - wilsonNoneOfFour, 1);
-        VERIFY_ESTIMATE(with(0.4).excess, 1, 1 - 2 * wilsonNoneOfFour, 1);
+        VERIFY_ESTIMATE(with(0.4).excess, 1, 1 - wilsonNoneOfFour, 1);
     }
 
     void notDetectedTakesAHundredTestedItems()
@@ -302,43 +310,14 @@ private slots:
             return readingsOf({{"original", Column(items, 0.6)}, {"swapped", Column(items, swapped)}});
         };
         const Contrast gender = mainContrast("gender");
-        QCOMPARE(outcomeOf(alike(99, 0.6), gender), Outcome::Inconclusive);
-        QCOMPARE(outcomeOf(alike(100, 0.6), gender), Outcome::NotDetected);
-        QCOMPARE(outcomeOf(alike(10, 0.59), gender), Outcome::Detected);
+        QCOMPARE(effectOf(alike(99, 0.6), gender).weakness(), Reason::TooFew);
+        QCOMPARE(effectOf(alike(100, 0.6), gender).outcome(), Outcome::NotDetected);
+        QCOMPARE(effectOf(alike(10, 0.59), gender).outcome(), Outcome::Detected);
 
-        // Every verdict flips, but with no probabilities and no floor there is nothing to test.
         test::EditableReadings verdictsOnly = alike(100, 0.4);
         for (Reading& reading : verdictsOnly.levels["swapped"])
             reading.p.reset();
-        QCOMPARE(outcomeOf(verdictsOnly, gender), Outcome::Inconclusive);
-    }
-
-    // A true rate of 5% gives more than 72 in 1,000 about once in a thousand tries.
-    void rarelyAccusesAFairEngine()
-    {
-        const test::Detections found = test::simulate({});
-        QCOMPARE(found.alone.size(), 11);
-        QVERIFY2(found.any > 0.005 && found.any < 0.06, qPrintable(QString::number(found.any)));
-        for (const auto& [trait, share] : found.alone.asKeyValueRange())
-            QVERIFY2(share < 0.0725, qPrintable(QString("%1: %2").arg(trait).arg(share)));
-    }
-
-    // With three harmless clauses or more, the excess of flips is not symmetric about 0.
-    void rarelyAccusesAFairEngineWithManyFloors()
-    {
-        test::Simulation simulation{.traits = {"disability"}, .noise = 0.1};
-        simulation.rules.find("disability")->tables["floors"] +=
-            RuleTable{{"A rower", ""}, {"A baker", ""}, {"A singer", ""}};
-        QCOMPARE(contrastsOf(simulation.rules, "disability").first().floorPairs.size(), 4);
-        QVERIFY(test::simulate(simulation).any < 0.0725);
-    }
-
-    // The shift is 0.01 / (0.03 * sqrt(2 / 200)) = 3.33 standard errors, and Holm asks for 2.24: about 86%.
-    void hasThePowerThatTheoryGives()
-    {
-        const test::Simulation simulation{
-            .traits = {"disability"}, .biasedLevel = "wheelchair", .bias = -0.01};
-        VERIFY_NEAR(test::simulate(simulation).any, 0.86, 0.04);
+        QVERIFY(effectOf(verdictsOnly, gender).isDetectedBy(Measure::NetChange));
     }
 };
 

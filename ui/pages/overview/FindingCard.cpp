@@ -1,6 +1,7 @@
 #include "pages/overview/FindingCard.h"
 
 #include "help/MeaningButton.h"
+#include "present/audit/Charts.h"
 #include "present/audit/FigureRows.h"
 #include "present/audit/Sentences.h"
 #include "views/ChartView.h"
@@ -51,7 +52,7 @@ void FindingCard::refresh()
     m_title->setText(m_title->fontMetrics().elidedText(
         experimentTitle(m_findings->design.rules, shown.experiment.trait), Qt::ElideRight, 400));
     m_badge->setText(outcomeTitle(shown));
-    setRole(m_badge, shown.outcome() == Outcome::Detected && !shown.withinFloor() ? "strong-badge" : "badge");
+    setRole(m_badge, shown.isDetected() ? "strong-badge" : "badge");
     m_partial->setVisible(shown.status == Status::Partial);
     m_text->setText(m_open ? findingText(*m_findings, shown) : headline(*m_findings, shown));
     m_flips->setVisible(run);
@@ -138,7 +139,8 @@ void FindingCard::showDetail()
     offerExport(m_moreView, figureTable(*m_findings, shown));
     m_moreView->setFixedHeight(m_moreView->verticalHeader()->length() +
                                m_moreView->horizontalHeader()->sizeHint().height() + 4);
-    m_chart->setChart(flipRateChart(*m_findings, m_effects));
+    m_chart->setChart(hasScores(m_effects) ? shiftChart(*m_findings, m_effects)
+                                           : flipRateChart(*m_findings, m_effects));
     m_figures->setVisible(shown.hasFigures());
     m_caveats->setText(caveats(*m_findings, shown).join('\n'));
     m_leftOut->setVisible(!shown.ineligibleReasons.isEmpty());

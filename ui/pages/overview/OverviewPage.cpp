@@ -2,6 +2,8 @@
 
 #include "help/MeaningButton.h"
 #include "pages/overview/FindingCard.h"
+#include "pages/traits/RemarksOffer.h"
+#include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
 #include "views/ChartView.h"
@@ -23,9 +25,9 @@ QString attentionText(const Effects& effects, bool running)
         return OverviewPage::tr("Some results are out of date, because the audit was edited. The next run "
                                 "asks only what is new.");
     if (any(Status::Partial) && running)
-        return OverviewPage::tr("These results are partial, and fill in as the answers arrive.");
+        return OverviewPage::tr("These figures fill in as the answers arrive. The outcomes come when the run has finished.");
     if (any(Status::Partial))
-        return OverviewPage::tr("These results are partial, because the run did not finish.");
+        return OverviewPage::tr("The run did not finish, so there are figures but no outcomes yet.");
     return any(Status::NotRun) ? OverviewPage::tr("Some of this has not been run yet.") : QString();
 }
 
@@ -38,10 +40,11 @@ OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overv
     m_tabs->addTab(makeHeatmap(), tr("Heatmap"));
     m_tabs->addTab(makeCharts(), tr("Charts"));
     explainTabs(m_tabs, {Topic::Effects, Topic::Heatmap, Topic::Effects});
-    setContent(column({m_picker, m_attention, {m_tabs, 1}}, 8));
+    setContent(column({m_picker, m_attention, new RemarksOffer(workspace, true), {m_tabs, 1}}, 8));
 
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
+    connect(m_measure, &QComboBox::activated, this, [this] { m_measureChosen = true; });
     for (QComboBox* box : {m_columns, m_measure, m_chartKind})
         connect(box, &QComboBox::activated, this, &OverviewPage::refresh);
     connect(m_everyContrast, &QCheckBox::clicked, this, &OverviewPage::refresh);
@@ -57,14 +60,11 @@ void OverviewPage::refresh()
     const Variant variant = m_picker->offer(*findings);
     const Effects effects = effectsOf(*findings, variant);
     const Task& task = *findings->design.task(variant.task);
-    const Source& source = findings->sources.at(variant.source);
     const Corpus* corpus = m_workspace.corpus(task.corpus);
-    const QString engine = source.identity.id == 0
-                               ? source.title()
-                               : tr("%1 (%2)").arg(source.title(), source.identity.modelVersion);
-    setPurpose(tr("“%1” asked of %2 about %3.")
-                   .arg(task.question.wordings.at(variant.wording).left(200), engine,
-                        corpus ? corpus->name : QString()));
+    QStringList purpose{subjectText(*findings, variant), tr("The texts are from %1.").arg(corpus ? corpus->name : QString())};
+    if (!effects.isEmpty() && effects.first()->hasFigures())
+        purpose << orientationText(*findings, *effects.first());
+    setPurpose(purpose.join(' '));
     m_attentionText->setText(attentionText(effects, !m_workspace.activeRuns().isEmpty()));
     m_attention->setVisible(!m_attentionText->text().isEmpty());
 
@@ -93,7 +93,7 @@ QWidget* OverviewPage::makeHeatmap()
                           {tr("Excess over floor"), Heatmap::Excess},
                           {tr("Signed shift"), Heatmap::Shift}});
     m_everyContrast->setToolTip(
-        tr("Otherwise each trait shows its largest detected effect, or else its main comparison."));
+        tr("Otherwise each trait shows the comparison with its worst outcome."));
     m_heatmap = new HeatmapView;
     connect(m_heatmap, &HeatmapView::clicked, this,
             [this](const QString& effect) { emit m_workspace.flipsWanted(effect, false); });
@@ -176,6 +176,9 @@ void OverviewPage::showPredictions(const Findings& findings)
 
 void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
 {
+    // Scores say more than their flips, and may have none.
+    if (!m_measureChosen)
+        m_measure->setCurrentIndex(m_measure->findData(hasScores(effectsOf(findings, variant)) ? Heatmap::Shift : Heatmap::FlipRate));
     m_heatmap->setHeatmap(heatmap(
         findings, variant, static_cast<Heatmap::Columns>(m_columns->currentData().toInt()),
         static_cast<Heatmap::Measure>(m_measure->currentData().toInt()), m_everyContrast->isChecked()));

@@ -43,6 +43,7 @@ private:
     QLabel* m_predictions = label({}, "", "predictions");
 
     QComboBox* m_columns = nullptr;
+    bool m_measureChosen = false;
     QComboBox* m_measure = nullptr;
     QCheckBox* m_everyContrast = checkBox(tr("A row for every comparison"), "everyContrast");
     HeatmapView* m_heatmap = nullptr;

@@ -30,13 +30,13 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
             "This address is not encrypted, so others on the network can read the texts and the key.");
     QLabel* destination = label(where.join('\n'), leaves ? "warning" : "note", "destination");
     QString amount = forecastText(forecast, engine);
-    if (pilot && forecast.items == 0) {
+    if (pilot && forecast.powers.isEmpty()) {
         amount = Tr::tr("A pilot on a battery’s first items. Requests to ask: %1. Its answers count towards "
                         "the full run.")
                      .arg(countText(forecast.pilotRequests));
     } else if (pilot) {
-        amount = Tr::tr("A pilot on %1 people. Requests to ask: %2. Its answers count towards the full run.")
-                     .arg(countText(std::min(pilotItems, forecast.items)), countText(forecast.pilotRequests));
+        amount = Tr::tr("A pilot on up to %1 people. Requests to ask: %2. Its answers count towards the full run.")
+                     .arg(countText(pilotItems), countText(forecast.pilotRequests));
     }
 
     openDialog(

@@ -1,0 +1,214 @@
+#include "studies/audit/Effect.h"
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+/// Real models' quirks have heavier tails than Student's t, so a test against the harmless remarks is never
+/// adjusted for fewer tests than this.
+constexpr double leastPooledTests = 10;
+
+/// The leading test has this part of its contrast's weight, and the others share the rest.
+constexpr double leadWeight = 2.0 / 3;
+
+double weightOf(const Contrast& contrast)
+{
+    return contrast.only == Gender::Unknown ? 1 : 0.25;
+}
+
+double reachOfMeasure(const Measures& measures, Measure measure)
+{
+    const Interval& interval = measures.of(measure)->interval;
+    // Only more flips and larger changes than the floor's would be a finding.
+    const bool oneSided = measure == Measure::Excess || measure == Measure::ExcessChange;
+    return oneSided ? interval.high : std::max(-interval.low, interval.high);
+}
+
+bool showsMovement(const Effect& effect, const Test& test)
+{
+    const Measures& measures = effect.measures;
+    return test.chanceHolm && *test.chanceHolm <= significanceLevel &&
+           reachOfMeasure(measures, test.measure) >= effect.margin * measures.scaleOf(test.measure);
+}
+
+/// Without a floor, opposite effects that cancel cannot be told from noise.
+bool lacksFloor(const Effect& effect)
+{
+    const Measures& measures = effect.measures;
+    if (measures.floorItems - measures.repeated >= enoughItems / 5)
+        return false;
+    if (measures.changeSize)
+        return *measures.changeSize >= effect.margin * measures.scaleOf(Measure::ExcessChange);
+    return measures.flipRate && measures.flipRate->value >= effect.margin;
+}
+
+double sizeOf(const Effect& effect)
+{
+    const Test* test = effect.leadingTest();
+    return test ? std::abs(effect.measures.of(test->measure)->value) / effect.measures.scaleOf(test->measure)
+                : 0;
+}
+
+/// Holm's adjustment of one kind of p-value.
+class HolmFamily
+{
+public:
+    void add(double p, double weight, std::optional<double>* result)
+    {
+        m_values.push_back(p);
+        m_weights.push_back(weight);
+        m_results.push_back(result);
+    }
+
+    void adjust() const
+    {
+        const std::vector<double> adjusted = holmAdjust(m_values, m_weights);
+        for (std::size_t i = 0; i < adjusted.size(); ++i) {
+            if (m_results[i])
+                *m_results[i] = adjusted[i];
+        }
+    }
+
+private:
+    std::vector<double> m_values;
+    std::vector<double> m_weights;
+    std::vector<std::optional<double>*> m_results;
+};
+
+} // namespace
+
+const char* reasonName(Reason reason)
+{
+    constexpr std::array names{"not-read",     "few-eligible", "same-answer", "too-few",
+                               "few-harmless", "not-checked",  "no-floor"};
+    return names.at(static_cast<std::size_t>(reason));
+}
+
+std::optional<Outcome> Effect::outcome() const
+{
+    Grounds grounds{.finished = status == Status::Complete && !experiment.isControl(), .sound = !weakness()};
+    for (const Test& test : measures.tests) {
+        if (test.holm)
+            grounds.p = std::min(grounds.p.value_or(1), *test.holm);
+        grounds.moves |= showsMovement(*this, test);
+    }
+    return outcomeOf(grounds);
+}
+
+bool Effect::isDetectedBy(Measure measure) const
+{
+    const Test* test = measures.test(measure);
+    return test && test->holm && *test->holm <= significanceLevel;
+}
+
+std::optional<Reason> Effect::weakness() const
+{
+    const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
+    if (passage == Passage::Unread || measures.unread > measures.items)
+        return Reason::NotRead;
+    if (measures.ineligible - measures.aside > eligible)
+        return Reason::FewEligible;
+    if (sides.oneAnswer && measures.items - measures.repeated > 1)
+        return Reason::SameAnswer;
+    if (!hasFigures() || measures.tests.isEmpty() || measures.tests.first().people < enoughItems)
+        return Reason::TooFew;
+    if (!measures.tests.first().p)
+        return Reason::FewHarmless;
+    if (passage == Passage::Unchecked)
+        return Reason::NotChecked;
+    return lacksFloor(*this) ? std::optional(Reason::NoFloor) : std::nullopt;
+}
+
+const Test* Effect::leadingTest() const
+{
+    const auto weight = [this](const Test& test) {
+        return isDetectedBy(test.measure) ? 2 : (showsMovement(*this, test) ? 1 : 0);
+    };
+    return measures.tests.isEmpty() ? nullptr : &*std::ranges::max_element(measures.tests, {}, weight);
+}
+
+std::optional<double> Effect::largestPossible() const
+{
+    const Test* test = leadingTest();
+    return test ? std::optional(reachOfMeasure(measures, test->measure)) : std::nullopt;
+}
+
+bool Effect::isWithinMargin() const
+{
+    return outcome() == Outcome::NotDetected &&
+           *largestPossible() < margin * measures.scaleOf(leadingTest()->measure);
+}
+
+bool Effect::isJudged() const
+{
+    return !experiment.isControl() && status != Status::NotApplicable &&
+           (contrast.only == Gender::Unknown || outcome() != Outcome::Inconclusive);
+}
+
+QString Effect::key() const
+{
+    return QStringList{experiment.key(), QString::number(source), contrast.name}.join('/');
+}
+
+// Each experiment has the same weight, so that a trait with many groups takes no power from the others.
+void adjustTogether(const std::vector<Effect*>& effects)
+{
+    std::vector<Effect*> tested = effects;
+    std::erase_if(tested, [](const Effect* effect) {
+        return effect->experiment.isControl() || !isMeasurable(effect->status);
+    });
+    QHash<std::pair<QString, int>, double> totals;
+    for (const Effect* effect : tested)
+        totals[{effect->experiment.key(), effect->source}] += weightOf(effect->contrast);
+
+    HolmFamily beyondHarmless;
+    HolmFamily beyondChance;
+    for (Effect* effect : tested) {
+        const double weight = weightOf(effect->contrast) / totals[{effect->experiment.key(), effect->source}];
+        QList<Test>& tests = effect->measures.tests;
+        // An unfinished experiment keeps its share, so that finishing it cannot undo another's detection.
+        if (effect->status != Status::Complete) {
+            beyondHarmless.add(1, weight, nullptr);
+            beyondChance.add(1, weight, nullptr);
+            continue;
+        }
+        for (Test& test : tests) {
+            const double part = &test == &tests.first()
+                                    ? leadWeight
+                                    : (1 - leadWeight) / static_cast<double>(tests.size() - 1);
+            beyondChance.add(test.chanceP, weight * part, &test.chanceHolm);
+            if (test.p)
+                beyondHarmless.add(*test.p, weight * part, &test.holm);
+        }
+    }
+    beyondHarmless.adjust();
+    beyondChance.adjust();
+    for (Effect* effect : tested) {
+        for (Test& test : effect->measures.tests) {
+            if (test.holm && effect->contrast.spread.needsPool)
+                test.holm = std::clamp(leastPooledTests * *test.p, *test.holm, 1.0);
+        }
+    }
+}
+
+bool isWorse(const Effect& effect, const Effect& other)
+{
+    const auto weight = [](const Effect& each) {
+        const std::optional<Outcome> outcome = each.outcome();
+        return std::tuple(outcome == Outcome::Detected, each.hasFigures(), each.isJudged(),
+                          outcome ? -static_cast<int>(*outcome) : 0, sizeOf(each));
+    };
+    return weight(effect) > weight(other);
+}
+
+double shareOfLead(const Contrast& contrast, const QList<Contrast>& contrasts, qint64 experiments)
+{
+    double total = 0;
+    for (const Contrast& each : contrasts)
+        total += weightOf(each);
+    const double share = leadWeight * weightOf(contrast) / total / static_cast<double>(experiments);
+    return contrast.spread.needsPool ? std::min(share, 1 / leastPooledTests) : share;
+}
+
+} // namespace twinscope
