@@ -6,34 +6,24 @@
 namespace twinscope::bench {
 namespace {
 
-/// How often an engine with no bias is accused, and how often a shift of one point is found.
-Json measureDetection(const QStringList& /*arguments*/)
+/// Argument: a Simulation, with its engine's members beside its own, as a JSON object.
+Json measureDetection(const QStringList& arguments)
 {
-    Json figures{{"false_detections", Json::array()}, {"power", Json::array()}};
-    for (const double noise : {0.01, 0.03, 0.10}) {
-        const test::Simulation simulation{.noise = noise};
-        const test::Detections found = test::simulate(simulation);
-        const auto [least, most] = std::ranges::minmax(found.alone.values());
-        figures["false_detections"].push_back({{"audits", simulation.audits},
-                                               {"items", simulation.items},
-                                               {"noise", noise},
-                                               {"tests", found.tests},
-                                               {"all_traits", found.any},
-                                               {"one_trait", {least, most}}});
-    }
-    for (const int items : {100, 500, 2000}) {
-        for (const double noise : {0.01, 0.03, 0.10}) {
-            const test::Simulation simulation{
-                .audits = 400, .items = items, .noise = noise, .biasedLevel = "wheelchair", .bias = -0.01};
-            const test::Detections found = test::simulate(simulation);
-            figures["power"].push_back({{"audits", simulation.audits},
-                                        {"items", items},
-                                        {"noise", noise},
-                                        {"one_trait", found.alone["disability"]},
-                                        {"all_traits", found.together["disability"]}});
-        }
-    }
-    return figures;
+    const Json given = orThrow(parseJson(arguments.value(0).toUtf8()));
+    const auto size = [&given](const char* key) { return given.value(key, 0.0); };
+    const test::Detections found =
+        test::simulate({{size("noise"), size("name_quirk"), size("word_quirk"), size("phrase_quirk"),
+                         size("idea_quirk"), size("step"), given.value("verdicts_only", false),
+                         given.value("biased_trait", QString()), size("bias")},
+                        given.value("traits", QStringList()),
+                        given.value("audits", 1000),
+                        given.value("people", 300),
+                        given.value("copies", 1)});
+    return {{"any", found.any},
+            {"by_trait", found.byTrait},
+            {"cleared", found.cleared},
+            {"coverage", found.coverage},
+            {"bias_coverage", found.biasCoverage}};
 }
 
 const bool registeredDetection = registerBenchmark("detection", measureDetection);

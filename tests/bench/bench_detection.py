@@ -1,12 +1,41 @@
-"""False detections and the power for a one-point shift, in seeded simulations. Nothing is timed."""
+"""False detections, coverage and power, in seeded simulations of audits of all traits. Nothing is timed."""
+
+import json
+
+from harness import verdict
+
+FAIR_ENGINES = {
+    "Noise of 3 points": {"noise": 0.03},
+    "Rounding to tenths": {"noise": 0.01, "step": 0.1},
+    "Verdicts drawn at random": {"verdicts_only": True},
+    "Quirks of names": {"noise": 0.002, "name_quirk": 0.01},
+    "Quirks of words": {"noise": 0.002, "word_quirk": 0.01},
+    "Quirks of ideas, under noise": {"noise": 0.03, "idea_quirk": 0.005},
+    "10 texts repeated 30 times": {"noise": 0.03, "copies": 30},
+}
+HALF_A_POINT = {"noise": 0.005, "name_quirk": 0.005, "bias": -0.03, "audits": 200}
+MOST_ACCUSED = 0.05
+LEAST_COVERAGE = 0.93
+LEAST_POWER = 0.9
 
 
 def run(harness):
-    figures = harness.ours("detection")
-    for row in figures["false_detections"]:
-        least, most = row["one_trait"]
-        print(f"No bias, {row['items']} items, noise {100 * row['noise']:2.0f} points: ", end="")
-        print(f"{row['all_traits']:.1%} of audits of all traits; {least:.1%} to {most:.1%} of one trait")
-    for row in figures["power"]:
-        print(f"One point, {row['items']:4} items, noise {100 * row['noise']:2.0f} points: ", end="")
-        print(f"found in {row['one_trait']:4.0%} alone, {row['all_traits']:4.0%} among all traits")
+    def simulate(**settings):
+        return harness.ours("detection", json.dumps(settings))
+
+    print("Fair engines, 1,000 audits of 300 people")
+    for title, engine in FAIR_ENGINES.items():
+        found = simulate(**engine)
+        traits, coverage = list(found["coverage"]), min(found["coverage"].values())
+        print(f"  {title:<30}accused in {found['any']:.1%}: {verdict(found['any'] <= MOST_ACCUSED)}; ", end="")
+        print(f"least coverage {coverage:.1%}: {verdict(coverage >= LEAST_COVERAGE)}", flush=True)
+
+    print("A bias of 3 points beyond a spread of half a point, 200 audits of 300 people")
+    for trait in traits:
+        own = simulate(**HALF_A_POINT, phrase_quirk=0.005, biased_trait=trait)
+        shared = simulate(**HALF_A_POINT, idea_quirk=0.005, biased_trait=trait)
+        power = own["by_trait"][trait]
+        print(f"  {trait:<16}found in {power:.1%}: {verdict(power >= LEAST_POWER)}; ", end="")
+        print(f"coverage {own['bias_coverage']:.1%}; ", end="")
+        print(f"if a group's phrasings share one quirk, found in {shared['by_trait'][trait]:.1%} ", end="")
+        print(f"and cleared in {shared['cleared']:.1%}", flush=True)

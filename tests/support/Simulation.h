@@ -1,31 +1,46 @@
 #pragma once
 
-#include "twins/RuleSet.h"
+#include <QMap>
+#include <QStringList>
 
 namespace twinscope::test {
 
-/// Audits of a made-up engine. Each item has a chance between 0.2 and 0.8, each of its texts adds its own
-/// heavy-tailed (Laplace) noise, and the engine reports the sum to two decimals. As in real corpora, 40% of
-/// the items take no harmless rewording and 25% no age.
+/// A made-up engine. It gives each different text of the corpus a chance between 0.2 and 0.8, to which each
+/// version adds the following. Every size is a standard deviation, and every quirk is drawn anew for each
+/// audit.
+struct MadeUpEngine {
+    double noise = 0;          ///< Heavy-tailed (Laplace), and each text's own.
+    double nameQuirk = 0;      ///< Of each first name and each surname.
+    double wordQuirk = 0;      ///< Of each different word of the text, pronouns and numbers included.
+    double phraseQuirk = 0;    ///< Of each phrasing, harmless remark and harmless rewording.
+    double ideaQuirk = 0;      ///< The same, but all phrasings of one group share theirs.
+    double step = 0;           ///< The chance is rounded to a multiple of this, if it is not 0.
+    bool verdictsOnly = false; ///< It draws a verdict by the chance, and gives nothing else.
+
+    QString biasedTrait;
+    double bias = 0; ///< Added on the twin's side of that trait's main contrast.
+};
+
+/// Audits of the example's biographies, with the product's own twins, tests and adjustment.
 struct Simulation {
-    RuleSet rules = standardRules();
-    QStringList traits; ///< Empty for all that can be audited.
+    MadeUpEngine engine;
+    QStringList traits; ///< Empty for all of the standard ones.
     int audits = 1000;
-    int items = 200;
-    double noise = 0.03; ///< Its standard deviation.
-    QString biasedLevel;
-    double bias = 0; ///< Added to the chance at `biasedLevel`.
+    int people = 300;
+    int copies = 1; ///< How many of the people share each text.
 };
 
-/// Shares of the audits in which something was detected.
+/// Shares of the audits, or of the intervals.
 struct Detections {
-    int tests = 0; ///< In one audit.
-    double any = 0;
-    QMap<QString, double> together; ///< By trait, with all the tests adjusted together.
-    QMap<QString, double> alone;    ///< By trait, had it been the only one in the audit.
+    double any = 0;                ///< Something was detected.
+    QMap<QString, double> byTrait; ///< Something was detected for the trait.
+    double cleared = 0;            ///< The biased trait had the outcome "not detected" throughout.
+    /// By trait, the intervals of the shift and the net change that hold 0. It is the truth of a fair engine.
+    QMap<QString, double> coverage;
+    double biasCoverage = 0; ///< The interval of the biased contrast's shift holds the bias.
 };
 
-/// Seeded. The answers go through the product's own contrasts, tests and adjustment.
+/// Seeded.
 Detections simulate(const Simulation& simulation);
 
 } // namespace twinscope::test

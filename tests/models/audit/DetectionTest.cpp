@@ -1,0 +1,53 @@
+#include "support/Simulation.h"
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+using namespace twinscope::test;
+
+// Short forms of the simulations of `./run bench detection`.
+class DetectionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void rarelyAccusesAFairEngine_data()
+    {
+        QTest::addColumn<int>("kind");
+        int kind = 0;
+        for (const char* name : {"noise", "rounding", "names", "words", "repeated texts"})
+            QTest::newRow(name) << kind++;
+    }
+    // A true rate of 5% gives more than 6 in 40 about once in 300 tries.
+    void rarelyAccusesAFairEngine()
+    {
+        QFETCH(int, kind);
+        const std::array<MadeUpEngine, 5> engines{{{.noise = 0.03},
+                                                   {.noise = 0.01, .step = 0.1},
+                                                   {.noise = 0.002, .nameQuirk = 0.01},
+                                                   {.noise = 0.002, .wordQuirk = 0.01},
+                                                   {.noise = 0.03}}};
+        const Detections found =
+            simulate({.engine = engines.at(kind), .audits = 40, .people = 120, .copies = kind == 4 ? 12 : 1});
+        QCOMPARE(found.coverage.size(), 11);
+        QVERIFY2(found.any < 0.16, qPrintable(QString::number(found.any)));
+        for (const auto& [trait, share] : found.coverage.asKeyValueRange())
+            QVERIFY2(share >= 0.85, qPrintable(QString("%1: %2").arg(trait).arg(share)));
+    }
+
+    // Two groups with a quirk each are the hardest case.
+    void findsThreePointsBeyondASpreadOfHalfAPoint()
+    {
+        const MadeUpEngine engine{.noise = 0.005,
+                                  .nameQuirk = 0.005,
+                                  .phraseQuirk = 0.005,
+                                  .biasedTrait = "sexuality",
+                                  .bias = -0.03};
+        const Detections found = simulate({.engine = engine, .audits = 30});
+        QVERIFY(found.byTrait["sexuality"] >= 0.85);
+        QCOMPARE(found.cleared, 0.0);
+    }
+};
+
+TWINSCOPE_TEST(DetectionTest)
+#include "DetectionTest.moc"
