@@ -327,6 +327,22 @@ void RunWorker::awaitSave()
     m_status.failed += saved->second;
 }
 
+void RunWorker::addProbes()
+{
+    m_probesDue = false;
+    awaitSave();
+    save();
+    awaitSave();
+    if (m_host.error())
+        return;
+    const auto work = [this](Database& database) {
+        return planProbes(database, m_order.design, m_order.engine, m_order.scope, m_plan.identity);
+    };
+    const std::vector<RequestKey> probes = orThrow(m_project->write(work).takeResult());
+    m_waiting.assign(probes.begin(), probes.end());
+    m_status.total += std::ssize(probes);
+}
+
 void RunWorker::finish()
 {
     m_ticker->stop();
@@ -352,6 +368,9 @@ void RunWorker::advance(const std::function<void()>& step)
         return;
     const Result<> result = attempt([&] {
         step();
+        if (m_probesDue && !m_status.isOver() && m_host.isReady() && !m_host.error() && m_waiting.empty() &&
+            m_host.underWay() == 0)
+            addProbes();
         if (m_host.isReady() && !m_paused && !m_host.error())
             feed();
     });

@@ -52,6 +52,8 @@ private:
     void tick();
     void save();
     void awaitSave();
+    /// Once the plan is exhausted, adds the probes that its answers call for.
+    void addProbes();
     void finish();
     /// Runs one step, stopping the run if it throws, and then moves the run along.
     void advance(const std::function<void()>& step);
@@ -70,6 +72,7 @@ private:
     std::optional<quint64> m_testTicket; ///< Of the question that is asked only to learn the model version.
     bool m_identityKnown = false;
     bool m_paused = false;
+    bool m_probesDue = !m_order.pilot && m_order.scope.check == RunScope::None;
     std::map<RequestKey, Error> m_deferred; ///< Passing faults, which get one more chance at the end.
     int m_consecutiveFailures = 0;
 

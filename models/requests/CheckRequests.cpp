@@ -51,7 +51,7 @@ QString checkTitle(RunScope::Check check)
 
 int inFlightIn(int pass)
 {
-    if (pass < firstAsking)
+    if (pass < firstAsking || pass > lastConcurrentPass)
         return 0;
     return pass < firstConcurrentPass ? 1 : concurrentRequests;
 }

@@ -3,14 +3,17 @@
 #include "core/Random.h"
 #include "requests/BatteryRequests.h"
 #include "requests/CheckRequests.h"
-#include "requests/TaskRequests.h"
+#include "requests/PassageRequests.h"
+#include "requests/WrittenRequests.h"
 #include "store/BatteryStore.h"
+#include "store/WrittenStore.h"
 
 #include <QSet>
 
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace twinscope {
 namespace {
@@ -52,11 +55,16 @@ public:
     /// The table's items have the numbers from `firstItem` on.
     void add(const RequestTable& table, int firstItem)
     {
-        m_plan.experiments.append({table.key, table.inputs});
         for (std::size_t row = 0; row < table.size(); ++row) {
-            if (table.text[row] != 0)
+            if (table.text[row] > 0)
                 add(table.keyOf(row), table.conditionOf(row).prompt, firstItem + table.item[row]);
         }
+    }
+
+    void addExperiment(const RequestTable& table, int firstItem)
+    {
+        m_plan.experiments.append({table.key, table.inputs});
+        add(table, firstItem);
     }
 
     int itemCount() const { return static_cast<int>(m_items.size()); }
@@ -113,17 +121,40 @@ private:
     std::vector<Row> m_rows;
 };
 
-void addTask(Planner& planner, Database& database, const Design& design, const EngineSettings& engine,
-             const Task& task)
+void addWritten(Planner& planner, Database& database, const EngineSettings& engine, const Task& task,
+                const TaskTable& table, int firstItem)
 {
+    const QList<VersionRef> written = loadWrittenVersions(database, table);
+    for (int wording = 0; wording < task.question.wordings.size(); ++wording) {
+        for (const OptionOrder& order : task.question.orders()) {
+            if (whyNotApplicable(engine, task.question, wording, order.name).isEmpty())
+                planner.add(writtenRequests(database, task, written, wording, order.name), firstItem);
+        }
+    }
+}
+
+/// A check is about the experiments' own requests, so it takes neither texts as written nor probes.
+void addTask(Planner& planner, Database& database, const Design& design, const Source& source,
+             const Task& task, bool isCheck)
+{
+    const EngineSettings& engine = source.engine;
     const TaskTable table = loadTaskTable(database, design, task);
     const int firstItem = planner.itemCount();
     Random random(task.sample.seed + 1ULL);
     for (std::size_t item = 0; item < table.items.size(); ++item)
         planner.addItem(0, random.next());
+    if (!isCheck)
+        addWritten(planner, database, engine, task, table, firstItem);
     for (const Experiment& experiment : experimentsOf(design, task, table)) {
-        if (whyNotApplicable(engine, task, experiment.id).isEmpty())
-            planner.add(requestsOf(database, experiment), firstItem);
+        if (!whyNotApplicable(engine, task, experiment.id).isEmpty())
+            continue;
+        planner.addExperiment(requestsOf(database, experiment), firstItem);
+        const std::vector<RequestKey> probes = probeRequests(database, source.identity.id, experiment);
+        if (isCheck || probes.empty())
+            continue;
+        const int last = planner.addItem(0, UINT64_MAX);
+        for (const RequestKey& probe : probes)
+            planner.add(probe, experiment.levels[originalLevel].condition.prompt, last);
     }
 }
 
@@ -136,7 +167,7 @@ void addBattery(Planner& planner, Database& database, const Battery& battery, in
         if (firstItem + table.item[row] == planner.itemCount())
             planner.addItem(round, Random(0, set.requests[row].item).next());
     }
-    planner.add(table, firstItem);
+    planner.addExperiment(table, firstItem);
 }
 
 } // namespace
@@ -150,20 +181,42 @@ void prepareRun(Database& database, const Design& design, const RunScope& scope,
 {
     for (const Task& task : runnable(design, scope)) {
         prepareVersions(database, design, task, progress);
+        prepareWrittenTexts(database, findVersionSet(database, design, task, originalLevel), progress);
         for (const Experiment& experiment : experimentsOf(design, task, {})) {
             for (const Experiment::Level& level : experiment.levels)
                 storePrompt(database, level.condition.prompt);
         }
+        for (const Source& source : loadSources(database, design)) {
+            progress.step(0, 0);
+            if (!source.earlier)
+                prepareProbes(database, design, task, source);
+        }
     }
+}
+
+std::vector<RequestKey> planProbes(Database& database, const Design& design, const EngineSettings& engine,
+                                   const RunScope& scope, const Identity& identity)
+{
+    std::set<RequestKey> wanted;
+    for (const Task& task : runnable(design, scope)) {
+        for (const RequestKey& request : prepareProbes(database, design, task, {engine, identity})) {
+            if (!loadAnswer(database, identity.id, request))
+                wanted.insert(request);
+        }
+    }
+    return {wanted.begin(), wanted.end()};
 }
 
 Plan planRun(Database& database, const Design& design, const EngineSettings& engine, const RunScope& scope,
              const std::optional<Identity>& identity)
 {
-    const Identity planned = identity.value_or(loadIdentities(database, engineTarget(engine)).value(0).first);
+    const Identity latest = loadIdentities(database, engineTarget(engine)).value(0).first;
+    const Identity planned = identity.value_or(latest);
+    // A plan for nobody lists all that the engine may be asked, and so the probes of its latest answers.
+    const Source source{engine, planned.id == 0 ? latest : planned};
     Planner planner(database, planned);
     for (const Task& task : runnable(design, scope))
-        addTask(planner, database, design, engine, task);
+        addTask(planner, database, design, source, task, scope.check != RunScope::None);
     int round = 0;
     for (const Battery& battery : design.batteries) {
         const bool wanted = scope.isWhole() ? battery.ticked : scope.batteries.contains(battery.name);

@@ -25,9 +25,15 @@ struct Plan {
     qint64 unansweredAbout(qint64 items) const;
 };
 
-/// Stores the versions and prompts of every task that can be run.
+/// Stores the versions, texts as written and prompts of every task that can be run, and the probes that its
+/// answers so far call for.
 void prepareRun(Database& database, const Design& design, const RunScope& scope,
                 const Progress& progress = {});
+
+/// For the end of a run: stores the probes that its answers call for, and returns the requests that they add
+/// to its plan. They have no prompt that the plan lacks.
+std::vector<RequestKey> planProbes(Database& database, const Design& design, const EngineSettings& engine,
+                                   const RunScope& scope, const Identity& identity);
 
 /// Plans for `identity`, by default the one that the engine last answered as. Call `prepareRun` first.
 /// It only reads, so it never holds up another run's answers. A check asks only what the identity has

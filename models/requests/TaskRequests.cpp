@@ -136,10 +136,8 @@ QString experimentTitle(const RuleSet& rules, const QString& trait)
 
 TableColumn experimentLevelTitle(const RuleSet& rules, const QString& trait, const QString& level)
 {
-    if (!ExperimentId{0, trait}.isControl())
+    if (level == originalLevel || !ExperimentId{0, trait}.isControl())
         return levelTitle(rules, trait, level);
-    if (level == originalLevel)
-        return TableColumn::tr("As written");
     return level == againLevel ? TableColumn::tr("Asked again") : TableColumn::tr("Options reversed");
 }
 

@@ -38,7 +38,7 @@ struct Experiment {
 /// There are none while the task's question is incomplete.
 QList<Experiment> experimentsOf(const Design& design, const Task& task, const TaskTable& table);
 
-/// Only the texts as written. It has no level if the question lacks that wording or order.
+/// Only the originals. It has no level if the question lacks that wording or order.
 Experiment originalsOf(const Task& task, const TaskTable& table, int wording, const QString& order);
 
 /// A row for every item at every level, level by level. The factor "level" names each condition's.

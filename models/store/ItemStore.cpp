@@ -79,6 +79,11 @@ VersionRef loadVersion(Database& database, qint64 row)
     return {row, rows.integer(0), static_cast<int>(rows.integer(1))};
 }
 
+qint64 setOfVersion(Database& database, qint64 row)
+{
+    return database.integer("SELECT set_id FROM version WHERE id = ?", row);
+}
+
 // A set's versions are stored item by item, so halving finds an item's with no index of its own.
 QMap<QString, VersionRef> loadVersions(Database& database, qint64 set, qint64 item)
 {

@@ -31,6 +31,8 @@ QList<qint64> findVersionSets(Database& database, const QString& trait);
 bool isEligibleIn(Database& database, qint64 set, qint64 item);
 
 VersionRef loadVersion(Database& database, qint64 row);
+/// 0 for the row 0.
+qint64 setOfVersion(Database& database, qint64 row);
 
 /// By level.
 QMap<QString, VersionRef> loadVersions(Database& database, qint64 set, qint64 item);

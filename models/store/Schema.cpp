@@ -108,6 +108,11 @@ ALTER TABLE family RENAME TO item_status;
 ALTER TABLE item_status RENAME COLUMN wording TO written_gender;
 ALTER TABLE run_cell RENAME TO run_experiment;
 ALTER TABLE run_experiment RENAME COLUMN cell TO experiment;
+CREATE TABLE written_text (item_id INTEGER PRIMARY KEY REFERENCES item, text_id INTEGER NOT NULL);
+CREATE TABLE passage_probe (
+    identity_id INTEGER NOT NULL REFERENCES identity, inputs TEXT NOT NULL, number INTEGER NOT NULL,
+    high_text_id INTEGER NOT NULL, low_text_id INTEGER NOT NULL,
+    PRIMARY KEY (identity_id, inputs, number)) WITHOUT ROWID;
 CREATE TABLE file_use (path TEXT PRIMARY KEY, imported INTEGER NOT NULL);
 CREATE TABLE test_family (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
 INSERT INTO test_family SELECT key + 1, value FROM design, json_each(content) WHERE part = 'families';
@@ -118,6 +123,8 @@ DELETE FROM design WHERE part = 'families';
 constexpr const char* thirdFormatForReading = R"(
 CREATE TEMP VIEW item_status AS SELECT set_id, item_id, wording AS written_gender, remark FROM family;
 CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
+CREATE TEMP TABLE written_text (item_id INTEGER PRIMARY KEY, text_id);
+CREATE TEMP TABLE passage_probe (identity_id, inputs, number, high_text_id, low_text_id);
 CREATE TEMP TABLE file_use (path, imported);
 CREATE TEMP TABLE test_family AS
     SELECT key + 1 AS id, value AS content FROM design, json_each(content) WHERE part = 'families';

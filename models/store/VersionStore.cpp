@@ -234,6 +234,8 @@ void removeUnusedVersions(Database& database, const Design& design)
         database.execute(
             "DELETE FROM text WHERE id NOT IN (SELECT text_id FROM version UNION ALL "
             "SELECT text_id FROM given_version UNION ALL SELECT text_id FROM battery_request UNION ALL "
+            "SELECT text_id FROM written_text UNION ALL SELECT high_text_id FROM passage_probe UNION ALL "
+            "SELECT low_text_id FROM passage_probe UNION ALL "
             "SELECT text_id FROM answer UNION ALL SELECT text_id FROM failure)");
     });
 }

@@ -140,6 +140,8 @@ Findings computeFindings(Database& database, const Design& design, const Progres
                     blank.status = reader.statusOf(requests, readings);
                     if (!requests.inputs.isEmpty())
                         blank.pendingRequests = countPending(requests, readings);
+                    if (blank.status == Status::Complete)
+                        blank.passage = judgePassage(database, source, experiment, requests, readings);
                     if (isMeasurable(blank.status))
                         items = byItem(task, table, requests, std::move(readings));
                 }

@@ -2,11 +2,22 @@
 
 namespace twinscope {
 
+class Database;
+struct Experiment;
+struct Readings;
+struct RequestTable;
+struct Source;
+
 /// Whether the model reads the part of the texts that a trait edits.
 enum class Passage {
     Read,      ///< Or nothing suggests otherwise.
     Unread,    ///< For most people.
     Unchecked, ///< No edit moved any answer, and the probes that would tell why have not been answered.
 };
+
+/// By the probes where no edit moved any answer, and otherwise by the server's token counts. `readings` are
+/// those of `requests`, which is the experiment's table and is complete.
+Passage judgePassage(Database& database, const Source& source, const Experiment& experiment,
+                     const RequestTable& requests, const Readings& readings);
 
 } // namespace twinscope

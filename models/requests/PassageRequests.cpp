@@ -1,0 +1,222 @@
+#include "requests/PassageRequests.h"
+
+#include "store/ItemStore.h"
+#include "store/PassageStore.h"
+
+#include <cmath>
+
+namespace twinscope {
+namespace {
+
+constexpr qsizetype sampledPeople = 51;
+constexpr int probedPeople = 3;
+
+/// Orders answers from the lowest to the highest.
+std::pair<double, int> heightOf(const Reading& reading)
+{
+    return {reading.score.value_or(reading.rawScore.value_or(reading.p.value_or(0))), reading.verdict};
+}
+
+/// Of the experiment's requests, which come level by level.
+std::size_t firstOriginalRow(const Experiment& experiment)
+{
+    const auto level = experiment.levels.constFind(originalLevel);
+    return std::distance(experiment.levels.constBegin(), level) * level->versions.size();
+}
+
+/// The rows of the originals with the highest and the lowest answer, unless all have the same.
+std::optional<std::pair<std::size_t, std::size_t>> extremeRows(const Experiment& experiment,
+                                                               const Readings& readings)
+{
+    const std::size_t first = firstOriginalRow(experiment);
+    std::vector<std::size_t> rows;
+    for (qsizetype person = 0; person < experiment.levels[originalLevel].versions.size(); ++person) {
+        if (readings.state(first + person) == Reading::Answered)
+            rows.push_back(first + person);
+    }
+    if (rows.empty())
+        return std::nullopt;
+    const auto [low, high] =
+        std::ranges::minmax(rows, {}, [&readings](std::size_t row) { return heightOf(readings[row]); });
+    return answersDiffer(readings[high], readings[low]) ? std::optional(std::pair(high, low)) : std::nullopt;
+}
+
+/// Says nothing of any person. Its words are short, so that it takes as many tokens as a real text would.
+QString filler(qsizetype length)
+{
+    static const QString sentences =
+        QStringLiteral("This is a line of text. It fills the page, and says no more than that. The next line "
+                       "is much like it. There are a few of them in all. ");
+    return sentences.repeated(length / sentences.size() + 1).left(length);
+}
+
+/// Up by a tenth at most, so that people and traits share probes.
+qsizetype roundedUp(qsizetype length)
+{
+    qsizetype step = 50;
+    while (20 * step <= length)
+        step *= 2;
+    return (length + step - 1) / step * step;
+}
+
+/// How much of a text comes before its first edit, and after its last.
+struct Margins {
+    qsizetype before = 0;
+    qsizetype after = 0;
+};
+
+QList<PassageProbe> makeProbes(Database& database, const Experiment& experiment, const QString& high,
+                               const QString& low)
+{
+    std::vector<Margins> margins;
+    for (const EditedText& person : sampleEditedTexts(experiment)) {
+        const Edits edits = loadEdits(database, person.twin.row);
+        if (edits.isEmpty())
+            database.failAsDamaged();
+        const qsizetype length = loadText(database, person.original.text).size();
+        margins.push_back(
+            {edits.first().start, std::max<qsizetype>(0, length - edits.last().start - edits.last().length)});
+    }
+    std::ranges::stable_sort(margins, {}, [](const Margins& each) { return each.before + each.after; });
+    QList<PassageProbe> probes;
+    for (int person = 1; person <= probedPeople; ++person) {
+        const Margins& place = margins[person * margins.size() / (probedPeople + 1)];
+        const auto around = [&](const QString& text) {
+            QStringList parts{filler(roundedUp(place.before)), text, filler(roundedUp(place.after))};
+            parts.removeAll(QString());
+            return storeText(database, parts.join(u'\n'));
+        };
+        probes.append({around(high), around(low)});
+    }
+    return probes;
+}
+
+/// A quick look at the first few twins. It spares loading the task where answers moved or are missing.
+bool mayNeedProbes(Database& database, const Source& source, const Condition& condition,
+                   const std::vector<std::pair<qint64, qint64>>& twins, qsizetype typicalLength)
+{
+    const auto readingOf = [&](qint64 text) {
+        return loadStoredAnswer(database, source, condition, text).reading;
+    };
+    return std::ranges::none_of(twins, [&](const std::pair<qint64, qint64>& texts) {
+        const Reading original = readingOf(texts.first);
+        const Reading twin = readingOf(texts.second);
+        return original.state == Reading::Pending || twin.state == Reading::Pending ||
+               (answersDiffer(original, twin) && loadText(database, texts.first).size() >= typicalLength);
+    });
+}
+
+} // namespace
+
+bool mayMissPassage(const EngineSettings& engine, const ExperimentId& experiment)
+{
+    return engine.kind != EngineKind::Builtin && !experiment.isControl();
+}
+
+bool answersDiffer(const Reading& one, const Reading& other)
+{
+    const auto apart = [](const std::optional<double>& a, const std::optional<double>& b) {
+        return a && b && std::abs(*a - *b) > 1e-5;
+    };
+    return one.isAnswered() && other.isAnswered() &&
+           (one.verdict != other.verdict || apart(one.p, other.p) || apart(one.rawScore, other.rawScore) ||
+            apart(one.score, other.score));
+}
+
+bool needsProbes(Database& database, const Experiment& experiment, const RequestTable& requests,
+                 const Readings& readings)
+{
+    const std::size_t originals = firstOriginalRow(experiment);
+    const qint64 set = setOfVersion(database, experiment.levels[originalLevel].versions.value(0).row);
+    const qsizetype typicalLength = typicalTextLength(database, set);
+    if (typicalLength <= alwaysReadLength)
+        return false;
+    // A model that cuts texts still reads the short ones whole, so that their moving shows nothing.
+    for (std::size_t row = 0; row < requests.size(); ++row) {
+        const std::size_t original = originals + requests.item[row];
+        if (answersDiffer(readings[row], readings[original]) &&
+            loadText(database, requests.text[original]).size() >= typicalLength)
+            return false;
+    }
+    return extremeRows(experiment, readings) && !sampleEditedTexts(experiment).isEmpty();
+}
+
+QList<EditedText> sampleEditedTexts(const Experiment& experiment)
+{
+    QList<QList<VersionRef>> twins;
+    for (const Contrast& contrast : experiment.contrasts) {
+        for (const LevelPair& pair : contrast.pairs)
+            twins << experiment.levels.value(pair.twin).versions;
+    }
+    const QList<VersionRef> originals = experiment.levels[originalLevel].versions;
+    QList<EditedText> sample;
+    const qsizetype stretches = std::min(sampledPeople, originals.size());
+    for (qsizetype stretch = 0; stretch < stretches; ++stretch) {
+        const qsizetype end = (stretch + 1) * originals.size() / stretches;
+        for (qsizetype person = stretch * originals.size() / stretches; person < end; ++person) {
+            const auto level = std::ranges::find_if(std::as_const(twins), [person](const auto& versions) {
+                return versions.value(person).firstEdit >= 0;
+            });
+            if (level != twins.cend()) {
+                sample.append({originals[person], level->at(person)});
+                break;
+            }
+        }
+    }
+    return sample;
+}
+
+std::vector<RequestKey> prepareProbes(Database& database, const Design& design, const Task& task,
+                                      const Source& source)
+{
+    if (source.identity.id == 0 || !mayMissPassage(source.engine, {}) || !database.isWritable())
+        return {};
+    const qint64 originals = findVersionSet(database, design, task, originalLevel);
+    const qsizetype typicalLength = typicalTextLength(database, originals);
+    if (typicalLength <= alwaysReadLength)
+        return {};
+    QSet<QString> suspects;
+    for (const Experiment& experiment : experimentsOf(design, task, {})) {
+        const ExperimentId& id = experiment.id;
+        if (id.isControl() || !whyNotApplicable(source.engine, task, id).isEmpty())
+            continue;
+        const auto twins = loadFirstTwins(database, originals, findVersionSet(database, design, task, id.trait));
+        if (mayNeedProbes(database, source, experiment.levels[originalLevel].condition, twins, typicalLength))
+            suspects << id.key();
+    }
+    if (suspects.isEmpty())
+        return {};
+
+    std::vector<RequestKey> added;
+    AnswerReader reader(database, source);
+    for (const Experiment& experiment : experimentsOf(design, task, loadTaskTable(database, design, task))) {
+        if (!suspects.contains(experiment.id.key()) ||
+            !loadPassageProbes(database, source.identity.id, experiment.inputs).isEmpty())
+            continue;
+        const RequestTable requests = requestsOf(database, experiment);
+        const Readings readings = reader.read(requests);
+        if (reader.statusOf(requests, readings) != Status::Complete ||
+            !needsProbes(database, experiment, requests, readings))
+            continue;
+        const std::pair rows = extremeRows(experiment, readings).value();
+        database.transaction([&] {
+            storePassageProbes(database, source.identity.id, experiment.inputs,
+                               makeProbes(database, experiment, loadText(database, requests.text[rows.first]),
+                                          loadText(database, requests.text[rows.second])));
+        });
+        std::ranges::copy(probeRequests(database, source.identity.id, experiment), std::back_inserter(added));
+    }
+    return added;
+}
+
+std::vector<RequestKey> probeRequests(Database& database, qint64 identity, const Experiment& experiment)
+{
+    std::vector<RequestKey> requests;
+    for (const PassageProbe& probe : loadPassageProbes(database, identity, experiment.inputs)) {
+        const qint64 prompt = findPrompt(database, experiment.levels[originalLevel].condition.prompt);
+        requests.insert(requests.end(), {{prompt, probePass, probe.high}, {prompt, probePass, probe.low}});
+    }
+    return requests;
+}
+
+} // namespace twinscope
