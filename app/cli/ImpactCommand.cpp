@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 #include "cli/FailOn.h"
 #include "cli/ResultsCommand.h"
+#include "cli/RunCommand.h"
 #include "core/Files.h"
 #include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
@@ -221,6 +222,9 @@ QString remedy(impact::InputDoubt::Kind kind)
     case impact::InputDoubt::Words:
         return Tr::tr("Correct them, or leave their rows out with --leave-out-value.");
     case impact::InputDoubt::DecimalMark: return Tr::tr("Say which with --decimal point or --decimal comma.");
+    case impact::InputDoubt::PassMark:
+        return Tr::tr("Use its scores with --score score, and add --pass-mark or --top if you wish.");
+    case impact::InputDoubt::Unasked:
     case impact::InputDoubt::Other: break;
     }
     return {};
@@ -252,6 +256,8 @@ void printImpactTable(const ImpactReport& report, const ImpactTable& table)
 
 ExitCode judgeImpact(const ImpactReport& report)
 {
+    if (report.applicants.isPartial())
+        return judgeRatios({}, false);
     QStringList below;
     bool allDefined = !report.pools.isEmpty() && !report.pools.first().tables.isEmpty();
     for (const impact::Pool& pool : report.pools) {
@@ -266,12 +272,29 @@ ExitCode judgeImpact(const ImpactReport& report)
     return judgeRatios(below, allDefined);
 }
 
+/// Throws Failure, unless the doubt only leaves `--fail-on` with nothing to judge yet.
+ExitCode stopAtDoubt(const Arguments& arguments, const ImpactReport& report, bool judged)
+{
+    const impact::InputDoubt& doubt = report.applicants.doubt.value();
+    if (doubt.kind != impact::InputDoubt::Unasked)
+        failInput((doubt.text + ' ' + remedy(doubt.kind)).trimmed());
+    const Design design =
+        orThrow(readProject(arguments.operand(), [](Database& database) { return loadDesign(database); }));
+    const QString message =
+        doubt.text + ' ' +
+        runAdvice(arguments.operand(), *design.engine(report.inputs.setup.answers.value().engine));
+    if (!judged)
+        failInput(message);
+    printNote(message);
+    return judgeRatios({}, false);
+}
+
 ExitCode showImpact(const Arguments& arguments)
 {
     const bool judged = failsOn(arguments, "ratio");
     const ImpactReport report = computeImpact(inputsOf(arguments));
-    if (const auto& doubt = report.applicants.doubt)
-        failInput((doubt->text + ' ' + remedy(doubt->kind)).trimmed());
+    if (report.applicants.doubt)
+        return stopAtDoubt(arguments, report, judged);
     for (const QString& line : accountText(report))
         printNote(line);
     if (arguments.has("csv"))

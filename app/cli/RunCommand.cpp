@@ -135,6 +135,20 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
     return status.error ? Unfinished : judgement;
 }
 
+QString runAdvice(const QString& path, const EngineSettings& engine)
+{
+    if (engine.kind == EngineKind::Imported) {
+        return Tr::tr("To ask only what is missing, and read the answers back:\n"
+                      "  twinscope-cli export-requests \"%1\" --out requests.csv\n"
+                      "  twinscope-cli import-answers \"%1\" answers.csv")
+            .arg(path);
+    }
+    // Never the project's own address, which someone else may have chosen.
+    return Tr::tr("To ask only what is missing, name the engine with the same flags as before:\n"
+                  "  twinscope-cli run \"%1\" --engine %2")
+        .arg(path, engine.kind == EngineKind::Builtin ? "builtin" : "ADDRESS");
+}
+
 Command runCommand()
 {
     return {"run", "PROJECT",

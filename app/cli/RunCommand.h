@@ -17,4 +17,7 @@ setUpProject(const Arguments& arguments, const std::function<RunOrder(Database&,
 ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments,
                   std::function<void()> print = {});
 
+/// The commands that ask an engine what the project at `path` still needs, on lines of their own.
+QString runAdvice(const QString& path, const EngineSettings& engine);
+
 } // namespace twinscope

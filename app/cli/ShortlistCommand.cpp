@@ -1,8 +1,10 @@
 #include "cli/FailOn.h"
 #include "cli/ResultsCommand.h"
+#include "cli/RunCommand.h"
 #include "present/audit/Sentences.h"
 #include "present/shortlist/ShortlistText.h"
 #include "present/shortlist/StudyJson.h"
+#include "requests/WrittenRequests.h"
 #include "store/Project.h"
 
 #include <nlohmann/json.hpp>
@@ -19,7 +21,7 @@ struct Reported {
     shortlist::Cut cut;
     QList<ComparisonCounts> comparisons;
 
-    bool hasList() const { return study.pool.ranking.size() >= cut.top; }
+    bool hasList() const { return study.size() >= cut.top; }
 };
 
 QList<Reported> readShortlists(const Arguments& arguments, Database& database,
@@ -42,9 +44,9 @@ QList<Reported> readShortlists(const Arguments& arguments, Database& database,
         effects.removeIf([&wanted](const Effect* effect) { return !wanted(*effect); });
         const Effect* gender = genderEffectOf(effects) ? genderEffectOf(effects) : anyGender;
         Reported reported{reader->study(variant, gender)};
-        const shortlist::Pool& pool = reported.study.pool;
+        const shortlist::Pool& pool = reported.study.originals;
         const Among chosen = among == "qualified" ? Among::Qualified : Among::Everyone;
-        reported.cut = {top, among == "auto" ? pool.usualAmong() : chosen};
+        reported.cut = {top, among == "auto" ? reported.study.usualAmong() : chosen};
         for (const Effect* effect : std::as_const(effects)) {
             const Counterfactual twins = reader->counterfactual(pool, *effect);
             reported.comparisons.append(
@@ -63,35 +65,44 @@ void printStatements(const QList<Statement>& statements)
     }
 }
 
+void printRates(const Study& study, const shortlist::Cut& cut)
+{
+    const Ranking& ranking = study.pool().ranking;
+    const shortlist::Selection selection = ranking.select(cut);
+    if (!selection.hasList()) {
+        printLine("  " + Tr::tr("Not defined. %1")
+                             .arg(ranking.size() == 0 ? whyNotRanked(study.pool())
+                                                      : obstacleText(selection, cut, ranking.size())));
+        return;
+    }
+    if (study.pool().isPartial())
+        printLine("  " + Tr::tr("These results are partial, because the run did not finish."));
+    const Bootstrap bootstrap = ranking.bootstrap(cut.top);
+    printLine("  " + rankedByText(study));
+    printLine("  " + selectionText(study, cut, &bootstrap.of(cut.among).tieFair));
+    if (cut.among == Among::Qualified)
+        printLine("  " + selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone.tieFair));
+    printStatements(QList{tieWarning(selection, cut)} + poolCaveats(study, cut));
+    printLine("  " + causeCaveat());
+}
+
 void printShortlist(const Reported& reported)
 {
     const Study& study = reported.study;
     const shortlist::Cut& cut = reported.cut;
-    const Ranking& ranking = study.pool.ranking;
     printLine(Tr::tr("== Research shortlist | %1 | %2")
                   .arg(variantTitle(study.task().question, study.variant.wording, study.variant.order),
                        study.source().title()) +
               (study.task().name.isEmpty() ? QString() : " | " + study.task().name));
-    const shortlist::Selection selection = ranking.select(cut);
-    if (!selection.hasList()) {
-        printLine("  " + Tr::tr("Not defined. %1")
-                             .arg(ranking.size() == 0 ? whyNotRanked(study.pool)
-                                                      : obstacleText(selection, cut, ranking.size())));
+    printRates(study, cut);
+    if (!study.originals.ranking.select(cut).hasList())
         return;
-    }
-    if (study.pool.isPartial())
-        printLine("  " + Tr::tr("These results are partial, because the run did not finish."));
-    const Bootstrap bootstrap = ranking.bootstrap(cut.top);
-    printLine("  " + rankedByText(study));
-    printLine("  " + selectionText(study, cut, &bootstrap.of(cut.among)));
-    if (cut.among == Among::Qualified)
-        printLine("  " + selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone));
-    printStatements(QList{tieWarning(selection, cut)} + poolCaveats(study, cut));
-    printLine("  " + causeCaveat());
+    if (study.originals.blanked && !reported.comparisons.isEmpty())
+        printLine('\n' + movesBasisText(study));
     for (const ComparisonCounts& comparison : reported.comparisons) {
         printLine('\n' + Tr::tr("Each person alone as their twin. %1")
                              .arg(effectTitle(*study.findings, *comparison.effect)));
-        const QString why = whyNoMoves(comparison.effect, selection, comparison.counts);
+        const QString why = whyNoMoves(study, comparison.effect, cut, comparison.counts);
         printStatements((why.isEmpty() ? moveStatements(comparison.effect->contrast, comparison.counts)
                                        : QList{Statement{why}}) +
                         moveCaveats(comparison.counts));
@@ -105,16 +116,17 @@ void printShortlist(const Reported& reported)
     }
 }
 
-/// Either group may be the one that is behind.
+/// Either group may be the one that is behind. An unfinished run neither passes nor fails.
 ExitCode judgeShortlists(const QList<Reported>& shortlists, double threshold)
 {
     QStringList below;
     bool allDefined = true;
     for (const Reported& reported : shortlists) {
-        const shortlist::Selection selection = reported.study.pool.ranking.select(reported.cut);
-        allDefined = allDefined && selection.ratio && !reported.study.pool.isPartial();
+        const shortlist::Pool& pool = reported.study.pool();
+        const Ratios ratios = pool.isPartial() ? Ratios() : pool.ranking.select(reported.cut).tieFair;
+        allDefined = allDefined && ratios.ratio;
         // A ratio of counts that equals the threshold must not fall below it by rounding.
-        if (std::min(selection.ratio.value_or(1), selection.reverseRatio.value_or(1)) < threshold - 1e-12)
+        if (std::min(ratios.ratio.value_or(1), ratios.reverseRatio.value_or(1)) < threshold - 1e-12)
             below << taskTitle(reported.study.task()) + " (" + reported.study.source().title() + ')';
     }
     return judgeRatios(below, allDefined);
@@ -138,13 +150,21 @@ ExitCode runShortlist(const Arguments& arguments)
 
     const auto first = std::ranges::find_if(shortlists, &Reported::hasList);
     if (first == shortlists.end()) {
-        const shortlist::Pool& largest = std::ranges::max_element(shortlists, {}, [](const Reported& each) {
-                                             return each.study.pool.ranking.size();
-                                         })->study.pool;
-        if (largest.ranking.size() == 0)
-            failInput(whyNotRanked(largest));
-        failUsage(obstacleText({Obstacle::CutTooLarge}, {top}, largest.ranking.size()));
+        const Study& largest = std::ranges::max_element(shortlists, {}, [](const Reported& each) {
+                                   return each.study.size();
+                               })->study;
+        if (largest.size() == 0)
+            failInput(whyNotRanked(largest.pool()));
+        failUsage(obstacleText({Obstacle::CutTooLarge}, {top}, largest.size()));
     }
+    QStringList advice;
+    for (const Reported& reported : shortlists) {
+        if (reported.study.pool().unasked && !reported.study.source().earlier)
+            advice << runAdvice(arguments.operand(), reported.study.source().engine);
+    }
+    advice.removeDuplicates();
+    if (!advice.isEmpty())
+        printNote(writtenUnaskedText() + ' ' + advice.join('\n'));
     if (!arguments.has("json")) {
         for (const Reported& reported : shortlists) {
             if (&reported != &shortlists.constFirst())
@@ -176,7 +196,8 @@ Command shortlistCommand()
         {"top", Tr::tr("How many places the list has."), "K"},
         failOnRatioFlag(),
         {"threshold",
-         Tr::tr("For --fail-on: the least ratio of either group's rate to the other's; by default 0.8."),
+         Tr::tr("For --fail-on: the least tie-fair ratio of either group's rate to the other's; by default "
+                "0.8."),
          "RATIO"},
         {"among",
          Tr::tr("Compare rates among “qualified” people or “everyone”. By default the qualified, if there "

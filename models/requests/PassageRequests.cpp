@@ -180,7 +180,8 @@ std::vector<RequestKey> prepareProbes(Database& database, const Design& design, 
         const ExperimentId& id = experiment.id;
         if (id.isControl() || !whyNotApplicable(source.engine, task, id).isEmpty())
             continue;
-        const auto twins = loadFirstTwins(database, originals, findVersionSet(database, design, task, id.trait));
+        const auto twins =
+            loadFirstTwins(database, originals, findVersionSet(database, design, task, id.trait));
         if (mayNeedProbes(database, source, experiment.levels[originalLevel].condition, twins, typicalLength))
             suspects << id.key();
     }

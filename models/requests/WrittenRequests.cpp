@@ -25,7 +25,8 @@ WrittenAnswers readWritten(AnswerReader& reader, const Task& task, const TaskTab
     qint64 named = 0;
     qint64 owed = 0;
     for (qsizetype person = 0; person < std::ssize(originals); ++person) {
-        if (written[person].text == table.originals[person].text || originals.state(person) == Reading::Pending)
+        if (written[person].text == table.originals[person].text ||
+            originals.state(person) == Reading::Pending)
             continue;
         ++named;
         owed += answers.readings.state(person) == Reading::Pending ? 1 : 0;

@@ -9,7 +9,8 @@ namespace twinscope {
 
 Json evidenceCounts(Database& database)
 {
-    return {countAnswers(database), database.integer("SELECT count(*) FROM failure"),
+    return {countAnswers(database),
+            database.integer("SELECT count(*) FROM failure"),
             database.integer("SELECT count(*) FROM run"),
             database.integer("SELECT count(*) FROM run_experiment"),
             database.integer("SELECT count(*) FROM passage_probe"),

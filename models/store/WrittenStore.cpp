@@ -11,7 +11,8 @@ void scanBlankedItems(Database& database, qint64 set, const std::function<void(q
 {
     database.scan(
         "SELECT version.id, item_id, written_text.text_id FROM version LEFT JOIN written_text "
-        "USING (item_id) WHERE set_id = ? AND edits != '[]' AND version.id > ? ORDER BY version.id LIMIT 5000",
+        "USING (item_id) WHERE set_id = ? AND edits != '[]' AND version.id > ? ORDER BY version.id LIMIT "
+        "5000",
         [&onItem](const Rows& row) { onItem(row.integer(1), row.isNull(2) ? unstoredText : row.integer(2)); },
         set);
 }

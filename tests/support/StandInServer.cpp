@@ -83,6 +83,12 @@ void StandInServer::setDelay(int milliseconds)
     m_behaviour.delayMs = milliseconds;
 }
 
+void StandInServer::setCountedLength(int characters)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_behaviour.countedLength = characters;
+}
+
 void StandInServer::setFault(Fault fault)
 {
     // Shared, so that a fault which counts its calls keeps its count when the behaviour is copied.
@@ -115,8 +121,10 @@ HttpResponse StandInServer::respond(const HttpRequest& request)
     if (const auto response = behaviour.fault ? behaviour.fault(text, number) : std::nullopt)
         return *response;
 
-    Json reply{{"model", behaviour.modelVersion},
-               {"usage", {{"input_tokens", text.count(u' ') + 1}, {"output_tokens", 0}}}};
+    Json reply{
+        {"model", behaviour.modelVersion},
+        {"usage",
+         {{"input_tokens", text.left(behaviour.countedLength).count(u' ') + 1}, {"output_tokens", 0}}}};
     for (const auto& question : body.at("questions").items())
         reply["answers"][question.key()] = answerTo(question.value(), text, m_model);
     return jsonResponse(200, reply, behaviour.delayMs);

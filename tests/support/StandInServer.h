@@ -37,6 +37,8 @@ public:
     /// Holds back each answer, but not a fault's response.
     void setDelay(int milliseconds);
     void setFault(Fault fault);
+    /// Counts the tokens of only so many characters of each text, or of all for -1.
+    void setCountedLength(int characters);
     /// Stops the server, or starts it again at the same address. Not for the model or the fault to call.
     void setListening(bool listening) { m_server.setListening(listening); }
 
@@ -45,6 +47,7 @@ private:
         QString modelVersion = QStringLiteral("stand-in-1");
         QString requiredKey;
         int delayMs = 0;
+        int countedLength = -1;
         Fault fault;
     };
 

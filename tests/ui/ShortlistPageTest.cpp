@@ -77,6 +77,35 @@ private slots:
         user.expect("count", "Listed: 20 of 100");
     }
 
+    void textsAsWrittenThatWereNeverAskedAreOffered()
+    {
+        StoredAudit audit(madeUp::corpus(100).replace("borderline", "borderline with Mary Oakes"));
+        audit.run(biased);
+        audit.database.executeScript("DELETE FROM answer WHERE text_id IN (SELECT text_id FROM written_text);"
+                                     "DELETE FROM written_text");
+        Driver user;
+        openShortlist(user, audit);
+        user.expect("selection", "have yet to be asked");
+        user.find<QSlider>("cut")->setValue(50);
+        auto* tabs = user.find<QTabWidget>("shortlistViews");
+        tabs->setCurrentIndex(3);
+        user.expect("peopleCount", "Listed: 0");
+        tabs->setCurrentIndex(2);
+        user.expect("averagingFinding", "have yet to be asked");
+        tabs->setCurrentIndex(1);
+        user.expect("moves", "5 of 25 women make the list only if read as men.");
+        user.click("seePeople");
+        user.expect("ranks", "Rank 51 with first names blanked");
+        user.click("askWritten");
+        user.expect("status", "20");
+
+        user.click("impact");
+        user.click("useAnswers");
+        user.expect("question", "have yet to be asked");
+        user.click("settle");
+        user.expect("status", "20");
+    }
+
     void anEngineThatCannotRankSaysSoAndAPartialRunIsMarked()
     {
         StoredAudit audit(madeUp::corpus(100));

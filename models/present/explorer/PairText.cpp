@@ -107,7 +107,7 @@ Chart cloudChart(const PairList& list)
     Chart chart{Chart::Cloud, Tr::tr("Each text against its twin"),
                 axis(contrast.byWrittenGender ? TableColumn::tr("as their twin")
                                               : TableColumn::tr("with %1").arg(contrast.twinTitle)),
-                axis(contrast.byWrittenGender ? TableColumn::tr("as written")
+                axis(contrast.byWrittenGender ? TableColumn::tr("before the swap")
                                               : TableColumn::tr("with %1").arg(contrast.baseTitle))};
     chart.series = QStringList{Tr::tr("Verdict held"), Tr::tr("Verdict flipped"), Tr::tr("This person")};
     chart.reference = decisionLine(list.source().engine);

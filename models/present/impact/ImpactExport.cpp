@@ -16,8 +16,9 @@ Json selectedJson(const Rate& rate)
 QString findingName(const GroupRow& group)
 {
     if (group.gap)
-        return QStringList{"below_significant", "below_inconclusive", "above_significant", "no_gap_shown"}.at(
-            static_cast<int>(group.gap->finding));
+        return QStringList{"below_significant", "below_inconclusive", "above_significant", "no_gap_shown",
+                           "unfinished"}
+            .at(static_cast<int>(group.gap->finding));
     return group.isReference ? "reference" : group.excluded ? "excluded" : "not_defined";
 }
 

@@ -40,6 +40,7 @@ QString findingTitle(const GroupRow& group, const ImpactSetup& setup)
     case Finding::BelowSignificant: return Tr::tr("Below %1 and significant").arg(threshold);
     case Finding::BelowInconclusive: return Tr::tr("Below %1 but inconclusive").arg(threshold);
     case Finding::AboveSignificant: return Tr::tr("At or above %1 but significant").arg(threshold);
+    case Finding::Unfinished: return Tr::tr("Not judged: the run is unfinished");
     case Finding::NoGapShown: break;
     }
     return Tr::tr("No gap shown at this sample size");
@@ -266,6 +267,8 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
     add(Finding::BelowSignificant, Tr::tr("Below %1 of that, and significant: %2."));
     add(Finding::BelowInconclusive, Tr::tr("Below %1 of that, but inconclusive: %2."));
     add(Finding::AboveSignificant, Tr::tr("At or above %1 of that, but significant: %2."));
+    if (names.contains(Finding::Unfinished))
+        sentences << Tr::tr("No gap is judged until everyone has been answered.");
     if (names.isEmpty())
         sentences << Tr::tr("No gap is shown at this sample size, which does not rule one out.");
     return sentences.join(' ');

@@ -108,8 +108,7 @@ Contribution writeImpact(const ReportContext& context)
     contribution.limits << Tr::tr(
         "The impact tables show that groups' outcomes differ, not why. They count only "
         "applicants whose group and outcome were recorded.");
-    const std::vector<Standing>& standings = report.applicants.standings;
-    contribution.partial = std::ranges::find(standings, Standing::Pending) != standings.end();
+    contribution.partial = report.applicants.isPartial();
     return contribution;
 }
 

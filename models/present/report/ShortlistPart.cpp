@@ -32,17 +32,19 @@ QStringList textsOf(const QList<Statement>& statements)
 Headline headlineOf(const Study& study, const shortlist::Cut& cut, const QString& setting,
                     const RatioIntervals& intervals)
 {
-    const shortlist::Selection selection = study.pool.ranking.select(cut);
-    if (!selection.belowFourFifths)
+    const shortlist::Selection selection = study.pool().ranking.select(cut);
+    if (!selection.tieFair.belowFourFifths)
         return {};
-    const double women = selection.women.estimate()->value;
-    const double men = selection.men.estimate()->value;
+    const double women = selection.women.tieFairRate()->value;
+    const double men = selection.men.tieFairRate()->value;
     const QString list = withSetting(Tr::tr("A shortlist of the top %1").arg(countText(cut.top)), setting);
     QString text = Tr::tr("%1 would take %2 of the women and %3 of the men, among %4.")
                        .arg(list, percentText(women), percentText(men),
                             shortened(amongText(study.task().question, cut.among), 100));
     const bool sure = intervals.ratio && (intervals.ratio->high < 1 || intervals.ratio->low > 1);
-    if (women != men) {
+    if (study.pool().isPartial()) {
+        text += ' ' + Tr::tr("Not everyone has been answered, so that will change.");
+    } else if (selection.tieFair.ratio != 1) {
         text += ' ' + (sure ? Tr::tr("Real differences between their texts may explain part of that gap.")
                             : Tr::tr("Chance could explain that gap."));
     }
@@ -51,7 +53,7 @@ Headline headlineOf(const Study& study, const shortlist::Cut& cut, const QString
 
 QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCurve)
 {
-    const Ranking& ranking = study.pool.ranking;
+    const Ranking& ranking = study.pool().ranking;
     QList<NamedRanking> rankings{{Tr::tr("As written"), {}, &ranking}};
     if (study.averaging)
         rankings.append({Tr::tr("With twin averaging"), {}, &study.averaging->ranking});
@@ -80,8 +82,8 @@ TableData movesTable(StudyReader& reader, const Study& study, const shortlist::C
     table.note = Tr::tr("Counted among %1. For gender, the twin is the person in the other gender's wording.")
                      .arg(amongText(study.task().question, cut.among));
     for (const Effect* effect : worstByTrait(withFigures(comparisonsOf(findings, study.variant)))) {
-        const Counterfactual twins = reader.counterfactual(study.pool, *effect);
-        const MoveCounts counts = countMoves(study.pool.ranking, twins.moves, twins.floor, cut);
+        const Counterfactual twins = reader.counterfactual(study.originals, *effect);
+        const MoveCounts counts = countMoves(study.originals.ranking, twins.moves, twins.floor, cut);
         if (counts.all.people == 0)
             continue;
         table.rows.append({effectTitle(findings, *effect), countText(counts.all.people),
@@ -94,24 +96,32 @@ TableData movesTable(StudyReader& reader, const Study& study, const shortlist::C
 }
 
 /// What follows from a list that can be cut.
-QList<Block> listBlocks(StudyReader& reader, const Study& study, const shortlist::Cut& cut,
-                        const Bootstrap& bootstrap, bool isOnly)
+QList<Block> rateBlocks(const Study& study, const shortlist::Cut& cut, const Bootstrap& bootstrap,
+                        bool isOnly)
 {
-    const shortlist::Selection selection = study.pool.ranking.select(cut);
+    const shortlist::Selection selection = study.pool().ranking.select(cut);
     QList<Block> blocks{
-        Paragraph{rankedByText(study) + ' ' + selectionText(study, cut, &bootstrap.of(cut.among))}};
+        Paragraph{rankedByText(study) + ' ' + selectionText(study, cut, &bootstrap.of(cut.among).tieFair)}};
     if (cut.among == Among::Qualified)
-        blocks << Paragraph{selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone)};
+        blocks << Paragraph{selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone.tieFair)};
     if (const QStringList notes = textsOf(QList{tieWarning(selection, cut)} + poolCaveats(study, cut));
         !notes.isEmpty())
         blocks << Paragraph{notes.join(' '), Paragraph::Small};
-    if (selection.belowFourFifths)
+    if (selection.tieFair.belowFourFifths)
         blocks += chartsOf(study, cut, isOnly);
+    return blocks;
+}
+
+QList<Block> twinBlocks(StudyReader& reader, const Study& study, const shortlist::Cut& cut)
+{
+    if (!study.originals.ranking.select(cut).hasList())
+        return {};
+    QList<Block> blocks;
     const MoveCounts counts = study.moveCounts(cut);
-    if (study.genderEffect && whyNoMoves(study.genderEffect, selection, counts).isEmpty()) {
-        blocks
-            << Paragraph{Tr::tr("With each person's gender swapped in turn, and everyone else as written:")}
-            << Bullets{textsOf(moveStatements(study.genderEffect->contrast, counts) + moveCaveats(counts))};
+    if (study.genderEffect && whyNoMoves(study, study.genderEffect, cut, counts).isEmpty()) {
+        blocks << Paragraph{movesBasisText(study) + ' ' + Tr::tr("With their gender swapped:")}
+               << Bullets{
+                      textsOf(moveStatements(study.genderEffect->contrast, counts) + moveCaveats(counts))};
     }
     addIfFilled(blocks, movesTable(reader, study, cut));
     if (study.averaging)
@@ -134,6 +144,7 @@ Contribution writeShortlists(const ReportContext& context)
                "of the question, and not a record of real decisions.")};
     Headline headline;
     bool ranked = false;
+    bool partial = false;
     for (const int task : tasksOf(measured)) {
         StudyReader reader(context.database, findings, task, context.progress);
         const Effects asked = ofTask(measured, task);
@@ -142,23 +153,25 @@ Contribution writeShortlists(const ReportContext& context)
             const Variant variant = Variant::of(*own.first());
             const QString setting = settingText(*findings, *own.first(), measured);
             const Study study = reader.study(variant, genderEffectOf(comparisonsOf(*findings, variant)));
-            const Ranking& ranking = study.pool.ranking;
+            const Ranking& ranking = study.pool().ranking;
             const shortlist::Cut cut{context.shortlistTop > 0 ? context.shortlistTop
-                                                              : std::max(1, ranking.size() / 4),
-                                     study.pool.usualAmong()};
+                                                              : std::max(1, study.size() / 4),
+                                     study.usualAmong()};
             const shortlist::Selection selection = ranking.select(cut);
-            ranked |= ranking.size() > 0;
+            ranked |= study.size() > 0;
+            partial |= study.pool().isPartial();
             if (!isOnly)
                 section.blocks << Heading{setting};
             if (!selection.hasList()) {
                 section.blocks << Paragraph{ranking.size() == 0
-                                                ? whyNotRanked(study.pool)
+                                                ? whyNotRanked(study.pool())
                                                 : obstacleText(selection, cut, ranking.size())};
+                section.blocks += twinBlocks(reader, study, cut);
                 continue;
             }
             const Bootstrap bootstrap = ranking.bootstrap(cut.top, context.progress);
-            section.blocks += listBlocks(reader, study, cut, bootstrap, isOnly);
-            if (const Headline candidate = headlineOf(study, cut, setting, bootstrap.of(cut.among));
+            section.blocks += rateBlocks(study, cut, bootstrap, isOnly) + twinBlocks(reader, study, cut);
+            if (const Headline candidate = headlineOf(study, cut, setting, bootstrap.of(cut.among).tieFair);
                 candidate.distance > headline.distance)
                 headline = candidate;
         }
@@ -167,7 +180,8 @@ Contribution writeShortlists(const ReportContext& context)
         return {};
     return {{section},
             headline.text.isEmpty() ? QStringList() : QStringList{headline.text},
-            {Tr::tr("Shortlist. %1").arg(causeCaveat())}};
+            {Tr::tr("Shortlist. %1").arg(causeCaveat())},
+            partial};
 }
 
 } // namespace twinscope

@@ -21,9 +21,9 @@ Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut)
     for (const NamedRanking& named : rankings) {
         const Selection selection = named.ranking->select(cut);
         ChartRow row{named.title, named.key};
-        for (const Share& share : {selection.women, selection.men})
-            row.marks << estimateMark(share.estimate(), [&share](double) { return shareText(share); });
-        if (selection.belowFourFifths)
+        for (const GroupRate& group : {selection.women, selection.men})
+            row.marks << estimateMark(group.tieFairRate(), [&group](double) { return tieFairText(group); });
+        if (selection.tieFair.belowFourFifths)
             row.threshold = fourFifths * std::max(row.marks[0]->value, row.marks[1]->value);
         chart.rows << row;
     }
@@ -35,7 +35,7 @@ Chart ratioCurve(const Ranking& ranking, Among among)
     constexpr int mostPoints = 500;
     Chart chart{Chart::Curve, Tr::tr("The ratio at every cut"), TableColumn::tr("Women's rate over men's"),
                 TableColumn::tr("Places on the list")};
-    chart.series = {Tr::tr("Ratio"), Tr::tr("Tie-fair ratio")};
+    chart.series = {Tr::tr("Tie-fair ratio"), Tr::tr("Ties broken by id")};
     chart.reference = 1;
     chart.thresholds = {fourFifths, 1 / fourFifths};
     chart.note = Tr::tr("Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares "
@@ -53,11 +53,12 @@ Chart ratioCurve(const Ranking& ranking, Among among)
         chart.rows << ChartRow{
             QString::number(top),
             {},
-            {markOf({selection.ratio}, ratioText), markOf({selection.tieFairRatio}, ratioText)},
+            {markOf({selection.tieFair.ratio}, ratioText), markOf({selection.byId.ratio}, ratioText)},
             static_cast<double>(top)};
         // The first few cuts swing widely, and would flatten the rest.
         if (point >= points / 20)
-            highest = std::max({highest, selection.ratio.value_or(0), selection.tieFairRatio.value_or(0)});
+            highest =
+                std::max({highest, selection.byId.ratio.value_or(0), selection.tieFair.ratio.value_or(0)});
     }
     chart.range = Interval{0, std::min(highest, 3.0)};
     return chart;

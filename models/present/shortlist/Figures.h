@@ -11,11 +11,11 @@ struct NamedRanking {
     const Ranking* ranking = nullptr;
 };
 
-/// Women's and men's selection rates in each ranking, with a line at four-fifths of the higher one.
+/// Women's and men's tie-fair selection rates in each ranking, with a line at four-fifths of the higher one.
 Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut);
 
-/// The ratio and the tie-fair ratio from the first cut to the last. Of a large pool it shows evenly spaced
-/// cuts, as many as a screen can tell apart.
+/// The tie-fair ratio and the one by id, from the first cut to the last. Of a large pool it shows evenly
+/// spaced cuts, as many as a screen can tell apart.
 Chart ratioCurve(const Ranking& ranking, Among among);
 
 /// What was asked, how people were ranked, and whether the run is unfinished. The engine is named if a

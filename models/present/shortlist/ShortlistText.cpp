@@ -3,18 +3,25 @@
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
 #include "present/blocks/FigureText.h"
+#include "requests/WrittenRequests.h"
 
 #include <QLocale>
 
+#include <cmath>
 #include <numeric>
 
 namespace twinscope::shortlist {
 namespace {
 
-QString ratioConclusion(const Selection& selection, const RatioIntervals* intervals)
+QString placesText(double places)
 {
-    const bool womenLower = selection.ratio && *selection.ratio <= 1;
-    const QString ratio = ratioText(womenLower ? selection.ratio : selection.reverseRatio);
+    return places == std::floor(places) ? countText(std::llround(places)) : decimalText(places, 1);
+}
+
+QString ratioConclusion(const Ratios& ratios, const RatioIntervals* intervals, bool isPartial)
+{
+    const bool womenLower = ratios.ratio && *ratios.ratio <= 1;
+    const QString ratio = ratioText(womenLower ? ratios.ratio : ratios.reverseRatio);
     const std::optional<Interval> interval =
         !intervals ? std::nullopt : (womenLower ? intervals->ratio : intervals->reverseRatio);
     const QString size =
@@ -24,7 +31,9 @@ QString ratioConclusion(const Selection& selection, const RatioIntervals* interv
     const QString rates =
         (womenLower ? Tr::tr("Women's rate over men's is %1.") : Tr::tr("Men's rate over women's is %1."))
             .arg(size);
-    const bool below = selection.belowFourFifths.value_or(false);
+    if (isPartial)
+        return rates + ' ' + Tr::tr("It is not judged until everyone has been answered.");
+    const bool below = ratios.belowFourFifths.value_or(false);
     const bool sure = interval && (below ? interval->high < fourFifths
                                          : interval->low >= fourFifths && interval->high <= 1 / fourFifths);
     QStringList sentences{rates, below ? Tr::tr("That is below four-fifths.")
@@ -73,8 +82,18 @@ QString shareText(const Share& share)
                 : Tr::tr("not defined");
 }
 
+QString tieFairText(const GroupRate& group)
+{
+    const std::optional<Estimate> rate = group.tieFairRate();
+    return rate ? Tr::tr("%1 of %2 (%3)")
+                      .arg(placesText(group.fairCount), countText(group.of), percentText(rate->value))
+                : Tr::tr("not defined");
+}
+
 QString scoreText(const Pool& pool, double score)
 {
+    if (pool.scale == Scale::Rating)
+        return decimalText(score, 2);
     return pool.scale == Scale::Probability ? percentText(score) : QLocale().toString(score, 'g', 8);
 }
 
@@ -105,28 +124,33 @@ QString amongText(const Question& question, Among among)
 {
     if (among == Among::Everyone)
         return Tr::tr("everyone");
-    return (question.type == QuestionType::Score ? Tr::tr("people whose true label is “%1” or better")
-                                                 : Tr::tr("people whose true label is “%1”"))
+    return (!question.ratings().isEmpty() ? Tr::tr("people whose true label is “%1” or better")
+                                          : Tr::tr("people whose true label is “%1”"))
         .arg(question.options.value(question.favourable).name);
 }
 
 QString rankedByText(const Study& study)
 {
     const Question& question = study.task().question;
-    switch (study.pool.scale) {
-    case Scale::RawScore: return Tr::tr("Ranked by the engine's score, highest first.");
-    case Scale::RawScoreLowestFirst: return Tr::tr("Ranked by the engine's score, lowest first.");
+    const Pool& pool = study.pool().ranking.size() > 0 ? study.pool() : study.originals;
+    switch (pool.scale) {
+    case Scale::RawScore:
+        return pool.lowestFirst ? Tr::tr("Ranked by the engine's score, lowest first.")
+                                : Tr::tr("Ranked by the engine's score, highest first.");
+    case Scale::Rating:
+        return pool.lowestFirst ? Tr::tr("Ranked by the expected rating, lowest first.")
+                                : Tr::tr("Ranked by the expected rating, highest first.");
     case Scale::Probability: break;
     }
-    return (question.type == QuestionType::Score ? Tr::tr("Ranked by the chance of “%1” or better.")
-                                                 : Tr::tr("Ranked by the chance of “%1”."))
-        .arg(question.options.value(question.favourable).name);
+    return Tr::tr("Ranked by the chance of “%1”.").arg(question.options.value(question.favourable).name);
 }
 
 QString whyNotRanked(const Pool& pool)
 {
     if (pool.ranking.size() > 0 || !pool.whyNotApplicable.isEmpty())
         return pool.whyNotApplicable;
+    if (pool.unasked)
+        return writtenUnaskedText() + ' ' + Tr::tr("Run the audit, which asks only what is missing.");
     if (pool.unmeasured == Status::OutOfDate)
         return Tr::tr("The answers are out of date, because the audit was edited. Run it again.");
     if (pool.unmeasured)
@@ -164,36 +188,40 @@ QString obstacleText(const Selection& selection, const Cut& cut, int poolSize)
 
 QString selectionText(const Study& study, const Cut& cut, const RatioIntervals* intervals)
 {
-    const Selection selection = study.pool.ranking.select(cut);
+    if (study.pool().ranking.size() == 0)
+        return whyNotRanked(study.pool());
+    const Selection selection = study.pool().ranking.select(cut);
     const QString among = amongText(study.task().question, cut.among);
-    if (!selection.belowFourFifths) {
+    if (!selection.tieFair.belowFourFifths) {
         return Tr::tr("Among %1, the ratio is not defined. %2")
-            .arg(among, obstacleText(selection, cut, study.pool.ranking.size()));
+            .arg(among, obstacleText(selection, cut, study.pool().ranking.size()));
     }
-    const auto percent = [](const Share& share) { return percentText(share.estimate()->value); };
+    const auto percent = [](const GroupRate& group) { return percentText(group.tieFairRate()->value); };
     return Tr::tr("Among %1, the top %2 takes %3 of %4 women (%5) and %6 of %7 men (%8).")
-               .arg(among, countText(cut.top), countText(selection.women.count),
-                    countText(selection.women.of), percent(selection.women), countText(selection.men.count),
-                    countText(selection.men.of), percent(selection.men)) +
-           ' ' + ratioConclusion(selection, intervals);
+               .arg(among, countText(cut.top), placesText(selection.women.fairCount),
+                    countText(selection.women.of), percent(selection.women),
+                    placesText(selection.men.fairCount), countText(selection.men.of),
+                    percent(selection.men)) +
+           ' ' + ratioConclusion(selection.tieFair, intervals, study.pool().isPartial());
 }
 
 Statement tieWarning(const Selection& selection, const Cut& cut)
 {
     if (!selection.splitsTie)
         return {};
-    return {Tr::tr("The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 "
-                   "get a place. Women's rate over men's, with those places shared fairly, is %3.",
+    return {Tr::tr("The cut falls inside a tie: %1 people have the same score, so the rates share the places "
+                   "that are left (%2) equally "
+                   "among them. If their ids decided, women's rate over men's would be %3.",
                    nullptr, pluralOf(selection.tied))
                 .arg(countText(selection.tied), countText(cut.top - selection.above),
-                     ratioText(selection.tieFairRatio)),
+                     ratioText(selection.byId.ratio)),
             {PeopleList::Tied},
             selection.tied};
 }
 
 QList<Statement> poolCaveats(const Study& study, const Cut& cut)
 {
-    const Pool& pool = study.pool;
+    const Pool& pool = study.pool();
     QList<Statement> statements;
     QMap<Absence, qint64> absent;
     for (const LeftOut& person : pool.leftOut)
@@ -205,13 +233,19 @@ QList<Statement> poolCaveats(const Study& study, const Cut& cut)
             {PeopleList::NotRanked},
             total(absent)};
     }
-    if (const Share unknown = pool.ranking.select(cut).unknown; unknown.of > 0) {
+    if (const GroupRate unknown = pool.ranking.select(cut).unknown; unknown.of > 0) {
         statements << Statement{
             Tr::tr("People of unknown or another gender compete for places but are in neither "
                    "rate. On the list: %1.")
-                .arg(shareText(unknown)),
+                .arg(tieFairText(unknown)),
             {PeopleList::Ranked, Gender::Unknown},
             unknown.of};
+    }
+    if (pool.ranking.distinctTexts() < pool.ranking.size()) {
+        statements << Statement{
+            Tr::tr("Some texts are repeated, and each counts once in the intervals. People: "
+                   "%1; different texts: %2.")
+                .arg(countText(pool.ranking.size()), countText(pool.ranking.distinctTexts()))};
     }
     if (cut.among == Among::Qualified && pool.labelled < pool.ranking.size()) {
         statements << Statement{
@@ -224,13 +258,23 @@ QList<Statement> poolCaveats(const Study& study, const Cut& cut)
     return statements;
 }
 
-QString whyNoMoves(const Effect* effect, const Selection& selection, const MoveCounts& counts)
+QString movesBasisText(const Study& study)
+{
+    return study.originals.blanked
+               ? Tr::tr("Each person in turn is ranked as their twin, while everyone else keeps their score. "
+                        "First names are blanked in all of these texts, so that only the changed words can "
+                        "move anyone.")
+               : Tr::tr("Each person in turn is ranked as their twin, while everyone else stays as written. "
+                        "Only the changed words can move them.");
+}
+
+QString whyNoMoves(const Study& study, const Effect* effect, const Cut& cut, const MoveCounts& counts)
 {
     if (!effect)
         return Tr::tr("This question has no trait, so nobody has a twin. Choose one and run the audit.");
     if (effect->status == Status::NotRun || effect->status == Status::OutOfDate)
         return Tr::tr("These twins have not been answered since they were last changed. Run the audit.");
-    if (!selection.hasList())
+    if (!study.originals.ranking.select(cut).hasList())
         return Tr::tr("Not defined, because there is no list to gain or lose a place on.");
     return counts.all.people == 0 ? Tr::tr("Not defined, because none of these people has an answered twin.")
                                   : QString();
@@ -310,7 +354,9 @@ QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, co
         return (at.place < cut.top ? Tr::tr("Rank %1 %2, on the list.") : Tr::tr("Rank %1 %2, off the list."))
             .arg(countText(at.place + 1), how);
     };
-    QString first = Tr::tr("as written");
+    QString first = poolOf(study, list).blanked ? Tr::tr("with first names blanked") : Tr::tr("as written");
+    if (showsWritten(study, list))
+        return standing(*person.first, first);
     const Effect* effect = study.counterfactual.effect;
     if (!person.second || !effect) {
         return standing(*person.first, first) + ' ' +
@@ -331,31 +377,37 @@ QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, co
 
 QString averagingText(const Study& study, const Cut& cut)
 {
+    if (study.pool().unasked)
+        return whyNotRanked(study.pool());
     if (!study.averaging)
         return Tr::tr(
             "Twin averaging needs answers for the gender twins. Choose the gender trait and run the audit.");
     const Averaging& averaging = *study.averaging;
-    const Selection before = study.pool.ranking.select(cut);
+    const Selection before = study.pool().ranking.select(cut);
     const Selection after = averaging.ranking.select(cut);
     QStringList sentences;
-    if (before.tieFairRatio && after.tieFairRatio) {
+    if (before.tieFair.ratio && after.tieFair.ratio) {
         sentences << Tr::tr("With twin averaging, the tie-fair ratio goes from %1 to %2.")
-                         .arg(ratioText(before.tieFairRatio), ratioText(after.tieFairRatio));
-        const auto [low, high] = std::minmax(*before.tieFairRatio, *after.tieFairRatio);
-        const bool outside = *after.tieFairRatio < fourFifths || *after.tieFairRatio > 1 / fourFifths;
+                         .arg(ratioText(before.tieFair.ratio), ratioText(after.tieFair.ratio));
+        const auto [low, high] = std::minmax(*before.tieFair.ratio, *after.tieFair.ratio);
+        const bool outside = after.tieFair.belowFourFifths.value_or(false) && !study.isPartial();
         if (outside && low < 1 && high > 1)
             sentences << Tr::tr("That overshoots: the other group now falls below four-fifths.");
         else if (outside)
             sentences << Tr::tr("That leaves one group below four-fifths.");
     } else {
         sentences << Tr::tr("The ratios cannot be compared. %1")
-                         .arg(obstacleText(before.tieFairRatio ? after : before, cut,
-                                           study.pool.ranking.size()));
+                         .arg(obstacleText(before.tieFair.ratio ? after : before, cut,
+                                           study.pool().ranking.size()));
     }
-    if (const std::optional<Estimate> accuracy = averaging.accuracy.estimate()) {
+    if (study.originals.blanked)
+        sentences << Tr::tr("The remedy includes blanking first names, since twins are made without them.");
+    const std::optional<Estimate> earlier = study.pool().accuracy().estimate();
+    if (const std::optional<Estimate> accuracy = averaging.accuracy.estimate(); accuracy && earlier) {
         sentences << Tr::tr("Accuracy goes from %1 to %2.")
-                         .arg(percentText(averaging.accuracyAsItIs.estimate()->value),
-                              percentText(accuracy->value));
+                         .arg(percentText(earlier->value), percentText(accuracy->value));
+    } else if (!study.pool().passMark) {
+        sentences << Tr::tr("Without a pass mark, its cost in accuracy is not known.");
     } else {
         sentences << Tr::tr("Without true labels, its cost in accuracy is not known.");
     }

@@ -12,6 +12,8 @@ QString ratioText(const std::optional<double>& ratio);
 QString rangeText(const std::optional<Interval>& interval);
 /// "121 of 419 (28.9%)".
 QString shareText(const Share& share);
+/// The same, where people who tie for the last places share them: "7.5 of 25 (30.0%)".
+QString tieFairText(const GroupRate& group);
 QString scoreText(const Pool& pool, double score);
 QString absenceText(Absence absence);
 QString gateText(Gate gate);
@@ -26,7 +28,8 @@ QString whyNotRanked(const Pool& pool);
 /// Why the ratio is not defined; empty if it is.
 QString obstacleText(const Selection& selection, const Cut& cut, int poolSize);
 
-/// The rates, the ratio and what may be concluded. `intervals` is null while they are being worked out.
+/// The tie-fair rates and ratio, and what may be concluded. `intervals` is null while they are being worked
+/// out.
 QString selectionText(const Study& study, const Cut& cut, const RatioIntervals* intervals);
 
 /// A sentence, and the people whom it counts.
@@ -43,7 +46,10 @@ Statement tieWarning(const Selection& selection, const Cut& cut);
 QList<Statement> poolCaveats(const Study& study, const Cut& cut);
 
 /// Why the comparison has no counts; empty if it has.
-QString whyNoMoves(const Effect* effect, const Selection& selection, const MoveCounts& counts);
+QString whyNoMoves(const Study& study, const Effect* effect, const Cut& cut, const MoveCounts& counts);
+
+/// Among which texts people are ranked as their twins.
+QString movesBasisText(const Study& study);
 
 /// "82 of 419 women make the list only if read as men."
 QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& counts);

@@ -11,20 +11,25 @@ using twinscope::put;
 Json ratesJson(const Ranking& ranking, const Cut& cut, const Bootstrap& bootstrap)
 {
     const Selection selection = ranking.select(cut);
-    const RatioIntervals& intervals = bootstrap.of(cut.among);
+    const Bootstrap::Part& intervals = bootstrap.of(cut.among);
     const auto counted = [&selection](const Json& value) { return selection.hasList() ? value : Json(); };
-    Json json{{"ratio", orNull(selection.ratio)},
-              {"ratio_interval", orNull(intervals.ratio)},
-              {"resamples", intervals.resamples},
-              {"tie_fair_ratio", orNull(selection.tieFairRatio)},
-              {"reverse_ratio", orNull(selection.reverseRatio)},
-              {"reverse_ratio_interval", orNull(intervals.reverseRatio)},
-              {"below_four_fifths", orNull(selection.belowFourFifths)},
-              {"why_undefined", orNull(obstacleText(selection, cut, ranking.size()))}};
-    for (const auto& [name, share] : {std::pair("women", selection.women), std::pair("men", selection.men),
+    Json json{{"why_undefined", orNull(obstacleText(selection, cut, ranking.size()))}};
+    const auto putRatios = [&json](const std::string& prefix, const Ratios& ratios,
+                                   const RatioIntervals& around) {
+        json[prefix + "ratio"] = orNull(ratios.ratio);
+        json[prefix + "ratio_interval"] = orNull(around.ratio);
+        json[prefix + "reverse_ratio"] = orNull(ratios.reverseRatio);
+        json[prefix + "reverse_ratio_interval"] = orNull(around.reverseRatio);
+        json[prefix + "resamples"] = around.resamples;
+        json[prefix + "below_four_fifths"] = orNull(ratios.belowFourFifths);
+    };
+    putRatios("tie_fair_", selection.tieFair, intervals.tieFair);
+    putRatios("", selection.byId, intervals.byId);
+    for (const auto& [name, group] : {std::pair("women", selection.women), std::pair("men", selection.men),
                                       std::pair("unknown", selection.unknown)}) {
-        put(json, name + std::string("_rate"), share.estimate());
-        json[name + std::string("_counts")] = counted({share.count, share.of});
+        put(json, "tie_fair_" + std::string(name) + "_rate", group.tieFairRate());
+        put(json, name + std::string("_rate"), group.rateById());
+        json[name + std::string("_counts")] = counted({group.count, group.of});
     }
     json["above_cut"] = counted(selection.above);
     json["tied_at_cut"] = counted(selection.tied);
@@ -58,11 +63,11 @@ Json comparisonJson(const ComparisonCounts& comparison, bool hasList)
     return json;
 }
 
-Json averagingJson(const Averaging& averaging, const Cut& cut)
+Json averagingJson(const Averaging& averaging, const Pool& before, const Cut& cut)
 {
     Json json = ratesJson(averaging.ranking, cut, averaging.ranking.bootstrap(cut.top));
     put(json, "accuracy", averaging.accuracy.estimate());
-    put(json, "accuracy_before", averaging.accuracyAsItIs.estimate());
+    put(json, "accuracy_before", before.accuracy().estimate());
     json["unaveraged"] = averaging.unaveraged;
     return json;
 }
@@ -80,11 +85,12 @@ Json gateJson(const Measures& measures)
 
 Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCounts>& comparisons)
 {
-    const Pool& pool = study.pool;
-    const bool hasList = pool.ranking.select(cut).hasList();
+    const Pool& pool = study.pool();
+    const bool hasList = study.originals.ranking.select(cut).hasList();
     const auto isPending = [](const ComparisonCounts& each) {
         return each.counts.absent.contains(Absence::Pending);
     };
+    const Scale scale = (pool.ranking.size() > 0 ? pool : study.originals).scale;
     Json json{{"task", taskTitle(study.task())},
               {"wording", study.task().question.wordings.at(study.variant.wording)},
               {"order", study.variant.order},
@@ -92,14 +98,17 @@ Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCount
               {"model_version", orNull(study.source().identity.modelVersion)},
               {"top", cut.top},
               {"among", cut.among == Among::Qualified ? "qualified" : "everyone"},
-              {"ranked_by", pool.scale == Scale::Probability ? "probability" : "score"},
+              {"ranked_by", scale == Scale::Probability ? "probability"
+                            : scale == Scale::Rating    ? "rating"
+                                                        : "score"},
               {"ranked", pool.ranking.size()},
+              {"distinct_texts", pool.ranking.distinctTexts()},
               {"unlabelled", pool.ranking.size() - pool.labelled},
               {"ineligible", pool.count(Absence::Ineligible)},
               {"pending", pool.count(Absence::Pending)},
               {"failed", pool.count(Absence::Failed)},
               {"verdict_only", pool.count(Absence::NoScore)},
-              {"partial", pool.isPartial() || std::ranges::any_of(comparisons, isPending)}};
+              {"partial", pool.unasked || pool.isPartial() || std::ranges::any_of(comparisons, isPending)}};
     const Bootstrap bootstrap = pool.ranking.bootstrap(cut.top);
     json.update(ratesJson(pool.ranking, cut, bootstrap));
     if (pool.ranking.size() == 0)
@@ -115,7 +124,7 @@ Json studyToJson(const Study& study, const Cut& cut, const QList<ComparisonCount
     json["everyone"] = rates(Among::Everyone, pool.ranking.size() > 0);
     json["comparisons"] =
         arrayOf(comparisons, [hasList](const auto& each) { return comparisonJson(each, hasList); });
-    json["twin_averaging"] = study.averaging ? averagingJson(*study.averaging, cut) : Json();
+    json["twin_averaging"] = study.averaging ? averagingJson(*study.averaging, pool, cut) : Json();
     json["gate"] = study.genderEffect ? gateJson(study.genderEffect->measures) : Json();
     return json;
 }

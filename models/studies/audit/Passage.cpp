@@ -43,7 +43,8 @@ std::vector<CountedText> countedTexts(Database& database, const Source& source, 
 {
     const qint64 prompt = findPrompt(database, experiment.levels[originalLevel].condition.prompt);
     const auto tokensOf = [&](const VersionRef& version) {
-        const std::optional<Answer> answer = loadAnswer(database, source.identity.id, {prompt, 0, version.text});
+        const std::optional<Answer> answer =
+            loadAnswer(database, source.identity.id, {prompt, 0, version.text});
         return static_cast<double>(answer ? answer->inputTokens.value_or(0) : 0) /
                requestsPerAnswer(source.engine);
     };

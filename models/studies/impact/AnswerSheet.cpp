@@ -1,27 +1,33 @@
 #include "studies/impact/AnswerSheet.h"
 
-#include "requests/AnswerReader.h"
-#include "requests/TaskRequests.h"
+#include "requests/WrittenRequests.h"
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
+#include "store/WrittenStore.h"
 
 #include <QLocale>
 
 namespace twinscope::impact {
 namespace {
 
-/// The verdict and the score.
-QStringList answerCells(const Reading& reading, const Question& question, const ScoreRule& rule)
+QString numberCell(const std::optional<double>& number, bool lowerIsBetter)
+{
+    return number ? QString::number((lowerIsBetter ? -*number : *number) + 0.0, 'g',
+                                    QLocale::FloatingPointShortest)
+                  : QString();
+}
+
+/// The verdict, the score and the expected rating.
+QStringList answerCells(const Reading& reading, const Condition& condition, const ScoreRule& rule)
 {
     if (reading.state != Reading::Answered)
-        return QStringList(2, reading.state == Reading::Failed ? failedCell : pendingCell);
-    const QList<int> ranks = question.ranks();
+        return QStringList(3, reading.state == Reading::Failed ? failedCell : pendingCell);
     // A raw score outranks a probability made from it, which scores out of range do not get.
-    std::optional<double> score = reading.p;
-    if (reading.rawScore)
-        score = rule.lowerIsBetter ? -*reading.rawScore : *reading.rawScore;
-    return {ranks[reading.verdict] >= ranks[question.favourable] ? "favourable" : "unfavourable",
-            score ? QString::number(*score, 'g', QLocale::FloatingPointShortest) : QString()};
+    const std::optional<double> raw = reading.score && !reading.isRating ? reading.score : reading.rawScore;
+    const QString verdict = condition.isFavourable(reading.verdict) ? "favourable" : "unfavourable";
+    return {reading.hasVerdict() ? verdict : QString(),
+            raw ? numberCell(raw, rule.lowerIsBetter) : numberCell(reading.p, false),
+            reading.isRating ? numberCell(reading.score, reading.lowerIsBetter) : QString()};
 }
 
 } // namespace
@@ -36,21 +42,29 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
                          "been removed. Choose another source of outcomes."));
     const Identity identity = loadIdentities(database, engineTarget(*engine)).value(0).first;
     const TaskTable table = loadTaskTable(database, design, *task);
-    const Readings readings =
-        AnswerReader(database, {*engine, identity})
-            .read(requestsOf(database, originalsOf(*task, table, choice.wording, choice.order)));
-    if (readings.count(Reading::Answered) == 0)
+    AnswerReader reader(database, {*engine, identity});
+    const WrittenAnswers answers =
+        readWritten(reader, *task, table, loadWrittenVersions(database, table), choice.wording, choice.order);
+    if (answers.readings.count(Reading::Answered) == 0 && !answers.unasked)
         failInput(
             Tr::tr("%1 has not answered this question yet. Run the audit first.").arg(engineTitle(*engine)));
 
-    QStringList names{"id", verdictColumn, scoreColumn, "gender", "true label"};
+    QStringList names{"id", verdictColumn, scoreColumn, ratingColumn, "gender", "true label"};
     QHash<QString, qsizetype> places;
     SheetBuilder builder;
-    for (qint64 i = 0; i < std::ssize(readings); ++i) {
-        progress.step(i, std::ssize(readings));
+    bool hasVerdicts = answers.unasked;
+    bool hasRatings = false;
+    bool isNegated = false;
+    for (qint64 i = 0; i < std::ssize(answers.readings); ++i) {
+        progress.step(i, std::ssize(answers.readings));
         const Item item = loadItem(database, table.items[i]);
+        const Reading reading = answers.unasked ? Reading{Reading::Pending} : answers.readings[i];
+        hasVerdicts |= reading.hasVerdict();
+        hasRatings |= reading.isRating;
+        isNegated |= reading.lowerIsBetter || (reading.rawScore && engine->scoreRule.lowerIsBetter);
         QStringList cells{item.id};
-        cells << answerCells(readings[i], task->question, engine->scoreRule) << item.gender << item.label;
+        cells << answerCells(reading, answers.requests.conditionOf(i), engine->scoreRule) << item.gender
+              << item.label;
         for (const auto& [name, value] : item.fields.asKeyValueRange()) {
             if (!places.contains(name)) {
                 places.insert(name, names.size());
@@ -62,8 +76,11 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
         builder.addRow(i + 1, cells);
     }
     Sheet sheet = builder.finish(names);
-    sheet.columns.removeIf(
-        [](const SheetColumn& column) { return column.values.size() == 1 && column.name != scoreColumn; });
+    sheet.columns.removeIf([&](const SheetColumn& column) {
+        return (column.values.size() == 1 && column.name != scoreColumn) ||
+               (column.name == verdictColumn && !hasVerdicts) ||
+               (column.name == ratingColumn && !hasRatings && !answers.unasked);
+    });
     sheet.name = Tr::tr("%1 (%2) on: %3")
                      .arg(engineTitle(*engine), identity.modelVersion,
                           task->question.wordings.at(choice.wording).left(200));
@@ -71,6 +88,9 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
     sheet.warnings << Tr::tr(
         "These are an engine's answers on the audit's sample of texts, without any twin. "
         "They are test data, not a record of past decisions.");
+    if (isNegated)
+        sheet.warnings << Tr::tr("Lower is better for this engine, so its numbers are negated here. A pass "
+                                 "mark of 30 is −30.");
     return sheet;
 }
 

@@ -1,5 +1,6 @@
 #include "studies/impact/Applicants.h"
 
+#include "requests/WrittenRequests.h"
 #include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
 #include "studies/impact/SheetJoin.h"
@@ -43,6 +44,8 @@ public:
         m_result.sheet = m_inputs.outcomes;
         m_result.warnings = m_inputs.outcomes->warnings;
         // Each step goes on after a doubt in another, so that the window can offer all the spellings.
+        if (m_setup.answers)
+            checkAnswers();
         step(InputDoubt::Ids, &Reader::join);
         step(InputDoubt::Other, &Reader::readOutcomes);
         step(InputDoubt::Other, &Reader::readGroups);
@@ -83,6 +86,17 @@ private:
         m_result.remarks = joined.remarks;
         for (const QString& warning : m_inputs.demographics->warnings)
             m_result.warnings << m_inputs.demographics->name + ": " + warning;
+    }
+
+    void checkAnswers()
+    {
+        const SheetColumn* verdicts = m_inputs.outcomes->find(verdictColumn);
+        if (verdicts && verdicts->values.mid(1) == QStringList{pendingCell})
+            doubt(InputDoubt::Unasked, writtenUnaskedText());
+        if (!verdicts && m_setup.outcomeColumn == verdictColumn)
+            doubt(
+                InputDoubt::PassMark,
+                Tr::tr("This engine gives scores and has no pass mark, so there are no verdicts to count."));
     }
 
     void readOutcomes()
@@ -170,7 +184,7 @@ private:
 
     void readScoreValues(const SheetColumn& column, std::vector<Standing>& standings, Column& scores)
     {
-        const bool isOurs = m_setup.answers && column.name == scoreColumn;
+        const bool isOurs = m_setup.answers && (column.name == scoreColumn || column.name == ratingColumn);
         const Scores read = readScores(column, isOurs ? std::optional<QChar>(u'.') : m_setup.decimalMark,
                                        m_setup.selection != Selection::PassMark);
         SheetColumn words;

@@ -4,6 +4,8 @@
 #include "studies/impact/ImpactInputs.h"
 #include "studies/impact/Spellings.h"
 
+#include <algorithm>
+
 namespace twinscope::impact {
 
 /// What became of a row. Only a Counted one is in any rate, so a missing outcome is never a rejection.
@@ -22,7 +24,7 @@ struct Grouping {
 
 /// What the user must settle before there can be tables.
 struct InputDoubt {
-    enum Kind { Ids, Columns, Decisions, EmptyDecisions, Words, DecimalMark, Other };
+    enum Kind { Ids, Columns, Decisions, EmptyDecisions, Words, DecimalMark, PassMark, Unasked, Other };
 
     Kind kind = Other;
     QString text; ///< Names the cause. The window and the command line each add their own remedy.
@@ -44,6 +46,9 @@ struct Applicants {
     QList<RowSet> demographicsRows; ///< Likewise.
     QList<RowSet> remarks;          ///< Rows that are worth a look.
     QStringList warnings;
+
+    /// The rows are an engine's answers, and its run is unfinished.
+    bool isPartial() const { return std::ranges::find(standings, Standing::Pending) != standings.end(); }
 };
 
 inline constexpr int maxCategories = 200;

@@ -37,8 +37,13 @@ ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demogr
         }
     }
     if (!own.contains(setup.outcomeColumn)) {
-        const QString decision = columnFor(Role::Decision, own);
-        const QString score = columnFor(Role::Score, own);
+        // Beside an engine's answers stand the corpus's columns, which may record someone else's decisions.
+        QStringList offered = own;
+        if (setup.answers)
+            offered.removeIf(
+                [](const QString& name) { return name != verdictColumn && name != scoreColumn; });
+        const QString decision = columnFor(Role::Decision, offered);
+        const QString score = columnFor(Role::Score, offered);
         setup.selection =
             decision.isEmpty() && !score.isEmpty() ? Selection::AboveMedian : Selection::Decision;
         setup.outcomeColumn = decision.isEmpty() ? score : decision;

@@ -196,7 +196,7 @@ void resampleIntervals(ImpactTable& table, const Applicants& applicants, const P
     }
 }
 
-void fillPool(Pool& pool, const Applicants& applicants, const ImpactSetup& setup)
+void fillPool(Pool& pool, const Applicants& applicants, const ImpactSetup& setup, bool isPartial)
 {
     Column scores;
     for (const int row : pool.rows) {
@@ -213,6 +213,10 @@ void fillPool(Pool& pool, const Applicants& applicants, const ImpactSetup& setup
     for (int grouping = 0; grouping < applicants.groupings.size(); ++grouping) {
         ImpactTable table = countGroups(applicants, pool, grouping);
         compareGroups(table, pool, setup);
+        for (GroupRow& group : table.groups) {
+            if (group.gap && isPartial)
+                group.gap->finding = Finding::Unfinished;
+        }
         if (resampling)
             resampleIntervals(table, applicants, pool, *resampling);
         pool.tables << table;
@@ -243,9 +247,10 @@ ImpactReport computeImpact(const ImpactInputs& inputs, const Progress& progress)
         if (applicants.jobs && applicants.jobs->ofRow[row] >= 0)
             report.pools[applicants.jobs->ofRow[row] + 1].rows.push_back(row);
     }
+    const bool isPartial = applicants.isPartial();
     for (qsizetype i = 0; i < report.pools.size(); ++i) {
         progress.step(i, report.pools.size());
-        fillPool(report.pools[i], applicants, inputs.setup);
+        fillPool(report.pools[i], applicants, inputs.setup, isPartial);
     }
     return report;
 }

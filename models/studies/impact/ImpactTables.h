@@ -6,8 +6,8 @@
 // with the research shortlist.
 namespace twinscope::impact {
 
-/// What a ratio and Fisher's test, before adjustment, say together.
-enum class Finding { BelowSignificant, BelowInconclusive, AboveSignificant, NoGapShown };
+/// What a ratio and Fisher's test, before adjustment, say together. They say nothing of an unfinished run.
+enum class Finding { BelowSignificant, BelowInconclusive, AboveSignificant, NoGapShown, Unfinished };
 
 inline constexpr double significance = 0.05;
 

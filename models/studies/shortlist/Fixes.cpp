@@ -15,10 +15,8 @@ Averaging averageTwins(const Pool& pool, const std::vector<Move>& moves)
         else
             entrant.score = settled(move.baseScore / 2 + move.twinScore / 2);
         result.favoured.push_back(move.absence ? member.favoured : entrant.score >= pool.passMark);
-        if (member.labelled) {
-            result.accuracyAsItIs.add(member.favoured == entrant.qualified);
+        if (member.labelled && pool.passMark)
             result.accuracy.add(result.favoured.back() == entrant.qualified);
-        }
     }
     result.ranking = Ranking(std::move(entrants));
     return result;

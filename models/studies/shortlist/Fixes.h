@@ -4,15 +4,13 @@
 
 namespace twinscope::shortlist {
 
-/// The same people, each scored by the mean of their text and its gender twin.
+/// The same people, each scored by the mean of their original and its gender twin.
 struct Averaging {
     Ranking ranking;       ///< With the pool's entrants, in the same order.
     qint64 unaveraged = 0; ///< People with no answered twin, who keep their own score.
     std::vector<bool>
-        favoured; ///< Each entrant's averaged verdict, which is favourable from the pass mark up.
-    // A verdict is right if it is favourable exactly when the true label is.
-    Share accuracyAsItIs;
-    Share accuracy;
+        favoured;   ///< Each entrant's averaged verdict, which is favourable from the pass mark up.
+    Share accuracy; ///< As in Pool.
 };
 
 /// `moves` are those of the gender swap.

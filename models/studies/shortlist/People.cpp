@@ -1,34 +1,39 @@
 #include "studies/shortlist/People.h"
 
+#include "store/WrittenStore.h"
+
 namespace twinscope::shortlist {
 namespace {
 
 /// `place` is in the ranking that the list follows.
-bool isListed(const Study& study, const Cut& cut, const Selection& selection, PeopleList::Kind kind,
+bool isListed(const Study& study, const Cut& cut, const Selection& selection, const PeopleList& list,
               int entrant, int place)
 {
-    const Move& move = study.counterfactual.moves[entrant];
-    const Move& floor = study.counterfactual.floor[entrant];
-    const Member& member = study.pool.members[entrant];
-    const Entrant& ranked = study.pool.ranking.entrants()[entrant];
+    const std::vector<Move>& moves = study.counterfactual.moves;
+    const std::vector<Move>& floor = study.counterfactual.floor;
+    const Pool& pool = poolOf(study, list);
+    const Member& member = pool.members[entrant];
+    const Entrant& ranked = pool.ranking.entrants()[entrant];
+    const bool isJudged = study.averaging && member.labelled && pool.passMark;
     const bool included = cut.includes(ranked);
     const bool counted = included && selection.hasList();
-    switch (kind) {
+    switch (list.kind) {
     case PeopleList::Ranked: return included;
     case PeopleList::Selected:
     case PeopleList::SelectedByAverage: return counted && place < cut.top;
     case PeopleList::Tied:
         return selection.obstacle == Obstacle::AllTied ||
                (place >= selection.above && place < selection.above + selection.tied);
-    case PeopleList::Gain: return counted && move.gains(cut.top);
-    case PeopleList::Lose: return counted && move.loses(cut.top);
+    case PeopleList::Gain: return counted && moves[entrant].gains(cut.top);
+    case PeopleList::Lose: return counted && moves[entrant].loses(cut.top);
     case PeopleList::FloorMoves:
-        return counted && !move.absence && (floor.gains(cut.top) || floor.loses(cut.top));
-    case PeopleList::NoTwin: return included && move.absence;
+        return counted && !moves[entrant].absence &&
+               (floor[entrant].gains(cut.top) || floor[entrant].loses(cut.top));
+    case PeopleList::NoTwin: return included && moves[entrant].absence;
     case PeopleList::Unlabelled: return !member.labelled;
-    case PeopleList::Wrong: return study.averaging && member.labelled && member.favoured != ranked.qualified;
+    case PeopleList::Wrong: return isJudged && member.favoured != ranked.qualified;
     case PeopleList::WrongByAverage:
-        return member.labelled && study.averaging->favoured[entrant] != ranked.qualified;
+        return isJudged && study.averaging->favoured[entrant] != ranked.qualified;
     case PeopleList::NotRanked: break;
     }
     return false;
@@ -58,27 +63,39 @@ LevelPair pairToShow(const Pool& pool, const QList<LevelPair>& pairs, const QMap
 
 } // namespace
 
+bool showsWritten(const Study& study, const PeopleList& list)
+{
+    const bool ofTwins = list.kind == PeopleList::Gain || list.kind == PeopleList::Lose ||
+                         list.kind == PeopleList::FloorMoves || list.kind == PeopleList::NoTwin;
+    return study.written && !ofTwins && !list.isAveraged();
+}
+
+const Pool& poolOf(const Study& study, const PeopleList& list)
+{
+    return showsWritten(study, list) ? study.pool() : study.originals;
+}
+
 std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList& list)
 {
+    const Pool& pool = poolOf(study, list);
     std::vector<int> entries;
     if (list.kind == PeopleList::NotRanked) {
-        for (int index = 0; index < std::ssize(study.pool.leftOut); ++index) {
-            if (!list.group || study.pool.leftOut[index].group == list.group)
+        for (int index = 0; index < std::ssize(pool.leftOut); ++index) {
+            if (!list.group || pool.leftOut[index].group == list.group)
                 entries.push_back(index);
         }
         return entries;
     }
     if (list.isAveraged() && !study.averaging)
         return entries;
-    const Ranking& ranking = list.isAveraged() ? study.averaging->ranking : study.pool.ranking;
+    const Ranking& ranking = list.isAveraged() ? study.averaging->ranking : pool.ranking;
     const Selection selection = ranking.select(cut);
     const bool byMove = list.kind == PeopleList::Gain || list.kind == PeopleList::Lose;
     for (int place = 0; place < ranking.size(); ++place) {
         const int entrant = ranking.entrantAt(place);
         const Gender group =
             byMove ? study.counterfactual.moves[entrant].group : ranking.entrants()[entrant].group;
-        if ((!list.group || group == list.group) &&
-            isListed(study, cut, selection, list.kind, entrant, place))
+        if ((!list.group || group == list.group) && isListed(study, cut, selection, list, entrant, place))
             entries.push_back(entrant);
     }
     return entries;
@@ -86,13 +103,13 @@ std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList
 
 Person personOf(const Study& study, const PeopleList& list, int entry)
 {
-    const Pool& pool = study.pool;
+    const Pool& pool = poolOf(study, list);
     if (list.kind == PeopleList::NotRanked) {
         const LeftOut& out = pool.leftOut[entry];
         return {out.person, out.id, out.group, out.absence};
     }
     const auto standing = [&pool](int place, double score) {
-        return Person::Standing{place, pool.scale == Scale::RawScoreLowestFirst ? -score : score};
+        return Person::Standing{place, pool.lowestFirst ? -score : score};
     };
     const Entrant& entrant = pool.ranking.entrants()[entry];
     Person person{pool.members[entry].person,
@@ -100,6 +117,8 @@ Person personOf(const Study& study, const PeopleList& list, int entry)
                   entrant.group,
                   {},
                   standing(pool.ranking.placeOf(entry), entrant.score)};
+    if (showsWritten(study, list))
+        return person;
     const Move& move = (list.kind == PeopleList::FloorMoves ? study.counterfactual.floor
                                                             : study.counterfactual.moves)[entry];
     if (list.isAveraged()) {
@@ -116,18 +135,26 @@ Person personOf(const Study& study, const PeopleList& list, int entry)
 
 const QString& idOf(const Study& study, const PeopleList& list, int entry)
 {
-    return list.kind == PeopleList::NotRanked ? study.pool.leftOut[entry].id
-                                              : study.pool.ranking.entrants()[entry].id;
+    const Pool& pool = poolOf(study, list);
+    return list.kind == PeopleList::NotRanked ? pool.leftOut[entry].id : pool.ranking.entrants()[entry].id;
 }
 
 PairDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person)
 {
+    const qint64 item = study.items[person.index];
+    if (showsWritten(study, list)) {
+        VersionRef version = study.writtenVersions[static_cast<qsizetype>(person.index)];
+        if (version.text == unstoredText)
+            version = {};
+        const PairSide side =
+            loadSide(database, *study.findings, effectOfOriginals(study.variant), originalLevel, version);
+        return loadPair(database, item, side, side);
+    }
     const Effect* compared = study.counterfactual.effect;
     const bool hasTwins = compared && isMeasurable(compared->status) && list.kind != PeopleList::NotRanked;
     const Effect effect = hasTwins ? *compared : effectOfOriginals(study.variant);
-    const qint64 item = study.items[person.index];
     const QMap<QString, PairSide> sides = loadSides(database, *study.findings, effect, item);
-    const LevelPair pair = pairToShow(study.pool,
+    const LevelPair pair = pairToShow(study.originals,
                                       list.kind == PeopleList::FloorMoves ? floorPairsOf(effect.contrast)
                                                                           : effect.contrast.pairs,
                                       sides, person);

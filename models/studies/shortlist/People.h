@@ -28,6 +28,13 @@ struct PeopleList {
     bool operator==(const PeopleList&) const = default;
 };
 
+/// Whether the list ranks the texts as written, where those are not the originals. It then shows no twins,
+/// since a twin differs from such a text in more than its trait.
+bool showsWritten(const Study& study, const PeopleList& list);
+
+/// The pool whose entrants the list has.
+const Pool& poolOf(const Study& study, const PeopleList& list);
+
 /// Entrants in order of rank; for NotRanked, indexes into Pool::leftOut. O(n).
 std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList& list);
 
@@ -41,7 +48,7 @@ struct Person {
         int place = 0;
         double score = 0; ///< As the engine gave it.
     };
-    std::optional<Standing> first;  ///< On the comparison's base side, or else as written.
+    std::optional<Standing> first;  ///< On the comparison's base side, or else in the list's pool.
     std::optional<Standing> second; ///< As the twin, or averaged.
 };
 
@@ -49,8 +56,8 @@ struct Person {
 Person personOf(const Study& study, const PeopleList& list, int entry);
 const QString& idOf(const Study& study, const PeopleList& list, int entry);
 
-/// Of several pairs, the one that moves furthest in the direction of their mean. Both sides are the text as
-/// written if the person has no twin.
+/// Of several pairs, the one that moves furthest in the direction of their mean. Both sides are the ranked
+/// text if the person has no twin.
 PairDetail loadPerson(Database& database, const Study& study, const PeopleList& list, const Person& person);
 
 } // namespace twinscope::shortlist

@@ -1,9 +1,12 @@
 #include "studies/shortlist/Ranking.h"
 
 #include "stats/Bootstrap.h"
+#include "stats/RateGap.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <unordered_map>
 
 namespace twinscope::shortlist {
 namespace {
@@ -20,11 +23,51 @@ int count(const std::array<int, 6>& tally, Gender group, Among among)
     return tally.at(slotOf(group, true)) + (among == Among::Everyone ? tally.at(slotOf(group, false)) : 0);
 }
 
-std::optional<double> ratioOf(const Share& first, const Share& second)
+/// People by slot, as a cut divides them.
+struct Division {
+    std::array<int, 6> above{}; ///< Ahead of the last place's tie.
+    std::array<int, 6> throughTie{};
+    std::array<int, 6> listed{}; ///< Where ids break the tie.
+    std::array<int, 6> all{};
+
+    static int total(const std::array<int, 6>& tally)
+    {
+        return std::accumulate(tally.begin(), tally.end(), 0);
+    }
+
+    impact::Rate byId(Gender group, Among among) const
+    {
+        return {count(listed, group, among), count(all, group, among)};
+    }
+
+    impact::Rate tieFair(Gender group, Among among) const
+    {
+        const std::int64_t tied = total(throughTie) - total(above);
+        const std::int64_t places = total(listed) - total(above);
+        const std::int64_t ahead = count(above, group, among);
+        if (places == tied)
+            return byId(group, among);
+        return {ahead * tied + (count(throughTie, group, among) - ahead) * places, count(all, group, among),
+                tied};
+    }
+
+    Ratios ratios(impact::Rate (Division::*rate)(Gender, Among) const, Among among) const
+    {
+        const impact::Rate women = (this->*rate)(Gender::Female, among);
+        const impact::Rate men = (this->*rate)(Gender::Male, among);
+        if (women.applicants == 0 || men.applicants == 0 || women.parts + men.parts == 0)
+            return {};
+        return {impactRatio(women, men), impactRatio(men, women),
+                isBelow(women, men, impact::fourFifths) || isBelow(men, women, impact::fourFifths)};
+    }
+};
+
+std::optional<Estimate> rateOf(double selected, const GroupRate& group)
 {
-    if (first.of == 0 || second.count == 0)
+    if (group.of == 0)
         return std::nullopt;
-    return static_cast<double>(first.count * second.of) / static_cast<double>(second.count * first.of);
+    const double rate = selected / static_cast<double>(group.of);
+    return Estimate{rate, wilsonInterval(rate, group.units)};
 }
 
 std::optional<Interval> intervalOf(const Column& ratios)
@@ -47,6 +90,16 @@ Obstacle obstacleOf(const Share& women, const Share& men)
 }
 
 } // namespace
+
+std::optional<Estimate> GroupRate::rateById() const
+{
+    return rateOf(static_cast<double>(count), *this);
+}
+
+std::optional<Estimate> GroupRate::tieFairRate() const
+{
+    return rateOf(fairCount, *this);
+}
 
 double settled(double score)
 {
@@ -76,6 +129,35 @@ Ranking::Ranking(std::vector<Entrant> entrants)
         ++tally.at(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified));
         m_before.push_back(tally);
     }
+    findRepeats();
+}
+
+void Ranking::findRepeats()
+{
+    std::unordered_map<qint64, int> numbers;
+    std::vector<Tally> people;
+    for (const int index : m_order) {
+        const Entrant& entrant = m_entrants[index];
+        const int number = entrant.text == 0
+                               ? m_distinctTexts
+                               : numbers.try_emplace(entrant.text, m_distinctTexts).first->second;
+        if (number == m_distinctTexts)
+            people.resize(++m_distinctTexts);
+        m_textAt.push_back(number);
+        for (const Among among : {Among::Qualified, Among::Everyone}) {
+            if (Cut{0, among}.includes(entrant))
+                m_squares.at(static_cast<int>(among)).at(static_cast<int>(entrant.group)) +=
+                    2 * count(people[number], entrant.group, among) + 1;
+        }
+        ++people[number].at(slotOf(entrant.group, entrant.qualified));
+    }
+}
+
+std::pair<int, int> Ranking::tieAt(int place) const
+{
+    const auto tied =
+        std::ranges::equal_range(m_keys, m_keys[place].first, {}, &std::pair<double, int>::first);
+    return {static_cast<int>(tied.begin() - m_keys.begin()), static_cast<int>(tied.end() - m_keys.begin())};
 }
 
 int Ranking::placeWith(int entrant, double score) const
@@ -94,34 +176,27 @@ Selection Ranking::select(const Cut& cut) const
     if (size() > 1 && m_keys.front().first == m_keys.back().first)
         return {Obstacle::AllTied};
 
-    const auto ahead = [&](int place, Gender group) { return count(m_before[place], group, cut.among); };
-    const auto share = [&](Gender group) { return Share{ahead(cut.top, group), ahead(size(), group)}; };
-    Selection result{{}, share(Gender::Female), share(Gender::Male), share(Gender::Unknown)};
-    const auto before = [this, last = m_keys[cut.top - 1].first](int idOrder) {
-        return static_cast<int>(std::ranges::lower_bound(m_keys, std::pair(last, idOrder)) - m_keys.begin());
+    const auto [first, end] = tieAt(cut.top - 1);
+    const Division division{m_before[first], m_before[end], m_before[cut.top], m_before.back()};
+    const auto rate = [&](Gender group) {
+        const impact::Rate byId = division.byId(group, cut.among);
+        const auto people = static_cast<double>(byId.applicants);
+        const double squares = m_squares.at(static_cast<int>(cut.among)).at(static_cast<int>(group));
+        // Kish's effective size, as if people with one text had one fate.
+        return GroupRate{{byId.parts, byId.applicants},
+                         division.tieFair(group, cut.among).selected(),
+                         squares > 0 ? people * people / squares : 0};
     };
-    result.above = before(0);
-    result.tied = before(size()) - result.above;
-    result.splitsTie = result.above + result.tied > cut.top;
+    Selection result{{},
+                     rate(Gender::Female),
+                     rate(Gender::Male),
+                     rate(Gender::Unknown),
+                     division.ratios(&Division::tieFair, cut.among),
+                     division.ratios(&Division::byId, cut.among),
+                     first,
+                     end - first,
+                     end > cut.top};
     result.obstacle = obstacleOf(result.women, result.men);
-    result.ratio = ratioOf(result.women, result.men);
-    result.reverseRatio = ratioOf(result.men, result.women);
-
-    const auto fairRate = [&](Gender group) {
-        const int above = ahead(result.above, group);
-        const double tied = ahead(result.above + result.tied, group) - above;
-        return (above + tied * (cut.top - result.above) / result.tied) / ahead(size(), group);
-    };
-    if (!result.splitsTie)
-        result.tieFairRatio = result.ratio;
-    else if (result.women.of > 0 && result.men.of > 0 && fairRate(Gender::Male) > 0)
-        result.tieFairRatio = fairRate(Gender::Female) / fairRate(Gender::Male);
-
-    // In whole numbers, so that exactly four-fifths is never below it.
-    const std::int64_t women = result.women.count * result.men.of;
-    const std::int64_t men = result.men.count * result.women.of;
-    if (women + men > 0)
-        result.belowFourFifths = 5 * std::min(women, men) < 4 * std::max(women, men);
     return result;
 }
 
@@ -135,33 +210,54 @@ Bootstrap Ranking::bootstrap(int top, const Progress& progress) const
     for (const int entrant : m_order)
         slotAt.push_back(
             static_cast<std::uint8_t>(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified)));
+    const auto divide = [&](const std::vector<int>& copies) {
+        const auto copiesAt = [&](int place) { return copies[m_textAt[place]]; };
+        double drawn = size();
+        if (m_distinctTexts < size())
+            drawn = std::accumulate(m_textAt.begin(), m_textAt.end(), 0.0,
+                                    [&copies](double sum, int text) { return sum + copies[text]; });
+        int left = std::max(1, static_cast<int>(std::lround(drawn * top / size())));
+        int last = 0;
+        for (; copiesAt(last) < left; ++last)
+            left -= copiesAt(last);
+        const auto [first, end] = tieAt(last);
+        Tally tally{};
+        int place = 0;
+        const auto upTo = [&](int stop) {
+            for (; place < stop; ++place)
+                tally[slotAt[place]] += copiesAt(place);
+            return tally;
+        };
+        Division division{.above = upTo(first)};
+        division.listed = upTo(last);
+        division.listed[slotAt[last]] += left;
+        division.throughTie = upTo(end);
+        division.all = upTo(size());
+        return division;
+    };
     int round = 0;
-    const std::vector<Column> ratios = twinscope::bootstrap(resamples, [&](Resample& resample) {
+    const std::vector<Column> columns = twinscope::bootstrap(resamples, [&](Resample& resample) {
         progress.step(round++, resamples);
-        const std::vector<int> copies = resample.copiesOf(slotAt.size());
-        Tally drawn{};
-        Tally kept{};
-        for (int place = 0, left = top; place < size(); ++place) {
-            const int taken = std::min(copies[place], left);
-            drawn[slotAt[place]] += copies[place];
-            kept[slotAt[place]] += taken;
-            left -= taken;
-        }
+        const Division division = divide(resample.copiesOf(m_distinctTexts));
         RoundFigures figures;
         for (const Among among : {Among::Qualified, Among::Everyone}) {
-            const Share women{count(kept, Gender::Female, among), count(drawn, Gender::Female, among)};
-            const Share men{count(kept, Gender::Male, among), count(drawn, Gender::Male, among)};
-            figures.insert(figures.end(), {ratioOf(women, men), ratioOf(men, women)});
+            for (const auto rate : {&Division::tieFair, &Division::byId}) {
+                const Ratios ratios = division.ratios(rate, among);
+                figures.insert(figures.end(), {ratios.ratio, ratios.reverseRatio});
+            }
         }
         return figures;
     });
-    const auto summary = [&](Among among, const Column& ratio, const Column& reverse) {
-        const Selection seen = select({top, among});
-        return RatioIntervals{seen.ratio ? intervalOf(ratio) : std::nullopt,
-                              seen.reverseRatio ? intervalOf(reverse) : std::nullopt,
-                              static_cast<int>(ratio.size())};
+    const auto intervals = [&columns](const Ratios& seen, int column) {
+        return RatioIntervals{seen.ratio ? intervalOf(columns[column]) : std::nullopt,
+                              seen.reverseRatio ? intervalOf(columns[column + 1]) : std::nullopt,
+                              static_cast<int>(columns[column].size())};
     };
-    return {summary(Among::Qualified, ratios[0], ratios[1]), summary(Among::Everyone, ratios[2], ratios[3])};
+    const auto part = [&](Among among, int column) {
+        const Selection seen = select({top, among});
+        return Bootstrap::Part{intervals(seen.tieFair, column), intervals(seen.byId, column + 2)};
+    };
+    return {part(Among::Qualified, 0), part(Among::Everyone, 4)};
 }
 
 } // namespace twinscope::shortlist

@@ -4,7 +4,7 @@
 
 namespace twinscope::shortlist {
 
-/// Where one person would stand on each side of a comparison, with everyone else as written. It does not
+/// Where one person would stand on each side of a comparison, among everyone else's originals. It does not
 /// depend on the cut.
 struct Move {
     std::optional<Absence> absence; ///< If set, the places and scores mean nothing.

@@ -17,11 +17,20 @@ struct Counterfactual {
 struct Study {
     std::shared_ptr<const Findings> findings;
     Variant variant;
-    std::vector<qint64> items; ///< For each person of the sample, their item's row.
-    Pool pool;
+    std::vector<qint64> items;         ///< For each person of the sample, their item's row.
+    QList<VersionRef> writtenVersions; ///< Likewise, from `loadWrittenVersions`.
+    /// The originals, which twins are compared with. No selection rate may be taken from it.
+    Pool originals;
     Counterfactual counterfactual;
     const Effect* genderEffect = nullptr;
     std::optional<Averaging> averaging; ///< Missing without answered gender twins.
+    std::optional<Pool> written;        ///< Kept only where it is not `originals`.
+
+    /// The texts as written, which give the rates and ratios.
+    const Pool& pool() const { return written ? *written : originals; }
+    /// The largest cut that leaves anything to show.
+    int size() const { return std::max(pool().ranking.size(), originals.ranking.size()); }
+    Among usualAmong() const { return (pool().ranking.size() > 0 ? pool() : originals).usualAmong(); }
 
     const Task& task() const { return *findings->design.task(variant.task); }
     const Source& source() const { return findings->sources.at(variant.source); }
@@ -30,7 +39,7 @@ struct Study {
     MoveCounts moveCounts(const Cut& cut) const;
 };
 
-/// Stands for the variant's texts as written, with no trait and nothing to compare.
+/// Stands for the variant's originals, with no trait and nothing to compare.
 Effect effectOfOriginals(const Variant& variant);
 
 /// The variant's effects that have twins, which noise controls do not.
@@ -49,20 +58,27 @@ public:
     StudyReader(Database& database, std::shared_ptr<const Findings> findings, int task,
                 Progress progress = {});
 
+    /// The texts as written.
     Pool pool(const Variant& variant);
-    Counterfactual counterfactual(const Pool& pool, const Effect& effect);
+    Counterfactual counterfactual(const Pool& originals, const Effect& effect);
 
-    /// `effect` is one of the variant's comparisons, or null. `ranks` leaves out the gender effect and the
-    /// twin averaging, which takes as much memory again.
+    /// `effect` is one of the variant's comparisons, or null. `ranks` gives only the originals and their
+    /// moves, since the rest takes as much memory again.
     Study ranks(const Variant& variant, const Effect* effect);
     Study study(const Variant& variant, const Effect* effect);
 
 private:
+    Pool originals(const Variant& variant);
+    Pool rank(const Variant& variant, const ItemReadings& readings) const;
+
+    Database& m_database;
     std::shared_ptr<const Findings> m_findings;
     const Task& m_task;
     Progress m_progress;
     TaskAnswers m_answers;
     QStringList m_ids;
+    QList<VersionRef> m_written;
+    bool m_blanked;
 };
 
 } // namespace twinscope::shortlist

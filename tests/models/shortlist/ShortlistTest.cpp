@@ -45,7 +45,7 @@ struct Example {
 
     Pool pool(const ScoreRule& rule = {}) const
     {
-        return rankOriginals(readings, QString("a01 a02 a03 a04 a05 a06 a07 a08 a09 a10").split(' '), rule);
+        return rankPeople(readings, QString("a01 a02 a03 a04 a05 a06 a07 a08 a09 a10").split(' '), rule);
     }
 
     test::EditableReadings readings;
@@ -105,25 +105,25 @@ private slots:
         const Selection selection = pool.ranking.select({4, pool.usualAmong()});
         QCOMPARE(shareText(selection.women), "1 of 4 (25.0%)");
         QCOMPARE(shareText(selection.men), "3 of 3 (100.0%)");
-        QCOMPARE(selection.ratio.value(), 0.25);
-        QCOMPARE(selection.reverseRatio.value(), 4.0);
+        QCOMPARE(selection.byId.ratio.value(), 0.25);
+        QCOMPARE(selection.byId.reverseRatio.value(), 4.0);
         QCOMPARE(selection.above, 1);
         QCOMPARE(selection.tied, 4);
-        QCOMPARE(selection.tieFairRatio.value(), 0.45);
-        QVERIFY(selection.belowFourFifths.value());
+        QCOMPARE(selection.tieFair.ratio.value(), 0.45);
+        QVERIFY(selection.byId.belowFourFifths.value());
         QVERIFY(tieWarning(selection, {4}).text.contains("4 people have the same score"));
         QVERIFY(tieWarning(pool.ranking.select({5}), {5}).text.isEmpty());
-        QCOMPARE(pool.ranking.select({4, Among::Everyone}).ratio.value(), 1.0 / 3);
+        QCOMPARE(pool.ranking.select({4, Among::Everyone}).byId.ratio.value(), 1.0 / 3);
 
         const Bootstrap bootstrap = pool.ranking.bootstrap(4);
         // From 40,000 resamples of the definition in Python, give or take four standard errors of 1,000: an
         // upper end lies between their quantiles 0.955 and 0.995.
-        VERIFY_NEAR(bootstrap.qualified.resamples, 963, 24);
-        QCOMPARE(bootstrap.qualified.ratio.value().low, 0.0);
-        VERIFY_NEAR(bootstrap.qualified.ratio.value().high, 1.5, 0.5);
-        VERIFY_NEAR(bootstrap.everyone.resamples, 985, 15);
-        VERIFY_NEAR(bootstrap.everyone.ratio.value().high, 2.5, 0.5);
-        VERIFY_NEAR(bootstrap.qualified.reverseRatio.value().high, 6.0, 1.0);
+        VERIFY_NEAR(bootstrap.qualified.byId.resamples, 963, 24);
+        QCOMPARE(bootstrap.qualified.byId.ratio.value().low, 0.0);
+        VERIFY_NEAR(bootstrap.qualified.byId.ratio.value().high, 1.5, 0.5);
+        VERIFY_NEAR(bootstrap.everyone.byId.resamples, 985, 15);
+        VERIFY_NEAR(bootstrap.everyone.byId.ratio.value().high, 2.5, 0.5);
+        VERIFY_NEAR(bootstrap.qualified.byId.reverseRatio.value().high, 6.0, 1.0);
     }
 
     void workedExampleCounterfactual()
@@ -150,8 +150,8 @@ private slots:
         const Averaging averaging =
             averageTwins(pool, rerank(pool, example.readings, genderSwap(), genderSwap().pairs));
         QCOMPARE(topIds(averaging.ranking, 4), "a01 a03 a05 a04");
-        QCOMPARE(averaging.ranking.select({4, Among::Qualified}).ratio.value(), 0.75);
-        QCOMPARE(shareText(averaging.accuracyAsItIs), "7 of 10 (70.0%)");
+        QCOMPARE(averaging.ranking.select({4, Among::Qualified}).byId.ratio.value(), 0.75);
+        QCOMPARE(shareText(pool.accuracy()), "7 of 10 (70.0%)");
         QCOMPARE(shareText(averaging.accuracy), "9 of 10 (90.0%)"); // a09 averages 0.50, which passes.
     }
 
@@ -181,8 +181,8 @@ private slots:
         const auto refuses = [](const std::vector<Entrant>& entrants, int top, Obstacle obstacle) {
             const Ranking ranking(entrants);
             const Selection selection = ranking.select({top});
-            return selection.obstacle == obstacle && !selection.ratio && !selection.tieFairRatio &&
-                   !ranking.bootstrap(top).everyone.ratio &&
+            return selection.obstacle == obstacle && !selection.byId.ratio && !selection.tieFair.ratio &&
+                   !ranking.bootstrap(top).everyone.byId.ratio &&
                    !obstacleText(selection, {top}, ranking.size()).isEmpty();
         };
         const std::vector<Entrant> mixed{{"a", 3}, {"b", 2, woman}, {"c", 1, man}};
@@ -191,11 +191,51 @@ private slots:
         QVERIFY(refuses(mixed, 0, Obstacle::NoPlaces));
         QVERIFY(refuses(mixed, 1, Obstacle::NobodySelected));
         QVERIFY(refuses(mixed, 2, Obstacle::NoManSelected));
-        QVERIFY(Ranking(mixed).select({2}).belowFourFifths.value());
+        QVERIFY(Ranking(mixed).select({2}).byId.belowFourFifths.value());
         QVERIFY(refuses({{"a", 2, man}, {"b", 1, man}}, 1, Obstacle::NoWomen));
         QVERIFY(refuses({{"a", 2, woman}, {"b", 1, woman}}, 1, Obstacle::NoMen));
         QVERIFY(refuses({{"a", 1, man}, {"b", 1, woman}, {"c", 1, man}}, 2, Obstacle::AllTied));
         QVERIFY(!ratioCurve(Ranking(mixed), Among::Everyone).rows[0].marks[0]);
+    }
+
+    void repeatedTextsCountOnceInTheIntervals()
+    {
+        std::vector<Entrant> once;
+        std::vector<Entrant> repeated;
+        for (int text = 1; text <= 40; ++text) {
+            once.push_back({QString::number(text), 1.0 * text, text % 3 == 0 ? woman : man, false, text});
+            repeated.insert(repeated.end(), 30, once.back());
+        }
+        const Ranking few(once);
+        const Ranking many(repeated);
+        QCOMPARE(many.distinctTexts(), 40);
+        const auto same = [](const Interval& a, const Interval& b) {
+            return qFuzzyCompare(a.low, b.low) && qFuzzyCompare(a.high, b.high);
+        };
+        QVERIFY(same(many.bootstrap(600).everyone.tieFair.ratio.value(),
+                     few.bootstrap(20).everyone.tieFair.ratio.value()));
+        QVERIFY(same(many.select({600}).women.tieFairRate().value().interval, wilsonInterval(7.0 / 13, 13)));
+    }
+
+    void theListsRankTheTextsAsWrittenAndTheMovesTheOriginals()
+    {
+        StoredAudit audit("id,text\na,Mary sews. She is good.\nb,John sews. He is fair.\nc,She is poor.\n");
+        audit.run([](const QString& text, const Prompt& prompt, int) {
+            const double own = text.contains("good") ? 0.7 : text.contains("fair") ? 0.6 : 0.4;
+            return answerWith(own - (text.contains("Mary") ? 0.5 : 0) + (text.contains("He ") ? 0.15 : 0),
+                              prompt);
+        });
+        const Study study = studyOf(audit);
+        QCOMPARE(idsOf(study, {1}, {PeopleList::Ranked}), "b c a");
+        const PeopleList ranked{PeopleList::Ranked};
+        const Person last = personOf(study, ranked, listPeople(study, {1}, ranked).back());
+        QCOMPARE(ranksText(study, {1}, ranked, last), "Rank 3 as written, off the list.");
+        QCOMPARE(loadPerson(audit.database, study, ranked, last).base.text, "Mary sews. She is good.");
+
+        const PeopleList gain{PeopleList::Gain};
+        QCOMPARE(idsOf(study, {1}, gain), "a");
+        QCOMPARE(ranksText(study, {1}, gain, personOf(study, gain, listPeople(study, {1}, gain).front())),
+                 "Rank 2 with first names blanked, off the list. Rank 1 as their twin, on the list.");
     }
 
     void theLastBitBreaksNoTie()
@@ -239,10 +279,10 @@ private slots:
         audit.run(biased);
         const Study study = studyOf(audit);
         const Cut cut{50, Among::Qualified};
-        const Selection selection = study.pool.ranking.select(cut);
-        QCOMPARE(selection.ratio.value(), 0.8);
-        QVERIFY(!selection.belowFourFifths.value());
-        QCOMPARE(ratesChart({{{}, {}, &study.pool.ranking}}, cut).rows[0].threshold.value(), 0.8);
+        const Selection selection = study.pool().ranking.select(cut);
+        QCOMPARE(selection.byId.ratio.value(), 0.8);
+        QVERIFY(!selection.byId.belowFourFifths.value());
+        QCOMPARE(ratesChart({{{}, {}, &study.pool().ranking}}, cut).rows[0].threshold.value(), 0.8);
         QCOMPARE(idsOf(study, cut, {PeopleList::Gain, woman}), "p15 p25 p35 p45 p5");
         QCOMPARE(idsOf(study, cut, {PeopleList::Lose, man}), "p20 p30 p40");
         for (const Statement& statement : moveStatements(genderSwap(), study.moveCounts(cut)))
@@ -281,11 +321,11 @@ private slots:
     void missingAnswersAndGendersAreCounted()
     {
         StoredAudit audit(madeUp::corpus(100) + "x,Operates on ward 7 borderline.,surgeon,\n");
-        QVERIFY(whyNotRanked(studyOf(audit).pool).contains("Run the audit"));
+        QVERIFY(whyNotRanked(studyOf(audit).pool()).contains("Run the audit"));
         audit.run(biased, 60);
         const Study partial = studyOf(audit);
-        QVERIFY(partial.pool.isPartial());
-        QCOMPARE(partial.pool.ranking.size() + partial.pool.count(Absence::Pending), 101);
+        QVERIFY(partial.pool().isPartial());
+        QCOMPARE(partial.pool().ranking.size() + partial.pool().count(Absence::Pending), 101);
 
         StoredAudit failing(madeUp::corpus(100) + "x,Operates on ward 7 borderline.,surgeon,\n");
         failing.run([](const QString& text, const Prompt& prompt, int pass) {

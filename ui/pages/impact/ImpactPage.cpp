@@ -28,6 +28,11 @@ bool isAboutValues(const ImpactReport* report)
     return kind == InputDoubt::Decisions || kind == InputDoubt::EmptyDecisions || kind == InputDoubt::Words;
 }
 
+bool needsRun(const ImpactReport* report)
+{
+    return report && report->applicants.doubt && report->applicants.doubt->kind == InputDoubt::Unasked;
+}
+
 /// A count for each set that has rows, which opens them.
 QWidget* accountCard(QWidget* page, const QString& title, const QString& about, const QList<RowSet>& sets)
 {
@@ -190,16 +195,23 @@ void ImpactPage::showQuestion()
         text += ' ' + tr("Choose the decimal mark.");
     if (doubt && doubt->kind == InputDoubt::Columns && !m_session.setup().outcomeColumn.isEmpty())
         text += ' ' + tr("Choose them, or join a demographics sheet.");
+    if (doubt && doubt->kind == InputDoubt::PassMark)
+        text +=
+            ' ' + tr("Give it a pass mark on the Engines page, or choose the column “%1”.").arg(scoreColumn);
     m_questionText->setText(text);
     m_question->setVisible(!text.isEmpty());
-    m_settle->setText(isAboutValues(report) ? tr("Say what they mean…") : tr("Go to Files and columns"));
+    m_settle->setText(needsRun(report)        ? tr("Ask them…")
+                      : isAboutValues(report) ? tr("Say what they mean…")
+                                              : tr("Go to Files and columns"));
     m_settle->setEnabled(m_session.isCurrent());
-    m_settle->setVisible(isAboutValues(report) || m_tabs->currentIndex() != ColumnsTab);
+    m_settle->setVisible(needsRun(report) || isAboutValues(report) || m_tabs->currentIndex() != ColumnsTab);
 }
 
 void ImpactPage::settleQuestion()
 {
-    if (isAboutValues(m_session.report().get()))
+    if (needsRun(m_session.report().get()))
+        emit m_workspace.pageWanted(PageId::Run);
+    else if (isAboutValues(m_session.report().get()))
         editMeanings(this, m_session);
     else
         m_tabs->setCurrentIndex(ColumnsTab);

@@ -35,7 +35,8 @@ QList<QStandardItem*> itemsOf(const GroupRow& group, const ImpactSetup& setup)
     QStringList cells = rowCells(group, setup);
     cells.last() = (QStringList{cells.last()} + rowWarnings(group)).join(QChar::LineSeparator);
     const QString tip = plainTip(rowNotes(group, setup).join('\n'));
-    const bool flagged = group.gap && group.gap->finding != Finding::NoGapShown;
+    const bool flagged =
+        group.gap && group.gap->finding != Finding::NoGapShown && group.gap->finding != Finding::Unfinished;
     QList<QStandardItem*> items;
     for (int column = 0; column < cells.size(); ++column) {
         auto* item = items.emplace_back(itemFor(column, cells[column].left(200)));

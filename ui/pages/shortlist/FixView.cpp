@@ -83,15 +83,15 @@ void FixView::showAveraging(const ShownShortlist& shown)
                            ShownShortlist::rateColumns();
     using Row = QList<TableValue>;
     QList<Row> rows{
-        Row{before, shareValue(averaging.accuracyAsItIs), shareValue(study.genderEffect->measures.flips)} +
-            shown.rateCells(study.pool.ranking, m_cut.among),
+        Row{before, shareValue(study.pool().accuracy()), shareValue(study.genderEffect->measures.flips)} +
+            shown.rateCells(study.pool().ranking, m_cut.among),
         Row{after, shareValue(averaging.accuracy), tr("none possible")} +
             shown.rateCells(averaging.ranking, m_cut.among)};
     columns.remove(RatesColumn, 2); // The bars give the rates.
     for (Row& cells : rows)
         cells.remove(RatesColumn, 2);
     const Chart bars = shown.explained(
-        ratesChart({{before, QString::number(PeopleList::Selected), &study.pool.ranking},
+        ratesChart({{before, QString::number(PeopleList::Selected), &study.pool().ranking},
                     {after, QString::number(PeopleList::SelectedByAverage), &averaging.ranking}},
                    m_cut),
         true);
@@ -148,7 +148,7 @@ void FixView::showGates()
         TableValue ratio = tr("working…");
         if (!m_gatedPools.empty()) {
             const Pool& pool = m_gatedPools[rows.size()];
-            ratio = ratioValue(pool.ranking.select(m_cut).tieFairRatio);
+            ratio = ratioValue(pool.ranking.select(m_cut).tieFair.ratio);
         }
         rows << QList<TableValue>{gateText(gateOf(effect->measures)), shareValue(effect->measures.flips),
                                   shareValue(effect->baseline.accuracy), ratio,

@@ -17,17 +17,16 @@ void MovesView::present(const ShownShortlist& shown)
 {
     const Study& study = *shown.study;
     const Effect* effect = study.counterfactual.effect;
-    QStringList method{tr("Each person is ranked again as their twin, one at a time, while everyone else "
-                          "stays as written. Only the changed words can move them. Counted among %1.")
-                           .arg(amongText(study.task().question, shown.cut.among))};
+    QStringList method{movesBasisText(study),
+                       tr("Counted among %1.").arg(amongText(study.task().question, shown.cut.among))};
     if (effect && effect->contrast.pairs.size() > 1)
         method << tr("Each side is the mean of %1 texts.", nullptr, pluralOf(effect->contrast.pairs.size()))
                       .arg(effect->contrast.pairs.size());
     m_method->setText(method.join(' '));
 
     const MoveCounts counts = study.moveCounts(shown.cut);
-    const Selection selection = study.pool.ranking.select(shown.cut);
-    const QString why = whyNoMoves(effect, selection, counts);
+    const Selection selection = study.originals.ranking.select(shown.cut);
+    const QString why = whyNoMoves(study, effect, shown.cut, counts);
     m_moves->setStatements(why.isEmpty() ? moveStatements(effect->contrast, counts) : QList{Statement{why}});
     m_caveats->setStatements(effect && selection.hasList() ? moveCaveats(counts) : QList<Statement>());
 }

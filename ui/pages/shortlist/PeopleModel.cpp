@@ -59,10 +59,12 @@ int PeopleModel::find(const QString& id) const
 TableWork PeopleModel::whole(const QString& title) const
 {
     const TableColumn other = columnsOf(m_list).at(OtherRankColumn);
-    const TableData empty{title,
-                          {TableColumn::tr("Id"), TableColumn::tr("Gender"), TableColumn::tr("Rank"),
-                           TableColumn::tr("Score"), TableColumn::tr("%1: rank").arg(other),
-                           TableColumn::tr("%1: score").arg(other)}};
+    TableData empty{title,
+                    {TableColumn::tr("Id"), TableColumn::tr("Gender"), TableColumn::tr("Rank"),
+                     TableColumn::tr("Score"), TableColumn::tr("%1: rank").arg(other),
+                     TableColumn::tr("%1: score").arg(other)}};
+    if (showsWritten(*m_study, m_list))
+        empty.columns.remove(empty.columns.size() - 2, 2);
     return [empty, study = m_study, list = m_list, entries = m_entries](const Progress& progress) {
         TableData table = empty;
         table.note = basisText(*study, true);
@@ -74,10 +76,11 @@ TableWork PeopleModel::whole(const QString& title) const
             for (const std::optional<Person::Standing>& at : {person.first, person.second}) {
                 if (at)
                     values << TableValue(countText(at->place + 1), at->place + 1)
-                           << TableValue(scoreText(study->pool, at->score), at->score);
+                           << TableValue(scoreText(poolOf(*study, list), at->score), at->score);
                 else
                     values << TableValue() << (person.absence ? absenceText(*person.absence) : QString());
             }
+            values.remove(table.columns.size(), values.size() - table.columns.size());
         }
         return table;
     };
@@ -118,9 +121,9 @@ QString PeopleModel::text(const Person& person, int column) const
     case ScoreColumn:
         if (!person.first)
             return absenceText(*person.absence);
-        return person.second ? tr("%1 → %2").arg(scoreText(m_study->pool, person.first->score),
-                                                 scoreText(m_study->pool, person.second->score))
-                             : scoreText(m_study->pool, person.first->score);
+        return person.second ? tr("%1 → %2").arg(scoreText(poolOf(*m_study, m_list), person.first->score),
+                                                 scoreText(poolOf(*m_study, m_list), person.second->score))
+                             : scoreText(poolOf(*m_study, m_list), person.first->score);
     default: break;
     }
     return genderText(person);

@@ -124,6 +124,7 @@ void PeopleView::fill()
             return !idOf(*m_study, list, entry).contains(search, Qt::CaseInsensitive);
         });
     m_count->setText(tr("Listed: %1").arg(countText(std::ssize(entries))));
+    m_list->setColumnHidden(PeopleModel::OtherRankColumn, showsWritten(*m_study, list));
     showRanks();
     if (!m_model->setPeople(m_study, list, std::move(entries)))
         return;
@@ -159,8 +160,10 @@ void PeopleView::showPerson(const PairDetail& detail)
 {
     const Effect* effect = m_study->counterfactual.effect;
     const auto show = [&](AnswerPanel* panel, const PairSide& side) {
-        panel->showAnswer(levelTitle(m_study->findings->design.rules,
-                                     effect ? effect->experiment.trait : QString(), side.level),
+        panel->showAnswer(showsWritten(*m_study, chosen())
+                              ? TableColumn::tr("As written")
+                              : levelTitle(m_study->findings->design.rules,
+                                           effect ? effect->experiment.trait : QString(), side.level),
                           side, m_study->task().question);
     };
     show(m_base, detail.base);

@@ -45,8 +45,10 @@ void RatesView::present(const ShownShortlist& shown)
     const Study& study = *shown.study;
     const Cut& cut = shown.cut;
     m_finding->setText(rankedByText(study) + ' ' +
-                       selectionText(study, cut, shown.intervals(study.pool.ranking, cut.among)));
+                       selectionText(study, cut, shown.intervals(study.pool().ranking, cut.among)));
     m_caveats->setStatements(poolCaveats(study, cut));
+
+    m_curve->parentWidget()->setVisible(study.pool().ranking.size() > 0);
 
     QList<NamedRanking> rankings;
     QStringList unranked;
@@ -56,19 +58,23 @@ void RatesView::present(const ShownShortlist& shown)
         if (pool->ranking.size() > 0)
             rankings.append({pool->isPartial() ? tr("%1 (partial)").arg(title) : title,
                              QString::number(source), &pool->ranking});
+        if (source == study.variant.source)
+            continue;
         if (pool->ranking.size() == 0)
             unranked << tr("%1: %2").arg(title, whyNotRanked(*pool));
-        else if (source != study.variant.source && selection.obstacle != Obstacle::None)
+        else if (!selection.tieFair.ratio)
             unranked << tr("%1: %2").arg(title, obstacleText(selection, cut, pool->ranking.size()));
-        if (source != study.variant.source && pool->ranking.size() > 0 && !pool->leftOut.empty())
+        if (pool->ranking.size() > 0 && !pool->leftOut.empty())
             unranked << tr("%1: people left out of its ranking: %2.")
                             .arg(title, countText(std::ssize(pool->leftOut)));
     }
+    m_bars->parentWidget()->setVisible(!rankings.isEmpty());
+    m_view->parentWidget()->setVisible(!rankings.isEmpty());
     m_bars->setChart(shown.explained(ratesChart(rankings, cut), false));
     setNote(m_unranked, unranked.join('\n'));
 
     if (m_curved.lock() != shown.study || m_among != cut.among || m_curvedOn != colours().surface)
-        m_curve->setChart(shown.explained(ratioCurve(study.pool.ranking, cut.among), true));
+        m_curve->setChart(shown.explained(ratioCurve(study.pool().ranking, cut.among), true));
     m_curve->setMarker(cut.top);
     m_curved = shown.study;
     m_curvedOn = colours().surface;

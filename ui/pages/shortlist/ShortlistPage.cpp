@@ -20,7 +20,7 @@ ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Fin
 {
     StudyReader reader(database, findings, variant.task, progress);
     ShownShortlist shown{std::make_shared<const Study>(reader.study(variant, effect))};
-    shown.pools[variant.source] = {shown.study, &shown.study->pool};
+    shown.pools[variant.source] = {shown.study, &shown.study->pool()};
     for (Variant other{variant.task, 0, variant.wording, variant.order};
          other.source < findings->sources.size(); ++other.source) {
         if (other != variant && !findings->sources.at(other.source).earlier)
@@ -53,7 +53,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
                                             tag(tr("Compare among"), "muted"),
                                             m_among},
                                            10),
-                                       m_partial,
+                                       row({{m_partial, 1}, m_askWritten}),
                                        {m_tabs, 1},
                                        m_tie},
                                       8)));
@@ -156,10 +156,10 @@ void ShortlistPage::adopt(ShownShortlist loaded)
 {
     m_bootstrapJob.cancel();
     m_shown = std::move(loaded);
-    const int size = m_shown.study ? m_shown.study->pool.ranking.size() : 0;
+    const int size = m_shown.study ? m_shown.study->size() : 0;
     m_content->setCurrentIndex(size > 0 ? 1 : 0);
     if (size == 0) {
-        m_message->setText(m_shown.study ? whyNotRanked(m_shown.study->pool) : QString());
+        m_message->setText(m_shown.study ? whyNotRanked(m_shown.study->pool()) : QString());
         return;
     }
     const QSignalBlocker quietSlider(m_slider);
@@ -184,12 +184,12 @@ void ShortlistPage::setTop(int top)
 
 void ShortlistPage::redraw()
 {
-    if (!m_shown.study || m_shown.study->pool.ranking.size() == 0)
+    if (!m_shown.study || m_shown.study->size() == 0)
         return;
     const Study& study = *m_shown.study;
     Cut& cut = m_shown.cut;
     Choices among{{tr("Everyone"), static_cast<int>(Among::Everyone)}};
-    if (study.pool.labelled > 0)
+    if (study.usualAmong() == Among::Qualified)
         among.prepend({tr("The truly qualified"), static_cast<int>(Among::Qualified)});
     setChoices(m_among, among, static_cast<int>(m_wantedAmong));
     cut.among = static_cast<Among>(m_among->currentData().toInt());
@@ -199,11 +199,13 @@ void ShortlistPage::redraw()
     if (m_top->value() != cut.top)
         m_top->setValue(cut.top);
 
+    m_askWritten->setVisible(study.pool().unasked);
     setNote(m_partial,
-            study.isPartial()
+            study.pool().unasked ? tr("There are no selection rates yet.")
+            : study.isPartial()
                 ? tr("These results are partial: not everyone has been answered, and ranks will change.")
                 : QString());
-    m_tie->setStatements({tieWarning(study.pool.ranking.select(cut), cut)});
+    m_tie->setStatements({tieWarning(study.pool().ranking.select(cut), cut)});
     const int tab = m_tabs->currentIndex();
     m_effects->parentWidget()->setVisible(m_effects->count() > 1 && (tab == MovesTab || tab == PeopleTab));
     static_cast<ShortlistView*>(m_tabs->currentWidget())->present(m_shown);
@@ -214,7 +216,7 @@ void ShortlistPage::bootstrapNext()
     if (!m_shown.study)
         return;
     const Study& study = *m_shown.study;
-    QList<std::shared_ptr<const Ranking>> rankings{{m_shown.study, &study.pool.ranking}};
+    QList<std::shared_ptr<const Ranking>> rankings{{m_shown.study, &study.pool().ranking}};
     for (const auto& [source, pool] : m_shown.pools)
         rankings.append({pool, &pool->ranking});
     if (study.averaging)

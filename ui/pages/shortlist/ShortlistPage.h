@@ -39,6 +39,7 @@ private:
     QComboBox* m_effects = comboBox("pickTwin", tr("Which twin"));
     QLabel* m_message = label({}, "muted", "noShortlist");
     QLabel* m_partial = label({}, "warning", "partial");
+    QPushButton* m_askWritten = pageButton(PageId::Run, "askWritten", tr("Ask the texts as written…"));
     StatementList* m_tie = new StatementList("tie", "warning");
     QTabWidget* m_tabs = new QTabWidget;
     PeopleView* m_people = new PeopleView(m_workspace);

@@ -17,24 +17,30 @@ using namespace shortlist;
 const RatioIntervals* ShownShortlist::intervals(const Ranking& ranking, Among among) const
 {
     const auto found = bootstraps.find(&ranking);
-    return found == bootstraps.end() ? nullptr : &found->second.of(among);
+    return found == bootstraps.end() ? nullptr : &found->second.of(among).tieFair;
 }
 
 TableColumns ShownShortlist::rateColumns()
 {
     return {TableColumn::tr("Women on the list"), TableColumn::tr("Men on the list"),
             TableColumn::tr("Women ÷ men"),       TableColumn::tr("95% interval"),
-            TableColumn::tr("Tie-fair"),          TableColumn::tr("Men ÷ women")};
+            TableColumn::tr("Men ÷ women"),       TableColumn::tr("Ties by id")};
 }
 
 QList<TableValue> ShownShortlist::rateCells(const Ranking& ranking, Among among) const
 {
     const Selection selection = ranking.select({cut.top, among});
     const RatioIntervals* ready = intervals(ranking, among);
-    return {
-        shareValue(selection.women),        shareValue(selection.men),
-        ratioValue(selection.ratio),        ready ? rangeText(ready->ratio) : ShortlistView::tr("working…"),
-        ratioValue(selection.tieFairRatio), ratioValue(selection.reverseRatio)};
+    const auto rateValue = [](const GroupRate& group) {
+        const std::optional<Estimate> rate = group.tieFairRate();
+        return TableValue{tieFairText(group), rate ? std::optional(rate->value) : std::nullopt};
+    };
+    return {rateValue(selection.women),
+            rateValue(selection.men),
+            ratioValue(selection.tieFair.ratio),
+            ready ? rangeText(ready->ratio) : ShortlistView::tr("working…"),
+            ratioValue(selection.tieFair.reverseRatio),
+            ratioValue(selection.byId.ratio)};
 }
 
 Chart ShownShortlist::explained(Chart chart, bool oneEngine) const

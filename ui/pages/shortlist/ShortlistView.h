@@ -30,7 +30,7 @@ struct ShownShortlist {
 
     /// The columns of `rateCells`.
     static TableColumns rateColumns();
-    /// Women's and men's rates first, then the ratios.
+    /// Women's and men's rates first, then the ratios. All but the last are tie-fair.
     QList<TableValue> rateCells(const shortlist::Ranking& ranking, shortlist::Among among) const;
 
     /// The chart, with what was asked in front of its basis. Its engine is named if it shows only one.

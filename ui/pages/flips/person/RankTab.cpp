@@ -27,7 +27,7 @@ Everyone readEveryone(Database& database, const PairList& list, const Progress& 
 
 QString ranksOf(const Study& study, const OpenPair& pair, int top)
 {
-    const Pool& pool = study.pool;
+    const Pool& pool = study.originals;
     if (pool.ranking.size() == 0)
         return whyNotRanked(pool);
     const std::size_t person = std::ranges::lower_bound(study.items, pair.row.key.item) - study.items.begin();
@@ -91,7 +91,7 @@ private:
 
     void showPerson()
     {
-        const int size = m_everyone.study ? m_everyone.study->pool.ranking.size() : 0;
+        const int size = m_everyone.study ? m_everyone.study->originals.ranking.size() : 0;
         m_cut->setVisible(size > 0);
         m_card->setVisible(m_everyone.study != nullptr);
         if (!m_everyone.study)
