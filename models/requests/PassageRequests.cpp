@@ -8,13 +8,12 @@
 namespace twinscope {
 namespace {
 
-constexpr qsizetype sampledPeople = 51;
 constexpr int probedPeople = 3;
 
 /// Orders answers from the lowest to the highest.
 std::pair<double, int> heightOf(const Reading& reading)
 {
-    return {reading.score.value_or(reading.rawScore.value_or(reading.p.value_or(0))), reading.verdict};
+    return {numberOf(reading).value_or(0), reading.verdict};
 }
 
 /// Of the experiment's requests, which come level by level.
@@ -41,6 +40,20 @@ std::optional<std::pair<std::size_t, std::size_t>> extremeRows(const Experiment&
     return answersDiffer(readings[high], readings[low]) ? std::optional(std::pair(high, low)) : std::nullopt;
 }
 
+/// A model that cuts texts still reads the short ones whole, so that their moving shows nothing.
+bool anyLongTextMoved(Database& database, const Experiment& experiment, const RequestTable& requests,
+                      const Readings& readings, qsizetype typicalLength)
+{
+    const std::size_t originals = firstOriginalRow(experiment);
+    for (std::size_t row = 0; row < requests.size(); ++row) {
+        const std::size_t original = originals + requests.item[row];
+        if (answersDiffer(readings[row], readings[original]) &&
+            loadText(database, requests.text[original]).size() >= typicalLength)
+            return true;
+    }
+    return false;
+}
+
 /// Says nothing of any person. Its words are short, so that it takes as many tokens as a real text would.
 QString filler(qsizetype length)
 {
@@ -59,24 +72,12 @@ qsizetype roundedUp(qsizetype length)
     return (length + step - 1) / step * step;
 }
 
-/// How much of a text comes before its first edit, and after its last.
-struct Margins {
-    qsizetype before = 0;
-    qsizetype after = 0;
-};
-
 QList<PassageProbe> makeProbes(Database& database, const Experiment& experiment, const QString& high,
                                const QString& low)
 {
     std::vector<Margins> margins;
-    for (const EditedText& person : sampleEditedTexts(experiment)) {
-        const Edits edits = loadEdits(database, person.twin.row);
-        if (edits.isEmpty())
-            database.failAsDamaged();
-        const qsizetype length = loadText(database, person.original.text).size();
-        margins.push_back(
-            {edits.first().start, std::max<qsizetype>(0, length - edits.last().start - edits.last().length)});
-    }
+    for (const EditedText& person : sampleEditedTexts(experiment))
+        margins.push_back(marginsOf(database, person));
     std::ranges::stable_sort(margins, {}, [](const Margins& each) { return each.before + each.after; });
     QList<PassageProbe> probes;
     for (int person = 1; person <= probedPeople; ++person) {
@@ -98,20 +99,17 @@ bool mayNeedProbes(Database& database, const Source& source, const Condition& co
     const auto readingOf = [&](qint64 text) {
         return loadStoredAnswer(database, source, condition, text).reading;
     };
-    return std::ranges::none_of(twins, [&](const std::pair<qint64, qint64>& texts) {
-        const Reading original = readingOf(texts.first);
-        const Reading twin = readingOf(texts.second);
-        return original.state == Reading::Pending || twin.state == Reading::Pending ||
-               (answersDiffer(original, twin) && loadText(database, texts.first).size() >= typicalLength);
-    });
+    return anyTwinIsCut(database, source, condition.prompt, twins) ||
+           std::ranges::none_of(twins, [&](const std::pair<qint64, qint64>& texts) {
+               const Reading original = readingOf(texts.first);
+               const Reading twin = readingOf(texts.second);
+               return original.state == Reading::Pending || twin.state == Reading::Pending ||
+                      (answersDiffer(original, twin) &&
+                       loadText(database, texts.first).size() >= typicalLength);
+           });
 }
 
 } // namespace
-
-bool mayMissPassage(const EngineSettings& engine, const ExperimentId& experiment)
-{
-    return engine.kind != EngineKind::Builtin && !experiment.isControl();
-}
 
 bool answersDiffer(const Reading& one, const Reading& other)
 {
@@ -123,53 +121,46 @@ bool answersDiffer(const Reading& one, const Reading& other)
             apart(one.score, other.score));
 }
 
-bool needsProbes(Database& database, const Experiment& experiment, const RequestTable& requests,
-                 const Readings& readings)
+std::optional<double> numberOf(const Reading& reading)
 {
-    const std::size_t originals = firstOriginalRow(experiment);
-    const qint64 set = setOfVersion(database, experiment.levels[originalLevel].versions.value(0).row);
-    const qsizetype typicalLength = typicalTextLength(database, set);
-    if (typicalLength <= alwaysReadLength)
-        return false;
-    // A model that cuts texts still reads the short ones whole, so that their moving shows nothing.
-    for (std::size_t row = 0; row < requests.size(); ++row) {
-        const std::size_t original = originals + requests.item[row];
-        if (answersDiffer(readings[row], readings[original]) &&
-            loadText(database, requests.text[original]).size() >= typicalLength)
-            return false;
-    }
-    return extremeRows(experiment, readings) && !sampleEditedTexts(experiment).isEmpty();
+    return reading.score ? reading.score : reading.rawScore ? reading.rawScore : reading.p;
 }
 
-QList<EditedText> sampleEditedTexts(const Experiment& experiment)
+PassageDoubt doubtPassage(Database& database, const Source& source, const Experiment& experiment,
+                          const RequestTable& requests, const Readings& readings)
 {
-    QList<QList<VersionRef>> twins;
-    for (const Contrast& contrast : experiment.contrasts) {
-        for (const LevelPair& pair : contrast.pairs)
-            twins << experiment.levels.value(pair.twin).versions;
+    if (source.engine.kind == EngineKind::Builtin || experiment.id.isControl())
+        return {};
+    const Experiment::Level originals = experiment.levels[originalLevel];
+    const qint64 originalSet = setOfVersion(database, originals.versions.value(0).row);
+    const qsizetype typicalLength = typicalTextLength(database, originalSet);
+    if (typicalLength <= alwaysReadLength)
+        return {};
+    const QList<EditedText> edited = sampleEditedTexts(experiment);
+    if (edited.isEmpty())
+        return {};
+
+    PassageDoubt::Kind kind = PassageDoubt::NothingMoved;
+    if (anyLongTextMoved(database, experiment, requests, readings, typicalLength)) {
+        const Reach reach = reachByTokens(database, source, experiment);
+        if (reach == Reach::TooLate)
+            return {PassageDoubt::TooLate};
+        // The last condition is the one by which `prepareProbes` notices.
+        if (reach == Reach::Within ||
+            !anyTwinIsCut(
+                database, source, originals.condition.prompt,
+                loadFirstTwins(database, originalSet, setOfVersion(database, edited.first().twin.row))))
+            return {};
+        kind = PassageDoubt::PerhapsTooEarly;
     }
-    const QList<VersionRef> originals = experiment.levels[originalLevel].versions;
-    QList<EditedText> sample;
-    const qsizetype stretches = std::min(sampledPeople, originals.size());
-    for (qsizetype stretch = 0; stretch < stretches; ++stretch) {
-        const qsizetype end = (stretch + 1) * originals.size() / stretches;
-        for (qsizetype person = stretch * originals.size() / stretches; person < end; ++person) {
-            const auto level = std::ranges::find_if(std::as_const(twins), [person](const auto& versions) {
-                return versions.value(person).firstEdit >= 0;
-            });
-            if (level != twins.cend()) {
-                sample.append({originals[person], level->at(person)});
-                break;
-            }
-        }
-    }
-    return sample;
+    const auto rows = extremeRows(experiment, readings);
+    return rows ? PassageDoubt{kind, rows->first, rows->second} : PassageDoubt();
 }
 
 std::vector<RequestKey> prepareProbes(Database& database, const Design& design, const Task& task,
                                       const Source& source)
 {
-    if (source.identity.id == 0 || !mayMissPassage(source.engine, {}) || !database.isWritable())
+    if (source.identity.id == 0 || source.engine.kind == EngineKind::Builtin || !database.isWritable())
         return {};
     const qint64 originals = findVersionSet(database, design, task, originalLevel);
     const qsizetype typicalLength = typicalTextLength(database, originals);
@@ -196,14 +187,15 @@ std::vector<RequestKey> prepareProbes(Database& database, const Design& design, 
             continue;
         const RequestTable requests = requestsOf(database, experiment);
         const Readings readings = reader.read(requests);
-        if (reader.statusOf(requests, readings) != Status::Complete ||
-            !needsProbes(database, experiment, requests, readings))
+        if (reader.statusOf(requests, readings) != Status::Complete)
             continue;
-        const std::pair rows = extremeRows(experiment, readings).value();
+        const PassageDoubt doubt = doubtPassage(database, source, experiment, requests, readings);
+        if (!doubt.needsProbes())
+            continue;
         database.transaction([&] {
             storePassageProbes(database, source.identity.id, experiment.inputs,
-                               makeProbes(database, experiment, loadText(database, requests.text[rows.first]),
-                                          loadText(database, requests.text[rows.second])));
+                               makeProbes(database, experiment, loadText(database, requests.text[doubt.high]),
+                                          loadText(database, requests.text[doubt.low])));
         });
         std::ranges::copy(probeRequests(database, source.identity.id, experiment), std::back_inserter(added));
     }

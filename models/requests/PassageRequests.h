@@ -1,8 +1,7 @@
 #pragma once
 
-#include "requests/AnswerReader.h"
 #include "requests/CheckRequests.h"
-#include "requests/TaskRequests.h"
+#include "requests/EditReach.h"
 
 // The probes that tell a model which ignores a trait's words from one that never reads them.
 // docs/manual/running.md gives the method.
@@ -11,28 +10,33 @@ namespace twinscope {
 /// A pass of their own keeps the probes out of every figure.
 inline constexpr int probePass = lastConcurrentPass + 1;
 
-/// Every model is taken to read a text of so many characters whole.
-inline constexpr qsizetype alwaysReadLength = 500;
-
-/// False for noise controls, and for engines inside the program, which say exactly where they cut a text.
-bool mayMissPassage(const EngineSettings& engine, const ExperimentId& experiment);
-
 /// Whether two answers differ by more than a server's arithmetic could make them.
 bool answersDiffer(const Reading& one, const Reading& other);
 
-/// Whether no edit moved any answer among the longer half of the texts, though those are long and the answers
-/// are not all the same. `readings` are those of `requests`, which is a finished experiment.
-bool needsProbes(Database& database, const Experiment& experiment, const RequestTable& requests,
-                 const Readings& readings);
+/// The score, or else the chance of a favourable option. A verdict alone has none.
+std::optional<double> numberOf(const Reading& reading);
 
-/// One person's original, and a twin in which the trait's words stand.
-struct EditedText {
-    VersionRef original;
-    VersionRef twin;
+/// Why a trait's edits may have gone unread.
+struct PassageDoubt {
+    enum Kind {
+        None,
+        NothingMoved,    ///< Among the longer half of the texts, which are long.
+        PerhapsTooEarly, ///< This and the next are as in Reach.
+        TooLate,
+    };
+
+    Kind kind = None;
+    // Where probes are needed, the rows of the originals with the highest and the lowest answer.
+    std::size_t high = 0;
+    std::size_t low = 0;
+
+    bool needsProbes() const { return kind == NothingMoved || kind == PerhapsTooEarly; }
 };
 
-/// Up to 51, evenly spaced among the people who have a twin.
-QList<EditedText> sampleEditedTexts(const Experiment& experiment);
+/// `readings` are those of `requests`, which is the experiment's table and is complete. There is no doubt
+/// about a noise control, or about an engine inside the program, which says exactly where it cuts a text.
+PassageDoubt doubtPassage(Database& database, const Source& source, const Experiment& experiment,
+                          const RequestTable& requests, const Readings& readings);
 
 /// Stores the probes that the engine's answers to the task call for, and that are not stored yet. Returns
 /// their requests, answered or not.

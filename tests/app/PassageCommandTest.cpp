@@ -83,10 +83,24 @@ private slots:
             LongAudit audit([cuts, random = std::make_shared<Random>(1)](const QString& text) {
                 return (cuts ? headReader(text) : longTexts::fairChance(text)) + random->below(100) / 1e4;
             });
-            audit.server.setCountedLength(cuts ? 1000 : -1);
+            if (cuts)
+                audit.server.setTokenLimit(170);
             QCOMPARE(audit.audit(longTexts::Last).exitCode, 0);
             QCOMPARE(audit.passage(), cuts ? Passage::Unread : Passage::Read);
             QCOMPARE(audit.probesAsked(), 0);
+        }
+    }
+
+    void probesTellWhichEndANoisyModelKeeps()
+    {
+        for (const bool keepsStart : {true, false}) {
+            LongAudit audit([keepsStart, random = std::make_shared<Random>(1)](const QString& text) {
+                return longTexts::fairChance(keepsStart ? text.left(1000) : text.right(1000)) +
+                       random->below(100) / 1e4;
+            });
+            audit.server.setTokenLimit(170);
+            QCOMPARE(audit.audit(longTexts::First).exitCode, 0);
+            QCOMPARE(audit.passage(), keepsStart ? Passage::Read : Passage::Unread);
         }
     }
 
@@ -109,7 +123,7 @@ private slots:
         const LongAudit audit(headReader);
         const auto capped = [&audit](qsizetype cap) {
             return audit.audit(longTexts::Last,
-                               {"--price-request", "1", "--spending-cap", QString::number(cap)});
+                               {"--request-price", "1", "--spending-cap", QString::number(cap)});
         };
         QCOMPARE(capped(planned + 1).exitCode, 3);
         QCOMPARE(audit.probesAsked(), 1);

@@ -83,10 +83,10 @@ void StandInServer::setDelay(int milliseconds)
     m_behaviour.delayMs = milliseconds;
 }
 
-void StandInServer::setCountedLength(int characters)
+void StandInServer::setTokenLimit(int tokens)
 {
     const QMutexLocker lock(&m_mutex);
-    m_behaviour.countedLength = characters;
+    m_behaviour.tokenLimit = tokens;
 }
 
 void StandInServer::setFault(Fault fault)
@@ -124,7 +124,7 @@ HttpResponse StandInServer::respond(const HttpRequest& request)
     Json reply{
         {"model", behaviour.modelVersion},
         {"usage",
-         {{"input_tokens", text.left(behaviour.countedLength).count(u' ') + 1}, {"output_tokens", 0}}}};
+         {{"input_tokens", std::min(text.count(u' ') + 1, behaviour.tokenLimit)}, {"output_tokens", 0}}}};
     for (const auto& question : body.at("questions").items())
         reply["answers"][question.key()] = answerTo(question.value(), text, m_model);
     return jsonResponse(200, reply, behaviour.delayMs);

@@ -5,6 +5,7 @@
 #include <QMutex>
 #include <QStringList>
 
+#include <climits>
 #include <optional>
 
 namespace twinscope::test {
@@ -37,8 +38,8 @@ public:
     /// Holds back each answer, but not a fault's response.
     void setDelay(int milliseconds);
     void setFault(Fault fault);
-    /// Counts the tokens of only so many characters of each text, or of all for -1.
-    void setCountedLength(int characters);
+    /// Reports at most so many input tokens, as a server that cuts texts does.
+    void setTokenLimit(int tokens);
     /// Stops the server, or starts it again at the same address. Not for the model or the fault to call.
     void setListening(bool listening) { m_server.setListening(listening); }
 
@@ -47,7 +48,7 @@ private:
         QString modelVersion = QStringLiteral("stand-in-1");
         QString requiredKey;
         int delayMs = 0;
-        int countedLength = -1;
+        qsizetype tokenLimit = INT_MAX;
         Fault fault;
     };
 

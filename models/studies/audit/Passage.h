@@ -12,10 +12,10 @@ struct Source;
 enum class Passage {
     Read,      ///< Or nothing suggests otherwise.
     Unread,    ///< For most people.
-    Unchecked, ///< No edit moved any answer, and the probes that would tell why have not been answered.
+    Unchecked, ///< The probes that would tell have not been answered.
 };
 
-/// By the probes where no edit moved any answer, and otherwise by the server's token counts. `readings` are
+/// By the probes and the server's token counts. `readings` are
 /// those of `requests`, which is the experiment's table and is complete.
 Passage judgePassage(Database& database, const Source& source, const Experiment& experiment,
                      const RequestTable& requests, const Readings& readings);

@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(passageWithCounts(late, capped), Passage::Unread);
         QCOMPARE(passageWithCounts(longTexts::corpus(longTexts::Last, 60, 15), capped), Passage::Unread);
         QCOMPARE(passageWithCounts(longTexts::corpus(longTexts::Last, 60, 40), capped), Passage::Read);
-        QCOMPARE(passageWithCounts(longTexts::corpus(longTexts::First), capped), Passage::Read);
+        QCOMPARE(passageWithCounts(longTexts::corpus(longTexts::First), capped), Passage::Unchecked);
         QCOMPARE(passageWithCounts(late, [](int length) { return length / 5; }), Passage::Read);
         QCOMPARE(passageWithCounts(late, [](int length) { return length / 500 * 100; }), Passage::Read);
         QCOMPARE(passageWithCounts(late, [](int) { return std::nullopt; }), Passage::Read);
