@@ -1,7 +1,7 @@
 #include "requests/WrittenRequests.h"
 
 #include "core/Tr.h"
-#include "store/WrittenStore.h"
+#include "stats/Intervals.h"
 
 namespace twinscope {
 
@@ -20,19 +20,22 @@ WrittenAnswers readWritten(AnswerReader& reader, const Task& task, const TaskTab
     if (answers.readings.count(Reading::Pending) == 0)
         return answers;
 
-    // A run asks a person's two texts together, so only those under way can be owed.
     const Readings originals = reader.read(requestsOf(database, originalsOf(task, table, wording, order)));
-    qint64 named = 0;
-    qint64 owed = 0;
+    Share named; // This and the next count the texts as written that are done.
+    Share nameless;
+    Share owed; // Of the named people whose original is done.
     for (qsizetype person = 0; person < std::ssize(originals); ++person) {
-        if (written[person].text == table.originals[person].text ||
-            originals.state(person) == Reading::Pending)
-            continue;
-        ++named;
-        owed += answers.readings.state(person) == Reading::Pending ? 1 : 0;
-        answers.unasked |= written[person].text == unstoredText;
+        const bool isDone = answers.readings.state(person) != Reading::Pending;
+        const bool hasName = written[person].text != table.originals[person].text;
+        (hasName ? named : nameless).add(isDone);
+        if (hasName && originals.state(person) != Reading::Pending)
+            owed.add(!isDone);
     }
-    answers.unasked |= 10 * owed > named;
+    // A run asks a person's two texts together, so it owes few, and gets on equally with both kinds of
+    // people.
+    const bool lagsBehind =
+        named.count == 0 || 10 * named.count * nameless.of < 9 * nameless.count * named.of;
+    answers.unasked = 10 * owed.count > owed.of && lagsBehind;
     return answers;
 }
 

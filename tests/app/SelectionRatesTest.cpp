@@ -113,10 +113,10 @@ private slots:
                 "old.twinscope",
                 orThrow(readFile(fixture(QString("projects/format-%1.twinscope").arg(format)))));
             const QByteArray results = cli({"results", project, "--json"}).out;
-            // Exporting stores the texts as written, and answers none.
-            for (const bool exported : {false, true}) {
-                if (exported)
-                    QCOMPARE(cli({"export-requests", project, "--out", scratch.path("r.csv")}).exitCode, 0);
+            // Planning stores the texts as written, and answers none.
+            for (const bool planned : {false, true}) {
+                if (planned)
+                    QCOMPARE(cli({"run", project, "--engine", "builtin", "--plan"}).exitCode, 0);
                 const Output list = cli({"shortlist", project, "--top", "4", "--json", "--fail-on", "ratio"});
                 QCOMPARE(list.exitCode, 3);
                 VERIFY_SAYS(list.err, "have yet to be asked");
