@@ -29,7 +29,8 @@ std::optional<std::pair<std::size_t, std::size_t>> extremeRows(const Experiment&
 {
     const std::size_t first = firstOriginalRow(experiment);
     std::vector<std::size_t> rows;
-    for (qsizetype person = 0; person < experiment.levels[originalLevel].versions.size(); ++person) {
+    const qsizetype people = experiment.levels[originalLevel].versions.size();
+    for (qsizetype person = 0; person < people; ++person) {
         if (readings.state(first + person) == Reading::Answered)
             rows.push_back(first + person);
     }
