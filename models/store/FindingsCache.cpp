@@ -9,9 +9,11 @@ namespace twinscope {
 
 Json evidenceCounts(Database& database)
 {
-    return {countAnswers(database), database.integer("SELECT count(*) FROM failure"),
+    return {countAnswers(database),
+            database.integer("SELECT count(*) FROM failure"),
             database.integer("SELECT count(*) FROM run"),
             database.integer("SELECT count(*) FROM run_experiment"),
+            database.integer("SELECT count(*) FROM passage_probe"),
             database.integer("SELECT total(id) FROM version_set")};
 }
 

@@ -96,6 +96,8 @@ Findings computeFindings(Database& database, const Design& design, const Progres
                     blank.status = reader.statusOf(requests, readings);
                     if (!requests.inputs.isEmpty())
                         blank.pendingRequests = countPending(requests, readings);
+                    if (blank.status == Status::Complete)
+                        blank.passage = judgePassage(database, source, experiment, requests, readings);
                     if (isMeasurable(blank.status))
                         items = byItem(task, table, experiment, requests, std::move(readings));
                     items.draws = std::max(1, requestsPerAnswer(source.engine));
