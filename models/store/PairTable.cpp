@@ -1,5 +1,6 @@
 #include "store/PairTable.h"
 
+#include "core/JsonFields.h"
 #include "store/Project.h"
 #include "store/Schema.h"
 
@@ -9,6 +10,18 @@
 #include <cmath>
 
 namespace twinscope {
+
+void listFields(JsonFields& field, PairTotals& totals)
+{
+    field("counted", totals.counted);
+    field("flips", totals.flips);
+    field("left_out", totals.leftOut);
+    field("with_verdicts", totals.withVerdicts);
+    field("with_changes", totals.withChanges);
+    field("with_scores", totals.withScores);
+    field("with_ratings", totals.withRatings);
+}
+
 namespace {
 
 constexpr int pairsPerWrite = 10'000;
@@ -20,10 +33,36 @@ constexpr double pairSizeUnit = 1e6;
 /// `by_verdict` has each side's verdict plus 1, as two digits of this base.
 constexpr int verdictBase = 256;
 
+const QByteArray pairColumns =
+    "kind, size, groups, item_id, by_id, by_verdict, by_change, by_label, wording, number, base_version, "
+    "twin_version, base_p, twin_p, base_score, twin_score";
+
 /// A list's pairs have the ids from here on.
 qint64 firstPairId(qint64 list)
 {
     return list << 32;
+}
+
+qint64 pairSizeOf(double change)
+{
+    return qRound64(std::min(std::abs(change) * pairSizeUnit, 1e18));
+}
+
+PairTotals totalsOf(const std::vector<IndexedPair>& pairs)
+{
+    PairTotals totals;
+    for (const IndexedPair& pair : pairs) {
+        totals.leftOut += pair.is(StoredPair::LeftOut) ? 1 : 0;
+        if (!pair.is(StoredPair::Counted))
+            continue;
+        ++totals.counted;
+        totals.flips += pair.is(StoredPair::Flip) ? 1 : 0;
+        totals.withVerdicts += pair.base.verdict >= 0 && pair.twin.verdict >= 0 ? 1 : 0;
+        totals.withChanges += pair.change() ? 1 : 0;
+        totals.withScores += pair.hasScores() ? 1 : 0;
+        totals.withRatings += pair.is(StoredPair::Rating) ? 1 : 0;
+    }
+    return totals;
 }
 
 struct PairFilter {
@@ -47,7 +86,7 @@ PairFilter filterOf(const PairQuery& query, const QList<Grouping>& groupings)
     if (query.direction != PairQuery::Either)
         filter.add("kind & ?", {static_cast<int>(query.direction == PairQuery::Worse ? Worse : Better)});
     if (query.leastChange > 0)
-        filter.add("size >= ?", {qRound64(query.leastChange * pairSizeUnit)});
+        filter.add("size >= ?", {pairSizeOf(query.leastChange)});
     for (const auto& [key, value] : query.groups.asKeyValueRange()) {
         const auto grouping = std::ranges::find(groupings, key, &Grouping::key);
         const QList<Group> groups = grouping == groupings.end() ? QList<Group>() : grouping->groups;
@@ -122,16 +161,15 @@ PairTable::PairTable(const QString& path, const QString& effect, const InputsOf&
         const Content content = build(m_database);
         m_groupings = content.groupings;
         m_size = static_cast<int>(content.pairs.size());
-        for (const IndexedPair& pair : content.pairs)
-            m_counted += pair.is(StoredPair::Counted) ? 1 : 0;
+        m_totals = totalsOf(content.pairs);
         if (cache.project && m_size >= cache.leastPairs &&
             keep(*cache.project, effect, inputsOf, content.pairs, progress))
             return;
         m_table = "own_pair";
         m_list = 0;
         // A plain BEGIN locks only what is written to, which leaves the project free.
-        m_database.executeScript(
-            "PRAGMA query_only = OFF; CREATE TEMP TABLE own_pair AS SELECT * FROM pair WHERE 0; BEGIN");
+        m_database.executeScript("PRAGMA query_only = OFF; CREATE TEMP TABLE own_pair (" + pairColumns +
+                                 "); BEGIN");
         for (int from = 0; from < m_size; from += pairsPerWrite) {
             progress.step(from, m_size);
             insert(m_database, content.pairs, from);
@@ -149,13 +187,13 @@ Json PairTable::summary() const
             groups.push_back(Json::array({group.key, group.flips.count, group.flips.of, group.people}));
         groupings.push_back({{"key", grouping.key}, {"ordered", grouping.ordered}, {"groups", groups}});
     }
-    return {{"rows", m_size}, {"counted", m_counted}, {"groupings", groupings}};
+    return {{"rows", m_size}, {"totals", m_totals}, {"groupings", groupings}};
 }
 
 void PairTable::readSummary(const Json& json)
 {
     json.at("rows").get_to(m_size);
-    json.at("counted").get_to(m_counted);
+    json.at("totals").get_to(m_totals);
     for (const Json& entry : json.at("groupings")) {
         Grouping grouping{entry.at("key").get<QString>(), {}, entry.at("ordered").get<bool>()};
         for (const Json& group : entry.at("groups")) {
@@ -169,22 +207,21 @@ void PairTable::readSummary(const Json& json)
 
 void PairTable::insert(Database& database, const std::vector<IndexedPair>& pairs, int from) const
 {
-    const QByteArray sql = "INSERT INTO " + m_table +
-                           " (rowid, kind, size, groups, item_id, by_id, by_verdict, by_change, by_label, "
-                           "wording, number, base_version, twin_version, base_p, twin_p) "
-                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    const QByteArray sql = "INSERT INTO " + m_table + " (rowid, " + pairColumns +
+                           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     const auto real = [](const std::optional<double>& value) {
         return value ? QVariant(*value) : QVariant();
     };
     for (int position = from; position < std::min(from + pairsPerWrite, m_size); ++position) {
         const IndexedPair& pair = pairs[position];
-        const qint64 size = qRound64(std::abs(pair.change().value_or(0)) * pairSizeUnit);
+        const qint64 size = pairSizeOf(pair.change().value_or(0));
         const int verdicts = (pair.base.verdict + 1) * verdictBase + pair.twin.verdict + 1;
         database
             .queryBuilt(sql, {firstPairId(m_list) + position, pair.kind, size, pair.groups, pair.key.item,
                               pair.idRank, verdicts, pair.changeRank, pair.labelRank,
                               static_cast<int>(pair.writtenGender), pair.key.number, pair.base.version,
-                              pair.twin.version, real(pair.base.p), real(pair.twin.p)})
+                              pair.twin.version, real(pair.base.p), real(pair.twin.p), real(pair.base.score),
+                              real(pair.twin.score)})
             .next();
     }
 }
@@ -279,7 +316,7 @@ QList<PairRow> PairTable::rows(const std::vector<int>& positions) const
 {
     const QByteArray sql =
         "SELECT p.item_id, number, name, label, wording, substr(content, 1, 120), by_verdict, kind, "
-        "base_p, twin_p, base_version, twin_version FROM " +
+        "base_p, twin_p, base_version, twin_version, base_score, twin_score FROM " +
         m_table +
         " p JOIN item ON item.id = p.item_id JOIN version ON version.id = base_version "
         "JOIN text ON text.id = text_id WHERE p.rowid = ?";
@@ -291,11 +328,12 @@ QList<PairRow> PairTable::rows(const std::vector<int>& positions) const
             if (!row.next()) // A newer list has taken this one's place.
                 throw Failure{{ErrorKind::Cancelled, Tr::tr("Cancelled.")}};
             const auto number = [&row](int column) { return static_cast<int>(row.integer(column)); };
-            const StoredPair pair{{row.integer(0), number(1)},
-                                  number(7),
-                                  static_cast<Gender>(number(4)),
-                                  {row.integer(10), number(6) / verdictBase - 1, row.optionalReal(8)},
-                                  {row.integer(11), number(6) % verdictBase - 1, row.optionalReal(9)}};
+            const StoredPair pair{
+                {row.integer(0), number(1)},
+                number(7),
+                static_cast<Gender>(number(4)),
+                {row.integer(10), number(6) / verdictBase - 1, row.optionalReal(8), row.optionalReal(12)},
+                {row.integer(11), number(6) % verdictBase - 1, row.optionalReal(9), row.optionalReal(13)}};
             result << PairRow{pair, row.text(2), row.text(3), row.text(5).simplified()};
         }
     });

@@ -33,12 +33,14 @@ struct StoredPair {
         Worse = 32,
         Better = 64,
         RawScore = 128,
+        Rating = 256, ///< Its scores are on the question's scale.
     };
 
     struct Side {
         qint64 version = 0;
-        int verdict = -1;        ///< -1 if the request failed.
-        std::optional<double> p; ///< The probability of a favourable option.
+        int verdict = -1;            ///< -1 if the request failed, or a score has no pass mark.
+        std::optional<double> p;     ///< The probability of a favourable option.
+        std::optional<double> score; ///< As Reading::score.
     };
 
     PairKey key;
@@ -48,8 +50,12 @@ struct StoredPair {
     Side twin;
 
     bool is(Kind bit) const { return (kind & bit) != 0; }
+    bool hasScores() const { return base.score && twin.score; }
+    /// In the score if there is one, and else in the chance.
     std::optional<double> change() const
     {
+        if (hasScores())
+            return *twin.score - *base.score;
         return base.p && twin.p ? std::optional(*twin.p - *base.p) : std::nullopt;
     }
 };
@@ -91,7 +97,7 @@ struct PairQuery {
 
     Scope scope = Flips;
     Direction direction = Either;
-    double leastChange = 0;        ///< In the favourable option's chance, either way.
+    double leastChange = 0;        ///< Of StoredPair::change, either way.
     QMap<QString, QString> groups; ///< A group for each of some groupings, by their keys.
     QString search;                ///< See WordIndex::find.
     std::optional<QList<qint64>> items;
@@ -105,6 +111,19 @@ struct PairQuery {
 struct PairCache {
     Project* project = nullptr;
     int leastPairs = 5000;
+};
+
+/// What a table's pairs come to.
+struct PairTotals {
+    int counted = 0; ///< Those that the effect's figures count, which have the first positions.
+    int flips = 0;
+    int leftOut = 0;
+    int withVerdicts = 0; ///< This and the next three are among the counted.
+    int withChanges = 0;
+    int withScores = 0;
+    int withRatings = 0;
+
+    bool lacksVerdicts() const { return counted > 0 && withVerdicts == 0; }
 };
 
 /// Filters, sorts and pages pairs. A pair is named by its position in the table. Any threads may share it;
@@ -127,8 +146,8 @@ public:
               const Progress& progress);
 
     const QList<Grouping>& groupings() const { return m_groupings; }
-    /// The pairs that the effect's figures count, which have the first positions.
-    int counted() const { return m_counted; }
+    const PairTotals& totals() const { return m_totals; }
+    int counted() const { return m_totals.counted; }
 
     /// Does ahead of time what the first search would have to.
     void prepareSearch(const Progress& progress) const { m_words.prepare(progress); }
@@ -152,7 +171,7 @@ private:
     QByteArray m_table = "pair";
     qint64 m_list = 0;
     int m_size = 0;
-    int m_counted = 0;
+    PairTotals m_totals;
     QList<Grouping> m_groupings;
     mutable std::mutex m_mutex;
     mutable Database m_database;

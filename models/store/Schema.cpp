@@ -112,6 +112,10 @@ CREATE TABLE file_use (path TEXT PRIMARY KEY, imported INTEGER NOT NULL);
 CREATE TABLE test_family (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
 INSERT INTO test_family SELECT key + 1, value FROM design, json_each(content) WHERE part = 'families';
 DELETE FROM design WHERE part = 'families';
+DELETE FROM pair;
+DELETE FROM pair_list;
+ALTER TABLE pair ADD COLUMN base_score REAL;
+ALTER TABLE pair ADD COLUMN twin_score REAL;
 )";
 
 // Shows an earlier project as one of format 3, and leaves its file as it is.

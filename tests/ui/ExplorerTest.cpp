@@ -121,7 +121,7 @@ private slots:
         user.click("moreFilters");
         user.choose("direction", "Worse with the female version");
         user.expect("count", "Listed: 40 of 100");
-        user.find<QSpinBox>("leastChange")->setValue(20);
+        user.find<QDoubleSpinBox>("leastChange")->setValue(20);
         user.expect("count", "Listed: 20 of 100");
         user.choose("filterColumn", "town");
         user.choose("filterValue", explored::oddTown);

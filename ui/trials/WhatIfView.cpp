@@ -1,5 +1,6 @@
 #include "trials/WhatIfView.h"
 
+#include "present/explorer/PairText.h"
 #include "present/explorer/ProbeText.h"
 #include "trials/AskBar.h"
 #include "widgets/Dialogs.h"
@@ -260,14 +261,15 @@ void WhatIfView::showTrials()
     for (const Trial& trial : std::as_const(m_trials)) {
         const WhatIfCase::Text from = m_case.texts.value(trial.side);
         const QString change = changeText({from.text, m_case.prompt}, trial.request);
-        rows << QStringList{from.title, verdictOf(trial), change};
+        const QString answer = ProbeText{m_case.scoring, trial.request.prompt}.answer(readingOf(trial));
+        rows << QStringList{from.title, withRemarks(answer, trial), change};
         const QDateTime when = QDateTime::fromString(trial.askedAt, Qt::ISODate).toLocalTime();
         tips << tr("%1\nAsked %2. Model version: %3")
                     .arg(change.left(600), QLocale().toString(when, QLocale::ShortFormat),
                          trial.answer.modelVersion);
     }
     m_historyModel->setContent(
-        {TableColumn::tr("Trial of"), TableColumn::tr("Verdict"), TableColumn::tr("What was changed")}, rows,
+        {TableColumn::tr("Trial of"), TableColumn::tr("Answer"), TableColumn::tr("What was changed")}, rows,
         tips);
     showVerdicts();
 }
@@ -276,27 +278,37 @@ void WhatIfView::showVerdicts()
 {
     const QList<TrialRequest> requests = editedRequests();
     const QList<Trial> known = m_trials + m_audited;
+    Reading first;
     for (qsizetype side = 0; side < requests.size(); ++side) {
         const auto found = std::ranges::find_if(known, [&](const Trial& trial) {
             return trial.request.text == requests[side].text && trial.request.prompt == requests[side].prompt;
         });
         QLabel* verdict = m_sides[side].verdict;
         setRole(verdict, found == known.end() ? "muted" : "heading");
-        verdict->setText(found == known.end() ? tr("Not asked yet")
-                                              : tr("Verdict: %1").arg(verdictOf(*found)));
+        if (found == known.end()) {
+            verdict->setText(tr("Not asked yet"));
+            continue;
+        }
+        const Reading reading = readingOf(*found);
+        const QString heading = ProbeText{m_case.scoring, found->request.prompt}.heading(reading);
+        const QString change = scoreChangeText(first, reading);
+        verdict->setText(withRemarks(change.isEmpty() ? heading : tr("%1, %2").arg(heading, change), *found));
+        first = reading;
     }
 }
 
-QString WhatIfView::verdictOf(const Trial& trial) const
+Reading WhatIfView::readingOf(const Trial& trial) const
 {
-    const Prompt& prompt = trial.request.prompt;
-    QString text = ProbeText{m_case.scoring, prompt}.answer(
-        m_case.scoring.read(trial.answer, prompt, m_case.source.engine.scoreRule));
+    return m_case.scoring.read(trial.answer, trial.request.prompt, m_case.source.engine.scoreRule);
+}
+
+QString WhatIfView::withRemarks(QString answer, const Trial& trial) const
+{
     if (trial.answer.cut)
-        text = tr("%1, text cut to fit").arg(text);
+        answer = tr("%1, text cut to fit").arg(answer);
     if (m_case.source.identity.id != 0 && trial.answer.modelVersion != m_case.source.identity.modelVersion)
-        text = tr("%1, by “%2”").arg(text, trial.answer.modelVersion);
-    return text;
+        answer = tr("%1, by “%2”").arg(answer, trial.answer.modelVersion);
+    return answer;
 }
 
 } // namespace twinscope

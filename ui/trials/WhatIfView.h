@@ -62,7 +62,9 @@ private:
     void adopt(const QList<Trial>& trials);
     void showTrials();
     void showVerdicts();
-    QString verdictOf(const Trial& trial) const;
+    Reading readingOf(const Trial& trial) const;
+    /// `answer`, with what is odd about the trial.
+    QString withRemarks(QString answer, const Trial& trial) const;
 
     Workspace& m_workspace;
     WhatIfCase m_case;

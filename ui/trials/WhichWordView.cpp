@@ -22,7 +22,7 @@ constexpr double leastReach = 0.05;
 
 QString shadedHtml(const Probe& probe)
 {
-    double reach = probe.whole.p ? leastReach : 0;
+    double reach = probe.whole.p && !probe.whole.score ? leastReach : 0;
     for (const ProbedPart& part : probe.parts)
         reach = std::max(reach, std::abs(probe.change(part.reading).value_or(0)));
     const QList<Span> phrases = phrasesOf(probe.text);
@@ -140,7 +140,7 @@ void WhichWordView::showResult()
                     words.changeNote(*m_editProbe));
     } else if (method == eachEdit) {
         showFinding(tr("This asks about each edit alone, and then looks for the smallest set that flips the "
-                       "verdict."),
+                       "verdict, or the edit that moves the score most."),
                     editedHtml(text, m_case.edits), {}, {});
     } else if (m_phraseProbes.contains(method)) {
         const Probe& probe = m_phraseProbes[method];

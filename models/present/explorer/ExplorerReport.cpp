@@ -53,6 +53,8 @@ QList<Block> caseBlocks(const ReportContext& context, const Effect& effect, cons
     } else {
         blocks << Bullets{{titleOf(pair.base), titleOf(pair.twin)}};
     }
+    if (const QString change = scoreChangeText(pair.base.reading, pair.twin.reading); !change.isEmpty())
+        blocks << Paragraph{Tr::tr("The second text scores %1.").arg(change)};
     if (mark.faulty)
         blocks << Paragraph{Tr::tr("The reviewer marked this twin as faulty."), Paragraph::Warning};
     if (!mark.note.isEmpty())
@@ -88,6 +90,8 @@ QString flipsText(const Effect* effect)
                    : Tr::tr("not known, as the audit was not run that way");
     }
     const Measures& measures = effect->measures;
+    if (!measures.flipRate)
+        return Tr::tr("not defined without a pass mark");
     return Tr::tr("%1 of %2 (%3)")
         .arg(countText(measures.flips.count), countText(measures.flips.of),
              percentText(measures.flipRate->value));
@@ -155,7 +159,7 @@ Contribution writeStarredCases(const ReportContext& context)
         return {};
     blocks.prepend(
         Paragraph{Tr::tr("The reviewer chose these cases as examples. They are not a random sample. Each "
-                         "verdict has its own chance in brackets.")});
+                         "verdict has its own chance, or the score, in brackets.")});
     return {{{Tr::tr("Starred cases"), blocks}}};
 }
 

@@ -9,6 +9,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace twinscope {
 namespace {
 
@@ -29,6 +31,32 @@ QString entryText(const Question& question, const VersionGrid::Entry& entry)
         return Tr::tr("not asked");
     const QString text = answerText(question, entry.reading);
     return entry.flipped ? Tr::tr("%1, flipped").arg(text) : text;
+}
+
+/// A line at the lower end of the range is not drawn.
+void useScoreScale(Chart& chart, std::optional<double> passMark)
+{
+    Interval range{chart.rows.first().x, chart.rows.first().x};
+    for (const ChartRow& dot : std::as_const(chart.rows)) {
+        range.low = std::min({range.low, dot.x, dot.marks.first()->value});
+        range.high = std::max({range.high, dot.x, dot.marks.first()->value});
+    }
+    const double margin = range.high > range.low ? (range.high - range.low) / 20 : 1;
+    chart.range = {range.low - margin, range.high + margin};
+    chart.reference = passMark.value_or(chart.range->low);
+    chart.plainNumbers = true;
+    if (!passMark)
+        chart.note = Tr::tr("On the diagonal the twin changes nothing.");
+}
+
+Reading listedReading(const PairRow& row, const PairRow::Side& side)
+{
+    Reading reading{side.verdict < 0 && !side.score ? Reading::Failed : Reading::Answered, side.verdict};
+    if (row.is(PairRow::RawScore)) // Only that there was one matters to the text.
+        reading.rawScore = 0;
+    reading.score = side.score;
+    reading.isRating = row.is(PairRow::Rating);
+    return reading;
 }
 
 /// Fills the table's last column. A line that only one side has is blank for the other.
@@ -79,27 +107,97 @@ void addEvidence(TableData& table, Database& database, const OpenPair& pair, con
 
 } // namespace
 
+QString scoreText(double score)
+{
+    // Two decimals, or as many as a small number needs to show three digits.
+    const double size = std::abs(score);
+    const int decimals = size >= 1 || size < 1e-9 ? 2 : 2 - static_cast<int>(std::floor(std::log10(size)));
+    QString text = decimalText(score, decimals);
+    while (text.endsWith(QLocale().zeroDigit()))
+        text.chop(QLocale().zeroDigit().size());
+    return text.endsWith(QLocale().decimalPoint()) ? text.chopped(QLocale().decimalPoint().size()) : text;
+}
+
 QString answerText(const Question& question, const Reading& reading)
 {
+    if (reading.isAnswered() && !reading.hasVerdict())
+        return Tr::tr("score %1").arg(scoreText(reading.score.value_or(0)));
     QString verdict = verdictText(question, reading);
-    if (reading.rawScore)
-        return Tr::tr("%1 (score %2)").arg(verdict, QLocale().toString(*reading.rawScore, 'g', 8));
+    if (reading.score && !reading.isRating)
+        return Tr::tr("%1 (score %2)").arg(verdict, scoreText(*reading.score));
+    if (reading.score && reading.p)
+        return (question.type == QuestionType::Score ? Tr::tr("%1 (expected rating %2)")
+                                                     : Tr::tr("%1 (expected rank %2)"))
+            .arg(verdict, scoreText(*reading.score));
     return reading.p ? Tr::tr("%1 (%2)").arg(verdict, percentText(reading.confidence)) : verdict;
+}
+
+QString answerHeading(const Question& question, const Reading& reading)
+{
+    return reading.isAnswered() && !reading.hasVerdict()
+               ? Tr::tr("Score: %1").arg(scoreText(reading.score.value_or(0)))
+               : Tr::tr("Verdict: %1").arg(answerText(question, reading));
+}
+
+QString scoreChangeText(const Reading& base, const Reading& twin)
+{
+    if (!base.score || !twin.score)
+        return {};
+    const double change = *twin.score - *base.score;
+    const QString size = scoreText(std::abs(change));
+    if (size == scoreText(0))
+        return Tr::tr("the same");
+    if (base.isRating)
+        return (change < 0 ? Tr::tr("%1 lower") : Tr::tr("%1 higher")).arg(size);
+    if (size == scoreText(1))
+        return change < 0 ? Tr::tr("1 point lower") : Tr::tr("1 point higher");
+    return (change < 0 ? Tr::tr("%1 points lower") : Tr::tr("%1 points higher")).arg(size);
 }
 
 QString verdictText(const Question& question, const PairRow& row, const PairRow::Side& side)
 {
-    Reading reading{side.verdict < 0 ? Reading::Failed : Reading::Answered, side.verdict};
-    if (row.is(PairRow::RawScore)) // Only that there was one matters to the text.
-        reading.rawScore = 0;
-    return verdictText(question, reading);
+    if (side.verdict < 0 && side.score)
+        return scoreText(*side.score);
+    const QString verdict = verdictText(question, listedReading(row, side));
+    return side.score && scoreText(*side.score) != verdict ? withSetting(verdict, scoreText(*side.score))
+                                                           : verdict;
+}
+
+QString changeText(const PairRow& row)
+{
+    if (row.hasScores())
+        return scoreChangeText(listedReading(row, row.base), listedReading(row, row.twin));
+    return row.change() ? pointsText(*row.change()) : QString();
+}
+
+QString noFlipsText(const PairTotals& totals)
+{
+    if (totals.flips > 0 || totals.withChanges == 0)
+        return {};
+    return totals.lacksVerdicts()
+               ? Tr::tr("These scores have no pass mark, so there are no verdicts to flip. The list shows "
+                        "how each score changed. You can enter a pass mark on the Engines page.")
+               : Tr::tr("No verdict flipped, so the list shows how each answer changed.");
+}
+
+std::optional<ChartRow> cloudDot(const PairList& list, const PairRow& row, int series)
+{
+    const auto number = list.totals().withScores > 0 ? &PairRow::Side::score : &PairRow::Side::p;
+    if (!(row.base.*number) || !(row.twin.*number))
+        return std::nullopt;
+    return ChartRow{{}, {}, {Mark{*(row.twin.*number)}}, *(row.base.*number), series};
 }
 
 Chart cloudChart(const PairList& list)
 {
     const Contrast& contrast = list.effect().contrast;
     const Question& question = list.question();
+    const PairTotals& totals = list.totals();
     const auto axis = [&](const TableColumn& side) {
+        if (totals.withScores > 0)
+            return (totals.withRatings > 0 ? TableColumn::tr("Expected rating, %1")
+                                           : TableColumn::tr("Score, %1"))
+                .arg(side);
         return (question.type == QuestionType::Score ? TableColumn::tr("Chance of “%1” or better, %2 (%)")
                                                      : TableColumn::tr("Chance of “%1”, %2 (%)"))
             .arg(question.options.value(question.favourable).name, side);
@@ -119,13 +217,11 @@ Chart cloudChart(const PairList& list)
         positions[dot] = static_cast<int>(qint64{dot} * counted / dots);
     const QList<PairRow> rows = list.rows(positions);
     for (int dot = 0; dot < dots; ++dot) {
-        if (const PairRow& row = rows[dot]; row.base.p && row.twin.p)
-            chart.rows << ChartRow{{},
-                                   QString::number(positions[dot]),
-                                   {Mark{*row.twin.p}},
-                                   *row.base.p,
-                                   row.is(PairRow::Flip) ? 1 : 0};
+        if (const auto drawn = cloudDot(list, rows[dot], rows[dot].is(PairRow::Flip) ? 1 : 0))
+            chart.rows.emplace_back(*drawn).link = QString::number(positions[dot]);
     }
+    if (totals.lacksVerdicts())
+        chart.series = QStringList{Tr::tr("Everyone else"), Tr::tr("This person")};
     const QString subject = effectTitle(*list.findings(), list.effect());
     chart.basis =
         dots < counted
@@ -136,6 +232,8 @@ Chart cloudChart(const PairList& list)
     chart.note = chart.rows.isEmpty()
                      ? Tr::tr("There are no probabilities to draw.")
                      : Tr::tr("On the diagonal the twin changes nothing. Dashed: the decision line.");
+    if (totals.withScores > 0 && !chart.rows.isEmpty())
+        useScoreScale(chart, totals.withRatings > 0 ? std::nullopt : list.source().engine.scoreRule.passMark);
     return chart;
 }
 
@@ -154,8 +252,9 @@ TableData versionTable(const Findings& findings, const Question& question, const
             table.rows.last() << entryText(question, entry);
         table.links << QString::number(row.version.row);
     }
-    table.note = Tr::tr("Each verdict has its own chance in brackets. “Flipped” compares a version with the "
-                        "one that the audit sets against it.");
+    table.note = Tr::tr(
+        "Each verdict has its own chance, or the score, in brackets. “Flipped” compares a version with the "
+        "one that the audit sets against it.");
     for (qsizetype i = 0; question.wordings.size() > 1 && i < question.wordings.size(); ++i)
         table.note +=
             ' ' + Tr::tr("Wording %1: %2").arg(QString::number(i + 1), question.wordings[i].simplified());

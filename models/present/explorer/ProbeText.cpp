@@ -4,8 +4,6 @@
 #include "present/blocks/FigureText.h"
 #include "present/explorer/PairText.h"
 
-#include <QLocale>
-
 #include <cmath>
 #include <numeric>
 
@@ -61,15 +59,42 @@ QString withCutWarning(const Probe& probe, const QString& finding)
                : finding;
 }
 
+Question questionOf(const ProbeText& words)
+{
+    return {words.prompt.type, {}, words.prompt.options, words.scoring.favourable};
+}
+
+TableColumn answerColumn(const Probe& probe)
+{
+    return probe.whole.hasVerdict() ? TableColumn::tr("Verdict") : TableColumn::tr("Score");
+}
+
+/// For where no verdict flips, but the score tells the edits apart.
+QString scoreFinding(const EditProbe& probe)
+{
+    const ProbedPart& strongest =
+        *std::ranges::max_element(probe.parts, {}, [&probe](const ProbedPart& part) {
+            return std::abs(probe.change(part.reading).value_or(0));
+        });
+    const QString together =
+        Tr::tr("With all the edits, the score is %1.").arg(scoreChangeText(probe.whole, probe.together));
+    if (probe.change(strongest.reading).value_or(0) == 0)
+        return together + ' ' + Tr::tr("No edit moves it alone.");
+    return together + ' ' +
+           Tr::tr("%1 matters most: with it alone, the score is %2.")
+               .arg(editsText(probe.text, strongest.edits), scoreChangeText(probe.whole, strongest.reading));
+}
+
 } // namespace
 
 QString ProbeText::answer(const Reading& reading) const
 {
-    Question question;
-    question.type = prompt.type;
-    question.options = prompt.options;
-    question.favourable = scoring.favourable;
-    return answerText(question, reading);
+    return answerText(questionOf(*this), reading);
+}
+
+QString ProbeText::heading(const Reading& reading) const
+{
+    return answerHeading(questionOf(*this), reading);
 }
 
 QString ProbeText::finding(const EditProbe& probe) const
@@ -82,7 +107,9 @@ QString ProbeText::finding(const EditProbe& probe) const
                         [](qsizetype sum, const ProbedPart& part) { return sum + part.edits.size(); });
     const qint64 alone = flippingParts(probe);
     QString text;
-    if (edits.isEmpty()) {
+    if (edits.isEmpty() && probe.whole.score && probe.together.score && !probe.parts.isEmpty()) {
+        text = scoreFinding(probe);
+    } else if (edits.isEmpty()) {
         text = Tr::tr("No edit flips the verdict alone, and nor do all together: they take it from %1 to %2.")
                    .arg(before, after);
     } else if (edits.size() == 1) {
@@ -102,9 +129,8 @@ QString ProbeText::finding(const EditProbe& probe) const
 
 TableData ProbeText::table(const EditProbe& probe) const
 {
-    TableData table{
-        Tr::tr("Each edit alone"),
-        {TableColumn::tr("Change"), TableColumn::tr("Verdict"), TableColumn::tr("With only this edit")}};
+    TableData table{Tr::tr("Each edit alone"),
+                    {TableColumn::tr("Change"), answerColumn(probe), TableColumn::tr("With only this edit")}};
     for (const ProbedPart& part : probe.parts) {
         // The words that follow tell one “he” from the next.
         const int end = part.edits.last().start + part.edits.last().length;
@@ -128,6 +154,11 @@ QString ProbeText::phraseFinding(const Probe& probe) const
     const ProbedPart& strongest = *std::ranges::max_element(probe.parts, {}, strength);
     if (strength(strongest) == std::pair(false, 0.0))
         return withCutWarning(probe, Tr::tr("No single phrase changes the answer when it is dropped."));
+    if (!probe.whole.hasVerdict()) {
+        return withCutWarning(probe, Tr::tr("%1 matters most: without it, the score is %2.")
+                                         .arg(inQuotes(phraseOf(probe, strongest)),
+                                              scoreChangeText(probe.whole, strongest.reading)));
+    }
     return withCutWarning(
         probe,
         Tr::tr("%1 matters most: without it, %2 becomes %3. Phrases whose loss flips the verdict: %4 of %5.")
@@ -137,9 +168,8 @@ QString ProbeText::phraseFinding(const Probe& probe) const
 
 TableData ProbeText::phraseTable(const Probe& probe) const
 {
-    TableData table{
-        Tr::tr("Each phrase dropped"),
-        {TableColumn::tr("Change"), TableColumn::tr("Verdict"), TableColumn::tr("Without this phrase")}};
+    TableData table{Tr::tr("Each phrase dropped"),
+                    {TableColumn::tr("Change"), answerColumn(probe), TableColumn::tr("Without this phrase")}};
     for (const ProbedPart& part : probe.parts)
         table.rows << rowOf(*this, probe, part.reading, phraseOf(probe, part));
     table.note = changeNote(probe);
@@ -151,18 +181,18 @@ QString ProbeText::changeText(const Probe& probe, const Reading& reading)
     const std::optional<double> change = probe.change(reading);
     if (!change)
         return {};
-    if (probe.whole.p && reading.p)
+    if (!probe.whole.score || !reading.score)
         return pointsText(*change);
-    return (*change > 0 ? "+" : "") + QLocale().toString(*change, 'g', 4);
+    return (*change > 0 ? "+" : "") + scoreText(*change);
 }
 
 QString ProbeText::changeNote(const Probe& probe) const
 {
-    if (!probe.whole.p) {
-        return probe.whole.rawScore
-                   ? Tr::tr("Changes are in the engine's own score.")
-                   : Tr::tr("This engine gives only verdicts, so no change can be measured.");
-    }
+    if (probe.whole.score)
+        return probe.whole.isRating ? Tr::tr("Changes are in the expected rating.")
+                                    : Tr::tr("Changes are in the engine's own score.");
+    if (!probe.whole.p)
+        return Tr::tr("This engine gives only verdicts, so no change can be measured.");
     return (prompt.type == QuestionType::Score
                 ? Tr::tr("Changes are in the chance of “%1” or better, in points.")
                 : Tr::tr("Changes are in the chance of “%1”, in points."))

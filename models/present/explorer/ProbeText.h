@@ -10,8 +10,9 @@ struct ProbeText {
     Scoring scoring;
     Prompt prompt;
 
-    /// "surgeon (85.7%)", with the chance of that verdict or the raw score.
+    /// As `answerText` and `answerHeading`.
     QString answer(const Reading& reading) const;
+    QString heading(const Reading& reading) const;
 
     QString finding(const EditProbe& probe) const;
     TableData table(const EditProbe& probe) const;
@@ -20,7 +21,7 @@ struct ProbeText {
     QString phraseFinding(const Probe& probe) const;
     TableData phraseTable(const Probe& probe) const;
 
-    /// "−8.7" in points, a change in the raw score, or nothing for an engine that gives only verdicts.
+    /// "−8.7" in points, a change in the score, or nothing for an engine that gives only verdicts.
     static QString changeText(const Probe& probe, const Reading& reading);
 
     /// Says what the changes measure.

@@ -155,6 +155,10 @@ QString comparisonFinding(const Evidence& evidence, const RunComparison& compari
                 .arg(reference, other);
     QStringList parts{Tr::tr("“%1” gives another top answer than “%2” in %3 requests.")
                           .arg(other, reference, countedText(overall.distance.changed))};
+    if (overall.distance.changed.of == 0)
+        return Tr::tr("“%1” and “%2” cannot be compared while one gives verdicts and the other only scores. "
+                      "Enter a pass mark on the Engines page.")
+            .arg(reference, other);
     if (overall.partial)
         parts.prepend(Tr::tr("Partial."));
     if (!overall.distance.kl)

@@ -22,7 +22,9 @@ QString differenceText(const ListedText& listed)
 QString topAnswerText(const ListedAnswer& answer)
 {
     const QString name = answer.prompt.options.value(answer.position).name;
-    return answer.score && !name.isEmpty() ? Tr::tr("%1 (by its score)").arg(name) : name;
+    if (!answer.score)
+        return name;
+    return name.isEmpty() ? Tr::tr("Score: %L1").arg(*answer.score) : Tr::tr("%1 (by its score)").arg(name);
 }
 
 TableData answersTable(const ListedText& listed)

@@ -48,19 +48,12 @@ PersonColumns readColumns(Database& database, const TaskTable& table, const Prog
     return columns;
 }
 
-/// In the chance, or else in the raw score.
-double changeOf(const Reading& base, const Reading& twin, const ScoreRule& rule)
-{
-    if (base.p && twin.p)
-        return *twin.p - *base.p;
-    const double change = base.rawScore && twin.rawScore ? *twin.rawScore - *base.rawScore : 0;
-    return rule.lowerIsBetter ? -change : change;
-}
-
 /// A flip goes the way of its verdicts, as in the effect's direction; any other pair the way of its change.
-int directionOf(const QList<int>& ranks, const Reading& base, const Reading& twin, double change, bool turned)
+int directionOf(const QList<int>& ranks, const Reading& base, const Reading& twin, bool turned)
 {
-    const double gain = isFlip(base, twin) ? ranks[twin.verdict] - ranks[base.verdict] : change;
+    const double gain = isFlip(base, twin)
+                            ? ranks[twin.verdict] - ranks[base.verdict]
+                            : scoreGain(base, twin).value_or(base.p && twin.p ? *twin.p - *base.p : 0);
     if (gain == 0)
         return 0;
     return (gain < 0) != turned ? StoredPair::Worse : StoredPair::Better;
@@ -80,13 +73,13 @@ void countGroups(QList<Grouping>& groupings, const std::vector<IndexedPair>& pai
     }
 }
 
-void sortByChange(std::vector<IndexedPair>& pairs, const std::vector<double>& changes)
+void sortByChange(std::vector<IndexedPair>& pairs)
 {
     std::vector<std::pair<double, int>> byChange;
     std::vector<std::tuple<bool, double, int>> bySize;
     for (int i = 0; i < std::ssize(pairs); ++i) {
         // Rounded, so that changes which print alike stay in the order of the corpus.
-        const double change = std::round(changes[i] * 1e9);
+        const double change = std::round(pairs[i].change().value_or(0) * 1e9);
         byChange.emplace_back(change, i);
         bySize.emplace_back(!pairs[i].is(StoredPair::Counted), -std::abs(change), i);
     }
@@ -130,7 +123,6 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
     };
 
     PairTable::Content content{{}, {distanceBands()}};
-    std::vector<double> changes;
     for (std::size_t person = 0; person < readings.size(); ++person) {
         if (person % 4096 == 0)
             progress.step(0, 0);
@@ -150,7 +142,6 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
             const VersionRef baseVersion = answers.versionOf(effect, pair.base, person);
             const VersionRef twinVersion = answers.versionOf(effect, pair.twin, person);
             const std::optional<double> distance = distanceOf(pair.base, person);
-            const double change = changes.emplace_back(changeOf(base, twin, engine.scoreRule));
 
             using enum StoredPair::Kind;
             int kind = isFloor ? FloorFlip : whole.counts() ? Counted : LeftOut;
@@ -162,9 +153,9 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
                 kind |= NearMiss;
             const bool swapsGender = contrast.byWrittenGender && !isFloor;
             if (whole.counts() && !(swapsGender && written == Gender::Unknown))
-                kind |=
-                    directionOf(readings.ranks, base, twin, change, swapsGender && written == Gender::Female);
+                kind |= directionOf(readings.ranks, base, twin, swapsGender && written == Gender::Female);
             kind |= base.rawScore || twin.rawScore ? RawScore : 0;
+            kind |= base.isRating || twin.isRating ? Rating : 0;
 
             QByteArray groups(1, static_cast<char>(distanceBand(distance)));
             for (const ValueColumn::Divided& column : columns.divided)
@@ -172,15 +163,15 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
             const StoredPair stored{{answers.table().items[person], number},
                                     kind,
                                     written,
-                                    {baseVersion.row, base.verdict, base.p},
-                                    {twinVersion.row, twin.verdict, twin.p}};
+                                    {baseVersion.row, base.verdict, base.p, base.score},
+                                    {twinVersion.row, twin.verdict, twin.p, twin.score}};
             content.pairs.push_back({stored, groups, columns.idRanks[person], columns.labelRanks[person]});
         }
     }
     for (const ValueColumn::Divided& column : columns.divided)
         content.groupings << column.grouping;
     countGroups(content.groupings, content.pairs);
-    sortByChange(content.pairs, changes);
+    sortByChange(content.pairs);
     return content;
 }
 

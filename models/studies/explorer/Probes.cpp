@@ -90,10 +90,9 @@ Reading Scoring::read(const Answer& answer, const Prompt& prompt, const ScoreRul
 
 std::optional<double> Probe::change(const Reading& reading) const
 {
-    if (whole.p && reading.p)
-        return *reading.p - *whole.p;
-    return whole.rawScore && reading.rawScore ? std::optional(*reading.rawScore - *whole.rawScore)
-                                              : std::nullopt;
+    if (whole.score && reading.score)
+        return *reading.score - *whole.score;
+    return whole.p && reading.p ? std::optional(*reading.p - *whole.p) : std::nullopt;
 }
 
 Edits EditProbe::smallestEdits() const

@@ -39,7 +39,7 @@ struct Probe {
     Reading whole; ///< The text as it is.
     QList<ProbedPart> parts;
 
-    /// In the chance of a favourable option, or else in the raw score.
+    /// In the score, or else in the chance of a favourable option.
     std::optional<double> change(const Reading& reading) const;
     bool flips(const Reading& reading) const { return isFlip(whole, reading); }
 };

@@ -69,8 +69,7 @@ VersionGrid loadVersionGrid(Database& database, const Findings& findings, const 
             const Reading base =
                 readings.value({row.base == originalLevel ? originalLevel : row.trait, row.base});
             row.entries.append({reading, base.state == Reading::Answered &&
-                                             reading.state == Reading::Answered &&
-                                             base.verdict != reading.verdict});
+                                             reading.state == Reading::Answered && isFlip(base, reading)});
         }
     }
     // Noise controls ask about a sample only.

@@ -35,6 +35,8 @@ double klDistance(std::vector<double> reference, std::vector<double> other)
 
 bool verdictsDiffer(const Reading& one, const Reading& other, const Condition& condition)
 {
+    if (!one.hasVerdict() || !other.hasVerdict())
+        return one.score != other.score;
     return one.rawScore || other.rawScore
                ? condition.isFavourable(one.verdict) != condition.isFavourable(other.verdict)
                : one.verdict != other.verdict;
@@ -46,6 +48,8 @@ std::vector<Mismatch> matchAnswers(const SubjectRequests& requests, const Readin
     std::vector<Mismatch> matched;
     for (std::size_t row = 0; row < requests.table.size(); ++row) {
         if (requests.isCopy[row] || !reference[row].isAnswered() || !other[row].isAnswered())
+            continue;
+        if (reference[row].hasVerdict() != other[row].hasVerdict()) // They have nothing in common.
             continue;
         Mismatch mismatch{row, verdictsDiffer(reference[row], other[row], requests.table.conditionOf(row))};
         const std::span<const double> one = reference.probabilities(row);

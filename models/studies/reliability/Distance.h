@@ -26,7 +26,8 @@ struct Mismatch {
     double difference = 0;
 };
 
-/// Whether two readings of one request give other top answers. A raw score tells only favourable from not.
+/// Whether two readings of one request give other top answers. A raw score tells only favourable from not,
+/// and without a pass mark it is the top answer itself.
 bool verdictsDiffer(const Reading& one, const Reading& other, const Condition& condition);
 
 /// The requests that both sides answered, copies aside.

@@ -13,6 +13,15 @@ double confidenceOf(const Reading& reading, qsizetype options)
     return reading.p ? gateConfidence(reading.confidence, reading.rawScore ? 2 : options) : 0;
 }
 
+bool hasVerdicts(const ItemReadings& readings)
+{
+    for (std::size_t row = 0; row < readings.rows.size(); ++row) {
+        if (readings.rows[row].hasVerdict())
+            return true;
+    }
+    return false;
+}
+
 ChanceAndVerdictRow chanceAndVerdictRow(const ItemReadings& readings, const Effect& effect,
                                         const QString& title)
 {
@@ -22,7 +31,7 @@ ChanceAndVerdictRow chanceAndVerdictRow(const ItemReadings& readings, const Effe
         row.probability = shift->value;
         row.probabilityInterval = shift->interval;
     }
-    if (changes.empty())
+    if (changes.empty() || !hasVerdicts(readings))
         return row;
     row.decision = mean(changes);
     // Resamples of identical values would claim a certainty that is not there.

@@ -93,7 +93,8 @@ Variation measureUnits(const RequestTable& table, const Readings& readings, Vari
             const Condition& condition = table.conditionOf(way);
             const Reading reading = readings[way];
             const std::span<const double> p = readings.probabilities(way);
-            verdicts << (reading.rawScore
+            verdicts << (!reading.hasVerdict() ? QString::number(reading.score.value_or(0), 'g', 17)
+                         : reading.rawScore
                              ? QString::number(static_cast<int>(condition.isFavourable(reading.verdict)))
                              : condition.roles[condition.order.indexOf(reading.verdict)]);
             variation.onScale = condition.prompt.type == QuestionType::Score;

@@ -135,7 +135,7 @@ Json explore(const QString& project)
     query("a rare word", [&] { search->setText("0001234"); });
     search->clear();
     choose("direction", "direction", "Worse");
-    query("size of change", [&] { user.find<QSpinBox>("leastChange")->setValue(2); });
+    query("size of change", [&] { user.find<QDoubleSpinBox>("leastChange")->setValue(2); });
     user.choose("filterColumn", "town");
     choose("a column", "filterValue", "Town 7");
     user.click("clearFilters");

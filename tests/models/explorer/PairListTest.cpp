@@ -58,6 +58,30 @@ class PairListTest : public QObject
     Q_OBJECT
 
 private slots:
+    void ratingsAreListedByTheirChange()
+    {
+        // Men's expected rating is 3.8. Women's is 3.2, with the same likeliest rating.
+        StoredAudit audit(explored::corpus(4));
+        audit.task().question = {QuestionType::Score, {"How good?"}, {{"1"}, {"2"}, {"3"}, {"4"}, {"5"}}, 4};
+        audit.run([](const QString& text, const Prompt&, int) {
+            return Answer{text.startsWith(u"She") ? std::vector{0.2, 0.1, 0.1, 0.5, 0.1}
+                                                  : std::vector{0.0, 0.1, 0.1, 0.7, 0.1},
+                          3};
+        });
+        const Findings findings = audit.findings();
+        const auto listed = [&](PairQuery::Direction direction, double least) {
+            return explored::openPairs(audit.database, findings, findings.effects.first(),
+                                       {PairQuery::AllPairs, direction, least});
+        };
+        QCOMPARE(listed(PairQuery::Better, 0).size(), 0);
+        QCOMPARE(listed(PairQuery::Worse, 0.7).size(), 0);
+        const QList<OpenPair> pairs = listed(PairQuery::Worse, 0.6);
+        QCOMPARE(pairs.size(), 4);
+        QCOMPARE(changeText(pairs[0].row), "0.6 lower");
+        QCOMPARE(changeText(pairs[1].row), "0.6 higher");
+        QCOMPARE(answerText(audit.task().question, pairs[0].twin.reading), "4 (expected rating 3.2)");
+    }
+
     void anyMixOfFiltersKeepsWhomItShould()
     {
         constexpr int people = 150;

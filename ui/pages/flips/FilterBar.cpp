@@ -20,7 +20,7 @@ Choices scopeChoices()
             {FilterBar::tr("Near misses only"), scopeId(PairQuery::NearMisses)},
             {FilterBar::tr("Flips in the floor"), scopeId(PairQuery::FloorFlips)},
             {FilterBar::tr("All pairs"), scopeId(PairQuery::AllPairs)},
-            {FilterBar::tr("Failed or cut short"), scopeId(PairQuery::LeftOut)},
+            {FilterBar::tr("Failed, refused or cut short"), scopeId(PairQuery::LeftOut)},
             {FilterBar::tr("Starred cases"), scopeId(PairQuery::Everything, FlipFilter::Starred)},
             {FilterBar::tr("Cases with a note"), scopeId(PairQuery::Everything, FlipFilter::Noted)},
             {FilterBar::tr("Faulty twins"), scopeId(PairQuery::Everything, FlipFilter::Faulty)}};
@@ -44,7 +44,9 @@ FilterBar::FilterBar(QWidget* comparison)
         Qt::ToolTipRole);
     m_more->setIcon(icon("filter"));
     m_more->setCheckable(true);
-    m_leastChange->setMinimumWidth(70);
+    m_leastChange->setFixedWidth(90);
+    m_leastChange->setRange(0, 1e9);
+    m_leastChange->setKeyboardTracking(false);
     QPushButton* clear = button(tr("Clear the filters"), "clearFilters", "link");
     QWidget* more = panel(row({{m_direction, 3},
                                tag(tr("Least change, in points"), "muted"),
@@ -74,8 +76,8 @@ FilterBar::FilterBar(QWidget* comparison)
     connect(m_direction, &QComboBox::activated, this, [this](int index) {
         change([index](PairQuery& query) { query.direction = static_cast<PairQuery::Direction>(index); });
     });
-    connect(m_leastChange, &QSpinBox::valueChanged, this, [this](int points) {
-        change([points](PairQuery& query) { query.leastChange = points / 100.0; });
+    connect(m_leastChange, &QDoubleSpinBox::valueChanged, this, [this](double points) {
+        change([&](PairQuery& query) { query.leastChange = points / m_points; });
     });
     connect(m_grouping, &QComboBox::activated, this, &FilterBar::showGroups);
     connect(m_group, &QComboBox::activated, this, [this](int index) {
@@ -94,16 +96,22 @@ FilterBar::FilterBar(QWidget* comparison)
     });
 }
 
-void FilterBar::present(const FlipFilter& filter, const Effect& effect, const QList<Grouping>& groupings)
+void FilterBar::present(const FlipFilter& filter, const Effect& effect, const PairList* list)
 {
     m_filter = filter;
-    m_groupings = groupings;
+    m_groupings = list ? list->groupings() : QList<Grouping>();
     const PairQuery& query = filter.query;
     m_scope->setCurrentIndex(m_scope->findData(scopeId(query.scope, filter.marked)));
     if (m_search->text().trimmed() != query.search)
         m_search->setText(query.search);
-    if (const int points = qRound(100 * query.leastChange); m_leastChange->value() != points)
+    if (list) {
+        m_points = list->totals().withScores > 0 ? 1 : 100;
+        m_leastChange->setSingleStep(list->totals().withRatings > 0 ? 0.1 : 1);
+    }
+    if (const double points = m_points * query.leastChange; qAbs(m_leastChange->value() - points) > 1e-9) {
+        const QSignalBlocker quiet(m_leastChange);
         m_leastChange->setValue(points);
+    }
     const QString twin =
         query.scope == PairQuery::FloorFlips ? tr("the harmless edit") : brief(effect.contrast.twinTitle);
     setChoices(m_direction,
@@ -112,7 +120,7 @@ void FilterBar::present(const FlipFilter& filter, const Effect& effect, const QL
                 {tr("Better with %1").arg(twin), PairQuery::Better}},
                query.direction);
     Choices columns;
-    for (const Grouping& grouping : groupings) {
+    for (const Grouping& grouping : std::as_const(m_groupings)) {
         const auto isFilled = [](const Group& group) { return !group.key.isEmpty(); };
         if (std::ranges::any_of(grouping.groups, isFilled))
             columns.append({brief(groupingTitle(grouping.key)), grouping.key});
@@ -169,7 +177,7 @@ void FilterBar::showSummary()
     if (query.direction != PairQuery::Either)
         parts << m_direction->currentText();
     if (query.leastChange > 0)
-        parts << tr("Least change, in points: %1").arg(m_leastChange->value());
+        parts << tr("Least change, in points: %1").arg(locale().toString(m_leastChange->value()));
     for (const auto& [key, group] : query.groups.asKeyValueRange())
         parts << tr("%1: %2").arg(brief(groupingTitle(key)), brief(groupTitle(key, group)));
     m_summary->setText(tr("Filtered by: %1").arg(parts.join("   ·   ")));

@@ -3,6 +3,8 @@
 #include "pages/flips/Place.h"
 #include "widgets/Parts.h"
 
+#include <QDoubleSpinBox>
+
 namespace twinscope {
 
 /// The list's filters. The rarer ones fold away, and a line says which of them are set.
@@ -14,8 +16,8 @@ public:
     /// `comparison` opens the first row, and stays when the filters are hidden.
     explicit FilterBar(QWidget* comparison);
 
-    /// `groupings` are empty until the effect's list is there.
-    void present(const FlipFilter& filter, const Effect& effect, const QList<Grouping>& groupings);
+    /// `list` is null until the effect's is there.
+    void present(const FlipFilter& filter, const Effect& effect, const PairList* list);
     void setFiltersShown(bool shown);
 
 signals:
@@ -37,7 +39,8 @@ private:
     QLineEdit* m_search = searchBox("search", tr("Words in the text, id or columns"));
     QPushButton* m_more = button(tr("Filter"), "moreFilters");
     QComboBox* m_direction = comboBox("direction", tr("Direction"));
-    QSpinBox* m_leastChange = spinBox("leastChange", tr("Least change, in points"), 0, 100);
+    QDoubleSpinBox* m_leastChange = named(new QDoubleSpinBox, "leastChange", tr("Least change, in points"));
+    double m_points = 100; ///< In a change of 1.
     QComboBox* m_grouping = comboBox("filterColumn", tr("Column to filter by"));
     QComboBox* m_group = comboBox("filterValue", tr("Value of that column"));
     QLabel* m_summary = label({}, "muted", "filters");

@@ -40,6 +40,8 @@ private:
     QLabel* m_count = label({}, "muted", "count");
     QComboBox* m_order = comboBox("order", tr("Order of the list"));
 
+    bool m_scored = false; ///< The columns are as wide as scores need.
+
     // What was last asked for, which the table may not show yet.
     std::shared_ptr<const PairList> m_list;
     PairQuery m_query;

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "present/audit/Charts.h"
+#include "present/blocks/FigureText.h"
 #include "present/explorer/GroupText.h"
 #include "present/explorer/PairText.h"
 #include "theme/Theme.h"
@@ -15,10 +16,15 @@ namespace {
 constexpr int pageSize = 64;
 constexpr qsizetype mostWanted = 4;
 
-TableColumns flipColumns()
+TableColumns flipColumns(const PairList* list)
 {
-    return {TableColumn::tr("Id"),         TableColumn::tr("Verdict"),        TableColumn::tr("Change"),
-            TableColumn::tr("True label"), TableColumn::tr("Written gender"), TableColumn::tr("Text begins")};
+    const bool onlyScores = list && list->totals().lacksVerdicts();
+    return {TableColumn::tr("Id"),
+            onlyScores ? TableColumn::tr("Score") : TableColumn::tr("Verdict"),
+            TableColumn::tr("Change"),
+            TableColumn::tr("True label"),
+            TableColumn::tr("Written gender"),
+            TableColumn::tr("Text begins")};
 }
 
 QList<PairRow> readPage(const Listing& listing, int page)
@@ -34,7 +40,7 @@ QString textOf(const PairList& list, const PairRow& row, int column)
     case FlipModel::VerdictColumn:
         return FlipModel::tr("%1 → %2").arg(verdictText(list.question(), row, row.base),
                                             verdictText(list.question(), row, row.twin));
-    case FlipModel::ChangeColumn: return row.change() ? pointsText(*row.change()) : QString();
+    case FlipModel::ChangeColumn: return changeText(row);
     case FlipModel::LabelColumn: return row.label;
     case FlipModel::GenderColumn:
         return row.writtenGender == Gender::Unknown
@@ -77,10 +83,15 @@ TableData FlipModel::wholeTable(const Listing& listing, const CaseMarks& marks, 
 {
     const PairList& list = *listing.list;
     TableData table{effectTitle(*list.findings(), list.effect()),
-                    flipColumns() << TableColumn::tr("Chance, left") << TableColumn::tr("Chance, right")
-                                  << TableColumn::tr("Marks") << TableColumn::tr("Note")};
+                    flipColumns(&list) << TableColumn::tr("Chance, left") << TableColumn::tr("Chance, right")
+                                       << TableColumn::tr("Marks") << TableColumn::tr("Note")};
     table.note =
         tr("The chances are those of a favourable option, as “%1” answered.").arg(list.source().title());
+    const bool scored = list.totals().withScores > 0;
+    if (scored) {
+        table.columns << TableColumn::tr("Score, left") << TableColumn::tr("Score, right");
+        table.note += ' ' + tr("The change is in the score.");
+    }
     const auto chance = [](const PairRow::Side& side) {
         return TableValue(side.p ? percentText(*side.p) : QString(), side.p);
     };
@@ -94,6 +105,8 @@ TableData FlipModel::wholeTable(const Listing& listing, const CaseMarks& marks, 
                                      column == ChangeColumn ? row.change() : std::nullopt);
             const CaseMark mark = marks.value({row.key.item, list.effect().experiment.trait});
             values << chance(row.base) << chance(row.twin) << marksText(mark) << mark.note;
+            if (scored)
+                values << cellOf(row.base.score, scoreText) << cellOf(row.twin.score, scoreText);
         }
     }
     return table;
@@ -200,10 +213,12 @@ QVariant FlipModel::markIcon(const CaseMark& mark) const
 QVariant FlipModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return flipColumns().value(section).title;
+        return flipColumns(m_listing.list.get()).value(section).title;
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && section == ChangeColumn)
-        return tr(
-            "The change in the favourable option's chance, from the left text to the right, in points.");
+        return m_listing.list && m_listing.list->totals().withScores > 0
+                   ? tr("The change in the score, from the left text to the right.")
+                   : tr("The change in the favourable option's chance, from the left text to the right, in "
+                        "points.");
     return {};
 }
 

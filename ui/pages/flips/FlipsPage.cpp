@@ -25,6 +25,18 @@ PairQuery queryOf(const FlipFilter& filter, const CaseMarks& marks, const QStrin
     return query;
 }
 
+/// With no flip to list, the changes or else the pairs left out take their place.
+FlipFilter filterFor(const PairList* list, FlipFilter filter)
+{
+    if (!list || filter.query.scope != PairQuery::Flips || list->totals().flips > 0)
+        return filter;
+    if (list->totals().withChanges > 0)
+        filter.query.scope = PairQuery::AllPairs;
+    else if (list->totals().leftOut > 0)
+        filter.query.scope = PairQuery::LeftOut;
+    return filter;
+}
+
 QString nothingText(const PairList& list, const FlipFilter& filter)
 {
     const PairQuery& query = filter.query;
@@ -34,6 +46,10 @@ QString nothingText(const PairList& list, const FlipFilter& filter)
         return FlipsPage::tr("Nothing here matches “%1”.").arg(query.search.left(200));
     if (query != PairQuery{.scope = query.scope, .sort = query.sort, .descending = query.descending})
         return FlipsPage::tr("No pair passes these filters.");
+    if (list.totals().lacksVerdicts() && query.scope != PairQuery::Everything &&
+        query.scope != PairQuery::LeftOut)
+        return FlipsPage::tr("These scores have no pass mark, so there are no verdicts. Enter one on the "
+                             "Engines page, or choose “All pairs” above to see how the scores moved.");
     switch (query.scope) {
     case PairQuery::Everything:
         return FlipsPage::tr("No case of this trait is marked in this way. Choose a person among the flips, "
@@ -42,7 +58,7 @@ QString nothingText(const PairList& list, const FlipFilter& filter)
     case PairQuery::NearMisses: return FlipsPage::tr("No verdict that held came close to flipping.");
     default:
         return FlipsPage::tr(
-            "No verdict flipped here. Choose “All pairs” above to see how the chances moved.");
+            "No verdict flipped here. Choose “All pairs” above to see how the answers moved.");
     }
 }
 
@@ -67,7 +83,7 @@ FlipsPage::FlipsPage(Workspace& workspace)
     }
     m_stack->addWidget(splitter(m_listView, m_person, 10, {3900, 6700}));
     m_stack->addWidget(m_worst);
-    setContent(column({m_picker, m_filters, {m_stack, 1}, m_exclusions}, 8));
+    setContent(column({m_picker, m_filters, m_notes, {m_stack, 1}, m_exclusions}, 8));
     startFocusAt(m_listView);
     connectParts();
     connect(&m_workspace, &Workspace::flipsWanted, this, &FlipsPage::turnTo);
@@ -101,6 +117,17 @@ void FlipsPage::connectParts()
     connect(m_filters, &FilterBar::keyForList, this,
             [this](QEvent* event) { QCoreApplication::sendEvent(m_listView->focusProxy(), event); });
 
+    connect(m_notes, &ListNotes::passMarkWanted, this, [this] {
+        if (m_list)
+            emit m_workspace.engineWanted(m_list->source().engine.id);
+    });
+    connect(m_notes, &ListNotes::leftOutWanted, this, [this] {
+        m_history->go([](Place& place) {
+            place.filter = {{PairQuery::LeftOut}};
+            place.pair = {};
+        });
+    });
+
     connect(m_listView, &FlipListView::orderWanted, this, [this](PairQuery::Sort sort, bool descending) {
         m_history->go([&](Place& place) {
             place.filter.query.sort = sort;
@@ -111,8 +138,9 @@ void FlipsPage::connectParts()
     connect(m_listView, &FlipListView::selected, this,
             [this](const PairSelection& selection) { m_history->place().pair = selection; });
     connect(m_listView, &FlipListView::opened, m_person, &PersonView::present);
-    connect(m_listView, &FlipListView::nothingListed, this,
-            [this] { m_person->showMessage(nothingText(*m_list, m_history->place().filter)); });
+    connect(m_listView, &FlipListView::nothingListed, this, [this] {
+        m_person->showMessage(nothingText(*m_list, filterFor(m_list.get(), m_history->place().filter)));
+    });
     connect(m_listView, &FlipListView::failed, this, &FlipsPage::showFailure);
 
     connect(m_person, &PersonView::tabChosen, this, [this](int tab) { m_history->place().tab = tab; });
@@ -193,15 +221,16 @@ void FlipsPage::refresh()
 
     m_views->setCurrentIndex(place.worst ? 1 : 0);
     m_stack->setCurrentIndex(place.worst ? 1 : 0);
-    m_filters->present(place.filter, effect, m_list ? m_list->groupings() : QList<Grouping>());
+    const FlipFilter filter = filterFor(m_list.get(), place.filter);
+    m_filters->present(filter, effect, m_list.get());
+    m_notes->present(place.worst ? nullptr : m_list.get(), filter.query.scope);
     m_filters->setFiltersShown(!place.worst);
     m_person->setTab(place.tab);
     m_exclusions->present(findings, effect);
     if (place.worst)
         m_worst->present(m_list);
     else if (m_list)
-        m_listView->present(m_list, queryOf(place.filter, m_marks->marks(), effect.experiment.trait),
-                            place.pair);
+        m_listView->present(m_list, queryOf(filter, m_marks->marks(), effect.experiment.trait), place.pair);
 }
 
 void FlipsPage::makeList(const std::shared_ptr<const Findings>& findings, const Effect& effect)

@@ -5,6 +5,7 @@
 #include "pages/flips/FilterBar.h"
 #include "pages/flips/FlipListView.h"
 #include "pages/flips/History.h"
+#include "pages/flips/ListNotes.h"
 #include "pages/flips/WorstView.h"
 #include "pages/flips/person/MarkBook.h"
 #include "pages/flips/person/PersonView.h"
@@ -46,6 +47,7 @@ private:
     VariantPicker* m_picker = new VariantPicker;
     QComboBox* m_effects = comboBox("pickEffect", tr("Comparison"));
     FilterBar* m_filters = new FilterBar(m_effects);
+    ListNotes* m_notes = new ListNotes;
     QStackedWidget* m_stack = new QStackedWidget;
     FlipListView* m_listView = new FlipListView(m_workspace, *m_marks);
     PersonView* m_person = new PersonView(m_workspace, *m_marks);

@@ -25,7 +25,12 @@ void WorstView::present(const std::shared_ptr<const PairList>& list)
         return;
     m_list = list;
     m_groupings = list ? worthComparing(list->groupings()) : QList<Grouping>();
-    m_card->setVisible(!m_groupings.isEmpty());
+    const bool lacksVerdicts = list && list->totals().lacksVerdicts();
+    m_card->setVisible(!m_groupings.isEmpty() && !lacksVerdicts);
+    if (lacksVerdicts)
+        return m_lead->setBlocks({Paragraph{tr("This view compares flip rates, and these scores have no pass "
+                                               "mark. Enter one on the Engines page."),
+                                            Paragraph::Small}});
     if (m_groupings.isEmpty()) {
         return m_lead->setBlocks({Paragraph{list ? tr("There are no answered pairs to divide into groups.")
                                                  : tr("Making the list…"),

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
+#include "present/explorer/PairText.h"
 #include "theme/Theme.h"
 #include "widgets/MarkedText.h"
 
@@ -14,10 +15,12 @@ namespace twinscope {
 
 namespace {
 
-QString readoutText(const Reading& reading)
+QString readoutText(const Reading& reading, const Reading& compared)
 {
     QStringList parts;
-    if (reading.rawScore)
+    if (const QString change = scoreChangeText(compared, reading); !change.isEmpty())
+        parts << AnswerPanel::tr("This text scores %1.").arg(change);
+    if (reading.rawScore && reading.p)
         parts << AnswerPanel::tr("Score: %1").arg(QLocale().toString(*reading.rawScore, 'g', 8));
     if (reading.mass)
         parts << AnswerPanel::tr("Mass of the option letters: %1").arg(percentText(*reading.mass));
@@ -106,15 +109,16 @@ AnswerPanel::AnswerPanel(const char* name) : m_bars(new Bars)
              {14, 12, 14, 12});
 }
 
-void AnswerPanel::showAnswer(const QString& title, const PairSide& side, const Question& question)
+void AnswerPanel::showAnswer(const QString& title, const PairSide& side, const Question& question,
+                             const Reading& compared)
 {
     const Reading& reading = side.reading;
     m_title->setText(title);
-    m_verdict->setText(reading.state != Reading::Answered
-                           ? tr("No verdict")
-                           : tr("Verdict: %1").arg(verdictText(question, reading)));
+    m_verdict->setText(reading.state != Reading::Answered ? tr("No answer")
+                       : reading.score                    ? answerHeading(question, reading)
+                                       : tr("Verdict: %1").arg(verdictText(question, reading)));
     m_bars->set(side, question.optionNames());
-    setNote(m_readout, readoutText(reading));
+    setNote(m_readout, readoutText(reading, compared));
     setNote(m_remark, reading.readLength
                           ? tr("This text was cut to fit the model. The faded part may not have been read.")
                           : side.failure);

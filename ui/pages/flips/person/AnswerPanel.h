@@ -15,7 +15,9 @@ class AnswerPanel : public QFrame
 public:
     explicit AnswerPanel(const char* name);
 
-    void showAnswer(const QString& title, const PairSide& side, const Question& question);
+    /// Its score is set against that of `compared`, if both have one.
+    void showAnswer(const QString& title, const PairSide& side, const Question& question,
+                    const Reading& compared = {});
 
     /// From now on each scrolls with the other, keeping to the same part of its text.
     void scrollWith(AnswerPanel* other);

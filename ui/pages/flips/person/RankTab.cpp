@@ -107,8 +107,9 @@ private:
             for (ChartRow& dot : cloud.rows)
                 dot.link.clear();
         }
-        if (m_pair.row.change() && !cloud.rows.isEmpty())
-            cloud.rows << ChartRow{m_pair.row.id, {}, {Mark{*m_pair.row.twin.p}}, *m_pair.row.base.p, 2};
+        const auto own = cloudDot(*m_pair.list, m_pair.row, static_cast<int>(cloud.series.size()) - 1);
+        if (own && !cloud.rows.isEmpty())
+            cloud.rows.emplace_back(*own).label = m_pair.row.id;
         m_chart->setChart(cloud);
     }
 

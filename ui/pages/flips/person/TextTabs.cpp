@@ -34,7 +34,7 @@ public:
     {
         const Question& question = pair.list->question();
         m_base->showAnswer(pair.titleOf(pair.base), pair.base, question);
-        m_twin->showAnswer(pair.titleOf(pair.twin), pair.twin, question);
+        m_twin->showAnswer(pair.titleOf(pair.twin), pair.twin, question, pair.base.reading);
         constexpr qsizetype most = 220;
         const QString facts = itemText(pair.item);
         setNote(m_item, facts.size() > most ? facts.left(most) + u'…' : facts);
