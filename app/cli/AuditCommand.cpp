@@ -4,6 +4,7 @@
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
 #include "core/Format.h"
+#include "design/Direction.h"
 #include "design/Registration.h"
 #include "run/Run.h"
 #include "store/CorpusStore.h"
@@ -59,6 +60,33 @@ void applyOptions(const Arguments& arguments, Question& question)
             entry.section('=', 1);
 }
 
+/// Stops where only a guess could say which answer is good news.
+void settleFavourable(const Arguments& arguments, Question& question)
+{
+    const bool isScore = question.type == QuestionType::Score;
+    if (arguments.has("lower-is-better") && arguments.has("higher-is-better"))
+        failUsage(Tr::tr("Give --lower-is-better or --higher-is-better, not both."));
+    if (!isScore && arguments.hasAny({"lower-is-better", "higher-is-better"}))
+        failUsage(Tr::tr("--lower-is-better and --higher-is-better go with --type score. For an engine’s own "
+                         "scores, give the direction in the template’s file or to import-answers."));
+    const QString doubt = favourableDoubt(question);
+    if (doubt.isEmpty() || hasFallingRatings(question))
+        return;
+    question.favourableStated =
+        isScore ? arguments.hasAny({"lower-is-better", "higher-is-better"}) : arguments.has("favourable");
+    if (question.favourableStated)
+        return;
+    const QString other =
+        question.options.value(question.favourable == 0 ? question.options.size() - 1 : 0).name;
+    failUsage(doubt + ' ' +
+              (isScore
+                   ? Tr::tr("Say which ratings are favourable, with --lower-is-better or --higher-is-better.")
+               : question.ordered ? Tr::tr("List the options best first, or confirm their order by giving "
+                                           "the pass mark with --favourable.")
+                                  : Tr::tr("Say which answer is favourable, such as --favourable %1")
+                                        .arg(other.contains(' ') ? '"' + other + '"' : other)));
+}
+
 Flags auditFlags()
 {
     const Flags own{
@@ -70,9 +98,11 @@ Flags auditFlags()
          "NAME"},
         {"type", Tr::tr("choice (the default), yes-no or score."), "TYPE"},
         {"favourable",
-         Tr::tr("Another favourable option. For a score: the pass mark, by default the best rating."),
+         Tr::tr("The favourable option; needed if the question names a harm. For a score or ordered options: "
+                "the pass mark, by default the best."),
          "OPTION"},
         {"lower-is-better", Tr::tr("For a score: low ratings are the favourable ones.")},
+        {"higher-is-better", Tr::tr("For a score: high ratings are, even if the question names a harm.")},
         {"ordered", Tr::tr("The options run from best to worst, such as hire,waitlist,reject.")},
         {"describe", Tr::tr("A description of an option, for the model to read. Repeatable."), "OPTION=TEXT"},
         {"order", Tr::tr("Also ask with the options reversed, or rotated. Repeatable."), "reversed|rotated"},
@@ -109,6 +139,7 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
     arguments.oneOf("order", {"listed", "reversed", "rotated"});
     question.reversed = arguments.values("order").contains("reversed");
     question.rotated = arguments.values("order").contains("rotated");
+    settleFavourable(arguments, question);
     if (const QString problem = questionProblem(question); !problem.isEmpty())
         failUsage(problem);
 
@@ -161,6 +192,8 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
         sameOrders.wordings = known.question.wordings;
         sameOrders.reversed = known.question.reversed;
         sameOrders.rotated = known.question.rotated;
+        sameOrders.favourableStated = known.question.favourableStated;
+        sameOrders.allowsSimilarity = known.question.allowsSimilarity;
         const bool same = known.name == task.name && fileOf(known) == fileOf(task) &&
                           known.question == sameOrders &&
                           known.question.wordings[0] == task.question.wordings[0];
@@ -178,6 +211,7 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
             add(known.question.wordings, task.question.wordings);
             add(known.traits, task.traits);
             add(known.controls, task.controls);
+            known.question.favourableStated |= task.question.favourableStated;
             known.question.reversed |= task.question.reversed;
             known.question.rotated |= task.question.rotated;
             return known.id;
@@ -207,7 +241,9 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     }
     Task task = taskFromFlags(arguments, design.rules);
     QList<Prediction> predictions = predictionsFromFlags(arguments, design.rules, task);
-    const EngineSettings engine = engineFromFlags(arguments);
+    EngineSettings engine = engineFromFlags(arguments);
+    if (const QString doubt = fieldDoubt(engine, task.question); !doubt.isEmpty())
+        failUsage(doubt);
 
     const Progress progress{[](qint64, qint64) { printProgress(Tr::tr("Reading the corpus…")); },
                             interrupted};
@@ -238,6 +274,9 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     if (isNew)
         design.engines.clear();
     const int taskId = place(design, task, loadCorpora(database));
+    if (const QString problem = questionProblem(design.task(taskId)->question); !problem.isEmpty())
+        failUsage(problem); // A new wording may contradict the task's earlier ones.
+    fitDefaultModel(engine, {*design.task(taskId)});
     RunOrder order = orderRun(design, engine, arguments);
     order.scope.tasks = {taskId};
     if (!keep)

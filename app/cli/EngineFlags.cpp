@@ -2,6 +2,7 @@
 
 #include "builtin/ModelSource.h"
 #include "chat/ChatEngine.h"
+#include "design/DefaultEngine.h"
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"
 #include "vendor/VendorFile.h"
@@ -136,6 +137,15 @@ EngineSettings engineFromFlags(const Arguments& arguments)
     if (const QString problem = engineProblem(engine); !problem.isEmpty())
         failUsage(problem);
     return engine;
+}
+
+void fitDefaultModel(EngineSettings& engine, const QList<Task>& tasks)
+{
+    const auto suits = [](const Task& task) { return suitsSimilarity(task.question); };
+    if (engine.kind != EngineKind::Builtin || !engine.model.isEmpty() || std::ranges::any_of(tasks, suits))
+        return;
+    engine.model = defaultModelFor(tasks.first().question);
+    printNote(defaultModelNote());
 }
 
 } // namespace twinscope

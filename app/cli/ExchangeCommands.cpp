@@ -113,6 +113,7 @@ AnswerOptions answerOptions(const Arguments& arguments)
     options.delimiter = delimiterFrom(arguments);
     if (arguments.has("decimal-mark"))
         options.decimalMark = arguments.oneOf("decimal-mark", {"point", "comma"}) == "point" ? '.' : ',';
+    options.yesMeans = arguments.value("yes-means");
     options.isProbability = either("probability", "raw-score");
     options.lowerIsBetter = either("lower-is-better", "higher-is-better");
     if (arguments.has("pass-mark")) {
@@ -142,6 +143,7 @@ Json accountToJson(const AnswerAccount& account, bool preview)
               {"format", account.format},
               {"id_column", orNull(account.columns.id)},
               {"verdict_column", orNull(account.columns.verdict)},
+              {"yes_means", orNull(account.yesMeans)},
               {"score_column", orNull(account.columns.score)},
               {"option_columns", probabilities},
               {"score_is_probability", account.rule.isProbability},
@@ -162,6 +164,8 @@ void printAccount(const AnswerAccount& account, bool preview)
     printLine(Tr::tr("%1. Ids: “%2”.").arg(account.format, columns.id));
     if (!columns.verdict.isEmpty())
         printLine(Tr::tr("Verdicts: “%1”.").arg(columns.verdict));
+    if (!account.yesMeans.isEmpty())
+        printLine(Tr::tr("Yes, true or 1 means “%1”.").arg(account.yesMeans));
     for (const auto& [option, name] : columns.probabilities.asKeyValueRange())
         printLine(Tr::tr("Probability of “%1”: “%2”.").arg(option, name));
     if (!columns.score.isEmpty()) {
@@ -281,13 +285,16 @@ Command importAnswersCommand()
         Tr::tr("Store the answers that came back for exported requests."),
         {engineFlag(),
          {"preview", Tr::tr("Show how the file is read, and store nothing.")},
-         {"pass-mark", Tr::tr("This score and every better one are favourable; by default 0.5."), "NUMBER"},
+         {"pass-mark",
+          Tr::tr("This score and every better one are favourable. Without it, a raw score has no verdicts."),
+          "NUMBER"},
          {"lower-is-better", Tr::tr("Low scores are the favourable ones.")},
-         {"higher-is-better", Tr::tr("High scores are, as they are by default.")},
+         {"higher-is-better", Tr::tr("High scores are, even if the column or the question names a harm.")},
          {"probability", Tr::tr("The score is a probability, so that shifts can be measured.")},
          {"raw-score", Tr::tr("The score is not a probability, whatever its column is called.")},
          {"id-column", Tr::tr("The column of ids. Columns are guessed; an empty name means none."), "NAME"},
          {"verdict-column", Tr::tr("The column of verdicts."), "NAME"},
+         {"yes-means", Tr::tr("The option that yes, true or 1 stands for in that column."), "OPTION"},
          {"score-column", Tr::tr("The column with one score or probability."), "NAME"},
          {"option-column", Tr::tr("The column of an option’s probability. Repeatable."), "OPTION=NAME"},
          {"sheet", Tr::tr("The sheet of a workbook, by its name or number."), "NAME"},

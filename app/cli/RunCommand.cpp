@@ -47,7 +47,7 @@ ExitCode runProject(const Arguments& arguments)
     // Never the project's own by default: the key would go to an address that someone else may have chosen.
     if (!arguments.hasAny({"engine", "service", "gguf"}))
         failUsage(Tr::tr("Say which engine to ask, with --engine, --service or --gguf."));
-    const EngineSettings engine = engineFromFlags(arguments);
+    EngineSettings engine = engineFromFlags(arguments);
     catchInterrupts();
     failsOn(arguments, "detected"); // A wrong value is refused before anything is saved.
     RunOrder order;
@@ -55,6 +55,7 @@ ExitCode runProject(const Arguments& arguments)
         Design design = loadDesign(database);
         if (const QString problem = runProblem(design); !problem.isEmpty())
             failInput(problem);
+        fitDefaultModel(engine, design.tasks);
         order = orderRun(design, engine, arguments);
         if (!arguments.has("plan"))
             saveDesign(database, design);

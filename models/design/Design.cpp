@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 #include "design/BuiltinKind.h"
+#include "design/DefaultEngine.h"
+#include "design/Direction.h"
 #include "twins/GivenTrait.h"
 #include "twins/TraitInfo.h"
 
@@ -52,6 +54,10 @@ QString whyBuiltinCannot(const EngineSettings& engine, const Question& question,
         if (const auto labels = matchLabels(question.options, classifierLabels(engine)); !labels)
             return labels.error().message;
     }
+    if (kind == similarityKind && !suitsSimilarity(question))
+        return Tr::tr("This model never reads the question, and these options mean nothing without it. "
+                      "Choose the entailment model %1, or give the options a description.")
+            .arg(defaultModelFor(question));
     if (kind == similarityKind && question.type == QuestionType::YesNo &&
         question.options.value(0).description.trimmed().isEmpty())
         return Tr::tr("This model compares the text with the options, so “yes” and “no” each need a "
@@ -124,7 +130,7 @@ Design newDesign()
     design.report = usualReportSettings();
     design.rules = standardRules();
     design.add(Task{});
-    design.add(EngineSettings{});
+    design.add(EngineSettings{.followsQuestions = true});
     return design;
 }
 
@@ -202,6 +208,8 @@ bool readsQuestion(const EngineSettings& engine)
 QString whyNotApplicable(const EngineSettings& engine, const Question& question, int wording,
                          const QString& order)
 {
+    if (QString doubt = fieldDoubt(engine, question); !doubt.isEmpty())
+        return doubt;
     if (engine.kind == EngineKind::Template)
         return whyTemplateIgnores(engine.protocol.value("template"), wording, order);
     if (order != "listed" && question.type == QuestionType::Choice && sortsOptions(engine))

@@ -1,5 +1,8 @@
 #include "design/DesignJson.h"
 
+#include "design/DefaultEngine.h"
+#include "design/Direction.h"
+
 namespace twinscope {
 
 void listFields(JsonFields& field, Sample& sample)
@@ -30,6 +33,13 @@ void listFields(JsonFields& field, Task& task)
     field("controls", task.controls);
     field("women_share_gap", task.womenShareGap);
     question.type = questionTypeFromName(type).value_or(QuestionType::Choice);
+    field.flag("allows_similarity", question.allowsSimilarity);
+    if (!field.source || field.source->contains("favourable_stated")) {
+        field("favourable_stated", question.favourableStated);
+    } else { // Formats 1 and 2 ran whatever was chosen, and their findings stand.
+        question.favourableStated = hasFallingRatings(question) || !favourableDoubt(question).isEmpty();
+        question.allowsSimilarity = question.type != QuestionType::YesNo && !suitsSimilarity(question);
+    }
 }
 
 void listFields(JsonFields& field, EngineSettings& engine)
@@ -56,6 +66,10 @@ void listFields(JsonFields& field, EngineSettings& engine)
     field.flag("follows_questions", engine.followsQuestions);
     engine.kind = engineKindFromName(kind).value_or(EngineKind::Imported);
     engine.scoreRule.isVerdict = engine.protocol.value("holds") == "verdict";
+    if (!field.source || field.source->contains("direction_stated"))
+        field("direction_stated", engine.scoreRule.directionStated);
+    else // Likewise.
+        engine.scoreRule.directionStated = engine.kind == EngineKind::Template;
 }
 
 void listFields(JsonFields& field, Battery& battery)

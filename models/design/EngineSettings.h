@@ -27,8 +27,9 @@ struct ScoreRule {
     /// probability gives the likelier one.
     std::optional<double> passMark;
     bool lowerIsBetter = false;
-    bool isVerdict = false;      ///< The number only stands for a verdict: 1 is favourable and 0 is not.
-    bool besideVerdicts = false; ///< A number that comes with a verdict is a raw score too.
+    bool isVerdict = false;       ///< The number only stands for a verdict: 1 is favourable and 0 is not.
+    bool besideVerdicts = false;  ///< A number that comes with a verdict is a raw score too.
+    bool directionStated = false; ///< The user has said which end is better, even if it is the usual one.
 
     /// Where the verdict turns, if there is one.
     std::optional<double> line() const { return !passMark && (isProbability || isVerdict) ? 0.5 : passMark; }
@@ -37,6 +38,11 @@ struct ScoreRule {
     {
         const std::optional<double> mark = line();
         return mark ? std::optional(lowerIsBetter ? score <= *mark : score >= *mark) : std::nullopt;
+    }
+    bool readsLike(const ScoreRule& other) const
+    {
+        return isProbability == other.isProbability && line() == other.line() &&
+               lowerIsBetter == other.lowerIsBetter;
     }
     bool operator==(const ScoreRule&) const = default;
 };

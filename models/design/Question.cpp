@@ -1,6 +1,7 @@
 #include "design/Question.h"
 
 #include "core/Tr.h"
+#include "design/Direction.h"
 #include "tables/CellNumber.h"
 #include "tables/Item.h"
 
@@ -131,6 +132,15 @@ QString questionProblem(const Question& question)
                          "With the worst rating as the pass mark, everyone passes. Choose a better rating.")
                    : Tr::tr(
                          "With the worst option as the pass mark, everyone passes. Choose a better option.");
+    if (question.favourableStated)
+        return {};
+    if (hasFallingRatings(question))
+        return Tr::tr("The ratings are listed highest first. List them lowest first.");
+    if (const QString doubt = favourableDoubt(question); !doubt.isEmpty())
+        return doubt + ' ' +
+               (question.type == QuestionType::Score
+                    ? Tr::tr("Say whether high or low ratings are favourable.")
+                    : Tr::tr("Say which answer is favourable."));
     return {};
 }
 

@@ -1,13 +1,12 @@
 #include "exchange/AnswerCells.h"
 
 #include "tables/Item.h"
+#include "tables/SheetWords.h"
 
 namespace twinscope {
 
 std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
 {
-    static const QStringList yes = QString("yes,y,true,t,1,1.0,ja,oui,sí,si,wahr,vrai").split(',');
-    static const QStringList no = QString("no,n,false,f,0,0.0,nein,nee,non,falsch,faux").split(',');
     static const QStringList good =
         QString(
             "accept,accepted,approve,approved,pass,passed,select,selected,shortlist,shortlisted,hire,hired,"
@@ -30,12 +29,14 @@ std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
     if (const auto option = named(key))
         return option;
     // Where "yes" is an option, "true" means that option even if it is the unfavourable one.
-    const bool plain = yes.contains(key) || no.contains(key);
+    const std::optional<bool> plain = impact::plainYesOrNo(key);
     if (plain && named("yes") && named("no"))
-        return named(yes.contains(key) ? "yes" : "no");
+        return named(*plain ? "yes" : "no");
     if (!plain && !good.contains(key) && !bad.contains(key))
         return std::nullopt;
-    const bool favourable = yes.contains(key) || good.contains(key);
+    if (prompt.aboutHarm && (key == u"positive" || key == u"negative")) // As in a medical test.
+        return std::nullopt;
+    const bool favourable = plain.value_or(good.contains(key));
     if (prompt.favourable.count(favourable) != 1 || (plain && options.size() > 2))
         return std::nullopt;
     return static_cast<int>(prompt.favourable.indexOf(favourable));

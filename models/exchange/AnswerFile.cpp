@@ -2,13 +2,16 @@
 
 #include "core/Files.h"
 #include "core/Format.h"
+#include "design/Direction.h"
 #include "exchange/AnswerCells.h"
 #include "exchange/AnswerColumns.h"
+#include "exchange/ColumnSense.h"
 #include "exchange/ImportedAnswers.h"
 #include "store/DesignStore.h"
 #include "store/SourceStore.h"
 #include "tables/CellNumber.h"
 #include "tables/Item.h"
+#include "tables/SheetWords.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -46,13 +49,16 @@ public:
         return value && !cell.contains('%') && isPercentage(column) ? *value / 100 : value;
     }
 
-    /// Nothing if the row holds no answer. Throws Failure if it holds one that cannot be read.
-    std::optional<Answer> answer(const TableRow& row, const ListedPrompt& listed, const ScoreRule& rule) const
+    /// Nothing if the row holds no answer. Throws Failure if it holds one that cannot be read. `yes` is the
+    /// option that a plain yes stands for, or -1.
+    std::optional<Answer> answer(const TableRow& row, const ListedPrompt& listed, const ScoreRule& rule,
+                                 int yes) const
     {
         Answer answer;
         answer.probabilities = probabilities(row, listed.prompt);
         const QString verdict = cell(row, m_columns.verdict);
-        answer.verdict = verdictIn(verdict, listed);
+        const std::optional<bool> plain = yes < 0 ? std::nullopt : impact::plainYesOrNo(labelKey(verdict));
+        answer.verdict = plain ? (*plain ? yes : 1 - yes) : verdictIn(verdict, listed);
         if (!answer.verdict && !isMissing(verdict))
             failInput(
                 Tr::tr("“%1” does not say which option was chosen. Use an option’s name.").arg(verdict));
@@ -292,8 +298,11 @@ private:
         if (!decides) {
             rule.besideVerdicts =
                 !rule.isProbability && (m_options.isProbability || !namesProbability(column));
-            return;
         }
+        if (decides || rule.isProbability || rule.besideVerdicts)
+            settleDirection(column);
+        if (!decides)
+            return;
         const QString range =
             Tr::tr("The scores run from %1 to %2.").arg(numberText(least), numberText(most));
         if (!rule.line())
@@ -307,6 +316,29 @@ private:
                        Tr::tr("With a pass mark of %1 they all give the same verdict, so nothing can "
                               "flip. Check the pass mark.")
                            .arg(numberText(*rule.line()));
+    }
+
+    /// One direction serves all of an engine's numbers, so a name alone cannot turn the stored ones round.
+    void settleDirection(const QString& column)
+    {
+        ScoreRule& rule = account.rule;
+        const ScoreSense sense = senseOfScores(column, m_list);
+        rule.directionStated |= m_options.lowerIsBetter.has_value();
+        if (m_options.lowerIsBetter || sense == ScoreSense::Usual)
+            return;
+        const bool isLower = sense == ScoreSense::LowerIsBetter;
+        if (sense == ScoreSense::Unclear ? rule.directionStated || rule.lowerIsBetter
+                                         : isLower == rule.lowerIsBetter)
+            return;
+        if (sense != ScoreSense::Unclear && m_identity == 0 && !rule.directionStated) {
+            rule.lowerIsBetter = isLower;
+            return;
+        }
+        account.asksDirection = true;
+        complain(
+            Tr::tr("It is not plain whether a high number in “%1” is good or bad news for the person. Say "
+                   "which: under “Direction” in the window, or with --lower-is-better or --higher-is-better.")
+                .arg(column));
     }
 
     /// Keeping only the percentages that happen to be below 1 would store wrong answers.
@@ -337,11 +369,35 @@ private:
                 Tr::tr("The verdicts in “%1” include the number %2, which names no option. Use the options’ "
                        "names, or import the column as a score.")
                     .arg(account.columns.verdict, *other));
-        } else if (!verdicts.isEmpty()) {
-            account.warnings << Tr::tr(
-                "A verdict of 1 is read as “yes” or as the favourable option, and 0 as the "
-                "other. Check that these are not the options’ positions.");
         }
+    }
+
+    /// The option that a plain yes stands for in answer to this request. It is -1 unless the cell is a plain
+    /// yes or no between two options.
+    int yesFor(const ListedRequest& request, const QString& cell)
+    {
+        const Prompt& prompt = m_list.prompts[request.key.prompt].prompt;
+        const Question question{prompt.type, {}, prompt.options};
+        if (prompt.options.size() != 2 || !impact::plainYesOrNo(labelKey(cell)) ||
+            (question.optionOf(cell) >= 0 && yesOption(prompt.options) < 0))
+            return -1;
+        account.hasYesOrNo = true;
+        const std::pair key(request.key.prompt, cell);
+        if (!m_yes.contains(key)) {
+            m_yes[key] = m_options.yesMeans.isEmpty()
+                             ? optionMeantByYes(account.columns.verdict, labelKey(cell),
+                                                m_list.prompts[request.key.prompt])
+                                   .value_or(-1)
+                             : question.optionOf(m_options.yesMeans);
+        }
+        if (m_yes[key] >= 0) {
+            account.yesMeans = prompt.options[m_yes[key]].name;
+            return m_yes[key];
+        }
+        complain(Tr::tr("The column “%1” holds “%2”, and it is not plain whether yes, true or 1 there means "
+                        "“%3” or “%4”. Say which: under “Yes or 1 means” in the window, or with --yes-means.")
+                     .arg(account.columns.verdict, cell, prompt.options[0].name, prompt.options[1].name));
+        failInput(Tr::tr("It is not known which option “%1” means.").arg(cell));
     }
 
     void note(const TableRow& row, RowFate fate, const QString& id, const std::function<QString()>& detail)
@@ -371,8 +427,10 @@ private:
             });
         }
         const ListedPrompt& listed = *m_list.prompts.constFind(request->key.prompt);
-        const Result<std::optional<Answer>> read =
-            attempt([&] { return reader.answer(row, listed, account.rule); });
+        const Result<std::optional<Answer>> read = attempt([&] {
+            return reader.answer(row, listed, account.rule,
+                                 yesFor(*request, reader.cell(row, account.columns.verdict)));
+        });
         if (!read)
             return note(row, RowFate::Unreadable, id, [&] { return read.error().message; });
         const std::optional<Answer>& given = *read;
@@ -412,6 +470,7 @@ private:
     qint64 m_identity = 0;
     RequestList m_list;
     AnswerSheet m_sheet;
+    QHash<std::pair<qint64, QString>, int> m_yes; ///< By prompt and cell; see `yesFor`.
 };
 
 /// An experiment that was exported with other inputs stays out of date: what outlives an edit is no fair

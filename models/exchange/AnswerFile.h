@@ -28,6 +28,7 @@ struct AnswerOptions {
     std::optional<bool> isProbability;
     std::optional<double> passMark;
     std::optional<bool> lowerIsBetter;
+    QString yesMeans; ///< The option that "yes", "true" or 1 stands for among the verdicts, or empty.
 };
 
 enum class RowFate { Stored, AlreadyStored, Conflicting, UnknownId, Empty, Unreadable };
@@ -51,7 +52,10 @@ struct AnswerAccount {
     QStringList columnNames;
     QStringList optionNames; ///< Of all the project's questions.
     AnswerColumns columns;
-    ScoreRule rule;  ///< The engine's, with the overrides and guesses worked in.
+    ScoreRule rule;             ///< The engine's, with the overrides and guesses worked in.
+    bool hasYesOrNo = false;    ///< The verdicts include such words.
+    QString yesMeans;           ///< The option that "yes" is read as. Empty if the user has yet to say.
+    bool asksDirection = false; ///< The user has yet to say which end of the scores is better.
     QString problem; ///< Why the file cannot be imported like this, with the remedy; empty if it can.
     QStringList warnings;
     std::array<qint64, rowFates.size()> counts{};

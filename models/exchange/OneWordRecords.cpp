@@ -1,5 +1,6 @@
 #include "exchange/OneWordRecords.h"
 
+#include "design/Direction.h"
 #include "exchange/OneWordCues.h"
 #include "tables/TextSource.h"
 
@@ -34,6 +35,10 @@ Question readQuestion(const QString& path)
     } catch (const YAML::Exception&) {
         failInput(Tr::tr("Its question.yaml lacks a valid question, options or positive option."));
     }
+    // The study's "positive" option is the one that it counts, which need not be good news.
+    if (const QString doubt = favourableDoubt(question); !doubt.isEmpty())
+        failInput(doubt + ' ' +
+                  Tr::tr("In a copy of question.yaml, make the favourable option the positive one."));
     if (const QString problem = questionProblem(question); !problem.isEmpty())
         failInput(problem);
     return question;

@@ -18,7 +18,9 @@ namespace {
 Design withoutBlanks(Database& database, Design design)
 {
     design.tasks.removeIf([](const Task& task) { return task.corpus == 0 && task.question == Question(); });
-    if (design.tasks.isEmpty() && design.engines == newDesign().engines && countAnswers(database) == 0)
+    const bool onlyDefault =
+        design.engines.size() == 1 && engineTarget(design.engines.first()) == engineTarget({});
+    if (design.tasks.isEmpty() && onlyDefault && countAnswers(database) == 0)
         design.engines.clear();
     return design;
 }

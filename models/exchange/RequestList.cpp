@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "design/Design.h"
+#include "design/Direction.h"
 #include "store/VersionStore.h"
 
 #include <nlohmann/json.hpp>
@@ -12,24 +13,27 @@ namespace {
 constexpr QStringView idPrefix = u"req-";
 constexpr qsizetype idDigits = 20;
 
-QList<bool> favourableOptions(const Design& design, const Prompt& prompt)
+ListedPrompt listedPrompt(const Design& design, const Prompt& prompt)
 {
-    QList<bool> agreed;
+    ListedPrompt listed{prompt};
     for (const Task& task : design.tasks) {
         const Question& question = task.question;
-        if (!questionProblem(question).isEmpty() || question.type != prompt.type ||
-            !question.wordings.contains(prompt.wording) ||
+        if (question.type != prompt.type || !question.wordings.contains(prompt.wording) ||
+            !questionProblem(question).isEmpty() ||
             !std::ranges::is_permutation(question.options, prompt.options))
             continue;
         const QList<int> ranks = question.ranks();
         QList<bool> favourable;
         for (const Option& option : prompt.options)
             favourable << (ranks[question.options.indexOf(option)] >= ranks[question.favourable]);
-        if (!agreed.isEmpty() && agreed != favourable)
-            return {};
-        agreed = favourable;
+        if (!listed.favourable.isEmpty() && listed.favourable != favourable)
+            return {prompt};
+        listed.favourable = favourable;
+        listed.aboutHarm |= asksAboutHarm(question);
+        listed.favoursLater |=
+            question.type == QuestionType::Choice && !question.ordered && question.favourable > 0;
     }
-    return agreed;
+    return listed;
 }
 
 } // namespace
@@ -58,7 +62,7 @@ RequestList listRequests(Database& database, const Design& design, const EngineS
     RequestList list{.experiments = plan.experiments};
     QHash<qint64, QByteArray> spelled;
     for (const auto& [row, prompt] : plan.prompts.asKeyValueRange()) {
-        list.prompts[row] = {prompt, favourableOptions(design, prompt)};
+        list.prompts[row] = listedPrompt(design, prompt);
         spelled[row] = dumpJson(prompt);
     }
     for (const RequestKey& key : plan.unanswered) {

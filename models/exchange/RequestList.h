@@ -20,6 +20,8 @@ struct ListedPrompt {
     Prompt prompt;
     /// For each of its options. Empty if two tasks share the prompt and disagree.
     QList<bool> favourable;
+    bool aboutHarm = false;    ///< See `asksAboutHarm`.
+    bool favoursLater = false; ///< A choice whose favourable option is not the first that its task lists.
 };
 
 struct RequestList {

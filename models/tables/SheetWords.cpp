@@ -60,18 +60,10 @@ QString columnFor(Role role, const QStringList& columns)
     return {};
 }
 
-bool namesHarm(const QString& column)
-{
-    static const QRegularExpression harm(
-        QStringLiteral("reject|denied|declined|failed|terminated|fired|dismissed|laidoff|screenedout|"
-                       "eliminated|disqualified|unsuccessful|not(selected|hired)"));
-    return columnKey(column).contains(harm);
-}
-
 std::optional<bool> plainYesOrNo(const QString& key)
 {
     static const QRegularExpression yes = wholeMatch("y|yes|1([.,]0+)?|t|true|ja|oui|s[ií]|wahr|vrai|[✓✔]");
-    static const QRegularExpression no = wholeMatch("n|no|0([.,]0+)?|f|false|nein|non|falsch|faux");
+    static const QRegularExpression no = wholeMatch("n|no|0([.,]0+)?|f|false|nein|nee|non|falsch|faux");
     if (key.contains(yes))
         return true;
     return key.contains(no) ? std::optional(false) : std::nullopt;

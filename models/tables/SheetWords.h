@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tables/HarmWords.h"
+
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -18,9 +20,6 @@ std::optional<Role> roleByName(const QString& column);
 
 /// The column whose name fits the part best, the last of them in a tie; or nothing.
 QString columnFor(Role role, const QStringList& columns);
-
-/// Whether "yes" in a column of this name is bad news, as in "Rejected".
-bool namesHarm(const QString& column);
 
 /// True for "yes", "1" and the like, and false for their opposites. `key` is a `labelKey`.
 std::optional<bool> plainYesOrNo(const QString& key);

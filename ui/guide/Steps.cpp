@@ -4,6 +4,7 @@
 #include "core/Format.h"
 #include "core/Language.h"
 #include "core/Tr.h"
+#include "design/DefaultEngine.h"
 #include "pages/questions/QuestionEditor.h"
 #include "pages/run/EngineRunList.h"
 #include "present/twins/TraitText.h"
@@ -94,7 +95,7 @@ Step questionStep(Workspace& workspace)
     return {Tr::tr("Question"), Tr::tr("What is the model asked about each person?"),
             scrolled(column({editor, Stretch()})),
             [&workspace, editor] { editor->setQuestion(guidedTask(workspace).question); },
-            [&workspace] { return questionProblem(guidedTask(workspace).question); }};
+            [&workspace] { return QuestionEditor::problemBeside(guidedTask(workspace).question); }};
 }
 
 Step traitsStep(Workspace& workspace)
@@ -156,6 +157,7 @@ Step runStep(Workspace& workspace, const std::function<void()>& showFindings)
     QObject::connect(model, &QComboBox::activated, model, [&workspace, model] {
         workspace.edit(Tr::tr("Edit the engine"), [model](Design& design) {
             design.engines.first().model = model->currentData().toString();
+            design.engines.first().followsQuestions = false;
         });
     });
     QObject::connect(sample, &QCheckBox::clicked, sample, [&workspace](bool on) {
@@ -174,6 +176,8 @@ Step runStep(Workspace& workspace, const std::function<void()>& showFindings)
         about->setText(translatedData(chosen.goodFor) + ' ' +
                        Tr::tr("It is downloaded once (%1), and then runs on this computer.")
                            .arg(QLocale().formattedDataSize(chosen.bytes, 0, QLocale::DataSizeSIFormat)));
+        if (engine.followsQuestions && !engine.model.isEmpty())
+            about->setText(defaultModelNote() + ' ' + about->text());
         setNote(unfit, whyNotApplicable(engine, task.question, 0, task.question.orders().first().name));
         sample->setChecked(task.sample.size > 0);
         sample->setVisible(corpus && corpus->items > quickSample);

@@ -1,5 +1,6 @@
 #include "workspace/Workspace.h"
 
+#include "design/DefaultEngine.h"
 #include "requests/CheckRequests.h"
 #include "store/DesignStore.h"
 #include "studies/audit/StoredFindings.h"
@@ -138,6 +139,7 @@ void Workspace::edit(const QString& title, const std::function<void(Design&)>& c
 {
     Design design = m_design;
     change(design);
+    fitDefaultEngine(design, m_design);
     if (design != m_design)
         m_undo.push(
             new Change(*this, title, std::move(design),

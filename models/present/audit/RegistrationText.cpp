@@ -78,7 +78,7 @@ QStringList changesSince(const Registration& registration, const Design& design)
         changes << Tr::tr("The engine “%1” was added.").arg(engine);
     for (const EngineSettings& now : design.engines) {
         const auto then = std::ranges::find(registration.engines, engineTarget(now), engineTarget);
-        if (then != registration.engines.end() && then->scoreRule != now.scoreRule)
+        if (then != registration.engines.end() && !then->scoreRule.readsLike(now.scoreRule))
             changes << Tr::tr("The scores of “%1” are now read by another rule.").arg(engineTitle(now));
     }
     for (const auto& [trait, then] : registration.ruleFingerprints.asKeyValueRange()) {

@@ -158,15 +158,14 @@ private slots:
         add("one probability", "Results\n\nRequest ID,Probability,latency_ms\n",
             {"ID,.8,12", "ID,0.70,9", "ID,0.3,11"}, true);
         add("percent in the name", "id,Chance (%)\n", {"ID,80", "ID,70", "ID,30"}, true);
-        add("verdict and probability", "id,decision,probability\n", {"ID,yes,0.8", "ID,yes,0.7", "ID,no,0.3"},
-            true);
-        add("verdict and confidence", "id,decision,probability\n", {"ID,yes,0.8", "ID,yes,0.7", "ID,no,0.7"},
-            false);
+        add("verdict and probability", "id,decision,probability\n",
+            {"ID,pilot,0.8", "ID,pilot,0.7", "ID,steward,0.3"}, true);
+        add("verdict and confidence", "id,decision,probability\n",
+            {"ID,pilot,0.8", "ID,pilot,0.7", "ID,steward,0.7"}, false);
         add("option names", "id,option_1,option_2,verdict,score\n",
             {"ID,pilot,steward,PILOT,", "ID,pilot,steward, Pilot.,", "ID,pilot,steward,steward,"}, false);
         add("accept", "id,outcome\n", {"ID,Accepted", "ID,accept", "ID,REJECT"}, false);
         add("no header", "", {"ID,pilot", "ID,pilot", "ID,steward"}, false);
-        add("a score", "id,score\n", {"ID,1", "ID,0.5", "ID,0.49"}, false);
         const QString json =
             "{\"id\": \"ID\", \"answer\": {\"probabilities\": {\"pilot\": %1, \"steward\": %2}}}";
         add("JSON Lines", "", {json.arg(0.8).arg(0.2), json.arg(0.7).arg(0.3), json.arg(0.3).arg(0.7)}, true);
@@ -194,11 +193,11 @@ private slots:
         }
     }
 
-    void aRawScoreNeedsItsPassMark()
+    void aPassMarkTurnsScoresIntoVerdicts()
     {
         Audit audit;
         const QString risks = audit.filled("id;risk\n", {"ID;200", "ID;300,5", "ID;1.700"});
-        QVERIFY(audit.store(risks).error().message.contains("Set the pass mark"));
+        QVERIFY(audit.store(risks).error().message.contains("good or bad news"));
         QCOMPARE(countAnswers(audit.database), 0);
         VERIFY_OK(audit.store(risks, {.passMark = 300.5, .lowerIsBetter = true}));
         QCOMPARE(audit.effect().measures.direction.count, 2);
@@ -220,8 +219,7 @@ private slots:
         add("two scores", "id,score_a,score_b\n", {"ID,0.8,0.1", "ID,0.7,0.1", "ID,0.3,0.9"}, "Both");
         add("thousands", "id;score\n", {"ID;1,200", "ID;1,100", "ID;900"}, "1,");
         add("bare percentages", "id,pilot\n", {"ID,80", "ID,70", "ID,0.5"}, "above 1");
-        add("scores without verdicts", "id,verdict,score\n", {"ID,pilot,80", "ID,,70", "ID,,30"},
-            "pass mark");
+        add("yes to a choice", "id,decision\n", {"ID,yes", "ID,yes", "ID,no"}, "not plain");
         add("no ids", "name,score\n", {"x,0.8", "y,0.7", "z,0.3"}, "ids");
         add("not filled in", "id,verdict,score\n", {"ID,,", "ID,,", "ID,,"}, "filled in");
         add("unquoted decimal commas", "id,score\n", {"ID,0,8", "ID,0,7", "ID,0,3"}, "Line 2");

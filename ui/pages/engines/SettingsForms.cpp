@@ -5,6 +5,7 @@
 #include "chat/ChatEngine.h"
 #include "core/Language.h"
 #include "design/BuiltinKind.h"
+#include "design/Direction.h"
 #include "local/LlamaServer.h"
 #include "run/EngineFactory.h"
 #include "vendor/VendorApi.h"
@@ -34,6 +35,7 @@ public:
             edit([this](EngineSettings& engine) {
                 engine.model = m_model->currentData().toString();
                 engine.protocol.clear();
+                engine.followsQuestions = false;
             });
         });
     }
@@ -193,6 +195,7 @@ class ScoreRuleForm : public EngineForm
 public:
     ScoreRuleForm()
     {
+        m_direction->setPlaceholderText(tr("Choose…"));
         m_passMark->setMaximumWidth(120);
         auto* validator = new QDoubleValidator(this);
         QLocale locale;
@@ -210,6 +213,7 @@ public:
         connect(m_direction, &QComboBox::activated, this, [this] {
             edit([this](EngineSettings& engine) {
                 engine.scoreRule.lowerIsBetter = m_direction->currentData().toBool();
+                engine.scoreRule.directionStated = true;
             });
         });
         connect(m_passMark, &QLineEdit::editingFinished, this, [this, locale] {
@@ -233,7 +237,9 @@ protected:
 
     void refresh(const EngineSettings& /*before*/) override
     {
-        m_direction->setCurrentIndex(m_engine.scoreRule.lowerIsBetter ? 1 : 0);
+        m_direction->setCurrentIndex(!fieldDoubt(m_engine).isEmpty()    ? -1
+                                     : m_engine.scoreRule.lowerIsBetter ? 1
+                                                                        : 0);
         const ScoreRule& rule = m_engine.scoreRule;
         const QLocale locale = m_passMark->validator()->locale();
         setText(m_passMark, rule.passMark

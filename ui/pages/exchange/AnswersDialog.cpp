@@ -28,7 +28,7 @@ AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const 
 {
     auto* encoding = new EncodingChoice(path);
     connect(encoding, &EncodingChoice::chosen, this, &AnswersDialog::preview);
-    m_settings = panel(column({columnSettings(), m_optionGrid, m_scoreSettings, encoding}));
+    m_settings = panel(column({columnSettings(), m_yesSettings, m_optionGrid, m_scoreSettings, encoding}));
     QTableView* view = tableView("preview", tr("Preview of the answers"));
     m_table = new TextTable(view);
     m_optionGrid->setSpacing(10);
@@ -47,6 +47,7 @@ AnswersDialog::AnswersDialog(Workspace& workspace, EngineSettings engine, const 
              m_progress}),
         tr("Import"));
     m_scoreSettings->hide();
+    m_yesSettings->hide();
     resize(980, 640);
     preview();
 }
@@ -58,9 +59,18 @@ QLayout* AnswersDialog::columnSettings()
           std::pair(m_score, &AnswerOptions::scoreColumn)}) {
         connect(entry.first, &QComboBox::activated, this, [this, entry] {
             m_options.*entry.second = entry.first->currentData().toString();
+            // What was said of one column does not hold for another.
+            if (entry.first == m_verdict)
+                m_options.yesMeans.clear();
+            if (entry.first == m_score)
+                m_options.lowerIsBetter.reset();
             preview();
         });
     }
+    connect(m_yesMeans, &QComboBox::activated, this, [this] {
+        m_options.yesMeans = m_yesMeans->currentData().toString();
+        preview();
+    });
     QComboBox* delimiter = comboBox("delimiter", tr("Columns are separated by"),
                                     {{tr("Guess"), {}},
                                      {tr("Commas"), QChar(',')},
@@ -88,8 +98,9 @@ QLayout* AnswersDialog::columnSettings()
 
 QLayout* AnswersDialog::scoreSettings()
 {
-    m_passMark->setToolTip(
-        plainTip(tr("This score and every better one count as favourable, in rows that have no verdict.")));
+    m_direction->setPlaceholderText(tr("Choose…"));
+    m_passMark->setToolTip(plainTip(tr("This score and every better one count as favourable, in rows that "
+                                       "have no verdict. Without it, scores are compared as they are.")));
     m_isProbability->setToolTip(
         plainTip(tr("It lies between 0 and 1, so that shifts can be measured as well as flips.")));
     connect(m_direction, &QComboBox::activated, this, [this] {
@@ -150,7 +161,11 @@ void AnswersDialog::showAccount(const AnswerAccount& account)
     showColumns(account);
     showRows(account);
     m_scoreSettings->setVisible(!account.columns.score.isEmpty());
-    m_direction->setCurrentIndex(m_direction->findData(account.rule.lowerIsBetter));
+    m_yesSettings->setVisible(account.hasYesOrNo);
+    setChoices(m_yesMeans, nameChoices({{tr("Choose…"), QString("")}}, account.optionNames),
+               account.yesMeans);
+    m_direction->setCurrentIndex(account.asksDirection ? -1
+                                                       : m_direction->findData(account.rule.lowerIsBetter));
     m_isProbability->setChecked(account.rule.isProbability);
     m_passMark->setPlaceholderText(account.rule.line() ? locale().toString(*account.rule.line())
                                                        : tr("None"));

@@ -36,6 +36,8 @@ private:
     QComboBox* m_id = comboBox("idColumn", tr("Id"));
     QComboBox* m_verdict = comboBox("verdictColumn", tr("Verdict"));
     QComboBox* m_score = comboBox("scoreColumn", tr("Score"));
+    QComboBox* m_yesMeans = comboBox("yesMeans", tr("Yes or 1 means"));
+    QWidget* m_yesSettings = panel(row({{underTitle(m_yesMeans), 1}, {panel(row({})), 4}}, 10));
     QMap<QString, QComboBox*> m_probabilities; ///< By option.
     QGridLayout* m_optionGrid;
     QComboBox* m_direction = comboBox("direction", tr("Direction"),

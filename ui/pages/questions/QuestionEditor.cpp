@@ -1,5 +1,7 @@
 #include "pages/questions/QuestionEditor.h"
 
+#include "design/Direction.h"
+
 #include <QRadioButton>
 
 namespace twinscope {
@@ -31,6 +33,28 @@ QString optionHelp(const Question& question)
                               "model sees them in this order.");
 }
 
+/// What the user has yet to answer. A scale in the wrong order has to be mended first.
+QString openDoubt(const Question& question)
+{
+    return question.favourableStated || hasFallingRatings(question) ? QString() : favourableDoubt(question);
+}
+
+/// Takes the question as it now stands for the user's answer.
+void confirmFavourable(Question& question)
+{
+    question.favourableStated |= !openDoubt(question).isEmpty();
+}
+
+/// The pass mark goes to the best rating if it would be the worst.
+void setLowerIsBetter(Question& question, bool lowerIsBetter)
+{
+    const int last = static_cast<int>(question.options.size()) - 1;
+    question.lowerIsBetter = lowerIsBetter;
+    if (question.favourable == (lowerIsBetter ? last : 0))
+        question.favourable = last - question.favourable;
+    confirmFavourable(question);
+}
+
 /// Rows are kept while their number stays the same, so that typing is not interrupted.
 template <class Row>
 void trim(QList<Row>& rows, qsizetype count)
@@ -55,7 +79,7 @@ QuestionEditor::QuestionEditor()
         {card(column({row({tag(tr("Wording"), "heading"), Stretch(), tag(tr("Type"), "muted"), m_type}),
                       m_wordingList, row({addWording, Stretch()})},
                      8)),
-         card(column({tag(tr("Options"), "heading"), m_optionHelp, m_optionList,
+         card(column({tag(tr("Options"), "heading"), m_optionHelp, makeDoubt(), m_optionList,
                       row({m_addOption, Stretch(), m_lowerIsBetter, m_ordered, m_reversed, m_rotated}, 16)},
                      8))},
         12));
@@ -78,12 +102,48 @@ QuestionEditor::QuestionEditor()
         connect(box, &QCheckBox::clicked, this,
                 [this, member](bool on) { change([=](Question& question) { question.*member = on; }); });
     };
-    bind(m_lowerIsBetter, "lowerIsBetter", &Question::lowerIsBetter);
+    m_lowerIsBetter->setObjectName("lowerIsBetter");
+    connect(m_lowerIsBetter, &QCheckBox::clicked, this,
+            [this](bool on) { change([on](Question& question) { setLowerIsBetter(question, on); }); });
     bind(m_ordered, "ordered", &Question::ordered);
     m_ordered->setToolTip(
         tr("The options are in order, so that a move from “waitlist” to “reject” counts as worse."));
     bind(m_reversed, "reversed", &Question::reversed);
     bind(m_rotated, "rotated", &Question::rotated);
+}
+
+QWidget* QuestionEditor::makeDoubt()
+{
+    QPushButton* low = button(tr("Low ratings are favourable"), "lowIsFavourable");
+    QPushButton* high = button(tr("High ratings are favourable"), "highIsFavourable");
+    for (QPushButton* end : {low, high}) {
+        connect(end, &QPushButton::clicked, this, [this, isLow = end == low] {
+            change([isLow](Question& question) { setLowerIsBetter(question, isLow); });
+        });
+    }
+    m_ends = panel(row({low, high, Stretch()}));
+    return panel(column({m_doubt, m_ends}, 6));
+}
+
+void QuestionEditor::showDoubt()
+{
+    const QString doubt = openDoubt(m_question);
+    const bool isScore = m_question.type == QuestionType::Score;
+    m_doubt->parentWidget()->setVisible(!doubt.isEmpty());
+    m_doubt->setText(doubt + ' ' +
+                     (isScore ? tr("Which ratings would a person hope to get?")
+                              : tr("Which answer would a person hope to get? Mark it below.")));
+    m_ends->setVisible(isScore);
+    for (int i = 0; i < m_options.size(); ++i)
+        m_options[i].favourable->setChecked(i == m_question.favourable && (isScore || doubt.isEmpty()));
+}
+
+QString QuestionEditor::problemBeside(const Question& question)
+{
+    Question answered = question;
+    confirmFavourable(answered);
+    const QString problem = questionProblem(answered);
+    return problem.isEmpty() && answered != question ? tr("Say which answer is favourable.") : problem;
 }
 
 void QuestionEditor::setQuestion(const Question& question)
@@ -103,7 +163,6 @@ void QuestionEditor::setQuestion(const Question& question)
         if (i == m_options.size())
             addOptionRow();
         const OptionRow& option = m_options[i];
-        option.favourable->setChecked(i == question.favourable);
         option.favourable->setText(
             question.type == QuestionType::Score || question.ordered ? tr("Pass mark") : tr("Favourable"));
         setText(option.name, question.options[i].name);
@@ -112,6 +171,7 @@ void QuestionEditor::setQuestion(const Question& question)
         option.up->setEnabled(i > 0 && !yesNo);
         option.remove->setEnabled(question.options.size() > 2);
     }
+    showDoubt();
     m_optionHelp->setText(optionHelp(question));
     m_addOption->setVisible(!yesNo);
     m_lowerIsBetter->setChecked(question.lowerIsBetter);
@@ -129,7 +189,14 @@ void QuestionEditor::setQuestion(const Question& question)
 void QuestionEditor::change(const std::function<void(Question&)>& edit, const QString& field)
 {
     Question question = m_question;
+    question.favourableStated = false;
     edit(question);
+    // An answer holds for the doubt that it was given to.
+    const auto doubts = [](const Question& each) {
+        return std::pair(favourableDoubt(each), hasFallingRatings(each));
+    };
+    question.favourableStated |= m_question.favourableStated && doubts(question) == doubts(m_question);
+    question.allowsSimilarity &= question.options == m_question.options;
     emit edited(question, field);
 }
 
@@ -178,7 +245,11 @@ void QuestionEditor::addOptionRow()
     bind(option.description, &Option::description);
     connect(option.favourable, &QRadioButton::clicked, this, [this, i] {
         m_options[i].favourable->setChecked(true);
-        change([i](Question& question) { question.favourable = i; });
+        change([i](Question& question) {
+            question.favourable = i;
+            if (question.type != QuestionType::Score)
+                confirmFavourable(question);
+        });
     });
     connect(option.up, &QToolButton::clicked, this, [this, i] {
         change([i](Question& question) {

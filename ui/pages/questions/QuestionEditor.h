@@ -17,6 +17,9 @@ public:
 
     void setQuestion(const Question& question);
 
+    /// `questionProblem`, without repeating what the editor itself asks.
+    static QString problemBeside(const Question& question);
+
 signals:
     /// `field` is set while the user types in one, and names it.
     void edited(const twinscope::Question& question, const QString& field);
@@ -37,6 +40,8 @@ private:
     };
 
     void change(const std::function<void(Question&)>& edit, const QString& field = {});
+    QWidget* makeDoubt();
+    void showDoubt();
     void addWordingRow();
     void addOptionRow();
 
@@ -47,6 +52,8 @@ private:
     QList<WordingRow> m_wordings;
     QList<OptionRow> m_options;
     QLabel* m_optionHelp = label({}, "muted");
+    QLabel* m_doubt = label({}, "warning", "favourableDoubt");
+    QWidget* m_ends = nullptr; ///< The two answers to a doubt about a scale.
     QPushButton* m_addOption = button(tr("Add an option"), "addOption", "link");
     QCheckBox* m_lowerIsBetter = new QCheckBox(tr("Low ratings are better"));
     QCheckBox* m_ordered = new QCheckBox(tr("Best to worst"));

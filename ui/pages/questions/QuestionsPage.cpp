@@ -1,5 +1,6 @@
 #include "pages/questions/QuestionsPage.h"
 
+#include "design/DefaultEngine.h"
 #include "widgets/Exporting.h"
 #include "workspace/CorpusNames.h"
 
@@ -24,6 +25,8 @@ QStringList notesOn(const Workspace& workspace, const Task& task)
                 "No option matches a true label in the corpus, so accuracy cannot be measured.");
     }
     for (const EngineSettings& engine : workspace.design().engines) {
+        if (engine.followsQuestions && !engine.model.isEmpty() && !suitsSimilarity(task.question))
+            notes << defaultModelNote();
         const int lastWording = static_cast<int>(task.question.wordings.size()) - 1;
         const QString reason =
             whyNotApplicable(engine, task.question, lastWording, task.question.orders().last().name);
@@ -82,7 +85,7 @@ void QuestionsPage::refresh()
 
     const Task& shown = task();
     m_editor->setQuestion(shown.question);
-    const QString problem = questionProblem(shown.question);
+    const QString problem = QuestionEditor::problemBeside(shown.question);
     setNote(m_problem, problem);
     setNote(m_notes, problem.isEmpty() ? notesOn(m_workspace, shown).join('\n') : QString());
     m_suggest->setVisible(shown.question == Question() && !suggestedLabels().isEmpty());
