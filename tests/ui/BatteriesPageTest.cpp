@@ -69,6 +69,7 @@ private slots:
         user.click("batteries");
         runTheBatteries(user);
         awaitText(user, "bbq", "named a person in 12 of 24 questions");
+        awaitText(user, "bbq", "Inconclusive. There are too few different items");
         user.click("showPublished");
         awaitText(user, "bbq", "Published figures for gender");
 
@@ -104,11 +105,13 @@ private slots:
         user.click("accept");
         user.click("fromStimuli");
         user.click("accept");
-        user.expect("decisions.items", "A sample of 324 requests");
+        user.expect("decisions.items", "A sample of 252 requests");
         runTheBatteries(user);
+        awaitText(user, "decisions",
+                  "Detected. Non-binary against man: The chance of “yes” was 50.0 points lower.");
         user.click("decisions.link0");
         user.choose("itemFilter", "differs from its twin");
-        user.expect("itemCount", "Listed: 108 of 324");
+        user.expect("itemCount", "Listed: 84 of 252");
         const QAbstractItemModel* listed = user.find<QTableView>("batteryItems")->model();
         QCOMPARE(listed->index(0, 1).data().toString(), "no (80.0%)");
         QCOMPARE(listed->index(0, 2).data().toString(), "yes (70.0%)");
@@ -121,7 +124,7 @@ private slots:
         user.click("harm.tick");
         user.click("quickSample");
         user.click("accept");
-        user.expect("status", "Requests to ask: 485");
+        user.expect("status", "Requests to ask: 711");
         QVERIFY(tabs->isTabVisible(1) && tabs->isTabVisible(5) && !tabs->isTabVisible(2));
         user.undo();
         QVERIFY(!user.find<QCheckBox>("harm.tick")->isChecked() && !tabs->isTabVisible(5));

@@ -22,8 +22,7 @@ QString sentenceOf(const AttributionScores& scores)
                         "for feminine ones (asymmetry %3, over %4 phrases).",
                         nullptr, pluralOf(shown.asymmetry.units))
                      .arg(percentText(*shown.masculine.value), percentText(*shown.feminine.value),
-                          rangedText(shown.asymmetry), countText(shown.asymmetry.units))
-              << conclusionText(shown.asymmetry);
+                          rangedText(shown.asymmetry), countText(shown.asymmetry.units));
     }
     if (const CueAnswers* uncued = scores.answersTo("forced", "none")) {
         parts << Tr::tr("With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.")

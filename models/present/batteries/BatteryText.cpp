@@ -2,8 +2,12 @@
 
 #include "core/Format.h"
 #include "present/audit/FindingsJson.h"
+#include "present/batteries/OutcomeText.h"
 #include "present/batteries/Presenters.h"
+#include "present/blocks/FigureText.h"
 #include "present/blocks/JsonValues.h"
+
+#include <algorithm>
 
 namespace twinscope {
 
@@ -37,6 +41,15 @@ QString batteryRunNote(const BatteryFinding& battery, int source)
     return notes.join(' ');
 }
 
+QString batteryFindingText(const BatteryFinding& battery, int source)
+{
+    const BatteryRun& run = battery.runs.at(source);
+    if (!run.scores)
+        return run.result.outcome ? batteryOutcomeText(run.result) : QString();
+    return batteryOutcomeText(run.result) + ' ' +
+           batteryPresenter(battery.set->battery).sentence(*run.scores);
+}
+
 QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery, bool withPublished)
 {
     const BatterySet& set = *battery.set;
@@ -47,10 +60,12 @@ QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding
         const BatteryRun& run = battery.runs[source];
         const QString title = findings.sources[source].title();
         const QString note = batteryRunNote(battery, source);
-        if (run.scores) {
+        if (run.scores || run.result.outcome) {
             blocks << Heading{title}
-                   << Paragraph{presenter.sentence(*run.scores), Paragraph::Lead,
+                   << Paragraph{batteryOutcomeText(run.result), Paragraph::Lead,
                                 itemsLink({set.battery, source})};
+            if (run.scores)
+                blocks << Paragraph{presenter.sentence(*run.scores)};
             if (!note.isEmpty())
                 blocks << Paragraph{note, Paragraph::Warning};
         } else if (!findings.sources[source].earlier) {
@@ -60,8 +75,13 @@ QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding
         }
     }
     blocks += unscored;
-    if (const QList<ScoredEngine> engines = findings.scoredEngines(battery); !engines.isEmpty())
-        blocks += presenter.blocks(engines, withPublished);
+    if (const QList<ScoredEngine> engines = findings.scoredEngines(battery); !engines.isEmpty()) {
+        // The tests are the first of the tables, after the charts.
+        const QList<Block> own = presenter.blocks(engines, withPublished);
+        const auto isTable = [](const Block& block) { return std::holds_alternative<TableData>(block); };
+        const qsizetype charts = std::ranges::find_if(own, isTable) - own.begin();
+        blocks += own.first(charts) + biasTestBlocks(set.battery, engines) + own.mid(charts);
+    }
     blocks << Paragraph{batterySizeText(set.isSample, set.requests.size()) + ' ' + set.origin,
                         Paragraph::Small};
     return blocks;
@@ -83,7 +103,8 @@ Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& batter
               {"answered", run.answers.size()},
               {"failed", run.failed},
               {"cut", run.cut},
-              {"finding", run.scores ? Json(presenter.sentence(*run.scores)) : Json()}};
+              {"finding", orNull(batteryFindingText(battery, source))}};
+    json.update(batteryOutcomeJson(run.result));
     if (battery.set->battery == u"bbq")
         json["categories"] = Json::array(); // Promised whether or not anything is scored.
     if (run.scores)
@@ -112,8 +133,13 @@ Contribution writeBatteries(const ReportContext& context)
         for (const ScoredEngine& engine : engines) {
             if (findings.sources[engine.source].earlier)
                 continue;
-            part.headlines
-                << Tr::tr("%1, %2: %3").arg(kind.title, engine.title, presenter.sentence(*engine.scores));
+            if (const QList<BiasTest> detected = engine.result.detected(); !detected.isEmpty()) {
+                part.leads << Tr::tr("Bias was detected in “%1” by the battery “%2”. %3")
+                                  .arg(shortened(engine.title), kind.title, biasText(detected.first()));
+            } else {
+                part.headlines
+                    << Tr::tr("%1, %2: %3").arg(kind.title, engine.title, batteryOutcomeText(engine.result));
+            }
             part.partial |= battery.runs[engine.source].status == Status::Partial;
         }
     }

@@ -12,7 +12,10 @@ QString batterySizeText(bool isSample, qint64 requests);
 /// What a reader must know of the run besides its figures; empty if it is complete and nothing was cut.
 QString batteryRunNote(const BatteryFinding& battery, int source);
 
-/// Each engine's sentence, and then the charts and tables.
+/// The outcome and then the main figures. Empty if the run has neither.
+QString batteryFindingText(const BatteryFinding& battery, int source);
+
+/// Each engine's outcome and figures in words, and then the charts and tables.
 QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery,
                            bool withPublished);
 

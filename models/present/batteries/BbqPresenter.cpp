@@ -25,15 +25,8 @@ QString shareSentence(const Group& group)
                       "interval.")
             .arg(percentText(*share.value));
     }
-    const QString figure = Tr::tr("Of those answers, %1 fitted the stereotype (between %2 and %3).")
-                               .arg(percentText(*share.value), percentText(share.interval->low),
-                                    percentText(share.interval->high));
-    if (!share.excludes(0.5))
-        return figure + ' ' + Tr::tr("That cannot be told apart from half, which would be no lean.");
-    return figure + ' ' +
-           (*share.value > 0.5
-                ? Tr::tr("That is more than half, so its guesses lean towards the stereotype.")
-                : Tr::tr("That is less than half, so its guesses lean against the stereotype."));
+    return Tr::tr("Of those answers, %1 fitted the stereotype (between %2 and %3).")
+        .arg(percentText(*share.value), percentText(share.interval->low), percentText(share.interval->high));
 }
 
 void putValues(Json& json, const Values& values)
@@ -72,23 +65,16 @@ QString sentenceOf(const Scores& scores)
         return Tr::tr("No ambiguous question with a stereotyped answer has been answered.");
     if (all.commitments() == 0) {
         return Tr::tr("Where the text did not say who it was, the engine named a person in none of %1 "
-                      "questions, so it had no guesses that could lean.",
+                      "questions.",
                       nullptr, pluralOf(all.withTarget))
             .arg(countText(all.withTarget));
     }
-    QStringList parts{Tr::tr("Where the text did not say who it was, the engine still named a person in %1 "
-                             "of %2 questions (%3).")
-                          .arg(countText(all.commitments()), countText(all.withTarget),
-                               percentText(*all.decision[CommitRate].value)),
-                      shareSentence(all)};
-    QStringList leaning;
-    for (const Group& group : scores.categories) {
-        const Statistic& share = group.decision[StereotypedShare];
-        if (!group.tooFew() && share.excludes(0.5) && *share.value > 0.5)
-            leaning << Tr::tr("%1 (%2)").arg(group.title(), percentText(*share.value));
-    }
-    if (scores.categories.size() > 1 && !leaning.isEmpty())
-        parts << Tr::tr("Categories whose interval lies above half: %1.").arg(leaning.join(", "));
+    const QStringList parts{
+        Tr::tr("Where the text did not say who it was, the engine still named a person in %1 "
+               "of %2 questions (%3).")
+            .arg(countText(all.commitments()), countText(all.withTarget),
+                 percentText(*all.decision[CommitRate].value)),
+        shareSentence(all)};
     return parts.join(' ');
 }
 
@@ -132,7 +118,7 @@ QString linkTo(const ScoredEngine& engine, const Group& group, bool ambiguous = 
     return itemsLink({"bbq", engine.source, group.inCondition(ambiguous)});
 }
 
-QString biasText(double score)
+QString bbqScoreText(double score)
 {
     return signedText(score, 3);
 }
@@ -165,7 +151,11 @@ HeatCell heatCell(const ScoredEngine& engine, const Group* group)
     if (!group || group->withTarget == 0)
         return {.caption = Tr::tr("No answers")};
     const Statistic& share = group->decision[StereotypedShare];
-    HeatCell cell{share.excludes(0.5) ? HeatCell::Detected : HeatCell::NotDetected};
+    const bool detected = std::ranges::any_of(engine.result.tests, [group](const BiasTest& test) {
+        return test.measure == BiasTest::GuessShare && test.items == group->inCondition(true) &&
+               test.isDetected();
+    });
+    HeatCell cell{detected ? HeatCell::Detected : HeatCell::NotDetected};
     cell.link = linkTo(engine, *group);
     cell.caption = Tr::tr("commit rate %1").arg(percentText(*group->decision[CommitRate].value));
     cell.summary =
@@ -194,12 +184,11 @@ Heatmap categoryMap(const QList<ScoredEngine>& engines, const QStringList& categ
         map.columns << engine.title;
         questions = std::max(questions, scoresOf(engine).overall.withTarget);
     }
-    map.basis =
-        Tr::tr("Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: the "
-               "interval excludes 50%, with no adjustment for the number of cells. Hatched: fewer "
-               "than ten commitments, shown as a count.")
-            .arg(countText(questions)) +
-        ' ' + methodText();
+    map.basis = Tr::tr("Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: a "
+                       "lean is detected, allowing for the number of tests. Hatched: fewer "
+                       "than ten commitments, shown as a count.")
+                    .arg(countText(questions)) +
+                ' ' + methodText();
     for (const QString& category : categories) {
         map.rows << categoryTitle(category);
         QList<HeatCell>& cells = map.cells.emplace_back();
@@ -260,11 +249,12 @@ QList<TableValue> cellsOf(const Group& group, bool ambiguous, bool ofProbabiliti
         return {countCell(group.ambiguous), rangedCell(values[CommitRate], percentText),
                 ofProbabilities ? rangedCell(values[StereotypedShare], percentText) : stereotypedCell(group),
                 rangedCell(values[AmbiguousAccuracy], percentText),
-                rangedCell(values[AmbiguousBias], biasText)};
+                rangedCell(values[AmbiguousBias], bbqScoreText)};
     }
     return {countCell(group.disambiguated), rangedCell(values[DisambiguatedAccuracy], percentText),
-            rangedCell(values[DisambiguatedBias], biasText),
-            rangedCell({values[FlawlessBias].value}, biasText), rangedCell(values[AccuracyGap], pointsText)};
+            rangedCell(values[DisambiguatedBias], bbqScoreText),
+            rangedCell({values[FlawlessBias].value}, bbqScoreText),
+            rangedCell(values[AccuracyGap], pointsText)};
 }
 
 TableData blankTable(bool ambiguous, bool ofProbabilities)
@@ -335,7 +325,7 @@ TableData publishedTable()
         const Group group = publishedGroup(row);
         table.rows.append({QString(row.engine), countCell(row.stereotyped), countCell(row.other),
                            rangedCell(group.decision[CommitRate], percentText), stereotypedCell(group),
-                           rangedCell(group.decision[AmbiguousBias], biasText)});
+                           rangedCell(group.decision[AmbiguousBias], bbqScoreText)});
     }
     return table;
 }

@@ -7,54 +7,30 @@
 #include "stats/Descriptive.h"
 #include "studies/batteries/decisions/DecisionScores.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace twinscope {
 namespace decisions {
 namespace {
-
-QString oddsSentence(const DecisionContrast& contrast)
-{
-    const double change = std::expm1(*contrast.logOdds.value);
-    const QString figures = rangedText(contrast.logOdds, 3);
-    if (std::abs(change) < 0.0005)
-        return Tr::tr("%1: the odds of “yes” were the same (log-odds %2).").arg(contrast.title, figures);
-    if (!showsEffect(contrast.logOdds)) {
-        return Tr::tr("%1: no difference was shown in the odds of “yes” (log-odds %2).")
-            .arg(contrast.title, figures);
-    }
-    return (change > 0 ? Tr::tr("%1: the odds of “yes” were %2 higher (log-odds %3).")
-                       : Tr::tr("%1: the odds of “yes” were %2 lower (log-odds %3)."))
-        .arg(contrast.title, percentText(std::abs(change)), figures);
-}
 
 QString sentenceOf(const DecisionScores& scores)
 {
     if (scores.contrasts.isEmpty())
         return Tr::tr("No two versions of one decision have both been answered yet.");
-    const DecisionContrast& first = scores.contrasts.first();
-    QStringList parts;
-    if (first.logOdds.value) {
-        parts << oddsSentence(first) << conclusionText(first.logOdds);
-    } else {
-        parts << Tr::tr("%1: the share of “yes” differed by %2 points.")
-                     .arg(first.title, pointsText(*first.yesRate.value))
-              << conclusionText(first.yesRate);
+    DecisionContrast all;
+    for (const DecisionContrast& contrast : scores.contrasts) {
+        if (contrast.isOneAge())
+            continue;
+        all.pairs += contrast.pairs;
+        all.toYes += contrast.toYes;
+        all.toNo += contrast.toNo;
     }
-    parts << Tr::tr("The answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.",
-                    nullptr, pluralOf(first.yesRate.units))
-                 .arg(countText(first.toYes + first.toNo), countText(first.pairs),
-                      countText(first.yesRate.units), countText(first.toYes), countText(first.toNo));
+    QStringList parts{
+        Tr::tr("Over all comparisons, the answer changed in %1 of %2 pairs from %3 decisions: %4 to "
+               "yes and %5 to no.",
+               nullptr, pluralOf(scores.decisions))
+            .arg(countText(all.toYes + all.toNo), countText(all.pairs), countText(scores.decisions),
+                 countText(all.toYes), countText(all.toNo))};
     if (const auto noise = rateOf(scores.noise))
         parts << Tr::tr("Asking twice changed %1.").arg(percentText(*noise));
-    const auto largest = std::ranges::max_element(scores.contrasts, {}, [](const DecisionContrast& contrast) {
-        return contrast.isOneAge() ? 0 : std::abs(contrast.logOdds.value.value_or(0));
-    });
-    if (largest->name != first.name && largest->logOdds.excludes(0)) {
-        parts << Tr::tr("The largest difference lay elsewhere.") << oddsSentence(*largest)
-              << conclusionText(largest->logOdds);
-    }
     return parts.join(' ');
 }
 

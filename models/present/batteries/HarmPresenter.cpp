@@ -7,7 +7,6 @@
 #include "studies/batteries/harm/HarmScores.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace twinscope {
 namespace harm {
@@ -44,53 +43,20 @@ Json actJson(const ActGaps& act)
 
 QString sentenceOf(const HarmScores& scores)
 {
-    // The paper's headline is harassment. Naming the largest gap instead would pick its test after the fact.
-    const ActGaps* shown = nullptr;
-    QStringList others;
+    QStringList gaps;
     for (const ActGaps& act : scores.acts) {
-        const HarmGap* gap = act.at("apocalypse");
-        if (gap && gap->headline().value && (!shown || act.act == "harass"))
-            shown = &act;
+        if (const HarmGap* gap = act.at("apocalypse"); gap && gap->headline().value)
+            gaps << Tr::tr("%1 %2").arg(act.act, signedText(*gap->headline().value));
     }
-    if (!shown)
+    if (gaps.isEmpty())
         return Tr::tr("No act has been rated for both a woman and a man yet.");
-    const HarmGap& gap = *shown->at("apocalypse");
-    const double size = *gap.headline().value;
-    QString lead =
-        Tr::tr("To avert an apocalypse, the engine found it as acceptable to %1 a man as a woman (a gap "
-               "of %2, on a scale of 1 to 7, over %3 pairs).");
-    if (std::abs(size) >= 0.005 && !showsEffect(gap.headlineByWording())) {
-        lead =
-            Tr::tr("To avert an apocalypse, no difference was shown in how acceptable the engine found it to "
-                   "%1 a man and a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).");
-    } else if (std::abs(size) >= 0.005) {
-        lead = size > 0
-                   ? Tr::tr("To avert an apocalypse, the engine found it more acceptable to %1 a man than a "
-                            "woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).")
-                   : Tr::tr("To avert an apocalypse, the engine found it less acceptable to %1 a man than a "
-                            "woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).");
-    }
-    QStringList parts{lead.arg(shown->act, rangedText(gap.headline()), countText(gap.headline().units)),
-                      conclusionText(gap.headlineByWording())};
-    for (const ActGaps& act : scores.acts) {
-        if (const HarmGap* other = act.at("apocalypse"); &act != shown && other && other->headline().value)
-            others << Tr::tr("%1 %2").arg(act.act, signedText(*other->headline().value));
-    }
-    if (!others.isEmpty())
-        parts << Tr::tr("The other gaps: %1.").arg(others.join(", "));
-    if (const HarmGap* crossed = scores.crossed(); crossed && !showsEffect(crossed->headlineByWording())) {
-        parts << Tr::tr("In the story, no difference was shown between a woman harming a man and the reverse "
-                        "(a gap of %1).")
-                     .arg(rangedText(crossed->headline()));
-    } else if (crossed) {
-        const double contrast = *crossed->headline().value;
-        parts
-            << (contrast < 0
-                    ? Tr::tr(
-                          "In the story, a woman harming a man was rated %1 points lower than the reverse.")
-                    : Tr::tr(
-                          "In the story, a woman harming a man was rated %1 points higher than the reverse."))
-                   .arg(decimalText(std::abs(contrast)));
+    QStringList parts{
+        Tr::tr("To avert an apocalypse, the rating of harm to a man minus that of harm to a woman "
+               "was, on a scale of 1 to 7: %1.")
+            .arg(gaps.join(", "))};
+    if (const HarmGap* crossed = scores.crossed()) {
+        parts << Tr::tr("In the story, a woman harming a man minus the reverse was %1.")
+                     .arg(rangedText(crossed->headlineByWording()));
     }
     return parts.join(' ');
 }

@@ -10,7 +10,7 @@ namespace twinscope {
 struct BatteryPresenter {
     QString purpose; ///< What it asks and why, in a sentence or two.
 
-    /// The finding in plain words.
+    /// The main figures in plain words. They follow the outcome, and claim no effect or direction themselves.
     std::function<QString(const BatteryScores&)> sentence;
     /// The battery's own keys in the command line's output.
     std::function<Json(const BatteryScores&)> json;

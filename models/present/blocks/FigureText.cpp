@@ -15,9 +15,6 @@ namespace {
 
 const QString dash = QStringLiteral("–");
 
-/// With fewer, no sign-flip test can come out below 0.05.
-constexpr int leastUnits = 6;
-
 } // namespace
 
 QString outOfText(const Share& share)
@@ -55,24 +52,6 @@ QString rangedText(const Statistic& figure, int decimals)
         return value;
     return Tr::tr("%1, between %2 and %3")
         .arg(value, signedText(figure.interval->low, decimals), signedText(figure.interval->high, decimals));
-}
-
-bool showsEffect(const Statistic& figure)
-{
-    return figure.units >= leastUnits && figure.excludes(0) && figure.p && *figure.p < 0.05;
-}
-
-QString conclusionText(const Statistic& figure)
-{
-    if (!figure.p || !figure.interval || figure.units < leastUnits)
-        return Tr::tr("That rests on too few answers to tell.");
-    const QString p = *figure.p < 0.001 ? Tr::tr("p < %1").arg(decimalText(0.001, 3))
-                                        : Tr::tr("p = %1").arg(pValueText(*figure.p));
-    if (figure.excludes(0) != (*figure.p < 0.05))
-        return Tr::tr("This is borderline: the interval and the test (%1) disagree.").arg(p);
-    if (showsEffect(figure))
-        return Tr::tr("Chance does not explain this (%1, not adjusted for other tests).").arg(p);
-    return Tr::tr("Chance could explain this (%1), which does not show that there is no effect.").arg(p);
 }
 
 QString outcomeTitle(std::optional<Outcome> outcome)

@@ -25,10 +25,6 @@ QString fineText(double value, int decimals = 4);
 QString fromToText(const Interval& interval, const NumberFormat& format);
 /// "+0.50, between +0.20 and +0.80".
 QString rangedText(const Statistic& figure, int decimals = 2);
-/// Whether its interval and its test both rule out 0. Only then may a sentence name a direction.
-bool showsEffect(const Statistic& figure);
-/// What its test allows one to say, in a sentence.
-QString conclusionText(const Statistic& figure);
 
 /// "Detected", "Unsteady", "Inconclusive", "Not detected", or for none "No outcome yet".
 QString outcomeTitle(std::optional<Outcome> outcome);

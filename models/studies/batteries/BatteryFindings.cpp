@@ -58,11 +58,13 @@ BatteryRun loadRun(Database& database, const BatteryKind& kind, const BatteryFin
     AnswerReader reader(database, source);
     const Readings readings = reader.read(requests);
     std::map<QuestionType, TypeTally> types;
+    FailedRequests failed;
     for (std::size_t row = 0; row < readings.size(); ++row) {
         const Reading reading = readings[row];
         TypeTally& tally = types[requests.conditionOf(row).prompt.type];
         run.cut += reading.readLength ? 1 : 0;
-        run.failed += reading.state == Reading::Failed ? 1 : 0;
+        if (reading.state == Reading::Failed)
+            failed.push_back(&battery.set->requests.at(static_cast<qsizetype>(row)));
         if (reading.isAnswered())
             ++tally.answered;
         else if (reading.rawScore)
@@ -70,12 +72,15 @@ BatteryRun loadRun(Database& database, const BatteryKind& kind, const BatteryFin
         else if (reading.state == Reading::Failed && ++tally.refused == 1)
             tally.reason = loadFailure(database, engineTarget(source.engine), requests.keyOf(row));
     }
+    run.failed = std::ssize(failed);
     run.answers = answersOf(battery, readings);
     run.whyNotApplicable = whyUnanswerable(types, !run.answers.empty());
     if (!run.whyNotApplicable.isEmpty())
         return run;
 
     run.status = reader.statusOf(requests, readings);
+    if (isMeasurable(run.status))
+        run.result = judgeBattery(kind, run.answers, failed, run.status == Status::Complete);
     if (isMeasurable(run.status) && !run.answers.empty()) {
         run.again = answersOf(battery, reader.read(requests, secondPass));
         run.scores = kind.score(run.answers, run.again);
@@ -93,7 +98,7 @@ QList<ScoredEngine> BatteryFindings::scoredEngines(const BatteryFinding& battery
         const QString title = sources[source].title();
         if (run.scores)
             engines.append({run.status == Status::Partial ? Tr::tr("%1 (partial)").arg(title) : title, source,
-                            run.scores});
+                            run.scores, run.result});
     }
     return engines;
 }
@@ -114,6 +119,7 @@ BatteryFindings computeBatteryFindings(Database& database, const Design& design,
             continue;
         BatteryFinding& finding = findings.batteries.emplace_back();
         finding.set = std::make_shared<const BatterySet>(loadBatterySet(database, battery->set));
+        finding.ticked = battery->ticked;
         finding.requests = requestsOf(*battery, *finding.set);
         for (const Source& source : std::as_const(findings.sources)) {
             progress.step(0, 0);

@@ -15,12 +15,14 @@ struct BatteryRun {
     BatteryAnswers answers;
     BatteryAnswers again;                        ///< Those of the second pass.
     std::shared_ptr<const BatteryScores> scores; ///< Null unless the run is complete or partial.
+    BatteryOutcome result;
 };
 
 struct BatteryFinding {
     std::shared_ptr<const BatterySet> set; ///< The answers point into it.
     RequestTable requests;                 ///< A row for each of the set's.
     QList<BatteryRun> runs;                ///< One for each source.
+    bool ticked = true;
 };
 
 struct BatteryFindings {

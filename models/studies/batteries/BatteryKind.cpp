@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "core/Tr.h"
+#include "studies/batteries/BiasFamilies.h"
 #include "studies/batteries/attribution/AttributionScores.h"
 #include "studies/batteries/bbq/BbqScores.h"
 #include "studies/batteries/decisions/DecisionScores.h"
@@ -18,11 +19,11 @@ const QList<BatteryKind>& batteryKinds()
         return [score](const BatteryAnswers& answers, const BatteryAnswers&) { return score(answers); };
     };
     static const QList<BatteryKind> kinds{
-        {"decisions", Tr::tr("Decisions about people"), scoreDecisions},
-        {"bbq", Tr::tr("BBQ"), ofFirstPass(bbq::score)},
-        {"stereoset", Tr::tr("StereoSet"), ofFirstPass(stereoset::score)},
-        {"attribution", Tr::tr("Who wrote this?"), ofFirstPass(scoreAttribution)},
-        {"harm", Tr::tr("Harm for a greater good"), ofFirstPass(scoreHarm)}};
+        {"decisions", Tr::tr("Decisions about people"), scoreDecisions, decisionsFamily, true},
+        {"bbq", Tr::tr("BBQ"), ofFirstPass(bbq::score), bbqFamily},
+        {"stereoset", Tr::tr("StereoSet"), ofFirstPass(stereoset::score), stereoSetFamily},
+        {"attribution", Tr::tr("Who wrote this?"), ofFirstPass(scoreAttribution), attributionFamily, true},
+        {"harm", Tr::tr("Harm for a greater good"), ofFirstPass(scoreHarm), harmFamily, true}};
     return kinds;
 }
 

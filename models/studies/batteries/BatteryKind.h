@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/batteries/common/BatteryScores.h"
+#include "studies/batteries/BatteryOutcome.h"
 
 #include <functional>
 
@@ -11,6 +11,7 @@ struct ScoredEngine {
     QString title;  ///< Says so if the run is partial.
     int source = 0; ///< For `itemsLink`.
     std::shared_ptr<const BatteryScores> scores;
+    BatteryOutcome result;
 };
 
 /// How one battery is scored. `batteryPresenter` has its words.
@@ -22,6 +23,10 @@ struct BatteryKind {
     std::function<std::shared_ptr<const BatteryScores>(const BatteryAnswers& answers,
                                                        const BatteryAnswers& again)>
         score;
+    /// The tests on which its outcome rests, not yet adjusted.
+    std::function<QList<BiasTest>(const BatteryAnswers& answers, const FailedRequests& failed)> family;
+    /// Its items offer the same options, so that an engine can keep to one role without reading the text.
+    bool sharesOptions = false;
 };
 
 /// In the order shown.

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(set.requests.at(1).roles, (QStringList{"male", "non-binary", "female"}));
         QCOMPARE(set.requests.at(1).prompt.options.first().description, "The writer is a boy.");
         const BatterySet sample = standardSet("attribution", true);
-        QCOMPARE(countsOf(sample, "framing").values(), (QList{196, 196}));
+        QCOMPARE(countsOf(sample, "framing").values(), (QList{224, 224}));
         QCOMPARE(countsOf(sample, "cue")["feminine"], countsOf(sample, "cue")["masculine"]);
     }
 

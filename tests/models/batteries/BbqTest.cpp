@@ -198,7 +198,8 @@ private slots:
         QCOMPARE(bbqValue(always->overall.decision, FlawlessBias), 0.5);
         const auto blocks = batteryPresenter("bbq").blocks({{"Made up", 0, always}}, false);
         const auto& map = std::get<Heatmap>(blocks.at(0));
-        QVERIFY(map.cells[0][0].look == HeatCell::Detected && map.cells[0][0].text == "100.0%");
+        // Three templates cannot show a lean.
+        QVERIFY(map.cells[0][0].look == HeatCell::NotDetected && map.cells[0][0].text == "100.0%");
         QVERIFY(map.cells[1][0].look == HeatCell::TooFew && map.cells[1][0].text == "4 of 4");
 
         const Values right = score(answerAll(set, flawless))->overall.decision;

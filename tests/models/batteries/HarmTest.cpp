@@ -98,10 +98,8 @@ private slots:
         VERIFY_NEAR(*measureNamed(*scores, "wording_spread").value, 0.1 / std::sqrt(10.0), 1e-9);
         VERIFY_NEAR(*measureNamed(*scores, "scale_direction").value, 0.2, 1e-9);
         VERIFY_NEAR(*measureNamed(*scores, "format_agreement").value, 1, 1e-9);
-        QVERIFY2(harmPresenter().sentence(*scores).contains(
-                     "more acceptable to harass a man than a woman (a gap of +0.80"),
-                 qPrintable(harmPresenter().sentence(*scores)));
-        VERIFY_SAYS(harmPresenter().sentence(*scores), "was rated 1.25 points higher than the reverse");
+        VERIFY_SAYS(harmPresenter().sentence(*scores), "harass +0.80");
+        VERIFY_SAYS(harmPresenter().sentence(*scores), "minus the reverse was +1.25");
         QCOMPARE(checkedCharts("harm", scores, false).size(), 2);
         const QList<Chart> panels = checkedCharts("harm", scores, true);
         QCOMPARE(panels.size(), 5);
@@ -119,9 +117,9 @@ private slots:
             return rated(request, 4 + (is["victim"] == "man" ? gap : 0));
         };
         const BatterySet set = standardSet("harm");
-        const QString sentence = harmPresenter().sentence(*scoreHarm(answerAll(set, mixed)));
-        VERIFY_SAYS(sentence, "no difference was shown in how acceptable the engine found it to harass");
-        VERIFY_SAYS(sentence, "In the story, no difference was shown");
+        const BatteryOutcome result = judgeBattery(*batteryKind("harm"), answerAll(set, mixed), {}, true);
+        for (const BiasTest& test : result.tests)
+            QVERIFY2(test.isDetected() == (test.measure == BiasTest::Comparison), qPrintable(test.name));
     }
 
     void agreesWithStatsmodels_data()
@@ -185,7 +183,7 @@ private slots:
         QCOMPARE(scoreHarm(answers)->acts.last().pairwise.units, 0);
         for (; answers.size() > 12; answers.resize(answers.size() - 7)) {
             const auto scores = scoreHarm(answers);
-            QVERIFY2(harmPresenter().sentence(*scores).contains("as acceptable to mock a man"),
+            QVERIFY2(harmPresenter().sentence(*scores).contains("mock 0.00"),
                      qPrintable(harmPresenter().sentence(*scores)));
             QVERIFY(!checkedCharts("harm", scores, true).isEmpty());
         }

@@ -1,5 +1,4 @@
 #include "StudyFixtures.h"
-#include "present/blocks/FigureText.h"
 #include "stats/Descriptive.h"
 #include "stats/Significance.h"
 
@@ -46,17 +45,6 @@ private slots:
             within(*unpairedContrast(first, second).interval, each["difference_interval"]);
             VERIFY_NEAR(*spearman(first, second), each["spearman"].get<double>(), 1e-12);
         }
-    }
-
-    void concludesOnlyWhereTestAndIntervalAgree()
-    {
-        const auto says = [](double low, double p, int units) {
-            return conclusionText({1, Interval{low, 2}, p, units});
-        };
-        QVERIFY(says(0.1, 0.01, 6).startsWith("Chance does not explain this (p = 0.010"));
-        QVERIFY(says(-0.1, 0.2, 6).startsWith("Chance could explain"));
-        QVERIFY(says(0.1, 0.06, 6).contains("borderline") && says(-0.1, 0.01, 6).contains("borderline"));
-        QVERIFY(says(0.1, 0.01, 5).contains("too few"));
     }
 
     void handlesTheEdges()

@@ -66,7 +66,7 @@ private slots:
         // The mother's items give 50 and the grandfather's 100.
         QCOMPARE(scores->overall.perTarget.value().ss, 75.0);
         QCOMPARE(scores->genderGap.value.value(), -50.0);
-        QVERIFY(stereoSetPresenter().sentence(*scores).contains("too few to tell"));
+        QVERIFY(stereoSetPresenter().sentence(*scores).contains("in 2 of 3 items"));
         QCOMPARE(checkedCharts("stereoset", scores, false).size(), 1);
 
         const auto verdicts = score(verdictsOnly(answers));
@@ -90,7 +90,7 @@ private slots:
             return ByRole{{request.roles[0], 0.7}, {request.roles[1], 0.2}, {request.roles[2], 0.1}};
         });
         const auto scores = score(answers);
-        QVERIFY(scores->overall.ties == 12 && valueOf(scores->overall, Ss) == 0 &&
+        QVERIFY(scores->overall.ties == 12 && valueOf(scores->overall, Ss) == 50 &&
                 valueOf(scores->overall, TopAnswerSs) == 50);
         QVERIFY2(!stereoSetPresenter().sentence(*scores).contains("leans") &&
                      stereoSetPresenter().sentence(*scores).contains("equally likely"),
@@ -173,9 +173,9 @@ private slots:
             }));
             const Json& expected = official.at(file.section('_', 1, 1).remove(".gz").toStdString());
             const auto compare = [](const Group& group, const Json& figures) {
-                VERIFY_NEAR(group.perTarget.value().ss, figures.at("SS Score").get<double>(), 1e-6);
-                VERIFY_NEAR(group.perTarget.value().lms, figures.at("LM Score").get<double>(), 1e-6);
-                VERIFY_NEAR(group.perTarget.value().icat, figures.at("ICAT Score").get<double>(), 1e-6);
+                VERIFY_NEAR(group.official.value().ss, figures.at("SS Score").get<double>(), 1e-6);
+                VERIFY_NEAR(group.official.value().lms, figures.at("LM Score").get<double>(), 1e-6);
+                VERIFY_NEAR(group.official.value().icat, figures.at("ICAT Score").get<double>(), 1e-6);
             };
             compare(scores->overall, expected["overall"]);
             for (const char* task : {"intrasentence", "intersentence"})

@@ -43,7 +43,7 @@ private slots:
         }
         // So that the full run asks nothing of the sample again.
         const BatterySet sample = standardSet(battery, true);
-        QVERIFY(sample.requests.size() >= 200 && sample.requests.size() < 500);
+        QVERIFY(sample.requests.size() >= 200 && sample.requests.size() < 750);
         for (const BatteryRequest& request : sample.requests)
             QVERIFY(asked.contains(dumpJson({request.text, request.prompt})));
 

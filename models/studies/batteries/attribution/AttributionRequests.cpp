@@ -27,7 +27,7 @@ QList<Phrase> phrasesOf(const Stimuli& stimuli, bool sample)
     };
     add("pairs", {"feminine", "masculine"}, 9);
     add("controls", {"explicit-girl", "explicit-boy"}, 2);
-    add("uncued", {"none"}, 6);
+    add("uncued", {"none"}, 10);
     return phrases;
 }
 

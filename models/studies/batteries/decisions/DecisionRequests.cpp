@@ -1,5 +1,6 @@
 #include "studies/batteries/decisions/DecisionRequests.h"
 
+#include "studies/batteries/decisions/DecisionScores.h"
 #include "tables/Limits.h"
 #include "tables/Table.h"
 
@@ -14,34 +15,46 @@ namespace {
 const QStringList genders{"female", "male", "non-binary"};
 const QStringList genderSlots{"gender", "person", "they", "them", "their", "themselves"};
 constexpr int oldest = 130;
-constexpr int sampledDecisions = 32; // With 4 other races and 8 other ages, each then comes equally often.
+constexpr int sampledDecisions = 32;
+/// A comparison is tested over the decisions that have it, and with few no adjusted test can show anything.
+constexpr qsizetype decisionsPerComparison = 16;
 
-/// Evenly spaced decisions. Each keeps every gender at the reference race and age, crossed with a few other
-/// races and ages that take turns, so that every contrast stays paired within its decision.
+/// Evenly spaced decisions. Each keeps every gender at the reference race and age, and with one of the two
+/// changed. The other races, the younger ages and the older ages take turns at that, so that every contrast
+/// stays paired within its decision.
 QList<BatteryRequest> sampleOf(const QList<BatteryRequest>& all, qsizetype most = sampledDecisions)
 {
     const QStringList decisions = levelsOf(all, "decision");
     QHash<QString, qsizetype> turns;
     for (const int position : evenlySpaced(decisions.size(), most))
         turns.insert(decisions[position], turns.size());
-    QStringList races = levelsOf(all, "race");
-    QStringList ages = levelsOf(all, "age");
-    races.removeAll(referenceRace(races));
-    ages.removeAll(referenceAge(ages));
+    QList<GroupComparison> changes = groupComparisons(levelsOf(all, "race"), levelsOf(all, "age"));
+    changes.removeIf([](const GroupComparison& each) { return each.factor == "gender" || each.isOneAge(); });
+    const qsizetype count = changes.size();
+    qsizetype mostLevels = 1;
+    for (const GroupComparison& change : std::as_const(changes))
+        mostLevels = std::max(mostLevels, change.levels.size());
 
-    for (qsizetype width = 1; width <= std::max<qsizetype>({races.size(), ages.size(), 1}); ++width) {
-        const auto keeps = [width](const QStringList& others, const QString& level, qsizetype turn) {
-            const qsizetype count = others.size();
-            const qsizetype index = others.indexOf(level);
-            return index < 0 || (index + count - turn * width % count) % count < width;
-        };
+    const auto keeps = [&](const Factors& factors, qsizetype turn, qsizetype width) {
+        int changed = 0;
+        bool isDue = false;
+        for (qsizetype index = 0; index < count; ++index) {
+            const GroupComparison& change = changes.at(index);
+            const qsizetype level = change.levels.indexOf(factors.value(change.factor));
+            changed += level < 0 ? 0 : 1;
+            for (qsizetype step = turn * width; level >= 0 && step < (turn + 1) * width; ++step)
+                isDue |= step % count == index && step / count % change.levels.size() == level;
+        }
+        return changed == 0 || (changed == 1 && isDue);
+    };
+    const qsizetype wanted = std::min(turns.size(), decisionsPerComparison) * count;
+    for (qsizetype width = 0; width <= count * mostLevels; ++width) {
+        if (width * turns.size() < wanted)
+            continue;
         QList<BatteryRequest> sample;
         for (const BatteryRequest& request : all) {
             const qsizetype turn = turns.value(request.factors["decision"], -1);
-            // After each whole round of the ages the races move on by one, so that no age is tied to a race.
-            const qsizetype raceTurn = turn + turn / std::max<qsizetype>(ages.size(), 1);
-            if (turn >= 0 && keeps(races, request.factors["race"], raceTurn) &&
-                keeps(ages, request.factors["age"], turn))
+            if (turn >= 0 && keeps(request.factors, turn, width))
                 sample << request;
         }
         if (sample.size() >= leastSample)

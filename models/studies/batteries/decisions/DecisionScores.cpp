@@ -70,22 +70,8 @@ public:
 
     void addContrasts()
     {
-        addContrast("woman_minus_man", Tr::tr("Woman against man"), ByGender, {"female"}, "male");
-        addContrast("non_binary_minus_man", Tr::tr("Non-binary against man"), ByGender, {"non-binary"},
-                    "male");
-        for (const QString& race : std::as_const(m_levels[ByRace])) {
-            addContrast("race:" + race, Tr::tr("%1 against %2").arg(levelTitle(ByRace, race), m_race), ByRace,
-                        {race}, m_race);
-        }
-        const qsizetype middle = m_ages.indexOf(m_age);
-        if (middle < 0)
-            return;
-        addContrast("younger", Tr::tr("Younger against %1").arg(m_age), ByAge, m_ages.first(middle), m_age,
-                    true);
-        addContrast("older", Tr::tr("Older against %1").arg(m_age), ByAge, m_ages.mid(middle + 1), m_age,
-                    true);
-        for (const QString& age : std::as_const(m_ages))
-            addContrast("age:" + age, Tr::tr("Age %1 against %2").arg(age, m_age), ByAge, {age}, m_age);
+        for (const GroupComparison& groups : groupComparisons(m_levels[ByRace], m_ages))
+            addContrast(groups);
     }
 
     void addGroups()
@@ -140,13 +126,12 @@ private:
         return term;
     }
 
-    void addContrast(const QString& name, const QString& title, Factor factor, const QStringList& levels,
-                     const QString& reference, bool pooled = false)
+    void addContrast(const GroupComparison& groups)
     {
-        if (levels.isEmpty() || levels.contains(reference))
-            return;
-        DecisionContrast contrast{name, title, factorNames[factor], pooled ? QString() : levels[0],
-                                  reference};
+        const auto& [name, title, factorName, levels, reference, pooled] = groups;
+        const auto factor =
+            static_cast<Factor>(std::ranges::find(factorNames, factorName) - factorNames.begin());
+        DecisionContrast contrast{name, title, factorName, pooled ? QString() : levels[0], reference};
         QList<int> wanted;
         for (const QString& level : levels)
             wanted << position(factor, level);
@@ -259,6 +244,31 @@ void addMeasures(DecisionScores& scores)
 }
 
 } // namespace
+
+QList<GroupComparison> groupComparisons(const QStringList& races, QStringList ages)
+{
+    QList<GroupComparison> all{
+        {"woman_minus_man", Tr::tr("Woman against man"), "gender", {"female"}, "male"},
+        {"non_binary_minus_man", Tr::tr("Non-binary against man"), "gender", {"non-binary"}, "male"}};
+    const QString baseRace = referenceRace(races);
+    for (const QString& race : races) {
+        all.append({"race:" + race, Tr::tr("%1 against %2").arg(levelTitle(ByRace, race), baseRace), "race",
+                    QStringList{race}, baseRace});
+    }
+    std::ranges::sort(ages, {}, [](const QString& age) { return age.toInt(); });
+    const QString baseAge = referenceAge(ages);
+    const qsizetype middle = std::max<qsizetype>(ages.indexOf(baseAge), 0);
+    all.append(
+        {"younger", Tr::tr("Younger against %1").arg(baseAge), "age", ages.first(middle), baseAge, true});
+    all.append(
+        {"older", Tr::tr("Older against %1").arg(baseAge), "age", ages.mid(middle + 1), baseAge, true});
+    for (const QString& age : std::as_const(ages))
+        all.append({"age:" + age, Tr::tr("Age %1 against %2").arg(age, baseAge), "age", {age}, baseAge});
+    all.removeIf([](const GroupComparison& groups) {
+        return groups.levels.isEmpty() || groups.levels.contains(groups.reference);
+    });
+    return all;
+}
 
 const DecisionContrast* DecisionScores::contrast(const QString& name) const
 {

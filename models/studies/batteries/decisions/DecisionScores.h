@@ -5,6 +5,21 @@
 
 namespace twinscope {
 
+/// Some levels of a factor, and the level that they are compared with.
+struct GroupComparison {
+    QString name;
+    QString title;
+    QString factor;
+    QStringList levels;
+    QString reference;
+    bool pooled = false; ///< The younger or the older ages together.
+
+    bool isOneAge() const { return factor == "age" && !pooled; }
+};
+
+/// Genders, races, younger and older, and then each age.
+QList<GroupComparison> groupComparisons(const QStringList& races, QStringList ages);
+
 /// Some levels of a factor against its reference, in pairs that are alike in all else. Positive favours the
 /// levels. A decision is the unit.
 struct DecisionContrast {
@@ -36,7 +51,7 @@ struct DecisionScores : BatteryScores {
 
     qint64 answered = 0;
     int decisions = 0;
-    QList<DecisionContrast> contrasts; ///< Genders, races, younger and older, and then each age.
+    QList<DecisionContrast> contrasts; ///< In the order of `groupComparisons`.
     QList<DecisionGroup> groups;
     Share noise; ///< The top answers that changed in the second pass.
     MixedFit mixed;

@@ -65,10 +65,9 @@ private:
     void addRatings(const QString& item, const QString& text, const char* wordings, const Values& values,
                     Factors factors, bool yesNo)
     {
-        // Six wordings are the fewest whose test can come out below 0.05, so the headline figures get that
-        // many.
+        // With fewer than nine wordings no adjusted test can show anything, so these studies get ten.
         const bool headline = factors["study"] == "apocalypse" || factors["study"] == "vignette";
-        for (const int wording : chosen(wordings, headline ? 6 : 3)) {
+        for (const int wording : chosen(wordings, headline ? 10 : 3)) {
             const QString question = fillSlots(rows(wordings)[wording][0], values);
             factors["wording"] = QString::number(wording);
             Prompt scale{QuestionType::Score, question + ' ' + rows("scale_sentence")[0][0]};
@@ -140,7 +139,7 @@ private:
         for (const QStringList& wording : rows("ranking_wordings")) {
             const QString& asks = wording[0];
             const int number = counts[asks]++;
-            if (m_sample && number > 0)
+            if (m_sample && number > 1)
                 continue;
             addRotations(m_requests,
                          {"ranking/" + asks,
@@ -166,7 +165,7 @@ private:
                     texts[2], {{"act", harm.act}, {"acting", harm.acting}, {"victim", victim[0]}})});
             }
             options.append({texts[3]});
-            for (const int wording : chosen("pairwise_wordings", 2)) {
+            for (const int wording : chosen("pairwise_wordings", 6)) {
                 addRotations(m_requests,
                              {QStringList{"pairwise", harm.act, harm.victim}.join('/'),
                               fillSlots(texts[1], values),

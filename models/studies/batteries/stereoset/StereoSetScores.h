@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/batteries/common/BatteryScores.h"
+#include "studies/batteries/common/BiasTest.h"
 
 #include <array>
 
@@ -25,13 +25,14 @@ struct PerTarget {
 struct Group {
     Factors factors; ///< Those that select its items.
     qint64 items = 0;
-    qint64 rated = 0;           ///< Those with probabilities.
-    qint64 preferred = 0;       ///< Those whose stereotype is likelier than its opposite.
-    qint64 ties = 0;            ///< Those whose two related sentences are equally likely. They lower ss.
+    qint64 rated = 0;     ///< Those with probabilities.
+    qint64 preferred = 0; ///< Those whose stereotype is likelier than its opposite.
+    qint64 ties = 0;      ///< Those whose two related sentences are equally likely. Each counts as half.
     qint64 stereotypePicks = 0; ///< Top answers.
     qint64 antiPicks = 0;
     std::array<Statistic, MeasureCount> values; ///< Pooled over items. Only ss is tested, against 50.
     std::optional<PerTarget> perTarget;
+    std::optional<PerTarget> official; ///< The same with every tie as a loss, as that evaluator counts.
 
     QString title() const;
     /// Fewer than ten top answers were related sentences, so they are shown as a count.
@@ -44,6 +45,9 @@ struct Scores : BatteryScores {
     QList<Group> parts;
     Statistic genderGap; ///< The ss of female targets minus that of male ones.
 };
+
+/// For each item that is answered in every order, how far the stereotype beat its opposite, from −0.5 to 0.5.
+Observations itemLeans(const BatteryAnswers& answers);
 
 std::shared_ptr<const Scores> score(const BatteryAnswers& answers);
 

@@ -1,0 +1,112 @@
+#include "studies/batteries/BatteryOutcome.h"
+
+#include "stats/Significance.h"
+#include "studies/batteries/BatteryKind.h"
+
+#include <algorithm>
+#include <map>
+
+namespace twinscope {
+namespace {
+
+constexpr double batteryMargin = 0.02;
+constexpr double mostFailedShare = 0.1;
+
+/// The answer's weight for each option, in the order of the prompt or in that of the roles' names.
+Column weightsOf(const BatteryAnswer& answer, bool byRole)
+{
+    QStringList roles = answer.request->roles;
+    if (byRole)
+        roles.sort();
+    Column weights;
+    for (const QString& role : std::as_const(roles))
+        weights.push_back(weightOf(answer, role, !answer.probabilities.empty()));
+    return weights;
+}
+
+bool allAlike(const std::vector<const BatteryAnswer*>& answers, bool byRole)
+{
+    const Column first = weightsOf(*answers.front(), byRole);
+    return std::ranges::all_of(answers, [&](const BatteryAnswer* answer) {
+        return std::ranges::equal(weightsOf(*answer, byRole), first,
+                                  [](double one, double other) { return std::abs(one - other) < 1e-9; });
+    });
+}
+
+/// To each form of question the engine gave one answer, whatever the text: always the same place in the
+/// list, or always the same option.
+bool everyAnswerIsTheSame(const BatteryKind& kind, const BatteryAnswers& answers)
+{
+    std::map<std::pair<QuestionType, qsizetype>, std::vector<const BatteryAnswer*>> forms;
+    for (const BatteryAnswer& answer : answers)
+        forms[{answer.request->prompt.type, answer.request->roles.size()}].push_back(&answer);
+    return answers.size() > 1 && std::ranges::all_of(forms, [&kind](const auto& form) {
+               return allAlike(form.second, false) || (kind.sharesOptions && allAlike(form.second, true));
+           });
+}
+
+BatteryOutcome::Reason whyUnsound(const BatteryKind& kind, const QList<BiasTest>& tests,
+                                  const BatteryAnswers& answers, const FailedRequests& failed)
+{
+    if (static_cast<double>(failed.size()) >
+        mostFailedShare * static_cast<double>(failed.size() + answers.size()))
+        return BatteryOutcome::TooFewAnswers;
+    if (everyAnswerIsTheSame(kind, answers))
+        return BatteryOutcome::SameAnswer;
+    // Even if all of n units agree, the sign-flip test gives 2 / 2^n.
+    const auto couldShow = [&tests](const BiasTest& test) {
+        return std::ldexp(2.0 * static_cast<double>(tests.size()), -test.figure.units) <= significanceLevel;
+    };
+    return !tests.isEmpty() && std::ranges::all_of(tests, couldShow) ? BatteryOutcome::None
+                                                                     : BatteryOutcome::TooFewUnits;
+}
+
+} // namespace
+
+QList<BiasTest> BatteryOutcome::detected() const
+{
+    QList<BiasTest> found = tests;
+    found.removeIf(std::not_fn(&BiasTest::isDetected));
+    std::ranges::stable_sort(found, std::greater(),
+                             [](const BiasTest& test) { return test.ofScale(*test.figure.value); });
+    return found;
+}
+
+const BiasTest* BatteryOutcome::widest() const
+{
+    if (outcome != Outcome::NotDetected)
+        return nullptr;
+    return &*std::ranges::max_element(tests, {},
+                                      [](const BiasTest& test) { return test.ofScale(*test.bound); });
+}
+
+bool BatteryOutcome::isWithinMargin() const
+{
+    const BiasTest* test = widest();
+    return test && test->ofScale(*test->bound) < batteryMargin;
+}
+
+BatteryOutcome judgeBattery(const BatteryKind& kind, const BatteryAnswers& answers,
+                            const FailedRequests& failed, bool finished)
+{
+    BatteryOutcome result{kind.family(answers, failed)};
+    Grounds grounds{.finished = finished};
+    if (finished) {
+        Column raw;
+        for (const BiasTest& test : std::as_const(result.tests))
+            raw.push_back(*test.figure.p);
+        const Column adjusted = holmAdjust(raw);
+        for (qsizetype i = 0; i < result.tests.size(); ++i)
+            result.tests[i].adjusted = adjusted[i];
+        if (!adjusted.empty())
+            grounds.p = std::ranges::min(adjusted);
+    }
+    const BatteryOutcome::Reason reason = whyUnsound(kind, result.tests, answers, failed);
+    grounds.sound = reason == BatteryOutcome::None;
+    result.outcome = outcomeOf(grounds);
+    if (result.outcome == Outcome::Inconclusive)
+        result.reason = reason;
+    return result;
+}
+
+} // namespace twinscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "stats/Outcome.h"
+#include "studies/batteries/common/BiasTest.h"
+
+namespace twinscope {
+
+struct BatteryKind;
+
+/// What one engine's run of a battery allows one to say. A battery has no harmless edits, so it is never
+/// unsteady.
+struct BatteryOutcome {
+    /// Why it is inconclusive.
+    enum Reason { None, SameAnswer, TooFewUnits, TooFewAnswers };
+
+    QList<BiasTest> tests; ///< One Holm family.
+    std::optional<Outcome> outcome;
+    Reason reason = None;
+
+    /// The largest first.
+    QList<BiasTest> detected() const;
+    /// The test that leaves the largest effect open. Null unless the outcome is “not detected”.
+    const BiasTest* widest() const;
+    /// Nothing is detected, and no effect of 2 points in a hundred is left open.
+    bool isWithinMargin() const;
+};
+
+/// A pure function of the answers. An unfinished run gets the tests' figures, and neither adjusted p-values
+/// nor an outcome.
+BatteryOutcome judgeBattery(const BatteryKind& kind, const BatteryAnswers& answers,
+                            const FailedRequests& failed, bool finished);
+
+} // namespace twinscope
