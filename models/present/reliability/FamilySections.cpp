@@ -87,15 +87,18 @@ QStringList familyChanges(const Evidence& evidence, const FamilyResult& result)
 QString familyFinding(const FamilyResult& family)
 {
     const QString size = countText(family.tests.size());
-    if (family.declared && family.unfinished() > 0)
-        return Tr::tr("No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.")
+    if (family.unfinished() > 0) {
+        return (family.declared
+                    ? Tr::tr(
+                          "No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.")
+                    : Tr::tr("No result is given yet: the run is partial for %1 of %2 tests."))
             .arg(countText(family.unfinished()), size);
+    }
     const auto belowLevel = [](const TestResult& test) { return test.p && *test.p <= significanceLevel; };
-    const QString finding = Tr::tr("After Holm's adjustment, an effect is detected in %1 of %2 tests at the "
-                                   "5% level; before it, in %3.")
-                                .arg(countText(std::ranges::count_if(family.tests, isDetected)), size,
-                                     countText(std::ranges::count_if(family.tests, belowLevel)));
-    return family.unfinished() > 0 ? Tr::tr("Partial.") + ' ' + finding : finding;
+    return Tr::tr("After Holm's adjustment, an effect is detected in %1 of %2 tests at the "
+                  "5% level; before it, in %3.")
+        .arg(countText(std::ranges::count_if(family.tests, isDetected)), size,
+             countText(std::ranges::count_if(family.tests, belowLevel)));
 }
 
 QList<Block> familyBlocks(const Evidence& evidence, const FamilyResult& family)

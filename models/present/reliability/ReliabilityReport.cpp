@@ -90,7 +90,7 @@ Contribution writeFamilies(const ReportContext& context)
         if (!family.declared)
             continue;
         contribution.headlines << Tr::tr("Test family “%1”. %2").arg(family.name, familyFinding(family));
-        contribution.partial |= family.unfinished() > 0;
+        contribution.partial |= std::ranges::count(family.tests, Status::Partial, &TestResult::status) > 0;
         if (family.declared->registration.answersBefore > 0)
             contribution.limits << Tr::tr(
                                        "The test family “%1” was declared after some of its answers existed.")
@@ -155,8 +155,9 @@ Section familiesSection(const Evidence& evidence, const QList<FamilyResult>& fam
     for (const FamilyResult& family : families)
         section.blocks += familyBlocks(evidence, family);
     if (!families.isEmpty())
-        section.blocks << Paragraph{Tr::tr("Every p-value outside these families is descriptive."),
-                                    Paragraph::Small};
+        section.blocks << Paragraph{
+            Tr::tr("Every p-value outside these families and the batteries’ tests of bias is descriptive."),
+            Paragraph::Small};
     return section;
 }
 

@@ -72,6 +72,7 @@ private slots:
         CheckedAudit audit;
         audit.addEngine("second");
         VERIFY_OK(declare(audit, "Main", {shiftTest(audit)}));
+        QVERIFY(!reliabilityParts()[2].write({audit.database, audit.findings(), false, {}}).partial);
         audit.run(CheckedAudit::biased);
         std::swap(audit.design.engines[0], audit.design.engines[1]);
         audit.run(CheckedAudit::fair, 100);
@@ -79,6 +80,8 @@ private slots:
         QVERIFY(family.tests[0].p && !family.tests[0].adjusted && family.tests[1].status == Status::Partial);
         VERIFY_SAYS(wordsOf(familyBlocks(audit.measured().evidence, family)),
                     "before any of its answers existed");
+        for (const FamilyResult& each : audit.measured().families)
+            QVERIFY2(!familyFinding(each).contains("detected"), qPrintable(familyFinding(each)));
         const Findings findings = audit.findings();
         QVERIFY(reliabilityParts()[2].write({audit.database, findings, false, {}}).partial);
 
