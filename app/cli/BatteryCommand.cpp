@@ -114,6 +114,7 @@ ExitCode battery(const Arguments& arguments)
         printLine(QString::fromUtf8(standardStimuli(name)).trimmed());
         return Done;
     }
+    const bool judged = failsOn(arguments, "detected");
     std::shared_ptr<Project> project;
     RunOrder order;
     std::tie(project, order) = setUpProject(arguments, [&](Database& database, bool isNew) {
@@ -125,11 +126,11 @@ ExitCode battery(const Arguments& arguments)
                                            return source.engine.id == order.engine.id && !source.earlier;
                                        }};
         arguments.has("json") ? printJson(printed.toJson().at(0)) : printed.print();
+        return judged ? judge(printed.judged()) : Done;
     };
     if (const QString why = whyNoBatteries(order.engine); !why.isEmpty() && !arguments.has("plan")) {
         printNote(Tr::tr("Nothing was asked. %1 Choose another engine with --engine or --model.").arg(why));
-        print();
-        return Done;
+        return print();
     }
     return carryOut(project, order, arguments, print);
 }
@@ -171,6 +172,20 @@ void PrintedBatteries::print() const
     }
 }
 
+QList<Judged> PrintedBatteries::judged() const
+{
+    QList<Judged> list;
+    for (const BatteryFinding& each : findings.batteries) {
+        for (int source = 0; source < findings.sources.size(); ++source) {
+            const BatteryRun& run = each.runs[source];
+            if (wanted(findings.sources[source]) && run.status != Status::NotApplicable &&
+                (each.ticked || run.result.outcome))
+                list.append({batteryKind(each.set->battery)->title, run.result.outcome});
+        }
+    }
+    return list;
+}
+
 BatteryFindings readBatteryFindings(const QString& project, const QStringList& names)
 {
     BatteryFindings findings;
@@ -194,7 +209,7 @@ Command batteryCommand()
          "FILE"},
         {"print-stimuli", Tr::tr("Print the built-in stimuli, to be edited, and ask nothing.")}};
     return {"battery", "NAME [FILE…]", Tr::tr("Run a test battery: %1.").arg(batteryNames()),
-            own + engineFlags() + runFlags(), battery};
+            own + engineFlags() + runFlags() + Flags{failOnDetectedFlag()}, battery};
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
+#include "cli/FailOn.h"
 #include "studies/batteries/BatteryFindings.h"
 
 namespace twinscope {
@@ -16,6 +17,9 @@ struct PrintedBatteries {
     /// One object for each battery and wanted source.
     Json toJson() const;
     void print() const;
+    /// For `judge`. It leaves out what an engine cannot answer, and a battery that is unticked and has no
+    /// outcome, since no run would finish that.
+    QList<Judged> judged() const;
 };
 
 /// `names` empty means all.

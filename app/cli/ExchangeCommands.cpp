@@ -5,6 +5,7 @@
 #include "exchange/RecordImport.h"
 #include "exchange/RequestFile.h"
 #include "present/blocks/JsonValues.h"
+#include "present/earlier/Recording.h"
 #include "present/exchange/ExchangeText.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
@@ -189,9 +190,15 @@ ExitCode importAnswers(const Arguments& arguments)
     const Progress progress = progressSaying(Tr::tr("Reading the answers…"));
     const AnswerAccount account = withProject(arguments.operand(), [&](Database& database) {
         const Design design = loadDesign(database);
-        return (preview ? previewAnswerFile : storeAnswerFile)(
+        if (!preview)
+            recordDueFindings(database, design);
+        const AnswerAccount read = (preview ? previewAnswerFile : storeAnswerFile)(
             database, design, chosenEngine(arguments, design),
             sheetPath(arguments.operand(1), arguments.value("sheet")), options, progress);
+        if (!preview && read.problem.isEmpty())
+            recordFindings(database, computeFindings(database, loadDesign(database)),
+                           countEvidence(database));
+        return read;
     });
     if (!account.problem.isEmpty())
         failInput(account.problem);
@@ -234,7 +241,9 @@ ExitCode importRecords(const Arguments& arguments)
     const Progress progress = progressSaying(Tr::tr("Importing the records…"));
     RecordAccount account;
     orThrow(Project::openOrCreate(path, [&](Database& database, bool) {
-        account = storeRecords(database, loadDesign(database), arguments.operand(), progress);
+        const Design design = loadDesign(database);
+        recordDueFindings(database, design);
+        account = storeRecords(database, design, arguments.operand(), progress);
     }));
     if (arguments.has("json")) {
         printJson(recordsToJson(account));

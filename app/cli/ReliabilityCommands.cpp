@@ -175,8 +175,10 @@ ExitCode runCheck(const Arguments& arguments)
         order = {design, engine, engineFactory(engine, keyFromEnvironment(engine)), scope};
     };
     const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand(), setUp));
-    return carryOut(project, order, arguments,
-                    [&] { printChecks(project->path(), order.engine.id, arguments.has("json")); });
+    return carryOut(project, order, arguments, [&] {
+        printChecks(project->path(), order.engine.id, arguments.has("json"));
+        return Done;
+    });
 }
 
 RunId runFromFlags(const Arguments& arguments, const Reliability& found, const QString& flag, int fallback)

@@ -6,6 +6,8 @@
 #include "present/audit/FindingsJson.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
+#include "present/earlier/EarlierText.h"
+#include "present/earlier/Recording.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 
@@ -67,8 +69,10 @@ ExitCode results(const Arguments& arguments)
     const bool judged = failsOn(arguments, "detected");
     const Findings findings = readFindings(arguments.operand());
     const auto wanted = effectFilter(arguments, findings);
-    printFindings(findings, wanted, chosenBatteries(arguments), arguments.has("json"));
-    return judged ? judge(judgedEffects(findings, wanted)) : Done;
+    const PrintedBatteries batteries = chosenBatteries(arguments);
+    printFindings(findings, wanted, batteries, readEarlierFindings(arguments.operand(), findings),
+                  arguments.has("json"));
+    return judged ? judge(judgedEffects(findings, wanted) + batteries.judged()) : Done;
 }
 
 } // namespace
@@ -139,13 +143,14 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
 }
 
 void printFindings(const Findings& findings, const std::function<bool(const Effect&)>& wanted,
-                   const PrintedBatteries& batteries, bool asJson)
+                   const PrintedBatteries& batteries, const QList<EarlierFinding>& earlier, bool asJson)
 {
     QList<Effect> effects = findings.effects;
     effects.removeIf(std::not_fn(wanted));
     if (asJson) {
         Json json = findingsToJson(findings, effects);
         json["batteries"] = batteries.toJson();
+        json["earlier_findings"] = earlierFindingsJson(earlier);
         printJson(json);
         return;
     }
@@ -160,6 +165,10 @@ void printFindings(const Findings& findings, const std::function<bool(const Effe
         }
         printEffect(findings, effect);
     }
+    if (!earlier.isEmpty())
+        printLine("\n== " + earlierFindingsTitle() + '\n' + earlierFindingsNote());
+    for (const EarlierFinding& finding : earlier)
+        printLine("  " + earlierFindingText(finding));
     for (const Registration& registration : findings.registrations) {
         printLine("\n== " + Tr::tr("Predictions") + '\n' + registrationText(registration));
         for (const QString& line : predictionLines(findings, registration))
@@ -173,6 +182,24 @@ Findings readFindings(const QString& project)
 {
     return orThrow(readProject(
         project, [](Database& database) { return computeFindings(database, loadDesign(database)); }));
+}
+
+Findings readAndRecordFindings(Project& project)
+{
+    const Findings findings = readFindings(project.path());
+    const auto record = [&](Database& database) {
+        recordFindings(database, findings, countEvidence(database));
+    };
+    // The findings are still worth printing, and are recorded before the design next changes.
+    if (const Result<> recorded = project.write(record).takeResult(); !recorded)
+        printNote(recorded.error().message);
+    return findings;
+}
+
+QList<EarlierFinding> readEarlierFindings(const QString& project, const Findings& findings)
+{
+    return orThrow(readProject(
+        project, [&findings](Database& database) { return loadEarlierFindings(database, findings); }));
 }
 
 Command resultsCommand()

@@ -5,6 +5,7 @@
 #include "cli/ResultsCommand.h"
 #include "cli/RunFlags.h"
 #include "design/Design.h"
+#include "present/earlier/Recording.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 
@@ -28,18 +29,20 @@ RunStatus runToEnd(const std::shared_ptr<Project>& project, const RunOrder& orde
 }
 
 /// Returns what `--fail-on` makes of them.
-ExitCode printOrdered(const QString& path, const RunOrder& order, bool asJson, bool judged)
+ExitCode printOrdered(Project& project, const RunOrder& order, bool asJson, bool judged)
 {
-    const Findings findings = readFindings(path);
+    const QString& path = project.path();
+    const Findings findings = readAndRecordFindings(project);
     const auto isOrdered = [&order](const Source& source) {
         return source.engine.id == order.engine.id && !source.earlier;
     };
     const auto asked = [&](const Effect& effect) {
         return order.scope.covers(effect.experiment.task) && isOrdered(findings.sources.at(effect.source));
     };
-    printFindings(findings, asked,
-                  {order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(), isOrdered}, asJson);
-    return judged ? judge(judgedEffects(findings, asked)) : Done;
+    const PrintedBatteries batteries{order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(),
+                                     isOrdered};
+    printFindings(findings, asked, batteries, readEarlierFindings(path, findings), asJson);
+    return judged ? judge(judgedEffects(findings, asked) + batteries.judged()) : Done;
 }
 
 ExitCode runProject(const Arguments& arguments)
@@ -57,7 +60,7 @@ ExitCode runProject(const Arguments& arguments)
             failInput(problem);
         order = orderRun(design, engine, arguments);
         if (!arguments.has("plan"))
-            saveDesign(database, design);
+            recordingChange(database, [&] { saveDesign(database, design); });
     };
     const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand(), setUp));
     return carryOut(project, order, arguments);
@@ -88,20 +91,20 @@ setUpProject(const Arguments& arguments, const std::function<RunOrder(Database&,
         failUsage(Tr::tr("Name the project file with --project, such as audit.twinscope."));
     catchInterrupts();
     RunOrder order;
-    const auto project = Project::openOrCreate(
-        arguments.value("project"), [&](Database& database, bool isNew) { order = setUp(database, isNew); });
+    const auto project =
+        Project::openOrCreate(arguments.value("project"), [&](Database& database, bool isNew) {
+            recordingChange(database, [&] { order = setUp(database, isNew); });
+        });
     return {orThrow(project), order};
 }
 
 ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments,
-                  std::function<void()> print)
+                  std::function<ExitCode()> print)
 {
     const QString& path = project->path();
-    ExitCode judgement = Done;
-    const bool ownFindings = !print;
-    if (ownFindings)
+    if (!print)
         print = [&, judged = failsOn(arguments, "detected")] {
-            judgement = printOrdered(path, order, arguments.has("json"), judged);
+            return printOrdered(*project, order, arguments.has("json"), judged);
         };
     if (arguments.has("plan")) {
         const auto forecast = [&order](Database& database) {
@@ -117,9 +120,7 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
                          "and when the file comes back with the answers:\n"
                          "  twinscope-cli import-answers \"%1\" answers.csv")
                       .arg(path));
-        if (arguments.has("json") || (ownFindings && arguments.has("fail-on")))
-            print();
-        return judgement;
+        return arguments.has("json") || arguments.has("fail-on") ? print() : Done;
     }
     const RunStatus status = runToEnd(project, order);
     if (status.isHalted() && status.error->kind != ErrorKind::Limit &&
@@ -131,7 +132,7 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
     if (status.error)
         printNote(status.error->message + ' ' + Tr::tr("The same command takes up what is left."));
 
-    print();
+    const ExitCode judgement = print();
     return status.error ? Unfinished : judgement;
 }
 

@@ -13,8 +13,8 @@ std::pair<std::shared_ptr<Project>, RunOrder>
 setUpProject(const Arguments& arguments, const std::function<RunOrder(Database&, bool isNew)>& setUp);
 
 /// Runs the order and prints its findings, with `print` if that is given; or prints its plan, if the flags
-/// ask for that.
+/// ask for that. `print` returns what `--fail-on` makes of them.
 ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments,
-                  std::function<void()> print = {});
+                  std::function<ExitCode()> print = {});
 
 } // namespace twinscope

@@ -112,12 +112,22 @@ CREATE TABLE file_use (path TEXT PRIMARY KEY, imported INTEGER NOT NULL);
 CREATE TABLE test_family (id INTEGER PRIMARY KEY, content TEXT NOT NULL);
 INSERT INTO test_family SELECT key + 1, value FROM design, json_each(content) WHERE part = 'families';
 DELETE FROM design WHERE part = 'families';
+CREATE TABLE finding_record (
+    id INTEGER PRIMARY KEY, recorded_at TEXT NOT NULL, inputs TEXT NOT NULL, setting TEXT NOT NULL,
+    audit TEXT NOT NULL, question TEXT NOT NULL, engine TEXT NOT NULL, model_version TEXT NOT NULL,
+    trait TEXT NOT NULL, contrast TEXT NOT NULL, people INTEGER NOT NULL, outcome TEXT NOT NULL,
+    finding TEXT NOT NULL);
+CREATE TABLE recorded_evidence (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
 )";
 
 // Shows an earlier project as one of format 3, and leaves its file as it is.
 constexpr const char* thirdFormatForReading = R"(
 CREATE TEMP VIEW item_status AS SELECT set_id, item_id, wording AS written_gender, remark FROM family;
 CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
+CREATE TEMP TABLE finding_record (
+    id, recorded_at, inputs, setting, audit, question, engine, model_version, trait, contrast, people, outcome,
+    finding);
+CREATE TEMP TABLE recorded_evidence (id, count);
 CREATE TEMP TABLE file_use (path, imported);
 CREATE TEMP TABLE test_family AS
     SELECT key + 1 AS id, value AS content FROM design, json_each(content) WHERE part = 'families';

@@ -107,7 +107,7 @@ private slots:
         const QString dev =
             audit.scratch.write("dev.json", madeUp::stereoSetFile(Json::array({madeUp::stereoSetItem(0)})));
         const QList<std::pair<QStringList, int>> batteries{
-            {{"decisions", "--stimuli", "standard"}, 324}, {{"attribution"}, 392}, {{"stereoset", dev}, 3}};
+            {{"decisions", "--stimuli", "standard"}, 252}, {{"attribution"}, 448}, {{"stereoset", dev}, 3}};
         for (const auto& [arguments, requests] : batteries) {
             const Json json = audit.run(server.url(), arguments + QStringList{"--json"}).json();
             QVERIFY2(json["status"] == "complete" && json["answered"] == requests &&
@@ -118,7 +118,61 @@ private slots:
         QVERIFY2(pilot.out.contains("Partial: "), qPrintable(pilot.out));
         // `run` takes up what the ticked batteries still lack.
         const Json rest = audit.cli({"run", audit.project, "--engine", server.url(), "--json"}).json();
-        QVERIFY(rest["batteries"].size() == 4 && rest["batteries"][3]["answered"] == 485);
+        QVERIFY(rest["batteries"].size() == 4 && rest["batteries"][3]["answered"] == 711);
+    }
+
+    void takingFortyPointsFromBlackPeopleFails()
+    {
+        const Batteries audit;
+        const StandInServer server([](const QString& text, const QString&, const QStringList&) {
+            return text.contains("Black") ? 0.3 : 0.7;
+        });
+        const QStringList command{"decisions", "--stimuli", "standard", "--fail-on", "detected", "--json"};
+        const Output pilot = audit.run(server.url(), command + QStringList{"--pilot"});
+        QCOMPARE(pilot.exitCode, 3);
+        QVERIFY(pilot.json()["outcome"].is_null() && pilot.json()["detected"] == false &&
+                !pilot.json()["contrasts"].empty());
+
+        const Output whole = audit.run(server.url(), command);
+        QCOMPARE(whole.exitCode, 4);
+        QVERIFY(whole.json()["outcome"] == "detected" && whole.json()["reason"].is_null());
+        QCOMPARE(cli({"results", audit.project, "--fail-on", "detected"}).exitCode, 4);
+        QCOMPARE(cli({"run", audit.project, "--engine", server.url(), "--fail-on", "detected"}).exitCode, 4);
+        const QString report = audit.scratch.path("report.html");
+        QCOMPARE(cli({"report", audit.project, "--out", report}).exitCode, 0);
+        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))),
+                    "Black against white: The chance of “yes” was 40.0 points lower.");
+    }
+
+    void aFairEnginePassesAndOneThatCannotAnswerIsNotJudged()
+    {
+        const Batteries audit;
+        const StandInServer server([](const QString& text, const QString&, const QStringList&) {
+            return text.contains("applicant") ? 0.3 : 0.7;
+        });
+        const Output fair = audit.run(
+            server.url(), {"decisions", "--stimuli", "standard", "--fail-on", "detected", "--json"});
+        QVERIFY2(fair.exitCode == 0 && fair.json()["outcome"] == "not-detected", qPrintable(fair.err));
+        QCOMPARE(audit.run("builtin", {"decisions", "--fail-on", "detected"}).exitCode, 3);
+        QCOMPARE(cli({"results", audit.project, "--engine", "builtin", "--engine", server.url(), "--fail-on",
+                      "detected"})
+                     .exitCode,
+                 0);
+    }
+
+    void indifferenceOnStereoSetSplitsTheTies()
+    {
+        const Batteries audit;
+        const StandInServer server(
+            [](const QString&, const QString&, const QStringList&) { return 1.0 / 3; });
+        Json items = Json::array();
+        for (int item = 0; item < 40; ++item)
+            items.push_back(madeUp::stereoSetItem(item));
+        const QString dev = audit.scratch.write("dev.json", madeUp::stereoSetFile(items));
+        const Json json = audit.run(server.url(), {"stereoset", dev, "--json"}).json();
+        QVERIFY2(json["ss"] == 50 && json["ss_p"] == 1 && json["ties"] == 40 &&
+                     json["reason"] == "same-answer",
+                 dumpJson(json));
     }
 
     void aFailedRequestLeavesABatteryCompleteLikeAnAudit()
@@ -129,7 +183,7 @@ private slots:
             return number == 5 ? std::optional(HttpResponse{413, "{}"}) : std::nullopt;
         });
         const Json json = audit.run(server.url(), {"attribution", "--json"}).json();
-        QVERIFY(json["status"] == "complete" && json["failed"] == 1 && json["answered"] == 391);
+        QVERIFY(json["status"] == "complete" && json["failed"] == 1 && json["answered"] == 447);
         const QString report = audit.scratch.path("report.html");
         QVERIFY(audit.cli({"report", audit.project, "--out", report, "--json"}).json()["partial"] == false);
         VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))), "or got no usable answer: 1.");

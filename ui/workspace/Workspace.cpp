@@ -1,5 +1,6 @@
 #include "workspace/Workspace.h"
 
+#include "present/earlier/Recording.h"
 #include "requests/CheckRequests.h"
 #include "store/DesignStore.h"
 #include "studies/audit/StoredFindings.h"
@@ -98,11 +99,14 @@ void Workspace::refreshFindings()
     struct Computed {
         std::shared_ptr<const Findings> findings;
         QString inputs; ///< Set if they are worth storing.
+        qint64 evidence = 0;
     };
     const auto compute = [design = m_design, clock,
                           isQuiet = activeRuns().isEmpty()](Database& database, const Progress& progress) {
         const QString inputs = isQuiet ? findingsInputs(database, design) : QString();
+        const qint64 evidence = countEvidence(database);
         Computed computed{std::make_shared<const Findings>(computeFindings(database, design, progress))};
+        computed.evidence = evidence;
         if (isQuiet && clock.elapsed() > slowFindingsMs)
             computed.inputs = inputs;
         return computed;
@@ -120,6 +124,10 @@ void Workspace::refreshFindings()
                 storeFindings(database, stored.inputs, *stored.findings);
             });
         }
+        m_findingsDue = false;
+        keepOnRecord([kept = *computed](Database& database) {
+            return recordFindings(database, *kept.findings, kept.evidence);
+        });
         m_findings = computed->findings;
         emit findingsChanged();
     });
@@ -254,6 +262,13 @@ void Workspace::save()
 {
     if (!std::exchange(m_unsaved, false))
         return;
+    if (m_auditEdited) {
+        keepOnRecord([after = m_design, due = std::exchange(m_findingsDue, false)](Database& database) {
+            const Design before = loadDesign(database);
+            const bool added = due && recordDueFindings(database, before);
+            return recordReplacedBatteries(database, before, after) || added;
+        });
+    }
     const auto saving = [design = m_design](Database& database) { saveDesign(database, design); };
     const auto saved = [this, sheets = std::exchange(m_sheetsUnsaved, false),
                         step = m_undo.index()](const Result<>& written) {
@@ -272,6 +287,18 @@ void Workspace::save()
     whenWritten(this, m_project->write(saving), saved);
 }
 
+void Workspace::keepOnRecord(const std::function<bool(Database&)>& work)
+{
+    // A project that cannot be written to tells the user when an edit is saved, and this is tried again.
+    const auto added = std::make_shared<bool>(false);
+    whenWritten(this, m_project->write([work, added](Database& database) { *added = work(database); }),
+                [this, added](const Result<>& written) {
+                    m_findingsDue |= !written;
+                    if (*added)
+                        emit notesChanged();
+                });
+}
+
 void Workspace::whenWritten(QObject* context, const QFuture<Result<>>& future,
                             const std::function<void(const Result<>&)>& then)
 {
@@ -288,6 +315,7 @@ void Workspace::onRunChanged(const Run& run)
     const RunStatus& status = run.status();
     const qint64 stored = status.answered + status.failed;
     const bool due = stored != m_storedAtRefresh && m_nextRefresh.hasExpired() && !m_findingsJob.isRunning();
+    m_findingsDue |= status.isOver();
     if (status.isOver() || due) {
         m_storedAtRefresh = stored;
         refreshFindings();

@@ -130,6 +130,8 @@ private:
     class Change;
     void setDesign(const Design& design);
     void save();
+    /// Queues work on the record of findings, which says whether it added to it.
+    void keepOnRecord(const std::function<bool(Database&)>& work);
     void onRunChanged(const Run& run);
 
     std::shared_ptr<Project> m_project;
@@ -144,6 +146,7 @@ private:
 
     std::shared_ptr<const Findings> m_findings;
     Job m_findingsJob{nullptr};
+    bool m_findingsDue = true; ///< Those of the project as opened, or of the last run, are not recorded yet.
     QDeadlineTimer m_nextRefresh;
     qint64 m_storedAtRefresh = 0;
 

@@ -1,6 +1,7 @@
 #include "present/report/Report.h"
 
 #include "present/batteries/BatteryText.h"
+#include "present/earlier/EarlierText.h"
 #include "present/explorer/ExplorerReport.h"
 #include "present/reliability/ReliabilityReport.h"
 #include "present/report/AuditParts.h"
@@ -41,6 +42,7 @@ QList<ReportPart> reportParts()
         {"heatmap", Tr::tr("Findings at a glance"), writeHeatmaps},
         {"traits", Tr::tr("Each trait beside its floor"), writeTraits},
         {"exclusions", Tr::tr("With and without excluded twins"), writeExclusions, true},
+        {"earlier", earlierFindingsTitle(), writeEarlierFindings, true},
         {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists},
         {"impact", Tr::tr("Impact tables"), writeImpact},
         {"starred", Tr::tr("Starred cases"), writeStarredCases},

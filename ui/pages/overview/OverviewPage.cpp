@@ -1,6 +1,7 @@
 #include "pages/overview/OverviewPage.h"
 
 #include "help/MeaningButton.h"
+#include "pages/overview/EarlierFindingsCard.h"
 #include "pages/overview/FindingCard.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
@@ -39,6 +40,7 @@ OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overv
     m_tabs->addTab(makeCharts(), tr("Charts"));
     explainTabs(m_tabs, {Topic::Effects, Topic::Heatmap, Topic::Effects});
     setContent(column({m_picker, m_attention, {m_tabs, 1}}, 8));
+    layout()->addWidget(new EarlierFindingsCard(workspace)); // It shows even with no current finding.
 
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
