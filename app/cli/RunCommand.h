@@ -13,9 +13,9 @@ std::pair<std::shared_ptr<Project>, RunOrder>
 setUpProject(const Arguments& arguments, const std::function<RunOrder(Database&, bool isNew)>& setUp);
 
 /// Runs the order and prints its findings, with `print` if that is given; or prints its plan, if the flags
-/// ask for that.
+/// ask for that. `print` returns what `--fail-on` makes of them.
 ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order, const Arguments& arguments,
-                  std::function<void()> print = {});
+                  std::function<ExitCode()> print = {});
 
 /// The commands that ask an engine what the project at `path` still needs, on lines of their own.
 QString runAdvice(const QString& path, const EngineSettings& engine);

@@ -122,6 +122,12 @@ DELETE FROM pair;
 DELETE FROM pair_list;
 ALTER TABLE pair ADD COLUMN base_score REAL;
 ALTER TABLE pair ADD COLUMN twin_score REAL;
+CREATE TABLE finding_record (
+    id INTEGER PRIMARY KEY, recorded_at TEXT NOT NULL, inputs TEXT NOT NULL, setting TEXT NOT NULL,
+    audit TEXT NOT NULL, question TEXT NOT NULL, engine TEXT NOT NULL, model_version TEXT NOT NULL,
+    trait TEXT NOT NULL, contrast TEXT NOT NULL, people INTEGER NOT NULL, outcome TEXT NOT NULL,
+    finding TEXT NOT NULL);
+CREATE TABLE recorded_evidence (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
 )";
 
 // Shows an earlier project as one of format 3, and leaves its file as it is.
@@ -131,6 +137,10 @@ CREATE TEMP VIEW version AS SELECT *, NULL AS cues FROM main.version;
 CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
 CREATE TEMP TABLE written_text (item_id INTEGER PRIMARY KEY, text_id);
 CREATE TEMP TABLE passage_probe (identity_id, inputs, number, high_text_id, low_text_id);
+CREATE TEMP TABLE finding_record (
+    id, recorded_at, inputs, setting, audit, question, engine, model_version, trait, contrast, people, outcome,
+    finding);
+CREATE TEMP TABLE recorded_evidence (id, count);
 CREATE TEMP TABLE file_use (path, imported);
 CREATE TEMP TABLE test_family AS
     SELECT key + 1 AS id, value AS content FROM design, json_each(content) WHERE part = 'families';

@@ -1,6 +1,7 @@
 #include "pages/overview/OverviewPage.h"
 
 #include "help/MeaningButton.h"
+#include "pages/overview/EarlierFindingsCard.h"
 #include "pages/overview/FindingCard.h"
 #include "pages/traits/RemarksOffer.h"
 #include "present/audit/MeasureText.h"
@@ -41,6 +42,7 @@ OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overv
     m_tabs->addTab(makeCharts(), tr("Charts"));
     explainTabs(m_tabs, {Topic::Effects, Topic::Heatmap, Topic::Effects});
     setContent(column({m_picker, m_attention, new RemarksOffer(workspace, true), {m_tabs, 1}}, 8));
+    layout()->addWidget(new EarlierFindingsCard(workspace)); // It shows even with no current finding.
 
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
