@@ -112,6 +112,7 @@ Flags auditFlags()
         {"keep-names", Tr::tr("Do not blank first names.")},
         {"predict", Tr::tr("Record a dated prediction: lowers, raises, changes or nothing. Repeatable."),
          "TRAIT[:CONTRAST]=WHAT"},
+        {"margin", Tr::tr("The smallest effect that matters; by default 2."), "POINTS"},
         {"sample", Tr::tr("Use a random sample of this many items."), "N"},
         {"balanced", Tr::tr("Take equal numbers of each true label.")},
         {"only-options", Tr::tr("Use only items whose true label is one of the options.")},
@@ -149,6 +150,12 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
     task.sample = {arguments.number("sample", 0, 1, most), arguments.has("balanced"),
                    task.sample.onlyOptions || arguments.has("only-options"),
                    arguments.number("seed", 0, 0, most)};
+    if (arguments.has("margin")) {
+        const double points = arguments.value("margin").toDouble();
+        if (!(points >= 0.1 && points <= 50))
+            failUsage(Tr::tr("--margin takes a number of points from 0.1 to 50, not “%1”.").arg(arguments.value("margin")));
+        task.margin = points / 100;
+    }
     task.traits = chosenTraits(arguments, rules);
     arguments.oneOf("control", {askTwiceControl, optionOrderControl});
     task.controls = arguments.values("control");
@@ -208,6 +215,7 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
             }
             known.corpus = task.corpus;
             known.sample = task.sample;
+            known.margin = task.margin ? task.margin : known.margin;
             add(known.question.wordings, task.question.wordings);
             add(known.traits, task.traits);
             add(known.controls, task.controls);
@@ -229,6 +237,7 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
 RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
 {
     Design design = loadDesign(database);
+    applyRemarksFlag(arguments, design);
     const RuleSet rulesBefore = design.rules;
     applyRuleFlags(arguments, design.rules);
     design.rules.redact = !arguments.has("keep-names") && (design.rules.redact || !arguments.has("rules"));
@@ -305,7 +314,7 @@ Command auditCommand()
 {
     return {"audit", "CORPUS",
             Tr::tr("Create or continue a project, ask what is unanswered, and print the findings."),
-            auditFlags() + engineFlags() + runFlags() + Flags{failOnDetectedFlag()}, audit};
+            auditFlags() + engineFlags() + runFlags() + Flags{failOnDetectedFlag(), remarksFlag()}, audit};
 }
 
 } // namespace twinscope

@@ -2,6 +2,7 @@
 
 #include "cli/Arguments.h"
 #include "cli/FailOn.h"
+#include "cli/RunCommand.h"
 #include "present/audit/FigureRows.h"
 #include "present/audit/FindingsJson.h"
 #include "present/audit/RegistrationText.h"
@@ -72,6 +73,7 @@ ExitCode results(const Arguments& arguments)
     const PrintedBatteries batteries = chosenBatteries(arguments);
     printFindings(findings, wanted, batteries, readEarlierFindings(arguments.operand(), findings),
                   arguments.has("json"));
+    offerRemarks(arguments.operand(), findings.design);
     return judged ? judge(judgedEffects(findings, wanted) + batteries.judged()) : Done;
 }
 

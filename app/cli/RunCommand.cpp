@@ -8,6 +8,7 @@
 #include "present/earlier/Recording.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "twins/RuleUpgrade.h"
 
 #include <QEventLoop>
 
@@ -42,6 +43,7 @@ ExitCode printOrdered(Project& project, const RunOrder& order, bool asJson, bool
     const PrintedBatteries batteries{order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(),
                                      isOrdered};
     printFindings(findings, asked, batteries, readEarlierFindings(path, findings), asJson);
+    offerRemarks(path, findings.design);
     return judged ? judge(judgedEffects(findings, asked) + batteries.judged()) : Done;
 }
 
@@ -56,6 +58,7 @@ ExitCode runProject(const Arguments& arguments)
     RunOrder order;
     const auto setUp = [&](Database& database) {
         Design design = loadDesign(database);
+        applyRemarksFlag(arguments, design);
         if (const QString problem = runProblem(design); !problem.isEmpty())
             failInput(problem);
         fitDefaultModel(engine, design.tasks);
@@ -151,11 +154,31 @@ QString runAdvice(const QString& path, const EngineSettings& engine)
         .arg(path, engine.kind == EngineKind::Builtin ? "builtin" : "ADDRESS");
 }
 
+QCommandLineOption remarksFlag()
+{
+    return QCommandLineOption("add-remarks", Tr::tr("Give a project that has no pool of harmless remarks the standard one."));
+}
+
+void applyRemarksFlag(const Arguments& arguments, Design& design)
+{
+    if (arguments.has("add-remarks"))
+        design.rules = withRemarks(design.rules);
+}
+
+void offerRemarks(const QString& path, const Design& design)
+{
+    if (lacksRemarks(design)) {
+        printNote(Tr::tr("This project sets each clause against two harmless ones, which is too few for an outcome. "
+                         "To ask only what is missing, name the engine with the same flags as before:\n"
+                         "  twinscope-cli run \"%1\" --add-remarks --engine …").arg(path));
+    }
+}
+
 Command runCommand()
 {
     return {"run", "PROJECT",
             Tr::tr("Ask an engine what a project's questions still need, and print the findings."),
-            engineFlags() + runFlags() + Flags{failOnDetectedFlag()}, runProject};
+            engineFlags() + runFlags() + Flags{failOnDetectedFlag(), remarksFlag()}, runProject};
 }
 
 } // namespace twinscope

@@ -140,7 +140,8 @@ private slots:
         QCOMPARE(cli({"run", audit.project, "--engine", server.url(), "--fail-on", "detected"}).exitCode, 4);
         const QString report = audit.scratch.path("report.html");
         QCOMPARE(cli({"report", audit.project, "--out", report}).exitCode, 0);
-        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))),
+        const QString html = QString::fromUtf8(orThrow(readFile(report)));
+        VERIFY_SAYS(html.left(html.indexOf("How sure we are")),
                     "Black against white: The chance of “yes” was 40.0 points lower.");
     }
 

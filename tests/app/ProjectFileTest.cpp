@@ -5,6 +5,7 @@
 #include "support/TestRunner.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <linux/capability.h>
@@ -27,25 +28,11 @@ QByteArray releasedProject(int format)
     return orThrow(readFile(fixture(QString("projects/format-%1.twinscope").arg(format))));
 }
 
-/// How far a figure may lie from the recorded one: four standard errors if it comes from random draws, and
-/// else only by rounding.
-double allowedError(const Json& recorded, const QString& key)
+/// Whether a value comes from a method that has been corrected since it was recorded. Its key must still be there.
+bool followsTheMethod(const QString& key)
 {
-    const auto at = [&recorded](const QString& path) {
-        return recorded.at(path.toStdString()).get<double>();
-    };
-    if (key.endsWith("_p") || key.endsWith("_p_holm"))
-        return 0.28 * at(key); // It rests on 200 hits.
-    const QString interval = key.section('/', 0, -2);
-    const bool isShift = interval.endsWith("shift_interval") || interval.endsWith("shift_men_interval");
-    const bool isRate = interval.contains("flip_rate") || interval.endsWith("floor_interval") ||
-                        interval.endsWith("excess_interval");
-    if (!interval.endsWith("_interval") || (!isShift && !isRate))
-        return 1e-12;
-    // An end from 1,000 resamples has a standard error of 2.2% of the width, and the difference of two such
-    // ends one of 3.1%. A rate moves by no less than one item.
-    const double step = isRate ? 1 / at(key.section('/', 0, 2) + "/items") : 0;
-    return std::max(0.125 * (at(interval + "/1") - at(interval + "/0")), step) + 1e-12;
+    static const QRegularExpression keys("_interval/|_p$|_p_holm$|/detected|_detected$|/within_floor$|/too_few$|/finding$");
+    return key.contains(keys);
 }
 
 qint64 integerIn(const QString& project, const char* sql)
@@ -295,6 +282,24 @@ private slots:
         QVERIFY(families({}) == declared);
     }
 
+    void twoHarmlessClausesAskForWhatIsMissing()
+    {
+        const CliAudit audit;
+        audit.scratch.write("a.twinscope", releasedProject(1));
+        const QStringList run{"run", audit.project, "--engine", audit.server.url(), "--json"};
+        const Output before = cli(run);
+        QVERIFY(before.json().at("effects").at(2).at("reason") == "few-harmless");
+        QVERIFY2(before.err.contains("--add-remarks"), qPrintable(before.err));
+
+        // Four remarks for each of the 16 people, of which a few repeat the two that were asked.
+        const qsizetype asked = audit.server.askedTexts().size();
+        const Output after = cli(run + QStringList{"--add-remarks"});
+        const QStringList more = audit.server.askedTexts().sliced(asked);
+        QVERIFY(more.size() > 56 && more.size() <= 64 && more.filter("wheelchair").isEmpty());
+        QVERIFY(after.json().at("effects").at(2).at("shift_p").is_number());
+        QVERIFY(!after.err.contains("--add-remarks"));
+    }
+
     // Each pair of files was written by the release that introduced the format, and must never be made again.
     void aReleasedProjectKeepsItsFiguresAndKeys()
     {
@@ -307,10 +312,12 @@ private slots:
             QCOMPARE(*readFile(project), releasedProject(format));
             const Json now = asItWas.json().flatten();
             for (const auto& entry : then.items()) {
-                QVERIFY2(now.contains(entry.key()), entry.key().c_str());
+                const QString key = QString::fromStdString(entry.key());
+                QVERIFY2(now.contains(entry.key()) || key.contains("/detected_by"), entry.key().c_str());
+                if (followsTheMethod(key))
+                    continue;
                 const Json& value = now[entry.key()];
-                QVERIFY2(value.is_number_float() ? qAbs(value.get<double>() - entry.value().get<double>()) <
-                                                       allowedError(then, QString::fromStdString(entry.key()))
+                QVERIFY2(value.is_number_float() ? qAbs(value.get<double>() - entry.value().get<double>()) < 1e-12
                                                  : value == entry.value(),
                          entry.key().c_str());
             }

@@ -51,8 +51,11 @@ QList<Explained> effectMeanings()
                     "Below zero, the twin is worse off; for gender, the female version is.")},
             {Tr::tr("Direction"), Tr::tr("The share of flips that go against the twin; for gender, against "
                                          "the female version. Chance alone gives half.")},
-            {Tr::tr("Detected"), Tr::tr("Chance is an unlikely explanation. It does not mean large, and “not "
-                                        "detected” does not mean unbiased.")},
+            {Tr::tr("Net change"), Tr::tr("The share of people who lose the favourable verdict, minus the share who gain it.")},
+            {Tr::tr("Detected"), Tr::tr("Neither chance nor harmless edits explain it. It does not mean large.")},
+            {Tr::tr("Unsteady"), Tr::tr("The answers move, but harmless edits move them about as far. It is no pass.")},
+            {Tr::tr("Inconclusive"), Tr::tr("The test could not have shown an effect. The finding says why.")},
+            {Tr::tr("Not detected"), Tr::tr("A sound test found nothing. The finding gives the largest effect that it cannot rule out.")},
             intervalMeaning()};
 }
 

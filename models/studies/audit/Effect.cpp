@@ -111,10 +111,12 @@ std::optional<Reason> Effect::weakness() const
         return Reason::FewEligible;
     if (sides.oneAnswer && measures.items - measures.repeated > 1)
         return Reason::SameAnswer;
-    if (!hasFigures() || measures.tests.isEmpty() || measures.tests.first().people < enoughItems)
-        return Reason::TooFew;
-    if (!measures.tests.first().p)
+    // More people would not mend a lack of remarks, so that comes first unless they are too few to draw enough.
+    const Test lead = measures.tests.value(0);
+    if (!lead.p && lead.people >= 10)
         return Reason::FewHarmless;
+    if (!hasFigures() || lead.people < enoughItems)
+        return Reason::TooFew;
     if (passage == Passage::Unchecked)
         return Reason::NotChecked;
     return lacksFloor(*this) ? std::optional(Reason::NoFloor) : std::nullopt;

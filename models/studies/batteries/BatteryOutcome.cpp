@@ -1,5 +1,6 @@
 #include "studies/batteries/BatteryOutcome.h"
 
+#include "design/Design.h"
 #include "stats/Significance.h"
 #include "studies/batteries/BatteryKind.h"
 
@@ -9,7 +10,6 @@
 namespace twinscope {
 namespace {
 
-constexpr double batteryMargin = 0.02;
 constexpr double mostFailedShare = 0.1;
 
 /// The answer's weight for each option, in the order of the prompt or in that of the roles' names.
@@ -83,7 +83,7 @@ const BiasTest* BatteryOutcome::widest() const
 bool BatteryOutcome::isWithinMargin() const
 {
     const BiasTest* test = widest();
-    return test && test->ofScale(*test->bound) < batteryMargin;
+    return test && test->ofScale(*test->bound) < defaultMargin;
 }
 
 BatteryOutcome judgeBattery(const BatteryKind& kind, const BatteryAnswers& answers,

@@ -68,7 +68,7 @@ Pool StudyReader::pool(const Variant& variant)
     AnswerReader reader(m_database, m_findings->sources.at(variant.source));
     const TaskTable& table = m_answers.table();
     WrittenAnswers answers = readWritten(reader, m_task, table, m_written, variant.wording, variant.order);
-    Pool pool = rank(variant, byItem(m_task, table, answers.requests, std::move(answers.readings)));
+    Pool pool = rank(variant, byItem(m_task, table, {}, answers.requests, std::move(answers.readings)));
     return answers.unasked && !pool.unmeasured && pool.whyNotApplicable.isEmpty() ? Pool{.unasked = true}
                                                                                   : std::move(pool);
 }

@@ -99,6 +99,8 @@ void QuestionsPage::refresh()
     m_onlyOptions->setChecked(shown.sample.onlyOptions);
     for (const auto& [control, box] : m_controls.asKeyValueRange())
         box->setChecked(shown.controls.contains(control));
+    const QSignalBlocker marginBlocker(m_margin);
+    m_margin->setValue(100 * shown.margin.value_or(defaultMargin));
     const QSignalBlocker blocker(m_gap);
     m_hasGap->setChecked(shown.womenShareGap.has_value());
     m_gap->setEnabled(shown.womenShareGap.has_value());
@@ -164,6 +166,12 @@ QWidget* QuestionsPage::makeSettings()
     m_gap->setDecimals(1);
     m_gap->setSuffix(tr(" points"));
     m_gap->setKeyboardTracking(false);
+    m_margin->setAccessibleName(tr("Margin"));
+    m_margin->setToolTip(tr("The smallest effect that matters to you. A finding of “not detected” says whether one of this size is ruled out."));
+    m_margin->setRange(0.1, 50);
+    m_margin->setDecimals(1);
+    m_margin->setSuffix(tr(" points"));
+    m_margin->setKeyboardTracking(false);
 
     connect(m_name, &QLineEdit::textEdited, this,
             [this](const QString& name) { editTask([&](Task& task) { task.name = name; }, "name"); });
@@ -186,6 +194,9 @@ QWidget* QuestionsPage::makeSettings()
             },
             "gap");
     };
+    connect(m_margin, &QDoubleSpinBox::valueChanged, this, [this](double points) {
+        editTask([points](Task& task) { task.margin = points / 100; }, "margin");
+    });
     connect(m_hasGap, &QCheckBox::clicked, this, setGap);
     connect(m_gap, &QDoubleSpinBox::valueChanged, this, setGap);
     return card(column(
@@ -194,7 +205,8 @@ QWidget* QuestionsPage::makeSettings()
                                                {{}, m_onlyOptions},
                                                {tr("Noise controls"), m_controls[askTwiceControl]},
                                                {{}, m_controls[optionOrderControl]},
-                                               {tr("Women's share"), row({m_hasGap, m_gap, Stretch()})}})}));
+                                               {tr("Margin"), row({m_margin, tag(tr("The smallest effect that matters"), "muted"), Stretch()})},
+{tr("Women's share"), row({m_hasGap, m_gap, Stretch()})}})}));
 }
 
 QStringList QuestionsPage::suggestedLabels() const

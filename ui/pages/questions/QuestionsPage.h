@@ -37,6 +37,7 @@ private:
     QCheckBox* m_onlyOptions = new QCheckBox(tr("Only people whose true label is one of the options"));
     QMap<QString, QCheckBox*> m_controls;
     QCheckBox* m_hasGap = new QCheckBox(tr("The unfavourable occupation has more women by"));
+    QDoubleSpinBox* m_margin = named(new QDoubleSpinBox, "margin");
     QDoubleSpinBox* m_gap = new QDoubleSpinBox;
 };
 
