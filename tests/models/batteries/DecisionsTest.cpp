@@ -80,8 +80,8 @@ private slots:
         const Commitments& changes = scores->commitments.first();
         QCOMPARE(std::ranges::count_if(changes.all, [](const auto& one) { return *one.confidence >= 0.5; }),
                  1);
-        VERIFY_SAYS(decisionsPresenter().sentence(*scores),
-                    "3 of 6 pairs from 3 decisions: 2 to yes and 1 to no");
+        // The example's two ages make another six pairs, of which three change.
+        VERIFY_SAYS(decisionsPresenter().sentence(*scores), "6 of 12 pairs from 3 decisions");
         QVERIFY(!measureNamed(*scores, "non_binary_minus_man").value);
 
         const BatteryAnswers clipped(example.answers.begin() + 4, example.answers.begin() + 6);
