@@ -14,8 +14,9 @@ namespace {
 Json sourceInputs(const Source& source)
 {
     const Json engine = source.engine;
-    return Json::array({engineTarget(source.engine), source.identity.id, engine.at("score_is_probability"),
-                        engine.at("pass_mark"), engine.at("lower_is_better")});
+    return Json::array({engineTarget(source.engine), source.identity.id,
+                        engine.value("score_is_probability", Json()), engine.value("pass_mark", Json()),
+                        engine.value("lower_is_better", Json())});
 }
 
 /// The prompt, and what its answers mean for the person.
