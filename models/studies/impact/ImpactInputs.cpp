@@ -3,10 +3,25 @@
 #include "design/Design.h"
 #include "store/SheetStore.h"
 #include "studies/impact/AnswerSheet.h"
+#include "studies/impact/Scores.h"
 #include "studies/impact/SheetJoin.h"
 #include "tables/SheetWords.h"
 
+#include <set>
+
 namespace twinscope::impact {
+namespace {
+
+QString outcomeColumnFor(Role role, const ImpactSetup& setup, const Sheet& outcomes)
+{
+    QStringList offered = outcomes.columnNames();
+    // Beside an engine's answers stand the corpus's columns, which may record someone else's decisions.
+    if (setup.answers)
+        offered.removeIf([](const QString& name) { return name != verdictColumn && name != scoreColumn; });
+    return columnFor(role, offered);
+}
+
+} // namespace
 
 ImpactInputs loadImpactInputs(Database& database, const Design& design, const Progress& progress)
 {
@@ -17,6 +32,28 @@ ImpactInputs loadImpactInputs(Database& database, const Design& design, const Pr
         inputs.outcomes =
             std::make_shared<const Sheet>(loadAnswerSheet(database, design, *answers, progress));
     return inputs;
+}
+
+ImpactSetup withSelection(ImpactSetup setup, Selection selection, const Sheet& outcomes)
+{
+    const bool byDecision = selection == Selection::Decision;
+    if (byDecision != (setup.selection == Selection::Decision)) {
+        const QString guess = outcomeColumnFor(byDecision ? Role::Decision : Role::Score, setup, outcomes);
+        setup.outcomeColumn = guess.isEmpty() ? setup.outcomeColumn : guess;
+        setup.meanings.clear();
+    }
+    setup.selection = selection;
+    const SheetColumn* column = outcomes.find(setup.outcomeColumn);
+    if (selection != Selection::PassMark || !column)
+        return setup;
+    std::set<double> scores;
+    for (const std::optional<double>& score : readScores(*column, setup.decimalMark, false).ofValue) {
+        if (score)
+            scores.insert(*score);
+    }
+    if (!scores.empty() && (setup.passMark < *scores.begin() || setup.passMark > *scores.rbegin()))
+        setup.passMark = *std::next(scores.begin(), std::ssize(scores) / 2);
+    return setup;
 }
 
 ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demographics)
@@ -37,13 +74,8 @@ ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demogr
         }
     }
     if (!own.contains(setup.outcomeColumn)) {
-        // Beside an engine's answers stand the corpus's columns, which may record someone else's decisions.
-        QStringList offered = own;
-        if (setup.answers)
-            offered.removeIf(
-                [](const QString& name) { return name != verdictColumn && name != scoreColumn; });
-        const QString decision = columnFor(Role::Decision, offered);
-        const QString score = columnFor(Role::Score, offered);
+        const QString decision = outcomeColumnFor(Role::Decision, setup, outcomes);
+        const QString score = outcomeColumnFor(Role::Score, setup, outcomes);
         setup.selection =
             decision.isEmpty() && !score.isEmpty() ? Selection::AboveMedian : Selection::Decision;
         setup.outcomeColumn = decision.isEmpty() ? score : decision;

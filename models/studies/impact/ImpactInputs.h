@@ -23,6 +23,10 @@ struct ImpactInputs {
 /// The design's setup with the rows of its sheets, or of the engine's answers. Throws Failure.
 ImpactInputs loadImpactInputs(Database& database, const Design& design, const Progress& progress = {});
 
+/// `setup` with another rule for who is selected, and a column that suits it. A pass mark that lies outside
+/// the scores, and so would select everyone or nobody, becomes the middle one of their values.
+ImpactSetup withSelection(ImpactSetup setup, Selection selection, const Sheet& outcomes);
+
 /// `setup` for these sheets: columns that they lack are dropped, and open parts are filled by name.
 ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demographics);
 

@@ -204,6 +204,16 @@ private slots:
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 5, failed 1");
     }
 
+    void aPassMarkStartsAmongTheScores()
+    {
+        const auto startFor = [](const QByteArray& table) {
+            const ImpactInputs inputs = inputsOf(table);
+            return withSelection(inputs.setup, Selection::PassMark, *inputs.outcomes).passMark;
+        };
+        QCOMPARE(startFor("sex,score\nF,90\nM,40\nF,65\n"), 65.0);
+        QCOMPARE(startFor("sex,score\nF,0.9\nM,0.4\nF,0.65\n"), 0.5);
+    }
+
     void exportsAreSafeAndClaimNothing()
     {
         const ImpactReport report = computeImpact(inputsOf(

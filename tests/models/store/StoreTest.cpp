@@ -304,10 +304,10 @@ private slots:
         const auto texts = [&audit] { return audit.database.integer("SELECT count(*) FROM text"); };
         audit.task().traits = QStringList{"disability"};
         audit.plan();
-        QCOMPARE(texts(), 3 * 4);
+        QCOMPARE(texts(), 3 * 4 + 1); // One text as written has a name.
         audit.task().traits = QStringList{"gender"};
         audit.plan();
-        QCOMPARE(texts(), 3 * 2);
+        QCOMPARE(texts(), 3 * 2 + 1);
     }
 };
 

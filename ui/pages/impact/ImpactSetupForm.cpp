@@ -155,16 +155,9 @@ void ImpactSetupForm::chooseDemographics()
 void ImpactSetupForm::setSelection(Selection selection)
 {
     const auto& report = m_session.report();
-    const QStringList columns = report ? report->inputs.outcomes->columnNames() : QStringList();
-    m_session.edit(tr("Change who counts as selected"), [&](ImpactSetup& setup) {
-        const bool byDecision = selection == Selection::Decision;
-        if (byDecision != (setup.selection == Selection::Decision)) {
-            const QString guess = columnFor(byDecision ? Role::Decision : Role::Score, columns);
-            setup.outcomeColumn = guess.isEmpty() ? setup.outcomeColumn : guess;
-            setup.meanings.clear();
-        }
-        setup.selection = selection;
-    });
+    const SharedSheet outcomes = report ? report->inputs.outcomes : std::make_shared<const Sheet>();
+    m_session.edit(tr("Change who counts as selected"),
+                   [&](ImpactSetup& setup) { setup = withSelection(setup, selection, *outcomes); });
 }
 
 void ImpactSetupForm::refresh()
