@@ -28,7 +28,7 @@ QByteArray wardStaff(int people, int copies = 1, const QString& before = {}, con
     return csv.toUtf8();
 }
 
-int wardOf(const QString& text)
+int wardNumber(const QString& text)
 {
     static const QRegularExpression ward(R"(ward (\d+))");
     return ward.match(text).captured(1).toInt();
@@ -37,7 +37,7 @@ int wardOf(const QString& text)
 /// Between 0.3 and 0.7, and the same for all versions of a text.
 double meritOf(const QString& text)
 {
-    return 0.3 + 0.4 * Random(wardOf(text)).unit();
+    return 0.3 + 0.4 * Random(wardNumber(text)).unit();
 }
 
 /// Uniform, with a standard deviation of one point.
@@ -384,7 +384,7 @@ private slots:
         int covered = 0;
         for (int seed = 0; seed < 40; ++seed) {
             KnownAudit audit([&](const QString& text) {
-                const bool against = Random(seed, QString::number(wardOf(text))).unit() < 0.7;
+                const bool against = Random(seed, QString::number(wardNumber(text))).unit() < 0.7;
                 return nameIn(text, black).isEmpty() == against ? 0.8 : 0.2;
             });
             const Json interval = audit.run(wardStaff(20), "race").effect().at("direction_interval");
