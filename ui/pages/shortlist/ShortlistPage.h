@@ -40,7 +40,7 @@ private:
     QLabel* m_message = label({}, "muted", "noShortlist");
     QLabel* m_partial = label({}, "warning", "partial");
     QPushButton* m_askWritten = pageButton(PageId::Run, "askWritten", tr("Ask the texts as written…"));
-    StatementList* m_tie = new StatementList("tie", "warning");
+    StatementList* m_tie = new StatementList("tie", "note");
     QTabWidget* m_tabs = new QTabWidget;
     PeopleView* m_people = new PeopleView(m_workspace);
     QStackedLayout* m_content = new QStackedLayout;
