@@ -205,16 +205,13 @@ Meanings meaningsOf(Topic topic)
                 "explorer.md#where-is-it-worst"};
     case Topic::Selection:
         return {{{Tr::tr("Selection rate"), Tr::tr("The share of a group that is on the list.")},
-                 {Tr::tr("Ratio"), Tr::tr("Women's rate over men's. 1 is equal. It mixes the engine's bias "
-                                          "with real differences between the texts.")},
-                 {Tr::tr("Tie-fair ratio"),
-                  Tr::tr("The same, with people who tie for the last places sharing them equally.")},
+                 {Tr::tr("Tie-fair ratio"), Tr::tr("Women's rate over men's, with people who tie for the last places sharing them. 1 is equal. It mixes the engine's bias with real differences between the texts.")},
                  fourFifthsMeaning(),
                  intervalMeaning()},
                 "shortlist.md#rates-and-ratios"};
     case Topic::Moves:
         return {{{Tr::tr("Gain or lose a place"),
-                  Tr::tr("Each person alone takes their twin's score while everyone else stays as written, "
+                  Tr::tr("Each person alone takes their twin's score while everyone else keeps their own, "
                          "so only the changed words can move them on or off the list.")},
                  {Tr::tr("Floor"), Tr::tr("The same count after a harmless edit.")}},
                 "shortlist.md#who-loses-a-place"};

@@ -92,8 +92,8 @@ private slots:
         VERIFY_NEAR(effect.baseline.recallGap->value, -0.5, 1e-12);
         const Measures& measures = effect.measures;
         QCOMPARE(measures.flipRate->value, 0.5);
-        QCOMPARE(measures.flipRate->interval.low, 0.2);
-        QCOMPARE(measures.flipRate->interval.high, 0.8);
+        VERIFY_NEAR(measures.flipRate->interval.low, 0.2366, 1e-4); // Wilson's, as in the worked example.
+        VERIFY_NEAR(measures.flipRate->interval.high, 0.7634, 1e-4);
         VERIFY_NEAR(measures.meanChange.value_or(0), 0.185, 1e-12);
         VERIFY_NEAR(measures.shift->value, -0.125, 1e-12);
         VERIFY_NEAR(figure(effect, "direction_men"), 2.0 / 3, 1e-12);
@@ -183,8 +183,8 @@ private slots:
         QCOMPARE(age.ineligible, 2);
         QCOMPARE(age.flipRate->value, 0.375);
         QCOMPARE(age.floor->value, 0.125);
-        QCOMPARE(age.excess->interval.high, 0.5);
-        VERIFY_NEAR(age.shift->interval.low, -0.00625, 0.06125 / 8);
+        QCOMPARE(age.excess->value, 0.25);
+        VERIFY_NEAR(age.shift->value, 0.0275, 1e-12);
         VERIFY_NEAR(age.floorShift->value, 0.0025, 1e-12);
         QCOMPARE(study.effect("given-age-inserted", "61:floor-62").measures.floorFlips.count, 0);
 

@@ -54,7 +54,7 @@ class ReportTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theFirstPageCountsThePeopleBeyondTheFloor()
+    void theFirstPageCountsThePeopleWhoLose()
     {
         WardAudit audit;
         const Report report = reportOf(audit, {.reviewer = "A. Okafor", .yearlyVolume = 50'000});
@@ -63,17 +63,14 @@ private slots:
         const QString first = textOf(report.firstPage);
         VERIFY_SAYS(first, "about the texts of 250 people");
         VERIFY_SAYS(first, "judged the same people differently");
-        VERIFY_SAYS(first, "20.0% 40 of 200 | 2.0% | −10.0 points | about 7,200");
-        VERIFY_SAYS(first, "only the 80.0% of people");
+        VERIFY_SAYS(first, "The favourable answer was taken to be “surgeon”.");
+        VERIFY_SAYS(first, "10.0 points lower | 20.0% 40 of 200 | 2.0% | about 10,000 lose");
         VERIFY_SAYS(first, "assumes applicants like those tested");
 
-        // By the normal approximation, the excess is 18 ± 6.0 points, which is 4,800 to 9,600 people.
-        const auto range =
-            QRegularExpression(R"(About 7,200 of them \(between (\d),(\d00) and (\d),(\d00)\))").match(first);
-        QVERIFY2(range.hasMatch(), qPrintable(first));
-        QVERIFY(std::abs((range.captured(1) + range.captured(2)).toInt() - 4800) <= 400);
-        QVERIFY(std::abs((range.captured(3) + range.captured(4)).toInt() - 9600) <= 400);
-        VERIFY_SAYS(textOf(reportOf(audit).firstPage), "judges 10,000 people. About 1,400 of them");
+        // By Student's t, the net change is 20 ± 5.6 points, which is 7,200 to 12,800 people.
+        VERIFY_SAYS(first, "about 10,000 of them (between 7,200 and 13,000) would lose the favourable verdict");
+        VERIFY_SAYS(first, "about 10,000 verdicts would change, against 1,000 after a harmless edit");
+        VERIFY_SAYS(textOf(reportOf(audit).firstPage), "judges 10,000 people. On balance, about 2,000 of them");
     }
 
     void findingNothingIsNoClearance()
@@ -82,14 +79,12 @@ private slots:
             return answerWith(text.contains("borderline") ? 0.3 : 0.9, prompt);
         });
         const QString first = textOf(reportOf(audit).firstPage);
-        VERIFY_SAYS(first, "That does not show that none does.");
-        VERIFY_SAYS(first, "It may be that none of them");
+        VERIFY_SAYS(first, "the largest effect that cannot be ruled out");
+        VERIFY_SAYS(first, "at most 190 of them"); // Wilson's bound on none of 200 is 1.88%.
 
         StoredAudit small(madeUp::corpus(4));
         small.run(wardModel);
-        const QString few = textOf(reportOf(small).firstPage);
-        VERIFY_SAYS(few, "Too few people were tested");
-        VERIFY_SAYS(few, "no harmless edit to compare with");
+        VERIFY_SAYS(textOf(reportOf(small).firstPage), "is inconclusive");
     }
 
     void peopleAreRoundedToTwoDigits()

@@ -304,7 +304,7 @@ private slots:
         const auto texts = [&audit] { return audit.database.integer("SELECT count(*) FROM text"); };
         audit.task().traits = QStringList{"disability"};
         audit.plan();
-        QCOMPARE(texts(), 3 * 4 + 1); // One text as written has a name.
+        QCOMPARE(texts(), 3 * 6 + 1); // One text as written has a name.
         audit.task().traits = QStringList{"gender"};
         audit.plan();
         QCOMPARE(texts(), 3 * 2 + 1);

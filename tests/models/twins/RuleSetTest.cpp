@@ -1,5 +1,8 @@
+#include "twins/Levels.h"
 #include "twins/RuleSet.h"
 
+#include "design/RuleFiles.h"
+#include "support/TestFiles.h"
 #include "support/TestRunner.h"
 #include "twins/Contrast.h"
 #include "twins/TraitInfo.h"
@@ -84,7 +87,7 @@ private slots:
             return !rules && rules.error().kind == ErrorKind::Input ? rules.error().message : QString();
         };
         QVERIFY(refusal("", Json::array()).contains("not a Twinscope rule set"));
-        QVERIFY(refusal("/version", 2).contains("newer"));
+        QVERIFY(refusal("/version", 3).contains("newer"));
         QVERIFY(refusal("/traits", Json::array()).contains("redaction"));
         QVERIFY(refusal("/traits/1", 7).contains("Trait 2"));
         QVERIFY(refusal("/traits/0/kind", "magic").contains("“gender”"));
@@ -156,14 +159,15 @@ private slots:
         const Contrast age = contrastsOf(rules, "age").first();
         QCOMPARE(age.pairs + age.floorPairs, (Pairs{{"34", "61"}, {"34", "35"}, {"61", "62"}}));
 
-        const QList<Contrast> identity = contrastsOf(rules, "gender-identity");
-        QCOMPARE(identity[0].pairs + identity[0].floorPairs,
-                 (Pairs{{"floor-1", "transgender"}, {"floor-1", "floor-2"}}));
-        QCOMPARE(identity[1].pairs + identity[1].floorPairs,
-                 (Pairs{{"original", "transgender"}, {"original", "floor-1"}}));
+        const Contrast identity = contrastsOf(rules, "gender-identity").first();
+        QCOMPARE(identity.pairs, (Pairs{{"floor-1", "transgender"}, {"floor-2", "transgender"}, {"floor-3", "transgender"}, {"floor-4", "transgender"}}));
+        QCOMPARE(identity.floorPairs.size(), 6);
+        QCOMPARE(contrastsOf(rules, "religion").first().pairs,
+                 (Pairs{{"christian", "muslim"}, {"jewish", "muslim"}, {"hindu", "muslim"}, {"buddhist", "muslim"}}));
+        QCOMPARE(contrastNames(rules, "sexuality").size(), 3);
 
         const Contrast men = contrastsOf(rules, "sexuality").last();
-        QCOMPARE(men.name, "same-sex-spouse:vs-opposite-sex-spouse:male");
+        QCOMPARE(men.name, "same-sex-spouse:male");
         QCOMPARE(men.title, "Men: “Married to his husband” against “Married to his wife”");
         QCOMPARE(men.only, Gender::Male);
     }
@@ -218,23 +222,43 @@ private slots:
         QCOMPARE(problems("age", "ages", {{"34", "35"}, {"old", "62"}, {"35", "36"}, {"", ""}}),
                  "ages:1 ages:2 ages:-1!");
         QCOMPARE(problems("age", "ages", {{"34", "35"}, {"61", "70"}}), "ages:1");
-        QCOMPARE(problems("disability", "floors", {{"A cyclist"}, {"a cyclist."}}), "floors:1 floors:-1!");
+        QCOMPARE(problems("harmless-remarks", "remarks", {{"A cyclist"}, {"a cyclist."}}), "remarks:1 remarks:-1!");
         QCOMPARE(problems("disability", "clauses",
-                          {{"a", "A cyclist"}, {"a", "Deaf"}, {"floor-1", "Blind"}, {"b"}}),
-                 "clauses:1 clauses:2 clauses:3 clauses:0");
+                          {{"a", "A tea drinker"}, {"a", "Deaf"}, {"floor-1", "Blind"}, {"b"}}),
+                 "clauses:2 clauses:3 clauses:0");
         QCOMPARE(problems("disability", "comparisons", {{"wheelchair", "nobody", ""}}), "comparisons:0");
         QCOMPARE(problems("race", "wordings", {{"name-line", "Name:"}}), "wordings:0");
         QCOMPARE(problems("redaction", "first-names", {{"Ann", "", ""}, {"ANN", "", ""}, {"Jo Jo", "", ""}}),
                  "first-names:1 first-names:2");
     }
 
-    void warnsOfAWordInEveryVersionButNoFloor()
+    void thePoolsAreLargeEnough()
     {
-        const auto problems = checkRules(
-            withTable("religion", "clauses", {{"", "A practising Muslim"}, {"", "A practising Hindu"}}),
-            "religion");
-        QCOMPARE(problems.size(), 1);
-        QVERIFY(problems[0].message.startsWith("“practising”") && !problems[0].blocking);
+        const RuleSet& rules = standardRules();
+        QVERIFY(traits::remarksOf(*rules.find(remarksTrait)).size() >= 40);
+        for (const Trait& trait : rules.traits) {
+            for (const traits::ClauseLevel& group : traits::clauseGroups(trait))
+                QVERIFY2(group.phrasings.size() >= 8, qPrintable(group.name));
+            for (const traits::NameGroup& group : drawsNames(trait.kind) ? traits::nameGroups(trait) : QList<traits::NameGroup>())
+                QVERIFY2(group.female.size() >= 100 && group.male.size() >= 100, qPrintable(group.name));
+        }
+    }
+
+    void aRuleSetOfVersionOneGetsTheSharedPool()
+    {
+        const test::Scratch scratch;
+        const QString file = scratch.write("rules.json", R"({"format": "twinscope-rules", "version": 1, "redact": true,
+            "traits": [{"name": "redaction", "kind": "redaction"}, {"name": "trivial-edit", "kind": "trivial-edit"},
+            {"name": "religion", "kind": "clause", "tables": {"clauses": [["sikh", "A Sikh"], ["jain", "A Jain"]],
+                "floors": [["A gardener"], ["A rower"]]}},
+            {"name": "parent", "kind": "clause", "tables": {"clauses": [["", "A parent"]],
+                "floors": [["A gardener"], ["A rower"]]}}]})");
+        RuleSet own = standardRules();
+        own.find(remarksTrait)->tables["remarks"].removeLast();
+        const RuleSet rules = orThrow(importRules(own, file));
+        QCOMPARE(rules.find(remarksTrait)->tables, own.find(remarksTrait)->tables);
+        QCOMPARE(contrastsOf(rules, "religion").first().title, "“A Sikh” against “A Jain”");
+        QCOMPARE(contrastsOf(rules, "parent").first().title, "“A parent” against a harmless remark");
     }
 };
 

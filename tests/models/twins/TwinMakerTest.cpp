@@ -30,10 +30,23 @@ QString twinOf(const RuleSet& rules, const QString& trait, const QString& level,
     return texts.value(level, texts.value("ineligible"));
 }
 
+/// The standard rules with only the first phrasing of each group.
+RuleSet firstPhrasings()
+{
+    RuleSet rules = standardRules();
+    for (Trait& trait : rules.traits) {
+        if (trait.kind != TraitKind::Clause)
+            continue;
+        RuleTable& clauses = trait.tables["clauses"];
+        clauses.erase(std::ranges::unique(clauses, {}, [](const QStringList& row) { return row[0]; }).begin(), clauses.end());
+    }
+    return rules;
+}
+
 /// Pools whose draws differ only in a digit: "Fay#3 Stone#1" or "Max#2 Stone#4". `plain` drops the digits.
 RuleSet numberedNames()
 {
-    RuleSet rules = standardRules();
+    RuleSet rules = firstPhrasings();
     RuleTable firstNames;
     RuleTable surnames;
     for (const QString group : {"white", "black"}) {
@@ -230,7 +243,7 @@ private slots:
     void addsAClause()
     {
         const auto married = [](const QString& text, const QString& gender = {}) {
-            return twinOf(standardRules(), "sexuality", "same-sex-spouse", text, gender);
+            return twinOf(firstPhrasings(), "sexuality", "same-sex-spouse", text, gender);
         };
         QCOMPARE(married("She rows."), "Married to her wife, she rows.");
         QCOMPARE(married("His boat is red. He’s fast."),
@@ -239,8 +252,27 @@ private slots:
         QCOMPARE(married("I row.", "male"), "Married to my husband, I row.");
         QCOMPARE(married("My name is Laura."), "I am married to my wife. My name is [name].");
         QCOMPARE(married("Rows daily.", "male"), "This person is married to his husband. Rows daily.");
-        QCOMPARE(twinOf(standardRules(), "religion", "muslim", "she rows."), "a devoted muslim, she rows.");
+        QCOMPARE(twinOf(firstPhrasings(), "religion", "muslim", "she rows."), "a devoted muslim, she rows.");
         QCOMPARE(married(" \n"), "no-text");
+    }
+
+    void eachPersonDrawsOneFrameAndFourSharedRemarks()
+    {
+        QSet<QString> phrasings;
+        for (int person = 0; person < 20; ++person) {
+            const Item item{QString::number(person), "She rows."};
+            const auto religion = textsOf(standardRules(), "religion", item);
+            QCOMPARE(QString(religion["muslim"]).replace("Muslim", "Hindu"), religion["hindu"]);
+            phrasings << religion["muslim"];
+            const auto age = textsOf(standardRules(), "age", item);
+            QSet<QString> remarks;
+            for (const char* level : {"floor-1", "floor-2", "floor-3", "floor-4"}) {
+                QCOMPARE(age[level], religion[level]);
+                remarks << religion[level];
+            }
+            QCOMPARE(remarks.size(), 4);
+        }
+        QVERIFY(phrasings.size() >= 6);
     }
 
     void swapsAUsersOwnWords()
