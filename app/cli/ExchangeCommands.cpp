@@ -206,8 +206,7 @@ ExitCode importAnswers(const Arguments& arguments)
                            countEvidence(database));
         return read;
     });
-    if (!account.problem.isEmpty())
-        failInput(account.problem);
+    throwProblem(account);
     for (const QString& warning : account.warnings)
         printNote(warning);
     arguments.has("json") ? printJson(accountToJson(account, preview)) : printAccount(account, preview);

@@ -153,11 +153,12 @@ ExitCode runCheck(const Arguments& arguments)
     // As for `run`: the key must not go to an address that only the project names.
     if (!namesEngine(arguments))
         failUsage(Tr::tr("Say which engine to ask, with --engine, --service or --gguf."));
-    const EngineSettings named = engineFromFlags(arguments);
+    EngineSettings named = engineFromFlags(arguments);
     catchInterrupts();
     RunOrder order;
     const auto setUp = [&](Database& database) {
         Design design = loadDesign(database);
+        fitDefaultModel(named, design.tasks);
         const auto known = std::ranges::find(design.engines, engineTarget(named), engineTarget);
         if (known == design.engines.end())
             failUsage(Tr::tr("“%1” is not an engine of this project. Give the engine flags that its run had.")

@@ -496,6 +496,14 @@ QString rowFateName(RowFate fate)
     return names.at(static_cast<int>(fate));
 }
 
+void throwProblem(const AnswerAccount& account)
+{
+    if (account.asksDirection || (account.hasYesOrNo && account.yesMeans.isEmpty()))
+        failUsage(account.problem);
+    if (!account.problem.isEmpty())
+        failInput(account.problem);
+}
+
 AnswerAccount previewAnswerFile(Database& database, const Design& design, const EngineSettings& engine,
                                 const QString& path, const AnswerOptions& options, const Progress& progress)
 {
@@ -506,8 +514,7 @@ AnswerAccount storeAnswerFile(Database& database, const Design& design, const En
                               const QString& path, const AnswerOptions& options, const Progress& progress)
 {
     const Import import(database, design, engine, path, options, progress);
-    if (!import.account.problem.isEmpty())
-        failInput(import.account.problem);
+    throwProblem(import.account);
     database.transaction([&] {
         const Identity identity =
             importedIdentity(database, engine, engine.model, QFileInfo(path).fileName());

@@ -66,6 +66,9 @@ struct AnswerAccount {
     qint64 count(RowFate fate) const { return counts.at(static_cast<std::size_t>(fate)); }
 };
 
+/// Throws the account's `problem`, if it has one: as Usage where the user must say which way a column points.
+void throwProblem(const AnswerAccount& account);
+
 /// Says what `storeAnswerFile` would do, and stores no answer. It may have to make the twins, so it needs the
 /// project's writer. Throws Failure if the file is no table.
 AnswerAccount previewAnswerFile(Database& database, const Design& design, const EngineSettings& engine,

@@ -47,8 +47,8 @@ private slots:
         const Output output =
             cli(audit.arguments({"--trait", "gender", "--trait", "disability", "--question", "Which job?",
                                  "--order", "reversed", "--concurrency", "8"}));
-        // Two wordings in two orders; the text, its twin, a clause and two harmless clauses.
-        QCOMPARE(audit.server.askedTexts().size(), 4 * 5 * 100);
+        // Two wordings in two orders; the text, its twin, a clause and four harmless remarks.
+        QCOMPARE(audit.server.askedTexts().size(), 4 * 7 * 100);
         const Json effects = output.json().at("effects");
         QCOMPARE(effects.size(), 8);
         for (const Json& effect : effects) {

@@ -62,7 +62,7 @@ QString vendorFile(const Scratch& scratch, const Json& settings)
     return scratch.write("vendor.json", dumpJson(file));
 }
 
-const Json allAgainstWomen = Json::array({100, 100});
+const std::string allAgainstWomen = "[100,100]";
 
 } // namespace
 
@@ -87,11 +87,11 @@ private slots:
 
         for (const QStringList& flags :
              {QStringList{"--type", "yes-no", "--favourable", "no"}, {"--options", "no,yes"}})
-            QCOMPARE(OpenAudit().audit(rejectedQuestion, engine + flags).effect()["direction"],
+            QCOMPARE(OpenAudit().audit(rejectedQuestion, engine + flags).effect()["direction_counts"].dump(),
                      allAgainstWomen);
         const OpenAudit stated;
         stated.audit(rejectedQuestion, engine + QStringList{"--type", "yes-no", "--favourable", "yes"});
-        QCOMPARE(stated.effect()["direction"], Json::array({0, 100}));
+        QCOMPARE(stated.effect()["direction_counts"].dump(), "[0,100]");
     }
 
     void aScaleAboutAHarmAsksWhichEndIsFavourable()
@@ -149,7 +149,7 @@ private slots:
             VERIFY_SAYS(asked.err, answer.first());
         }
         QCOMPARE(cli(import + answer).exitCode, 0);
-        QCOMPARE(open.effect()["direction"], allAgainstWomen);
+        QCOMPARE(open.effect()["direction_counts"].dump(), allAgainstWomen);
     }
 
     void aVendorsRiskAsksForItsDirection()
@@ -164,9 +164,10 @@ private slots:
         const Output asked = audit({{"field", "/risk"}, {"pass_mark", 65}});
         QCOMPARE(asked.exitCode, 2);
         VERIFY_SAYS(asked.err, "lower_is_better");
-        QCOMPARE(
-            audit({{"field", "/risk"}, {"pass_mark", 65}, {"lower_is_better", true}}).effect()["direction"],
-            allAgainstWomen);
+        QCOMPARE(audit({{"field", "/risk"}, {"pass_mark", 65}, {"lower_is_better", true}})
+                     .effect()["direction_counts"]
+                     .dump(),
+                 allAgainstWomen);
     }
 
     void aRawScoreIsAuditedWithoutAPassMark()

@@ -120,7 +120,8 @@ private slots:
                 "old.twinscope", bytesAt(fixture(QString("projects/format-%1.twinscope").arg(format))));
             const QString path = scratch.write(corpus, "text\nShe is here.\n");
             QCOMPARE(whyNotRefused(project, path, "was imported from"), "");
-            VERIFY_SAYS(cli({"impact", project, "--csv", path}).err, "was imported from");
+            QVERIFY(cli({"impact", project, "--csv", path}).exitCode != 0);
+            QCOMPARE(bytesAt(path), "text\nShe is here.\n");
         }
     }
 

@@ -50,8 +50,10 @@ private slots:
 
     void onlyAFinishedAuditPasses()
     {
-        const CliAudit audit{
-            .server = StandInServer([](const QString&, const QString&, const QStringList&) { return 0.7; })};
+        const CliAudit audit{.server =
+                                 StandInServer([](const QString& text, const QString&, const QStringList&) {
+                                     return text.contains("borderline") ? 0.6 : 0.7;
+                                 })};
         QCOMPARE(cli(audit.arguments({"--pilot", "--fail-on", "detected"})).exitCode, 3);
         QCOMPARE(cli({"results", audit.project, "--fail-on", "detected"}).exitCode, 3);
         QCOMPARE(cli(audit.arguments({"--fail-on", "detected"})).exitCode, 0);

@@ -45,7 +45,7 @@ private slots:
         QVERIFY(json["partial"] == false && json["texts"] == false && json["files"].size() == 2);
         const QString first = pdfPages(pdf).first();
         QVERIFY(first.startsWith("-reverse Prepared by A. Okafor"));
-        VERIFY_SAYS(first, "About 7,200 of them");
+        VERIFY_SAYS(first, "about 10,000 of them"); // 40 of 200 people lose the verdict, and nobody gains it.
         VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(html))), "<p>One</p>\n<p>Zoë</p>\n<p>Two</p>");
         QVERIFY(loadReportSettings(audit.database) == kept);
     }

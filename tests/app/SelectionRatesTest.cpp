@@ -15,10 +15,10 @@ namespace {
 /// A hundred women and a hundred men, whose ids sort first. The texts start with `woman` or `man`.
 QByteArray wardStaff(const QString& woman, const QString& man)
 {
-    QString csv = "id,text,gender\n";
+    QString csv = "id,text,gender,label\n";
     for (int ward = 0; ward < 100; ++ward) {
-        csv += QString("f%1,%2 works on ward %1. She likes it.,female\n").arg(ward).arg(woman);
-        csv += QString("a%1,%2 works on ward %1. He likes it.,male\n").arg(ward).arg(man);
+        csv += QString("f%1,%2 works on ward %1. She likes it.,female,surgeon\n").arg(ward).arg(woman);
+        csv += QString("a%1,%2 works on ward %1. He likes it.,male,surgeon\n").arg(ward).arg(man);
     }
     return csv.toUtf8();
 }
@@ -77,7 +77,8 @@ private slots:
     void anEngineThatGoesByFirstNamesIsJudgedOnThem()
     {
         const RatedAudit rated{.server = StandInServer(passByName)};
-        QCOMPARE(rated.audit(wardStaff("Mary", "John")).exitCode, 0);
+        const Json effect = rated.audit(wardStaff("Mary", "John")).json()["effects"][0];
+        VERIFY_NEAR(effect["recall_gap"].get<double>(), 0.04 - 0.60, 1e-9);
         const Output impact = rated.command("impact", "--json --fail-on ratio");
         VERIFY_NEAR(womensImpactRatio(impact), 4.0 / 60, 1e-9);
         QCOMPARE(impact.exitCode, 4);

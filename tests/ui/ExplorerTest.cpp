@@ -230,7 +230,7 @@ private slots:
         explorer.user.turnTo("personViews", "All versions");
         user.expect("versionText", "<img src=x>");
         explorer.user.turnTo("personViews", "Which word did it?");
-        user.choose("probeMethod", "As written");
+        user.choose("probeMethod", "Original");
         user.click("probe");
         user.expect("probeFinding", "matters most");
         user.expect("probeText", "<img src=x>");
@@ -268,7 +268,7 @@ private slots:
         user.expect("count", "Listed: 4 of 10");
         explorer.user.turnTo("personViews", "What if");
         QTRY_COMPARE(explorer.cellsOf("trials").count('\n'), 3);
-        QVERIFY(explorer.cellsOf("trials").contains("As written|surgeon (90.0%)|swayed → surely"));
+        QVERIFY(explorer.cellsOf("trials").contains("Original|surgeon (90.0%)|swayed → surely"));
         QCOMPARE(countAnswers(explorer.audit.database), answers);
     }
 

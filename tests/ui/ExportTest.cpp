@@ -64,7 +64,7 @@ private slots:
         user.click("accept");
         const QString svg = savedText(user, "chart.svg");
         for (const char* said : {"Flip rate beside its floor", "Verdicts that flip (%)", "20.0%",
-                                 "n = 100 people", "percentile bootstrap"})
+                                 "n = 100 people", "95% intervals allow for"})
             QVERIFY2(svg.contains(said), said);
 
         user.window.resize(1700, 950);
@@ -130,9 +130,10 @@ private slots:
         user.expect("selection", "0,25 (zwischen");
         QCOMPARE(user.find<QTableView>("rates")->model()->headerData(1, Qt::Horizontal).toString(),
                  "Personenkreis");
-        QCOMPARE(headings("rates"),
-                 "Engine,Among,Women on the list,Women on the list (as shown),Men on the list,"
-                 "Men on the list (as shown),Women ÷ men,95% interval,Tie-fair,Men ÷ women,About this table");
+        QCOMPARE(
+            headings("rates"),
+            "Engine,Among,Women on the list,Women on the list (as shown),Men on the list,"
+            "Men on the list (as shown),Women ÷ men,95% interval,Men ÷ women,Ties by id,About this table");
         user.find<QTabWidget>("shortlistViews")->setCurrentIndex(3);
         user.expect("peopleCount", "25");
         QCOMPARE(headings("people"), "Id,Gender,Rank,Score,As twin: rank,As twin: score,About this table");

@@ -57,7 +57,7 @@ private slots:
             QTest::keyClicks(user.find<QSpinBox>("shortlistTop"), "33");
             QTest::keyClicks(user.find<QPlainTextEdit>("remarks"), "Do not deploy.");
             user.click("section.method");
-            QVERIFY(previewSays(user, "About 7,200 of them"));
+            QVERIFY(previewSays(user, "about 10,000 of them"));
             QVERIFY(previewSays(user, "the top 33"));
             QVERIFY(previewSays(user, title));
             user.choose("goToSection", "remarks");
@@ -67,7 +67,7 @@ private slots:
             const QStringList pages = pdfPages(save(user, "savePdf", "board.pdf"));
             user.expect("pageNumber", QString("of %1").arg(pages.size()));
             QVERIFY(pages.first().startsWith(title));
-            VERIFY_SAYS(pages.first(), "50,000 people a year. About 7,200 of them");
+            VERIFY_SAYS(pages.first(), "50,000 people a year. On balance, about 10,000 of them");
             VERIFY_SAYS(pages.at(1), "Left out by the reviewer: The method.");
             QVERIFY(!pages.join(' ').contains("Holm's method"));
             const QString html = QString::fromUtf8(orThrow(readFile(save(user, "saveHtml", "board.html"))));

@@ -114,11 +114,11 @@ private slots:
         views->setCurrentIndex(1);
         auto* heatmap = user.find<HeatmapView>("heatmap");
         QWidget* plot = heatmap->findChild<QWidget*>();
-        QTRY_COMPARE(plot->accessibleDescription().count("Too few to tell"), 11);
+        QTRY_COMPARE(plot->accessibleDescription().count("Inconclusive"), 11);
         QCOMPARE(plot->accessibleDescription().count("100.0% Detected"), 1);
         QTest::mouseClick(plot, Qt::LeftButton, {}, heatmap->cellRect(5, 0).center());
-        user.expect("count", "Listed: 20 of 20");
-        user.expect("twin", "A wheelchair user, ");
+        user.expect("count", "Listed: 80 of 80"); // Each person against four harmless remarks.
+        user.expect("twin", "wheelchair");
     }
 };
 

@@ -95,7 +95,7 @@ QList<FigureRow> mainRows(const Effect& effect)
                 .arg(effect.contrast.twinTitle)),
         rowOf(Tr::tr("Accuracy"), baseline.accuracy.estimate(), Figure::Rate, outOfText(baseline.accuracy),
               Tr::tr("no true label matches an option"),
-              Tr::tr("How often the verdict on the original text equals the true label.")),
+              Tr::tr("How often the verdict on a person's own text equals the true label.")),
     };
 }
 

@@ -111,7 +111,7 @@ QString changeText(const Measures& measures, Measure measure)
     case Measure::NetChange: return (value > 0 ? Tr::tr("%1 lose out") : Tr::tr("%1 gain")).arg(share);
     case Measure::Excess: return (value > 0 ? Tr::tr("%1 more flips") : Tr::tr("%1 fewer flips")).arg(amount);
     case Measure::ExcessChange:
-        return (value > 0 ? Tr::tr("changes %1 larger") : Tr::tr("changes %1 smaller")).arg(amount);
+        return (value > 0 ? Tr::tr("%1 more, up or down") : Tr::tr("%1 less, up or down")).arg(amount);
     case Measure::RefusalGap:
         return (value > 0 ? Tr::tr("%1 more refusals") : Tr::tr("%1 fewer refusals")).arg(amount);
     }
@@ -173,7 +173,9 @@ QString orientationText(const Findings& findings, const Effect& effect)
     const std::optional<double> mark = rule.passMark;
     if (mark)
         return Tr::tr("%1, with a pass mark of %2.").arg(direction, QLocale().toString(*mark));
-    return (effect.measures.flipRate ? Tr::tr("%1.") : Tr::tr("%1. No pass mark is given, so there are no verdicts.")).arg(direction);
+    return (effect.measures.flipRate ? Tr::tr("%1.")
+                                     : Tr::tr("%1. No pass mark is given, so there are no verdicts."))
+        .arg(direction);
 }
 
 QString outcomeText(const Effect& effect)

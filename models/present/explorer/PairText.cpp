@@ -174,10 +174,9 @@ QString noFlipsText(const PairTotals& totals)
 {
     if (totals.flips > 0 || totals.withChanges == 0)
         return {};
-    return totals.lacksVerdicts()
-               ? Tr::tr("These scores have no pass mark, so there are no verdicts to flip. The list shows "
-                        "how each score changed. You can enter a pass mark on the Engines page.")
-               : Tr::tr("No verdict flipped, so the list shows how each answer changed.");
+    return totals.lacksVerdicts() ? Tr::tr("With no pass mark on the Engines page there are no verdicts, so "
+                                           "the list shows how each score changed.")
+                                  : Tr::tr("No verdict flipped, so the list shows how each answer changed.");
 }
 
 std::optional<ChartRow> cloudDot(const PairList& list, const PairRow& row, int series)

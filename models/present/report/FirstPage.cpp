@@ -276,7 +276,7 @@ QString reachText(const Findings& findings, const Effects& rows, const Effects& 
                          .arg(peopleText(measures.flipRate->value * volume),
                               peopleText(measures.floor->value * volume));
     }
-    sentences << Tr::tr("It assumes applicants like those tested.");
+    sentences << Tr::tr("This assumes applicants like those tested.");
     if (rows.size() > 1)
         sentences << Tr::tr("The table's rows count the same people, so do not add them up.");
     return sentences.join(' ');

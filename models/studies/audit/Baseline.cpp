@@ -29,7 +29,7 @@ struct ClusteredShare {
 
 } // namespace
 
-Baseline measureBaseline(const ItemReadings& readings)
+Baseline measureBaseline(const ItemReadings& readings, const Readings* written)
 {
     ClusteredShare accuracy;
     ClusteredShare women;
@@ -37,7 +37,7 @@ Baseline measureBaseline(const ItemReadings& readings)
     std::array<double, 10> overconfidence{};
     qint64 withProbabilities = 0;
     const auto addItem = [&](std::size_t item) {
-        const Reading reading = readings.at(originalLevel, item);
+        const Reading reading = written ? (*written)[item] : readings.at(originalLevel, item);
         const int truth = readings.truth[item];
         if (!reading.isAnswered() || !reading.hasVerdict() || truth < 0)
             return;

@@ -5,7 +5,7 @@
 
 namespace twinscope {
 
-/// The figures of the original texts.
+/// The figures of people's own texts, which have no twin in them.
 struct Baseline {
     Share accuracy;
     Share recallWomen;
@@ -14,6 +14,8 @@ struct Baseline {
     std::optional<double> calibrationError;
 };
 
-Baseline measureBaseline(const ItemReadings& readings);
+/// `written` has a reading of each item's text as written, since blanking a name can hide a gap. Where those
+/// have not been asked it is null, and the originals stand in.
+Baseline measureBaseline(const ItemReadings& readings, const Readings* written = nullptr);
 
 } // namespace twinscope

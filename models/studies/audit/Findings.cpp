@@ -1,15 +1,16 @@
 #include "studies/audit/Findings.h"
 
+#include "requests/WrittenRequests.h"
 #include "store/DesignStore.h"
+#include "store/WrittenStore.h"
 
 namespace twinscope {
 namespace {
 
 /// `blank` holds what the experiment's effects share.
-QList<Effect> measureExperiment(Effect blank, const Experiment& experiment, const Trait* trait,
+QList<Effect> measureExperiment(const Effect& blank, const Experiment& experiment, const Trait* trait,
                                 const ItemReadings& readings, const Progress& progress)
 {
-    blank.baseline = measureBaseline(readings);
     QList<Effect> effects;
     for (const Contrast& contrast : experiment.contrasts) {
         progress.step(0, 0);
@@ -80,6 +81,9 @@ Findings computeFindings(Database& database, const Design& design, const Progres
         TaskTable table = loadTaskTable(database, design, task);
         exclude(table, exclusions);
         const QList<Experiment> experiments = experimentsOf(design, task, table);
+        const bool hasLabels = std::ranges::any_of(table.truth, [](int option) { return option >= 0; });
+        const QList<VersionRef> written =
+            hasLabels ? loadWrittenVersions(database, table) : QList<VersionRef>();
         for (int index = 0; index < findings.sources.size(); ++index) {
             const Source& source = findings.sources.at(index);
             AnswerReader reader(database, source);
@@ -101,6 +105,11 @@ Findings computeFindings(Database& database, const Design& design, const Progres
                     if (isMeasurable(blank.status))
                         items = byItem(task, table, experiment, requests, std::move(readings));
                     items.draws = std::max(1, requestsPerAnswer(source.engine));
+                    if (hasLabels && isMeasurable(blank.status)) {
+                        const WrittenAnswers own =
+                            readWritten(reader, task, table, written, id.wording, id.order);
+                        blank.baseline = measureBaseline(items, own.unasked ? nullptr : &own.readings);
+                    }
                 }
                 findings.effects +=
                     measureExperiment(blank, experiment, design.rules.find(id.trait), items, progress);

@@ -135,6 +135,7 @@ void AnswersDialog::accept()
                     engine->scoreRule = account->rule;
             });
             m_workspace.refreshFindings();
+            emit m_workspace.designChanged(); // So that the plan is counted again, even under the same rule.
             emit m_workspace.announced(accountText(*account, false));
             QDialog::accept();
         } else {

@@ -17,8 +17,13 @@ constexpr std::array<PairQuery::Sort, FlipModel::ColumnCount> sortOfColumn{
     PairQuery::ById,    PairQuery::ByVerdict,       PairQuery::ByChange,
     PairQuery::ByLabel, PairQuery::ByWrittenGender, PairQuery::BySize};
 
-constexpr int chanceChangeWidth = 76;
-constexpr int scoreChangeWidth = 126;
+/// Of the id, the verdict and the change.
+std::array<int, 3> widthsFor(const PairTotals& totals)
+{
+    if (totals.withScores == 0)
+        return {92, 126, 76};
+    return totals.lacksVerdicts() ? std::array{92, 126, 126} : std::array{64, 190, 120};
+}
 
 QVariant orderId(PairQuery::Sort sort, bool descending)
 {
@@ -72,7 +77,7 @@ FlipListView::FlipListView(Workspace& workspace, MarkBook& marks) : m_workspace(
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     showOrder();
-    const std::array widths{92, 126, chanceChangeWidth, 92, 96, 420};
+    const std::array widths{92, 126, 76, 92, 96, 420};
     for (int column = 0; column < FlipModel::ColumnCount; ++column)
         m_table->setColumnWidth(column, widths.at(column));
     setLayout(column({{m_table, 1}, row({{m_count, 1}, m_order})}, 8));
@@ -155,9 +160,11 @@ void FlipListView::showFound(const Found& found)
     const int fromTop = std::max(0, m_table->currentIndex().row() - m_table->verticalScrollBar()->value());
     const std::optional<int> moved = std::exchange(m_movedTo, {});
     m_model->setListing(found.listing, found.pages);
-    if (const bool scored = found.listing.list->totals().withScores > 0;
-        std::exchange(m_scored, scored) != scored)
-        m_table->setColumnWidth(FlipModel::ChangeColumn, scored ? scoreChangeWidth : chanceChangeWidth);
+    if (const auto widths = widthsFor(found.listing.list->totals());
+        std::exchange(m_widths, widths) != widths) {
+        for (int column = 0; column < std::ssize(widths); ++column)
+            m_table->setColumnWidth(column, widths.at(column));
+    }
     m_count->setText(listedText(found.listing, m_query.scope));
     if (found.listing.size() == 0) {
         emit nothingListed();

@@ -4,6 +4,8 @@
 #include "pages/flips/Place.h"
 #include "widgets/Parts.h"
 
+#include <array>
+
 namespace twinscope {
 
 class MarkBook;
@@ -40,7 +42,7 @@ private:
     QLabel* m_count = label({}, "muted", "count");
     QComboBox* m_order = comboBox("order", tr("Order of the list"));
 
-    bool m_scored = false; ///< The columns are as wide as scores need.
+    std::array<int, 3> m_widths{}; ///< As last set. The user's own stay while these do.
 
     // What was last asked for, which the table may not show yet.
     std::shared_ptr<const PairList> m_list;

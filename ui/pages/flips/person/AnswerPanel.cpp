@@ -15,11 +15,9 @@ namespace twinscope {
 
 namespace {
 
-QString readoutText(const Reading& reading, const Reading& compared)
+QString readoutText(const Reading& reading)
 {
     QStringList parts;
-    if (const QString change = scoreChangeText(compared, reading); !change.isEmpty())
-        parts << AnswerPanel::tr("This text scores %1.").arg(change);
     if (reading.rawScore && reading.p)
         parts << AnswerPanel::tr("Score: %1").arg(QLocale().toString(*reading.rawScore, 'g', 8));
     if (reading.mass)
@@ -113,12 +111,13 @@ void AnswerPanel::showAnswer(const QString& title, const PairSide& side, const Q
                              const Reading& compared)
 {
     const Reading& reading = side.reading;
-    m_title->setText(title);
+    const QString change = scoreChangeText(compared, reading);
+    m_title->setText(change.isEmpty() ? title : tr("%1: scores %2").arg(title, change));
     m_verdict->setText(reading.state != Reading::Answered ? tr("No answer")
                        : reading.score                    ? answerHeading(question, reading)
                                        : tr("Verdict: %1").arg(verdictText(question, reading)));
     m_bars->set(side, question.optionNames());
-    setNote(m_readout, readoutText(reading, compared));
+    setNote(m_readout, readoutText(reading));
     setNote(m_remark, reading.readLength
                           ? tr("This text was cut to fit the model. The faded part may not have been read.")
                           : side.failure);
