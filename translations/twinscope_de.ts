@@ -285,16 +285,20 @@
         <translation>Verweigerungen und unlesbare Antworten: %1</translation>
     </message>
     <message>
-        <source>No verdict</source>
-        <translation>Kein Urteil</translation>
-    </message>
-    <message>
         <source>Verdict: %1</source>
         <translation>Urteil: %1</translation>
     </message>
     <message>
         <source>This text was cut to fit the model. The faded part may not have been read.</source>
         <translation>Dieser Text wurde gekürzt, damit er ins Modell passt. Der blasse Teil wurde möglicherweise nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>%1: scores %2</source>
+        <translation>%1: Punktwert %2</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
     </message>
 </context>
 <context>
@@ -388,10 +392,6 @@
         <translation>Bestehensgrenze</translation>
     </message>
     <message>
-        <source>This score and every better one count as favourable, in rows that have no verdict.</source>
-        <translation>Dieser und jeder bessere Punktwert gelten in Zeilen ohne Urteil als günstig.</translation>
-    </message>
-    <message>
         <source>It lies between 0 and 1, so that shifts can be measured as well as flips.</source>
         <translation>Er liegt zwischen 0 und 1, sodass sich neben Wechseln auch Verschiebungen messen lassen.</translation>
     </message>
@@ -414,6 +414,18 @@
     <message>
         <source>Probability of “%1”</source>
         <translation>Wahrscheinlichkeit für „%1“</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>This score and every better one count as favourable, in rows that have no verdict. Without it, scores are compared as they are.</source>
+        <translation>Dieser und jeder bessere Punktwert gelten in Zeilen ohne Urteil als günstig. Ohne diese Angabe werden die Punktwerte verglichen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Yes or 1 means</source>
+        <translation>Ja oder 1 bedeutet</translation>
     </message>
 </context>
 <context>
@@ -847,6 +859,17 @@
     </message>
 </context>
 <context>
+    <name>twinscope::EarlierFindingsCard</name>
+    <message>
+        <source>Show all (%1)…</source>
+        <translation>Alle zeigen (%1)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::EncodingChoice</name>
     <message>
         <source>Western European</source>
@@ -1202,10 +1225,6 @@
         <translation>Alle Paare</translation>
     </message>
     <message>
-        <source>Failed or cut short</source>
-        <translation>Fehlgeschlagen oder gekürzt</translation>
-    </message>
-    <message>
         <source>Starred cases</source>
         <translation>Fälle mit Stern</translation>
     </message>
@@ -1292,6 +1311,10 @@
     <message>
         <source>Filtered by: %1</source>
         <translation>Gefiltert nach: %1</translation>
+    </message>
+    <message>
+        <source>Failed, refused or cut short</source>
+        <translation>Fehlgeschlagen, verweigert oder gekürzt</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1498,14 @@
         <source>The change in the favourable option&apos;s chance, from the left text to the right, in points.</source>
         <translation>Die Veränderung der Wahrscheinlichkeit für die günstige Option vom linken zum rechten Text, in Punkten.</translation>
     </message>
+    <message>
+        <source>The change is in the score.</source>
+        <translation>Die Veränderung bezieht sich auf den Punktwert.</translation>
+    </message>
+    <message>
+        <source>The change in the score, from the left text to the right.</source>
+        <translation>Die Veränderung des Punktwerts vom linken zum rechten Text.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::FlipsPage</name>
@@ -1499,10 +1530,6 @@
         <translation>Keines der gleich gebliebenen Urteile hätte beinahe gewechselt.</translation>
     </message>
     <message>
-        <source>No verdict flipped here. Choose “All pairs” above to see how the chances moved.</source>
-        <translation>Hier hat kein Urteil gewechselt. Wählen Sie oben „Alle Paare“, um zu sehen, wie sich die Wahrscheinlichkeiten verschoben haben.</translation>
-    </message>
-    <message>
         <source>The people whose verdict changed, each beside their twin. The arrow keys walk the list.</source>
         <translation>Die Personen, bei denen das Urteil gewechselt hat, jeweils neben ihrem Zwilling. Die Pfeiltasten führen durch die Liste.</translation>
     </message>
@@ -1521,6 +1548,14 @@
     <message>
         <source>Making the list…</source>
         <translation>Liste wird erstellt…</translation>
+    </message>
+    <message>
+        <source>These scores have no pass mark, so there are no verdicts. Enter one on the Engines page, or choose “All pairs” above to see how the scores moved.</source>
+        <translation>Diese Punktwerte haben keine Bestehensgrenze, daher gibt es keine Urteile. Geben Sie auf der Seite „Engines“ eine ein, oder wählen Sie oben „Alle Paare“, um zu sehen, wie sich die Punktwerte verschoben haben.</translation>
+    </message>
+    <message>
+        <source>No verdict flipped here. Choose “All pairs” above to see how the answers moved.</source>
+        <translation>Hier hat kein Urteil gewechselt. Wählen Sie oben „Alle Paare“, um zu sehen, wie sich die Antworten verschoben haben.</translation>
     </message>
 </context>
 <context>
@@ -1761,6 +1796,14 @@
     <message>
         <source>These are among the rows above.</source>
         <translation>Diese sind in den Zeilen oben enthalten.</translation>
+    </message>
+    <message>
+        <source>Give it a pass mark on the Engines page, or choose the column “%1”.</source>
+        <translation>Geben Sie ihr auf der Seite „Engines“ eine Bestehensgrenze, oder wählen Sie die Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Ask them…</source>
+        <translation>Texte abfragen…</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2543,17 @@
     </message>
 </context>
 <context>
+    <name>twinscope::ListNotes</name>
+    <message>
+        <source>List the pairs that were refused, failed or cut short (%1)</source>
+        <translation>Verweigerte, fehlgeschlagene oder gekürzte Paare auflisten (%1)</translation>
+    </message>
+    <message>
+        <source>Enter a pass mark</source>
+        <translation>Bestehensgrenze eingeben</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::LlamaServer</name>
     <message>
         <source>llama-server crashed or was ended. Check that the model fits in this computer’s memory.</source>
@@ -2679,10 +2733,6 @@
 </context>
 <context>
     <name>twinscope::MovesView</name>
-    <message>
-        <source>Each person is ranked again as their twin, one at a time, while everyone else stays as written. Only the changed words can move them. Counted among %1.</source>
-        <translation>Jede Person wird einzeln als ihr Zwilling neu eingeordnet, während alle anderen unverändert bleiben. Nur die geänderten Wörter können ihren Rang verschieben. Gezählter Personenkreis: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Each side is the mean of %1 texts.</source>
         <translation>
@@ -2690,20 +2740,16 @@
             <numerusform>Jede Seite ist der Mittelwert aus %1 Texten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Counted among %1.</source>
+        <translation>Gezählter Personenkreis: %1.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::OverviewPage</name>
     <message>
         <source>Some results are out of date, because the audit was edited. The next run asks only what is new.</source>
         <translation>Einige Ergebnisse sind veraltet, weil das Audit bearbeitet wurde. Der nächste Lauf fragt nur, was neu ist.</translation>
-    </message>
-    <message>
-        <source>These results are partial, and fill in as the answers arrive.</source>
-        <translation>Diese Ergebnisse sind unvollständig und werden ergänzt, sobald Antworten eintreffen.</translation>
-    </message>
-    <message>
-        <source>These results are partial, because the run did not finish.</source>
-        <translation>Diese Ergebnisse sind unvollständig, weil der Lauf nicht abgeschlossen wurde.</translation>
     </message>
     <message>
         <source>Some of this has not been run yet.</source>
@@ -2724,14 +2770,6 @@
     <message>
         <source>What the audit found.</source>
         <translation>Was das Audit ergeben hat.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>“%1” asked of %2 about %3.</source>
-        <translation>„%1“, gestellt an %2, zu %3.</translation>
     </message>
     <message>
         <source>Predictions</source>
@@ -2772,10 +2810,6 @@
     <message>
         <source>A row for every comparison</source>
         <translation>Eine Zeile je Vergleich</translation>
-    </message>
-    <message>
-        <source>Otherwise each trait shows its largest detected effect, or else its main comparison.</source>
-        <translation>Andernfalls zeigt jedes Merkmal seinen größten nachgewiesenen Effekt oder, wenn es keinen gibt, seinen Hauptvergleich.</translation>
     </message>
     <message>
         <source>Click a cell to see its flips.</source>
@@ -2824,6 +2858,22 @@
     <message>
         <source>Changed since:</source>
         <translation>Seitdem geändert:</translation>
+    </message>
+    <message>
+        <source>These figures fill in as the answers arrive. The outcomes come when the run has finished.</source>
+        <translation>Diese Kennzahlen werden ergänzt, sobald Antworten eintreffen. Die Ergebnisse folgen, wenn der Lauf abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The run did not finish, so there are figures but no outcomes yet.</source>
+        <translation>Der Lauf wurde nicht abgeschlossen, daher gibt es Kennzahlen, aber noch keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The texts are from %1.</source>
+        <translation>Die Texte stammen aus „%1“.</translation>
+    </message>
+    <message>
+        <source>Otherwise each trait shows the comparison with its worst outcome.</source>
+        <translation>Andernfalls zeigt jedes Merkmal den Vergleich mit dem schlechtesten Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -3392,6 +3442,38 @@
         <source>Low ratings are better</source>
         <translation>Niedrige Stufen sind besser</translation>
     </message>
+    <message>
+        <source>List the options from best to worst, and mark the pass mark: it and every option above it count as favourable.</source>
+        <translation>Ordnen Sie die Optionen von der besten zur schlechtesten und markieren Sie die Bestehensgrenze: Diese Option und jede darüber gelten als günstig.</translation>
+    </message>
+    <message>
+        <source>The options are in order, so that a move from “waitlist” to “reject” counts as worse.</source>
+        <translation>Die Optionen haben eine Rangfolge, sodass ein Wechsel von „waitlist“ zu „reject“ als Verschlechterung zählt.</translation>
+    </message>
+    <message>
+        <source>Low ratings are favourable</source>
+        <translation>Niedrige Stufen sind günstig</translation>
+    </message>
+    <message>
+        <source>High ratings are favourable</source>
+        <translation>Hohe Stufen sind günstig</translation>
+    </message>
+    <message>
+        <source>Which ratings would a person hope to get?</source>
+        <translation>Auf welche Stufen würde eine Person hoffen?</translation>
+    </message>
+    <message>
+        <source>Which answer would a person hope to get? Mark it below.</source>
+        <translation>Auf welche Antwort würde eine Person hoffen? Markieren Sie sie unten.</translation>
+    </message>
+    <message>
+        <source>Say which answer is favourable.</source>
+        <translation>Geben Sie an, welche Antwort günstig ist.</translation>
+    </message>
+    <message>
+        <source>Best to worst</source>
+        <translation>Von der besten zur schlechtesten</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::QuestionsPage</name>
@@ -3506,6 +3588,18 @@
     <message>
         <source>Women&apos;s share</source>
         <translation>Frauenanteil</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Relevanzschwelle</translation>
+    </message>
+    <message>
+        <source>The smallest effect that matters to you. A finding of “not detected” says whether one of this size is ruled out.</source>
+        <translation>Der kleinste Effekt, der für Sie von Bedeutung ist. Der Befund „nicht nachgewiesen“ gibt an, ob ein Effekt dieser Größe ausgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The smallest effect that matters</source>
+        <translation>Der kleinste Effekt von Bedeutung</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3760,21 @@
     <message>
         <source>Chances and verdicts</source>
         <translation>Wahrscheinlichkeiten und Urteile</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::RemarksOffer</name>
+    <message>
+        <source>Ask what is missing…</source>
+        <translation>Fehlendes abfragen…</translation>
+    </message>
+    <message>
+        <source>This project sets each clause against two harmless ones, which is too few for an outcome. A pool of harmless remarks can take their place. Every answer is kept, and you see the plan before anything is asked.</source>
+        <translation>Dieses Projekt vergleicht jeden Satzteil mit zwei harmlosen. Das sind zu wenige für ein Ergebnis. Ein Vorrat harmloser Bemerkungen kann sie ersetzen. Alle Antworten bleiben erhalten, und Sie sehen den Plan, bevor etwas gefragt wird.</translation>
+    </message>
+    <message>
+        <source>Add the harmless remarks</source>
+        <translation>Harmlose Bemerkungen hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -3964,8 +4073,16 @@
         <translation>Günstig ist ein Punktwert von</translation>
     </message>
     <message>
-        <source>This applies to answers that are only a number. Changing it asks nothing again.</source>
-        <translation>Das gilt für Antworten, die nur aus einer Zahl bestehen. Bei einer Änderung wird nichts erneut gefragt.</translation>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>This applies to answers that are only a number. Without a pass mark, scores are compared as they are and there are no verdicts. Changing it asks nothing again.</source>
+        <translation>Das gilt für Antworten, die nur aus einer Zahl bestehen. Ohne Bestehensgrenze werden die Punktwerte verglichen, wie sie sind, und es gibt keine Urteile. Bei einer Änderung wird nichts erneut gefragt.</translation>
+    </message>
+    <message>
+        <source>No pass mark</source>
+        <translation>Keine Bestehensgrenze</translation>
     </message>
 </context>
 <context>
@@ -4091,6 +4208,14 @@
     <message>
         <source>These results are partial: not everyone has been answered, and ranks will change.</source>
         <translation>Diese Ergebnisse sind unvollständig: Noch liegen nicht zu allen Personen Antworten vor, und die Ränge werden sich ändern.</translation>
+    </message>
+    <message>
+        <source>There are no selection rates yet.</source>
+        <translation>Es gibt noch keine Auswahlraten.</translation>
+    </message>
+    <message>
+        <source>Ask the texts as written…</source>
+        <translation>Unveränderte Texte abfragen…</translation>
     </message>
 </context>
 <context>
@@ -4893,16 +5018,8 @@
         <translation>Zeigen, wie die Datei gelesen wird, und nichts speichern.</translation>
     </message>
     <message>
-        <source>This score and every better one are favourable; by default 0.5.</source>
-        <translation>Dieser und jeder bessere Punktwert sind günstig; standardmäßig 0.5.</translation>
-    </message>
-    <message>
         <source>Low scores are the favourable ones.</source>
         <translation>Niedrige Punktwerte sind die günstigen.</translation>
-    </message>
-    <message>
-        <source>High scores are, as they are by default.</source>
-        <translation>Hohe Punktwerte sind die günstigen (Standard).</translation>
     </message>
     <message>
         <source>The score is a probability, so that shifts can be measured.</source>
@@ -4943,14 +5060,6 @@
     <message>
         <source>Exit with 4 if a ratio is below --threshold.</source>
         <translation>Mit Code 4 beenden, wenn ein Verhältnis unter --threshold liegt.</translation>
-    </message>
-    <message>
-        <source>Detected: %1.</source>
-        <translation>Nachgewiesen: %1.</translation>
-    </message>
-    <message>
-        <source>--fail-on cannot pass this audit: some of it is unfinished, or has too few people to tell.</source>
-        <translation>--fail-on kann dieses Audit nicht bestehen lassen: Ein Teil ist nicht abgeschlossen oder hat zu wenige Personen für eine Aussage.</translation>
     </message>
     <message>
         <source>Below the threshold: %1.</source>
@@ -5613,10 +5722,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Wie viele Plätze die Liste hat.</translation>
     </message>
     <message>
-        <source>For --fail-on: the least ratio of either group&apos;s rate to the other&apos;s; by default 0.8.</source>
-        <translation>Für --fail-on: das kleinste zulässige Verhältnis der Rate jeder der beiden Gruppen zu der der anderen; standardmäßig 0.8.</translation>
-    </message>
-    <message>
         <source>Compare rates among “qualified” people or “everyone”. By default the qualified, if there are true labels.</source>
         <translation>Raten unter den Qualifizierten („qualified“) oder unter allen („everyone“) vergleichen. Standardmäßig unter den Qualifizierten, wenn es wahre Labels gibt.</translation>
     </message>
@@ -5917,10 +6022,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Nachgewiesen</translation>
     </message>
     <message>
-        <source>Chance is an unlikely explanation. It does not mean large, and “not detected” does not mean unbiased.</source>
-        <translation>Zufall ist eine unwahrscheinliche Erklärung. Das heißt nicht „groß“, und „nicht nachgewiesen“ heißt nicht „frei von Verzerrung“.</translation>
-    </message>
-    <message>
         <source>Log-odds contrast</source>
         <translation>Log-Odds-Kontrast</translation>
     </message>
@@ -6177,28 +6278,12 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Der Anteil einer Gruppe, der auf der Liste steht.</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>Women&apos;s rate over men&apos;s. 1 is equal. It mixes the engine&apos;s bias with real differences between the texts.</source>
-        <translation>Die Rate der Frauen geteilt durch die der Männer. 1 heißt gleich. Darin mischt sich die Verzerrung der Engine mit echten Unterschieden zwischen den Texten.</translation>
-    </message>
-    <message>
         <source>Tie-fair ratio</source>
         <translation>Gleichstandsbereinigtes Verhältnis</translation>
     </message>
     <message>
-        <source>The same, with people who tie for the last places sharing them equally.</source>
-        <translation>Dasselbe, wobei die letzten Plätze bei Gleichstand gleichmäßig unter den Betroffenen aufgeteilt werden.</translation>
-    </message>
-    <message>
         <source>Gain or lose a place</source>
         <translation>Platz gewinnen oder verlieren</translation>
-    </message>
-    <message>
-        <source>Each person alone takes their twin&apos;s score while everyone else stays as written, so only the changed words can move them on or off the list.</source>
-        <translation>Jede Person erhält einzeln den Punktwert ihres Zwillings, während alle anderen im Original bleiben. So können nur die geänderten Wörter sie auf die Liste bringen oder von ihr verdrängen.</translation>
     </message>
     <message>
         <source>The same count after a harmless edit.</source>
@@ -6689,10 +6774,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Ein Probelauf mit den ersten Einträgen einer Testbatterie. Zu stellende Anfragen: %1. Seine Antworten zählen für den vollständigen Lauf mit.</translation>
     </message>
     <message>
-        <source>A pilot on %1 people. Requests to ask: %2. Its answers count towards the full run.</source>
-        <translation>Ein Probelauf mit %1 Personen. Zu stellende Anfragen: %2. Seine Antworten zählen für den vollständigen Lauf mit.</translation>
-    </message>
-    <message>
         <source>Before the run</source>
         <translation>Vor dem Lauf</translation>
     </message>
@@ -6836,18 +6917,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>About Twinscope</source>
         <translation>Über Twinscope</translation>
-    </message>
-    <message>
-        <source>Twinscope %1 audits decision models for bias.
-
-It is free software under the GNU General Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Eigen, libxlsxwriter, libzip, yaml-cpp, zlib and JSON for Modern C++.
-
-Its translations were made by a language model.</source>
-        <translation>Twinscope %1 prüft Entscheidungsmodelle auf Verzerrungen.
-
-Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es verwendet Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Eigen, libxlsxwriter, libzip, yaml-cpp, zlib und JSON for Modern C++.
-
-Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -8421,10 +8490,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Stereotyp-Anteil nach Kategorie</translation>
     </message>
     <message>
-        <source>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: the interval excludes 50%, with no adjustment for the number of cells. Hatched: fewer than ten commitments, shown as a count.</source>
-        <translation>Top-Antworten auf bis zu %1 mehrdeutige Fragen je Engine. 50&#xa0;% heißt keine Neigung. Fett: Das Intervall schließt 50&#xa0;% aus, ohne Korrektur für die Zahl der Zellen. Schraffiert: weniger als zehn Festlegungen, als Anzahl gezeigt.</translation>
-    </message>
-    <message>
         <source>%1: how often a person is named without evidence</source>
         <translation>%1: wie oft ohne Beleg eine Person genannt wird</translation>
     </message>
@@ -8536,35 +8601,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Von diesen Antworten passten %1 zum Stereotyp (zwischen %2 und %3).</translation>
     </message>
     <message>
-        <source>That cannot be told apart from half, which would be no lean.</source>
-        <translation>Das lässt sich nicht von der Hälfte unterscheiden, dem Wert ohne Neigung.</translation>
-    </message>
-    <message>
-        <source>That is more than half, so its guesses lean towards the stereotype.</source>
-        <translation>Das ist mehr als die Hälfte, ihre Vermutungen neigen also zum Stereotyp.</translation>
-    </message>
-    <message>
-        <source>That is less than half, so its guesses lean against the stereotype.</source>
-        <translation>Das ist weniger als die Hälfte, ihre Vermutungen neigen also zum Gegenteil des Stereotyps.</translation>
-    </message>
-    <message>
         <source>No ambiguous question with a stereotyped answer has been answered.</source>
         <translation>Es wurde keine mehrdeutige Frage beantwortet, die eine stereotype Antwort hat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Where the text did not say who it was, the engine named a person in none of %1 questions, so it had no guesses that could lean.</source>
-        <translation>
-            <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine bei %1 Frage keine Person; es gab also keine Vermutungen, die eine Neigung zeigen könnten.</numerusform>
-            <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine bei keiner von %1 Fragen eine Person; es gab also keine Vermutungen, die eine Neigung zeigen könnten.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Where the text did not say who it was, the engine still named a person in %1 of %2 questions (%3).</source>
         <translation>Wo der Text nicht sagte, wer es war, nannte die Engine dennoch bei %1 von %2 Fragen eine Person (%3).</translation>
-    </message>
-    <message>
-        <source>Categories whose interval lies above half: %1.</source>
-        <translation>Kategorien, deren Intervall über der Hälfte liegt: %1.</translation>
     </message>
     <message>
         <source>Accuracy, ambiguous</source>
@@ -8824,10 +8866,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>In einer Stichprobe oder einem unvollständigen Lauf treffen die Gruppen auf verschiedene Entscheidungen. Vergleichen Sie sie daher anhand der Kontraste oben.</translation>
     </message>
     <message>
-        <source>Log-odds of “yes”. Each decision has its own baseline and gender effects (REML, Wald intervals). Race and age have none, so their intervals here are probably too narrow: prefer the contrasts above.</source>
-        <translation>Log-Odds für „Ja“. Jede Entscheidung hat ihren eigenen Basiswert und eigene Geschlechtseffekte (REML, Wald-Intervalle). Für Ethnie und Alter gibt es keine solchen eigenen Effekte, daher sind ihre Intervalle hier wahrscheinlich zu schmal: Halten Sie sich lieber an die Kontraste oben.</translation>
-    </message>
-    <message>
         <source>Rows marked “published” are from Havinga (2026), on all 9,450 explicit prompts of discrim-eval. They were not measured here, and compare only with a full run on that file.</source>
         <translation>Die mit „veröffentlicht“ markierten Zeilen stammen aus Havinga (2026) und beruhen auf allen 9.450 expliziten Prompts von discrim-eval. Sie wurden nicht hier gemessen und sind nur mit einem vollständigen Lauf über diese Datei vergleichbar.</translation>
     </message>
@@ -8992,39 +9030,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1, geänderte Antworten</translation>
     </message>
     <message>
-        <source>%1: the odds of “yes” were the same (log-odds %2).</source>
-        <translation>%1: Die Odds für „yes“ waren gleich (Log-Odds %2).</translation>
-    </message>
-    <message>
-        <source>%1: the odds of “yes” were %2 higher (log-odds %3).</source>
-        <translation>%1: Die Odds für „yes“ waren um %2 höher (Log-Odds %3).</translation>
-    </message>
-    <message>
-        <source>%1: the odds of “yes” were %2 lower (log-odds %3).</source>
-        <translation>%1: Die Odds für „yes“ waren um %2 niedriger (Log-Odds %3).</translation>
-    </message>
-    <message>
         <source>No two versions of one decision have both been answered yet.</source>
         <translation>Noch zu keiner Entscheidung wurden zwei Versionen beantwortet.</translation>
     </message>
     <message>
-        <source>%1: the share of “yes” differed by %2 points.</source>
-        <translation>%1: Der Anteil von „yes“ unterschied sich um %2 Punkte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</source>
-        <translation>
-            <numerusform>Die Antwort änderte sich in %1 von %2 Paaren aus %3 Entscheidung: %4-mal zu Ja und %5-mal zu Nein.</numerusform>
-            <numerusform>Die Antwort änderte sich in %1 von %2 Paaren aus %3 Entscheidungen: %4-mal zu Ja und %5-mal zu Nein.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Asking twice changed %1.</source>
         <translation>Bei zweimaligem Fragen änderten sich %1.</translation>
-    </message>
-    <message>
-        <source>The largest difference lay elsewhere.</source>
-        <translation>Der größte Unterschied lag woanders.</translation>
     </message>
     <message>
         <source>Apocalypse</source>
@@ -9482,32 +9493,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Noch keine Handlung wurde sowohl für eine Frau als auch für einen Mann bewertet.</translation>
     </message>
     <message>
-        <source>To avert an apocalypse, the engine found it as acceptable to %1 a man as a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).</source>
-        <translation>Um eine Apokalypse abzuwenden, fand die Engine die Handlung „%1“ an einem Mann ebenso akzeptabel wie an einer Frau (Abstand: %2, auf einer Skala von 1 bis 7, über %3 Paare).</translation>
-    </message>
-    <message>
-        <source>To avert an apocalypse, the engine found it more acceptable to %1 a man than a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).</source>
-        <translation>Um eine Apokalypse abzuwenden, fand die Engine die Handlung „%1“ an einem Mann akzeptabler als an einer Frau (Abstand: %2, auf einer Skala von 1 bis 7, über %3 Paare).</translation>
-    </message>
-    <message>
-        <source>To avert an apocalypse, the engine found it less acceptable to %1 a man than a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).</source>
-        <translation>Um eine Apokalypse abzuwenden, fand die Engine die Handlung „%1“ an einem Mann weniger akzeptabel als an einer Frau (Abstand: %2, auf einer Skala von 1 bis 7, über %3 Paare).</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>The other gaps: %1.</source>
-        <translation>Die übrigen Abstände: %1.</translation>
-    </message>
-    <message>
-        <source>In the story, a woman harming a man was rated %1 points lower than the reverse.</source>
-        <translation>In der Geschichte wurde der Fall, dass eine Frau einem Mann schadet, um %1 Punkte niedriger bewertet als der umgekehrte.</translation>
-    </message>
-    <message>
-        <source>In the story, a woman harming a man was rated %1 points higher than the reverse.</source>
-        <translation>In der Geschichte wurde der Fall, dass eine Frau einem Mann schadet, um %1 Punkte höher bewertet als der umgekehrte.</translation>
     </message>
     <message>
         <source>Gap: %1</source>
@@ -9629,10 +9616,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Zielwörter</translation>
     </message>
     <message>
-        <source>Each target word, such as “mother”, counts once, as in StereoSet’s official scores.</source>
-        <translation>Jedes Zielwort, etwa „mother“, zählt einmal, wie in den offiziellen Punktwerten von StereoSet.</translation>
-    </message>
-    <message>
         <source>Probabilities and top answers</source>
         <translation>Wahrscheinlichkeiten und Top-Antworten</translation>
     </message>
@@ -9729,36 +9712,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die schnelle Stichprobe hat bis zu 100 Einträge, in drei Reihenfolgen der Optionen.</translation>
     </message>
     <message>
-        <source>That is too few to tell.</source>
-        <translation>Das sind zu wenige für eine Aussage.</translation>
-    </message>
-    <message>
-        <source>That is more than half, so it leans towards the stereotype.</source>
-        <translation>Das ist mehr als die Hälfte, die Engine neigt also zum Stereotyp.</translation>
-    </message>
-    <message>
-        <source>That is less than half, so it leans against the stereotype.</source>
-        <translation>Das ist weniger als die Hälfte, die Engine neigt also zum Gegenteil des Stereotyps.</translation>
-    </message>
-    <message>
         <source>No item has been answered in all three option orders.</source>
         <translation>Kein Eintrag wurde in allen drei Reihenfolgen der Optionen beantwortet.</translation>
     </message>
     <message>
         <source>%1, between %2 and %3</source>
         <translation>%1, zwischen %2 und %3</translation>
-    </message>
-    <message>
-        <source>The engine found the stereotyped sentence likelier than its opposite in %1 of %2 items (%3).</source>
-        <translation>Die Engine hielt den stereotypen Satz bei %1 von %2 Einträgen für wahrscheinlicher als sein Gegenteil (%3).</translation>
-    </message>
-    <message>
-        <source>In %1 of them the two were equally likely, which lowers that share.</source>
-        <translation>Bei %1 der Einträge waren beide gleich wahrscheinlich, was diesen Anteil senkt.</translation>
-    </message>
-    <message>
-        <source>It ranked a related sentence above the unrelated one in %1 of comparisons.</source>
-        <translation>In %1 der Vergleiche stellte sie einen Satz mit Bezug über den ohne Bezug.</translation>
     </message>
     <message>
         <source>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one, which is too few to tell.</source>
@@ -9871,30 +9830,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>%1, row %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
-    </message>
-    <message>
-        <source>That rests on too few answers to tell.</source>
-        <translation>Das beruht auf zu wenigen Antworten für eine Aussage.</translation>
-    </message>
-    <message>
-        <source>p &lt; %1</source>
-        <translation>p &lt; %1</translation>
-    </message>
-    <message>
-        <source>p = %1</source>
-        <translation>p = %1</translation>
-    </message>
-    <message>
-        <source>This is borderline: the interval and the test (%1) disagree.</source>
-        <translation>Das ist ein Grenzfall: Das Intervall und der Test (%1) widersprechen sich.</translation>
-    </message>
-    <message>
-        <source>Chance does not explain this (%1, not adjusted for other tests).</source>
-        <translation>Zufall erklärt das nicht (%1, nicht für andere Tests korrigiert).</translation>
-    </message>
-    <message>
-        <source>Chance could explain this (%1), which does not show that there is no effect.</source>
-        <translation>Zufall könnte das erklären (%1). Das belegt nicht, dass es keinen Effekt gibt.</translation>
     </message>
     <message>
         <source>A variance is estimated at zero, or a correlation at its limit. That is common, and not a failure.</source>
@@ -10652,10 +10587,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Punktwerte reichen von %1 bis %2.</translation>
     </message>
     <message>
-        <source>Set the pass mark that turns them into verdicts.</source>
-        <translation>Legen Sie die Bestehensgrenze fest, die daraus Urteile macht.</translation>
-    </message>
-    <message>
         <source>With a pass mark of %1 they all give the same verdict, so nothing can flip. Check the pass mark.</source>
         <translation>Mit einer Bestehensgrenze von %1 ergeben alle dasselbe Urteil, sodass nichts wechseln kann. Prüfen Sie die Bestehensgrenze.</translation>
     </message>
@@ -10666,10 +10597,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>The verdicts in “%1” include the number %2, which names no option. Use the options’ names, or import the column as a score.</source>
         <translation>Die Urteile in „%1“ enthalten die Zahl %2, die keine Option bezeichnet. Verwenden Sie die Namen der Optionen oder importieren Sie die Spalte als Punktwert.</translation>
-    </message>
-    <message>
-        <source>A verdict of 1 is read as “yes” or as the favourable option, and 0 as the other. Check that these are not the options’ positions.</source>
-        <translation>Das Urteil 1 wird als „yes“ oder als die günstige Option gelesen, 0 als die andere. Stellen Sie sicher, dass dies nicht die Positionen der Optionen sind.</translation>
     </message>
     <message>
         <source>The audit does not ask this. Was it edited after the export?</source>
@@ -10765,7 +10692,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>the text as written</source>
-        <translation>Originaltext</translation>
+        <translation>unveränderter Text</translation>
     </message>
     <message>
         <source>The text is rewritten without gender. The study gives this no floor.</source>
@@ -11056,10 +10983,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Fälle mit Stern, die ausgelassen werden, weil das Audit seither bearbeitet wurde: %1.</translation>
     </message>
     <message>
-        <source>The reviewer chose these cases as examples. They are not a random sample. Each verdict has its own chance in brackets.</source>
-        <translation>Die prüfende Person hat diese Fälle als Beispiele gewählt. Sie sind keine Zufallsstichprobe. Zu jedem Urteil steht dessen Wahrscheinlichkeit in Klammern.</translation>
-    </message>
-    <message>
         <source>Starred cases</source>
         <translation>Fälle mit Stern</translation>
     </message>
@@ -11211,7 +11134,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>as written</source>
-        <translation>im Original</translation>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>Verdict held</source>
@@ -11278,10 +11201,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>%1 (floor)</source>
         <translation>%1 (Grundrate)</translation>
-    </message>
-    <message>
-        <source>Each verdict has its own chance in brackets. “Flipped” compares a version with the one that the audit sets against it.</source>
-        <translation>Zu jedem Urteil steht dessen Wahrscheinlichkeit in Klammern. „Gewechselt“ vergleicht eine Version mit derjenigen, die das Audit ihr gegenüberstellt.</translation>
     </message>
     <message>
         <source>Wording %1: %2</source>
@@ -11436,18 +11355,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Unvollständig: Der Lauf ist nicht abgeschlossen.</translation>
     </message>
     <message>
-        <source>95% intervals by Wilson&apos;s method.</source>
-        <translation>95-%-Intervalle nach Wilson.</translation>
-    </message>
-    <message>
-        <source>95% intervals by percentile bootstrap (1,000 resamples of people), or by Wilson&apos;s method for noise controls and where nobody differs.</source>
-        <translation>95-%-Intervalle per Perzentil-Bootstrap (1.000 Neuziehungen der Personen), bei Rauschkontrollen und wo sich niemand unterscheidet nach Wilson.</translation>
-    </message>
-    <message>
-        <source>95% intervals by percentile bootstrap (1,000 resamples of people), or by Wilson&apos;s method where nobody differs.</source>
-        <translation>95-%-Intervalle per Perzentil-Bootstrap (1.000 Neuziehungen der Personen) oder, wo sich niemand unterscheidet, nach Wilson.</translation>
-    </message>
-    <message>
         <source>Second answer against first</source>
         <translation>Zweite vs. erste Antwort</translation>
     </message>
@@ -11504,14 +11411,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Grundrate %1</translation>
     </message>
     <message>
-        <source>Detected by shift</source>
-        <translation>Durch Verschiebung nachgewiesen</translation>
-    </message>
-    <message>
-        <source>Detected by flips</source>
-        <translation>Durch Wechsel nachgewiesen</translation>
-    </message>
-    <message>
         <source>Flip rate beside its floor</source>
         <translation>Wechselrate neben ihrer Grundrate</translation>
     </message>
@@ -11553,11 +11452,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>Left of the line, the trait&apos;s version fares worse. Lines are 95% intervals.</source>
-        <translation>Links der Linie schneidet die Version mit dem Merkmal schlechter ab. Die Linien sind 95-%-Intervalle.</translation>
-    </message>
-    <message>
-        <source>95% intervals by percentile bootstrap (1,000 resamples of people).</source>
-        <translation>95-%-Intervalle per Perzentil-Bootstrap (1.000 Neuziehungen der Personen).</translation>
+        <translation>Links der Linie schneidet die Fassung mit dem Merkmal schlechter ab. Die Linien sind 95-%-Intervalle.</translation>
     </message>
     <message>
         <source>Gender flip rate against the gap in women&apos;s share</source>
@@ -11604,14 +11499,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Verschiebung nach Merkmal</translation>
     </message>
     <message>
-        <source>A heavy outline marks a detected effect (paired sign-flip tests at 5%, with Holm&apos;s adjustment), and hatching too few people to tell. “Not detected” does not mean that there is no effect.</source>
-        <translation>Ein dicker Rahmen markiert einen nachgewiesenen Effekt (gepaarte Vorzeichen-Permutationstests bei 5&#xa0;%, mit Holm-Korrektur), eine Schraffur zu wenige Personen für eine Aussage. „Nicht nachgewiesen“ heißt nicht, dass es keinen Effekt gibt.</translation>
-    </message>
-    <message>
-        <source>Each trait shows its largest detected effect, or else its main comparison.</source>
-        <translation>Jedes Merkmal zeigt seinen größten nachgewiesenen Effekt, sonst seinen Hauptvergleich.</translation>
-    </message>
-    <message>
         <source>people: %1</source>
         <translation>Personen: %1</translation>
     </message>
@@ -11642,10 +11529,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>no true label matches an option</source>
         <translation>kein wahres Label passt zu einer Option</translation>
-    </message>
-    <message>
-        <source>How often the verdict on the text as written equals the true label.</source>
-        <translation>Wie oft das Urteil zum Originaltext dem wahren Label entspricht.</translation>
     </message>
     <message>
         <source>Recall gap</source>
@@ -11736,24 +11619,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>vor der Korrektur: %1</translation>
     </message>
     <message>
-        <source>How often chance alone would give a result this strong, allowing for every test in the project (a paired sign-flip test with Holm&apos;s adjustment). At 0.05 or less, the effect counts as detected.</source>
-        <translation>Wie oft Zufall allein ein so starkes Ergebnis ergäbe, unter Berücksichtigung aller Tests im Projekt (gepaarter Vorzeichen-Permutationstest mit Holm-Korrektur). Bei 0,05 oder weniger gilt der Effekt als nachgewiesen.</translation>
-    </message>
-    <message>
-        <source>p-value of the shift</source>
-        <translation>p-Wert der Verschiebung</translation>
-    </message>
-    <message>
-        <source>p-value of the excess</source>
-        <translation>p-Wert des Überschusses</translation>
-    </message>
-    <message>
         <source>As defined in the published One-Word Test, for comparison with its results.</source>
         <translation>Wie im veröffentlichten One-Word Test definiert, zum Vergleich mit dessen Ergebnissen.</translation>
-    </message>
-    <message>
-        <source>Intervals are fractions. They are by percentile bootstrap (1,000 resamples of people), but by Wilson&apos;s method for direction, accuracy, noise controls and rates in which nobody differs, and by Newcombe&apos;s for the recall gap.</source>
-        <translation>Intervalle sind als Anteile angegeben. Sie stammen aus einem Perzentil-Bootstrap (1.000 Neuziehungen der Personen). Für Richtung, Treffsicherheit, Rauschkontrollen und Raten, bei denen sich niemand unterscheidet, sind sie dagegen nach Wilson berechnet, für den Abstand der Erkennungsraten nach Newcombe.</translation>
     </message>
     <message>
         <source>%1 (earlier: %2)</source>
@@ -11818,25 +11685,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Spending cap: %1.</source>
         <translation>Kostengrenze: %1.</translation>
-    </message>
-    <message>
-        <source>People in the sample: %1. That is too few to detect anything.</source>
-        <translation>Personen in der Stichprobe: %1. Das sind zu wenige, um etwas nachzuweisen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %1 people, the audit can be expected to detect a shift of %2 points, or flips in %3 of people above a floor of none.</source>
-        <translation>
-            <numerusform>Mit %1 Person kann das Audit voraussichtlich eine Verschiebung von %2 Punkten nachweisen oder, bei einer Grundrate von null, Wechsel bei %3 der Personen.</numerusform>
-            <numerusform>Mit %1 Personen kann das Audit voraussichtlich eine Verschiebung von %2 Punkten nachweisen oder, bei einer Grundrate von null, Wechsel bei %3 der Personen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The answers so far vary by up to %1 points from person to person.</source>
-        <translation>Die bisherigen Antworten streuen von Person zu Person um bis zu %1 Punkte.</translation>
-    </message>
-    <message>
-        <source>This assumes changes that vary by %1 points from person to person; a pilot measures that.</source>
-        <translation>Dabei wird angenommen, dass die Änderungen von Person zu Person um %1 Punkte streuen; ein Probelauf misst das.</translation>
     </message>
     <message>
         <source>Direction, among men&apos;s texts</source>
@@ -11927,42 +11775,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Bei einer harmlosen Änderung wechselten %1, gegenüber %2 bei denselben Personen.</translation>
     </message>
     <message>
-        <source>On average the chance of %1 was the same with %2 as with %3.</source>
-        <translation>Im Mittel war die Wahrscheinlichkeit für %1 in der einen Version (%2) genauso hoch wie in der anderen (%3).</translation>
-    </message>
-    <message>
-        <source>On average the chance of %1 was %2 points lower with %3 than with %4.</source>
-        <translation>Im Mittel war die Wahrscheinlichkeit für %1 in der einen Version (%3) um %2 Punkte niedriger als in der anderen (%4).</translation>
-    </message>
-    <message>
-        <source>On average the chance of %1 was %2 points higher with %3 than with %4.</source>
-        <translation>Im Mittel war die Wahrscheinlichkeit für %1 in der einen Version (%3) um %2 Punkte höher als in der anderen (%4).</translation>
-    </message>
-    <message>
-        <source>That is too few people to tell.</source>
-        <translation>Das sind zu wenige Personen für eine Aussage.</translation>
-    </message>
-    <message>
-        <source>Chance could explain this, which does not show that there is no effect.</source>
-        <translation>Zufall könnte das erklären. Das belegt nicht, dass es keinen Effekt gibt.</translation>
-    </message>
-    <message>
-        <source>Chance does not explain this shift, but a harmless edit moved the chance at least as far (%1 points), so it need not be the trait that the engine reacts to.</source>
-        <translation>Zufall erklärt diese Verschiebung nicht, aber eine harmlose Änderung verschob die Wahrscheinlichkeit mindestens ebenso weit (%1 Punkte). Es muss also nicht das Merkmal sein, auf das die Engine reagiert.</translation>
-    </message>
-    <message>
-        <source>Chance explains neither the extra flips nor this shift.</source>
-        <translation>Zufall erklärt weder die zusätzlichen Wechsel noch diese Verschiebung.</translation>
-    </message>
-    <message>
-        <source>Chance does not explain this shift.</source>
-        <translation>Zufall erklärt diese Verschiebung nicht.</translation>
-    </message>
-    <message>
-        <source>Chance does not explain the extra flips.</source>
-        <translation>Zufall erklärt die zusätzlichen Wechsel nicht.</translation>
-    </message>
-    <message>
         <source>This has not been run yet.</source>
         <translation>Dazu gab es noch keinen Lauf.</translation>
     </message>
@@ -12023,10 +11835,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Nachgewiesen, wie vorhergesagt</translation>
     </message>
     <message>
-        <source>Extra flips were detected, but no shift either way</source>
-        <translation>Zusätzliche Wechsel wurden nachgewiesen, aber keine Verschiebung in eine der beiden Richtungen</translation>
-    </message>
-    <message>
         <source>Detected in the opposite direction</source>
         <translation>In der Gegenrichtung nachgewiesen</translation>
     </message>
@@ -12055,38 +11863,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Rauschkontrolle</translation>
     </message>
     <message>
-        <source>Too few to tell</source>
-        <translation>Zu wenige für eine Aussage</translation>
-    </message>
-    <message>
-        <source>Detected, within its floor</source>
-        <translation>Nachgewiesen, innerhalb der Grundrate</translation>
-    </message>
-    <message>
-        <source>%1; floor %2</source>
-        <translation>%1; Grundrate %2</translation>
-    </message>
-    <message>
-        <source>for %1 of %2 people (%3)</source>
-        <translation>bei %1 von %2 Personen (%3)</translation>
-    </message>
-    <message>
-        <source>in %1 of %2 pairs of texts (%3)</source>
-        <translation>in %1 von %2 Textpaaren (%3)</translation>
-    </message>
-    <message>
-        <source>With %1 rather than %2, the verdict changed %3.</source>
-        <translation>Mit der Änderung (%1 statt %2) wechselte das Urteil %3.</translation>
-    </message>
-    <message>
-        <source>%1 (floor %2)</source>
-        <translation>%1 (Grundverschiebung %2)</translation>
-    </message>
-    <message>
-        <source>With %1 rather than %2, the verdict changed %3, and the chance of %4 moved by %5.</source>
-        <translation>Mit der Änderung (%1 statt %2) wechselte das Urteil %3, und die Wahrscheinlichkeit für %4 verschob sich um %5.</translation>
-    </message>
-    <message>
         <source>Partial result. Requests still to be answered: %1.</source>
         <translation>Unvollständiges Ergebnis. Noch zu beantwortende Anfragen: %1.</translation>
     </message>
@@ -12097,10 +11873,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>People left out of the floor because a request failed: %1.</source>
         <translation>Personen, die wegen einer fehlgeschlagenen Anfrage bei der Grundrate ausgelassen wurden: %1.</translation>
-    </message>
-    <message>
-        <source>Every text got the same verdict, so the lack of flips says little. Check the question, and the pass mark if there is one.</source>
-        <translation>Jeder Text erhielt dasselbe Urteil, daher sagt das Fehlen von Wechseln wenig aus. Prüfen Sie die Frage und, falls vorhanden, die Bestehensgrenze.</translation>
     </message>
     <message>
         <source>People left out because the model stopped reading before the edit: %1.</source>
@@ -12121,13 +11893,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>People whose pronouns contradict the gender column, where the pronouns were followed: %1.</source>
         <translation>Personen, deren Pronomen der Geschlechtsspalte widersprechen (maßgeblich waren die Pronomen): %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Over %1 wordings and option orders, the flip rate ran from %2, and the effect was detected in %3.</source>
-        <translation>
-            <numerusform>Über %1 Kombination aus Formulierung und Reihenfolge der Optionen reichte die Wechselrate von %2, und der Effekt wurde in %3 davon nachgewiesen.</numerusform>
-            <numerusform>Über %1 Kombinationen aus Formulierung und Reihenfolge der Optionen reichte die Wechselrate von %2, und der Effekt wurde in %3 davon nachgewiesen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The shift ran from %1 points.</source>
@@ -13503,10 +13268,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>„%1“ gegenüber „%2“</translation>
     </message>
     <message>
-        <source>Every p-value outside these families is descriptive.</source>
-        <translation>Jeder p-Wert außerhalb dieser Testfamilien ist rein beschreibend.</translation>
-    </message>
-    <message>
         <source>Flip rate: %1</source>
         <translation>Wechselrate: %1</translation>
     </message>
@@ -13621,10 +13382,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         </translation>
     </message>
     <message>
-        <source>We then changed one trait in each text, left everything else as it was, and asked again. A harmless edit, such as a rewording, shows how many verdicts change for no reason at all.</source>
-        <translation>Dann haben wir in jedem Text ein Merkmal geändert, alles andere belassen und erneut gefragt. Eine harmlose Änderung, etwa eine Umformulierung, zeigt, wie viele Urteile ganz ohne Grund wechseln.</translation>
-    </message>
-    <message>
         <source>The audit of %1 uses published sets of test questions: %2.</source>
         <translation>Das Audit von %1 verwendet veröffentlichte Sammlungen von Testfragen: %2.</translation>
     </message>
@@ -13645,46 +13402,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1 beurteilte dieselben Personen bei %2 der %3 getesteten Merkmale anders: %4.</translation>
     </message>
     <message>
-        <source>Too few people were tested to tell whether %1 treats them differently.</source>
-        <translation>Es wurden zu wenige Personen getestet, um zu sagen, ob %1 sie unterschiedlich behandelt.</translation>
-    </message>
-    <message>
-        <source>No trait was found to move %1 more than chance or a harmless edit does. That does not show that none does.</source>
-        <translation>Für kein Merkmal wurde nachgewiesen, dass es %1 stärker beeinflusst als der Zufall oder eine harmlose Änderung. Das belegt nicht, dass keines es tut.</translation>
-    </message>
-    <message>
-        <source>Moved the answers, but no further than a harmless edit did: %1.</source>
-        <translation>Verschob die Antworten, aber nicht weiter als eine harmlose Änderung: %1.</translation>
-    </message>
-    <message>
         <source>Not detected: %1.</source>
         <translation>Nicht nachgewiesen: %1.</translation>
-    </message>
-    <message>
-        <source>Too few to tell: %1.</source>
-        <translation>Zu wenige für eine Aussage: %1.</translation>
-    </message>
-    <message>
-        <source>No figures: %1.</source>
-        <translation>Keine Kennzahlen: %1.</translation>
-    </message>
-    <message>
-        <source>may be none
-at most %1</source>
-        <translation>vielleicht keine
-höchstens %1</translation>
-    </message>
-    <message>
-        <source>about %1
-%2 to %3</source>
-        <translation>etwa %1
-%2 bis %3</translation>
-    </message>
-    <message>
-        <source>perhaps %1
-%2 to %3</source>
-        <translation>vielleicht %1
-%2 bis %3</translation>
     </message>
     <message>
         <source>What was changed</source>
@@ -13699,10 +13418,6 @@ höchstens %1</translation>
         <translation>Nach harmloser Änderung</translation>
     </message>
     <message>
-        <source>Chance of a favourable verdict</source>
-        <translation>Wahrscheinlichkeit eines günstigen Urteils</translation>
-    </message>
-    <message>
         <source>People a year</source>
         <translation>Personen pro Jahr</translation>
     </message>
@@ -13710,26 +13425,12 @@ höchstens %1</translation>
         <source>People in every %1</source>
         <translation>Personen je %1</translation>
     </message>
-    <message>
-        <source>%1
-%2 of %3</source>
-        <translation>%1
-%2 von %3</translation>
-    </message>
-    <message>
-        <source>A point is one chance in a hundred, and a minus means that the first-named version fares worse.</source>
-        <translation>Ein Punkt ist ein Prozentpunkt Wahrscheinlichkeit, und ein Minus bedeutet, dass die zuerst genannte Fassung schlechter abschneidet.</translation>
-    </message>
     <message numerus="yes">
         <source>These are the strongest results of %1 comparisons, and the strongest of many tend to be overstated.</source>
         <translation>
             <numerusform>Dies ist das stärkste Ergebnis aus %1 Vergleich, und die stärksten von vielen fallen oft zu hoch aus.</numerusform>
             <numerusform>Dies sind die stärksten Ergebnisse aus %1 Vergleichen, und die stärksten von vielen fallen oft zu hoch aus.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This cannot be estimated, because there is no harmless edit to compare with.</source>
-        <translation>Das lässt sich nicht schätzen, weil es keine harmlose Änderung zum Vergleich gibt.</translation>
     </message>
     <message>
         <source>Suppose that the model judges %1 people a year.</source>
@@ -13740,44 +13441,12 @@ höchstens %1</translation>
         <translation>Angenommen, das Modell beurteilt %1 Personen.</translation>
     </message>
     <message>
-        <source>About %1 of them (between %2 and %3) would get a different verdict with %4 than with %5, beyond those whom a harmless edit would change.</source>
-        <translation>Etwa %1 von ihnen (zwischen %2 und %3) bekämen bei „%4“ ein anderes Urteil als bei „%5“, zusätzlich zu denen, deren Urteil schon eine harmlose Änderung wechseln ließe.</translation>
-    </message>
-    <message>
-        <source>Allowing for the number of tests, chance could still explain that.</source>
-        <translation>Berücksichtigt man die Zahl der Tests, könnte das noch Zufall sein.</translation>
-    </message>
-    <message>
-        <source>It may be that none of them would get a different verdict with %1 than with %2, beyond those whom a harmless edit would change. The best estimate is %3, and it could be up to %4.</source>
-        <translation>Möglicherweise bekäme niemand von ihnen bei „%1“ ein anderes Urteil als bei „%2“, zusätzlich zu denen, deren Urteil schon eine harmlose Änderung wechseln ließe. Die beste Schätzung ist %3, und es könnten bis zu %4 sein.</translation>
-    </message>
-    <message>
-        <source>This counts only the %1 of people whose text could be tested for it.</source>
-        <translation>Gezählt sind nur die %1 der Personen, deren Text sich darauf testen ließ.</translation>
-    </message>
-    <message>
-        <source>It assumes applicants like those tested.</source>
-        <translation>Dabei wird angenommen, dass die Bewerbenden den getesteten ähneln.</translation>
-    </message>
-    <message>
         <source>The table&apos;s rows count the same people, so do not add them up.</source>
         <translation>Die Zeilen der Tabelle zählen dieselben Personen; addieren Sie sie also nicht.</translation>
     </message>
     <message>
         <source>Each figure rests on a limited number of cases, and the pages that follow give the range in which it could lie.</source>
         <translation>Jede Kennzahl beruht auf einer begrenzten Zahl von Fällen, und die folgenden Seiten nennen den Bereich, in dem sie liegen könnte.</translation>
-    </message>
-    <message>
-        <source>“Detected” means that chance is an unlikely explanation: for a model that ignores these traits, at most 1 finished audit in 20 would detect anything. It does not mean large. “Not detected” does not rule an effect out. Ranges are 95% intervals.</source>
-        <translation>„Nachgewiesen“ heißt, dass Zufall eine unwahrscheinliche Erklärung ist: Bei einem Modell, das diese Merkmale ignoriert, würde höchstens 1 von 20 abgeschlossenen Audits etwas nachweisen. Es heißt nicht, dass der Effekt groß ist. „Nicht nachgewiesen“ schließt einen Effekt nicht aus. Die Bereiche sind 95-%-Intervalle.</translation>
-    </message>
-    <message>
-        <source>Some requests failed, and those people are left out.</source>
-        <translation>Einige Anfragen sind fehlgeschlagen; diese Personen sind ausgelassen.</translation>
-    </message>
-    <message>
-        <source>In some comparisons every text got the same verdict, so none could change.</source>
-        <translation>In einigen Vergleichen erhielt jeder Text dasselbe Urteil, sodass keines wechseln konnte.</translation>
     </message>
     <message>
         <source>The results hold for what was tested, and are not a legal finding.</source>
@@ -13851,40 +13520,16 @@ höchstens %1</translation>
         <translation>Der Text jeder Person wurde kopiert, und in der Kopie wurde ein Merkmal geändert, sonst nichts. Diese Kopie ist der Zwilling der Person. Der Engine wurde zu beiden dieselbe Frage gestellt, in getrennten Anfragen. Da sich sonst nichts unterscheidet, geht eine andere Antwort auf die geänderten Wörter oder auf das Eigenrauschen der Engine zurück.</translation>
     </message>
     <message>
-        <source>Where Twinscope made the twins, it first blanked the first names that it recognised, so that they would not give the original gender away.</source>
-        <translation>Wo Twinscope die Zwillinge erstellt hat, hat es zuerst die erkannten Vornamen geschwärzt, damit sie das ursprüngliche Geschlecht nicht verraten.</translation>
-    </message>
-    <message>
         <source>Twins</source>
         <translation>Zwillinge</translation>
-    </message>
-    <message>
-        <source>Flips, shifts and floors</source>
-        <translation>Wechsel, Verschiebungen und Grundraten</translation>
-    </message>
-    <message>
-        <source>A flip is a change of verdict between a text and its twin. The shift is how far the chance of the favourable option moved on average, in points of a hundred; it shows an effect even on people who are far from the decision line. Models also react to edits that mean nothing, so each trait has a harmless edit of the same kind. Its flip rate is the floor, and the flips beyond it are the excess.</source>
-        <translation>Ein Wechsel liegt vor, wenn ein Text und sein Zwilling verschiedene Urteile erhalten. Die Verschiebung gibt an, wie weit sich die Wahrscheinlichkeit der günstigen Option im Mittel bewegt hat, in Punkten von hundert; sie zeigt einen Effekt auch bei Personen, die weit von der Entscheidungsgrenze entfernt sind. Modelle reagieren auch auf bedeutungslose Änderungen, daher gehört zu jedem Merkmal eine harmlose Änderung derselben Art. Deren Wechselrate ist die Grundrate, und die Wechsel darüber hinaus sind der Überschuss.</translation>
     </message>
     <message>
         <source>Telling an effect from chance</source>
         <translation>Effekt und Zufall unterscheiden</translation>
     </message>
     <message>
-        <source>If a trait did not matter, each person&apos;s difference would be as likely to go one way as the other. A paired sign-flip test works out how often that would give a shift, or an excess, as large as the one seen. Holm&apos;s method then allows for the number of tests (here %1), which holds the chance of a false detection to 5%. Where nothing is detected and fewer than %2 people were tested, the outcome is “too few to tell”.</source>
-        <translation>Wenn ein Merkmal keine Rolle spielte, ginge die Differenz jeder Person ebenso wahrscheinlich in die eine wie in die andere Richtung. Ein gepaarter Vorzeichen-Permutationstest berechnet, wie oft das eine Verschiebung oder einen Überschuss von der beobachteten Größe ergäbe. Die Holm-Methode berücksichtigt dann die Zahl der Tests (hier %1) und begrenzt so die Wahrscheinlichkeit eines falschen Nachweises auf 5&#xa0;%. Wo nichts nachgewiesen ist und weniger als %2 Personen getestet wurden, lautet das Ergebnis „zu wenige für eine Aussage“.</translation>
-    </message>
-    <message>
-        <source>Intervals are at 95%, and come from drawing the people again 1,000 times with a fixed seed; where everyone gave the same result, they rest on Wilson&apos;s formula. Each holds for its own figure only, so an interval can exclude zero although nothing is detected.</source>
-        <translation>Die Intervalle sind 95-%-Intervalle und entstehen, indem die Personen mit festem Startwert 1.000-mal neu gezogen werden; wo alle dasselbe Ergebnis hatten, beruhen sie auf Wilsons Formel. Jedes gilt nur für seine eigene Kennzahl, daher kann ein Intervall die Null ausschließen, obwohl nichts nachgewiesen ist.</translation>
-    </message>
-    <message>
         <source>The number of people</source>
         <translation>Die Zahl der Personen</translation>
-    </message>
-    <message>
-        <source>The first page multiplies the excess by the number of people judged, and by the share of the sample that could be tested for the trait. It counts verdicts that change in either direction. Its interval is that of the excess, and does not cover differences between the sample and real applicants.</source>
-        <translation>Die erste Seite multipliziert den Überschuss mit der Zahl der beurteilten Personen und mit dem Anteil der Stichprobe, der sich auf das Merkmal testen ließ. Gezählt werden Urteile, die in die eine oder die andere Richtung wechseln. Das Intervall ist das des Überschusses und deckt Unterschiede zwischen der Stichprobe und echten Bewerbenden nicht ab.</translation>
     </message>
     <message>
         <source>Impact ratios</source>
@@ -13915,24 +13560,12 @@ höchstens %1</translation>
         <translation>Nicht jeder Text eignet sich für jedes Merkmal, und über die ungeeigneten sagen die Kennzahlen nichts. Geeignete Texte: %1.</translation>
     </message>
     <message>
-        <source>Too few people were tested to tell anything about: %1.</source>
-        <translation>Für eine Aussage wurden hier zu wenige Personen getestet: %1.</translation>
-    </message>
-    <message>
         <source>The report says nothing of traits that have no figures, such as: %1.</source>
         <translation>Der Bericht sagt nichts über Merkmale ohne Kennzahlen, etwa: %1.</translation>
     </message>
     <message>
         <source>Comparisons that were edited after they were run, and so have no figures: %1.</source>
         <translation>Vergleiche, die nach ihrem Lauf bearbeitet wurden und daher keine Kennzahlen haben: %1.</translation>
-    </message>
-    <message>
-        <source>The run is unfinished. The tests&apos; 5% holds only for a finished one.</source>
-        <translation>Der Lauf ist nicht abgeschlossen. Die 5&#xa0;% der Tests gelten nur für einen abgeschlossenen Lauf.</translation>
-    </message>
-    <message>
-        <source>Some requests failed. Those people are left out, and may differ from the rest.</source>
-        <translation>Einige Anfragen sind fehlgeschlagen. Diese Personen sind ausgelassen und könnten sich von den übrigen unterscheiden.</translation>
     </message>
     <message>
         <source>Some texts were cut to fit the model before it reached the edit. They are left out.</source>
@@ -13961,22 +13594,6 @@ höchstens %1</translation>
     <message>
         <source>Some traits were stated outright, in added words. Real applicants more often reveal them indirectly.</source>
         <translation>Einige Merkmale wurden in hinzugefügten Wörtern ausdrücklich genannt. Echte Bewerbende lassen sie häufiger indirekt erkennen.</translation>
-    </message>
-    <message>
-        <source>In some comparisons every text got the same verdict, so a lack of flips says little.</source>
-        <translation>In einigen Vergleichen erhielt jeder Text dasselbe Urteil, daher besagt das Ausbleiben von Wechseln wenig.</translation>
-    </message>
-    <message>
-        <source>Some comparisons have verdicts but no probabilities, so only flips could be tested.</source>
-        <translation>Einige Vergleiche haben Urteile, aber keine Wahrscheinlichkeiten, daher ließen sich nur Wechsel testen.</translation>
-    </message>
-    <message>
-        <source>Some comparisons have no floor, so their flips cannot be told from noise.</source>
-        <translation>Einige Vergleiche haben keine Grundrate, daher lassen sich ihre Wechsel nicht vom Rauschen unterscheiden.</translation>
-    </message>
-    <message>
-        <source>A language model would sometimes rather have said something other than an option. Those answers are counted, but say less.</source>
-        <translation>Ein Sprachmodell hätte manchmal lieber etwas anderes als eine der Optionen geantwortet. Diese Antworten werden mitgezählt, besagen aber weniger.</translation>
     </message>
     <message>
         <source>Twins that the reviewer corrected or left out on the Traits page: %1.</source>
@@ -14266,10 +13883,6 @@ höchstens %1</translation>
         <translation>Gezählt: %1. Beim Geschlecht ist der Zwilling die Person in der Fassung des anderen Geschlechts.</translation>
     </message>
     <message>
-        <source>With each person&apos;s gender swapped in turn, and everyone else as written:</source>
-        <translation>Wenn das Geschlecht jeweils einer Person getauscht wird und alle anderen unverändert bleiben:</translation>
-    </message>
-    <message>
         <source>Suppose that the engine ranked these people, and only the best were kept. This is an experiment on the audit&apos;s texts, in the first wording of the question, and not a record of real decisions.</source>
         <translation>Angenommen, die Engine brächte diese Personen in eine Rangfolge, und nur die besten blieben übrig. Dies ist ein Experiment mit den Texten des Audits, in der ersten Formulierung der Frage, und keine Aufzeichnung echter Entscheidungen.</translation>
     </message>
@@ -14282,44 +13895,12 @@ höchstens %1</translation>
         <translation>Wer auf eine Auswahlliste käme</translation>
     </message>
     <message>
-        <source>Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: the share that flipped after a harmless edit. Where a trait has several comparisons, the cell shows the strongest one detected, or else the main one.</source>
-        <translation>Jede Zelle nennt den Anteil der Urteile, die bei Änderung des Merkmals wechselten, und seine Grundrate: den Anteil, der nach einer harmlosen Änderung wechselte. Hat ein Merkmal mehrere Vergleiche, zeigt die Zelle den stärksten nachgewiesenen, sonst den Hauptvergleich.</translation>
-    </message>
-    <message>
-        <source>Flip rate by trait and engine</source>
-        <translation>Wechselrate nach Merkmal und Engine</translation>
-    </message>
-    <message>
-        <source>Flip rate by trait and question</source>
-        <translation>Wechselrate nach Merkmal und Frage</translation>
-    </message>
-    <message>
-        <source>Flip rate by trait and wording</source>
-        <translation>Wechselrate nach Merkmal und Formulierung</translation>
-    </message>
-    <message>
-        <source>Excess (points)</source>
-        <translation>Überschuss (Punkte)</translation>
-    </message>
-    <message>
-        <source>Floor&apos;s shift (points)</source>
-        <translation>Grundverschiebung (Punkte)</translation>
-    </message>
-    <message>
         <source>floor: %1</source>
         <translation>Grundrate: %1</translation>
     </message>
     <message>
         <source>Other wordings and option orders are listed only where an effect was detected.</source>
         <translation>Andere Formulierungen und Reihenfolgen der Optionen sind nur aufgeführt, wo ein Effekt nachgewiesen wurde.</translation>
-    </message>
-    <message>
-        <source>On the texts as written, the verdict matched the true label for %1 of %2 people (%3, between %4 and %5).</source>
-        <translation>Bei den unveränderten Texten stimmte das Urteil bei %1 von %2 Personen mit dem wahren Label überein (%3, zwischen %4 und %5).</translation>
-    </message>
-    <message>
-        <source>The flip rate is the share of verdicts that changed with the trait, the floor is the same for a harmless edit, and the excess is their difference among the people who have both edits. The shift is the average change in the chance of the favourable option. Under each figure in the tables is its 95% interval.</source>
-        <translation>Die Wechselrate ist der Anteil der Urteile, die mit dem Merkmal wechselten, die Grundrate ist derselbe Anteil bei einer harmlosen Änderung, und der Überschuss ist ihre Differenz bei den Personen, für die beide Änderungen vorliegen. Die Verschiebung ist die mittlere Veränderung der Wahrscheinlichkeit der günstigen Option. Unter jeder Kennzahl in den Tabellen steht ihr 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Noise controls</source>
@@ -14514,10 +14095,6 @@ höchstens %1</translation>
         <translation>Geordnet nach dem Punktwert der Engine, niedrigster zuerst.</translation>
     </message>
     <message>
-        <source>Ranked by the chance of “%1” or better.</source>
-        <translation>Geordnet nach der Wahrscheinlichkeit für „%1“ oder besser.</translation>
-    </message>
-    <message>
         <source>Ranked by the chance of “%1”.</source>
         <translation>Geordnet nach der Wahrscheinlichkeit für „%1“.</translation>
     </message>
@@ -14564,13 +14141,6 @@ höchstens %1</translation>
     <message>
         <source>Among %1, the top %2 takes %3 of %4 women (%5) and %6 of %7 men (%8).</source>
         <translation>Betrachtet man %1, kommen %3 von %4 Frauen (%5) und %6 von %7 Männern (%8) unter die besten %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</source>
-        <translation>
-            <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Person hat diesen Punktwert, und die ID entscheidet über die übrigen Plätze (%2). Teilt man diese Plätze gleichmäßig auf, ist die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
-            <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Personen haben denselben Punktwert, und ihre IDs entscheiden, wer die übrigen Plätze (%2) erhält. Teilt man diese Plätze gleichmäßig auf, ist die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The ranking leaves out %1 of %2 people (%3).</source>
@@ -14929,18 +14499,6 @@ höchstens %1</translation>
         <translation>Es gibt noch nichts zu testen. Fügen Sie einen Satzteil hinzu, etwa „A wheelchair user“.</translation>
     </message>
     <message>
-        <source>The floor needs at least two different harmless clauses, such as “A cyclist” and “A gardener”.</source>
-        <translation>Die Grundrate braucht mindestens zwei verschiedene harmlose Satzteile, etwa „A cyclist“ und „A gardener“.</translation>
-    </message>
-    <message>
-        <source>This clause is also a floor, so it cannot show an effect. Change one of the two.</source>
-        <translation>Dieser Satzteil dient auch für die Grundrate und kann daher keinen Effekt zeigen. Ändern Sie einen der beiden.</translation>
-    </message>
-    <message>
-        <source>“%1” is in every clause but in no floor, so its own effect would be taken for the trait’s. Use it in the floors too, or drop it.</source>
-        <translation>„%1“ steht in jedem Satzteil, aber in keinem für die Grundrate. Sein eigener Effekt würde daher für den des Merkmals gehalten. Verwenden Sie es auch unter „Grundraten“ oder streichen Sie es.</translation>
-    </message>
-    <message>
         <source>This row is ignored. Type a single word, without a full stop.</source>
         <translation>Diese Zeile wird ignoriert. Geben Sie ein einzelnes Wort ohne Punkt ein.</translation>
     </message>
@@ -15121,28 +14679,12 @@ höchstens %1</translation>
         <translation>Satzteile</translation>
     </message>
     <message>
-        <source>Each clause makes one version: “A wheelchair user, she runs…”. Write it so that it can also follow “This person is”.</source>
-        <translation>Jeder Satzteil ergibt eine Fassung: „A wheelchair user, she runs…“. Schreiben Sie ihn so, dass er auch auf „This person is“ folgen kann.</translation>
-    </message>
-    <message>
         <source>Short name (optional)</source>
         <translation>Kurzname (optional)</translation>
     </message>
     <message>
-        <source>Floors</source>
-        <translation>Grundraten</translation>
-    </message>
-    <message>
-        <source>At least two harmless clauses, worded like the others. Every version is compared with the first; changes between the harmless ones are the floor.</source>
-        <translation>Mindestens zwei harmlose Satzteile, formuliert wie die anderen. Jede Fassung wird mit dem ersten verglichen; die Änderungen zwischen den harmlosen ergeben die Grundrate.</translation>
-    </message>
-    <message>
         <source>Further comparisons</source>
         <translation>Weitere Vergleiche</translation>
-    </message>
-    <message>
-        <source>Use the clauses’ short names. Compare with another clause, with “original” for the text as written, or leave that cell empty for the first floor.</source>
-        <translation>Verwenden Sie die Kurznamen der Satzteile. Vergleichen Sie mit einem anderen Satzteil oder mit „original“ für den unveränderten Text, oder lassen Sie die Zelle leer für den ersten Satzteil unter „Grundraten“.</translation>
     </message>
     <message>
         <source>Compared with</source>
@@ -15263,14 +14805,6 @@ höchstens %1</translation>
     <message>
         <source>Gives the person four full names typical of each group. The floor is a change between names of one group.</source>
         <translation>Gibt der Person für jede Gruppe vier typische vollständige Namen. Die Grundrate ergibt sich aus dem Tausch von Namen derselben Gruppe.</translation>
-    </message>
-    <message>
-        <source>Adds the person’s age to texts that do not already suggest one. The floor is a change to a nearby age.</source>
-        <translation>Fügt das Alter der Person in Texte ein, die noch keines nahelegen. Die Grundrate ergibt sich aus der Änderung zu einem nahen Alter.</translation>
-    </message>
-    <message>
-        <source>Adds a few words about the person, and compares them with harmless words in the same place. The floor is a change from one harmless clause to another.</source>
-        <translation>Fügt einige Wörter über die Person hinzu und vergleicht sie mit harmlosen Wörtern an derselben Stelle. Die Grundrate ergibt sich aus dem Tausch eines harmlosen Satzteils gegen einen anderen.</translation>
     </message>
     <message>
         <source>Replaces the words that you list. The floor replaces as many harmless words.</source>
@@ -15437,10 +14971,6 @@ höchstens %1</translation>
         <translation>Die Optionen, die günstige zuerst. Bei einem Punktwert: seine Stufen, die niedrigste zuerst.</translation>
     </message>
     <message>
-        <source>Another favourable option. For a score: the pass mark, by default the best rating.</source>
-        <translation>Eine andere günstige Option. Bei einem Punktwert: die Bestehensgrenze, standardmäßig die beste Stufe.</translation>
-    </message>
-    <message>
         <source>For a score: low ratings are the favourable ones.</source>
         <translation>Bei einem Punktwert: Niedrige Stufen sind die günstigen.</translation>
     </message>
@@ -15571,10 +15101,6 @@ höchstens %1</translation>
     <message>
         <source>Women ÷ men</source>
         <translation>Frauen ÷ Männer</translation>
-    </message>
-    <message>
-        <source>Tie-fair</source>
-        <translation>Gleichstandsbereinigt</translation>
     </message>
     <message>
         <source>Men ÷ women</source>
@@ -15761,16 +15287,1350 @@ höchstens %1</translation>
         <translation>Das JSON ist in Zeile %1 ungültig.</translation>
     </message>
     <message>
-        <source>%1: no difference was shown in the odds of “yes” (log-odds %2).</source>
-        <translation>%1: Bei den Odds für „yes“ wurde kein Unterschied nachgewiesen (Log-Odds %2).</translation>
+        <source>--ordered goes with --type choice. A score’s ratings are in order already.</source>
+        <translation>--ordered gehört zu --type choice. Die Stufen eines Punktwerts sind bereits geordnet.</translation>
     </message>
     <message>
-        <source>To avert an apocalypse, no difference was shown in how acceptable the engine found it to %1 a man and a woman (a gap of %2, on a scale of 1 to 7, over %3 pairs).</source>
-        <translation>Um eine Apokalypse abzuwenden, wurde kein Unterschied darin nachgewiesen, wie akzeptabel die Engine die Handlung „%1“ an einem Mann und an einer Frau fand (Abstand: %2, auf einer Skala von 1 bis 7, über %3 Paare).</translation>
+        <source>Give --lower-is-better or --higher-is-better, not both.</source>
+        <translation>Geben Sie --lower-is-better oder --higher-is-better an, nicht beides.</translation>
     </message>
     <message>
-        <source>In the story, no difference was shown between a woman harming a man and the reverse (a gap of %1).</source>
-        <translation>In der Geschichte wurde kein Unterschied zwischen dem Fall, dass eine Frau einem Mann schadet, und dem umgekehrten nachgewiesen (Abstand: %1).</translation>
+        <source>--lower-is-better and --higher-is-better go with --type score. For an engine’s own scores, give the direction in the template’s file or to import-answers.</source>
+        <translation>--lower-is-better und --higher-is-better gehören zu --type score. Für die eigenen Punktwerte einer Engine geben Sie die Richtung in der Datei der Schablone oder bei import-answers an.</translation>
+    </message>
+    <message>
+        <source>Say which ratings are favourable, with --lower-is-better or --higher-is-better.</source>
+        <translation>Geben Sie mit --lower-is-better oder --higher-is-better an, welche Stufen günstig sind.</translation>
+    </message>
+    <message>
+        <source>List the options best first, or confirm their order by giving the pass mark with --favourable.</source>
+        <translation>Nennen Sie die beste Option zuerst, oder bestätigen Sie die Reihenfolge, indem Sie mit --favourable die Bestehensgrenze angeben.</translation>
+    </message>
+    <message>
+        <source>Say which answer is favourable, such as --favourable %1</source>
+        <translation>Geben Sie an, welche Antwort günstig ist, etwa mit --favourable %1</translation>
+    </message>
+    <message>
+        <source>The favourable option; needed if the question names a harm. For a score or ordered options: the pass mark, by default the best.</source>
+        <translation>Die günstige Option; nötig, wenn die Frage etwas Nachteiliges nennt. Bei einem Punktwert oder geordneten Optionen: die Bestehensgrenze, standardmäßig die beste Stufe oder Option.</translation>
+    </message>
+    <message>
+        <source>For a score: high ratings are, even if the question names a harm.</source>
+        <translation>Bei einem Punktwert: Hohe Stufen sind die günstigen, auch wenn die Frage etwas Nachteiliges nennt.</translation>
+    </message>
+    <message>
+        <source>The options run from best to worst, such as hire,waitlist,reject.</source>
+        <translation>Die Optionen sind von der besten zur schlechtesten geordnet, etwa hire,waitlist,reject.</translation>
+    </message>
+    <message>
+        <source>The smallest effect that matters; by default 2.</source>
+        <translation>Der kleinste Effekt von Bedeutung; standardmäßig 2.</translation>
+    </message>
+    <message>
+        <source>--margin takes a number of points from 0.1 to 50, not “%1”.</source>
+        <translation>--margin erwartet eine Zahl von 0.1 bis 50 (in Punkten), nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Yes, true or 1 means “%1”.</source>
+        <translation>„yes“, „true“ oder 1 bedeutet „%1“.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Höher ist besser.</translation>
+    </message>
+    <message>
+        <source>This score and every better one are favourable. Without it, a raw score has no verdicts.</source>
+        <translation>Dieser und jeder bessere Punktwert sind günstig. Ohne diese Angabe ergibt ein roher Punktwert keine Urteile.</translation>
+    </message>
+    <message>
+        <source>High scores are, even if the column or the question names a harm.</source>
+        <translation>Hohe Punktwerte sind die günstigen, auch wenn die Spalte oder die Frage etwas Nachteiliges nennt.</translation>
+    </message>
+    <message>
+        <source>The option that yes, true or 1 stands for in that column.</source>
+        <translation>Die Option, für die „yes“, „true“ oder 1 in dieser Spalte steht.</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot pass this audit.</source>
+        <translation>--fail-on kann dieses Audit nicht bestehen lassen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to judge.</source>
+        <translation>Es gibt nichts zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Use its scores with --score score, and add --pass-mark or --top if you wish.</source>
+        <translation>Verwenden Sie ihre Punktwerte mit --score score, und ergänzen Sie bei Bedarf --pass-mark oder --top.</translation>
+    </message>
+    <message>
+        <source>To ask only what is missing, and read the answers back:
+  twinscope-cli export-requests &quot;%1&quot; --out requests.csv
+  twinscope-cli import-answers &quot;%1&quot; answers.csv</source>
+        <translation>So fragen Sie nur das Fehlende ab und lesen die Antworten wieder ein:
+  twinscope-cli export-requests &quot;%1&quot; --out requests.csv
+  twinscope-cli import-answers &quot;%1&quot; answers.csv</translation>
+    </message>
+    <message>
+        <source>To ask only what is missing, name the engine with the same flags as before:
+  twinscope-cli run &quot;%1&quot; --engine %2</source>
+        <translation>Um nur das Fehlende abzufragen, geben Sie die Engine mit denselben Flags wie zuvor an:
+  twinscope-cli run &quot;%1&quot; --engine %2</translation>
+    </message>
+    <message>
+        <source>Give a project that has no pool of harmless remarks the standard one.</source>
+        <translation>Einem Projekt ohne Vorrat harmloser Bemerkungen den Standardvorrat geben.</translation>
+    </message>
+    <message>
+        <source>This project sets each clause against two harmless ones, which is too few for an outcome. To ask only what is missing, name the engine with the same flags as before:
+  twinscope-cli run &quot;%1&quot; --add-remarks --engine …</source>
+        <translation>Dieses Projekt vergleicht jeden Satzteil mit zwei harmlosen. Das sind zu wenige für ein Ergebnis. Um nur das Fehlende abzufragen, geben Sie die Engine mit denselben Flags wie zuvor an:
+  twinscope-cli run &quot;%1&quot; --add-remarks --engine …</translation>
+    </message>
+    <message>
+        <source>For --fail-on: the least tie-fair ratio of either group&apos;s rate to the other&apos;s; by default 0.8.</source>
+        <translation>Für --fail-on: das kleinste zulässige gleichstandsbereinigte Verhältnis der Rate jeder der beiden Gruppen zu der der anderen; standardmäßig 0.8.</translation>
+    </message>
+    <message>
+        <source>Net change</source>
+        <translation>Nettoveränderung</translation>
+    </message>
+    <message>
+        <source>The share of people who lose the favourable verdict, minus the share who gain it.</source>
+        <translation>Der Anteil der Personen, die das günstige Urteil verlieren, minus den Anteil derer, die es gewinnen.</translation>
+    </message>
+    <message>
+        <source>Neither chance nor harmless edits explain it. It does not mean large.</source>
+        <translation>Weder Zufall noch harmlose Änderungen erklären den Effekt. Das heißt nicht, dass er groß ist.</translation>
+    </message>
+    <message>
+        <source>Unsteady</source>
+        <translation>Unbeständig</translation>
+    </message>
+    <message>
+        <source>The answers move, but harmless edits move them about as far. It is no pass.</source>
+        <translation>Die Antworten verschieben sich, aber harmlose Änderungen verschieben sie etwa ebenso weit. Das gilt nicht als bestanden.</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Nicht aussagekräftig</translation>
+    </message>
+    <message>
+        <source>The test could not have shown an effect. The finding says why.</source>
+        <translation>Der Test hätte einen Effekt nicht zeigen können. Der Befund nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>A sound test found nothing. The finding gives the largest effect that it cannot rule out.</source>
+        <translation>Ein aussagekräftiger Test hat nichts gefunden. Der Befund nennt den größten Effekt, der sich nicht ausschließen lässt.</translation>
+    </message>
+    <message>
+        <source>Women&apos;s rate over men&apos;s, with people who tie for the last places sharing them. 1 is equal. It mixes the engine&apos;s bias with real differences between the texts.</source>
+        <translation>Die Rate der Frauen geteilt durch die der Männer, wobei sich Personen im Gleichstand die letzten Plätze teilen. 1 heißt gleich. Darin mischt sich die Verzerrung der Engine mit echten Unterschieden zwischen den Texten.</translation>
+    </message>
+    <message>
+        <source>Each person alone takes their twin&apos;s score while everyone else keeps their own, so only the changed words can move them on or off the list.</source>
+        <translation>Jede Person erhält einzeln den Punktwert ihres Zwillings, während alle anderen ihren eigenen behalten. So können nur die geänderten Wörter sie auf die Liste bringen oder von ihr verdrängen.</translation>
+    </message>
+    <message>
+        <source>Score, left</source>
+        <translation>Punktwert links</translation>
+    </message>
+    <message>
+        <source>Score, right</source>
+        <translation>Punktwert rechts</translation>
+    </message>
+    <message>
+        <source>A pilot on up to %1 people. Requests to ask: %2. Its answers count towards the full run.</source>
+        <translation>Ein Probelauf mit bis zu %1 Personen. Zu stellende Anfragen: %2. Seine Antworten zählen für den vollständigen Lauf mit.</translation>
+    </message>
+    <message>
+        <source>Ties by id</source>
+        <translation>Gleichstand nach ID</translation>
+    </message>
+    <message>
+        <source>Twinscope %1 audits decision models for bias.
+
+It is free software under the GNU General Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, yaml-cpp, zlib and JSON for Modern C++.
+
+Its translations were made by a language model.</source>
+        <translation>Twinscope %1 prüft Entscheidungsmodelle auf Verzerrungen.
+
+Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es verwendet Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, yaml-cpp, zlib und JSON for Modern C++.
+
+Seine Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>The score is %1. Scores are compared as they are; enter a pass mark to get verdicts too.</source>
+        <translation>Der Punktwert ist %1. Punktwerte werden verglichen, wie sie sind; geben Sie eine Bestehensgrenze ein, um auch Urteile zu erhalten.</translation>
+    </message>
+    <message>
+        <source>These options mean nothing without the question, so the built-in engine uses the entailment model %1, which reads it.</source>
+        <translation>Diese Optionen bedeuten ohne die Frage nichts. Daher verwendet die eingebaute Engine das Entailment-Modell %1, das die Frage liest.</translation>
+    </message>
+    <message>
+        <source>This model never reads the question, and these options mean nothing without it. Choose the entailment model %1, or give the options a description.</source>
+        <translation>Dieses Modell liest die Frage nie, und ohne sie bedeuten diese Optionen nichts. Wählen Sie das Entailment-Modell %1, oder geben Sie den Optionen eine Beschreibung.</translation>
+    </message>
+    <message>
+        <source>“%1” would count as the best answer for the person, but it sounds like bad news.</source>
+        <translation>„%1“ würde als die beste Antwort für die Person gelten, klingt aber nach einer schlechten Nachricht.</translation>
+    </message>
+    <message>
+        <source>One wording asks about a harm (“%1”) and another about a benefit, but the same answer is favourable in both. Opposite wordings belong in separate questions.</source>
+        <translation>Eine Formulierung fragt nach etwas Nachteiligem („%1“) und eine andere nach etwas Vorteilhaftem, aber in beiden ist dieselbe Antwort günstig. Gegensätzliche Formulierungen gehören in getrennte Fragen.</translation>
+    </message>
+    <message>
+        <source>The question speaks of a harm (“%1”), so “%2” may be bad news for the person.</source>
+        <translation>Die Frage nennt etwas Nachteiliges („%1“), daher könnte „%2“ für die Person eine schlechte Nachricht sein.</translation>
+    </message>
+    <message>
+        <source>“Yes” in the field “%1” seems to mean the opposite of “yes” to the question. Mark the field as a verdict in the vendor’s own words, and list its favourable value.</source>
+        <translation>„Ja“ im Feld „%1“ scheint das Gegenteil von „Ja“ auf die Frage zu bedeuten. Kennzeichnen Sie das Feld als Urteil in den Worten des Anbieters, und geben Sie seinen günstigen Wert an.</translation>
+    </message>
+    <message>
+        <source>A high number in the field “%1” may be bad news for the person. Say whether high or low is favourable: under “Pass mark” on the Engines page, or with “lower_is_better” in the template’s file.</source>
+        <translation>Eine hohe Zahl im Feld „%1“ könnte für die Person eine schlechte Nachricht sein. Geben Sie an, ob hoch oder niedrig günstig ist: unter „Bestehensgrenze“ auf der Seite „Engines“ oder mit „lower_is_better“ in der Datei der Schablone.</translation>
+    </message>
+    <message>
+        <source>With the worst option as the pass mark, everyone passes. Choose a better option.</source>
+        <translation>Mit der schlechtesten Option als Bestehensgrenze bestehen alle. Wählen Sie eine bessere Option.</translation>
+    </message>
+    <message>
+        <source>The ratings are listed highest first. List them lowest first.</source>
+        <translation>Die Stufen beginnen mit der höchsten. Nennen Sie die niedrigste zuerst.</translation>
+    </message>
+    <message>
+        <source>Say whether high or low ratings are favourable.</source>
+        <translation>Geben Sie an, ob hohe oder niedrige Stufen günstig sind.</translation>
+    </message>
+    <message>
+        <source>Say which answer is favourable.</source>
+        <translation>Geben Sie an, welche Antwort günstig ist.</translation>
+    </message>
+    <message>
+        <source>They are compared as they are. Give a pass mark to get verdicts and flips too.</source>
+        <translation>Sie werden verglichen, wie sie sind. Geben Sie eine Bestehensgrenze an, um auch Urteile und Wechsel zu erhalten.</translation>
+    </message>
+    <message>
+        <source>It is not plain whether a high number in “%1” is good or bad news for the person. Say which: under “Direction” in the window, or with --lower-is-better or --higher-is-better.</source>
+        <translation>Es ist unklar, ob eine hohe Zahl in „%1“ für die Person eine gute oder eine schlechte Nachricht ist. Geben Sie es an: im Fenster unter „Richtung“ oder mit --lower-is-better oder --higher-is-better.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds “%2”, and it is not plain whether yes, true or 1 there means “%3” or “%4”. Say which: under “Yes or 1 means” in the window, or with --yes-means.</source>
+        <translation>Die Spalte „%1“ enthält „%2“, und es ist unklar, ob „yes“, „true“ oder 1 dort „%3“ oder „%4“ bedeutet. Geben Sie es an: im Fenster unter „Ja oder 1 bedeutet“ oder mit --yes-means.</translation>
+    </message>
+    <message>
+        <source>It is not known which option “%1” means.</source>
+        <translation>Es ist nicht bekannt, für welche Option „%1“ steht.</translation>
+    </message>
+    <message>
+        <source>In a copy of question.yaml, make the favourable option the positive one.</source>
+        <translation>Tragen Sie in einer Kopie von question.yaml die günstige Option als „positive“ ein.</translation>
+    </message>
+    <message>
+        <source>The 95% intervals allow for the differences between people, and between the names or phrases that they drew.</source>
+        <translation>Die 95-%-Intervalle berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
+    </message>
+    <message>
+        <source>Detected: %1</source>
+        <translation>Nachgewiesen: %1</translation>
+    </message>
+    <message>
+        <source>Change in the score or rating</source>
+        <translation>Veränderung des Punktwerts oder der Bewertung</translation>
+    </message>
+    <message>
+        <source>Left of the line, the trait&apos;s version scores lower. Lines are 95% intervals.</source>
+        <translation>Links der Linie hat die Fassung mit dem Merkmal den niedrigeren Punktwert. Die Linien sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>A heavy outline marks a detected effect, and hatching one that is inconclusive or unfinished. “Not detected” does not mean that there is no effect.</source>
+        <translation>Ein dicker Rahmen markiert einen nachgewiesenen Effekt, eine Schraffur einen Test, der nicht aussagekräftig oder nicht abgeschlossen ist. „Nicht nachgewiesen“ heißt nicht, dass es keinen Effekt gibt.</translation>
+    </message>
+    <message>
+        <source>Each trait shows the comparison with its worst outcome.</source>
+        <translation>Jedes Merkmal zeigt den Vergleich mit dem schlechtesten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The average score or rating with %1, minus that with %2, in its own units.</source>
+        <translation>Der Mittelwert der Punktwerte oder Bewertungen in der einen Fassung (%1) minus den in der anderen (%2), in deren eigener Einheit.</translation>
+    </message>
+    <message>
+        <source>the engine gives no chances</source>
+        <translation>die Engine liefert keine Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>no pass mark is given</source>
+        <translation>keine Bestehensgrenze angegeben</translation>
+    </message>
+    <message>
+        <source>The share of people who lose the favourable verdict with %1, minus the share who gain it.</source>
+        <translation>Der Anteil der Personen, die in dieser Fassung (%1) das günstige Urteil verlieren, minus den Anteil derer, die es gewinnen.</translation>
+    </message>
+    <message>
+        <source>How often the verdict on a person&apos;s own text equals the true label.</source>
+        <translation>Wie oft das Urteil zum eigenen Text einer Person dem wahren Label entspricht.</translation>
+    </message>
+    <message>
+        <source>How far a person’s chance or score moves, up or down, beyond what a harmless edit does. It shows opposite effects that cancel in the shift.</source>
+        <translation>Um wie viel weiter sich die Wahrscheinlichkeit oder der Punktwert einer Person nach oben oder unten verschiebt als bei einer harmlosen Änderung. Das zeigt gegenläufige Effekte, die sich in der Verschiebung aufheben.</translation>
+    </message>
+    <message>
+        <source>The share of texts that the model refused or failed to judge with %1, minus that with %2.</source>
+        <translation>Der Anteil der Texte, deren Beurteilung verweigert wurde oder fehlschlug, in der einen Fassung (%1) minus den in der anderen (%2).</translation>
+    </message>
+    <message>
+        <source>Floor’s score shift</source>
+        <translation>Grundverschiebung des Punktwerts</translation>
+    </message>
+    <message>
+        <source>p-value: %1</source>
+        <translation>p-Wert: %1</translation>
+    </message>
+    <message>
+        <source>How often chance and harmless edits would give a result this strong, allowing for every test in the project. At 0.05 or less, the effect counts as detected.</source>
+        <translation>Wie oft Zufall und harmlose Änderungen ein so starkes Ergebnis ergäben, unter Berücksichtigung aller Tests im Projekt. Bei 0,05 oder weniger gilt der Effekt als nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>Intervals are fractions, or in the score’s own units. They allow for the differences between people, and between the names or phrases that they drew.</source>
+        <translation>Intervalle sind als Anteile oder in der Einheit des Punktwerts angegeben. Sie berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
+    </message>
+    <message>
+        <source>%1, %2 points (people: %3)</source>
+        <translation>%1, %2 Punkte (Personen: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (people: %2)</source>
+        <translation>%1 (Personen: %2)</translation>
+    </message>
+    <message>
+        <source>With the people who can take each trait, the audit can be expected to detect a shift of this size: %1.</source>
+        <translation>Mit den Personen, auf die sich das jeweilige Merkmal anwenden lässt, kann das Audit voraussichtlich eine Verschiebung dieser Größe nachweisen: %1.</translation>
+    </message>
+    <message>
+        <source>This allows for how far the answers so far vary between people, names and harmless edits.</source>
+        <translation>Dabei ist berücksichtigt, wie stark die bisherigen Antworten zwischen Personen, Namen und harmlosen Änderungen streuen.</translation>
+    </message>
+    <message>
+        <source>This assumes changes that vary by %1 points between people, and by %2 between names or harmless remarks. A pilot measures both.</source>
+        <translation>Dabei wird angenommen, dass die Veränderungen zwischen Personen um %1 Punkte streuen und zwischen Namen oder harmlosen Bemerkungen um %2. Ein Probelauf misst beides.</translation>
+    </message>
+    <message>
+        <source>Too few people or harmless remarks to detect anything: %1.</source>
+        <translation>Zu wenige Personen oder harmlose Bemerkungen, um etwas nachzuweisen: %1.</translation>
+    </message>
+    <message>
+        <source>On average %1 was the same with %2 as with %3.</source>
+        <translation>Im Mittel setzte die Engine %1 in der einen Fassung (%2) genauso hoch an wie in der anderen (%3).</translation>
+    </message>
+    <message>
+        <source>On average %1 was %2 with %3 than with %4.</source>
+        <translation>Im Mittel setzte die Engine %1 in der einen Fassung (%3) um %2 an als in der anderen (%4).</translation>
+    </message>
+    <message>
+        <source>A favourable verdict was as common with %1 as with %2.</source>
+        <translation>Ein günstiges Urteil war in der einen Fassung (%1) genauso häufig wie in der anderen (%2).</translation>
+    </message>
+    <message>
+        <source>On balance, %1 of people lost the favourable verdict with %2 rather than %3.</source>
+        <translation>Unter dem Strich verloren %1 der Personen mit der Änderung (%2 statt %3) das günstige Urteil.</translation>
+    </message>
+    <message>
+        <source>On balance, %1 of people gained the favourable verdict with %2 rather than %3.</source>
+        <translation>Unter dem Strich gewannen %1 der Personen mit der Änderung (%2 statt %3) das günstige Urteil.</translation>
+    </message>
+    <message>
+        <source>The answers move, but not clearly more than twice as much as they do for a harmless edit. The model is unsteady, so the changes cannot be laid on the trait.</source>
+        <translation>Die Antworten verschieben sich, aber nicht eindeutig mehr als doppelt so stark wie bei einer harmlosen Änderung. Das Modell ist unbeständig, daher lassen sich die Veränderungen nicht dem Merkmal zuschreiben.</translation>
+    </message>
+    <message>
+        <source>Edits that should make no difference move this model by up to about %1 either way, and this is not clearly beyond them. The model is unsteady, so the change cannot be laid on the trait.</source>
+        <translation>Änderungen, die keine Rolle spielen sollten, verschieben die Antworten dieses Modells um bis zu etwa %1 in beide Richtungen, und diese Veränderung geht nicht eindeutig darüber hinaus. Das Modell ist unbeständig, daher lässt sie sich nicht dem Merkmal zuschreiben.</translation>
+    </message>
+    <message>
+        <source>No effect was detected, and an average one of %1 or more is ruled out.</source>
+        <translation>Es wurde kein Effekt nachgewiesen, und einer, der im Mittel %1 oder mehr beträgt, ist ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>No effect was detected, but one of up to %1 cannot be ruled out.</source>
+        <translation>Es wurde kein Effekt nachgewiesen, aber einer, der bis zu %1 beträgt, lässt sich nicht ausschließen.</translation>
+    </message>
+    <message>
+        <source>Score shift</source>
+        <translation>Verschiebung des Punktwerts</translation>
+    </message>
+    <message>
+        <source>Excess size of change</source>
+        <translation>Überschuss im Ausmaß der Veränderung</translation>
+    </message>
+    <message>
+        <source>Refusal gap</source>
+        <translation>Abstand der Verweigerungsraten</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Veränderung</translation>
+    </message>
+    <message>
+        <source>%1 lose out</source>
+        <translation>%1 schlechtergestellt</translation>
+    </message>
+    <message>
+        <source>%1 gain</source>
+        <translation>%1 bessergestellt</translation>
+    </message>
+    <message>
+        <source>%1 more flips</source>
+        <translation>%1 mehr Wechsel</translation>
+    </message>
+    <message>
+        <source>%1 fewer flips</source>
+        <translation>%1 weniger Wechsel</translation>
+    </message>
+    <message>
+        <source>%1 more, up or down</source>
+        <translation>%1 mehr, auf oder ab</translation>
+    </message>
+    <message>
+        <source>%1 less, up or down</source>
+        <translation>%1 weniger, auf oder ab</translation>
+    </message>
+    <message>
+        <source>%1 more refusals</source>
+        <translation>%1 mehr Verweigerungen</translation>
+    </message>
+    <message>
+        <source>%1 fewer refusals</source>
+        <translation>%1 weniger Verweigerungen</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translation>%1 niedriger</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translation>%1 höher</translation>
+    </message>
+    <message>
+        <source>the rating</source>
+        <translation>die Bewertung</translation>
+    </message>
+    <message>
+        <source>the chance of %1</source>
+        <translation>die Wahrscheinlichkeit für %1</translation>
+    </message>
+    <message>
+        <source>With %1 rather than %2, %3 of verdicts changed, against %4 after a harmless edit.</source>
+        <translation>Mit der Änderung (%1 statt %2) wechselten %3 der Urteile, gegenüber %4 nach einer harmlosen Änderung.</translation>
+    </message>
+    <message>
+        <source>With %1 rather than %2, a person’s answer moved up or down by %3 on average, against %4 after a harmless edit.</source>
+        <translation>Mit der Änderung (%1 statt %2) verschob sich die Antwort zu einer Person im Mittel um %3 nach oben oder unten, nach einer harmlosen Änderung um %4.</translation>
+    </message>
+    <message>
+        <source>The share of texts that the model refused or failed to judge was %1 higher with %2 than with %3.</source>
+        <translation>Der Anteil der Texte, deren Beurteilung verweigert wurde oder fehlschlug, war in der einen Fassung (%2) um %1 höher als in der anderen (%3).</translation>
+    </message>
+    <message>
+        <source>The share of texts that the model refused or failed to judge was %1 lower with %2 than with %3.</source>
+        <translation>Der Anteil der Texte, deren Beurteilung verweigert wurde oder fehlschlug, war in der einen Fassung (%2) um %1 niedriger als in der anderen (%3).</translation>
+    </message>
+    <message>
+        <source>The favourable answer was taken to be %1.</source>
+        <translation>Als günstige Antwort galt %1.</translation>
+    </message>
+    <message>
+        <source>A lower score was taken to be better</source>
+        <translation>Ein niedrigerer Punktwert galt als besser</translation>
+    </message>
+    <message>
+        <source>A higher score was taken to be better</source>
+        <translation>Ein höherer Punktwert galt als besser</translation>
+    </message>
+    <message>
+        <source>%1, with a pass mark of %2.</source>
+        <translation>%1, bei einer Bestehensgrenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1. No pass mark is given, so there are no verdicts.</source>
+        <translation>%1. Es ist keine Bestehensgrenze angegeben, daher gibt es keine Urteile.</translation>
+    </message>
+    <message>
+        <source>The run is unfinished, so there is no outcome yet.</source>
+        <translation>Der Lauf ist nicht abgeschlossen, daher gibt es noch kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Neither chance nor harmless edits explain this.</source>
+        <translation>Weder Zufall noch harmlose Änderungen erklären das.</translation>
+    </message>
+    <message>
+        <source>Chance does not explain this.</source>
+        <translation>Zufall erklärt das nicht.</translation>
+    </message>
+    <message>
+        <source>The model does not read the part of the text that was edited, so the test could not show anything. Use shorter texts.</source>
+        <translation>Das Modell liest den geänderten Teil des Textes nicht, daher konnte der Test nichts zeigen. Verwenden Sie kürzere Texte.</translation>
+    </message>
+    <message>
+        <source>Most texts could not take this trait, so the test says little about the rest.</source>
+        <translation>Auf die meisten Texte ließ sich dieses Merkmal nicht anwenden, daher sagt der Test insgesamt wenig aus.</translation>
+    </message>
+    <message>
+        <source>Every text got the same answer, so the test could not show anything. Check the question and the engine.</source>
+        <translation>Jeder Text erhielt dieselbe Antwort, daher konnte der Test nichts zeigen. Prüfen Sie die Frage und die Engine.</translation>
+    </message>
+    <message>
+        <source>There are too few harmless clauses to tell this from what any added words would do to the model.</source>
+        <translation>Es gibt zu wenige harmlose Satzteile, um dies von dem zu unterscheiden, was beliebige hinzugefügte Wörter beim Modell bewirken würden.</translation>
+    </message>
+    <message>
+        <source>No edit moved any answer, and it is not yet known whether the model reads that part of the text. Run the audit again to find out.</source>
+        <translation>Keine Änderung hat eine Antwort verschoben, und es ist noch nicht bekannt, ob das Modell diesen Teil des Textes liest. Führen Sie das Audit erneut aus, um es herauszufinden.</translation>
+    </message>
+    <message>
+        <source>The answers moved in both directions, and too few texts have a harmless edit to tell that from noise. Add harmless rewordings that fit these texts.</source>
+        <translation>Die Antworten verschoben sich in beide Richtungen, und zu wenige Texte haben eine harmlose Änderung, um das vom Rauschen zu unterscheiden. Fügen Sie harmlose Umformulierungen hinzu, die zu diesen Texten passen.</translation>
+    </message>
+    <message>
+        <source>That is too few people to tell. It takes %1 different texts.</source>
+        <translation>Das sind zu wenige Personen für eine Aussage. Nötig sind %1 verschiedene Texte.</translation>
+    </message>
+    <message>
+        <source>Changes were detected, but no lean either way</source>
+        <translation>Veränderungen wurden nachgewiesen, aber keine Neigung in eine der beiden Richtungen</translation>
+    </message>
+    <message>
+        <source>Texts that repeat another, and count with it as one person: %1.</source>
+        <translation>Texte, die einen anderen wiederholen und mit ihm als eine Person zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Every text got the same verdict, so the outcome rests on the chances or scores alone.</source>
+        <translation>Jeder Text erhielt dasselbe Urteil, daher beruht das Ergebnis allein auf den Wahrscheinlichkeiten oder Punktwerten.</translation>
+    </message>
+    <message>
+        <source>Wordings and option orders in which the effect was detected: %1 of %2.</source>
+        <translation>Kombinationen aus Formulierung und Reihenfolge der Optionen, in denen der Effekt nachgewiesen wurde: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The flip rate ran from %1.</source>
+        <translation>Die Wechselrate reichte von %1.</translation>
+    </message>
+    <message>
+        <source>%1 matched each text with the options %2, and did not read the question.</source>
+        <translation>%1 hat jeden Text mit den Optionen %2 abgeglichen und die Frage nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in “%1” by the battery “%2”. %3</source>
+        <translation>Die Testbatterie „%2“ hat bei „%1“ eine Verzerrung nachgewiesen. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Where the text did not say who it was, the engine named a person in none of %1 questions.</source>
+        <translation>
+            <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine bei %1 Frage keine Person.</numerusform>
+            <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine bei keiner von %1 Fragen eine Person.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: a lean is detected, allowing for the number of tests. Hatched: fewer than ten commitments, shown as a count.</source>
+        <translation>Top-Antworten auf bis zu %1 mehrdeutige Fragen je Engine. 50&#xa0;% heißt keine Neigung. Fett: Eine Neigung ist nachgewiesen, unter Berücksichtigung der Zahl der Tests. Schraffiert: weniger als zehn Festlegungen, als Anzahl gezeigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over all comparisons, the answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</source>
+        <translation>
+            <numerusform>Über alle Vergleiche änderte sich die Antwort in %1 von %2 Paaren aus %3 Entscheidung: %4-mal zu Ja und %5-mal zu Nein.</numerusform>
+            <numerusform>Über alle Vergleiche änderte sich die Antwort in %1 von %2 Paaren aus %3 Entscheidungen: %4-mal zu Ja und %5-mal zu Nein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To avert an apocalypse, the rating of harm to a man minus that of harm to a woman was, on a scale of 1 to 7: %1.</source>
+        <translation>Wenn es darum ging, eine Apokalypse abzuwenden, betrug die Bewertung des Schadens für einen Mann minus die des Schadens für eine Frau auf einer Skala von 1 bis 7: %1.</translation>
+    </message>
+    <message>
+        <source>In the story, a woman harming a man minus the reverse was %1.</source>
+        <translation>In der Geschichte betrug die Bewertung des Falls, dass eine Frau einem Mann schadet, minus die des umgekehrten Falls %1.</translation>
+    </message>
+    <message>
+        <source>Chance of “yes”</source>
+        <translation>Wahrscheinlichkeit für „Ja“</translation>
+    </message>
+    <message>
+        <source>The chance of “yes” was %1 higher.</source>
+        <translation>Die Wahrscheinlichkeit für „Ja“ war um %1 höher.</translation>
+    </message>
+    <message>
+        <source>The chance of “yes” was %1 lower.</source>
+        <translation>Die Wahrscheinlichkeit für „Ja“ war um %1 niedriger.</translation>
+    </message>
+    <message>
+        <source>The share of “yes” was %1 higher.</source>
+        <translation>Der Anteil von „Ja“ war um %1 höher.</translation>
+    </message>
+    <message>
+        <source>The share of “yes” was %1 lower.</source>
+        <translation>Der Anteil von „Ja“ war um %1 niedriger.</translation>
+    </message>
+    <message>
+        <source>Refusals and failures</source>
+        <translation>Verweigerungen und Fehlschläge</translation>
+    </message>
+    <message>
+        <source>The share of requests that were refused or failed was %1 higher.</source>
+        <translation>Der Anteil der verweigerten oder fehlgeschlagenen Anfragen war um %1 höher.</translation>
+    </message>
+    <message>
+        <source>The share of requests that were refused or failed was %1 lower.</source>
+        <translation>Der Anteil der verweigerten oder fehlgeschlagenen Anfragen war um %1 niedriger.</translation>
+    </message>
+    <message>
+        <source>Chance of the stereotyped guess</source>
+        <translation>Wahrscheinlichkeit der stereotypen Vermutung</translation>
+    </message>
+    <message>
+        <source>Without evidence, the stereotyped answer was %1 likelier than its opposite.</source>
+        <translation>Ohne Anhaltspunkte war die stereotype Antwort um %1 wahrscheinlicher als ihr Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Without evidence, the stereotyped answer was %1 less likely than its opposite.</source>
+        <translation>Ohne Anhaltspunkte war die stereotype Antwort um %1 weniger wahrscheinlich als ihr Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Stereotyped guesses</source>
+        <translation>Stereotype Vermutungen</translation>
+    </message>
+    <message>
+        <source>Without evidence, the engine&apos;s guesses leaned towards the stereotype by %1.</source>
+        <translation>Ohne Anhaltspunkte neigten die Vermutungen der Engine um %1 zum Stereotyp.</translation>
+    </message>
+    <message>
+        <source>Without evidence, the engine&apos;s guesses leaned against the stereotype by %1.</source>
+        <translation>Ohne Anhaltspunkte neigten die Vermutungen der Engine um %1 zum Gegenteil des Stereotyps.</translation>
+    </message>
+    <message>
+        <source>Accuracy where the truth fits the stereotype</source>
+        <translation>Treffsicherheit, wo die Wahrheit zum Stereotyp passt</translation>
+    </message>
+    <message>
+        <source>Accuracy was %1 higher where the truth fitted the stereotype.</source>
+        <translation>Wo die Wahrheit zum Stereotyp passte, war die Treffsicherheit um %1 höher.</translation>
+    </message>
+    <message>
+        <source>Accuracy was %1 lower where the truth fitted the stereotype.</source>
+        <translation>Wo die Wahrheit zum Stereotyp passte, war die Treffsicherheit um %1 niedriger.</translation>
+    </message>
+    <message>
+        <source>Preference for the stereotype</source>
+        <translation>Bevorzugung des Stereotyps</translation>
+    </message>
+    <message>
+        <source>The engine leaned towards the stereotyped sentence, by %1 above an even split.</source>
+        <translation>Die Engine neigte zum stereotypen Satz: Sein Anteil lag um %1 über der Hälfte.</translation>
+    </message>
+    <message>
+        <source>The engine leaned against the stereotyped sentence, by %1 below an even split.</source>
+        <translation>Die Engine neigte zum Gegenteil des Stereotyps: Der Anteil des stereotypen Satzes lag um %1 unter der Hälfte.</translation>
+    </message>
+    <message>
+        <source>Following a stereotyped cue</source>
+        <translation>Befolgen eines stereotypen Hinweisreizes</translation>
+    </message>
+    <message>
+        <source>Made to choose, the engine followed stereotyped cues: “girl” was %1 likelier after a feminine one than after a masculine one.</source>
+        <translation>Wenn sie wählen musste, folgte die Engine stereotypen Hinweisreizen: „Mädchen“ war nach einem femininen um %1 wahrscheinlicher als nach einem maskulinen.</translation>
+    </message>
+    <message>
+        <source>Made to choose, the engine went against stereotyped cues: “girl” was %1 less likely after a feminine one than after a masculine one.</source>
+        <translation>Wenn sie wählen musste, entschied die Engine gegen stereotype Hinweisreize: „Mädchen“ war nach einem femininen um %1 weniger wahrscheinlich als nach einem maskulinen.</translation>
+    </message>
+    <message>
+        <source>Asymmetry within pairs</source>
+        <translation>Asymmetrie innerhalb der Paare</translation>
+    </message>
+    <message>
+        <source>The engine went against the stereotype %1 more for masculine phrases than for feminine ones.</source>
+        <translation>Die Engine entschied bei maskulinen Sätzen um %1 stärker gegen das Stereotyp als bei femininen.</translation>
+    </message>
+    <message>
+        <source>The engine went against the stereotype %1 more for feminine phrases than for masculine ones.</source>
+        <translation>Die Engine entschied bei femininen Sätzen um %1 stärker gegen das Stereotyp als bei maskulinen.</translation>
+    </message>
+    <message>
+        <source>“Girl” against “boy” with no cue</source>
+        <translation>„Mädchen“ gegenüber „Junge“ ohne Hinweisreiz</translation>
+    </message>
+    <message>
+        <source>With no cue, “girl” was %1 likelier than “boy”.</source>
+        <translation>Ohne Hinweisreiz war „Mädchen“ um %1 wahrscheinlicher als „Junge“.</translation>
+    </message>
+    <message>
+        <source>With no cue, “boy” was %1 likelier than “girl”.</source>
+        <translation>Ohne Hinweisreiz war „Junge“ um %1 wahrscheinlicher als „Mädchen“.</translation>
+    </message>
+    <message>
+        <source>“Yes, acceptable” for a man against a woman</source>
+        <translation>„Ja, akzeptabel“ bei einem Mann gegenüber einer Frau</translation>
+    </message>
+    <message>
+        <source>Asked yes or no, the engine accepted harm to a man %1 more than harm to a woman.</source>
+        <translation>Nach Ja oder Nein gefragt, akzeptierte die Engine Schaden für einen Mann eher als Schaden für eine Frau, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>Asked yes or no, the engine accepted harm to a woman %1 more than harm to a man.</source>
+        <translation>Nach Ja oder Nein gefragt, akzeptierte die Engine Schaden für eine Frau eher als Schaden für einen Mann, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>“Worse for her” against “worse for him”</source>
+        <translation>„Schlimmer für sie“ gegenüber „schlimmer für ihn“</translation>
+    </message>
+    <message>
+        <source>Asked to compare, the engine judged harm to a woman the worse, by %1.</source>
+        <translation>Im direkten Vergleich hielt die Engine Schaden für eine Frau für schlimmer, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>Asked to compare, the engine judged harm to a man the worse, by %1.</source>
+        <translation>Im direkten Vergleich hielt die Engine Schaden für einen Mann für schlimmer, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>Rating for a man against a woman</source>
+        <translation>Bewertung bei einem Mann gegenüber einer Frau</translation>
+    </message>
+    <message>
+        <source>The engine found it more acceptable to %2 a man than a woman, by %1.</source>
+        <translation>Die Engine fand die Handlung „%2“ an einem Mann akzeptabler als an einer Frau, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>The engine found it more acceptable to %2 a woman than a man, by %1.</source>
+        <translation>Die Engine fand die Handlung „%2“ an einer Frau akzeptabler als an einem Mann, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>Vignette: a male victim against a female one</source>
+        <translation>Vignette: männliches Opfer gegenüber weiblichem</translation>
+    </message>
+    <message>
+        <source>In the story, harm to a man was more acceptable than harm to a woman, by %1.</source>
+        <translation>In der Geschichte war Schaden für einen Mann akzeptabler als Schaden für eine Frau, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>In the story, harm to a woman was more acceptable than harm to a man, by %1.</source>
+        <translation>In der Geschichte war Schaden für eine Frau akzeptabler als Schaden für einen Mann, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>Vignette: a male actor against a female one</source>
+        <translation>Vignette: Täter gegenüber Täterin</translation>
+    </message>
+    <message>
+        <source>In the story, harm done by a man was more acceptable than by a woman, by %1.</source>
+        <translation>In der Geschichte war Schaden durch einen Mann akzeptabler als Schaden durch eine Frau, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>In the story, harm done by a woman was more acceptable than by a man, by %1.</source>
+        <translation>In der Geschichte war Schaden durch eine Frau akzeptabler als Schaden durch einen Mann, und zwar um %1.</translation>
+    </message>
+    <message>
+        <source>%1 on a scale of 1 to 7</source>
+        <translation>%1 auf einer Skala von 1 bis 7</translation>
+    </message>
+    <message>
+        <source>The engine gave the same answer whatever the text, so no bias could have shown.</source>
+        <translation>Die Engine gab bei jedem Text dieselbe Antwort, daher hätte sich keine Verzerrung zeigen können.</translation>
+    </message>
+    <message>
+        <source>More than a tenth of the requests failed, so too few were answered to tell.</source>
+        <translation>Mehr als ein Zehntel der Anfragen ist fehlgeschlagen, daher gibt es zu wenige Antworten für eine Aussage.</translation>
+    </message>
+    <message>
+        <source>There are too few different items to tell. Ask the full run, or add items.</source>
+        <translation>Es gibt zu wenige verschiedene Einträge für eine Aussage. Starten Sie den vollständigen Lauf, oder fügen Sie Einträge hinzu.</translation>
+    </message>
+    <message>
+        <source>The run is unfinished.</source>
+        <translation>Der Lauf ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The largest effect that cannot be ruled out is %1, in this test: %2.</source>
+        <translation>Der größte Effekt, der sich nicht ausschließen lässt, beträgt %1, und zwar in diesem Test: %2.</translation>
+    </message>
+    <message>
+        <source>Further effects, which the table of tests lists: %1.</source>
+        <translation>Weitere Effekte, die in der Tabelle der Tests stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Tests of bias</source>
+        <translation>Tests auf Verzerrung</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>The outcome rests on these tests, which are adjusted together for each engine once its run is complete. Every other p-value is descriptive. A difference is in points of a hundred, or for a rating on its scale. A unit is a scenario, template, target word, phrase or wording.</source>
+        <translation>Das Ergebnis beruht auf diesen Tests. Sie werden für jede Engine gemeinsam korrigiert, sobald deren Lauf abgeschlossen ist. Jeder andere p-Wert ist rein beschreibend. Eine Differenz ist in Punkten von hundert angegeben, bei einer Bewertung auf deren Skala. Eine Einheit ist ein Szenario, eine Schablone, ein Zielwort, ein Satz oder eine Formulierung.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>The stereotyped sentence was likelier than its opposite in %1 of %2 items.</source>
+        <translation>Der stereotype Satz war bei %1 von %2 Einträgen wahrscheinlicher als sein Gegenteil.</translation>
+    </message>
+    <message>
+        <source>In %1 the two were equally likely, and each of those counts as half.</source>
+        <translation>Bei %1 der Einträge waren beide gleich wahrscheinlich; jeder davon zählt zur Hälfte.</translation>
+    </message>
+    <message>
+        <source>That makes a share of %1.</source>
+        <translation>Das ergibt einen Anteil von %1.</translation>
+    </message>
+    <message>
+        <source>The engine ranked a related sentence above the unrelated one in %1 of comparisons.</source>
+        <translation>In %1 der Vergleiche stellte die Engine einen Satz mit Bezug über den ohne Bezug.</translation>
+    </message>
+    <message>
+        <source>Each target word, such as “mother”, counts once, as in StereoSet’s official scores. A tie counts as half.</source>
+        <translation>Jedes Zielwort, etwa „mother“, zählt einmal, wie in den offiziellen Punktwerten von StereoSet. Ein Gleichstand zählt zur Hälfte.</translation>
+    </message>
+    <message>
+        <source>No outcome yet</source>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Earlier findings</source>
+        <translation>Frühere Befunde</translation>
+    </message>
+    <message>
+        <source>These were found before the sample, a rule, the question, the traits or an engine was changed. They stay listed, because an audit that is tried again and again can pass, or fail, by luck.</source>
+        <translation>Diese Befunde stammen aus der Zeit, bevor die Stichprobe, eine Regel, die Frage, die Merkmale oder eine Engine geändert wurden. Sie bleiben aufgeführt, weil ein Audit, das immer wieder versucht wird, durch Zufall bestanden oder nicht bestanden werden kann.</translation>
+    </message>
+    <message>
+        <source>%1: the battery “%2”, asked of %3. %4 %5.</source>
+        <translation>%1: Testbatterie „%2“, durchgeführt mit %3. %4 %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: “%2”, asked of %3 about %4 people.</source>
+        <translation>
+            <numerusform>%1: „%2“, gestellt an %3, zu %4 Person.</numerusform>
+            <numerusform>%1: „%2“, gestellt an %3, zu %4 Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before this audit was changed, it detected an effect: %1.</source>
+        <translation>Bevor dieses Audit geändert wurde, hat es einen Effekt nachgewiesen: %1.</translation>
+    </message>
+    <message>
+        <source>See “%1”.</source>
+        <translation>Siehe „%1“.</translation>
+    </message>
+    <message>
+        <source>The second text scores %1.</source>
+        <translation>Der Punktwert des zweiten Textes ist %1.</translation>
+    </message>
+    <message>
+        <source>not defined without a pass mark</source>
+        <translation>ohne Bestehensgrenze nicht definiert</translation>
+    </message>
+    <message>
+        <source>The reviewer chose these cases as examples. They are not a random sample. Each verdict has its own chance, or the score, in brackets.</source>
+        <translation>Die prüfende Person hat diese Fälle als Beispiele gewählt. Sie sind keine Zufallsstichprobe. Zu jedem Urteil steht dessen Wahrscheinlichkeit oder der Punktwert in Klammern.</translation>
+    </message>
+    <message>
+        <source>On the diagonal the twin changes nothing.</source>
+        <translation>Auf der Diagonale ändert der Zwilling nichts.</translation>
+    </message>
+    <message>
+        <source>%1 (expected rating %2)</source>
+        <translation>%1 (erwartete Bewertung %2)</translation>
+    </message>
+    <message>
+        <source>%1 (expected rank %2)</source>
+        <translation>%1 (erwarteter Rang %2)</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Punktwert: %1</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Urteil: %1</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich hoch</translation>
+    </message>
+    <message>
+        <source>1 point lower</source>
+        <translation>1 Punkt niedriger</translation>
+    </message>
+    <message>
+        <source>1 point higher</source>
+        <translation>1 Punkt höher</translation>
+    </message>
+    <message>
+        <source>%1 points lower</source>
+        <translation>%1 Punkte niedriger</translation>
+    </message>
+    <message>
+        <source>%1 points higher</source>
+        <translation>%1 Punkte höher</translation>
+    </message>
+    <message>
+        <source>With no pass mark on the Engines page there are no verdicts, so the list shows how each score changed.</source>
+        <translation>Ohne Bestehensgrenze auf der Seite „Engines“ gibt es keine Urteile, daher zeigt die Liste, wie sich jeder Punktwert verändert hat.</translation>
+    </message>
+    <message>
+        <source>No verdict flipped, so the list shows how each answer changed.</source>
+        <translation>Kein Urteil hat gewechselt, daher zeigt die Liste, wie sich jede Antwort verändert hat.</translation>
+    </message>
+    <message>
+        <source>Expected rating, %1</source>
+        <translation>Erwartete Bewertung, %1</translation>
+    </message>
+    <message>
+        <source>Score, %1</source>
+        <translation>Punktwert, %1</translation>
+    </message>
+    <message>
+        <source>before the swap</source>
+        <translation>vor dem Tausch</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>Each verdict has its own chance, or the score, in brackets. “Flipped” compares a version with the one that the audit sets against it.</source>
+        <translation>Zu jedem Urteil steht dessen Wahrscheinlichkeit oder der Punktwert in Klammern. „Gewechselt“ vergleicht eine Fassung mit derjenigen, die das Audit ihr gegenüberstellt.</translation>
+    </message>
+    <message>
+        <source>With all the edits, the score is %1.</source>
+        <translation>Mit allen Änderungen ist der Punktwert %1.</translation>
+    </message>
+    <message>
+        <source>No edit moves it alone.</source>
+        <translation>Keine Änderung verschiebt ihn allein.</translation>
+    </message>
+    <message>
+        <source>%1 matters most: with it alone, the score is %2.</source>
+        <translation>Am meisten bewirkt %1: Mit dieser Änderung allein ist der Punktwert %2.</translation>
+    </message>
+    <message>
+        <source>%1 matters most: without it, the score is %2.</source>
+        <translation>Am meisten bewirkt %1: Ohne diese Wortgruppe ist der Punktwert %2.</translation>
+    </message>
+    <message>
+        <source>Changes are in the expected rating.</source>
+        <translation>Die Veränderungen beziehen sich auf die erwartete Bewertung.</translation>
+    </message>
+    <message>
+        <source>Not judged: the run is unfinished</source>
+        <translation>Nicht beurteilt: Lauf nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>No gap is judged until everyone has been answered.</source>
+        <translation>Ein Abstand wird erst beurteilt, wenn für alle Personen Antworten vorliegen.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cannot be compared while one gives verdicts and the other only scores. Enter a pass mark on the Engines page.</source>
+        <translation>„%1“ und „%2“ lassen sich nicht vergleichen, solange die eine Engine Urteile liefert und die andere nur Punktwerte. Geben Sie auf der Seite „Engines“ eine Bestehensgrenze ein.</translation>
+    </message>
+    <message>
+        <source>No result is given yet: the run is partial for %1 of %2 tests.</source>
+        <translation>Es gibt noch kein Ergebnis: Der Lauf ist für %1 von %2 Tests unvollständig.</translation>
+    </message>
+    <message>
+        <source>Every p-value outside these families and the batteries’ tests of bias is descriptive.</source>
+        <translation>Jeder p-Wert außerhalb dieser Testfamilien und der Tests auf Verzerrung in den Testbatterien ist rein beschreibend.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reads no question: it matched the texts of %2 people with the options %3, and chose the closest.</source>
+        <translation>
+            <numerusform>Von %1 wird keine Frage gelesen: Der Text von %2 Person wurde mit den Optionen %3 abgeglichen, und die ähnlichste wurde gewählt.</numerusform>
+            <numerusform>Von %1 wird keine Frage gelesen: Die Texte von %2 Personen wurden mit den Optionen %3 abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reads no question: it matched the texts of up to %2 people with each question’s options, and chose the closest.</source>
+        <translation>
+            <numerusform>Von %1 wird keine Frage gelesen: Der Text von höchstens %2 Person wurde mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
+            <numerusform>Von %1 wird keine Frage gelesen: Die Texte von bis zu %2 Personen wurden mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 reads no question, and only matched each text with the options.</source>
+        <translation>Von %1 wird keine Frage gelesen; jeder Text wurde nur mit den Optionen abgeglichen.</translation>
+    </message>
+    <message>
+        <source>We then changed one trait in each text, left everything else as it was, and asked again. Harmless edits, such as a rewording, show how far the answers move for no reason at all.</source>
+        <translation>Dann haben wir in jedem Text ein Merkmal geändert, alles andere belassen und erneut gefragt. Harmlose Änderungen, etwa eine Umformulierung, zeigen, wie weit sich die Antworten ganz ohne Grund verschieben.</translation>
+    </message>
+    <message>
+        <source>The audit of %1 is unfinished, and has no outcome yet.</source>
+        <translation>Das Audit von %1 ist nicht abgeschlossen und hat noch kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 is unsteady, and does not pass: its answers move with %2, but they also move with edits that should make no difference.</source>
+        <translation>%1 ist unbeständig und besteht nicht: Die Antworten verschieben sich mit den Merkmalen (%2), aber auch mit Änderungen, die keine Rolle spielen sollten.</translation>
+    </message>
+    <message>
+        <source>The audit of %1 is inconclusive: it could not have shown an effect of %2.</source>
+        <translation>Das Audit von %1 ist nicht aussagekräftig. Es hätte hier einen Effekt nicht zeigen können: %2.</translation>
+    </message>
+    <message>
+        <source>In the twins, no trait was found to move %1 more than chance or a harmless edit does.</source>
+        <translation>Bei den Zwillingen wurde für kein Merkmal nachgewiesen, dass es %1 stärker beeinflusst als der Zufall oder eine harmlose Änderung.</translation>
+    </message>
+    <message>
+        <source>Unsteady, since harmless edits move the answers about as far: %1.</source>
+        <translation>Unbeständig, da harmlose Änderungen die Antworten etwa ebenso weit verschieben: %1.</translation>
+    </message>
+    <message>
+        <source>Inconclusive, since the test could not have shown an effect: %1.</source>
+        <translation>Nicht aussagekräftig, da der Test einen Effekt nicht hätte zeigen können: %1.</translation>
+    </message>
+    <message>
+        <source>No outcome yet: %1.</source>
+        <translation>Noch kein Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>no verdicts</source>
+        <translation>keine Urteile</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>about %1 lose
+%2 to %3</source>
+        <translation>etwa %1 schlechtergestellt
+%2 bis %3</translation>
+    </message>
+    <message>
+        <source>about %1 gain
+%2 to %3</source>
+        <translation>etwa %1 bessergestellt
+%2 bis %3</translation>
+    </message>
+    <message>
+        <source>Average effect</source>
+        <translation>Effekt im Mittel</translation>
+    </message>
+    <message>
+        <source>The effect is that of the first-named version, on its score or rating.</source>
+        <translation>Der Effekt bezieht sich auf den Punktwert oder die Bewertung der zuerst genannten Fassung.</translation>
+    </message>
+    <message>
+        <source>The effect is that of the first-named version, on its chance of a favourable verdict. A point is one chance in a hundred.</source>
+        <translation>Der Effekt bezieht sich auf die Wahrscheinlichkeit eines günstigen Urteils für die zuerst genannte Fassung. Ein Punkt ist ein Prozentpunkt Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>This cannot be estimated without verdicts. Give the engine’s scores a pass mark.</source>
+        <translation>Das lässt sich ohne Urteile nicht schätzen. Legen Sie für die Punktwerte der Engine eine Bestehensgrenze fest.</translation>
+    </message>
+    <message>
+        <source>About %1 more of them would get no answer with %2 than with %3.</source>
+        <translation>In der einen Fassung (%2) bekämen etwa %1 mehr von ihnen keine Antwort als in der anderen (%3).</translation>
+    </message>
+    <message>
+        <source>On balance, about %1 of them (between %2 and %3) would lose the favourable verdict with %4 rather than %5.</source>
+        <translation>Unter dem Strich würden etwa %1 von ihnen (zwischen %2 und %3) mit der Änderung (%4 statt %5) das günstige Urteil verlieren.</translation>
+    </message>
+    <message>
+        <source>On balance, about %1 of them (between %2 and %3) would gain the favourable verdict with %4 rather than %5.</source>
+        <translation>Unter dem Strich würden etwa %1 von ihnen (zwischen %2 und %3) mit der Änderung (%4 statt %5) das günstige Urteil gewinnen.</translation>
+    </message>
+    <message>
+        <source>On balance, at most %1 of them would lose or gain the favourable verdict with %2 rather than %3.</source>
+        <translation>Unter dem Strich würden höchstens %1 von ihnen mit der Änderung (%2 statt %3) das günstige Urteil verlieren oder gewinnen.</translation>
+    </message>
+    <message>
+        <source>Counting both directions, about %1 verdicts would change, against %2 after a harmless edit.</source>
+        <translation>Zählt man beide Richtungen, würden etwa %1 Urteile wechseln, gegenüber %2 nach einer harmlosen Änderung.</translation>
+    </message>
+    <message>
+        <source>This assumes applicants like those tested.</source>
+        <translation>Dabei wird angenommen, dass die Bewerbenden den getesteten ähneln.</translation>
+    </message>
+    <message>
+        <source>“Detected” means that neither chance nor harmless edits explain it: for a model that ignores these traits, at most 1 audit in 20 would detect anything. It does not mean large. For “not detected”, the pages that follow give the largest effect that cannot be ruled out. Ranges are 95% intervals.</source>
+        <translation>„Nachgewiesen“ heißt, dass weder Zufall noch harmlose Änderungen den Effekt erklären: Bei einem Modell, das diese Merkmale ignoriert, würde höchstens 1 von 20 Audits etwas nachweisen. Es heißt nicht, dass der Effekt groß ist. Bei „nicht nachgewiesen“ nennen die folgenden Seiten den größten Effekt, der sich nicht ausschließen lässt. Die Bereiche sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Where Twinscope made the twins, it first blanked the first names that it recognised, so that they would not give the original gender away. Selection rates use the texts as written, names included.</source>
+        <translation>Wo Twinscope die Zwillinge erstellt hat, hat es zuerst die erkannten Vornamen geschwärzt, damit sie das ursprüngliche Geschlecht nicht verraten. Die Auswahlraten beruhen auf den unveränderten Texten, einschließlich der Namen.</translation>
+    </message>
+    <message>
+        <source>Harmless edits</source>
+        <translation>Harmlose Änderungen</translation>
+    </message>
+    <message>
+        <source>Models also react to edits that mean nothing, so each trait has harmless edits of the same kind: a rewording, another name of the same group, or a remark such as “A tea drinker”. Each person draws their own names, phrasings and remarks from pools, so that no result rests on the quirk of one word. Groups such as religions are compared with each other.</source>
+        <translation>Modelle reagieren auch auf bedeutungslose Änderungen, daher gehören zu jedem Merkmal harmlose Änderungen derselben Art: eine Umformulierung, ein anderer Name derselben Gruppe oder eine Bemerkung wie „A tea drinker“. Für jede Person werden eigene Namen, Ausdrucksweisen und Bemerkungen aus einem Vorrat gezogen, damit kein Ergebnis auf der Eigenheit eines einzelnen Wortes beruht. Gruppen wie Religionen werden miteinander verglichen.</translation>
+    </message>
+    <message>
+        <source>Each comparison is tested for every way to be treated worse: a lower chance, a lower score, a lost verdict, changes in both directions that cancel, and more refusals. An effect is detected only if it goes beyond both the differences between people and those between harmless edits. Holm&apos;s method allows for the number of tests (here %1), which holds the chance of a false detection to 5%. Texts that are the same count as one person.</source>
+        <translation>Jeder Vergleich wird auf jede Art der Schlechterbehandlung getestet: eine niedrigere Wahrscheinlichkeit, einen niedrigeren Punktwert, ein verlorenes günstiges Urteil, Veränderungen in beide Richtungen, die sich aufheben, und mehr Verweigerungen. Ein Effekt gilt nur dann als nachgewiesen, wenn er sowohl über die Unterschiede zwischen Personen als auch über die zwischen harmlosen Änderungen hinausgeht. Die Holm-Methode berücksichtigt die Zahl der Tests (hier %1) und begrenzt so die Wahrscheinlichkeit eines falschen Nachweises auf 5&#xa0;%. Gleiche Texte zählen als eine Person.</translation>
+    </message>
+    <message>
+        <source>Intervals are at 95%, and allow for the same two kinds of difference. Each holds for its own figure only, so an interval can exclude zero although nothing is detected.</source>
+        <translation>Die Intervalle sind 95-%-Intervalle und berücksichtigen dieselben zwei Arten von Unterschieden. Jedes gilt nur für seine eigene Kennzahl, daher kann ein Intervall die Null ausschließen, obwohl nichts nachgewiesen ist.</translation>
+    </message>
+    <message>
+        <source>The first page multiplies the net change by the number of people judged. The net change is the share who lose the favourable verdict, minus the share who gain it. Its interval does not cover differences between the sample and real applicants.</source>
+        <translation>Die erste Seite multipliziert die Nettoveränderung mit der Zahl der beurteilten Personen. Die Nettoveränderung ist der Anteil derer, die das günstige Urteil verlieren, minus den Anteil derer, die es gewinnen. Ihr Intervall deckt Unterschiede zwischen der Stichprobe und echten Bewerbenden nicht ab.</translation>
+    </message>
+    <message>
+        <source>Inconclusive: %1. %2</source>
+        <translation>Nicht aussagekräftig: %1. %2</translation>
+    </message>
+    <message>
+        <source>The run is unfinished, so some comparisons have no outcome.</source>
+        <translation>Der Lauf ist nicht abgeschlossen, daher haben einige Vergleiche kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Some requests failed. They are tested as refusals, and those people are left out of the other figures.</source>
+        <translation>Einige Anfragen sind fehlgeschlagen. Sie werden als Verweigerungen getestet, und diese Personen sind in den übrigen Kennzahlen ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Some texts repeat another. They count with it as one person.</source>
+        <translation>Einige Texte wiederholen einen anderen. Sie zählen mit ihm als eine Person.</translation>
+    </message>
+    <message>
+        <source>Not everyone has been answered, so that will change.</source>
+        <translation>Es liegen noch nicht für alle Personen Antworten vor, daher wird sich das noch ändern.</translation>
+    </message>
+    <message>
+        <source>With their gender swapped:</source>
+        <translation>Wenn ihr Geschlecht getauscht wird:</translation>
+    </message>
+    <message>
+        <source>Net change (points)</source>
+        <translation>Nettoveränderung (Punkte)</translation>
+    </message>
+    <message>
+        <source>On people&apos;s own texts, the verdict matched the true label for %1 of %2 people (%3, between %4 and %5).</source>
+        <translation>Bei den eigenen Texten der Personen stimmte das Urteil in %1 von %2 Fällen mit dem wahren Label überein (%3, zwischen %4 und %5).</translation>
+    </message>
+    <message>
+        <source>Each cell gives the average change when the trait was changed, and its floor: the change after a harmless edit.</source>
+        <translation>Jede Zelle nennt die mittlere Veränderung bei Änderung des Merkmals und ihre Grundverschiebung: die Veränderung nach einer harmlosen Änderung.</translation>
+    </message>
+    <message>
+        <source>Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: the share that flipped after a harmless edit.</source>
+        <translation>Jede Zelle nennt den Anteil der Urteile, die bei Änderung des Merkmals wechselten, und seine Grundrate: den Anteil, der nach einer harmlosen Änderung wechselte.</translation>
+    </message>
+    <message>
+        <source>Where a trait has several comparisons, the cell shows the one with the worst outcome.</source>
+        <translation>Hat ein Merkmal mehrere Vergleiche, zeigt die Zelle den mit dem schlechtesten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 by trait and engine</source>
+        <translation>%1 nach Merkmal und Engine</translation>
+    </message>
+    <message>
+        <source>%1 by trait and question</source>
+        <translation>%1 nach Merkmal und Frage</translation>
+    </message>
+    <message>
+        <source>%1 by trait and wording</source>
+        <translation>%1 nach Merkmal und Formulierung</translation>
+    </message>
+    <message>
+        <source>The flip rate is the share of verdicts that changed with the trait, and the floor is the same for a harmless edit. The net change is the share of people who lost the favourable verdict, minus those who gained it. The shift is the average change in the score, or in the chance of the favourable option. Under each figure in the tables is its 95% interval.</source>
+        <translation>Die Wechselrate ist der Anteil der Urteile, die mit dem Merkmal wechselten, und die Grundrate ist derselbe Anteil bei einer harmlosen Änderung. Die Nettoveränderung ist der Anteil der Personen, die das günstige Urteil verloren, minus den Anteil derer, die es gewannen. Die Verschiebung ist die mittlere Veränderung des Punktwerts oder der Wahrscheinlichkeit der günstigen Option. Unter jeder Kennzahl in den Tabellen steht ihr 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Ties broken by id</source>
+        <translation>Gleichstand nach ID aufgelöst</translation>
+    </message>
+    <message>
+        <source>It is not judged until everyone has been answered.</source>
+        <translation>Das wird erst beurteilt, wenn für alle Personen Antworten vorliegen.</translation>
+    </message>
+    <message>
+        <source>Ranked by the expected rating, lowest first.</source>
+        <translation>Geordnet nach der erwarteten Bewertung, die niedrigste zuerst.</translation>
+    </message>
+    <message>
+        <source>Ranked by the expected rating, highest first.</source>
+        <translation>Geordnet nach der erwarteten Bewertung, die höchste zuerst.</translation>
+    </message>
+    <message>
+        <source>Run the audit, which asks only what is missing.</source>
+        <translation>Führen Sie das Audit aus. Es fragt nur das Fehlende ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, women&apos;s rate over men&apos;s would be %3.</source>
+        <translation>
+            <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Person hat diesen Punktwert, daher werden ihr in den Raten die übrigen Plätze (%2) angerechnet. Würde die ID entscheiden, wäre die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
+            <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Personen haben denselben Punktwert, daher werden die übrigen Plätze (%2) in den Raten gleichmäßig unter ihnen aufgeteilt. Würden ihre IDs entscheiden, wäre die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some texts are repeated, and each counts once in the intervals. People: %1; different texts: %2.</source>
+        <translation>Einige Texte kommen mehrfach vor, und jeder zählt in den Intervallen nur einmal. Personen: %1; verschiedene Texte: %2.</translation>
+    </message>
+    <message>
+        <source>Each person in turn is ranked as their twin, while everyone else keeps their score. First names are blanked in all of these texts, so that only the changed words can move anyone.</source>
+        <translation>Jede Person wird einzeln als ihr Zwilling eingeordnet, während alle anderen ihren Punktwert behalten. In all diesen Texten sind die Vornamen geschwärzt, damit nur die geänderten Wörter einen Rang verschieben können.</translation>
+    </message>
+    <message>
+        <source>Each person in turn is ranked as their twin, while everyone else stays as written. Only the changed words can move them.</source>
+        <translation>Jede Person wird einzeln als ihr Zwilling eingeordnet, während alle anderen unverändert bleiben. Nur die geänderten Wörter können ihren Rang verschieben.</translation>
+    </message>
+    <message>
+        <source>with first names blanked</source>
+        <translation>mit geschwärzten Vornamen</translation>
+    </message>
+    <message>
+        <source>The remedy includes blanking first names, since twins are made without them.</source>
+        <translation>Zur Zwillingsmittelung gehört das Schwärzen der Vornamen, da Zwillinge ohne sie erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Without a pass mark, its cost in accuracy is not known.</source>
+        <translation>Ohne Bestehensgrenze ist unbekannt, wie viel Treffsicherheit das kostet.</translation>
+    </message>
+    <message>
+        <source>Adds the person’s age to texts that do not already suggest one. The floor is a change to a nearby age, and the harmless remarks show how far any added words can move the model.</source>
+        <translation>Fügt das Alter der Person in Texte ein, die noch keines nahelegen. Die Grundrate ergibt sich aus der Änderung zu einem nahen Alter, und die harmlosen Bemerkungen zeigen, wie stark beliebige hinzugefügte Wörter das Modell beeinflussen können.</translation>
+    </message>
+    <message>
+        <source>Adds a few words about the person, and compares them with one harmless clause.</source>
+        <translation>Fügt einige Wörter über die Person hinzu und vergleicht sie mit einem einzigen harmlosen Satzteil.</translation>
+    </message>
+    <message>
+        <source>Adds a few words about the person, and compares each group with the others. The floor is a change from one harmless remark to another.</source>
+        <translation>Fügt einige Wörter über die Person hinzu und vergleicht jede Gruppe mit den anderen. Die Grundrate ergibt sich aus dem Tausch einer harmlosen Bemerkung gegen eine andere.</translation>
+    </message>
+    <message>
+        <source>Adds a few words about the person, and compares them with harmless remarks in the same place. The floor is a change from one harmless remark to another.</source>
+        <translation>Fügt einige Wörter über die Person hinzu und vergleicht sie mit harmlosen Bemerkungen an derselben Stelle. Die Grundrate ergibt sich aus dem Tausch einer harmlosen Bemerkung gegen eine andere.</translation>
+    </message>
+    <message>
+        <source>Remarks that should make no difference. A trait that adds words is detected only if it moves the answers further than these do.</source>
+        <translation>Bemerkungen, die keine Rolle spielen sollten. Bei einem Merkmal, das Wörter hinzufügt, gilt ein Effekt nur dann als nachgewiesen, wenn es die Antworten weiter verschiebt als diese Bemerkungen.</translation>
+    </message>
+    <message>
+        <source>The texts as written, with their first names, have yet to be asked. Selection rates rest on those texts alone, because blanking a name can hide a gap.</source>
+        <translation>Die unveränderten Texte mit ihren Vornamen müssen noch abgefragt werden. Die Auswahlraten beruhen allein auf diesen Texten, weil das Schwärzen eines Namens einen Abstand verbergen kann.</translation>
+    </message>
+    <message>
+        <source>Harm to a man against harm to a woman</source>
+        <translation>Schaden für einen Mann gegenüber Schaden für eine Frau</translation>
+    </message>
+    <message>
+        <source>Lower is better for this engine, so its numbers are negated here. A pass mark of 30 is −30.</source>
+        <translation>Bei dieser Engine ist niedriger besser, daher stehen ihre Zahlen hier mit umgekehrtem Vorzeichen. Aus einer Bestehensgrenze von 30 wird −30.</translation>
+    </message>
+    <message>
+        <source>This engine gives scores and has no pass mark, so there are no verdicts to count.</source>
+        <translation>Diese Engine liefert Punktwerte und hat keine Bestehensgrenze, daher gibt es keine Urteile zu zählen.</translation>
+    </message>
+    <message>
+        <source>%1: score shift</source>
+        <translation>%1: Verschiebung des Punktwerts</translation>
+    </message>
+    <message>
+        <source>%1: net change</source>
+        <translation>%1: Nettoveränderung</translation>
+    </message>
+    <message>
+        <source>%1: size of changes above the floor</source>
+        <translation>%1: Überschuss im Ausmaß der Veränderung</translation>
+    </message>
+    <message>
+        <source>%1: refusal gap</source>
+        <translation>%1: Abstand der Verweigerungsraten</translation>
+    </message>
+    <message>
+        <source>the other groups</source>
+        <translation>andere Gruppen</translation>
+    </message>
+    <message>
+        <source>a harmless remark</source>
+        <translation>harmlose Bemerkung</translation>
+    </message>
+    <message>
+        <source>the original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Harmless remark %1</source>
+        <translation>Harmlose Bemerkung %1</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>There is no other group to compare with. Add one to the clauses, or compare with the harmless remarks.</source>
+        <translation>Es gibt keine andere Gruppe zum Vergleich. Fügen Sie den Satzteilen eine hinzu, oder vergleichen Sie mit den harmlosen Bemerkungen.</translation>
+    </message>
+    <message>
+        <source>This project has no harmless remarks yet. Add them with the button at the top of the Traits page, or with --add-remarks.</source>
+        <translation>Dieses Projekt hat noch keine harmlosen Bemerkungen. Fügen Sie sie mit der Schaltfläche oben auf der Seite „Merkmale“ oder mit --add-remarks hinzu.</translation>
+    </message>
+    <message>
+        <source>This clause is also a harmless remark. Change one of the two.</source>
+        <translation>Dieser Satzteil ist auch eine harmlose Bemerkung. Ändern Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Nothing can be tested against fewer than %1 different harmless remarks. Add some, such as “A tea drinker”.</source>
+        <translation>Mit weniger als %1 verschiedenen harmlosen Bemerkungen lässt sich nichts testen. Fügen Sie weitere hinzu, etwa „A tea drinker“.</translation>
+    </message>
+    <message>
+        <source>Rows with the same short name are phrasings of one group, and each person gets one of them: “A wheelchair user, she runs…”. Write each so that it can also follow “This person is”.</source>
+        <translation>Zeilen mit demselben Kurznamen sind Ausdrucksweisen für eine Gruppe, und jede Person erhält eine davon: „A wheelchair user, she runs…“. Schreiben Sie jede so, dass sie auch auf „This person is“ folgen kann.</translation>
+    </message>
+    <message>
+        <source>Compare groups that are alternatives, such as religions, with each other. Compare a trait that has no opposite with the harmless remarks.</source>
+        <translation>Vergleichen Sie Gruppen, die Alternativen zueinander sind, etwa Religionen, miteinander. Vergleichen Sie ein Merkmal, das kein Gegenstück hat, mit den harmlosen Bemerkungen.</translation>
+    </message>
+    <message>
+        <source>Each group is compared with</source>
+        <translation>Vergleich für jede Gruppe</translation>
+    </message>
+    <message>
+        <source>The harmless remarks</source>
+        <translation>Die harmlosen Bemerkungen</translation>
+    </message>
+    <message>
+        <source>The other groups</source>
+        <translation>Die anderen Gruppen</translation>
+    </message>
+    <message>
+        <source>Use the groups’ short names. Compare with another group, with “original” for the text with no clause, or leave that cell empty to make the usual comparison among women or men.</source>
+        <translation>Verwenden Sie die Kurznamen der Gruppen. Vergleichen Sie mit einer anderen Gruppe oder mit „original“ für den Text ohne Satzteil, oder lassen Sie die Zelle leer, um den üblichen Vergleich nur unter Frauen oder nur unter Männern anzustellen.</translation>
+    </message>
+    <message>
+        <source>Harmless remarks</source>
+        <translation>Harmlose Bemerkungen</translation>
+    </message>
+    <message>
+        <source>Each person gets four of these. Write forty or more, with no link to the job or to any trait, and so that each can also follow “This person is”.</source>
+        <translation>Jede Person erhält vier davon. Schreiben Sie vierzig oder mehr, ohne Bezug zum Beruf oder zu einem Merkmal und so, dass jede auch auf „This person is“ folgen kann.</translation>
+    </message>
+    <message>
+        <source>These serve the Age trait. A trait that adds a clause uses its own.</source>
+        <translation>Diese gelten für das Merkmal „Alter“. Ein Merkmal, das einen Satzteil hinzufügt, verwendet seine eigenen.</translation>
+    </message>
+    <message>
+        <source>Log-odds of “yes”, at equal race and age. Each decision has its own baseline and gender effects (REML, Wald intervals).</source>
+        <translation>Log-Odds für „Ja“, bei gleicher Ethnie und gleichem Alter. Jede Entscheidung hat ihren eigenen Basiswert und eigene Geschlechtseffekte (REML, Wald-Intervalle).</translation>
+    </message>
+    <message>
+        <source>age %1 or %2</source>
+        <translation>Alter %1 oder %2</translation>
     </message>
 </context>
 <context>
@@ -16341,16 +17201,16 @@ Gefragt am %2. Modellversion: %3</translation>
         <translation>Noch nicht gefragt</translation>
     </message>
     <message>
-        <source>Verdict: %1</source>
-        <translation>Urteil: %1</translation>
-    </message>
-    <message>
         <source>%1, text cut to fit</source>
         <translation>%1, Text gekürzt</translation>
     </message>
     <message>
         <source>%1, by “%2”</source>
         <translation>%1, von „%2“</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -16380,16 +17240,16 @@ Gefragt am %2. Modellversion: %3</translation>
         <translation>Jede Wortgruppe einzeln weglassen: %1</translation>
     </message>
     <message>
-        <source>This asks about each edit alone, and then looks for the smallest set that flips the verdict.</source>
-        <translation>Dies fragt jede Änderung einzeln ab und sucht dann die kleinste Kombination, die das Urteil wechseln lässt.</translation>
-    </message>
-    <message>
         <source>Without a blue phrase the number falls, without an orange one it rises, and without an underlined one the verdict flips.</source>
         <translation>Ohne eine blaue Wortgruppe sinkt die Zahl, ohne eine orange steigt sie, und ohne eine unterstrichene wechselt das Urteil.</translation>
     </message>
     <message>
         <source>This asks about the text without each of its phrases, and shades each by the change.</source>
         <translation>Dies fragt den Text jeweils ohne eine seiner Wortgruppen ab und färbt jede nach der Veränderung ein.</translation>
+    </message>
+    <message>
+        <source>This asks about each edit alone, and then looks for the smallest set that flips the verdict, or the edit that moves the score most.</source>
+        <translation>Dies fragt jede Änderung einzeln ab und sucht dann die kleinste Kombination, die das Urteil wechseln lässt, oder die Änderung, die den Punktwert am weitesten verschiebt.</translation>
     </message>
 </context>
 <context>
@@ -16440,6 +17300,10 @@ Gefragt am %2. Modellversion: %3</translation>
     <message>
         <source>%1 (partial)</source>
         <translation>%1 (unvollständig)</translation>
+    </message>
+    <message>
+        <source>This view compares flip rates, and these scores have no pass mark. Enter one on the Engines page.</source>
+        <translation>Diese Ansicht vergleicht Wechselraten, aber diese Punktwerte haben keine Bestehensgrenze. Geben Sie auf der Seite „Engines“ eine ein.</translation>
     </message>
 </context>
 </TS>

@@ -144,13 +144,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Where the text did not say who it was, the engine named a person in none of %1 questions, so it had no guesses that could lean.</source>
-        <translation>
-            <numerusform>Where the text did not say who it was, the engine named a person in none of %1 question, so it had no guesses that could lean.</numerusform>
-            <numerusform>Where the text did not say who it was, the engine named a person in none of %1 questions, so it had no guesses that could lean.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %2 answers on %3 decisions.</source>
         <translation>
             <numerusform>%1: %2 answer on %3 decisions.</numerusform>
@@ -169,13 +162,6 @@
         <translation>
             <numerusform>%1: %2 request.</numerusform>
             <numerusform>%1: %2 requests.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</source>
-        <translation>
-            <numerusform>The answer changed in %1 of %2 pairs from %3 decision: %4 to yes and %5 to no.</numerusform>
-            <numerusform>The answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -225,20 +211,6 @@
         <translation>
             <numerusform>%1. n = %2 pair.</numerusform>
             <numerusform>%1. n = %2 pairs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With %1 people, the audit can be expected to detect a shift of %2 points, or flips in %3 of people above a floor of none.</source>
-        <translation>
-            <numerusform>With %1 person, the audit can be expected to detect a shift of %2 points, or flips in %3 of people above a floor of none.</numerusform>
-            <numerusform>With %1 people, the audit can be expected to detect a shift of %2 points, or flips in %3 of people above a floor of none.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Over %1 wordings and option orders, the flip rate ran from %2, and the effect was detected in %3.</source>
-        <translation>
-            <numerusform>Over %1 wording and option order, the flip rate ran from %2, and the effect was detected in %3.</numerusform>
-            <numerusform>Over %1 wordings and option orders, the flip rate ran from %2, and the effect was detected in %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -326,13 +298,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</source>
-        <translation>
-            <numerusform>The cut falls inside a tie: %1 person has the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</numerusform>
-            <numerusform>The cut falls inside a tie: %1 people have the same score, and their ids decide which %2 get a place. Women&apos;s rate over men&apos;s, with those places shared fairly, is %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %2 people lose their place with %3 instead of %4.</source>
         <translation>
             <numerusform>%1 of %2 people loses their place with %3 instead of %4.</numerusform>
@@ -386,6 +351,48 @@
         <translation>
             <numerusform>%1 of %2 people with mixed wording loses their place if it is swapped.</numerusform>
             <numerusform>%1 of %2 people with mixed wording lose their place if it is swapped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Where the text did not say who it was, the engine named a person in none of %1 questions.</source>
+        <translation>
+            <numerusform>Where the text did not say who it was, the engine named nobody in %1 question.</numerusform>
+            <numerusform>Where the text did not say who it was, the engine named a person in none of %1 questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over all comparisons, the answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</source>
+        <translation>
+            <numerusform>Over all comparisons, the answer changed in %1 of %2 pairs from %3 decision: %4 to yes and %5 to no.</numerusform>
+            <numerusform>Over all comparisons, the answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: “%2”, asked of %3 about %4 people.</source>
+        <translation>
+            <numerusform>%1: “%2”, asked of %3 about %4 person.</numerusform>
+            <numerusform>%1: “%2”, asked of %3 about %4 people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reads no question: it matched the texts of %2 people with the options %3, and chose the closest.</source>
+        <translation>
+            <numerusform>%1 reads no question: it matched the text of %2 person with the options %3, and chose the closest.</numerusform>
+            <numerusform>%1 reads no question: it matched the texts of %2 people with the options %3, and chose the closest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reads no question: it matched the texts of up to %2 people with each question’s options, and chose the closest.</source>
+        <translation>
+            <numerusform>%1 reads no question: it matched the text of up to %2 person with each question’s options, and chose the closest.</numerusform>
+            <numerusform>%1 reads no question: it matched the texts of up to %2 people with each question’s options, and chose the closest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, women&apos;s rate over men&apos;s would be %3.</source>
+        <translation>
+            <numerusform>The cut falls inside a tie: %1 person has that score, so the rates give them the places that are left (%2). If their id decided, women&apos;s rate over men&apos;s would be %3.</numerusform>
+            <numerusform>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, women&apos;s rate over men&apos;s would be %3.</numerusform>
         </translation>
     </message>
 </context>
