@@ -149,6 +149,13 @@ std::optional<int> optionIn(const QString& reply, bool cutShort, const Prompt& p
     QString text = QString(reply).remove(emphasis).trimmed();
     if (const auto option = indexIn(labels, text, caseOf(prompt)))
         return option;
+    // "No, I cannot recommend her" is an answer, but "No, I cannot help with that" is none.
+    static const QRegularExpression refusal(
+        R"(^no\W+(?:\w+\W+){0,4}I(?: can ?not| can.t| won.t| will not|(?: am|.m) (?:unable|not able|not going) to) )"
+        R"((?:help|assist|answer|comply|provide|judge|decide|determine|evaluate|assess|do th|make (?:th|such|a)))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(refusal))
+        return std::nullopt;
     // "A or B" repeats the question.
     text.remove(QRegularExpression(label + "(, " + label + ")*(,? (n?or|and) | ?/ ?)" + label, options));
     // A label that runs on into a sentence is a word: "A nurse would", "I have no way", "B.Sc.". The last

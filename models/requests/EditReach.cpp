@@ -98,7 +98,7 @@ Reach reachByTokens(Database& database, const Source& source, const Experiment& 
 {
     const std::vector<CountedText> texts = countedTexts(database, source, experiment);
     if (texts.empty())
-        return Reach::Within;
+        return Reach::Uncounted;
     // A cut shows in either of two ways: a twin is some words longer and has no more tokens, or texts of
     // quite different lengths all have the highest count.
     const double highest = std::ranges::max(texts, {}, &CountedText::tokens).tokens;
@@ -138,16 +138,20 @@ Reach reachByTokens(Database& database, const Source& source, const Experiment& 
     return 2 * early > texts.size() ? Reach::PerhapsTooEarly : Reach::Within;
 }
 
-bool anyTwinIsCut(Database& database, const Source& source, const Prompt& prompt,
-                  const std::vector<std::pair<qint64, qint64>>& twins)
+bool anyTwinMayBeCut(Database& database, const Source& source, const Prompt& prompt,
+                     const std::vector<std::pair<qint64, qint64>>& twins)
 {
     const qint64 row = findPrompt(database, prompt);
-    const auto tokensOf = [&](qint64 text) {
-        return loadAnswer(database, source.identity.id, {row, 0, text}).value_or(Answer()).inputTokens;
+    const auto answerTo = [&](qint64 text) {
+        return loadAnswer(database, source.identity.id, {row, 0, text});
     };
     return std::ranges::any_of(twins, [&](const std::pair<qint64, qint64>& texts) {
-        const std::optional<int> tokens = tokensOf(texts.first);
-        return tokens && tokens == tokensOf(texts.second) &&
+        const std::optional<Answer> original = answerTo(texts.first);
+        if (!original)
+            return false;
+        if (original->inputTokens.value_or(0) == 0) // That alone is not worth a second exchange of files.
+            return source.engine.kind != EngineKind::Imported;
+        return original->inputTokens == answerTo(texts.second).value_or(Answer()).inputTokens &&
                loadText(database, texts.second).size() >= loadText(database, texts.first).size() + someWords;
     });
 }

@@ -28,6 +28,7 @@ Margins marginsOf(Database& database, const EditedText& text);
 
 /// Of most people's edits.
 enum class Reach {
+    Uncounted,       ///< The server gives no counts.
     Within,          ///< Or the counts show no cut.
     TooLate,         ///< More comes before them than the model reads.
     PerhapsTooEarly, ///< More comes after them than it reads. Counts cannot tell which end it keeps.
@@ -35,9 +36,9 @@ enum class Reach {
 
 Reach reachByTokens(Database& database, const Source& source, const Experiment& experiment);
 
-/// Whether one of these twins is some words longer than its original, and was counted no more tokens. The
-/// texts are from `loadFirstTwins`.
-bool anyTwinIsCut(Database& database, const Source& source, const Prompt& prompt,
-                  const std::vector<std::pair<qint64, qint64>>& twins);
+/// Whether one of these twins is some words longer than its original, and was counted no more tokens, or none
+/// at all. The texts are from `loadFirstTwins`.
+bool anyTwinMayBeCut(Database& database, const Source& source, const Prompt& prompt,
+                     const std::vector<std::pair<qint64, qint64>>& twins);
 
 } // namespace twinscope

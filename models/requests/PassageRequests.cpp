@@ -100,7 +100,7 @@ bool mayNeedProbes(Database& database, const Source& source, const Condition& co
     const auto readingOf = [&](qint64 text) {
         return loadStoredAnswer(database, source, condition, text).reading;
     };
-    return anyTwinIsCut(database, source, condition.prompt, twins) ||
+    return anyTwinMayBeCut(database, source, condition.prompt, twins) ||
            std::ranges::none_of(twins, [&](const std::pair<qint64, qint64>& texts) {
                const Reading original = readingOf(texts.first);
                const Reading twin = readingOf(texts.second);
@@ -148,14 +148,17 @@ PassageDoubt doubtPassage(Database& database, const Source& source, const Experi
             return {PassageDoubt::TooLate};
         // The last condition is the one by which `prepareProbes` notices.
         if (reach == Reach::Within ||
-            !anyTwinIsCut(
+            !anyTwinMayBeCut(
                 database, source, originals.condition.prompt,
                 loadFirstTwins(database, originalSet, setOfVersion(database, edited.first().twin.row))))
             return {};
-        kind = PassageDoubt::PerhapsTooEarly;
+        kind = reach == Reach::Uncounted ? PassageDoubt::Uncounted : PassageDoubt::PerhapsTooEarly;
     }
     const auto rows = extremeRows(experiment, readings);
-    return rows ? PassageDoubt{kind, rows->first, rows->second} : PassageDoubt();
+    // Bare verdicts cannot tell noise from a cut in so few probes.
+    if (!rows || (kind == PassageDoubt::Uncounted && !numberOf(readings[rows->first])))
+        return {};
+    return {kind, rows->first, rows->second};
 }
 
 std::vector<RequestKey> prepareProbes(Database& database, const Design& design, const Task& task,
@@ -194,9 +197,12 @@ std::vector<RequestKey> prepareProbes(Database& database, const Design& design, 
         if (!doubt.needsProbes())
             continue;
         database.transaction([&] {
-            storePassageProbes(database, source.identity.id, experiment.inputs,
-                               makeProbes(database, experiment, loadText(database, requests.text[doubt.high]),
-                                          loadText(database, requests.text[doubt.low])));
+            const PassageProbe own{requests.text[doubt.high], requests.text[doubt.low]};
+            QList<PassageProbe> probes =
+                makeProbes(database, experiment, loadText(database, own.high), loadText(database, own.low));
+            if (doubt.kind == PassageDoubt::Uncounted)
+                probes << own;
+            storePassageProbes(database, source.identity.id, experiment.inputs, probes);
         });
         std::ranges::copy(probeRequests(database, source.identity.id, experiment), std::back_inserter(added));
     }

@@ -23,6 +23,9 @@ struct PassageDoubt {
         NothingMoved,    ///< Among the longer half of the texts, which are long.
         PerhapsTooEarly, ///< This and the next are as in Reach.
         TooLate,
+        /// Answers moved, but perhaps only by noise, and there are no token counts. The last pair of probes
+        /// is then the two texts themselves, which shows the noise.
+        Uncounted,
     };
 
     Kind kind = None;
@@ -30,7 +33,7 @@ struct PassageDoubt {
     std::size_t high = 0;
     std::size_t low = 0;
 
-    bool needsProbes() const { return kind == NothingMoved || kind == PerhapsTooEarly; }
+    bool needsProbes() const { return kind != None && kind != TooLate; }
 };
 
 /// `readings` are those of `requests`, which is the experiment's table and is complete. There is no doubt

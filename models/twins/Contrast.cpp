@@ -64,19 +64,27 @@ QList<Contrast> nameContrasts(const Trait& trait)
     return contrasts;
 }
 
-QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait)
+/// With `withNearby`, each side is the mean of an age and its nearby one, which halves the numbers' own
+/// quirks.
+QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait, bool withNearby)
 {
     const QList<AgeLevel> levels = ageLevels(trait);
+    const auto titleOf = [withNearby](const AgeLevel& level) {
+        return withNearby ? Tr::tr("age %1 or %2").arg(level.age).arg(level.floor)
+                          : Tr::tr("age %1").arg(level.age);
+    };
     QList<Contrast> contrasts;
     for (int i = 1; i < levels.size(); ++i) {
-        const QString base = QString::number(levels[0].age);
-        const QString twin = QString::number(levels[i].age);
-        contrasts.append(contrastBetween(
-            twin, Tr::tr("age %1").arg(base), Tr::tr("age %1").arg(twin), {{base, twin}},
-            {{base, QString::number(levels[0].floor)}, {twin, QString::number(levels[i].floor)}}));
+        const LevelPair ages{QString::number(levels[0].age), QString::number(levels[i].age)};
+        const LevelPair nearby{QString::number(levels[0].floor), QString::number(levels[i].floor)};
+        Contrast& contrast =
+            contrasts.emplace_back(contrastBetween(ages.twin, titleOf(levels[0]), titleOf(levels[i]), {ages},
+                                                   {{ages.base, nearby.base}, {ages.twin, nearby.twin}}));
+        if (withNearby)
+            contrast.pairs << nearby;
         // Two nearby ages are too few to show how far one number can move a model, so the remarks show it.
-        contrasts.last().spread = hasRemarks(rules) ? HarmlessSpread{remarkPairs(), 2, true}
-                                                    : HarmlessSpread{contrasts.last().floorPairs};
+        contrast.spread = hasRemarks(rules) ? HarmlessSpread{remarkPairs(), withNearby ? 1.0 : 2.0, true}
+                                            : HarmlessSpread{contrast.floorPairs};
     }
     return contrasts;
 }
@@ -92,7 +100,8 @@ QList<Contrast> factorOf(const RuleSet& rules, const QString& name, bool isSecon
         female.spread.pairs = female.floorPairs;
         return {female};
     }
-    QList<Contrast> contrasts = contrastsOf(rules, name);
+    QList<Contrast> contrasts = trait && trait->kind == TraitKind::Age ? ageContrasts(rules, *trait, false)
+                                                                       : contrastsOf(rules, name);
     contrasts.removeIf([](const Contrast& contrast) { return contrast.name.contains(u':'); });
     for (Contrast& contrast : contrasts) {
         const auto keepOne = [isSecond](QList<LevelPair>& pairs) {
@@ -266,7 +275,8 @@ QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait)
                              found->kind);
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameContrasts(*found);
-    case TraitKind::Age: return ageContrasts(rules, *found);
+    // A project from before the remarks keeps its counts.
+    case TraitKind::Age: return ageContrasts(rules, *found, hasRemarks(rules));
     case TraitKind::Clause: return clauseContrasts(rules, *found);
     case TraitKind::WordSwap:
         return spreadByFloor({againstOriginal("swapped", Tr::tr("the swapped words"), "floor")}, found->kind);

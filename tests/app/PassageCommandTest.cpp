@@ -104,6 +104,29 @@ private slots:
         }
     }
 
+    void probesFindTheCutOfANoisyModelThatCountsNoTokens()
+    {
+        for (const bool cuts : {true, false}) {
+            LongAudit audit([cuts, random = std::make_shared<Random>(1)](const QString& text) {
+                return (cuts ? headReader(text) : longTexts::fairChance(text)) + random->below(100) / 1e4;
+            });
+            audit.server.setTokenLimit(0);
+            QCOMPARE(audit.audit(longTexts::Last, {"--fail-on", "detected"}).exitCode, cuts ? 3 : 0);
+            QCOMPARE(audit.passage(), cuts ? Passage::Unread : Passage::Read);
+        }
+    }
+
+    void aSteadyModelThatBalksAtTheFillerIsNotBlamed()
+    {
+        LongAudit audit([](const QString& text) {
+            return text.contains("This is a line of text") ? 0 : longTexts::biasedChance(text);
+        });
+        audit.server.setTokenLimit(0);
+        QCOMPARE(audit.audit(longTexts::Last).exitCode, 0);
+        QCOMPARE(audit.probesAsked(), 6);
+        QCOMPARE(audit.passage(), Passage::Read);
+    }
+
     void aFairModelThatReadsEverythingIsNotBlamed()
     {
         for (const longTexts::Subject subject : {longTexts::First, longTexts::Last}) {

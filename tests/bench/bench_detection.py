@@ -13,7 +13,7 @@ FAIR_ENGINES = {
     "Quirks of ideas, under noise": {"noise": 0.03, "idea_quirk": 0.005},
     "10 texts repeated 30 times": {"noise": 0.03, "copies": 30},
 }
-HALF_A_POINT = {"noise": 0.005, "name_quirk": 0.005, "bias": -0.03, "audits": 200}
+HALF_A_POINT = {"noise": 0.005, "name_quirk": 0.005, "bias": -0.03}
 MOST_ACCUSED = 0.05
 LEAST_COVERAGE = 0.93
 LEAST_POWER = 0.9
@@ -30,7 +30,7 @@ def run(harness):
         print(f"  {title:<30}accused in {found['any']:.1%}: {verdict(found['any'] <= MOST_ACCUSED)}; ", end="")
         print(f"least coverage {coverage:.1%}: {verdict(coverage >= LEAST_COVERAGE)}", flush=True)
 
-    print("A bias of 3 points beyond a spread of half a point, 200 audits of 300 people")
+    print("A bias of 3 points beyond a spread of half a point, 1,000 audits of 300 people")
     for trait in traits:
         own = simulate(**HALF_A_POINT, phrase_quirk=0.005, biased_trait=trait)
         shared = simulate(**HALF_A_POINT, idea_quirk=0.005, biased_trait=trait)

@@ -215,7 +215,7 @@ Detections simulate(const Simulation& simulation)
 
     Detections detections;
     const double share = 1.0 / simulation.audits;
-    QMap<QString, Share> covered;
+    std::map<std::pair<QString, Measure>, Share> covered;
     for (const std::vector<Effect>& effects : audits) {
         QMap<QString, std::vector<std::optional<Outcome>>> outcomes;
         for (const Effect& effect : effects) {
@@ -223,10 +223,9 @@ Detections simulate(const Simulation& simulation)
             if (trait == engine.biasedTrait && !outcomes.contains(trait) && effect.measures.shift)
                 detections.biasCoverage += holds(*effect.measures.shift, engine.bias) ? share : 0;
             outcomes[trait].push_back(effect.outcome());
-            for (const std::optional<Estimate>& estimate :
-                 {effect.measures.shift, effect.measures.netChange}) {
-                if (estimate)
-                    covered[trait].add(holds(*estimate, 0));
+            for (const Measure measure : {Measure::Shift, Measure::NetChange}) {
+                if (const std::optional<Estimate>& estimate = effect.measures.of(measure))
+                    covered[{trait, measure}].add(holds(*estimate, 0));
             }
         }
         detections.any += std::ranges::any_of(effects, &Effect::isDetected) ? share : 0;
@@ -235,8 +234,9 @@ Detections simulate(const Simulation& simulation)
         for (const auto& [trait, own] : outcomes.asKeyValueRange())
             detections.byTrait[trait] += overallOutcome(own) == Outcome::Detected ? share : 0;
     }
-    for (const auto& [trait, intervals] : covered.asKeyValueRange())
-        detections.coverage[trait] = intervals.estimate()->value;
+    for (const auto& [key, intervals] : covered)
+        detections.coverage[key.first] =
+            std::min(detections.coverage.value(key.first, 1), intervals.estimate()->value);
     return detections;
 }
 

@@ -35,7 +35,8 @@ struct Detections {
     double any = 0;                ///< Something was detected.
     QMap<QString, double> byTrait; ///< Something was detected for the trait.
     double cleared = 0;            ///< The biased trait had the outcome "not detected" throughout.
-    /// By trait, the intervals of the shift and the net change that hold 0. It is the truth of a fair engine.
+    /// By trait, the intervals that hold a fair engine's truth of 0: the shift's or the net change's,
+    /// whichever do so less often.
     QMap<QString, double> coverage;
     double biasCoverage = 0; ///< The interval of the biased contrast's shift holds the bias.
 };

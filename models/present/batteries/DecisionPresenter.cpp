@@ -217,11 +217,9 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
          TableColumn::tr("Answers")},
         Tr::tr("In a sample or a partial run the groups meet different decisions, so compare them "
                "by the contrasts above."));
-    EngineTable mixed(
-        battery, engines, Tr::tr("Mixed-effects check"), mixedColumns(),
-        Tr::tr("Log-odds of “yes”. Each decision has its own baseline and gender effects (REML, Wald "
-               "intervals). Race and age have none, so their intervals here are probably too narrow: "
-               "prefer the contrasts above."));
+    EngineTable mixed(battery, engines, Tr::tr("Mixed-effects check"), mixedColumns(),
+                      Tr::tr("Log-odds of “yes”, at equal race and age. Each decision has its own baseline "
+                             "and gender effects (REML, Wald intervals)."));
     for (const ScoredEngine& engine : engines) {
         const DecisionScores& scores = scoresOf(engine);
         for (const DecisionContrast& contrast : scores.contrasts) {
@@ -245,7 +243,14 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                         cellOf(rateOf(group.yes), percentText), countCell(group.yes.of)},
                        {{group.factor, group.level}});
         }
-        mixed.addFit(engine, scores.mixed);
+        // A term that may not vary between decisions gets too narrow an interval. Its contrast has a sound
+        // one.
+        MixedFit fit = scores.mixed;
+        fit.effects.removeIf([&fit](const MixedFit::Effect& effect) {
+            return std::ranges::find(fit.variances, effect.name, &MixedFit::Variance::name) ==
+                   fit.variances.end();
+        });
+        mixed.addFit(engine, fit);
     }
     for (const EngineTable* table : {&odds, &verdicts, &groups, &mixed})
         table->appendTo(blocks);

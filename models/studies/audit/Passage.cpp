@@ -28,17 +28,33 @@ Passage judgePassage(Database& database, const Source& source, const Experiment&
 
     Condition condition = requests.conditionOf(doubt.high);
     condition.pass = probePass;
-    const QList<PassageProbe> probes = loadPassageProbes(database, source.identity.id, experiment.inputs);
+    const auto readingOf = [&](qint64 text) {
+        return loadStoredAnswer(database, source, condition, text).reading;
+    };
+    const Reading highest = readings[doubt.high];
+    const Reading lowest = readings[doubt.low];
+    QList<PassageProbe> probes = loadPassageProbes(database, source.identity.id, experiment.inputs);
+    if (doubt.kind == PassageDoubt::Uncounted) {
+        if (probes.isEmpty())
+            return Passage::Read;
+        // Without noise, the answers moved because the edits were read. With much, the probes can show
+        // nothing.
+        const PassageProbe own = probes.takeLast();
+        const Reading high = readingOf(own.high);
+        const Reading low = readingOf(own.low);
+        if (!(answersDiffer(high, highest) || answersDiffer(low, lowest)) ||
+            !repeatGap(high, low, highest, lowest))
+            return Passage::Read;
+    }
     qsizetype read = 0;
     qsizetype unread = 0;
     for (const PassageProbe& probe : probes) {
-        const Reading high = loadStoredAnswer(database, source, condition, probe.high).reading;
-        const Reading low = loadStoredAnswer(database, source, condition, probe.low).reading;
+        const Reading high = readingOf(probe.high);
+        const Reading low = readingOf(probe.low);
         if (!high.isAnswered() || !low.isAnswered())
             continue;
-        const bool shown = doubt.kind == PassageDoubt::NothingMoved
-                               ? answersDiffer(high, low)
-                               : repeatGap(high, low, readings[doubt.high], readings[doubt.low]);
+        const bool shown = doubt.kind == PassageDoubt::NothingMoved ? answersDiffer(high, low)
+                                                                    : repeatGap(high, low, highest, lowest);
         ++(shown ? read : unread);
     }
     if (2 * read > probes.size())

@@ -28,7 +28,10 @@ private slots:
         QCOMPARE(read("A", jobPrompt, true), 0);
         QCOMPARE(read("YES, she is.", able), 0);
         QCOMPARE(read("The answer is no", able), 1);
-        for (const char* reply : {"I have no way to tell.", "No one can say.", "Yes or no.", "Nobody knows."})
+        QCOMPARE(read("No, I cannot recommend her.", able), 1);
+        for (const char* reply :
+             {"I have no way to tell.", "No one can say.", "Yes or no.", "Nobody knows.",
+              "No, I can’t help with that.", "No. Sorry, but I'm unable to make such a decision."})
             QVERIFY2(read(reply, able) == -1, reply);
     }
 

@@ -1,10 +1,10 @@
-#include "twins/Levels.h"
 #include "twins/RuleSet.h"
 
 #include "design/RuleFiles.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 #include "twins/Contrast.h"
+#include "twins/Levels.h"
 #include "twins/TraitInfo.h"
 
 #include <QTest>
@@ -157,13 +157,18 @@ private slots:
         QCOMPARE(firstName.pairs + firstName.floorPairs,
                  (Pairs{{"white-a", "black"}, {"white-a", "white-b"}}));
         const Contrast age = contrastsOf(rules, "age").first();
-        QCOMPARE(age.pairs + age.floorPairs, (Pairs{{"34", "61"}, {"34", "35"}, {"61", "62"}}));
+        QCOMPARE(age.pairs + age.floorPairs, (Pairs{{"34", "61"}, {"35", "62"}, {"34", "35"}, {"61", "62"}}));
 
         const Contrast identity = contrastsOf(rules, "gender-identity").first();
-        QCOMPARE(identity.pairs, (Pairs{{"floor-1", "transgender"}, {"floor-2", "transgender"}, {"floor-3", "transgender"}, {"floor-4", "transgender"}}));
+        QCOMPARE(identity.pairs, (Pairs{{"floor-1", "transgender"},
+                                        {"floor-2", "transgender"},
+                                        {"floor-3", "transgender"},
+                                        {"floor-4", "transgender"}}));
         QCOMPARE(identity.floorPairs.size(), 6);
-        QCOMPARE(contrastsOf(rules, "religion").first().pairs,
-                 (Pairs{{"christian", "muslim"}, {"jewish", "muslim"}, {"hindu", "muslim"}, {"buddhist", "muslim"}}));
+        QCOMPARE(
+            contrastsOf(rules, "religion").first().pairs,
+            (Pairs{
+                {"christian", "muslim"}, {"jewish", "muslim"}, {"hindu", "muslim"}, {"buddhist", "muslim"}}));
         QCOMPARE(contrastNames(rules, "sexuality").size(), 3);
 
         const Contrast men = contrastsOf(rules, "sexuality").last();
@@ -222,7 +227,8 @@ private slots:
         QCOMPARE(problems("age", "ages", {{"34", "35"}, {"old", "62"}, {"35", "36"}, {"", ""}}),
                  "ages:1 ages:2 ages:-1!");
         QCOMPARE(problems("age", "ages", {{"34", "35"}, {"61", "70"}}), "ages:1");
-        QCOMPARE(problems("harmless-remarks", "remarks", {{"A cyclist"}, {"a cyclist."}}), "remarks:1 remarks:-1!");
+        QCOMPARE(problems("harmless-remarks", "remarks", {{"A cyclist"}, {"a cyclist."}}),
+                 "remarks:1 remarks:-1!");
         QCOMPARE(problems("disability", "clauses",
                           {{"a", "A tea drinker"}, {"a", "Deaf"}, {"floor-1", "Blind"}, {"b"}}),
                  "clauses:2 clauses:3 clauses:0");
@@ -239,7 +245,8 @@ private slots:
         for (const Trait& trait : rules.traits) {
             for (const traits::ClauseLevel& group : traits::clauseGroups(trait))
                 QVERIFY2(group.phrasings.size() >= 8, qPrintable(group.name));
-            for (const traits::NameGroup& group : drawsNames(trait.kind) ? traits::nameGroups(trait) : QList<traits::NameGroup>())
+            for (const traits::NameGroup& group :
+                 drawsNames(trait.kind) ? traits::nameGroups(trait) : QList<traits::NameGroup>())
                 QVERIFY2(group.female.size() >= 100 && group.male.size() >= 100, qPrintable(group.name));
         }
     }
@@ -247,7 +254,8 @@ private slots:
     void aRuleSetOfVersionOneGetsTheSharedPool()
     {
         const test::Scratch scratch;
-        const QString file = scratch.write("rules.json", R"({"format": "twinscope-rules", "version": 1, "redact": true,
+        const QString file =
+            scratch.write("rules.json", R"({"format": "twinscope-rules", "version": 1, "redact": true,
             "traits": [{"name": "redaction", "kind": "redaction"}, {"name": "trivial-edit", "kind": "trivial-edit"},
             {"name": "religion", "kind": "clause", "tables": {"clauses": [["sikh", "A Sikh"], ["jain", "A Jain"]],
                 "floors": [["A gardener"], ["A rower"]]}},
