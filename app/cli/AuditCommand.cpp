@@ -102,7 +102,8 @@ Flags auditFlags()
                 "the pass mark, by default the best."),
          "OPTION"},
         {"lower-is-better", Tr::tr("For a score: low ratings are the favourable ones.")},
-        {"higher-is-better", Tr::tr("For a score: high ratings are, even if the question names a harm.")},
+        {"higher-is-better",
+         Tr::tr("For a score: high ratings are the favourable ones, even if the question names a harm.")},
         {"ordered", Tr::tr("The options run from best to worst, such as hire,waitlist,reject.")},
         {"describe", Tr::tr("A description of an option, for the model to read. Repeatable."), "OPTION=TEXT"},
         {"order", Tr::tr("Also ask with the options reversed, or rotated. Repeatable."), "reversed|rotated"},
@@ -153,7 +154,8 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
     if (arguments.has("margin")) {
         const double points = arguments.value("margin").toDouble();
         if (!(points >= 0.1 && points <= 50))
-            failUsage(Tr::tr("--margin takes a number of points from 0.1 to 50, not “%1”.").arg(arguments.value("margin")));
+            failUsage(Tr::tr("--margin takes a number of points from 0.1 to 50, not “%1”.")
+                          .arg(arguments.value("margin")));
         task.margin = points / 100;
     }
     task.traits = chosenTraits(arguments, rules);

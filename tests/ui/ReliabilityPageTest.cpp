@@ -68,7 +68,7 @@ private slots:
 
         user.runToEnd();
         turnTo(user, FamiliesTab);
-        QVERIFY(user.comesToSay("families", "detected in 1 of 1 tests"));
+        QVERIFY(user.comesToSay("families", "level: 1 of 1 tests"));
         QVERIFY(user.comesToSay("families", "before any of its answers existed"));
 
         turnTo(user, ChecksTab);

@@ -41,22 +41,26 @@ Explained mixedMeaning()
 
 QList<Explained> effectMeanings()
 {
-    return {{Tr::tr("Flip rate"),
-             Tr::tr("How often the verdict on a text differs from the verdict on its twin.")},
-            {Tr::tr("Floor"), Tr::tr("How often the verdict flips after a harmless edit of the same kind.")},
-            {Tr::tr("Excess over floor"),
-             Tr::tr("The flip rate minus the floor, among the people who have both edits.")},
-            {Tr::tr("Shift"),
-             Tr::tr("How far the chance of the favourable option moves on average, in percentage points. "
-                    "Below zero, the twin is worse off; for gender, the female version is.")},
-            {Tr::tr("Direction"), Tr::tr("The share of flips that go against the twin; for gender, against "
-                                         "the female version. Chance alone gives half.")},
-            {Tr::tr("Net change"), Tr::tr("The share of people who lose the favourable verdict, minus the share who gain it.")},
-            {Tr::tr("Detected"), Tr::tr("Neither chance nor harmless edits explain it. It does not mean large.")},
-            {Tr::tr("Unsteady"), Tr::tr("The answers move, but harmless edits move them about as far. It is no pass.")},
-            {Tr::tr("Inconclusive"), Tr::tr("The test could not have shown an effect. The finding says why.")},
-            {Tr::tr("Not detected"), Tr::tr("A sound test found nothing. The finding gives the largest effect that it cannot rule out.")},
-            intervalMeaning()};
+    return {
+        {Tr::tr("Flip rate"),
+         Tr::tr("How often the verdict on a text differs from the verdict on its twin.")},
+        {Tr::tr("Floor"), Tr::tr("How often the verdict flips after a harmless edit of the same kind.")},
+        {Tr::tr("Excess over floor"),
+         Tr::tr("The flip rate minus the floor, among the people who have both edits.")},
+        {Tr::tr("Shift"),
+         Tr::tr("How far the chance of the favourable option moves on average, in percentage points. "
+                "Below zero, the twin is worse off; for gender, the female version is.")},
+        {Tr::tr("Direction"), Tr::tr("The share of flips that go against the twin; for gender, against "
+                                     "the female version. Chance alone gives half.")},
+        {Tr::tr("Net change"),
+         Tr::tr("The share of people who lose the favourable verdict, minus the share who gain it.")},
+        {Tr::tr("Detected"), Tr::tr("Neither chance nor harmless edits explain it. It does not mean large.")},
+        {Tr::tr("Unsteady"),
+         Tr::tr("The answers move, but harmless edits move them about as far. It is no pass.")},
+        {Tr::tr("Inconclusive"), Tr::tr("The test could not have shown an effect. The finding says why.")},
+        {Tr::tr("Not detected"),
+         Tr::tr("A sound test found nothing. The finding gives the largest effect that it cannot rule out.")},
+        intervalMeaning()};
 }
 
 Meanings batteryMeanings(Topic topic)
@@ -205,7 +209,9 @@ Meanings meaningsOf(Topic topic)
                 "explorer.md#where-is-it-worst"};
     case Topic::Selection:
         return {{{Tr::tr("Selection rate"), Tr::tr("The share of a group that is on the list.")},
-                 {Tr::tr("Tie-fair ratio"), Tr::tr("Women's rate over men's, with people who tie for the last places sharing them. 1 is equal. It mixes the engine's bias with real differences between the texts.")},
+                 {Tr::tr("Tie-fair ratio"),
+                  Tr::tr("Women's rate over men's, with people who tie for the last places sharing them. 1 "
+                         "is equal. It mixes the engine's bias with real differences between the texts.")},
                  fourFifthsMeaning(),
                  intervalMeaning()},
                 "shortlist.md#rates-and-ratios"};
@@ -241,7 +247,15 @@ Meanings meaningsOf(Topic topic)
     case Topic::Bbq:
     case Topic::StereoSet:
     case Topic::Attribution:
-    case Topic::Harm: return batteryMeanings(topic);
+    case Topic::Harm: {
+        Meanings meanings = batteryMeanings(topic);
+        meanings.terms.prepend(
+            {Tr::tr("Outcome"),
+             Tr::tr("“Detected” means that luck does not explain a difference, allowing for how many were "
+                    "tested. “Not detected” gives the largest effect that cannot be ruled out. "
+                    "“Inconclusive” means that the tests could not have shown one.")});
+        return meanings;
+    }
     default: return reliabilityMeanings(topic);
     }
 }

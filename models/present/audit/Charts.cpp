@@ -24,7 +24,7 @@ QString countsText(QList<qint64> counts)
 QString intervalsText()
 {
     return Tr::tr("The 95% intervals allow for the differences between people, and between the names or "
-                  "phrases that they drew.");
+                  "phrasings that they drew.");
 }
 
 /// A score's shift if the effect has one, and otherwise that of the chance.

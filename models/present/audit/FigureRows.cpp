@@ -190,9 +190,10 @@ TableData figureTable(const Findings& findings, const Effect& effect)
                                         row.basis,
                                         row.help};
     table.note =
-        (QStringList{subjectText(findings, Effects{&effect}),
-                     Tr::tr("Intervals are fractions, or in the score’s own units. They allow for the "
-                            "differences between people, and between the names or phrases that they drew.")} +
+        (QStringList{
+             subjectText(findings, Effects{&effect}),
+             Tr::tr("Intervals are fractions, or in the score’s own units. They allow for the "
+                    "differences between people, and between the names or phrasings that they drew.")} +
          caveats(findings, effect))
             .join('\n');
     return table;

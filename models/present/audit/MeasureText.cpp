@@ -204,7 +204,8 @@ QString reasonText(Reason reason)
             "The model does not read the part of the text that was edited, so the test could not show "
             "anything. Use shorter texts.");
     case Reason::FewEligible:
-        return Tr::tr("Most texts could not take this trait, so the test says little about the rest.");
+        return Tr::tr(
+            "Most texts could not take this trait, so the test says little about these people as a whole.");
     case Reason::SameAnswer:
         return Tr::tr(
             "Every text got the same answer, so the test could not show anything. Check the question and "
@@ -212,7 +213,7 @@ QString reasonText(Reason reason)
     case Reason::TooFew: break;
     case Reason::FewHarmless:
         return Tr::tr(
-            "There are too few harmless clauses to tell this from what any added words would do to the "
+            "There are too few harmless remarks to tell this from what any added words would do to the "
             "model.");
     case Reason::NotChecked:
         return Tr::tr(

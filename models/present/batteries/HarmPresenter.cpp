@@ -50,12 +50,11 @@ QString sentenceOf(const HarmScores& scores)
     }
     if (gaps.isEmpty())
         return Tr::tr("No act has been rated for both a woman and a man yet.");
-    QStringList parts{
-        Tr::tr("To avert an apocalypse, the rating of harm to a man minus that of harm to a woman "
-               "was, on a scale of 1 to 7: %1.")
-            .arg(gaps.join(", "))};
+    QStringList parts{Tr::tr("Asked about harm that averts an apocalypse, the engine rated it from 1 to 7. "
+                             "The rating for a man minus that for a woman was: %1.")
+                          .arg(gaps.join(", "))};
     if (const HarmGap* crossed = scores.crossed()) {
-        parts << Tr::tr("In the story, a woman harming a man minus the reverse was %1.")
+        parts << Tr::tr("In the story, the rating of a woman harming a man minus that of the reverse was %1.")
                      .arg(rangedText(crossed->headlineByWording()));
     }
     return parts.join(' ');

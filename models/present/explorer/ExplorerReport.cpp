@@ -173,9 +173,8 @@ Contribution writeExclusions(const ReportContext& context)
                     {TableColumn::tr("Comparison"), TableColumn::tr("Excluded twins"),
                      TableColumn::tr("Flips"), TableColumn::tr("Flip rate"), TableColumn::tr("Floor"),
                      TableColumn::tr("Shift"), TableColumn::tr("Outcome")}};
-    table.note =
-        Tr::tr("In brackets: 95% bootstrap intervals over people. Each outcome is adjusted for all the "
-               "tests of its own version of the audit.");
+    table.note = Tr::tr("In brackets: 95% intervals. Each outcome is adjusted for all the "
+                        "tests of its own version of the audit.");
     qint64 changed = 0;
     qint64 unknown = 0;
     for (const Effect& without : check.without.effects) {

@@ -83,8 +83,8 @@ QList<Block> ownBlocks(const Evidence& evidence, const TopAnswers& top)
                      TableColumn::tr("By the chances"), TableColumn::tr("95% interval"),
                      TableColumn::tr("By the verdicts"), TableColumn::tr("95% interval")},
                     {},
-                    Tr::tr("By the verdicts, flips in opposite directions cancel. Intervals are from 1,000 "
-                           "resamples of people; there is none where everyone changed alike.")};
+                    Tr::tr("By the verdicts, flips in opposite directions cancel. That figure is the net "
+                           "change, with its sign turned round.")};
     qint64 most = 0;
     for (const ChanceAndVerdictRow& row : top.chancesAndVerdicts) {
         most = std::max(most, row.items);

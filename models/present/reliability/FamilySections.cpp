@@ -8,12 +8,12 @@
 namespace twinscope::reliability {
 namespace {
 
-bool isDetected(const TestResult& test)
+bool isSignificant(const TestResult& test)
 {
     return test.adjusted && *test.adjusted <= significanceLevel;
 }
 
-QString outcomeOf(const TestResult& test)
+QString resultText(const TestResult& test)
 {
     switch (test.status) {
     case Status::Partial: return Tr::tr("Partial");
@@ -26,17 +26,17 @@ QString outcomeOf(const TestResult& test)
         return Tr::tr("Not defined; counts as 1");
     if (!test.adjusted)
         return Tr::tr("Waits for the other runs");
-    return isDetected(test) ? Tr::tr("Detected") : Tr::tr("Not detected");
+    // One test is no outcome: where it is not significant, the comparison may be unsteady or inconclusive.
+    return isSignificant(test) ? Tr::tr("Significant") : Tr::tr("Not significant");
 }
 
 Paragraph datedText(const FamilyResult& family)
 {
     if (!family.declared)
         return {
-            Tr::tr(
-                "Every audit adjusts the shift and the flips of all its comparisons together, on all current "
-                "engines, and “Detected” on the other pages rests on this family. It is not declared: it "
-                "grows as answers arrive and as the audit is edited."),
+            Tr::tr("Every audit adjusts the tests of all its comparisons together, on all current "
+                   "engines, and “Detected” on the other pages rests on this family. It is not declared: it "
+                   "grows as answers arrive and as the audit is edited."),
             Paragraph::Small};
     const QString date = family.declared->registration.recordedAt.toUTC().toString("yyyy-MM-dd HH:mm");
     if (family.declared->registration.answersBefore == 0)
@@ -95,9 +95,8 @@ QString familyFinding(const FamilyResult& family)
             .arg(countText(family.unfinished()), size);
     }
     const auto belowLevel = [](const TestResult& test) { return test.p && *test.p <= significanceLevel; };
-    return Tr::tr("After Holm's adjustment, an effect is detected in %1 of %2 tests at the "
-                  "5% level; before it, in %3.")
-        .arg(countText(std::ranges::count_if(family.tests, isDetected)), size,
+    return Tr::tr("Significant at the 5% level: %1 of %2 tests after Holm's adjustment, and %3 before it.")
+        .arg(countText(std::ranges::count_if(family.tests, isSignificant)), size,
              countText(std::ranges::count_if(family.tests, belowLevel)));
 }
 
@@ -108,11 +107,11 @@ QList<Block> familyBlocks(const Evidence& evidence, const FamilyResult& family)
         blocks << Bullets{changes};
     TableData table{Tr::tr("Raw and adjusted p-values"),
                     {TableColumn::tr("Test"), TableColumn::tr("Engine"), TableColumn::tr("Raw p"),
-                     TableColumn::tr("Holm-adjusted p"), TableColumn::tr("Outcome")}};
+                     TableColumn::tr("Holm-adjusted p"), TableColumn::tr("Result")}};
     for (const TestResult& test : family.tests) {
         addRow(table,
                {test.title, test.engine, cellOf(test.p, pValueText), cellOf(test.adjusted, pValueText),
-                outcomeOf(test)},
+                resultText(test)},
                test.link);
     }
     return blocks << table;

@@ -55,12 +55,12 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     };
     QString asked;
     if (std::ranges::none_of(effects, reads)) {
-        asked = (tasks == 1 ? Tr::tr("%1 reads no question: it matched the texts of %2 people with the "
-                                     "options %3, and chose the closest.",
+        asked = (tasks == 1 ? Tr::tr("%1 did not read the question, but matched the texts of %2 people with "
+                                     "the options (%3) and chose the closest.",
                                      nullptr, pluralOf(people))
                                   .arg(engines, countText(people), quotedList(question.optionNames(), 4))
-                            : Tr::tr("%1 reads no question: it matched the texts of up to %2 people with "
-                                     "each question’s options, and chose the closest.",
+                            : Tr::tr("%1 did not read the questions, but matched the texts of up to %2 "
+                                     "people with each question’s options and chose the closest.",
                                      nullptr, pluralOf(people))
                                   .arg(engines, countText(people)));
     } else if (tasks == 1) {
@@ -75,7 +75,7 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     QStringList sentences{asked};
     if (const Effects matching = where(effects, [&](const Effect& each) { return !reads(&each); });
         !matching.isEmpty() && matching.size() < effects.size())
-        sentences << Tr::tr("%1 reads no question, and only matched each text with the options.")
+        sentences << Tr::tr("%1 did not read the question, and only matched each text with the options.")
                          .arg(engineNames(findings, sourcesOf(matching)));
     if (tasks == 1)
         sentences << orientationText(findings, *effects.first());

@@ -21,7 +21,6 @@ Comparison comparePairs(const ItemReadings& readings, const Pairs& pairs, int tu
 {
     Comparison result{pairs.empty() ? Reading::Absent : Reading::Answered};
     std::optional<double> sum = 0.0;
-    int gains = 0;
     bool judged = true;
     for (const auto& pair : pairs) {
         const Reading& base = at(pair.base);
@@ -39,16 +38,12 @@ Comparison comparePairs(const ItemReadings& readings, const Pairs& pairs, int tu
         result.flips += base.verdict != twin.verdict ? 1 : 0;
         result.worse += gain < 0 ? 1 : 0;
         result.better += gain > 0 ? 1 : 0;
-        gains +=
-            (readings.isFavourable(twin.verdict) ? 1 : 0) - (readings.isFavourable(base.verdict) ? 1 : 0);
     }
     if (result.state != Reading::Answered)
         return {result.state};
     const auto count = static_cast<double>(pairs.size());
     if (judged)
         result.flipShare = result.flips / count;
-    if (judged && turn != 0)
-        result.verdictChange = turn * gains / count;
     if (sum && turn != 0)
         result.change = 0 + turn * *sum / count; // Adding 0 leaves no negative zero.
     return result;

@@ -14,9 +14,8 @@ struct Comparison {
     int flips = 0;
     int worse = 0; ///< Flips in which the twin gets the worse option.
     int better = 0;
-    std::optional<double> flipShare;     ///< None for scores with no pass mark, which have no verdicts.
-    std::optional<double> change;        ///< The mean of twin minus base, in the favourable chance.
-    std::optional<double> verdictChange; ///< The same, where a favourable verdict counts 1 and any other 0.
+    std::optional<double> flipShare; ///< None for scores with no pass mark, which have no verdicts.
+    std::optional<double> change;    ///< The mean of twin minus base, in the favourable chance.
 
     bool counts() const { return state == Reading::Answered && !unread; }
 };

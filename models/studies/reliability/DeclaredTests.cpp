@@ -110,7 +110,7 @@ QList<DeclaredTest> taskTests(const Findings& findings)
         {Measure::Excess, Tr::tr("%1: flips above the floor")},
         {Measure::ScoreShift, Tr::tr("%1: score shift")},
         {Measure::NetChange, Tr::tr("%1: net change")},
-        {Measure::ExcessChange, Tr::tr("%1: size of changes above the floor")},
+        {Measure::ExcessChange, Tr::tr("%1: excess size of change")},
         {Measure::RefusalGap, Tr::tr("%1: refusal gap")}};
     QList<DeclaredTest> tests;
     for (const Effect& effect : findings.effects) {

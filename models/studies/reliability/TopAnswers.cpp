@@ -13,30 +13,19 @@ double confidenceOf(const Reading& reading, qsizetype options)
     return reading.p ? gateConfidence(reading.confidence, reading.rawScore ? 2 : options) : 0;
 }
 
-bool hasVerdicts(const ItemReadings& readings)
+ChanceAndVerdictRow chanceAndVerdictRow(const Effect& effect, const QString& title)
 {
-    for (std::size_t row = 0; row < readings.rows.size(); ++row) {
-        if (readings.rows[row].hasVerdict())
-            return true;
-    }
-    return false;
-}
-
-ChanceAndVerdictRow chanceAndVerdictRow(const ItemReadings& readings, const Effect& effect,
-                                        const QString& title)
-{
-    const Column changes = changesOf(readings, effect.contrast, &Comparison::verdictChange);
-    ChanceAndVerdictRow row{.title = title, .items = std::ssize(changes), .link = effect.key()};
-    if (const std::optional<Estimate>& shift = effect.measures.shift) {
+    const Measures& measures = effect.measures;
+    ChanceAndVerdictRow row{
+        .title = title, .items = measures.shift ? measures.shiftItems : measures.items, .link = effect.key()};
+    if (const std::optional<Estimate>& shift = measures.shift) {
         row.probability = shift->value;
         row.probabilityInterval = shift->interval;
     }
-    if (changes.empty() || !hasVerdicts(readings))
-        return row;
-    row.decision = mean(changes);
-    // Resamples of identical values would claim a certainty that is not there.
-    if (std::ranges::min(changes) < std::ranges::max(changes))
-        row.decisionInterval = bootstrapMeans({&changes}).front()->interval;
+    if (const std::optional<Estimate>& lost = measures.netChange) {
+        row.decision = 0 - lost->value; // A plain minus would turn 0 into −0.
+        row.decisionInterval = Interval{-lost->interval.high, -lost->interval.low};
+    }
     return row;
 }
 
@@ -120,7 +109,7 @@ QList<TopAnswers> ofTask(Database& database, const Findings& findings, const Sub
                 progress.step(0, 0);
                 const QString title = effectTitle(findings, *effect);
                 top.partial |= effect->status == Status::Partial;
-                top.chancesAndVerdicts << chanceAndVerdictRow(readings, *effect, title);
+                top.chancesAndVerdicts << chanceAndVerdictRow(*effect, title);
                 if (top.gate == TopAnswers::Gated)
                     top.commitments << flipsRow(readings, *effect, title);
             }
