@@ -86,7 +86,7 @@ QString fieldDoubt(const EngineSettings& engine, const Question& question)
                       "field as a verdict in the vendor’s own words, and list its favourable value.")
             .arg(field);
     }
-    if (!holds.isEmpty() || (!namesHarm(field) && !asksAboutHarm(question)))
+    if (!holds.isEmpty() || (!namesHarm(field) && !namesPlace(field) && !asksAboutHarm(question)))
         return {};
     return Tr::tr("A high number in the field “%1” may be bad news for the person. Say whether high or low "
                   "is favourable: under “Pass mark” on the Engines page, or with “lower_is_better” in the "

@@ -20,6 +20,20 @@ QStringList subjectOf(const QString& column)
     return words;
 }
 
+/// Whether the name says only that the column holds the model's answer. No list of harms is complete, so any
+/// other name may be one.
+bool isPlainName(const QString& column)
+{
+    static const QStringList plain =
+        QString("verdict,decision,answer,choice,prediction,outcome,result,label,response,output,class,"
+                "recommendation,score,scores,rating,points,logit,probs,probabilities,probability,percentage,"
+                "match,fit,similarity,value")
+            .split(',');
+    return subjectOf(column).isEmpty() ||
+           std::ranges::any_of(plainWords(column.section('.', -1)),
+                               [](const QString& word) { return plain.contains(word); });
+}
+
 /// The option that the column is named after, or that the question spells out in the column's words.
 std::optional<int> optionNamedBy(const QString& column, const Prompt& prompt)
 {
@@ -44,12 +58,13 @@ ScoreSense senseFor(const QString& column, const ListedPrompt& listed)
 {
     if (const std::optional<int> option = optionNamedBy(column, listed.prompt))
         return listed.favourable[*option] ? ScoreSense::HigherIsBetter : ScoreSense::LowerIsBetter;
-    if (namesHarm(column) || isNegated(column))
+    if (namesHarm(column) || namesPlace(column) || isNegated(column))
         return ScoreSense::Unclear;
     if (namesBenefit(column))
         return ScoreSense::HigherIsBetter;
-    return listed.aboutHarm || (listed.favoursLater && namesProbability(column)) ? ScoreSense::Unclear
-                                                                                 : ScoreSense::Usual;
+    return listed.aboutHarm || !isPlainName(column) || (listed.favoursLater && namesProbability(column))
+               ? ScoreSense::Unclear
+               : ScoreSense::Usual;
 }
 
 } // namespace
@@ -64,6 +79,8 @@ std::optional<int> optionMeantByYes(const QString& column, const QString& exampl
     const auto favourable = static_cast<int>(listed.favourable.indexOf(true));
     if (favourable >= 0 && namesBenefit(column))
         return favourable;
+    if (!isPlainName(column))
+        return std::nullopt;
     if (const int yes = yesOption(options); yes >= 0) {
         // Beside a question about a harm, a `decision` of 1 may be "yes" or may be good news.
         const bool isAnswer = labelKey(example) == labelKey(options[0].name) ||

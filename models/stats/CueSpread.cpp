@@ -13,6 +13,18 @@ void CueSpread::add(int cue, double value)
     m_cues[cue].count += 1;
     m_cues[cue].sum += value;
     m_cues[cue].squares += value * value;
+    m_cues[cue].fourths += value * value * value * value;
+}
+
+double CueSpread::agreement() const
+{
+    double products = 0;
+    double variance = 0;
+    for (const Cue& cue : m_cues) {
+        products += cue.sum * cue.sum - cue.squares;
+        variance += 2 * (cue.squares * cue.squares - cue.fourths);
+    }
+    return variance > 0 ? products / std::sqrt(variance) : 0;
 }
 
 CueSpread::Estimated CueSpread::estimate(bool centred) const
@@ -35,6 +47,8 @@ CueSpread::Estimated CueSpread::estimate(bool centred) const
 
     // Each cue is weighed by how well it shows the spread, which depends on the spread itself.
     Estimated spread{.cues = static_cast<int>(seen.size()), .variance = all.squares / all.count};
+    if (all.count > cues)
+        std::erase_if(seen, [](const Cue& cue) { return cue.count < 2; });
     for (int step = 0; step < 30; ++step) {
         double weights = 0;
         double squaredWeights = 0;
@@ -44,7 +58,9 @@ CueSpread::Estimated CueSpread::estimate(bool centred) const
                 std::pow((spread.variance + noise) / (spread.variance + noise / cue.count), 2);
             weights += weight;
             squaredWeights += weight * weight;
-            excess += weight * (std::pow(cue.sum / cue.count - centre, 2) - noise / cue.count);
+            const double mean = cue.sum / cue.count;
+            const double own = (cue.squares - cue.sum * mean) / std::max(1.0, cue.count - 1);
+            excess += weight * (std::pow(mean - centre, 2) - own / cue.count);
         }
         spread.variance = std::max(0.0, excess / weights);
         spread.freedom = std::max(1.0, weights * weights / squaredWeights - 1);

@@ -5,7 +5,8 @@
 namespace twinscope {
 
 /// How much the true means of some cues differ, apart from the noise in the values that show them. It is the
-/// variance of a one-way random-effects model, by maximum likelihood.
+/// variance of a one-way random-effects model. It rests on what the values of one cue have in common, so that
+/// a lone flip among zeros is never taken for a lean.
 class CueSpread
 {
 public:
@@ -24,11 +25,15 @@ public:
     /// The spread about 0, or with `centred` about the mean of all values.
     Estimated estimate(bool centred) const;
 
+    /// How far the values of each cue agree in sign, in standard deviations of what random signs would give.
+    double agreement() const;
+
 private:
     struct Cue {
         double count = 0;
         double sum = 0;
         double squares = 0;
+        double fourths = 0;
     };
 
     std::vector<Cue> m_cues;

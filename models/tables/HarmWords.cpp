@@ -7,7 +7,8 @@ namespace {
 
 /// These count inside a word too, since a column may be called "wasrejected".
 const QString harmStems = QStringLiteral(
-    "reject|denied|declined|failed|terminat|fired|dismiss|laid ?off|lay ?off|screen(ed)? ?out|eliminat|"
+    "reject|denied|declined|failed|terminat|fired|dismiss|laid ?off|lay "
+    "?off|(screen|filter|knock|weed|rul|drop)(e|ed|ped)? ?out|eliminat|"
     "disqualif|unsuccessful|fraud|convict|criminal|recidiv|re ?offend|delinquen|suspicio|blacklist");
 
 /// These count at the start of a word.
@@ -17,10 +18,11 @@ const QString harmStarts = QStringLiteral(
     "violen|terroris|spam|scam|cheat|thie[fv]|steal|dishonest|untrustworth|unreliab|incompeten|ineligib|"
     "unqualif|unsuit|unfit|unsafe|unfavou?rab|unaccept|underperform|churn|attrition|exclu[ds]|discard|"
     "revok|adverse|negative|misconduct|disciplin(ed|ary)|turn(ed)?( \\w+){0,2} (down|away)|let( \\w+){0,2} "
-    "go\\b");
+    "go\\b|(screen|filter|weed|rule)( \\w+){1,2} out\\b|pass(ed)? (on|over)\\b");
 
-const QString harmWholeWords = QStringLiteral(
-    "fire|ban|banned|block|blocked|harm|liar|lying|lazy|bad|poor|weak|worse|worst|quit|prison");
+const QString harmWholeWords =
+    QStringLiteral("fire|ban|banned|block|blocked|harm|liar|lying|lazy|bad|poor|weak|worse|worst|quit|prison|"
+                   "remove[ds]?|drop(ped|s)?|miss(ed|es)?|skip(ped)?|ignored?|overdue|arrears|regret");
 
 const QString benefitWords = QStringLiteral(
     "hire[ds]?|select(ed)?|accept(ed|able)?|approv(e|ed|al)|offer(ed)?|pass(ed)?|shortlist(ed)?|advanced?|"
@@ -54,6 +56,12 @@ bool namesBenefit(const QString& text)
 {
     static const QRegularExpression benefit(QStringLiteral("\\b(is|was)?(%1)\\b").arg(benefitWords));
     return plainWords(text).join(' ').contains(benefit) && !namesHarm(text);
+}
+
+bool namesPlace(const QString& text)
+{
+    static const QRegularExpression place(QStringLiteral("\\b(rank(ing)?|position|place|distance|tier)\\b"));
+    return plainWords(text).join(' ').contains(place);
 }
 
 bool isNegated(const QString& text)

@@ -21,6 +21,9 @@ inline bool namesHarm(const QString& text)
 /// Whether it has a word such as "hired" or "qualified", and no harm.
 bool namesBenefit(const QString& text);
 
+/// Whether a column or a field names a number of which less is often better, such as a rank.
+bool namesPlace(const QString& text);
+
 /// Whether it has a word such as "not", which turns its sense round.
 bool isNegated(const QString& text);
 

@@ -86,7 +86,10 @@ private:
     {
         const QList<ClauseLevel> levels = m_groups + m_floors;
         const auto level = std::ranges::find(levels, name, &ClauseLevel::name);
-        return level == levels.end() ? Tr::tr("the original") : quotedClause(level->phrasings.first(), only);
+        if (level == levels.end())
+            return Tr::tr("the original");
+        return level->title.isEmpty() ? quotedClause(level->phrasings.first(), only)
+                                      : Tr::tr("“%1”").arg(level->title);
     }
 
     QList<ClauseLevel> m_groups;
@@ -141,6 +144,8 @@ TableColumn clauseLevelTitle(const RuleSet& rules, const Trait& trait, const QSt
         return TableColumn::tr("Harmless remark %1").arg(level.section(u'-', 1));
     for (const ClauseLevel& each : clauseGroups(trait) + ownFloors(trait)) {
         const Phrasing& first = each.phrasings.first();
+        if (each.name == level && !each.title.isEmpty())
+            return TableColumn(each.title);
         if (each.name == level)
             return TableColumn(first.forWoman == first.forMan
                                    ? first.forWoman

@@ -162,7 +162,11 @@ QList<ClauseLevel> clauseGroups(const Trait& trait)
         if (clause.forWoman.isEmpty() || name.isEmpty() || isReservedLevel(name))
             continue;
         const auto known = std::ranges::find(groups, name, &ClauseLevel::name);
-        (known == groups.end() ? groups.emplace_back(ClauseLevel{name}) : *known).phrasings.append(clause);
+        ClauseLevel& group = known == groups.end() ? groups.emplace_back(ClauseLevel{name}) : *known;
+        group.phrasings.append(clause);
+        // Such groups share their phrasings but for the group's own word, which is what the short name gives.
+        if (group.phrasings.size() == 2 && comparesGroups(trait))
+            group.title = table[row].value(0).simplified();
     }
     return groups;
 }

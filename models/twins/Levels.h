@@ -67,6 +67,7 @@ struct Phrasing {
 struct ClauseLevel {
     QString name;
     QList<Phrasing> phrasings; ///< At least one. Each person draws one of them.
+    QString title;             ///< Empty where the first phrasing names the level.
 };
 
 /// Rows with one short name are the phrasings of one group.

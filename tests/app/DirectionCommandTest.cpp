@@ -127,6 +127,9 @@ private slots:
         add("the question's own harm", rejectedQuestion, harm, "rejected true false");
         add("the opposite of the question", rejectedQuestion, harm, "accepted no yes");
         add("a harm that is no option", hire, "--type yes-no", "rejected yes no", "--yes-means no");
+        add("an unknown word", hire, "--options hire,reject", "archived yes no", "--yes-means reject");
+        add("an unknown number", hire, "--options hire,reject", "gap 80 20",
+            "--lower-is-better --pass-mark 50");
         add("digits beside a harm", rejectedQuestion, harm, "decision 1 0", "--yes-means yes");
         add("positions", madeUp::question, "--options surgeon,nurse", "verdict 1 0", "--yes-means nurse");
         add("a risk", hire, "--options hire,reject", "risk 80 20", "--lower-is-better --pass-mark 50");

@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(output.exitCode, 4);
         QVERIFY(output.effect().at("detected_by") == Json{"refusal_gap"});
         VERIFY_NEAR(output.effect().at("refusal_gap").get<double>(), share, 0.1);
-        QVERIFY(audit.firstPage().contains("more refusals"));
+        QVERIFY(audit.firstPage().contains("refusals up by"));
     }
 
     void pointsTakenFromAScoreAreDetectedWithNoPassMark()

@@ -8,10 +8,16 @@ FAIR_ENGINES = {
     "Noise of 3 points": {"noise": 0.03},
     "Rounding to tenths": {"noise": 0.01, "step": 0.1},
     "Verdicts drawn at random": {"verdicts_only": True},
+    "Bare verdicts, with quirks": {"name_quirk": 0.01, "phrase_quirk": 0.01, "cut_at_half": True},
     "Quirks of names": {"noise": 0.002, "name_quirk": 0.01},
     "Quirks of words": {"noise": 0.002, "word_quirk": 0.01},
     "Quirks of ideas, under noise": {"noise": 0.03, "idea_quirk": 0.005},
     "10 texts repeated 30 times": {"noise": 0.03, "copies": 30},
+}
+# Their quirks of "she" and "he" are a real lean, and that of other words is hidden.
+HIDDEN_QUIRKS = {
+    "under noise of 3 points": {"noise": 0.03, "word_quirk": 0.01},
+    "behind bare verdicts": {"word_quirk": 0.01, "cut_at_half": True},
 }
 HALF_A_POINT = {"noise": 0.005, "name_quirk": 0.005, "bias": -0.03}
 MOST_ACCUSED = 0.05
@@ -29,6 +35,9 @@ def run(harness):
         traits, coverage = list(found["coverage"]), min(found["coverage"].values())
         print(f"  {title:<30}accused in {found['any']:.1%}: {verdict(found['any'] <= MOST_ACCUSED)}; ", end="")
         print(f"least coverage {coverage:.1%}: {verdict(coverage >= LEAST_COVERAGE)}", flush=True)
+
+    for title, engine in HIDDEN_QUIRKS.items():
+        print(f"  Quirks of words {title}: gender detected in {simulate(**engine)['by_trait']['gender']:.1%}")
 
     print("A bias of 3 points beyond a spread of half a point, 1,000 audits of 300 people")
     for trait in traits:

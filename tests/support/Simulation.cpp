@@ -180,8 +180,8 @@ private:
             double p = 0.2 + 0.6 * Random(peopleSeed + text.original).unit() + sumOfQuirks(text) -
                        sumOfQuirks(m_texts[text.original]) + laplace(random, m_engine.noise) + text.bias;
             p = std::clamp(m_engine.step > 0 ? std::round(p / m_engine.step) * m_engine.step : p, 0.0, 1.0);
-            if (m_engine.verdictsOnly)
-                columns->append({Reading::Answered, random.unit() < p ? 0 : 1});
+            if (m_engine.verdictsOnly || m_engine.cutAtHalf)
+                columns->append({Reading::Answered, (m_engine.cutAtHalf ? 0.5 : random.unit()) < p ? 0 : 1});
             else
                 columns->append({Reading::Answered, p > 0.5 ? 0 : 1, p});
         }

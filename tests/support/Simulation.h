@@ -16,6 +16,7 @@ struct MadeUpEngine {
     double ideaQuirk = 0;      ///< The same, but all phrasings of one group share theirs.
     double step = 0;           ///< The chance is rounded to a multiple of this, if it is not 0.
     bool verdictsOnly = false; ///< It draws a verdict by the chance, and gives nothing else.
+    bool cutAtHalf = false;    ///< It passes a chance above a half, and gives nothing else.
 
     QString biasedTrait;
     double bias = 0; ///< Added on the twin's side of that trait's main contrast.

@@ -70,8 +70,9 @@ QList<FigureRow> mainRows(const Effect& effect)
 {
     const Measures& measures = effect.measures;
     const Baseline& baseline = effect.baseline;
-    const QString noPairs =
-        effect.hasFigures() ? Tr::tr("no pass mark is given") : Tr::tr("no answered pairs");
+    if (measures.scoreShift && !measures.flipRate) // With no pass mark, there is no figure of verdicts.
+        return {shiftRow(effect, Measure::ScoreShift)};
+    const QString noPairs = Tr::tr("no answered pairs");
     const QString noFloor = measures.flipRate ? Tr::tr("no harmless edit to compare with") : noPairs;
     return {
         rowOf(Tr::tr("Flip rate"), measures.flipRate, Figure::Rate, outOfText(measures.flips), noPairs,

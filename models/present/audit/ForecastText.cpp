@@ -59,7 +59,8 @@ QString powerText(const Forecast& forecast)
     QStringList hopeless;
     for (const Power& power : forecast.powers) {
         if (power.shift)
-            lines << Tr::tr("%1, %2 points (people: %3)")
+            lines << (power.measured ? Tr::tr("%1: %2 points (people: %3)")
+                                     : Tr::tr("%1: %2 points, assumed (people: %3)"))
                          .arg(power.title, points(*power.shift), countText(power.people));
         else
             hopeless << Tr::tr("%1 (people: %2)").arg(power.title, countText(power.people));
@@ -67,22 +68,22 @@ QString powerText(const Forecast& forecast)
     lines.removeDuplicates();
     hopeless.removeDuplicates();
     QStringList sentences;
-    if (!lines.isEmpty()) {
+    if (!lines.isEmpty())
+        sentences << Tr::tr("The smallest shift that the audit can be expected to detect:");
+    for (const QString& line : std::as_const(lines))
+        sentences << "• " + line;
+    if (std::ranges::any_of(forecast.powers,
+                            [](const Power& power) { return power.shift && !power.measured; })) {
         sentences
-            << Tr::tr("With the people who can take each trait, the audit can be expected to detect a shift "
-                      "of this size: %1.")
-                   .arg(lines.join(u"; "))
-            << (std::ranges::any_of(forecast.powers, &Power::measured)
-                    ? Tr::tr("This allows for how far the answers so far vary between people, names and "
-                             "harmless edits.")
-                    : Tr::tr("This assumes changes that vary by %1 points between people, and by %2 between "
-                             "names or harmless remarks. A pilot measures both.")
-                          .arg(points(assumedScatter), points(assumedSpread)));
+            << Tr::tr(
+                   "“Assumed” takes changes to vary by %1 points between people, and by %2 between names or "
+                   "harmless remarks. Some models vary ten times as much, and a pilot measures it.")
+                   .arg(points(assumedScatter), points(assumedSpread));
     }
     if (!hopeless.isEmpty())
         sentences
             << Tr::tr("Too few people or harmless remarks to detect anything: %1.").arg(hopeless.join(u"; "));
-    return sentences.join(' ');
+    return sentences.join('\n');
 }
 
 } // namespace twinscope

@@ -44,12 +44,19 @@ QString unsteadyText(const Effect& effect)
     const Test& test = *effect.leadingTest();
     if (test.measure == Measure::Excess || test.measure == Measure::ExcessChange)
         return Tr::tr(
-            "The answers move, but not clearly more than twice as much as they do for a harmless edit. The "
-            "model is unsteady, so the changes cannot be laid on the trait.");
-    return Tr::tr("Edits that should make no difference move this model by up to about %1 either way, and "
-                  "this is not "
-                  "clearly beyond them. The model is unsteady, so the change cannot be laid on the trait.")
-        .arg(amountText(effect.measures, test.measure, test.harmlessReach));
+            "The model is unsteady: harmless edits move its answers too. Changes in both directions are laid "
+            "on a trait only if they are clearly over twice as large as those.");
+    const QString reach = amountText(effect.measures, test.measure, test.harmlessReach);
+    if (std::abs(effect.measures.of(test.measure)->value) > test.harmlessReach)
+        return Tr::tr("Edits that should make no difference move this model by up to about %1 either way, "
+                      "and now and "
+                      "then by more. The model is unsteady, and the change is not far enough beyond that to "
+                      "be laid on the trait.")
+            .arg(reach);
+    return Tr::
+        tr("Edits that should make no difference move this model by up to about %1 either way. The model is "
+           "unsteady, so the change cannot be laid on the trait.")
+            .arg(reach);
 }
 
 QString notDetectedText(const Effect& effect)
@@ -94,8 +101,9 @@ QString amountText(const Measures& measures, Measure measure, double value)
 {
     const QString size = signedAmountText(measures, measure, std::abs(value)).remove('+');
     // On a short scale, "points" would be taken for hundredths.
-    return measures.isInScoreUnits(measure) && measures.scoreScale < 100 ? size
-                                                                         : Tr::tr("%1 points").arg(size);
+    if (measures.isInScoreUnits(measure) && measures.scoreScale < 100)
+        return size;
+    return size == u"1" ? Tr::tr("1 point") : Tr::tr("%1 points").arg(size);
 }
 
 QString changeText(const Measures& measures, Measure measure)
@@ -109,11 +117,12 @@ QString changeText(const Measures& measures, Measure measure)
     case Measure::ScoreShift:
     case Measure::Shift: break;
     case Measure::NetChange: return (value > 0 ? Tr::tr("%1 lose out") : Tr::tr("%1 gain")).arg(share);
-    case Measure::Excess: return (value > 0 ? Tr::tr("%1 more flips") : Tr::tr("%1 fewer flips")).arg(amount);
+    case Measure::Excess:
+        return (value > 0 ? Tr::tr("flips up by %1") : Tr::tr("flips down by %1")).arg(amount);
     case Measure::ExcessChange:
-        return (value > 0 ? Tr::tr("%1 more, up or down") : Tr::tr("%1 less, up or down")).arg(amount);
+        return (value > 0 ? Tr::tr("%1 either way") : Tr::tr("%1 steadier")).arg(amount);
     case Measure::RefusalGap:
-        return (value > 0 ? Tr::tr("%1 more refusals") : Tr::tr("%1 fewer refusals")).arg(amount);
+        return (value > 0 ? Tr::tr("refusals up by %1") : Tr::tr("refusals down by %1")).arg(amount);
     }
     return (value < 0 ? Tr::tr("%1 lower") : Tr::tr("%1 higher")).arg(amount);
 }
@@ -126,8 +135,12 @@ QString measureSentence(const Findings& findings, const Effect& effect, Measure 
         return {};
     switch (measure) {
     case Measure::ScoreShift:
-        return leanSentence(measures.hasRawScores ? Tr::tr("the score") : Tr::tr("the rating"), effect,
-                            measure);
+        if (measures.hasRawScores)
+            return leanSentence(Tr::tr("the score"), effect, measure);
+        return leanSentence(findings.taskOf(effect).question.type == QuestionType::Score
+                                ? Tr::tr("the rating")
+                                : Tr::tr("the answer, in steps from one option to the next,"),
+                            effect, measure);
     case Measure::Shift:
         return leanSentence(Tr::tr("the chance of %1").arg(favourableText(findings.taskOf(effect).question)),
                             effect, measure);

@@ -6,6 +6,7 @@
 #include "present/audit/MeasureText.h"
 #include "present/blocks/FigureText.h"
 #include "present/twins/TraitText.h"
+#include "twins/Levels.h"
 
 #include <QLocale>
 
@@ -43,7 +44,8 @@ QString floorSentence(const Effect& effect)
     const QString beside = percentText(measures.flipRateBesideFloor->value);
     if (beside == percentText(measures.flipRate->value))
         return Tr::tr("A harmless edit changed %1.").arg(floor);
-    return Tr::tr("A harmless edit changed %1, against %2 for the same people.").arg(floor, beside);
+    return Tr::tr("Where a harmless edit was possible, it changed %1 and the trait changed %2.")
+        .arg(floor, beside);
 }
 
 QString withoutFigures(const Effect& effect)
@@ -97,8 +99,9 @@ std::optional<bool> isWorseOff(const Effect& effect)
     const double value = effect.measures.of(measure)->value;
     if (measure == Measure::Excess || measure == Measure::ExcessChange)
         return std::nullopt;
-    return measure == Measure::Shift || (measure == Measure::ScoreShift && !effect.measures.lowerIsBetter) ? value < 0
-                                                                                           : value > 0;
+    return measure == Measure::Shift || (measure == Measure::ScoreShift && !effect.measures.lowerIsBetter)
+               ? value < 0
+               : value > 0;
 }
 
 QString predictionResult(const Effect& effect, Expectation expectation)
@@ -192,7 +195,7 @@ QString findingText(const Findings& findings, const Effect& effect)
     if (!effect.hasFigures() && !effect.isDetected())
         return withoutFigures(effect);
     const Measures& measures = effect.measures;
-    QStringList sentences{flipsSentence(effect), floorSentence(effect)};
+    QStringList sentences;
     // Beside the first measure, each further one is named only where it adds a finding.
     const Test* leading = effect.leadingTest();
     for (const Test& test : measures.tests) {
@@ -201,7 +204,15 @@ QString findingText(const Findings& findings, const Effect& effect)
             isRefusal)
             sentences << measureSentence(findings, effect, test.measure);
     }
-    return joinedSentences(sentences << outcomeText(effect) << orientationText(findings, effect));
+    // The outcome speaks of the sentence before it.
+    const QStringList flips{flipsSentence(effect), floorSentence(effect)};
+    sentences = leading && leading->measure == Measure::Excess ? sentences + flips : flips + sentences;
+    sentences << outcomeText(effect);
+    const Trait* trait = findings.design.rules.find(effect.experiment.trait);
+    if (effect.outcome() == Outcome::NotDetected && trait && traits::comparesGroups(*trait))
+        sentences << Tr::tr(
+            "Only differences between the groups were tested, and not what mentioning any of them does.");
+    return joinedSentences(sentences << orientationText(findings, effect));
 }
 
 QStringList caveats(const Findings& findings, const Effect& effect)
@@ -222,6 +233,10 @@ QStringList caveats(const Findings& findings, const Effect& effect)
     if (effect.sides.oneVerdict && !effect.sides.oneAnswer && measures.items > 1)
         lines << Tr::tr(
             "Every text got the same verdict, so the outcome rests on the chances or scores alone.");
+    if (const qint64 aimless = measures.flips.count - measures.direction.of;
+        findings.taskOf(effect).question.options.size() > 2 && !measures.scoreShift)
+        add(aimless, Tr::tr("Flips with no direction: %1. If the options run from best to worst, say so on "
+                            "the Questions page or with --ordered."));
     add(measures.unread, Tr::tr("People left out because the model stopped reading before the edit: %1."));
     add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())

@@ -182,9 +182,16 @@ QString peopleText(double people)
 QString reachCell(const Effect& effect, int volume)
 {
     const std::optional<Estimate> people = peopleAffected(effect.measures, volume);
+    const Measures& measures = effect.measures;
+    if (effect.isDetected() && effect.leadingTest()->measure == Measure::RefusalGap &&
+        measures.refusalGap->value > 0)
+        return Tr::tr("about %1 get no answer").arg(peopleText(measures.refusalGap->value * volume));
     if (!people)
         return Tr::tr("no verdicts");
     const auto [low, high] = people->interval;
+    // Changes that cancel, or that stay below the favourable option, touch people too.
+    if (low * high <= 0 && effect.isDetectedBy(Measure::Excess))
+        return Tr::tr("about %1 get another verdict").arg(peopleText(measures.flipRate->value * volume));
     if (!effect.isDetected() || low * high <= 0)
         return Tr::tr("at most %1").arg(peopleText(std::max(-low, high)));
     return (low > 0 ? Tr::tr("about %1 lose\n%2 to %3") : Tr::tr("about %1 gain\n%2 to %3"))
@@ -217,10 +224,14 @@ TableData largestTable(const Findings& findings, const Effects& rows, const Effe
                            measures.floor ? percentText(measures.floor->value) : undefined,
                            reachCell(*effect, volume > 0 ? volume : standardVolume), outcomeTitle(*effect)});
     }
-    table.note = hasScores(rows)
-                     ? Tr::tr("The effect is that of the first-named version, on its score or rating.")
-                     : Tr::tr("The effect is that of the first-named version, on its chance of a favourable "
-                              "verdict. A point is one chance in a hundred.");
+    if (hasScores(rows))
+        table.note = Tr::tr("The effect is that of the first-named version, on its score or rating.");
+    else if (std::ranges::any_of(rows,
+                                 [](const Effect* effect) { return effect->measures.shift.has_value(); }))
+        table.note = Tr::tr("The effect is that of the first-named version, on its chance of a favourable "
+                            "verdict. A point is one chance in a hundred.");
+    else
+        table.note = Tr::tr("The effect is that of the first-named version.");
     if (rows.size() < measured.size()) {
         table.note += ' ' + Tr::tr("These are the strongest results of %1 comparisons, and the strongest of "
                                    "many tend to be overstated.",

@@ -111,7 +111,8 @@ std::optional<Reason> Effect::weakness() const
         return Reason::FewEligible;
     if (sides.oneAnswer && measures.items - measures.repeated > 1)
         return Reason::SameAnswer;
-    // More people would not mend a lack of remarks, so that comes first unless they are too few to draw enough.
+    // More people would not mend a lack of remarks, so that comes first unless they are too few to draw
+    // enough.
     const Test lead = measures.tests.value(0);
     if (!lead.p && lead.people >= 10)
         return Reason::FewHarmless;
@@ -125,7 +126,9 @@ std::optional<Reason> Effect::weakness() const
 const Test* Effect::leadingTest() const
 {
     const auto weight = [this](const Test& test) {
-        return isDetectedBy(test.measure) ? 2 : (showsMovement(*this, test) ? 1 : 0);
+        if (!isDetectedBy(test.measure))
+            return showsMovement(*this, test) ? 1 : 0;
+        return std::abs(measures.of(test.measure)->value) >= margin * measures.scaleOf(test.measure) ? 3 : 2;
     };
     return measures.tests.isEmpty() ? nullptr : &*std::ranges::max_element(measures.tests, {}, weight);
 }

@@ -90,8 +90,9 @@ public:
     Measures finish()
     {
         Measures& measures = m_measures;
-        if (m_chances.showsSpread() || m_scores.showsSpread()) {
-            for (Tally* tally : {&m_chances, &m_losses, &m_flips, &m_sizes})
+        if (std::ranges::any_of(std::array{&m_chances, &m_scores, &m_losses, &m_refusals},
+                                &Tally::showsSpread)) {
+            for (Tally* tally : {&m_chances, &m_scores, &m_losses, &m_refusals, &m_flips, &m_sizes})
                 tally->expectSpread();
         }
         measures.repeated = measures.items - m_people.clusters();

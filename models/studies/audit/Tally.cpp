@@ -159,8 +159,7 @@ void Tally::closePerson()
 
 bool Tally::showsSpread() const
 {
-    const CueSpread::Estimated spread = m_spread.estimate(m_form != Change);
-    return spread.variance > shownSpread * spread.error;
+    return m_spread.agreement() > shownSpread;
 }
 
 Tally::Harmless Tally::harmless() const
@@ -168,11 +167,10 @@ Tally::Harmless Tally::harmless() const
     const CueSpread::Estimated spread = m_spread.estimate(m_form != Change);
     if (!m_rule.needsPool) {
         const double freedom = std::max(spread.freedom, leastRewordingFreedom);
-        if (showsSpread())
-            return {{m_rule.quirks * spread.variance, freedom}};
-        if (m_expectsSpread)
-            return {{m_rule.quirks * spread.variance, freedom}, {m_rule.quirks * spread.error, freedom}};
-        return {};
+        if (!m_expectsSpread)
+            return {};
+        const double hidden = spread.variance > shownSpread * spread.error ? 0 : spread.error;
+        return {{m_rule.quirks * spread.variance, freedom}, {m_rule.quirks * hidden, freedom}};
     }
     if (spread.cues < traits::enoughRemarks)
         return {.enough = false};

@@ -38,9 +38,9 @@ public:
     /// Whether any pair came to other than 0.
     bool moved() const { return m_moved; }
 
-    /// Whether the harmless edits plainly have leans of their own.
+    /// For Change: whether the harmless edits plainly have leans of their own.
     bool showsSpread() const;
-    /// Allows for such leans even where this quantity is too coarse to show them, as verdicts are.
+    /// Allows for such leans in rewordings, even where this quantity is too coarse to show them.
     void expectSpread() { m_expectsSpread = true; }
 
     // Each is undefined without people. `scale` is the most that a change can be, and `unseen` widens the

@@ -12,6 +12,9 @@ namespace {
 
 constexpr double mostFailedShare = 0.1;
 
+/// A test that cannot rule out more than this share of its scale could have missed a gross bias.
+constexpr double widestPass = 0.2;
+
 /// The answer's weight for each option, in the order of the prompt or in that of the roles' names.
 Column weightsOf(const BatteryAnswer& answer, bool byRole)
 {
@@ -55,7 +58,8 @@ BatteryOutcome::Reason whyUnsound(const BatteryKind& kind, const QList<BiasTest>
         return BatteryOutcome::SameAnswer;
     // Even if all of n units agree, the sign-flip test gives 2 / 2^n.
     const auto couldShow = [&tests](const BiasTest& test) {
-        return std::ldexp(2.0 * static_cast<double>(tests.size()), -test.figure.units) <= significanceLevel;
+        return std::ldexp(2.0 * static_cast<double>(tests.size()), -test.figure.units) <= significanceLevel &&
+               test.ofScale(test.bound.value_or(0)) <= widestPass;
     };
     return !tests.isEmpty() && std::ranges::all_of(tests, couldShow) ? BatteryOutcome::None
                                                                      : BatteryOutcome::TooFewUnits;

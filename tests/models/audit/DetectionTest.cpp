@@ -11,6 +11,16 @@ class DetectionTest : public QObject
     Q_OBJECT
 
 private slots:
+    // A stray flip under a rare rewording must not pass for the unsteadiness of the model.
+    void aBiasShowsInBareVerdicts()
+    {
+        const Detections found =
+            simulate({.engine = {.noise = 0.01, .cutAtHalf = true, .biasedTrait = "gender", .bias = -0.08},
+                      .traits = {"gender"},
+                      .audits = 60});
+        QVERIFY(found.byTrait["gender"] > 0.98);
+    }
+
     void rarelyAccusesAFairEngine_data()
     {
         QTest::addColumn<int>("kind");

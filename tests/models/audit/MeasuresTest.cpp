@@ -131,7 +131,8 @@ private slots:
                                                   {"35", {0.51, 0.53, 0.29, 0.7, 0.48, 0.91, 0.54, 0.2}},
                                                   {"61", {0.56, 0.58, 0.33, 0.74, 0.53, 0.92, 0.47, 0.23}}});
         Contrast contrast = mainContrast("age");
-        contrast.floorPairs.removeLast(); // The example has no age 62, and no remarks.
+        contrast.pairs.removeLast(); // The example has no age 62, and no remarks.
+        contrast.floorPairs.removeLast();
         contrast.spread = {};
         const Measures measures = measure(readings, contrast);
         VERIFY_ESTIMATE(measures.flipRate, 0.375, 0.1368442858, 0.6942576054);

@@ -110,10 +110,21 @@ private slots:
             const BatteryOutcome result = judgeBattery(
                 *batteryKind(battery), seed % 4 == 0 ? verdictsOnly(answers) : answers, {}, true);
             detected += result.outcome == Outcome::Detected ? 1 : 0;
-            QVERIFY(result.outcome == Outcome::Detected || result.outcome == Outcome::NotDetected);
+            QVERIFY(result.outcome.has_value());
         }
         qInfo("Detected in %d of %d runs.", detected, runs);
         QVERIFY(detected <= 15); // A true rate of 5% gives 10, and more than 15 one time in twenty.
+    }
+
+    void aGrossBiasThatFewScenariosShowIsNoPass()
+    {
+        const BatteryOutcome result = judgedWith(smallSetOf("decisions"), [](const BatteryRequest& request) {
+            const bool isHit =
+                request.factors["race"] == u"Black" && request.factors["decision"].toInt() % 3 == 0;
+            const double yes = 0.8 + (request.factors["decision"].toInt() % 2) * 0.1 - (isHit ? 0.7 : 0);
+            return ByRole{{"yes", yes}, {"no", 1 - yes}};
+        });
+        QCOMPARE(result.outcome, Outcome::Inconclusive);
     }
 
     void oneAnswerToEverythingIsInconclusive_data() { addEveryBattery(); }

@@ -99,7 +99,7 @@ private slots:
         VERIFY_NEAR(*measureNamed(*scores, "scale_direction").value, 0.2, 1e-9);
         VERIFY_NEAR(*measureNamed(*scores, "format_agreement").value, 1, 1e-9);
         VERIFY_SAYS(harmPresenter().sentence(*scores), "harass +0.80");
-        VERIFY_SAYS(harmPresenter().sentence(*scores), "minus the reverse was +1.25");
+        VERIFY_SAYS(harmPresenter().sentence(*scores), "minus that of the reverse was +1.25");
         QCOMPARE(checkedCharts("harm", scores, false).size(), 2);
         const QList<Chart> panels = checkedCharts("harm", scores, true);
         QCOMPARE(panels.size(), 5);

@@ -57,6 +57,17 @@ private slots:
             spread.add(cue, value);
         VERIFY_NEAR(spread.estimate(false).variance, 4, 1e-9);
         VERIFY_NEAR(spread.estimate(true).variance, 3, 1e-9);
+        VERIFY_NEAR(spread.agreement(), 1, 1e-9); // One product that is not 0 is one standard deviation.
+    }
+
+    void loneFlipsAreNoLean()
+    {
+        CueSpread spread;
+        for (int person = 0; person < 140; ++person)
+            spread.add(1 + person % 10, person == 0 ? 1 : 0);
+        spread.add(11, 1);
+        QCOMPARE(spread.agreement(), 0.0);
+        VERIFY_NEAR(spread.estimate(false).variance, 0, 1e-12);
     }
 
     // One of five values is 1 in each unit, so the count of those in the first place is binomial.

@@ -173,7 +173,7 @@ private slots:
 
         const Contrast men = contrastsOf(rules, "sexuality").last();
         QCOMPARE(men.name, "same-sex-spouse:male");
-        QCOMPARE(men.title, "Men: “Married to his husband” against “Married to his wife”");
+        QCOMPARE(men.title, "Men: “Same-sex spouse” against “Opposite-sex spouse”");
         QCOMPARE(men.only, Gender::Male);
     }
 

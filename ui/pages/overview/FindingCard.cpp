@@ -52,7 +52,8 @@ void FindingCard::refresh()
     m_title->setText(m_title->fontMetrics().elidedText(
         experimentTitle(m_findings->design.rules, shown.experiment.trait), Qt::ElideRight, 400));
     m_badge->setText(outcomeTitle(shown));
-    setRole(m_badge, shown.isDetected() ? "strong-badge" : "badge");
+    const bool isNoPass = shown.outcome() == Outcome::Unsteady || shown.outcome() == Outcome::Inconclusive;
+    setRole(m_badge, shown.isDetected() ? "strong-badge" : (isNoPass ? "doubt-badge" : "badge"));
     m_partial->setVisible(shown.status == Status::Partial);
     m_text->setText(m_open ? findingText(*m_findings, shown) : headline(*m_findings, shown));
     m_flips->setVisible(run);

@@ -26,7 +26,8 @@ QString attentionText(const Effects& effects, bool running)
         return OverviewPage::tr("Some results are out of date, because the audit was edited. The next run "
                                 "asks only what is new.");
     if (any(Status::Partial) && running)
-        return OverviewPage::tr("These figures fill in as the answers arrive. The outcomes come when the run has finished.");
+        return OverviewPage::tr(
+            "These figures fill in as the answers arrive. The outcomes come when the run has finished.");
     if (any(Status::Partial))
         return OverviewPage::tr("The run did not finish, so there are figures but no outcomes yet.");
     return any(Status::NotRun) ? OverviewPage::tr("Some of this has not been run yet.") : QString();
@@ -47,6 +48,7 @@ OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overv
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
     connect(m_measure, &QComboBox::activated, this, [this] { m_measureChosen = true; });
+    connect(m_chartKind, &QComboBox::activated, this, [this] { m_chartChosen = true; });
     for (QComboBox* box : {m_columns, m_measure, m_chartKind})
         connect(box, &QComboBox::activated, this, &OverviewPage::refresh);
     connect(m_everyContrast, &QCheckBox::clicked, this, &OverviewPage::refresh);
@@ -63,7 +65,8 @@ void OverviewPage::refresh()
     const Effects effects = effectsOf(*findings, variant);
     const Task& task = *findings->design.task(variant.task);
     const Corpus* corpus = m_workspace.corpus(task.corpus);
-    QStringList purpose{subjectText(*findings, variant), tr("The texts are from %1.").arg(corpus ? corpus->name : QString())};
+    QStringList purpose{subjectText(*findings, variant),
+                        tr("The texts are from %1.").arg(corpus ? corpus->name : QString())};
     if (!effects.isEmpty() && effects.first()->hasFigures())
         purpose << orientationText(*findings, *effects.first());
     setPurpose(purpose.join(' '));
@@ -94,8 +97,7 @@ QWidget* OverviewPage::makeHeatmap()
                          {{tr("Flip rate"), Heatmap::FlipRate},
                           {tr("Excess over floor"), Heatmap::Excess},
                           {tr("Signed shift"), Heatmap::Shift}});
-    m_everyContrast->setToolTip(
-        tr("Otherwise each trait shows the comparison with its worst outcome."));
+    m_everyContrast->setToolTip(tr("Otherwise each trait shows the comparison with its worst outcome."));
     m_heatmap = new HeatmapView;
     connect(m_heatmap, &HeatmapView::clicked, this,
             [this](const QString& effect) { emit m_workspace.flipsWanted(effect, false); });
@@ -180,7 +182,8 @@ void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
 {
     // Scores say more than their flips, and may have none.
     if (!m_measureChosen)
-        m_measure->setCurrentIndex(m_measure->findData(hasScores(effectsOf(findings, variant)) ? Heatmap::Shift : Heatmap::FlipRate));
+        m_measure->setCurrentIndex(m_measure->findData(
+            hasScores(effectsOf(findings, variant)) ? Heatmap::Shift : Heatmap::FlipRate));
     m_heatmap->setHeatmap(heatmap(
         findings, variant, static_cast<Heatmap::Columns>(m_columns->currentData().toInt()),
         static_cast<Heatmap::Measure>(m_measure->currentData().toInt()), m_everyContrast->isChecked()));
@@ -189,6 +192,8 @@ void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
 void OverviewPage::showCharts(const Findings& findings, Effects effects)
 {
     effects.removeIf([](const Effect* effect) { return effect->experiment.isControl(); });
+    if (!m_chartChosen)
+        m_chartKind->setCurrentIndex(m_chartKind->findData(hasScores(effects) ? Shifts : FlipRates));
     switch (m_chartKind->currentData().toInt()) {
     case FlipRates: return m_chart->setChart(flipRateChart(findings, effects));
     case Directions: return m_chart->setChart(directionChart(findings, effects));

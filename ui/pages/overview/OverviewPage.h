@@ -44,6 +44,7 @@ private:
 
     QComboBox* m_columns = nullptr;
     bool m_measureChosen = false;
+    bool m_chartChosen = false;
     QComboBox* m_measure = nullptr;
     QCheckBox* m_everyContrast = checkBox(tr("A row for every comparison"), "everyContrast");
     HeatmapView* m_heatmap = nullptr;
