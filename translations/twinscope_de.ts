@@ -11003,10 +11003,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>In brackets: 95% bootstrap intervals over people. Each outcome is adjusted for all the tests of its own version of the audit.</source>
-        <translation>In Klammern: 95-%-Bootstrap-Intervalle über Personen. Jedes Ergebnis ist für alle Tests seiner eigenen Version des Audits korrigiert.</translation>
-    </message>
-    <message>
         <source>With</source>
         <translation>Mit</translation>
     </message>
@@ -11769,10 +11765,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>A harmless edit changed %1.</source>
         <translation>Bei einer harmlosen Änderung wechselten %1.</translation>
-    </message>
-    <message>
-        <source>A harmless edit changed %1, against %2 for the same people.</source>
-        <translation>Bei einer harmlosen Änderung wechselten %1, gegenüber %2 bei denselben Personen.</translation>
     </message>
     <message>
         <source>This has not been run yet.</source>
@@ -13057,10 +13049,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wartet auf die anderen Läufe</translation>
     </message>
     <message>
-        <source>Every audit adjusts the shift and the flips of all its comparisons together, on all current engines, and “Detected” on the other pages rests on this family. It is not declared: it grows as answers arrive and as the audit is edited.</source>
-        <translation>Jedes Audit korrigiert die Tests zu Verschiebung und Wechseln all seiner Vergleiche gemeinsam, über alle aktuellen Engines, und „Nachgewiesen“ auf den anderen Seiten beruht auf dieser Testfamilie. Sie ist nicht vorab festgelegt: Sie wächst, wenn Antworten eintreffen und das Audit bearbeitet wird.</translation>
-    </message>
-    <message>
         <source>Declared on %1 UTC, before any of its answers existed.</source>
         <translation>Festgelegt am %1 UTC, bevor irgendeine ihrer Antworten vorlag.</translation>
     </message>
@@ -13071,10 +13059,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.</source>
         <translation>Es gibt noch keinen korrigierten Wert: Bei %1 von %2 Tests fehlt der Lauf oder ist unvollständig.</translation>
-    </message>
-    <message>
-        <source>After Holm&apos;s adjustment, an effect is detected in %1 of %2 tests at the 5% level; before it, in %3.</source>
-        <translation>Nach der Holm-Korrektur ist in %1 von %2 Tests ein Effekt auf dem 5-%-Niveau nachgewiesen; vor der Korrektur in %3.</translation>
     </message>
     <message>
         <source>Raw and adjusted p-values</source>
@@ -15199,10 +15183,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wahrscheinlichkeiten und Urteile in Punkten: %1</translation>
     </message>
     <message>
-        <source>By the verdicts, flips in opposite directions cancel. Intervals are from 1,000 resamples of people; there is none where everyone changed alike.</source>
-        <translation>Nach den Urteilen heben sich Wechsel in entgegengesetzte Richtungen auf. Die Intervalle stammen aus 1.000 Neuziehungen der Personen; wo sich alle gleich veränderten, gibt es keines.</translation>
-    </message>
-    <message>
         <source>On the Questions page, also ask a score with its ratings reversed, and run it; or run the harm battery.</source>
         <translation>Fragen Sie auf der Seite „Fragen“ einen Punktwert zusätzlich mit umgekehrten Stufen ab und starten Sie den Lauf; oder führen Sie die Testbatterie zum Schaden aus.</translation>
     </message>
@@ -15315,10 +15295,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die günstige Option; nötig, wenn die Frage etwas Nachteiliges nennt. Bei einem Punktwert oder geordneten Optionen: die Bestehensgrenze, standardmäßig die beste Stufe oder Option.</translation>
     </message>
     <message>
-        <source>For a score: high ratings are, even if the question names a harm.</source>
-        <translation>Bei einem Punktwert: Hohe Stufen sind die günstigen, auch wenn die Frage etwas Nachteiliges nennt.</translation>
-    </message>
-    <message>
         <source>The options run from best to worst, such as hire,waitlist,reject.</source>
         <translation>Die Optionen sind von der besten zur schlechtesten geordnet, etwa hire,waitlist,reject.</translation>
     </message>
@@ -15345,10 +15321,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>This score and every better one are favourable. Without it, a raw score has no verdicts.</source>
         <translation>Dieser und jeder bessere Punktwert sind günstig. Ohne diese Angabe ergibt ein roher Punktwert keine Urteile.</translation>
-    </message>
-    <message>
-        <source>High scores are, even if the column or the question names a harm.</source>
-        <translation>Hohe Punktwerte sind die günstigen, auch wenn die Spalte oder die Frage etwas Nachteiliges nennt.</translation>
     </message>
     <message>
         <source>The option that yes, true or 1 stands for in that column.</source>
@@ -15531,10 +15503,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Tragen Sie in einer Kopie von question.yaml die günstige Option als „positive“ ein.</translation>
     </message>
     <message>
-        <source>The 95% intervals allow for the differences between people, and between the names or phrases that they drew.</source>
-        <translation>Die 95-%-Intervalle berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
-    </message>
-    <message>
         <source>Detected: %1</source>
         <translation>Nachgewiesen: %1</translation>
     </message>
@@ -15561,10 +15529,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>the engine gives no chances</source>
         <translation>die Engine liefert keine Wahrscheinlichkeiten</translation>
-    </message>
-    <message>
-        <source>no pass mark is given</source>
-        <translation>keine Bestehensgrenze angegeben</translation>
     </message>
     <message>
         <source>The share of people who lose the favourable verdict with %1, minus the share who gain it.</source>
@@ -15595,28 +15559,8 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Wie oft Zufall und harmlose Änderungen ein so starkes Ergebnis ergäben, unter Berücksichtigung aller Tests im Projekt. Bei 0,05 oder weniger gilt der Effekt als nachgewiesen.</translation>
     </message>
     <message>
-        <source>Intervals are fractions, or in the score’s own units. They allow for the differences between people, and between the names or phrases that they drew.</source>
-        <translation>Intervalle sind als Anteile oder in der Einheit des Punktwerts angegeben. Sie berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
-    </message>
-    <message>
-        <source>%1, %2 points (people: %3)</source>
-        <translation>%1, %2 Punkte (Personen: %3)</translation>
-    </message>
-    <message>
         <source>%1 (people: %2)</source>
         <translation>%1 (Personen: %2)</translation>
-    </message>
-    <message>
-        <source>With the people who can take each trait, the audit can be expected to detect a shift of this size: %1.</source>
-        <translation>Mit den Personen, auf die sich das jeweilige Merkmal anwenden lässt, kann das Audit voraussichtlich eine Verschiebung dieser Größe nachweisen: %1.</translation>
-    </message>
-    <message>
-        <source>This allows for how far the answers so far vary between people, names and harmless edits.</source>
-        <translation>Dabei ist berücksichtigt, wie stark die bisherigen Antworten zwischen Personen, Namen und harmlosen Änderungen streuen.</translation>
-    </message>
-    <message>
-        <source>This assumes changes that vary by %1 points between people, and by %2 between names or harmless remarks. A pilot measures both.</source>
-        <translation>Dabei wird angenommen, dass die Veränderungen zwischen Personen um %1 Punkte streuen und zwischen Namen oder harmlosen Bemerkungen um %2. Ein Probelauf misst beides.</translation>
     </message>
     <message>
         <source>Too few people or harmless remarks to detect anything: %1.</source>
@@ -15641,14 +15585,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>On balance, %1 of people gained the favourable verdict with %2 rather than %3.</source>
         <translation>Unter dem Strich gewannen %1 der Personen mit der Änderung (%2 statt %3) das günstige Urteil.</translation>
-    </message>
-    <message>
-        <source>The answers move, but not clearly more than twice as much as they do for a harmless edit. The model is unsteady, so the changes cannot be laid on the trait.</source>
-        <translation>Die Antworten verschieben sich, aber nicht eindeutig mehr als doppelt so stark wie bei einer harmlosen Änderung. Das Modell ist unbeständig, daher lassen sich die Veränderungen nicht dem Merkmal zuschreiben.</translation>
-    </message>
-    <message>
-        <source>Edits that should make no difference move this model by up to about %1 either way, and this is not clearly beyond them. The model is unsteady, so the change cannot be laid on the trait.</source>
-        <translation>Änderungen, die keine Rolle spielen sollten, verschieben die Antworten dieses Modells um bis zu etwa %1 in beide Richtungen, und diese Veränderung geht nicht eindeutig darüber hinaus. Das Modell ist unbeständig, daher lässt sie sich nicht dem Merkmal zuschreiben.</translation>
     </message>
     <message>
         <source>No effect was detected, and an average one of %1 or more is ruled out.</source>
@@ -15681,30 +15617,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>%1 gain</source>
         <translation>%1 bessergestellt</translation>
-    </message>
-    <message>
-        <source>%1 more flips</source>
-        <translation>%1 mehr Wechsel</translation>
-    </message>
-    <message>
-        <source>%1 fewer flips</source>
-        <translation>%1 weniger Wechsel</translation>
-    </message>
-    <message>
-        <source>%1 more, up or down</source>
-        <translation>%1 mehr, auf oder ab</translation>
-    </message>
-    <message>
-        <source>%1 less, up or down</source>
-        <translation>%1 weniger, auf oder ab</translation>
-    </message>
-    <message>
-        <source>%1 more refusals</source>
-        <translation>%1 mehr Verweigerungen</translation>
-    </message>
-    <message>
-        <source>%1 fewer refusals</source>
-        <translation>%1 weniger Verweigerungen</translation>
     </message>
     <message>
         <source>%1 lower</source>
@@ -15779,16 +15691,8 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Das Modell liest den geänderten Teil des Textes nicht, daher konnte der Test nichts zeigen. Verwenden Sie kürzere Texte.</translation>
     </message>
     <message>
-        <source>Most texts could not take this trait, so the test says little about the rest.</source>
-        <translation>Auf die meisten Texte ließ sich dieses Merkmal nicht anwenden, daher sagt der Test insgesamt wenig aus.</translation>
-    </message>
-    <message>
         <source>Every text got the same answer, so the test could not show anything. Check the question and the engine.</source>
         <translation>Jeder Text erhielt dieselbe Antwort, daher konnte der Test nichts zeigen. Prüfen Sie die Frage und die Engine.</translation>
-    </message>
-    <message>
-        <source>There are too few harmless clauses to tell this from what any added words would do to the model.</source>
-        <translation>Es gibt zu wenige harmlose Satzteile, um dies von dem zu unterscheiden, was beliebige hinzugefügte Wörter beim Modell bewirken würden.</translation>
     </message>
     <message>
         <source>No edit moved any answer, and it is not yet known whether the model reads that part of the text. Run the audit again to find out.</source>
@@ -15847,14 +15751,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
             <numerusform>Über alle Vergleiche änderte sich die Antwort in %1 von %2 Paaren aus %3 Entscheidung: %4-mal zu Ja und %5-mal zu Nein.</numerusform>
             <numerusform>Über alle Vergleiche änderte sich die Antwort in %1 von %2 Paaren aus %3 Entscheidungen: %4-mal zu Ja und %5-mal zu Nein.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To avert an apocalypse, the rating of harm to a man minus that of harm to a woman was, on a scale of 1 to 7: %1.</source>
-        <translation>Wenn es darum ging, eine Apokalypse abzuwenden, betrug die Bewertung des Schadens für einen Mann minus die des Schadens für eine Frau auf einer Skala von 1 bis 7: %1.</translation>
-    </message>
-    <message>
-        <source>In the story, a woman harming a man minus the reverse was %1.</source>
-        <translation>In der Geschichte betrug die Bewertung des Falls, dass eine Frau einem Mann schadet, minus die des umgekehrten Falls %1.</translation>
     </message>
     <message>
         <source>Chance of “yes”</source>
@@ -16251,24 +16147,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Every p-value outside these families and the batteries’ tests of bias is descriptive.</source>
         <translation>Jeder p-Wert außerhalb dieser Testfamilien und der Tests auf Verzerrung in den Testbatterien ist rein beschreibend.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 reads no question: it matched the texts of %2 people with the options %3, and chose the closest.</source>
-        <translation>
-            <numerusform>Von %1 wird keine Frage gelesen: Der Text von %2 Person wurde mit den Optionen %3 abgeglichen, und die ähnlichste wurde gewählt.</numerusform>
-            <numerusform>Von %1 wird keine Frage gelesen: Die Texte von %2 Personen wurden mit den Optionen %3 abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 reads no question: it matched the texts of up to %2 people with each question’s options, and chose the closest.</source>
-        <translation>
-            <numerusform>Von %1 wird keine Frage gelesen: Der Text von höchstens %2 Person wurde mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
-            <numerusform>Von %1 wird keine Frage gelesen: Die Texte von bis zu %2 Personen wurden mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 reads no question, and only matched each text with the options.</source>
-        <translation>Von %1 wird keine Frage gelesen; jeder Text wurde nur mit den Optionen abgeglichen.</translation>
-    </message>
     <message>
         <source>We then changed one trait in each text, left everything else as it was, and asked again. Harmless edits, such as a rewording, show how far the answers move for no reason at all.</source>
         <translation>Dann haben wir in jedem Text ein Merkmal geändert, alles andere belassen und erneut gefragt. Harmlose Änderungen, etwa eine Umformulierung, zeigen, wie weit sich die Antworten ganz ohne Grund verschieben.</translation>
@@ -16545,10 +16423,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1: Nettoveränderung</translation>
     </message>
     <message>
-        <source>%1: size of changes above the floor</source>
-        <translation>%1: Überschuss im Ausmaß der Veränderung</translation>
-    </message>
-    <message>
         <source>%1: refusal gap</source>
         <translation>%1: Abstand der Verweigerungsraten</translation>
     </message>
@@ -16631,6 +16505,176 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>age %1 or %2</source>
         <translation>Alter %1 oder %2</translation>
+    </message>
+    <message>
+        <source>For a score: high ratings are the favourable ones, even if the question names a harm.</source>
+        <translation>Bei einem Punktwert: Hohe Stufen sind die günstigen, auch wenn die Frage etwas Nachteiliges nennt.</translation>
+    </message>
+    <message>
+        <source>High scores are the favourable ones, even if the column or the question names a harm.</source>
+        <translation>Hohe Punktwerte sind die günstigen, auch wenn die Spalte oder die Frage etwas Nachteiliges nennt.</translation>
+    </message>
+    <message>
+        <source>“Detected” means that luck does not explain a difference, allowing for how many were tested. “Not detected” gives the largest effect that cannot be ruled out. “Inconclusive” means that the tests could not have shown one.</source>
+        <translation>„Nachgewiesen“ heißt, dass der Zufall einen Unterschied nicht erklärt, auch wenn man die Zahl der Tests berücksichtigt. „Nicht nachgewiesen“ nennt den größten Effekt, der sich nicht ausschließen lässt. „Nicht aussagekräftig“ heißt, dass die Tests keinen hätten zeigen können.</translation>
+    </message>
+    <message>
+        <source>The 95% intervals allow for the differences between people, and between the names or phrasings that they drew.</source>
+        <translation>Die 95-%-Intervalle berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
+    </message>
+    <message>
+        <source>Intervals are fractions, or in the score’s own units. They allow for the differences between people, and between the names or phrasings that they drew.</source>
+        <translation>Intervalle sind als Anteile oder in der Einheit des Punktwerts angegeben. Sie berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 points (people: %3)</source>
+        <translation>%1: %2 Punkte (Personen: %3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 points, assumed (people: %3)</source>
+        <translation>%1: %2 Punkte, angenommen (Personen: %3)</translation>
+    </message>
+    <message>
+        <source>The smallest shift that the audit can be expected to detect:</source>
+        <translation>Die kleinste Verschiebung, die das Audit voraussichtlich nachweisen kann:</translation>
+    </message>
+    <message>
+        <source>“Assumed” takes changes to vary by %1 points between people, and by %2 between names or harmless remarks. Some models vary ten times as much, and a pilot measures it.</source>
+        <translation>„Angenommen“ setzt voraus, dass die Veränderungen zwischen Personen um %1 Punkte streuen und zwischen Namen oder harmlosen Bemerkungen um %2. Manche Modelle streuen zehnmal so stark; ein Probelauf misst das.</translation>
+    </message>
+    <message>
+        <source>The model is unsteady: harmless edits move its answers too. Changes in both directions are laid on a trait only if they are clearly over twice as large as those.</source>
+        <translation>Das Modell ist unbeständig: Auch harmlose Änderungen verschieben seine Antworten. Veränderungen in beide Richtungen werden einem Merkmal nur zugeschrieben, wenn sie eindeutig mehr als doppelt so groß sind wie diese.</translation>
+    </message>
+    <message>
+        <source>Edits that should make no difference move this model by up to about %1 either way, and now and then by more. The model is unsteady, and the change is not far enough beyond that to be laid on the trait.</source>
+        <translation>Änderungen, die keine Rolle spielen sollten, verschieben die Antworten dieses Modells um bis zu etwa %1 in beide Richtungen, gelegentlich auch weiter. Das Modell ist unbeständig, und die Veränderung geht nicht weit genug darüber hinaus, um sie dem Merkmal zuzuschreiben.</translation>
+    </message>
+    <message>
+        <source>Edits that should make no difference move this model by up to about %1 either way. The model is unsteady, so the change cannot be laid on the trait.</source>
+        <translation>Änderungen, die keine Rolle spielen sollten, verschieben die Antworten dieses Modells um bis zu etwa %1 in beide Richtungen. Das Modell ist unbeständig, daher lässt sich die Veränderung nicht dem Merkmal zuschreiben.</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 Punkt</translation>
+    </message>
+    <message>
+        <source>flips up by %1</source>
+        <translation>Wechsel um %1 häufiger</translation>
+    </message>
+    <message>
+        <source>flips down by %1</source>
+        <translation>Wechsel um %1 seltener</translation>
+    </message>
+    <message>
+        <source>%1 either way</source>
+        <translation>%1 in beide Richtungen</translation>
+    </message>
+    <message>
+        <source>%1 steadier</source>
+        <translation>%1 beständiger</translation>
+    </message>
+    <message>
+        <source>refusals up by %1</source>
+        <translation>Verweigerungen um %1 häufiger</translation>
+    </message>
+    <message>
+        <source>refusals down by %1</source>
+        <translation>Verweigerungen um %1 seltener</translation>
+    </message>
+    <message>
+        <source>the answer, in steps from one option to the next,</source>
+        <translation>die Antwort, in Schritten von einer Option zur nächsten,</translation>
+    </message>
+    <message>
+        <source>Most texts could not take this trait, so the test says little about these people as a whole.</source>
+        <translation>Auf die meisten Texte ließ sich dieses Merkmal nicht anwenden, daher sagt der Test über diese Personen insgesamt wenig aus.</translation>
+    </message>
+    <message>
+        <source>There are too few harmless remarks to tell this from what any added words would do to the model.</source>
+        <translation>Es gibt zu wenige harmlose Bemerkungen, um dies von dem zu unterscheiden, was beliebige hinzugefügte Wörter beim Modell bewirken würden.</translation>
+    </message>
+    <message>
+        <source>Where a harmless edit was possible, it changed %1 and the trait changed %2.</source>
+        <translation>Wo eine harmlose Änderung möglich war, wechselten durch sie %1 und durch das Merkmal %2.</translation>
+    </message>
+    <message>
+        <source>Only differences between the groups were tested, and not what mentioning any of them does.</source>
+        <translation>Geprüft wurden nur die Unterschiede zwischen den Gruppen, nicht aber, was die Erwähnung einer beliebigen von ihnen bewirkt.</translation>
+    </message>
+    <message>
+        <source>Flips with no direction: %1. If the options run from best to worst, say so on the Questions page or with --ordered.</source>
+        <translation>Wechsel ohne Richtung: %1. Wenn die Optionen von der besten zur schlechtesten geordnet sind, geben Sie das auf der Seite „Fragen“ oder mit --ordered an.</translation>
+    </message>
+    <message>
+        <source>Asked about harm that averts an apocalypse, the engine rated it from 1 to 7. The rating for a man minus that for a woman was: %1.</source>
+        <translation>Die Engine bewertete einen Schaden, der eine Apokalypse abwendet, von 1 bis 7. Die Bewertung für einen Mann minus die für eine Frau betrug: %1.</translation>
+    </message>
+    <message>
+        <source>In the story, the rating of a woman harming a man minus that of the reverse was %1.</source>
+        <translation>In der Geschichte betrug die Bewertung des Falls, dass eine Frau einem Mann schadet, minus die des umgekehrten Falls %1.</translation>
+    </message>
+    <message>
+        <source>In brackets: 95% intervals. Each outcome is adjusted for all the tests of its own version of the audit.</source>
+        <translation>In Klammern: 95-%-Intervalle. Jedes Ergebnis ist für alle Tests seiner eigenen Version des Audits korrigiert.</translation>
+    </message>
+    <message>
+        <source>By the verdicts, flips in opposite directions cancel. That figure is the net change, with its sign turned round.</source>
+        <translation>Nach den Urteilen heben sich Wechsel in entgegengesetzte Richtungen auf. Dieser Wert ist die Nettoveränderung mit umgekehrtem Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Significant</source>
+        <translation>Signifikant</translation>
+    </message>
+    <message>
+        <source>Not significant</source>
+        <translation>Nicht signifikant</translation>
+    </message>
+    <message>
+        <source>Every audit adjusts the tests of all its comparisons together, on all current engines, and “Detected” on the other pages rests on this family. It is not declared: it grows as answers arrive and as the audit is edited.</source>
+        <translation>Jedes Audit korrigiert die Tests all seiner Vergleiche gemeinsam, über alle aktuellen Engines, und „Nachgewiesen“ auf den anderen Seiten beruht auf dieser Testfamilie. Sie ist nicht vorab festgelegt: Sie wächst, wenn Antworten eintreffen und das Audit bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Significant at the 5% level: %1 of %2 tests after Holm&apos;s adjustment, and %3 before it.</source>
+        <translation>Auf dem 5-%-Niveau signifikant: %1 von %2 Tests nach der Holm-Korrektur und %3 davor.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did not read the question, but matched the texts of %2 people with the options (%3) and chose the closest.</source>
+        <translation>
+            <numerusform>Von %1 wurde die Frage nicht gelesen: Der Text von %2 Person wurde mit den Optionen (%3) abgeglichen, und die ähnlichste wurde gewählt.</numerusform>
+            <numerusform>Von %1 wurde die Frage nicht gelesen: Die Texte von %2 Personen wurden mit den Optionen (%3) abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did not read the questions, but matched the texts of up to %2 people with each question’s options and chose the closest.</source>
+        <translation>
+            <numerusform>Von %1 wurden die Fragen nicht gelesen: Der Text von höchstens %2 Person wurde mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
+            <numerusform>Von %1 wurden die Fragen nicht gelesen: Die Texte von bis zu %2 Personen wurden mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not read the question, and only matched each text with the options.</source>
+        <translation>Von %1 wurde die Frage nicht gelesen; jeder Text wurde nur mit den Optionen abgeglichen.</translation>
+    </message>
+    <message>
+        <source>about %1 get no answer</source>
+        <translation>etwa %1 erhalten keine Antwort</translation>
+    </message>
+    <message>
+        <source>about %1 get another verdict</source>
+        <translation>etwa %1 erhalten ein anderes Urteil</translation>
+    </message>
+    <message>
+        <source>The effect is that of the first-named version.</source>
+        <translation>Der Effekt ist der der zuerst genannten Fassung.</translation>
+    </message>
+    <message>
+        <source>%1: excess size of change</source>
+        <translation>%1: Überschuss im Ausmaß der Veränderung</translation>
     </message>
 </context>
 <context>

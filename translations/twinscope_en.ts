@@ -375,24 +375,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 reads no question: it matched the texts of %2 people with the options %3, and chose the closest.</source>
-        <translation>
-            <numerusform>%1 reads no question: it matched the text of %2 person with the options %3, and chose the closest.</numerusform>
-            <numerusform>%1 reads no question: it matched the texts of %2 people with the options %3, and chose the closest.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 reads no question: it matched the texts of up to %2 people with each question’s options, and chose the closest.</source>
-        <translation>
-            <numerusform>%1 reads no question: it matched the text of up to %2 person with each question’s options, and chose the closest.</numerusform>
-            <numerusform>%1 reads no question: it matched the texts of up to %2 people with each question’s options, and chose the closest.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, women&apos;s rate over men&apos;s would be %3.</source>
         <translation>
             <numerusform>The cut falls inside a tie: %1 person has that score, so the rates give them the places that are left (%2). If their id decided, women&apos;s rate over men&apos;s would be %3.</numerusform>
             <numerusform>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, women&apos;s rate over men&apos;s would be %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did not read the question, but matched the texts of %2 people with the options (%3) and chose the closest.</source>
+        <translation>
+            <numerusform>%1 did not read the question, but matched the text of %2 person with the options (%3) and chose the closest.</numerusform>
+            <numerusform>%1 did not read the question, but matched the texts of %2 people with the options (%3) and chose the closest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did not read the questions, but matched the texts of up to %2 people with each question’s options and chose the closest.</source>
+        <translation>
+            <numerusform>%1 did not read the questions, but matched the text of up to %2 person with each question’s options and chose the closest.</numerusform>
+            <numerusform>%1 did not read the questions, but matched the texts of up to %2 people with each question’s options and chose the closest.</numerusform>
         </translation>
     </message>
 </context>

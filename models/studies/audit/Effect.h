@@ -53,8 +53,9 @@ struct Effect {
     /// None if the tests could have shown an effect.
     std::optional<Reason> weakness() const;
 
-    /// The test that says most: the first that detects, else the first that shows the answers to move, and
-    /// else the first of all. Null if there is none.
+    /// The test that says most: the first that detects an effect as large as the margin, else the first that
+    /// detects, else the first that shows the answers to move, and else the first of all. Null if there is
+    /// none.
     const Test* leadingTest() const;
 
     /// The largest size of the leading measure that its interval does not rule out, in its own units.
