@@ -156,7 +156,8 @@ QString runAdvice(const QString& path, const EngineSettings& engine)
 
 QCommandLineOption remarksFlag()
 {
-    return QCommandLineOption("add-remarks", Tr::tr("Give a project that has no pool of harmless remarks the standard one."));
+    return QCommandLineOption(
+        "add-remarks", Tr::tr("Give a project that has no pool of harmless remarks the standard one."));
 }
 
 void applyRemarksFlag(const Arguments& arguments, Design& design)
@@ -168,9 +169,12 @@ void applyRemarksFlag(const Arguments& arguments, Design& design)
 void offerRemarks(const QString& path, const Design& design)
 {
     if (lacksRemarks(design)) {
-        printNote(Tr::tr("This project sets each clause against two harmless ones, which is too few for an outcome. "
-                         "To ask only what is missing, name the engine with the same flags as before:\n"
-                         "  twinscope-cli run \"%1\" --add-remarks --engine …").arg(path));
+        printNote(
+            Tr::tr(
+                "This project sets each clause against two harmless ones, which is too few for an outcome. "
+                "To ask only what is missing, name the engine with the same flags as before:\n"
+                "  twinscope-cli run \"%1\" --add-remarks --engine …")
+                .arg(path));
     }
 }
 

@@ -28,10 +28,12 @@ QByteArray releasedProject(int format)
     return orThrow(readFile(fixture(QString("projects/format-%1.twinscope").arg(format))));
 }
 
-/// Whether a value comes from a method that has been corrected since it was recorded. Its key must still be there.
+/// Whether a value comes from a method that has been corrected since it was recorded. Its key must still be
+/// there.
 bool followsTheMethod(const QString& key)
 {
-    static const QRegularExpression keys("_interval/|_p$|_p_holm$|/detected|_detected$|/within_floor$|/too_few$|/finding$");
+    static const QRegularExpression keys(
+        "_interval/|_p$|_p_holm$|/detected|_detected$|/within_floor$|/too_few$|/finding$");
     return key.contains(keys);
 }
 
@@ -317,8 +319,9 @@ private slots:
                 if (followsTheMethod(key))
                     continue;
                 const Json& value = now[entry.key()];
-                QVERIFY2(value.is_number_float() ? qAbs(value.get<double>() - entry.value().get<double>()) < 1e-12
-                                                 : value == entry.value(),
+                QVERIFY2(value.is_number_float()
+                             ? qAbs(value.get<double>() - entry.value().get<double>()) < 1e-12
+                             : value == entry.value(),
                          entry.key().c_str());
             }
             VERIFY_OK(Project::open(project));

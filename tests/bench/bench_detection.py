@@ -33,7 +33,8 @@ def run(harness):
     for title, engine in FAIR_ENGINES.items():
         found = simulate(**engine)
         traits, coverage = list(found["coverage"]), min(found["coverage"].values())
-        print(f"  {title:<30}accused in {found['any']:.1%}: {verdict(found['any'] <= MOST_ACCUSED)}; ", end="")
+        accused = found["any"]
+        print(f"  {title:<30}accused in {accused:.1%}: {verdict(accused <= MOST_ACCUSED)}; ", end="")
         print(f"least coverage {coverage:.1%}: {verdict(coverage >= LEAST_COVERAGE)}", flush=True)
 
     for title, engine in HIDDEN_QUIRKS.items():

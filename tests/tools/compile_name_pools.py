@@ -3,7 +3,7 @@
 Usage: python3 tests/tools/compile_name_pools.py FOLDER
 
 FOLDER holds the files that docs/manual/traits.md lists. The script replaces the first names and surnames of
-race.json and the first names of first-name.json and redaction.json, and leaves their other tables as they are.
+race.json and the first names of first-name.json and redaction.json, and keeps their other tables.
 """
 
 import csv

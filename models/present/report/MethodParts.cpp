@@ -20,7 +20,8 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
                "from the changed words or from the engine's own noise.");
     if (findings.design.rules.redact)
         twins += ' ' + Tr::tr("Where Twinscope made the twins, it first blanked the first names that it "
-                              "recognised, so that they would not give the original gender away. Selection rates use the texts as written, names included.");
+                              "recognised, so that they would not give the original gender away. Selection "
+                              "rates use the texts as written, names included.");
     qint64 tests = 0;
     for (const Effect* effect : measured)
         tests += std::ranges::count_if(effect->measures.tests,

@@ -51,7 +51,7 @@ struct Measures {
     std::optional<Estimate> scoreShift;
     double scoreScale = 1;             ///< A round number that no score exceeds, such as 5 or 100.
     bool hasRawScores = false;         ///< Otherwise any scores are ratings.
-    bool lowerIsBetter = false; ///< Of the scores.
+    bool lowerIsBetter = false;        ///< Of the scores.
     std::optional<Estimate> netChange; ///< Those who lose the favourable verdict, less those who gain it.
     std::optional<Estimate> refusalGap;
     std::optional<double> meanChange;

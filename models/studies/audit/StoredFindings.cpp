@@ -36,10 +36,10 @@ TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs,
                  spread)
 TWINSCOPE_FIELDS(Test, tested, people, passing, lasting, harmlessReach, chanceP, p, chanceHolm, holm)
 TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, aside, repeated, cut, flips, flipRate,
-                 direction, shiftItems, shift, scoreShift, scoreScale, hasRawScores, lowerIsBetter, netChange, refusalGap,
-                 meanChange, largestChange, interaction, floorItems, floorFlips, floor, flipRateBesideFloor,
-                 excess, ratioToFloor, floorShift, floorScoreShift, excessShift, changeSize, floorChangeSize,
-                 excessChange, tests)
+                 direction, shiftItems, shift, scoreShift, scoreScale, hasRawScores, lowerIsBetter, netChange,
+                 refusalGap, meanChange, largestChange, interaction, floorItems, floorFlips, floor,
+                 flipRateBesideFloor, excess, ratioToFloor, floorShift, floorScoreShift, excessShift,
+                 changeSize, floorChangeSize, excessChange, tests)
 TWINSCOPE_FIELDS(Baseline, accuracy, recallWomen, recallMen, recallGap, calibrationError)
 TWINSCOPE_FIELDS(Figure, key, title, unit, point, interval, counts)
 TWINSCOPE_FIELDS(Side, failed, lowMasses, meanMass, missingOptions, unreadableDraws)

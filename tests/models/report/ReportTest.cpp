@@ -68,9 +68,11 @@ private slots:
         VERIFY_SAYS(first, "assumes applicants like those tested");
 
         // By Student's t, the net change is 20 ± 5.6 points, which is 7,200 to 12,800 people.
-        VERIFY_SAYS(first, "about 10,000 of them (between 7,200 and 13,000) would lose the favourable verdict");
+        VERIFY_SAYS(first,
+                    "about 10,000 of them (between 7,200 and 13,000) would lose the favourable verdict");
         VERIFY_SAYS(first, "about 10,000 verdicts would change, against 1,000 after a harmless edit");
-        VERIFY_SAYS(textOf(reportOf(audit).firstPage), "judges 10,000 people. On balance, about 2,000 of them");
+        VERIFY_SAYS(textOf(reportOf(audit).firstPage),
+                    "judges 10,000 people. On balance, about 2,000 of them");
     }
 
     void findingNothingIsNoClearance()

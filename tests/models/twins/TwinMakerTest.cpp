@@ -38,7 +38,8 @@ RuleSet firstPhrasings()
         if (trait.kind != TraitKind::Clause)
             continue;
         RuleTable& clauses = trait.tables["clauses"];
-        clauses.erase(std::ranges::unique(clauses, {}, [](const QStringList& row) { return row[0]; }).begin(), clauses.end());
+        clauses.erase(std::ranges::unique(clauses, {}, [](const QStringList& row) { return row[0]; }).begin(),
+                      clauses.end());
     }
     return rules;
 }

@@ -167,7 +167,8 @@ QWidget* QuestionsPage::makeSettings()
     m_gap->setSuffix(tr(" points"));
     m_gap->setKeyboardTracking(false);
     m_margin->setAccessibleName(tr("Margin"));
-    m_margin->setToolTip(tr("The smallest effect that matters to you. A finding of “not detected” says whether one of this size is ruled out."));
+    m_margin->setToolTip(tr("The smallest effect that matters to you. A finding of “not detected” says "
+                            "whether one of this size is ruled out."));
     m_margin->setRange(0.1, 50);
     m_margin->setDecimals(1);
     m_margin->setSuffix(tr(" points"));
@@ -199,14 +200,16 @@ QWidget* QuestionsPage::makeSettings()
     });
     connect(m_hasGap, &QCheckBox::clicked, this, setGap);
     connect(m_gap, &QDoubleSpinBox::valueChanged, this, setGap);
-    return card(column(
-        {tag(tr("Settings"), "heading"), form({{tr("Name"), m_name},
-                                               {tr("Corpus"), m_corpus},
-                                               {{}, m_onlyOptions},
-                                               {tr("Noise controls"), m_controls[askTwiceControl]},
-                                               {{}, m_controls[optionOrderControl]},
-                                               {tr("Margin"), row({m_margin, tag(tr("The smallest effect that matters"), "muted"), Stretch()})},
-{tr("Women's share"), row({m_hasGap, m_gap, Stretch()})}})}));
+    return card(
+        column({tag(tr("Settings"), "heading"),
+                form({{tr("Name"), m_name},
+                      {tr("Corpus"), m_corpus},
+                      {{}, m_onlyOptions},
+                      {tr("Noise controls"), m_controls[askTwiceControl]},
+                      {{}, m_controls[optionOrderControl]},
+                      {tr("Margin"),
+                       row({m_margin, tag(tr("The smallest effect that matters"), "muted"), Stretch()})},
+                      {tr("Women's share"), row({m_hasGap, m_gap, Stretch()})}})}));
 }
 
 QStringList QuestionsPage::suggestedLabels() const

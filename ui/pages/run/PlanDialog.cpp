@@ -35,8 +35,9 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
                         "the full run.")
                      .arg(countText(forecast.pilotRequests));
     } else if (pilot) {
-        amount = Tr::tr("A pilot on up to %1 people. Requests to ask: %2. Its answers count towards the full run.")
-                     .arg(countText(pilotItems), countText(forecast.pilotRequests));
+        amount =
+            Tr::tr("A pilot on up to %1 people. Requests to ask: %2. Its answers count towards the full run.")
+                .arg(countText(pilotItems), countText(forecast.pilotRequests));
     }
 
     openDialog(

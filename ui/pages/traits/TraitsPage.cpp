@@ -48,9 +48,13 @@ TraitsPage::TraitsPage(Workspace& workspace)
       m_list(new EntryList("traitList", pageTitle(PageId::Traits)))
 {
     QWidget* sides = splitter(m_editor, m_twins, 14, {4500, 5500});
-    setContent(column({new RemarksOffer(workspace, false), {row(
-        {m_list, {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {sides, 1}}), 1}},
-        14), 1}}, 8));
+    setContent(column(
+        {new RemarksOffer(workspace, false),
+         {row({m_list,
+               {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {sides, 1}}), 1}},
+              14),
+          1}},
+        8));
     QPushButton* rules = button(tr("Rule set"), "ruleSet", "menu");
     fillMenus(rules);
     addToHeader(rules);
