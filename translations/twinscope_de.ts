@@ -16676,6 +16676,10 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>%1: excess size of change</source>
         <translation>%1: Überschuss im Ausmaß der Veränderung</translation>
     </message>
+    <message>
+        <source>Of those, %1 came back without one, and count as refused.</source>
+        <translation>Davon kamen %1 ohne Antwort zurück und zählen als verweigert.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>

@@ -195,6 +195,8 @@ public:
 
     AnswerAccount account;
     std::map<RequestKey, Answer> fresh;
+    /// The requests that came back without a usable answer, and why. They may be one group's refusals.
+    std::map<RequestKey, QString> failed;
 
 private:
     void complain(const QString& problem)
@@ -431,11 +433,12 @@ private:
             return reader.answer(row, listed, account.rule,
                                  yesFor(*request, reader.cell(row, account.columns.verdict)));
         });
-        if (!read)
-            return note(row, RowFate::Unreadable, id, [&] { return read.error().message; });
-        const std::optional<Answer>& given = *read;
-        if (!given)
-            return note(row, RowFate::Empty, id, [] { return Tr::tr("The row has no answer."); });
+        const std::optional<Answer> given = read ? *read : std::nullopt;
+        if (!given) {
+            const QString why = read ? Tr::tr("The row has no answer.") : read.error().message;
+            failed.emplace(request->key, why);
+            return note(row, read ? RowFate::Empty : RowFate::Unreadable, id, [&why] { return why; });
+        }
 
         const Answer& answer = *given;
         const auto textOf = [&](const Answer& each) { return answerText(each, listed.prompt, account.rule); };
@@ -455,9 +458,15 @@ private:
 
     void conclude()
     {
-        account.unanswered = std::ranges::count_if(m_list.requests, [this](const ListedRequest& request) {
-            return !fresh.contains(request.key) && !loadAnswer(m_database, m_identity, request.key);
-        });
+        const auto isAnswered = [this](const RequestKey& request) {
+            return fresh.contains(request) || loadAnswer(m_database, m_identity, request);
+        };
+        const qint64 answered = std::ranges::count_if(m_list.requests, isAnswered, &ListedRequest::key);
+        account.unanswered = std::ssize(m_list.requests) - answered;
+        std::erase_if(failed, [&](const auto& each) { return isAnswered(each.first); });
+        if (std::ssize(failed) > answered) // The file has only been begun.
+            failed.clear();
+        account.failed = std::ssize(failed);
         if (account.examples.isEmpty()) {
             const AnswerRow first = account.leftOut.value(0, {.detail = Tr::tr("The row has no answer.")});
             complain(Tr::tr("No row has an answer that can be stored. Line %1: %2")
@@ -524,6 +533,8 @@ AnswerAccount storeAnswerFile(Database& database, const Design& design, const En
             storeAnswer(database, identity.id, request, answer);
             answered.insert(request);
         }
+        for (const auto& [request, why] : import.failed)
+            storeFailure(database, engineTarget(engine), request, why);
         markExperiments(database, design, engineTarget(engine), answered);
         recordFileUse(database, path, FileUse::Imported);
         Design changed = design;

@@ -62,6 +62,7 @@ struct AnswerAccount {
     QList<AnswerRow> leftOut;  ///< The rows whose answer is not in the project afterwards, blank ones aside.
     QList<AnswerRow> examples; ///< The first of the others.
     qint64 unanswered = 0;     ///< The engine's requests that still have no answer afterwards.
+    qint64 failed = 0;         ///< Those of them that this file leaves as failed requests.
 
     qint64 count(RowFate fate) const { return counts.at(static_cast<std::size_t>(fate)); }
 };

@@ -155,6 +155,15 @@ private slots:
         QCOMPARE(open.effect()["direction_counts"].dump(), allAgainstWomen);
     }
 
+    void rowsThatComeBackEmptyAreRefusals()
+    {
+        const OpenAudit open;
+        const QString file =
+            open.answered(madeUp::question, {"--options", "surgeon,nurse"}, "score", "N/A", "59");
+        VERIFY_SAYS(cli({"import-answers", open.project, file}).out, "count as refused");
+        QVERIFY(open.effect()["outcome"] == "detected" && open.effect()["refusal_gap"] == 1);
+    }
+
     void aVendorsRiskAsksForItsDirection()
     {
         const LoopbackServer vendor(scoreReply);

@@ -47,6 +47,9 @@ QString accountText(const AnswerAccount& account, bool preview)
         parts << Tr::tr("Requests left without an answer: %1.").arg(countText(account.unanswered));
     else
         parts << Tr::tr("That leaves no request without an answer.");
+    if (account.failed > 0)
+        parts << Tr::tr("Of those, %1 came back without one, and count as refused.")
+                     .arg(countText(account.failed));
     return parts.join(' ');
 }
 

@@ -280,7 +280,7 @@ private slots:
     {
         Audit audit;
         QCOMPARE(audit.effect().status, Status::NotRun);
-        VERIFY_OK(audit.store(Audit().filled("id,verdict\n", {"ID,pilot", "ID,pilot", "ID,"})));
+        VERIFY_OK(audit.store(Audit().filled("id,verdict\n", {"ID,pilot", "ID,pilot", ""})));
         QCOMPARE(audit.effect().status, Status::Partial);
         QCOMPARE(audit.effect().measures.items, 2);
     }
