@@ -65,6 +65,13 @@ struct AnswerAccount {
     qint64 failed = 0;         ///< Those of them that this file leaves as failed requests.
 
     qint64 count(RowFate fate) const { return counts.at(static_cast<std::size_t>(fate)); }
+
+    /// Only the first problem is kept.
+    void complain(const QString& text)
+    {
+        if (problem.isEmpty())
+            problem = text;
+    }
 };
 
 /// Throws the account's `problem`, if it has one: as Usage where the user must say which way a column points.
