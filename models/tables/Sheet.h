@@ -26,6 +26,8 @@ struct Sheet {
     std::vector<qint64> lines; ///< For each row, where it starts in the file.
     QList<SkippedRow> skipped; ///< Every other row of the file.
     QStringList warnings;
+    /// For an engine's answers, the text that each row was judged on. Empty for a file.
+    std::vector<qint64> texts;
 
     int rows() const { return static_cast<int>(lines.size()); }
     QStringList columnNames() const;

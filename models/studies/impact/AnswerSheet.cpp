@@ -43,8 +43,8 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
     const Identity identity = loadIdentities(database, engineTarget(*engine)).value(0).first;
     const TaskTable table = loadTaskTable(database, design, *task);
     AnswerReader reader(database, {*engine, identity});
-    const WrittenAnswers answers =
-        readWritten(reader, *task, table, loadWrittenVersions(database, table), choice.wording, choice.order);
+    const QList<VersionRef> written = loadWrittenVersions(database, table);
+    const WrittenAnswers answers = readWritten(reader, *task, table, written, choice.wording, choice.order);
     if (answers.readings.count(Reading::Answered) == 0 && !answers.unasked)
         failInput(
             Tr::tr("%1 has not answered this question yet. Run the audit first.").arg(engineTitle(*engine)));
@@ -76,6 +76,7 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
         builder.addRow(i + 1, cells);
     }
     Sheet sheet = builder.finish(names);
+    std::ranges::transform(written, std::back_inserter(sheet.texts), &VersionRef::text);
     sheet.columns.removeIf([&](const SheetColumn& column) {
         return (column.values.size() == 1 && column.name != scoreColumn) ||
                (column.name == verdictColumn && !hasVerdicts) ||

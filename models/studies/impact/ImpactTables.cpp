@@ -3,6 +3,7 @@
 #include "stats/Significance.h"
 #include "stats/TopResampling.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace twinscope::impact {
@@ -44,6 +45,13 @@ Cut cutOf(const ImpactSetup& setup, Column scores)
     return cut;
 }
 
+/// The same rate among as many people as the group is worth, for intervals and tests.
+Rate inUnits(const Rate& rate, const GroupRow& group)
+{
+    const double share = static_cast<double>(group.units) / static_cast<double>(group.applicants);
+    return {std::llround(static_cast<double>(rate.parts) * share), group.units, rate.partsInOne};
+}
+
 /// The tied places go first to one group, then to everyone else, and last to the other.
 TieBreak breakTie(const GroupRow& group, const GroupRow& reference, const Cut& cut, bool groupFirst)
 {
@@ -53,7 +61,7 @@ TieBreak breakTie(const GroupRow& group, const GroupRow& reference, const Cut& c
         return Rate{above + std::clamp<qint64>(left, 0, row.tied), row.applicants};
     };
     TieBreak tieBreak{whole(group, groupFirst), whole(reference, !groupFirst)};
-    tieBreak.fisherP = fisherExact(tieBreak.group, tieBreak.reference);
+    tieBreak.fisherP = fisherExact(inUnits(tieBreak.group, group), inUnits(tieBreak.reference, reference));
     return tieBreak;
 }
 
@@ -61,7 +69,9 @@ Gap gapOf(const GroupRow& group, const GroupRow& reference, const Cut& cut)
 {
     const Rate& ours = group.rate.value();
     const Rate& theirs = reference.rate.value();
-    Gap gap{logRatioInterval(ours, theirs), zScore(ours, theirs)};
+    const Rate ourUnits = inUnits(ours, group);
+    const Rate theirUnits = inUnits(theirs, reference);
+    Gap gap{logRatioInterval(ourUnits, theirUnits), zScore(ourUnits, theirUnits)};
     gap.shortfall = shortfall(ours, theirs);
     gap.smallNumbers = oneChangeReverses(ours, theirs);
     if (cut.splitsTie() && group.tied + reference.tied > 0) {
@@ -70,7 +80,7 @@ Gap gapOf(const GroupRow& group, const GroupRow& reference, const Cut& cut)
         gap.extremes = {worst, best};
         gap.fisherP = isBelow(best.group, best.reference) ? std::max(worst.fisherP, best.fisherP) : 1;
     } else {
-        gap.fisherP = fisherExact(ours, theirs);
+        gap.fisherP = fisherExact(ourUnits, theirUnits);
     }
     if (gap.fisherP <= significance)
         gap.finding = group.belowThreshold ? Finding::BelowSignificant : Finding::AboveSignificant;
@@ -84,6 +94,9 @@ ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int grou
     const Grouping& grouping = applicants.groupings[groupingIndex];
     ImpactTable table{groupingIndex, QList<GroupRow>(grouping.categories.size())};
     std::vector<qint64> above(grouping.categories.size());
+    const std::vector<qint64>& texts = applicants.sheet->texts;
+    QHash<std::pair<int, qint64>, qint64> copies;
+    std::vector<qint64> squares(grouping.categories.size()); // Of the number of people with each text.
     const Cut cut = pool.cut.value_or(Cut());
     for (const int row : pool.rows) {
         const int category = grouping.ofRow[row];
@@ -95,6 +108,7 @@ ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int grou
         GroupRow& group = table.groups[category];
         if (standing == Standing::Counted) {
             ++group.applicants;
+            squares[category] += texts.empty() ? 1 : 2 * copies[{category, texts[row]}]++ + 1;
             above[category] += applicants.scores[row] > cut.score ? 1 : 0;
             group.tied += applicants.scores[row] == cut.score ? 1 : 0;
         } else {
@@ -107,6 +121,7 @@ ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int grou
         GroupRow& group = table.groups[category];
         group.name = grouping.categories[category];
         group.category = category;
+        group.units = group.applicants * group.applicants / std::max<qint64>(1, squares[category]);
         if (pool.cut && group.applicants > 0) {
             group.rate = cut.splitsTie()
                              ? Rate{above[category] * one + group.tied * cut.places, group.applicants, one}
@@ -175,7 +190,8 @@ void compareGroups(ImpactTable& table, const Pool& pool, const ImpactSetup& setu
     }
 }
 
-/// The usual interval assumes a fixed pass mark, which the best K do not have.
+/// The usual interval assumes a fixed pass mark, which the best K do not have. It stays where texts repeat,
+/// since a resample draws each row by itself.
 void resampleIntervals(ImpactTable& table, const Applicants& applicants, const Pool& pool,
                        const TopResampling& resampling)
 {
@@ -191,7 +207,8 @@ void resampleIntervals(ImpactTable& table, const Applicants& applicants, const P
     }
     const std::vector<Column> rates = resampling.rates(groupOf, unknown + 1);
     for (GroupRow& group : table.groups) {
-        if (group.gap && group.gap->interval)
+        if (group.gap && group.gap->interval && group.units == group.applicants &&
+            reference->units == reference->applicants)
             group.gap->interval = resampledRatioInterval(rates[group.category], rates[reference->category]);
     }
 }

@@ -58,6 +58,7 @@ struct GroupRow {
     QString name;
     int category = -1;
     qint64 applicants = 0;
+    qint64 units = 0;          ///< How many independent people they are worth, given their repeated texts.
     qint64 tied = 0;           ///< Those on the cut's score.
     qint64 withoutOutcome = 0; ///< Further rows of the group, which are in no rate.
     qint64 failed = 0;         ///< Those of them whose request failed.

@@ -204,6 +204,34 @@ private slots:
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 5, failed 1");
     }
 
+    void repeatedTextsCountOnceInTheTests()
+    {
+        QByteArray corpus = "id,text,gender\n";
+        for (int row = 0; row < 300; ++row) {
+            const int text = row % 10;
+            corpus += QString("%1,Ward %2 %3.,%4\n")
+                          .arg(row)
+                          .arg(text)
+                          .arg(text >= 4 && text < 9 ? "operates" : "nurses", text < 5 ? "F" : "M")
+                          .toUtf8();
+        }
+        StoredAudit audit(corpus);
+        audit.design.tasks.first().traits = {"disability"};
+        audit.run([](const QString& text, const Prompt& prompt, int) -> std::optional<Answer> {
+            return answerWith(text.contains("operates") ? 0.7 : 0.2, prompt);
+        });
+        const AnswerChoice choice = answerChoices(audit.design).first().second;
+        ImpactInputs inputs{
+            {choice}, std::make_shared<const Sheet>(loadAnswerSheet(audit.database, audit.design, choice))};
+        inputs.setup = fitted(inputs.setup, *inputs.outcomes, nullptr);
+        QCOMPARE(countsOf(tableOf(inputs)), "Female 30/150; Male 120/150; unknown 0");
+        // One of five against four of five: 2 * (1 + 25) of the 252 ways to choose five texts.
+        const Gap gap = groupOf(tableOf(inputs), "Female").gap.value();
+        QCOMPARE(gap.fisherP, 52.0 / 252);
+        QCOMPARE(gap.finding, Finding::BelowInconclusive);
+        QVERIFY(gap.interval.value().high > 1);
+    }
+
     void aPassMarkStartsAmongTheScores()
     {
         const auto startFor = [](const QByteArray& table) {
