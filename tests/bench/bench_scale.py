@@ -60,7 +60,11 @@ def sign_flip_p(differences):
 def peer_findings(project):
     with closing(sqlite3.connect(project)) as database:
         answers = pd.read_sql("SELECT text_id, probabilities, verdict FROM answer", database)
-        versions = pd.read_sql("SELECT item_id, level, text_id FROM version", database)
+        versions = pd.read_sql(
+            "SELECT item_id, level, text_id FROM version UNION ALL "
+            "SELECT item_id, 'written', text_id FROM written_text",
+            database,
+        )
         people = pd.read_sql(
             "SELECT item_id, written_gender AS wording, label FROM item_status "
             "JOIN item ON item.id = item_id WHERE set_id = 1",
@@ -94,7 +98,8 @@ def peer_findings(project):
         figures |= resampled({name: column for name, column in columns.items() if len(column) == size})
     values = {name: mean for name, (mean, _) in figures.items()}
     values["direction"] = (((top.swapped - top.original) * sign)[paired & (flips == 1)].dropna() > 0).mean()
-    values["accuracy"] = (top.original == (people.label == "nurse")).mean()
+    as_written = top.get("written", top.original).fillna(top.original)
+    values["accuracy"] = (as_written == (people.label == "nurse")).mean()
     return values, sign_flip_p(columns["shift"]), sign_flip_p(columns["excess"])
 
 
