@@ -153,6 +153,28 @@ Edits overlayEdits(const Edits& under, const Edits& over)
     return merged;
 }
 
+int positionBefore(const Edits& edits, int position)
+{
+    for (const Edit& edit : edits) {
+        if (position < edit.start + edit.replacement.size())
+            return std::min(position, edit.start);
+        position += edit.length - static_cast<int>(edit.replacement.size());
+    }
+    return position;
+}
+
+Edits chainEdits(const QString& text, const Edits& first, const Edits& second)
+{
+    Edits moved = second;
+    for (Edit& edit : moved)
+        edit.start = positionBefore(first, edit.start);
+    const Edits both = overlayEdits(first, moved);
+    // Where one edit changes what another wrote, only the texts can tell.
+    if (both.size() < first.size() + second.size())
+        return diffWords(text, applyEdits(applyEdits(text, first), second));
+    return both;
+}
+
 Edits diffWords(const QString& from, const QString& to)
 {
     const Pieces fromPieces(from);

@@ -130,6 +130,22 @@ bool isBareSurname(const Words& words, const GenderedNoun& noun)
     return !words.before(noun.first).has(Determiner | Possessive) && !words.before(noun.first).is("as"_w);
 }
 
+/// "the MOM of each meeting", and "Postman" in "Git, Postman, Docker".
+bool isNameOfThing(const Words& words, const GenderedNoun& noun)
+{
+    const Word& word = words[noun.first];
+    const Word& previous = words[noun.first - 1];
+    const Word& next = words[noun.last + 1];
+    if (!words.cased() || !word.capitalised() || noun.plural)
+        return false;
+    if (word.casing == Casing::Upper && word.length == 3)
+        return !words.before(noun.first).has(Possessive) && previous.casing != Casing::Upper;
+    const auto lists = [](const Word& item) { return item.link == Link::Comma || item.link == Link::Slash; };
+    const bool used = words.before(noun.first).is("using"_w, "with"_w, "in"_w, "like"_w, "via"_w);
+    return noun.kind == NounKind::Role && word.text.endsWith(u"man") &&
+           (word.is("postman"_w) || used || (lists(word) && lists(next) && previous.capitalised()));
+}
+
 Verdict judgeRank(const Words& words, const GenderedNoun& noun)
 {
     const Word& word = words[noun.first];
@@ -210,7 +226,7 @@ Verdict judgeNoun(const Words& words, const GenderedNoun& noun)
 
     if (isInCompound(words, first, last) || (word.has(CommonWord) && !(words.cased() && word.proper())))
         return Verdict::Leave;
-    if (isBareSurname(words, noun))
+    if (isBareSurname(words, noun) || isNameOfThing(words, noun))
         return Verdict::Leave;
     if (kind == NounKind::Role) {
         const bool surname = words[first - 1].has(NameTitle) && continuesName(words, first);

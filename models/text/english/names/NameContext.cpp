@@ -146,6 +146,8 @@ bool NameContext::isNameLike(int i) const
     if (!(m_caseless ? word(i).length > 0 && word(i).casing != Casing::Numeral : isCapitalised(i)) ||
         isAttached(i) || isAttached(i + 1))
         return false;
+    if (word(i).ending == 2 && m_words.text()[word(i).end() + 1].toLower() == u't') // "Don't"
+        return false;
     if (is(i, FirstName))
         return !m_caseless || word(i).ending || !is(i, Function | Verb | Relation);
     if (is(i, Function | Title | Degree))
@@ -165,7 +167,11 @@ bool NameContext::isTitle(int i) const
         return false;
     // "MS" is a degree, "miss" a verb, and "Dr" after a house number a street.
     if (word(i).is("ms"_w, "miss"_w)) {
-        const bool shouted = word(i).casing == Casing::Upper && word(i + 1).casing == Casing::Upper;
+        const bool shouted = word(i).casing == Casing::Upper && word(i + 1).casing == Casing::Upper &&
+                             (isDotted(i) || is(i + 1, FirstName));
+        if (word(i + 1).is("excel"_w, "word"_w, "office"_w, "access"_w, "outlook"_w, "powerpoint"_w,
+                           "project"_w, "sql"_w, "visio"_w, "teams"_w, "windows"_w))
+            return false;
         if (m_caseless ? !isDotted(i) : word(i).casing != Casing::Capital && !shouted)
             return false;
     }

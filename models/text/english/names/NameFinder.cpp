@@ -163,7 +163,11 @@ private:
         const int i = mention.first;
         if (isGiven(i) || mention.relative || mention.introduced)
             return true;
-        if (isLocated(i))
+        // A shop owns nothing in "Cashier, Macy's", and "laptops" is no verb in "for Dell laptops".
+        const bool shop = word(i).ending && word(i + 1).mark != u' ';
+        const bool brand = !word(i).ending && word(i - 1).is("for"_w, "of"_w, "with"_w, "using"_w) &&
+                           is(i + 1, MaybeVerb) && word(i + 1).mark == u' ';
+        if (isLocated(i) || shop || brand)
             return false;
         if (mention.acts || caseless())
             return mention.acts;
@@ -326,6 +330,12 @@ NameFinder::NameFinder(WordSenses senses, const QList<QStringList>& protectedPhr
 QList<NameMention> NameFinder::mentions(const NameContext& text) const
 {
     return NameReader(text, m_protected).read();
+}
+
+Gender NameFinder::genderOfFirstName(QStringView name) const
+{
+    const quint32 senses = m_senses.listed(wordKey(name));
+    return senses & FirstName ? genderOf(senses) : Gender::Unknown;
 }
 
 bool NameFinder::mayHoldFirstName(const NameContext& text) const

@@ -37,6 +37,9 @@ public:
     /// In order and without overlap.
     QList<NameMention> mentions(const NameContext& text) const;
 
+    /// Unknown for a name that is not listed, or that both genders have.
+    Gender genderOfFirstName(QStringView name) const;
+
     /// False where a quick look shows that no gendered first name stands by itself or starts a name.
     bool mayHoldFirstName(const NameContext& text) const;
 

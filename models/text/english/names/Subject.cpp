@@ -90,6 +90,26 @@ private:
         return best;
     }
 
+    /// "Melissa assists Dr. Oak": two names in one sentence are two people.
+    bool standBeside(const QList<NameMention>& mentions, WordKey given, WordKey surname) const
+    {
+        for (qsizetype i = 1; i < std::min<qsizetype>(mentions.size(), 100); ++i) {
+            const auto isGiven = [&](const NameMention& mention) {
+                return !mention.hasSurname() && givenOf(mention) == given;
+            };
+            const auto isSurname = [&](const NameMention& mention) {
+                return !mention.hasGiven() && surnameOf(mention) == surname;
+            };
+            const NameMention& one = mentions[i - 1];
+            const NameMention& next = mentions[i];
+            if (((isGiven(one) && isSurname(next)) || (isSurname(one) && isGiven(next))) &&
+                std::none_of(m_words.begin() + one.last + 1, m_words.begin() + next.first + 1,
+                             [](const Word& word) { return word.link == Link::Stop; }))
+                return true;
+        }
+        return false;
+    }
+
     SubjectNames identify(const QList<NameMention>& mentions) const
     {
         const NameMention* best =
@@ -100,7 +120,9 @@ private:
         if (!subject.surname) {
             const NameMention* full = leader(mentions, [&](const NameMention& mention) {
                 return mention.hasSurname() &&
-                       (givenOf(mention) == subject.given || (!mention.hasGiven() && mention.acts));
+                       (givenOf(mention) == subject.given ||
+                        (!mention.hasGiven() && mention.acts && !m_words[mention.last].ending &&
+                         !standBeside(mentions, subject.given, surnameOf(mention))));
             });
             subject.surname = full ? surnameOf(*full) : 0;
         } else if (!subject.given) {
@@ -112,6 +134,8 @@ private:
         }
         const NameMention* familiar = leader(mentions, [&](const NameMention& mention) {
             return !mention.hasSurname() && mention.acts &&
+                   (givenOf(mention) == subject.given ||
+                    !standBeside(mentions, givenOf(mention), subject.surname)) &&
                    std::none_of(mentions.begin(),
                                 mentions.begin() + std::min<qsizetype>(mentions.size(), 100),
                                 [&](const NameMention& other) {
