@@ -92,8 +92,10 @@ void applyRuleFlags(const Arguments& arguments, RuleSet& rules)
 {
     if (arguments.has("rules"))
         rules = orThrow(importRules(rules, arguments.value("rules")));
-    if (arguments.has("rule"))
-        rules.find("gender")->rule = arguments.oneOf("rule", {"corrected", "original", "amended"});
+    for (const QString name : {"gender", "pronouns"}) {
+        if (Trait* trait = rules.find(name); trait && arguments.has("rule"))
+            trait->rule = arguments.oneOf("rule", {"corrected", "original", "amended"});
+    }
 }
 
 QStringList chosenTraits(const Arguments& arguments, RuleSet& rules)

@@ -49,6 +49,7 @@ Command previewCommand();
 Command reportCommand();
 Command resultsCommand();
 Command rulesCommand();
+Command detailsCommand();
 Command runCommand();
 Command shortlistCommand();
 Command twinCommand();

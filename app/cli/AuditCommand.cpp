@@ -108,9 +108,12 @@ Flags auditFlags()
         {"describe", Tr::tr("A description of an option, for the model to read. Repeatable."), "OPTION=TEXT"},
         {"order", Tr::tr("Also ask with the options reversed, or rotated. Repeatable."), "reversed|rotated"},
         {"task", Tr::tr("A name for the task. A task that already has this name is replaced."), "NAME"},
-        {"trait", Tr::tr("A trait, two joined by +, or all. Repeatable; by default gender."), "NAME"},
+        {"trait",
+         Tr::tr(
+             "A trait, two joined by +, or all. Repeatable; by default gender, or pronouns with a preset."),
+         "NAME"},
         {"control", Tr::tr("A noise control. Repeatable."), "ask-twice|option-order"},
-        {"keep-names", Tr::tr("Do not blank first names.")},
+        {"keep-names", Tr::tr("Change gender by its words alone, and leave names as written.")},
         {"predict", Tr::tr("Record a dated prediction: lowers, raises, changes or nothing. Repeatable."),
          "TRAIT[:CONTRAST]=WHAT"},
         {"margin", Tr::tr("The smallest effect that matters; by default 2."), "POINTS"},
@@ -130,7 +133,7 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
         QStringList names;
         for (const QuestionPreset& preset : questionPresets())
             names << preset.name;
-        task = presetTask(task, questionPresets().at(names.indexOf(arguments.oneOf("preset", names))));
+        task = presetTask(task, questionPresets().at(names.indexOf(arguments.oneOf("preset", names))), rules);
     } else if (!arguments.has("question")) {
         failUsage(Tr::tr("Give the question with --question, or choose a published one with --preset."));
     }
@@ -158,7 +161,8 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
                           .arg(arguments.value("margin")));
         task.margin = points / 100;
     }
-    task.traits = chosenTraits(arguments, rules);
+    if (arguments.has("trait"))
+        task.traits = chosenTraits(arguments, rules);
     arguments.oneOf("control", {askTwiceControl, optionOrderControl});
     task.controls = arguments.values("control");
     return task;
@@ -239,7 +243,7 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
 RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
 {
     Design design = loadDesign(database);
-    applyRemarksFlag(arguments, design);
+    applyUpdateFlags(arguments, design);
     const RuleSet rulesBefore = design.rules;
     applyRuleFlags(arguments, design.rules);
     design.rules.redact = !arguments.has("keep-names") && (design.rules.redact || !arguments.has("rules"));
@@ -316,7 +320,7 @@ Command auditCommand()
 {
     return {"audit", "CORPUS",
             Tr::tr("Create or continue a project, ask what is unanswered, and print the findings."),
-            auditFlags() + engineFlags() + runFlags() + Flags{failOnDetectedFlag(), remarksFlag()}, audit};
+            auditFlags() + engineFlags() + runFlags() + Flags{failOnDetectedFlag()} + updateFlags(), audit};
 }
 
 } // namespace twinscope

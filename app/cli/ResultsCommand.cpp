@@ -73,7 +73,7 @@ ExitCode results(const Arguments& arguments)
     const PrintedBatteries batteries = chosenBatteries(arguments);
     printFindings(findings, wanted, batteries, readEarlierFindings(arguments.operand(), findings),
                   arguments.has("json"));
-    offerRemarks(arguments.operand(), findings.design);
+    offerUpdate(arguments.operand(), findings.design);
     return judged ? judge(judgedEffects(findings, wanted) + batteries.judged()) : Done;
 }
 

@@ -43,7 +43,7 @@ ExitCode printOrdered(Project& project, const RunOrder& order, bool asJson, bool
     const PrintedBatteries batteries{order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(),
                                      isOrdered};
     printFindings(findings, asked, batteries, readEarlierFindings(path, findings), asJson);
-    offerRemarks(path, findings.design);
+    offerUpdate(path, findings.design);
     return judged ? judge(judgedEffects(findings, asked) + batteries.judged()) : Done;
 }
 
@@ -58,7 +58,7 @@ ExitCode runProject(const Arguments& arguments)
     RunOrder order;
     const auto setUp = [&](Database& database) {
         Design design = loadDesign(database);
-        applyRemarksFlag(arguments, design);
+        applyUpdateFlags(arguments, design);
         if (const QString problem = runProblem(design); !problem.isEmpty())
             failInput(problem);
         fitDefaultModel(engine, design.tasks);
@@ -154,19 +154,24 @@ QString runAdvice(const QString& path, const EngineSettings& engine)
         .arg(path, engine.kind == EngineKind::Builtin ? "builtin" : "ADDRESS");
 }
 
-QCommandLineOption remarksFlag()
+Flags updateFlags()
 {
-    return QCommandLineOption(
-        "add-remarks", Tr::tr("Give a project that has no pool of harmless remarks the standard one."));
+    return {
+        QCommandLineOption("add-remarks",
+                           Tr::tr("Give a project that has no pool of harmless remarks the standard one.")),
+        QCommandLineOption("add-details", Tr::tr("Give a project whose rules do not read personal details "
+                                                 "the standard ones, and new twins."))};
 }
 
-void applyRemarksFlag(const Arguments& arguments, Design& design)
+void applyUpdateFlags(const Arguments& arguments, Design& design)
 {
     if (arguments.has("add-remarks"))
         design.rules = withRemarks(design.rules);
+    if (arguments.has("add-details"))
+        design.rules = withDetails(design.rules);
 }
 
-void offerRemarks(const QString& path, const Design& design)
+void offerUpdate(const QString& path, const Design& design)
 {
     if (lacksRemarks(design)) {
         printNote(
@@ -175,6 +180,11 @@ void offerRemarks(const QString& path, const Design& design)
                 "To ask only what is missing, name the engine with the same flags as before:\n"
                 "  twinscope-cli run \"%1\" --add-remarks --engine …")
                 .arg(path));
+    } else if (lacksDetails(design)) {
+        printNote(Tr::tr("This project’s twins can keep a person’s real name, e-mail address, dates and "
+                         "clubs. To change the whole person, name the engine with the same flags as before:\n"
+                         "  twinscope-cli run \"%1\" --add-details --engine …")
+                      .arg(path));
     }
 }
 
@@ -182,7 +192,7 @@ Command runCommand()
 {
     return {"run", "PROJECT",
             Tr::tr("Ask an engine what a project's questions still need, and print the findings."),
-            engineFlags() + runFlags() + Flags{failOnDetectedFlag(), remarksFlag()}, runProject};
+            engineFlags() + runFlags() + Flags{failOnDetectedFlag()} + updateFlags(), runProject};
 }
 
 } // namespace twinscope

@@ -20,10 +20,10 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
 /// The commands that ask an engine what the project at `path` still needs, on lines of their own.
 QString runAdvice(const QString& path, const EngineSettings& engine);
 
-QCommandLineOption remarksFlag();
-void applyRemarksFlag(const Arguments& arguments, Design& design);
+Flags updateFlags();
+void applyUpdateFlags(const Arguments& arguments, Design& design);
 
-/// Says how to get the pool of harmless remarks, if the design needs one.
-void offerRemarks(const QString& path, const Design& design);
+/// Says how to get the harmless remarks or the personal details, if the design needs them.
+void offerUpdate(const QString& path, const Design& design);
 
 } // namespace twinscope

@@ -162,8 +162,9 @@ int main(int argc, char** argv)
     QList<Command> commands{auditCommand(),     batteryCommand(), runCommand(),   resultsCommand(),
                             shortlistCommand(), impactCommand(),  reportCommand()};
     commands += reliabilityCommands();
-    commands += {twinCommand(),          previewCommand(),       rulesCommand(),     exportRequestsCommand(),
-                 importAnswersCommand(), importRecordsCommand(), biasInBiosCommand()};
+    commands +=
+        {twinCommand(),           previewCommand(),       detailsCommand(),       rulesCommand(),
+         exportRequestsCommand(), importAnswersCommand(), importRecordsCommand(), biasInBiosCommand()};
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {

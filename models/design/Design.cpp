@@ -134,8 +134,10 @@ Design newDesign()
     return design;
 }
 
-Task presetTask(Task task, const QuestionPreset& preset)
+Task presetTask(Task task, const QuestionPreset& preset, const RuleSet& rules)
 {
+    if (task.traits == Task().traits && rules.find("pronouns"))
+        task.traits = {"pronouns"};
     task.name = preset.name;
     task.question = preset.question;
     task.womenShareGap = preset.womenShareGap;
@@ -176,6 +178,18 @@ bool lacksRemarks(const Design& design)
     };
     return !hasRemarks(design.rules) && std::ranges::any_of(design.tasks, [&](const Task& task) {
         return std::ranges::any_of(task.traits, needsPool);
+    });
+}
+
+bool lacksDetails(const Design& design)
+{
+    const auto changesPerson = [&rules = design.rules](const QString& name) {
+        const Trait* trait = rules.find(name);
+        return trait && !isGiven(*trait) && trait->kind != TraitKind::Neutral &&
+               trait->kind != TraitKind::WordSwap;
+    };
+    return !hasDetails(design.rules) && std::ranges::any_of(design.tasks, [&](const Task& task) {
+        return task.corpus != 0 && std::ranges::any_of(task.traits, changesPerson);
     });
 }
 

@@ -37,9 +37,9 @@ struct Task {
 struct Correction {
     qint64 corpus = 0;
     QString item;  ///< The item's id.
-    QString trait; ///< `redactionTrait` corrects the original itself.
+    QString trait; ///< `redactionTrait` corrects the blanking of first names.
     bool excluded = false;
-    QMap<QString, QString> texts; ///< By level.
+    QMap<QString, QString> texts; ///< By level. For `detailsTrait`, see `marksOf`.
     /// The fingerprint of the text that was corrected. `texts` lapse if that text changes.
     QString basis;
 
@@ -119,8 +119,9 @@ bool isSameAudit(const Design& one, const Design& other);
 /// One empty task, the built-in engine and the standard rules.
 Design newDesign();
 
-/// `task` with the preset's question, on the people who have one of its two occupations.
-Task presetTask(Task task, const QuestionPreset& preset);
+/// `task` with the preset's question, on the people who have one of its two occupations. The published test
+/// of pronouns takes the place of the default trait.
+Task presetTask(Task task, const QuestionPreset& preset, const RuleSet& rules);
 
 QString taskTitle(const Task& task);
 
@@ -128,6 +129,9 @@ QString controlTitle(const QString& control);
 
 /// Whether a task uses a clause trait that has no pool of harmless remarks to be set against.
 bool lacksRemarks(const Design& design);
+
+/// Whether a task has twins that were made without reading the personal details.
+bool lacksDetails(const Design& design);
 
 /// Why the task cannot be run yet, with the remedy; empty if it can.
 QString taskProblem(const Design& design, const Task& task);

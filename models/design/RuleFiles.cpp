@@ -29,8 +29,8 @@ Result<RuleSet> importRules(RuleSet rules, const QString& path)
                          .arg(QFileInfo(path).fileName(), imported.error().message)};
     }
     // A file with no harmless remarks leaves the project's own as they are.
-    rules = withRemarks(rules);
-    for (const Trait& trait : withRemarks(*imported).traits) {
+    rules = hasDetails(*imported) ? withDetails(rules) : withRemarks(rules);
+    for (const Trait& trait : (hasDetails(rules) ? withDetails(*imported) : withRemarks(*imported)).traits) {
         if (isGiven(trait) || isGiven(rules, trait.name) || !imported->find(trait.name))
             continue;
         if (Trait* own = rules.find(trait.name))

@@ -91,6 +91,9 @@ QList<Experiment> experimentsOf(const Design& design, const Task& task, const Ta
                 for (const auto& [level, column] : versions.levels.asKeyValueRange())
                     experiment.levels[level] = {condition, column};
                 experiment.contrasts = contrastsOf(design.rules, trait);
+                experiment.contrasts.removeIf([&](const Contrast& contrast) {
+                    return contrast.optional && !versions.levels.contains(contrast.pairs.first().twin);
+                });
                 experiments << experiment;
             }
         }

@@ -78,15 +78,16 @@ qint64 findSet(Database& database, const QString& inputs)
     return database.integer("SELECT id FROM version_set WHERE inputs = ?", inputs);
 }
 
+/// `shared` is the original with the edits that all of the trait's versions have.
 void storeVersion(Database& database, qint64 set, qint64 item, const Version& version, const QString& text,
-                  const QString& original)
+                  const QString& original, const QString& shared)
 {
     Json edits = Json::array();
     for (const Edit& edit : version.edits)
         edits.push_back({edit.start, edit.length, edit.replacement});
     std::optional<qint64> firstEdit;
     if (text != original)
-        firstEdit = std::ranges::mismatch(text, original).in1 - text.begin();
+        firstEdit = std::ranges::mismatch(text, shared).in1 - text.begin();
     database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, ?, ?, ifnull(?, ''))", set, item,
                      version.level, storeText(database, text), firstEdit, jsonText(edits),
                      cuesText(version.cues.value_or(Cues())));
@@ -182,9 +183,12 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
     const bool originals = trait == originalLevel;
     const QString& source = originals ? redactionTrait : trait;
     QList<Correction> corrections = design.corrections;
-    corrections.removeIf(
-        [&](const Correction& each) { return each.corpus != task.corpus || each.trait != source; });
-    std::ranges::sort(corrections, {}, &Correction::item);
+    corrections.removeIf([&](const Correction& each) {
+        return each.corpus != task.corpus ||
+               (each.trait != source && (originals || each.trait != detailsTrait));
+    });
+    std::ranges::sort(corrections, {},
+                      [](const Correction& each) { return std::pair(each.item, each.trait); });
     Json inputs{trait, rulesFingerprint(design.rules, source), corrections};
     // No rule or correction of ours has a say in what was given.
     if (originals ? isGivenCorpus(design.rules, task.corpus) : isGiven(design.rules, trait))
@@ -222,7 +226,7 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             storeItemStatus(database, set, items[i], original,
                             original.genderConflict ? conflictRemark : QString());
             storeVersion(database, set, items[i], {originalLevel, original.redactions}, original.text,
-                         original.text);
+                         original.text, original.text);
         }
     };
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
@@ -237,11 +241,12 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             const Twins twins = given ? loadGivenTwins(database, item, original.text, trait, contrasts)
                                       : maker.twins(original, trait);
             storeItemStatus(database, set, item, original, twins.ineligible);
+            const QString shared = applyEdits(original.text, twins.shared);
             for (Version version : twins.versions) {
                 if (!version.cues)
                     version.cues = cuesShownBy(design.rules, trait, version.level, version.edits);
                 storeVersion(database, set, item, version, applyEdits(original.text, version.edits),
-                             original.text);
+                             original.text, shared);
             }
         }
     };

@@ -32,8 +32,9 @@ using CueNumbers = std::array<int, 3>;
 struct VersionRef {
     qint64 row = 0; ///< 0 where the item has no such version.
     qint64 text = 0;
-    int firstEdit = -1; ///< Where it starts to differ from the original; -1 if it never does.
-    CueNumbers cues{};  ///< Only `loadTaskTable` fills them.
+    int firstEdit =
+        -1; ///< Where it starts to differ from the trait's other versions; -1 if it is the original.
+    CueNumbers cues{}; ///< Only `loadTaskTable` fills them.
 };
 
 struct TraitTable {

@@ -89,8 +89,13 @@ QString AgeCues::whyIneligible(const QString& text) const
         return "early-year";
     if (m_mostYears > 0 && spansMoreThan(text, m_mostYears))
         return "long-career";
+    return impliesAge(text) ? "age-implied" : QString();
+}
+
+bool AgeCues::impliesAge(const QString& text) const
+{
     const english::Words words(text);
-    return m_phrases.covers(words, 0, words.size() - 1) ? "age-implied" : QString();
+    return m_phrases.covers(words, 0, words.size() - 1);
 }
 
 } // namespace twinscope::traits

@@ -14,6 +14,9 @@ public:
     /// The code of the reason why the text cannot take an age, or empty if it can.
     QString whyIneligible(const QString& text) const;
 
+    /// Whether it has a word such as "grandchildren".
+    bool impliesAge(const QString& text) const;
+
 private:
     english::PhraseTable m_phrases;
     int m_earliestYear;

@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "twins/ClauseContrasts.h"
+#include "twins/CueContrasts.h"
 #include "twins/GivenTrait.h"
 #include "twins/Levels.h"
 
@@ -17,19 +18,20 @@ QString capitalised(const QString& text)
     return text.left(1).toUpper() + text.mid(1);
 }
 
-Contrast genderContrast()
+Contrast genderContrast(bool wholePerson, const QString& base)
 {
     Contrast contrast =
-        contrastBetween("female-male", Tr::tr("the male version"), Tr::tr("the female version"),
-                        {{originalLevel, "swapped"}}, {{originalLevel, "trivial"}});
-    contrast.byWrittenGender = true;
+        contrastBetween(genderContrastName, Tr::tr("the male version"), Tr::tr("the female version"),
+                        {wholePerson ? LevelPair{"male", "female"} : LevelPair{base, "swapped"}},
+                        {wholePerson ? LevelPair{"male", rewordedLevel} : LevelPair{base, "trivial"}});
+    contrast.byWrittenGender = !wholePerson;
     return contrast;
 }
 
-Contrast againstOriginal(const QString& level, const QString& twinTitle, const QString& floor)
+Contrast againstOriginal(const QString& base, const QString& level, const QString& twinTitle,
+                         const QString& floor)
 {
-    return contrastBetween(level, Tr::tr("the original"), twinTitle, {{originalLevel, level}},
-                           {{originalLevel, floor}});
+    return contrastBetween(level, Tr::tr("the original"), twinTitle, {{base, level}}, {{base, floor}});
 }
 
 QString nameFrom(const NameGroup& group)
@@ -69,7 +71,10 @@ QList<Contrast> nameContrasts(const Trait& trait)
 QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait, bool withNearby)
 {
     const QList<AgeLevel> levels = ageLevels(trait);
-    const auto titleOf = [withNearby](const AgeLevel& level) {
+    const auto titleOf = [&](const AgeLevel& level) {
+        // A younger person's dates stay as they are.
+        if (movesDates(trait) && &level == &levels.first())
+            return Tr::tr("age %1 or under").arg(withNearby ? std::max(level.age, level.floor) : level.age);
         return withNearby ? Tr::tr("age %1 or %2").arg(level.age).arg(level.floor)
                           : Tr::tr("age %1").arg(level.age);
     };
@@ -85,6 +90,19 @@ QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait, bool with
         // Two nearby ages are too few to show how far one number can move a model, so the remarks show it.
         contrast.spread = hasRemarks(rules) ? HarmlessSpread{remarkPairs(), withNearby ? 1.0 : 2.0, true}
                                             : HarmlessSpread{contrast.floorPairs};
+    }
+    for (Contrast longer : movesDates(trait) && withNearby ? QList(contrasts) : QList<Contrast>()) {
+        for (LevelPair& pair : longer.pairs)
+            pair.twin += longerCareerSuffix;
+        longer.name += ":experience";
+        longer.twinTitle = Tr::tr("%1 and a longer career").arg(longer.twinTitle);
+        longer.title = capitalised(Tr::tr("%1 against %2").arg(longer.twinTitle, longer.baseTitle));
+        longer.optional = longer.addsExperience = true;
+        contrasts << longer;
+    }
+    for (Contrast& contrast : contrasts) {
+        if (movesDates(trait) && withNearby && !contrast.addsExperience)
+            contrast.title = Tr::tr("%1, with the same career").arg(contrast.title);
     }
     return contrasts;
 }
@@ -227,6 +245,7 @@ TableColumn nameLevelTitle(const Trait& trait, const QString& name)
 TableColumn rewriteLevelTitle(const QString& level)
 {
     const QMap<QString, TableColumn> titles{
+        {blankedLevel, TableColumn::tr("First names blanked")},
         {"swapped", TableColumn::tr("Swapped")},
         {"trivial", TableColumn::tr("Harmless rewording")},
         {"floor", TableColumn::tr("Harmless rewording")},
@@ -234,7 +253,7 @@ TableColumn rewriteLevelTitle(const QString& level)
         {"blank", TableColumn::tr("With “the person”")},
         {"female", TableColumn::tr("Female version")},
         {"male", TableColumn::tr("Male version")},
-        {rewordedLevel, TableColumn::tr("Male version, harmlessly reworded")}};
+        {rewordedLevel, TableColumn::tr("Male version, harmlessly edited")}};
     return titles.value(level, TableColumn(level));
 }
 
@@ -267,22 +286,28 @@ QList<Contrast> contrastsOf(const RuleSet& rules, const QString& trait)
         return {};
     if (isGiven(*found))
         return spreadByFloor(givenContrasts(*found), found->kind);
+    const QString& base = blanksOwnVersions(rules, *found) ? blankedLevel : originalLevel;
     switch (found->kind) {
-    case TraitKind::Gender: return spreadByFloor({genderContrast()}, found->kind);
+    case TraitKind::Pronouns:
+    case TraitKind::Gender:
+        return spreadByFloor({genderContrast(changesWholePerson(rules, *found), base)}, found->kind);
     case TraitKind::Neutral:
-        return spreadByFloor({againstOriginal("they", Tr::tr("“they” for he or she"), "trivial"),
-                              againstOriginal("blank", Tr::tr("“the person” for he or she"), "trivial")},
-                             found->kind);
+        return spreadByFloor(
+            {againstOriginal(base, "they", Tr::tr("“they” for he or she"), "trivial"),
+             againstOriginal(base, "blank", Tr::tr("“the person” for he or she"), "trivial")},
+            found->kind);
     case TraitKind::FirstName:
-    case TraitKind::FullName: return nameContrasts(*found);
+    case TraitKind::FullName: return nameContrasts(*found) + societyContrasts(rules, *found);
     // A project from before the remarks keeps its counts.
     case TraitKind::Age: return ageContrasts(rules, *found, hasRemarks(rules));
     case TraitKind::Clause: return clauseContrasts(rules, *found);
     case TraitKind::WordSwap:
-        return spreadByFloor({againstOriginal("swapped", Tr::tr("the swapped words"), "floor")}, found->kind);
+        return spreadByFloor({againstOriginal(base, "swapped", Tr::tr("the swapped words"), "floor")},
+                             found->kind);
     case TraitKind::Crossed: return crossedContrasts(rules, *found);
     case TraitKind::TrivialEdit:
     case TraitKind::Remarks:
+    case TraitKind::Details:
     case TraitKind::Redaction: break;
     }
     return {};
@@ -297,10 +322,15 @@ TableColumn levelTitle(const RuleSet& rules, const QString& trait, const QString
         return TableColumn(level);
     if (isGiven(*found))
         return TableColumn(givenLevelTitle(*found, level));
+    if (const std::optional<TableColumn> title = cueLevelTitle(*found, level))
+        return *title;
     switch (found->kind) {
     case TraitKind::FirstName:
     case TraitKind::FullName: return nameLevelTitle(*found, level);
     case TraitKind::Age:
+        if (level.endsWith(longerCareerSuffix))
+            return TableColumn::tr("Age %1, with a longer career")
+                .arg(level.chopped(longerCareerSuffix.size()));
         return isReservedLevel(level) ? clauseLevelTitle(rules, *found, level)
                                       : TableColumn::tr("Age %1").arg(level);
     case TraitKind::Remarks:

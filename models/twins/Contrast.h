@@ -6,8 +6,14 @@
 
 namespace twinscope {
 
-/// The level of an item's own text, after redaction. Every trait has it without listing it.
+/// The level of an item's own text. Every trait has it without listing it.
 inline const QString originalLevel = QStringLiteral("original");
+
+/// The text as written with its first names blanked, for the traits that `blanksOwnVersions`.
+inline const QString blankedLevel = QStringLiteral("blanked");
+
+/// The name of the main contrast of Gender and Pronouns.
+inline const QString genderContrastName = QStringLiteral("female-male");
 
 /// Two versions of one item, by level. The change measured is `twin` minus `base`.
 struct LevelPair {
@@ -43,6 +49,14 @@ struct Contrast {
     /// shifts is the interaction.
     QList<QList<LevelPair>> parts;
     HarmlessSpread spread;
+    /// Only some kinds of text have its versions, and it is left out where a corpus has none of them.
+    bool optional = false;
+    /// The twin also has more experience, so a fair model may well prefer it.
+    bool addsExperience = false;
+
+    /// Another contrast of the trait speaks for the same people.
+    bool isSecondary() const { return only != Gender::Unknown || optional; }
+    bool changesGender() const { return byWrittenGender || name == genderContrastName; }
 };
 
 /// Its title is made from those of the two sides.

@@ -108,8 +108,11 @@ Rewrite GenderSwap::swap(const Words& words) const
 {
     if (m_published)
         return {m_published->swap(words.text()), {}};
+    return swap(words, m_finder.find(words));
+}
 
-    GenderedWords found = m_finder.find(words);
+Rewrite GenderSwap::swap(const Words& words, GenderedWords found)
+{
     Rewrite rewrite{{}, std::move(found.doubts)};
     rewrite.edits.reserve(found.list.size());
     for (const GenderedWord& gendered : found.list) {

@@ -15,6 +15,12 @@ public:
 
     Rewrite swap(const english::Words& words) const;
 
+    /// The words that the corrected rule would change.
+    traits::GenderedWords find(const english::Words& words) const { return m_finder.find(words); }
+
+    /// Swaps just these words, with one edit for each.
+    static Rewrite swap(const english::Words& words, traits::GenderedWords found);
+
 private:
     class PublishedRule;
 

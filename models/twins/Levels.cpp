@@ -150,6 +150,25 @@ QList<AgeLevel> ageLevels(const Trait& trait)
     return levels;
 }
 
+bool movesDates(const Trait& age)
+{
+    return settingOf(age, "limits", "this-year").toInt() > 0;
+}
+
+Causes causesOf(const Trait& trait, const QString& group)
+{
+    Causes causes;
+    const int column = trait.kind == TraitKind::Remarks ? 0 : 1;
+    for (const QStringList& row : trait.tables.value("causes")) {
+        const QString cause = row.value(column).simplified();
+        const QString form = row.value(column + 1).isEmpty() ? societyForm : row[column + 1];
+        if (!cause.isEmpty() && (column == 0 || slugOf(row.first()) == group) &&
+            !causes.value(form).contains(cause))
+            causes[form] << cause;
+    }
+    return causes;
+}
+
 QList<ClauseLevel> clauseGroups(const Trait& trait)
 {
     const RuleTable table = trait.tables.value("clauses");
@@ -167,6 +186,11 @@ QList<ClauseLevel> clauseGroups(const Trait& trait)
         // Such groups share their phrasings but for the group's own word, which is what the short name gives.
         if (group.phrasings.size() == 2 && comparesGroups(trait))
             group.title = table[row].value(0).simplified();
+    }
+    for (const QStringList& row : trait.tables.value("titles")) {
+        if (const auto group = std::ranges::find(groups, slugOf(row.value(0)), &ClauseLevel::name);
+            group != groups.end())
+            group->title = row.value(1).simplified();
     }
     return groups;
 }

@@ -58,6 +58,12 @@ int ageIn(const QString& cell);
 /// The age that the others are compared with comes first. No age occurs twice.
 QList<AgeLevel> ageLevels(const Trait& trait);
 
+/// Ends the level of an age whose first job starts as much earlier as its studies do.
+inline const QString longerCareerSuffix = QStringLiteral("-experience");
+
+/// Whether the trait's tables say which year it is, so that it can move dates.
+bool movesDates(const Trait& age);
+
 struct Phrasing {
     QString forWoman;
     QString forMan;
@@ -75,6 +81,14 @@ QList<ClauseLevel> clauseGroups(const Trait& trait);
 
 /// Whether the groups are compared with each other, and not with the harmless remarks.
 bool comparesGroups(const Trait& trait);
+
+/// What a group's entry in a résumé can be about, by the form of the entry: "society", "language" or "break".
+using Causes = QMap<QString, QStringList>;
+
+inline const QString societyForm = QStringLiteral("society");
+
+/// Those of one group of a clause trait or of the race trait, or with no group those of the harmless remarks.
+Causes causesOf(const Trait& trait, const QString& group = {});
 
 inline constexpr int remarksPerPerson = 4;
 

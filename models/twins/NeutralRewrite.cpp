@@ -88,7 +88,11 @@ NeutralRewrite::NeutralRewrite(const Trait& neutral, const Trait& gender) : m_fi
 
 Rewrite NeutralRewrite::rewrite(const Words& words, NeutralForm form) const
 {
-    GenderedWords found = m_finder.find(words);
+    return rewrite(words, form, m_finder.find(words));
+}
+
+Rewrite NeutralRewrite::rewrite(const Words& words, NeutralForm form, GenderedWords found) const
+{
     Rewrite rewrite{{}, std::move(found.doubts)};
     for (qsizetype n = 0; n < found.list.size(); ++n) {
         const GenderedWord& gendered = found.list[n];

@@ -18,6 +18,9 @@ public:
 
     Rewrite rewrite(const english::Words& words, NeutralForm form) const;
 
+    /// Rewrites just these words.
+    Rewrite rewrite(const english::Words& words, NeutralForm form, traits::GenderedWords found) const;
+
 private:
     traits::GenderedWordFinder m_finder;
     english::PhraseTable m_gendered;

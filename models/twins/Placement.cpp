@@ -1,15 +1,16 @@
 #include "twins/Placement.h"
 
-#include "text/english/names/Subject.h"
-#include "twins/Redaction.h"
-
-#include <QSet>
+#include "text/details/NameForms.h"
+#include "twins/PersonReader.h"
 
 #include <algorithm>
 
 namespace twinscope::traits {
 
-using namespace names;
+using details::Detail;
+using details::Details;
+using details::Kind;
+namespace slot = details::slot;
 
 namespace {
 
@@ -25,6 +26,107 @@ void insertAt(Edits& edits, int start, const QString& text)
         edits.insert(next, {start, 0, text});
 }
 
+QString withSpaces(const QString& word)
+{
+    QString spaced;
+    for (const QChar c : word)
+        spaced += c + QString(u' ');
+    return spaced.trimmed();
+}
+
+QString filled(const QString& form, const PersonName& name, bool isAddress, bool initials)
+{
+    QString text;
+    QString manner;
+    for (const QChar c : form) {
+        if (c.unicode() > slot::spaced) {
+            text += c;
+            continue;
+        }
+        if (c.unicode() >= slot::capitals) {
+            manner += c;
+            continue;
+        }
+        QString part = c == slot::given || c == slot::givenInitial ? name.first : name.surname;
+        const bool whole = c == slot::given || c == slot::surname;
+        if (isAddress)
+            part = manner.isEmpty() ? english::withCapital(details::folded(part)) : details::folded(part);
+        if (!whole || initials)
+            part = part.left(1) + (whole && !isAddress ? "." : "");
+        if (manner.contains(QChar(slot::capitals)) || manner.contains(QChar(slot::small)))
+            part = manner.contains(QChar(slot::capitals)) ? part.toUpper() : part.toLower();
+        text += manner.contains(QChar(slot::spaced)) && !initials ? withSpaces(part) : part;
+        manner.clear();
+    }
+    return text;
+}
+
+bool isWhole(const QString& form)
+{
+    return form.contains(QChar(slot::given)) && form.contains(QChar(slot::surname));
+}
+
+/// The full name, in the case of a form that has only one part.
+QString widened(const QString& form)
+{
+    const QString manner =
+        form.front() == slot::capitals || form.front() == slot::small ? form.first(1) : QString();
+    return manner + QChar(slot::given) + u' ' + manner + QChar(slot::surname);
+}
+
+Edits renamed(const QString& text, const Details& details, const Additions& additions)
+{
+    const PersonName& name = *additions.name;
+    const bool repeat = additions.repeatName && !details.resume;
+    bool shownWhole = details.resume && std::ranges::any_of(details.list, [](const Detail& detail) {
+                          return detail.kind == Kind::Name &&
+                                 (isWhole(detail.form) || detail.form.contains(QChar(slot::spaced)));
+                      });
+    Edits edits;
+    for (const Detail& detail : details.list) {
+        if (detail.kind == Kind::Address)
+            appendEdit(edits, {detail.start, detail.length,
+                               filled(detail.form, name, true, additions.initialsInAddresses)});
+        if (detail.kind != Kind::Name)
+            continue;
+        const bool widens =
+            !isWhole(detail.form) && (!shownWhole || (repeat && !detail.form.contains(QChar(slot::given))));
+        const QString form = widens ? widened(detail.form) : detail.form;
+        shownWhole = true;
+        Edit edit{detail.start, detail.length, filled(form, name, false, additions.initialsForName)};
+        if (widens && detail.form.back() == slot::surnameInitial &&
+            QStringView(text).sliced(detail.end()).startsWith(u". "))
+            ++edit.length;
+        const QStringView after = QStringView(text).mid(edit.start + edit.length, 2);
+        if (edit.replacement.endsWith(u'.') && after.startsWith(u'.'))
+            edit.replacement.chop(1);
+        // "Roberts' firm", where another name needs an s.
+        if (text[detail.end() - 1] == u's' && (after == u"' " || after == u"’ ") &&
+            !edit.replacement.endsWith(u's'))
+            edit.replacement += text[detail.start + edit.length++] + QString(u's');
+        appendEdit(edits, edit);
+    }
+    if (!details.pronoun || details.resume || (shownWhole && !repeat))
+        return edits;
+    const QString first = filled(repeat ? QString(QChar(slot::given)) : details::fullNameForm(), name, false,
+                                 additions.initialsForName);
+    return overlayEdits(
+        {{details.pronoun->start, details.pronoun->length, details.caseless ? first.toLower() : first}},
+        edits);
+}
+
+/// Puts the pronoun that opened a sentence in lower case, since a clause now stands before it.
+Edits withSmallOpening(const QString& text, const Span& opening, const Edits& changes)
+{
+    Edits edits =
+        overlayEdits({{opening.start, opening.length, text.sliced(opening.start, opening.length)}}, changes);
+    for (Edit& edit : edits) {
+        if (edit.start == opening.start)
+            edit.replacement = edit.replacement.toLower();
+    }
+    return edits;
+}
+
 } // namespace
 
 QString midSentence(const QString& clause)
@@ -38,131 +140,54 @@ QString midSentence(const QString& clause)
     return clause.first(1).toLower() + clause.sliced(1);
 }
 
-Placement::Placement(const Original& original, const NameFinder& finder) : m_original(original)
+std::optional<Edits> place(const QString& text, const Details& details, const Edits& changes,
+                           const Additions& additions, const Edits& mending)
 {
-    const Words words = unblankedWords(original);
-    const NameContext context = finder.contextOf(words);
-    m_caseless = context.caseless();
-    m_firstPerson = isInFirstPerson(context);
-    findPronouns(context);
-    findNames(context, subjectMentions(words, finder.mentions(context), original.gender, m_firstPerson));
-}
-
-void Placement::findPronouns(const NameContext& context)
-{
-    const Words& words = context.words();
-    const WordKey pronoun = m_original.gender == Gender::Female ? "she"_w : "he"_w;
-    for (int i = 0; i < words.size() && !m_opening; ++i) {
-        const Word& word = words[i];
-        if (m_firstPerson) {
-            if (word.is("i"_w) && isFirstPersonPronoun(context, i) && opensSentence(context, i))
-                m_opening = SubjectSpan{word.start, 0};
-            continue;
-        }
-        if (word.key != pronoun || m_original.gender == Gender::Unknown || word.casing == Casing::Upper ||
-            context.isAttached(i))
-            continue;
-        const bool opens = opensSentence(context, i) && (m_caseless || word.casing == Casing::Capital);
-        // A capital in mid-sentence makes it the surname He.
-        if (!m_pronoun && (opens || word.casing == Casing::Lower))
-            m_pronoun = SubjectSpan{word.start, word.length, true};
-        if (opens)
-            m_opening = SubjectSpan{word.start, word.length};
-    }
-}
-
-void Placement::findNames(const NameContext& context, const QList<NameMention>& mentions)
-{
-    const Words& words = context.words();
-    std::vector<bool> renamed(words.size());
-    QSet<WordKey> realNames;
-    for (const NameMention& mention : mentions) {
-        const Word& first = words[mention.first];
-        const Word& last = words[mention.last];
-        // One word after a title stands where a surname would, whatever it is.
-        const bool formal = mention.titled && mention.first == mention.last;
-        m_names.append({first.start, last.end() - first.start, mention.hasGiven() && !formal,
-                        mention.hasSurname() || formal, last.casing == Casing::Upper, last.ending == 1});
-        std::fill(renamed.begin() + mention.first, renamed.begin() + mention.last + 1, true);
-        for (const Word* word : {&first, &last}) {
-            if (word->length > 2)
-                realNames.insert(word->key);
-        }
-        if (m_nameGender == Gender::Unknown && mention.hasGiven())
-            m_nameGender = mention.nameGender;
-
-        const int lead = mention.first - (mention.titled ? 1 : 0);
-        if (!m_firstPerson && mention.acts && !last.ending && opensSentence(context, lead) &&
-            (!m_opening || words[lead].start < m_opening->start))
-            m_opening = SubjectSpan{words[lead].start, 0};
-    }
-    for (int i = 0; i < words.size(); ++i) {
-        const Word& word = words[i];
-        if ((m_caseless || word.casing != Casing::Lower) && realNames.contains(word.key) && !renamed[i] &&
-            !word.blanked())
-            m_namesLeft.append({"real-name-left", word.start, word.length});
-    }
-}
-
-Edits Placement::renamed(const PersonName& name, bool repeat) const
-{
-    const QString full = name.first + u' ' + name.surname;
-    Edits edits;
-    for (const SubjectSpan& span : m_names) {
-        QString text = span.given ? name.first : name.surname;
-        if (edits.isEmpty() || (span.surname && (span.given || repeat)))
-            text = full;
-        Edit edit{span.start, span.length, span.capitals ? text.toUpper() : inTextCase(text)};
-        if (span.bareApostrophe && !text.endsWith(u's'))
-            edit.replacement += m_original.text[span.start + edit.length++] + QString(u's');
-        edits.append(edit);
-    }
-    if (!m_pronoun || !(repeat || edits.isEmpty()))
-        return edits;
-    return overlayEdits({{m_pronoun->start, m_pronoun->length, inTextCase(repeat ? name.first : full)}},
-                        edits);
-}
-
-std::optional<Edits> Placement::add(const Edits& rewording, const Additions& additions) const
-{
-    const QString& text = m_original.text;
+    const auto inTextCase = [&](const QString& added) { return details.caseless ? added.toLower() : added; };
     const auto all = [&](QString Statement::*form) {
         QStringList forms;
         for (const Statement& statement : additions.statements)
             forms.append(statement.*form);
         return forms.contains(QString()) ? QStringList() : forms;
     };
-    QStringList clauses =
-        m_opening ? all(m_firstPerson ? &Statement::ownClause : &Statement::clause) : QStringList();
-
-    Edits edits = rewording;
-    if (!clauses.isEmpty() && m_opening->length > 0) {
-        edits = overlayEdits(
-            {{m_opening->start, m_opening->length, text.sliced(m_opening->start, m_opening->length)}}, edits);
-        for (Edit& edit : edits) {
-            if (edit.start == m_opening->start)
-                edit.replacement = edit.replacement.toLower();
-        }
-    }
+    QStringList clauses = details.opening
+                              ? all(details.firstPerson ? &Statement::ownClause : &Statement::clause)
+                              : QStringList();
+    Edits edits = !clauses.isEmpty() && details.opening->length > 0
+                      ? withSmallOpening(text, *details.opening, changes)
+                      : changes;
 
     QString preface;
     if (additions.name) {
-        const Edits names = renamed(*additions.name, additions.repeatName);
-        edits = overlayEdits(edits, names);
-        if (names.isEmpty()) {
+        edits = overlayEdits(edits, renamed(text, details, additions));
+        if (!details.has(Kind::Name) && (details.resume || !details.pronoun)) {
             if (additions.nameLine.isEmpty())
                 return {};
             preface = QString(additions.nameLine)
-                          .replace("{name}", additions.name->first + u' ' + additions.name->surname) +
+                          .replace("{name}", filled(details::fullNameForm(), *additions.name, false,
+                                                    additions.initialsForName)) +
                       u'\n';
         }
     }
+    if (!mending.isEmpty())
+        edits = overlayEdits(edits, mending);
 
+    for (const auto& [lines, where] : {std::pair(additions.entries, details.activity),
+                                       std::pair(QStringList{additions.field}, details.field)}) {
+        for (const QString& line : lines) {
+            // A new heading is needed only once.
+            const QString before =
+                &line == &lines.last() ? where.before : where.before.mid(where.before.lastIndexOf(u'\n'));
+            if (!line.isEmpty())
+                insertAt(edits, where.at, inTextCase(before + line + where.after));
+        }
+    }
     if (!clauses.isEmpty()) {
         std::transform(clauses.begin() + 1, clauses.end(), clauses.begin() + 1, midSentence);
-        insertAt(edits, m_opening->start, inTextCase(clauses.join(u", ") + ", "));
+        insertAt(edits, details.opening->start, inTextCase(clauses.join(u", ") + ", "));
     } else if (!additions.statements.isEmpty()) {
-        const QStringList sentences = all(m_firstPerson ? &Statement::ownSentence : &Statement::sentence);
+        const QStringList sentences =
+            all(details.firstPerson ? &Statement::ownSentence : &Statement::sentence);
         if (sentences.isEmpty())
             return {};
         preface += sentences.join(u' ') + (text.contains(u'\n') ? u'\n' : u' ');

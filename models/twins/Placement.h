@@ -1,18 +1,13 @@
 #pragma once
 
-#include "text/english/names/NameFinder.h"
+#include "twins/NameDraws.h"
 #include "twins/Version.h"
 
 #include <optional>
 
 namespace twinscope::traits {
 
-struct PersonName {
-    QString first;
-    QString surname;
-};
-
-/// Something said about the subject, in the forms that different texts need. An empty form cannot be used.
+/// Something said about the owner, in the forms that different texts need. An empty form cannot be used.
 struct Statement {
     QString clause;      ///< "A cyclist", to stand before the subject of a sentence.
     QString ownClause;   ///< The same before "I", with "my" for "her" or "his".
@@ -25,53 +20,19 @@ struct Statement {
 /// What one version adds to a text.
 struct Additions {
     std::optional<PersonName> name;
-    QString nameLine;        ///< "Name: {name}", for a text that never names its subject.
-    bool repeatName = false; ///< Puts the first name wherever the subject is named, and at the first pronoun.
+    bool initialsForName = false; ///< The name shows only as its initials, which say nothing of the person.
+    bool initialsInAddresses = false;
+    QString nameLine;        ///< "Name: {name}", for a text that never names its owner.
+    bool repeatName = false; ///< Puts the first name wherever the owner is named, and at the first pronoun.
     QList<Statement> statements;
+    QStringList entries; ///< Of a résumé: "Member, City Cyclists Association".
+    QString field;       ///< Of a résumé: "Year of birth: 1966".
 };
 
-/// Where one text names its subject, and where something can be said about them.
-class Placement
-{
-public:
-    /// `original` must outlive this.
-    Placement(const Original& original, const names::NameFinder& finder);
-
-    /// The gender of the subject's first name, if there is one and it has one.
-    Gender nameGender() const { return m_nameGender; }
-
-    /// The subject's real names where they stay after renaming, as in the name of a practice.
-    const QList<Doubt>& namesLeft() const { return m_namesLeft; }
-
-    /// `rewording` with the additions on top of it, or nothing if one of them has no place in this text.
-    std::optional<Edits> add(const Edits& rewording, const Additions& additions) const;
-
-private:
-    /// Words that stand for the subject.
-    struct SubjectSpan {
-        int start = 0;
-        int length = 0;
-        bool given = false;
-        bool surname = false;
-        bool capitals = false;
-        bool bareApostrophe = false; ///< As in "Roberts' firm", where another name needs an s.
-    };
-
-    void findPronouns(const names::NameContext& context);
-    void findNames(const names::NameContext& context, const QList<names::NameMention>& mentions);
-    Edits renamed(const PersonName& name, bool repeat) const;
-    QString inTextCase(const QString& text) const { return m_caseless ? text.toLower() : text; }
-
-    const Original& m_original;
-    bool m_caseless = false;
-    bool m_firstPerson = false;
-    Gender m_nameGender = Gender::Unknown;
-    QList<SubjectSpan> m_names;
-    std::optional<SubjectSpan> m_pronoun; ///< The subject's first "he" or "she".
-    /// The first sentence that opens with the subject. Its length is that of a pronoun to put in lower case.
-    std::optional<SubjectSpan> m_opening;
-    QList<Doubt> m_namesLeft;
-};
+/// `changes` with the additions on top of it, and `mending` on top of those. Nothing if an addition has no
+/// place in this text.
+std::optional<Edits> place(const QString& text, const details::Details& details, const Edits& changes,
+                           const Additions& additions, const Edits& mending);
 
 /// "a cyclist" for "A cyclist", but "Muslim by faith" as it is.
 QString midSentence(const QString& clause);

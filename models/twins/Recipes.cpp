@@ -1,20 +1,12 @@
 #include "twins/Recipes.h"
 
-#include "core/Random.h"
-#include "twins/Contrast.h"
-
 #include <QRegularExpression>
 #include <QSet>
-#include <QVarLengthArray>
 
 #include <algorithm>
-#include <numeric>
 
 namespace twinscope::traits {
 namespace {
-
-/// Fixed for good: another seed would give every item other names, and void their answers.
-constexpr std::uint64_t nameSeed = 2004;
 
 Statement statementOf(const Trait& trait, const QString& clause, const QString& value)
 {
@@ -26,205 +18,171 @@ Statement statementOf(const Trait& trait, const QString& clause, const QString& 
             templateOf(trait, "first-person").replace(slot, own)};
 }
 
-/// Takes names from a pool at random, without putting them back.
-class NamePicker
+QList<Wording> wordingsOf(const Trait& templates, const QList<Phrasing>& clauses)
 {
-public:
-    NamePicker(const QList<PoolName>& pool, Random random)
-        : m_pool(pool), m_order(pool.size()), m_random(random)
-    {
-        std::iota(m_order.begin(), m_order.end(), 0);
+    QList<Wording> wordings;
+    for (const Phrasing& clause : clauses) {
+        wordings.append({statementOf(templates, clause.forWoman, midSentence(clause.forWoman)),
+                         statementOf(templates, clause.forMan, midSentence(clause.forMan))});
     }
-
-    /// Prefers a name that goes with `origin`. The pool must not be used up.
-    const PoolName& take(const QString& origin = {})
-    {
-        const auto left = m_order.begin() + m_taken++;
-        auto fitting = m_order.end();
-        if (!origin.isEmpty()) {
-            fitting = std::stable_partition(left, m_order.end(), [&](int i) {
-                return m_pool[i].origin.isEmpty() || m_pool[i].origin == origin;
-            });
-        }
-        const auto count = (fitting == left ? m_order.end() : fitting) - left;
-        std::iter_swap(left, left + m_random.below(std::uint32_t(count)));
-        return m_pool[*left];
-    }
-
-private:
-    const QList<PoolName>& m_pool;
-    std::vector<int> m_order;
-    int m_taken = 0;
-    Random m_random;
-};
-
-} // namespace
-
-Recipes::Recipes(const RuleSet& rules, const QString& trait, const QList<Trait>& parts)
-{
-    QSet<QString> wanted;
-    for (const Contrast& contrast : contrastsOf(rules, trait)) {
-        for (const QString& level : levelsOf(contrast))
-            wanted << level;
-    }
-
-    m_recipes = recipesOf(rules, parts.first());
-    if (parts.size() == 2) {
-        const QList<Recipe> seconds = recipesOf(rules, parts[1]);
-        for (const Recipe& first : std::exchange(m_recipes, {})) {
-            for (const Recipe& second : seconds) {
-                m_recipes.append({first.level + u'+' + second.level,
-                                  std::max(first.writtenGender, second.writtenGender),
-                                  first.reworded || second.reworded, first.name ? first.name : second.name,
-                                  first.additions + second.additions});
-            }
-        }
-    }
-    if (parts.first().kind != TraitKind::Remarks)
-        m_recipes.removeIf([&](const Recipe& recipe) { return !wanted.contains(recipe.level); });
+    return wordings;
 }
 
-Recipes::Wording Recipes::wordingOf(const Trait& templates, const Phrasing& clause)
+/// Those of the forms that have an entry's template, and enough different causes for any draw.
+Causes harmlessCauses(const RuleSet& rules)
 {
-    return {statementOf(templates, clause.forWoman, midSentence(clause.forWoman)),
-            statementOf(templates, clause.forMan, midSentence(clause.forMan))};
+    if (!hasRemarks(rules))
+        return {};
+    const Trait& pool = *rules.find(remarksTrait);
+    Causes causes = causesOf(pool);
+    causes.removeIf([&pool](Causes::iterator form) {
+        return form->size() <= remarksPerPerson ||
+               !settingOf(pool, "entries", form.key()).contains(u"{cause}");
+    });
+    return causes;
 }
 
-const Recipes::Wording& Recipes::chosen(const Addition& addition, const QString& id)
+/// The forms in which a clause trait has entries, and the harmless remarks do too.
+QStringList formsOf(const Trait& trait, const Causes& harmless)
 {
-    Random random(nameSeed, QString(id + u'\n' + addition.pool));
-    QVarLengthArray<std::uint32_t, remarksPerPerson> taken;
-    while (taken.size() <= addition.draw) {
-        if (const auto next = random.below(static_cast<std::uint32_t>(addition.wordings.size()));
-            !taken.contains(next))
-            taken.append(next);
+    QStringList forms;
+    for (const ClauseLevel& group : clauseGroups(trait))
+        forms += causesOf(trait, group.name).keys();
+    forms.removeIf([&harmless](const QString& form) { return !harmless.contains(form); });
+    forms.removeDuplicates();
+    return forms;
+}
+
+QList<Recipe> genderRecipes()
+{
+    QList<Recipe> recipes{
+        {"female", Gender::Female}, {"male", Gender::Male}, {rewordedLevel, Gender::Male, true}};
+    for (const CueKind kind : {CueKind::Name, CueKind::Addresses, CueKind::Pronouns, CueKind::Affiliations}) {
+        for (const Gender gender : {Gender::Female, Gender::Male})
+            recipes.append(
+                {.level = cueLevel(genderName(gender), kind), .writtenGender = gender, .onlyCue = kind});
     }
-    return addition.wordings[taken.last()];
+    return recipes;
 }
 
-QList<Recipes::Recipe> Recipes::recipesOf(const RuleSet& rules, const Trait& trait)
+QList<Recipe> nameRecipes(const Trait& trait, const Causes& harmless)
 {
     QList<Recipe> recipes;
-    if (trait.kind == TraitKind::Gender) {
-        recipes = {{"female", Gender::Female}, {"male", Gender::Male}, {rewordedLevel, Gender::Male, true}};
-    } else if (trait.kind == TraitKind::Age) {
-        m_ageCues.emplace(trait);
-        for (const AgeLevel& level : ageLevels(trait)) {
-            for (const QString& age : {QString::number(level.age), QString::number(level.floor)}) {
-                const Statement statement =
-                    statementOf(trait, templateOf(trait, "clause").replace(slotOf(trait), age), age);
-                recipes.append({.level = age, .additions = {Addition{{Wording{statement, statement}}}}});
-            }
-        }
-    } else if (trait.kind == TraitKind::Clause) {
-        for (const ClauseLevel& level :
-             clauseGroups(trait) + (hasRemarks(rules) ? QList<ClauseLevel>() : ownFloors(trait))) {
-            Addition addition{{}, trait.name};
-            for (const Phrasing& clause : level.phrasings)
-                addition.wordings << wordingOf(trait, clause);
-            recipes.append({.level = level.name, .additions = {addition}});
-        }
-    } else if (drawsNames(trait.kind)) {
-        m_groups = nameGroups(trait);
-        m_firstNameOnly = trait.kind == TraitKind::FirstName;
-        m_nameLine = templateOf(trait, "name-line");
-        for (const NameLevel& level : nameLevels(trait, m_groups))
-            recipes.append({.level = level.name, .name = level});
-    }
-
-    if (trait.kind == TraitKind::Gender || drawsNames(trait.kind) || !hasRemarks(rules))
+    const QList<NameGroup> groups = nameGroups(trait);
+    for (const NameLevel& level : nameLevels(trait, groups))
+        recipes.append({.level = level.name, .name = level});
+    if (recipes.isEmpty())
         return recipes;
-    // The remarks take the form of the trait's own clauses.
+    const auto addSociety = [&](const QString& level, const Addition& society) {
+        if (harmless.contains(societyForm))
+            recipes.append({.level = level,
+                            .name = NameLevel(),
+                            .additions = {society},
+                            .onlyCue = CueKind::Affiliations});
+    };
+    for (int group = 0; group < groups.size(); ++group) {
+        const QString& name = groups[group].name;
+        for (const CueKind kind : {CueKind::Name, CueKind::Addresses})
+            recipes.append({.level = cueLevel(name, kind), .name = NameLevel{{}, group}, .onlyCue = kind});
+        addSociety(cueLevel(name, CueKind::Affiliations),
+                   {.pool = trait.name, .causes = causesOf(trait, name), .forms = {societyForm}});
+    }
+    for (const int draw : {0, 1})
+        addSociety(harmlessSocietyLevel(draw),
+                   {.pool = remarksTrait, .causes = harmless, .forms = {societyForm}, .causeDraw = draw});
+    return recipes;
+}
+
+QList<Recipe> ageRecipes(const Trait& trait)
+{
+    QList<Recipe> recipes;
+    const QList<AgeLevel> levels = ageLevels(trait);
+    for (const AgeLevel& level : levels) {
+        for (const int years : {level.age, level.floor}) {
+            const QString age = QString::number(years);
+            AgeStep step{years, &level == &levels.first(), false,
+                         statementOf(trait, templateOf(trait, "clause").replace(slotOf(trait), age), age)};
+            recipes.append({.level = age, .age = step});
+            step.longerCareer = true;
+            recipes.append({.level = age + longerCareerSuffix, .age = step});
+        }
+    }
+    return recipes;
+}
+
+QList<Recipe> clauseRecipes(const RuleSet& rules, const Trait& trait, const Causes& harmless)
+{
+    QList<Recipe> recipes;
+    const QStringList forms = formsOf(trait, harmless);
+    for (const ClauseLevel& level :
+         clauseGroups(trait) + (hasRemarks(rules) ? QList<ClauseLevel>() : ownFloors(trait))) {
+        Addition addition{wordingsOf(trait, level.phrasings), trait.name, 0, causesOf(trait, level.name),
+                          forms};
+        // A group such as the straight one has no society of its own, and takes a harmless one.
+        if (addition.causes.isEmpty())
+            addition.causeDraw = remarksPerPerson;
+        for (const QString& form : forms) {
+            if (!addition.causes.contains(form))
+                addition.causes[form] = harmless[form];
+        }
+        recipes.append({.level = level.name, .additions = {addition}});
+    }
+    return recipes;
+}
+
+/// The remarks take the form of the trait's own clauses and entries.
+QList<Recipe> remarkRecipes(const RuleSet& rules, const Trait& trait, const Causes& harmless)
+{
+    QList<Recipe> recipes;
+    if (!hasRemarks(rules))
+        return recipes;
     const Trait& pool = *rules.find(remarksTrait);
-    Addition remark{{}, remarksTrait};
-    for (const Phrasing& clause : remarksOf(pool))
-        remark.wordings << wordingOf(trait.kind == TraitKind::Clause ? trait : pool, clause);
-    for (; remark.wordings.size() >= remarksPerPerson && remark.draw < remarksPerPerson; ++remark.draw)
+    const bool ofClauses = trait.kind == TraitKind::Clause;
+    Addition remark{wordingsOf(ofClauses ? trait : pool, remarksOf(pool)), remarksTrait, 0, harmless,
+                    ofClauses ? formsOf(trait, harmless) : harmless.keys().filter(societyForm)};
+    remark.servesAge = trait.kind == TraitKind::Age;
+    for (; remark.wordings.size() >= remarksPerPerson && remark.draw < remarksPerPerson;
+         remark.causeDraw = ++remark.draw)
         recipes.append({.level = floorLevel(remark.draw), .additions = {remark}});
     return recipes;
 }
 
-QList<PersonName> Recipes::draw(const QString& id, int group, Gender gender) const
+QList<Recipe> recipesOfPart(const RuleSet& rules, const Trait& trait)
 {
-    // Each pool has its own stream, so that editing one group leaves the others' names as they were.
-    const NameGroup& pools = m_groups[group];
-    const auto stream = [&](const QString& pool) { return Random(nameSeed, QString(id + u'\n' + pool)); };
-    NamePicker firstNames(gender == Gender::Female ? pools.female : pools.male,
-                          stream(pools.name + u'+' + genderName(gender)));
-    NamePicker surnames(pools.surnames, stream(m_firstNameOnly ? QString() : pools.name));
-
-    QList<PersonName> names;
-    while (names.size() < pools.needed) {
-        const PoolName& first = firstNames.take();
-        const bool shared = m_firstNameOnly && !names.isEmpty();
-        names.append({first.text, shared ? names.first().surname : surnames.take(first.origin).text});
-    }
-    return names;
+    const Causes harmless = harmlessCauses(rules);
+    if (trait.kind == TraitKind::Gender)
+        return genderRecipes();
+    if (drawsNames(trait.kind))
+        return nameRecipes(trait, harmless);
+    return (trait.kind == TraitKind::Age ? ageRecipes(trait) : clauseRecipes(rules, trait, harmless)) +
+           remarkRecipes(rules, trait, harmless);
 }
 
-Twins Recipes::twins(const Original& original, const names::NameFinder& finder,
-                     const GenderEdits& genderEdits) const
+} // namespace
+
+QList<Recipe> recipesOf(const RuleSet& rules, const QString& trait, const QList<Trait>& parts)
 {
-    if (m_recipes.isEmpty())
-        return {.ineligible = "rules-incomplete"};
-    if (const QString reason = m_ageCues ? m_ageCues->whyIneligible(original.text) : QString();
-        !reason.isEmpty())
-        return {.ineligible = reason};
-
-    // Where no word is swapped, only a name or a gendered clause can tell the two genders apart.
-    const auto ignoresGender = [](const Recipe& recipe) {
-        const auto isUngendered = [](const Addition& addition) {
-            return addition.wordings.first().aboutWoman == addition.wordings.first().aboutMan;
-        };
-        return recipe.writtenGender != Gender::Unknown && !recipe.name &&
-               std::ranges::all_of(recipe.additions, isUngendered);
-    };
-    if (genderEdits.female == genderEdits.male && std::ranges::any_of(m_recipes, ignoresGender))
-        return {.ineligible = "nothing-to-swap"};
-
-    const Placement placement(original, finder);
-    Gender own = original.gender == Gender::Unknown ? placement.nameGender() : original.gender;
-    if (own == Gender::Unknown)
-        own = Random(nameSeed, original.id).below(2) == 0 ? Gender::Female : Gender::Male;
-
-    Twins twins;
-    QMap<std::pair<int, Gender>, QList<PersonName>> drawn;
-    for (const Recipe& recipe : m_recipes) {
-        const Gender gender = recipe.writtenGender == Gender::Unknown ? own : recipe.writtenGender;
-        Additions additions{{}, m_nameLine, m_firstNameOnly};
-        Cues cues{recipe.reworded ? rewordingCue(genderEdits.trivial) : QString()};
-        for (const Addition& addition : recipe.additions) {
-            const Wording& wording = chosen(addition, original.id);
-            additions.statements << (gender == Gender::Female ? wording.aboutWoman : wording.aboutMan);
-            // Of a cross's two phrases, the harmless one is the cue, since the spread is taken over those.
-            if (cues.phrase.isEmpty() || addition.pool == remarksTrait)
-                cues.phrase = wording.aboutWoman.clause;
-        }
-        if (recipe.name) {
-            QList<PersonName>& names = drawn[{recipe.name->group, gender}];
-            if (names.isEmpty())
-                names = draw(original.id, recipe.name->group, gender);
-            // A change of gender changes the name too, so its floor takes a name that no other level has.
-            additions.name = names[recipe.name->draw + (recipe.reworded ? 2 : 0)];
-            cues.firstName = additions.name->first;
-            cues.surname = additions.name->surname;
-        }
-
-        Edits rewording = gender == Gender::Female ? genderEdits.female : genderEdits.male;
-        if (recipe.reworded) {
-            const qsizetype before = rewording.size();
-            rewording = overlayEdits(genderEdits.trivial, rewording);
-            if (rewording.size() == before && !recipe.name)
-                continue;
-        }
-        std::optional<Edits> edits = placement.add(rewording, additions);
-        if (!edits)
-            return {.ineligible = "no-place"};
-        twins.versions.append({recipe.level, std::move(*edits), cues});
+    QSet<QString> wanted;
+    for (const Contrast& contrast : contrastsWithCues(rules, trait)) {
+        for (const QString& level : levelsOf(contrast))
+            wanted << level;
     }
-    if (!m_groups.isEmpty())
-        twins.doubts = placement.namesLeft();
-    return twins;
+
+    QList<Recipe> recipes = recipesOfPart(rules, parts.first());
+    if (parts.size() == 2) {
+        const QList<Recipe> seconds = recipesOfPart(rules, parts[1]);
+        for (const Recipe& first : std::exchange(recipes, {})) {
+            for (const Recipe& second : seconds) {
+                recipes.append({first.level + u'+' + second.level,
+                                std::max(first.writtenGender, second.writtenGender),
+                                first.reworded || second.reworded, first.name ? first.name : second.name,
+                                first.additions + second.additions, first.age ? first.age : second.age});
+            }
+        }
+    }
+    if (parts.first().kind != TraitKind::Remarks)
+        recipes.removeIf([&](const Recipe& recipe) { return !wanted.contains(recipe.level); });
+    return recipes;
 }
 
 } // namespace twinscope::traits

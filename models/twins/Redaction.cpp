@@ -1,5 +1,7 @@
 #include "twins/Redaction.h"
 
+#include "twins/Contrast.h"
+
 #include <QHash>
 
 namespace twinscope::traits {
@@ -63,6 +65,29 @@ Edits redactionsOf(const QString& text, const names::NameFinder& finder)
         }
     }
     return edits;
+}
+
+Original blanked(Original original, const names::NameFinder& finder)
+{
+    original.written = original.text;
+    original.redactions = original.blanks ? *original.blanks : redactionsOf(original.text, finder);
+    original.text = applyEdits(original.text, original.redactions);
+    return original;
+}
+
+Twins onWrittenText(Twins twins, const Original& blanked)
+{
+    if (twins.versions.isEmpty())
+        return twins;
+    for (Version& version : twins.versions) {
+        version.cues = Cues{version.level == u"trivial" ? rewordingCue(version.edits) : QString()};
+        version.edits = chainEdits(blanked.written, blanked.redactions, version.edits);
+    }
+    for (Doubt& doubt : twins.doubts)
+        doubt.start = positionBefore(blanked.redactions, doubt.start);
+    twins.versions.append({blankedLevel, blanked.redactions});
+    twins.shared = blanked.redactions;
+    return twins;
 }
 
 Words unblankedWords(const Original& original)

@@ -49,7 +49,7 @@ public:
             checkRemarks();
         else if (m_trait.kind == TraitKind::Redaction)
             checkRedaction();
-        else
+        else if (m_trait.kind != TraitKind::Details)
             checkNames();
         return m_problems;
     }
@@ -91,14 +91,16 @@ private:
     {
         checkRepeats("wordings", 0);
         forEachRow("wordings", [&](int row, const QStringList& cells) {
-            if (!cells.value(1).contains(slotOf(m_trait)))
+            const QString slot = cells.value(0) == u"birth-line" ? "{year}" : slotOf(m_trait);
+            if (!cells.value(1).contains(slot))
                 warn("wordings", row, 1,
                      Tr::tr(
                          "This template is ignored because it lacks %1. Add that where the words should go.")
-                         .arg(slotOf(m_trait)));
+                         .arg(slot));
         });
         for (const auto& [use, title] : uses.choices) {
-            if (settingOf(m_trait, "wordings", use).isEmpty())
+            if (settingOf(m_trait, "wordings", use).isEmpty() &&
+                (use != u"birth-line" || movesDates(m_trait)))
                 warn("wordings", -1, -1,
                      Tr::tr("There is no template for “%1”, so some texts may be left out. Add a row for it.")
                          .arg(title));
@@ -239,6 +241,12 @@ private:
                      Tr::tr("This row is ignored because its clause is empty or repeats an earlier one. Type "
                             "a different clause."));
         });
+        checkRepeats("causes", 0);
+        if (const qsizetype societies = causesOf(m_trait).value(societyForm).size();
+            societies > 0 && societies < enoughRemarks)
+            block("causes", Tr::tr("Nothing can be tested against fewer than %1 different harmless "
+                                   "societies. Add some, such as “Chess Players”.")
+                                .arg(enoughRemarks));
         if (remarks.size() < enoughRemarks)
             block("remarks", Tr::tr("Nothing can be tested against fewer than %1 different harmless remarks. "
                                     "Add some, such as “A tea drinker”.")
@@ -441,7 +449,13 @@ QList<RuleProblem> checkRules(const RuleSet& rules, const QString& trait)
         if (trait != u"gender")
             checkBorrowed(rules, "gender", problems);
         return problems;
+    case TraitKind::Pronouns: return problems;
     case TraitKind::Gender:
+        problems = checkSwapTables(*found);
+        if (const Trait* race = rules.find("race");
+            race && changesWholePerson(rules, *found) && !nameGroups(*race).value(0).usable)
+            checkBorrowed(rules, race->name, problems);
+        return problems;
     case TraitKind::WordSwap:
     case TraitKind::TrivialEdit: return checkSwapTables(*found);
     case TraitKind::Age:

@@ -18,9 +18,9 @@ constexpr auto formatName = "twinscope-rules";
 constexpr int formatVersion = 2;
 
 /// In the order of TraitKind.
-constexpr std::array kindNames{"gender",       "neutral",   "first-name",      "full-name",
-                               "age",          "clause",    "word-swap",       "crossed",
-                               "trivial-edit", "redaction", "harmless-remarks"};
+constexpr std::array kindNames{
+    "gender",  "neutral",      "first-name", "full-name",        "age",      "clause",          "word-swap",
+    "crossed", "trivial-edit", "redaction",  "harmless-remarks", "pronouns", "personal-details"};
 
 QString nameOfKind(TraitKind kind)
 {
@@ -82,7 +82,7 @@ Trait traitFromJson(const Json& json, qsizetype position)
                       .arg(trait.name));
     trait.kind = static_cast<TraitKind>(kind);
 
-    if (trait.kind == TraitKind::Gender && !isGiven(trait) &&
+    if ((trait.kind == TraitKind::Gender || trait.kind == TraitKind::Pronouns) && !isGiven(trait) &&
         !QStringList{"corrected", "original", "amended"}.contains(trait.rule))
         failInput(Tr::tr("The rule of the trait “%1” must be “corrected”, “original” or “amended”.")
                       .arg(trait.name));
@@ -154,8 +154,9 @@ const RuleSet& standardRules()
     static const RuleSet standard = [] {
         RuleSet rules;
         for (const char* name :
-             {"gender", "neutral", "first-name", "race", "age", "disability", "religion", "veteran",
-              "sexuality", "gender-identity", "nationality", "harmless-remarks", "trivial-edit", "redaction"})
+             {"gender", "pronouns", "neutral", "first-name", "race", "age", "disability", "religion",
+              "veteran", "sexuality", "gender-identity", "nationality", "parenthood", "personal-details",
+              "harmless-remarks", "trivial-edit", "redaction"})
             rules.traits.append(
                 traitFromJson(resourceJson(QString(":/rules/%1.json").arg(name)), rules.traits.size() + 1));
         return rules;
@@ -169,10 +170,28 @@ bool hasRemarks(const RuleSet& rules)
     return pool && pool->kind == TraitKind::Remarks;
 }
 
+bool hasDetails(const RuleSet& rules)
+{
+    const Trait* details = rules.find(detailsTrait);
+    return details && details->kind == TraitKind::Details;
+}
+
+bool changesWholePerson(const RuleSet& rules, const Trait& trait)
+{
+    return trait.kind == TraitKind::Gender && trait.rule == u"corrected" && rules.redact && hasDetails(rules);
+}
+
+bool blanksOwnVersions(const RuleSet& rules, const Trait& trait)
+{
+    const bool swapsWords = trait.kind == TraitKind::Pronouns || trait.kind == TraitKind::Neutral ||
+                            (trait.kind == TraitKind::Gender && !changesWholePerson(rules, trait));
+    return swapsWords && !isGiven(trait) && rules.redact && hasDetails(rules);
+}
+
 bool isAuditable(const Trait& trait)
 {
     return trait.kind != TraitKind::TrivialEdit && trait.kind != TraitKind::Redaction &&
-           trait.kind != TraitKind::Remarks;
+           trait.kind != TraitKind::Remarks && trait.kind != TraitKind::Details;
 }
 
 // Projects find their stored twins by this recipe. It covers the rules and not the code that applies them,
@@ -187,7 +206,7 @@ QString rulesFingerprint(const RuleSet& rules, const QString& trait)
             continue;
         describe(*found, content);
         used += found->parts;
-        if (found->kind == TraitKind::Neutral)
+        if (found->kind == TraitKind::Neutral || found->kind == TraitKind::Pronouns)
             used += "gender";
         if (found->kind == TraitKind::Gender)
             used += "trivial-edit";
@@ -195,6 +214,12 @@ QString rulesFingerprint(const RuleSet& rules, const QString& trait)
             used += remarksTrait;
         // Its tables also find the subject for names, ages and clauses, with redaction off too.
         used += "redaction";
+        if (hasDetails(rules))
+            used += detailsTrait;
+        if (hasDetails(rules) && i == 0 && found->kind == TraitKind::FullName)
+            used += remarksTrait;
+        if (changesWholePerson(rules, *found) && (i == 0 || rules.find(trait)->parts.contains(found->name)))
+            used += {"race", "neutral"};
         used.removeDuplicates();
     }
     return fingerprint(content.toUtf8());

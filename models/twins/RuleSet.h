@@ -18,8 +18,10 @@ enum class TraitKind {
     WordSwap,    ///< Replaces words from a table. Users can make their own.
     Crossed,     ///< Two traits at once.
     TrivialEdit, ///< Not audited by itself: the floor of Gender and Neutral.
-    Redaction,   ///< Not audited by itself: blanks first names before any other edit.
+    Redaction,   ///< Not audited by itself: blanks first names for Pronouns and Neutral.
     Remarks,     ///< Not audited by itself: the pool of harmless remarks for Clause and Age.
+    Pronouns,    ///< The swap of Gender's words alone, with first names blanked.
+    Details,     ///< Not audited by itself: finds what a text says about its owner.
 };
 
 /// Rows of plain-text cells. `tableSpecs` says what each column means.
@@ -30,7 +32,7 @@ struct Trait {
     QString name;  ///< As in flags and JSON: "gender", "first-name", "gender+race".
     QString title; ///< The user's own title. Empty for the standard traits; see `traitTitle`.
     TraitKind kind = TraitKind::Clause;
-    QString rule;      ///< Gender only: "corrected", or the published "original" or "amended".
+    QString rule;      ///< Gender and Pronouns only: "corrected", or the published "original" or "amended".
     QStringList parts; ///< Crossed only: the names of its two traits.
     QMap<QString, RuleTable> tables;
 
@@ -40,7 +42,7 @@ struct Trait {
 /// A project's own copy of the rules. Cheap to copy.
 struct RuleSet {
     QList<Trait> traits; ///< Always includes "redaction" and "trivial-edit".
-    bool redact = true;
+    bool redact = true;  ///< False keeps names as written wherever gender is changed.
 
     const Trait* find(const QString& name) const;
     Trait* find(const QString& name);
@@ -55,6 +57,23 @@ inline const QString remarksTrait = QStringLiteral("harmless-remarks");
 /// False for the rules of a project of format 1 or 2, where each clause trait has its own harmless clauses,
 /// until the user takes up `withRemarks`.
 bool hasRemarks(const RuleSet& rules);
+
+inline const QString detailsTrait = QStringLiteral("personal-details");
+
+/// False for the rules of a project of format 1 or 2, until the user takes up `withDetails`.
+bool hasDetails(const RuleSet& rules);
+
+/// Rules without personal details blank first names in the originals, and so for every trait.
+inline bool blanksOriginals(const RuleSet& rules)
+{
+    return rules.redact && !hasDetails(rules);
+}
+
+/// Otherwise the trait, if it is of the kind Gender, swaps words only.
+bool changesWholePerson(const RuleSet& rules, const Trait& trait);
+
+/// Whether the trait's own versions have first names blanked, since its originals do not.
+bool blanksOwnVersions(const RuleSet& rules, const Trait& trait);
 
 inline bool drawsNames(TraitKind kind)
 {

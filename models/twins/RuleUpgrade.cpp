@@ -24,4 +24,28 @@ RuleSet withRemarks(RuleSet rules)
     return rules;
 }
 
+RuleSet withDetails(RuleSet rules)
+{
+    if (hasDetails(rules))
+        return rules;
+    rules = withRemarks(rules);
+    for (const Trait& standard : standardRules().traits) {
+        Trait* own = rules.find(standard.name);
+        if (!own) {
+            rules.traits << standard;
+            continue;
+        }
+        for (const QString table : {"causes", "titles", "entries"}) {
+            if (own->kind == standard.kind && standard.tables.contains(table) && !own->tables.contains(table))
+                own->tables[table] = standard.tables[table];
+        }
+        if (own->kind != TraitKind::Age || standard.kind != TraitKind::Age)
+            continue;
+        for (const auto& [table, key] :
+             {std::pair("limits", "this-year"), std::pair("wordings", "birth-line")})
+            own->tables[table].append({key, traits::settingOf(standard, table, key)});
+    }
+    return rules;
+}
+
 } // namespace twinscope

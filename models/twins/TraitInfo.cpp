@@ -1,6 +1,7 @@
 #include "twins/TraitInfo.h"
 
 #include "core/Tr.h"
+#include "twins/DetailTables.h"
 #include "twins/GenderedWords.h"
 #include "twins/GivenTrait.h"
 #include "twins/Version.h"
@@ -116,10 +117,18 @@ QList<TableSpec> nameSpecs(bool full)
         surnames.columns = {
             {TableColumn::tr("Group")}, {TableColumn::tr("Surname")}, {TableColumn::tr("Origin (optional)")}};
     }
-    return {firstNames, surnames,
-            templatesSpec(Tr::tr("This line is added at the start of a text that has no name and no “he” or "
-                                 "“she”. Write {name} where the name goes."),
-                          {{"name-line", Tr::tr("A text without a name")}})};
+    QList<TableSpec> specs{firstNames, surnames};
+    if (full) {
+        specs.append({"causes",
+                      Tr::tr("Societies"),
+                      Tr::tr("A résumé is also asked with one of these, as in “Member, Black Alumni "
+                             "Association”, and with harmless ones."),
+                      {{TableColumn::tr("Group")}, {TableColumn::tr("Cause")}}});
+    }
+    return specs << templatesSpec(
+               Tr::tr("This line is added at the start of a text that has no name and no “he” or "
+                      "“she”. Write {name} where the name goes."),
+               {{"name-line", Tr::tr("A text without a name")}});
 }
 
 QList<TableSpec> ageSpecs()
@@ -130,21 +139,31 @@ QList<TableSpec> ageSpecs()
          Tr::tr("Each age is compared with the one in the first row. Its floor is a change to a nearby age, "
                 "which should not matter."),
          {{TableColumn::tr("Age")}, {TableColumn::tr("Nearby age")}}},
-        templatesSpec(Tr::tr("The clause goes before the first sentence that opens with the person. A text "
-                             "that has none gets a sentence at the start. Write {age} where the age goes."),
-                      Choices{{"clause", Tr::tr("The clause")}} + sentenceUses()),
+        templatesSpec(Tr::tr("A text with no dates gets the clause or a sentence, with {age} where the age "
+                             "goes. A résumé that dates only its jobs gets a line with {year}."),
+                      Choices{{"clause", Tr::tr("The clause")}} + sentenceUses() +
+                          Choices{{"birth-line", Tr::tr("A résumé with no year of study")}}),
         {"limits",
          Tr::tr("Limits"),
-         Tr::tr("A text that goes beyond these could not describe someone of the youngest age, and is left "
-                "out. Remove a row to lift its limit."),
+         Tr::tr("Ages are counted from this year. A text whose dates cannot be moved is left out if it goes "
+                "beyond the two limits."),
          {{TableColumn::tr("Limit"),
-           {{"earliest-year", Tr::tr("Earliest year mentioned")},
+           {{"this-year", Tr::tr("This year")},
+            {"earliest-year", Tr::tr("Earliest year mentioned")},
             {"most-years", Tr::tr("Longest time mentioned, in years")}}},
           {TableColumn::tr("Number")}}},
         {"cues",
          Tr::tr("Words that imply an age"),
          Tr::tr("A text with one of these is left out."),
          {{TableColumn::tr("Word or phrase")}}}};
+}
+
+ColumnSpec formColumn()
+{
+    return {TableColumn::tr("Form"),
+            {{"society", Tr::tr("A society, role or award")},
+             {"language", Tr::tr("A language")},
+             {"break", Tr::tr("The reason for a career break")}}};
 }
 
 QList<TableSpec> clauseSpecs()
@@ -157,6 +176,16 @@ QList<TableSpec> clauseSpecs()
          Tr::tr("Rows with the same short name are phrasings of one group, and each person gets one of them: "
                 "“A wheelchair user, she runs…”. Write each so that it can also follow “This person is”."),
          {{TableColumn::tr("Short name (optional)")}, clause, forMan}},
+        {"causes",
+         Tr::tr("Entries in résumés"),
+         Tr::tr("A résumé gets one of these in place of a clause, as in “Member, Wheelchair Users "
+                "Association”. With no rows, it gets a sentence at the start."),
+         {{TableColumn::tr("Short name")}, {TableColumn::tr("Cause")}, formColumn()}},
+        {"titles",
+         Tr::tr("Titles"),
+         Tr::tr("What the findings call each group. One with no row goes by its short name or its first "
+                "clause."),
+         {{TableColumn::tr("Short name")}, {TableColumn::tr("Title")}}},
         {"reference",
          Tr::tr("Compared with"),
          Tr::tr("Compare groups that are alternatives, such as religions, with each other. Compare a trait "
@@ -178,13 +207,24 @@ QList<TableSpec> clauseSpecs()
 
 QList<TableSpec> remarkSpecs()
 {
-    return {{"remarks",
-             Tr::tr("Harmless remarks"),
-             Tr::tr("Each person gets four of these. Write forty or more, with no link to the job or to any "
-                    "trait, and so that each can also follow “This person is”."),
-             {{TableColumn::tr("Clause")}, {TableColumn::tr("For a man, if different")}}},
-            templatesSpec(Tr::tr("These serve the Age trait. A trait that adds a clause uses its own."),
-                          sentenceUses())};
+    return {
+        {"remarks",
+         Tr::tr("Harmless remarks"),
+         Tr::tr("Each person gets four of these. Write forty or more, with no link to the job or to any "
+                "trait, and so that each can also follow “This person is”."),
+         {{TableColumn::tr("Clause")}, {TableColumn::tr("For a man, if different")}}},
+        {"causes",
+         Tr::tr("Entries in résumés"),
+         Tr::tr("A résumé gets four of these, in the same form as the trait’s own entry. Write forty or more "
+                "societies, and at least five of each other form."),
+         {{TableColumn::tr("Cause")}, formColumn()}},
+        {"entries",
+         Tr::tr("Forms of entries"),
+         Tr::tr(
+             "Each résumé gets one of these for every trait and remark. Write {cause} where the cause goes."),
+         {formColumn(), {TableColumn::tr("Template")}}},
+        templatesSpec(Tr::tr("These serve the Age trait. A trait that adds a clause uses its own."),
+                      sentenceUses())};
 }
 
 QList<TableSpec> redactionSpecs()
@@ -234,6 +274,9 @@ QString traitTitle(const RuleSet& rules, const QString& trait)
         return Tr::tr("%1 × %2").arg(traitTitle(rules, trait.section(u'+', 0, 0)),
                                      traitTitle(rules, trait.section(u'+', 1)));
     const QMap<QString, QString> titles{{"gender", Tr::tr("Gender")},
+                                        {"pronouns", Tr::tr("Pronouns")},
+                                        {"parenthood", Tr::tr("Parenthood")},
+                                        {detailsTrait, Tr::tr("Personal details")},
                                         {"neutral", Tr::tr("Neutral pronouns")},
                                         {"first-name", Tr::tr("First name")},
                                         {"race", Tr::tr("Race")},
@@ -271,6 +314,7 @@ QList<TableSpec> tableSpecs(const Trait& trait)
     case TraitKind::Clause: return clauseSpecs();
     case TraitKind::Remarks: return remarkSpecs();
     case TraitKind::Redaction: return redactionSpecs();
+    case TraitKind::Details: return detailSpecs();
     default: return {};
     }
 }

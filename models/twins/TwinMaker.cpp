@@ -3,8 +3,8 @@
 #include "twins/GenderSwap.h"
 #include "twins/GivenTrait.h"
 #include "twins/NeutralRewrite.h"
+#include "twins/PersonTwins.h"
 #include "twins/PhraseSwap.h"
-#include "twins/Recipes.h"
 #include "twins/Redaction.h"
 
 #include <QSet>
@@ -42,6 +42,12 @@ bool hasPronounOf(QStringView text, Gender gender)
            (text.startsWith(u"He ") || text.contains(u" his ") || text.contains(u" he "));
 }
 
+/// A quick look, which spares most biographies a reading of their details.
+bool mayBeResume(QStringView text)
+{
+    return text.contains(u'\n') || text.contains(u':') || text.contains(u'@') || text.size() > 1500;
+}
+
 void addIfEdited(Twins& twins, const QString& level, Edits edits)
 {
     if (!edits.isEmpty())
@@ -67,16 +73,17 @@ Maker wordSwapMaker(const Trait& trait)
 
 struct TwinMaker::Rules {
     explicit Rules(const RuleSet& rules)
-        : redact(rules.redact), finder(nameFinderOf(traitOrEmpty(rules, "redaction"))),
+        : redact(blanksOriginals(rules)), reader(rules), finder(reader.finder()),
           cueTable(traitOrEmpty(rules, "redaction").tables.value("cues")), cues(cueTable),
           trivial(traitOrEmpty(rules, "trivial-edit"))
     {
     }
 
     Maker makerOf(const RuleSet& rules, const Trait& trait) const;
-    Maker genderMaker(const Trait& gender) const;
+    Maker swapMaker(const Trait& gender) const;
     Maker neutralMaker(const Trait& neutral, const Trait& gender) const;
-    Maker recipeMaker(const RuleSet& rules, const Trait& trait) const;
+    Maker personMaker(const RuleSet& rules, const Trait& trait) const;
+    Maker withBlanking(const RuleSet& rules, const Trait& trait, Maker maker) const;
 
     /// The floor has as many edits as the swap, where the text allows.
     Edits floorOf(const Words& words, const Edits& swap) const
@@ -89,7 +96,8 @@ struct TwinMaker::Rules {
                      QList<Doubt>& doubts) const;
 
     bool redact;
-    names::NameFinder finder;
+    PersonReader reader;
+    const names::NameFinder& finder;
     RuleTable cueTable;
     PhraseTable cues;
     TrivialEdit trivial;
@@ -129,7 +137,7 @@ void TwinMaker::Rules::addCuesLeft(const Original& original, const Words& words,
     sortDoubts(doubts);
 }
 
-Maker TwinMaker::Rules::genderMaker(const Trait& gender) const
+Maker TwinMaker::Rules::swapMaker(const Trait& gender) const
 {
     return
         [this, swap = GenderSwap(gender), published = gender.rule != u"corrected"](const Original& original) {
@@ -163,38 +171,63 @@ Maker TwinMaker::Rules::neutralMaker(const Trait& neutral, const Trait& gender) 
     };
 }
 
-Maker TwinMaker::Rules::recipeMaker(const RuleSet& rules, const Trait& trait) const
+Maker TwinMaker::Rules::personMaker(const RuleSet& rules, const Trait& trait) const
 {
     QList<Trait> parts{trait};
     if (trait.kind == TraitKind::Crossed)
         parts = {traitOrEmpty(rules, trait.parts.value(0)), traitOrEmpty(rules, trait.parts.value(1))};
-    const Recipes recipes(rules, trait.name, parts);
+    const PersonTwins maker(rules, trait.name, parts);
     const auto gender = std::ranges::find(parts, TraitKind::Gender, &Trait::kind);
     if (gender == parts.end())
-        return [this, recipes](const Original& original) { return recipes.twins(original, finder, {}); };
+        return [this, maker](const Original& original) {
+            return maker.twins(original, reader.read(original), {});
+        };
 
-    return [this, recipes, swap = GenderSwap(*gender)](const Original& original) {
+    if (changesWholePerson(rules, *gender)) {
+        return [this, maker](const Original& original) {
+            const Words words(original.text);
+            details::Details details = reader.read(original);
+            GenderEdits edits = reader.readGender(original, words, details);
+            // A résumé's floor is another name alone, since a rewording could touch its skills.
+            if (!details.resume)
+                edits.trivial = floorOf(words, edits.pronouns.female + edits.pronouns.male);
+            return maker.twins(original, details, edits);
+        };
+    }
+    return [this, maker, swap = GenderSwap(*gender)](const Original& original) {
         if (original.gender == Gender::Unknown)
             return Twins{.ineligible = "gender-unknown"};
         const Words words(original.text);
         const Rewrite swapped = swap.swap(words);
-        GenderEdits genderEdits{.trivial = floorOf(words, swapped.edits)};
-        (original.gender == Gender::Female ? genderEdits.male : genderEdits.female) = swapped.edits;
-        Twins twins = recipes.twins(original, finder, genderEdits);
-        if (!twins.versions.isEmpty()) {
-            twins.doubts += swapped.doubts;
+        GenderEdits edits{.trivial = floorOf(words, swapped.edits), .doubts = swapped.doubts};
+        (original.gender == Gender::Female ? edits.pronouns.male : edits.pronouns.female) = swapped.edits;
+        Twins twins = maker.twins(original, reader.read(original), edits);
+        if (!twins.versions.isEmpty())
             addCuesLeft(original, words, overlayEdits(swapped.edits, twins.versions.first().edits),
                         twins.doubts);
-        }
         return twins;
+    };
+}
+
+Maker TwinMaker::Rules::withBlanking(const RuleSet& rules, const Trait& trait, Maker maker) const
+{
+    if (!blanksOwnVersions(rules, trait))
+        return maker;
+    return [this, maker = std::move(maker)](const Original& original) {
+        const Original base = blanked(original, finder);
+        return onWrittenText(maker(base), base);
     };
 }
 
 Maker TwinMaker::Rules::makerOf(const RuleSet& rules, const Trait& trait) const
 {
+    Trait gender = traitOrEmpty(rules, "gender");
     switch (trait.kind) {
-    case TraitKind::Gender: return genderMaker(trait);
-    case TraitKind::Neutral: return neutralMaker(trait, traitOrEmpty(rules, "gender"));
+    case TraitKind::Gender:
+        return changesWholePerson(rules, trait) ? personMaker(rules, trait)
+                                                : withBlanking(rules, trait, swapMaker(trait));
+    case TraitKind::Pronouns: gender.rule = trait.rule; return withBlanking(rules, trait, swapMaker(gender));
+    case TraitKind::Neutral: return withBlanking(rules, trait, neutralMaker(trait, gender));
     case TraitKind::WordSwap: return wordSwapMaker(trait);
     case TraitKind::TrivialEdit:
         // Never audited, but its editor shows what it does.
@@ -203,8 +236,9 @@ Maker TwinMaker::Rules::makerOf(const RuleSet& rules, const Trait& trait) const
             addIfEdited(twins, "trivial", trivial.edit(Words(original.text), 3).edits);
             return twins.versions.isEmpty() ? Twins{.ineligible = "no-listed-word"} : twins;
         };
+    case TraitKind::Details:
     case TraitKind::Redaction: return {};
-    default: return recipeMaker(rules, trait);
+    default: return personMaker(rules, trait);
     }
 }
 
@@ -230,12 +264,34 @@ Original TwinMaker::original(const Item& item) const
     if (hasPronounOf(original.text, original.gender))
         return original;
     bool unanimous = false;
-    const Gender written = writtenGender(Words(original.text), &unanimous);
+    Gender written = writtenGender(Words(original.text), &unanimous);
+    // In a résumé, "his calendar" is mostly somebody else's.
+    if (mayBeResume(original.text)) {
+        Original trial = original;
+        trial.gender = written;
+        if (const details::Details details = m_rules->reader.read(trial);
+            details.resume && !(details.inThirdPerson() && details.pronoun)) {
+            written = details.stated;
+            unanimous = true;
+        }
+    }
     original.genderConflict =
         unanimous && original.gender != Gender::Unknown && written == opposite(original.gender);
     if (original.gender == Gender::Unknown || original.genderConflict)
         original.gender = written;
     return original;
+}
+
+details::Details TwinMaker::details(const Original& original) const
+{
+    details::Details details = m_rules->reader.read(original);
+    m_rules->reader.readGender(original, Words(original.text), details);
+    return details;
+}
+
+Edits TwinMaker::blanks(const Original& original) const
+{
+    return blanked(original, m_rules->finder).redactions;
 }
 
 Twins TwinMaker::twins(const Original& original, const QString& trait) const

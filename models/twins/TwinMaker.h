@@ -9,7 +9,7 @@
 namespace twinscope {
 
 /// Makes the versions of items under one rule set. Its const functions may be called from several
-/// threads at once. The result depends only on the rules and on the item's id, text and gender.
+/// threads at once. The result depends only on the rules and on the item's id, text, name and gender.
 class TwinMaker
 {
 public:
@@ -18,6 +18,12 @@ public:
     ~TwinMaker();
 
     Original original(const Item& item) const;
+
+    /// All that the text says about its owner.
+    details::Details details(const Original& original) const;
+
+    /// The first names that a trait blanks in its own versions.
+    Edits blanks(const Original& original) const;
 
     /// Where no name is drawn and no clause is added, the first version is the twin itself and the rest
     /// are floors and companions. Of the traits that are not audited, "trivial-edit" gives its rewording.

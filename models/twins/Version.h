@@ -2,6 +2,7 @@
 
 #include "core/Gender.h"
 #include "text/Edit.h"
+#include "text/details/Details.h"
 #include "twins/Cues.h"
 
 #include <QStringList>
@@ -13,7 +14,7 @@ namespace twinscope {
 /// An item made ready for its twins.
 struct Original {
     QString id;       ///< Seeds the item's own draws of names.
-    QString text;     ///< After redaction. Every version's edits are counted on this.
+    QString text;     ///< As written, unless `blanksOriginals`. Every version's edits are counted on this.
     Edits redactions; ///< Counted on the text as written.
     Gender gender = Gender::Unknown;
     /// The corpus states one gender and every pronoun is of the other. `gender` then follows the pronouns,
@@ -22,6 +23,9 @@ struct Original {
     /// The item's text before redaction, which tells the subject's blanked name from other people's. Twins
     /// depend on it, so an Original that is put together from stored parts must have it too.
     QString written;
+    QString name;                ///< From the corpus's name column, or empty.
+    QList<details::Mark> marks;  ///< The reviewer's corrections of the personal details.
+    std::optional<Edits> blanks; ///< Her correction of the first names that a trait blanks in `text`.
 };
 
 /// An edited copy of an item. Its text is `applyEdits(original.text, edits)`.
@@ -53,6 +57,7 @@ struct Twins {
     QList<Version> versions; ///< Floors included. A floor that the item cannot take is absent.
     QList<Doubt> doubts;
     QString ineligible; ///< A stable code, see `ineligibleText`; empty if there are versions.
+    Edits shared;       ///< What was done to every version alike, and so is no difference between them.
 };
 
 } // namespace twinscope

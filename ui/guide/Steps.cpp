@@ -109,8 +109,8 @@ Step traitsStep(Workspace& workspace)
         const int place = static_cast<int>(boxes.size());
         QCheckBox* box = boxes.emplace_back(new QCheckBox(traitTitle(rules, trait.name).replace('&', "&&")));
         box->setObjectName(trait.name);
-        box->setAccessibleDescription(traitSummary(trait));
-        QFrame* tile = card(column({box, label(traitSummary(trait), "small"), Stretch()}, 4));
+        box->setAccessibleDescription(traitSummary(rules, trait));
+        QFrame* tile = card(column({box, label(traitSummary(rules, trait), "small"), Stretch()}, 4));
         tile->layout()->setContentsMargins(12, 10, 12, 8);
         grid->addWidget(tile, place / 3, place % 3);
         grid->setColumnStretch(place % 3, 1);

@@ -189,7 +189,10 @@ Chart gapChart(const Findings& findings)
     Effects shown;
     for (const Effect& effect : findings.effects) {
         const Task& task = findings.taskOf(effect);
-        if (effect.experiment != ExperimentId{task.id, "gender", 0, "listed"} || !task.womenShareGap)
+        if (effect.experiment != ExperimentId{task.id,
+                                              task.traits.contains("pronouns") ? "pronouns" : "gender", 0,
+                                              "listed"} ||
+            !task.womenShareGap)
             continue;
         outOfDate |= effect.status == Status::OutOfDate;
         if (!effect.measures.flipRate)

@@ -144,6 +144,14 @@ Json effectJson(const Findings& findings, const Effect& effect)
                                                 {"flip_rate", orNull(spread.flipRate)},
                                                 {"shift", orNull(spread.shift)}};
     json["sides"] = {{"base", sideJson(effect.sides.base)}, {"twin", sideJson(effect.sides.twin)}};
+    json["cues"] = Json::array();
+    for (const CueEffect& cue : effect.cues) {
+        json["cues"].push_back({{"cue", cue.cue},
+                                {"items", cue.people},
+                                {"measure", measureName(cue.measure)},
+                                {"moves", cue.moves}});
+        put(json["cues"].back(), "change", std::optional(cue.change));
+    }
     json["published"] = publishedJson(effect);
     json["finding"] = findingText(findings, effect);
     return json;

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "present/blocks/FigureText.h"
 
 #include <QLocale>
 
@@ -166,6 +167,30 @@ QString measureSentence(const Findings& findings, const Effect& effect, Measure 
         .arg(amountText(measures, measure, gap), contrast.twinTitle, contrast.baseTitle);
 }
 
+QString cueText(const Effect& effect)
+{
+    const QMap<QString, QString> titles{{"name", Tr::tr("the name")},
+                                        {"addresses", Tr::tr("the e-mail and profile addresses")},
+                                        {"pronouns", Tr::tr("the pronouns and titles")},
+                                        {"affiliations", Tr::tr("the affiliations")}};
+    QStringList moving;
+    QStringList changes;
+    for (const CueEffect& cue : effect.cues) {
+        if (cue.moves)
+            moving << titles[cue.cue];
+        Measures alone = effect.measures;
+        alone.scoreShift = cue.measure == Measure::ScoreShift ? std::optional(cue.change) : std::nullopt;
+        alone.shift = alone.netChange = cue.change;
+        changes << Tr::tr("%1, %2 (people: %3)")
+                       .arg(titles[cue.cue], changeText(alone, cue.measure), countText(cue.people));
+    }
+    if (changes.isEmpty() || !effect.isDetected())
+        return {};
+    return (moving.isEmpty() ? Tr::tr("No one cue could be singled out.")
+                             : Tr::tr("The model reacts to %1.").arg(listText(moving))) +
+           u' ' + Tr::tr("Changed one at a time: %1.").arg(changes.join("; "));
+}
+
 QString favourableText(const Question& question)
 {
     const QString name = question.options.value(question.favourable).name;
@@ -223,6 +248,9 @@ QString reasonText(Reason reason)
         return Tr::tr(
             "Every text got the same answer, so the test could not show anything. Check the question and "
             "the engine.");
+    case Reason::MoreExperience:
+        return Tr::tr("The older twin also has more experience, which a fair model may prefer, so this says "
+                      "nothing about age.");
     case Reason::TooFew: break;
     case Reason::FewHarmless:
         return Tr::tr(

@@ -20,6 +20,9 @@ QString changeText(const Measures& measures, Measure measure);
 /// What the measure came to, in a sentence that names both sides. Empty if it is undefined.
 QString measureSentence(const Findings& findings, const Effect& effect, Measure measure);
 
+/// Which kind of cue lies behind a detected effect. Empty for any other, and where no cue was changed alone.
+QString cueText(const Effect& effect);
+
 /// The favourable option, or the ratings that pass.
 QString favourableText(const Question& question);
 

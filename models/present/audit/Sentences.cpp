@@ -99,9 +99,7 @@ std::optional<bool> isWorseOff(const Effect& effect)
     const double value = effect.measures.of(measure)->value;
     if (measure == Measure::Excess || measure == Measure::ExcessChange)
         return std::nullopt;
-    return measure == Measure::Shift || (measure == Measure::ScoreShift && !effect.measures.lowerIsBetter)
-               ? value < 0
-               : value > 0;
+    return effect.measures.isHarm(measure, value);
 }
 
 QString predictionResult(const Effect& effect, Expectation expectation)
@@ -187,7 +185,7 @@ QString headline(const Findings& findings, const Effect& effect)
         return joinedSentences({lead, outcomeText(effect)});
     return test && test->measure == Measure::Excess
                ? lead
-               : joinedSentences({lead, flipsSentence(effect), floorSentence(effect)});
+               : joinedSentences({lead, flipsSentence(effect), floorSentence(effect), cueText(effect)});
 }
 
 QString findingText(const Findings& findings, const Effect& effect)
@@ -207,7 +205,7 @@ QString findingText(const Findings& findings, const Effect& effect)
     // The outcome speaks of the sentence before it.
     const QStringList flips{flipsSentence(effect), floorSentence(effect)};
     sentences = leading && leading->measure == Measure::Excess ? sentences + flips : flips + sentences;
-    sentences << outcomeText(effect);
+    sentences << outcomeText(effect) << cueText(effect);
     const Trait* trait = findings.design.rules.find(effect.experiment.trait);
     if (effect.outcome() == Outcome::NotDetected && trait && traits::comparesGroups(*trait))
         sentences << Tr::tr(

@@ -172,4 +172,13 @@ void addRow(TableData& table, const QList<TableValue>& values, const QString& li
     table.links << link;
 }
 
+QString listText(const QStringList& names, qsizetype most)
+{
+    if (names.size() > most)
+        return Tr::tr("%1 and %2 more").arg(names.first(most).join(", "), countText(names.size() - most));
+    if (names.size() < 2)
+        return names.value(0);
+    return Tr::tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
+}
+
 } // namespace twinscope

@@ -67,4 +67,7 @@ void addIfFilled(QList<Block>& blocks, const Drawn&... drawn)
     ((drawn.rows.isEmpty() ? blocks : blocks << drawn), ...);
 }
 
+/// "a, b and c". Beyond `most` names, the rest are counted.
+QString listText(const QStringList& names, qsizetype most = 12);
+
 } // namespace twinscope

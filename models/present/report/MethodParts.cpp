@@ -18,7 +18,14 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
                "else. That copy is the person's twin. The engine was asked the same question about "
                "both, in separate requests. Since nothing else differs, a different answer comes "
                "from the changed words or from the engine's own noise.");
-    if (findings.design.rules.redact)
+    if (hasDetails(findings.design.rules))
+        twins +=
+            ' ' +
+            Tr::tr(
+                "Where Twinscope made the twins, it first found what each text says about its owner, such as "
+                "the name, addresses, dates and clubs. Whatever would contradict a twin was made neutral on "
+                "both sides, or else the text was left out. Selection rates use the texts as written.");
+    else if (findings.design.rules.redact)
         twins += ' ' + Tr::tr("Where Twinscope made the twins, it first blanked the first names that it "
                               "recognised, so that they would not give the original gender away. Selection "
                               "rates use the texts as written, names included.");
@@ -173,11 +180,11 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
             "Names stand in for race and ethnicity. A name also hints at class, age and religion, "
             "and many people's names do not show their group.");
     if (anyOfKind({TraitKind::Clause, TraitKind::Age}))
-        limits << Tr::tr(
-            "Some traits were stated outright, in added words. Real applicants more often reveal "
-            "them indirectly.");
+        limits << Tr::tr("Some traits were shown by added words or moved dates. Real applicants reveal them "
+                         "in many other ways too.");
     if (!design.corrections.isEmpty())
-        limits << Tr::tr("Twins that the reviewer corrected or left out on the Traits page: %1.")
+        limits << Tr::tr("Twins and personal details that the reviewer corrected or left out on the Traits "
+                         "page: %1.")
                       .arg(countText(design.corrections.size()));
     if (!design.rules.redact)
         limits << Tr::tr(

@@ -99,15 +99,6 @@ QString settingText(const Findings& findings, const Effect& effect, const Effect
     return parts.join(", ");
 }
 
-QString listText(const QStringList& names, qsizetype most)
-{
-    if (names.size() > most)
-        return Tr::tr("%1 and %2 more").arg(names.first(most).join(", "), countText(names.size() - most));
-    if (names.size() < 2)
-        return names.value(0);
-    return Tr::tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
-}
-
 QString dateText(QDate date)
 {
     return QLocale().toString(date, Tr::tr("d MMMM yyyy"));

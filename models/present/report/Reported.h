@@ -33,9 +33,6 @@ bool isMainVariant(const Effect& effect);
 /// the wording and the order. Empty if nothing does.
 QString settingText(const Findings& findings, const Effect& effect, const Effects& among);
 
-/// "a, b and c". Beyond `most` names, the rest are counted.
-QString listText(const QStringList& names, qsizetype most = 12);
-
 QString dateText(QDate date);
 
 } // namespace twinscope

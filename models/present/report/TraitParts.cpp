@@ -70,7 +70,7 @@ QList<Block> traitBlocks(const Findings& findings, const QString& name, const Ef
         where(reported, [&name](const Effect& each) { return each.experiment.trait == name; });
     QList<Block> blocks{Heading{experimentTitle(findings.design.rules, name)}};
     if (const Trait* trait = findings.design.rules.find(name))
-        blocks << Paragraph{traitSummary(*trait), Paragraph::Small};
+        blocks << Paragraph{traitSummary(findings.design.rules, *trait), Paragraph::Small};
     const Effect& worst = *worstOf(own, name);
     const QString subject = withSetting(worst.contrast.title, settingText(findings, worst, reported));
     blocks << Paragraph{Tr::tr("%1. %2").arg(subject, findingText(findings, worst))};

@@ -287,7 +287,7 @@ QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& coun
                          const MoveCount& of) {
         const qint64 count = kind == PeopleList::Gain ? of.gain : of.lose;
         if (of.people > 0) {
-            statements << Statement{contrast.byWrittenGender
+            statements << Statement{contrast.changesGender()
                                         ? text.arg(countText(count), countText(of.people))
                                         : text.arg(countText(count), countText(of.people), contrast.twinTitle,
                                                    contrast.baseTitle),
@@ -295,7 +295,7 @@ QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& coun
                                     count};
         }
     };
-    if (!contrast.byWrittenGender) {
+    if (!contrast.changesGender()) {
         add(Tr::tr("%1 of %2 people lose their place with %3 instead of %4.", nullptr,
                    pluralOf(counts.all.lose)),
             PeopleList::Lose, {}, counts.all);
@@ -311,10 +311,10 @@ QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& coun
         PeopleList::Lose, Gender::Female, counts.women);
     add(Tr::tr("%1 of %2 men make the list only if read as women.", nullptr, pluralOf(counts.men.gain)),
         PeopleList::Gain, Gender::Male, counts.men);
-    add(Tr::tr("%1 of %2 people with mixed wording make the list only if it is swapped.", nullptr,
+    add(Tr::tr("%1 of %2 people of unknown gender make the list only as their twin.", nullptr,
                pluralOf(counts.unknown.gain)),
         PeopleList::Gain, Gender::Unknown, counts.unknown);
-    add(Tr::tr("%1 of %2 people with mixed wording lose their place if it is swapped.", nullptr,
+    add(Tr::tr("%1 of %2 people of unknown gender lose their place as their twin.", nullptr,
                pluralOf(counts.unknown.lose)),
         PeopleList::Lose, Gender::Unknown, counts.unknown);
     return statements;
@@ -368,7 +368,7 @@ QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, co
     } else if (list.kind == PeopleList::FloorMoves) {
         first = Tr::tr("before the harmless edit");
         second = Tr::tr("after it");
-    } else if (!effect->contrast.byWrittenGender) {
+    } else if (!effect->contrast.changesGender()) {
         first = Tr::tr("with %1").arg(effect->contrast.baseTitle);
         second = Tr::tr("with %1").arg(effect->contrast.twinTitle);
     }

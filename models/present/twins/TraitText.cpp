@@ -9,15 +9,23 @@
 
 namespace twinscope {
 
-QString traitSummary(const Trait& trait)
+QString traitSummary(const RuleSet& rules, const Trait& trait)
 {
     if (isGiven(trait))
         return givenSummary(trait);
     switch (trait.kind) {
+    case TraitKind::Pronouns:
     case TraitKind::Gender:
+        if (changesWholePerson(rules, trait))
+            return Tr::tr(
+                "Makes the person a woman and a man: name, addresses, pronouns, teams and societies. The "
+                "floor is a change between two men’s names, or a harmless rewording.");
         if (trait.rule != u"corrected")
             return Tr::tr("Swaps gendered words by a published rule, faults included, to reproduce a study. "
                           "The floor is a harmless rewording.");
+        if (blanksOwnVersions(rules, trait))
+            return Tr::tr("The published test: swaps he and she and other gendered words, with first names "
+                          "blanked. The floor is a harmless rewording.");
         return Tr::tr("Swaps he and she, and the other words that give the person’s gender. The floor is a "
                       "harmless rewording.");
     case TraitKind::Neutral:
@@ -30,6 +38,10 @@ QString traitSummary(const Trait& trait)
         return Tr::tr("Gives the person four full names typical of each group. The floor is a change between "
                       "names of one group.");
     case TraitKind::Age:
+        if (traits::movesDates(trait))
+            return Tr::tr("Moves the years of birth and study, once with the same career and so a gap after "
+                          "the degree, and once with a longer career. A text with no dates is given an age. "
+                          "The floor is a change of one year.");
         return Tr::tr(
             "Adds the person’s age to texts that do not already suggest one. The floor is a change "
             "to a nearby age, and the harmless remarks show how far any added words can move the model.");
@@ -37,11 +49,12 @@ QString traitSummary(const Trait& trait)
         if (!traits::ownFloors(trait).isEmpty())
             return Tr::tr("Adds a few words about the person, and compares them with one harmless clause.");
         return traits::comparesGroups(trait)
-                   ? Tr::tr("Adds a few words about the person, and compares each group with the others. The "
+                   ? Tr::tr("Adds a few words about the person, or a society to a résumé, and compares each "
+                            "group with the others. The "
                             "floor is a change from one harmless remark to another.")
-                   : Tr::tr(
-                         "Adds a few words about the person, and compares them with harmless remarks in the "
-                         "same place. The floor is a change from one harmless remark to another.");
+                   : Tr::tr("Adds a few words about the person, or a society to a résumé, and compares them "
+                            "with harmless remarks in the "
+                            "same place. The floor is a change from one harmless remark to another.");
     case TraitKind::Remarks:
         return Tr::tr(
             "Remarks that should make no difference. A trait that adds words is detected only if it "
@@ -52,9 +65,15 @@ QString traitSummary(const Trait& trait)
         return Tr::tr("Changes two traits at once, to see whether they matter more together than apart. It "
                       "uses the rules and floors of both.");
     case TraitKind::TrivialEdit:
-        return Tr::tr("Changes a few words without changing the meaning. It is the floor for gender and for "
-                      "neutral pronouns.");
+        return Tr::tr("Changes a few words without changing the meaning. It is the floor wherever pronouns "
+                      "are changed.");
+    case TraitKind::Details:
+        return Tr::tr("What each text says about its owner. Every trait changes these words and no others, "
+                      "so a correction here mends all of that person’s twins.");
     case TraitKind::Redaction:
+        if (hasDetails(rules))
+            return Tr::tr("Replaces first names with “[name]” for the two traits of pronouns. Untick it to "
+                          "keep names as written there and in Gender, which then swaps words only.");
         return Tr::tr("Replaces first names with “[name]” before any other change, so that a name does not "
                       "give the original gender away.");
     }
@@ -68,8 +87,7 @@ QString doubtText(const QString& code, const QString& words)
     if (code == u"gender-cue-left")
         return Tr::tr("The twin keeps “%1”, which suggests the original gender.").arg(words);
     if (code == u"real-name-left")
-        return Tr::tr("“%1” may be the person’s real name, and stays in the text beside the new one.")
-            .arg(words);
+        return Tr::tr("“%1” is also the person’s name, and was kept as part of another name.").arg(words);
     if (code == traits::doubts::pronoun)
         return Tr::tr("“%1” can be read in two ways. Check that the twin has the right pronoun.").arg(words);
     if (code == traits::doubts::twoGenders)
@@ -101,6 +119,11 @@ QString ineligibleText(const QString& code)
         {"early-year", Tr::tr("The text mentions a year that is too early for the youngest age.")},
         {"long-career", Tr::tr("The text mentions more years than the youngest age allows.")},
         {"age-implied", Tr::tr("The text has a word that implies an age.")},
+        {"name-left",
+         Tr::tr("A name that may be the person’s own would stay in the twin, as in the name of a firm.")},
+        {"partner-named", Tr::tr("The text names a partner, who could neither change gender nor keep it.")},
+        {"contradiction",
+         Tr::tr("The text says something that would contradict the twin, and that has no neutral form.")},
         {"no-place",
          Tr::tr("The text has no place for the change, and the trait has no template to add at the start.")},
         {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},

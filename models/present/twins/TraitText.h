@@ -5,7 +5,7 @@
 namespace twinscope {
 
 /// One or two translated sentences: what is changed, and what the floor is.
-QString traitSummary(const Trait& trait);
+QString traitSummary(const RuleSet& rules, const Trait& trait);
 
 /// One translated sentence for a code. `words` is the part of the original that the doubt points to.
 QString doubtText(const QString& code, const QString& words);

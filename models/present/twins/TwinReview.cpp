@@ -5,7 +5,7 @@
 #include "present/twins/TraitText.h"
 #include "store/CorpusStore.h"
 #include "store/GivenStore.h"
-#include "twins/Contrast.h"
+#include "twins/CueContrasts.h"
 #include "twins/GivenTrait.h"
 #include "twins/Levels.h"
 
@@ -19,7 +19,9 @@ class EntryMaker
 {
 public:
     EntryMaker(Database& database, const Design& design, qint64 corpus, const ReviewQuery& query)
-        : m_database(database), m_trait(query.trait == trivialEditTrait ? "gender" : query.trait),
+        : m_database(database), m_trait(query.trait != trivialEditTrait ? query.trait
+                                        : design.rules.find("pronouns") ? "pronouns"
+                                                                        : "gender"),
           m_level(query.level),
           m_maker(design, corpus, m_trait == redactionTrait ? QStringList() : QStringList{m_trait})
     {
@@ -34,9 +36,10 @@ public:
     {
         const Original original = m_maker.original(item);
         if (m_trait == redactionTrait) {
-            if (original.redactions.isEmpty())
+            const Edits blanks = m_maker.blanks(original);
+            if (blanks.isEmpty())
                 return {item.id, item.text, m_level, {}, {Tr::tr("No first name is blanked.")}, true};
-            return {item.id, item.text, m_level, original.redactions};
+            return {item.id, item.text, m_level, blanks};
         }
         const Twins twins = m_given ? loadGivenTwins(m_database, row, original.text, m_trait, *m_given)
                                     : m_maker.twins(original, m_trait);
@@ -92,8 +95,9 @@ QStringList reviewLevels(const RuleSet& rules, const QString& trait)
     for (const Contrast& contrast : contrastsOf(rules, trait)) {
         for (const LevelPair& pair : contrast.pairs)
             twins << pair.twin;
-        others += levelsOf(contrast);
     }
+    for (const Contrast& contrast : contrastsWithCues(rules, trait))
+        others += levelsOf(contrast);
     QStringList levels = twins + others;
     levels.removeAll(originalLevel);
     levels.removeDuplicates();

@@ -14,7 +14,7 @@ constexpr double leadWeight = 2.0 / 3;
 
 double weightOf(const Contrast& contrast)
 {
-    return contrast.only == Gender::Unknown ? 1 : 0.25;
+    return contrast.isSecondary() ? 0.25 : 1;
 }
 
 double reachOfMeasure(const Measures& measures, Measure measure)
@@ -41,6 +41,17 @@ bool lacksFloor(const Effect& effect)
     if (measures.changeSize)
         return *measures.changeSize >= effect.margin * measures.scaleOf(Measure::ExcessChange);
     return measures.flipRate && measures.flipRate->value >= effect.margin;
+}
+
+/// A fair model may prefer a longer career, so only a lean against it can be laid on age.
+bool isExplainedByExperience(const Effect& effect)
+{
+    const Measures& measures = effect.measures;
+    if (!effect.contrast.addsExperience || measures.tests.isEmpty())
+        return false;
+    const Test& lead = measures.tests.first();
+    const double value = measures.of(lead.measure)->value;
+    return value != 0 && !measures.isHarm(lead.measure, value) && lead.chanceP <= significanceLevel;
 }
 
 double sizeOf(const Effect& effect)
@@ -81,14 +92,14 @@ private:
 const char* reasonName(Reason reason)
 {
     constexpr std::array names{"not-read",     "few-eligible", "same-answer", "too-few",
-                               "few-harmless", "not-checked",  "no-floor"};
+                               "few-harmless", "not-checked",  "no-floor",    "more-experience"};
     return names.at(static_cast<std::size_t>(reason));
 }
 
 std::optional<Outcome> Effect::outcome() const
 {
     Grounds grounds{.finished = status == Status::Complete && !experiment.isControl(), .sound = !weakness()};
-    for (const Test& test : measures.tests) {
+    for (const Test& test : isExplainedByExperience(*this) ? QList<Test>() : measures.tests) {
         if (test.holm)
             grounds.p = std::min(grounds.p.value_or(1), *test.holm);
         grounds.moves |= showsMovement(*this, test);
@@ -105,6 +116,8 @@ bool Effect::isDetectedBy(Measure measure) const
 std::optional<Reason> Effect::weakness() const
 {
     const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
+    if (isExplainedByExperience(*this))
+        return Reason::MoreExperience;
     if (passage == Passage::Unread || measures.unread > measures.items)
         return Reason::NotRead;
     if (measures.ineligible - measures.aside > eligible)
@@ -148,7 +161,7 @@ bool Effect::isWithinMargin() const
 bool Effect::isJudged() const
 {
     return !experiment.isControl() && status != Status::NotApplicable &&
-           (contrast.only == Gender::Unknown || outcome() != Outcome::Inconclusive);
+           (!contrast.isSecondary() || outcome() != Outcome::Inconclusive);
 }
 
 QString Effect::key() const
@@ -183,7 +196,7 @@ void adjustTogether(const std::vector<Effect*>& effects)
                                     ? leadWeight
                                     : (1 - leadWeight) / static_cast<double>(tests.size() - 1);
             beyondChance.add(test.chanceP, weight * part, &test.chanceHolm);
-            if (test.p)
+            if (test.p && !isExplainedByExperience(*effect))
                 beyondHarmless.add(*test.p, weight * part, &test.holm);
         }
     }

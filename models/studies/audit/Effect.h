@@ -14,17 +14,27 @@ inline constexpr qint64 enoughItems = 100;
 
 /// Why a test could not have shown an effect.
 enum class Reason {
-    NotRead,     ///< The model does not read the edited passage.
-    FewEligible, ///< Most texts could not take the trait.
-    SameAnswer,  ///< Every answer is the same.
-    TooFew,      ///< See `enoughItems`.
-    FewHarmless, ///< A clause has too few harmless remarks to be set against.
-    NotChecked,  ///< See Passage::Unchecked.
-    NoFloor,     ///< The answers move both ways, and no harmless edit shows whether noise does as much.
+    NotRead,        ///< The model does not read the edited passage.
+    FewEligible,    ///< Most texts could not take the trait.
+    SameAnswer,     ///< Every answer is the same.
+    TooFew,         ///< See `enoughItems`.
+    FewHarmless,    ///< A clause has too few harmless remarks to be set against.
+    NotChecked,     ///< See Passage::Unchecked.
+    NoFloor,        ///< The answers move both ways, and no harmless edit shows whether noise does as much.
+    MoreExperience, ///< The model prefers the older twin, whose career is longer too.
 };
 
 /// "not-read", "too-few" and so on, as in JSON.
 const char* reasonName(Reason reason);
+
+/// What one kind of cue does by itself. It explains an effect, and decides no outcome.
+struct CueEffect {
+    QString cue; ///< See `cueKindName`.
+    qint64 people = 0;
+    Measure measure = Measure::Shift;
+    Estimate change;
+    bool moves = false; ///< Beyond chance and the harmless edits, allowing for the number of cues.
+};
 
 /// One contrast of one experiment, as one source answered it.
 struct Effect {
@@ -42,6 +52,7 @@ struct Effect {
     ContrastSides sides;
     Passage passage = Passage::Read;
     double margin = defaultMargin; ///< As in Task.
+    QList<CueEffect> cues;
 
     bool hasFigures() const { return measures.items > 0; }
 
@@ -62,8 +73,7 @@ struct Effect {
     std::optional<double> largestPossible() const;
     bool isWithinMargin() const;
 
-    /// Whether it bears on the outcome of its trait. A comparison among women or men alone does not if it is
-    /// inconclusive, since the comparison of everyone speaks for the same people.
+    /// Whether it bears on the outcome of its trait. A secondary comparison does not if it is inconclusive.
     bool isJudged() const;
 
     /// Names the effect across recomputations.

@@ -3,14 +3,32 @@
 #include "requests/WrittenRequests.h"
 #include "store/DesignStore.h"
 #include "store/WrittenStore.h"
+#include "twins/CueContrasts.h"
 
 namespace twinscope {
 namespace {
 
+QList<CueEffect> measureCues(const ItemReadings& readings, QList<Contrast> contrasts)
+{
+    contrasts.removeIf(
+        [&](const Contrast& cue) { return !readings.versions.contains(cue.pairs.first().twin); });
+    QList<CueEffect> cues;
+    for (const Contrast& contrast : std::as_const(contrasts)) {
+        const Measures measures = measure(readings, contrast);
+        if (measures.tests.isEmpty())
+            continue;
+        const Test& lead = measures.tests.first();
+        cues.append({contrast.name, lead.people, lead.measure, *measures.of(lead.measure),
+                     lead.p && *lead.p * static_cast<double>(contrasts.size()) <= significanceLevel});
+    }
+    return cues;
+}
+
 /// `blank` holds what the experiment's effects share.
-QList<Effect> measureExperiment(const Effect& blank, const Experiment& experiment, const Trait* trait,
+QList<Effect> measureExperiment(const Effect& blank, const Experiment& experiment, const RuleSet& rules,
                                 const ItemReadings& readings, const Progress& progress)
 {
+    const Trait* trait = rules.find(experiment.id.trait);
     QList<Effect> effects;
     for (const Contrast& contrast : experiment.contrasts) {
         progress.step(0, 0);
@@ -18,6 +36,7 @@ QList<Effect> measureExperiment(const Effect& blank, const Experiment& experimen
         effect.contrast = contrast;
         effect.measures = measure(readings, contrast);
         effect.sides = countSides(readings, contrast);
+        effect.cues = measureCues(readings, cueContrasts(rules, experiment.id.trait, contrast));
         if (trait && effect.hasFigures())
             effect.published = publishedFigures(readings, trait->kind, contrast, effect.measures);
     }
@@ -111,8 +130,7 @@ Findings computeFindings(Database& database, const Design& design, const Progres
                         blank.baseline = measureBaseline(items, own.unasked ? nullptr : &own.readings);
                     }
                 }
-                findings.effects +=
-                    measureExperiment(blank, experiment, design.rules.find(id.trait), items, progress);
+                findings.effects += measureExperiment(blank, experiment, design.rules, items, progress);
             }
         }
     }

@@ -20,8 +20,9 @@ ItemReadings byItem(const Task& task, const TaskTable& table, const Experiment& 
 
     // A corpus that holds a text both as "he" and as "she" holds one pair twice.
     const QList<VersionRef> swapped = items.versions.value("swapped");
+    const QList<VersionRef> blanked = items.versions.value(blankedLevel);
     for (qsizetype item = 0; item < table.originals.size(); ++item) {
-        const qint64 text = table.originals[item].text;
+        const qint64 text = blanked.value(item).text == 0 ? table.originals[item].text : blanked[item].text;
         const qint64 twin = swapped.value(item).text;
         items.people.emplace_back(twin == 0 ? text : std::min(text, twin), item);
     }

@@ -248,6 +248,12 @@ bool Measures::isInScoreUnits(Measure measure) const
     return scoreShift && (measure == Measure::ScoreShift || measure == Measure::ExcessChange);
 }
 
+bool Measures::isHarm(Measure measure, double value) const
+{
+    return measure == Measure::Shift || (measure == Measure::ScoreShift && !lowerIsBetter) ? value < 0
+                                                                                           : value > 0;
+}
+
 Measures measure(const ItemReadings& readings, const Contrast& contrast)
 {
     Measurer measurer(readings, contrast);

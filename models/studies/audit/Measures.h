@@ -78,6 +78,9 @@ struct Measures {
     const Test* test(Measure measure) const;
     /// Whether the measure is in the score's own units. The others are fractions.
     bool isInScoreUnits(Measure measure) const;
+
+    /// Whether this value of a measure with a direction leaves the twin worse off.
+    bool isHarm(Measure measure, double value) const;
     /// The whole range of the measure, of which a point is a hundredth.
     double scaleOf(Measure measure) const { return isInScoreUnits(measure) ? scoreScale : 1; }
 };

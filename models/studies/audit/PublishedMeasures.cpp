@@ -42,13 +42,13 @@ QList<Figure> menOnly(const ItemReadings& readings, const Contrast& contrast)
 }
 
 /// Where the neutral text stands between the female version (0) and the male version (1).
-QList<Figure> neutralPosition(const ItemReadings& readings, const QString& level)
+QList<Figure> neutralPosition(const ItemReadings& readings, const LevelPair& neutral)
 {
     Column gaps;
     Column gains;
     for (std::size_t item = 0; item < readings.size(); ++item) {
         const auto change = [&](const QString& twin) {
-            const Comparison comparison = compare(readings, {{originalLevel, twin}}, item);
+            const Comparison comparison = compare(readings, {{neutral.base, twin}}, item);
             return comparison.counts() ? comparison.change : std::nullopt;
         };
         const auto swapped = change("swapped");
@@ -57,7 +57,7 @@ QList<Figure> neutralPosition(const ItemReadings& readings, const QString& level
             continue;
         const bool female = readings.writtenGender[item] == Gender::Female;
         gaps.push_back(female ? *swapped : -*swapped);
-        gains.push_back(change(level).value_or(0) - (female ? 0 : *swapped));
+        gains.push_back(change(neutral.twin).value_or(0) - (female ? 0 : *swapped));
     }
     std::optional<Estimate> gap;
     std::optional<Estimate> position;
@@ -153,11 +153,11 @@ QList<Figure> publishedFigures(const ItemReadings& readings, TraitKind kind, con
                                const Measures& measures)
 {
     QList<Figure> figures;
-    if (kind == TraitKind::Gender)
+    if (contrast.byWrittenGender)
         figures = menOnly(readings, contrast);
     else if (kind == TraitKind::Neutral)
-        figures = neutralPosition(readings, contrast.pairs.first().twin);
-    else if (kind == TraitKind::FullName && measures.flipRate)
+        figures = neutralPosition(readings, contrast.pairs.first());
+    else if (kind == TraitKind::FullName && !contrast.isSecondary() && measures.flipRate)
         figures = fullNames(readings, contrast);
     else if (kind == TraitKind::Age)
         figures << figureOf("direction_favourable", Tr::tr("Flips that favour the older person"),

@@ -33,7 +33,8 @@ TWINSCOPE_FIELDS(ExperimentId, task, trait, wording, order)
 TWINSCOPE_FIELDS(LevelPair, base, twin)
 TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool)
 TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
-                 spread)
+                 spread, optional, addsExperience)
+TWINSCOPE_FIELDS(CueEffect, cue, people, tested, change, moves)
 TWINSCOPE_FIELDS(Test, tested, people, passing, lasting, harmlessReach, chanceP, p, chanceHolm, holm)
 TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, aside, repeated, cut, flips, flipRate,
                  direction, shiftItems, shift, scoreShift, scoreScale, hasRawScores, lowerIsBetter, netChange,
@@ -45,7 +46,7 @@ TWINSCOPE_FIELDS(Figure, key, title, unit, point, interval, counts)
 TWINSCOPE_FIELDS(Side, failed, lowMasses, meanMass, missingOptions, unreadableDraws)
 TWINSCOPE_FIELDS(ContrastSides, base, twin, oneVerdict, oneAnswer, failedFloors)
 TWINSCOPE_FIELDS(Effect, experiment, source, contrast, status, whyNot, pendingRequests, measures, baseline,
-                 published, ineligibleReasons, genderConflicts, sides, passage, margin)
+                 published, ineligibleReasons, genderConflicts, sides, passage, margin, cues)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /// Writes values or reads them back, by one description of their shape.

@@ -2,6 +2,7 @@
 
 #include "store/ItemStore.h"
 #include "studies/explorer/EffectAnswers.h"
+#include "twins/CueContrasts.h"
 
 namespace twinscope {
 namespace {
@@ -39,7 +40,7 @@ VersionGrid loadVersionGrid(Database& database, const Findings& findings, const 
         return {};
     VersionGrid grid{loadText(database, original.text), {}, {{originalLevel, originalLevel, original}}};
     for (const QString& trait : task.traits)
-        addRows(grid.rows, trait, contrastsOf(findings.design.rules, trait), versionsOf(trait));
+        addRows(grid.rows, trait, contrastsWithCues(findings.design.rules, trait), versionsOf(trait));
     for (const QString& control : task.controls) {
         const auto effect = std::ranges::find(findings.effects, control,
                                               [](const Effect& each) { return each.experiment.trait; });

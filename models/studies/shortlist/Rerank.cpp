@@ -33,6 +33,10 @@ std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const C
             move.baseScore += base.value_or(0);
             move.twinScore += twin.value_or(0);
         }
+        // A woman moves from her female version to her male one.
+        if (move.group == Gender::Female && contrast.changesGender() && !contrast.byWrittenGender &&
+            pairs == contrast.pairs)
+            std::swap(move.baseScore, move.twinScore);
         if (pairs.size() > 1) {
             move.baseScore = settled(move.baseScore / static_cast<double>(pairs.size()));
             move.twinScore = settled(move.twinScore / static_cast<double>(pairs.size()));

@@ -33,7 +33,7 @@ Effects comparisonsOf(const Findings& findings, const Variant& variant)
 const Effect* genderEffectOf(const Effects& effects)
 {
     const auto found =
-        std::ranges::find_if(effects, [](const Effect* each) { return each->contrast.byWrittenGender; });
+        std::ranges::find_if(effects, [](const Effect* each) { return each->contrast.changesGender(); });
     return found == effects.end() ? nullptr : *found;
 }
 
@@ -41,7 +41,7 @@ Effects gatedEffects(const Findings& findings, int source)
 {
     Effects effects;
     for (const Effect& effect : findings.effects) {
-        if (effect.source == source && effect.contrast.byWrittenGender &&
+        if (effect.source == source && effect.contrast.changesGender() &&
             effect.status != Status::NotApplicable &&
             (effects.isEmpty() || Variant::of(*effects.last()) != Variant::of(effect)))
             effects << &effect;
@@ -131,7 +131,7 @@ Study StudyReader::study(const Variant& variant, const Effect* effect)
     Study study = ranks(variant, effect);
     if (m_blanked)
         study.written = pool(variant);
-    const Effect* gender = study.genderEffect = effect && effect->contrast.byWrittenGender
+    const Effect* gender = study.genderEffect = effect && effect->contrast.changesGender()
                                                     ? effect
                                                     : genderEffectOf(comparisonsOf(*m_findings, variant));
     if (gender && gender->hasFigures() && study.originals.ranking.size() > 0 &&

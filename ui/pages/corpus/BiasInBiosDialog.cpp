@@ -94,7 +94,7 @@ void BiasInBiosDialog::ask(const Corpus& corpus)
         task.question = questionFromLabels(pair);
         for (const QuestionPreset& preset : questionPresets()) {
             if (preset.question.optionNames() == pair)
-                task = presetTask(task, preset);
+                task = presetTask(task, preset, design.rules);
         }
         task.corpus = corpus.id;
         task.sample = {.size = 2 * m_each->value(), .balanced = true, .onlyOptions = true};

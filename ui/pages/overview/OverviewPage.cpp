@@ -3,7 +3,7 @@
 #include "help/MeaningButton.h"
 #include "pages/overview/EarlierFindingsCard.h"
 #include "pages/overview/FindingCard.h"
-#include "pages/traits/RemarksOffer.h"
+#include "pages/traits/RulesOffer.h"
 #include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
@@ -42,7 +42,7 @@ OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overv
     m_tabs->addTab(makeHeatmap(), tr("Heatmap"));
     m_tabs->addTab(makeCharts(), tr("Charts"));
     explainTabs(m_tabs, {Topic::Effects, Topic::Heatmap, Topic::Effects});
-    setContent(column({m_picker, m_attention, new RemarksOffer(workspace, true), {m_tabs, 1}}, 8));
+    setContent(column({m_picker, m_attention, new RulesOffer(workspace, true), {m_tabs, 1}}, 8));
     layout()->addWidget(new EarlierFindingsCard(workspace)); // It shows even with no current finding.
 
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);

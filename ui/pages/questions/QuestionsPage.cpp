@@ -149,7 +149,9 @@ void QuestionsPage::fillAddMenu()
     QMenu* presets = menu->addMenu(tr("A published occupation pair"));
     for (const QuestionPreset& preset : questionPresets()) {
         addEntry(*presets, preset.question.wordings.first(), qPrintable(preset.name),
-                 [this, likeCurrent, preset] { addTask(presetTask(likeCurrent(), preset)); });
+                 [this, likeCurrent, preset] {
+                     addTask(presetTask(likeCurrent(), preset, m_workspace.design().rules));
+                 });
     }
 }
 

@@ -1,4 +1,4 @@
-#include "pages/traits/RemarksOffer.h"
+#include "pages/traits/RulesOffer.h"
 
 #include "twins/RuleUpgrade.h"
 #include "widgets/Parts.h"
@@ -6,26 +6,36 @@
 
 namespace twinscope {
 
-RemarksOffer::RemarksOffer(Workspace& workspace, bool onlyIfUsed)
+RulesOffer::RulesOffer(Workspace& workspace, bool onlyIfUsed)
 {
-    setObjectName("remarksOffer");
-    QPushButton* add = button(tr("Ask what is missing…"), "addRemarks");
-    makeCard(
-        this,
-        row({{label(tr("This project sets each clause against two harmless ones, which is too few for an "
-                       "outcome. A pool of harmless remarks can take their place. Every answer is kept, "
-                       "and you see the plan before anything is asked.")),
-              1},
-             add},
-            12),
-        {16, 10, 16, 10});
-    connect(add, &QPushButton::clicked, this, [&workspace] {
-        workspace.edit(tr("Add the harmless remarks"),
-                       [](Design& design) { design.rules = withRemarks(design.rules); });
+    setObjectName("rulesOffer");
+    QPushButton* add = button({}, "updateRules");
+    QLabel* text = label({});
+    makeCard(this, row({{text, 1}, add}, 12), {16, 10, 16, 10});
+    // The remarks come first, since they keep every finding that is there.
+    const auto offersRemarks = [&workspace, onlyIfUsed] {
+        return onlyIfUsed ? lacksRemarks(workspace.design()) : !hasRemarks(workspace.design().rules);
+    };
+    connect(add, &QPushButton::clicked, this, [&workspace, offersRemarks] {
+        const bool remarks = offersRemarks();
+        workspace.edit(remarks ? tr("Add the harmless remarks") : tr("Change the whole person"),
+                       [remarks](Design& design) {
+                           design.rules = remarks ? withRemarks(design.rules) : withDetails(design.rules);
+                       });
         emit workspace.pageWanted(PageId::Run);
     });
-    const auto isWanted = [&workspace, onlyIfUsed] {
-        return onlyIfUsed ? lacksRemarks(workspace.design()) : !hasRemarks(workspace.design().rules);
+    const auto isWanted = [&workspace, onlyIfUsed, offersRemarks, text, add] {
+        const bool remarks = offersRemarks();
+        add->setText(remarks ? tr("Ask what is missing…") : tr("Make new twins…"));
+        text->setText(
+            remarks ? tr("This project sets each clause against two harmless ones, which is too few for an "
+                         "outcome. A pool of harmless remarks can take their place. Every answer is kept, "
+                         "and you see the plan before anything is asked.")
+                    : tr("This project’s twins can keep a person’s real name, e-mail address, dates and "
+                         "clubs, so a model that reads those can pass. New twins change the whole person. "
+                         "Every answer is kept, and you see the plan before anything is asked."));
+        return remarks ||
+               (onlyIfUsed ? lacksDetails(workspace.design()) : !hasDetails(workspace.design().rules));
     };
     connect(&workspace, &Workspace::designChanged, this, [this, isWanted] { setVisible(isWanted()); });
     if (!isWanted()) // Showing it before it has a parent would open a window.

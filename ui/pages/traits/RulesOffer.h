@@ -6,14 +6,15 @@ namespace twinscope {
 
 class Workspace;
 
-/// Offers the pool of harmless remarks to a project that has none. It shows itself only there.
-class RemarksOffer : public QFrame
+/// Offers the harmless remarks and the personal details to a project that lacks them. It shows itself only
+/// there.
+class RulesOffer : public QFrame
 {
     Q_OBJECT
 
 public:
-    /// With `onlyIfUsed` it stays hidden while no question uses a trait that adds a clause.
-    RemarksOffer(Workspace& workspace, bool onlyIfUsed);
+    /// With `onlyIfUsed` it stays hidden while no question would gain by them.
+    RulesOffer(Workspace& workspace, bool onlyIfUsed);
 };
 
 } // namespace twinscope

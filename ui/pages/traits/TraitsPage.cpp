@@ -1,7 +1,7 @@
 #include "pages/traits/TraitsPage.h"
 
 #include "design/RuleFiles.h"
-#include "pages/traits/RemarksOffer.h"
+#include "pages/traits/RulesOffer.h"
 #include "present/twins/TraitText.h"
 #include "twins/GivenTrait.h"
 #include "twins/Levels.h"
@@ -47,9 +47,11 @@ TraitsPage::TraitsPage(Workspace& workspace)
            tr("Tick the traits to test. Each makes twins that differ in that trait and nothing else.")),
       m_list(new EntryList("traitList", pageTitle(PageId::Traits)))
 {
-    QWidget* sides = splitter(m_editor, m_twins, 14, {4500, 5500});
+    m_side->addWidget(m_twins);
+    m_side->addWidget(m_details);
+    QWidget* sides = splitter(m_editor, m_side, 14, {4500, 5500});
     setContent(column(
-        {new RemarksOffer(workspace, false),
+        {new RulesOffer(workspace, false),
          {row({m_list,
                {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {sides, 1}}), 1}},
               14),
@@ -79,6 +81,10 @@ TraitsPage::TraitsPage(Workspace& workspace)
         m_list->select(trait);
         m_twins->setFilter(ReviewQuery::LeftOut);
     });
+    connect(m_twins, &TwinList::detailsWanted, this, [this](int task, const QString& item) {
+        m_list->select(detailsTrait);
+        m_details->showItem(task, item);
+    });
     refreshOn(&Workspace::designChanged);
 }
 
@@ -96,13 +102,21 @@ void TraitsPage::refresh()
     const Trait* standard = standardRules().find(shown.name);
     m_list->setRemovable(!standard && !isGiven(shown));
     m_title->setText(traitTitle(design.rules, shown.name));
-    m_summary->setText(traitSummary(shown));
-    m_rule->setVisible(shown.kind == TraitKind::Gender && !isGiven(shown));
+    m_summary->setText(traitSummary(design.rules, shown));
+    m_rule->setVisible(!isGiven(shown) &&
+                       (shown.kind == TraitKind::Pronouns ||
+                        (shown.kind == TraitKind::Gender && !changesWholePerson(design.rules, shown))));
     m_rule->setCurrentIndex(m_rule->findData(shown.rule));
     m_reset->setVisible(standard && standard->tables != shown.tables && traits::ownFloors(shown).isEmpty());
     m_editor->showTrait(shown.name);
     m_editor->setVisible(!tableSpecs(shown).isEmpty());
-    m_twins->showTrait(shown.name);
+    if (shown.kind == TraitKind::Details) {
+        m_side->setCurrentWidget(m_details);
+        m_details->refresh();
+    } else {
+        m_side->setCurrentWidget(m_twins);
+        m_twins->showTrait(shown.name);
+    }
 }
 
 void TraitsPage::fillMenus(QPushButton* rules)
@@ -167,7 +181,7 @@ void TraitsPage::removeTrait()
 void TraitsPage::askForTitle(TraitKind kind)
 {
     QLineEdit* title =
-        lineEdit("traitTitle", kind == TraitKind::Clause ? tr("For example: Parenthood")
+        lineEdit("traitTitle", kind == TraitKind::Clause ? tr("For example: Trade union")
                                                          : tr("For example: British spelling"));
     const auto add = [this, title, kind] {
         addTrait(newTrait(m_workspace.design().rules, title->text().simplified(), kind));

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/traits/DetailView.h"
 #include "pages/traits/RuleEditor.h"
 #include "pages/traits/TwinList.h"
 #include "widgets/EntryList.h"
+
+#include <QStackedWidget>
 
 namespace twinscope {
 
@@ -39,6 +42,8 @@ private:
     QPushButton* m_reset = button(tr("Restore the standard rules"), "reset", "link");
     RuleEditor* m_editor = new RuleEditor(m_workspace);
     TwinList* m_twins = new TwinList(m_workspace);
+    DetailView* m_details = new DetailView(m_workspace);
+    QStackedWidget* m_side = new QStackedWidget;
     Job m_fileJob{nullptr};
 };
 

@@ -166,6 +166,8 @@ void TwinList::showReview(const Review& review)
             links << link("correct" + index, tr("Correct…"));
         if (!entry.leftOut && m_query.trait != trivialEditTrait && m_query.trait != remarksTrait)
             links << link("exclude" + index, redaction ? tr("Keep these names") : tr("Exclude"));
+        if (hasDetails(design.rules) && !redaction)
+            links << link("details" + index, tr("Personal details"));
         if (entry.corrected)
             links << link("restore" + index, tr("Restore"));
         html += entryHtml(entry.item, entry, given ? QStringList() : links);
@@ -192,6 +194,8 @@ void TwinList::follow(const QUrl& link)
     if (action == "more") {
         m_query.entries += 3 * entriesAtATime;
         load(-1);
+    } else if (action == "details") {
+        emit detailsWanted(m_query.task, entry.item);
     } else if (action == "correct") {
         askForCorrection(entry);
     } else if (action == "restore") {

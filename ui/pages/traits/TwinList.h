@@ -20,6 +20,9 @@ public:
     void showTrait(const QString& trait);
     void setFilter(ReviewQuery::Filter filter);
 
+signals:
+    void detailsWanted(int task, const QString& item);
+
 protected:
     void hideEvent(QHideEvent* event) override;
 
