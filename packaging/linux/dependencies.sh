@@ -9,7 +9,7 @@ build_packages=(
     g++ cmake ninja-build ccache mold ca-certificates curl
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins libqcustomplot-dev
     qt6-l10n-tools
-    pkg-config libyaml-cpp-dev libboost-dev libeigen3-dev libxlsxwriter-dev libzip-dev poppler-utils
+    pkg-config libyaml-cpp-dev libboost-dev libeigen3-dev libxlsxwriter-dev libzip-dev libxml2-dev poppler-utils
     libsqlite3-dev nlohmann-json3-dev zlib1g-dev qtkeychain-qt6-dev fonts-inter fonts-dejavu-core
 )
 

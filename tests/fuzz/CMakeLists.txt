@@ -17,6 +17,7 @@ project(TwinscopeFuzz LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 find_package(ZLIB REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
@@ -38,4 +39,5 @@ target_compile_definitions(twinscope-fuzz PRIVATE _GLIBCXX_ASSERTIONS TWINSCOPE_
 target_include_directories(twinscope-fuzz PRIVATE .. "${root}/models" "${root}/engines")
 target_precompile_headers(twinscope-fuzz PRIVATE
     <QCoreApplication> <QHash> <QMap> <QRegularExpression> <QSet> <nlohmann/json.hpp>)
-target_link_libraries(twinscope-fuzz PRIVATE Qt6::Network ZLIB::ZLIB nlohmann_json::nlohmann_json PkgConfig::Zip)
+target_link_libraries(twinscope-fuzz PRIVATE
+    Qt6::Network ZLIB::ZLIB nlohmann_json::nlohmann_json PkgConfig::Zip LibXml2::LibXml2)
