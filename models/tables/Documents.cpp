@@ -1,5 +1,6 @@
 #include "tables/Documents.h"
 
+#include "tables/DocumentText.h"
 #include "tables/Limits.h"
 
 #include <QDirIterator>
@@ -85,6 +86,12 @@ public:
                                "Only their other pages were read.")
                             .arg(m_partlyScanned.size())
                             .arg(m_partlyScanned.first()));
+        if (!m_partlyRead.isEmpty())
+            list.append(Tr::tr("Word documents with an embedded part that cannot be read, such as RTF: %L1, "
+                               "such as “%2”. "
+                               "Only the rest was read. Open them in Word, and save them again.")
+                            .arg(m_partlyRead.size())
+                            .arg(m_partlyRead.first()));
         return list;
     }
 
@@ -98,13 +105,16 @@ private:
         const Progress unchanged{[this](qint64, qint64) { m_progress.step(m_done - 1, m_files.size()); }};
         const DocumentText document = readDocument(m_folder + u'/' + file, unchanged);
         if (document.text.toUtf8().size() > limits::textBytes)
-            throw Failure{{ErrorKind::Limit, Tr::tr("Its text is longer than the limit of %1 MB. Shorten or "
-                                                    "remove it.")
-                                                 .arg(limits::textBytes >> 20)}};
+            throw documentTooLong();
         QString text = tidyCell(document.text);
         if (text.isEmpty() && document.kind == DocumentText::Kind::Pdf)
             failInput(Tr::tr("This is a scanned PDF with no text. Put it through text "
                              "recognition (OCR), or ask for the original."));
+        if (text.isEmpty() && document.hasUnreadParts)
+            failInput(Tr::tr("Its text is in an embedded part that cannot be read, such as RTF. Open it in "
+                             "Word, and save it again."));
+        if (document.hasUnreadParts)
+            m_partlyRead.append(file);
         if (document.hasBarePages)
             m_partlyScanned.append(file);
         return text;
@@ -116,6 +126,7 @@ private:
     QStringList m_files;
     qint64 m_done = 0;
     QStringList m_partlyScanned;
+    QStringList m_partlyRead;
 };
 
 } // namespace

@@ -26,6 +26,14 @@ qint64 unpackedSize(zip_t* archive, zip_int64_t index)
     return static_cast<qint64>(stat.size);
 }
 
+std::shared_ptr<zip_t> openArchive(const QString& path)
+{
+    zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr);
+    if (!archive)
+        throw damagedOfficeFile();
+    return {archive, zip_discard};
+}
+
 } // namespace
 
 Failure damagedOfficeFile()
@@ -34,15 +42,40 @@ Failure damagedOfficeFile()
                                       "the program that made it, and save it again.")}};
 }
 
-OfficeFile::OfficeFile(const QString& path, Progress progress) : m_progress(std::move(progress))
+Failure unpacksToTooMuch()
 {
-    zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr);
-    if (!archive)
+    return {
+        {ErrorKind::Limit, Tr::tr("Something in the file unpacks to more than the limit of %1 MB for a row "
+                                  "and %2 MB for one text. Shorten or remove it.")
+                               .arg(limits::rowBytes >> 20)
+                               .arg(limits::textBytes >> 20)}};
+}
+
+OfficeFile::OfficeFile(const QString& path, Progress progress)
+    : OfficeFile(openArchive(path), std::move(progress))
+{
+}
+
+OfficeFile OfficeFile::fromBytes(const QByteArray& bytes, Progress progress)
+{
+    zip_source_t* source =
+        zip_source_buffer_create(bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr);
+    zip_t* archive = source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
+    if (!archive) {
+        zip_source_free(source);
         throw damagedOfficeFile();
-    m_archive.reset(archive, zip_discard);
+    }
+    // The deleter's copy keeps the bytes alive for as long as the archive.
+    return {std::shared_ptr<zip_t>(archive, [bytes](zip_t* open) { zip_discard(open); }),
+            std::move(progress)};
+}
+
+OfficeFile::OfficeFile(std::shared_ptr<zip> archive, Progress progress)
+    : m_archive(std::move(archive)), m_progress(std::move(progress))
+{
     qint64 total = 0;
-    for (zip_int64_t i = zip_get_num_entries(archive, 0); i-- > 0;) {
-        const qint64 bytes = unpackedSize(archive, i);
+    for (zip_int64_t i = zip_get_num_entries(m_archive.get(), 0); i-- > 0;) {
+        const qint64 bytes = unpackedSize(m_archive.get(), i);
         if (bytes < 0 || bytes > limits::fileBytes - total)
             throw limits::fileTooLarge();
         total += bytes;
@@ -101,8 +134,23 @@ QList<Relationship> OfficeFile::relationships(const QString& part) const
     return list;
 }
 
+QString OfficeFile::contentType(const QString& part) const
+{
+    const QString list = QStringLiteral("[Content_Types].xml");
+    QString type;
+    if (indexOf(m_archive.get(), list) < 0)
+        return type;
+    for (XmlPart xml(*this, list); xml.nextWithin(0);) {
+        if (xml.is("Override") && xml.attribute("PartName").compare(u'/' + part, Qt::CaseInsensitive) == 0)
+            return xml.attribute("ContentType");
+        if (xml.is("Default") && part.endsWith(u'.' + xml.attribute("Extension"), Qt::CaseInsensitive))
+            type = xml.attribute("ContentType");
+    }
+    return type;
+}
+
 /// Keeps its failure for later, because an exception must not pass through Qt's parser.
-class XmlPart::Unpacker : public QIODevice
+class OfficeFile::Unpacker : public QIODevice
 {
 public:
     Unpacker(zip_t* archive, const QString& name, const Progress& progress)
@@ -140,11 +188,7 @@ private:
         if (bytes < 0 || m_done > m_size) // An archive may understate its size to get past the limit.
             throw damagedOfficeFile();
         if (m_done > m_allowed)
-            throw Failure{{ErrorKind::Limit,
-                           Tr::tr("Something in the file unpacks to more than the limit of %1 MB for a row "
-                                  "and %2 MB for one text. Shorten or remove it.")
-                               .arg(limits::rowBytes >> 20)
-                               .arg(limits::textBytes >> 20)}};
+            throw unpacksToTooMuch();
         if (reports)
             m_progress.step(m_done, m_size);
         else
@@ -159,8 +203,17 @@ private:
     qint64 m_allowed = limits::rowBytes;
 };
 
+QByteArray OfficeFile::bytes(const QString& part) const
+{
+    Unpacker unpacker(m_archive.get(), part, m_progress);
+    QByteArray bytes = unpacker.readAll();
+    if (unpacker.failure)
+        throw Failure{*unpacker.failure};
+    return bytes;
+}
+
 XmlPart::XmlPart(const OfficeFile& file, const QString& name)
-    : m_unpacker(std::make_unique<Unpacker>(file.m_archive.get(), name, file.m_progress)),
+    : m_unpacker(std::make_unique<OfficeFile::Unpacker>(file.m_archive.get(), name, file.m_progress)),
       m_xml(m_unpacker.get())
 {
 }

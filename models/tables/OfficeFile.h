@@ -26,6 +26,9 @@ public:
     /// Refuses at once an archive that says it unpacks to more than the limit.
     OfficeFile(const QString& path, Progress progress);
 
+    /// The same for an archive that is itself a part of another.
+    static OfficeFile fromBytes(const QByteArray& bytes, Progress progress);
+
     OfficeKind kind() const;
     QString mainPart() const;
     QStringList parts() const;
@@ -33,8 +36,17 @@ public:
     /// Those of the whole file if `part` is empty.
     QList<Relationship> relationships(const QString& part) const;
 
+    /// Such as "text/html". Empty if the file does not say.
+    QString contentType(const QString& part) const;
+
+    /// A part that is not XML. It may unpack a row's worth.
+    QByteArray bytes(const QString& part) const;
+
 private:
     friend class XmlPart;
+    class Unpacker;
+
+    OfficeFile(std::shared_ptr<zip> archive, Progress progress);
 
     std::shared_ptr<zip> m_archive;
     Progress m_progress;
@@ -65,15 +77,14 @@ public:
     void reportProgress();
 
 private:
-    class Unpacker;
-
     QXmlStreamReader::TokenType step();
 
-    std::unique_ptr<Unpacker> m_unpacker;
+    std::unique_ptr<OfficeFile::Unpacker> m_unpacker;
     QXmlStreamReader m_xml;
     int m_depth = 0;
 };
 
 Failure damagedOfficeFile();
+Failure unpacksToTooMuch();
 
 } // namespace twinscope

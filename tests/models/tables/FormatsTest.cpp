@@ -270,7 +270,7 @@ private slots:
                  QStringList({"007|Zoë runs the ward.\nShe is kind.||",
                               "b|Tom Reed\nHe is a <surgeon> & a teacher.\n2019\tLeeds\nHull\nHis skills||",
                               "h|He trained in Leeds.||",
-                              "z.marsh|Zoë Marsh\nShe has run the ward for years, and her team is the "
+                              "z.marsh|Zoë Marsh\nShe has run the ward for years, and her\nteam is the "
                               "largest.\nReferences|nurses|"}));
         QCOMPARE(read.items[3].fields["file"], "nurses/z.marsh.pdf");
         QCOMPARE(read.skipped(),
