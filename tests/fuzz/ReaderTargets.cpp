@@ -2,6 +2,7 @@
 #include "support/Packing.h"
 #include "tables/CellNumber.h"
 #include "tables/CorpusReader.h"
+#include "tables/EmbeddedText.h"
 
 #include <QFile>
 #include <QSet>
@@ -37,6 +38,12 @@ bool readAsWorkbook(const QByteArray& content)
     const QByteArrayList parts = content.split('\0');
     return readAsCorpus(
         test::zip(test::workbookParts(parts.value(0), parts.value(1), parts.value(2), parts.value(3))));
+}
+
+/// The first three bytes are the ending of the part's name.
+bool readAsEmbeddedPart(const QByteArray& content)
+{
+    return embeddedText(content.mid(3), {}, QString::fromLatin1(content.left(3))).has_value();
 }
 
 bool readAsNumber(const QByteArray& content)
@@ -80,6 +87,11 @@ QList<Target> readerTargets()
         {"docx",
          {"<p><pPr><tab/></pPr><r><t>She</t><tab/><br/><noBreakHyphen/></r><del><t>a</t></del></p>"},
          [](const QByteArray& body) { return readAsCorpus(test::wordDocument(body)); }},
+        {"embedded",
+         {"htm<meta charset=latin1><p>Zo\xEB &amp;<br><i hidden>a</i><pre>b</pre>", "txtShe is here.",
+          "mhtContent-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\n"
+          "Content-Transfer-Encoding: quoted-printable\n\n<p>S=\nhe=21\n--b--"},
+         readAsEmbeddedPart},
         {"number", {"0,85", "85 %", "8.5E-01", "1.234,5"}, readAsNumber}};
 }
 
