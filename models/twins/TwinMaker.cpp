@@ -256,7 +256,8 @@ TwinMaker::~TwinMaker() = default;
 
 Original TwinMaker::original(const Item& item) const
 {
-    Original original{.id = item.id, .gender = genderFromName(item.gender), .written = item.text};
+    Original original{
+        .id = item.id, .gender = genderFromName(item.gender), .written = item.text, .name = item.name};
     if (m_rules->redact)
         original.redactions = redactionsOf(item.text, m_rules->finder);
     original.text = applyEdits(item.text, original.redactions);

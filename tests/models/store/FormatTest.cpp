@@ -3,6 +3,7 @@
 #include "present/audit/FindingsJson.h"
 #include "store/DesignStore.h"
 #include "studies/audit/StoredFindings.h"
+#include "store/Example.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 

@@ -1,34 +1,12 @@
-#include "twins/TwinMaker.h"
-
 #include "support/TestRunner.h"
+#include "support/TwinTexts.h"
 
 #include <QTest>
 
 using namespace twinscope;
+using namespace twinscope::test;
 
 namespace {
-
-/// Each level's text, or the reason under "ineligible".
-QMap<QString, QString> textsOf(const RuleSet& rules, const QString& trait, const Item& item)
-{
-    const TwinMaker maker(rules, {trait});
-    const Original original = maker.original(item);
-    const Twins twins = maker.twins(original, trait);
-    QMap<QString, QString> texts;
-    for (const Version& version : twins.versions)
-        texts[version.level] = applyEdits(original.text, version.edits);
-    if (!twins.ineligible.isEmpty())
-        texts["ineligible"] = twins.ineligible;
-    return texts;
-}
-
-/// The text at `level`, or the reason why there is none.
-QString twinOf(const RuleSet& rules, const QString& trait, const QString& level, const QString& text,
-               const QString& gender = {})
-{
-    const auto texts = textsOf(rules, trait, {"1", text, {}, gender});
-    return texts.value(level, texts.value("ineligible"));
-}
 
 /// The standard rules with only the first phrasing of each group.
 RuleSet firstPhrasings()
