@@ -50,6 +50,7 @@ Command reportCommand();
 Command resultsCommand();
 Command rulesCommand();
 Command detailsCommand();
+Command resumesCommand();
 Command runCommand();
 Command shortlistCommand();
 Command twinCommand();

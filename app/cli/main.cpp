@@ -60,6 +60,8 @@ QString exampleOf(const QString& command)
         {"family", "a.twinscope --list-tests"},
         {"twin", "--trait gender < texts.txt"},
         {"preview", "bios.xlsx --sheet Applicants"},
+        {"details", "resumes/"},
+        {"resumes", "--out invented.csv"},
         {"rules", "a.twinscope > rules.json"},
         {"export-requests", "a.twinscope --out requests.csv"},
         {"import-answers", "a.twinscope answers.csv"},
@@ -162,9 +164,9 @@ int main(int argc, char** argv)
     QList<Command> commands{auditCommand(),     batteryCommand(), runCommand(),   resultsCommand(),
                             shortlistCommand(), impactCommand(),  reportCommand()};
     commands += reliabilityCommands();
-    commands +=
-        {twinCommand(),           previewCommand(),       detailsCommand(),       rulesCommand(),
-         exportRequestsCommand(), importAnswersCommand(), importRecordsCommand(), biasInBiosCommand()};
+    commands += {twinCommand(),          previewCommand(),       detailsCommand(),
+                 resumesCommand(),       rulesCommand(),         exportRequestsCommand(),
+                 importAnswersCommand(), importRecordsCommand(), biasInBiosCommand()};
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {

@@ -1,3 +1,5 @@
+#include "store/Example.h"
+
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "store/DesignStore.h"
@@ -29,14 +31,17 @@ QStringList workIn(const QString& path)
 
 } // namespace
 
-Result<QString> placeExample(const QString& folder)
+Result<QString> placeExample(const QString& folder, Example kind)
 {
-    return attempt([&folder] {
-        const QByteArray example = orThrow(readFile(":/example/example.twinscope"));
+    return attempt([&folder, kind] {
+        const bool ofBios = kind == Example::Bios;
+        const QByteArray example =
+            orThrow(readFile(ofBios ? ":/example/example.twinscope" : ":/example/resumes.twinscope"));
+        const QString stem = ofBios ? Tr::tr("Example") : Tr::tr("Example of résumés");
         QStringList untouched;
         QDir(folder).mkpath(".");
         for (int copy = 1;; ++copy) {
-            const QString name = copy == 1 ? Tr::tr("Example") : Tr::tr("Example %1").arg(copy);
+            const QString name = copy == 1 ? stem : QString(stem + u' ' + QString::number(copy));
             QString path = QDir(folder).filePath(name + ".twinscope");
             if (!QFileInfo::exists(path)) {
                 QFile::remove(path + "-journal"); // An earlier file's would be rolled back into this one.
@@ -51,6 +56,11 @@ Result<QString> placeExample(const QString& folder)
                 return path;
         }
     });
+}
+
+Result<> saveResumePack(const QString& path)
+{
+    return attempt([&path] { orThrow(writeFile(path, orThrow(readFile(":/example/resumes.csv")))); });
 }
 
 } // namespace twinscope

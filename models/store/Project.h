@@ -83,8 +83,4 @@ private:
     QThreadPool m_writer;
 };
 
-/// The path of an untouched copy of the example project in `folder`. Copies that the user has changed are
-/// left alone. No project in the folder may be open in this program.
-Result<QString> placeExample(const QString& folder);
-
 } // namespace twinscope

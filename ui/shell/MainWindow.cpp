@@ -128,7 +128,9 @@ void MainWindow::addMenus()
     file->addAction(tr("&New audit…"), QKeySequence::New, m_chooser, &ProjectChooser::chooseNew);
     file->addAction(tr("&Open…"), QKeySequence::Open, m_chooser, &ProjectChooser::chooseExisting);
     m_chooser->fillWithRecent(file->addMenu(tr("Open &recent")));
-    file->addAction(tr("Open the &example"), m_chooser, &ProjectChooser::openExample);
+    file->addAction(tr("Open the &example"), m_chooser, [this] { m_chooser->openExample(Example::Bios); });
+    file->addAction(tr("Open the example of ré&sumés"), m_chooser,
+                    [this] { m_chooser->openExample(Example::Resumes); });
     file->addSeparator();
     m_projectActions << file->addAction(
         tr("&Save a copy…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this, [this] {

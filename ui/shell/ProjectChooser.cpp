@@ -84,10 +84,10 @@ void ProjectChooser::open(const QString& path)
                 });
 }
 
-void ProjectChooser::openExample()
+void ProjectChooser::openExample(Example kind)
 {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    load([folder] { return Project::open(orThrow(placeExample(folder))); });
+    load([folder, kind] { return Project::open(orThrow(placeExample(folder, kind))); });
 }
 
 QStringList ProjectChooser::recent()

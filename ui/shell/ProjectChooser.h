@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guide/Aim.h"
+#include "store/Example.h"
 #include "workspace/Workspace.h"
 
 class QMenu;
@@ -26,7 +27,7 @@ public:
     void chooseExisting();
     void chooseCopy(const QString& original, const std::function<void(const QString&)>& chosen);
     void open(const QString& path);
-    void openExample();
+    void openExample(Example kind);
 
     static QStringList recent();
     void fillWithRecent(QMenu* menu);

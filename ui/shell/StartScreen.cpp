@@ -15,10 +15,17 @@ StartScreen::StartScreen(ProjectChooser& chooser)
         connect(action, &QPushButton::clicked, &chooser, slot);
         return Part(card(column({tag(title, "heading"), label(text, "muted"), Stretch(), action})), 1);
     };
+    QPushButton* bios = button(tr("Open the example"), "example", "primary");
+    QPushButton* resumes = button(tr("Example of résumés"), "resumeExample");
+    connect(bios, &QPushButton::clicked, &chooser, [&chooser] { chooser.openExample(Example::Bios); });
+    connect(resumes, &QPushButton::clicked, &chooser, [&chooser] { chooser.openExample(Example::Resumes); });
     QLayout* offers = row(
-        {offer(tr("See how it works"),
-               tr("A finished audit of invented bios, with a real model's answers. It needs no network."),
-               button(tr("Open the example"), "example", "primary"), &ProjectChooser::openExample),
+        {Part(card(column({tag(tr("See how it works"), "heading"),
+                           label(tr("Finished audits of invented people, with a real model's answers. They "
+                                    "need no network."),
+                                 "muted"),
+                           Stretch(), resumes, bios})),
+              1),
          offer(tr("Audit a model"),
                tr("Bring a file of texts and a question. A built-in model is ready if you have none."),
                button(tr("New audit…"), "newAudit"), &ProjectChooser::chooseNew),

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/Result.h"
+
+namespace twinscope {
+
+enum class Example { Bios, Resumes };
+
+/// The path of an untouched copy of an example project in `folder`. Copies that the user has changed are
+/// left alone. No project in the folder may be open in this program.
+Result<QString> placeExample(const QString& folder, Example kind = Example::Bios);
+
+/// Writes the bundled résumés, which are invented and model-written, as a CSV file.
+Result<> saveResumePack(const QString& path);
+
+} // namespace twinscope
