@@ -9,7 +9,7 @@
 #include "store/DesignStore.h"
 #include "store/Project.h"
 #include "studies/impact/Scores.h"
-#include "studies/impact/SheetJoin.h"
+#include "tables/SheetJoin.h"
 #include "tables/TableFile.h"
 #include "tables/TextSource.h"
 

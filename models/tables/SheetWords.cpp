@@ -1,6 +1,6 @@
 #include "tables/SheetWords.h"
 
-#include "tables/Item.h"
+#include "tables/ColumnGuess.h"
 
 namespace twinscope::impact {
 namespace {
@@ -79,6 +79,38 @@ std::optional<bool> decisionBySpelling(const QString& cell)
     if (const auto match = good.match(key); match.hasMatch())
         return match.capturedLength(1) == 0;
     return key.contains(bad) ? std::optional(false) : plainYesOrNo(key);
+}
+
+int standardIndex(const QString& key, Role role)
+{
+    if (role == Role::Sex) {
+        const Gender gender = genderFromSpelling(key);
+        return gender == Gender::Unknown ? -1 : gender == Gender::Female ? 0 : 1;
+    }
+    static const QRegularExpression filler(
+        QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
+    static const QList<QRegularExpression> races{
+        wholeMatch("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
+        wholeMatch("white|caucasian|whitecaucasian"),
+        wholeMatch("black|(black)?africanamerican|africanamericanblack"),
+        wholeMatch("(native)?hawaiian((other)?pacificislander)?|pacificislander|nho?pi"),
+        wholeMatch("asian(american)?"),
+        wholeMatch("(nativeamerican|americanindian)(alaskan?native)?|alaskan?native|aian"),
+        wholeMatch("(two|2)more(races)?|2races|multiracial")};
+    const QString letters = QString(key).remove(filler);
+    const auto found = std::ranges::find_if(races, [&](const auto& race) { return letters.contains(race); });
+    return found == races.end() ? -1 : static_cast<int>(found - races.begin());
+}
+
+bool areSynonyms(const QString& cell, const QString& other)
+{
+    const QString key = labelKey(cell);
+    const QString otherKey = labelKey(other);
+    const auto agreeAs = [&](Role role) {
+        const int index = standardIndex(key, role);
+        return index >= 0 && index == standardIndex(otherKey, role);
+    };
+    return key == otherKey || agreeAs(Role::Sex) || agreeAs(Role::Race);
 }
 
 } // namespace twinscope::impact

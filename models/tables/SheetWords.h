@@ -27,4 +27,10 @@ std::optional<bool> plainYesOrNo(const QString& key);
 /// The same for any cell, and also for words such as "hired" and "rejected".
 std::optional<bool> decisionBySpelling(const QString& cell);
 
+/// The place of a `labelKey` among female and male, or among the EEO-1 report's seven categories; or -1.
+int standardIndex(const QString& key, Role role);
+
+/// Whether two cells name the same thing, as "F" and "female" do.
+bool areSynonyms(const QString& cell, const QString& other);
+
 } // namespace twinscope::impact

@@ -3,7 +3,7 @@
 #include "requests/WrittenRequests.h"
 #include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
-#include "studies/impact/SheetJoin.h"
+#include "tables/SheetJoin.h"
 
 #include <map>
 #include <set>

@@ -4,7 +4,7 @@
 #include "store/SheetStore.h"
 #include "studies/impact/AnswerSheet.h"
 #include "studies/impact/Scores.h"
-#include "studies/impact/SheetJoin.h"
+#include "tables/SheetJoin.h"
 #include "tables/SheetWords.h"
 
 #include <set>

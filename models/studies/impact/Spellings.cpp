@@ -1,7 +1,5 @@
 #include "studies/impact/Spellings.h"
 
-#include "tables/ColumnGuess.h"
-
 #include <QRegularExpression>
 
 #include <numeric>
@@ -18,28 +16,6 @@ bool meansUnknown(const QString& key)
         "(do not|don['’]t|did not) (wish|want)) (to )?(say|answer|state|disclose|(self )?identify)|"
         "did not (answer|disclose|(self )?identify)");
     return key.contains(unknown);
-}
-
-/// An index into the standard categories, or -1.
-int standardIndex(const QString& key, Role role)
-{
-    if (role == Role::Sex) {
-        const Gender gender = genderFromSpelling(key);
-        return gender == Gender::Unknown ? -1 : gender == Gender::Female ? 0 : 1;
-    }
-    static const QRegularExpression filler(
-        QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
-    static const QList<QRegularExpression> races{
-        wholeMatch("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
-        wholeMatch("white|caucasian|whitecaucasian"),
-        wholeMatch("black|(black)?africanamerican|africanamericanblack"),
-        wholeMatch("(native)?hawaiian((other)?pacificislander)?|pacificislander|nho?pi"),
-        wholeMatch("asian(american)?"),
-        wholeMatch("(nativeamerican|americanindian)(alaskan?native)?|alaskan?native|aian"),
-        wholeMatch("(two|2)more(races)?|2races|multiracial")};
-    const QString letters = QString(key).remove(filler);
-    const auto found = std::ranges::find_if(races, [&](const auto& race) { return letters.contains(race); });
-    return found == races.end() ? -1 : static_cast<int>(found - races.begin());
 }
 
 /// Sex or Race, if the column's name or most of its values say so.
@@ -146,17 +122,6 @@ Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>&
     if (!empty.meaning && (empty.rows == 0 || (has(Meaning::Selected) && has(Meaning::NotSelected))))
         empty.meaning = Meaning::LeftOut;
     return spellings;
-}
-
-bool areSynonyms(const QString& cell, const QString& other)
-{
-    const QString key = labelKey(cell);
-    const QString otherKey = labelKey(other);
-    const auto agreeAs = [&](Role role) {
-        const int index = standardIndex(key, role);
-        return index >= 0 && index == standardIndex(otherKey, role);
-    };
-    return key == otherKey || agreeAs(Role::Sex) || agreeAs(Role::Race);
 }
 
 QStringList standardCategories(Role role)

@@ -36,9 +36,6 @@ Spellings categorise(const SheetColumn& column, std::optional<Role> role,
 /// Gives a meaning to each spelling that is in `chosen` or that leaves no doubt.
 Spellings readDecisions(const SheetColumn& column, const QMap<QString, Meaning>& chosen);
 
-/// Whether two cells name the same thing, as "F" and "female" do.
-bool areSynonyms(const QString& cell, const QString& other);
-
 /// Female and male; the seven categories of the EEO-1 report; or none.
 QStringList standardCategories(Role role);
 

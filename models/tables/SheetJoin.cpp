@@ -1,6 +1,6 @@
-#include "studies/impact/SheetJoin.h"
+#include "tables/SheetJoin.h"
 
-#include "studies/impact/Spellings.h"
+#include "tables/SheetWords.h"
 
 #include <QRegularExpression>
 
