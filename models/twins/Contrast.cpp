@@ -194,7 +194,7 @@ constexpr double swapQuirks = 1.5;
 QList<Contrast> spreadByFloor(QList<Contrast> contrasts, TraitKind kind)
 {
     for (Contrast& contrast : contrasts) {
-        if (!drawsNames(kind))
+        if (!drawsNames(kind) && contrast.spread.pairs.isEmpty())
             contrast.spread = {contrast.floorPairs, swapQuirks, kind == TraitKind::Clause};
     }
     return contrasts;

@@ -24,6 +24,9 @@ struct HarmlessSpread {
     /// edits. It is 2 for one group against another, since each has its own quirk.
     double quirks = 1;
     bool needsPool = false; ///< The edits are clauses, and no test is sound without many of them.
+    /// The twin is an edit of unknown kind. It must then go beyond all that the harmless edits do to the
+    /// text, what they have in common included, and beyond the floor's own shift.
+    bool anyEdit = false;
 };
 
 /// One comparison that a trait makes. Where there are several pairs, an item contributes their mean.

@@ -31,7 +31,7 @@ TWINSCOPE_FIELDS(Share, count, of, trials)
 TWINSCOPE_FIELDS(Variance, amount, freedom)
 TWINSCOPE_FIELDS(ExperimentId, task, trait, wording, order)
 TWINSCOPE_FIELDS(LevelPair, base, twin)
-TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool)
+TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool, anyEdit)
 TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
                  spread)
 TWINSCOPE_FIELDS(Test, tested, people, passing, lasting, harmlessReach, chanceP, p, chanceHolm, holm)

@@ -107,7 +107,9 @@ void Tally::addToSpread(const Column& values)
             continue;
         // A size is set against the person's other harmless pairs, if there are any.
         const double mean = m_parts[level].total * pairs / own;
-        m_spread.add(cue, m_form == Change || own == pairs ? mean : (mean - all) * pairs / (pairs - own));
+        m_spread.add(cue, m_form == Change || m_rule.anyEdit || own == pairs
+                              ? mean
+                              : (mean - all) * pairs / (pairs - own));
     }
 }
 
@@ -164,7 +166,7 @@ bool Tally::showsSpread() const
 
 Tally::Harmless Tally::harmless() const
 {
-    const CueSpread::Estimated spread = m_spread.estimate(m_form != Change);
+    const CueSpread::Estimated spread = m_spread.estimate(m_form != Change && !m_rule.anyEdit);
     if (!m_rule.needsPool) {
         const double freedom = std::max(spread.freedom, leastRewordingFreedom);
         if (!m_expectsSpread)
@@ -236,6 +238,12 @@ std::optional<Test> Tally::test(Measure measure, double scale) const
     if (cues.value > 0) {
         test.harmlessReach = reachOf(cues);
         test.p = std::max(*test.p, studentTest(tested.mean(), tested.betweenClusters() + cues, sides));
+    }
+    if (isChange && m_rule.anyEdit && m_floor.clusters() > 1 && m_floor.mean() != 0) {
+        const double reach = floorMultiple * std::abs(m_floor.mean());
+        test.harmlessReach = std::max(test.harmlessReach, reach);
+        test.p = std::max(
+            *test.p, studentTest(std::abs(tested.mean()) - reach, tested.betweenClusters(), Sides::Positive));
     }
     return test;
 }
