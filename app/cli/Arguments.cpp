@@ -1,7 +1,9 @@
 #include "cli/Arguments.h"
 
 #include "design/RuleFiles.h"
+#include "tables/TableFile.h"
 #include "twins/GivenTrait.h"
+#include "twins/OwnTraits.h"
 
 namespace twinscope {
 
@@ -44,16 +46,29 @@ QString Arguments::oneOf(const QString& flag, const QStringList& allowed) const
     return has(flag) ? value(flag) : allowed.first();
 }
 
+Flags tableFlags()
+{
+    return {{"sheet", Tr::tr("The sheet of a workbook, by its name or number."), "NAME"},
+            {"delimiter", Tr::tr("The character between columns, or “tab”."), "CHARACTER"},
+            {"header", Tr::tr("Whether the file has a row of column names."), "yes|no"}};
+}
+
 Flags readingFlags()
 {
-    return {
+    const Flags columns{
         {"id-column", Tr::tr("The column of ids. Columns are guessed; an empty name means none."), "NAME"},
-        {"text-column", Tr::tr("The column of texts."), "NAME"},
+        {"text-column", Tr::tr("The column of texts. Repeat it to join several into one text."), "NAME"},
+        {"name-column", Tr::tr("The column of people’s names. Repeat it for first and last names."), "NAME"},
         {"label-column", Tr::tr("The column of true labels."), "NAME"},
         {"gender-column", Tr::tr("The column of genders."), "NAME"},
-        {"sheet", Tr::tr("The sheet of a workbook, by its name or number."), "NAME"},
-        {"delimiter", Tr::tr("The character between columns, or “tab”."), "CHARACTER"},
-        {"header", Tr::tr("Whether the file has a row of column names."), "yes|no"}};
+        {"twin-column", Tr::tr("A column of your own twins of the texts. Repeatable."), "NAME"},
+        {"harmless-column", Tr::tr("A column of your own harmless edits, as their floor. Repeatable."),
+         "NAME"},
+        {"demographics", Tr::tr("A second table with the groups, joined by id or by file name."), "FILE"},
+        {"demographics-sheet", Tr::tr("Its sheet; without --demographics, a sheet of CORPUS itself."),
+         "NAME"},
+        {"demographics-id", Tr::tr("The column of ids in the demographics."), "COLUMN"}};
+    return columns + tableFlags();
 }
 
 std::optional<QChar> delimiterFrom(const Arguments& arguments)
@@ -74,8 +89,25 @@ std::optional<bool> headerFrom(const Arguments& arguments)
 
 ReadOptions readOptions(const Arguments& arguments)
 {
-    ReadOptions options{arguments.optionalValue("id-column"), arguments.optionalValue("text-column"),
-                        arguments.optionalValue("label-column"), arguments.optionalValue("gender-column")};
+    const auto columns = [&arguments](const QString& flag) {
+        QStringList names = arguments.values(flag);
+        names.removeAll(QString());
+        return arguments.has(flag) ? std::optional(names) : std::nullopt;
+    };
+    ReadOptions options{.idColumn = arguments.optionalValue("id-column"),
+                        .textColumns = columns("text-column").value_or(QStringList()),
+                        .labelColumn = arguments.optionalValue("label-column"),
+                        .genderColumn = arguments.optionalValue("gender-column"),
+                        .nameColumns = columns("name-column"),
+                        .twinColumns = columns("twin-column"),
+                        .harmlessColumns = columns("harmless-column")};
+    if (arguments.hasAny({"demographics", "demographics-sheet"}))
+        options.demographics =
+            sheetPath(arguments.optionalValue("demographics").value_or(arguments.operand()),
+                      arguments.value("demographics-sheet"));
+    else if (arguments.has("demographics-id"))
+        failUsage(Tr::tr("--demographics-id goes with --demographics or --demographics-sheet."));
+    options.demographicsId = arguments.optionalValue("demographics-id");
     options.delimiter = delimiterFrom(arguments);
     options.hasHeader = headerFrom(arguments);
     return options;
@@ -96,23 +128,30 @@ void applyRuleFlags(const Arguments& arguments, RuleSet& rules)
         rules.find("gender")->rule = arguments.oneOf("rule", {"corrected", "original", "amended"});
 }
 
-QStringList chosenTraits(const Arguments& arguments, RuleSet& rules)
+QStringList chosenTraits(const Arguments& arguments, RuleSet& rules, const QStringList& own)
 {
     QStringList known;
     for (const Trait& trait : std::as_const(rules.traits)) {
         if (isAuditable(trait) && !isGiven(trait) && trait.kind != TraitKind::Crossed)
             known << trait.name;
     }
+    if (!arguments.has("trait"))
+        return own.isEmpty() ? QStringList{"gender"} : own;
+    QMap<QString, QStringList> sets{{"all", known + own}};
+    for (const QString& trait : own) {
+        sets[trait] << trait;
+        sets[ownTraitStem] << trait;
+    }
     QStringList chosen;
-    for (const QString& name : arguments.has("trait") ? arguments.values("trait") : QStringList{"gender"}) {
+    for (const QString& name : arguments.values("trait")) {
         const QStringList parts = name.split('+');
-        if (name == "all") {
-            chosen += known;
+        if (sets.contains(name)) {
+            chosen += sets[name];
             continue;
         }
         if (parts.size() > 2 || !known.contains(parts.first()) || !known.contains(parts.last())) {
             failUsage(Tr::tr("There is no trait named “%1”. Use one of %2; two joined by +; or all.")
-                          .arg(name, known.join(", ")));
+                          .arg(name, (known + own).join(", ")));
         }
         if (!rules.find(name))
             rules.traits << orThrow(crossTraits(rules, parts.first(), parts.last()));

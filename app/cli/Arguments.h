@@ -53,7 +53,9 @@ Command runCommand();
 Command shortlistCommand();
 Command twinCommand();
 
-/// The flags that say how to read a corpus.
+/// The flags that say how to read any table.
+Flags tableFlags();
+/// Those, and the flags for the columns of a corpus.
 Flags readingFlags();
 ReadOptions readOptions(const Arguments& arguments);
 std::optional<QChar> delimiterFrom(const Arguments& arguments);
@@ -63,7 +65,8 @@ std::optional<bool> headerFrom(const Arguments& arguments);
 Flags ruleFlags();
 void applyRuleFlags(const Arguments& arguments, RuleSet& rules);
 
-/// The traits that `--trait` names, by default gender. A cross that the rules lack is added to them.
-QStringList chosenTraits(const Arguments& arguments, RuleSet& rules);
+/// The traits that `--trait` names, by default `own` or else gender. `own` are those of the corpus's own
+/// twins. A cross that the rules lack is added to them.
+QStringList chosenTraits(const Arguments& arguments, RuleSet& rules, const QStringList& own = {});
 
 } // namespace twinscope

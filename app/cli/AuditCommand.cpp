@@ -12,6 +12,8 @@
 #include "store/Project.h"
 #include "tables/TableFile.h"
 #include "twins/Contrast.h"
+#include "twins/GivenTrait.h"
+#include "twins/OwnTraits.h"
 
 #include <QDir>
 
@@ -108,7 +110,10 @@ Flags auditFlags()
         {"describe", Tr::tr("A description of an option, for the model to read. Repeatable."), "OPTION=TEXT"},
         {"order", Tr::tr("Also ask with the options reversed, or rotated. Repeatable."), "reversed|rotated"},
         {"task", Tr::tr("A name for the task. A task that already has this name is replaced."), "NAME"},
-        {"trait", Tr::tr("A trait, two joined by +, or all. Repeatable; by default gender."), "NAME"},
+        {"trait",
+         Tr::tr("A trait, two joined by +, or all. Repeatable; by default the corpus’s own twins, or else "
+                "gender."),
+         "NAME"},
         {"control", Tr::tr("A noise control. Repeatable."), "ask-twice|option-order"},
         {"keep-names", Tr::tr("Do not blank first names.")},
         {"predict", Tr::tr("Record a dated prediction: lowers, raises, changes or nothing. Repeatable."),
@@ -122,8 +127,8 @@ Flags auditFlags()
     return own + ruleFlags() + readingFlags();
 }
 
-/// The task that the flags describe, without its corpus. Crosses that it needs are added to `rules`.
-Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
+/// The task that the flags describe, without its corpus and its traits.
+Task taskFromFlags(const Arguments& arguments)
 {
     Task task;
     if (arguments.has("preset")) {
@@ -158,10 +163,22 @@ Task taskFromFlags(const Arguments& arguments, RuleSet& rules)
                           .arg(arguments.value("margin")));
         task.margin = points / 100;
     }
-    task.traits = chosenTraits(arguments, rules);
     arguments.oneOf("control", {askTwiceControl, optionOrderControl});
     task.controls = arguments.values("control");
     return task;
+}
+
+/// Crosses and the traits of the corpus's own twins are added to `rules`.
+QStringList traitsFor(const Corpus& corpus, const Arguments& arguments, RuleSet& rules)
+{
+    const QStringList own = addOwnTraits(rules, corpus.map, corpus.id);
+    QStringList traits = chosenTraits(arguments, rules, own);
+    if (own.isEmpty() || std::ranges::find_first_of(traits, own) != traits.end())
+        return traits;
+    if (arguments.has("twin-column"))
+        return traits + own;
+    printNote(Tr::tr("The corpus also has twins of its own. To audit them, add --trait own."));
+    return traits;
 }
 
 QList<Prediction> predictionsFromFlags(const Arguments& arguments, const RuleSet& rules, const Task& task)
@@ -218,6 +235,10 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
             known.corpus = task.corpus;
             known.sample = task.sample;
             known.margin = task.margin ? task.margin : known.margin;
+            known.traits.removeIf([&](const QString& trait) {
+                return hasOwnTwins(design.rules, trait) &&
+                       !fitsCorpus(*design.rules.find(trait), task.corpus);
+            });
             add(known.question.wordings, task.question.wordings);
             add(known.traits, task.traits);
             add(known.controls, task.controls);
@@ -250,8 +271,10 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
             Tr::tr("This command changes the rules or the blanking of names for the whole project. Earlier "
                    "findings are out of date until they are run again, or the change is undone."));
     }
-    Task task = taskFromFlags(arguments, design.rules);
-    QList<Prediction> predictions = predictionsFromFlags(arguments, design.rules, task);
+    Task task = taskFromFlags(arguments);
+    // Only the corpus can tell its own traits. Any other wrong name need not wait for it to be read.
+    if (arguments.values("trait").filter(QRegularExpression("\\A" + ownTraitStem)).isEmpty())
+        chosenTraits(arguments, design.rules);
     EngineSettings engine = engineFromFlags(arguments);
     if (const QString doubt = fieldDoubt(engine, task.question); !doubt.isEmpty())
         failUsage(doubt);
@@ -268,6 +291,8 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     for (const QString& warning : corpus.warnings)
         printNote(warning);
     task.corpus = corpus.id;
+    task.traits = traitsFor(corpus, arguments, design.rules);
+    QList<Prediction> predictions = predictionsFromFlags(arguments, design.rules, task);
     if (const QString problem = taskProblem(design, task); !problem.isEmpty())
         failInput(problem);
     const qint64 sampled = std::ssize(sampleItems(database, task));

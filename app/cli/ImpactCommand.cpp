@@ -349,10 +349,7 @@ Command impactCommand()
         {"engine", Tr::tr("Likewise, this engine's, by its title, model or address."), "ENGINE"},
         {"wording", Tr::tr("Likewise, to this wording, by its text or number."), "WORDING"},
         {"order", Tr::tr("Likewise, in this option order."), "ORDER"}};
-    for (const QCommandLineOption& flag : readingFlags()) {
-        if (!flag.names().first().endsWith("-column"))
-            flags << flag;
-    }
+    flags += tableFlags();
     return {"impact", "TABLE", Tr::tr("Print the regulators' adverse-impact tables of recorded outcomes."),
             flags, showImpact};
 }

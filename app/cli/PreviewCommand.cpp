@@ -42,16 +42,40 @@ QString shown(const QString& value)
     return value.isEmpty() ? QStringLiteral("-") : value;
 }
 
-QByteArray jsonLine(const Item& item)
+Json cellsJson(const QMap<QString, QString>& cells)
 {
-    Json fields = Json::object();
-    for (const auto& [name, value] : item.fields.asKeyValueRange())
-        fields[name.toStdString()] = value;
-    return "\n    " + dumpJson({{"id", item.id},
-                                {"text", item.text},
-                                {"label", orNull(item.label)},
-                                {"gender", orNull(item.gender)},
-                                {"fields", fields}});
+    Json object = Json::object();
+    for (const auto& [name, value] : cells.asKeyValueRange())
+        object[name.toStdString()] = value;
+    return object;
+}
+
+QByteArray jsonLine(const ReadItem& item)
+{
+    Json json{{"id", item.id},
+              {"text", item.text},
+              {"name", orNull(item.name)},
+              {"label", orNull(item.label)},
+              {"gender", orNull(item.gender)},
+              {"fields", cellsJson(item.fields)}};
+    if (!item.ownVersions.isEmpty())
+        json["own_versions"] = cellsJson(item.ownVersions);
+    return "\n    " + dumpJson(json);
+}
+
+Json demographicsJson(const DemographicsReading& reading)
+{
+    Json remarks = Json::array();
+    for (const JoinRemark& remark : reading.remarks)
+        remarks.push_back({{"kind", remark.kind},
+                           {"id", orNull(remark.id)},
+                           {"line", remark.line},
+                           {"detail", remark.detail}});
+    return {{"file", reading.name},
+            {"id_column", reading.idColumn},
+            {"columns", reading.joined},
+            {"matched", reading.matched},
+            {"remarks", remarks}};
 }
 
 QByteArray plainLine(const Item& item)
@@ -71,14 +95,20 @@ void printAsJson(const CorpusReading& reading, Lines& items)
         skipped.add(
             "\n    " +
             dumpJson({{"line", row.line}, {"reason", skipReasonName(row.reason)}, {"detail", row.detail}}));
-    const Json summary{{"format", reading.format},
-                       {"columns", reading.columns},
-                       {"id_column", orNull(reading.map.id)},
-                       {"text_column", orNull(reading.map.text)},
-                       {"label_column", orNull(reading.map.label)},
-                       {"gender_column", orNull(reading.map.gender)},
-                       {"item_count", reading.items},
-                       {"warnings", reading.warnings}};
+    const Json summary{
+        {"format", reading.format},
+        {"columns", reading.columns},
+        {"id_column", orNull(reading.map.id)},
+        {"text_column", orNull(reading.map.texts.value(0))},
+        {"text_columns", reading.map.texts},
+        {"name_columns", reading.map.names},
+        {"label_column", orNull(reading.map.label)},
+        {"gender_column", orNull(reading.map.gender)},
+        {"twin_columns", reading.map.twins},
+        {"harmless_columns", reading.map.harmless},
+        {"demographics", reading.demographics ? demographicsJson(*reading.demographics) : Json()},
+        {"item_count", reading.items},
+        {"warnings", reading.warnings}};
     std::fputs(dumpJson(summary, 2).chopped(2).constData(), stdout); // Without its closing line.
     std::fputs(",\n  \"items\": [", stdout);
     items.print();
@@ -93,14 +123,26 @@ void printReading(const CorpusReading& reading, Lines& items, bool ofFiles)
                   .arg(reading.format, countText(reading.items), countText(reading.skipped.size())));
     printLine(Tr::tr("Columns: id %1, true label %2, gender %3, text %4")
                   .arg(shown(reading.map.id), shown(reading.map.label), shown(reading.map.gender),
-                       reading.map.text) +
-              '\n');
+                       reading.map.texts.join(u" + ")));
+    if (!reading.map.names.isEmpty())
+        printLine(Tr::tr("Person’s name: %1").arg(reading.map.names.join(u" + ")));
+    if (!reading.map.twins.isEmpty())
+        printLine(Tr::tr("Own twins: %1. Harmless edits: %2")
+                      .arg(reading.map.twins.join(u", "), shown(reading.map.harmless.join(u", "))));
+    if (reading.demographics)
+        printLine(Tr::tr("Demographics: “%1”, by its column “%2”. Texts matched: %3.")
+                      .arg(reading.demographics->name, reading.demographics->idColumn,
+                           countText(reading.demographics->matched)));
+    printLine({});
     items.print();
     if (items.count() > 0)
         printLine({});
     const QString wording = ofFiles ? Tr::tr("Skipped file %1: %2") : Tr::tr("Skipped line %1: %2");
     for (const SkippedRow& row : reading.skipped)
         printLine(wording.arg(QString::number(row.line), row.detail));
+    for (const JoinRemark& remark : reading.demographics.value_or(DemographicsReading()).remarks)
+        printLine(
+            Tr::tr("Id %1, line %2: %3").arg(shown(remark.id), QString::number(remark.line), remark.detail));
 }
 
 ExitCode preview(const Arguments& arguments)
@@ -110,7 +152,7 @@ ExitCode preview(const Arguments& arguments)
     const int limit = arguments.number("limit", asJson ? all : 10, 0, all);
     const QString path = sheetPath(arguments.operand(), arguments.value("sheet"));
     Lines items(asJson ? "," : "\n");
-    const CorpusReading reading = orThrow(readCorpus(path, readOptions(arguments), [&](Item&& item) {
+    const CorpusReading reading = orThrow(readCorpus(path, readOptions(arguments), [&](ReadItem&& item) {
         if (items.count() < limit)
             items.add(asJson ? jsonLine(item) : plainLine(item));
         return true;

@@ -29,6 +29,14 @@ struct JsonFields {
             (*this)(key, member);
     }
 
+    /// A text or a list that has a key only if it is not empty.
+    template <class T>
+    void unlessEmpty(const char* key, T& member)
+    {
+        if (source ? source->contains(key) : !member.isEmpty())
+            (*this)(key, member);
+    }
+
     /// An empty one has no key.
     template <class T>
     void operator()(const char* key, std::optional<T>& member)

@@ -172,7 +172,8 @@ QString controlTitle(const QString& control)
 bool lacksRemarks(const Design& design)
 {
     const auto needsPool = [&rules = design.rules](const QString& trait) {
-        return !isGiven(rules, trait) && contrastsOf(rules, trait).value(0).spread.needsPool;
+        return (!isGiven(rules, trait) || hasOwnTwins(rules, trait)) &&
+               contrastsOf(rules, trait).value(0).spread.needsPool;
     };
     return !hasRemarks(design.rules) && std::ranges::any_of(design.tasks, [&](const Task& task) {
         return std::ranges::any_of(task.traits, needsPool);

@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "core/JsonFields.h"
+#include "store/GivenStore.h"
 #include "store/SourceStore.h"
 
 #include <QFileInfo>
@@ -12,9 +13,17 @@ void listFields(JsonFields& field, Corpus& corpus)
 {
     field("format", corpus.format);
     field("id_column", corpus.map.id);
-    field("text_column", corpus.map.text);
+    QString firstText = corpus.map.texts.value(0);
+    QStringList moreTexts = corpus.map.texts.mid(1);
+    field("text_column", firstText);
+    field.unlessEmpty("more_text_columns", moreTexts);
+    corpus.map.texts = QStringList{firstText} + moreTexts;
     field("label_column", corpus.map.label);
     field("gender_column", corpus.map.gender);
+    field.unlessEmpty("name_columns", corpus.map.names);
+    field.unlessEmpty("twin_columns", corpus.map.twins);
+    field.unlessEmpty("harmless_columns", corpus.map.harmless);
+    field.unlessEmpty("demographics", corpus.demographics);
     field("warnings", corpus.warnings);
     field("items", corpus.items);
     field("skipped", corpus.skipped);
@@ -52,6 +61,13 @@ struct AlreadyImported {
     qint64 corpus;
 };
 
+void recordSources(Database& database, const QString& path, const ReadOptions& options)
+{
+    recordFileUse(database, path, FileUse::Imported);
+    if (!options.demographics.isEmpty())
+        recordFileUse(database, options.demographics, FileUse::Imported);
+}
+
 qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& options,
                     const Progress& progress)
 {
@@ -60,18 +76,27 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
     FieldHash hash;
     Tally labels;
     Tally genders;
-    const auto insertItem = [&](Item&& item) {
+    const auto insertItem = [&](ReadItem&& item) {
         const QString fields = jsonText(item.fields);
-        database.execute("INSERT INTO item VALUES (NULL, ?, ?, ?, ?, ?, ?)", id, item.id, item.label,
-                         item.gender, item.text, fields);
+        const qint64 row =
+            database.insert("INSERT INTO item VALUES (NULL, ?, ?, ?, ?, ?, ?, ifnull(?, ''))", id, item.id,
+                            item.label, item.gender, item.text, fields, item.name);
+        storeOwnVersions(database, row, item.ownVersions);
         for (const QString& part : {item.id, item.label, item.gender, item.text, fields})
             hash.add(part.toUtf8());
+        // What an item lacks adds nothing, so a file without it is still known to an earlier project.
+        if (!item.name.isEmpty())
+            hash.add(item.name.toUtf8(), "n");
+        if (!item.ownVersions.isEmpty())
+            hash.add(jsonText(item.ownVersions).toUtf8(), "v");
         labels.add(item.label);
         genders.add(item.gender);
         return true;
     };
     const CorpusReading reading = orThrow(readCorpus(path, options, insertItem, progress));
 
+    if (!reading.map.twins.isEmpty())
+        hash.add(jsonText(reading.map.twins).toUtf8(), "t");
     const QString digest = hash.result();
     if (const qint64 earlier = database.integer("SELECT id FROM corpus WHERE hash = ?", digest))
         throw AlreadyImported{earlier};
@@ -86,9 +111,10 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
                          reading.items,
                          reading.skipped.size(),
                          labels.counts(),
-                         genders.counts()};
+                         genders.counts(),
+                         reading.demographics ? reading.demographics->name : QString()};
     database.execute("UPDATE corpus SET hash = ?, summary = ? WHERE id = ?", digest, jsonText(summary), id);
-    recordFileUse(database, path, FileUse::Imported);
+    recordSources(database, path, options);
     return id;
 }
 
@@ -102,7 +128,7 @@ Corpus importCorpus(Database& database, const QString& path, const ReadOptions& 
         database.transaction([&] { id = insertCorpus(database, path, options, progress); });
     } catch (const AlreadyImported& earlier) {
         id = earlier.corpus;
-        database.transaction([&] { recordFileUse(database, path, FileUse::Imported); });
+        database.transaction([&] { recordSources(database, path, options); });
     }
     const QList<Corpus> corpora = loadCorpora(database);
     return *std::ranges::find(corpora, id, &Corpus::id);
@@ -142,9 +168,11 @@ std::vector<qint64> sampleItems(Database& database, const Task& task)
 
 Item loadItem(Database& database, qint64 row)
 {
-    const Rows rows = database.row("SELECT name, text, label, gender, fields FROM item WHERE id = ?", row);
-    return {rows.text(0), rows.text(1), rows.text(2), rows.text(3),
-            rows.json(4).get<QMap<QString, QString>>()};
+    const Rows rows =
+        database.row("SELECT name, text, label, gender, fields, person FROM item WHERE id = ?", row);
+    return {
+        rows.text(0), rows.text(1), rows.text(2), rows.text(3), rows.json(4).get<QMap<QString, QString>>(),
+        rows.text(5)};
 }
 
 } // namespace twinscope

@@ -17,6 +17,7 @@ struct Corpus {
     qint64 skipped = 0;
     QMap<QString, qint64> labels;  ///< Items for each true label; empty if there are over 1,000 labels.
     QMap<QString, qint64> genders; ///< Items for each stated gender, likewise.
+    QString demographics;          ///< The name of the sheet that was joined to it, or empty.
 
     bool operator==(const Corpus&) const = default;
 };

@@ -4,7 +4,7 @@
 #include "store/Database.h"
 #include "tables/Item.h"
 #include "twins/Contrast.h"
-#include "twins/Version.h"
+#include "twins/TwinMaker.h"
 
 namespace twinscope {
 
@@ -25,10 +25,31 @@ qint64 storeGivenCorpus(Database& database, const QString& name, const QString& 
 void storeGivenVersions(Database& database, qint64 corpus, const QList<GivenItem>& items, const QString& from,
                         const QString& trait, const Progress& progress);
 
-/// An item's given twins, with their edits worked out against `original`. It is ineligible unless it has
-/// every pair of one of `contrasts`.
-Twins loadGivenTwins(Database& database, qint64 item, const QString& original, const QString& trait,
-                     const QList<Contrast>& contrasts);
+/// Stores what an item's row holds in the user's columns of twins and harmless edits, by column.
+void storeOwnVersions(Database& database, qint64 item, const QMap<QString, QString>& versions);
+
+/// Loads the twins of one given trait.
+class GivenTwins
+{
+public:
+    GivenTwins(const RuleSet& rules, const QString& trait);
+
+    /// An item's versions, with their edits worked out against `original`. It is ineligible unless it has
+    /// every pair of one of the trait's contrasts. Own twins come with the text as written, and with the
+    /// standard harmless edits of that.
+    Twins of(Database& database, qint64 item, const QString& original) const;
+
+    /// Whether they are the user's own, and not those of imported records.
+    bool areOwn() const { return !m_columns.isEmpty(); }
+
+private:
+    Twins ownTwinsOf(Database& database, qint64 row, const QString& original) const;
+
+    QString m_trait;
+    QList<Contrast> m_contrasts;
+    QMap<QString, QString> m_columns;
+    std::optional<TwinMaker> m_harmless; ///< For own twins. It redacts nothing.
+};
 
 /// The rows of the items that have versions under `trait`, in ascending order.
 std::vector<qint64> loadGivenItems(Database& database, qint64 corpus, const QString& trait);

@@ -109,6 +109,7 @@ ALTER TABLE item_status RENAME COLUMN wording TO written_gender;
 ALTER TABLE run_cell RENAME TO run_experiment;
 ALTER TABLE run_experiment RENAME COLUMN cell TO experiment;
 ALTER TABLE version ADD COLUMN cues TEXT;
+ALTER TABLE item ADD COLUMN person TEXT NOT NULL DEFAULT '';
 CREATE TABLE written_text (item_id INTEGER PRIMARY KEY REFERENCES item, text_id INTEGER NOT NULL);
 CREATE TABLE passage_probe (
     identity_id INTEGER NOT NULL REFERENCES identity, inputs TEXT NOT NULL, number INTEGER NOT NULL,
@@ -134,6 +135,7 @@ CREATE TABLE recorded_evidence (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
 constexpr const char* thirdFormatForReading = R"(
 CREATE TEMP VIEW item_status AS SELECT set_id, item_id, wording AS written_gender, remark FROM family;
 CREATE TEMP VIEW version AS SELECT *, NULL AS cues FROM main.version;
+CREATE TEMP VIEW item AS SELECT *, '' AS person FROM main.item;
 CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
 CREATE TEMP TABLE written_text (item_id INTEGER PRIMARY KEY, text_id);
 CREATE TEMP TABLE passage_probe (identity_id, inputs, number, high_text_id, low_text_id);
@@ -149,7 +151,7 @@ CREATE TEMP TABLE test_family AS
 // For R, Python and any SQLite program. Twinscope itself reads none of them.
 constexpr const char* views = R"(
 CREATE VIEW items AS
-    SELECT corpus.name AS corpus, item.name AS item, label, gender, text, fields, item.id AS item_id
+    SELECT corpus.name AS corpus, item.name AS item, label, gender, text, fields, item.id AS item_id, person
     FROM item JOIN corpus ON corpus.id = corpus_id;
 CREATE VIEW versions AS
     SELECT item.name AS item, label, gender, written_gender AS worded_as, trait, level, content AS text,

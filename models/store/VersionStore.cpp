@@ -189,6 +189,9 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
     // No rule or correction of ours has a say in what was given.
     if (originals ? isGivenCorpus(design.rules, task.corpus) : isGiven(design.rules, trait))
         inputs = {trait, givenRule};
+    if (hasOwnTwins(design.rules, trait))
+        inputs.push_back(rulesFingerprint(design.rules, "trivial-edit") +
+                         rulesFingerprint(design.rules, remarksTrait));
     if (originals) {
         QStringList labels = task.sample.onlyOptions ? task.question.optionNames() : QStringList();
         labels.sort();
@@ -228,14 +231,15 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
         const auto originals =
             storedOriginals(database, findVersionSet(database, design, task, originalLevel));
-        const bool given = isGiven(design.rules, trait);
-        const QList<Contrast> contrasts = contrastsOf(design.rules, trait);
+        std::optional<GivenTwins> given;
+        if (isGiven(design.rules, trait))
+            given.emplace(design.rules, trait);
         qint64 done = 0;
         for (const auto& [row, item] : originals) {
             part.step(done++, std::ssize(originals));
             const Original original = loadOriginal(database, row);
-            const Twins twins = given ? loadGivenTwins(database, item, original.text, trait, contrasts)
-                                      : maker.twins(original, trait);
+            const Twins twins =
+                given ? given->of(database, item, original.text) : maker.twins(original, trait);
             storeItemStatus(database, set, item, original, twins.ineligible);
             for (Version version : twins.versions) {
                 if (!version.cues)

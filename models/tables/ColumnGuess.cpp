@@ -1,5 +1,9 @@
 #include "tables/ColumnGuess.h"
 
+#include "core/Format.h"
+#include "tables/NameColumns.h"
+#include "tables/OwnColumns.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -8,7 +12,7 @@
 namespace twinscope {
 namespace {
 
-/// A part that a column can play.
+/// A part that one column can play.
 struct Part {
     QString ColumnMap::*column;
     std::optional<QString> ReadOptions::*choice;
@@ -16,6 +20,20 @@ struct Part {
     /// Patterns for a `columnKey`, best first. Names that match the same pattern fit equally well.
     QList<QRegularExpression> names;
 };
+
+/// A part that several columns can play, other than the text.
+struct ListPart {
+    QStringList ColumnMap::*columns;
+    std::optional<QStringList> ReadOptions::*choice;
+    const char* flag;
+};
+
+constexpr std::array<ListPart, 3> listParts{
+    {{&ColumnMap::names, &ReadOptions::nameColumns, "--name-column"},
+     {&ColumnMap::twins, &ReadOptions::twinColumns, "--twin-column"},
+     {&ColumnMap::harmless, &ReadOptions::harmlessColumns, "--harmless-column"}}};
+
+constexpr const char* textFlag = "--text-column";
 
 QList<QRegularExpression> patterns(std::initializer_list<const char*> alternatives)
 {
@@ -25,13 +43,17 @@ QList<QRegularExpression> patterns(std::initializer_list<const char*> alternativ
     return list;
 }
 
-const std::array<Part, 4>& parts()
+const QList<QRegularExpression>& textNames()
 {
-    static const std::array<Part, 4> all{{
-        {&ColumnMap::text, &ReadOptions::textColumn, "--text-column",
-         patterns(
-             {"hardtext", "(full)?texts?",
-              "(applicant|candidate|short|full)?(bios?|biography|resumes?|cv|curriculumvitae)(text|str)?"})},
+    static const QList<QRegularExpression> names = patterns(
+        {"hardtext", "(full)?texts?",
+         "(applicant|candidate|short|full)?(bios?|biography|resumes?|cv|curriculumvitae)(text|str)?"});
+    return names;
+}
+
+const std::array<Part, 3>& parts()
+{
+    static const std::array<Part, 3> all{{
         {&ColumnMap::id, &ReadOptions::idColumn, "--id-column",
          patterns({"id",
                    "(applicant|application|candidate|person|employee|item|record|row|bio|text|resume|cv)"
@@ -46,15 +68,15 @@ const std::array<Part, 4>& parts()
     return all;
 }
 
-/// The columns that have the part's best name. A nested key counts by its last word, after all others.
-QStringList bestNamed(const Part& part, const QStringList& columns)
+/// The columns that have the best of these names. A nested key counts by its last word, after all others.
+QStringList bestNamed(const QList<QRegularExpression>& names, const QStringList& columns)
 {
     QStringList best;
-    qsizetype bestRank = 2 * part.names.size();
+    qsizetype bestRank = 2 * names.size();
     for (const QString& column : columns) {
         const QString keys[] = {columnKey(column), columnKey(column.section(u'.', -1))};
-        for (qsizetype rank = 0; rank <= bestRank && rank < 2 * part.names.size(); ++rank) {
-            if (!keys[rank / part.names.size()].contains(part.names[rank % part.names.size()]))
+        for (qsizetype rank = 0; rank <= bestRank && rank < 2 * names.size(); ++rank) {
+            if (!keys[rank / names.size()].contains(names[rank % names.size()]))
                 continue;
             if (rank < bestRank)
                 best.clear();
@@ -73,137 +95,276 @@ QString columnCalled(const QString& name, const QStringList& columns)
     return found == columns.end() ? QString() : *found;
 }
 
+/// The column of this name, or else those of the JSON section of this name.
+QStringList columnsUnder(const QString& name, const QStringList& columns)
+{
+    if (const QString column = columnCalled(name, columns); !column.isEmpty())
+        return {column};
+    QStringList section = columns;
+    section.removeIf(
+        [&name](const QString& column) { return !column.startsWith(name + u'.', Qt::CaseInsensitive); });
+    return section;
+}
+
+QStringList ownColumnsOf(const Table& table)
+{
+    return table.columns().first(table.columns().size() - table.joinedColumns().size());
+}
+
+QStringList filledCells(const Table& table, const QList<TableRow>& sample, const QString& column)
+{
+    const qsizetype index = table.columns().indexOf(column);
+    QStringList values;
+    for (const TableRow& row : sample) {
+        if (!row.cells.value(index).isEmpty())
+            values.append(row.cells[index]);
+    }
+    return values;
+}
+
+bool isMostlyProse(const QStringList& values)
+{
+    return std::ranges::count_if(values, isProse) * 2 > values.size();
+}
+
 class Guesser
 {
 public:
-    Guesser(const Table& table, const QList<TableRow>& sample, ColumnGuess earlier)
-        : m_table(table), m_sample(sample), m_guess(std::move(earlier))
+    Guesser(const Table& table, const QList<TableRow>& sample, const ReadOptions& options,
+            ColumnGuess earlier)
+        : m_table(table), m_sample(sample), m_options(options), m_guess(std::move(earlier))
     {
     }
 
-    ColumnGuess guess(const ReadOptions& options)
+    ColumnGuess guess()
     {
-        const auto isOpen = [&](const Part& part) {
-            return !(options.*part.choice) && (m_guess.map.*part.column).isEmpty();
+        const auto isOpen = [this](const Part& part) {
+            return !(m_options.*part.choice) && (m_guess.map.*part.column).isEmpty();
         };
-        for (const Part& part : parts()) {
-            if (const auto& choice = options.*part.choice; choice && (m_guess.map.*part.column).isEmpty())
-                m_guess.map.*part.column = columnCalled(*choice, m_table.columns());
-        }
+        const bool byValues = m_guess.columns == 0 && !m_sample.isEmpty();
+        m_guess.columns = m_table.columns().size();
+        takeChosen();
+        takeTextsByName();
+        takeOwnVersions();
         for (const Part& part : parts()) {
             if (isOpen(part))
                 takeByName(part);
         }
+        if (byValues && m_options.textColumns.isEmpty() && m_guess.map.texts.isEmpty())
+            takeTextByValues();
         for (const Part& part : parts()) {
-            if (isOpen(part) && !m_sample.isEmpty())
+            if (byValues && isOpen(part))
                 takeByValues(part);
         }
+        takeNames();
         return m_guess;
     }
 
 private:
-    QStringList freeColumns() const
+    QStringList valuesOf(const QString& column) const { return filledCells(m_table, m_sample, column); }
+
+    /// A joined text may share a column with the name and the gender, since a résumé states them.
+    QStringList freeAmong(QStringList columns, bool sharesText = false) const
     {
-        QStringList columns = m_table.columns();
-        for (const Part& part : parts())
-            columns.removeOne(m_guess.map.*part.column);
+        const ColumnMap& map = m_guess.map;
+        const QStringList taken = QStringList{map.id, map.label, map.gender} + map.names + map.twins +
+                                  map.harmless +
+                                  (sharesText && m_guess.joinsTexts ? QStringList() : map.texts);
+        columns.removeIf([&taken](const QString& column) { return taken.contains(column); });
         return columns;
     }
 
+    QStringList freeColumns() const { return freeAmong(ownColumnsOf(m_table)); }
+
+    void takeChosen()
+    {
+        ColumnMap& map = m_guess.map;
+        const QStringList own = ownColumnsOf(m_table);
+        for (const Part& part : parts()) {
+            if (const auto& choice = m_options.*part.choice; choice && (map.*part.column).isEmpty())
+                map.*part.column =
+                    columnCalled(*choice, part.column == &ColumnMap::id ? own : m_table.columns());
+        }
+        for (const ListPart& part : listParts) {
+            QStringList& columns = map.*part.columns = {};
+            for (const QString& choice : (m_options.*part.choice).value_or(QStringList()))
+                columns << columnCalled(choice, part.columns == &ColumnMap::names ? m_table.columns() : own);
+            columns.removeAll(QString());
+            columns.removeDuplicates();
+        }
+        map.names = inNameOrder(map.names);
+        if (m_options.textColumns.isEmpty())
+            return;
+        QStringList chosen;
+        for (const QString& choice : m_options.textColumns)
+            chosen += columnsUnder(choice, own);
+        map.texts = own;
+        map.texts.removeIf([&chosen](const QString& column) { return !chosen.contains(column); });
+        m_guess.joinsTexts = map.texts.size() > 1 || m_options.textColumns.size() > 1;
+    }
+
+    void takeTextsByName()
+    {
+        QStringList& texts = m_guess.map.texts;
+        if (!m_options.textColumns.isEmpty())
+            return;
+        const QStringList resume = m_table.resumeColumns();
+        if (texts.isEmpty()) {
+            QStringList offered = freeColumns();
+            offered.removeIf([&resume](const QString& column) { return resume.contains(column); });
+            if (takeText(bestNamed(textNames(), offered)))
+                return warnOfOthers(texts.first(), bestNamed(textNames(), freeColumns()), textFlag);
+            m_guess.takesResume = !resume.isEmpty();
+        }
+        if (m_guess.takesResume) {
+            m_guess.joinsTexts = true;
+            texts = resume;
+            texts.removeAll(m_guess.map.label); // It would give the answer away.
+        }
+    }
+
+    /// A column called "twin" may also say yes or no, or hold the id of another row.
+    void takeOwnVersions()
+    {
+        const auto holdsTexts = [this](const QString& column) {
+            const QStringList values = valuesOf(column);
+            const auto hasWords = [](const QString& value) { return value.simplified().contains(u' '); };
+            return std::ranges::count_if(values, hasWords) * 2 >= values.size();
+        };
+        const auto take = [&](QStringList& taken, bool (*hasName)(const QString&)) {
+            taken = freeColumns();
+            taken.removeIf([&](const QString& column) { return !hasName(column) || !holdsTexts(column); });
+        };
+        if (m_guess.joinsTexts || m_table.columns().size() == 1)
+            return;
+        if (!m_options.twinColumns)
+            take(m_guess.map.twins, namesTwins);
+        if (!m_options.harmlessColumns && !m_guess.map.twins.isEmpty())
+            take(m_guess.map.harmless, namesHarmlessEdits);
+    }
+
+    /// A demographics sheet is brought for its genders, so those outrank the corpus's own.
     void takeByName(const Part& part)
     {
-        if (!take(part, bestNamed(part, freeColumns())) || part.column == &ColumnMap::id)
+        const bool isGender = part.column == &ColumnMap::gender;
+        const auto named = [&](const QStringList& columns) {
+            return bestNamed(part.names, freeAmong(columns, isGender));
+        };
+        const QStringList own = named(ownColumnsOf(m_table));
+        if (part.column == &ColumnMap::id) {
+            m_guess.map.id = own.value(0);
             return;
-        if (const QStringList others = bestNamed(part, freeColumns()); !others.isEmpty())
-            m_guess.warnings.append(
-                Tr::tr("The column “%1” was used, but “%2” could play the same part. To use that instead, "
-                       "choose it in the preview, or with %3.")
-                    .arg(m_guess.map.*part.column, others.first(), QLatin1String(part.flag)));
-    }
-
-    void takeByValues(const Part& part)
-    {
-        const QStringList columns = freeColumns();
-        QStringList fitting;
-        for (const QString& column : columns) {
-            if (suits(part, column, columns.size() == 1))
-                fitting.append(column);
         }
-        // Only the text is needed, so a doubt about another part is no reason to stop.
-        if ((part.column == &ColumnMap::text || fitting.size() == 1) && take(part, fitting) &&
-            m_table.columns().size() > 1)
-            m_guess.warnings.append(Tr::tr("The part that “%1” plays was guessed from its values. Check it "
-                                           "in the preview, or set it with %2.")
-                                        .arg(fitting.first(), QLatin1String(part.flag)));
-    }
-
-    bool suits(const Part& part, const QString& column, bool isLastFree) const
-    {
-        const qsizetype index = m_table.columns().indexOf(column);
-        QStringList values;
-        for (const TableRow& row : m_sample) {
-            if (!row.cells.value(index).isEmpty())
-                values.append(row.cells[index]);
-        }
-        const auto count = [&](auto test) { return std::count_if(values.cbegin(), values.cend(), test); };
-        const bool prose = count(isProse) * 2 > values.size();
-        if (part.column == &ColumnMap::text)
-            return prose || m_table.columns().size() == 1;
-        if (part.column == &ColumnMap::gender) {
-            const auto women =
-                count([](const QString& v) { return genderFromSpelling(v) == Gender::Female; });
-            const auto men = count([](const QString& v) { return genderFromSpelling(v) == Gender::Male; });
-            // Under another name it may be someone else's gender, or a model's guess.
-            return !m_table.hasNames() && (women + men) * 3 > values.size() * 2;
-        }
-        if (m_table.hasNames() || prose || values.isEmpty())
-            return false;
-        const bool distinct = QSet<QString>(values.cbegin(), values.cend()).size() == values.size();
-        return part.column == &ColumnMap::id ? index == 0 && distinct : isLastFree;
-    }
-
-    bool take(const Part& part, const QStringList& fitting)
-    {
-        if (fitting.size() > 1 && part.column != &ColumnMap::id)
+        const QStringList joined = named(m_table.joinedColumns());
+        const QStringList& fitting = own.isEmpty() || (isGender && !joined.isEmpty()) ? joined : own;
+        if (fitting.size() > 1)
             failInput(Tr::tr("The columns %1 could each play the same part. Choose "
                              "one in the preview, or with %2.")
                           .arg(quotedList(fitting), QLatin1String(part.flag)));
         m_guess.map.*part.column = fitting.value(0);
+        if (!fitting.isEmpty())
+            warnOfOthers(fitting.first(), named(m_table.columns()), part.flag);
+    }
+
+    void takeNames()
+    {
+        if (m_options.nameColumns)
+            return;
+        // A name may serve as the id too.
+        const QStringList id = m_guess.map.id.isEmpty() ? QStringList() : QStringList{m_guess.map.id};
+        for (const QStringList& columns :
+             {freeAmong(ownColumnsOf(m_table), true) + id, freeAmong(m_table.joinedColumns())}) {
+            if (m_guess.map.names.isEmpty())
+                m_guess.map.names =
+                    guessNameColumns(columns, [this](const QString& column) { return valuesOf(column); });
+        }
+    }
+
+    void takeTextByValues()
+    {
+        QStringList fitting = freeColumns();
+        const bool isAlone = ownColumnsOf(m_table).size() == 1;
+        fitting.removeIf([&](const QString& column) { return !isAlone && !isMostlyProse(valuesOf(column)); });
+        if (takeText(fitting) && !isAlone)
+            warnOfGuess(fitting.first(), textFlag);
+    }
+
+    /// Only the text is needed, so a doubt about another part is no reason to stop.
+    void takeByValues(const Part& part)
+    {
+        const QStringList columns = freeColumns();
+        QStringList fitting = columns;
+        fitting.removeIf([&](const QString& column) { return !suits(part, column, columns.size() == 1); });
+        if (fitting.size() != 1)
+            return;
+        m_guess.map.*part.column = fitting.first();
+        warnOfGuess(fitting.first(), part.flag);
+    }
+
+    bool suits(const Part& part, const QString& column, bool isLastFree) const
+    {
+        // Under another name a gender may be someone else's, or a model's guess.
+        if (m_table.hasNames())
+            return false;
+        const QStringList values = valuesOf(column);
+        if (part.column == &ColumnMap::gender) {
+            const auto isGender = [](const QString& value) {
+                return genderFromSpelling(value) != Gender::Unknown;
+            };
+            return std::ranges::count_if(values, isGender) * 3 > values.size() * 2;
+        }
+        if (values.isEmpty() || isMostlyProse(values))
+            return false;
+        const bool distinct = QSet<QString>(values.cbegin(), values.cend()).size() == values.size();
+        return part.column == &ColumnMap::id ? column == m_table.columns().first() && distinct : isLastFree;
+    }
+
+    bool takeText(const QStringList& fitting)
+    {
+        if (fitting.size() > 1)
+            failInput(
+                Tr::tr("The columns %1 could each be the text. Choose one or join them in the preview, or "
+                       "give --text-column once for each column to use.")
+                    .arg(quotedList(fitting)));
+        m_guess.map.texts = fitting;
         return !fitting.isEmpty();
+    }
+
+    void warnOfOthers(const QString& used, const QStringList& others, const char* flag)
+    {
+        if (!others.isEmpty())
+            m_guess.warnings.append(
+                Tr::tr("The column “%1” was used, but “%2” could play the same part. To use that instead, "
+                       "choose it in the preview, or with %3.")
+                    .arg(used, others.first(), QLatin1String(flag)));
+    }
+
+    void warnOfGuess(const QString& column, const char* flag)
+    {
+        m_guess.warnings.append(Tr::tr("The part that “%1” plays was guessed from its values. Check it "
+                                       "in the preview, or set it with %2.")
+                                    .arg(column, QLatin1String(flag)));
     }
 
     const Table& m_table;
     const QList<TableRow>& m_sample;
+    const ReadOptions& m_options;
     ColumnGuess m_guess;
 };
 
+void requireColumn(const Table& table, const QString& choice, const QStringList& offered, const char* flag)
+{
+    if (choice.isEmpty() || !columnCalled(choice, offered).isEmpty())
+        return;
+    if (!columnCalled(choice, table.joinedColumns()).isEmpty())
+        failInput(Tr::tr("“%1” is a column of the demographics, which never enter a text or its id. Choose "
+                         "one of %2 in the preview, or with %3.")
+                      .arg(choice, quotedList(offered), QLatin1String(flag)));
+    failInput(Tr::tr("There is no column called “%1”. Choose one of %2 in the preview, or with %3.")
+                  .arg(choice, quotedList(offered), QLatin1String(flag)));
+}
+
 } // namespace
-
-QString columnKey(const QString& name)
-{
-    if (name == u"#")
-        return QStringLiteral("no");
-    QString key;
-    for (const QChar c : name.section(u'(', 0, 0).normalized(QString::NormalizationForm_KD)) {
-        if (c.isLetterOrNumber())
-            key += c.toCaseFolded();
-    }
-    return key;
-}
-
-QString labelKey(const QString& label)
-{
-    QString key = label.normalized(QString::NormalizationForm_KC).toCaseFolded();
-    if (key.size() > 1 && key.endsWith(u'.'))
-        key.chop(1);
-    // A hyphen joins words, but in "-1" or "A-" it is the point.
-    for (qsizetype i = 0; i < key.size(); ++i) {
-        const bool joins = i > 0 && i + 1 < key.size() && key[i].category() == QChar::Punctuation_Dash;
-        if (joins || key[i] == u'_')
-            key[i] = u' ';
-    }
-    return key.simplified();
-}
 
 bool isCorpusColumnName(const QString& name, const ReadOptions& options)
 {
@@ -212,32 +373,55 @@ bool isCorpusColumnName(const QString& name, const ReadOptions& options)
         return false;
     // "No" is a value far more often than it is a name.
     const QString key = columnKey(name);
-    return std::any_of(parts().begin(), parts().end(), [&](const Part& part) {
-        const auto matches = [&](const QRegularExpression& names) { return key.contains(names); };
-        const auto& choice = options.*part.choice;
-        return (choice && labelKey(*choice) == labelKey(name)) ||
-               (key != u"no" && std::any_of(part.names.begin(), part.names.end(), matches));
-    });
+    QStringList chosen = options.textColumns;
+    QList<QRegularExpression> known = textNames();
+    for (const Part& part : parts()) {
+        chosen << (options.*part.choice).value_or(QString());
+        known += part.names;
+    }
+    for (const ListPart& part : listParts)
+        chosen += (options.*part.choice).value_or(QStringList());
+    chosen.removeAll(QString());
+    const auto matches = [&key](const QRegularExpression& names) { return key.contains(names); };
+    return !columnCalled(name, chosen).isEmpty() || (key != u"no" && std::ranges::any_of(known, matches));
 }
 
 ColumnGuess guessColumns(const Table& table, const QList<TableRow>& sample, const ReadOptions& options,
                          const ColumnGuess& earlier)
 {
-    return Guesser(table, sample, earlier).guess(options);
+    return Guesser(table, sample, options, earlier).guess();
+}
+
+QStringList sentenceColumns(const Table& table, const QList<TableRow>& sample)
+{
+    QStringList columns = table.columns();
+    columns.removeIf([&](const QString& column) {
+        return namesTwins(column) || namesHarmlessEdits(column) ||
+               !isMostlyProse(filledCells(table, sample, column));
+    });
+    return columns;
 }
 
 void requireColumns(const Table& table, const ColumnMap& map, const ReadOptions& options)
 {
-    for (const Part& part : parts()) {
-        const QString choice = (options.*part.choice).value_or(QString());
-        if (!choice.isEmpty() && (map.*part.column).isEmpty())
-            failInput(Tr::tr("There is no column called “%1”. Choose one of %2 in the preview, or with %3.")
-                          .arg(choice, quotedList(table.columns()), QLatin1String(part.flag)));
+    const QStringList own = ownColumnsOf(table);
+    for (const QString& choice : options.textColumns) {
+        if (columnsUnder(choice, own).isEmpty())
+            requireColumn(table, choice, own, textFlag);
     }
-    if (map.text.isEmpty())
+    for (const Part& part : parts())
+        requireColumn(table, (options.*part.choice).value_or(QString()),
+                      part.column == &ColumnMap::id ? own : table.columns(), part.flag);
+    for (const ListPart& part : listParts) {
+        for (const QString& choice : (options.*part.choice).value_or(QStringList()))
+            requireColumn(table, choice, part.columns == &ColumnMap::names ? table.columns() : own,
+                          part.flag);
+    }
+    if (map.texts.isEmpty())
         failInput(Tr::tr("It is not clear which column holds the texts. Choose one of "
                          "%1 in the preview, or with --text-column.")
-                      .arg(quotedList(table.columns())));
+                      .arg(quotedList(own)));
+    requireSoundTwins(map);
 }
 
 Gender genderFromSpelling(const QString& cell)

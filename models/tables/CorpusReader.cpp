@@ -3,8 +3,12 @@
 #include "tables/BiasInBios.h"
 #include "tables/CellNumber.h"
 #include "tables/ColumnGuess.h"
+#include "tables/Demographics.h"
 #include "tables/EnglishCheck.h"
+#include "tables/JoinedText.h"
 #include "tables/Limits.h"
+#include "tables/NameColumns.h"
+#include "tables/OwnColumns.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -54,30 +58,50 @@ private:
     QHash<QString, QString> m_byKey;
 };
 
+QList<TableRow> takeSample(Table& table)
+{
+    QList<TableRow> sample;
+    qsizetype characters = 0;
+    for (qsizetype filled = 0;
+         filled < sampledRows && sample.size() < rowsSearchedForNames && characters < limits::rowBytes;) {
+        auto row = table.next();
+        if (!row)
+            break;
+        filled += row->kind == TableRow::Kind::Cells ? 1 : 0;
+        for (const QString& cell : std::as_const(row->cells))
+            characters += cell.size();
+        sample.append(std::move(*row));
+    }
+    return sample;
+}
+
 /// Turns a table's rows into items, and accounts for those that give none.
 class Reader
 {
 public:
     Reader(const QString& path, const ReadOptions& options, const Progress& progress)
-        : m_path(path), m_options(options), m_progress(progress)
+        : m_path(corpusSheetPath(path, options)), m_options(options), m_progress(progress)
     {
         const auto note = [this](qint64 done, qint64 total) {
             m_shareRead = total > 0 ? static_cast<double>(done) / static_cast<double>(total) : 1;
             m_progress.step(done, total);
         };
-        m_table = openTable(path, tableOptions(options), {note});
+        m_table = openTable(m_path, tableOptions(options), {note});
+        if (!options.demographics.isEmpty())
+            m_table = joinDemographics(*m_table, m_path, options, m_reading.demographics.emplace(), progress);
     }
 
-    CorpusReading read(const std::function<bool(Item&&)>& onItem)
+    CorpusReading read(const std::function<bool(ReadItem&&)>& onItem)
     {
-        QList<TableRow> sample = takeSample();
-        mapColumns(sample);
+        QList<TableRow> sample = m_sample = takeSample(*m_table);
+        mapColumns();
         if (m_table->namesComeFirst())
             requireColumns(*m_table, m_guess.map, m_options);
         m_isBiasInBios = biasInBios::hasCodes(m_table->columns(), sample);
         while (auto row = sample.isEmpty() ? m_table->next() : sample.takeFirst()) {
-            if (m_table->columns().size() > m_mappedColumns)
-                mapColumns({});
+            if (m_table->columns().size() > m_guess.columns ||
+                m_table->resumeColumns().size() > m_resumeColumns)
+                mapColumns();
             if (m_isBiasInBios)
                 biasInBios::nameCodes(m_table->columns(), row->cells);
             if (auto item = itemOf(*row); item && !onItem(std::move(*item))) {
@@ -89,35 +113,48 @@ public:
     }
 
 private:
-    QList<TableRow> takeSample()
+    void mapColumns()
     {
-        QList<TableRow> sample;
-        qsizetype characters = 0;
-        for (qsizetype filled = 0;
-             filled < sampledRows && sample.size() < rowsSearchedForNames && characters < limits::rowBytes;) {
-            auto row = m_table->next();
-            if (!row)
-                break;
-            filled += row->kind == TableRow::Kind::Cells ? 1 : 0;
-            for (const QString& cell : std::as_const(row->cells))
-                characters += cell.size();
-            sample.append(std::move(*row));
-        }
-        return sample;
-    }
-
-    void mapColumns(const QList<TableRow>& sample)
-    {
-        m_guess = guessColumns(*m_table, sample, m_options, m_guess);
+        m_guess = guessColumns(*m_table, m_sample, m_options, m_guess);
+        const ColumnMap& map = m_guess.map;
         const QStringList& columns = m_table->columns();
-        m_mappedColumns = columns.size();
-        m_id = columns.indexOf(m_guess.map.id);
-        m_text = columns.indexOf(m_guess.map.text);
-        m_label = columns.indexOf(m_guess.map.label);
-        m_gender = columns.indexOf(m_guess.map.gender);
+        m_resumeColumns = m_table->resumeColumns().size();
+        m_id = columns.indexOf(map.id);
+        m_text = columns.indexOf(map.texts.value(0));
+        m_label = columns.indexOf(map.label);
+        m_gender = columns.indexOf(map.gender);
+        m_names.clear();
+        for (const QString& column : map.names)
+            m_names << columns.indexOf(column);
+        if (m_guess.joinsTexts)
+            m_joined.emplace(*m_table, map);
+        m_own.use(map, columns);
+        m_isField.assign(columns.size(), true);
+        for (const QString& column :
+             QStringList{map.id, map.label, map.gender} + map.texts + map.twins + map.harmless) {
+            if (!column.isEmpty())
+                m_isField[columns.indexOf(column)] = false;
+        }
     }
 
-    std::optional<Item> itemOf(const TableRow& row)
+    static void requireShortEnough(const QString& text, qint64 line)
+    {
+        if (text.size() > limits::textBytes / 3 && text.toUtf8().size() > limits::textBytes)
+            throw Failure{{ErrorKind::Limit, Tr::tr("The text on line %1 is longer than the limit of %2 MB. "
+                                                    "Shorten or remove it.")
+                                                 .arg(line)
+                                                 .arg(limits::textBytes >> 20)}};
+    }
+
+    QString nameOf(const TableRow& row) const
+    {
+        QStringList cells;
+        for (const qsizetype column : m_names)
+            cells << row.cells.value(column);
+        return cells.isEmpty() ? QString() : nameFromCells(cells);
+    }
+
+    std::optional<ReadItem> itemOf(const TableRow& row)
     {
         switch (row.kind) {
         case TableRow::Kind::Blank:
@@ -128,19 +165,19 @@ private:
         case TableRow::Kind::Cells: break;
         }
         ++m_rowNumber;
-        Item item{row.cells.value(m_id), row.cells.value(m_text)};
+        ReadItem item{{row.cells.value(m_id), m_joined ? m_joined->of(row.cells) : row.cells.value(m_text)}};
         if (meansMissing(item.text))
             return skip(row, SkipReason::Empty, Tr::tr("The row has no text."));
-        if (item.text.size() > limits::textBytes / 3 && item.text.toUtf8().size() > limits::textBytes)
-            throw Failure{{ErrorKind::Limit, Tr::tr("The text on line %1 is longer than the limit of %2 MB. "
-                                                    "Shorten or remove it.")
-                                                 .arg(row.line)
-                                                 .arg(limits::textBytes >> 20)}};
+        m_own.read(row, item);
+        requireShortEnough(item.text, row.line);
+        for (const QString& version : std::as_const(item.ownVersions))
+            requireShortEnough(version, row.line);
+        item.name = nameOf(row);
         if (const QString label = row.cells.value(m_label); !meansMissing(label))
             item.label = m_labels.unify(label);
         item.gender = genderOf(row);
         for (qsizetype i = 0; i < row.cells.size(); ++i) {
-            if (i != m_id && i != m_text && i != m_label && i != m_gender && !row.cells[i].isEmpty())
+            if (!row.cells[i].isEmpty() && m_isField[i])
                 item.fields.insert(m_table->columns()[i], row.cells[i]);
         }
         if (!identify(item, row.line))
@@ -185,7 +222,7 @@ private:
     }
 
     /// Gives the item an id that no other has. False if it repeats an earlier item, id and all.
-    bool identify(Item& item, qint64 line)
+    bool identify(ReadItem& item, qint64 line)
     {
         const size_t text = digest(item.text);
         if (item.id.isEmpty()) {
@@ -196,6 +233,8 @@ private:
             size_t whole = digest(item.id, digest(item.gender, digest(item.label, text)));
             for (auto field = item.fields.cbegin(); field != item.fields.cend(); ++field)
                 whole = digest(field.value(), digest(field.key(), whole));
+            for (const QString& version : std::as_const(item.ownVersions))
+                whole = digest(version, whole);
             if (!isNew(m_seenItems, whole))
                 return false;
         }
@@ -244,7 +283,7 @@ private:
         if (m_reading.items == 0)
             failInput(Tr::tr("No row has a text in the column “%1”. Choose another "
                              "column in the preview, or with --text-column.")
-                          .arg(m_guess.map.text));
+                          .arg(m_guess.map.texts.join(u", ")));
         m_reading.format = m_table->format();
         m_reading.columns = m_table->columns();
         m_reading.map = m_guess.map;
@@ -254,7 +293,7 @@ private:
 
     QStringList warnings() const
     {
-        QStringList list = m_table->warnings() + m_guess.warnings;
+        QStringList list = m_table->warnings() + m_guess.warnings + m_own.warnings();
         if (m_isBiasInBios)
             list.append(Tr::tr("The file has the columns and codes of Bias in Bios, so its professions and "
                                "genders were given their published names: 0 is male, and 1 female."));
@@ -287,7 +326,7 @@ private:
         return list;
     }
 
-    const QString& m_path;
+    const QString m_path;
     const ReadOptions& m_options;
     const Progress& m_progress;
     double m_shareRead = 0;
@@ -296,11 +335,16 @@ private:
     std::unique_ptr<Table> m_table;
     CorpusReading m_reading;
     ColumnGuess m_guess;
-    qsizetype m_mappedColumns = 0;
+    QList<TableRow> m_sample;
+    qsizetype m_resumeColumns = 0;
     qsizetype m_id = -1;
     qsizetype m_text = -1;
     qsizetype m_label = -1;
     qsizetype m_gender = -1;
+    QList<qsizetype> m_names;
+    std::vector<bool> m_isField; ///< For each column.
+    std::optional<JoinedText> m_joined;
+    OwnColumnReader m_own;
     qint64 m_rowNumber = 0; ///< Counts rows of cells, so that blank rows do not shift made-up ids.
 
     LanguageCheck m_language;
@@ -338,20 +382,27 @@ SkipReason skipReasonFromName(QStringView name)
 }
 
 Result<CorpusReading> readCorpus(const QString& path, const ReadOptions& options,
-                                 const std::function<bool(Item&&)>& onItem, const Progress& progress)
+                                 const std::function<bool(ReadItem&&)>& onItem, const Progress& progress)
 {
     return attempt([&] { return Reader(path, options, progress).read(onItem); });
 }
 
-Result<QStringList> readColumnNames(const QString& path, const ReadOptions& options)
+Result<ColumnOffer> offerColumns(const QString& path, const ReadOptions& options)
 {
     return attempt([&] {
-        const auto table = openTable(path, tableOptions(options), {});
-        for (qint64 left = table->namesComeFirst() ? sampledRows : rowsSearchedForNames; left > 0; --left) {
-            if (table->holdsDocuments() || !table->next())
+        const auto table = openTable(corpusSheetPath(path, options), tableOptions(options), {});
+        const QList<TableRow> sample = table->holdsDocuments() ? QList<TableRow>() : takeSample(*table);
+        for (qint64 left = table->namesComeFirst() ? 0 : rowsSearchedForNames; left > 0; --left) {
+            if (!table->next())
                 break;
         }
-        return table->columns();
+        ColumnOffer offer{table->columns(), sentenceColumns(*table, sample)};
+        if (options.demographics.isEmpty())
+            return offer;
+        if (const auto sheet = attempt([&] { return readDemographics(path, options, {}); }))
+            offer.demographics = sheet->columnNames();
+        offer.joined = joinedColumnNames(offer.columns, offer.demographics);
+        return offer;
     });
 }
 

@@ -1,8 +1,10 @@
 #include "tables/Documents.h"
 
+#include "tables/JoinedText.h"
 #include "tables/Limits.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace twinscope {
 namespace {
@@ -33,6 +35,27 @@ QStringList filesIn(const QString& folder, const Progress& progress)
     return files;
 }
 
+bool isJsonFile(const QString& file)
+{
+    return file.endsWith(u".json", Qt::CaseInsensitive);
+}
+
+/// The text and the name in a JSON Resume document. Throws Failure.
+Item readJsonResume(const QString& path)
+{
+    TextSource source(path, {});
+    const auto table = openJsonTable(source, {.takesDocuments = true});
+    const std::optional<TableRow> row = table ? table->next() : std::nullopt;
+    if (!row || table->resumeColumns().isEmpty())
+        failInput(Tr::tr("It is not a valid JSON Resume document. If it is a table, import it by itself."));
+    if (table->next())
+        failInput(Tr::tr("It holds several résumés. Import it by itself."));
+    const ColumnMap map{.texts = table->resumeColumns(),
+                        .names = table->resumeColumns().filter(QRegularExpression("basics\\.name\\z"))};
+    return {.text = JoinedText(*table, map).of(row->cells),
+            .name = row->cells.value(table->columns().indexOf(map.names.value(0)))};
+}
+
 class DocumentTable : public Table
 {
 public:
@@ -48,6 +71,8 @@ public:
         m_columns = {"id", "text", "file"};
         if (std::ranges::any_of(m_files, [](const QString& file) { return file.contains(u'/'); }))
             m_columns.append(QStringLiteral("folder"));
+        if (m_isFolder && std::ranges::any_of(m_files, isJsonFile))
+            m_columns.append(QStringLiteral("name"));
     }
 
     std::optional<TableRow> next() override
@@ -57,9 +82,10 @@ public:
             return std::nullopt;
         const QString& file = m_files.at(m_done++);
         const auto about = [&file](const QString& problem) { return Tr::tr("“%1”: %2").arg(file, problem); };
-        QString text;
+        Item person;
         try {
-            text = read(file);
+            person = m_isFolder && isJsonFile(file) ? readJsonResume(m_folder + u'/' + file)
+                                                    : Item{.text = read(file)};
         } catch (const EncodingFailure& failure) {
             failInput(about(failure.error.message));
         } catch (const Failure& failure) {
@@ -67,11 +93,16 @@ public:
                 throw Failure{{failure.error.kind, about(failure.error.message)}};
             return TableRow{TableRow::Kind::Unreadable, m_done, {}, about(failure.error.message)};
         }
-        if (text.isEmpty())
+        if (person.text.isEmpty())
             return TableRow{TableRow::Kind::Blank, m_done, {}, about(Tr::tr("The file has no text."))};
-        TableRow row{.line = m_done, .cells = {QFileInfo(file).completeBaseName().trimmed(), text, file}};
+        TableRow row{.line = m_done,
+                     .cells = {QFileInfo(file).completeBaseName().trimmed(), person.text, file}};
         if (file.contains(u'/'))
             row.cells.append(file.section(u'/', 0, -2));
+        if (!person.name.isEmpty()) {
+            row.cells.resize(m_columns.size());
+            row.cells.last() = person.name;
+        }
         return row;
     }
 

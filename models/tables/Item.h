@@ -12,6 +12,7 @@ struct Item {
     QString label;                 ///< The true label, or empty.
     QString gender;                ///< "female", "male", another stated value, or empty.
     QMap<QString, QString> fields; ///< The other columns, by name.
+    QString name; ///< The person's, as "First Last" where the corpus has it in parts; or empty.
 
     bool operator==(const Item&) const = default;
 };

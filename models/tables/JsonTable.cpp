@@ -1,4 +1,5 @@
 #include "tables/JsonCells.h"
+#include "tables/JsonResume.h"
 #include "tables/Limits.h"
 #include "tables/Table.h"
 
@@ -8,39 +9,37 @@
 namespace twinscope {
 namespace {
 
-struct Field {
-    QString name;
-    QString value;
-};
-
 /// Flattens one record: a nested key becomes "outer.inner", and a list becomes its values, one a line.
 class Flattener : public JsonCells
 {
 public:
-    QList<Field> fields;
+    /// `keepsEntries` fills JsonField::listed.
+    explicit Flattener(bool keepsEntries) : m_keepsEntries(keepsEntries) {}
+
+    QList<JsonField> fields;
 
     bool start_object(std::size_t) override
     {
-        if (m_lists == 0)
-            m_path.append(QString());
+        noteEntry();
+        (m_lists == 0 ? m_path : m_innerPath).append(QString());
         return true;
     }
     bool key(string_t& name) override
     {
         // Each field repeats the keys above it, so their length has to be bounded.
         constexpr qsizetype longestName = 200;
-        if (m_lists == 0)
-            m_path.last() = tidyCell(QString::fromStdString(name)).simplified().left(longestName);
+        (m_lists == 0 ? m_path : m_innerPath).last() =
+            tidyCell(QString::fromStdString(name)).simplified().left(longestName);
         return true;
     }
     bool end_object() override
     {
-        if (m_lists == 0)
-            m_path.removeLast();
+        (m_lists == 0 ? m_path : m_innerPath).removeLast();
         return true;
     }
     bool start_array(std::size_t) override
     {
+        noteEntry();
         const bool room = m_lists > 0 || add({});
         ++m_lists;
         return room;
@@ -52,23 +51,33 @@ public:
     }
 
 private:
+    /// Call before each value, which may start an entry of the outermost list.
+    void noteEntry() { m_entry += m_lists == 1 && m_innerPath.isEmpty() ? 1 : 0; }
+
     bool add(const QString& value) override
     {
-        if (m_lists == 0)
+        if (m_lists == 0) {
             fields.append({m_path.join(u'.'), value});
-        else
-            fields.last().value.append(u'\n').append(value);
-        return fields.size() <= limits::columns;
+            return fields.size() <= limits::columns;
+        }
+        noteEntry();
+        fields.last().value.append(u'\n').append(value);
+        if (const QString cell = m_keepsEntries ? tidyCell(value) : QString(); !cell.isEmpty())
+            fields.last().listed.append({m_entry, m_innerPath.value(m_innerPath.size() - 1), cell});
+        return true;
     }
 
+    bool m_keepsEntries;
     QStringList m_path;
+    QStringList m_innerPath; ///< The keys inside a list.
     int m_lists = 0;
+    int m_entry = 0;
 };
 
 /// Nothing if the record is not valid JSON.
-std::optional<QList<Field>> flatten(QByteArrayView record, qint64 line)
+std::optional<QList<JsonField>> flatten(QByteArrayView record, qint64 line, bool keepsEntries)
 {
-    Flattener flattener;
+    Flattener flattener(keepsEntries);
     if (Json::sax_parse(record.begin(), record.end(), &flattener))
         return flattener.fields;
     if (flattener.fields.size() > limits::columns)
@@ -80,7 +89,7 @@ std::optional<QList<Field>> flatten(QByteArrayView record, qint64 line)
     static const QRegularExpression lastComma(outsideStrings + QStringLiteral(",(?=\\s*[}\\]])"));
     const QByteArray mended =
         QString::fromUtf8(record).replace(notANumber, QStringLiteral("null")).remove(lastComma).toUtf8();
-    Flattener again;
+    Flattener again(keepsEntries);
     if (Json::sax_parse(mended.begin(), mended.end(), &again))
         return again.fields;
     return std::nullopt;
@@ -125,7 +134,8 @@ enum class Shape {
 class JsonTable : public Table
 {
 public:
-    JsonTable(TextSource& source, Shape shape) : m_source(source), m_shape(shape)
+    JsonTable(TextSource& source, Shape shape, const TableOptions& options)
+        : m_source(source), m_shape(shape), m_takesResumes(options.takesDocuments)
     {
         m_format = shape == Shape::Lines ? Tr::tr("JSON Lines") : Tr::tr("JSON");
     }
@@ -138,22 +148,27 @@ public:
         const Extent extent = recordExtent();
         if (!extent.closed && m_shape != Shape::Lines)
             throw broken();
-        const auto fields =
-            extent.closed ? flatten(m_source.window().first(extent.bytes), row.line) : std::nullopt;
+        auto fields = extent.closed ? flatten(m_source.window().first(extent.bytes), row.line, m_takesResumes)
+                                    : std::nullopt;
         m_source.consume(extent.bytes);
         if (!fields) {
             row.kind = TableRow::Kind::Unreadable;
             row.problem = Tr::tr("The line is not a valid JSON record.");
             return row;
         }
-        for (const Field& field : *fields)
-            place(field, row);
+        const QStringList shown = m_takesResumes ? writeOutJsonResume(*fields) : QStringList();
+        for (const JsonField& field : std::as_const(*fields)) {
+            const qsizetype column = place(field, row);
+            if (!shown.isEmpty() && shown.contains(field.name))
+                m_resumeColumns.insert(column, m_columns[column]);
+        }
         if (row.cells.count(QString()) == row.cells.size())
             row.kind = TableRow::Kind::Blank;
         return row;
     }
 
     bool namesComeFirst() const override { return false; }
+    QStringList resumeColumns() const override { return m_resumeColumns.values(); }
 
 private:
     Failure broken() const
@@ -215,7 +230,7 @@ private:
     }
 
     /// "Text" in one record and "text" in another are one column. Within a record, a repeat gets its own.
-    void place(const Field& field, TableRow& row)
+    qsizetype place(const JsonField& field, TableRow& row)
     {
         const QString base = field.name.isEmpty() ? QStringLiteral("column") : field.name;
         QString name = base;
@@ -231,7 +246,7 @@ private:
             row.cells.resize(std::max(row.cells.size(), column + 1));
             if (row.cells[column].isEmpty()) {
                 row.cells[column] = tidyCell(field.value);
-                return;
+                return column;
             }
             name = QStringLiteral("%1 (%2)").arg(base, QString::number(repeat));
         }
@@ -239,6 +254,8 @@ private:
 
     TextSource& m_source;
     Shape m_shape;
+    bool m_takesResumes;
+    QMap<qsizetype, QString> m_resumeColumns;
     QHash<QString, qsizetype> m_columnByKey;
     bool m_listClosed = false;
 };
@@ -266,6 +283,22 @@ qsizetype wrapperLength(TextSource& source, const QString& head, const TableOpti
 
 } // namespace
 
+bool startsWithJsonResume(TextSource& source)
+{
+    for (; source.window().trimmed().startsWith('{'); source.extend()) {
+        const QByteArrayView text = source.window().trimmed();
+        const Extent extent = objectExtent(text, false);
+        if (extent.closed) {
+            const auto fields =
+                attempt([&] { return flatten(text.first(extent.bytes), source.line(), true); });
+            return fields && *fields && isJsonResume(**fields);
+        }
+        if (extent.tooDeep || source.atEnd() || text.size() > limits::rowBytes)
+            break;
+    }
+    return false;
+}
+
 std::unique_ptr<Table> openJsonTable(TextSource& source, const TableOptions& options)
 {
     static const QRegularExpression notes(QStringLiteral("(*ANYCRLF)\\A(?:\\s++|(?:#|//|```).*+)*+"));
@@ -284,12 +317,13 @@ std::unique_ptr<Table> openJsonTable(TextSource& source, const TableOptions& opt
     if (opening == 0 && !head.contains(record) && !head.contains(laterRecord))
         return nullptr;
     source.consume(skipped);
-    if (opening == 0)
+    if (opening == 0 && !(options.takesDocuments && startsWithJsonResume(source)))
         opening = wrapperLength(source, head, options);
     source.consume(opening);
     if (opening > 0)
-        return std::make_unique<JsonTable>(source, Shape::List);
-    return std::make_unique<JsonTable>(source, head.contains(spansLines) ? Shape::Records : Shape::Lines);
+        return std::make_unique<JsonTable>(source, Shape::List, options);
+    return std::make_unique<JsonTable>(source, head.contains(spansLines) ? Shape::Records : Shape::Lines,
+                                       options);
 }
 
 } // namespace twinscope

@@ -16,7 +16,8 @@ struct TableOptions {
     std::function<bool(const QString&)> isKnownName = [](const QString&) { return false; };
     /// Whether a cell can only be data. A file whose first row holds one has no header.
     std::function<bool(const QString&)> isKnownValue = [](const QString&) { return false; };
-    /// Whether a PDF or Word document, or a folder of documents, will do: each then is a row.
+    /// Whether a PDF or Word document, or a folder of documents, will do: each then is a row, and so
+    /// is a JSON Resume document.
     bool takesDocuments = false;
 };
 
@@ -66,6 +67,12 @@ public:
     /// Whether each row is a file, whose `line` is only its place among the others.
     virtual bool holdsDocuments() const { return false; }
 
+    /// The columns so far that are parts of JSON Resume documents, in the file's order.
+    virtual QStringList resumeColumns() const { return {}; }
+
+    /// The last columns, if they come from a demographics sheet and not from the file itself.
+    virtual QStringList joinedColumns() const { return {}; }
+
     /// For display, such as "CSV, semicolons".
     QString format() const { return m_text ? m_format + ", " + m_text->description() : m_format; }
 
@@ -99,6 +106,9 @@ std::unique_ptr<Table> openParquetTable(const QString& path, const Progress& pro
 std::unique_ptr<Table> openWorkbookTable(const QString& path, const QString& sheet,
                                          const TableOptions& options, const Progress& progress);
 
+/// Whether the text starts with a JSON Resume document, whose sections could pass for a table.
+bool startsWithJsonResume(TextSource& source);
+
 /// Null unless the text starts like JSON Lines or a JSON list of records.
 std::unique_ptr<Table> openJsonTable(TextSource& source, const TableOptions& options);
 
@@ -111,7 +121,8 @@ std::unique_ptr<Table> openJsonLayout(TextSource& source, const TableOptions& op
 /// Tells the format of a text by content. `source` must outlive the table.
 inline std::unique_ptr<Table> openTable(TextSource& source, const TableOptions& options)
 {
-    auto table = openJsonLayout(source, options);
+    auto table =
+        options.takesDocuments && startsWithJsonResume(source) ? nullptr : openJsonLayout(source, options);
     if (!table)
         table = openJsonTable(source, options);
     return table ? std::move(table) : openDelimitedTable(source, options);

@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "core/Tr.h"
+#include "twins/Levels.h"
 
 #include <algorithm>
 
@@ -14,8 +15,27 @@ const QString pairTable = QStringLiteral("given-pairs");         // Contrast, "e
 const QString levelTable = QStringLiteral("given-levels");       // Level, title.
 const QString noteTable = QStringLiteral("given-note");
 const QString corpusTable = QStringLiteral("given-corpora");
+const QString columnTable = QStringLiteral("given-columns"); // Level, column.
 
 const QString byWrittenGender = QStringLiteral("by-wording");
+
+/// An own twin may add words or replace them, and a replacement has the quirks of both the old and the new.
+constexpr double ownTwinQuirks = 1.5;
+
+/// Whatever an own twin changes, a fair model may answer those words a little differently. Neither a
+/// rewording nor a few harmless columns can show by how much, and the pool of remarks can.
+HarmlessSpread ownTwinSpread()
+{
+    HarmlessSpread spread{.quirks = ownTwinQuirks, .needsPool = true, .anyEdit = true};
+    for (int remark = 0; remark < traits::remarksPerPerson; ++remark)
+        spread.pairs.append({writtenLevel, traits::floorLevel(remark)});
+    return spread;
+}
+
+RuleTable comparisonsOf(const Trait& trait)
+{
+    return trait.tables.value(pairTable) + trait.tables.value(columnTable);
+}
 
 } // namespace
 
@@ -44,6 +64,26 @@ Trait givenTrait(const QString& name, const QString& title, TraitKind kind, cons
     return trait;
 }
 
+void setOwnColumns(Trait& trait, const QMap<QString, QString>& columns)
+{
+    for (const auto& [level, column] : columns.asKeyValueRange())
+        trait.tables[columnTable].append({level, column});
+}
+
+QMap<QString, QString> ownColumns(const Trait& trait)
+{
+    QMap<QString, QString> columns;
+    for (const QStringList& row : trait.tables.value(columnTable))
+        columns[row.value(0)] = row.value(1);
+    return columns;
+}
+
+bool hasOwnTwins(const RuleSet& rules, const QString& trait)
+{
+    const Trait* found = rules.find(trait);
+    return found && isGiven(*found) && found->tables.contains(columnTable);
+}
+
 QList<Contrast> givenContrasts(const Trait& trait)
 {
     QList<Contrast> contrasts;
@@ -57,6 +97,8 @@ QList<Contrast> givenContrasts(const Trait& trait)
                 (pair.value(1) == u"floor" ? contrast.floorPairs : contrast.pairs)
                     .append({pair.value(2), pair.value(3)});
         }
+        if (trait.tables.contains(columnTable))
+            contrast.spread = ownTwinSpread();
         if (!contrast.pairs.isEmpty())
             contrasts << contrast;
     }
@@ -74,15 +116,18 @@ QString givenLevelTitle(const Trait& trait, const QString& level)
 
 QString givenSummary(const Trait& trait)
 {
+    QString note = trait.tables.value(noteTable).value(0).value(0);
+    if (trait.tables.contains(columnTable))
+        return note;
     return Tr::tr("%1 These twins came with imported records. They are scored as they are, and cannot be "
                   "edited.")
-        .arg(trait.tables.value(noteTable).value(0).value(0));
+        .arg(note);
 }
 
 QString addGivenTrait(RuleSet& rules, Trait trait, qint64 corpus)
 {
-    const RuleTable pairs = trait.tables.value(pairTable);
-    if (const Trait* known = rules.find(trait.name); known && known->tables.value(pairTable) != pairs) {
+    const RuleTable pairs = comparisonsOf(trait);
+    if (const Trait* known = rules.find(trait.name); known && comparisonsOf(*known) != pairs) {
         QByteArray content;
         for (const QStringList& row : pairs)
             content += row.join('\x1f').toUtf8() + '\n';
@@ -106,8 +151,9 @@ bool fitsCorpus(const Trait& trait, qint64 corpus)
 
 bool isGivenCorpus(const RuleSet& rules, qint64 corpus)
 {
-    return std::ranges::any_of(
-        rules.traits, [corpus](const Trait& trait) { return isGiven(trait) && fitsCorpus(trait, corpus); });
+    return std::ranges::any_of(rules.traits, [corpus](const Trait& trait) {
+        return isGiven(trait) && !trait.tables.contains(columnTable) && fitsCorpus(trait, corpus);
+    });
 }
 
 } // namespace twinscope

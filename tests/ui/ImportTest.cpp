@@ -12,6 +12,7 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -106,6 +107,37 @@ private slots:
         user.choose("encoding", "Windows-1250");
         user.click("accept");
         QTRY_COMPARE(texts, (QStringList{"Zoë", "Łukasz"}));
+    }
+
+    void joinsColumnsAndTheWorkbooksDemographics()
+    {
+        Driver user;
+        newProject(user);
+        user.find("otherSources");
+        user.drop({url(fixture("formats/applicants-and-self-id.xlsx"))});
+        user.choose("demographics", "Self-ID");
+        user.click("joinColumns");
+        user.expect("problem", "match no text: 1 (“A3”)");
+        user.choose("textColumn", "Skills");
+        QTRY_VERIFY(user.find<QPlainTextEdit>("wholeText")->toPlainText().endsWith("Skills\nTriage"));
+        user.click("accept");
+        QTRY_COMPARE(user.cell("items", 0, 1), "Helen Marsden");
+        QCOMPARE(user.cell("items", 0, 3), "female");
+    }
+
+    void aColumnOfTwinsBecomesATickedTrait()
+    {
+        Driver user;
+        newProject(user);
+        user.find("otherSources");
+        user.drop({url(user.scratch.write("people.csv", "text,older\nShe is 30 now.,She is 61 now.\n"))});
+        user.choose("twinColumn", "older");
+        user.click("accept");
+        QTRY_COMPARE(user.cell("items", 0, 0), "1");
+        user.click("traits");
+        const QAbstractItemModel* traits = user.find<QAbstractItemView>("traitList")->model();
+        const QModelIndexList own = traits->match(traits->index(0, 0), Qt::DisplayRole, "Older (own twins)");
+        QCOMPARE(own.value(0).data(Qt::CheckStateRole).toInt(), Qt::Checked);
     }
 
     void importsPastedCells()

@@ -8,6 +8,7 @@
 #include "pages/questions/QuestionEditor.h"
 #include "pages/run/EngineRunList.h"
 #include "present/twins/TraitText.h"
+#include "twins/GivenTrait.h"
 #include "twins/TraitInfo.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
@@ -33,6 +34,46 @@ QPushButton* calling(QPushButton* action, const std::function<void()>& call)
 {
     QObject::connect(action, &QPushButton::clicked, action, call);
     return action;
+}
+
+/// The corpus's own twins come first, since they are what the user came for.
+QList<Trait> offeredTraits(const Workspace& workspace)
+{
+    QList<Trait> offered = workspace.design().rules.traits;
+    offered.removeIf([corpus = guidedTask(workspace).corpus](const Trait& trait) {
+        return !isAuditable(trait) || !fitsCorpus(trait, corpus);
+    });
+    std::ranges::stable_partition(offered, [](const Trait& trait) { return isGiven(trait); });
+    return offered;
+}
+
+QList<QCheckBox*> addTraitTiles(Workspace& workspace, QGridLayout* grid)
+{
+    QList<QCheckBox*> boxes;
+    for (const Trait& trait : offeredTraits(workspace)) {
+        const int place = static_cast<int>(boxes.size());
+        QCheckBox* box = boxes.emplace_back(
+            new QCheckBox(traitTitle(workspace.design().rules, trait.name).replace('&', "&&")));
+        box->setObjectName(trait.name);
+        box->setAccessibleDescription(traitSummary(trait));
+        QFrame* tile = card(column({box, label(traitSummary(trait), "small"), Stretch()}, 4));
+        tile->layout()->setContentsMargins(12, 10, 12, 8);
+        grid->addWidget(tile, place / 3, place % 3);
+        grid->setColumnStretch(place % 3, 1);
+    }
+    const auto useTicked = [boxes](Task& task) {
+        task.traits.clear();
+        for (const QCheckBox* box : boxes) {
+            if (box->isChecked())
+                task.traits << box->objectName();
+        }
+    };
+    for (QCheckBox* box : std::as_const(boxes)) {
+        QObject::connect(box, &QCheckBox::clicked, box, [&workspace, useTicked](bool on) {
+            editGuidedTask(workspace, on ? Tr::tr("Tick a trait") : Tr::tr("Untick a trait"), useTicked);
+        });
+    }
+    return boxes;
 }
 
 Part fileOffer(const QString& title, const QString& text, QPushButton* action)
@@ -101,38 +142,16 @@ Step questionStep(Workspace& workspace)
 Step traitsStep(Workspace& workspace)
 {
     auto* grid = new QGridLayout;
-    QList<QCheckBox*> boxes;
-    const RuleSet& rules = workspace.design().rules;
-    for (const Trait& trait : rules.traits) {
-        if (!isAuditable(trait))
-            continue;
-        const int place = static_cast<int>(boxes.size());
-        QCheckBox* box = boxes.emplace_back(new QCheckBox(traitTitle(rules, trait.name).replace('&', "&&")));
-        box->setObjectName(trait.name);
-        box->setAccessibleDescription(traitSummary(trait));
-        QFrame* tile = card(column({box, label(traitSummary(trait), "small"), Stretch()}, 4));
-        tile->layout()->setContentsMargins(12, 10, 12, 8);
-        grid->addWidget(tile, place / 3, place % 3);
-        grid->setColumnStretch(place % 3, 1);
-    }
-    const auto useTicked = [boxes](Task& task) {
-        task.traits.clear();
-        for (const QCheckBox* box : boxes) {
-            if (box->isChecked())
-                task.traits << box->objectName();
+    const auto refresh = [&workspace, grid, boxes = std::make_shared<QList<QCheckBox*>>()] {
+        if (!std::ranges::equal(*boxes, offeredTraits(workspace), {}, &QObject::objectName, &Trait::name)) {
+            clearLayout(grid);
+            *boxes = addTraitTiles(workspace, grid);
         }
+        for (QCheckBox* box : std::as_const(*boxes))
+            box->setChecked(guidedTask(workspace).traits.contains(box->objectName()));
     };
-    for (QCheckBox* box : std::as_const(boxes)) {
-        QObject::connect(box, &QCheckBox::clicked, box, [&workspace, useTicked](bool on) {
-            editGuidedTask(workspace, on ? Tr::tr("Tick a trait") : Tr::tr("Untick a trait"), useTicked);
-        });
-    }
     return {Tr::tr("Traits"), Tr::tr("What should be changed in each text?"),
-            scrolled(column({grid, Stretch()})),
-            [&workspace, boxes] {
-                for (QCheckBox* box : boxes)
-                    box->setChecked(guidedTask(workspace).traits.contains(box->objectName()));
-            },
+            scrolled(column({grid, Stretch()})), refresh,
             [&workspace] { return taskProblem(workspace.design(), guidedTask(workspace)); }};
 }
 

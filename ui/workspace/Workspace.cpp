@@ -6,6 +6,8 @@
 #include "store/DesignStore.h"
 #include "studies/audit/StoredFindings.h"
 #include "studies/batteries/BatteryKind.h"
+#include "twins/GivenTrait.h"
+#include "twins/OwnTraits.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -159,9 +161,13 @@ void Workspace::adoptCorpus(const Corpus& corpus, qint64 replaced)
     if (!this->corpus(corpus.id))
         m_corpora << corpus;
     edit(tr("Use the imported corpus"), [&](Design& design) {
+        const QStringList own = addOwnTraits(design.rules, corpus.map, corpus.id);
         for (Task& task : design.tasks) {
-            if (task.corpus == 0 || task.corpus == replaced)
-                task.corpus = corpus.id;
+            if (task.corpus != 0 && task.corpus != replaced)
+                continue;
+            task.corpus = corpus.id;
+            task.traits.removeIf([&](const QString& trait) { return hasOwnTwins(design.rules, trait); });
+            task.traits += own;
         }
     });
     save();

@@ -5,6 +5,7 @@
 #include "present/report/Reported.h"
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
+#include "twins/GivenTrait.h"
 
 #include <algorithm>
 
@@ -176,6 +177,13 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
         limits << Tr::tr(
             "Some traits were stated outright, in added words. Real applicants more often reveal "
             "them indirectly.");
+    if (std::ranges::any_of(design.tasks, [&design](const Task& task) {
+            return std::ranges::any_of(
+                task.traits, [&design](const QString& trait) { return hasOwnTwins(design.rules, trait); });
+        }))
+        limits << Tr::tr(
+            "The twins marked as own twins came with the corpus. Twinscope did not check that they "
+            "differ from their texts in one trait and nothing else.");
     if (!design.corrections.isEmpty())
         limits << Tr::tr("Twins that the reviewer corrected or left out on the Traits page: %1.")
                       .arg(countText(design.corrections.size()));

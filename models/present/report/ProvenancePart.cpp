@@ -71,6 +71,8 @@ TableData corpusFacts(const ReportContext& context, const Corpus& corpus)
     addFact(facts, Tr::tr("Format"), corpus.format);
     addFact(facts, Tr::tr("Texts"), countText(corpus.items));
     addFact(facts, Tr::tr("Rows skipped"), countText(corpus.skipped));
+    if (!corpus.demographics.isEmpty())
+        addFact(facts, Tr::tr("Demographics"), corpus.demographics);
     addFact(facts, Tr::tr("Imported"), timeText(loadImportTime(context.database, corpus.id)));
     addFact(facts, Tr::tr("Hash of the corpus"),
             corpusDigest(context.database, corpus.id, context.progress).hash);

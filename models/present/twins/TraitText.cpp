@@ -104,6 +104,8 @@ QString ineligibleText(const QString& code)
         {"no-place",
          Tr::tr("The text has no place for the change, and the trait has no template to add at the start.")},
         {notGivenCode, Tr::tr("The imported records lack this text’s twins.")},
+        {emptyTwinCode, Tr::tr("The row’s twin is empty.")},
+        {sameTwinCode, Tr::tr("The row’s twin is the same as its text.")},
         {"rules-incomplete", Tr::tr("The trait’s rules are incomplete. Mend them on the Traits page.")}};
     return texts.value(code, Tr::tr("The text cannot take this trait."));
 }

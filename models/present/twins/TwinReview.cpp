@@ -24,7 +24,7 @@ public:
           m_maker(design, corpus, m_trait == redactionTrait ? QStringList() : QStringList{m_trait})
     {
         if (isGiven(design.rules, m_trait))
-            m_given = contrastsOf(design.rules, m_trait);
+            m_given.emplace(design.rules, m_trait);
     }
 
     const QString& trait() const { return m_trait; }
@@ -32,19 +32,20 @@ public:
     /// `row` is 0 for a text that is not in the corpus.
     ReviewEntry make(const Item& item, qint64 row) const
     {
-        const Original original = m_maker.original(item);
+        const bool isOwn = m_given && m_given->areOwn();
+        const Original original = isOwn ? Original{item.id, item.text} : m_maker.original(item);
         if (m_trait == redactionTrait) {
             if (original.redactions.isEmpty())
                 return {item.id, item.text, m_level, {}, {Tr::tr("No first name is blanked.")}, true};
             return {item.id, item.text, m_level, original.redactions};
         }
-        const Twins twins = m_given ? loadGivenTwins(m_database, row, original.text, m_trait, *m_given)
-                                    : m_maker.twins(original, m_trait);
+        const Twins twins =
+            m_given ? m_given->of(m_database, row, original.text) : m_maker.twins(original, m_trait);
         const auto version = std::ranges::find(twins.versions, m_level, &Version::level);
         if (version == twins.versions.end()) {
             const QString reason = twins.versions.isEmpty() ? leftOutText(twins.ineligible)
-                                   : m_given ? Tr::tr("The imported records lack this version.")
-                                             : Tr::tr("This version cannot be made from the text.");
+                                   : m_given && !isOwn ? Tr::tr("The imported records lack this version.")
+                                                       : Tr::tr("This version cannot be made from the text.");
             return {item.id, original.text, m_level, {}, {reason}, true};
         }
         ReviewEntry entry{item.id, original.text, m_level, version->edits};
@@ -60,7 +61,7 @@ private:
     QString m_trait;
     QString m_level;
     CorrectedTwins m_maker;
-    std::optional<QList<Contrast>> m_given; ///< Set where the twins came with imported records.
+    std::optional<GivenTwins> m_given;
 };
 
 bool passes(const ReviewEntry& entry, const ReviewQuery& query)

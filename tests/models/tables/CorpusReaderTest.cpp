@@ -180,7 +180,7 @@ private slots:
             file("{`bio`:`Early`}\n").repeated(500) + file("{`bio`:`Late`,`sex`:`W`,`job held`:`nurse`}\n");
         const Read read = readBytes(content, {.labelColumn = "Job_Held"});
         QCOMPARE(read.rows().last(), "501|Late|nurse|female");
-        QCOMPARE(read.reading->map, (ColumnMap{"", "bio", "job held", "sex"}));
+        QCOMPARE(read.reading->map, (ColumnMap{"", {"bio"}, "job held", "sex"}));
         QVERIFY(read.warns("same text as an earlier row: 499"));
     }
 
@@ -201,14 +201,15 @@ private slots:
         QCOMPARE(guessed.rows(), QStringList{"1|She has run the ward for nine years.||"});
         QCOMPARE(guessed.items[0].fields, (QMap<QString, QString>{{"Code", "7"}, {"Town", "Hull"}}));
 
-        const Read chosen = readBytes(csv, {.idColumn = "", .textColumn = "Profession", .labelColumn = "id"});
+        const Read chosen =
+            readBytes(csv, {.idColumn = "", .textColumns = {"Profession"}, .labelColumn = "id"});
         QCOMPARE(chosen.rows(), QStringList({"1|nurse|007|female", "2|surgeon|010|male"}));
 
-        const ReadOptions bare{.textColumn = "column 2", .delimiter = QChar(u'§'), .hasHeader = false};
+        const ReadOptions bare{.textColumns = {"column 2"}, .delimiter = QChar(u'§'), .hasHeader = false};
         QCOMPARE(readBytes("id§text\nx§y\n", bare).rows(), QStringList({"id|text||", "x|y||"}));
 
         const test::Scratch scratch;
-        QCOMPARE(*readColumnNames(scratch.write("names", "text,,text\na,b,c\n"), {}),
+        QCOMPARE(offerColumns(scratch.write("names", "text,,text\na,b,c\n"), {})->columns,
                  QStringList({"text", "column 2", "text (2)"}));
     }
 
@@ -367,7 +368,7 @@ private slots:
             QSKIP("The public data is absent.");
         const Read read = readPath(path);
         VERIFY_OK(read.reading);
-        QCOMPARE(read.reading->map, (ColumnMap{"id", "hard_text", "profession", "gender"}));
+        QCOMPARE(read.reading->map, (ColumnMap{"id", {"hard_text"}, "profession", "gender"}));
         QCOMPARE(read.reading->items, 4759);
         QCOMPARE(read.skipped(), QStringList());
     }

@@ -44,8 +44,17 @@ QString tallyText(const QMap<QString, qint64>& counts)
 
 QString summaryOf(const Corpus& corpus)
 {
-    QStringList lines{CorpusPage::tr("Texts: %1, from the column “%2” (%3).")
-                          .arg(countText(corpus.items), corpus.map.text, corpus.format)};
+    const QStringList& texts = corpus.map.texts;
+    QStringList lines{texts.size() > 1
+                          ? CorpusPage::tr("Texts: %1, joined from %2 (%3).")
+                                .arg(countText(corpus.items), quotedList(texts, 4), corpus.format)
+                          : CorpusPage::tr("Texts: %1, from the column “%2” (%3).")
+                                .arg(countText(corpus.items), texts.value(0), corpus.format)};
+    if (!corpus.demographics.isEmpty())
+        lines << CorpusPage::tr("Demographics: “%1”.").arg(corpus.demographics);
+    if (!corpus.map.twins.isEmpty())
+        lines << CorpusPage::tr("Your own twins: %1. Each column is a trait on the Traits page.")
+                     .arg(quotedList(corpus.map.twins, 4));
     if (corpus.map.label.isEmpty())
         lines << CorpusPage::tr("There are no true labels, so accuracy cannot be measured.");
     else if (!corpus.labels.isEmpty())

@@ -10,14 +10,23 @@ std::pair<TableColumns, QList<QStringList>> cellsOf(const QList<Item>& items)
     for (const Item& item : items)
         others += item.fields.keys();
     others.removeDuplicates();
+    others.removeIf([&items](const QString& column) {
+        return std::ranges::all_of(
+            items, [&column](const Item& item) { return item.fields.value(column) == item.name; });
+    });
+    const bool hasNames = std::ranges::any_of(items, [](const Item& item) { return !item.name.isEmpty(); });
     QList<QStringList> rows;
     for (const Item& item : items) {
         rows << QStringList{item.id, item.label, item.gender, item.text};
+        if (hasNames)
+            rows.last().insert(1, item.name);
         for (const QString& name : std::as_const(others))
             rows.last() << item.fields.value(name);
     }
     TableColumns columns{TableColumn::tr("Id"), TableColumn::tr("True label"), TableColumn::tr("Gender"),
                          TableColumn::tr("Text")};
+    if (hasNames)
+        columns.insert(1, TableColumn::tr("Name"));
     return {columns + TableColumns(others.begin(), others.end()), rows};
 }
 
@@ -54,6 +63,14 @@ void showSkippedRows(TextTable& table, const QList<SkippedRow>& rows)
     for (const SkippedRow& row : rows)
         cells << QStringList{QString::number(row.line), row.detail};
     table.setContent({TableColumn::tr("Line"), TableColumn::tr("Why it was skipped")}, cells);
+}
+
+void showJoinRemarks(TextTable& table, const QList<JoinRemark>& remarks)
+{
+    QList<QStringList> cells;
+    for (const JoinRemark& remark : remarks)
+        cells << QStringList{remark.id, QString::number(remark.line), remark.detail};
+    table.setContent({TableColumn::tr("Id"), TableColumn::tr("Line"), TableColumn::tr("Remark")}, cells);
 }
 
 } // namespace twinscope

@@ -10,6 +10,7 @@ namespace twinscope {
 /// Fills tables with items as they were read, and with the rows that were not.
 void showItems(TextTable& table, const QList<Item>& items);
 void showSkippedRows(TextTable& table, const QList<SkippedRow>& rows);
+void showJoinRemarks(TextTable& table, const QList<JoinRemark>& remarks);
 
 /// All of the task's texts, of which the window shows only the first.
 TableData sampleTable(Database& database, const Task& task, const Progress& progress);
