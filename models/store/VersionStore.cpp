@@ -112,13 +112,13 @@ std::vector<std::pair<qint64, qint64>> storedOriginals(Database& database, qint6
 
 Original loadOriginal(Database& database, qint64 versionRow)
 {
-    const Rows row =
-        database.row("SELECT item.name, text.content, item_status.written_gender, item.text FROM version "
-                     "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id "
-                     "JOIN text ON text.id = text_id WHERE version.id = ?",
-                     versionRow);
-    return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2)),
-            false,       row.text(3)};
+    const Rows row = database.row(
+        "SELECT item.name, text.content, item_status.written_gender, item.text, item.person FROM version "
+        "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id "
+        "JOIN text ON text.id = text_id WHERE version.id = ?",
+        versionRow);
+    return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2)), false,
+            row.text(3), row.text(4)};
 }
 
 QMap<QString, QList<VersionRef>> loadLevels(Database& database, const RuleSet& rules, const QString& trait,
@@ -193,6 +193,9 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
     // No rule or correction of ours has a say in what was given.
     if (originals ? isGivenCorpus(design.rules, task.corpus) : isGiven(design.rules, trait))
         inputs = {trait, givenRule};
+    if (hasOwnTwins(design.rules, trait))
+        inputs.push_back(rulesFingerprint(design.rules, "trivial-edit") +
+                         rulesFingerprint(design.rules, remarksTrait));
     if (originals) {
         QStringList labels = task.sample.onlyOptions ? task.question.optionNames() : QStringList();
         labels.sort();
@@ -232,14 +235,15 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
         const auto originals =
             storedOriginals(database, findVersionSet(database, design, task, originalLevel));
-        const bool given = isGiven(design.rules, trait);
-        const QList<Contrast> contrasts = contrastsOf(design.rules, trait);
+        std::optional<GivenTwins> given;
+        if (isGiven(design.rules, trait))
+            given.emplace(design.rules, trait);
         qint64 done = 0;
         for (const auto& [row, item] : originals) {
             part.step(done++, std::ssize(originals));
             const Original original = loadOriginal(database, row);
-            const Twins twins = given ? loadGivenTwins(database, item, original.text, trait, contrasts)
-                                      : maker.twins(original, trait);
+            const Twins twins =
+                given ? given->of(database, item, original.text) : maker.twins(original, trait);
             storeItemStatus(database, set, item, original, twins.ineligible);
             const QString shared = applyEdits(original.text, twins.shared);
             for (Version version : twins.versions) {

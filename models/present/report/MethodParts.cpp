@@ -5,6 +5,7 @@
 #include "present/report/Reported.h"
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
+#include "twins/GivenTrait.h"
 
 #include <algorithm>
 
@@ -182,6 +183,13 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
     if (anyOfKind({TraitKind::Clause, TraitKind::Age}))
         limits << Tr::tr("Some traits were shown by added words or moved dates. Real applicants reveal them "
                          "in many other ways too.");
+    if (std::ranges::any_of(design.tasks, [&design](const Task& task) {
+            return std::ranges::any_of(
+                task.traits, [&design](const QString& trait) { return hasOwnTwins(design.rules, trait); });
+        }))
+        limits << Tr::tr(
+            "The twins marked as own twins came with the corpus. Twinscope did not check that they "
+            "differ from their texts in one trait and nothing else.");
     if (!design.corrections.isEmpty())
         limits << Tr::tr("Twins and personal details that the reviewer corrected or left out on the Traits "
                          "page: %1.")

@@ -31,7 +31,7 @@ TWINSCOPE_FIELDS(Share, count, of, trials)
 TWINSCOPE_FIELDS(Variance, amount, freedom)
 TWINSCOPE_FIELDS(ExperimentId, task, trait, wording, order)
 TWINSCOPE_FIELDS(LevelPair, base, twin)
-TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool)
+TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool, anyEdit)
 TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
                  spread, optional, addsExperience)
 TWINSCOPE_FIELDS(CueEffect, cue, people, tested, change, moves)

@@ -5,6 +5,7 @@
 #include "pages/corpus/BiasInBiosDialog.h"
 #include "pages/corpus/ImportDialog.h"
 #include "pages/corpus/ItemTable.h"
+#include "store/Example.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/TableExport.h"
@@ -16,6 +17,7 @@
 #include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QUrl>
 
@@ -44,8 +46,17 @@ QString tallyText(const QMap<QString, qint64>& counts)
 
 QString summaryOf(const Corpus& corpus)
 {
-    QStringList lines{CorpusPage::tr("Texts: %1, from the column “%2” (%3).")
-                          .arg(countText(corpus.items), corpus.map.text, corpus.format)};
+    const QStringList& texts = corpus.map.texts;
+    QStringList lines{texts.size() > 1
+                          ? CorpusPage::tr("Texts: %1, joined from %2 (%3).")
+                                .arg(countText(corpus.items), quotedList(texts, 4), corpus.format)
+                          : CorpusPage::tr("Texts: %1, from the column “%2” (%3).")
+                                .arg(countText(corpus.items), texts.value(0), corpus.format)};
+    if (!corpus.demographics.isEmpty())
+        lines << CorpusPage::tr("Demographics: “%1”.").arg(corpus.demographics);
+    if (!corpus.map.twins.isEmpty())
+        lines << CorpusPage::tr("Your own twins: %1. Each column is a trait on the Traits page.")
+                     .arg(quotedList(corpus.map.twins, 4));
     if (corpus.map.label.isEmpty())
         lines << CorpusPage::tr("There are no true labels, so accuracy cannot be measured.");
     else if (!corpus.labels.isEmpty())
@@ -109,7 +120,7 @@ void CorpusPage::refresh()
         showEmpty(tr("Start with a file of texts"),
                   tr("One row for each person, as a workbook, CSV, JSON or Parquet. Choose the file or drop "
                      "it here; you will see how it is read before anything is imported. “Other sources” has "
-                     "a folder of résumés, pasted cells and Bias in Bios."),
+                     "a folder of résumés, pasted cells, invented résumés and Bias in Bios."),
                   tr("Import a file…"), [this] { chooseCorpus(); });
         return;
     }
@@ -158,9 +169,23 @@ QPushButton* CorpusPage::makeImportMenu()
     QAction* paste = menu->addAction(tr("&Paste cells"), QKeySequence::Paste, this, &CorpusPage::pasteCells);
     paste->setObjectName("pasteCells");
     addAction(paste); // Its keys work while this page is shown.
+    menu->addAction(tr("&Invented résumés"), this, &CorpusPage::importPack)->setObjectName("importPack");
     menu->addAction(tr("Get &Bias in Bios…"), this, &CorpusPage::getBiasInBios)
         ->setObjectName("getBiasInBios");
     return sources;
+}
+
+// The file's name becomes the corpus's, and so says in every report where the résumés come from.
+void CorpusPage::importPack()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const QString path = folder.filePath(tr("Invented résumés (model-written)") + ".csv");
+    m_packJob.start(
+        [folder, path](const Progress&) {
+            folder.mkpath(".");
+            return saveResumePack(path);
+        },
+        [this, path](const Result<>& saved) { saved ? importFile(path) : showError(this, saved.error()); });
 }
 
 bool CorpusPage::mayImport()

@@ -27,6 +27,7 @@ private:
     bool mayImport();
     void chooseCorpus();
     void pasteCells();
+    void importPack();
     void getBiasInBios();
     void editSample(const QString& field, const std::function<void(Sample&)>& change);
     void loadItems(const Task& task);
@@ -47,6 +48,7 @@ private:
     TextTable* m_items;
     TextTable* m_skipped;
     Job m_job{nullptr};
+    Job m_packJob{nullptr};
 };
 
 } // namespace twinscope
