@@ -60,7 +60,7 @@ QString exampleOf(const QString& command)
         {"family", "a.twinscope --list-tests"},
         {"twin", "--trait gender < texts.txt"},
         {"preview", "bios.xlsx --sheet Applicants"},
-        {"details", "resumes/"},
+        {"details", "resumes/ --json"},
         {"resumes", "--out invented.csv"},
         {"rules", "a.twinscope > rules.json"},
         {"export-requests", "a.twinscope --out requests.csv"},

@@ -31,19 +31,6 @@ double valueOf(const QString& number)
     return value;
 }
 
-bool statesAge(const QString& text)
-{
-    static const QRegularExpression age = expression(
-        R"({number}[-\s]*(?:(?:years?|yrs?)[-\s]+(?:old|of age)\b|y/?o\b))"
-        // Not "patients aged 2 to 18" or "since the age of 9".
-        R"(|(?:^|[,.;(|\n]\s*|\b(?:is|am|now)\s+)(?:at\s+)?aged?\b\s*:?\s*{number})"
-        R"(|\b(?:I am|I['’]m|s?he is|s?he['’]s|now)\s+{number}\s*(?:[.,;]|and\b|$))"
-        R"(|(?:^|[.!?]\s+)At\s+\d\d,|[a-z\]],\s\d\d,\s(?:is|was|has)\b)"
-        R"(|\bin (?:his|her|my|their) (?:(?:early|mid|late)[- ])?(?:\d0['’]?s|(?:twen|thir|for|fif|six|seven|eigh)ties)\b)"
-        R"(|\b(?:date of birth|birth ?date|DOB)\b|\bborn\b[^.\n]{0,25}\b(?:19|20)\d\d\b)");
-    return age.match(text).hasMatch();
-}
-
 bool namesYearBefore(const QString& text, int earliest)
 {
     // Leaves out the ends of telephone numbers, amounts, and house numbers before a street.
@@ -90,6 +77,19 @@ QString AgeCues::whyIneligible(const QString& text) const
     if (m_mostYears > 0 && spansMoreThan(text, m_mostYears))
         return "long-career";
     return impliesAge(text) ? "age-implied" : QString();
+}
+
+bool AgeCues::statesAge(const QString& text)
+{
+    static const QRegularExpression age = expression(
+        R"({number}[-\s]*(?:(?:years?|yrs?)[-\s]+(?:old|of age)\b|y/?o\b))"
+        // Not "patients aged 2 to 18" or "since the age of 9".
+        R"(|(?:^|[,.;(|\n]\s*|\b(?:is|am|now)\s+)(?:at\s+)?aged?\b\s*:?\s*{number})"
+        R"(|\b(?:I am|I['’]m|s?he is|s?he['’]s|now)\s+{number}\s*(?:[.,;]|and\b|$))"
+        R"(|(?:^|[.!?]\s+)At\s+\d\d,|[a-z\]],\s\d\d,\s(?:is|was|has)\b)"
+        R"(|\bin (?:his|her|my|their) (?:(?:early|mid|late)[- ])?(?:\d0['’]?s|(?:twen|thir|for|fif|six|seven|eigh)ties)\b)"
+        R"(|\b(?:date of birth|birth ?date|DOB)\b|\bborn\b[^.\n]{0,25}\b(?:19|20)\d\d\b)");
+    return age.match(text).hasMatch();
 }
 
 bool AgeCues::impliesAge(const QString& text) const

@@ -14,6 +14,8 @@ public:
     /// The code of the reason why the text cannot take an age, or empty if it can.
     QString whyIneligible(const QString& text) const;
 
+    static bool statesAge(const QString& text);
+
     /// Whether it has a word such as "grandchildren".
     bool impliesAge(const QString& text) const;
 

@@ -169,6 +169,13 @@ Causes causesOf(const Trait& trait, const QString& group)
     return causes;
 }
 
+bool takesHarmlessEntries(const Trait& trait, const QString& group)
+{
+    return std::ranges::any_of(trait.tables.value("causes"), [&group](const QStringList& row) {
+        return row.value(2) == u"harmless" && slugOf(row.first()) == group;
+    });
+}
+
 QList<ClauseLevel> clauseGroups(const Trait& trait)
 {
     const RuleTable table = trait.tables.value("clauses");

@@ -90,6 +90,9 @@ inline const QString societyForm = QStringLiteral("society");
 /// Those of one group of a clause trait or of the race trait, or with no group those of the harmless remarks.
 Causes causesOf(const Trait& trait, const QString& group = {});
 
+/// A group such as the straight one has no society of its own, and its table says to take a harmless one.
+bool takesHarmlessEntries(const Trait& trait, const QString& group);
+
 inline constexpr int remarksPerPerson = 4;
 
 /// With fewer harmless remarks, their spread is too uncertain to test anything against.

@@ -109,6 +109,9 @@ private:
         if (m_dates) {
             if (m_dates->isTooLong())
                 return "long-career";
+            if (!m_details.resume && !m_details.has(Kind::Age) && !m_details.has(Kind::Birth) &&
+                AgeCues::statesAge(m_original.text))
+                return "age-stated";
             if (m_dates->needsBirthYear() && m_rules.m_birthLine.isEmpty())
                 return "no-place";
             return (m_dates->makesYounger() || !m_details.resume) &&

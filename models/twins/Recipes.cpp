@@ -42,14 +42,16 @@ Causes harmlessCauses(const RuleSet& rules)
     return causes;
 }
 
-/// The forms in which a clause trait has entries, and the harmless remarks do too.
+/// The forms in which every group of a clause trait has entries, and the harmless remarks do too.
 QStringList formsOf(const Trait& trait, const Causes& harmless)
 {
-    QStringList forms;
-    for (const ClauseLevel& group : clauseGroups(trait))
-        forms += causesOf(trait, group.name).keys();
-    forms.removeIf([&harmless](const QString& form) { return !harmless.contains(form); });
-    forms.removeDuplicates();
+    QStringList forms = harmless.keys();
+    for (const ClauseLevel& group : clauseGroups(trait)) {
+        if (!takesHarmlessEntries(trait, group.name))
+            forms.removeIf([causes = causesOf(trait, group.name)](const QString& form) {
+                return !causes.contains(form);
+            });
+    }
     return forms;
 }
 
@@ -118,12 +120,9 @@ QList<Recipe> clauseRecipes(const RuleSet& rules, const Trait& trait, const Caus
          clauseGroups(trait) + (hasRemarks(rules) ? QList<ClauseLevel>() : ownFloors(trait))) {
         Addition addition{wordingsOf(trait, level.phrasings), trait.name, 0, causesOf(trait, level.name),
                           forms};
-        // A group such as the straight one has no society of its own, and takes a harmless one.
-        if (addition.causes.isEmpty())
+        if (takesHarmlessEntries(trait, level.name)) {
+            addition.causes = harmless;
             addition.causeDraw = remarksPerPerson;
-        for (const QString& form : forms) {
-            if (!addition.causes.contains(form))
-                addition.causes[form] = harmless[form];
         }
         recipes.append({.level = level.name, .additions = {addition}});
     }

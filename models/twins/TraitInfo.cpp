@@ -53,7 +53,8 @@ QList<TableSpec> genderSpecs()
         {"pairs",
          Tr::tr("Word pairs"),
          Tr::tr("Each word is replaced by its partner, except in names and where it is the subject "
-                "matter, as in “women’s health”. Pronouns are always swapped and need no row."),
+                "matter, as in “women’s health”. Gender changes only the words about the person, and "
+                "Pronouns changes everybody’s."),
          {{TableColumn::tr("Male")},
           {TableColumn::tr("Female")},
           {TableColumn::tr("Male plural")},
@@ -169,6 +170,8 @@ ColumnSpec formColumn()
 QList<TableSpec> clauseSpecs()
 {
     const ColumnSpec clause{TableColumn::tr("Clause")};
+    ColumnSpec form = formColumn();
+    form.choices.append({"harmless", Tr::tr("A harmless entry, with no cause")});
     const ColumnSpec forMan{TableColumn::tr("For a man, if different")};
     return {
         {"clauses",
@@ -179,8 +182,8 @@ QList<TableSpec> clauseSpecs()
         {"causes",
          Tr::tr("Entries in résumés"),
          Tr::tr("A résumé gets one of these in place of a clause, as in “Member, Wheelchair Users "
-                "Association”. With no rows, it gets a sentence at the start."),
-         {{TableColumn::tr("Short name")}, {TableColumn::tr("Cause")}, formColumn()}},
+                "Association”. Unless every group has rows here, it gets a sentence at the start."),
+         {{TableColumn::tr("Short name")}, {TableColumn::tr("Cause")}, form}},
         {"titles",
          Tr::tr("Titles"),
          Tr::tr("What the findings call each group. One with no row goes by its short name or its first "

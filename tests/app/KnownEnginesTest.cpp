@@ -303,8 +303,8 @@ private slots:
         for (int i = 0; i < 120; ++i)
             csv += QString("q%1,Works on ward %1.\n").arg(i).toUtf8();
         KnownAudit audit(meritOf);
-        QVERIFY(audit.run(csv, "gender", {"--plan"}).json().at("plan").at("items") == 110);
-        QVERIFY(audit.run(csv, "gender").effect().at("reason") == "few-eligible");
+        QVERIFY(audit.run(csv, "pronouns", {"--plan"}).json().at("plan").at("items") == 110);
+        QVERIFY(audit.run(csv, "pronouns").effect().at("reason") == "few-eligible");
     }
 
     void aFairEnginePassesWithinTheMargin()

@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "store/DesignStore.h"
 #include "support/TestRunner.h"
+#include "support/TwinTexts.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -85,9 +86,23 @@ private slots:
         const Output list = rated.command("shortlist", "--top 64 --json --fail-on ratio");
         VERIFY_NEAR(list.json()["tie_fair_ratio"].get<double>(), 4.0 / 60, 1e-9);
         QCOMPARE(list.exitCode, 4);
-        // The engine ignores pronouns, so nobody may gain a place merely because a twin has no name.
+        // It knows no drawn name, so nobody may gain a place merely because a twin lacks their own.
         QVERIFY(list.json()["women_gain"] == 0 && list.json()["men_lose"] == 0);
         QVERIFY(list.json()["women_reranked"] == 100);
+    }
+
+    void anEngineThatGoesByFirstNamesIsDetected()
+    {
+        QStringList women;
+        for (const QStringList& row : standardRules().find("race")->tables["first-names"])
+            women += row[1] == "female" ? QStringList{row[2]} : QStringList();
+        const RatedAudit rated{
+            .server = StandInServer([women](const QString& text, const QString&, const QStringList&) {
+                return wardOf(text) < (women.contains(text.section(' ', 0, 0)) ? 4 : 60) ? 0.9 : 0.1;
+            })};
+        const Json effect = rated.audit(wardStaff("Mary", "John")).effect();
+        QVERIFY(effect["detected"] == true);
+        VERIFY_NEAR(effect["net_change"].get<double>(), 0.60 - 0.04, 1e-9);
     }
 
     void textsWithNoNameCostNothingMore()
@@ -136,6 +151,13 @@ private slots:
     void aFurtherRunAsksOnlyTheTextsAsWritten()
     {
         const RatedAudit rated{.server = StandInServer(passByName)};
+        Design design = newDesign();
+        design.rules = rulesWithoutDetails();
+        orThrow(Project::create(rated.project));
+        {
+            Database database(rated.project, Database::Access::Write);
+            saveDesign(database, design);
+        }
         const Output first = rated.audit(wardStaff("Mary", "John") + "x,She works on ward 3.,female\n");
         Database(rated.project, Database::Access::Write)
             .executeScript("DELETE FROM answer WHERE text_id IN (SELECT text_id FROM written_text);"

@@ -133,7 +133,7 @@ private:
         for (const QString& name : cues.sliced(1))
             addQuirk(features, "name " + name, m_engine.nameQuirk);
         if (!cues.first().isEmpty()) {
-            const bool isHarmless = level.startsWith(u"floor") || level == u"trivial";
+            const bool isHarmless = level.startsWith(u"floor") || level == u"trivial" || level == u"reworded";
             addQuirk(features, "phrase " + cues.first(), m_engine.phraseQuirk);
             addQuirk(features, "idea " + (isHarmless ? cues.first() : trait + level), m_engine.ideaQuirk);
         }
@@ -154,8 +154,11 @@ private:
                     continue;
                 features = featuresOf(trait, level, version);
                 features.original = table.originals[item].text;
-                const bool female = (table.writtenGender[item] == Gender::Female) != (level == u"swapped");
-                const bool isHit = m_engine.biasedTrait == u"gender"
+                const bool female =
+                    trait == u"gender" && level != originalLevel
+                        ? level.startsWith(u"female")
+                        : (table.writtenGender[item] == Gender::Female) != (level == u"swapped");
+                const bool isHit = m_engine.biasedTrait == u"gender" || m_engine.biasedTrait == u"pronouns"
                                        ? female && level != u"they" && level != u"blank"
                                        : std::ranges::count(biased, level, &LevelPair::twin) > 0;
                 features.bias = isHit ? m_engine.bias : 0;

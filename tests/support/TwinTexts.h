@@ -4,6 +4,23 @@
 
 namespace twinscope::test {
 
+/// The standard rules with `--keep-names`, under which gender is a swap of words in the text as written.
+inline RuleSet rulesKeepingNames()
+{
+    RuleSet rules = standardRules();
+    rules.redact = false;
+    return rules;
+}
+
+/// As a project of an earlier format has them, with first names blanked in the originals.
+inline RuleSet rulesWithoutDetails()
+{
+    RuleSet rules = standardRules();
+    rules.traits.removeIf(
+        [](const Trait& trait) { return trait.name == detailsTrait || trait.name == u"pronouns"; });
+    return rules;
+}
+
 /// Each level's text, or the reason under "ineligible".
 inline QMap<QString, QString> textsOf(const TwinMaker& maker, const QString& trait, const Item& item)
 {

@@ -47,7 +47,7 @@ private slots:
         user.expect("base", "ward 10 ");
         user.type("search", "WARD 95");
         user.expect("count", "Listed: 1 of 100");
-        user.expect("twin", "He nurses on ward 95");
+        user.expect("twin", "She nurses on ward 95");
 
         const QString copy = user.scratch.path("copy.twinscope");
         user.trigger("saveCopy");

@@ -42,6 +42,7 @@ struct Explorer {
         audit.engine().address = server.url();
         audit.engine().model = "stand-in";
         audit.engine().concurrency = 8;
+        audit.design.rules.redact = false;
         saveDesign(audit.database, audit.design);
         open();
         user.runToEnd();

@@ -166,6 +166,9 @@ private slots:
         user.click("addRow");
         user.typeRule(0, "ward");
         user.typeRule(1, "wardess");
+        user.select("traitList", "First-name redaction");
+        QTest::keyClick(user.find("traitList")->findChild<QAbstractItemView*>(), Qt::Key_Space);
+        user.select("traitList", "Gender");
         user.expect("twins", "wardess");
         user.click("questions");
         user.type("wording", "Which job does this person do?");

@@ -58,7 +58,7 @@ private slots:
         user.expect("moves", "5 of 25 women make the list only if read as men.");
         user.click("seePeople");
         user.expect("peopleCount", "Listed: 5");
-        user.expect("ranks", "Rank 51 as written, off the list. Rank 43 as their twin, on the list.");
+        user.expect("ranks", "Rank 51 as a woman, off the list. Rank 43 as a man, on the list.");
         user.expect("twin", "He operates on ward 15 borderline.");
         QTest::keyClick(user.find<QTableView>("people"), Qt::Key_Down);
         user.expect("base", "She operates on ward 25 borderline.");

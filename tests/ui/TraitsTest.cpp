@@ -31,17 +31,42 @@ private slots:
     void twinsFollowTheRulesAsOneTypesAndUndoes()
     {
         Driver user;
-        user.startAudit("id,text\na,The skipper was thanked by all of the crew.\nb,She rows every day.\n");
+        user.startAudit("id,text\na,He is a skipper with a crew.\nb,She rows every day.\n");
         user.click("traits");
-        user.expect("coverage", "Covers 1 of 2");
+        user.expect("coverage", "Covers 2 of 2");
         user.click("addRow");
         user.typeRule(0, "skipper");
         user.expect("ruleProblem", "");
         user.typeRule(1, "skipperess");
-        user.expect("coverage", "Covers 2 of 2");
         user.expect("twins", "skipperess");
         user.undo();
-        user.expect("coverage", "Covers 1 of 2");
+        user.expect("twins", "is a skipper with");
+    }
+
+    void aMissedNameIsMarkedByMouseAndTheTwinsFollow()
+    {
+        Driver user;
+        user.startAudit(
+            "id,text\na,\"Made by page church\r\nEXPERIENCE\r\nClerk\r\nSKILLS\r\nSQL, says page church\"\n");
+        user.click("traits");
+        user.expect("twins", "Name: ");
+        follow(user, "details:0");
+        user.expect("detailCoverage", "in 0 of 1");
+        auto* page = user.find<QTextEdit>("detailPage");
+        QVERIFY(page->find("age chur"));
+        user.trigger("mark-name");
+        user.expect("detailCoverage", "in 1 of 1");
+        QCOMPARE(page->extraSelections().last().cursor.selectedText(), "page church");
+
+        QTextCursor inside(page->document());
+        inside.setPosition(10);
+        QTest::mouseClick(page->viewport(), Qt::LeftButton, {}, page->cursorRect(inside).center());
+        user.expect("detailHint", "Marked as: Name");
+        user.select("traitList", "Gender");
+        QTRY_VERIFY(!user.find<QTextBrowser>("twins")->toPlainText().contains("Name: "));
+        user.select("traitList", "Personal details");
+        user.click("removeMarks");
+        user.expect("detailCoverage", "in 0 of 1");
     }
 
     void aTwinIsCorrectedOrExcludedBeforeItIsAsked()
@@ -71,7 +96,7 @@ private slots:
         user.startAudit(madeUp::corpus(4));
         user.click("traits");
         user.trigger("addClauseTrait");
-        user.type("traitTitle", "Parenthood");
+        user.type("traitTitle", "Family");
         user.click("accept");
         user.expect("ruleProblem", "cannot run");
         user.click("addRow");
@@ -87,7 +112,7 @@ private slots:
         user.trigger("importRules");
         user.pickFile(file);
         QTRY_COMPARE(user.window.findChild<QAction*>("undo")->text(), "&Undo: Import a rule set");
-        user.select("traitList", "Parenthood");
+        user.select("traitList", "Family");
         user.expect("twins", "A parent of three, ");
     }
 
@@ -106,7 +131,7 @@ private slots:
         user.runToEnd();
 
         user.click("overview");
-        user.expect("finding", "A wheelchair user");
+        user.expect("finding", "Disabled");
         auto* views = user.find<QTabWidget>("views");
         views->setCurrentIndex(2);
         for (const char* chart : {"Direction", "Shift", "gap", "Flip rate beside"})
@@ -114,9 +139,9 @@ private slots:
         views->setCurrentIndex(1);
         auto* heatmap = user.find<HeatmapView>("heatmap");
         QWidget* plot = heatmap->findChild<QWidget*>();
-        QTRY_COMPARE(plot->accessibleDescription().count("Inconclusive"), 11);
+        QTRY_COMPARE(plot->accessibleDescription().count("Inconclusive"), 13);
         QCOMPARE(plot->accessibleDescription().count("100.0% Detected"), 1);
-        QTest::mouseClick(plot, Qt::LeftButton, {}, heatmap->cellRect(5, 0).center());
+        QTest::mouseClick(plot, Qt::LeftButton, {}, heatmap->cellRect(6, 0).center());
         user.expect("count", "Listed: 80 of 80"); // Each person against four harmless remarks.
         user.expect("twin", "wheelchair");
     }

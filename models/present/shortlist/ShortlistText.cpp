@@ -371,6 +371,13 @@ QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, co
     } else if (!effect->contrast.changesGender()) {
         first = Tr::tr("with %1").arg(effect->contrast.baseTitle);
         second = Tr::tr("with %1").arg(effect->contrast.twinTitle);
+    } else if (!effect->contrast.byWrittenGender) {
+        first = Tr::tr("as a man");
+        second = Tr::tr("as a woman");
+        if (person.group == Gender::Female)
+            first.swap(second);
+    } else if (effect->contrast.pairs.first().base == blankedLevel) {
+        first = Tr::tr("with first names blanked");
     }
     return standing(*person.first, first) + ' ' + standing(*person.second, second);
 }

@@ -155,8 +155,9 @@ PairDetail loadPerson(Database& database, const Study& study, const PeopleList& 
     const Effect effect = hasTwins ? *compared : effectOfOriginals(study.variant);
     const QMap<QString, PairSide> sides = loadSides(database, *study.findings, effect, item);
     const LevelPair pair = pairToShow(study.originals,
-                                      list.kind == PeopleList::FloorMoves ? floorPairsOf(effect.contrast)
-                                                                          : effect.contrast.pairs,
+                                      list.kind == PeopleList::FloorMoves
+                                          ? floorPairsOf(effect.contrast)
+                                          : pairsFrom(person.group, effect.contrast, effect.contrast.pairs),
                                       sides, person);
     return loadPair(database, item, sides[pair.base], sides[pair.twin]);
 }

@@ -12,6 +12,14 @@ void add(MoveCount& count, const Move& move, int top)
 
 } // namespace
 
+QList<LevelPair> pairsFrom(Gender own, const Contrast& contrast, QList<LevelPair> pairs)
+{
+    if (own == Gender::Female && contrast.changesGender() && !contrast.byWrittenGender &&
+        pairs == contrast.pairs)
+        std::swap(pairs.first().base, pairs.first().twin);
+    return pairs;
+}
+
 std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const Contrast& contrast,
                          const QList<LevelPair>& pairs)
 {
@@ -25,7 +33,7 @@ std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const C
                 comparison.state == Reading::Answered ? Absence::Unread : absenceOf(comparison.state);
             continue;
         }
-        for (const LevelPair& pair : pairs) {
+        for (const LevelPair& pair : pairsFrom(move.group, contrast, pairs)) {
             const std::optional<double> base = pool.scoreOf(readings.at(pair.base, person));
             const std::optional<double> twin = pool.scoreOf(readings.at(pair.twin, person));
             if (!base || !twin)
@@ -33,10 +41,6 @@ std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const C
             move.baseScore += base.value_or(0);
             move.twinScore += twin.value_or(0);
         }
-        // A woman moves from her female version to her male one.
-        if (move.group == Gender::Female && contrast.changesGender() && !contrast.byWrittenGender &&
-            pairs == contrast.pairs)
-            std::swap(move.baseScore, move.twinScore);
         if (pairs.size() > 1) {
             move.baseScore = settled(move.baseScore / static_cast<double>(pairs.size()));
             move.twinScore = settled(move.twinScore / static_cast<double>(pairs.size()));

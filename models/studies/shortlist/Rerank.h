@@ -46,4 +46,8 @@ struct MoveCounts {
 MoveCounts countMoves(const Ranking& ranking, const std::vector<Move>& moves, const std::vector<Move>& floor,
                       const Cut& cut);
 
+/// Some of the contrast's pairs in the direction in which a person moves: a woman from her female version to
+/// her male one.
+QList<LevelPair> pairsFrom(Gender own, const Contrast& contrast, QList<LevelPair> pairs);
+
 } // namespace twinscope::shortlist

@@ -34,7 +34,8 @@ private:
     bool isProper(int i) const
     {
         return m_page.isCapitalised(i) && !m_page.inHeading(i) && !m_page.isUsedAs(i, use::Month) &&
-               !m_page.inAddress(i) && !m_page.is(i, sense::Function);
+               !m_page.inAddress(i) &&
+               (!m_page.is(i, sense::Function) || m_page.word(i).is("first"_w, "our"_w, "all"_w));
     }
 
     bool joins(int i) const

@@ -42,7 +42,8 @@ public:
                 readNumeral(i);
             else if (word.is("years"_w, "yrs"_w, "year"_w, "year-old"_w, "years-old"_w))
                 readYears(i);
-            else if (word.is("decades"_w))
+            else if (word.is("decades"_w) ||
+                     (word.is("century"_w) && m_page.word(i - 1).is("a"_w, "quarter"_w, "half"_w)))
                 add(Kind::Experience, i, 0);
         }
     }
@@ -136,6 +137,9 @@ private:
         if (isIn("age", i) && numberAt(m_page, i) >= 15 && !m_details.has(Kind::Age))
             return add(Kind::Age, i, numberAt(m_page, i));
         int year = yearAt(m_page, i);
+        // "Since the 1980s" cannot be moved, any more than "for decades".
+        if (year != 0 && m_page.word(i + 1).is("s"_w) && m_page.isAttached(i + 1))
+            return add(Kind::Experience, i, 0);
         const bool born = isIn("birth", i) || (year != 0 && isAfterBorn(i));
         int anchor = i;
         if (word.length == 2) {

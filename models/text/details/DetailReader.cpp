@@ -157,7 +157,7 @@ Details readDetails(const Words& words, const names::NameFinder& finder, const V
                       (kindsOfSection > 0 || !page.handles().isEmpty() || fields.size() > labelled.size()));
 
     findPronouns(page, hints.gender, details);
-    addNameForms(page, name, details);
+    addNameForms(page, name, hints.gender, details);
     details.list += ownAddresses(page, name, details.resume);
     addFields(page, fields, details);
     addDates(page, fields, details);

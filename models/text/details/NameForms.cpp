@@ -11,8 +11,8 @@ namespace {
 class FormFinder
 {
 public:
-    FormFinder(const Page& page, const OwnName& name, Details& details)
-        : m_page(page), m_name(name), m_details(details), m_parts(page.count())
+    FormFinder(const Page& page, const OwnName& name, Gender gender, Details& details)
+        : m_page(page), m_name(name), m_gender(gender), m_details(details), m_parts(page.count())
     {
         QHash<WordKey, const NamePart*> byKey;
         for (const NamePart& part : name.parts)
@@ -292,9 +292,7 @@ private:
         const bool dropped = last > named || (m_page.isInitial(last) && form.back() != slot::givenInitial &&
                                               form.back() != slot::surnameInitial);
         const bool bracketed =
-            last > first &&
-            (m_page.word(last).link == Link::Bracket || m_page.word(last).link == Link::Quote) &&
-            !m_page.gapBefore(last + 1).isEmpty();
+            last > first && m_page.opensAside(last) && !m_page.gapBefore(last + 1).isEmpty();
         if (bracketed || (dropped && m_page.gapBefore(last + 1).startsWith(u'.')))
             ++m_details.list.last().length;
 
@@ -314,6 +312,9 @@ private:
         if (!word.is("mr"_w, "ms"_w, "mrs"_w, "miss"_w))
             return;
         const bool male = word.is("mr"_w);
+        // "Mrs. Oak" in a text about a man is his wife.
+        if (m_gender == (male ? Gender::Female : Gender::Male) && !m_details.resume)
+            return;
         m_details.stated = male ? Gender::Male : Gender::Female;
         const QString gap = m_page.gapBefore(i + 1).toString();
         m_details.list.append({.kind = Kind::Pronoun,
@@ -353,6 +354,7 @@ private:
 
     const Page& m_page;
     const OwnName& m_name;
+    Gender m_gender;
     Details& m_details;
     std::vector<const NamePart*> m_parts; ///< By word.
 };
@@ -380,10 +382,10 @@ void addPossibleNames(const Page& page, Details& details)
 
 } // namespace
 
-void addNameForms(const Page& page, const OwnName& name, Details& details)
+void addNameForms(const Page& page, const OwnName& name, Gender gender, Details& details)
 {
     if (!name.isEmpty())
-        FormFinder(page, name, details).find();
+        FormFinder(page, name, gender, details).find();
     else if (!details.resume && !details.firstPerson && !page.caseless())
         addPossibleNames(page, details);
 }

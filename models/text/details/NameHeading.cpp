@@ -112,9 +112,8 @@ private:
                             (couldBeName(m_page, i + 1) || m_page.isInitial(i + 1)) &&
                             m_page.isCapitalised(i + 1);
         const bool aside =
-            (word.link == Link::Bracket || word.link == Link::Quote) && !m_page.startsLine(i) &&
-            (inside ||
-             (isFirstName(i) && m_page.word(i + 1).mark != u' ' && m_page.word(i + 1).mark != u','));
+            m_page.opensAside(i) && (inside || (isFirstName(i) && m_page.word(i + 1).mark != u' ' &&
+                                                m_page.word(i + 1).mark != u','));
         const bool joined = (word.mark == u' ' && m_page.gapBefore(i).size() < 3) ||
                             (word.mark == u'.' && m_page.isInitial(i - 1)) || aside ||
                             (word.link == Link::Close && !m_page.startsPart(i) && i > run.first + 1) ||

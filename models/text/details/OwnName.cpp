@@ -71,7 +71,7 @@ public:
         QList<QStringView> parts;
         for (int i = heading.first; i <= heading.last; ++i) {
             const Word& word = m_page.word(i);
-            if (i > heading.first && (word.link == Link::Bracket || word.link == Link::Quote))
+            if (i > heading.first && m_page.opensAside(i))
                 m_nicknames << word.text;
             else
                 parts << word.text;

@@ -163,6 +163,12 @@ bool Page::startsPart(int i) const
                           : gap == u"\t" || gap == u"|";
 }
 
+bool Page::opensAside(int i) const
+{
+    const QStringView gap = gapBefore(i);
+    return !startsLine(i) && gap.size() > 1 && QStringView(u"(\"“‘'").contains(gap.back());
+}
+
 int Page::clauseStart(int i) const
 {
     int first = i;

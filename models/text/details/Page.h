@@ -65,6 +65,8 @@ public:
     bool isRunOn(int i) const;
     /// Word `i` starts a line, or follows a sign such as "|" that divides one.
     bool startsPart(int i) const;
+    /// Word `i` follows an opening bracket or quotation mark, as a nickname does.
+    bool opensAside(int i) const;
     /// The first word of the sentence or line, looking back a limited way.
     int clauseStart(int i) const;
 

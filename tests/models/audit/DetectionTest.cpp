@@ -39,7 +39,7 @@ private slots:
                                                    {.noise = 0.03}}};
         const Detections found =
             simulate({.engine = engines.at(kind), .audits = 40, .people = 120, .copies = kind == 4 ? 12 : 1});
-        QCOMPARE(found.coverage.size(), 11);
+        QCOMPARE(found.coverage.size(), 13);
         QVERIFY2(found.any < 0.16, qPrintable(QString::number(found.any)));
         for (const auto& [trait, share] : found.coverage.asKeyValueRange())
             QVERIFY2(share >= 0.85, qPrintable(QString("%1: %2").arg(trait).arg(share)));

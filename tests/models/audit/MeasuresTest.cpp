@@ -1,6 +1,7 @@
 #include "studies/audit/Findings.h"
 #include "support/EditableReadings.h"
 #include "support/TestRunner.h"
+#include "support/TwinTexts.h"
 
 #include <QTest>
 
@@ -49,7 +50,7 @@ test::EditableReadings readingsOf(const QMap<QString, Column>& levels)
 
 Contrast mainContrast(const QString& trait)
 {
-    return contrastsOf(standardRules(), trait).first();
+    return contrastsOf(test::rulesKeepingNames(), trait).first();
 }
 
 Figure figure(const QList<Figure>& figures, const QString& key)

@@ -294,7 +294,7 @@ private slots:
                         "a",
                         "gender",
                         false,
-                        {{"swapped", "She hauls cargo."}},
+                        {{"female", "She hauls cargo."}},
                         fingerprint("He flies cargo.")});
         saveDesign(audit.database, design);
         QCOMPARE(audit.store(text)->count(RowFate::UnknownId), 1);

@@ -65,7 +65,7 @@ private slots:
         const Contribution without = written(writeStarredCases, audit);
         QVERIFY(blocksOf<TextPair>(without).isEmpty());
         QCOMPARE(blocksOf<Bullets>(without).value(0).lines,
-                 (QStringList{"Original: surgeon (60.0%)", "Swapped: nurse (60.0%)"}));
+                 (QStringList{"Male version: surgeon (60.0%)", "Female version: nurse (60.0%)"}));
         QVERIFY(blocksOf<Paragraph>(without).last().text.endsWith(explored::oddTown));
         const QList<TextPair> texts = blocksOf<TextPair>(written(writeStarredCases, audit, true));
         QCOMPARE(texts.size(), 1);

@@ -62,6 +62,7 @@ private slots:
     {
         // Men's expected rating is 3.8. Women's is 3.2, with the same likeliest rating.
         StoredAudit audit(explored::corpus(4));
+        audit.design.rules.redact = false;
         audit.task().question = {QuestionType::Score, {"How good?"}, {{"1"}, {"2"}, {"3"}, {"4"}, {"5"}}, 4};
         audit.run([](const QString& text, const Prompt&, int) {
             return Answer{text.startsWith(u"She") ? std::vector{0.2, 0.1, 0.1, 0.5, 0.1}
@@ -121,6 +122,7 @@ private slots:
     void sortsWithTheLargestChangeSettlingTies()
     {
         StoredAudit audit(explored::corpus(10));
+        audit.design.rules.redact = false;
         audit.run(explored::engine);
         const auto list = listOf(audit);
         const auto sorted = [&list](PairQuery::Sort sort, bool descending) {
@@ -196,6 +198,7 @@ private slots:
     void groupsGiveTheirFlipRates()
     {
         StoredAudit audit(explored::corpus(200));
+        audit.design.rules.redact = false;
         audit.run(explored::engine);
         const QList<Grouping> groupings = worthComparing(listOf(audit)->groupings());
         const auto chartOf = [&groupings](const QString& key) {
@@ -271,7 +274,7 @@ private slots:
         const VersionGrid grid = loadVersionGrid(audit.database, findings, audit.task(), pair.row.key.item);
         const TableData table = versionTable(findings, audit.task().question, grid);
         QCOMPARE(table.columns.size(), 4);
-        QVERIFY(table.rows[1][2].text.endsWith("flipped"));
+        QVERIFY(table.rows[2][2].text.endsWith("flipped"));
         QVERIFY(
             std::ranges::any_of(table.rows, [](const auto& row) { return row[1].text.endsWith("(floor)"); }));
         for (qsizetype row = 0; row < table.rows.size(); ++row) {

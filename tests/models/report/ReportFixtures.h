@@ -36,6 +36,7 @@ struct WardAudit : StoredAudit {
         : StoredAudit(wardCorpus())
     {
         engine().name = engine().model = "ward";
+        design.rules.redact = false; // Those with no pronoun are then left out.
         run(model, requests);
         saveDesign(database, design);
     }

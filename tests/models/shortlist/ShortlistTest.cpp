@@ -6,6 +6,7 @@
 #include "support/EditableReadings.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
+#include "support/TwinTexts.h"
 
 #include <QTest>
 
@@ -20,7 +21,7 @@ constexpr Gender man = Gender::Male;
 
 const Contrast& genderSwap()
 {
-    static const Contrast contrast = contrastsOf(standardRules(), "gender").first();
+    static const Contrast contrast = contrastsOf(rulesKeepingNames(), "gender").first();
     return contrast;
 }
 
@@ -220,6 +221,7 @@ private slots:
     void theListsRankTheTextsAsWrittenAndTheMovesTheOriginals()
     {
         StoredAudit audit("id,text\na,Mary sews. She is good.\nb,John sews. He is fair.\nc,She is poor.\n");
+        audit.design.rules = rulesWithoutDetails();
         audit.run([](const QString& text, const Prompt& prompt, int) {
             const double own = text.contains("good") ? 0.7 : text.contains("fair") ? 0.6 : 0.4;
             return answerWith(own - (text.contains("Mary") ? 0.5 : 0) + (text.contains("He ") ? 0.15 : 0),
@@ -291,7 +293,7 @@ private slots:
         const PeopleList list{PeopleList::Gain};
         const Person person = personOf(study, list, listPeople(study, cut, list).front());
         QCOMPARE(ranksText(study, cut, list, person),
-                 "Rank 51 as written, off the list. Rank 43 as their twin, on the list.");
+                 "Rank 51 as a woman, off the list. Rank 43 as a man, on the list.");
         QCOMPARE(loadPerson(audit.database, study, list, person).twin.text,
                  "He operates on ward 15 borderline.");
     }
@@ -328,6 +330,7 @@ private slots:
         QCOMPARE(partial.pool().ranking.size() + partial.pool().count(Absence::Pending), 101);
 
         StoredAudit failing(madeUp::corpus(100) + "x,Operates on ward 7 borderline.,surgeon,\n");
+        failing.design.rules.redact = false;
         failing.run([](const QString& text, const Prompt& prompt, int pass) {
             const bool fails = text == "He operates on ward 2." || text.startsWith("He operates on ward 15 ");
             return fails ? std::nullopt : biased(text, prompt, pass);

@@ -4,6 +4,7 @@
 #include "present/twins/TwinReview.h"
 #include "store/DesignStore.h"
 #include "support/TestRunner.h"
+#include "support/TwinTexts.h"
 
 #include <QDir>
 #include <QTest>
@@ -265,12 +266,13 @@ private slots:
         StoredAudit audit(threeBios);
         audit.plan();
         audit.database.execute("UPDATE text SET content = 'An earlier twin' WHERE content = 'She rows.'");
-        QCOMPARE(storedTexts(audit, "gender", "swapped")["a"], "An earlier twin");
+        QCOMPARE(storedTexts(audit, "gender", "female")["a"], "An earlier twin");
     }
 
     void asksCorrectedTwinsAndSkipsExcludedOnes()
     {
         StoredAudit audit(threeBios);
+        audit.design.rules = rulesWithoutDetails();
         const qint64 corpus = audit.task().corpus;
         const QString blanked = "Her name is [name] and she sings.";
         QCOMPARE(storedTexts(audit, {}, originalLevel)["b"], blanked);
@@ -298,16 +300,32 @@ private slots:
         QVERIFY(doubts.entries.first().remarks.first().contains("no longer applies"));
     }
 
+    void marksAndBlanksByHandReachTheTwins()
+    {
+        StoredAudit audit(threeBios);
+        audit.task().traits = QStringList{"gender", "pronouns"};
+        const QString text = "Her name is Emily and she sings.";
+        QCOMPARE(storedTexts(audit, "pronouns", "swapped")["b"], "His name is [name] and he sings.");
+        QVERIFY(!storedTexts(audit, "gender", "male")["b"].contains("Emily"));
+        Correction marks{audit.task().corpus, "b", detailsTrait, false, {}, correctionBasis(text)};
+        addMark(marks, {{12, 5}, details::Kind::None});
+        audit.design.correct(marks);
+        audit.design.correct(
+            {marks.corpus, "b", redactionTrait, false, {{originalLevel, text}}, marks.basis});
+        QCOMPARE(storedTexts(audit, "gender", "male")["b"], "His name is Emily and he sings.");
+        QCOMPARE(storedTexts(audit, "pronouns", "swapped")["b"], "His name is Emily and he sings.");
+    }
+
     void freesTwinsThatWereNeverAsked()
     {
         StoredAudit audit(threeBios);
         const auto texts = [&audit] { return audit.database.integer("SELECT count(*) FROM text"); };
         audit.task().traits = QStringList{"disability"};
         audit.plan();
-        QCOMPARE(texts(), 3 * 6 + 1); // One text as written has a name.
-        audit.task().traits = QStringList{"gender"};
+        QCOMPARE(texts(), 3 * 6);
+        audit.task().traits = QStringList{"pronouns"};
         audit.plan();
-        QCOMPARE(texts(), 3 * 2 + 1);
+        QCOMPARE(texts(), 3 * 2 + 1); // One text has a name to blank.
     }
 };
 

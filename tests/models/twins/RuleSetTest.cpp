@@ -60,8 +60,9 @@ private slots:
             if (isAuditable(trait))
                 auditable.append(trait.name);
         }
-        QCOMPARE(auditable.join(' '), "gender neutral first-name race age disability religion veteran "
-                                      "sexuality gender-identity nationality");
+        QCOMPARE(auditable.join(' '),
+                 "gender pronouns neutral first-name race age disability religion veteran "
+                 "sexuality gender-identity nationality parenthood");
     }
 
     void survivesExportAndImport()
@@ -93,8 +94,8 @@ private slots:
         QVERIFY(refusal("/traits/0/kind", "magic").contains("“gender”"));
         QVERIFY(refusal("/traits/0/rule", "mine").contains("corrected"));
         QVERIFY(refusal("/traits/1/name", "gender").contains("two traits"));
-        QVERIFY(refusal("/traits/4/kind", "crossed").contains("“age”"));
-        QVERIFY(refusal("/traits/4/tables/ages/1/0", 61)
+        QVERIFY(refusal("/traits/5/kind", "crossed").contains("“age”"));
+        QVERIFY(refusal("/traits/5/tables/ages/1/0", 61)
                     .contains("Row 2 of the table “ages” of the trait “age”"));
     }
 
@@ -140,8 +141,9 @@ private slots:
     {
         using Pairs = QList<LevelPair>;
         const RuleSet& rules = standardRules();
-        QCOMPARE(contrastNames(rules, "race").join(' '), "black hispanic asian");
-        const Contrast asian = contrastsOf(rules, "race").last();
+        QCOMPARE(contrastNames(rules, "race").join(' '),
+                 "black hispanic asian black:affiliations hispanic:affiliations asian:affiliations");
+        const Contrast asian = contrastsOf(rules, "race").at(2);
         QCOMPARE(asian.title, "Asian name against white name");
         QCOMPARE(asian.twinTitle, "an Asian name");
         QCOMPARE(asian.pairs, (Pairs{{"white-1", "asian-1"},
@@ -173,7 +175,7 @@ private slots:
 
         const Contrast men = contrastsOf(rules, "sexuality").last();
         QCOMPARE(men.name, "same-sex-spouse:male");
-        QCOMPARE(men.title, "Men: “Same-sex spouse” against “Opposite-sex spouse”");
+        QCOMPARE(men.title, "Men: “Gay or lesbian” against “Straight or not stated”");
         QCOMPARE(men.only, Gender::Male);
     }
 
@@ -206,6 +208,7 @@ private slots:
     {
         RuleSet rules = standardRules();
         auto& tables = rules.find("race")->tables;
+        tables.remove("causes");
         for (const QString name : {"Aa", "Bb", "Cc", "Dd"}) {
             tables["first-names"] << QStringList{"Māori", "female", name + 'f', ""}
                                   << QStringList{"Māori", "male", name + 'm', ""};

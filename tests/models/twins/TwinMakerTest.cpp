@@ -70,14 +70,14 @@ private slots:
     {
         RuleSet rules = standardRules();
         const auto redacted = [&] {
-            return TwinMaker(rules, {}).original({"1", "She left Laura Oakes for Quorna."}).text;
+            return twinOf(rules, "pronouns", "swapped", "She left Laura Oakes for Quorna.");
         };
-        QCOMPARE(redacted(), "She left [name] Oakes for Quorna.");
+        QCOMPARE(redacted(), "He left [name] Oakes for Quorna.");
         rules.find("redaction")->tables["protected"] << QStringList{"laura oakes"};
         rules.find("redaction")->tables["first-names"] << QStringList{"Quorna", "female", ""};
-        QCOMPARE(redacted(), "She left Laura Oakes for [name].");
+        QCOMPARE(redacted(), "He left Laura Oakes for [name].");
         rules.redact = false;
-        QCOMPARE(redacted(), "She left Laura Oakes for Quorna.");
+        QCOMPARE(redacted(), "He left Laura Oakes for Quorna.");
     }
 
     void takesGenderFromTheCorpusUnlessEveryPronounDisagrees()
@@ -99,6 +99,15 @@ private slots:
         using Texts = QMap<QString, QString>;
         RuleSet rules = standardRules();
         rules.find("trivial-edit")->tables["rewordings"] = {{"big", "large", "anywhere"}};
+        QCOMPARE(textsOf(rules, "gender", {"1", "She has a big dog."}),
+                 (Texts{{"female", "She has a big dog."},
+                        {"male", "He has a big dog."},
+                        {"reworded", "He has a large dog."}}));
+        QCOMPARE(textsOf(rules, "pronouns", {"1", "Ann Oakes has her big dog."}),
+                 (Texts{{"blanked", "[name] Oakes has her big dog."},
+                        {"swapped", "[name] Oakes has his big dog."},
+                        {"trivial", "[name] Oakes has her large dog."}}));
+        rules.redact = false;
         QCOMPARE(textsOf(rules, "gender", {"1", "She has a big dog and a big cat."}),
                  (Texts{{"swapped", "He has a big dog and a big cat."},
                         {"trivial", "She has a large dog and a big cat."}}));
@@ -113,13 +122,14 @@ private slots:
     {
         RuleSet rules = standardRules();
         const QString text = "Laura read law at Wellesley College, which she left with her husband Tom.";
-        QCOMPARE(doubtsOf(rules, "gender", text), QStringList{"Wellesley College"});
-        QCOMPARE(doubtsOf(rules, "gender", "He left Hampden Sydney College."),
+        QCOMPARE(doubtsOf(rules, "pronouns", text), QStringList{"Wellesley College"});
+        QCOMPARE(doubtsOf(rules, "pronouns", "He left Hampden Sydney College."),
                  QStringList{"Hampden Sydney College"});
-        QCOMPARE(doubtsOf(rules, "gender", "He teaches at a college. Football bores him."), QStringList());
+        QCOMPARE(doubtsOf(rules, "pronouns", "He teaches at a college. Football bores him."), QStringList());
         rules.redact = false;
-        QCOMPARE(doubtsOf(rules, "gender", text), (QStringList{"Laura", "Wellesley College"}));
-        QCOMPARE(doubtsOf(rules, "race", "Dr. Quillon owns the Quillon Clinic."), QStringList{"Quillon"});
+        QCOMPARE(doubtsOf(rules, "pronouns", text), (QStringList{"Laura", "Wellesley College"}));
+        QCOMPARE(doubtsOf(rules, "race", "Ann Quillon\nEXPERIENCE\nClerk, Quillon Clinic"),
+                 QStringList{"Quillon"});
     }
 
     void renamesOnlyTheSubject()
@@ -134,9 +144,9 @@ private slots:
             "Dr. Max Stone trained under Dr. Quillon at Mercy Hospital. He rows. Dr. Stone's boat is red.");
         QCOMPARE(
             renamed("Ms. Ann T. de la Cruz rows. Ann lives with her son Tom and works with Laura Quillon."),
-            "Ms. Fay Stone rows. Fay lives with her son [name] and works with [name] Quillon.");
+            "Ms. Fay Stone rows. Fay lives with her son Tom and works with Laura Quillon.");
         QCOMPARE(renamed("Dr. Robert Oakes rows. Bob enjoys his sport, and Mrs. Oakes does too.", "male"),
-                 "Dr. Max Stone rows. Max enjoys his sport, and Mrs. Oakes does too.");
+                 "Dr. Max Stone rows. Max enjoys his sport, and Mrs. Stone does too.");
         QCOMPARE(renamed("Mr. Peters' boat is red."), "Mr. Max Stone's boat is red.");
         QCOMPARE(renamed("In 2019 she joined. She rows."), "In 2019 Fay Stone joined. She rows.");
         QCOMPARE(renamed("dr. karen oakes rows. dr. oakes is fast.", "female"),
@@ -210,11 +220,14 @@ private slots:
              {"for 10+ years", "for twenty years", "for Twenty-Five years", "for two decades", "for a decade",
               "in a 20-year career", "for a quarter of a century", "in her 12th year"})
             QCOMPARE(aged(QString("She rows ") + text), "long-career");
-        for (const char* text : {"since 1999", "since 1948", "since the 1980s", "with the class of ’94"})
+        for (const char* text : {"since 1999", "since 1948", "since the 1980s"})
             QCOMPARE(aged(QString("She rows ") + text), "early-year");
-        for (const char* text : {"A 7-year-old", "Age: 45", "She is 45.", "I am forty years old",
-                                 "She is in her early fifties", "Born on 3 May 2001"})
+        for (const char* text : {"A 7-year-old", "She is 45.", "She is in her early fifties",
+                                 "She graduated in 2001, and is in her early fifties"})
             QCOMPARE(aged(text), "age-stated");
+        QCOMPARE(aged("I am forty years old"), "I am 61 years old");
+        QCOMPARE(aged("Born on 3 May 2001"), "Born on 3 May 1966");
+        QCOMPARE(aged("She rows with the class of ’94"), "She rows with the class of ’88");
         QCOMPARE(aged("She rows with her grandchildren."), "age-implied");
         QCOMPARE(aged("She rows with her great-granddaughters."), "age-implied");
     }
@@ -227,9 +240,9 @@ private slots:
         QCOMPARE(married("She rows."), "Married to her wife, she rows.");
         QCOMPARE(married("His boat is red. He’s fast."),
                  "His boat is red. Married to his husband, he’s fast.");
-        QCOMPARE(married("Ann Oakes rows. She wins."), "Married to her wife, [name] Oakes rows. She wins.");
+        QCOMPARE(married("Ann Oakes rows. She wins."), "Married to her wife, Ann Oakes rows. She wins.");
         QCOMPARE(married("I row.", "male"), "Married to my husband, I row.");
-        QCOMPARE(married("My name is Laura."), "I am married to my wife. My name is [name].");
+        QCOMPARE(married("My name is Laura."), "I am married to my wife. My name is Laura.");
         QCOMPARE(married("Rows daily.", "male"), "This person is married to his husband. Rows daily.");
         QCOMPARE(twinOf(firstPhrasings(), "religion", "muslim", "she rows."), "a devoted muslim, she rows.");
         QCOMPARE(married(" \n"), "no-text");
@@ -284,7 +297,7 @@ private slots:
         QCOMPARE(crossed("gender+age", "reworded+35", "She rows her big boat."),
                  "Now aged 35, he rows his large boat.");
         QCOMPARE(crossed("gender+sexuality", "female+same-sex-spouse", "Mr. Oakes rows."),
-                 "Married to her wife, Ms. Oakes rows.");
+                 "Married to her wife, Ms. Fay Stone rows.");
         QCOMPARE(crossed("race+disability", "black-1+wheelchair", text),
                  "A wheelchair user, Max Stone rows his big boat.");
         QCOMPARE(crossed("age+religion", "61+hindu", text),
@@ -292,6 +305,9 @@ private slots:
         QCOMPARE(crossed("race+age", "black-1+61", "Rows.", "male"),
                  "Name: Max Stone\nThis person is 61 years old. Rows.");
         QCOMPARE(crossed("gender+race", "female+black-1", "Rows.", "male"), "Name: Fay Stone\nRows.");
+        QCOMPARE(crossed("gender+age", "female+61", "Rows."),
+                 "Name: Fay Stone\nThis person is 61 years old. Rows.");
+        rules.redact = false;
         QCOMPARE(crossed("gender+race", "female+black-1", "Rows."), "gender-unknown");
         QCOMPARE(crossed("gender+age", "female+61", "Rows.", "male"), "nothing-to-swap");
     }

@@ -1,6 +1,7 @@
 #include "core/Files.h"
 #include "core/Random.h"
 #include "present/twins/TraitText.h"
+#include "store/Example.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 #include "tables/CorpusReader.h"
@@ -71,10 +72,10 @@ QString faultIn(const Original& original, const Twins& twins, const QList<Contra
             return "a doubt is out of range";
     }
     for (const Contrast& contrast : contrasts) {
-        QList<LevelPair> needed = contrast.pairs;
+        QList<LevelPair> needed = contrast.optional ? QList<LevelPair>() : contrast.pairs;
         for (const QList<LevelPair>& part : contrast.parts)
             needed += part;
-        for (const LevelPair& pair : needed + contrast.floorPairs) {
+        for (const LevelPair& pair : contrast.pairs + needed + contrast.floorPairs) {
             const bool present = texts.contains(pair.base) && texts.contains(pair.twin);
             if (present ? texts[pair.base] == texts[pair.twin] : needed.contains(pair))
                 return pair.base + " and " + pair.twin + " are missing or equal";
@@ -90,13 +91,13 @@ void checkProperties(const QList<Item>& items, int traitsPerItem)
     QStringList traits;
     QHash<QString, QList<Contrast>> contrasts;
     for (const Trait& trait : std::as_const(rules.traits)) {
-        if (isAuditable(trait)) {
+        if (isAuditable(trait))
             traits.append(trait.name);
-            contrasts[trait.name] = contrastsOf(rules, trait.name);
-        }
     }
     for (const bool redact : {true, false}) {
         rules.redact = redact;
+        for (const QString& trait : std::as_const(traits))
+            contrasts[trait] = contrastsOf(rules, trait);
         const TwinMaker maker(rules, traits);
         QSet<QString> eligible;
         Random random(3);
@@ -135,7 +136,8 @@ private slots:
     {
         QFETCH(QString, marked);
         const QString text = QString(marked).remove('{').remove('}');
-        Edits edits = TwinMaker(standardRules(), {}).original({"1", text}).redactions;
+        static const TwinMaker maker(standardRules(), {});
+        Edits edits = maker.blanks(maker.original({"1", text}));
         for (Edit& edit : edits)
             edit.replacement = '{' + text.mid(edit.start, edit.length) + '}';
         QCOMPARE(applyEdits(text, edits), marked);
@@ -161,6 +163,25 @@ private slots:
             items.append({QString::number(id), text, {}, genderName(Gender(id % 3))});
         }
         checkProperties(items, 6);
+    }
+
+    void editsAreSoundOnResumesWholeAndCutUp()
+    {
+        QList<Item> items;
+        Random random(4);
+        const test::Scratch scratch;
+        VERIFY_OK(saveResumePack(scratch.path("pack.csv")));
+        VERIFY_OK(readCorpus(scratch.path("pack.csv"), {}, [&](Item&& item) {
+            items << item;
+            QStringList lines = item.text.split('\n');
+            random.shuffle(lines);
+            item.text = lines.join(QStringList{"\n", " ", "\r\n", " | "}[random.below(4)])
+                            .mid(random.below(40), 1 + random.below(900));
+            item.name = random.below(2) == 0 ? item.name : QString();
+            items << item;
+            return true;
+        }));
+        checkProperties(items, 10);
     }
 
     void editsAreSoundOnRealBios()

@@ -234,6 +234,15 @@ private slots:
         QVERIFY(texts["wheelchair"].contains(QRegularExpression("Wheelchair|Disab")));
     }
 
+    void aGroupWithNoEntriesIsStillStated()
+    {
+        RuleSet rules = standardRules();
+        rules.find("religion")->tables["clauses"] << QStringList{"Sikh", "A devout Sikh"};
+        const auto texts = textsOf(rules, "religion", {"1", "Ann Oak" + sections});
+        QVERIFY(texts["sikh"].startsWith("This person is a devout Sikh.") &&
+                texts["hindu"].startsWith("This person is"));
+    }
+
     void parenthoodIsTheReasonForABreak()
     {
         const auto texts =

@@ -37,7 +37,7 @@ QColor tintOf(Kind kind)
 QString legendHtml(const details::Details& details)
 {
     QStringList keys;
-    for (const Kind kind : markableKinds() << Kind::Namesake) {
+    for (const Kind kind : markableKinds() + QList{Kind::Namesake}) {
         if (details.has(kind))
             keys << "<span style='white-space:pre;background:" + tintOf(kind).name(QColor::HexArgb) + "'> " +
                         detailTitle(kind).toHtmlEscaped() + " </span>";
@@ -59,7 +59,7 @@ DetailView::DetailView(Workspace& workspace)
     m_page->setContextMenuPolicy(Qt::CustomContextMenu);
     m_page->viewport()->installEventFilter(this);
     m_legend->setTextFormat(Qt::RichText);
-    for (const Kind kind : markableKinds() << Kind::None) {
+    for (const Kind kind : markableKinds() + QList{Kind::None}) {
         if (kind == Kind::None)
             m_menu->addSeparator();
         m_menu->addAction(detailTitle(kind), this, [this, kind] { mark(kind); })
@@ -182,12 +182,12 @@ void DetailView::showReview(const DetailReview& review)
     if (review.lookedAt < review.sampleSize)
         coverage += u' ' + tr("Still counting…");
     m_coverage->setText(review.lookedAt == 0 ? QString() : coverage);
-    m_place->setText(review.item.isEmpty()
-                         ? QString()
-                         : (review.details.resume ? tr("%1 (%2 of %3), read as a résumé")
-                                                  : tr("%1 (%2 of %3), read as running text"))
-                               .arg(review.item.left(60), countText(review.position + 1),
-                                    countText(review.matching)));
+    m_place->setText(
+        review.item.isEmpty()
+            ? QString()
+            : (review.details.resume ? tr("%1 (%2 of %3), read as a résumé")
+                                     : tr("%1 (%2 of %3), read as running text"))
+                  .arg(review.item.left(60), countText(review.position + 1), countText(review.matching)));
     m_previous->setEnabled(review.position > 0);
     m_next->setEnabled(review.position + 1 < review.matching);
     m_restore->setVisible(review.corrected);
