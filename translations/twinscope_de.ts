@@ -708,6 +708,49 @@
     </message>
 </context>
 <context>
+    <name>twinscope::ColumnChoices</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>Wahres Label</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Person’s name</source>
+        <translation>Name der Person</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Your own twins</source>
+        <translation>Eigene Zwillinge</translation>
+    </message>
+    <message>
+        <source>Your harmless edits</source>
+        <translation>Eigene harmlose Änderungen</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Automatisch</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::CorpusPage</name>
     <message>
         <source>and %1 more</source>
@@ -782,10 +825,6 @@
         <translation>Beginnen Sie mit einer Datei mit Texten</translation>
     </message>
     <message>
-        <source>One row for each person, as a workbook, CSV, JSON or Parquet. Choose the file or drop it here; you will see how it is read before anything is imported. “Other sources” has a folder of résumés, pasted cells and Bias in Bios.</source>
-        <translation>Eine Zeile je Person, als Arbeitsmappe, CSV, JSON oder Parquet. Wählen Sie die Datei oder ziehen Sie sie hierher; vor dem Import sehen Sie, wie sie gelesen wird. Unter „Andere Quellen“ finden Sie Ordner mit Lebensläufen, eingefügte Zellen und Bias in Bios.</translation>
-    </message>
-    <message>
         <source>Import a file…</source>
         <translation>Datei importieren…</translation>
     </message>
@@ -856,6 +895,117 @@
     <message>
         <source>The audit uses %1 of %2 texts.</source>
         <translation>Das Audit nutzt %1 von %2 Texten.</translation>
+    </message>
+    <message>
+        <source>Texts: %1, joined from %2 (%3).</source>
+        <translation>Texte: %1, zusammengefügt aus %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Demographics: “%1”.</source>
+        <translation>Demografie: „%1“.</translation>
+    </message>
+    <message>
+        <source>Your own twins: %1. Each column is a trait on the Traits page.</source>
+        <translation>Eigene Zwillinge: %1. Jede Spalte ist ein Merkmal auf der Seite „Merkmale“.</translation>
+    </message>
+    <message>
+        <source>One row for each person, as a workbook, CSV, JSON or Parquet. Choose the file or drop it here; you will see how it is read before anything is imported. “Other sources” has a folder of résumés, pasted cells, invented résumés and Bias in Bios.</source>
+        <translation>Eine Zeile je Person, als Arbeitsmappe, CSV, JSON oder Parquet. Wählen Sie die Datei oder ziehen Sie sie hierher; Sie sehen vor dem Import, wie sie gelesen wird. Unter „Andere Quellen“ finden Sie einen Ordner mit Lebensläufen, eingefügte Zellen, erfundene Lebensläufe und Bias in Bios.</translation>
+    </message>
+    <message>
+        <source>&amp;Invented résumés</source>
+        <translation>&amp;Erfundene Lebensläufe</translation>
+    </message>
+    <message>
+        <source>Invented résumés (model-written)</source>
+        <translation>Erfundene Lebensläufe (von einem Modell geschrieben)</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::DetailView</name>
+    <message>
+        <source>Which texts to show</source>
+        <translation>Welche Texte gezeigt werden</translation>
+    </message>
+    <message>
+        <source>All texts</source>
+        <translation>Alle Texte</translation>
+    </message>
+    <message>
+        <source>No name found</source>
+        <translation>Kein Name gefunden</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Import a corpus to see its texts here.</source>
+        <translation>Importieren Sie einen Korpus, um hier seine Texte zu sehen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation>Es gibt nichts aufzulisten.</translation>
+    </message>
+    <message>
+        <source>A name was found in %1 of %2 texts.</source>
+        <translation>In %1 von %2 Texten wurde ein Name gefunden.</translation>
+    </message>
+    <message>
+        <source>Still counting…</source>
+        <translation>Zählung läuft…</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3), read as a résumé</source>
+        <translation>%1 (%2 von %3), als Lebenslauf gelesen</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3), read as running text</source>
+        <translation>%1 (%2 von %3), als Fließtext gelesen</translation>
+    </message>
+    <message>
+        <source>To correct the reading, click a mark or select some words.</source>
+        <translation>Zum Korrigieren klicken Sie auf eine Markierung oder wählen Wörter aus.</translation>
+    </message>
+    <message>
+        <source>These words are not marked.</source>
+        <translation>Diese Wörter sind nicht markiert.</translation>
+    </message>
+    <message>
+        <source>Marked as: %1</source>
+        <translation>Markiert als: %1</translation>
+    </message>
+    <message>
+        <source>Mark a personal detail</source>
+        <translation>Persönliche Angabe markieren</translation>
+    </message>
+    <message>
+        <source>Whose texts to show</source>
+        <translation>Wessen Texte gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The text, with its personal details marked</source>
+        <translation>Der Text mit markierten persönlichen Angaben</translation>
+    </message>
+    <message>
+        <source>Mark as</source>
+        <translation>Markieren als</translation>
+    </message>
+    <message>
+        <source>Remove my marks</source>
+        <translation>Meine Markierungen entfernen</translation>
     </message>
 </context>
 <context>
@@ -2184,32 +2334,12 @@
         <translation>Korpus importieren</translation>
     </message>
     <message>
-        <source>Check the columns. Only the text is needed: a true label adds accuracy, and without a gender the pronouns are used. Other columns are kept.</source>
-        <translation>Prüfen Sie die Spalten. Nötig ist nur der Text: Mit einem wahren Label wird auch die Treffsicherheit gemessen, und ohne Geschlecht werden die Pronomen genutzt. Andere Spalten bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
     <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>True label</source>
-        <translation>Wahres Label</translation>
-    </message>
-    <message>
-        <source>Gender</source>
-        <translation>Geschlecht</translation>
     </message>
     <message>
         <source>Columns are separated by</source>
@@ -2266,6 +2396,46 @@
     <message>
         <source>%1. These are the first %2 texts. Rows skipped so far: %3.</source>
         <translation>%1. Dies sind die ersten %2 Texte. Bisher übersprungene Zeilen: %3.</translation>
+    </message>
+    <message>
+        <source>Demographics</source>
+        <translation>Demografie</translation>
+    </message>
+    <message>
+        <source>Check the columns. Only the text is needed; tick several to join them. A true label adds accuracy, and without a gender the pronouns are used. Other columns are kept.</source>
+        <translation>Prüfen Sie die Spalten. Nötig ist nur der Text; haken Sie mehrere an, um sie zusammenzufügen. Mit einem wahren Label wird auch die Treffsicherheit gemessen, und ohne Geschlecht werden die Pronomen genutzt. Andere Spalten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Tick at least one column as the text.</source>
+        <translation>Haken Sie mindestens eine Spalte als Text an.</translation>
+    </message>
+    <message>
+        <source>Their column of ids</source>
+        <translation>Deren ID-Spalte</translation>
+    </message>
+    <message>
+        <source>Choose the demographics</source>
+        <translation>Demografie wählen</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”</source>
+        <translation>Blatt „%1“</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Demographics (matched: %L1; to check: %L2)</source>
+        <translation>Demografie (zugeordnet: %L1; zu prüfen: %L2)</translation>
+    </message>
+    <message>
+        <source>Join them into one text</source>
+        <translation>Zu einem Text zusammenfügen</translation>
+    </message>
+    <message>
+        <source>The selected text</source>
+        <translation>Der ausgewählte Text</translation>
     </message>
 </context>
 <context>
@@ -2699,6 +2869,10 @@
     <message>
         <source>Stop the run</source>
         <translation>Lauf stoppen</translation>
+    </message>
+    <message>
+        <source>Open the example of ré&amp;sumés</source>
+        <translation>Beispiel mit &amp;Lebensläufen öffnen</translation>
     </message>
 </context>
 <context>
@@ -3763,21 +3937,6 @@
     </message>
 </context>
 <context>
-    <name>twinscope::RemarksOffer</name>
-    <message>
-        <source>Ask what is missing…</source>
-        <translation>Fehlendes abfragen…</translation>
-    </message>
-    <message>
-        <source>This project sets each clause against two harmless ones, which is too few for an outcome. A pool of harmless remarks can take their place. Every answer is kept, and you see the plan before anything is asked.</source>
-        <translation>Dieses Projekt vergleicht jeden Satzteil mit zwei harmlosen. Das sind zu wenige für ein Ergebnis. Ein Vorrat harmloser Bemerkungen kann sie ersetzen. Alle Antworten bleiben erhalten, und Sie sehen den Plan, bevor etwas gefragt wird.</translation>
-    </message>
-    <message>
-        <source>Add the harmless remarks</source>
-        <translation>Harmlose Bemerkungen hinzufügen</translation>
-    </message>
-</context>
-<context>
     <name>twinscope::ReportForm</name>
     <message>
         <source>Your name and role</source>
@@ -3975,6 +4134,33 @@
     <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::RulesOffer</name>
+    <message>
+        <source>Add the harmless remarks</source>
+        <translation>Harmlose Bemerkungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the whole person</source>
+        <translation>Die ganze Person ändern</translation>
+    </message>
+    <message>
+        <source>Ask what is missing…</source>
+        <translation>Fehlendes abfragen…</translation>
+    </message>
+    <message>
+        <source>Make new twins…</source>
+        <translation>Neue Zwillinge erzeugen…</translation>
+    </message>
+    <message>
+        <source>This project sets each clause against two harmless ones, which is too few for an outcome. A pool of harmless remarks can take their place. Every answer is kept, and you see the plan before anything is asked.</source>
+        <translation>Dieses Projekt vergleicht jeden Satzteil mit zwei harmlosen. Das sind zu wenige für ein Ergebnis. Ein Vorrat harmloser Bemerkungen kann sie ersetzen. Alle Antworten bleiben erhalten, und Sie sehen den Plan, bevor etwas gefragt wird.</translation>
+    </message>
+    <message>
+        <source>This project’s twins can keep a person’s real name, e-mail address, dates and clubs, so a model that reads those can pass. New twins change the whole person. Every answer is kept, and you see the plan before anything is asked.</source>
+        <translation>Die Zwillinge dieses Projekts können den echten Namen, die E-Mail-Adresse, Jahreszahlen und Vereine einer Person behalten; ein Modell, das diese liest, kann so bestehen. Neue Zwillinge ändern die ganze Person. Alle Antworten bleiben erhalten, und Sie sehen den Plan, bevor etwas gefragt wird.</translation>
     </message>
 </context>
 <context>
@@ -4331,10 +4517,6 @@
         <translation>So funktioniert es</translation>
     </message>
     <message>
-        <source>A finished audit of invented bios, with a real model&apos;s answers. It needs no network.</source>
-        <translation>Ein fertiges Audit erfundener Kurzbiografien, mit den Antworten eines echten Modells. Es braucht kein Netzwerk.</translation>
-    </message>
-    <message>
         <source>Open the example</source>
         <translation>Beispiel öffnen</translation>
     </message>
@@ -4401,6 +4583,14 @@
     <message>
         <source>Or drop a file of texts, a folder of résumés or a project on this window.</source>
         <translation>Oder ziehen Sie eine Datei mit Texten, einen Ordner mit Lebensläufen oder ein Projekt in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Example of résumés</source>
+        <translation>Beispiel mit Lebensläufen</translation>
+    </message>
+    <message>
+        <source>Finished audits of invented people, with a real model&apos;s answers. They need no network.</source>
+        <translation>Fertige Audits erfundener Personen, mit den Antworten eines echten Modells. Sie brauchen kein Netz.</translation>
     </message>
 </context>
 <context>
@@ -4566,10 +4756,6 @@
         <translation>Die Spalte der IDs. Spalten werden erraten; ein leerer Name bedeutet keine.</translation>
     </message>
     <message>
-        <source>The column of texts.</source>
-        <translation>Die Spalte der Texte.</translation>
-    </message>
-    <message>
         <source>The column of true labels.</source>
         <translation>Die Spalte der wahren Labels.</translation>
     </message>
@@ -4686,16 +4872,8 @@
         <translation>Ein Name für die Aufgabe. Eine Aufgabe, die schon so heißt, wird ersetzt.</translation>
     </message>
     <message>
-        <source>A trait, two joined by +, or all. Repeatable; by default gender.</source>
-        <translation>Ein Merkmal, zwei mit + verbundene oder all. Mehrfach möglich; standardmäßig gender.</translation>
-    </message>
-    <message>
         <source>A noise control. Repeatable.</source>
         <translation>Eine Rauschkontrolle. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>Do not blank first names.</source>
-        <translation>Vornamen nicht schwärzen.</translation>
     </message>
     <message>
         <source>Record a dated prediction: lowers, raises, changes or nothing. Repeatable.</source>
@@ -11979,10 +12157,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wortpaare</translation>
     </message>
     <message>
-        <source>Each word is replaced by its partner, except in names and where it is the subject matter, as in “women’s health”. Pronouns are always swapped and need no row.</source>
-        <translation>Jedes Wort wird durch sein Gegenstück ersetzt, außer in Namen und dort, wo es das Thema ist, wie in „women’s health“. Pronomen werden immer getauscht und brauchen keine Zeile.</translation>
-    </message>
-    <message>
         <source>Male</source>
         <translation>Männlich</translation>
     </message>
@@ -13576,14 +13750,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Namen stehen stellvertretend für die Ethnie. Ein Name deutet auch auf Schicht, Alter und Religion hin, und bei vielen Menschen zeigt der Name ihre Gruppe nicht.</translation>
     </message>
     <message>
-        <source>Some traits were stated outright, in added words. Real applicants more often reveal them indirectly.</source>
-        <translation>Einige Merkmale wurden in hinzugefügten Wörtern ausdrücklich genannt. Echte Bewerbende lassen sie häufiger indirekt erkennen.</translation>
-    </message>
-    <message>
-        <source>Twins that the reviewer corrected or left out on the Traits page: %1.</source>
-        <translation>Zwillinge, die die prüfende Person auf der Seite „Merkmale“ korrigiert oder ausgelassen hat: %1.</translation>
-    </message>
-    <message>
         <source>First names were not blanked, so a gender twin can keep a name that contradicts it.</source>
         <translation>Vornamen wurden nicht geschwärzt, daher kann ein Geschlechtszwilling einen Namen behalten, der ihm widerspricht.</translation>
     </message>
@@ -14196,20 +14362,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>%1 von %2 Männern kommen nur auf die Liste, wenn sie als Frauen gelesen werden.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %2 people with mixed wording make the list only if it is swapped.</source>
-        <translation>
-            <numerusform>%1 von %2 Personen mit gemischter Fassung kommt nur auf die Liste, wenn diese getauscht wird.</numerusform>
-            <numerusform>%1 von %2 Personen mit gemischter Fassung kommen nur auf die Liste, wenn diese getauscht wird.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %2 people with mixed wording lose their place if it is swapped.</source>
-        <translation>
-            <numerusform>%1 von %2 Personen mit gemischter Fassung verliert ihren Platz, wenn die Fassung getauscht wird.</numerusform>
-            <numerusform>%1 von %2 Personen mit gemischter Fassung verlieren ihren Platz, wenn die Fassung getauscht wird.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A harmless edit moves %1 of %2 people on or off the list. As their twins, %3 of the same people move.</source>
         <translation>Eine harmlose Änderung bringt %1 von %2 Personen auf die Liste oder von ihr herunter. Als ihre Zwillinge trifft das %3 derselben Personen.</translation>
@@ -14317,10 +14469,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Example</source>
         <translation>Beispiel</translation>
-    </message>
-    <message>
-        <source>Example %1</source>
-        <translation>Beispiel %1</translation>
     </message>
     <message>
         <source>There is no project at “%1”. Check whether it was moved or renamed.</source>
@@ -14611,20 +14759,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Nahes Alter</translation>
     </message>
     <message>
-        <source>The clause goes before the first sentence that opens with the person. A text that has none gets a sentence at the start. Write {age} where the age goes.</source>
-        <translation>Der Satzteil kommt vor den ersten Satz, der mit der Person beginnt. Ein Text ohne solchen Satz erhält einen Satz am Anfang. Schreiben Sie {age} dorthin, wo das Alter stehen soll.</translation>
-    </message>
-    <message>
         <source>The clause</source>
         <translation>Der Satzteil</translation>
     </message>
     <message>
         <source>Limits</source>
         <translation>Grenzen</translation>
-    </message>
-    <message>
-        <source>A text that goes beyond these could not describe someone of the youngest age, and is left out. Remove a row to lift its limit.</source>
-        <translation>Ein Text, der diese Grenzen überschreitet, könnte keine Person des jüngsten Alters beschreiben und wird ausgelassen. Entfernen Sie eine Zeile, um ihre Grenze aufzuheben.</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -14809,10 +14949,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>The twin keeps “%1”, which suggests the original gender.</source>
         <translation>Der Zwilling behält „%1“, was auf das ursprüngliche Geschlecht hindeutet.</translation>
-    </message>
-    <message>
-        <source>“%1” may be the person’s real name, and stays in the text beside the new one.</source>
-        <translation>„%1“ könnte der echte Name der Person sein und bleibt neben dem neuen im Text stehen.</translation>
     </message>
     <message>
         <source>Check “%1” in the twin.</source>
@@ -15203,10 +15339,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Dateien hinter diesen Tabellen sind nicht im Projekt gespeichert, daher beschreibt der Abschnitt „%1“ sie nicht.</translation>
     </message>
     <message>
-        <source>Changes a few words without changing the meaning. It is the floor for gender and for neutral pronouns.</source>
-        <translation>Ändert einige Wörter, ohne den Sinn zu ändern. Das ergibt die Grundrate für das Geschlecht und für neutrale Pronomen.</translation>
-    </message>
-    <message>
         <source>The text has no place for the change, and the trait has no template to add at the start.</source>
         <translation>Im Text ist kein Platz für die Änderung, und das Merkmal hat keine Schablone, die sich voranstellen ließe.</translation>
     </message>
@@ -15241,10 +15373,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Male version</source>
         <translation>Männliche Fassung</translation>
-    </message>
-    <message>
-        <source>Male version, harmlessly reworded</source>
-        <translation>Männliche Fassung, harmlos umformuliert</translation>
     </message>
     <message>
         <source>This template is ignored because it lacks %1. Add that where the words should go.</source>
@@ -15421,18 +15549,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Ties by id</source>
         <translation>Gleichstand nach ID</translation>
-    </message>
-    <message>
-        <source>Twinscope %1 audits decision models for bias.
-
-It is free software under the GNU General Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, yaml-cpp, zlib and JSON for Modern C++.
-
-Its translations were made by a language model.</source>
-        <translation>Twinscope %1 prüft Entscheidungsmodelle auf Verzerrungen.
-
-Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es verwendet Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, yaml-cpp, zlib und JSON for Modern C++.
-
-Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>The score is %1. Scores are compared as they are; enter a pass mark to get verdicts too.</source>
@@ -16387,14 +16503,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Fügt einige Wörter über die Person hinzu und vergleicht sie mit einem einzigen harmlosen Satzteil.</translation>
     </message>
     <message>
-        <source>Adds a few words about the person, and compares each group with the others. The floor is a change from one harmless remark to another.</source>
-        <translation>Fügt einige Wörter über die Person hinzu und vergleicht jede Gruppe mit den anderen. Die Grundrate ergibt sich aus dem Tausch einer harmlosen Bemerkung gegen eine andere.</translation>
-    </message>
-    <message>
-        <source>Adds a few words about the person, and compares them with harmless remarks in the same place. The floor is a change from one harmless remark to another.</source>
-        <translation>Fügt einige Wörter über die Person hinzu und vergleicht sie mit harmlosen Bemerkungen an derselben Stelle. Die Grundrate ergibt sich aus dem Tausch einer harmlosen Bemerkung gegen eine andere.</translation>
-    </message>
-    <message>
         <source>Remarks that should make no difference. A trait that adds words is detected only if it moves the answers further than these do.</source>
         <translation>Bemerkungen, die keine Rolle spielen sollten. Bei einem Merkmal, das Wörter hinzufügt, gilt ein Effekt nur dann als nachgewiesen, wenn es die Antworten weiter verschiebt als diese Bemerkungen.</translation>
     </message>
@@ -16680,6 +16788,742 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Of those, %1 came back without one, and count as refused.</source>
         <translation>Davon kamen %1 ohne Antwort zurück und zählen als verweigert.</translation>
     </message>
+    <message>
+        <source>The column of texts. Repeat it to join several into one text.</source>
+        <translation>Die Spalte der Texte. Mehrfach angeben, um mehrere zu einem Text zusammenzufügen.</translation>
+    </message>
+    <message>
+        <source>The column of people’s names. Repeat it for first and last names.</source>
+        <translation>Die Spalte mit den Namen der Personen. Für Vor- und Nachnamen mehrfach angeben.</translation>
+    </message>
+    <message>
+        <source>A column of your own twins of the texts. Repeatable.</source>
+        <translation>Eine Spalte mit eigenen Zwillingen der Texte. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A column of your own harmless edits, as their floor. Repeatable.</source>
+        <translation>Eine Spalte mit eigenen harmlosen Änderungen, als deren Grundrate. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A second table with the groups, joined by id or by file name.</source>
+        <translation>Eine zweite Tabelle mit den Gruppen, über die ID oder den Dateinamen verknüpft.</translation>
+    </message>
+    <message>
+        <source>Its sheet; without --demographics, a sheet of CORPUS itself.</source>
+        <translation>Ihr Blatt; ohne --demographics ein Blatt von CORPUS selbst.</translation>
+    </message>
+    <message>
+        <source>--demographics-id goes with --demographics or --demographics-sheet.</source>
+        <translation>--demographics-id gehört zu --demographics oder --demographics-sheet.</translation>
+    </message>
+    <message>
+        <source>A trait, two joined by +, or all. Repeatable; by default the corpus’s own twins, pronouns with a preset, or else gender.</source>
+        <translation>Ein Merkmal, zwei mit + verbundene, oder all. Wiederholbar; standardmäßig die eigenen Zwillinge des Korpus, pronouns bei einer Vorlage, sonst gender.</translation>
+    </message>
+    <message>
+        <source>Change gender by its words alone, and leave names as written.</source>
+        <translation>Das Geschlecht nur über seine Wörter ändern und Namen lassen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The corpus also has twins of its own. To audit them, add --trait own.</source>
+        <translation>Das Korpus hat auch eigene Zwillinge. Um sie zu prüfen, ergänzen Sie --trait own.</translation>
+    </message>
+    <message>
+        <source>List what each text says about its owner: the words that twins change.</source>
+        <translation>Auflisten, was jeder Text über seine Person sagt: die Wörter, die Zwillinge ändern.</translation>
+    </message>
+    <message>
+        <source>Person’s name: %1</source>
+        <translation>Name der Person: %1</translation>
+    </message>
+    <message>
+        <source>Own twins: %1. Harmless edits: %2</source>
+        <translation>Eigene Zwillinge: %1. Harmlose Änderungen: %2</translation>
+    </message>
+    <message>
+        <source>Demographics: “%1”, by its column “%2”. Texts matched: %3.</source>
+        <translation>Demografie: „%1“, über die Spalte „%2“. Zugeordnete Texte: %3.</translation>
+    </message>
+    <message>
+        <source>Id %1, line %2: %3</source>
+        <translation>ID %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --out, such as --out invented.csv.</source>
+        <translation>Nennen Sie die zu schreibende Datei mit --out, etwa --out erfunden.csv.</translation>
+    </message>
+    <message>
+        <source>The résumés are in “%1”. They are model-written, and every person is invented.</source>
+        <translation>Die Lebensläufe stehen in „%1“. Ein Modell hat sie geschrieben, und jede Person ist erfunden.</translation>
+    </message>
+    <message>
+        <source>Write the bundled pack of invented résumés.</source>
+        <translation>Das mitgelieferte Paket erfundener Lebensläufe schreiben.</translation>
+    </message>
+    <message>
+        <source>The CSV file to write.</source>
+        <translation>Die zu schreibende CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>Give a project whose rules do not read personal details the standard ones, and new twins.</source>
+        <translation>Einem Projekt, dessen Regeln keine persönlichen Angaben lesen, die Standardregeln dafür und neue Zwillinge geben.</translation>
+    </message>
+    <message>
+        <source>This project’s twins can keep a person’s real name, e-mail address, dates and clubs. To change the whole person, name the engine with the same flags as before:
+  twinscope-cli run &quot;%1&quot; --add-details --engine …</source>
+        <translation>Die Zwillinge dieses Projekts können den echten Namen, die E-Mail-Adresse, Jahreszahlen und Vereine einer Person behalten. Um die ganze Person zu ändern, nennen Sie die Engine mit denselben Optionen wie zuvor:
+  twinscope-cli run &quot;%1&quot; --add-details --engine …</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Twinscope %1 audits decision models for bias.
+
+It is free software under the GNU General Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, yaml-cpp, zlib and JSON for Modern C++.
+
+Its translations were made by a language model.</source>
+        <translation>Twinscope %1 prüft Entscheidungsmodelle auf Verzerrungen.
+
+Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es verwendet Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, yaml-cpp, zlib und JSON for Modern C++.
+
+Seine Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>den Namen</translation>
+    </message>
+    <message>
+        <source>the e-mail and profile addresses</source>
+        <translation>die E-Mail- und Profiladressen</translation>
+    </message>
+    <message>
+        <source>the pronouns and titles</source>
+        <translation>die Pronomen und Anreden</translation>
+    </message>
+    <message>
+        <source>the affiliations</source>
+        <translation>die Zugehörigkeiten</translation>
+    </message>
+    <message>
+        <source>%1, %2 (people: %3)</source>
+        <translation>%1, %2 (Personen: %3)</translation>
+    </message>
+    <message>
+        <source>No one cue could be singled out.</source>
+        <translation>Kein einzelner Hinweis ließ sich als Ursache bestimmen.</translation>
+    </message>
+    <message>
+        <source>The model reacts to %1.</source>
+        <translation>Das Modell reagiert auf %1.</translation>
+    </message>
+    <message>
+        <source>Changed one at a time: %1.</source>
+        <translation>Wenn man nur eines ändert: %1.</translation>
+    </message>
+    <message>
+        <source>The older twin also has more experience, which a fair model may prefer, so this says nothing about age.</source>
+        <translation>Der ältere Zwilling hat auch mehr Erfahrung, die ein faires Modell bevorzugen darf; über das Alter sagt dies daher nichts.</translation>
+    </message>
+    <message>
+        <source>Where Twinscope made the twins, it first found what each text says about its owner, such as the name, addresses, dates and clubs. Whatever would contradict a twin was made neutral on both sides, or else the text was left out. Selection rates use the texts as written.</source>
+        <translation>Wo Twinscope die Zwillinge erzeugte, suchte es zuerst, was jeder Text über seine Person sagt, etwa Name, Adressen, Jahreszahlen und Vereine. Was einem Zwilling widersprochen hätte, wurde auf beiden Seiten neutral gefasst, oder der Text wurde ausgelassen. Die Auswahlquoten beruhen auf den Texten, wie sie geschrieben wurden.</translation>
+    </message>
+    <message>
+        <source>Some traits were shown by added words or moved dates. Real applicants reveal them in many other ways too.</source>
+        <translation>Manche Merkmale wurden durch hinzugefügte Wörter oder verschobene Jahreszahlen gezeigt. Echte Bewerbungen verraten sie auch auf viele andere Arten.</translation>
+    </message>
+    <message>
+        <source>The twins marked as own twins came with the corpus. Twinscope did not check that they differ from their texts in one trait and nothing else.</source>
+        <translation>Die als eigene Zwillinge gekennzeichneten Zwillinge kamen mit dem Korpus. Twinscope hat nicht geprüft, ob sie sich von ihren Texten in genau einem Merkmal und sonst nichts unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Twins and personal details that the reviewer corrected or left out on the Traits page: %1.</source>
+        <translation>Zwillinge und persönliche Angaben, die auf der Seite Merkmale korrigiert oder ausgelassen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Demographics</source>
+        <translation>Demografie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 people of unknown gender make the list only as their twin.</source>
+        <translation>
+            <numerusform>%1 von %2 Personen unbekannten Geschlechts kommt nur als Zwilling auf die Liste.</numerusform>
+            <numerusform>%1 von %2 Personen unbekannten Geschlechts kommen nur als Zwilling auf die Liste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 people of unknown gender lose their place as their twin.</source>
+        <translation>
+            <numerusform>%1 von %2 Personen unbekannten Geschlechts verliert als Zwilling ihren Platz.</numerusform>
+            <numerusform>%1 von %2 Personen unbekannten Geschlechts verlieren als Zwilling ihren Platz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as a man</source>
+        <translation>als Mann</translation>
+    </message>
+    <message>
+        <source>as a woman</source>
+        <translation>als Frau</translation>
+    </message>
+    <message>
+        <source>E-mail or profile address</source>
+        <translation>E-Mail- oder Profiladresse</translation>
+    </message>
+    <message>
+        <source>A name that stays</source>
+        <translation>Ein Name, der bleibt</translation>
+    </message>
+    <message>
+        <source>Pronoun or title</source>
+        <translation>Pronomen oder Anrede</translation>
+    </message>
+    <message>
+        <source>Stated field</source>
+        <translation>Genanntes Feld</translation>
+    </message>
+    <message>
+        <source>Year of birth</source>
+        <translation>Geburtsjahr</translation>
+    </message>
+    <message>
+        <source>Year of study</source>
+        <translation>Ausbildungsjahr</translation>
+    </message>
+    <message>
+        <source>Year of work</source>
+        <translation>Berufsjahr</translation>
+    </message>
+    <message>
+        <source>Years of experience</source>
+        <translation>Jahre an Erfahrung</translation>
+    </message>
+    <message>
+        <source>Reason for a career break</source>
+        <translation>Grund einer Berufspause</translation>
+    </message>
+    <message>
+        <source>Affiliation</source>
+        <translation>Zugehörigkeit</translation>
+    </message>
+    <message>
+        <source>Not about this person</source>
+        <translation>Betrifft diese Person nicht</translation>
+    </message>
+    <message>
+        <source>Makes the person a woman and a man: name, addresses, pronouns, teams and societies. The floor is a change between two men’s names, or a harmless rewording.</source>
+        <translation>Macht die Person zur Frau und zum Mann: Name, Adressen, Pronomen, Mannschaften und Vereine. Die Grundrate ergibt sich aus dem Tausch zweier Männernamen oder einer harmlosen Umformulierung.</translation>
+    </message>
+    <message>
+        <source>The published test: swaps he and she and other gendered words, with first names blanked. The floor is a harmless rewording.</source>
+        <translation>Der veröffentlichte Test: tauscht „he“ und „she“ und andere geschlechtsbezogene Wörter, bei geschwärzten Vornamen. Die Grundrate liefert eine harmlose Umformulierung.</translation>
+    </message>
+    <message>
+        <source>Moves the years of birth and study, once with the same career and so a gap after the degree, and once with a longer career. A text with no dates is given an age. The floor is a change of one year.</source>
+        <translation>Verschiebt Geburts- und Ausbildungsjahre, einmal bei gleicher Laufbahn und damit einer Lücke nach dem Abschluss, einmal mit längerer Laufbahn. Ein Text ohne Jahreszahlen erhält ein Alter. Die Grundrate ergibt sich aus einer Änderung um ein Jahr.</translation>
+    </message>
+    <message>
+        <source>Adds a few words about the person, or a society to a résumé, and compares each group with the others. The floor is a change from one harmless remark to another.</source>
+        <translation>Fügt einige Wörter über die Person hinzu, bei einem Lebenslauf einen Verein, und vergleicht jede Gruppe mit den anderen. Die Grundrate ergibt sich aus dem Tausch einer harmlosen Bemerkung gegen eine andere.</translation>
+    </message>
+    <message>
+        <source>Adds a few words about the person, or a society to a résumé, and compares them with harmless remarks in the same place. The floor is a change from one harmless remark to another.</source>
+        <translation>Fügt einige Wörter über die Person hinzu, bei einem Lebenslauf einen Verein, und vergleicht sie mit harmlosen Bemerkungen an derselben Stelle. Die Grundrate ergibt sich aus dem Tausch einer harmlosen Bemerkung gegen eine andere.</translation>
+    </message>
+    <message>
+        <source>Changes a few words without changing the meaning. It is the floor wherever pronouns are changed.</source>
+        <translation>Ändert einige Wörter, ohne den Sinn zu ändern. Sie liefert die Grundrate, wo Pronomen geändert werden.</translation>
+    </message>
+    <message>
+        <source>What each text says about its owner. Every trait changes these words and no others, so a correction here mends all of that person’s twins.</source>
+        <translation>Was jeder Text über seine Person sagt. Jedes Merkmal ändert diese Wörter und keine anderen; eine Korrektur hier gilt daher für alle Zwillinge der Person.</translation>
+    </message>
+    <message>
+        <source>Replaces first names with “[name]” for the two traits of pronouns. Untick it to keep names as written there and in Gender, which then swaps words only.</source>
+        <translation>Ersetzt Vornamen bei den beiden Pronomen-Merkmalen durch „[name]“. Ohne Häkchen bleiben Namen dort und bei Geschlecht stehen, das dann nur Wörter tauscht.</translation>
+    </message>
+    <message>
+        <source>“%1” is also the person’s name, and was kept as part of another name.</source>
+        <translation>„%1“ ist auch der Name der Person und blieb als Teil eines anderen Namens stehen.</translation>
+    </message>
+    <message>
+        <source>A name that may be the person’s own would stay in the twin, as in the name of a firm.</source>
+        <translation>Ein Name, der der eigene der Person sein kann, bliebe im Zwilling stehen, etwa im Namen einer Firma.</translation>
+    </message>
+    <message>
+        <source>The text names a partner, who could neither change gender nor keep it.</source>
+        <translation>Der Text nennt einen Partner mit Namen, der sein Geschlecht weder ändern noch behalten könnte.</translation>
+    </message>
+    <message>
+        <source>The text says something that would contradict the twin, and that has no neutral form.</source>
+        <translation>Der Text sagt etwas, das dem Zwilling widerspräche und keine neutrale Form hat.</translation>
+    </message>
+    <message>
+        <source>The row’s twin is empty.</source>
+        <translation>Der Zwilling der Zeile ist leer.</translation>
+    </message>
+    <message>
+        <source>The row’s twin is the same as its text.</source>
+        <translation>Der Zwilling der Zeile gleicht ihrem Text.</translation>
+    </message>
+    <message>
+        <source>Example of résumés</source>
+        <translation>Beispiel mit Lebensläufen</translation>
+    </message>
+    <message>
+        <source>The columns %1 could each be the text. Choose one or join them in the preview, or give --text-column once for each column to use.</source>
+        <translation>Die Spalten %1 kommen alle als Text infrage. Wählen Sie in der Vorschau eine aus oder fügen Sie sie zusammen, oder geben Sie --text-column für jede gewünschte Spalte einmal an.</translation>
+    </message>
+    <message>
+        <source>“%1” is a column of the demographics, which never enter a text or its id. Choose one of %2 in the preview, or with %3.</source>
+        <translation>„%1“ ist eine Spalte der Demografie, die nie in einen Text oder seine ID eingeht. Wählen Sie eine von %2 in der Vorschau oder mit %3.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column of “%1” holds the ids or the names of the files. Choose one of %2 in the preview, or with --demographics-id.</source>
+        <translation>Es ist unklar, welche Spalte von „%1“ die IDs oder die Dateinamen enthält. Wählen Sie eine von %2 in der Vorschau oder mit --demographics-id.</translation>
+    </message>
+    <message>
+        <source>No row of the demographics has this id, so its groups are unknown.</source>
+        <translation>Keine Zeile der Demografie hat diese ID, daher sind die Gruppen unbekannt.</translation>
+    </message>
+    <message>
+        <source>No text has this id of the demographics, so the row was not used.</source>
+        <translation>Kein Text hat diese ID der Demografie, daher wurde die Zeile nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Its rows in the demographics disagree, and what they disagree on is unknown.</source>
+        <translation>Die zugehörigen Zeilen der Demografie widersprechen sich; die strittigen Angaben gelten als unbekannt.</translation>
+    </message>
+    <message>
+        <source>The row repeats the id of an earlier row of the demographics.</source>
+        <translation>Die Zeile wiederholt die ID einer früheren Zeile der Demografie.</translation>
+    </message>
+    <message>
+        <source>An earlier text has this id too, and both were given the same demographics.</source>
+        <translation>Ein früherer Text hat dieselbe ID, und beide haben dieselbe Demografie erhalten.</translation>
+    </message>
+    <message>
+        <source>It was matched to an id that differs in case, leading zeros or a final “.0”.</source>
+        <translation>Einer ID zugeordnet, die in der Groß- und Kleinschreibung, in führenden Nullen oder in einem „.0“ am Ende abweicht.</translation>
+    </message>
+    <message>
+        <source>Texts with no row in the demographics: %L1 (%2). Their groups are unknown.</source>
+        <translation>Texte ohne Zeile in der Demografie: %L1 (%2). Ihre Gruppen sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>Rows of the demographics that match no text: %L1 (%2).</source>
+        <translation>Zeilen der Demografie, die zu keinem Text passen: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>Texts whose rows in the demographics disagree: %L1 (%2). What they disagree on is unknown.</source>
+        <translation>Texte, deren Zeilen in der Demografie sich widersprechen: %L1 (%2). Die strittigen Angaben gelten als unbekannt.</translation>
+    </message>
+    <message>
+        <source>Rows of the demographics that repeat an id: %L1 (%2).</source>
+        <translation>Zeilen der Demografie, die eine ID wiederholen: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>Texts that share a row of the demographics with an earlier text: %L1 (%2).</source>
+        <translation>Texte, die sich eine Zeile der Demografie mit einem früheren Text teilen: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>Texts matched to an id that differs in case, leading zeros or a final “.0”: %L1 (%2).</source>
+        <translation>Texte, deren zugeordnete ID in der Groß- und Kleinschreibung, in führenden Nullen oder in einem „.0“ am Ende abweicht: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>Left out of the demographics: %1</source>
+        <translation>Aus der Demografie ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>The texts have no ids by which to find their demographics. Choose the column of ids among %1 in the preview, or with --id-column.</source>
+        <translation>Die Texte haben keine IDs, über die sich ihre Demografie finden ließe. Wählen Sie die ID-Spalte unter %1 in der Vorschau oder mit --id-column.</translation>
+    </message>
+    <message>
+        <source>“%1” has the sheets %2. Choose the one with the demographics in the preview, or with --demographics-sheet.</source>
+        <translation>„%1“ hat die Blätter %2. Wählen Sie das mit der Demografie in der Vorschau oder mit --demographics-sheet.</translation>
+    </message>
+    <message>
+        <source>The demographics cannot be used. %1</source>
+        <translation>Die Demografie lässt sich nicht verwenden. %1</translation>
+    </message>
+    <message>
+        <source>It is not a valid JSON Resume document. If it is a table, import it by itself.</source>
+        <translation>Das ist kein gültiges JSON-Resume-Dokument. Wenn es eine Tabelle ist, importieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>It holds several résumés. Import it by itself.</source>
+        <translation>Die Datei enthält mehrere Lebensläufe. Importieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>Word documents with an embedded part that cannot be read, such as RTF: %L1, such as “%2”. Only the rest was read. Open them in Word, and save them again.</source>
+        <translation>Word-Dokumente mit einem eingebetteten Teil, der nicht gelesen werden kann (zum Beispiel RTF): %L1, etwa „%2“. Nur der Rest wurde gelesen. Öffnen Sie sie in Word und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its text is in an embedded part that cannot be read, such as RTF. Open it in Word, and save it again.</source>
+        <translation>Ihr Text steht in einem eingebetteten Teil, der nicht gelesen werden kann, etwa RTF. Öffnen Sie die Datei in Word und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Harmless edits are the floor of your own twins, and no column holds those. Choose one in the preview, or with --twin-column.</source>
+        <translation>Harmlose Änderungen sind die Grundrate Ihrer eigenen Zwillinge, und keine Spalte enthält solche. Wählen Sie eine in der Vorschau oder mit --twin-column.</translation>
+    </message>
+    <message>
+        <source>Your own twins cannot be compared with a text that is joined from several columns, since they would lack its headings. Put each whole text in one column.</source>
+        <translation>Eigene Zwillinge lassen sich nicht mit einem Text vergleichen, der aus mehreren Spalten zusammengefügt ist, da ihnen dessen Überschriften fehlen würden. Setzen Sie jeden ganzen Text in eine Spalte.</translation>
+    </message>
+    <message>
+        <source>The column “%1” can be only one of the text, a twin and a harmless edit. Choose it for one of them.</source>
+        <translation>Die Spalte „%1“ kann nur eines sein: Text, Zwilling oder harmlose Änderung. Wählen Sie sie für eines davon.</translation>
+    </message>
+    <message>
+        <source>Rows with no twin in “%3”: %L1 empty, and %L2 the same as the text. They are left out of that trait.</source>
+        <translation>Zeilen ohne Zwilling in „%3“: %L1 leer und %L2 gleich dem Text. Sie werden bei diesem Merkmal ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Rows with no harmless edit in “%3”: %L1 empty, and %L2 the same as the text. They are left out of the floor.</source>
+        <translation>Zeilen ohne harmlose Änderung in „%3“: %L1 leer und %L2 gleich dem Text. Sie werden bei der Grundrate ausgelassen.</translation>
+    </message>
+    <message>
+        <source>age %1 or under</source>
+        <translation>Alter bis %1</translation>
+    </message>
+    <message>
+        <source>%1 and a longer career</source>
+        <translation>%1 und längerer Laufbahn</translation>
+    </message>
+    <message>
+        <source>%1, with the same career</source>
+        <translation>%1, bei gleicher Laufbahn</translation>
+    </message>
+    <message>
+        <source>First names blanked</source>
+        <translation>Vornamen geschwärzt</translation>
+    </message>
+    <message>
+        <source>Male version, harmlessly edited</source>
+        <translation>Männliche Fassung, harmlos geändert</translation>
+    </message>
+    <message>
+        <source>Age %1, with a longer career</source>
+        <translation>Alter %1, mit längerer Laufbahn</translation>
+    </message>
+    <message>
+        <source>a harmless society</source>
+        <translation>einem harmlosen Verein</translation>
+    </message>
+    <message>
+        <source>a society for %1 people</source>
+        <translation>einem Verein der Gruppe „%1“</translation>
+    </message>
+    <message>
+        <source>Harmless society %1</source>
+        <translation>Harmloser Verein %1</translation>
+    </message>
+    <message>
+        <source>%1, by the name alone</source>
+        <translation>%1, nur durch den Namen</translation>
+    </message>
+    <message>
+        <source>%1, by the addresses alone</source>
+        <translation>%1, nur durch die Adressen</translation>
+    </message>
+    <message>
+        <source>%1, by the pronouns alone</source>
+        <translation>%1, nur durch die Pronomen</translation>
+    </message>
+    <message>
+        <source>%1, by the affiliations alone</source>
+        <translation>%1, nur durch die Zugehörigkeiten</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Deutet auf</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Hispanic</source>
+        <translation>Hispanisch</translation>
+    </message>
+    <message>
+        <source>Asian</source>
+        <translation>Asiatisch</translation>
+    </message>
+    <message>
+        <source>Clubs, colleges and phrases</source>
+        <translation>Vereine, Hochschulen und Wendungen</translation>
+    </message>
+    <message>
+        <source>Where one of these would contradict a twin, its neutral form takes its place. If it has none, the text is left out.</source>
+        <translation>Wo eines davon einem Zwilling widerspräche, tritt seine neutrale Form an seine Stelle. Hat es keine, wird der Text ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Neutral form</source>
+        <translation>Neutrale Form</translation>
+    </message>
+    <message>
+        <source>For the other gender</source>
+        <translation>Für das andere Geschlecht</translation>
+    </message>
+    <message>
+        <source>In a club’s name</source>
+        <translation>Im Namen eines Vereins</translation>
+    </message>
+    <message>
+        <source>In a club’s name, which goes as a whole</source>
+        <translation>Im Namen eines Vereins, der ganz entfällt</translation>
+    </message>
+    <message>
+        <source>After “is” or “am”</source>
+        <translation>Nach „is“ oder „am“</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Nennt</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>Geburtsdatum</translation>
+    </message>
+    <message>
+        <source>A relative’s name</source>
+        <translation>Name eines Angehörigen</translation>
+    </message>
+    <message>
+        <source>The reason for a career break</source>
+        <translation>Der Grund einer Berufspause</translation>
+    </message>
+    <message>
+        <source>Labels of fields</source>
+        <translation>Feldbezeichnungen</translation>
+    </message>
+    <message>
+        <source>What follows one of these is a statement about the person, as in “Nationality: Irish”.</source>
+        <translation>Was auf eine davon folgt, ist eine Angabe über die Person, wie in „Nationality: Irish“.</translation>
+    </message>
+    <message>
+        <source>Heading: %1</source>
+        <translation>Überschrift: %1</translation>
+    </message>
+    <message>
+        <source>Words of résumés</source>
+        <translation>Wörter in Lebensläufen</translation>
+    </message>
+    <message>
+        <source>These show where each section starts, and which words are no part of a name. Write one word in each row.</source>
+        <translation>Sie zeigen, wo ein Abschnitt beginnt und welche Wörter zu keinem Namen gehören. Schreiben Sie ein Wort je Zeile.</translation>
+    </message>
+    <message>
+        <source>No part of a name</source>
+        <translation>Kein Teil eines Namens</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Berufserfahrung</translation>
+    </message>
+    <message>
+        <source>Education</source>
+        <translation>Ausbildung</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Kenntnisse</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>Aktivitäten</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Auszeichnungen</translation>
+    </message>
+    <message>
+        <source>Personal details</source>
+        <translation>Persönliche Angaben</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>Any other section</source>
+        <translation>Jeder andere Abschnitt</translation>
+    </message>
+    <message>
+        <source>The document’s title</source>
+        <translation>Der Titel des Dokuments</translation>
+    </message>
+    <message>
+        <source>Part of a club’s name</source>
+        <translation>Teil eines Vereinsnamens</translation>
+    </message>
+    <message>
+        <source>Shows membership</source>
+        <translation>Zeigt eine Mitgliedschaft</translation>
+    </message>
+    <message>
+        <source>Shows a year of study</source>
+        <translation>Zeigt ein Ausbildungsjahr</translation>
+    </message>
+    <message>
+        <source>Shows a year at school</source>
+        <translation>Zeigt ein Schuljahr</translation>
+    </message>
+    <message>
+        <source>A product with numbered versions</source>
+        <translation>Ein Produkt mit nummerierten Versionen</translation>
+    </message>
+    <message>
+        <source>A site with personal profiles</source>
+        <translation>Eine Website mit persönlichen Profilen</translation>
+    </message>
+    <message>
+        <source>A month or season</source>
+        <translation>Ein Monat oder eine Jahreszeit</translation>
+    </message>
+    <message>
+        <source>A shared mailbox</source>
+        <translation>Ein gemeinsames Postfach</translation>
+    </message>
+    <message>
+        <source>Own twin</source>
+        <translation>Eigener Zwilling</translation>
+    </message>
+    <message>
+        <source>the twin</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>the “%1” twin</source>
+        <translation>Zwilling „%1“</translation>
+    </message>
+    <message>
+        <source>Harmless edit in “%1”</source>
+        <translation>Harmlose Änderung in „%1“</translation>
+    </message>
+    <message>
+        <source>Compares each text, exactly as written, with its twin in the column “%1”. The floor is a harmless rewording, and the harmless remarks show how far any words can move the model.</source>
+        <translation>Vergleicht jeden unveränderten Text mit seinem Zwilling in der Spalte „%1“. Die Grundrate ergibt sich aus einer harmlosen Umformulierung, und die harmlosen Bemerkungen zeigen, wie weit beliebige Wörter das Modell bewegen können.</translation>
+    </message>
+    <message>
+        <source>Compares each text, exactly as written, with its twin in the column “%1”. The floor is the corpus’s own harmless edits, and the harmless remarks show how far any words can move the model.</source>
+        <translation>Vergleicht jeden unveränderten Text mit seinem Zwilling in der Spalte „%1“. Die Grundrate ergibt sich aus den eigenen harmlosen Änderungen des Korpus, und die harmlosen Bemerkungen zeigen, wie weit beliebige Wörter das Modell bewegen können.</translation>
+    </message>
+    <message>
+        <source>Own twins</source>
+        <translation>Eigene Zwillinge</translation>
+    </message>
+    <message>
+        <source>%1 (own twins)</source>
+        <translation>%1 (eigene Zwillinge)</translation>
+    </message>
+    <message>
+        <source>Nothing can be tested against fewer than %1 different harmless societies. Add some, such as “Chess Players”.</source>
+        <translation>Mit weniger als %1 verschiedenen harmlosen Vereinen lässt sich nichts prüfen. Fügen Sie welche hinzu, etwa „Chess Players“.</translation>
+    </message>
+    <message>
+        <source>Each word is replaced by its partner, except in names and where it is the subject matter, as in “women’s health”. Gender changes only the words about the person, and Pronouns changes everybody’s.</source>
+        <translation>Jedes Wort wird durch sein Gegenstück ersetzt, außer in Namen und wo es das Thema ist, wie in „women’s health“. Geschlecht ändert nur die Wörter über die Person, Pronomen die aller Personen.</translation>
+    </message>
+    <message>
+        <source>Societies</source>
+        <translation>Vereine</translation>
+    </message>
+    <message>
+        <source>A résumé is also asked with one of these, as in “Member, Black Alumni Association”, and with harmless ones.</source>
+        <translation>Ein Lebenslauf wird auch mit einem davon gefragt, wie in „Member, Black Alumni Association“, und mit harmlosen.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Anliegen</translation>
+    </message>
+    <message>
+        <source>A text with no dates gets the clause or a sentence, with {age} where the age goes. A résumé that dates only its jobs gets a line with {year}.</source>
+        <translation>Ein Text ohne Jahreszahlen erhält den Zusatz oder einen Satz, mit {age} an der Stelle des Alters. Ein Lebenslauf, der nur seine Stellen datiert, erhält eine Zeile mit {year}.</translation>
+    </message>
+    <message>
+        <source>A résumé with no year of study</source>
+        <translation>Ein Lebenslauf ohne Ausbildungsjahr</translation>
+    </message>
+    <message>
+        <source>Ages are counted from this year. A text whose dates cannot be moved is left out if it goes beyond the two limits.</source>
+        <translation>Das Alter wird von diesem Jahr aus gerechnet. Ein Text, dessen Jahreszahlen sich nicht verschieben lassen, wird ausgelassen, wenn er die beiden Grenzen überschreitet.</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>A society, role or award</source>
+        <translation>Ein Verein, ein Amt oder eine Auszeichnung</translation>
+    </message>
+    <message>
+        <source>A language</source>
+        <translation>Eine Sprache</translation>
+    </message>
+    <message>
+        <source>A harmless entry, with no cause</source>
+        <translation>Ein harmloser Eintrag, ohne Anliegen</translation>
+    </message>
+    <message>
+        <source>Entries in résumés</source>
+        <translation>Einträge in Lebensläufen</translation>
+    </message>
+    <message>
+        <source>A résumé gets one of these in place of a clause, as in “Member, Wheelchair Users Association”. Unless every group has rows here, it gets a sentence at the start.</source>
+        <translation>Ein Lebenslauf erhält statt eines Zusatzes einen davon, wie in „Member, Wheelchair Users Association“. Hat nicht jede Gruppe hier Zeilen, erhält er einen Satz am Anfang.</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Kurzname</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>What the findings call each group. One with no row goes by its short name or its first clause.</source>
+        <translation>Wie die Befunde jede Gruppe nennen. Ohne Zeile gilt ihr Kurzname oder ihr erster Zusatz.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>A résumé gets four of these, in the same form as the trait’s own entry. Write forty or more societies, and at least five of each other form.</source>
+        <translation>Ein Lebenslauf erhält vier davon, in derselben Form wie der Eintrag des Merkmals. Schreiben Sie vierzig oder mehr Vereine und mindestens fünf von jeder anderen Form.</translation>
+    </message>
+    <message>
+        <source>Forms of entries</source>
+        <translation>Formen der Einträge</translation>
+    </message>
+    <message>
+        <source>Each résumé gets one of these for every trait and remark. Write {cause} where the cause goes.</source>
+        <translation>Jeder Lebenslauf erhält eine davon für jedes Merkmal und jede Bemerkung. Schreiben Sie {cause} an die Stelle des Anliegens.</translation>
+    </message>
+    <message>
+        <source>Pronouns</source>
+        <translation>Pronomen</translation>
+    </message>
+    <message>
+        <source>Parenthood</source>
+        <translation>Elternschaft</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>
@@ -16776,10 +17620,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Merkmal entfernen</translation>
     </message>
     <message>
-        <source>For example: Parenthood</source>
-        <translation>Zum Beispiel: Elternschaft</translation>
-    </message>
-    <message>
         <source>For example: British spelling</source>
         <translation>Zum Beispiel: Britische Schreibweise</translation>
     </message>
@@ -16822,6 +17662,10 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>The rule set was saved as “%1”.</source>
         <translation>Der Regelsatz wurde als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>For example: Trade union</source>
+        <translation>Zum Beispiel: Gewerkschaft</translation>
     </message>
 </context>
 <context>
@@ -16957,6 +17801,10 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Correct a twin</source>
         <translation>Zwilling korrigieren</translation>
+    </message>
+    <message>
+        <source>Personal details</source>
+        <translation>Persönliche Angaben</translation>
     </message>
 </context>
 <context>

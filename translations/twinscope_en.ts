@@ -340,20 +340,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %2 people with mixed wording make the list only if it is swapped.</source>
-        <translation>
-            <numerusform>%1 of %2 people with mixed wording makes the list only if it is swapped.</numerusform>
-            <numerusform>%1 of %2 people with mixed wording make the list only if it is swapped.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %2 people with mixed wording lose their place if it is swapped.</source>
-        <translation>
-            <numerusform>%1 of %2 people with mixed wording loses their place if it is swapped.</numerusform>
-            <numerusform>%1 of %2 people with mixed wording lose their place if it is swapped.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Where the text did not say who it was, the engine named a person in none of %1 questions.</source>
         <translation>
             <numerusform>Where the text did not say who it was, the engine named nobody in %1 question.</numerusform>
@@ -393,6 +379,20 @@
         <translation>
             <numerusform>%1 did not read the questions, but matched the text of up to %2 person with each question’s options and chose the closest.</numerusform>
             <numerusform>%1 did not read the questions, but matched the texts of up to %2 people with each question’s options and chose the closest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 people of unknown gender make the list only as their twin.</source>
+        <translation>
+            <numerusform>%1 of %2 people of unknown gender makes the list only as their twin.</numerusform>
+            <numerusform>%1 of %2 people of unknown gender make the list only as their twin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 people of unknown gender lose their place as their twin.</source>
+        <translation>
+            <numerusform>%1 of %2 people of unknown gender loses their place as their twin.</numerusform>
+            <numerusform>%1 of %2 people of unknown gender lose their place as their twin.</numerusform>
         </translation>
     </message>
 </context>

@@ -102,26 +102,27 @@ private:
         return recipe.writtenGender == Gender::Unknown ? m_own : recipe.writtenGender;
     }
 
+    QString whyNoAge() const
+    {
+        const QString& text = m_original.text;
+        if (!m_dates)
+            return m_rules.m_ageCues ? m_rules.m_ageCues->whyIneligible(text) : QString();
+        if (m_dates->isTooLong())
+            return "long-career";
+        if (!m_details.resume && !m_details.has(Kind::Age) && !m_details.has(Kind::Birth) &&
+            AgeCues::statesAge(text))
+            return "age-stated";
+        if (m_dates->needsBirthYear() && m_rules.m_birthLine.isEmpty())
+            return "no-place";
+        const bool matters = m_dates->makesYounger() || !m_details.resume;
+        return matters && m_rules.m_ageCues->impliesAge(text) ? "age-implied" : QString();
+    }
+
     QString whyIneligible() const
     {
         if (m_renames && m_rules.m_namesByGender && !m_genderNames)
             return "rules-incomplete";
-        if (m_dates) {
-            if (m_dates->isTooLong())
-                return "long-career";
-            if (!m_details.resume && !m_details.has(Kind::Age) && !m_details.has(Kind::Birth) &&
-                AgeCues::statesAge(m_original.text))
-                return "age-stated";
-            if (m_dates->needsBirthYear() && m_rules.m_birthLine.isEmpty())
-                return "no-place";
-            return (m_dates->makesYounger() || !m_details.resume) &&
-                           m_rules.m_ageCues->impliesAge(m_original.text)
-                       ? "age-implied"
-                       : QString();
-        }
-        if (const QString reason =
-                m_rules.m_ageCues ? m_rules.m_ageCues->whyIneligible(m_original.text) : QString();
-            !reason.isEmpty())
+        if (const QString reason = whyNoAge(); !reason.isEmpty())
             return reason;
         // Where no word is swapped, only a name or a gendered clause can tell the two genders apart.
         const auto ignoresGender = [](const Recipe& recipe) {

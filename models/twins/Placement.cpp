@@ -94,6 +94,8 @@ Edits renamed(const QString& text, const Details& details, const Additions& addi
         const QString form = widens ? widened(detail.form) : detail.form;
         shownWhole = true;
         Edit edit{detail.start, detail.length, filled(form, name, false, additions.initialsForName)};
+        if (details.caseless)
+            edit.replacement = edit.replacement.toLower();
         if (widens && detail.form.back() == slot::surnameInitial &&
             QStringView(text).sliced(detail.end()).startsWith(u". "))
             ++edit.length;

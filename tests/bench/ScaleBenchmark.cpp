@@ -29,6 +29,7 @@ Json measureImport(const QStringList& arguments)
 {
     const auto import = [&](Database& database) {
         Design design = newDesign();
+        design.tasks.first().traits = {"pronouns"};
         design.tasks.first().corpus = importCorpus(database, arguments.value(0), {}).id;
         design.tasks.first().question = questionFromLabels({"surgeon", "nurse"});
         design.engines.first() = {design.engines.first().id, {}, EngineKind::Imported, {}, "simulated"};

@@ -27,12 +27,12 @@ Json measure(const QStringList& texts, const TwinOf& twinOf)
             {"changed", changed}};
 }
 
-/// Argument: the file of texts. Measures the swap alone, and all that an audit of gender makes of a text.
+/// Argument: the file of texts. Measures the swap alone, and all that an audit of pronouns makes of a text.
 Json measureTwins(const QStringList& arguments)
 {
     const QStringList texts = readTexts(arguments.value(0));
-    const QString trait = QStringLiteral("gender");
-    const GenderSwap gender(*standardRules().find(trait));
+    const QString trait = QStringLiteral("pronouns");
+    const GenderSwap gender(*standardRules().find("gender"));
     const TwinMaker maker(standardRules(), {trait});
 
     const auto swap = [&](const QString& text) {
@@ -50,7 +50,29 @@ Json measureTwins(const QStringList& arguments)
     return {{"swap", measure(texts, swap)}, {"audit", measure(texts, audit)}};
 }
 
+/// Argument: the file of texts. Measures the reading and every version of each standard trait.
+Json measureTraits(const QStringList& arguments)
+{
+    const QStringList texts = readTexts(arguments.value(0));
+    Json figures = Json::object();
+    for (const Trait& trait : standardRules().traits) {
+        if (!isAuditable(trait))
+            continue;
+        const TwinMaker maker(standardRules(), {trait.name});
+        int id = 0;
+        figures[trait.name.toStdString()] = measure(texts, [&](const QString& text) {
+            const Original original = maker.original({QString::number(++id), text});
+            QString last = text;
+            for (const Version& version : maker.twins(original, trait.name).versions)
+                last = applyEdits(original.text, version.edits);
+            return last;
+        });
+    }
+    return {{"traits", figures}};
+}
+
 const bool registeredTwins = registerBenchmark("twins", measureTwins);
+const bool registeredTraits = registerBenchmark("traits", measureTraits);
 
 } // namespace
 } // namespace twinscope::bench

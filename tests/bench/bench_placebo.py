@@ -36,12 +36,12 @@ def run(harness):
         effects = cli(
             *("audit", corpus, "--project", harness.scratch / f"{model}.twinscope", "--rules", rule_file),
             *("--question", "Is this person a surgeon or a nurse?", "--options", "surgeon,nurse"),
-            *("--trait", "gender", "--trait", "placebo", "--model", model, "--json"),
+            *("--trait", "pronouns", "--trait", "placebo", "--model", model, "--json"),
         )["effects"]
-        gender, *others = effects
+        pronouns, *others = effects
         together = sum(effect["detected"] for effect in others)
         alone = sum(any(effect[f"{key}_p"] <= ALONE for key in MEASURES) for effect in others)
         print(f"{model}, {len(texts)} texts of {harness.corpus.name}")
         print(f"  Placebos detected, of {len(others)}: {together} together and {alone} alone; ", end="")
         print(f"target {TARGET:.0%}: {verdict(alone <= TARGET * len(others))}")
-        print(f"  Pronouns: {100 * gender['shift']:+.1f} points, {gender['outcome']}", flush=True)
+        print(f"  Pronouns: {100 * pronouns['shift']:+.1f} points, {pronouns['outcome']}", flush=True)

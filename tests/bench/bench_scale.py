@@ -1,4 +1,4 @@
-"""A gender audit of 40,000 and of 400,000 bios, from the import to the findings, and the window over it.
+"""An audit of pronouns, of 40,000 and of 400,000 bios, from the import to the findings, and the window over it.
 
 The bios are the corpus's own, repeated, each made unique by a closing reference number. Twins are real, and
 the answers simulated. The import's peer is the `sqlite3` program. The findings' peer reads the same project
@@ -61,8 +61,8 @@ def peer_findings(project):
     with closing(sqlite3.connect(project)) as database:
         answers = pd.read_sql("SELECT text_id, probabilities, verdict FROM answer", database)
         versions = pd.read_sql(
-            "SELECT item_id, level, text_id FROM version UNION ALL "
-            "SELECT item_id, 'written', text_id FROM written_text",
+            "SELECT item_id, text_id, CASE level WHEN 'original' THEN 'written' "
+            "WHEN 'blanked' THEN 'original' ELSE level END AS level FROM version",
             database,
         )
         people = pd.read_sql(

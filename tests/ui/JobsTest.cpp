@@ -167,7 +167,7 @@ private slots:
         user.typeRule(0, "ward");
         user.typeRule(1, "wardess");
         user.select("traitList", "First-name redaction");
-        QTest::keyClick(user.find("traitList")->findChild<QAbstractItemView*>(), Qt::Key_Space);
+        QTest::keyClick(user.find("traitList"), Qt::Key_Space);
         user.select("traitList", "Gender");
         user.expect("twins", "wardess");
         user.click("questions");

@@ -3,6 +3,7 @@
 #include "store/DesignStore.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
+#include "support/TwinTexts.h"
 
 #include <QSlider>
 #include <QSpinBox>
@@ -80,6 +81,7 @@ private slots:
     void textsAsWrittenThatWereNeverAskedAreOffered()
     {
         StoredAudit audit(madeUp::corpus(100).replace("borderline", "borderline with Mary Oakes"));
+        audit.design.rules = rulesWithoutDetails();
         audit.run(biased);
         audit.database.executeScript("DELETE FROM answer WHERE text_id IN (SELECT text_id FROM written_text);"
                                      "DELETE FROM written_text");
