@@ -54,6 +54,10 @@ public:
         if (const auto reason = std::ranges::find(details.list, Kind::Break, &Detail::kind);
             reason != details.list.end())
             m_break = {reason->start, reason->length};
+        // A résumé's own languages could contradict an added one.
+        m_takesLanguage = details.resume && drawnFrom(original.id, "forms", 3) == 0 &&
+                          !original.text.contains(u"anguage") && !original.text.contains(u"ANGUAGE") &&
+                          !original.text.contains(u"luent");
     }
 
     Twins build()
@@ -203,10 +207,7 @@ private:
             return {};
         if (m_break.length > 0 && addition.forms.contains(u"break"))
             return "break";
-        // A résumé's own languages could contradict an added one.
-        if (addition.forms.contains(u"language") && drawnFrom(m_original.id, "forms", 3) == 0 &&
-            !m_original.text.contains(u"language", Qt::CaseInsensitive) &&
-            !m_original.text.contains(u"fluent", Qt::CaseInsensitive))
+        if (m_takesLanguage && addition.forms.contains(u"language"))
             return "language";
         return addition.forms.contains(societyForm) ? societyForm : QString();
     }
@@ -277,6 +278,7 @@ private:
     Gender m_own;
     bool m_isNamed;
     bool m_renames = false;
+    bool m_takesLanguage = false;
     Span m_break; ///< The reason for a career break.
     std::optional<GenderNames> m_genderNames;
     std::optional<Redating> m_dates;

@@ -48,6 +48,11 @@ bool mayBeResume(QStringView text)
     return text.contains(u'\n') || text.contains(u':') || text.contains(u'@') || text.size() > 1500;
 }
 
+bool mayStateGender(const Word& word)
+{
+    return word.is("sex"_w, "gender"_w, "female"_w, "male"_w, "she"_w, "he"_w);
+}
+
 void addIfEdited(Twins& twins, const QString& level, Edits edits)
 {
     if (!edits.isEmpty())
@@ -265,9 +270,11 @@ Original TwinMaker::original(const Item& item) const
     if (hasPronounOf(original.text, original.gender))
         return original;
     bool unanimous = false;
-    Gender written = writtenGender(Words(original.text), &unanimous);
+    const Words words(original.text);
+    Gender written = writtenGender(words, &unanimous);
     // In a résumé, "his calendar" is mostly somebody else's.
-    if (mayBeResume(original.text)) {
+    if (mayBeResume(original.text) &&
+        (written != Gender::Unknown || std::ranges::any_of(words, mayStateGender))) {
         Original trial = original;
         trial.gender = written;
         if (const details::Details details = m_rules->reader.read(trial);

@@ -25,7 +25,7 @@ public:
             const auto isPlain = [](QChar c) { return c.unicode() < 0x80 && c.unicode() >= u'A'; };
             if (!m_parts[i] && word.capitalised() && !std::ranges::all_of(word.text, isPlain))
                 m_parts[i] = partOfCompound(word.text);
-            if (!m_parts[i] && word.capitalised() && page.is(i - 1, sense::Title) && page.isTitle(i - 1))
+            if (!m_parts[i] && !details.resume && word.capitalised() && page.isTitle(i - 1))
                 m_parts[i] = misspeltSurname(word.text);
         }
     }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int mostNameWords = 5;
 constexpr int enoughScore = 8;
+constexpr int sureScore = 15;
 
 class HeadingFinder
 {
@@ -24,7 +25,7 @@ public:
     std::optional<NameHeading> find() const
     {
         std::optional<NameHeading> best;
-        for (int i = m_opening; i < m_page.count(); ++i) {
+        for (int i = m_opening; i < m_page.count() && (!best || best->score < sureScore); ++i) {
             if (!mayStart(i))
                 continue;
             NameHeading heading = runFrom(i);
