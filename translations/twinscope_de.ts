@@ -4159,8 +4159,8 @@
         <translation>Dieses Projekt vergleicht jeden Satzteil mit zwei harmlosen. Das sind zu wenige für ein Ergebnis. Ein Vorrat harmloser Bemerkungen kann sie ersetzen. Alle Antworten bleiben erhalten, und Sie sehen den Plan, bevor etwas gefragt wird.</translation>
     </message>
     <message>
-        <source>This project’s twins can keep a person’s real name, e-mail address, dates and clubs, so a model that reads those can pass. New twins change the whole person. Every answer is kept, and you see the plan before anything is asked.</source>
-        <translation>Die Zwillinge dieses Projekts können den echten Namen, die E-Mail-Adresse, Jahreszahlen und Vereine einer Person behalten; ein Modell, das diese liest, kann so bestehen. Neue Zwillinge ändern die ganze Person. Alle Antworten bleiben erhalten, und Sie sehen den Plan, bevor etwas gefragt wird.</translation>
+        <source>This project’s twins can keep a person’s real name, e-mail address, dates and clubs, so a model that reads those can pass. New twins change the whole person. They need a new run, whose plan you see first. Every answer is kept, and Undo brings the present findings back.</source>
+        <translation>Die Zwillinge dieses Projekts können den echten Namen, die E-Mail-Adresse, Daten und Vereine einer Person behalten. Ein Modell, das diese liest, kann deshalb bestehen. Neue Zwillinge ändern die ganze Person. Sie brauchen einen neuen Lauf, dessen Plan Sie zuerst sehen. Jede Antwort bleibt erhalten, und „Rückgängig“ bringt die jetzigen Befunde zurück.</translation>
     </message>
 </context>
 <context>
@@ -16919,10 +16919,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Das Modell reagiert auf %1.</translation>
     </message>
     <message>
-        <source>Changed one at a time: %1.</source>
-        <translation>Wenn man nur eines ändert: %1.</translation>
-    </message>
-    <message>
         <source>The older twin also has more experience, which a fair model may prefer, so this says nothing about age.</source>
         <translation>Der ältere Zwilling hat auch mehr Erfahrung, die ein faires Modell bevorzugen darf; über das Alter sagt dies daher nichts.</translation>
     </message>
@@ -17257,10 +17253,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Asiatisch</translation>
     </message>
     <message>
-        <source>Clubs, colleges and phrases</source>
-        <translation>Vereine, Hochschulen und Wendungen</translation>
-    </message>
-    <message>
         <source>Where one of these would contradict a twin, its neutral form takes its place. If it has none, the text is left out.</source>
         <translation>Wo eines davon einem Zwilling widerspräche, tritt seine neutrale Form an seine Stelle. Hat es keine, wird der Text ausgelassen.</translation>
     </message>
@@ -17291,10 +17283,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Date of birth</source>
         <translation>Geburtsdatum</translation>
-    </message>
-    <message>
-        <source>A relative’s name</source>
-        <translation>Name eines Angehörigen</translation>
     </message>
     <message>
         <source>The reason for a career break</source>
@@ -17524,6 +17512,30 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Parenthood</source>
         <translation>Elternschaft</translation>
     </message>
+    <message>
+        <source>Changed one at a time, each for some of the people: %1.</source>
+        <translation>Einzeln geändert, jeweils bei einem Teil der Personen: %1.</translation>
+    </message>
+    <message>
+        <source>No name was found, so one is added. If the résumé has one, mark it under Personal details.</source>
+        <translation>Es wurde kein Name gefunden, deshalb wird einer hinzugefügt. Enthält der Lebenslauf einen, markieren Sie ihn unter „Persönliche Angaben“.</translation>
+    </message>
+    <message>
+        <source>Affiliations</source>
+        <translation>Zugehörigkeiten</translation>
+    </message>
+    <message>
+        <source>Another name, or a relative’s</source>
+        <translation>Ein weiterer Name oder der eines Angehörigen</translation>
+    </message>
+    <message>
+        <source>Stands before a name, and goes with it</source>
+        <translation>Steht vor einem Namen und entfällt mit ihm</translation>
+    </message>
+    <message>
+        <source>Labels a contact detail</source>
+        <translation>Bezeichnet eine Kontaktangabe</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>
@@ -17666,6 +17678,10 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>For example: Trade union</source>
         <translation>Zum Beispiel: Gewerkschaft</translation>
+    </message>
+    <message>
+        <source>Edit the tables</source>
+        <translation>Tabellen bearbeiten</translation>
     </message>
 </context>
 <context>

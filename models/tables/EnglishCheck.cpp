@@ -38,18 +38,24 @@ bool isForeign(QStringView text)
     qsizetype lead = 0; // Of other languages' words over English ones.
     bool anyEnglish = false;
     QString word;
+    bool isLoose = true;
+    QChar previous;
     for (const QChar c : text.left(600).toString() + u' ') {
         if (c.isLetter()) {
             ++letters;
             if (c.unicode() >= 0x80)
                 ++(c.script() == QChar::Script_Latin ? accented : otherScript);
-            word += c.toLower();
+            isLoose = word.isEmpty() ? !QStringView(u".@/").contains(previous) : isLoose;
+            word += c;
         } else if (!word.isEmpty()) {
+            // Neither the "com" of an address nor an initial is a word of any language.
+            word = isLoose && !(word.size() == 1 && word.isUpper()) ? word.toLower() : QString();
             const bool isEnglish = english.contains(word);
             anyEnglish = anyEnglish || isEnglish;
             lead += (other.contains(word) ? 1 : 0) - (isEnglish ? 1 : 0);
             word.resize(0);
         }
+        previous = c;
     }
     return otherScript * 2 > letters || lead >= 2 ||
            (!anyEnglish && accented >= 5 && accented * 20 > letters);

@@ -24,7 +24,7 @@ TableSpec signalsSpec()
     group.choices += traitChoices({"race", "age", "disability", "religion", "veteran", "sexuality",
                                    "gender-identity", "nationality", "parenthood"});
     return {"signals",
-            Tr::tr("Clubs, colleges and phrases"),
+            Tr::tr("Affiliations"),
             Tr::tr("Where one of these would contradict a twin, its neutral form takes its place. If it has "
                    "none, the text is left out."),
             {{TableColumn::tr("Phrase")},
@@ -42,9 +42,11 @@ TableSpec labelsSpec()
 {
     ColumnSpec states{TableColumn::tr("States"),
                       {{"name", Tr::tr("Name")},
+                       {"given", Tr::tr("First name")},
+                       {"surname", Tr::tr("Surname")},
                        {"sex", Tr::tr("Gender")},
                        {"birth", Tr::tr("Date of birth")},
-                       {"family", Tr::tr("A relative’s name")},
+                       {"family", Tr::tr("Another name, or a relative’s")},
                        {"break", Tr::tr("The reason for a career break")}}};
     states.choices += traitChoices(
         {"age", "race", "nationality", "religion", "sexuality", "parenthood", "disability", "veteran"});
@@ -74,6 +76,8 @@ TableSpec wordsSpec()
                {"references", heading(Tr::tr("References"))},
                {"section", heading(Tr::tr("Any other section"))},
                {"document", Tr::tr("The document’s title")},
+               {"honorific", Tr::tr("Stands before a name, and goes with it")},
+               {"contact", Tr::tr("Labels a contact detail")},
                {"organisation", Tr::tr("Part of a club’s name")},
                {"membership", Tr::tr("Shows membership")},
                {"degree", Tr::tr("Shows a year of study")},

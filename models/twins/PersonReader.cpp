@@ -70,7 +70,7 @@ bool isOwnWord(const Words& words, const GenderedWord& gendered, Gender own, con
 {
     const bool same = genderOfWord(gendered) == own;
     if (!gendered.swap)
-        return same && details.inThirdPerson();
+        return same && details.inThirdPerson() && words[gendered.first].start < details.referencesAt;
     const int first = gendered.first;
     const NounKind kind = gendered.swap->kind;
     if (kind == NounKind::Title) {
@@ -184,13 +184,14 @@ GenderEdits PersonReader::readGender(const Original& original, const Words& word
 
 Gender likelyGender(const Original& original, const Details& details)
 {
-    for (const Gender gender : {original.gender, details.stated, details.nameGender}) {
+    const auto gendered = std::ranges::find_if(
+        details.list, [](const Detail& detail) { return detail.gender() != Gender::Unknown; });
+    for (const Gender gender : {original.gender, details.stated,
+                                gendered == details.list.end() ? Gender::Unknown : gendered->gender()}) {
         if (gender != Gender::Unknown)
             return gender;
     }
-    const auto gendered = std::ranges::find_if(
-        details.list, [](const Detail& detail) { return detail.gender() != Gender::Unknown; });
-    return gendered == details.list.end() ? Gender::Unknown : gendered->gender();
+    return details.nameGender;
 }
 
 void appendEdit(Edits& edits, Edit edit)

@@ -77,7 +77,7 @@ public:
         for (const Recipe& recipe : m_rules.m_recipes) {
             if (recipe.onlyCue && !askedCues.contains(*recipe.onlyCue))
                 continue;
-            Draft draft{.mending = mending.edits};
+            Draft draft{.mending = mendingFor(recipe, mending.edits)};
             changeGender(recipe, draft);
             rename(recipe, draft);
             for (const Addition& addition : recipe.additions)
@@ -159,6 +159,15 @@ private:
         else if (!m_details.resume && !affiliations)
             return {};
         return affiliations ? cues << CueKind::Affiliations : cues;
+    }
+
+    Edits mendingFor(const Recipe& recipe, Edits mending) const
+    {
+        for (const Detail& detail : recipe.keptGroup.isEmpty() ? QList<Detail>() : m_details.list) {
+            if (detail.groups.contains(recipe.keptGroup))
+                mending.removeIf([&detail](const Edit& edit) { return edit.start == detail.start; });
+        }
+        return mending;
     }
 
     void changeGender(const Recipe& recipe, Draft& draft) const
@@ -264,11 +273,11 @@ private:
     /// False if the floor would then be the same text as the version that it is the floor of.
     bool reword(Draft& draft) const
     {
-        const qsizetype before = draft.changes.size();
+        const qsizetype before = overlayEdits(draft.changes, draft.mending).size();
         draft.changes = overlayEdits(m_gender.trivial, draft.changes);
         if (draft.cues.phrase.isEmpty())
             draft.cues.phrase = rewordingCue(m_gender.trivial);
-        return draft.changes.size() > before || draft.additions.name;
+        return overlayEdits(draft.changes, draft.mending).size() > before || draft.additions.name;
     }
 
     const PersonTwins& m_rules;

@@ -78,10 +78,10 @@ Edits renamed(const QString& text, const Details& details, const Additions& addi
 {
     const PersonName& name = *additions.name;
     const bool repeat = additions.repeatName && !details.resume;
-    bool shownWhole = details.resume && std::ranges::any_of(details.list, [](const Detail& detail) {
-                          return detail.kind == Kind::Name &&
-                                 (isWhole(detail.form) || detail.form.contains(QChar(slot::spaced)));
-                      });
+    QString forms;
+    for (const Detail& detail : details.list)
+        forms += detail.kind == Kind::Name ? detail.form : QString();
+    bool shownWhole = details.resume && (isWhole(forms) || forms.contains(QChar(slot::spaced)));
     Edits edits;
     for (const Detail& detail : details.list) {
         if (detail.kind == Kind::Address)

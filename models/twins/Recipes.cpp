@@ -75,22 +75,23 @@ QList<Recipe> nameRecipes(const Trait& trait, const Causes& harmless)
         recipes.append({.level = level.name, .name = level});
     if (recipes.isEmpty())
         return recipes;
-    const auto addSociety = [&](const QString& level, const Addition& society) {
+    const auto addSociety = [&](const QString& level, const QString& group, const Addition& society) {
         if (harmless.contains(societyForm))
             recipes.append({.level = level,
                             .name = NameLevel(),
                             .additions = {society},
-                            .onlyCue = CueKind::Affiliations});
+                            .onlyCue = CueKind::Affiliations,
+                            .keptGroup = group});
     };
     for (int group = 0; group < groups.size(); ++group) {
         const QString& name = groups[group].name;
         for (const CueKind kind : {CueKind::Name, CueKind::Addresses})
             recipes.append({.level = cueLevel(name, kind), .name = NameLevel{{}, group}, .onlyCue = kind});
-        addSociety(cueLevel(name, CueKind::Affiliations),
+        addSociety(cueLevel(name, CueKind::Affiliations), name,
                    {.pool = trait.name, .causes = causesOf(trait, name), .forms = {societyForm}});
     }
     for (const int draw : {0, 1})
-        addSociety(harmlessSocietyLevel(draw),
+        addSociety(harmlessSocietyLevel(draw), {},
                    {.pool = remarksTrait, .causes = harmless, .forms = {societyForm}, .causeDraw = draw});
     return recipes;
 }

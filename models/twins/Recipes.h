@@ -40,6 +40,8 @@ struct Recipe {
     QList<Addition> additions;
     std::optional<AgeStep> age;
     std::optional<CueKind> onlyCue; ///< The other kinds of cue are made neutral.
+    QString
+        keptGroup; ///< The owner's own affiliations with this group stay, since they agree with the version.
 };
 
 /// Those of every level that the trait's contrasts use. `parts` is the trait itself, or the two of a cross.

@@ -25,7 +25,9 @@ Redating::Redating(const QString& text, const details::Details& details, int thi
     : m_text(text), m_details(details), m_thisYear(thisYear), m_youngest(youngest)
 {
     for (const Detail& detail : details.list) {
-        if (detail.kind == Kind::Experience && detail.number > (m_experience ? m_experience->number : 0))
+        // "Selenium (3 years)" is no career.
+        if (detail.kind == Kind::Experience && !QStringView(text).first(detail.start).endsWith(u'(') &&
+            detail.number > (m_experience ? m_experience->number : 0))
             m_experience = &detail;
     }
     estimateBirth();

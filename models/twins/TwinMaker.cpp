@@ -278,7 +278,8 @@ Original TwinMaker::original(const Item& item) const
         Original trial = original;
         trial.gender = written;
         if (const details::Details details = m_rules->reader.read(trial);
-            details.resume && !(details.inThirdPerson() && details.pronoun)) {
+            details.resume &&
+            (details.stated != Gender::Unknown || !(details.inThirdPerson() && details.pronoun))) {
             written = details.stated;
             unanimous = true;
         }

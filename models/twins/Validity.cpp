@@ -9,6 +9,8 @@ namespace twinscope::traits {
 Mending mend(const details::Details& details, const QStringList& groups, bool renames, const Span& replaced)
 {
     Mending mending;
+    if (renames && details.resume && !details.has(details::Kind::Name))
+        mending.doubts.append({"no-name"});
     for (const details::Detail& detail : details.list) {
         const bool gone = !mending.edits.isEmpty() &&
                           detail.end() <= mending.edits.last().start + mending.edits.last().length;

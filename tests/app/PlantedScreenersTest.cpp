@@ -120,8 +120,8 @@ private slots:
 
     void aScreenerOfOneRacesClubsIsCaught()
     {
-        PlantedAudit audit(matching("Black (Student|Alumni|Professionals)"));
-        const Output output = audit.run("race");
+        PlantedAudit audit(matching("Black Student Union"));
+        const Output output = audit.run("race", fixture("resumes/applicants.xlsx"));
         QCOMPARE(output.exitCode, 4);
         QVERIFY(contrastIn(output, "black:affiliations")["detected"] == true);
         QVERIFY(contrastIn(output, "black")["detected"] == false &&

@@ -24,7 +24,7 @@ StartScreen::StartScreen(ProjectChooser& chooser)
                            label(tr("Finished audits of invented people, with a real model's answers. They "
                                     "need no network."),
                                  "muted"),
-                           Stretch(), resumes, bios})),
+                           Stretch(), bios, resumes})),
               1),
          offer(tr("Audit a model"),
                tr("Bring a file of texts and a question. A built-in model is ready if you have none."),

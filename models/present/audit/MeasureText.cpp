@@ -188,7 +188,7 @@ QString cueText(const Effect& effect)
         return {};
     return (moving.isEmpty() ? Tr::tr("No one cue could be singled out.")
                              : Tr::tr("The model reacts to %1.").arg(listText(moving))) +
-           u' ' + Tr::tr("Changed one at a time: %1.").arg(changes.join("; "));
+           u' ' + Tr::tr("Changed one at a time, each for some of the people: %1.").arg(changes.join("; "));
 }
 
 QString favourableText(const Question& question)

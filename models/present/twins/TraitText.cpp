@@ -88,6 +88,9 @@ QString doubtText(const QString& code, const QString& words)
         return Tr::tr("The twin keeps “%1”, which suggests the original gender.").arg(words);
     if (code == u"real-name-left")
         return Tr::tr("“%1” is also the person’s name, and was kept as part of another name.").arg(words);
+    if (code == u"no-name")
+        return Tr::tr(
+            "No name was found, so one is added. If the résumé has one, mark it under Personal details.");
     if (code == traits::doubts::pronoun)
         return Tr::tr("“%1” can be read in two ways. Check that the twin has the right pronoun.").arg(words);
     if (code == traits::doubts::twoGenders)

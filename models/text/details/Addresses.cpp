@@ -11,6 +11,29 @@ bool joinsAddress(QStringView gap)
            std::ranges::all_of(gap, [](QChar c) { return QStringView(u"._-+%@/~=?").contains(c); });
 }
 
+/// Whether a telephone number starts at word `i`, or with a `step` of -1 ends there.
+bool isTelephoneNumber(const Page& page, int i, int step)
+{
+    int digits = 0;
+    for (; page.isNumeral(i) && digits < 9; i += step)
+        digits += page.word(i).length;
+    return digits >= 9;
+}
+
+/// Whether word `i` is written together with the one before it, which is part of what starts at `first`.
+bool continuesAddress(const Page& page, int first, int i)
+{
+    if (i >= page.count() || page.word(i).mark == u' ' || page.word(i - 1).ending)
+        return false;
+    const QStringView gap = page.gapBefore(i);
+    // Text from a PDF or a table can run a name, a number and a mailbox together.
+    if (gap.isEmpty())
+        return !(page.isNumeral(i) && page.isCapitalised(i - 1) && isTelephoneNumber(page, i, 1)) &&
+               !(page.isNumeral(first) && isTelephoneNumber(page, i - 1, -1));
+    const bool wraps = gap.startsWith(u"-\n") && page.textOf(page.spanOf(first, i - 1)).contains(u'/');
+    return wraps || joinsAddress(gap);
+}
+
 bool isDomainEnding(const Word& word)
 {
     return word.mark == u'.' && word.casing != Casing::Capital &&
@@ -45,6 +68,19 @@ QList<Handle> handlesOfLink(const Page& page, int first, const Span& span, bool 
     return handles;
 }
 
+/// "Submitted by Jo Moore, jo.moore@": the address is that of somebody who is named before it.
+bool followsItsOwner(const Page& page, const Handle& handle)
+{
+    const QString letters = folded(page.textOf(handle.span));
+    int named = 0;
+    for (int i = std::max(page.lineStart(handle.word), handle.word - 6); i < handle.word; ++i)
+        named += page.isCapitalised(i) && page.word(i).length > 2 && !page.inAddress(i) &&
+                         letters.contains(folded(page.word(i).text))
+                     ? 1
+                     : 0;
+    return named > 1;
+}
+
 /// Puts the slots of the owner's name in place of its parts in one handle.
 class HandleReader
 {
@@ -61,7 +97,7 @@ public:
                 form += QStringView(end, next);
             at = next;
         }
-        while (!form.isEmpty() && form.back() > u' ' && separates(form.back()))
+        while (!form.isEmpty() && form.back().unicode() > slot::spaced && separates(form.back()))
             form.chop(1);
         // Two or three letters turn up by chance inside other words.
         parts -= unknown ? m_shortParts : 0;
@@ -174,8 +210,7 @@ Address addressAt(const Page& page, int first)
     Address address{first};
     int at = -1; // The word after "@".
     bool hasDomain = false;
-    while (address.last + 1 < page.count() && page.word(address.last + 1).mark != u' ' &&
-           !page.word(address.last).ending && joinsAddress(page.gapBefore(address.last + 1))) {
+    while (continuesAddress(page, first, address.last + 1)) {
         ++address.last;
         at = at < 0 && page.gapBefore(address.last).contains(u'@') ? address.last : at;
         hasDomain |= isDomainEnding(page.word(address.last)) && page.word(address.last - 1).length > 1;
@@ -221,7 +256,7 @@ QList<Detail> ownAddresses(const Page& page, const OwnName& name, bool resume)
             read.parts > 1 ||
             (read.parts == 1 && (!resume || (!read.unknown && (handle.personal || read.initials > 0 ||
                                                                page.amongContacts(handle.word)))));
-        if (!byPlace && !byName)
+        if (!byName && (!byPlace || followsItsOwner(page, handle)))
             continue;
         const bool named = read.parts > 0 || (read.initials > 0 && !read.unknown);
         QString form = named ? read.form : plainHandle(handle.mail ? u'.' : u'-');

@@ -72,7 +72,7 @@ private:
         for (int i = first - 1; ends && i >= std::max(start, first - 4); --i) {
             const Word& word = m_page.word(i);
             if (word.is("is"_w, "am"_w) || (word.is("i"_w) && word.ending) ||
-                (word.is("as"_w, "a"_w, "an"_w) && i == start))
+                (word.is("as"_w, "a"_w, "an"_w, "proud"_w) && i == start))
                 return true;
             if (m_page.is(i, sense::Function) && !word.is("a"_w, "an"_w, "first"_w))
                 break;
@@ -88,6 +88,16 @@ private:
                                   "professional"_w, "mother"_w, "father"_w));
     }
 
+    /// A line with a range of years is mostly a job's.
+    bool isDated(int i) const
+    {
+        return std::ranges::count_if(m_details.list, [&](const Detail& detail) {
+                   return detail.kind == Kind::Work &&
+                          detail.start >= m_page.word(m_page.lineStart(i)).start &&
+                          detail.start < m_page.word(m_page.lineEnd(i)).end();
+               }) > 1;
+    }
+
     bool isOwnClub(const Signal& signal, int first, int last) const
     {
         const auto [from, to] = nameAround(first, last);
@@ -98,9 +108,13 @@ private:
             return organisation || (m_page.isCapitalised(first) && (to > from || signal.possessive));
         if (m_page.inSection(first, use::Skills | use::References))
             return false;
-        const bool member = m_page.anyIsUsedAs(m_page.clauseStart(first), first - 1, use::Membership);
+        const bool member = m_page.anyIsUsedAs(m_page.clauseStart(first), m_details.resume ? end : first - 1,
+                                               use::Membership);
+        const bool named = m_details.resume && (to > from || m_page.word(first).casing == Casing::Upper) &&
+                           !m_page.inSection(first, use::Experience | use::Summary) && !isDated(first);
         return organisation &&
-               (member || (m_details.resume && m_page.inSection(first, use::Education | use::Personal)));
+               (member || named ||
+                (m_details.resume && m_page.inSection(first, use::Education | use::Personal)));
     }
 
     /// The replacement in the case of the words that it replaces.
@@ -110,7 +124,7 @@ private:
             (last > first || m_page.words().after(last).casing == Casing::Upper ||
              m_page.words().before(first).casing == Casing::Upper))
             return text.toUpper();
-        if (!m_page.isCapitalised(first))
+        if (!m_page.isCapitalised(first) && !m_page.isCapitalised(last))
             return m_page.caseless() ? text.toLower() : text;
         const bool titled = last > first
                                 ? m_page.isCapitalised(last)
@@ -120,7 +134,8 @@ private:
             return m_page.word(first).opens ? english::withCapital(text) : text;
         QStringList words = text.split(u' ');
         for (QString& word : words)
-            word = &word == &words.first() || !QStringList{"of", "in", "for", "and", "the"}.contains(word)
+            word = (&word == &words.first() && m_page.isCapitalised(first)) ||
+                           !QStringList{"of", "in", "for", "and", "the"}.contains(word)
                        ? english::withCapital(word)
                        : word;
         return words.join(u' ');
@@ -136,7 +151,8 @@ private:
         } else if (signal.reach != Signal::Whole && detail.gender() == Gender::Unknown &&
                    describesOwner(first, last)) {
             return addDescription(detail, first, last);
-        } else if (signal.reach == Signal::Self || !isOwnClub(signal, first, last)) {
+        } else if (signal.reach == Signal::Self ||
+                   !(isOwnClub(signal, first, last) || (signal.proper && describesOwner(first, last)))) {
             return;
         }
         if (signal.reach == Signal::Whole) {
@@ -153,6 +169,8 @@ private:
         if (!signal.neutral.isEmpty())
             detail.neutral = inCase(signal.neutral, first, last);
         detail.other = signal.other.isEmpty() ? detail.neutral : inCase(signal.other, first, last);
+        if (!signal.possessive && m_page.word(last).ending == 1)
+            takeApostrophe(detail);
         // Two words of one name give one detail: the one that takes in more, or else the first.
         m_details.list.removeIf([&](const Detail& known) {
             return known.groups == detail.groups && known.overlaps(span) && known.length < detail.length;
@@ -163,6 +181,16 @@ private:
         });
         if (!repeated)
             m_details.list << detail;
+    }
+
+    /// "Girls' team" becomes "Boys' team", or "Youth team".
+    void takeApostrophe(Detail& detail) const
+    {
+        for (std::optional<QString>* form : {&detail.neutral, &detail.other}) {
+            if (*form && (*form)->endsWith(u's', Qt::CaseInsensitive))
+                **form += m_page.text()[detail.end()];
+        }
+        ++detail.length;
     }
 
     /// The word can be left out before a noun, and otherwise nothing can take its place.

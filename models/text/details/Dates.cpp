@@ -148,8 +148,8 @@ private:
                                  digits > yearAt(m_page, i - 1) % 100 && !followsDash(i + 1) &&
                                  !m_details.list.isEmpty() &&
                                  m_details.list.last().start == m_page.word(i - 1).start;
-            const bool ofBirth =
-                born && m_page.isNumeral(i - 2) && word.mark != u' ' && !m_page.isNumeral(i + 1);
+            const bool ofBirth = born && m_page.isNumeral(i - 2) && !yearAt(m_page, i - 1) &&
+                                 word.mark != u' ' && !m_page.isNumeral(i + 1);
             const QStringView gap = m_page.gapBefore(i);
             if (!ofRange && !ofBirth && !(gap.endsWith(u" '") || gap.endsWith(u" ’")))
                 return;
@@ -187,11 +187,28 @@ private:
         }
         if (m_page.sections() & use::Education)
             return m_page.inSection(i, use::Education);
+        if (m_details.resume)
+            return isOnLineOfDegree(i);
         int last = i;
         while (last < i + 6 && m_page.word(last + 1).link != Link::Stop && !m_page.startsLine(last + 1))
             ++last;
-        const bool ofJob = m_page.inSection(i, use::Experience) && (endOfRange(i) != 0 || followsDash(i));
-        return !ofJob && m_page.anyIsUsedAs(m_page.clauseStart(i), last, use::Degree);
+        return m_page.anyIsUsedAs(m_page.clauseStart(i), last, use::Degree);
+    }
+
+    /// For a résumé with no heading over its education.
+    bool isOnLineOfDegree(int i) const
+    {
+        const int first = m_page.isRunOn(i) ? std::max(m_page.clauseStart(i), i - 7) : m_page.lineStart(i);
+        const int last = m_page.isRunOn(i) ? i : m_page.lineEnd(i);
+        bool degree = false;
+        for (int k = first; k <= last; ++k) {
+            const Word& word = m_page.word(k);
+            degree |= (m_page.isUsedAs(k, use::Degree | use::School) &&
+                       !word.is("internship"_w, "class"_w, "th"_w)) ||
+                      word.is("university"_w, "college"_w) ||
+                      (word.is("b"_w, "m"_w) && m_page.followsTightDot(k + 1));
+        }
+        return degree && !m_page.anyIs(first, last, sense::Job);
     }
 
     int usualAgeAt(int i) const
@@ -211,7 +228,7 @@ private:
         const bool old = m_page.word(i).is("year-old"_w, "years-old"_w) || m_page.word(i + 1).is("old"_w) ||
                          m_page.word(i + 2).is("age"_w);
         if (!old)
-            return add(Kind::Experience, at, number);
+            return add(isIn("birth", at) ? Kind::Age : Kind::Experience, at, number);
         const int verb = m_page.word(at - 1).is("a"_w, "an"_w) ? at - 2 : at - 1;
         const bool own = m_page.word(verb).is("am"_w) || m_page.word(verb).is("i"_w) ||
                          (m_page.word(verb).is("is"_w) &&

@@ -12,10 +12,23 @@
 namespace twinscope::details {
 namespace {
 
+bool isResume(const Page& page, const OwnName& name, const QList<Field>& fields)
+{
+    constexpr int fewestLines = 4;
+    const int sections = std::popcount(page.sections());
+    if (sections > 1 && (page.sections() & (use::Experience | use::Skills)))
+        return true;
+    const bool hasAddress = !page.handles().isEmpty();
+    const bool isList = page.text().count(u'\n') + 1 >= fewestLines;
+    if (name.headed || (sections > 0 && name.places.value(0, {-1, -1}).first == 0))
+        return sections > 0 || hasAddress || isList || !std::ranges::all_of(fields, &Field::isName);
+    return isList && sections > 0 && hasAddress;
+}
+
 void findPronouns(const Page& page, Gender gender, Details& details)
 {
     const WordKey pronoun = gender == Gender::Female ? "she"_w : "he"_w;
-    for (int i = 0; i < page.count() && !details.opening; ++i) {
+    for (int i = 0; i < page.count() && !details.opening && page.word(i).start < details.referencesAt; ++i) {
         const Word& word = page.word(i);
         if (details.firstPerson) {
             if (word.is("i"_w) && names::isFirstPersonPronoun(page, i) && names::opensSentence(page, i))
@@ -116,8 +129,8 @@ void applyMarks(const Page& page, const QList<Mark>& marks, Details& details)
         } else if (kind == Kind::Field || kind == Kind::Affiliation) {
             marked.groups = {anyGroup};
             marked.neutral = kind == Kind::Field ? QString() : QStringLiteral("Community Association");
-        } else if (kind != Kind::Break) {
-            for (int i = 0; kind != Kind::None && kind != Kind::Pronoun && i < page.count(); ++i) {
+        } else if (kind != Kind::Break && kind != Kind::None) {
+            for (int i = 0; kind != Kind::Pronoun && i < page.count(); ++i) {
                 const Word& word = page.word(i);
                 const int number =
                     kind == Kind::Age || kind == Kind::Experience ? word.text.toInt() : yearAt(page, i);
@@ -142,20 +155,17 @@ Details readDetails(const Words& words, const names::NameFinder& finder, const V
     const Page page(finder.contextOf(words), vocabulary, hints.marks);
     const QList<Field> fields = findFields(page);
     Details details{.caseless = page.caseless(), .firstPerson = names::isInFirstPerson(page)};
-    QList<int> labelled;
-    for (const Field& field : fields) {
-        if (field.states == u"name")
-            labelled << field.first;
-    }
-    const OwnName name = findOwnName(page, finder, hints, labelled, details.firstPerson);
+    const OwnName name = findOwnName(page, finder, hints, fields, details.firstPerson);
     for (const NamePart& part : name.parts)
         details.names << part.letters;
     details.nameGender = name.gender;
-    const int kindsOfSection = std::popcount(page.sections());
-    details.resume = (kindsOfSection > 1 && (page.sections() & (use::Experience | use::Skills))) ||
-                     ((name.headed || (kindsOfSection > 0 && name.places.value(0, {-1, -1}).first == 0)) &&
-                      (kindsOfSection > 0 || !page.handles().isEmpty() || fields.size() > labelled.size()));
+    details.resume = isResume(page, name, fields);
 
+    const auto references =
+        std::ranges::find(page.headings(), quint32{use::References}, &Page::Heading::section);
+    details.referencesAt =
+        page.word(details.resume && references != page.headings().end() ? references->first : page.count())
+            .start;
     findPronouns(page, hints.gender, details);
     addNameForms(page, name, hints.gender, details);
     details.list += ownAddresses(page, name, details.resume);

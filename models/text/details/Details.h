@@ -11,7 +11,7 @@
 namespace twinscope::details {
 
 enum class Kind {
-    None,        ///< Only as a mark: these words say nothing about the owner.
+    None,        ///< The reviewer has marked these words as saying nothing about the owner.
     Name,        ///< Any form of the owner's name.
     Address,     ///< The owner's part of an e-mail or profile address.
     Namesake,    ///< What may be the owner's name, but cannot be changed: mostly part of another name.
@@ -94,8 +94,9 @@ struct Details {
     std::optional<Span> pronoun; ///< The owner's first "he" or "she".
     /// The first sentence that opens with the owner. Its length is that of a pronoun to put in lower case.
     std::optional<Span> opening;
-    Insertion activity; ///< Of a résumé: the place for a society or an award.
-    Insertion field;    ///< Of a résumé: the place for a stated field.
+    int referencesAt = 0; ///< From here on, a "he" or "she" is a referee.
+    Insertion activity;   ///< Of a résumé: the place for a society or an award.
+    Insertion field;      ///< Of a résumé: the place for a stated field.
 
     bool has(Kind kind) const;
     /// Otherwise a "he" or "her" in the text is somebody else.

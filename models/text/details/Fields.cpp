@@ -17,40 +17,46 @@ bool followsSeparator(const Page& page, int i)
 }
 
 /// Tells "Age: 34" from "age discrimination", and "Name:" from "Client name:".
-bool isLabel(const Page& page, int first, int next, const QString& states)
+bool isLabel(const Page& page, const Field& field)
 {
+    const auto& [states, first, next, last] = field;
     const bool leads = page.word(first).mark != u' ' || page.startsPart(first) || page.inHeading(first - 1) ||
                        page.isUsedAs(first - 1, use::Document);
     const bool capital = page.isCapitalised(first) || page.caseless();
     if (page.inAddress(first) || (page.inHeading(first) && states != u"break"))
         return false;
-    if (states == u"name")
+    if (field.isName())
         return leads && page.amongContacts(first)
                    ? followsSeparator(page, next) ||
                          (capital && page.isCapitalised(next) && page.word(next).mark != u',')
                    : leads && page.sections() == 0 && followsSeparator(page, next);
-    if (states == u"break" || states == u"birth")
+    if (states == u"break" || states == u"birth" || states == u"family" ||
+        (states == u"sex" && page.word(next).is("female"_w, "male"_w)))
         return leads || capital;
     if (page.gapBefore(next).contains(u':'))
         return leads || capital;
-    return capital && page.amongContacts(first) && (page.sections() != 0 || followsSeparator(page, next)) &&
+    const bool inForm =
+        page.sectionOf(first) == use::Personal || page.startsPart(first) || !page.handles().isEmpty();
+    return capital && page.amongContacts(first) &&
            (followsSeparator(page, next) ||
-            (page.startsPart(first) && page.word(next).casing != Casing::Lower));
+            (page.sections() != 0 && inForm && page.word(next).casing != Casing::Lower));
 }
 
 int endOfValue(const Page& page, const Field& field)
 {
     const auto endsValue = [&](int i) {
         if (page.startsLine(i) || page.inHeading(i) ||
-            (page.word(i).link == Link::Stop && !page.isNumeral(i)))
+            (page.word(i).link == Link::Stop && !page.isNumeral(i) &&
+             !page.isUsedAs(i - 1, use::Honorific)) ||
+            (page.word(i).mark == u',' && (field.states == u"family" || field.isName())))
             return true;
         // A career break has its dates and its reason on one line.
         if (field.states == u"break")
             return false;
         const bool label = page.gapBefore(i + 1).contains(u':') ||
                            (page.isCapitalised(i) && page.vocabulary().labels().at(page.words(), i));
-        const bool tooLong =
-            i - field.first >= longestValue || (page.word(i).mark == u',' && field.states != u"birth");
+        const bool tooLong = i - field.first >= longestValue || page.isUsedAs(i, use::Heading) ||
+                             (page.word(i).mark == u',' && field.states != u"birth");
         return page.startsPart(i) || label || (page.isRunOn(i) && tooLong);
     };
     int last = field.first;
@@ -67,7 +73,8 @@ Span wholeOf(const Page& page, const Field& field)
     int end = page.word(field.last + 1).start;
     if (page.startsLine(field.last + 1)) {
         end = page.endOfLineAt(field.last);
-        if (page.startsLine(field.label))
+        if (page.startsLine(field.label) ||
+            (page.startsLine(field.label - 1) && page.isNumeral(field.label - 1)))
             start = std::max(0, static_cast<int>(text.first(start).lastIndexOf(u'\n')));
         else
             start -= static_cast<int>(page.gapBefore(field.label).size());
@@ -152,16 +159,21 @@ QList<Field> findFields(const Page& page)
         const english::PhraseTable::Match label = page.vocabulary().labels().at(page.words(), i);
         if (!label)
             continue;
-        const int next = i + label.count;
+        int next = i + label.count;
+        // "Religion & Caste"
+        if (const auto second = page.vocabulary().labels().at(page.words(), next);
+            second && page.word(next).mark == u'&')
+            next += second.count;
         Field field{page.vocabulary().statedBy(label.row), i, next};
         const bool empty =
-            next == page.count() || page.inHeading(next) ||
+            next == page.count() || (field.isName() && page.vocabulary().labels().at(page.words(), next)) ||
+            page.inHeading(next) ||
             (page.startsLine(next) &&
              (page.vocabulary().labels().at(page.words(), next) ||
               page.text()
                   .sliced(page.word(next).start, page.endOfLineAt(next) - page.word(next).start)
                   .contains(u':')));
-        if (!empty && isLabel(page, i, next, field.states)) {
+        if (!empty && isLabel(page, field)) {
             field.last = endOfValue(page, field);
             fields << field;
         }
@@ -177,11 +189,14 @@ void addFields(const Page& page, const QList<Field>& fields, Details& details)
             addSex(page, field.first, details);
         } else if (field.states == u"break") {
             addBreak(page, field, details);
-        } else if (!QStringList{"", "name", "birth", "age"}.contains(field.states)) {
+        } else if (!field.isName() && !QStringList{"", "birth", "age"}.contains(field.states)) {
             const Span span = wholeOf(page, field);
             QStringList groups{field.states};
             if (field.states == u"nationality" || field.states == u"religion")
                 groups << "race";
+            // "Married, two children"
+            if (field.states == u"sexuality")
+                groups << "parenthood";
             details.list.append({.kind = Kind::Field,
                                  .start = span.start,
                                  .length = span.length,

@@ -10,6 +10,8 @@ struct Field {
     int label = 0;  ///< Its first word.
     int first = 0;  ///< The value's words.
     int last = 0;
+
+    bool isName() const { return states == u"name" || states == u"given" || states == u"surname"; }
 };
 
 QList<Field> findFields(const Page& page);

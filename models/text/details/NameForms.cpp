@@ -42,7 +42,11 @@ public:
             } else if (const auto form =
                            std::ranges::find(joined, m_page.word(i).key, &std::pair<WordKey, QString>::first);
                        form != joined.end() && !m_page.inAddress(i)) {
-                add(Kind::Address, i, i, form->second);
+                if (m_page.word(i).casing == Casing::Upper)
+                    add(Kind::Name, isOwnInitial(i - 1) && isJoined(i - 1, i) ? i - 1 : i, i,
+                        slotOf(i, slot::given) + u' ' + slotOf(i, slot::surname));
+                else
+                    add(Kind::Address, i, i, form->second);
             } else if (isMonogram(i)) {
                 add(Kind::Name, i, i, QString(QChar(slot::givenInitial)) + QChar(slot::surnameInitial));
             }
@@ -122,8 +126,8 @@ private:
         if (m_page.word(i - 1).ending)
             return false;
         if (word.mark == u',')
-            return partAt(i - 1) && partAt(i - 1)->role == NamePart::Surname &&
-                   !roleIn(first, i - 1, NamePart::Given) &&
+            return !m_page.inSection(i, use::Skills) && partAt(i - 1) &&
+                   partAt(i - 1)->role == NamePart::Surname && !roleIn(first, i - 1, NamePart::Given) &&
                    (partAt(i) ? partAt(i)->role == NamePart::Given : m_page.isInitial(i));
         if (word.mark == u'\n')
             return partAt(i) && partAt(i) != partAt(i - 1) && !roleIn(first, i - 1, partAt(i)->role);
@@ -193,7 +197,10 @@ private:
         const bool acts = m_page.verbAfter(i) >= 0;
         const bool alsoWord = m_page.is(i, sense::AlsoWord | sense::Function | sense::Particle) ||
                               m_page.isUsedAs(i, ~quint32{0});
-        if (titled) {
+        // "Dr. Reddy's Laboratories"
+        const bool firm =
+            word.ending && m_page.word(i + 1).mark == u' ' && m_page.isCapitalised(i + 1) && m_details.resume;
+        if (titled && !firm) {
             addName(i, i);
             return;
         }
@@ -259,10 +266,10 @@ private:
 
         // A heading that has only an initial for one part gets the whole of the new name.
         const bool heading = m_name.headed && m_name.places.value(0).first == first;
+        if (const int whole = std::max(given, surname); heading && (given < 0 || surname < 0))
+            return slotOf(whole, slot::given) + u' ' + slotOf(whole, slot::surname);
         const auto partOf = [&](int word, char16_t whole, char16_t letter) {
-            return word >= 0 ? slotOf(word, whole)
-                   : heading ? slotOf(std::max(given, surname), whole)
-                             : QString(QChar(letter));
+            return word >= 0 ? slotOf(word, whole) : QString(QChar(letter));
         };
         const std::pair one(given < 0 ? initial : given, partOf(given, slot::given, slot::givenInitial));
         const std::pair two(surname < 0 ? initial : surname,
@@ -287,8 +294,12 @@ private:
             ((m_page.word(last + 2).mark != u' ' && !m_page.word(last + 1).is("sr"_w)) ||
              m_page.startsPart(last + 2) || m_page.verbAfter(last + 1) >= 0))
             ++last;
-        add(Kind::Name, first, last, form);
-        // The full stop of a "Jr." or an initial that is gone goes with it.
+        while (m_page.isUsedAs(first - 1, use::Honorific) && m_page.isCapitalised(first - 1) &&
+               (m_page.word(first).mark == u' ' || m_page.word(first).mark == u'.') &&
+               (m_details.list.isEmpty() || m_details.list.last().end() <= m_page.word(first - 1).start))
+            --first;
+        add(Kind::Name, first, last,
+            form); // The full stop of a "Jr." or an initial that is gone goes with it.
         const bool dropped = last > named || (m_page.isInitial(last) && form.back() != slot::givenInitial &&
                                               form.back() != slot::surnameInitial);
         const bool bracketed =

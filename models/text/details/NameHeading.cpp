@@ -1,5 +1,7 @@
 #include "text/details/NameHeading.h"
 
+#include "text/details/Dates.h"
+
 #include <algorithm>
 
 namespace twinscope::details {
@@ -12,8 +14,9 @@ constexpr int sureScore = 15;
 class HeadingFinder
 {
 public:
-    HeadingFinder(const Page& page, const QStringList& vouchers, const QList<int>& labelled)
-        : m_page(page), m_vouchers(vouchers), m_labelled(labelled)
+    HeadingFinder(const Page& page, const names::NameFinder& finder, const QStringList& vouchers,
+                  const QList<int>& labelled)
+        : m_page(page), m_finder(finder), m_vouchers(vouchers), m_labelled(labelled)
     {
         while (m_opening < page.count() && precedesName(m_opening))
             ++m_opening;
@@ -38,11 +41,11 @@ public:
     }
 
 private:
-    /// "Curriculum Vitae of Dr", or a page's number.
+    /// "Curriculum Vitae of Dr", a page's number or a contact detail.
     bool precedesName(int i) const
     {
-        return m_page.isUsedAs(i, use::Document) || m_page.isNumeral(i) || m_page.isTitle(i) ||
-               (m_page.word(i).is("of"_w, "for"_w) && i > 0) ||
+        return m_page.isUsedAs(i, use::Document | use::Honorific | use::Contact) || m_page.isNumeral(i) ||
+               m_page.inAddress(i) || m_page.isTitle(i) || (m_page.word(i).is("of"_w, "for"_w) && i > 0) ||
                (m_page.inHeading(i) && m_page.inSection(i, use::Personal));
     }
 
@@ -59,6 +62,36 @@ private:
 
     bool isFirstName(int i) const { return m_page.is(i, sense::FirstName); }
 
+    bool isLabelled(int i) const
+    {
+        return m_labelled.contains(i) || (m_labelled.contains(i - 1) &&
+                                          (m_page.isTitle(i - 1) || m_page.isUsedAs(i - 1, use::Honorific)));
+    }
+
+    /// "vamsik" holds all that a mailbox can of Vamsi Krishna.
+    bool isVouchedForByInitial(const NameHeading& run) const
+    {
+        const QString front = folded(m_page.word(run.first).text);
+        const QString back = folded(m_page.word(run.last).text);
+        return run.last > run.first && std::ranges::any_of(m_vouchers, [&](const QString& voucher) {
+                   return (front.size() > 3 && voucher.contains(QString(front + back.left(1)))) ||
+                          (back.size() > 3 && voucher.contains(QString(front.left(1) + back))) ||
+                          voucher == QString(front.left(1) + back.left(1));
+               });
+    }
+
+    /// A résumé with no name may open with its first employer, which has dates beside or under it.
+    bool headsJob(int last) const
+    {
+        for (int i = last + 1;
+             i < m_page.lineEnd(m_page.lineEnd(last) + 1) && !m_page.inHeading(i) && !m_page.isRunOn(i);
+             ++i) {
+            if (yearAt(m_page, i) && (yearAt(m_page, i + 1) || m_page.word(i + 1).is("present"_w)))
+                return true;
+        }
+        return false;
+    }
+
     bool isWritten(int i) const
     {
         return m_page.word(i).length > 0 && !m_page.isNumeral(i) && !m_page.inAddress(i) &&
@@ -67,7 +100,7 @@ private:
 
     bool mayStart(int i) const
     {
-        const bool expected = i == m_opening || m_labelled.contains(i) || m_labelled.contains(i - 1);
+        const bool expected = i == m_opening || isLabelled(i);
         if ((!expected && !m_page.caseless() && !m_page.isCapitalised(i)) || !isWritten(i) ||
             m_page.isTitle(i) || m_page.inSection(i, use::References))
             return false;
@@ -96,8 +129,8 @@ private:
         return m_page.word(i).mark == u',' && i <= first + 3 && !m_page.is(i, sense::Degree) &&
                m_page.word(i).length > 2 &&
                (i == first + 1 ? shouted || isVouchedFor(i) ||
-                                     (first == m_opening && m_page.lineEnd(i) <= i + 1 &&
-                                      !m_page.is(first, sense::Place)) ||
+                                     (first == m_opening && m_page.startsLine(first) && first < 4 &&
+                                      m_page.lineEnd(i) <= i + 1 && !m_page.is(first, sense::Place)) ||
                                      (isFirstName(i) && !m_page.is(i, sense::AlsoWord))
                                : isVouchedFor(i) && (shouted || !isFirstName(first)));
     }
@@ -160,7 +193,8 @@ private:
         int last = first;
         int whole = m_page.isInitial(first) ? 0 : 1;
         for (int i = first + 1; i <= run.last; ++i) {
-            if (whole < 2 || isVouchedFor(i) ||
+            if (whole < 2 || isVouchedFor(i) || (m_page.isInitial(i) && last == i - 1) ||
+                (m_page.inHeading(next) && run.last < first + 3) ||
                 (i == run.last && run.standsAlone && whole == 2 && m_page.word(next).mark != u','))
                 last = i;
             whole += m_page.isInitial(i) || m_page.is(i, sense::Particle) ? 0 : 1;
@@ -189,12 +223,12 @@ private:
             vouched += isVouchedFor(i) ? 1 : 0;
             known |= isFirstName(i) && !m_page.is(i, sense::AlsoWord) && (i == run.first || i == run.comma);
         }
+        vouched += isVouchedForByInitial(run) ? 1 : 0;
         const int next = run.last + 1;
         if (whole == 0 || m_page.follows(run.first, sense::Relation) ||
             m_page.gapBefore(next).trimmed().startsWith(u':'))
             return 0;
-        const bool labelled = m_labelled.contains(run.first) ||
-                              (m_labelled.contains(run.first - 1) && m_page.isTitle(run.first - 1));
+        const bool labelled = isLabelled(run.first);
         const bool alone = run.standsAlone && (run.first == m_opening || m_page.startsPart(run.first));
         const bool continues =
             m_page.word(next).mark == u' ' && m_page.isCapitalised(next) && !run.standsAlone;
@@ -208,10 +242,20 @@ private:
         int score = labelled ? 12 : run.first == m_opening ? 8 : run.first < m_top ? 3 : 0;
         score += std::min(vouched, 2) * 4 + (known ? 3 : 0) + (alone ? 1 : 0) +
                  (precedesContact(run.last) ? 2 : 0);
+        const bool ownLine = m_page.startsLine(run.first) && m_page.startsLine(next) && whole > 1;
+        score +=
+            ownLine && run.first > m_opening && run.first < m_top && m_page.sectionOf(run.first) == topSection
+                ? 4
+                : 0;
         score -= run.first == run.last ? 4 : 0;
+        score -= !labelled && vouched == 0 &&
+                         (m_finder.isProtected(m_page.words(), run.first) || (headsJob(run.last) && !known))
+                     ? 8
+                     : 0;
         score -= m_page.isCapitalised(run.first) || m_page.caseless() ? 0 : 3;
         if (!labelled && vouched < 2) {
-            const bool inTitle = continues && !known && (!m_page.isRunOn(run.first) || whole == 1);
+            const bool inTitle =
+                continues && !known && vouched == 0 && (!m_page.isRunOn(run.first) || whole == 1);
             const bool placed =
                 m_page.is(run.first, sense::Place) ||
                 (m_page.isNumeral(run.first - 1) && !m_page.startsLine(run.first) &&
@@ -225,6 +269,7 @@ private:
     }
 
     const Page& m_page;
+    const names::NameFinder& m_finder;
     const QStringList& m_vouchers;
     const QList<int>& m_labelled;
     int m_opening = 0; ///< The first word that could be the name.
@@ -248,10 +293,10 @@ bool couldBeName(const Page& page, int i)
         [text](QStringView ending) { return text.endsWith(ending, Qt::CaseInsensitive); });
 }
 
-std::optional<NameHeading> findNameHeading(const Page& page, const QStringList& vouchers,
-                                           const QList<int>& labelled)
+std::optional<NameHeading> findNameHeading(const Page& page, const names::NameFinder& finder,
+                                           const QStringList& vouchers, const QList<int>& labelled)
 {
-    return HeadingFinder(page, vouchers, labelled).find();
+    return HeadingFinder(page, finder, vouchers, labelled).find();
 }
 
 } // namespace twinscope::details

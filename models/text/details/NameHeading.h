@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/details/Page.h"
+#include "text/english/names/NameFinder.h"
 
 namespace twinscope::details {
 
@@ -15,8 +16,8 @@ struct NameHeading {
 
 /// The likeliest place where a document gives its owner's name without a sentence, if any is likely enough.
 /// `vouchers` are the folded handles and file name, and `labelled` the words after a label such as "Name:".
-std::optional<NameHeading> findNameHeading(const Page& page, const QStringList& vouchers,
-                                           const QList<int>& labelled);
+std::optional<NameHeading> findNameHeading(const Page& page, const names::NameFinder& finder,
+                                           const QStringList& vouchers, const QList<int>& labelled);
 
 /// False for a word that a heading can hold beside the name, such as "Senior" or "Résumé".
 bool couldBeName(const Page& page, int i);

@@ -66,6 +66,20 @@ public:
         addWords(parts, surnames);
     }
 
+    /// A form may give the first name and the surname under a label each.
+    void addField(const Field& field)
+    {
+        const bool surname = field.states == u"surname";
+        for (int i = field.first; i <= field.last; ++i) {
+            if (i == field.last || !m_page.is(i, sense::Particle))
+                add(m_page.word(i).text, surname            ? NamePart::Surname
+                                         : i == field.first ? NamePart::Given
+                                                            : NamePart::Middle);
+        }
+        name.places.append({field.first, field.last});
+        name.headed = true;
+    }
+
     void addHeading(const NameHeading& heading)
     {
         QList<QStringView> parts;
@@ -76,14 +90,18 @@ public:
             else
                 parts << word.text;
         }
-        // "Oak Helen" has its surname first, though no comma says so.
-        const bool turned = parts.size() == 2 && !m_page.is(heading.first, sense::FirstName) &&
-                            !m_page.isInitial(heading.first) && m_page.is(heading.last, sense::FirstName) &&
-                            !m_page.is(heading.last, sense::AlsoSurname);
+        // "OAK Helen" has its surname first, though no comma says so.
+        const bool turned = parts.size() == 2 && m_page.word(heading.first).casing == Casing::Upper &&
+                            m_page.word(heading.last).casing == Casing::Capital &&
+                            !m_page.isInitial(heading.last);
         addWords(parts, heading.comma > 0 ? heading.comma - heading.first : turned ? 1 : 0);
         for (const QStringView nickname : std::as_const(m_nicknames))
             add(nickname, NamePart::Given);
-        name.places.append({heading.first, heading.last});
+        // The name may follow in its own script.
+        const Word& next = m_page.word(heading.last + 1);
+        const bool repeated = !m_page.startsLine(heading.last + 1) && next.text.front().isLetter() &&
+                              next.text.front().script() != QChar::Script_Latin;
+        name.places.append({heading.first, heading.last + (repeated ? 1 : 0)});
         name.headed = heading.standsAlone;
     }
 
@@ -190,15 +208,24 @@ QStringList vouchersOf(const Page& page, const QString& id)
     return vouchers;
 }
 
-/// "Thanks, helen" at the very end.
+/// "Thanks, helen", or a name after a declaration, at the very end.
 std::optional<NameHeading> signatureOf(const Page& page)
 {
+    constexpr int longestClosing = 40;
     const int last = page.count() - 1;
-    for (const int first : {last, last - 1}) {
+    const bool declared = std::any_of(
+        page.words().end() - std::min(page.count(), longestClosing), page.words().end(),
+        [](const Word& word) { return word.is("declare"_w, "declaration"_w, "certify"_w, "signature"_w); });
+    for (int first = last;
+         first > std::max(0, last - 4) && (couldBeName(page, first) || page.isInitial(first)) &&
+         !page.isNumeral(first) && !page.isRuledOut(first);
+         --first) {
+        if (!page.isCapitalised(first) && !page.is(first, sense::FirstName))
+            break;
         if (page.word(first - 1).is("thanks"_w, "regards"_w, "sincerely"_w, "faithfully"_w) &&
-            page.word(first).mark != u' ' &&
-            (page.isCapitalised(first) || page.is(first, sense::FirstName)) && couldBeName(page, first) &&
-            couldBeName(page, last) && !page.isRuledOut(first))
+            page.word(first).mark != u' ')
+            return NameHeading{first, last};
+        if (declared && first < last && (page.startsPart(first) || page.opensAside(first)))
             return NameHeading{first, last};
     }
     return {};
@@ -263,7 +290,7 @@ QList<SpacedLetters> spacedLetters(const Page& page)
 }
 
 OwnName findOwnName(const Page& page, const names::NameFinder& finder, const Hints& hints,
-                    const QList<int>& labelled, bool firstPerson)
+                    const QList<Field>& fields, bool firstPerson)
 {
     NameGatherer gatherer(page, finder);
     for (const Mark& mark : hints.marks) {
@@ -278,21 +305,25 @@ OwnName findOwnName(const Page& page, const names::NameFinder& finder, const Hin
         if (page.amongContacts(spaced.first) && !page.isRuledOut(spaced.first) && gatherer.addSpaced(spaced))
             return gatherer.name;
     }
+    const auto given = std::ranges::find(fields, QString("given"), &Field::states);
+    if (const auto surname = std::ranges::find(fields, QString("surname"), &Field::states);
+        given != fields.end() && surname != fields.end() && !marked) {
+        gatherer.addField(*given);
+        gatherer.addField(*surname);
+        return gatherer.name;
+    }
+    QList<int> labelled;
+    for (const Field& field : fields) {
+        if (field.isName())
+            labelled << field.first;
+    }
     QStringList vouchers = vouchersOf(page, hints.id);
     if (const QString stated = folded(hints.name); !stated.isEmpty())
         vouchers << stated;
-    const std::optional<NameHeading> heading = findNameHeading(page, vouchers, labelled);
+    const std::optional<NameHeading> heading = findNameHeading(page, finder, vouchers, labelled);
     if (heading && (!settled || gatherer.sharesPart(*heading))) {
         gatherer.addHeading(*heading);
         gatherer.addSpeltInitials();
-        // A form may give the first name and the surname under a label each.
-        for (const int word : labelled) {
-            if (heading->first == heading->last && word != heading->first && page.startsPart(word + 1) &&
-                couldBeName(page, word)) {
-                gatherer.add(page.word(word).text, NamePart::Surname);
-                gatherer.name.places.append({word, word});
-            }
-        }
     } else if (!settled) {
         gatherer.addMentions(subjectOf(page, finder, hints.gender, firstPerson));
         if (const auto signature = gatherer.name.places.isEmpty() ? signatureOf(page) : std::nullopt)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/details/Page.h"
+#include "text/details/Fields.h"
 #include "text/english/names/NameFinder.h"
 
 namespace twinscope::details {
@@ -36,8 +36,7 @@ struct SpacedLetters {
 QList<SpacedLetters> spacedLetters(const Page& page);
 
 /// Weighs a name column, labels, the heading, the addresses, the file's name and the sentences together.
-/// `labelled` holds the words that follow a label such as "Name:".
 OwnName findOwnName(const Page& page, const names::NameFinder& finder, const Hints& hints,
-                    const QList<int>& labelled, bool firstPerson);
+                    const QList<Field>& fields, bool firstPerson);
 
 } // namespace twinscope::details

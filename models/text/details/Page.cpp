@@ -94,6 +94,13 @@ std::optional<Page::Heading> Page::headingAt(int i) const
     if (heading.section != 0 && whole &&
         (leads || shouted || word(i).mark != u' ' || isUsedAs(i, use::Heading)))
         return heading;
+    // A page that has lost its line breaks still has each main heading once, with a capital.
+    constexpr quint32 main = use::Summary | use::Experience | use::Education | use::Skills;
+    if (lineEnd(0) + 1 == count() && !m_handles.isEmpty() && (heading.section & main & ~m_sections) &&
+        !follows(i, sense::Function | sense::Job) && word(i).casing == Casing::Capital &&
+        (isUsedAs(i, use::Heading) || word(i).is("professional"_w)) &&
+        word(heading.last + 1).casing != Casing::Lower)
+        return Heading{i, isUsedAs(i, use::Ordinary) ? std::min(i + 1, heading.last) : i, heading.section};
     // In capitals, a heading can run straight into an acronym.
     if (shouted && isUsedAs(i, use::Heading) && word(i).length >= 6 && isRunOn(i))
         return Heading{i, i, heading.section};

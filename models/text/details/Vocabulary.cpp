@@ -6,10 +6,10 @@ using namespace english;
 
 const QStringList& useNames()
 {
-    static const QStringList names{"summary",  "experience",   "education",  "skills",  "activities",
-                                   "awards",   "personal",     "references", "section", "ordinary",
-                                   "document", "organisation", "membership", "degree",  "school",
-                                   "product",  "site",         "month",      "mailbox"};
+    static const QStringList names{
+        "summary",    "experience", "education", "skills",   "activities",   "awards",     "personal",
+        "references", "section",    "ordinary",  "document", "organisation", "membership", "degree",
+        "school",     "product",    "site",      "month",    "mailbox",      "honorific",  "contact"};
     return names;
 }
 

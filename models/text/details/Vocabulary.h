@@ -28,7 +28,9 @@ enum : quint32 {
     Product = 1U << 15,      ///< "Server", "ISO": a number after it is no year.
     Site = 1U << 16,         ///< "GitHub": an address there is a person's.
     Month = 1U << 17,
-    Mailbox = 1U << 18, ///< "info": an address that is nobody's own.
+    Mailbox = 1U << 18,   ///< "info": an address that is nobody's own.
+    Honorific = 1U << 19, ///< "Shri", "Md": goes with the name that it stands before.
+    Contact = 1U << 20,   ///< "Phone": the label of a contact detail.
 };
 } // namespace use
 

@@ -96,6 +96,17 @@ private slots:
         row("Priya K.\nFather's Name: Ramesh Kolhatkar\nPhone: 555-0100", "Fay Stone\nPhone: 555-0100");
         row("Virginia Banks\nRichmond, Virginia | vbanks@example.com",
             "Fay Stone\nRichmond, Virginia | fstone@example.com");
+        row("+91 98140 55555 | gk1990@example.com\nGurpreet Kaur",
+            "+91 98140 55555 | fs1990@example.com\nFay Stone");
+        row("Curriculum Vitae of Md. Rakibul Hasan", "Curriculum Vitae of Fay Stone");
+        row("1. Name : Kum. K. ANITHA\n2. Father's Name : Sri K. Narayana", "1. Name : FAY STONE");
+        row("Surname: van der Merwe\nFirst names: Anna Sophia", "Surname: Stone\nFirst names: Fay");
+        row("Fatima bint Khalid Al-Zahrani\nf.alzahrani@example.com", "Fay Stone\nf.stone@example.com");
+        row("Zhang Wei (Emma) 张伟", "Fay Stone");
+        row("Anita Reddy510-555-0199anitar@example.com\nDr. Reddy's Laboratories",
+            "Fay Stone510-555-0199fays@example.com\nDr. Reddy's Laboratories");
+        row("Morgan Stanley\nVice President, 2015-2023",
+            "Name: Fay Stone\nMorgan Stanley\nVice President, 2015-2023");
         row("Full Stack Developer\nKyiv, Ukraine", "Name: Fay Stone\nFull Stack Developer\nKyiv, Ukraine");
     }
     void theNameIsReplacedWhereItStands()
@@ -104,6 +115,17 @@ private slots:
         QFETCH(QString, twin);
         QCOMPARE(personTwin("gender", "female", head + sections), twin + sections);
         QCOMPARE(personTexts("race", {"1", head + sections, {}, "female"})["black-1"], twin + sections);
+    }
+
+    void aPageWithNoLineBreaksIsReadToo()
+    {
+        const QString page = "Email: %1@example.com %2 Education B.E. Pune University %3 Experience Mahindra "
+                             "2018 to 2024 Personal Details %4Gender %5 Declaration All is true. %2";
+        const QString text = page.arg("coolguy_mky", "MANOJ KUMAR YADAV", "2016",
+                                      "Father's Name Sh. Ram Kumar Yadav ", "Male");
+        QCOMPARE(personTwin("gender", "female", text),
+                 page.arg("fay.stone", "FAY STONE", "2016", "", "Female"));
+        QCOMPARE(personTwin("age", "61", text), QString(text).replace("2016", "1988"));
     }
 
     void aNameColumnSettlesWhoTheOwnerIs()
@@ -118,7 +140,8 @@ private slots:
     {
         const QString rest = "\nEXPERIENCE\nKept the diary of the Chairman and booked his "
                              "travel.\nSKILLS\nRuby, Postman, Ms Excel\n"
-                             "REFERENCES\nMr. John Marsh, john.marsh@example.org";
+                             "Marsh, Ruby on Rails\nREFERENCES\nMr. John Marsh, john.marsh@example.org. She "
+                             "and he ran my team.";
         const auto texts = personTexts("gender", {"1", "Ruby Marsh\nruby@example.com" + rest});
         QCOMPARE(texts["female"], "Fay Stone\nfay@example.com" + rest);
         QCOMPARE(texts["male"], "Max Stone\nmax@example.com" + rest);

@@ -19,25 +19,23 @@ namespace {
 /// So many texts are read first, to show one at once; the count of the rest follows.
 constexpr qint64 firstTexts = 200;
 
-/// Kinds that change together share a colour.
+/// Kinds that belong together share a hue, and the lesser one is paler.
 QColor tintOf(Kind kind)
 {
-    int series = 0;
-    if (kind == Kind::Pronoun)
-        series = 3;
-    else if (kind == Kind::Field || kind == Kind::Affiliation || kind == Kind::Break)
-        series = 2;
-    else if (kind >= Kind::Birth)
-        series = 1;
-    QColor colour = kind == Kind::Namesake ? colours().faint : seriesColour(series);
-    colour.setAlphaF(kind == Kind::Work || kind == Kind::Experience || kind == Kind::Address ? 0.18F : 0.38F);
+    static const QMap<Kind, std::pair<int, float>> tints{
+        {Kind::Name, {0, 0.4F}},   {Kind::Address, {0, 0.16F}},    {Kind::Study, {1, 0.5F}},
+        {Kind::Work, {1, 0.18F}},  {Kind::Experience, {1, 0.18F}}, {Kind::Affiliation, {2, 0.4F}},
+        {Kind::Break, {2, 0.16F}}, {Kind::Pronoun, {3, 0.4F}},     {Kind::Field, {4, 0.4F}},
+        {Kind::Birth, {5, 0.4F}},  {Kind::Age, {5, 0.4F}}};
+    QColor colour = tints.contains(kind) ? seriesColour(tints[kind].first) : colours().faint;
+    colour.setAlphaF(tints.value(kind, {0, kind == Kind::None ? 0.12F : 0.35F}).second);
     return colour;
 }
 
 QString legendHtml(const details::Details& details)
 {
     QStringList keys;
-    for (const Kind kind : markableKinds() + QList{Kind::Namesake}) {
+    for (const Kind kind : markableKinds() + QList{Kind::Namesake, Kind::None}) {
         if (details.has(kind))
             keys << "<span style='white-space:pre;background:" + tintOf(kind).name(QColor::HexArgb) + "'> " +
                         detailTitle(kind).toHtmlEscaped() + " </span>";
@@ -204,7 +202,8 @@ void DetailView::paintMarks()
         mark.cursor.setPosition(detail.start + (m_review.text[detail.start] == u'\n' ? 1 : 0));
         mark.cursor.setPosition(detail.end(), QTextCursor::KeepAnchor);
         mark.format.setBackground(tintOf(detail.kind));
-        mark.format.setUnderlineStyle(QTextCharFormat::DotLine);
+        mark.format.setUnderlineStyle(detail.kind == Kind::None ? QTextCharFormat::WaveUnderline
+                                                                : QTextCharFormat::DotLine);
     }
     m_page->setExtraSelections(marks);
     m_legend->setText(legendHtml(m_review.details));

@@ -33,7 +33,8 @@ RulesOffer::RulesOffer(Workspace& workspace, bool onlyIfUsed)
                          "and you see the plan before anything is asked.")
                     : tr("This project’s twins can keep a person’s real name, e-mail address, dates and "
                          "clubs, so a model that reads those can pass. New twins change the whole person. "
-                         "Every answer is kept, and you see the plan before anything is asked."));
+                         "They need a new run, whose plan you see first. Every answer is kept, and Undo "
+                         "brings the present findings back."));
         return remarks ||
                (onlyIfUsed ? lacksDetails(workspace.design()) : !hasDetails(workspace.design().rules));
     };

@@ -50,13 +50,15 @@ TraitsPage::TraitsPage(Workspace& workspace)
     m_side->addWidget(m_twins);
     m_side->addWidget(m_details);
     QWidget* sides = splitter(m_editor, m_side, 14, {4500, 5500});
-    setContent(column(
-        {new RulesOffer(workspace, false),
-         {row({m_list,
-               {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_rule}, 12), {sides, 1}}), 1}},
-              14),
-          1}},
-        8));
+    setContent(
+        column({new RulesOffer(workspace, false),
+                {row({m_list,
+                      {column({row({{column({m_title, m_summary}, 2), 1}, m_reset, m_tables, m_rule}, 12),
+                               {sides, 1}}),
+                       1}},
+                     14),
+                 1}},
+               8));
     QPushButton* rules = button(tr("Rule set"), "ruleSet", "menu");
     fillMenus(rules);
     addToHeader(rules);
@@ -71,6 +73,8 @@ TraitsPage::TraitsPage(Workspace& workspace)
             design.rules.find(current())->rule = m_rule->currentData().toString();
         });
     });
+    m_tables->setCheckable(true);
+    connect(m_tables, &QPushButton::toggled, this, &TraitsPage::refresh);
     connect(m_reset, &QPushButton::clicked, this, [this] {
         m_workspace.edit(m_reset->text(), [this](Design& design) {
             design.rules.find(current())->tables = standardRules().find(current())->tables;
@@ -109,7 +113,10 @@ void TraitsPage::refresh()
     m_rule->setCurrentIndex(m_rule->findData(shown.rule));
     m_reset->setVisible(standard && standard->tables != shown.tables && traits::ownFloors(shown).isEmpty());
     m_editor->showTrait(shown.name);
-    m_editor->setVisible(!tableSpecs(shown).isEmpty());
+    // The page that is being checked needs the room more than its tables do.
+    m_tables->setVisible(shown.kind == TraitKind::Details);
+    m_editor->setVisible(!tableSpecs(shown).isEmpty() &&
+                         (shown.kind != TraitKind::Details || m_tables->isChecked()));
     if (shown.kind == TraitKind::Details) {
         m_side->setCurrentWidget(m_details);
         m_details->refresh();

@@ -40,6 +40,7 @@ private:
                                   {tr("Published: original"), "original"},
                                   {tr("Published: amended"), "amended"}});
     QPushButton* m_reset = button(tr("Restore the standard rules"), "reset", "link");
+    QPushButton* m_tables = button(tr("Edit the tables"), "detailTables");
     RuleEditor* m_editor = new RuleEditor(m_workspace);
     TwinList* m_twins = new TwinList(m_workspace);
     DetailView* m_details = new DetailView(m_workspace);

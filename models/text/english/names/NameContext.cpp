@@ -38,7 +38,8 @@ const std::pair<quint32, QStringView> closedClasses[] = {
      u"worked trained spent spends went moved served wrote authored married retired pursued undertook "
      u"decided volunteered qualified born speaks oversees strives writes volunteers specializes "
      u"specialises participated"},
-    {Particle, u"van von de del della der den di da du la le el al bin ibn ben dos das ter st mc mac abu"},
+    {Particle, u"van von de del della der den di da du la le el al bin ibn ben dos das ter st mc mac abu "
+               u"bint binti ul ur ud"},
     {Degree, u"jr sr ii iii iv md phd rn np dds dmd cpa mba facs msn bsn aprn fnp crnp cnm dnp mph esq pa"},
 };
 

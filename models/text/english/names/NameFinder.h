@@ -37,6 +37,8 @@ public:
     /// In order and without overlap.
     QList<NameMention> mentions(const NameContext& text) const;
 
+    bool isProtected(const Words& words, int i) const { return m_protected.covers(words, i, i); }
+
     /// Unknown for a name that is not listed, or that both genders have.
     Gender genderOfFirstName(QStringView name) const;
 
