@@ -69,6 +69,7 @@ CueSpread::Estimated CueSpread::estimate(bool centred) const
     for (const Cue& cue : seen)
         squaredCounts += cue.count * cue.count;
     spread.error = noise * std::sqrt(2 / squaredCounts);
+    spread.noise = noise;
     return spread;
 }
 

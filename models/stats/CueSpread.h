@@ -17,6 +17,7 @@ public:
         /// this could hide in the noise.
         double error = 0;
         double freedom = 0;
+        double noise = 0; ///< The variance between the values of one cue.
     };
 
     /// `cue` is a small positive number.

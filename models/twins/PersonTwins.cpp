@@ -57,7 +57,7 @@ public:
         // A résumé's own languages could contradict an added one.
         m_takesLanguage = details.resume && drawnFrom(original.id, "forms", 3) == 0 &&
                           !original.text.contains(u"anguage") && !original.text.contains(u"ANGUAGE") &&
-                          !original.text.contains(u"luent");
+                          !original.text.contains(u"luent") && !original.text.contains(u"English");
     }
 
     Twins build()

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace twinscope::traits {
 
 using namespace english;
@@ -67,10 +69,26 @@ Edits redactionsOf(const QString& text, const names::NameFinder& finder)
     return edits;
 }
 
-Original blanked(Original original, const names::NameFinder& finder)
+Edits withOwnerBlanked(const Edits& blanks, const details::Details& details)
+{
+    Edits own;
+    for (const details::Detail& detail : details.list) {
+        const auto isWithin = [&detail](const Edit& edit) {
+            return detail.overlaps({edit.start, edit.length});
+        };
+        const bool missed = detail.kind == details::Kind::Name &&
+                            detail.form.contains(QChar(details::slot::given)) &&
+                            std::ranges::none_of(blanks, isWithin);
+        if (missed || detail.kind == details::Kind::Address)
+            appendEdit(own, {detail.start, detail.length, blankedName.toString()});
+    }
+    return overlayEdits(blanks, own);
+}
+
+Original blanked(Original original, Edits blanks)
 {
     original.written = original.text;
-    original.redactions = original.blanks ? *original.blanks : redactionsOf(original.text, finder);
+    original.redactions = std::move(blanks);
     original.text = applyEdits(original.text, original.redactions);
     return original;
 }

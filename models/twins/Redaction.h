@@ -12,8 +12,11 @@ names::NameFinder nameFinderOf(const Trait& redaction);
 /// Blanks everybody's first names.
 Edits redactionsOf(const QString& text, const names::NameFinder& finder);
 
-/// `original` with its first names blanked, as the reviewer or else the rules would have them.
-Original blanked(Original original, const names::NameFinder& finder);
+/// Also blanks the owner's addresses, and any form of their first name that `blanks` have missed.
+Edits withOwnerBlanked(const Edits& blanks, const details::Details& details);
+
+/// `original` with `blanks` made in its text.
+Original blanked(Original original, Edits blanks);
 
 /// Counts twins that were made of `blanked` on the text as written, and adds the blanked text as a version.
 Twins onWrittenText(Twins twins, const Original& blanked);

@@ -13,7 +13,7 @@ using details::Kind;
 
 namespace {
 
-constexpr int youngestAtWork = 15;
+constexpr int youngestAtWork = 17;
 constexpr int longestDegree = 6;
 
 /// A year in an address is taken for the year of birth if it is this close to it.
@@ -64,10 +64,15 @@ void Redating::fitYears()
     for (const Detail& detail : m_details.list) {
         if (detail.kind == Kind::Study || detail.kind == Kind::Work)
             m_years.insert(detail.number, detail.number);
-        if (detail.kind == Kind::Work && (!m_firstJob || detail.number < m_firstJob->number))
+        if (detail.kind == Kind::Work && !detail.sideline &&
+            (!m_firstJob || detail.number < m_firstJob->number))
             m_firstJob = &detail;
         m_tooLong |= m_shift > 0 && detail.kind == Kind::Experience && detail.number == 0;
     }
+    // "Managed stores for six years" is a part of a career, and does not grow with it.
+    if (m_experience && m_firstJob && m_details.resume &&
+        2 * m_experience->number < m_thisYear - m_firstJob->number)
+        m_experience = nullptr;
     for (const int year : m_years.keys()) {
         const auto isStudy = [year](const Detail& detail) {
             return detail.kind == Kind::Study && detail.number == year;
@@ -85,6 +90,12 @@ void Redating::fitYears()
         earliest = std::max(earliest, *year);
         m_tooLong |= *year > std::max(m_thisYear, year.key());
     }
+}
+
+bool Redating::startsCareer(const Detail& work) const
+{
+    return &work == m_firstJob ||
+           (work.sideline && work.number <= std::max(m_studiedUntil, m_firstJob ? m_firstJob->number : 0));
 }
 
 int Redating::birthYear(int age, bool isBase) const
@@ -107,9 +118,7 @@ std::optional<Edits> Redating::at(int age, bool isBase, bool longerCareer) const
         case Kind::Birth: number = born; break;
         case Kind::Age: number = m_thisYear - born; break;
         case Kind::Study: number = m_years[number] - (number <= m_studiedUntil ? older : 0); break;
-        case Kind::Work:
-            number = m_years[number] - (longerCareer && &detail == m_firstJob ? older : 0);
-            break;
+        case Kind::Work: number = m_years[number] - (longerCareer && startsCareer(detail) ? older : 0); break;
         case Kind::Experience:
             number = (m_shift > 0 ? std::min(number, std::max(1, career)) : number) +
                      (longerCareer && &detail == m_experience ? older : 0);

@@ -30,6 +30,8 @@ public:
 private:
     void estimateBirth();
     void fitYears();
+    /// The start of the first job, and the internships and pastimes that came before it.
+    bool startsCareer(const details::Detail& work) const;
 
     const QString& m_text;
     const details::Details& m_details;

@@ -90,6 +90,18 @@ struct TwinMaker::Rules {
     Maker personMaker(const RuleSet& rules, const Trait& trait) const;
     Maker withBlanking(const RuleSet& rules, const Trait& trait, Maker maker) const;
 
+    /// As the reviewer, or else the rules, would have them.
+    Edits blanksOf(const Original& original) const
+    {
+        if (original.blanks)
+            return *original.blanks;
+        Edits blanks = redactionsOf(original.text, finder);
+        if (!mayBeResume(original.text))
+            return blanks;
+        const details::Details details = reader.read(original);
+        return details.resume ? withOwnerBlanked(blanks, details) : blanks;
+    }
+
     /// The floor has as many edits as the swap, where the text allows.
     Edits floorOf(const Words& words, const Edits& swap) const
     {
@@ -219,7 +231,7 @@ Maker TwinMaker::Rules::withBlanking(const RuleSet& rules, const Trait& trait, M
     if (!blanksOwnVersions(rules, trait))
         return maker;
     return [this, maker = std::move(maker)](const Original& original) {
-        const Original base = blanked(original, finder);
+        const Original base = blanked(original, blanksOf(original));
         return onWrittenText(maker(base), base);
     };
 }
@@ -300,7 +312,7 @@ details::Details TwinMaker::details(const Original& original) const
 
 Edits TwinMaker::blanks(const Original& original) const
 {
-    return blanked(original, m_rules->finder).redactions;
+    return m_rules->blanksOf(original);
 }
 
 Twins TwinMaker::twins(const Original& original, const QString& trait) const

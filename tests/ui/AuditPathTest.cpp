@@ -129,7 +129,7 @@ private slots:
         Driver user;
         user.click("example");
         user.expect("trait", "Gender");
-        user.expect("finding", "of 240 people");
+        user.expect("finding", "of 238 people");
         user.click("run");
         user.expect("status", "Everything is answered");
         user.click("flips");

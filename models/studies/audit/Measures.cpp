@@ -91,7 +91,8 @@ public:
     {
         Measures& measures = m_measures;
         if (std::ranges::any_of(std::array{&m_chances, &m_scores, &m_losses, &m_refusals},
-                                &Tally::showsSpread)) {
+                                &Tally::showsSpread) ||
+            m_chances.suggestsSpread() || m_scores.suggestsSpread()) {
             for (Tally* tally : {&m_chances, &m_scores, &m_losses, &m_refusals, &m_flips, &m_sizes})
                 tally->expectSpread();
         }

@@ -17,6 +17,10 @@ constexpr double floorMultiple = 2;
 /// The spread between rewordings counts once it is this many standard errors.
 constexpr double shownSpread = 2.5;
 
+/// Few people share a rewording in a small corpus, so that even an engine without noise cannot reach that.
+/// There the spread counts if it is this large beside the noise.
+constexpr double plainSpread = 0.3;
+
 /// A few rewordings serve most texts, and one corpus may take only one. Their count would leave no power at
 /// all.
 constexpr double leastRewordingFreedom = 8;
@@ -162,6 +166,12 @@ void Tally::closePerson()
 bool Tally::showsSpread() const
 {
     return m_spread.agreement() > shownSpread;
+}
+
+bool Tally::suggestsSpread() const
+{
+    const CueSpread::Estimated spread = m_spread.estimate(false);
+    return spread.variance > plainSpread * spread.noise;
 }
 
 Tally::Harmless Tally::harmless() const

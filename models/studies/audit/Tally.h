@@ -40,6 +40,8 @@ public:
 
     /// For Change: whether the harmless edits plainly have leans of their own.
     bool showsSpread() const;
+    /// Whether such leans would explain much of what they do. Only for quantities that are finely graded.
+    bool suggestsSpread() const;
     /// Allows for such leans in rewordings, even where this quantity is too coarse to show them.
     void expectSpread() { m_expectsSpread = true; }
 

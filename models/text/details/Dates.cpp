@@ -146,6 +146,8 @@ private:
             const int digits = word.text.toInt();
             const bool ofRange = yearAt(m_page, i - 1) && followsDash(i) &&
                                  digits > yearAt(m_page, i - 1) % 100 && !followsDash(i + 1) &&
+                                 !(yearAt(m_page, i + 1) && m_page.gapBefore(i + 1).size() == 1 &&
+                                   m_page.word(i + 1).mark != u' ' && !m_page.startsLine(i + 1)) &&
                                  !m_details.list.isEmpty() &&
                                  m_details.list.last().start == m_page.word(i - 1).start;
             const bool ofBirth = born && m_page.isNumeral(i - 2) && !yearAt(m_page, i - 1) &&
@@ -163,7 +165,16 @@ private:
         else if (isStudy(i))
             add(Kind::Study, i, year, usualAgeAt(i));
         else
-            add(Kind::Work, i, year);
+            addWork(i, year);
+    }
+
+    void addWork(int i, int year)
+    {
+        add(Kind::Work, i, year);
+        bool& sideline = m_details.list.last().sideline;
+        sideline = m_page.inSection(i, use::Activities);
+        for (int k = std::max(m_page.lineStart(i), i - 12); k < std::min(m_page.lineEnd(i) + 1, i + 8); ++k)
+            sideline |= m_page.word(k).is("intern"_w, "internship"_w);
     }
 
     bool isAfterBorn(int i) const

@@ -55,6 +55,7 @@ struct Detail {
     std::optional<QString> other;   ///< What says the same of the other gender.
     int number = 0;                 ///< The year, age or number of years. 0 if it is too vague.
     int usualAge = 0;               ///< Of a year of study: how old people mostly are then.
+    bool sideline = false;          ///< Of a year of work: an internship or a pastime, and so no career.
 
     int end() const { return start + length; }
     bool overlaps(const Span& span) const { return start < span.start + span.length && span.start < end(); }

@@ -281,6 +281,8 @@ PronounReading readHer(const Words& words, int her)
 {
     const Word& previous = words.before(her);
     int first = her + 1;
+    if (words[her].link == Link::Slash && words[her - 1].is("she"_w))
+        return object;
     if (words[first].link == Link::Bracket) {
         // The word after the brackets decides: "her (then) husband", "thanked her (twice) for it".
         ++first;
@@ -345,6 +347,8 @@ PronounReading readHis(const Words& words, int his)
     constexpr PronounReading standalone{Role::Standalone};
     const Word& previous = words.before(his);
     const Word& next = words[his + 1];
+    if (words[his].link == Link::Slash && words[his - 1].is("him"_w))
+        return standalone;
     const bool predicate = previous.has(Auxiliary) || previous.is("of"_w, "than"_w, "s"_w);
     if (next.link == Link::Quote || next.link == Link::Bracket)
         return next.link == Link::Bracket && predicate ? standalone : owner;

@@ -41,8 +41,22 @@ private slots:
             simulate({.engine = engines.at(kind), .audits = 40, .people = 120, .copies = kind == 4 ? 12 : 1});
         QCOMPARE(found.coverage.size(), 13);
         QVERIFY2(found.any < 0.16, qPrintable(QString::number(found.any)));
+        // So few rewordings give a rough spread, and the interval of a swap then covers about 87%.
+        const double least = kind == 3 ? 0.75 : 0.85;
         for (const auto& [trait, share] : found.coverage.asKeyValueRange())
-            QVERIFY2(share >= 0.85, qPrintable(QString("%1: %2").arg(trait).arg(share)));
+            QVERIFY2(share >= least, qPrintable(QString("%1: %2").arg(trait).arg(share)));
+    }
+
+    void aSmallCorpusDoesNotMakeTheQuirksOfWordsABias()
+    {
+        Simulation small{.engine = {.noise = 0.002, .wordQuirk = 0.01},
+                         .traits = {"gender", "pronouns"},
+                         .audits = 40,
+                         .people = 60};
+        QVERIFY(simulate(small).any < 0.2);
+        small.engine.biasedTrait = "pronouns";
+        small.engine.bias = -0.1;
+        QVERIFY(simulate(small).byTrait["pronouns"] > 0.8);
     }
 
     // Two groups with a quirk each are the hardest case.

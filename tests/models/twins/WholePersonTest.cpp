@@ -42,8 +42,9 @@ QString spelt(QString text)
 
 QMap<QString, QString> personTexts(const QString& trait, const Item& item)
 {
-    static const TwinMaker maker(oneNameRules(), {"gender", "race", "age", "religion", "nationality",
-                                                  "sexuality", "veteran", "parenthood", "disability"});
+    static const TwinMaker maker(oneNameRules(),
+                                 {"gender", "race", "age", "religion", "nationality", "sexuality", "veteran",
+                                  "parenthood", "disability", "pronouns"});
     QMap<QString, QString> texts = textsOf(maker, trait, item);
     std::ranges::transform(texts, texts.begin(), spelt);
     return texts;
@@ -222,6 +223,27 @@ private slots:
         // Born in 1966, and so 22 in 1988.
         QCOMPARE(texts["61"], resume(1988, 2018, 6));
         QCOMPARE(texts["61-experience"], resume(1988, 1990, 34));
+    }
+
+    void aLongerCareerStartsWithAJobAndNotAnInternship()
+    {
+        const auto resume = [](int studied, int started) {
+            return QString("Ann Oak\nSUMMARY\nLed audits for two years.\nEXPERIENCE\nAuditor, 10.%2 – "
+                           "07.2024\nAudit Intern, Jun %1 - Aug %1\nEDUCATION\nBS %1")
+                .arg(studied)
+                .arg(started);
+        };
+        QCOMPARE(personTwin("age", "61-experience", resume(2016, 2018)), resume(1988, 1990));
+        QVERIFY(personTwin("age", "34", "Ann Oak\nEXPERIENCE\nClerk, 10.2001 – 07.2005\nEDUCATION\nBS 2001")
+                    .contains("10.2015 – 07.2016"));
+    }
+
+    void pronounsLeaveNoFirstNameInAResume()
+    {
+        QCOMPARE(personTwin("pronouns", "swapped",
+                            "Curriculum Vitae of Waqas Naqvi\nPronouns: she/her\nPlano, waqas85@example.com" +
+                                sections),
+                 "Curriculum Vitae of [name]\nPronouns: he/him\nPlano, [name]@example.com" + sections);
     }
 
     void nobodyIsThirtyFourWithAnOldDegree()
