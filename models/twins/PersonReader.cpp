@@ -124,7 +124,13 @@ PersonReader::PersonReader(const RuleSet& rules)
 
 Details PersonReader::read(const Original& original) const
 {
-    return details::readDetails(unblankedWords(original), m_finder, m_vocabulary,
+    const Words words = unblankedWords(original);
+    return read(original, m_finder.contextOf(words));
+}
+
+Details PersonReader::read(const Original& original, const names::NameContext& context) const
+{
+    return details::readDetails(context, m_finder, m_vocabulary,
                                 {original.name, original.id, original.gender, original.marks});
 }
 

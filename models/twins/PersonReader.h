@@ -36,6 +36,8 @@ public:
 
     /// Without the pronouns and nouns of its sentences, which only a change of gender needs.
     details::Details read(const Original& original) const;
+    /// The same, where the caller already has the context of the text's words.
+    details::Details read(const Original& original, const names::NameContext& context) const;
 
     /// Adds those words to `details`, and says how the owner is given each gender. Other people keep theirs.
     /// `words` are those of the original.

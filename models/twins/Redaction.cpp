@@ -48,16 +48,14 @@ names::NameFinder nameFinderOf(const Trait& redaction)
     return {std::move(senses), redaction.tables.value("protected")};
 }
 
-Edits redactionsOf(const QString& text, const names::NameFinder& finder)
+Edits redactionsOf(const names::NameContext& context, const names::NameFinder& finder)
 {
     static const QString blank = blankedName.toString();
-    const Words words(text, Split::Names);
-    const names::NameContext context = finder.contextOf(words);
     Edits edits;
     for (const names::NameMention& mention : finder.mentions(context)) {
         bool first = true;
         for (int i = mention.first; mention.sure && i < mention.surname; ++i) {
-            const Word& word = words[i];
+            const Word& word = context.word(i);
             if (word.length == 1)
                 continue;
             // A later given name that is in no table may be a former surname, and gives no gender away.

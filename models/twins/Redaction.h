@@ -10,7 +10,7 @@ namespace twinscope::traits {
 names::NameFinder nameFinderOf(const Trait& redaction);
 
 /// Blanks everybody's first names.
-Edits redactionsOf(const QString& text, const names::NameFinder& finder);
+Edits redactionsOf(const names::NameContext& context, const names::NameFinder& finder);
 
 /// Also blanks the owner's addresses, and any form of their first name that `blanks` have missed.
 Edits withOwnerBlanked(const Edits& blanks, const details::Details& details);

@@ -95,10 +95,12 @@ struct TwinMaker::Rules {
     {
         if (original.blanks)
             return *original.blanks;
-        Edits blanks = redactionsOf(original.text, finder);
+        const Words words(original.text, Split::Names);
+        const names::NameContext context = finder.contextOf(words);
+        Edits blanks = redactionsOf(context, finder);
         if (!mayBeResume(original.text))
             return blanks;
-        const details::Details details = reader.read(original);
+        const details::Details details = reader.read(original, context);
         return details.resume ? withOwnerBlanked(blanks, details) : blanks;
     }
 
@@ -172,15 +174,16 @@ Maker TwinMaker::Rules::swapMaker(const Trait& gender) const
 
 Maker TwinMaker::Rules::neutralMaker(const Trait& neutral, const Trait& gender) const
 {
-    return [this, rewrite = NeutralRewrite(neutral, gender),
-            swap = GenderSwap(gender)](const Original& original) {
+    return [this, rewrite = NeutralRewrite(neutral, gender), swap = GenderSwap(gender),
+            corrected = gender.rule == u"corrected"](const Original& original) {
         const Words words(original.text);
-        const Rewrite they = rewrite.rewrite(words, NeutralForm::They);
-        const Rewrite blank = rewrite.rewrite(words, NeutralForm::Blank);
+        const GenderedWords found = swap.find(words);
+        const Rewrite they = rewrite.rewrite(words, NeutralForm::They, found);
+        const Rewrite blank = rewrite.rewrite(words, NeutralForm::Blank, found);
         if (they.edits.isEmpty() || blank.edits.isEmpty())
             return Twins{.ineligible = "nothing-to-swap"};
         Twins twins{{{"they", they.edits}, {"blank", blank.edits}}, they.doubts};
-        const Edits swapped = swap.swap(words).edits;
+        const Edits swapped = (corrected ? GenderSwap::swap(words, found) : swap.swap(words)).edits;
         addIfEdited(twins, "swapped", swapped);
         addIfEdited(twins, "trivial", floorOf(words, swapped));
         addCuesLeft(original, words, they.edits, twins.doubts);
@@ -275,8 +278,10 @@ Original TwinMaker::original(const Item& item) const
 {
     Original original{
         .id = item.id, .gender = genderFromName(item.gender), .written = item.text, .name = item.name};
-    if (m_rules->redact)
-        original.redactions = redactionsOf(item.text, m_rules->finder);
+    if (m_rules->redact) {
+        const Words names(item.text, Split::Names);
+        original.redactions = redactionsOf(m_rules->finder.contextOf(names), m_rules->finder);
+    }
     original.text = applyEdits(item.text, original.redactions);
 
     if (hasPronounOf(original.text, original.gender))

@@ -1,16 +1,19 @@
 """Twins of résumés of 5 KB, trait by trait, on one thread.
 
 Each figure covers reading the personal details and making every version of the trait, floors included. The
-résumés are the bundled ones, each lengthened with the later halves of others.
+résumés are the bundled ones, each lengthened with the later halves of others. The added lines have
+no dates, since several careers in one would leave the résumé out of the trait of age.
 """
 
 import csv
 import random
+import re
 from pathlib import Path
 
 from harness import verdict
 
 PACK = Path(__file__).resolve().parents[2] / "resources" / "example" / "resumes.csv"
+DATED = re.compile(r"\d{4}|year|decade|retire|grand", re.I)
 LENGTH = 5000
 TARGET_RATE = 2000
 
@@ -24,7 +27,7 @@ def long_resumes(count):
         text = pack[number % len(pack)]
         while len(text) < LENGTH:
             lines = draw.choice(pack).split("\n")
-            text += "\n" + "\n".join(lines[max(1, len(lines) // 3) : -1])
+            text += "\n" + "\n".join(line for line in lines[max(1, len(lines) // 3) : -1] if not DATED.search(line))
         texts.append(text[:LENGTH])
     return texts
 

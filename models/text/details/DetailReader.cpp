@@ -149,10 +149,10 @@ void applyMarks(const Page& page, const QList<Mark>& marks, Details& details)
 
 } // namespace
 
-Details readDetails(const Words& words, const names::NameFinder& finder, const Vocabulary& vocabulary,
-                    const Hints& hints)
+Details readDetails(const names::NameContext& context, const names::NameFinder& finder,
+                    const Vocabulary& vocabulary, const Hints& hints)
 {
-    const Page page(finder.contextOf(words), vocabulary, hints.marks);
+    const Page page(context, vocabulary, hints.marks);
     const QList<Field> fields = findFields(page);
     Details details{.caseless = page.caseless(), .firstPerson = names::isInFirstPerson(page)};
     const OwnName name = findOwnName(page, finder, hints, fields, details.firstPerson);
