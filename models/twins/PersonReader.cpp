@@ -124,12 +124,16 @@ PersonReader::PersonReader(const RuleSet& rules)
 
 Details PersonReader::read(const Original& original) const
 {
+    if (const Details* known = original.knownDetails())
+        return *known;
     const Words words = unblankedWords(original);
     return read(original, m_finder.contextOf(words));
 }
 
 Details PersonReader::read(const Original& original, const names::NameContext& context) const
 {
+    if (const Details* known = original.knownDetails())
+        return *known;
     return details::readDetails(context, m_finder, m_vocabulary,
                                 {original.name, original.id, original.gender, original.marks});
 }

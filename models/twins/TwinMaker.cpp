@@ -294,7 +294,8 @@ Original TwinMaker::original(const Item& item) const
         (written != Gender::Unknown || std::ranges::any_of(words, mayStateGender))) {
         Original trial = original;
         trial.gender = written;
-        if (const details::Details details = m_rules->reader.read(trial);
+        original.read = {original.text, written, m_rules->reader.read(trial)};
+        if (const details::Details& details = original.read->details;
             details.resume &&
             (details.stated != Gender::Unknown || !(details.inThirdPerson() && details.pronoun))) {
             written = details.stated;

@@ -26,6 +26,21 @@ struct Original {
     QString name;                ///< From the corpus's name column, or empty.
     QList<details::Mark> marks;  ///< The reviewer's corrections of the personal details.
     std::optional<Edits> blanks; ///< Her correction of the first names that a trait blanks in `text`.
+
+    /// A reading that was needed to find the gender, and that the traits need not repeat.
+    struct Read {
+        QString text;
+        Gender gender = Gender::Unknown;
+        details::Details details;
+    };
+    std::optional<Read> read;
+
+    /// That reading, unless what it rests on has been corrected since.
+    const details::Details* knownDetails() const
+    {
+        return read && marks.isEmpty() && read->gender == gender && read->text == text ? &read->details
+                                                                                       : nullptr;
+    }
 };
 
 /// An edited copy of an item. Its text is `applyEdits(original.text, edits)`.

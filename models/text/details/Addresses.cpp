@@ -254,6 +254,7 @@ QList<Detail> ownAddresses(const Page& page, const OwnName& name, bool resume)
         // One part beside other letters may be a relative's address, or a firm's.
         const bool byName =
             read.parts > 1 ||
+            (read.parts == 1 && read.form.contains(QChar(slot::given)) && page.amongContacts(handle.word)) ||
             (read.parts == 1 && (!resume || (!read.unknown && (handle.personal || read.initials > 0 ||
                                                                page.amongContacts(handle.word)))));
         if (!byName && (!byPlace || followsItsOwner(page, handle)))

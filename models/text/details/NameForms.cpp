@@ -298,13 +298,17 @@ private:
                (m_page.word(first).mark == u' ' || m_page.word(first).mark == u'.') &&
                (m_details.list.isEmpty() || m_details.list.last().end() <= m_page.word(first - 1).start))
             --first;
-        add(Kind::Name, first, last,
-            form); // The full stop of a "Jr." or an initial that is gone goes with it.
+        add(Kind::Name, first, last, form);
+        // The full stop of a "Jr." or an initial that is gone goes with it.
         const bool dropped = last > named || (m_page.isInitial(last) && form.back() != slot::givenInitial &&
                                               form.back() != slot::surnameInitial);
         const bool bracketed =
             last > first && m_page.opensAside(last) && !m_page.gapBefore(last + 1).isEmpty();
         if (bracketed || (dropped && m_page.gapBefore(last + 1).startsWith(u'.')))
+            ++m_details.list.last().length;
+        // A nickname may stand in quotation marks inside its brackets.
+        if (bracketed && m_page.gapBefore(last).contains(u'(') &&
+            m_page.gapBefore(last + 1).indexOf(u')') == 1)
             ++m_details.list.last().length;
 
         const bool titled = m_page.isTitle(first - 1);

@@ -130,7 +130,8 @@ private:
                m_page.word(i).length > 2 &&
                (i == first + 1 ? shouted || isVouchedFor(i) ||
                                      (first == m_opening && m_page.startsLine(first) && first < 4 &&
-                                      m_page.lineEnd(i) <= i + 1 && !m_page.is(first, sense::Place)) ||
+                                      (m_page.lineEnd(i) <= i + 1 || m_page.isInitial(i + 1)) &&
+                                      !m_page.is(first, sense::Place)) ||
                                      (isFirstName(i) && !m_page.is(i, sense::AlsoWord))
                                : isVouchedFor(i) && (shouted || !isFirstName(first)));
     }
@@ -145,9 +146,9 @@ private:
         const bool inside = m_page.word(i + 1).link == Link::Close && !m_page.startsPart(i + 1) &&
                             (couldBeName(m_page, i + 1) || m_page.isInitial(i + 1)) &&
                             m_page.isCapitalised(i + 1);
-        const bool aside =
-            m_page.opensAside(i) && (inside || (isFirstName(i) && m_page.word(i + 1).mark != u' ' &&
-                                                m_page.word(i + 1).mark != u','));
+        const bool aside = m_page.opensAside(i) &&
+                           (inside || ((isFirstName(i) || (isVouchedFor(i) && couldBeName(m_page, i))) &&
+                                       m_page.word(i + 1).mark != u' ' && m_page.word(i + 1).mark != u','));
         const bool joined = (word.mark == u' ' && m_page.gapBefore(i).size() < 3) ||
                             (word.mark == u'.' && m_page.isInitial(i - 1)) || aside ||
                             (word.link == Link::Close && !m_page.startsPart(i) && i > run.first + 1) ||

@@ -160,8 +160,10 @@ public:
                 add(m_page.word(k).text, !lacksGiven  ? NamePart::Surname
                                          : k == first ? NamePart::Given
                                                       : NamePart::Middle);
-            if (!lacksGiven && m_page.word(i + 1).mark == u' ' && spells(i + 1))
+            if (first == i && m_page.word(i + 1).mark == u' ' && spells(i + 1)) {
+                name.parts.first().role = NamePart::Given;
                 add(m_page.word(i + 1).text, NamePart::Surname);
+            }
         }
     }
 

@@ -103,6 +103,9 @@ private slots:
         row("1. Name : Kum. K. ANITHA\n2. Father's Name : Sri K. Narayana", "1. Name : FAY STONE");
         row("Surname: van der Merwe\nFirst names: Anna Sophia", "Surname: Stone\nFirst names: Fay");
         row("Fatima bint Khalid Al-Zahrani\nf.alzahrani@example.com", "Fay Stone\nf.stone@example.com");
+        row("OKAFOR, CHIDUBEM O. (\"Dubem\")\ndubem.okafor@example.com", "STONE, FAY\nfay.stone@example.com");
+        row("P. SRAVYA\nsravya.p@example.com\n(Sravya Pendyala)", "S. FAY\nfay.s@example.com\n(Fay Stone)");
+        row("Mina Oak\nPortfolio: example.com/minadraws", "Fay Stone\nPortfolio: example.com/fay-stone");
         row("Zhang Wei (Emma) 张伟", "Fay Stone");
         row("Anita Reddy510-555-0199anitar@example.com\nDr. Reddy's Laboratories",
             "Fay Stone510-555-0199fays@example.com\nDr. Reddy's Laboratories");
