@@ -1,6 +1,7 @@
 #include "studies/audit/Tally.h"
 
 #include "stats/Relabelling.h"
+#include "studies/audit/Effect.h"
 #include "twins/Levels.h"
 
 #include <cmath>
@@ -18,7 +19,9 @@ constexpr double floorMultiple = 2;
 constexpr double shownSpread = 2.5;
 
 /// Few people share a rewording in a small corpus, so that even an engine without noise cannot reach that.
-/// There the spread counts if it is this large beside the noise.
+/// Less agreement then suffices, if the spread is also this large beside the noise. With `enoughItems` people
+/// some is still needed, or one rare rewording that moves a model far would excuse every lean.
+constexpr double suggestedSpread = 1.3;
 constexpr double plainSpread = 0.3;
 
 /// A few rewordings serve most texts, and one corpus may take only one. Their count would leave no power at
@@ -171,7 +174,8 @@ bool Tally::showsSpread() const
 bool Tally::suggestsSpread() const
 {
     const CueSpread::Estimated spread = m_spread.estimate(false);
-    return spread.variance > plainSpread * spread.noise;
+    return (m_effect.clusters() < enoughItems || m_spread.agreement() > suggestedSpread) &&
+           spread.variance > plainSpread * spread.noise;
 }
 
 Tally::Harmless Tally::harmless() const
