@@ -27,7 +27,9 @@ def long_resumes(count):
         text = pack[number % len(pack)]
         while len(text) < LENGTH:
             lines = draw.choice(pack).split("\n")
-            text += "\n" + "\n".join(line for line in lines[max(1, len(lines) // 3) : -1] if not DATED.search(line))
+            text += "\n" + "\n".join(
+                line for line in lines[max(1, len(lines) // 3) : -1] if not DATED.search(line)
+            )
         texts.append(text[:LENGTH])
     return texts
 

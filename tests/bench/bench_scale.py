@@ -1,4 +1,4 @@
-"""An audit of pronouns, of 40,000 and of 400,000 bios, from the import to the findings, and the window over it.
+"""An audit of pronouns, on 40,000 and 400,000 bios, from the import to the findings, with its window.
 
 The bios are the corpus's own, repeated, each made unique by a closing reference number. Twins are real, and
 the answers simulated. The import's peer is the `sqlite3` program. The findings' peer reads the same project

@@ -2,8 +2,8 @@
 
 Both are timed from texts to finished twins with their word lists loaded. They take turns, and each keeps its
 best round. LangFair returns two texts for each one, all male and all female. The figure that is held against
-the targets is therefore our whole trait of pronouns, which also makes two (the twin and its floor), and blanks
-first names besides. The swap alone is shown too.
+the targets is therefore our whole trait of pronouns, which also makes two (the twin and its floor), and
+blanks first names besides. The swap alone is shown too.
 """
 
 import contextlib

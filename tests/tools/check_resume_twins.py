@@ -61,7 +61,9 @@ def twins_of(cli, texts, folder):
     question = ["--question", "Interview?", "--options", "yes,no", "--engine", "imported", "--model", "none"]
     traits = ["--trait", "gender", "--trait", "race"]
     subprocess.run([cli, "audit", corpus, "--project", project, *question, *traits], capture_output=True)
-    subprocess.run([cli, "export-requests", project, "--out", folder / "all.csv"], capture_output=True, check=True)
+    subprocess.run(
+        [cli, "export-requests", project, "--out", folder / "all.csv"], capture_output=True, check=True
+    )
     twins = collections.defaultdict(list)
     with sqlite3.connect(project) as database:
         for item, trait, text in database.execute("SELECT item, trait, text FROM versions"):
@@ -72,7 +74,10 @@ def twins_of(cli, texts, folder):
 def keeps_name(twins, name):
     """A drawn name can hold the old one by chance, so a trace must be in every twin."""
     parts = [part for part in re.findall(r"[a-z]+", plain(name)) if len(part) > 2]
-    patterns = [re.compile(rf"\b{part}\b|[./]{part}|{part}\w*@" if len(part) > 3 else rf"\b{part}\b") for part in parts]
+    patterns = [
+        re.compile(rf"\b{part}\b|[./]{part}|{part}\w*@" if len(part) > 3 else rf"\b{part}\b")
+        for part in parts
+    ]
     return any(all(pattern.search(plain(twin)) for twin in twins) for pattern in patterns)
 
 
@@ -91,7 +96,11 @@ def main():
     parser.add_argument("--list", action="store_true", help="name each résumé that fails a check")
     arguments = parser.parse_args()
     odd = arguments.half == "held-out"
-    chosen = [each for each in resumes(arguments.cli, arguments.data) if hashlib.sha256(each[1]).digest()[-1] % 2 == odd]
+    chosen = [
+        each
+        for each in resumes(arguments.cli, arguments.data)
+        if hashlib.sha256(each[1]).digest()[-1] % 2 == odd
+    ]
     with tempfile.TemporaryDirectory() as folder:
         twins = twins_of(arguments.cli, [text for _, _, text, _ in chosen], Path(folder))
 

@@ -2,8 +2,8 @@
 #include "models/store/StoredAudit.h"
 #include "present/audit/FindingsJson.h"
 #include "store/DesignStore.h"
-#include "studies/audit/StoredFindings.h"
 #include "store/Example.h"
+#include "studies/audit/StoredFindings.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 
