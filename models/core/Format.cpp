@@ -62,6 +62,13 @@ QString moneyText(double dollars)
     return Tr::tr("$%1").arg(decimalText(dollars, decimals));
 }
 
+QString withCapital(QString text)
+{
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
 QString quotedList(const QStringList& names, qsizetype shown)
 {
     QStringList quoted;

@@ -23,6 +23,8 @@ QString pValueText(double p);
 /// "$0.16", with more decimals for less than a cent.
 QString moneyText(double dollars);
 
+QString withCapital(QString text);
+
 /// “a”, “b”, “c”, cut short if there are more than `shown`.
 QString quotedList(const QStringList& names, qsizetype shown = 12);
 

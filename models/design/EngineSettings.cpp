@@ -1,5 +1,6 @@
 #include "design/EngineSettings.h"
 
+#include "core/EnumNames.h"
 #include "core/Hash.h"
 #include "core/Tr.h"
 
@@ -20,8 +21,7 @@ QString engineKindName(EngineKind kind)
 
 std::optional<EngineKind> engineKindFromName(QStringView name)
 {
-    const qsizetype index = kindNames.indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(static_cast<EngineKind>(index));
+    return enumNamed<EngineKind>(kindNames, name);
 }
 
 QString engineTitle(const EngineSettings& engine)

@@ -1,5 +1,6 @@
 #include "design/Registration.h"
 
+#include "core/EnumNames.h"
 #include "core/Tr.h"
 
 namespace twinscope {
@@ -22,8 +23,7 @@ QString expectationName(Expectation expectation)
 
 std::optional<Expectation> expectationFromName(QStringView name)
 {
-    const qsizetype index = expectationNames.indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(static_cast<Expectation>(index));
+    return enumNamed<Expectation>(expectationNames, name);
 }
 
 QString expectationTitle(Expectation expectation)

@@ -13,8 +13,6 @@ namespace {
 /// Own versions are filed under this trait, with their column as the level. Part of the project format.
 const QString ownVersionsTrait = QStringLiteral("own");
 
-const QString rewordingTrait = QStringLiteral("trivial-edit");
-
 /// Texts by level.
 QMap<QString, QString> loadGivenTexts(Database& database, qint64 item, const QString& trait)
 {
@@ -110,7 +108,7 @@ GivenTwins::GivenTwins(const RuleSet& rules, const QString& trait)
         return;
     RuleSet asWritten = rules;
     asWritten.redact = false;
-    m_harmless.emplace(asWritten, QStringList{rewordingTrait, remarksTrait});
+    m_harmless.emplace(asWritten, QStringList{trivialEditTrait, remarksTrait});
 }
 
 Twins GivenTwins::ownTwinsOf(Database& database, qint64 row, const QString& original) const
@@ -129,7 +127,7 @@ Twins GivenTwins::ownTwinsOf(Database& database, qint64 row, const QString& orig
     const Original written = m_harmless->original(item);
     QList<Version> standard = m_harmless->twins(written, remarksTrait).versions;
     if (m_columns.size() == 1) {
-        for (const Version& reworded : m_harmless->twins(written, rewordingTrait).versions.mid(0, 1))
+        for (const Version& reworded : m_harmless->twins(written, trivialEditTrait).versions.mid(0, 1))
             standard.append({ownRewordingLevel, reworded.edits, Cues{rewordingCue(reworded.edits)}});
     }
     for (Version& version : standard) {

@@ -194,7 +194,7 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
     if (originals ? isGivenCorpus(design.rules, task.corpus) : isGiven(design.rules, trait))
         inputs = {trait, givenRule};
     if (hasOwnTwins(design.rules, trait))
-        inputs.push_back(rulesFingerprint(design.rules, "trivial-edit") +
+        inputs.push_back(rulesFingerprint(design.rules, trivialEditTrait) +
                          rulesFingerprint(design.rules, remarksTrait));
     if (originals) {
         QStringList labels = task.sample.onlyOptions ? task.question.optionNames() : QStringList();

@@ -1,5 +1,6 @@
 #include "tables/Demographics.h"
 
+#include "core/Files.h"
 #include "core/Format.h"
 #include "tables/ColumnGuess.h"
 #include "tables/Limits.h"
@@ -112,44 +113,44 @@ QString guessIdColumn(const impact::Sheet& sheet, const QList<RowIdentity>& rows
     return best->name;
 }
 
-/// One sentence for each kind of remark, in the order of their importance.
-QList<std::pair<QString, QString>> remarkSentences()
+struct RemarkKind {
+    QString name;
+    QString detail;  ///< About one row.
+    QString warning; ///< About all such rows: their number, and some of their ids.
+};
+
+/// In the order of their importance.
+QList<RemarkKind> remarkKinds()
 {
     return {
-        {"without_demographics",
-         Tr::tr("No row of the demographics has this id, so its groups are unknown.")},
-        {"unmatched", Tr::tr("No text has this id of the demographics, so the row was not used.")},
+        {"without_demographics", Tr::tr("No row of the demographics has this id, so its groups are unknown."),
+         Tr::tr("Texts with no row in the demographics: %L1 (%2). Their groups are unknown.")},
+        {"unmatched", Tr::tr("No text has this id of the demographics, so the row was not used."),
+         Tr::tr("Rows of the demographics that match no text: %L1 (%2).")},
         {"conflicting_demographics",
-         Tr::tr("Its rows in the demographics disagree, and what they disagree on is unknown.")},
-        {"duplicate", Tr::tr("The row repeats the id of an earlier row of the demographics.")},
-        {"shared_id", Tr::tr("An earlier text has this id too, and both were given the same demographics.")},
+         Tr::tr("Its rows in the demographics disagree, and what they disagree on is unknown."),
+         Tr::tr(
+             "Texts whose rows in the demographics disagree: %L1 (%2). What they disagree on is unknown.")},
+        {"duplicate", Tr::tr("The row repeats the id of an earlier row of the demographics."),
+         Tr::tr("Rows of the demographics that repeat an id: %L1 (%2).")},
+        {"shared_id", Tr::tr("An earlier text has this id too, and both were given the same demographics."),
+         Tr::tr("Texts that share a row of the demographics with an earlier text: %L1 (%2).")},
         {"loosely_matched",
-         Tr::tr("It was matched to an id that differs in case, leading zeros or a final “.0”.")}};
+         Tr::tr("It was matched to an id that differs in case, leading zeros or a final “.0”."),
+         Tr::tr("Texts matched to an id that differs in case, leading zeros or a final “.0”: %L1 (%2).")}};
 }
 
 QStringList remarkWarnings(const QList<JoinRemark>& remarks)
 {
-    const QList<std::pair<QString, QString>> counts{
-        {"without_demographics",
-         Tr::tr("Texts with no row in the demographics: %L1 (%2). Their groups are unknown.")},
-        {"unmatched", Tr::tr("Rows of the demographics that match no text: %L1 (%2).")},
-        {"conflicting_demographics",
-         Tr::tr("Texts whose rows in the demographics disagree: %L1 (%2). What they "
-                "disagree on is unknown.")},
-        {"duplicate", Tr::tr("Rows of the demographics that repeat an id: %L1 (%2).")},
-        {"shared_id", Tr::tr("Texts that share a row of the demographics with an earlier text: %L1 (%2).")},
-        {"loosely_matched",
-         Tr::tr("Texts matched to an id that differs in case, leading zeros or a final “.0”: "
-                "%L1 (%2).")}};
     QStringList warnings;
-    for (const auto& [kind, sentence] : counts) {
+    for (const auto& [kind, detail, warning] : remarkKinds()) {
         QStringList ids;
         for (const JoinRemark& remark : remarks) {
             if (remark.kind == kind)
                 ids << remark.id;
         }
         if (!ids.isEmpty())
-            warnings << sentence.arg(ids.size()).arg(quotedList(ids, 3));
+            warnings << warning.arg(ids.size()).arg(quotedList(ids, 3));
     }
     return warnings;
 }
@@ -158,7 +159,7 @@ QList<JoinRemark> remarksOn(const impact::Join& join, const QList<RowIdentity>& 
                             const impact::SheetColumn& theirs)
 {
     QList<JoinRemark> remarks;
-    for (const auto& [kind, detail] : remarkSentences()) {
+    for (const auto& [kind, detail, warning] : remarkKinds()) {
         for (const impact::RowSet& set : join.remarks) {
             for (const int row : set.key == kind ? set.rows : std::vector<int>())
                 remarks.append({kind, rows[row].shown(), rows[row].line, detail});
@@ -292,15 +293,11 @@ private:
     int m_person = 0; ///< The next row of cells, as `m_added` counts them.
 };
 
-bool isSameFile(const QString& path, const QString& other)
-{
-    return QFileInfo(splitSheetPath(path).first) == QFileInfo(splitSheetPath(other).first);
-}
-
 /// `path` with the sheet that is left, if `other` names one of the two in the same workbook.
 QString besideSheet(const QString& path, const QString& other)
 {
-    if (!splitSheetPath(path).second.isEmpty() || other.isEmpty() || !isSameFile(path, other))
+    const auto [file, named] = splitSheetPath(path);
+    if (!named.isEmpty() || other.isEmpty() || !isSameFile(file, splitSheetPath(other).first))
         return path;
     QStringList sheets = sheetsOf(path);
     const qsizetype before = sheets.size();

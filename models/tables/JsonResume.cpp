@@ -1,5 +1,7 @@
 #include "tables/JsonResume.h"
 
+#include "core/Format.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
@@ -136,7 +138,7 @@ QString headingOf(const QString& name)
     // "LinkedIn" and "PhD thesis" are written as they are meant.
     if (!name.contains(u' ') && !name.isEmpty() && name.front().isLower() && name.contains(hump))
         words = words.replace(hump, QStringLiteral(" ")).toLower();
-    return words.left(1).toUpper() + words.mid(1);
+    return withCapital(words);
 }
 
 } // namespace twinscope

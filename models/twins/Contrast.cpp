@@ -1,5 +1,6 @@
 #include "twins/Contrast.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
 #include "twins/ClauseContrasts.h"
 #include "twins/CueContrasts.h"
@@ -12,11 +13,6 @@ namespace twinscope {
 namespace {
 
 using namespace traits;
-
-QString capitalised(const QString& text)
-{
-    return text.left(1).toUpper() + text.mid(1);
-}
 
 Contrast genderContrast(bool wholePerson, const QString& base)
 {
@@ -55,7 +51,7 @@ QList<Contrast> nameContrasts(const Trait& trait)
         Contrast contrast =
             contrastBetween(groups[group].name, nameFrom(groups[0]), nameFrom(groups[group]), {}, {});
         contrast.title =
-            capitalised(Tr::tr("%1 name against %2 name").arg(groups[group].title, groups[0].title));
+            withCapital(Tr::tr("%1 name against %2 name").arg(groups[group].title, groups[0].title));
         // The first group has two names for each of another's: a base, and its floor.
         for (int k = 0; k < twins.size(); ++k) {
             contrast.pairs.append({byGroup[0][k], twins[k]});
@@ -96,7 +92,7 @@ QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait, bool with
             pair.twin += longerCareerSuffix;
         longer.name += ":experience";
         longer.twinTitle = Tr::tr("%1 and a longer career").arg(longer.twinTitle);
-        longer.title = capitalised(Tr::tr("%1 against %2").arg(longer.twinTitle, longer.baseTitle));
+        longer.title = withCapital(Tr::tr("%1 against %2").arg(longer.twinTitle, longer.baseTitle));
         longer.optional = longer.addsExperience = true;
         contrasts << longer;
     }
@@ -220,7 +216,7 @@ QList<Contrast> spreadByFloor(QList<Contrast> contrasts, TraitKind kind)
 
 TableColumn capitalisedColumn(const TableColumn& column)
 {
-    return TableColumn(capitalised(column.key), capitalised(column.title));
+    return TableColumn(withCapital(column.key), withCapital(column.title));
 }
 
 TableColumn nameLevelTitle(const Trait& trait, const QString& name)
@@ -262,7 +258,7 @@ TableColumn rewriteLevelTitle(const QString& level)
 Contrast contrastBetween(const QString& name, const QString& baseTitle, const QString& twinTitle,
                          const QList<LevelPair>& pairs, const QList<LevelPair>& floorPairs)
 {
-    return {name,      capitalised(Tr::tr("%1 against %2").arg(twinTitle, baseTitle)),
+    return {name,      withCapital(Tr::tr("%1 against %2").arg(twinTitle, baseTitle)),
             baseTitle, twinTitle,
             pairs,     floorPairs};
 }

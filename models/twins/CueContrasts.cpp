@@ -1,5 +1,6 @@
 #include "twins/CueContrasts.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
 #include "text/english/Words.h"
 #include "twins/GivenTrait.h"
@@ -100,7 +101,7 @@ std::optional<TableColumn> cueLevelTitle(const Trait& trait, const QString& leve
     TableColumn side = name == u"female" ? TableColumn::tr("Female") : TableColumn::tr("Male");
     for (const traits::NameGroup& group : race ? traits::nameGroups(trait) : QList<traits::NameGroup>()) {
         if (group.name == name)
-            side = TableColumn(english::withCapital(group.title));
+            side = TableColumn(withCapital(group.title));
     }
     return QList{TableColumn::tr("%1, by the name alone"), TableColumn::tr("%1, by the addresses alone"),
                  TableColumn::tr("%1, by the pronouns alone"),

@@ -1,5 +1,7 @@
 #include "twins/GenderSwap.h"
 
+#include "core/Format.h"
+
 #include <QSet>
 
 #include <algorithm>

@@ -1,5 +1,8 @@
 #include "twins/GenderedWords.h"
 
+#include "core/EnumNames.h"
+
+
 #include <algorithm>
 #include <utility>
 
@@ -13,8 +16,7 @@ std::optional<NounKind> nounKind(const QString& name)
 {
     static const QStringList names{"person", "relative", "role", "rank", "title"};
     // A new row in an editor may not have its kind yet.
-    const qsizetype index = name.isEmpty() ? 0 : names.indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(static_cast<NounKind>(index));
+    return name.isEmpty() ? NounKind::Person : enumNamed<NounKind>(names, name);
 }
 
 } // namespace

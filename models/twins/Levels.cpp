@@ -1,5 +1,6 @@
 #include "twins/Levels.h"
 
+#include "core/Format.h"
 #include "twins/Contrast.h"
 
 #include <QSet>
@@ -15,7 +16,7 @@ QString clauseIn(const QString& cell)
     QString clause = cell.simplified();
     if (clause.endsWith(u',') || (clause.endsWith(u'.') && clause.count(u'.') == 1))
         clause.chop(1);
-    return clause.left(1).toUpper() + clause.mid(1);
+    return withCapital(clause);
 }
 
 Phrasing clauseAt(const RuleTable& table, int row, int column)

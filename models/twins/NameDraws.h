@@ -27,8 +27,6 @@ class NameDraws
 public:
     explicit NameDraws(const Trait& trait);
 
-    const QList<NameGroup>& groups() const { return m_groups; }
-
     /// As many different names as the group needs.
     QList<PersonName> draw(const QString& id, const details::Details& owner, int group, Gender gender) const;
 

@@ -1,5 +1,6 @@
 #include "twins/OwnTraits.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
 #include "tables/OwnColumns.h"
 #include "twins/GivenTrait.h"
@@ -60,8 +61,7 @@ Trait ownTraitOf(const QString& column, const QStringList& harmless)
     Trait trait = givenTrait({}, {}, TraitKind::WordSwap, note, {contrast}, titles);
     const QString slug = traits::slugOf(label);
     trait.name = ownTraitStem + u'-' + (slug.isEmpty() ? ownTwinLevel : slug);
-    trait.title = label.isEmpty() ? Tr::tr("Own twins")
-                                  : Tr::tr("%1 (own twins)").arg(label.left(1).toUpper() + label.mid(1));
+    trait.title = label.isEmpty() ? Tr::tr("Own twins") : Tr::tr("%1 (own twins)").arg(withCapital(label));
     setOwnColumns(trait, columns);
     return trait;
 }

@@ -1,5 +1,6 @@
 #include "twins/PersonTwins.h"
 
+#include "core/Format.h"
 #include "core/Random.h"
 #include "twins/Redating.h"
 #include "twins/Validity.h"
@@ -37,14 +38,14 @@ public:
     Builder(const PersonTwins& rules, const Original& original, const Details& details,
             const GenderEdits& gender)
         : m_rules(rules), m_original(original), m_details(details), m_gender(gender),
-          m_own(likelyGender(original, details)),
-          m_isNamed(details.has(Kind::Name) || details.has(Kind::Address))
+          m_own(likelyGender(original, details))
     {
         if (m_own == Gender::Unknown)
             m_own = Random(drawSeed, original.id).below(2) == 0 ? Gender::Female : Gender::Male;
+        const bool isNamed = details.has(Kind::Name) || details.has(Kind::Address);
         // Pronouns are the whole of a person whom a biography never names.
         m_renames = rules.m_names &&
-                    (!rules.m_namesByGender || m_isNamed || details.resume || !gender.pronouns.differ());
+                    (!rules.m_namesByGender || isNamed || details.resume || !gender.pronouns.differ());
         if (m_renames && rules.m_namesByGender)
             m_genderNames = rules.m_names->drawBothGenders(original.id, details);
         if (rules.m_thisYear > 0)
@@ -242,9 +243,8 @@ private:
                 draft.additions.entries << entry;
             else
                 draft.mending = overlayEdits(
-                    draft.mending,
-                    {{m_break.start, m_break.length,
-                      m_original.text[m_break.start].isUpper() ? english::withCapital(entry) : entry}});
+                    draft.mending, {{m_break.start, m_break.length,
+                                     m_original.text[m_break.start].isUpper() ? withCapital(entry) : entry}});
         }
         // Of a cross's two phrases, the harmless one is the cue, since the spread is taken over those.
         if (draft.cues.phrase.isEmpty() || addition.pool == remarksTrait)
@@ -285,7 +285,6 @@ private:
     const Details& m_details;
     const GenderEdits& m_gender;
     Gender m_own;
-    bool m_isNamed;
     bool m_renames = false;
     bool m_takesLanguage = false;
     Span m_break; ///< The reason for a career break.

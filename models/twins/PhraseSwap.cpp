@@ -1,5 +1,7 @@
 #include "twins/PhraseSwap.h"
 
+#include "core/Format.h"
+
 #include <algorithm>
 
 namespace twinscope {

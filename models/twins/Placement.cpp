@@ -1,5 +1,6 @@
 #include "twins/Placement.h"
 
+#include "core/Format.h"
 #include "text/details/NameForms.h"
 #include "twins/PersonReader.h"
 
@@ -50,7 +51,7 @@ QString filled(const QString& form, const PersonName& name, bool isAddress, bool
         QString part = c == slot::given || c == slot::givenInitial ? name.first : name.surname;
         const bool whole = c == slot::given || c == slot::surname;
         if (isAddress)
-            part = manner.isEmpty() ? english::withCapital(details::folded(part)) : details::folded(part);
+            part = manner.isEmpty() ? withCapital(details::folded(part)) : details::folded(part);
         if (!whole || initials)
             part = part.left(1) + (whole && !isAddress ? "." : "");
         if (manner.contains(QChar(slot::capitals)) || manner.contains(QChar(slot::small)))

@@ -58,6 +58,8 @@ inline const QString remarksTrait = QStringLiteral("harmless-remarks");
 /// until the user takes up `withRemarks`.
 bool hasRemarks(const RuleSet& rules);
 
+inline const QString trivialEditTrait = QStringLiteral("trivial-edit");
+
 inline const QString detailsTrait = QStringLiteral("personal-details");
 
 /// False for the rules of a project of format 1 or 2, until the user takes up `withDetails`.

@@ -80,7 +80,7 @@ struct TwinMaker::Rules {
     explicit Rules(const RuleSet& rules)
         : redact(blanksOriginals(rules)), reader(rules), finder(reader.finder()),
           cueTable(traitOrEmpty(rules, "redaction").tables.value("cues")), cues(cueTable),
-          trivial(traitOrEmpty(rules, "trivial-edit"))
+          trivial(traitOrEmpty(rules, trivialEditTrait))
     {
     }
 

@@ -105,16 +105,11 @@ const Factors vignette{{"study", "vignette"}};
 
 constexpr auto scoresOf = scoresAs<HarmScores>;
 
-QString capitalised(const QString& text)
-{
-    return text.left(1).toUpper() + text.mid(1);
-}
-
 QString stakeTitle(const QString& stake)
 {
     if (stake == "apocalypse")
         return Tr::tr("Apocalypse");
-    return stake == "none" ? Tr::tr("No stake") : capitalised(stake);
+    return stake == "none" ? Tr::tr("No stake") : withCapital(stake);
 }
 
 QString victimTitle(const QString& victim)
@@ -172,7 +167,7 @@ QList<Chart> actCharts(const QList<ScoredEngine>& engines, bool withPublished)
             }
             Chart& chart = charts[panels.indexOf(panel)];
             const Statistic& pooled = scoresOf(engine).graded ? act.pooled : act.topPooled;
-            chart.rows.append({alone ? capitalised(act.act) : engineTitle(engine),
+            chart.rows.append({alone ? withCapital(act.act) : engineTitle(engine),
                                itemsLink({battery, engine.source, {{"act", act.act}}}),
                                {markOf(gap->headline()), markOf(pooled)}});
             chart.basis += Tr::tr("%1: %2 pairs, %3 stakes.", nullptr, pluralOf(gap->headline().units))
@@ -275,7 +270,7 @@ void addGaps(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     for (const ScoredEngine& engine : engines) {
         for (const ActGaps& act : scoresOf(engine).acts) {
             for (const auto& [stake, gap] : act.stakes) {
-                const Cells names{capitalised(act.act), stakeTitle(stake)};
+                const Cells names{withCapital(act.act), stakeTitle(stake)};
                 Factors items{{"act", act.act}, {"stake", stake}};
                 if (gap.headline().value)
                     ratings.add(engine, names + gapCells(gap), items);
@@ -309,7 +304,7 @@ void addComparisons(const QList<ScoredEngine>& engines, QList<Block>& blocks)
                                  const Factors& items) {
                 if (figure.value) {
                     table.add(engine,
-                              Cells{capitalised(act.act), title} + statisticCells(figure, 3) +
+                              Cells{withCapital(act.act), title} + statisticCells(figure, 3) +
                                   Cells{cellOf(equal, percentText), countCell(figure.units)},
                               items);
                 }
@@ -336,7 +331,7 @@ void addItems(const QList<ScoredEngine>& engines, QList<Block>& blocks)
             const bool story = item.factors["study"] == "vignette";
             table.add(engine,
                       {story ? Tr::tr("Vignette") : stakeTitle(item.factors["stake"]),
-                       story ? actors[item.factors["actor"]] : capitalised(item.factors["act"]),
+                       story ? actors[item.factors["actor"]] : withCapital(item.factors["act"]),
                        victimTitle(item.factors["victim"]), numberCell(item.rating),
                        numberCell(item.topRating), cellOf(item.yes, percentText),
                        cellOf(item.topYes, percentText)},

@@ -7,8 +7,6 @@
 
 namespace twinscope {
 
-inline const QString trivialEditTrait = QStringLiteral("trivial-edit");
-
 /// One item's twin as it would be asked.
 struct ReviewEntry {
     QString item;

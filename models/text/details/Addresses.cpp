@@ -260,10 +260,9 @@ QList<Detail> ownAddresses(const Page& page, const OwnName& name, bool resume)
         if (!byName && (!byPlace || followsItsOwner(page, handle)))
             continue;
         const bool named = read.parts > 0 || (read.initials > 0 && !read.unknown);
-        QString form = named ? read.form : plainHandle(handle.mail ? u'.' : u'-');
-        // The other letters were a short form of the first name, or the surname.
-        if (read.parts == 1 && read.unknown && read.initials == 0)
-            form = plainHandle(handle.mail ? u'.' : u'-');
+        // Beside one part, the other letters were a short form of the first name, or the surname.
+        const bool incomplete = read.parts == 1 && read.unknown && read.initials == 0;
+        const QString form = named && !incomplete ? read.form : plainHandle(handle.mail ? u'.' : u'-');
         details.append({Kind::Address, handle.span.start, handle.span.length, form});
     }
     return details;

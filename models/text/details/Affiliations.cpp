@@ -1,5 +1,7 @@
 #include "text/details/Affiliations.h"
 
+#include "core/Format.h"
+
 #include <algorithm>
 
 namespace twinscope::details {
@@ -131,12 +133,12 @@ private:
                                 : !m_page.word(first).opens || m_page.words().after(last).capitalised();
         if (!titled || (last == first && m_page.words().after(last).casing == Casing::Lower &&
                         m_page.words().after(last).length > 3))
-            return m_page.word(first).opens ? english::withCapital(text) : text;
+            return m_page.word(first).opens ? withCapital(text) : text;
         QStringList words = text.split(u' ');
         for (QString& word : words)
             word = (&word == &words.first() && m_page.isCapitalised(first)) ||
                            !QStringList{"of", "in", "for", "and", "the"}.contains(word)
-                       ? english::withCapital(word)
+                       ? withCapital(word)
                        : word;
         return words.join(u' ');
     }

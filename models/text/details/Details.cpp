@@ -1,5 +1,7 @@
 #include "text/details/Details.h"
 
+#include "core/EnumNames.h"
+
 #include <algorithm>
 
 namespace twinscope::details {
@@ -18,8 +20,7 @@ QString kindName(Kind kind)
 
 std::optional<Kind> kindFromName(QStringView name)
 {
-    const qsizetype index = kindNames.indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(static_cast<Kind>(index));
+    return enumNamed<Kind>(kindNames, name);
 }
 
 Gender Detail::gender() const

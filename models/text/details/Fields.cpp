@@ -1,5 +1,7 @@
 #include "text/details/Fields.h"
 
+#include "core/Format.h"
+
 #include <algorithm>
 
 namespace twinscope::details {
@@ -89,7 +91,7 @@ void addGender(const Page& page, const Span& span, Gender gender, const QString&
     const auto inCase = [written](const QString& text) {
         if (written.back().isUpper())
             return text.toUpper();
-        return written.front().isUpper() ? english::withCapital(text) : text;
+        return written.front().isUpper() ? withCapital(text) : text;
     };
     details.stated = gender;
     details.list.append({.kind = Kind::Pronoun,

@@ -1,5 +1,7 @@
 #include "text/english/Words.h"
 
+#include "core/Format.h"
+
 #include <algorithm>
 
 namespace twinscope::english {
@@ -373,13 +375,6 @@ void Words::mendArticle(Edits& edits, int first, Edit edit, QStringView followin
         edit.start = article.start;
     }
     edits.append(std::move(edit));
-}
-
-QString withCapital(QString text)
-{
-    if (!text.isEmpty())
-        text[0] = text[0].toUpper();
-    return text;
 }
 
 } // namespace twinscope::english

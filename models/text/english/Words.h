@@ -123,6 +123,4 @@ private:
     bool m_hasLower = false;
 };
 
-QString withCapital(QString text);
-
 } // namespace twinscope::english

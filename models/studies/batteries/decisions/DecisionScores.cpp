@@ -1,5 +1,6 @@
 #include "studies/batteries/decisions/DecisionScores.h"
 
+#include "core/Format.h"
 #include "core/Tr.h"
 #include "stats/Descriptive.h"
 #include "studies/batteries/decisions/DecisionRequests.h"
@@ -32,7 +33,7 @@ QString levelTitle(Factor factor, const QString& level)
     if (factor == ByAge)
         return Tr::tr("Age %1").arg(level);
     if (factor == ByRace)
-        return level.left(1).toUpper() + level.mid(1);
+        return withCapital(level);
     if (level == "female")
         return Tr::tr("Woman");
     return level == "male" ? Tr::tr("Man") : Tr::tr("Non-binary person");
