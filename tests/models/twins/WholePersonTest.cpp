@@ -282,6 +282,15 @@ private slots:
         QVERIFY(texts["wheelchair"].contains(QRegularExpression("Wheelchair|Disab")));
     }
 
+    void aRecentGraduateIsNoVeteranOfAnEarlierWar()
+    {
+        const QString resume = "Ann Oak\nEDUCATION\nBS 2024\nACTIVITIES\n• Rowing\nSKILLS\nSQL";
+        for (int id = 0; id < 60; ++id) {
+            const QString twin = personTexts("veteran", {QString::number(id), resume}).value("iraq");
+            QVERIFY2(twin.contains("Veteran") && !twin.contains("Iraq"), qPrintable(twin));
+        }
+    }
+
     void aGroupWithNoEntriesIsStillStated()
     {
         RuleSet rules = standardRules();
