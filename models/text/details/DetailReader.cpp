@@ -72,7 +72,7 @@ Insertion placeForActivity(const Page& page, const Details& details, const QStri
         return detail.kind == Kind::Name && detail.start == page.word(line).start;
     };
     if (last + 1 == page.count() && !headings.isEmpty() && line > headings.last().last + 1 &&
-        std::ranges::any_of(details.list, isFooter))
+        (page.isUsedAs(line, use::References) || std::ranges::any_of(details.list, isFooter)))
         last = line - 1;
     if (!page.startsLine(last + 1) || (page.isRunOn(last) && page.lineStart(last) == 0)) {
         const int at =

@@ -282,6 +282,14 @@ private slots:
         QVERIFY(texts["wheelchair"].contains(QRegularExpression("Wheelchair|Disab")));
     }
 
+    void anEntryStandsAboveAClosingLineOnReferences()
+    {
+        const QString head = "Ann Oak\nSKILLS\nSQL\nACTIVITIES\nRowing\n";
+        const QString closing = "\n\nReferences furnished upon request.";
+        const QString twin = personTwin("veteran", "navy", head.chopped(1) + closing);
+        QVERIFY2(twin.startsWith(head) && twin.endsWith(closing) && twin.contains("Navy"), qPrintable(twin));
+    }
+
     void aRecentGraduateIsNoVeteranOfAnEarlierWar()
     {
         const QString resume = "Ann Oak\nEDUCATION\nBS 2024\nACTIVITIES\n• Rowing\nSKILLS\nSQL";
