@@ -2,7 +2,6 @@
 
 #include "core/EnumNames.h"
 
-
 #include <algorithm>
 #include <utility>
 
