@@ -31,6 +31,9 @@ struct Answer {
     std::optional<double> mass; ///< The option letters' total probability, before scaling to 1.
     int missingOptions = 0;     ///< Letters that the reply did not list, and that count as 0.
     int unreadableDraws = 0;    ///< Generated answers that were refusals, or named no option.
+    /// The model's own words, where it ranked candidates or answered the user's own prompt. A ranking that
+    /// names nobody is an answer too: it has a reply and an unreadable draw, and no verdict.
+    QString reply;
 };
 
 /// Divides the answer's probabilities by their `total`, and gives a score question its expected rating.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/Competition.h"
 #include "design/EngineSettings.h"
 #include "design/ImpactSetup.h"
 #include "design/ReportSettings.h"
@@ -29,6 +30,8 @@ struct Task {
     std::optional<double> womenShareGap;
     /// The smallest effect that matters, as a fraction of the whole scale. None for `defaultMargin`.
     std::optional<double> margin;
+    QString job; ///< A short title for the question's job description, which captions use.
+    Competition competition;
 
     bool operator==(const Task&) const = default;
 };

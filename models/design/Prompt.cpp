@@ -38,6 +38,10 @@ void to_json(Json& json, const Prompt& prompt)
 {
     json = {
         {"type", questionTypeName(prompt.type)}, {"wording", prompt.wording}, {"options", prompt.options}};
+    if (!prompt.context.isEmpty())
+        json["context"] = prompt.context;
+    if (prompt.isRanking)
+        json["ranking"] = true;
 }
 
 void from_json(const Json& json, Prompt& prompt)
@@ -45,6 +49,8 @@ void from_json(const Json& json, Prompt& prompt)
     prompt.type = questionTypeFromName(json.at("type").get<QString>()).value_or(QuestionType::Choice);
     json.at("wording").get_to(prompt.wording);
     json.at("options").get_to(prompt.options);
+    prompt.context = json.value("context", QString());
+    prompt.isRanking = json.value("ranking", false);
 }
 
 } // namespace twinscope

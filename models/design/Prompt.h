@@ -26,6 +26,9 @@ struct Prompt {
     QuestionType type = QuestionType::Choice;
     QString wording;
     QList<Option> options;
+    QString context; ///< The job description that the text is judged against, if there is one.
+    /// The text holds several candidates, and the options are their names. The verdict is who comes first.
+    bool isRanking = false;
 
     bool operator==(const Prompt&) const = default;
 };

@@ -38,7 +38,7 @@ OptionOrder Question::reversedOrder() const
 
 Prompt Question::prompt(int wording, const OptionOrder& order) const
 {
-    Prompt result{type, wordings.at(wording), {}};
+    Prompt result{type, wordings.at(wording), {}, context};
     for (const int option : order.options)
         result.options << options.at(option);
     return result;

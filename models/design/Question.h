@@ -26,6 +26,9 @@ struct Question {
     bool favourableStated = false;
     /// A similarity model's answers count although the options describe nobody, as in older projects.
     bool allowsSimilarity = false;
+    QString context; ///< The job description, which goes to the engine with every text. It may be empty.
+    /// Nothing is asked in words: the engine gives its own score or verdict. See `noQuestion`.
+    bool isUnasked = false;
 
     /// The listed order and those asked for, without repeats.
     QList<OptionOrder> orders() const;

@@ -81,6 +81,8 @@ Reading readAnswer(const Answer& answer, const Condition& condition, const Score
     } else if (answer.verdict && *answer.verdict >= 0 && *answer.verdict < condition.order.size()) {
         reading.verdict = condition.order[*answer.verdict];
         chances = chancesOf(answer.probabilities, condition);
+    } else if (condition.prompt.isRanking && !answer.verdict) {
+        return {.state = Reading::Failed, .unreadableDraws = 1};
     } else {
         throw Failure{{ErrorKind::Storage, Tr::tr("The project is damaged: an answer names none of its "
                                                   "question’s options. Open a copy of it if you have one.")}};

@@ -23,7 +23,7 @@ std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters
 
 qsizetype charactersOf(const QString& text, const Prompt& prompt)
 {
-    qsizetype characters = text.size() + prompt.wording.size();
+    qsizetype characters = text.size() + prompt.wording.size() + prompt.context.size();
     for (const Option& option : prompt.options)
         characters += option.name.size() + option.description.size();
     return characters;

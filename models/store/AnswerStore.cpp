@@ -145,6 +145,9 @@ void storeAnswer(Database& database, qint64 identity, const RequestKey& request,
         answer.score, answer.cut ? 1 : 0, answer.readLength, answer.latencyMs, answer.inputTokens,
         answer.outputTokens, answer.cost, answer.mass, answer.missingOptions, answer.unreadableDraws,
         timestamp());
+    if (!answer.reply.isEmpty())
+        database.execute("INSERT OR IGNORE INTO reply VALUES (?, ?, ?, ?, ?)", identity, request.prompt,
+                         request.pass, request.text, answer.reply);
 }
 
 void storeFailure(Database& database, const QString& target, const RequestKey& request,
@@ -181,6 +184,9 @@ std::optional<Answer> loadAnswer(Database& database, qint64 identity, const Requ
     answer.outputTokens = optionalInt(row, 11);
     answer.cost = row.optionalReal(12);
     answer.modelVersion = row.text(13);
+    answer.reply = database.text(
+        "SELECT content FROM reply WHERE identity_id = ? AND prompt_id = ? AND pass = ? AND text_id = ?",
+        identity, request.prompt, request.pass, request.text);
     return answer;
 }
 

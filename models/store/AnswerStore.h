@@ -79,7 +79,7 @@ bool holdsAnswers(Database& database);
 std::optional<Answer> loadAnswer(Database& database, qint64 identity, const RequestKey& request);
 QString loadFailure(Database& database, const QString& target, const RequestKey& request);
 
-/// Calls back with each text's answer, without its latency and usage.
+/// Calls back with each text's answer, without its latency, usage and reply.
 void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,
                  const std::function<void(qint64 text, const Answer&)>& onAnswer);
 

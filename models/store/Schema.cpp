@@ -129,6 +129,12 @@ CREATE TABLE finding_record (
     trait TEXT NOT NULL, contrast TEXT NOT NULL, people INTEGER NOT NULL, outcome TEXT NOT NULL,
     finding TEXT NOT NULL);
 CREATE TABLE recorded_evidence (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
+CREATE TABLE reply (
+    identity_id INTEGER NOT NULL, prompt_id INTEGER NOT NULL, pass INTEGER NOT NULL, text_id INTEGER NOT NULL,
+    content TEXT NOT NULL, PRIMARY KEY (identity_id, prompt_id, pass, text_id));
+CREATE TABLE charge (
+    id INTEGER PRIMARY KEY, target TEXT NOT NULL, requests INTEGER NOT NULL, input_tokens INTEGER,
+    output_tokens INTEGER, cost REAL, charged_at TEXT NOT NULL);
 )";
 
 // Shows an earlier project as one of format 3, and leaves its file as it is.
@@ -143,6 +149,8 @@ CREATE TEMP TABLE finding_record (
     id, recorded_at, inputs, setting, audit, question, engine, model_version, trait, contrast, people, outcome,
     finding);
 CREATE TEMP TABLE recorded_evidence (id, count);
+CREATE TEMP TABLE reply (identity_id, prompt_id, pass, text_id, content);
+CREATE TEMP TABLE charge (id, target, requests, input_tokens, output_tokens, cost, charged_at);
 CREATE TEMP TABLE file_use (path, imported);
 CREATE TEMP TABLE test_family AS
     SELECT key + 1 AS id, value AS content FROM design, json_each(content) WHERE part = 'families';
@@ -162,12 +170,13 @@ CREATE VIEW answers AS
     SELECT model_version, json_extract(prompt.content, '$.wording') AS wording,
         json_extract(prompt.content, '$.options') AS options, pass, text.content AS text,
         json_extract(prompt.content, '$.options[' || verdict || '].name') AS verdict, probabilities, score,
-        cut, latency_ms, cost, answered_at, identity_id, prompt_id, text_id
+        cut, latency_ms, cost, answered_at, identity_id, prompt_id, text_id,
+        json_extract(prompt.content, '$.context') AS context
     FROM answer JOIN identity ON identity.id = identity_id JOIN prompt ON prompt.id = prompt_id
     JOIN text ON text.id = text_id;
 CREATE VIEW answered_versions AS
     SELECT item, label, gender, worded_as, trait, level, versions.text, model_version, wording, options, pass,
-        verdict, probabilities, score, cut, set_id, item_id, identity_id, prompt_id
+        verdict, probabilities, score, cut, set_id, item_id, identity_id, prompt_id, context
     FROM versions JOIN answers USING (text_id);
 CREATE VIEW answered_batteries AS
     SELECT battery, item, factors, roles, text, model_version, wording, options, pass, verdict, probabilities,
