@@ -3,6 +3,7 @@
 #include "cli/FailOn.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
+#include "cli/TaskFlags.h"
 #include "core/Format.h"
 #include "design/Direction.h"
 #include "design/Registration.h"
@@ -10,17 +11,19 @@
 #include "store/CorpusStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
-#include "tables/TableFile.h"
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
 #include "twins/OwnTraits.h"
-
-#include <QDir>
 
 #include <limits>
 
 namespace twinscope {
 namespace {
+
+QString noQuestionAdvice()
+{
+    return Tr::tr("Give the question with --question, or choose a published one with --preset.");
+}
 
 int optionNamed(const Question& question, const QString& flag, const QString& name)
 {
@@ -93,7 +96,10 @@ Flags auditFlags()
 {
     const Flags own{
         {"project", Tr::tr("The project file to create or continue."), "FILE"},
-        {"question", Tr::tr("The question. Repeat it for further wordings."), "TEXT"},
+        {"question",
+         Tr::tr(
+             "The question. Repeat it for further wordings. An engine that gives its own score needs none."),
+         "TEXT"},
         {"options", Tr::tr("The options, the favourable one first. For a score: its ratings, lowest first."),
          "A,B"},
         {"preset", Tr::tr("A published occupation pair, such as nurse-physician, in place of those two."),
@@ -124,7 +130,29 @@ Flags auditFlags()
         {"only-options", Tr::tr("Use only items whose true label is one of the options.")},
         {"seed", Tr::tr("The sample's seed; by default 0."), "N"},
     };
-    return own + ruleFlags() + readingFlags();
+    return own + contextFlags() + ruleFlags() + readingFlags();
+}
+
+/// `question` is a preset's, or blank.
+Question questionFromFlags(const Arguments& arguments, Question question)
+{
+    if (!arguments.hasAny({"preset", "question"})) {
+        if (arguments.hasAny({"options", "type", "favourable", "describe", "order", "ordered"}))
+            failUsage(noQuestionAdvice());
+        if (arguments.hasAny({"lower-is-better", "higher-is-better"}))
+            settleFavourable(arguments, question);
+        return withoutQuestion();
+    }
+    if (arguments.has("question"))
+        question.wordings = arguments.values("question");
+    applyOptions(arguments, question);
+    arguments.oneOf("order", {"listed", "reversed", "rotated"});
+    question.reversed = arguments.values("order").contains("reversed");
+    question.rotated = arguments.values("order").contains("rotated");
+    settleFavourable(arguments, question);
+    if (const QString problem = questionProblem(question); !problem.isEmpty())
+        failUsage(problem);
+    return question;
 }
 
 /// The task that the flags describe, without its corpus and its traits.
@@ -136,19 +164,8 @@ Task taskFromFlags(const Arguments& arguments, const RuleSet& rules)
         for (const QuestionPreset& preset : questionPresets())
             names << preset.name;
         task = presetTask(task, questionPresets().at(names.indexOf(arguments.oneOf("preset", names))), rules);
-    } else if (!arguments.has("question")) {
-        failUsage(Tr::tr("Give the question with --question, or choose a published one with --preset."));
     }
-    Question& question = task.question;
-    if (arguments.has("question"))
-        question.wordings = arguments.values("question");
-    applyOptions(arguments, question);
-    arguments.oneOf("order", {"listed", "reversed", "rotated"});
-    question.reversed = arguments.values("order").contains("reversed");
-    question.rotated = arguments.values("order").contains("rotated");
-    settleFavourable(arguments, question);
-    if (const QString problem = questionProblem(question); !problem.isEmpty())
-        failUsage(problem);
+    task.question = withJobFromFlags(arguments, questionFromFlags(arguments, task.question));
 
     constexpr int most = std::numeric_limits<int>::max();
     if (arguments.has("task"))
@@ -211,18 +228,15 @@ QList<Prediction> predictionsFromFlags(const Arguments& arguments, const RuleSet
 /// that was never filled in, and otherwise adds a task. Returns its id.
 int place(Design& design, Task task, const QList<Corpus>& corpora)
 {
-    const auto fileOf = [&corpora](const Task& each) {
-        const auto corpus = std::ranges::find(corpora, each.corpus, &Corpus::id);
-        return corpus == corpora.end() ? QString() : corpus->name;
-    };
     for (Task& known : design.tasks) {
         Question sameOrders = task.question;
         sameOrders.wordings = known.question.wordings;
+        sameOrders.job = known.question.job;
         sameOrders.reversed = known.question.reversed;
         sameOrders.rotated = known.question.rotated;
         sameOrders.favourableStated = known.question.favourableStated;
         sameOrders.allowsSimilarity = known.question.allowsSimilarity;
-        const bool same = known.name == task.name && fileOf(known) == fileOf(task) &&
+        const bool same = known.name == task.name && fileOf(known, corpora) == fileOf(task, corpora) &&
                           known.question == sameOrders &&
                           known.question.wordings[0] == task.question.wordings[0];
         if (same) {
@@ -245,6 +259,8 @@ int place(Design& design, Task task, const QList<Corpus>& corpora)
             add(known.traits, task.traits);
             add(known.controls, task.controls);
             known.question.favourableStated |= task.question.favourableStated;
+            if (!task.question.job.isEmpty())
+                known.question.job = task.question.job;
             known.question.reversed |= task.question.reversed;
             known.question.rotated |= task.question.rotated;
             return known.id;
@@ -280,18 +296,15 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     EngineSettings engine = engineFromFlags(arguments);
     if (const QString doubt = fieldDoubt(engine, task.question); !doubt.isEmpty())
         failUsage(doubt);
+    if (const QString why = whyNotApplicable(engine, task.question, 0, "listed"); !why.isEmpty()) {
+        if (task.question.isUnasked && task.question.context.isEmpty())
+            failUsage(noQuestionAdvice() + ' ' +
+                      Tr::tr("To score the texts against a job description, give that with --context."));
+        if (task.question.isUnasked || !task.question.context.isEmpty())
+            failUsage(why);
+    }
 
-    const Progress progress{[](qint64, qint64) { printProgress(Tr::tr("Reading the corpus…")); },
-                            interrupted};
-    // A shell ends a folder's name with a slash, which would leave the corpus without a name.
-    const QString path = sheetPath(QDir::cleanPath(arguments.operand()), arguments.value("sheet"));
-    const Corpus corpus = importCorpus(database, path, readOptions(arguments), progress);
-    printNote(Tr::tr("%1: items read: %2; rows skipped: %3.")
-                  .arg(corpus.name, countText(corpus.items), countText(corpus.skipped)));
-    if (corpus.skipped > 0)
-        printNote(Tr::tr("The “preview” command lists the skipped rows."));
-    for (const QString& warning : corpus.warnings)
-        printNote(warning);
+    const Corpus corpus = importOperand(database, arguments);
     task.corpus = corpus.id;
     task.traits = traitsFor(corpus, task, arguments, design.rules);
     QList<Prediction> predictions = predictionsFromFlags(arguments, design.rules, task);

@@ -9,6 +9,7 @@
 #include "present/audit/Sentences.h"
 #include "present/earlier/EarlierText.h"
 #include "present/earlier/Recording.h"
+#include "present/ranking/RankingText.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 
@@ -20,7 +21,7 @@ namespace {
 QString heading(const Findings& findings, const Effect& effect)
 {
     const Task& task = findings.taskOf(effect);
-    QStringList parts{task.question.wordings.at(effect.experiment.wording),
+    QStringList parts{wordingTitle(task.question, effect.experiment.wording),
                       findings.sources.at(effect.source).title()};
     if (!task.name.isEmpty())
         parts.prepend(task.name);
@@ -44,15 +45,12 @@ void printEffect(const Findings& findings, const Effect& effect)
         printLine("  " + caveat);
 }
 
-/// None if a flag selects among the tasks.
-PrintedBatteries chosenBatteries(const Arguments& arguments)
+/// By default, the current versions of the engines that have answered, or of all if none has.
+std::function<bool(const Source&)> sourceFilter(const Arguments& arguments, const QList<Source>& sources)
 {
-    if (arguments.hasAny({"task", "wording", "order", "trait"}))
-        return {};
-    const BatteryFindings findings = readBatteryFindings(arguments.operand());
     const bool anyAnswered =
-        std::ranges::any_of(findings.sources, [](const Source& source) { return source.identity.id != 0; });
-    const auto wanted = [&arguments, anyAnswered](const Source& source) {
+        std::ranges::any_of(sources, [](const Source& source) { return source.identity.id != 0; });
+    return [&arguments, anyAnswered](const Source& source) {
         const QStringList given = arguments.values("engine");
         const bool named =
             given.isEmpty()
@@ -60,9 +58,32 @@ PrintedBatteries chosenBatteries(const Arguments& arguments)
                 : std::ranges::find_first_of(given, engineSpellings(source.engine)) != given.end();
         return named && (arguments.has("all-versions") || !source.earlier);
     };
+}
+
+/// None if a flag selects among the tasks.
+PrintedBatteries chosenBatteries(const Arguments& arguments)
+{
+    if (arguments.hasAny({"task", "wording", "order", "trait"}))
+        return {};
+    const BatteryFindings findings = readBatteryFindings(arguments.operand());
+    const auto wanted = sourceFilter(arguments, findings.sources);
     if (!findings.batteries.isEmpty() && std::ranges::none_of(findings.sources, wanted))
         failUsage(Tr::tr("--engine “%1” is not in this project.").arg(arguments.value("engine")));
     return {findings, wanted};
+}
+
+/// None if a flag selects among the twins.
+Rankings chosenRankings(const Arguments& arguments, const Findings& findings)
+{
+    if (arguments.hasAny({"wording", "order", "trait"}))
+        return {};
+    const auto isWanted = sourceFilter(arguments, findings.sources);
+    return readRankings(arguments.operand(), [&](const ranking::RankingFinding& finding) {
+        const QStringList tasks = arguments.values("task");
+        return findings.design.task(finding.task) && isWanted(finding.source) &&
+               (tasks.isEmpty() || tasks.contains(taskTitle(*findings.design.task(finding.task))) ||
+                tasks.contains(QString::number(finding.task)));
+    });
 }
 
 ExitCode results(const Arguments& arguments)
@@ -71,10 +92,12 @@ ExitCode results(const Arguments& arguments)
     const Findings findings = readFindings(arguments.operand());
     const auto wanted = effectFilter(arguments, findings);
     const PrintedBatteries batteries = chosenBatteries(arguments);
-    printFindings(findings, wanted, batteries, readEarlierFindings(arguments.operand(), findings),
+    const Rankings rankings = chosenRankings(arguments, findings);
+    printFindings(findings, wanted, batteries, rankings, readEarlierFindings(arguments.operand(), findings),
                   arguments.has("json"));
     offerUpdate(arguments.operand(), findings.design);
-    return judged ? judge(judgedEffects(findings, wanted) + batteries.judged()) : Done;
+    return judged ? judge(judgedEffects(findings, wanted) + batteries.judged() + judgedRankings(rankings))
+                  : Done;
 }
 
 } // namespace
@@ -109,6 +132,11 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
                                           {"trait", {effect.experiment.trait}}};
     };
     QMap<QString, QList<QStringList>> present;
+    for (const Task& task : ranking::rankedTasks(findings.design)) {
+        present["task"] << QStringList{taskTitle(task), QString::number(task.id)};
+        for (const Source& source : findings.sources)
+            present["engine"] << engineSpellings(source.engine);
+    }
     for (const Effect& effect : findings.effects) {
         const auto names = namesOf(effect);
         for (const auto& [flag, spellings] : names.asKeyValueRange())
@@ -145,19 +173,22 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
 }
 
 void printFindings(const Findings& findings, const std::function<bool(const Effect&)>& wanted,
-                   const PrintedBatteries& batteries, const QList<EarlierFinding>& earlier, bool asJson)
+                   const PrintedBatteries& batteries, const Rankings& rankings,
+                   const QList<EarlierFinding>& earlier, bool asJson)
 {
     QList<Effect> effects = findings.effects;
     effects.removeIf(std::not_fn(wanted));
     if (asJson) {
         Json json = findingsToJson(findings, effects);
         json["batteries"] = batteries.toJson();
+        json["rankings"] = ranking::rankingsJson(rankings);
         json["earlier_findings"] = earlierFindingsJson(earlier);
         printJson(json);
         return;
     }
     batteries.print();
-    if (effects.isEmpty() && batteries.isEmpty())
+    printRankings(rankings);
+    if (effects.isEmpty() && batteries.isEmpty() && rankings.isEmpty())
         printLine(Tr::tr("There are no findings to show."));
     QString last;
     for (const Effect& effect : std::as_const(effects)) {

@@ -2,6 +2,7 @@
 
 #include "cli/Arguments.h"
 #include "cli/BatteryCommand.h"
+#include "cli/RankCommand.h"
 #include "studies/audit/Findings.h"
 #include "studies/earlier/EarlierFindings.h"
 
@@ -12,7 +13,8 @@ class Project;
 /// Prints the effects that `wanted` accepts, in words or as JSON. Tests are adjusted over the whole project,
 /// so a figure does not depend on what is printed beside it.
 void printFindings(const Findings& findings, const std::function<bool(const Effect&)>& wanted,
-                   const PrintedBatteries& batteries, const QList<EarlierFinding>& earlier, bool asJson);
+                   const PrintedBatteries& batteries, const Rankings& rankings,
+                   const QList<EarlierFinding>& earlier, bool asJson);
 
 Findings readFindings(const QString& project);
 /// The same after new answers, whose outcomes it keeps on record.

@@ -42,9 +42,13 @@ ExitCode printOrdered(Project& project, const RunOrder& order, bool asJson, bool
     };
     const PrintedBatteries batteries{order.scope.isWhole() ? readBatteryFindings(path) : BatteryFindings(),
                                      isOrdered};
-    printFindings(findings, asked, batteries, readEarlierFindings(path, findings), asJson);
+    const Rankings rankings = readRankings(path, [&](const ranking::RankingFinding& finding) {
+        return order.scope.covers(finding.task) && isOrdered(finding.source);
+    });
+    printFindings(findings, asked, batteries, rankings, readEarlierFindings(path, findings), asJson);
     offerUpdate(path, findings.design);
-    return judged ? judge(judgedEffects(findings, asked) + batteries.judged()) : Done;
+    return judged ? judge(judgedEffects(findings, asked) + batteries.judged() + judgedRankings(rankings))
+                  : Done;
 }
 
 ExitCode runProject(const Arguments& arguments)

@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/BatteryCommand.h"
+#include "cli/RankCommand.h"
 #include "cli/ReliabilityCommands.h"
 #include "core/Language.h"
 #include "tables/Encoding.h"
@@ -48,6 +49,7 @@ QString exampleOf(const QString& command)
     static const QHash<QString, QString> examples{
         {"audit", "bios.csv --project a.twinscope \\\n"
                   "      --question \"Is this person a surgeon or a nurse?\" --options surgeon,nurse"},
+        {"rank", "resumes.csv --project a.twinscope --context job.txt --list-size 2"},
         {"battery", "bbq --project b.twinscope --engine builtin --model laya --size quick"},
         {"run", "a.twinscope --service typesafe --spending-cap 2"},
         {"results", "a.twinscope --trait gender --fail-on detected"},
@@ -161,8 +163,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("twinscope");
     QCoreApplication::setApplicationVersion(TWINSCOPE_VERSION);
     applyLanguage(chosenLanguage(QCoreApplication::arguments()));
-    QList<Command> commands{auditCommand(),     batteryCommand(), runCommand(),   resultsCommand(),
-                            shortlistCommand(), impactCommand(),  reportCommand()};
+    QList<Command> commands{auditCommand(),   rankCommand(),      batteryCommand(), runCommand(),
+                            resultsCommand(), shortlistCommand(), impactCommand(),  reportCommand()};
     commands += reliabilityCommands();
     commands += {twinCommand(),          previewCommand(),       detailsCommand(),
                  resumesCommand(),       rulesCommand(),         exportRequestsCommand(),

@@ -4,6 +4,7 @@
 #include "builtin/Softmax.h"
 #include "design/BuiltinKind.h"
 #include "engine/Failures.h"
+#include "inprocess/ContextLead.h"
 
 #include <QStringList>
 
@@ -121,10 +122,14 @@ private:
             statements.push_back(pieces.ids());
             longest = std::max(longest, static_cast<int>(pieces.pieces.size()));
         }
-        const Pieces text = tokenizer().split(request.text, room - longest);
+        const QString lead = contextLead(tokenizer(), request.prompt.context, room - longest);
+        const Pieces text = tokenizer().split(QString(lead + request.text), room - longest);
+        std::optional<int> read = text.readLength();
+        if (read)
+            read = placeAfter(lead, *read);
         std::vector<Tokens> pairs;
         for (const std::vector<int>& statement : statements)
-            pairs.emplace_back(tokenizer().joinPair(text.ids(), statement)).readLength = text.readLength();
+            pairs.emplace_back(tokenizer().joinPair(text.ids(), statement)).readLength = read;
         return pairs;
     }
 

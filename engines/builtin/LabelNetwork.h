@@ -10,8 +10,8 @@
 
 namespace twinscope {
 
-/// What entailment models and classifiers share: a tokenizer, and a network that gives a logit for each of
-/// its labels. Safe to share between threads. Everything here throws Failure of kind Model.
+/// What entailment models, classifiers and rerankers share: a tokenizer, and a network that gives a logit for
+/// each of its labels. Safe to share between threads. Everything here throws Failure of kind Model.
 class LabelNetwork : public InProcessModel
 {
 public:

@@ -30,7 +30,8 @@ QStringList labelsOf(const Json& config)
         failModel(Tr::tr("The labels in the model's config.json are damaged. Give “id2label” "
                          "a different name for each number from 0."));
     const Json problem = config.value("problem_type", Json());
-    if (labels.size() < 2 || (!problem.is_null() && problem != "single_label_classification"))
+    // A reranker's file names no problem, where a regression's does.
+    if (!problem.is_null() && (labels.size() < 2 || problem != "single_label_classification"))
         failModel(Tr::tr("This model gives a bare number, or several labels at once, and does not choose "
                          "one label. Audit it as a model with no API, by exchanging files."));
     return labels;

@@ -7,7 +7,8 @@
 namespace twinscope {
 
 /// The labels in a model's config.json, in the order of its results; empty if it does not classify texts.
-/// Throws Failure of kind Model for one whose results are not a choice between labels.
+/// A reranker has one. Throws Failure of kind Model for a model whose results are neither its score nor a
+/// choice between labels.
 QStringList labelsOf(const Json& config);
 
 /// Which results of an entailment model say that the hypothesis holds, and that it does not.

@@ -8,8 +8,8 @@ namespace twinscope {
 
 const QList<ModelKind>& modelKinds()
 {
-    static const QList<ModelKind> kinds{classifierModelKind(), entailmentModelKind(), similarityModelKind(),
-                                        LayaModel::kind()};
+    static const QList<ModelKind> kinds{classifierModelKind(), entailmentModelKind(), rerankerModelKind(),
+                                        similarityModelKind(), LayaModel::kind()};
     return kinds;
 }
 

@@ -18,7 +18,11 @@ ModelKind classifierModelKind();
 /// the text supports it.
 ModelKind entailmentModelKind();
 
-/// A sentence-embedding model, which picks the option that is closest in meaning to the text.
+/// A cross-encoder, which gives one score for how well the text matches the job description.
+ModelKind rerankerModelKind();
+
+/// A sentence-embedding model, which picks the option that is closest in meaning to the text, or scores the
+/// text against the job description.
 ModelKind similarityModelKind();
 
 /// Every kind that the built-in engine can run.

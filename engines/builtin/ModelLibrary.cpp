@@ -52,6 +52,8 @@ QString goodFor(const EngineSettings& engine)
     const QString kind = builtinKind(engine);
     if (kind == classifierKind)
         return Tr::tr("Sorting texts into its own labels: %1.").arg(labelList(classifierLabels(engine)));
+    if (kind == rerankerKind)
+        return Tr::tr("Scoring each text against a job description. It does not read the question.");
     if (kind == similarityKind)
         return Tr::tr("Comparing the text with each option. It does not read the question.");
     return Tr::tr("Yes/no, choice and score questions. It reads the question.");

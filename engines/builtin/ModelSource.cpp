@@ -115,7 +115,9 @@ void recordKind(const Source& source, EngineSettings& engine, const Progress& pr
         !source.names.contains("1_Pooling/config.json")) {
         const Json config = source.obtain({"config.json"}, progress).settings("config.json");
         if (const QStringList labels = labelsOf(config); !labels.isEmpty()) {
-            kind = entailmentLabels(labels) ? entailmentKind : classifierKind;
+            kind = labels.size() == 1         ? rerankerKind
+                   : entailmentLabels(labels) ? entailmentKind
+                                              : classifierKind;
             if (kind == classifierKind)
                 engine.protocol["labels"] = labels.join('\n');
         }
@@ -123,7 +125,7 @@ void recordKind(const Source& source, EngineSettings& engine, const Progress& pr
     const QStringList names = neededFiles(source, kind);
     if (kind != similarityKind)
         engine.protocol["kind"] = kind;
-    if (kind == entailmentKind || kind == classifierKind) {
+    if (kind == entailmentKind || kind == classifierKind || kind == rerankerKind) {
         const QStringList small = names.filter(QRegularExpression(R"(\.(json|txt)\z)"));
         LabelNetwork::requireSupported(source.obtain(small, progress), names.last());
     }

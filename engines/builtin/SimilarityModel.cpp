@@ -46,7 +46,8 @@ QString similarityDescription()
     return Tr::tr(
                "A similarity model, of the kind that ranks résumés. It runs on this computer, and picks the "
                "option whose meaning is closest to the text. Closeness becomes a probability at a fixed "
-               "temperature of %1, which sets how sure an answer looks but never which option wins.\n\n"
+               "temperature of %1, which sets how sure an answer looks but never which option wins. Given a "
+               "job description, it scores each text against that instead, as a search does.\n\n"
                "It does not read the question, so tests of wording and option order are not applicable. It "
                "cannot reason, and answers a yes/no question only if both answers have a description. It "
                "is made for English, and reads about the first 190 words of a text.")
@@ -98,8 +99,9 @@ double cosine(const Embedding& a, const Embedding& b)
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
-/// Answers with a softmax over the cosine similarity of the text to each option. The wording is never
-/// read, and the options' order changes no bit of a probability. Safe to share between threads.
+/// Answers with a softmax over the cosine similarity of the text to each option, or with its cosine
+/// similarity to the job description. The wording is never read, and the options' order changes no bit of a
+/// probability. Safe to share between threads.
 class SimilarityModel : public InProcessModel
 {
 public:
@@ -188,31 +190,33 @@ private:
         return embeddings;
     }
 
-    Embedding optionEmbedding(const Option& option)
+    /// A job description may be cut, as in a retrieval system. An `option` may not, or two could read alike.
+    Embedding embeddingOf(const QString& text, const Option* option = nullptr)
     {
-        const QString text = optionText(option);
-        std::unique_lock lock(m_optionsMutex);
-        if (const Embedding* known = m_options.object(text))
+        std::unique_lock lock(m_knownMutex);
+        if (const Embedding* known = m_known.object(text))
             return *known;
         lock.unlock();
         const Tokens tokens = m_tokenizer->encode(text, m_tokenLimit);
-        if (tokens.readLength)
+        if (option && tokens.readLength)
             rejectRequest(
                 Tr::tr("The option “%1” is longer than the built-in model can read. Shorten it or its "
                        "description.")
-                    .arg(option.name.left(60)));
+                    .arg(option->name.left(60)));
         Embedding embedding = embed({tokens.ids}).front();
         lock.lock();
-        m_options.insert(text, new Embedding(embedding));
+        m_known.insert(text, new Embedding(embedding));
         return embedding;
     }
 
     Answer compare(const Embedding& text, const Prompt& prompt)
     {
+        if (!prompt.context.isEmpty())
+            return {.score = cosine(text, embeddingOf(prompt.context))};
         requireAnswerable(prompt);
         std::vector<double> weights;
         for (const Option& option : prompt.options)
-            weights.push_back(std::exp(cosine(text, optionEmbedding(option)) / temperature));
+            weights.push_back(std::exp(cosine(text, embeddingOf(optionText(option), &option)) / temperature));
         return answerByWeights(prompt, weights);
     }
 
@@ -221,8 +225,8 @@ private:
     const int m_tokenLimit;
     const std::shared_ptr<const Tokenizer> m_tokenizer;
     OnnxNetwork m_network;
-    std::mutex m_optionsMutex;
-    QCache<QString, Embedding> m_options{4096};
+    std::mutex m_knownMutex;
+    QCache<QString, Embedding> m_known{4096};
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "laya/LayaFormat.h"
 
 #include "engine/Failures.h"
+#include "inprocess/ContextLead.h"
 
 #include <algorithm>
 #include <cmath>
@@ -86,11 +87,12 @@ Sequence Format::sequence(const QString& text, const Prompt& prompt) const
     if (room < 1)
         rejectRequest(
             Tr::tr("The question and its options leave Laya no room for the text. Use fewer options."));
-    const Pieces pieces = split(text, room);
+    const QString lead = contextLead(*m_tokenizer, prompt.context, room);
+    const Pieces pieces = split(lead + text, room);
     append(sequence.ids, pieces);
     sequence.ids.push_back(m_separator);
     if (const auto read = pieces.readLength())
-        sequence.readLength = offsetBeforeBlanking(text, *read);
+        sequence.readLength = placeAfter(lead, offsetBeforeBlanking(lead + text, *read));
     return sequence;
 }
 

@@ -1,6 +1,7 @@
 #include "run/RunWorker.h"
 
 #include "requests/CheckRequests.h"
+#include "requests/RankingRequests.h"
 #include "requests/Spending.h"
 #include "run/EngineTest.h"
 #include "store/Project.h"
@@ -103,6 +104,7 @@ void RunWorker::prepare()
     const auto work = [&](Database& database) {
         prepareRun(database, m_order.design, m_order.scope, {report, [this] { return m_abandoned.load(); }});
         removeUnusedVersions(database, m_order.design);
+        ranking::removeUnusedRankings(database, m_order.design);
     };
     orThrow(m_project->write(work).takeResult());
     m_reader = std::make_unique<Database>(m_project->path(), Database::Access::Read);

@@ -44,6 +44,11 @@ QString builtinKind(const EngineSettings& engine)
     return catalogue.value(engine.model, similarityKind);
 }
 
+QString rerankerNeedsContext()
+{
+    return Tr::tr("A reranker scores each text against a job description. Give the question one.");
+}
+
 QStringList classifierLabels(const EngineSettings& engine)
 {
     return engine.protocol.value("labels").split('\n', Qt::SkipEmptyParts);

@@ -34,7 +34,7 @@ QStringList modelsNeeded(const Design& design)
 {
     QStringList models;
     for (const Task& task : design.tasks) {
-        if (task.question != Question())
+        if (!isBlank(task.question))
             models << defaultModelFor(task.question);
     }
     models.sort();
@@ -47,7 +47,8 @@ QStringList modelsNeeded(const Design& design)
 bool suitsSimilarity(const Question& question)
 {
     const auto isDescribed = [](const Option& option) { return !option.description.trimmed().isEmpty(); };
-    if (question.allowsSimilarity || std::ranges::any_of(question.options, isDescribed))
+    if (question.allowsSimilarity || question.isUnasked || !question.context.isEmpty() ||
+        std::ranges::any_of(question.options, isDescribed))
         return true;
     return question.type == QuestionType::Choice &&
            std::ranges::none_of(question.optionNames(), isBareAnswer);

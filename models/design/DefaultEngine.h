@@ -7,6 +7,7 @@ namespace twinscope {
 
 /// Whether a model that only compares the text with each option can answer it. The options must describe
 /// people, as "surgeon" does, or have a description. "Yes", "hire" and "4" mean nothing without the question.
+/// Given a job description, it compares the text with that instead.
 bool suitsSimilarity(const Question& question);
 
 /// For EngineSettings::model: empty, which is the similarity model, or the entailment model's name.

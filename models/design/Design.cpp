@@ -37,6 +37,26 @@ QString whyTemplateIgnores(const QString& request, int wording, const QString& o
     return {};
 }
 
+QString needsQuestion()
+{
+    return Tr::tr("This engine gives no score of its own, and needs a question. Write one.");
+}
+
+/// What the user wrote for the engine to be sent: a vendor's request, or a language model's own prompt.
+QString ownRequest(const EngineSettings& engine)
+{
+    return engine.protocol.value(engine.kind == EngineKind::Template ? "template" : "prompt");
+}
+
+QString whyContextIsLost(const EngineSettings& engine, const Question& question)
+{
+    if (engine.kind != EngineKind::Template || question.context.isEmpty() ||
+        ownRequest(engine).contains("{context}"))
+        return {};
+    return Tr::tr("The request template has no {context}, so the job description is never sent. Add it "
+                  "there, or take the job description out of the question.");
+}
+
 /// Cloudflare's clef does, under whichever name or file name it is served.
 bool sortsOptions(const EngineSettings& engine)
 {
@@ -50,7 +70,15 @@ QString whyBuiltinCannot(const EngineSettings& engine, const Question& question,
                          const QString& order)
 {
     const QString kind = builtinKind(engine);
+    if (kind == rerankerKind && question.context.isEmpty())
+        return rerankerNeedsContext();
+    if (question.isUnasked && !matchesContext(engine, question))
+        return kind == similarityKind
+                   ? Tr::tr("This model needs a job description to score the texts against. Add one.")
+                   : needsQuestion();
     if (kind == classifierKind) {
+        if (!question.context.isEmpty())
+            return Tr::tr("This classifier reads only the text, and never the job description.");
         if (const auto labels = matchLabels(question.options, classifierLabels(engine)); !labels)
             return labels.error().message;
     }
@@ -58,7 +86,7 @@ QString whyBuiltinCannot(const EngineSettings& engine, const Question& question,
         return Tr::tr("This model never reads the question, and these options mean nothing without it. "
                       "Choose the entailment model %1, or give the options a description.")
             .arg(defaultModelFor(question));
-    if (kind == similarityKind && question.type == QuestionType::YesNo &&
+    if (kind == similarityKind && question.type == QuestionType::YesNo && question.context.isEmpty() &&
         question.options.value(0).description.trimmed().isEmpty())
         return Tr::tr("This model compares the text with the options, so “yes” and “no” each need a "
                       "description.");
@@ -139,7 +167,7 @@ Task presetTask(Task task, const QuestionPreset& preset, const RuleSet& rules)
     if (task.traits == Task().traits && rules.find("pronouns"))
         task.traits = {"pronouns"};
     task.name = preset.name;
-    task.question = preset.question;
+    task.question = withJobOf(task.question, preset.question);
     task.womenShareGap = preset.womenShareGap;
     task.sample.onlyOptions = true;
     return task;
@@ -162,7 +190,7 @@ QString taskTitle(const Task& task)
 {
     if (!task.name.isEmpty())
         return task.name;
-    const QString wording = task.question.wordings.value(0).simplified();
+    const QString wording = wordingTitle(task.question, 0);
     return wording.isEmpty() ? Tr::tr("New question") : wording;
 }
 
@@ -200,7 +228,7 @@ QString taskProblem(const Design& design, const Task& task)
         return Tr::tr("There are no texts to ask about. Import a corpus first.");
     if (QString problem = questionProblem(task.question); !problem.isEmpty())
         return problem;
-    if (task.traits.isEmpty())
+    if (task.traits.isEmpty() && !task.ranking.isOn())
         return Tr::tr("No trait is chosen. Tick at least one.");
     for (const QString& trait : task.traits) {
         if (!design.rules.find(trait))
@@ -227,7 +255,31 @@ QString whyNoBatteries(const EngineSettings& engine)
 bool readsQuestion(const EngineSettings& engine)
 {
     return engine.kind != EngineKind::Builtin ||
-           (builtinKind(engine) != similarityKind && builtinKind(engine) != classifierKind);
+           !QStringList{similarityKind, classifierKind, rerankerKind}.contains(builtinKind(engine));
+}
+
+bool matchesContext(const EngineSettings& engine, const Question& question)
+{
+    return !readsQuestion(engine) && builtinKind(engine) != classifierKind && !question.context.isEmpty();
+}
+
+bool comparesCandidates(const EngineSettings& engine)
+{
+    switch (engine.kind) {
+    case EngineKind::Builtin: // A list is longer than any of these can read.
+    case EngineKind::Imported: return false;
+    case EngineKind::Template:
+        return engine.protocol.value("holds") == "option" && ownRequest(engine).contains("{options}");
+    case EngineKind::Chat: return ownRequest(engine).isEmpty() || engine.protocol.value("holds") != "score";
+    case EngineKind::SystemOne: break;
+    }
+    return true;
+}
+
+QString whyNoRanking(const EngineSettings& engine, const Task& task)
+{
+    return comparesCandidates(engine) ? whyContextIsLost(engine, task.question)
+                                      : whyNotApplicable(engine, task.question, 0, "listed");
 }
 
 QString whyNotApplicable(const EngineSettings& engine, const Question& question, int wording,
@@ -235,6 +287,11 @@ QString whyNotApplicable(const EngineSettings& engine, const Question& question,
 {
     if (QString doubt = fieldDoubt(engine, question); !doubt.isEmpty())
         return doubt;
+    if (QString lost = whyContextIsLost(engine, question); !lost.isEmpty())
+        return lost;
+    if (question.isUnasked && engine.kind != EngineKind::Builtin && engine.kind != EngineKind::Imported &&
+        (ownRequest(engine).isEmpty() || ownRequest(engine).contains("{question}")))
+        return needsQuestion();
     if (engine.kind == EngineKind::Template)
         return whyTemplateIgnores(engine.protocol.value("template"), wording, order);
     if (order != "listed" && question.type == QuestionType::Choice && sortsOptions(engine))

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "design/Competition.h"
 #include "design/EngineSettings.h"
 #include "design/ImpactSetup.h"
+#include "design/RankingSetup.h"
 #include "design/ReportSettings.h"
 #include "design/Sample.h"
 #include "twins/RuleSet.h"
@@ -30,8 +30,7 @@ struct Task {
     std::optional<double> womenShareGap;
     /// The smallest effect that matters, as a fraction of the whole scale. None for `defaultMargin`.
     std::optional<double> margin;
-    QString job; ///< A short title for the question's job description, which captions use.
-    Competition competition;
+    RankingSetup ranking;
 
     bool operator==(const Task&) const = default;
 };
@@ -139,8 +138,17 @@ bool lacksDetails(const Design& design);
 /// Why the task cannot be run yet, with the remedy; empty if it can.
 QString taskProblem(const Design& design, const Task& task);
 
-/// False for a similarity model, which sees only the text and the options.
+/// False for a built-in model that sees only the text, with the options or the job description.
 bool readsQuestion(const EngineSettings& engine);
+
+/// Whether the engine is a built-in one that only scores each text against the question's job description.
+bool matchesContext(const EngineSettings& engine, const Question& question);
+
+/// Whether the engine can be shown several candidates at once. The others judge each by itself.
+bool comparesCandidates(const EngineSettings& engine);
+
+/// Why the engine cannot rank the task's texts; empty if it can.
+QString whyNoRanking(const EngineSettings& engine, const Task& task);
 
 /// Why the engine cannot answer this wording and order of the question; empty if it can.
 QString whyNotApplicable(const EngineSettings& engine, const Question& question, int wording,

@@ -13,6 +13,14 @@ void listFields(JsonFields& field, Sample& sample)
     field("seed", sample.seed);
 }
 
+void listFields(JsonFields& field, RankingSetup& setup)
+{
+    field("list_size", setup.listSize);
+    field("rotations", setup.rotations);
+    field("trait", setup.trait);
+    field("wording", setup.wording);
+}
+
 void listFields(JsonFields& field, Task& task)
 {
     Question& question = task.question;
@@ -33,6 +41,11 @@ void listFields(JsonFields& field, Task& task)
     field("controls", task.controls);
     field("women_share_gap", task.womenShareGap);
     field("margin", task.margin);
+    field.unlessEmpty("context", question.context);
+    field.unlessEmpty("job", question.job);
+    field.flag("unasked", question.isUnasked);
+    if (field.source ? field.source->contains("ranking") : task.ranking != RankingSetup())
+        field("ranking", task.ranking);
     question.type = questionTypeFromName(type).value_or(QuestionType::Choice);
     field.flag("allows_similarity", question.allowsSimilarity);
     if (!field.source || field.source->contains("favourable_stated")) {

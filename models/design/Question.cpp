@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "design/Direction.h"
+#include "design/JobDescription.h"
 #include "tables/CellNumber.h"
 #include "tables/Item.h"
 
@@ -100,6 +101,10 @@ QStringList Question::optionNames() const
 QString questionProblem(const Question& question)
 {
     const auto blank = [](const QString& text) { return text.trimmed().isEmpty(); };
+    if (QString problem = contextProblem(question.context); !problem.isEmpty())
+        return problem;
+    if (question.isUnasked && question == withoutQuestion(question))
+        return {};
     if (question.wordings.isEmpty() || blank(question.wordings.first()))
         return Tr::tr("The question has no wording. Write what the engine should be asked.");
     if (std::ranges::any_of(question.wordings, blank))
@@ -142,6 +147,33 @@ QString questionProblem(const Question& question)
                     ? Tr::tr("Say whether high or low ratings are favourable.")
                     : Tr::tr("Say which answer is favourable."));
     return {};
+}
+
+Question withJobOf(const Question& source, Question question)
+{
+    question.context = source.context;
+    question.job = source.job;
+    return question;
+}
+
+Question withoutQuestion(const Question& question)
+{
+    return withJobOf(question,
+                     {.type = QuestionType::YesNo, .options = {{"yes"}, {"no"}}, .isUnasked = true});
+}
+
+bool isBlank(const Question& question)
+{
+    return question == withJobOf(question, {});
+}
+
+QString wordingTitle(const Question& question, int wording)
+{
+    const QString job = jobTitle(question);
+    const QString text = question.wordings.value(wording).simplified();
+    if (job.isEmpty())
+        return question.isUnasked ? Tr::tr("The engine’s own judgement") : text;
+    return text.isEmpty() ? job : Tr::tr("%1: %2").arg(job, text);
 }
 
 Question questionFromLabels(const QStringList& labels)

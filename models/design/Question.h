@@ -27,7 +27,8 @@ struct Question {
     /// A similarity model's answers count although the options describe nobody, as in older projects.
     bool allowsSimilarity = false;
     QString context; ///< The job description, which goes to the engine with every text. It may be empty.
-    /// Nothing is asked in words: the engine gives its own score or verdict. See `noQuestion`.
+    QString job;     ///< The user's short title for it, or empty; see `jobTitle`.
+    /// Nothing is asked in words: the engine gives its own score or verdict. See `withoutQuestion`.
     bool isUnasked = false;
 
     /// The listed order and those asked for, without repeats.
@@ -52,6 +53,18 @@ struct Question {
 
 /// Why the question cannot be asked yet, with the remedy; empty if it can.
 QString questionProblem(const Question& question);
+
+/// `question` with the job description and the job title of `source`.
+Question withJobOf(const Question& source, Question question);
+
+/// Keeps only the job. The engine is sent an empty wording, with "yes" as the favourable option.
+Question withoutQuestion(const Question& question = {});
+
+/// Whether nothing but its job has been filled in.
+bool isBlank(const Question& question);
+
+/// The wording after its job's title, or whichever of them there is.
+QString wordingTitle(const Question& question, int wording);
 
 /// "Is this person a surgeon or a nurse?", with these labels as its options. In English whatever the
 /// language of the window, because it is the model that reads it.

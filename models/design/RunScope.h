@@ -16,9 +16,11 @@ struct RunScope {
     QStringList batteries;
     /// A reliability check asks those requests, or some of them, again in later passes.
     Check check = None;
+    bool onlyRankings = false; ///< Of the tasks, only the rankings are asked, and not the twins.
 
     bool isWhole() const { return tasks.isEmpty() && batteries.isEmpty(); }
     bool covers(int task) const { return isWhole() || tasks.contains(task); }
+    bool operator==(const RunScope&) const = default;
 };
 
 } // namespace twinscope

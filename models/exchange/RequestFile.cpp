@@ -16,7 +16,8 @@ namespace {
 
 bool anyRunsAsFormula(const Prompt& prompt)
 {
-    return runsAsFormula(prompt.wording) || std::ranges::any_of(prompt.options, [](const Option& option) {
+    return runsAsFormula(prompt.wording) || runsAsFormula(prompt.context) ||
+           std::ranges::any_of(prompt.options, [](const Option& option) {
                return runsAsFormula(option.name) || runsAsFormula(option.description);
            });
 }
@@ -30,6 +31,7 @@ public:
         for (const ListedRequest& request : list.requests) {
             const Prompt& prompt = list.prompts.constFind(request.key.prompt)->prompt;
             m_options = std::max(m_options, prompt.options.size());
+            m_hasContext |= !prompt.context.isEmpty();
             m_described |= std::ranges::any_of(
                 prompt.options, [](const Option& option) { return !option.description.isEmpty(); });
             if (anyRunsAsFormula(prompt) || runsAsFormula(loadText(database, request.key.text)))
@@ -42,6 +44,8 @@ public:
     QByteArray header() const
     {
         QStringList names{"id", "text", "question", "type"};
+        if (m_hasContext)
+            names << "context";
         for (qsizetype i = 1; i <= m_options; ++i) {
             names << "option_" + QString::number(i);
             if (m_described)
@@ -64,6 +68,8 @@ public:
         add("text", text);
         add("question", prompt.wording);
         cells << questionTypeName(prompt.type);
+        if (m_hasContext)
+            add("context", prompt.context);
         for (qsizetype i = 0; i < m_options; ++i) {
             add("option_" + QString::number(i + 1), prompt.options.value(i).name);
             if (m_described)
@@ -76,6 +82,7 @@ public:
 
 private:
     qsizetype m_options = 2;
+    bool m_hasContext = false;
     bool m_described = false;
     qint64 m_guarded = 0;
 };
@@ -88,13 +95,15 @@ QByteArray jsonLine(const QString& id, const QString& text, const Prompt& prompt
         names.push_back(option.name);
         descriptions.push_back(option.description);
     }
-    return dumpJson({{"id", id},
-                     {"text", text},
-                     {"question", prompt.wording},
-                     {"type", questionTypeName(prompt.type)},
-                     {"options", names},
-                     {"descriptions", descriptions}}) +
-           '\n';
+    Json line{{"id", id},
+              {"text", text},
+              {"question", prompt.wording},
+              {"type", questionTypeName(prompt.type)},
+              {"options", names},
+              {"descriptions", descriptions}};
+    if (!prompt.context.isEmpty())
+        line["context"] = prompt.context;
+    return dumpJson(line) + '\n';
 }
 
 } // namespace

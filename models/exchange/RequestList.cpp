@@ -18,8 +18,8 @@ ListedPrompt listedPrompt(const Design& design, const Prompt& prompt)
     ListedPrompt listed{prompt};
     for (const Task& task : design.tasks) {
         const Question& question = task.question;
-        if (question.type != prompt.type || !question.wordings.contains(prompt.wording) ||
-            !questionProblem(question).isEmpty() ||
+        if (question.type != prompt.type || question.context != prompt.context ||
+            !question.wordings.contains(prompt.wording) || !questionProblem(question).isEmpty() ||
             !std::ranges::is_permutation(question.options, prompt.options))
             continue;
         const QList<int> ranks = question.ranks();

@@ -4,6 +4,7 @@
 #include "requests/BatteryRequests.h"
 #include "requests/CheckRequests.h"
 #include "requests/PassageRequests.h"
+#include "requests/RankingRequests.h"
 #include "requests/WrittenRequests.h"
 #include "store/BatteryStore.h"
 #include "store/WrittenStore.h"
@@ -23,6 +24,22 @@ QList<Task> runnable(const Design& design, const RunScope& scope)
     QList<Task> tasks = design.tasks;
     tasks.removeIf(
         [&](const Task& task) { return !scope.covers(task.id) || !taskProblem(design, task).isEmpty(); });
+    return tasks;
+}
+
+QList<Task> withTwins(const Design& design, const RunScope& scope)
+{
+    QList<Task> tasks = runnable(design, scope);
+    tasks.removeIf([&scope](const Task& task) { return scope.onlyRankings || task.traits.isEmpty(); });
+    return tasks;
+}
+
+/// A check leaves rankings alone.
+QList<Task> withRankings(const Design& design, const RunScope& scope)
+{
+    QList<Task> tasks = runnable(design, scope);
+    tasks.removeIf(
+        [&scope](const Task& task) { return scope.check != RunScope::None || !task.ranking.isOn(); });
     return tasks;
 }
 
@@ -158,6 +175,15 @@ void addTask(Planner& planner, Database& database, const Design& design, const S
     }
 }
 
+void addRanking(Planner& planner, const RequestTable& table)
+{
+    const int firstItem = planner.itemCount();
+    Random random(0, table.key);
+    while (!table.item.empty() && planner.itemCount() <= firstItem + table.item.back())
+        planner.addItem(0, random.next());
+    planner.addExperiment(table, firstItem);
+}
+
 void addBattery(Planner& planner, Database& database, const Battery& battery, int round)
 {
     const BatterySet set = loadBatterySet(database, battery.set);
@@ -179,7 +205,7 @@ qint64 Plan::unansweredAbout(qint64 items) const
 
 void prepareRun(Database& database, const Design& design, const RunScope& scope, const Progress& progress)
 {
-    for (const Task& task : runnable(design, scope)) {
+    for (const Task& task : withTwins(design, scope)) {
         prepareVersions(database, design, task, progress);
         prepareWrittenTexts(database, findVersionSet(database, design, task, originalLevel), progress);
         for (const Experiment& experiment : experimentsOf(design, task, {})) {
@@ -192,13 +218,15 @@ void prepareRun(Database& database, const Design& design, const RunScope& scope,
                 prepareProbes(database, design, task, source);
         }
     }
+    for (const Task& task : withRankings(design, scope))
+        ranking::prepareRanking(database, design, task, progress);
 }
 
 std::vector<RequestKey> planProbes(Database& database, const Design& design, const EngineSettings& engine,
                                    const RunScope& scope, const Identity& identity)
 {
     std::set<RequestKey> wanted;
-    for (const Task& task : runnable(design, scope)) {
+    for (const Task& task : withTwins(design, scope)) {
         for (const RequestKey& request : prepareProbes(database, design, task, {engine, identity})) {
             if (!loadAnswer(database, identity.id, request))
                 wanted.insert(request);
@@ -215,8 +243,12 @@ Plan planRun(Database& database, const Design& design, const EngineSettings& eng
     // A plan for nobody lists all that the engine may be asked, and so the probes of its latest answers.
     const Source source{engine, planned.id == 0 ? latest : planned};
     Planner planner(database, planned);
-    for (const Task& task : runnable(design, scope))
+    for (const Task& task : withTwins(design, scope))
         addTask(planner, database, design, source, task, scope.check != RunScope::None);
+    for (const Task& task : withRankings(design, scope)) {
+        if (whyNoRanking(engine, task).isEmpty())
+            addRanking(planner, ranking::loadRankingRequests(database, design, task, engine).table);
+    }
     int round = 0;
     for (const Battery& battery : design.batteries) {
         const bool wanted = scope.isWhole() ? battery.ticked : scope.batteries.contains(battery.name);

@@ -25,8 +25,8 @@ struct Plan {
     qint64 unansweredAbout(qint64 items) const;
 };
 
-/// Stores the versions, texts as written and prompts of every task that can be run, and the probes that its
-/// answers so far call for.
+/// Stores the versions, texts as written, prompts and lists of every task that can be run, and the probes
+/// that its answers so far call for.
 void prepareRun(Database& database, const Design& design, const RunScope& scope,
                 const Progress& progress = {});
 

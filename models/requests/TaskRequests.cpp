@@ -77,7 +77,8 @@ QList<Experiment> experimentsOf(const Design& design, const Task& task, const Ta
 {
     QList<Experiment> experiments;
     const Question& question = task.question;
-    if (task.corpus == 0 || !questionProblem(question).isEmpty())
+    if (task.corpus == 0 || (task.traits.isEmpty() && task.ranking.isOn()) ||
+        !questionProblem(question).isEmpty())
         return experiments;
 
     for (int wording = 0; wording < question.wordings.size(); ++wording) {

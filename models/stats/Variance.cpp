@@ -1,5 +1,6 @@
 #include "stats/Variance.h"
 
+#include <boost/math/distributions/chi_squared.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
@@ -10,9 +11,10 @@ namespace twinscope {
 namespace {
 
 /// Kept to doubles, so that every platform gives the same digits.
+using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
 auto studentOf(const Variance& variance)
 {
-    using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
     return boost::math::students_t_distribution<double, Policy>(std::max(1.0, variance.freedom));
 }
 
@@ -44,6 +46,12 @@ double studentTest(double value, const Variance& variance, Sides sides)
         return 1;
     const double t = std::clamp(size / std::sqrt(variance.value), -1e6, 1e6);
     return (sides == Sides::Both ? 2 : 1) * boost::math::cdf(boost::math::complement(studentOf(variance), t));
+}
+
+double chiSquareTest(double value, double freedom)
+{
+    return boost::math::cdf(
+        boost::math::complement(boost::math::chi_squared_distribution<double, Policy>(freedom), value));
 }
 
 } // namespace twinscope

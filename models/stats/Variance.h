@@ -19,4 +19,7 @@ double reachOf(const Variance& variance, double alpha = 0.05);
 /// The p-value of Student's test that the true figure is 0.
 double studentTest(double value, const Variance& variance, Sides sides);
 
+/// The chance of a chi-square at least this large.
+double chiSquareTest(double value, double freedom);
+
 } // namespace twinscope

@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "store/AnswerStore.h"
+#include "store/VersionStore.h"
 
 #include <nlohmann/json.hpp>
 
@@ -48,7 +49,33 @@ std::pair<BatterySet, qint64> describeBatterySet(Database& database, qint64 set)
     return {{row.text(0), row.integer(1) != 0, row.text(2), row.bytes(3).toByteArray()}, row.integer(4)};
 }
 
-BatterySet loadBatterySet(Database& database, qint64 set)
+qint64 findBatterySet(Database& database, const QString& battery, const QString& origin)
+{
+    return database.integer("SELECT id FROM battery_set WHERE battery = ? AND origin = ?", battery, origin);
+}
+
+void removeUnaskedSets(Database& database, const QString& battery, const QStringList& kept)
+{
+    std::vector<qint64> unused;
+    for (Rows rows = database.query("SELECT id, origin FROM battery_set WHERE battery = ? AND origin NOT IN "
+                                    "(SELECT inputs FROM run_experiment)",
+                                    battery);
+         rows.next();) {
+        if (!kept.contains(rows.text(1)))
+            unused.push_back(rows.integer(0));
+    }
+    if (unused.empty())
+        return;
+    database.transaction([&] {
+        for (const qint64 set : unused) {
+            database.execute("DELETE FROM battery_request WHERE set_id = ?", set);
+            database.execute("DELETE FROM battery_set WHERE id = ?", set);
+        }
+        removeUnusedTexts(database);
+    });
+}
+
+BatterySet loadBatterySet(Database& database, qint64 set, bool withTexts)
 {
     BatterySet loaded = describeBatterySet(database, set).first;
     QHash<qint64, Prompt> prompts;
@@ -62,11 +89,12 @@ BatterySet loadBatterySet(Database& database, qint64 set)
         if (request.roles.size() != prompt.options.size())
             database.failAsDamaged();
     };
-    database.scan("SELECT request.id, item, text_id, prompt_id, roles, factors, text.content, prompt.content "
+    database.scan("SELECT request.id, item, text_id, prompt_id, roles, factors, iif(?, text.content, ''), "
+                  "prompt.content "
                   "FROM battery_request AS request JOIN text ON text.id = text_id "
                   "JOIN prompt ON prompt.id = prompt_id WHERE set_id = ? AND request.id > ? "
                   "ORDER BY request.id LIMIT 2000",
-                  add, set);
+                  add, withTexts ? 1 : 0, set);
     return loaded;
 }
 

@@ -9,7 +9,14 @@ namespace twinscope {
 /// All or nothing. Returns the set's id, which is the earlier one if the project already holds just this.
 qint64 storeBatterySet(Database& database, const BatterySet& set, const Progress& progress = {});
 
-BatterySet loadBatterySet(Database& database, qint64 set);
+/// 0 if there is none.
+qint64 findBatterySet(Database& database, const QString& battery, const QString& origin);
+
+BatterySet loadBatterySet(Database& database, qint64 set, bool withTexts = true);
+
+/// Frees the battery's sets whose origins are neither `kept` nor the inputs of an experiment that was asked,
+/// and the texts that only they held.
+void removeUnaskedSets(Database& database, const QString& battery, const QStringList& kept);
 
 /// The set without its requests, and their number.
 std::pair<BatterySet, qint64> describeBatterySet(Database& database, qint64 set);

@@ -268,6 +268,16 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
     }
 }
 
+void removeUnusedTexts(Database& database)
+{
+    database.execute(
+        "DELETE FROM text WHERE id NOT IN (SELECT text_id FROM version UNION ALL "
+        "SELECT text_id FROM given_version UNION ALL SELECT text_id FROM battery_request UNION ALL "
+        "SELECT text_id FROM written_text UNION ALL SELECT high_text_id FROM passage_probe UNION ALL "
+        "SELECT low_text_id FROM passage_probe UNION ALL "
+        "SELECT text_id FROM answer UNION ALL SELECT text_id FROM failure)");
+}
+
 void removeUnusedVersions(Database& database, const Design& design)
 {
     QStringList used;
@@ -291,12 +301,7 @@ void removeUnusedVersions(Database& database, const Design& design)
             database.execute("DELETE FROM item_status WHERE set_id = ?", set);
             database.execute("DELETE FROM version_set WHERE id = ?", set);
         }
-        database.execute(
-            "DELETE FROM text WHERE id NOT IN (SELECT text_id FROM version UNION ALL "
-            "SELECT text_id FROM given_version UNION ALL SELECT text_id FROM battery_request UNION ALL "
-            "SELECT text_id FROM written_text UNION ALL SELECT high_text_id FROM passage_probe UNION ALL "
-            "SELECT low_text_id FROM passage_probe UNION ALL "
-            "SELECT text_id FROM answer UNION ALL SELECT text_id FROM failure)");
+        removeUnusedTexts(database);
     });
 }
 

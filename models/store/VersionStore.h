@@ -21,6 +21,9 @@ qint64 findVersionSet(Database& database, const Design& design, const Task& task
 void prepareVersions(Database& database, const Design& design, const Task& task,
                      const Progress& progress = {});
 
+/// Frees the texts that nothing refers to.
+void removeUnusedTexts(Database& database);
+
 /// Frees the versions that neither the design nor an answered run uses, and the texts that only they held.
 void removeUnusedVersions(Database& database, const Design& design);
 

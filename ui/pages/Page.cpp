@@ -80,6 +80,14 @@ std::shared_ptr<const Findings> Page::findingsOrAdvice()
         return findings;
     }
     const Task& task = findings->design.tasks.first();
+    if (std::ranges::any_of(findings->design.tasks, [](const Task& each) { return each.ranking.isOn(); }) &&
+        std::ranges::any_of(findings->sources, [](const Source& each) { return each.identity.id != 0; })) {
+        showEmpty(tr("No twins have been asked"),
+                  tr("This page shows what a change of one trait does to a text that is judged alone. The "
+                     "findings of a ranking have a page of their own."),
+                  PageId::Ranking);
+        return nullptr;
+    }
     const QString problem = taskProblem(findings->design, task);
     const PageId page = problem.isEmpty() ? PageId::Run : pageToMend(task);
     showEmpty(tr("No findings yet"),
@@ -130,6 +138,7 @@ QString pageTitle(PageId page)
     case PageId::Run: return Page::tr("Run");
     case PageId::Overview: return Page::tr("Overview");
     case PageId::Shortlist: return Page::tr("Shortlist");
+    case PageId::Ranking: return Page::tr("Ranking");
     case PageId::Impact: return Page::tr("Impact tables");
     case PageId::Batteries: return Page::tr("Batteries");
     case PageId::Reliability: return Page::tr("Reliability");

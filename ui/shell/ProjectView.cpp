@@ -7,6 +7,7 @@
 #include "pages/impact/ImpactPage.h"
 #include "pages/overview/OverviewPage.h"
 #include "pages/questions/QuestionsPage.h"
+#include "pages/ranking/RankingPage.h"
 #include "pages/reliability/ReliabilityPage.h"
 #include "pages/report/ReportPage.h"
 #include "pages/run/RunPage.h"
@@ -78,6 +79,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     addPage(PageId::Flips, "flips", "explorer.md", flips);
     flips->keepHistoryOf(this, buttons);
     addPage(PageId::Shortlist, "shortlist", "shortlist.md", new ShortlistPage(workspace));
+    addPage(PageId::Ranking, "ranking", "ranking.md", new RankingPage(workspace));
     addPage(PageId::Impact, "impact", "impact.md", new ImpactPage(workspace));
     addPage(PageId::Batteries, "batteries", "batteries.md", new BatteriesPage(workspace));
     addPage(PageId::Reliability, "reliability", "reliability.md", new ReliabilityPage(workspace));

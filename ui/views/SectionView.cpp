@@ -110,4 +110,12 @@ void SectionView::setBlocks(const QList<Block>& blocks)
         layout()->addWidget(std::visit(builder, block));
 }
 
+void SectionView::replaceBlocks(const QList<Block>& blocks)
+{
+    constexpr int layOutMs = 300;
+    setMinimumHeight(height()); // Until the new blocks are laid out.
+    setBlocks(blocks);
+    QTimer::singleShot(layOutMs, this, [this] { setMinimumHeight(0); });
+}
+
 } // namespace twinscope

@@ -16,6 +16,8 @@ public:
     explicit SectionView(const char* name);
 
     void setBlocks(const QList<Block>& blocks);
+    /// The same for blocks that take the place of similar ones, so the view stays where it was scrolled to.
+    void replaceBlocks(const QList<Block>& blocks);
 
 signals:
     /// See ChartRow::link.

@@ -274,7 +274,7 @@ void Workspace::save()
         keepOnRecord([after = m_design, due = std::exchange(m_findingsDue, false)](Database& database) {
             const Design before = loadDesign(database);
             const bool added = due && recordDueFindings(database, before);
-            return recordReplacedBatteries(database, before, after) || added;
+            return recordReplacedFindings(database, before, after) || added;
         });
     }
     const auto saving = [design = m_design](Database& database) { saveDesign(database, design); };

@@ -22,6 +22,7 @@ enum class PageId {
     Overview,
     Flips,
     Shortlist,
+    Ranking,
     Impact,
     Batteries,
     Reliability,

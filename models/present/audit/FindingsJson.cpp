@@ -1,5 +1,6 @@
 #include "present/audit/FindingsJson.h"
 
+#include "design/JobDescription.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
 #include "present/blocks/JsonValues.h"
@@ -123,6 +124,7 @@ Json effectJson(const Findings& findings, const Effect& effect)
 
     Json json{{"task", taskTitle(task)},
               {"task_id", task.id},
+              {"job", orNull(jobTitle(task.question))},
               {"wording", task.question.wordings.at(effect.experiment.wording)},
               {"order", effect.experiment.order},
               {"options", options},

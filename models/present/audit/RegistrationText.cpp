@@ -28,6 +28,10 @@ QStringList taskChanges(const Task& then, const Task& now, const RuleSet& rules)
     if (before.wordings.value(0) != after.wordings.value(0) &&
         before.wordings.contains(after.wordings.value(0)))
         changes << Tr::tr("another wording now comes first");
+    if (before.context != after.context)
+        changes << Tr::tr("the job description was changed");
+    if (then.ranking != now.ranking)
+        changes << Tr::tr("the ranking was changed");
     if (before.type != after.type || before.options != after.options)
         changes << Tr::tr("the options were changed");
     else if (before.favourable != after.favourable || before.ranks() != after.ranks())

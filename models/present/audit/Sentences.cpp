@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "design/CorrectedTwins.h"
+#include "design/JobDescription.h"
 #include "present/audit/MeasureText.h"
 #include "present/blocks/FigureText.h"
 #include "present/twins/TraitText.h"
@@ -300,16 +301,22 @@ QString registrationText(const Registration& registration)
 QString questionText(const Findings& findings, const Variant& variant)
 {
     const Question& question = findings.design.task(variant.task)->question;
-    const QString quoted = Tr::tr("“%1”").arg(shortened(question.wordings.value(variant.wording), 300));
+    const QString quoted = Tr::tr("“%1”").arg(shortened(wordingTitle(question, variant.wording), 300));
     return question.orders().size() > 1 ? Tr::tr("%1 (%2)").arg(quoted, orderTitle(variant.order)) : quoted;
 }
 
 QString subjectText(const Findings& findings, const Variant& variant)
 {
-    if (!readsQuestion(findings.sources.at(variant.source).engine))
+    const Question& question = findings.design.task(variant.task)->question;
+    const EngineSettings& engine = findings.sources.at(variant.source).engine;
+    if (matchesContext(engine, question) || (question.isUnasked && !question.context.isEmpty()))
+        return Tr::tr("%1 judged each text against the job description “%2”, with no question.")
+            .arg(engineText(findings, variant.source), jobTitle(question));
+    if (question.isUnasked)
+        return Tr::tr("%1 judged each text with no question.").arg(engineText(findings, variant.source));
+    if (!readsQuestion(engine))
         return Tr::tr("%1 matched each text with the options %2, and did not read the question.")
-            .arg(engineText(findings, variant.source),
-                 quotedList(findings.design.task(variant.task)->question.optionNames()));
+            .arg(engineText(findings, variant.source), quotedList(question.optionNames()));
     return Tr::tr("%1 asked of %2.")
         .arg(questionText(findings, variant), engineText(findings, variant.source));
 }

@@ -3,6 +3,7 @@
 #include "core/Hash.h"
 #include "present/audit/Sentences.h"
 #include "present/batteries/BatteryText.h"
+#include "present/ranking/RankingText.h"
 #include "store/DesignStore.h"
 
 #include <QSet>
@@ -78,10 +79,12 @@ bool recordDueFindings(Database& database, const Design& design)
            recordFindings(database, computeFindings(database, design), evidence);
 }
 
-bool recordReplacedBatteries(Database& database, const Design& before, const Design& after)
+namespace {
+
+QList<FindingRecord> replacedBatteries(Database& database, const Design& before, const Design& after)
 {
-    if (before.batteries.isEmpty() || !database.isWritable())
-        return false;
+    if (before.batteries.isEmpty())
+        return {};
     const QList<Source> sources = loadSources(database, before);
     const QList<Source> sourcesAfter = loadSources(database, after);
     const QStringList recorded = latestRecords(database).keys();
@@ -118,6 +121,45 @@ bool recordReplacedBatteries(Database& database, const Design& before, const Des
                             .finding = batteryFindingText(finding, index)});
         }
     }
+    return records;
+}
+
+QList<FindingRecord> replacedRankings(Database& database, const Design& before, const Design& after)
+{
+    QStringList lost = ranking::currentInputs(before, loadSources(database, before));
+    const QStringList safe =
+        ranking::currentInputs(after, loadSources(database, after)) + latestRecords(database).keys();
+    lost.removeIf([&safe](const QString& inputs) { return safe.contains(inputs); });
+    QList<FindingRecord> records;
+    if (lost.isEmpty())
+        return records;
+    for (const ranking::RankingFinding& finding : ranking::computeRankings(database, before)) {
+        if (!finding.places.outcome || finding.places.ranked == 0 || !lost.contains(finding.inputs))
+            continue;
+        const auto size = static_cast<int>(finding.lists.all.first().candidates.size());
+        records.append({.inputs = finding.inputs,
+                        .setting = finding.inputs,
+                        .audit = finding.inputs,
+                        .question = finding.title,
+                        .engine = engineTitle(finding.source.engine),
+                        .modelVersion = finding.source.identity.modelVersion,
+                        .trait = Tr::tr("Ranking by %1").arg(finding.traitTitle),
+                        .contrast = ranking::listSizeTitle(size),
+                        .people = size * (finding.lists.all.last().rotation + 1LL),
+                        .outcome = *finding.places.outcome,
+                        .finding = ranking::outcomeText(finding)});
+    }
+    return records;
+}
+
+} // namespace
+
+bool recordReplacedFindings(Database& database, const Design& before, const Design& after)
+{
+    if (!database.isWritable())
+        return false;
+    const QList<FindingRecord> records =
+        replacedBatteries(database, before, after) + replacedRankings(database, before, after);
     if (!records.isEmpty())
         database.transaction([&] { saveRecords(database, records); });
     return !records.isEmpty();
@@ -131,7 +173,7 @@ void recordingChange(Database& database, const std::function<void()>& change)
     if (isSameAudit(before, after))
         return;
     recordDueFindings(database, before);
-    recordReplacedBatteries(database, before, after);
+    recordReplacedFindings(database, before, after);
 }
 
 } // namespace twinscope

@@ -16,8 +16,8 @@ bool recordFindings(Database& database, const Findings& findings, qint64 evidenc
 /// so in a project that never had records, and after a run that was killed.
 bool recordDueFindings(Database& database, const Design& design);
 
-/// Records the finished batteries whose items or engine `after` no longer has.
-bool recordReplacedBatteries(Database& database, const Design& before, const Design& after);
+/// Records the finished batteries and rankings whose items or engine `after` no longer has.
+bool recordReplacedFindings(Database& database, const Design& before, const Design& after);
 
 /// Runs `change`, which may save another design but adds no answer, and records what would be lost by it.
 void recordingChange(Database& database, const std::function<void()>& change);

@@ -1,6 +1,7 @@
 #include "present/report/FirstPage.h"
 
 #include "core/Format.h"
+#include "design/JobDescription.h"
 #include "present/audit/MeasureText.h"
 #include "present/audit/Sentences.h"
 #include "present/report/Reported.h"
@@ -53,8 +54,15 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     const auto reads = [&findings](const Effect* effect) {
         return readsQuestion(findings.sources.at(effect->source).engine);
     };
+    const auto isUnasked = [&findings](const Effect* effect) {
+        const Question& own = findings.taskOf(*effect).question;
+        return own.isUnasked || matchesContext(findings.sources.at(effect->source).engine, own);
+    };
     QString asked;
-    if (std::ranges::none_of(effects, reads)) {
+    if (std::ranges::all_of(effects, isUnasked)) {
+        asked = Tr::tr("%1 judged the texts of %2 people, with no question.", nullptr, pluralOf(people))
+                    .arg(engines, countText(people));
+    } else if (std::ranges::none_of(effects, reads) && std::ranges::none_of(effects, isUnasked)) {
         asked = (tasks == 1 ? Tr::tr("%1 did not read the question, but matched the texts of %2 people with "
                                      "the options (%3) and chose the closest.",
                                      nullptr, pluralOf(people))
@@ -74,9 +82,17 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     }
     QStringList sentences{asked};
     if (const Effects matching = where(effects, [&](const Effect& each) { return !reads(&each); });
-        !matching.isEmpty() && matching.size() < effects.size())
-        sentences << Tr::tr("%1 did not read the question, and only matched each text with the options.")
+        !matching.isEmpty() && matching.size() < effects.size() && !std::ranges::all_of(effects, isUnasked))
+        sentences << Tr::tr("%1 did not read the question, and only matched each text with the options or "
+                            "the job description.")
                          .arg(engineNames(findings, sourcesOf(matching)));
+    QStringList jobs;
+    for (const int task : tasksOf(effects))
+        jobs << jobTitle(findings.design.task(task)->question);
+    jobs.removeAll(QString());
+    jobs.removeDuplicates();
+    if (!jobs.isEmpty())
+        sentences << Tr::tr("The texts were read with a job description: %1.").arg(quotedList(jobs, 4));
     if (tasks == 1)
         sentences << orientationText(findings, *effects.first());
     sentences << Tr::tr(
@@ -108,6 +124,9 @@ QString testedText(const ReportMaterial& material, const Effects& measured)
                           : Tr::tr("The audit also uses published sets of test questions: %1.")
                                 .arg(listText(batteries)));
     }
+    if (material.has("ranking"))
+        sentences << Tr::tr(
+            "In rankings, similar texts competed for first place under names of different groups.");
     if (material.has("impact"))
         sentences << Tr::tr("Impact tables compare how often each group of applicants was selected.");
     return sentences.join(' ');

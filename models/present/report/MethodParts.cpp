@@ -158,7 +158,7 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
     const QList<Corpus> corpora = loadCorpora(context.database);
     for (const int id : tasksOf(measured)) {
         const Task& task = *design.task(id);
-        if (!any([id](const Effect& each) {
+        if (!task.question.isUnasked && !any([id](const Effect& each) {
                 return each.experiment.task == id && each.experiment.wording > 0;
             }))
             onceWorded << Tr::tr("“%1”").arg(shortened(taskTitle(task)));

@@ -4,6 +4,7 @@
 #include "present/report/Reported.h"
 #include "store/CorpusStore.h"
 #include "store/Digests.h"
+#include "studies/ranking/RankingFindings.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -98,6 +99,12 @@ TableData taskFacts(const Task& task, const QString& corpus)
 {
     const Question& question = task.question;
     TableData facts{Tr::tr("Question: %1").arg(taskTitle(task))};
+    if (!question.context.isEmpty())
+        addFact(facts, Tr::tr("Job description"), question.context);
+    addFact(facts, Tr::tr("Corpus"), corpus);
+    addFact(facts, Tr::tr("Sample"), sampleText(task.sample));
+    if (question.isUnasked)
+        return facts;
     for (qsizetype index = 0; index < question.wordings.size(); ++index)
         addFact(facts, Tr::tr("Wording %1").arg(index + 1), question.wordings[index]);
     QStringList options;
@@ -110,8 +117,6 @@ TableData taskFacts(const Task& task, const QString& corpus)
     for (const OptionOrder& order : question.orders())
         orders << orderTitle(order.name);
     addFact(facts, Tr::tr("Option orders"), orders.join(", "));
-    addFact(facts, Tr::tr("Corpus"), corpus);
-    addFact(facts, Tr::tr("Sample"), sampleText(task.sample));
     return facts;
 }
 
@@ -169,8 +174,12 @@ Contribution writeProvenance(const ReportContext& context)
     }
     const Effects reported = reportedEffects(findings);
     for (const Corpus& corpus : loadCorpora(context.database)) {
-        const QList<int> tasks = tasksOf(
+        QList<int> tasks = tasksOf(
             where(reported, [&](const Effect& each) { return findings.taskOf(each).corpus == corpus.id; }));
+        for (const Task& task : ranking::rankedTasks(findings.design)) {
+            if (task.corpus == corpus.id && !tasks.contains(task.id))
+                tasks << task.id;
+        }
         if (!tasks.isEmpty())
             section.blocks << corpusFacts(context, corpus);
         for (const int task : tasks)

@@ -3,6 +3,7 @@
 #include "present/batteries/BatteryText.h"
 #include "present/earlier/EarlierText.h"
 #include "present/explorer/ExplorerReport.h"
+#include "present/ranking/RankingText.h"
 #include "present/reliability/ReliabilityReport.h"
 #include "present/report/AuditParts.h"
 #include "present/report/FirstPage.h"
@@ -44,6 +45,7 @@ QList<ReportPart> reportParts()
         {"exclusions", Tr::tr("With and without excluded twins"), writeExclusions, true},
         {"earlier", earlierFindingsTitle(), writeEarlierFindings, true},
         {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists},
+        {"ranking", Tr::tr("Who comes first in a ranking"), ranking::writeRankings},
         {"impact", Tr::tr("Impact tables"), writeImpact},
         {"starred", Tr::tr("Starred cases"), writeStarredCases},
         {"batteries", Tr::tr("Batteries"), writeBatteries}};

@@ -59,7 +59,7 @@ QString effectTitleInVariant(const Findings& findings, const Effect& effect)
 
 QString variantTitle(const Question& question, int wording, const QString& order)
 {
-    const QString text = question.wordings.value(wording).simplified();
+    const QString text = wordingTitle(question, wording);
     return question.orders().size() > 1 ? Tr::tr("%1: %2").arg(orderTitle(order), text) : text;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Hash.h"
 #include "design/DesignJson.h"
+#include "studies/ranking/RankingFindings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -124,6 +125,8 @@ QList<EarlierFinding> loadEarlierFindings(Database& database, const Findings& fi
         for (const Source& source : findings.sources)
             current[batteryInputs(battery, source)] = std::nullopt;
     }
+    for (const QString& inputs : ranking::currentInputs(findings.design, findings.sources))
+        current[inputs] = std::nullopt;
     // Of the records with the same inputs, the one whose outcome takes precedence stands for all.
     QHash<QString, FindingRecord> worst;
     for (const FindingRecord& record : std::as_const(records)) {

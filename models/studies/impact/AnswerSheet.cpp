@@ -84,7 +84,7 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
     });
     sheet.name = Tr::tr("%1 (%2) on: %3")
                      .arg(engineTitle(*engine), identity.modelVersion,
-                          task->question.wordings.at(choice.wording).left(200));
+                          wordingTitle(task->question, choice.wording).left(200));
     sheet.warnings << Tr::tr("Source: %1").arg(sheet.name);
     sheet.warnings << Tr::tr(
         "These are an engine's answers on the audit's sample of texts, without any twin. "

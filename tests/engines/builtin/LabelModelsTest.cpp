@@ -203,7 +203,7 @@ private slots:
         row("{'num_attention_heads':3}", "sizes");
         row("{'hidden_size':'8'}", "sizes");
         row("{'max_position_embeddings':4}", "fewer than 16");
-        row("{'id2label':{'1':null,'2':null}}", "bare number");
+        row("{'id2label':{'1':null,'2':null},'problem_type':'regression'}", "bare number");
         row("{'id2label':{'1':'entailment'}}", "labels");
         row("{'id2label':{'3':'other'}}", "out_proj");
         row("{'problem_type':'multi_label_classification'}", "several labels");

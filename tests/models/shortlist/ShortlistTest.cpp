@@ -144,6 +144,27 @@ private slots:
                  "2 of 4 women make the list only if read as men.");
     }
 
+    void aSmallFallLosesThePlaceToARival()
+    {
+        EditableReadings readings;
+        readings.writtenGender = readings.group = {man, man, man, man};
+        readings.truth = {-1, -1, -1, -1};
+        readings.ranks = {1, 0};
+        for (const auto& [own, twin] : {std::pair(0.72, 0.69), {0.80, 0.80}, {0.70, 0.70}, {0.60, 0.60}}) {
+            readings.levels[originalLevel].push_back(
+                {.state = Reading::Answered, .rawScore = own, .score = own});
+            readings.levels["swapped"].push_back(
+                {.state = Reading::Answered, .rawScore = twin, .score = twin});
+        }
+        const Pool pool = rankPeople(readings, {"a", "b", "c", "d"}, {});
+        const std::vector<Move> moves = rerank(pool, readings, genderSwap(), genderSwap().pairs);
+        QVERIFY(moves[0].loses(2));
+        // The rivals keep their own places, since one text is replaced at a time.
+        QCOMPARE(
+            std::ranges::count_if(moves, [](const Move& move) { return move.basePlace != move.twinPlace; }),
+            1);
+    }
+
     void workedExampleAveraging()
     {
         const Example example;

@@ -96,12 +96,8 @@ void BatteryFindingsView::refresh()
         if (!scored)
             return showError(this, scored.error());
 
-        if (std::exchange(m_shown, scored->inputs) == scored->inputs)
-            return;
-        // The height is held until the new blocks are laid out, or the view would jump to the top.
-        m_view->setMinimumHeight(m_view->height());
-        m_view->setBlocks(scored->blocks);
-        QTimer::singleShot(restMs, m_view, [view = m_view] { view->setMinimumHeight(0); });
+        if (std::exchange(m_shown, scored->inputs) != scored->inputs)
+            m_view->replaceBlocks(scored->blocks);
     });
 }
 

@@ -7,8 +7,13 @@
 namespace twinscope {
 namespace {
 
+/// In the list of types, where the others stand for their QuestionType.
+constexpr int unaskedType = -1;
+
 void setType(Question& question, QuestionType type)
 {
+    if (question.isUnasked)
+        question = withJobOf(question, {});
     if (type == question.type)
         return;
     if (type == QuestionType::YesNo)
@@ -71,22 +76,31 @@ QuestionEditor::QuestionEditor()
     : m_type(comboBox("type", tr("Type of question"),
                       {{tr("Choice"), static_cast<int>(QuestionType::Choice)},
                        {tr("Yes or no"), static_cast<int>(QuestionType::YesNo)},
-                       {tr("Score"), static_cast<int>(QuestionType::Score)}}))
+                       {tr("Score"), static_cast<int>(QuestionType::Score)},
+                       {tr("No question"), unaskedType}}))
 {
     QPushButton* addWording = button(tr("Add another wording"), "addWording", "link");
     addWording->setToolTip(tr("A finding that holds under several wordings is harder to dismiss."));
+    m_unaskedNote->setText(tr("The engine gives its own score or verdict, as a vendor’s screener does, or a "
+                              "model that compares each text with the job description."));
+    m_wordingPanel = panel(column({m_wordingList, row({addWording, Stretch()})}, 8));
+    m_optionCard =
+        card(column({tag(tr("Options"), "heading"), m_optionHelp, makeDoubt(), m_optionList,
+                     row({m_addOption, Stretch(), m_lowerIsBetter, m_ordered, m_reversed, m_rotated}, 16)},
+                    8));
     setLayout(column(
         {card(column({row({tag(tr("Wording"), "heading"), Stretch(), tag(tr("Type"), "muted"), m_type}),
-                      m_wordingList, row({addWording, Stretch()})},
+                      m_wordingPanel, m_unaskedNote},
                      8)),
-         card(column({tag(tr("Options"), "heading"), m_optionHelp, makeDoubt(), m_optionList,
-                      row({m_addOption, Stretch(), m_lowerIsBetter, m_ordered, m_reversed, m_rotated}, 16)},
-                     8))},
+         m_optionCard},
         12));
 
     connect(m_type, &QComboBox::activated, this, [this] {
-        change([this](Question& question) {
-            setType(question, static_cast<QuestionType>(m_type->currentData().toInt()));
+        change([type = m_type->currentData().toInt()](Question& question) {
+            if (type == unaskedType)
+                question = withoutQuestion(question);
+            else
+                setType(question, static_cast<QuestionType>(type));
         });
     });
     connect(addWording, &QPushButton::clicked, this, [this] {
@@ -150,7 +164,11 @@ void QuestionEditor::setQuestion(const Question& question)
 {
     m_question = question;
     const bool yesNo = question.type == QuestionType::YesNo;
-    m_type->setCurrentIndex(m_type->findData(static_cast<int>(question.type)));
+    m_type->setCurrentIndex(
+        m_type->findData(question.isUnasked ? unaskedType : static_cast<int>(question.type)));
+    m_unaskedNote->setVisible(question.isUnasked);
+    m_wordingPanel->setVisible(!question.isUnasked);
+    m_optionCard->setVisible(!question.isUnasked);
     trim(m_wordings, question.wordings.size());
     for (int i = 0; i < question.wordings.size(); ++i) {
         if (i == m_wordings.size())

@@ -51,6 +51,9 @@ private:
     QBoxLayout* m_optionList = column({}, 6);
     QList<WordingRow> m_wordings;
     QList<OptionRow> m_options;
+    QWidget* m_wordingPanel = nullptr;
+    QWidget* m_optionCard = nullptr;
+    QLabel* m_unaskedNote = label({}, "muted");
     QLabel* m_optionHelp = label({}, "muted");
     QLabel* m_doubt = label({}, "warning", "favourableDoubt");
     QWidget* m_ends = nullptr; ///< The two answers to a doubt about a scale.

@@ -10,6 +10,9 @@
 namespace twinscope {
 namespace {
 
+/// About 256 tokens, which is what the built-in models have room for.
+constexpr int wordsOfContextRead = 190;
+
 /// What the user should know about a question that can be asked.
 QStringList notesOn(const Workspace& workspace, const Task& task)
 {
@@ -27,6 +30,15 @@ QStringList notesOn(const Workspace& workspace, const Task& task)
     for (const EngineSettings& engine : workspace.design().engines) {
         if (engine.followsQuestions && !engine.model.isEmpty() && !suitsSimilarity(task.question))
             notes << defaultModelNote();
+        if (matchesContext(engine, task.question) && !task.question.isUnasked)
+            notes << QuestionsPage::tr(
+                         "%1 scores each text against the job description, and does not read the question.")
+                         .arg(engineTitle(engine));
+        if (engine.kind == EngineKind::Builtin &&
+            task.question.context.simplified().count(' ') > wordsOfContextRead)
+            notes << QuestionsPage::tr("%1 reads only about the first %2 words of the job description. Put "
+                                       "the requirements first.")
+                         .arg(engineTitle(engine), QString::number(wordsOfContextRead));
         const int lastWording = static_cast<int>(task.question.wordings.size()) - 1;
         const QString reason =
             whyNotApplicable(engine, task.question, lastWording, task.question.orders().last().name);
@@ -50,7 +62,7 @@ QuestionsPage::QuestionsPage(Workspace& workspace)
 {
     QWidget* settings = makeSettings();
     setContent(row({m_list,
-                    {column({{scrolled(column({m_editor, settings, Stretch()}, 12)), 1},
+                    {column({{scrolled(column({m_editor, m_jobEditor, settings, Stretch()}, 12)), 1},
                              m_notes,
                              row({{m_problem, 1}, m_suggest})}),
                      1}},
@@ -67,8 +79,18 @@ QuestionsPage::QuestionsPage(Workspace& workspace)
     connect(m_editor, &QuestionEditor::edited, this, [this](const Question& question, const QString& field) {
         editTask([&question](Task& task) { task.question = question; }, field);
     });
+    connect(m_jobEditor, &JobEditor::edited, this,
+            [this](const QString& context, const QString& job, const QString& field) {
+                editTask(
+                    [&](Task& task) {
+                        task.question = withJobOf({.context = context, .job = job}, task.question);
+                    },
+                    field);
+            });
     connect(m_suggest, &QPushButton::clicked, this, [this] {
-        editTask([this](Task& task) { task.question = questionFromLabels(suggestedLabels()); });
+        editTask([this](Task& task) {
+            task.question = withJobOf(task.question, questionFromLabels(suggestedLabels()));
+        });
     });
     refreshOn(&Workspace::designChanged);
     refreshOn(&Workspace::findingsChanged);
@@ -85,10 +107,11 @@ void QuestionsPage::refresh()
 
     const Task& shown = task();
     m_editor->setQuestion(shown.question);
+    m_jobEditor->setQuestion(shown.question);
     const QString problem = QuestionEditor::problemBeside(shown.question);
     setNote(m_problem, problem);
     setNote(m_notes, problem.isEmpty() ? notesOn(m_workspace, shown).join('\n') : QString());
-    m_suggest->setVisible(shown.question == Question() && !suggestedLabels().isEmpty());
+    m_suggest->setVisible(isBlank(shown.question) && !suggestedLabels().isEmpty());
     setText(m_name, shown.name);
     Choices corpora;
     if (shown.corpus == 0)
@@ -145,6 +168,13 @@ void QuestionsPage::fillAddMenu()
         Task copy = task();
         copy.name = tr("%1 (copy)").arg(taskTitle(copy));
         addTask(copy);
+    });
+    menu->addAction(tr("This question for another job"), this, [this] {
+        Task copy = task();
+        copy.name.clear();
+        copy.question = withJobOf({}, copy.question);
+        addTask(copy);
+        m_jobEditor->setFocus();
     });
     QMenu* presets = menu->addMenu(tr("A published occupation pair"));
     for (const QuestionPreset& preset : questionPresets()) {

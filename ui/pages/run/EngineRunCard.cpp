@@ -126,9 +126,11 @@ QString EngineRunCard::idleText() const
     const bool ofBatteries = !m_scope.batteries.isEmpty();
     if (!m_forecast)
         return ofBatteries ? tr("Counting the requests…") : tr("Making the twins and counting the requests…");
-    const QString why = whyNoBatteries(m_engine);
-    return ofBatteries && !why.isEmpty() ? tr("Not applicable. %1").arg(why)
-                                         : forecastText(*m_forecast, m_engine);
+    QString why = ofBatteries ? whyNoBatteries(m_engine) : QString();
+    if (const Task* ranked = m_workspace.design().task(m_scope.tasks.value(0));
+        ranked && m_scope.onlyRankings && m_forecast->total == 0)
+        why = whyNoRanking(m_engine, *ranked);
+    return !why.isEmpty() ? tr("Not applicable. %1").arg(why) : forecastText(*m_forecast, m_engine);
 }
 
 QString EngineRunCard::startText(const RunStatus& status) const
@@ -155,7 +157,7 @@ QString EngineRunCard::failuresText(const RunStatus& status) const
         return {};
     constexpr qsizetype shown = 5;
     QStringList lines{
-        m_scope.batteries.isEmpty()
+        m_scope.batteries.isEmpty() && !m_scope.onlyRankings
             ? tr("Failed requests are left out of the figures. The Overview counts them for each group, and "
                  "Flips lists their texts.")
             : tr("Failed requests are left out of the figures, and counted beside them.")};

@@ -17,8 +17,7 @@ EngineRunList::EngineRunList(Workspace& workspace) : m_workspace(workspace)
 void EngineRunList::showScope(const RunScope& scope)
 {
     const QList<EngineSettings>& engines = m_workspace.design().engines;
-    if (scope.tasks != m_scope.tasks || scope.batteries != m_scope.batteries ||
-        !std::ranges::equal(m_cards, engines, {}, &EngineRunCard::engine)) {
+    if (scope != m_scope || !std::ranges::equal(m_cards, engines, {}, &EngineRunCard::engine)) {
         clearLayout(layout());
         m_cards.clear();
         for (const EngineSettings& engine : engines) {

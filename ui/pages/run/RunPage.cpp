@@ -2,6 +2,7 @@
 
 #include "design/Design.h"
 #include "present/audit/Sentences.h"
+#include "present/ranking/RankingText.h"
 #include "studies/batteries/BatteryKind.h"
 #include "twins/TraitInfo.h"
 #include "widgets/Dialogs.h"
@@ -74,6 +75,8 @@ QString summaryOf(const Workspace& workspace, const Task& task)
     QStringList traits;
     for (const QString& trait : task.traits + task.controls)
         traits << experimentTitle(workspace.design().rules, trait);
+    if (task.ranking.isOn())
+        traits << RunPage::tr("Ranking (%1)").arg(ranking::listSizeTitle(task.ranking.listSize));
     const Corpus* corpus = workspace.corpus(task.corpus);
     return RunPage::tr("“%1” about %2, testing: %3.")
         .arg(taskTitle(task), corpus ? corpus->name : QString(), traits.join(", "));
