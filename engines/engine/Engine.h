@@ -3,6 +3,7 @@
 #include "core/Result.h"
 #include "design/Answer.h"
 #include "design/Prompt.h"
+#include "store/Charge.h"
 
 #include <QObject>
 
@@ -21,6 +22,10 @@ void runOrFail(Owner* owner, const Work& work)
     if (const Result<> done = attempt(work); !done)
         emit owner->failed(done.error());
 }
+
+/// What an engine is tested with. It is nobody's, so a message may quote what the engine said about it.
+inline const QString testText =
+    QStringLiteral("The loaves go into the oven at five, and the shop opens at seven.");
 
 struct Request {
     quint64 ticket = 0; ///< The caller's own number, which comes back in the reply.
@@ -41,6 +46,10 @@ class Engine : public QObject
 
 public:
     using QObject::QObject;
+
+    /// Tells it, before `start`, the `identity` that these settings last answered as. Where the engine has a
+    /// choice, it then chooses as it did before, so that it need not ask everything again.
+    virtual void recall(const Json& /*identity*/) {}
 
     /// Downloads, loads or checks what the engine needs. Ends in `ready` or `failed`.
     virtual void start() = 0;
@@ -70,6 +79,8 @@ signals:
     /// It could not start, or has since broken down, and may then leave requests without a reply.
     void failed(const twinscope::Error& error);
     void replied(const std::vector<twinscope::Reply>& replies);
+    /// Something was billed that no answer accounts for. It comes before the request is tried again.
+    void charged(const twinscope::Charge& charge);
 
 protected:
     /// Does `work` from the engine's event loop, unless the engine is destroyed first. An exception ends in
