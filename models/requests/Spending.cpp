@@ -9,24 +9,30 @@ Prices pricesPerAnswer(const EngineSettings& engine)
     return {engine.prices.input, engine.prices.output, engine.prices.request * requestsPerAnswer(engine)};
 }
 
-std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer)
+RequestSize sizeOf(const EngineSettings& engine, const QString& text, const Prompt& prompt)
 {
-    const Prices prices = pricesPerAnswer(engine);
-    if (answer.cost || prices == Prices())
-        return answer.cost;
-    const int draws = requestsPerAnswer(engine);
-    const double input =
-        answer.inputTokens ? *answer.inputTokens : static_cast<double>(characters * draws) / 3;
-    return prices.request +
-           (input * prices.input + answer.outputTokens.value_or(draws) * prices.output) / 1e6;
-}
-
-qsizetype charactersOf(const QString& text, const Prompt& prompt)
-{
-    qsizetype characters = text.size() + prompt.wording.size() + prompt.context.size();
+    qsizetype characters = text.size() + prompt.wording.size() + prompt.context.size() +
+                           engine.protocol.value("system").size() + engine.protocol.value("prompt").size();
     for (const Option& option : prompt.options)
         characters += option.name.size() + option.description.size();
-    return characters;
+    return {characters, prompt.isRanking ? 1 : requestsPerAnswer(engine)};
+}
+
+Charge chargeFor(RequestSize size, const Answer& usage)
+{
+    return {size.sendings, usage.inputTokens ? *usage.inputTokens : (size.characters * size.sendings + 2) / 3,
+            usage.outputTokens.value_or(size.sendings), usage.cost};
+}
+
+std::optional<double> priceOf(const EngineSettings& engine, const Charge& charge)
+{
+    const Prices& prices = engine.prices;
+    if (charge.cost || prices == Prices())
+        return charge.cost;
+    return static_cast<double>(charge.requests) * prices.request +
+           (static_cast<double>(charge.inputTokens) * prices.input +
+            static_cast<double>(charge.outputTokens) * prices.output) /
+               1e6;
 }
 
 double spentOn(Database& database, const EngineSettings& engine)
@@ -34,7 +40,7 @@ double spentOn(Database& database, const EngineSettings& engine)
     double spent = loadTrialUsage(database, engineTarget(engine)).spent(pricesPerAnswer(engine));
     for (const auto& [identity, run] : loadIdentities(database, engineTarget(engine)))
         spent += loadUsage(database, identity.id).spent(pricesPerAnswer(engine));
-    return spent;
+    return spent + loadCharged(database, engineTarget(engine), engine.prices);
 }
 
 Quote quoteFor(Database& database, const EngineSettings& engine, const QList<TrialRequest>& requests)
@@ -42,13 +48,12 @@ Quote quoteFor(Database& database, const EngineSettings& engine, const QList<Tri
     const QString target = engineTarget(engine);
     const QString modelVersion = latestModelVersion(database, target);
     QSet<QByteArray> unknown;
-    qsizetype longest = 0;
+    std::optional<double> entered;
     for (const TrialRequest& request : requests) {
-        longest = std::max(longest, charactersOf(request.text, request.prompt));
+        entered = std::max(entered, priceOf(engine, chargeFor(sizeOf(engine, request.text, request.prompt))));
         if (!findKnownAnswer(database, target, modelVersion, request))
             unknown.insert(request.hash());
     }
-    const std::optional<double> entered = priceOf(engine, longest);
     return {unknown.size(), entered ? entered : loadMeanCost(database, target)};
 }
 

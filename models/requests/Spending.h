@@ -8,12 +8,22 @@ namespace twinscope {
 /// The engine's prices, where one answer may take several requests.
 Prices pricesPerAnswer(const EngineSettings& engine);
 
-/// The request's price in US dollars: as the engine reported it, or by its tokens. Tokens that it did not
-/// report are taken as one for every three characters. Empty without prices.
-std::optional<double> priceOf(const EngineSettings& engine, qsizetype characters, const Answer& answer = {});
-qsizetype charactersOf(const QString& text, const Prompt& prompt);
+/// What a request's price follows from, before the engine has counted its tokens.
+struct RequestSize {
+    qsizetype characters = 0;
+    int sendings = 1; ///< How many HTTP requests its answer takes.
+};
 
-/// All that the engine's stored answers have cost, under any model version.
+RequestSize sizeOf(const EngineSettings& engine, const QString& text, const Prompt& prompt);
+
+/// The tokens and the cost that `usage` reports. Tokens that it does not report are taken as one for every
+/// three characters.
+Charge chargeFor(RequestSize size, const Answer& usage = {});
+
+/// In US dollars: as the engine reported it, or else by the prices entered. Empty without either.
+std::optional<double> priceOf(const EngineSettings& engine, const Charge& charge);
+
+/// All that the engine has cost under any model version: its stored answers, and what was billed without one.
 double spentOn(Database& database, const EngineSettings& engine);
 
 /// What asking outside a run would take.

@@ -63,6 +63,22 @@ Usage loadUsage(Database& database, qint64 identity)
     return {row.integer(0), row.real(1), row.real(2), row.integer(3), row.real(4), row.real(5)};
 }
 
+void storeCharges(Database& database, const QString& target, const std::vector<Charge>& charges)
+{
+    for (const Charge& charge : charges)
+        database.execute("INSERT INTO charge VALUES (NULL, ?, ?, ?, ?, ?, ?)", target, charge.requests,
+                         charge.inputTokens, charge.outputTokens, charge.cost, timestamp());
+}
+
+double loadCharged(Database& database, const QString& target, const Prices& prices)
+{
+    return database
+        .row("SELECT total(coalesce(cost, requests * ? + (input_tokens * ? + output_tokens * ?) / 1e6)) "
+             "FROM charge WHERE target = ?",
+             prices.request, prices.input, prices.output, target)
+        .real(0);
+}
+
 qint64 storeText(Database& database, const QString& text)
 {
     const QByteArray hash = contentHash(text.toUtf8());

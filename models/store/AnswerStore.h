@@ -4,6 +4,7 @@
 #include "design/Answer.h"
 #include "design/EngineSettings.h"
 #include "design/Prompt.h"
+#include "store/Charge.h"
 #include "store/Database.h"
 
 #include <QSet>
@@ -40,6 +41,12 @@ struct Usage {
 };
 
 Usage loadUsage(Database& database, qint64 identity);
+
+/// Adds to what `target` (see `engineTarget`) was billed without an answer.
+void storeCharges(Database& database, const QString& target, const std::vector<Charge>& charges);
+
+/// The total of those charges in US dollars. Any that were stored with no cost are reckoned at `prices`.
+double loadCharged(Database& database, const QString& target, const Prices& prices);
 
 /// The text's row. Each content is stored once.
 qint64 storeText(Database& database, const QString& text);
