@@ -22,8 +22,9 @@ std::optional<double> meanPrice(Database& database, const EngineSettings& engine
     Column prices;
     for (qsizetype i = 0; i < std::min<qsizetype>(pricedRequests, std::ssize(plan.unanswered)); ++i) {
         const RequestKey& request = plan.unanswered[i];
-        const qsizetype size = charactersOf(loadText(database, request.text), plan.prompts[request.prompt]);
-        if (const auto price = priceOf(engine, size))
+        const RequestSize size =
+            sizeOf(engine, loadText(database, request.text), plan.prompts[request.prompt]);
+        if (const auto price = priceOf(engine, chargeFor(size)))
             prices.push_back(*price);
     }
     return meanOf(prices);
