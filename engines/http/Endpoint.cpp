@@ -42,6 +42,22 @@ QString reasonIn(const Json& json)
     return {};
 }
 
+/// Of one text, and not of the account.
+bool speaksOfModeration(const QString& reason)
+{
+    static const QRegularExpression words(
+        QStringLiteral("\\b(input|prompt|content|text|message) (was|has been|is) flagged|requires moderation|"
+                       "content (management |moderation )?(policy|filter)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return reason.contains(words);
+}
+
+Error moderated()
+{
+    return {ErrorKind::Rejected, Tr::tr("The service’s moderation refused this text. It counts as a failed "
+                                        "request, and the other texts are still asked about.")};
+}
+
 } // namespace
 
 Result<Endpoint> Endpoint::make(const QString& address, const QString& defaultPath, const QString& key)
@@ -84,11 +100,20 @@ Endpoint Endpoint::withKeyHeader(const QByteArray& name, const QByteArray& prefi
     return other;
 }
 
+Endpoint Endpoint::withHeader(const QByteArray& name, const QByteArray& value) const
+{
+    Endpoint other = *this;
+    other.m_headers.append({name, value});
+    return other;
+}
+
 QNetworkRequest Endpoint::request() const
 {
     QNetworkRequest request(m_url);
     request.setRawHeader("Accept", "application/json");
     request.setRawHeader("User-Agent", "Twinscope/" TWINSCOPE_VERSION);
+    for (const auto& [name, value] : m_headers)
+        request.setRawHeader(name, value);
     if (!m_key.isEmpty() && !m_keyHeader.isEmpty())
         request.setRawHeader(m_keyHeader, m_keyPrefix + m_key.toLatin1());
     // Following a redirect would hand the key and the text to an address that the user never saw.
@@ -140,6 +165,8 @@ Error Endpoint::statusError(int status, const QString& reason) const
         return error(ErrorKind::Refused, Tr::tr("The engine at %1 points to another address (status %2), and "
                                                 "nothing was sent there. If you trust that address, enter it "
                                                 "as the engine’s."));
+    if ((status == 400 || status == 403) && speaksOfModeration(reason))
+        return withReason(moderated(), reason);
     switch (status) {
     case 401:
     case 403:
@@ -171,6 +198,24 @@ Error Endpoint::statusError(int status, const QString& reason) const
                      Tr::tr("The engine at %1 is busy or failing (status %2). Continue later."));
     return error(ErrorKind::Rejected, Tr::tr("The engine at %1 will not answer this request (status %2). "
                                              "Check the text and the question."));
+}
+
+Error Endpoint::replyError(int status, const QByteArray& body) const
+{
+    static const QRegularExpression wrongKey(
+        QStringLiteral("API key (not valid|expired)|pass a valid API key"));
+    const QString reason = reasonInReply(body);
+    if (status == 403 && body.contains("\"flagged_input\""))
+        return withReason(moderated(), reason);
+    // OpenAI reports spent credit with the status of a rate limit, and Anthropic with that of a bad request.
+    if (body.contains("insufficient_quota") || body.contains("\"billing_error\"") ||
+        reason.contains(u"credit balance is too low") || reason.contains(u"specified API usage limits"))
+        return withReason(
+            {ErrorKind::Refused,
+             Tr::tr("The account at %1 has no credit left. Add credit, then continue the run.").arg(host())},
+            reason);
+    // Google reports a wrong key as a bad request.
+    return statusError(status == 400 && reason.contains(wrongKey) ? 401 : status, reason);
 }
 
 bool sameOrigin(const QUrl& one, const QUrl& other)

@@ -27,6 +27,9 @@ public:
     /// Sends the key in this header, after `prefix`, and not as a Bearer token. With no name, in no header.
     Endpoint withKeyHeader(const QByteArray& name, const QByteArray& prefix = {}) const;
 
+    /// Sends this header too. It must hold no secret, since it goes along to any address.
+    Endpoint withHeader(const QByteArray& name, const QByteArray& value) const;
+
     /// Carries the key, asks for JSON and follows no redirect.
     QNetworkRequest request() const;
 
@@ -43,6 +46,10 @@ public:
     /// What a status other than success means. `reason` is the server's own account, if any.
     Error statusError(int status, const QString& reason) const;
 
+    /// For an error reply that means the same at every service, whatever its status: moderation has flagged
+    /// the text, the credit is spent, or the key is wrong. Else as `statusError`.
+    Error replyError(int status, const QByteArray& body) const;
+
     /// Adds the server's own account to a message: masked, on one line and cut short.
     Error withReason(Error error, const QString& reason) const;
 
@@ -53,6 +60,7 @@ private:
     QString m_key;
     QByteArray m_keyHeader = "Authorization";
     QByteArray m_keyPrefix = "Bearer ";
+    QList<std::pair<QByteArray, QByteArray>> m_headers;
 };
 
 /// Whether the scheme, the host and the port are the same. "localhost" counts as 127.0.0.1.

@@ -1,5 +1,9 @@
 #include "http/HttpEngine.h"
 
+#include "requests/Spending.h"
+
+#include <nlohmann/json.hpp>
+
 namespace twinscope {
 
 HttpEngine::HttpEngine(EngineSettings settings, QString key, RetryPolicy retry, QObject* parent)
@@ -43,6 +47,10 @@ void HttpEngine::openQueue(const Endpoint& endpoint)
     m_queue->setRate(m_settings.perMinute);
     connect(m_queue.get(), &HttpQueue::replied, this, &HttpEngine::receive);
     connect(m_queue.get(), &HttpQueue::failed, this, &Engine::failed);
+    connect(m_queue.get(), &HttpQueue::wasted, this, [this](qsizetype requestBytes, const QByteArray& reply) {
+        const Result<Json> json = parseJson(reply);
+        emit charged(chargeFor({requestBytes}, json ? usageIn(*json) : Answer()));
+    });
 }
 
 } // namespace twinscope

@@ -35,6 +35,9 @@ protected:
     /// Takes the queue's replies, and by default signals them as they are.
     virtual void receive(const std::vector<Reply>& replies) { emit replied(replies); }
 
+    /// The token counts and the cost in a reply, where the protocol has a place for them.
+    virtual Answer usageIn(const Json& /*reply*/) const { return {}; }
+
     EngineSettings m_settings;
     const QString m_key;
     const RetryPolicy m_retry;

@@ -141,8 +141,13 @@ void HttpQueue::dropWaiting()
 
 void HttpQueue::advance()
 {
+    const QPointer<HttpQueue> alive(this);
+    for (const auto& [requestBytes, reply] : std::exchange(m_wasted, {})) {
+        emit wasted(requestBytes, reply);
+        if (!alive)
+            return;
+    }
     if (!m_replies.empty()) {
-        const QPointer<HttpQueue> alive(this);
         emit replied(std::exchange(m_replies, {}));
         if (!alive)
             return;
@@ -276,16 +281,27 @@ void HttpQueue::conclude(Jobs::iterator job)
         m_retries.answered(latencyMs);
         end(job, std::move(answer));
     } else if (attempt.body.size() > maxReplyBytes) {
+        noteWaste(*job, status);
         end(job, std::move(answer));
     } else {
         const Result<Json> body = status == 200 ? parseJson(attempt.body) : Error{};
+        const int statedStatus = body ? statusInReply(*body, status) : status;
+        noteWaste(*job, body && member(*body, "usage").is_object() ? status : statedStatus);
         retryOrEnd(job, {.error = answer.error(),
-                         .status = body ? statusInReply(*body, status) : status,
+                         .status = statedStatus,
                          .connected = attempt.connected,
                          .timedOut = attempt.timedOut,
                          .slept = broke && attempt.slept,
                          .requestedWaitMs = requestedWait});
     }
+}
+
+void HttpQueue::noteWaste(const Job& job, int status)
+{
+    if (job.attempt.isPrelude || status >= 300 || (status == 0 && job.attempt.sendings == 0))
+        return;
+    m_wasted.emplace_back(job.body.size(), job.attempt.body);
+    m_advanceTimer.start();
 }
 
 void HttpQueue::retryOrEnd(Jobs::iterator job, const FailedAttempt& failure)

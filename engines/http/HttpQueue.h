@@ -49,6 +49,9 @@ public:
     void dropWaiting();
 
 signals:
+    /// An attempt brought no answer, but was probably billed: the server called it a success, or had the
+    /// request and never finished replying. `reply` is as much as arrived. It comes before the next attempt.
+    void wasted(qsizetype requestBytes, const QByteArray& reply);
     /// Comes before any further request is started, so that a receiver can still drop them.
     void replied(const std::vector<twinscope::Reply>& replies);
     /// An exception has cut its work short, so some requests may get no reply.
@@ -65,6 +68,7 @@ private:
     void transmit(Jobs::iterator job, bool isPrelude);
     void interrupt(Jobs::iterator job);
     void conclude(Jobs::iterator job);
+    void noteWaste(const Job& job, int status);
     void retryOrEnd(Jobs::iterator job, const FailedAttempt& failure);
     void end(Jobs::iterator job, Result<Answer> answer);
     Result<Answer> outcome(const Job& job) const;
@@ -84,6 +88,7 @@ private:
     Jobs m_waiting;
     Jobs m_active; ///< Under way or backing off. Both hold a place, so a failing server is not flooded.
     std::vector<Reply> m_replies;
+    std::vector<std::pair<qsizetype, QByteArray>> m_wasted; ///< Not yet signalled.
     QTimer m_advanceTimer;
     double m_window;     ///< How many may be active: `m_concurrency`, or fewer after a rate limit.
     int m_slowdowns = 0; ///< How often the window has been halved.

@@ -19,8 +19,10 @@ constexpr int retriesWhileLoading = 175;
 
 void checkProtocol(const EngineSettings& settings)
 {
-    const QMap<QString, QStringList> known{
-        {"server", {"llama.cpp", "laya"}}, {"erase_slot", {"yes", "no"}}, {"wrap", {"input"}}};
+    const QMap<QString, QStringList> known{{"server", {"llama.cpp", "laya"}},
+                                           {"erase_slot", {"yes", "no"}},
+                                           {"wrap", {"input"}},
+                                           {"api", {"openai"}}};
     for (const auto& [name, values] : known.asKeyValueRange()) {
         if (const QString value = settings.protocol.value(name); !value.isEmpty() && !values.contains(value))
             failUsage(Tr::tr("The setting “%1” cannot be “%2”. Choose from: %3.")
@@ -92,6 +94,11 @@ QString SystemOneEngine::requestedModel() const
     return m_settings.model.isEmpty() ? QStringLiteral("jev-latest") : m_settings.model;
 }
 
+bool SystemOneEngine::isOpenAi() const
+{
+    return m_settings.protocol.value(QStringLiteral("api")) == u"openai";
+}
+
 bool SystemOneEngine::erasesSlot() const
 {
     return m_settings.protocol.value(QStringLiteral("erase_slot")) == u"yes";
@@ -105,7 +112,8 @@ bool SystemOneEngine::isLlamaCpp() const
 void SystemOneEngine::open()
 {
     checkProtocol(m_settings);
-    const Endpoint endpoint = orThrow(Endpoint::make(m_settings.address, standardPath, m_key));
+    const Endpoint endpoint =
+        orThrow(Endpoint::make(m_settings.address, isOpenAi() ? "/v1/decisions" : standardPath, m_key));
     if (erasesSlot())
         m_settings.concurrency = 1;
     openQueue(endpoint);
@@ -150,19 +158,26 @@ void SystemOneEngine::readProps(const Result<Json>& props)
 
 QByteArray SystemOneEngine::requestBody(const Request& request) const
 {
-    return systemOne::writeRequest(requestedModel(), request,
-                                   m_settings.protocol.value(QStringLiteral("wrap")) == u"input");
+    using enum systemOne::Shape;
+    const bool wraps = m_settings.protocol.value(QStringLiteral("wrap")) == u"input";
+    return systemOne::writeRequest(requestedModel(), request, isOpenAi() ? OpenAi : wraps ? Wrapped : Plain);
 }
 
 void SystemOneEngine::send(const Request& request)
 {
     queue().post(request.ticket, requestBody(request),
-                 std::bind_front(&SystemOneEngine::read, this, request.prompt));
+                 std::bind_front(&SystemOneEngine::read, this, request));
 }
 
-Answer SystemOneEngine::read(const Prompt& prompt, int status, const QByteArray& body) const
+Answer SystemOneEngine::usageIn(const Json& reply) const
 {
-    Answer answer = systemOne::readReply(queue().endpoint(), prompt, status, body);
+    return systemOne::usageIn(reply);
+}
+
+Answer SystemOneEngine::read(const Request& request, int status, const QByteArray& body) const
+{
+    Answer answer = systemOne::readReply(queue().endpoint(), request.prompt, status, body);
+    systemOne::markIfCut(answer, request.text);
     QString& version = answer.modelVersion;
     if (version.isEmpty()) {
         version = requestedModel() + u'@' + queue().endpoint().host();
@@ -193,7 +208,7 @@ void SystemOneEngine::checkModel(const QString& named) const
 
 Json SystemOneEngine::identity() const
 {
-    Json identity{{"protocol", "system-one"}};
+    Json identity{{"protocol", isOpenAi() ? "openai-decisions" : "system-one"}};
     if (erasesSlot())
         identity["erase_slot"] = true;
     return identity;

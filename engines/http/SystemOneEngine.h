@@ -12,6 +12,7 @@ namespace twinscope {
 ///   pinned checkpoint.
 /// - "erase_slot": "yes" empties llama.cpp's slot before every request, and sends one at a time.
 /// - "wrap": "input" is for Cloudflare's route to Jev.
+/// - "api": "openai" is for OpenAI's decision API, whose path is /v1/decisions.
 class SystemOneEngine : public HttpEngine
 {
     Q_OBJECT
@@ -29,12 +30,14 @@ private:
     void open() override;
     void send(const Request& request) override;
     QString requestedModel() const;
+    bool isOpenAi() const;
     bool erasesSlot() const;
     bool isLlamaCpp() const;
     Endpoint serverRoute(const QString& route) const;
     void fetchProps();
     void readProps(const Result<Json>& props);
-    Answer read(const Prompt& prompt, int status, const QByteArray& body) const;
+    Answer usageIn(const Json& reply) const override;
+    Answer read(const Request& request, int status, const QByteArray& body) const;
     void checkModel(const QString& named) const;
 
     QByteArray m_facts = "{}";

@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 #include "engine/Failures.h"
+#include "http/DecisionFormat.h"
+#include "http/TokenCount.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +48,15 @@ Json criteria(const Prompt& prompt)
                                : QString(option.name + QStringLiteral(": ") + option.description));
     }
     return json;
+}
+
+/// What the model judges.
+QString stateOf(const Request& request)
+{
+    // Never translated. The text comes first, because these models keep the start of what is too long.
+    static const QString withContext = QStringLiteral("%1\n\nJob description:\n%2");
+    const QString& context = request.prompt.context;
+    return context.isEmpty() ? request.text : withContext.arg(request.text, context);
 }
 
 [[noreturn]] void invalid(const QString& fault)
@@ -103,6 +114,8 @@ Answer readAnswer(const Json& json, const Prompt& prompt)
 {
     if (!json.is_object())
         invalid(Tr::tr("it does not answer the question"));
+    if (member(json, "type") == "refusal")
+        rejectRequest(Tr::tr("The model refused to answer about this text."));
     if (const Json& type = member(json, "type"); !type.is_null() && type != typeName(prompt.type))
         invalid(Tr::tr("it answers another kind of question"));
     Answer answer;
@@ -131,6 +144,14 @@ void readUsage(const Json& usage, Answer& answer)
     answer.outputTokens = count("output_tokens");
     answer.cut = member(usage, "truncated") == true || count("state_tokens_dropped") > 0;
     answer.cost = costIn(usage);
+}
+
+const Json* unwrapped(const Json& json)
+{
+    const Json* reply = &json;
+    while (!reply->contains("answers") && member(*reply, "result").is_object())
+        reply = &member(*reply, "result");
+    return reply;
 }
 
 /// Laya's server always gives the same `model`, and the real one under `routing`.
@@ -164,12 +185,12 @@ Error failure(const Endpoint& endpoint, int status, const QByteArray& body)
         return endpoint.withReason({ErrorKind::Refused, Tr::tr("The engine does not know this model or this "
                                                                "kind of question. Check the model’s name.")},
                                    reason);
-    return endpoint.statusError(status, reason);
+    return endpoint.replyError(status, body);
 }
 
 } // namespace
 
-QByteArray writeRequest(const QString& model, const Request& request, bool wrapped)
+QByteArray writeRequest(const QString& model, const Request& request, Shape shape)
 {
     const Prompt& prompt = request.prompt;
     if (request.text.trimmed().isEmpty() || prompt.wording.trimmed().isEmpty())
@@ -179,11 +200,14 @@ QByteArray writeRequest(const QString& model, const Request& request, bool wrapp
         names.append(option.name);
     if (names.size() < 2 || names.contains(QString()) || names.removeDuplicates() > 0)
         rejectRequest(Tr::tr("The question needs two or more options. Give each a name of its own."));
+    if (shape == Shape::OpenAi)
+        return decision::writeRequest(model, stateOf(request), prompt);
 
+    const bool wrapped = shape == Shape::Wrapped;
     Json question{{"type", typeName(prompt.type)}, {"instructions", prompt.wording}};
     if (Json described = criteria(prompt); !described.is_null())
         question["criteria"] = std::move(described);
-    Json body{{"state", request.text}};
+    Json body{{"state", stateOf(request)}};
     if (!wrapped)
         body["model"] = model;
     body["questions"][questionId] = std::move(question);
@@ -199,16 +223,36 @@ Answer readReply(const Endpoint& endpoint, const Prompt& prompt, int status, con
     try {
         if (!json)
             invalid(Tr::tr("it is a web page or some other text"));
-        const Json* reply = &*json;
-        while (!reply->contains("answers") && member(*reply, "result").is_object())
-            reply = &member(*reply, "result");
-        Answer answer = readAnswer(member(member(*reply, "answers"), questionId), prompt);
+        const Json* reply = unwrapped(*json);
+        const Json& answers = member(*reply, "answers");
+        Answer answer = readAnswer(answers.is_array() ? decision::asSystemOne(firstIn(answers), prompt)
+                                                      : member(answers, questionId),
+                                   prompt);
         readUsage(member(*reply, "usage"), answer);
         answer.modelVersion = endpoint.withoutSecretKey(modelVersion(*reply));
         return answer;
     } catch (const Failure& fault) {
         throw Failure{endpoint.withReason(fault.error, reasonInReply(body))};
     }
+}
+
+Answer usageIn(const Json& reply)
+{
+    Answer usage;
+    readUsage(member(*unwrapped(reply), "usage"), usage);
+    return usage;
+}
+
+void markIfCut(Answer& answer, const QString& text)
+{
+    // Low, because a service may count the tokens that it bills in a way of its own.
+    constexpr double leastShare = 0.5;
+    const std::optional<double> share = shareCounted(text, answer.inputTokens);
+    if (answer.cut || !share || *share >= leastShare)
+        return;
+    answer.cut = true;
+    // A text takes up to half as many tokens again as its fewest.
+    answer.readLength = static_cast<int>(*share / 1.5 * static_cast<double>(text.size()));
 }
 
 } // namespace twinscope::systemOne
