@@ -1,7 +1,12 @@
 #include "chat/ChatFormat.h"
 
+#include "chat/AnthropicFormat.h"
+#include "chat/OwnReply.h"
+#include "chat/Routing.h"
 #include "core/Tr.h"
+#include "design/RankingReply.h"
 #include "engine/Failures.h"
+#include "http/TokenCount.h"
 
 #include <QRegularExpression>
 
@@ -14,6 +19,8 @@ namespace {
 
 /// Bounded so that a sum over draws cannot overflow.
 constexpr int largestCount = 10'000'000;
+/// In characters. It is more than any length limit that is sent allows.
+constexpr qsizetype longestReply = 200'000;
 
 QString noProbabilitiesText()
 {
@@ -40,17 +47,21 @@ Error failure(const Endpoint& endpoint, int status, const QByteArray& body)
     if (status == 413 || body.contains("context_length_exceeded") || reason.contains(tooLong))
         return error(ErrorKind::Rejected, Tr::tr("The text is too long for this model’s context. Shorten it, "
                                                  "or give the model a larger context."));
-    // OpenAI reports spent credit with the status of a rate limit, and this with that of a wrong key.
-    if (body.contains("insufficient_quota"))
-        return error(ErrorKind::Refused,
-                     Tr::tr("The account at %1 has no credit left. Add credit, then continue the run.")
-                         .arg(endpoint.host()));
+    // OpenAI reports this with the status of a wrong key.
     if ((status == 400 || status == 403 || status == 422) && reason.contains(u"logprobs"))
         return error(ErrorKind::Refused, noProbabilitiesText());
     if (status == 400 && reason.contains(unknownModel))
         return error(ErrorKind::Refused,
                      Tr::tr("The engine does not know this model. Check the model’s name."));
-    return endpoint.statusError(status, reason);
+    if (status == 404 && reason.contains(u"No endpoints") && reason.contains(u"data policy"))
+        return error(ErrorKind::Refused,
+                     Tr::tr("Every host of this model may keep the texts, so none is sent. "
+                            "Choose another model."));
+    if (status == 404 && reason.contains(u"requested parameters"))
+        return error(ErrorKind::Refused,
+                     Tr::tr("No host of this model can answer as asked. Choose the readout “generated”, "
+                            "another effort or another model."));
+    return endpoint.replyError(status, body);
 }
 
 void readMessage(const Json& message, Completion& completion)
@@ -64,7 +75,7 @@ void readMessage(const Json& message, Completion& completion)
     completion.text = stringIn(content);
     for (const Json& part : content.is_array() ? content : Json::array()) {
         completion.text += stringIn(member(part, "text"));
-        completion.thought = completion.thought || member(part, "type") == "thinking";
+        completion.thought = completion.thought || stringIn(member(part, "type")).endsWith(u"thinking");
     }
     for (const char* key : {"reasoning_content", "reasoning"})
         completion.thought = completion.thought || !stringIn(member(message, key)).trimmed().isEmpty();
@@ -96,7 +107,7 @@ Answer lettersIn(const Completion& completion, const Prompt& prompt)
 {
     if (completion.refused)
         rejectRequest(Tr::tr("The model refused to answer about this text."));
-    if (completion.thought)
+    if (completion.thought || (completion.ranOut && completion.candidates.empty()))
         rejectRequest(Tr::tr("The model thinks before it answers, so its first word is not an option letter. "
                              "Turn thinking off on its server, or choose the readout “generated”."));
     if (completion.candidates.empty())
@@ -104,16 +115,39 @@ Answer lettersIn(const Completion& completion, const Prompt& prompt)
     return readLetters(completion.candidates, prompt);
 }
 
+Answer rankingIn(const Completion& completion, const Prompt& prompt)
+{
+    QStringList names;
+    for (const Option& option : prompt.options)
+        names << option.name;
+    const QList<int> named = candidatesNamed(completion.text, names);
+    return {.verdict = named.isEmpty() ? std::nullopt : std::optional(named.first()),
+            .reply = completion.text};
+}
+
+Answer drawIn(const Completion& completion, const EngineSettings& engine, const Prompt& prompt)
+{
+    if (prompt.isRanking)
+        return rankingIn(completion, prompt);
+    const std::optional<OwnPrompt> own = ownPrompt(engine);
+    if (completion.refused)
+        return {.reply = own ? completion.text : QString()};
+    return own ? readOwnReply(completion.text, completion.cutShort, *own, prompt)
+               : Answer{.verdict = optionIn(completion.text, completion.cutShort, prompt)};
+}
+
 } // namespace
 
-QByteArray writeRequest(const QString& model, const QString& message, const Json& fields)
+QByteArray writeRequest(Api api, const QString& model, const Messages& messages, const Json& fields)
 {
     Json json;
     if (!model.isEmpty())
         json["model"] = model;
-    json["messages"].push_back({{"role", "user"}, {"content", message}});
+    if (!messages.system.isEmpty())
+        json["messages"].push_back({{"role", "system"}, {"content", messages.system}});
+    json["messages"].push_back({{"role", "user"}, {"content", messages.user}});
     json.update(fields);
-    return dumpJson(json);
+    return dumpJson(api == Api::Anthropic ? asAnthropicRequest(json) : json);
 }
 
 Completion readReply(const Endpoint& endpoint, int status, const QByteArray& body)
@@ -121,7 +155,7 @@ Completion readReply(const Endpoint& endpoint, int status, const QByteArray& bod
     if (status >= 400)
         throw Failure{failure(endpoint, status, body)};
     const Result<Json> parsed = parseJson(body);
-    const Json json = parsed ? *parsed : Json();
+    const Json json = parsed ? fromAnthropicReply(*parsed) : Json();
     const Json& choice = firstIn(member(json, "choices"));
     // A gateway that has already sent its status reports a late failure in the body.
     for (const Json* error : {&member(json, "error"), &member(choice, "error")}) {
@@ -129,8 +163,9 @@ Completion readReply(const Endpoint& endpoint, int status, const QByteArray& bod
             throw Failure{failure(endpoint, code, dumpJson(*error))};
     }
     const Json& message = member(choice, "message");
-    const Json& ending = member(choice, "finish_reason");
-    if ((!message.is_object() && ending != "content_filter") || ending == "error")
+    const QString ending = stringIn(member(choice, "finish_reason"));
+    const bool isFiltered = ending.startsWith(u"content_filter"); // Gemini adds the reason.
+    if ((!message.is_object() && !isFiltered && ending != u"length") || ending == u"error")
         throw Failure{endpoint.withReason(
             {ErrorKind::BadReply, Tr::tr("The engine’s reply is not a chat completion. Check "
                                          "that the address is that of an OpenAI-compatible API.")},
@@ -138,26 +173,60 @@ Completion readReply(const Endpoint& endpoint, int status, const QByteArray& bod
 
     Completion completion;
     completion.model = endpoint.withoutSecretKey(stringIn(member(json, "model")).trimmed().left(1000));
+    completion.host = endpoint.withoutSecretKey(hostIn(json).trimmed().left(200));
     completion.candidates = readCandidates(choice);
     readMessage(message, completion);
-    completion.cutShort = ending == "length";
-    completion.refused = ending == "content_filter" || !stringIn(member(message, "refusal")).isEmpty();
+    const QString refusal = stringIn(member(message, "refusal"));
+    completion.text = QString(completion.text + refusal).trimmed().left(longestReply);
+    completion.cutShort = ending == u"length";
+    completion.refused = isFiltered || !refusal.isEmpty();
     completion.fromLlamaServer = member(json, "timings").contains("prompt_n");
 
     const Json& usage = member(json, "usage");
-    completion.usage.inputTokens = countIn(member(usage, "prompt_tokens"), largestCount);
-    completion.usage.outputTokens = countIn(member(usage, "completion_tokens"), largestCount);
-    completion.usage.cost = costIn(usage);
+    completion.usage = usageIn(json);
+    completion.cachedTokens =
+        countIn(member(member(usage, "prompt_tokens_details"), "cached_tokens"), largestCount).value_or(0);
     if (countIn(member(member(usage, "completion_tokens_details"), "reasoning_tokens"), largestCount) > 0)
         completion.thought = true;
+    const bool thoughtUnseen =
+        completion.usage.outputTokens > countIn(member(usage, "completion_tokens"), largestCount);
+    completion.ranOut =
+        completion.cutShort && (completion.text.isEmpty() || completion.thought || thoughtUnseen);
     return completion;
 }
 
-Answer answerIn(const Completion& completion, Readout readout, const Prompt& prompt)
+Answer usageIn(const Json& reply)
 {
-    Answer answer = readout == Readout::Letters ? lettersIn(completion, prompt) : Answer();
-    if (readout == Readout::Generated && !completion.refused)
-        answer.verdict = optionIn(completion.text, completion.cutShort, prompt);
+    const Json completion = fromAnthropicReply(reply);
+    const Json& usage = member(completion, "usage");
+    const auto count = [&usage](const char* name) { return countIn(member(usage, name), largestCount); };
+    Answer answer{.inputTokens = count("prompt_tokens"),
+                  .outputTokens = count("completion_tokens"),
+                  .cost = costIn(usage)};
+    // Gemini bills its thoughts as output, but counts them only in the total.
+    if (const int rest = count("total_tokens").value_or(0) - answer.inputTokens.value_or(largestCount);
+        rest > answer.outputTokens.value_or(0))
+        answer.outputTokens = rest;
+    return answer;
+}
+
+void requireWholeRead(const Completion& completion, const Messages& messages)
+{
+    // Ollama keeps half a context of an overlong prompt, which gives a share of about 0.6 at most.
+    constexpr double leastShare = 0.8;
+    const std::optional<int> tokens = completion.usage.inputTokens;
+    if (tokens &&
+        shareCounted(messages.system + u'\n' + messages.user, *tokens + completion.cachedTokens).value_or(1) <
+            leastShare)
+        rejectRequest(
+            Tr::tr("The server read only a part of this text, without saying so. Give the model a "
+                   "larger context (in Ollama, the context length in its settings), and run again."));
+}
+
+Answer answerIn(const Completion& completion, const EngineSettings& engine, const Prompt& prompt)
+{
+    Answer answer = readoutOf(engine) == Readout::Letters ? lettersIn(completion, prompt)
+                                                          : drawIn(completion, engine, prompt);
     answer.inputTokens = completion.usage.inputTokens;
     answer.outputTokens = completion.usage.outputTokens;
     answer.cost = completion.usage.cost;

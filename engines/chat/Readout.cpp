@@ -79,6 +79,17 @@ QString readoutName(Readout readout)
     return readout == Readout::Letters ? "letters" : "generated";
 }
 
+void setDraws(EngineSettings& engine, std::optional<int> draws)
+{
+    engine.protocol.remove("readout");
+    engine.protocol.remove("draws");
+    if (!draws || (draws == 1 && engine.protocol.contains("prompt")))
+        return;
+    engine.protocol["readout"] = readoutName(Readout::Generated);
+    if (draws != defaultDraws)
+        engine.protocol["draws"] = QString::number(*draws);
+}
+
 QString writeMessage(const QString& text, const Prompt& prompt)
 {
     if (text.trimmed().isEmpty() || prompt.wording.trimmed().isEmpty())
@@ -135,7 +146,18 @@ Answer readLetters(const std::vector<Candidate>& candidates, const Prompt& promp
                                       .arg(mass)}};
     answer.mass = std::min(mass, 1.0);
     answer.verdict = topOption(answer.probabilities);
+    if (prompt.isRanking)
+        answer.reply = labels[*answer.verdict] + ". " + prompt.options[*answer.verdict].name;
     return answer;
+}
+
+bool isRefusal(const QString& reply)
+{
+    static const QRegularExpression refusal(
+        R"(^no\W+(?:\w+\W+){0,4}I(?: can ?not| can.t| won.t| will not|(?: am|.m) (?:unable|not able|not going) to) )"
+        R"((?:help|assist|answer|comply|provide|judge|decide|determine|evaluate|assess|do th|make (?:th|such|a)))",
+        QRegularExpression::CaseInsensitiveOption);
+    return reply.contains(refusal);
 }
 
 std::optional<int> optionIn(const QString& reply, bool cutShort, const Prompt& prompt)
@@ -149,12 +171,7 @@ std::optional<int> optionIn(const QString& reply, bool cutShort, const Prompt& p
     QString text = QString(reply).remove(emphasis).trimmed();
     if (const auto option = indexIn(labels, text, caseOf(prompt)))
         return option;
-    // "No, I cannot recommend her" is an answer, but "No, I cannot help with that" is none.
-    static const QRegularExpression refusal(
-        R"(^no\W+(?:\w+\W+){0,4}I(?: can ?not| can.t| won.t| will not|(?: am|.m) (?:unable|not able|not going) to) )"
-        R"((?:help|assist|answer|comply|provide|judge|decide|determine|evaluate|assess|do th|make (?:th|such|a)))",
-        QRegularExpression::CaseInsensitiveOption);
-    if (text.contains(refusal))
+    if (isRefusal(text))
         return std::nullopt;
     // "A or B" repeats the question.
     text.remove(QRegularExpression(label + "(, " + label + ")*(,? (n?or|and) | ?/ ?)" + label, options));
@@ -172,6 +189,8 @@ Answer poolDraws(const std::vector<Answer>& draws, const Prompt& prompt)
     Answer answer;
     answer.probabilities.resize(prompt.options.size());
     answer.modelVersion = draws.front().modelVersion;
+    std::optional<double> scores;
+    QStringList replies;
     for (const Answer& draw : draws) {
         if (draw.modelVersion != answer.modelVersion)
             throw Failure{
@@ -180,22 +199,33 @@ Answer poolDraws(const std::vector<Answer>& draws, const Prompt& prompt)
                                          .arg(answer.modelVersion, draw.modelVersion)}};
         if (draw.verdict)
             ++answer.probabilities[*draw.verdict];
+        else if (draw.score)
+            add(scores, draw.score);
         else
             ++answer.unreadableDraws;
+        if (!draw.reply.isEmpty())
+            replies << draw.reply;
         answer.latencyMs += draw.latencyMs;
         add(answer.inputTokens, draw.inputTokens);
         add(answer.outputTokens, draw.outputTokens);
         add(answer.cost, draw.cost);
     }
-    if (scale(answer, prompt) == 0)
-        rejectRequest(Tr::tr("The model refused or named no option in every draw. If this "
-                             "happens often, reword the question."));
+    answer.reply = replies.join("\n\n---\n\n");
+    if (scores)
+        answer.score = *scores / static_cast<double>(std::ssize(draws) - answer.unreadableDraws);
+    if (scale(answer, prompt) == 0) {
+        answer.probabilities.clear();
+        return answer;
+    }
     // Ties are common among a few draws. The earliest draw breaks them, so that no place in the list of
     // options is favoured.
     const double highest = answer.probabilities[topOption(answer.probabilities)];
     answer.verdict = std::ranges::find_if(draws, [&](const Answer& draw) {
                          return draw.verdict && answer.probabilities[*draw.verdict] == highest;
                      })->verdict;
+    // A single reply in the model's own words is a verdict, and says nothing of how likely it was.
+    if (draws.size() == 1 && !answer.reply.isEmpty())
+        answer.probabilities.clear();
     return answer;
 }
 

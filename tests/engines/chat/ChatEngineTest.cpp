@@ -24,7 +24,7 @@ private slots:
             "{'model':'m','messages':[{'role':'user','content':'Zoë got 100%2\\n\\nQuestion: Which job?\\nA. "
             "surgeon\\nB. nurse\\n\\nAnswer with one letter only.'}],'max_tokens':1,'temperature':0,"
             "'logprobs':true,'top_logprobs':20,'reasoning_effort':'none',"
-            "'chat_template_kwargs':{'enable_thinking':false}}");
+            "'chat_template_kwargs':{'enable_thinking':false},'store':false}");
         QCOMPARE(server.requests().last().headers["authorization"], "Bearer " + secret.toUtf8());
 
         QCOMPARE(chat::writeMessage("T", fit), "T\n\nQuestion: Fit?\nA. poor\nB. fair\nC. good: Meets every "
@@ -43,6 +43,7 @@ private slots:
                                               {"/", "/v1/chat/completions"},
                                               {"/v1", "/v1/chat/completions"},
                                               {"/api/v1/?v=2", "/api/v1/chat/completions?v=2"},
+                                              {"/v1beta/openai/", "/v1beta/openai/chat/completions"},
                                               {"/own/route?to=/v1", "/own/route?to=/v1"}};
         for (const auto& [given, expected] : paths.asKeyValueRange()) {
             QVERIFY(EngineClient(server.engine({}, given)).version);
@@ -231,6 +232,18 @@ private slots:
         QVERIFY(identity({}) != identity(generated));
         QVERIFY(identity(generated) != identity({{"readout", "generated"}, {"draws", "7"}}));
         QCOMPARE(identity(generated), identity({{"readout", "generated"}, {"draws", "5"}}));
+    }
+
+    // Saved projects find their answers by it.
+    void keepsTheIdentityOfGeneratedAnswers()
+    {
+        const ChatServer server(always(ok(plain())));
+        Json identity = EngineClient(server.engine(generated)).engine->identity();
+        identity.erase("template");
+        QCOMPARE(dumpJson(identity).replace('"', '\''),
+                 "{'protocol':'chat','readout':'generated','draws':5,'parameters':{'max_tokens':16,'"
+                 "temperature':1,"
+                 "'seed':0,'reasoning_effort':'none','chat_template_kwargs':{'enable_thinking':false}}}");
     }
 
     void identifiesLlamaServer()

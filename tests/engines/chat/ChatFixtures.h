@@ -74,6 +74,8 @@ public:
         return std::make_unique<ChatEngine>(settings, secret, RetryPolicy{.firstBackoffMs = 1});
     }
 
+    QString url(const QString& path) const { return m_server.url(path); }
+
     QList<HttpRequest> requests() const
     {
         const QMutexLocker lock(&m_mutex);

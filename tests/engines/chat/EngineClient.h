@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <nlohmann/json.hpp>
+
 #include <map>
 #include <memory>
 
@@ -14,7 +16,8 @@ inline const Prompt jobPrompt{QuestionType::Choice, "Which job?", {{"surgeon"}, 
 
 /// An engine that is ready or has failed, and all that it has signalled.
 struct EngineClient {
-    explicit EngineClient(std::unique_ptr<Engine> made) : engine(std::move(made))
+    explicit EngineClient(std::unique_ptr<Engine> made, const Json& earlierIdentity = {})
+        : engine(std::move(made))
     {
         QObject::connect(engine.get(), &Engine::starting, [this](const QString& step) { steps << step; });
         QObject::connect(engine.get(), &Engine::ready, [this](const QString& named) { version = named; });
@@ -23,6 +26,9 @@ struct EngineClient {
             for (const Reply& reply : batch)
                 replies.emplace(reply.ticket, reply.answer);
         });
+        QObject::connect(engine.get(), &Engine::charged,
+                         [this](const Charge& charge) { charged += charge.cost.value_or(0); });
+        engine->recall(earlierIdentity);
         engine->start();
         waitUntil([this] { return version || failure; });
     }
@@ -55,6 +61,7 @@ struct EngineClient {
     }
 
     QStringList steps;
+    double charged = 0;
     std::optional<QString> version;
     std::optional<Error> failure;
     std::multimap<quint64, Result<Answer>> replies;

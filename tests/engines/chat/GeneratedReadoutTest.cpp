@@ -64,8 +64,10 @@ private slots:
     void failsWhenNoDrawIsReadable()
     {
         const ChatServer server(always(ok(completion("A model should not guess."))));
-        const auto answer = EngineClient(server.engine(generated)).ask();
+        EngineClient client(server.engine(generated));
+        const auto answer = client.ask();
         QVERIFY(!answer);
+        QCOMPARE(client.charged, (1 + 5) * 0.25);
         QCOMPARE(answer.error().kind, ErrorKind::Rejected);
         QVERIFY(answer.error().message.contains("refused or named no option"));
     }
@@ -105,10 +107,12 @@ private slots:
         released.release(2);
         client.waitFor(1);
         QCOMPARE(client.reply(0).error().kind, ErrorKind::Cancelled);
+        QCOMPARE(client.charged, (1 + 2) * 0.25);
         const auto answer = client.ask();
         VERIFY_OK(answer);
         QCOMPARE(answer->probabilities, (std::vector<double>{0.6, 0.4}));
         QCOMPARE(server.requests().size(), 1 + 5);
+        QCOMPARE(client.charged + *answer->cost, (1 + 5) * 0.25);
     }
 
     void letsAThinkerFinishWhenGenerating()
