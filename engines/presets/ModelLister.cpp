@@ -1,5 +1,6 @@
 #include "presets/ModelLister.h"
 
+#include "chat/ChatApi.h"
 #include "engine/Engine.h"
 #include "http/Fetch.h"
 
@@ -50,10 +51,17 @@ const EnginePreset* presetOf(const EngineSettings& engine, const EnginePresets& 
     return preset && preset->kind == engine.kind ? preset : nullptr;
 }
 
+Result<Endpoint> answeringEndpoint(const EngineSettings& engine, const QString& key)
+{
+    return engine.kind == EngineKind::Chat ? chat::endpointOf(engine, key)
+                                           : Endpoint::make(engine.address, "/v1/systemone", key);
+}
+
 /// Where servers customarily keep their list: beside the route that answers.
 QString customaryList(const QUrl& address)
 {
-    static const QRegularExpression route(QStringLiteral("(/(systemone|decisions|(chat/)?completions))?/*$"));
+    static const QRegularExpression route(
+        QStringLiteral("(/(systemone|decisions|messages|(chat/)?completions))?/*$"));
     return address.path(QUrl::FullyEncoded).remove(route) + "/models";
 }
 
@@ -101,10 +109,9 @@ ModelLister::ModelLister(const EngineSettings& engine, const QString& key, QObje
                          const EnginePresets& presets)
     : QObject(parent)
 {
-    const char* standardPath = engine.kind == EngineKind::Chat ? "/v1/chat/completions" : "/v1/systemone";
     const Result<Endpoint> endpoint =
         offersModelList(engine, presets)
-            ? Endpoint::make(engine.address, standardPath, key)
+            ? answeringEndpoint(engine, key)
             : Error{ErrorKind::Usage, tr("This engine has no list of models. Type the model’s name.")};
     if (!endpoint) {
         QTimer::singleShot(0, this, [this, error = endpoint.error()] { emit failed(error); });

@@ -17,7 +17,11 @@ const EnginePresets& ours()
     return presets;
 }
 
-const QMap<QString, QString> fields{{"account", "0a1b2c"}, {"workspace", "acme.cloud.databricks.com"}};
+const QMap<QString, QString> fields{{"account", "0a1b2c"},
+                                    {"workspace", "acme.cloud.databricks.com"},
+                                    {"endpoint", "acme.openai.azure.com"},
+                                    {"deployment", "hr"},
+                                    {"version", "2024-10-21"}};
 
 /// The preset's settings, pointed at a loopback server with the path kept.
 EngineSettings pointedAt(const RecordingServer& server, const QString& preset)
@@ -84,6 +88,16 @@ private slots:
                 Client(std::make_unique<SystemOneEngine>(pointedAt(server, preset.name), secret)).ask());
             QCOMPARE(server.last().path, QUrl(engine->address).path().toUtf8());
         }
+    }
+
+    void listsClaudesModelsWithItsOwnHeaders()
+    {
+        const RecordingServer server(
+            HttpResponse{200, json("{'data':[{'type':'model','id':'claude-x','capabilities':{}}]}")});
+        QCOMPARE(namesOf(*listModels(pointedAt(server, "anthropic-chat"))), "claude-x");
+        QCOMPARE(server.last().path, "/v1/models?limit=1000");
+        QCOMPARE(server.last().headers["authorization"], "Bearer " + secret.toUtf8());
+        QVERIFY(server.last().headers.contains("anthropic-version"));
     }
 
     void fillsFieldsIntoTheAddress()
