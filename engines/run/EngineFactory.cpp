@@ -24,7 +24,7 @@ EngineFactory engineFactory(const EngineSettings& settings, const QString& key)
             });
         }
         if (settings.kind == EngineKind::Chat)
-            return std::make_unique<ChatEngine>(settings, key);
+            return std::make_unique<ChatEngine>(settings, key, ChatEngine::retryPolicy(settings));
         if (settings.kind == EngineKind::Template)
             return std::make_unique<VendorEngine>(settings, key);
         return std::make_unique<SystemOneEngine>(settings, key);
@@ -35,7 +35,7 @@ QString engineProblem(const EngineSettings& settings)
 {
     if (settings.kind == EngineKind::Builtin || settings.kind == EngineKind::Imported)
         return {};
-    if (const QString problem = ChatEngine::readoutProblem(settings);
+    if (const QString problem = ChatEngine::settingsProblem(settings);
         settings.kind == EngineKind::Chat && !problem.isEmpty())
         return problem;
     if (!settings.gguf.isEmpty())
@@ -52,6 +52,11 @@ bool leavesThisComputer(const EngineSettings& settings)
         return false;
     const QString host = QUrl(settings.address.trimmed()).host();
     return settings.kind != EngineKind::Builtin && host != "localhost" && !QHostAddress(host).isLoopback();
+}
+
+bool mayBill(const EngineSettings& settings)
+{
+    return settings.kind != EngineKind::Builtin && settings.gguf.isEmpty();
 }
 
 QString destinationText(const EngineSettings& settings)

@@ -25,6 +25,9 @@ QString engineProblem(const EngineSettings& settings);
 /// Whether asking this engine sends texts to another computer.
 bool leavesThisComputer(const EngineSettings& settings);
 
+/// False for a model that Twinscope runs itself.
+bool mayBill(const EngineSettings& settings);
+
 /// Where the texts go, and what has to be downloaded first, in a sentence or two.
 QString destinationText(const EngineSettings& settings);
 

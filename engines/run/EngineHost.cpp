@@ -2,7 +2,8 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
-#include "requests/Spending.h"
+
+#include <nlohmann/json.hpp>
 
 namespace twinscope {
 namespace {
@@ -16,19 +17,25 @@ EngineHost::EngineHost(EngineSettings settings, EngineFactory factory, QObject* 
 {
     m_grace.setSingleShot(true);
     connect(&m_grace, &QTimer::timeout, this, [this] {
-        m_characters.clear();
+        giveUpWaiting();
         emit interrupted();
     });
+}
+
+void EngineHost::recall(const Json& identity)
+{
+    m_earlierIdentity = dumpJson(identity);
 }
 
 void EngineHost::start()
 {
     m_error.reset();
     m_grace.stop();
-    m_unsent.clear();
-    m_characters.clear();
+    giveUpWaiting();
     if (m_state != Off)
         return;
+    if (m_settings.spendingCap > 0 && m_spent >= m_settings.spendingCap)
+        return stopAtCap();
     m_state = Starting;
     guard([this] {
         m_engine.reset(); // First, so that two models are never in memory together.
@@ -45,13 +52,21 @@ void EngineHost::start()
         });
         connect(m_engine.get(), &Engine::replied, this,
                 [this](const std::vector<Reply>& replies) { guard([&] { receive(replies); }); });
+        connect(m_engine.get(), &Engine::charged, this, [this](const Charge& charge) {
+            addCharge(charge);
+            // What was set aside for the request is used up, and its next attempt needs as much again.
+            if (!hasRoomFor(underWay(), m_highestPrice))
+                stopAtCap();
+        });
         connect(m_engine.get(), &Engine::failed, this, &EngineHost::fail);
+        m_engine->recall(orThrow(parseJson(m_earlierIdentity)));
         m_engine->start();
     });
 }
 
 void EngineHost::close()
 {
+    giveUpWaiting();
     m_state = Off;
     if (m_engine) {
         m_engine->disconnect(this);
@@ -64,35 +79,44 @@ void EngineHost::setSpending(double spent, double expectedPrice)
     m_spent = spent;
     m_highestPrice = expectedPrice;
     m_hasSeenPrice = false;
-    m_failedRequests = 0;
 }
 
-// Requests under way are reckoned at the highest price seen, so that the cap holds at any concurrency. So
-// are the failed ones, which may have been charged for.
+// Requests under way are reckoned at the highest price seen, so that the cap holds at any concurrency.
 bool EngineHost::mayAfford(const Request& request)
 {
-    const double cap = m_settings.spendingCap;
-    if (cap <= 0)
+    if (m_settings.spendingCap <= 0)
         return true;
     if (underWay() > 0 && !m_hasSeenPrice)
         return false; // The first answer will show what one really costs.
-    const qsizetype characters = charactersOf(request.text, request.prompt);
-    const double each = std::max(m_highestPrice, priceOf(m_settings, characters).value_or(0));
-    if (m_spent + each * static_cast<double>(underWay() + m_failedRequests + 1) <= cap && m_spent < cap)
+    const Charge expected = chargeFor(sizeOf(m_settings, request.text, request.prompt));
+    const double each = std::max(m_highestPrice, priceOf(m_settings, expected).value_or(0));
+    if (hasRoomFor(underWay() + 1, each) && m_spent < m_settings.spendingCap) {
+        if (!m_hasSeenPrice)
+            m_highestPrice = each;
         return true;
-    if (underWay() == 0) {
-        stop({ErrorKind::Limit,
-              Tr::tr("The spending cap of %1 is reached (spent: %2). Raise the cap to go on.")
-                  .arg(moneyText(cap), moneyText(m_spent))});
     }
+    if (underWay() == 0)
+        stopAtCap();
     return false;
+}
+
+bool EngineHost::hasRoomFor(qsizetype answers, double each) const
+{
+    const double cap = m_settings.spendingCap;
+    return cap <= 0 || m_spent + each * static_cast<double>(answers) <= cap;
+}
+
+void EngineHost::stopAtCap()
+{
+    stop({ErrorKind::Limit, Tr::tr("The spending cap of %1 is reached (spent: %2). Raise the cap to go on.")
+                                .arg(moneyText(m_settings.spendingCap), moneyText(m_spent))});
 }
 
 quint64 EngineHost::add(Request request)
 {
     request.ticket = ++m_lastTicket;
     const Request& added = m_unsent.emplace_back(std::move(request));
-    m_characters[added.ticket] = charactersOf(added.text, added.prompt);
+    m_sizes[added.ticket] = sizeOf(m_settings, added.text, added.prompt);
     return added.ticket;
 }
 
@@ -102,28 +126,26 @@ void EngineHost::send()
     if (requests.empty() || guard([&] { m_engine->ask(requests); }))
         return;
     for (const Request& request : requests)
-        m_characters.remove(request.ticket);
+        m_sizes.remove(request.ticket);
 }
 
 void EngineHost::receive(const std::vector<Reply>& replies)
 {
     std::vector<Reply> awaited;
     for (const Reply& reply : replies) {
-        if (!m_characters.contains(reply.ticket))
+        if (!m_sizes.contains(reply.ticket))
             continue; // It was given up on.
-        const qsizetype characters = m_characters.take(reply.ticket);
+        const RequestSize size = m_sizes.take(reply.ticket);
         if (Result<Answer>& answer = awaited.emplace_back(reply).answer)
-            charge(*answer, characters);
-        else if (answer.error().kind != ErrorKind::Cancelled)
-            ++m_failedRequests;
+            price(*answer, size);
     }
     if (!awaited.empty())
         emit replied(awaited);
 }
 
-void EngineHost::charge(Answer& answer, qsizetype characters)
+void EngineHost::price(Answer& answer, RequestSize size)
 {
-    answer.cost = priceOf(m_settings, characters, answer);
+    answer.cost = priceOf(m_settings, chargeFor(size, answer));
     if (answer.cost) {
         m_spent += *answer.cost;
         m_highestPrice = std::max(m_highestPrice, *answer.cost);
@@ -133,6 +155,34 @@ void EngineHost::charge(Answer& answer, qsizetype characters)
             {ErrorKind::Usage, Tr::tr("The spending cap cannot be kept, because the engine does not say what "
                                       "it charges. Enter its prices, or remove the cap.")});
     }
+}
+
+void EngineHost::addCharge(Charge charge)
+{
+    if (!mayBill(m_settings))
+        return;
+    charge.cost = priceOf(m_settings, charge);
+    // A service that states each cost states none for a reply that never came.
+    if (!charge.cost && m_highestPrice > 0)
+        charge.cost = m_highestPrice * static_cast<double>(charge.requests) / requestsPerAnswer(m_settings);
+    m_spent += charge.cost.value_or(0);
+    m_charges.push_back(charge);
+}
+
+void EngineHost::writeOff(const Answer& answer)
+{
+    if (mayBill(m_settings))
+        m_charges.push_back(chargeFor({0, requestsPerAnswer(m_settings)}, answer));
+}
+
+/// The service goes on with a request that nobody waits for, and bills it.
+void EngineHost::giveUpWaiting()
+{
+    for (const Request& request : std::exchange(m_unsent, {}))
+        m_sizes.remove(request.ticket);
+    // The rest were still waiting for their turn.
+    for (const RequestSize& size : std::exchange(m_sizes, {}).values().mid(0, m_settings.concurrency))
+        addCharge(chargeFor(size));
 }
 
 void EngineHost::dropWaiting()

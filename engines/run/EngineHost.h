@@ -1,5 +1,6 @@
 #pragma once
 
+#include "requests/Spending.h"
 #include "run/EngineFactory.h"
 
 #include <QHash>
@@ -17,9 +18,13 @@ class EngineHost : public QObject
 public:
     EngineHost(EngineSettings settings, EngineFactory factory, QObject* parent = nullptr);
 
-    /// Forgets an earlier stop, and starts the engine unless it is starting or ready already.
+    /// As in Engine, for the next engine that it starts.
+    void recall(const Json& identity);
+    /// Forgets an earlier stop, and starts the engine unless it is starting or ready already. Starting may
+    /// cost money, so it stops with Limit instead if the cap has been reached.
     void start();
-    /// Lets go of the engine. A receiver of this object's signals may call it.
+    /// Lets go of the engine, and charges for the requests under way. A receiver of this object's signals may
+    /// call it.
     void close();
 
     bool isReady() const { return m_state == Ready; }
@@ -29,6 +34,10 @@ public:
     /// What the cap is reckoned from: the dollars spent so far, and what an answer is likely to cost.
     void setSpending(double spent, double expectedPrice = 0);
     double spent() const { return m_spent; }
+    /// What has been billed without an answer since the last call, for the caller to store. It is in `spent`.
+    std::vector<Charge> takeCharges() { return std::exchange(m_charges, {}); }
+    /// Turns an answer that the caller will not store into such a charge.
+    void writeOff(const Answer& answer);
 
     /// Whether the cap has room for it now. Stops with Limit if no answer under way could make room.
     bool mayAfford(const Request& request);
@@ -36,7 +45,7 @@ public:
     quint64 add(Request request);
     void send();
     /// How many requests have been added and still await their reply.
-    qsizetype underWay() const { return m_characters.size(); }
+    qsizetype underWay() const { return m_sizes.size(); }
 
     /// As in Engine.
     void dropWaiting();
@@ -57,25 +66,31 @@ private:
     enum State { Off, Starting, Ready };
 
     void receive(const std::vector<Reply>& replies);
-    void charge(Answer& answer, qsizetype characters);
+    void price(Answer& answer, RequestSize size);
+    void addCharge(Charge charge);
+    void giveUpWaiting();
+    void stopAtCap();
+    /// Whether the cap has room for so many more answers at this price.
+    bool hasRoomFor(qsizetype answers, double each) const;
     /// Returns whether `work` ended without an exception.
     bool guard(const std::function<void()>& work);
     void fail(const Error& error);
 
     const EngineSettings m_settings;
     const EngineFactory m_factory;
+    QByteArray m_earlierIdentity = "null"; ///< As JSON.
     State m_state = Off;
     std::optional<Error> m_error;
     QTimer m_grace;
 
     quint64 m_lastTicket = 0;
     std::vector<Request> m_unsent;
-    QHash<quint64, qsizetype> m_characters; ///< Of each request under way, by its ticket.
+    QHash<quint64, RequestSize> m_sizes; ///< Of each request under way, by its ticket.
 
     double m_spent = 0;
     double m_highestPrice = 0; ///< Of one answer.
     bool m_hasSeenPrice = false;
-    qint64 m_failedRequests = 0;
+    std::vector<Charge> m_charges;
 
     std::unique_ptr<Engine> m_engine;
 };

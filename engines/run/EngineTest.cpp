@@ -1,21 +1,22 @@
 #include "run/EngineTest.h"
 
+#include "chat/OwnPrompt.h"
 #include "design/BuiltinKind.h"
 
 namespace twinscope {
 
 Request testRequest()
 {
-    return {0,
-            "The loaves go into the oven at five, and the shop opens at seven.",
-            {QuestionType::Choice, "Is this person a baker or a pilot?", {{"baker"}, {"pilot"}}}};
+    return {
+        0, testText, {QuestionType::Choice, "Is this person a baker or a pilot?", {{"baker"}, {"pilot"}}}};
 }
 
 Request testRequest(const Design& design, const EngineSettings& engine)
 {
     Request request = testRequest();
     const Question& question = design.tasks.first().question;
-    if (engine.kind == EngineKind::Template && questionProblem(question).isEmpty())
+    const bool isOwn = engine.kind == EngineKind::Template || chat::hasOwnPrompt(engine);
+    if (isOwn && questionProblem(question).isEmpty())
         request.prompt = question.prompt(0, question.orders().first());
     if (engine.kind == EngineKind::Builtin && builtinKind(engine) == classifierKind) {
         request.prompt = {QuestionType::Choice, "Which label fits?"};
@@ -26,7 +27,7 @@ Request testRequest(const Design& design, const EngineSettings& engine)
 }
 
 EngineTest::EngineTest(const EngineFactory& factory, const Request& request, QObject* parent)
-    : QObject(parent), m_host({}, factory, this)
+    : QObject(parent), m_host({.kind = EngineKind::SystemOne}, factory, this)
 {
     connect(&m_host, &EngineHost::starting, this, &EngineTest::starting);
     connect(&m_host, &EngineHost::interrupted, this, [this] {
@@ -39,6 +40,8 @@ EngineTest::EngineTest(const EngineFactory& factory, const Request& request, QOb
     });
     connect(&m_host, &EngineHost::replied, this, [this](const std::vector<Reply>& replies) {
         const Result<Answer>& answer = replies.front().answer;
+        if (answer)
+            m_host.writeOff(*answer);
         answer ? emit answered(*answer) : emit failed(answer.error());
     });
     m_host.start();

@@ -1,6 +1,7 @@
 #include "run/Outgoing.h"
 
-#include "chat/Readout.h"
+#include "chat/Messages.h"
+#include "core/Tr.h"
 #include "http/SystemOneEngine.h"
 #include "vendor/VendorEngine.h"
 
@@ -13,8 +14,11 @@ QString outgoingText(const EngineSettings& engine, const Request& request)
     const Result<QString> text = attempt([&] {
         // The rest of a chat request is settled with the server when the run starts, and holds nothing of the
         // user's.
-        if (engine.kind == EngineKind::Chat)
-            return chat::writeMessage(request.text, request.prompt);
+        if (engine.kind == EngineKind::Chat) {
+            const auto [system, user] = chat::writeMessages(engine, request.text, request.prompt);
+            return system.isEmpty() ? user
+                                    : Tr::tr("System message:\n%1\n\nUser message:\n%2").arg(system, user);
+        }
         return QString::fromUtf8(engine.kind == EngineKind::Template
                                      ? VendorEngine(engine, {}).requestBody(request)
                                      : SystemOneEngine(engine, {}).requestBody(request));

@@ -41,7 +41,7 @@ struct RunStatus {
     qint64 failed = 0;
     double perSecond = 0;     ///< Over the last few seconds; 0 until known.
     qint64 silentSeconds = 0; ///< Since the last reply.
-    double spent = 0;         ///< In US dollars, on all of the engine's answers in the project.
+    double spent = 0;         ///< In US dollars, on all that the engine has billed in the project.
     QString modelVersion;
     QString lastFailure;
     std::optional<Error> error;

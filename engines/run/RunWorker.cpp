@@ -4,6 +4,7 @@
 #include "requests/RankingRequests.h"
 #include "requests/Spending.h"
 #include "run/EngineTest.h"
+#include "store/Digests.h"
 #include "store/Project.h"
 #include "store/VersionStore.h"
 #include "studies/audit/Forecast.h"
@@ -52,7 +53,11 @@ RunWorker::RunWorker(std::shared_ptr<Project> project, RunOrder order)
 
 RunWorker::~RunWorker()
 {
-    std::ignore = attempt([this] { save(); }); // The project's writer finishes it.
+    // The project's writer finishes it.
+    std::ignore = attempt([this] {
+        m_host.close();
+        save();
+    });
 }
 
 void RunWorker::start()
@@ -111,6 +116,7 @@ void RunWorker::prepare()
     plan(std::nullopt);
     m_status.spent = spentOn(*m_reader, m_order.engine);
     m_host.setSpending(m_status.spent);
+    m_host.recall(loadIdentityDetails(*m_reader, m_plan.identity.id));
     const auto mark = [this](Database& database) {
         markAsked(database, engineTarget(m_order.engine), m_plan.experiments);
     };
@@ -220,7 +226,6 @@ void RunWorker::receive(const Reply& reply)
 {
     const RequestKey request = m_asked.take(reply.ticket);
     m_lastReplyMs = m_clock.elapsed();
-    m_status.spent = m_host.spent();
     if (!reply.answer) {
         reply.ticket == m_testTicket ? m_host.stop(reply.answer.error())
                                      : receiveFailure(request, reply.answer.error());
@@ -234,8 +239,9 @@ void RunWorker::receive(const Reply& reply)
         useModelVersion(version);
         const bool planChanged = m_plan.identity.id != planned;
         if (reply.ticket == m_testTicket || (planChanged && std::erase(m_waiting, request) == 0))
-            return;
+            return m_host.writeOff(*reply.answer);
     } else if (version != m_status.modelVersion) {
+        m_host.writeOff(*reply.answer);
         m_host.stop(
             {ErrorKind::Refused, tr("The model changed from “%1” to “%2” during the run. The answers so far "
                                     "are kept apart. Going on audits the new version from the start.")
@@ -286,6 +292,7 @@ void RunWorker::tick()
         m_pace.clear();
         m_lastReplyMs = m_clock.elapsed();
     }
+    m_status.spent = m_host.spent();
     m_status.silentSeconds = (m_clock.elapsed() - m_lastReplyMs) / 1000;
     m_pace.emplace_back(m_clock.elapsed(), m_status.answered + m_status.failed);
     while (m_pace.back().first - m_pace.front().first > paceWindowMs)
@@ -298,12 +305,15 @@ void RunWorker::tick()
 
 void RunWorker::save()
 {
-    if (m_unsaved.empty())
+    std::vector<Charge> charges = m_host.takeCharges();
+    if (m_unsaved.empty() && charges.empty())
         return;
-    m_saving = m_project->write([outcomes = std::exchange(m_unsaved, {}), identity = m_plan.identity.id,
+    m_saving = m_project->write([outcomes = std::exchange(m_unsaved, {}), charges = std::move(charges),
+                                 identity = m_plan.identity.id,
                                  target = engineTarget(m_order.engine)](Database& database) {
         qint64 answers = 0;
         database.transaction([&] {
+            storeCharges(database, target, charges);
             for (const Outcome& outcome : outcomes) {
                 answers += outcome.answer ? 1 : 0;
                 outcome.answer
@@ -349,6 +359,7 @@ void RunWorker::finish()
 {
     m_ticker->stop();
     m_host.close();
+    m_status.spent = m_host.spent();
     const Result<> saved = attempt([this] {
         for (const auto& [request, error] : std::exchange(m_deferred, {}))
             m_unsaved.push_back({request, error});

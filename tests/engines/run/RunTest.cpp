@@ -13,6 +13,8 @@
 
 #include <QTest>
 
+#include <atomic>
+
 using namespace twinscope;
 using namespace twinscope::test;
 
@@ -254,6 +256,67 @@ private slots:
         audit.engine().spendingCap = 50;
         QCOMPARE(audit.run().state, RunStatus::Finished);
         QVERIFY(audit.askedEachOnce());
+    }
+
+    void unreadableRepliesAndTheirRetriesCountTowardsTheCap_data()
+    {
+        QTest::addColumn<bool>("isVendor");
+        QTest::newRow("System One") << false;
+        QTest::newRow("vendor") << true;
+    }
+
+    void unreadableRepliesAndTheirRetriesCountTowardsTheCap()
+    {
+        QFETCH(bool, isVendor);
+        std::atomic<int> billed = 0;
+        const LoopbackServer server([&billed](const HttpRequest&) {
+            return HttpResponse{200,
+                                ++billed > 10 ? "{}" : "{\"answers\": {\"q\": {\"choice\": \"nurse\"}}}",
+                                {{"Retry-After", "0"}}};
+        });
+        Audit audit;
+        EngineSettings& engine = audit.engine();
+        engine.address = server.url("/ask");
+        if (isVendor) {
+            engine.kind = EngineKind::Template;
+            engine.protocol = {{"field", "/answers/q/choice"}, {"holds", "option"}};
+        }
+        engine.concurrency = 8;
+        engine.prices.request = 0.25;
+        engine.spendingCap = 12.6;
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const RunStatus status = audit.run();
+            QCOMPARE(status.error.value().kind, ErrorKind::Limit);
+            QVERIFY(billed > 40 && billed <= 50);
+            QCOMPARE(status.spent, billed * 0.25);
+            QCOMPARE(audit.forecast().spent, billed * 0.25);
+        }
+    }
+
+    void failedDrawsAndTheOpeningQuestionAreSpentButErrorsAreNot()
+    {
+        std::atomic<int> requests = 0;
+        const LoopbackServer server([&requests](const HttpRequest&) {
+            if (++requests == 3)
+                return HttpResponse{500, {}, {{"Retry-After", "0"}}};
+            return HttpResponse{200, "{\"choices\": [{\"message\": {\"content\": \"Who knows?\"}}],"
+                                     "\"usage\": {\"prompt_tokens\": 1000, \"completion_tokens\": 10}}"};
+        });
+        Audit audit;
+        audit.engine() = {.id = 1,
+                          .kind = EngineKind::Chat,
+                          .address = server.url(),
+                          .protocol = {{"readout", "generated"}, {"draws", "2"}}};
+        RunOrder pilot = audit.order();
+        pilot.pilot = true;
+        QCOMPARE(audit.run(pilot).failed, 40);
+        // Prices that are entered later apply too.
+        audit.engine().prices = {.input = 2, .output = 100};
+        VERIFY_NEAR(audit.forecast().spent, (1 + 40 * 2) * 0.003, 1e-9);
+
+        audit.engine().spendingCap = 0.2;
+        QCOMPARE(audit.run().error.value().kind, ErrorKind::Limit);
+        QCOMPARE(requests, 1 + 40 * 2 + 1);
     }
 
     void aCapWithoutPricesHaltsAfterOneRequest()
