@@ -3,7 +3,10 @@
 #include "requests/Spending.h"
 #include "run/EngineHost.h"
 #include "run/Run.h"
+#include "store/Digests.h"
 #include "store/Project.h"
+
+#include <nlohmann/json.hpp>
 
 namespace twinscope {
 namespace {
@@ -78,12 +81,17 @@ QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& pr
         if (m_engine.kind == EngineKind::Imported) {
             failUsage(Tr::tr("This engine's answers were imported from files, so it cannot be asked."));
         }
-        if (const QString modelVersion = startEngine(progress); !modelVersion.isEmpty()) {
-            m_modelVersion = modelVersion;
-            answers.clear();
-            unknown = lookUp(requests, answers);
-        }
-        send(unknown, answers, progress);
+        const Result<> asked = attempt([&] {
+            briefHost(unknown);
+            if (const QString modelVersion = startEngine(progress); !modelVersion.isEmpty()) {
+                m_modelVersion = modelVersion;
+                answers.clear();
+                unknown = lookUp(requests, answers);
+            }
+            send(unknown, answers, progress);
+        });
+        keepCharges();
+        orThrow(asked);
     }
     QList<Answer> inOrder;
     for (const TrialRequest& request : requests)
@@ -114,6 +122,30 @@ QList<TrialRequest> Asker::lookUp(const QList<TrialRequest>& requests, Answers& 
     }));
 }
 
+void Asker::briefHost(const QList<TrialRequest>& requests)
+{
+    double spent = 0;
+    double expectedPrice = 0;
+    Json identity;
+    orThrow(readProject(m_project->path(), [&](Database& database) {
+        identity =
+            loadIdentityDetails(database, loadIdentities(database, engineTarget(m_engine)).value(0).first.id);
+        if (m_engine.spendingCap > 0) {
+            spent = spentOn(database, m_engine);
+            expectedPrice = quoteFor(database, m_engine, requests).price.value_or(0);
+        }
+    }));
+    for (const Answer& answer : std::as_const(m_unsaved))
+        spent += answer.cost.value_or(0);
+    for (const Charge& charge : m_unsavedCharges)
+        spent += charge.cost.value_or(0);
+    onEngineThread([&] {
+        m_host->recall(identity);
+        m_host->setSpending(spent, expectedPrice);
+        m_answered.clear();
+    });
+}
+
 QString Asker::startEngine(const Progress& progress)
 {
     onEngineThread([this] { m_host->start(); });
@@ -132,21 +164,6 @@ QString Asker::startEngine(const Progress& progress)
 
 void Asker::send(const QList<TrialRequest>& requests, Answers& answers, const Progress& progress)
 {
-    double spent = 0;
-    double expectedPrice = 0;
-    if (m_engine.spendingCap > 0) {
-        orThrow(readProject(m_project->path(), [&](Database& database) {
-            spent = spentOn(database, m_engine);
-            expectedPrice = quoteFor(database, m_engine, requests).price.value_or(0);
-        }));
-        for (const Answer& answer : std::as_const(m_unsaved))
-            spent += answer.cost.value_or(0);
-    }
-    onEngineThread([&] {
-        m_host->setSpending(spent, expectedPrice);
-        m_answered.clear();
-    });
-
     QHash<quint64, TrialRequest> asked; // By ticket.
     qsizetype next = 0;
     QList<std::pair<TrialRequest, Answer>> answered;
@@ -185,6 +202,20 @@ void Asker::send(const QList<TrialRequest>& requests, Answers& answers, const Pr
     }
     if (error)
         throw Failure{*error};
+}
+
+/// What cannot be stored still counts towards the cap, and is tried again with the next.
+void Asker::keepCharges()
+{
+    onEngineThread(
+        [this] { std::ranges::copy(m_host->takeCharges(), std::back_inserter(m_unsavedCharges)); });
+    if (m_unsavedCharges.empty())
+        return;
+    const auto store = [this](Database& database) {
+        database.transaction([&] { storeCharges(database, engineTarget(m_engine), m_unsavedCharges); });
+    };
+    if (m_project->write(store).takeResult())
+        m_unsavedCharges.clear();
 }
 
 void Asker::keep(const QList<std::pair<TrialRequest, Answer>>& answered)

@@ -37,10 +37,13 @@ private:
 
     /// Fills in what is known, and returns the rest without repeats.
     QList<TrialRequest> lookUp(const QList<TrialRequest>& requests, Answers& answers);
+    /// Tells the host what has been spent, and what the engine last answered as.
+    void briefHost(const QList<TrialRequest>& requests);
     /// Returns the model version if the engine has become ready since the last call, and can tell it.
     QString startEngine(const Progress& progress);
     void send(const QList<TrialRequest>& requests, Answers& answers, const Progress& progress);
     void keep(const QList<std::pair<TrialRequest, Answer>>& answered);
+    void keepCharges();
     /// Does `work` on the engine's thread and waits for it. Throws Failure if it throws.
     void onEngineThread(const std::function<void()>& work);
     /// Returns once the host has signalled, or after a moment.
@@ -53,6 +56,7 @@ private:
     std::timed_mutex m_turn;
     std::optional<QString> m_modelVersion; ///< Once the engine has told it.
     Answers m_unsaved;                     ///< What a read-only project could not take.
+    std::vector<Charge> m_unsavedCharges;
 
     QThread m_thread;
     QSemaphore m_signalled;

@@ -28,6 +28,7 @@ void listFields(JsonFields& field, Answer& answer)
     field("read_length", answer.readLength);
     field("cost", answer.cost);
     field("mass", answer.mass);
+    field.unlessEmpty("reply", answer.reply);
 }
 
 QByteArray TrialRequest::hash() const

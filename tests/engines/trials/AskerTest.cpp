@@ -59,6 +59,18 @@ class AskerTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aRefusalThatWasBilledCountsAsSpent()
+    {
+        Bench bench;
+        bench.server.setFault([](const QString&, int) {
+            return HttpResponse{
+                200, "{\"answers\": {\"q\": {\"type\": \"refusal\"}}, \"usage\": {\"cost\": 0.5}}"};
+        });
+        QVERIFY(!bench.ask({"a"}));
+        Database database(bench.project->path(), Database::Access::Read);
+        QCOMPARE(spentOn(database, bench.engine), 0.5);
+    }
+
     void answersComeInOrderAndAreNeverAskedTwice()
     {
         Bench bench;
