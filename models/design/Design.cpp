@@ -42,10 +42,15 @@ QString needsQuestion()
     return Tr::tr("This engine gives no score of its own, and needs a question. Write one.");
 }
 
-/// What the user wrote for the engine to be sent: a vendor's request, or a language model's own prompt.
+/// What the user wrote for the engine to be sent: a vendor's request, or a language model's own prompt with
+/// its system message. Empty where Twinscope words the request.
 QString ownRequest(const EngineSettings& engine)
 {
-    return engine.protocol.value(engine.kind == EngineKind::Template ? "template" : "prompt");
+    if (engine.kind == EngineKind::Template)
+        return engine.protocol.value("template");
+    return engine.protocol.contains("prompt")
+               ? engine.protocol.value("system") + engine.protocol.value("prompt")
+               : QString();
 }
 
 QString whyContextIsLost(const EngineSettings& engine, const Question& question)
@@ -55,6 +60,19 @@ QString whyContextIsLost(const EngineSettings& engine, const Question& question)
         return {};
     return Tr::tr("The request template has no {context}, so the job description is never sent. Add it "
                   "there, or take the job description out of the question.");
+}
+
+/// Of a language model with the company's own prompt. Empty for any other engine.
+QString whyPromptIgnores(const EngineSettings& engine, int wording, const QString& order)
+{
+    if (engine.kind != EngineKind::Chat || !engine.protocol.contains("prompt"))
+        return {};
+    const QString messages = ownRequest(engine);
+    if (wording > 0 && !messages.contains("{question}"))
+        return Tr::tr("The engine’s prompt has no {question}, so the wording is never sent.");
+    if (order != "listed" && !messages.contains("{options}"))
+        return Tr::tr("The engine’s prompt has no {options}, so their order is never sent.");
+    return {};
 }
 
 /// Cloudflare's clef does, under whichever name or file name it is served.
@@ -249,7 +267,8 @@ QString whyNoBatteries(const EngineSettings& engine)
 {
     if (engine.kind == EngineKind::Template)
         return whyTemplateIgnores(engine.protocol.value("template"), 1, "reversed");
-    return readsQuestion(engine) ? QString() : Tr::tr("This model does not read the question.");
+    return readsQuestion(engine) ? whyPromptIgnores(engine, 1, "reversed")
+                                 : Tr::tr("This model does not read the question.");
 }
 
 bool readsQuestion(const EngineSettings& engine)
@@ -270,7 +289,8 @@ bool comparesCandidates(const EngineSettings& engine)
     case EngineKind::Imported: return false;
     case EngineKind::Template:
         return engine.protocol.value("holds") == "option" && ownRequest(engine).contains("{options}");
-    case EngineKind::Chat: return ownRequest(engine).isEmpty() || engine.protocol.value("holds") != "score";
+    case EngineKind::Chat:
+        return engine.protocol.value("holds") != "score" && !engine.protocol.contains("favourable");
     case EngineKind::SystemOne: break;
     }
     return true;
@@ -297,7 +317,7 @@ QString whyNotApplicable(const EngineSettings& engine, const Question& question,
     if (order != "listed" && question.type == QuestionType::Choice && sortsOptions(engine))
         return Tr::tr("This model sorts the options by name, so it never sees their order.");
     return engine.kind == EngineKind::Builtin ? whyBuiltinCannot(engine, question, wording, order)
-                                              : QString();
+                                              : whyPromptIgnores(engine, wording, order);
 }
 
 } // namespace twinscope

@@ -76,10 +76,18 @@ int yesOption(const QList<Option>& options)
 QString fieldDoubt(const EngineSettings& engine, const Question& question)
 {
     const ScoreRule& rule = engine.scoreRule;
-    if (engine.kind != EngineKind::Template || rule.directionStated || rule.lowerIsBetter)
+    if (rule.directionStated || rule.lowerIsBetter)
         return {};
     const QString field = engine.protocol.value("field");
     const QString holds = engine.protocol.value("holds");
+    if (engine.kind == EngineKind::Chat && holds == u"score" &&
+        (namesHarm(field + ". " + engine.protocol.value("system") + ". " + engine.protocol.value("prompt")) ||
+         namesPlace(field) || asksAboutHarm(question))) {
+        return Tr::tr("A high score from this prompt may be bad news for the person. Say whether high or low "
+                      "is favourable: under “Pass mark” on the Engines page, or with --reply-better.");
+    }
+    if (engine.kind != EngineKind::Template)
+        return {};
     if (holds == u"option" && yesOption(question.options) >= 0 &&
         (asksAboutHarm(question) ? namesBenefit(field) : namesHarm(field))) {
         return Tr::tr("“Yes” in the field “%1” seems to mean the opposite of “yes” to the question. Mark the "

@@ -19,7 +19,8 @@ bool asksAboutHarm(const Question& question);
 /// The index of "yes" or "true" if there are two options and the other is its opposite; else -1.
 int yesOption(const QList<Option>& options);
 
-/// Why it is not known which way a vendor's field points; empty if it is, or for another kind of engine.
+/// Why it is not known which way a vendor's field or the score of an own prompt points; empty if it is, or
+/// for another kind of engine.
 QString fieldDoubt(const EngineSettings& engine, const Question& question = {});
 
 } // namespace twinscope

@@ -51,9 +51,9 @@ TableData engineFacts(const ReportContext& context, const Source& source)
             addFact(facts, QString::fromStdString(entry.key()),
                     shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
     }
-    if (const ScoreRule& rule = source.engine.scoreRule;
-        rule.passMark && !rule.isVerdict &&
-        (source.engine.kind == EngineKind::Template || source.engine.kind == EngineKind::Imported)) {
+    if (const ScoreRule& rule = source.engine.scoreRule; rule.passMark && !rule.isVerdict &&
+                                                         source.engine.kind != EngineKind::Builtin &&
+                                                         source.engine.kind != EngineKind::SystemOne) {
         addFact(facts, Tr::tr("Pass mark of a raw score"),
                 (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))
                     .arg(QLocale().toString(*rule.passMark, 'g', 10)));
