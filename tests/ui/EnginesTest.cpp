@@ -37,6 +37,40 @@ class EnginesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aLanguageModelIsGivenTheCompanysOwnPrompt()
+    {
+        const LoopbackServer model([](const HttpRequest& request) {
+            const Json body = Json::parse(request.body.toStdString());
+            const bool isOwn =
+                body["messages"][0]["content"] == "You screen." && body["reasoning_effort"] == "high";
+            const double score = scoreOf(body["messages"].back()["content"].get<QString>());
+            const Json message{{"content", isOwn ? QString("{\"fit\": %1}").arg(score) : "A"}};
+            return HttpResponse{200, dumpJson({{"choices", Json::array({{{"message", message}}})}})};
+        });
+        Driver user;
+        user.startAudit(madeUp::corpus(100));
+        user.click("engines");
+        user.trigger("addChat");
+        replaceBuiltin(user);
+        user.type("address", model.url("/v1"));
+        user.choose("readout", "own prompt");
+        user.find<QPlainTextEdit>("ownPrompt")->setPlainText("Rate: ");
+        user.expect("chatProblem", "no {text}");
+        user.find<QPlainTextEdit>("ownPrompt")->moveCursor(QTextCursor::End);
+        user.click("insertInPrompt");
+        user.click("test");
+        user.expect("testResult", "no clear score");
+        user.find<QPlainTextEdit>("systemMessage")->setPlainText("You screen.");
+        user.choose("effort", "high");
+        user.type("replyField", "fit");
+        user.type("passMark", "50");
+        user.click("test");
+        user.expect("testResult", "with the score 20");
+        user.runToEnd();
+        user.click("overview");
+        user.expect("finding", "20 of 100 people");
+    }
+
     void aVendorsApiIsSetUpByClickingItsField()
     {
         const LoopbackServer vendor([](const HttpRequest& request) {

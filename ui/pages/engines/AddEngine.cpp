@@ -45,7 +45,7 @@ void addPreset(QWidget* page, const EnginePreset& preset, const AddEngine& add)
         });
     }
     accept->setEnabled(false);
-    edits.first()->setFocus();
+    edits[preset.fields.first().name]->setFocus();
 }
 
 } // namespace

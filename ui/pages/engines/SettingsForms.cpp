@@ -2,11 +2,11 @@
 
 #include "builtin/ModelCatalogue.h"
 #include "builtin/ModelKind.h"
-#include "chat/ChatEngine.h"
 #include "core/Language.h"
 #include "design/BuiltinKind.h"
 #include "design/Direction.h"
 #include "local/LlamaServer.h"
+#include "pages/engines/ChatForm.h"
 #include "run/EngineFactory.h"
 #include "vendor/VendorApi.h"
 #include "widgets/Dialogs.h"
@@ -109,8 +109,10 @@ public:
         connect(m_kind, &QComboBox::activated, this, [this](int kind) {
             edit([kind](EngineSettings& engine) {
                 const EngineKind wanted = kind == LanguageModel ? EngineKind::Chat : EngineKind::SystemOne;
-                if (std::exchange(engine.kind, wanted) != wanted || kind != LanguageModel)
+                if (std::exchange(engine.kind, wanted) != wanted || kind != LanguageModel) {
                     engine.protocol.clear();
+                    engine.scoreRule = {};
+                }
                 if (kind == ErasedDecisionModel)
                     engine.protocol["erase_slot"] = "yes";
             });
@@ -136,55 +138,6 @@ private:
     QLabel* m_file = label();
     QLabel* m_program = label({}, "", "program");
     QComboBox* m_kind;
-};
-
-/// How a language model's answer is read.
-class ReadoutForm : public EngineForm
-{
-    Q_DECLARE_TR_FUNCTIONS(twinscope::ReadoutForm)
-
-public:
-    ReadoutForm() : m_draws(spinBox("draws", tr("Answers for each request"), 1, ChatEngine::maxDraws))
-    {
-        m_draws->setSuffix(tr(" for each request"));
-        makeCard(this,
-                 column({row({tag(tr("Readout"), "heading"), m_readout, m_draws, Stretch()}, 12), m_help}));
-        // Defaults are left out of the settings, so that going back to them finds the earlier answers.
-        const auto take = [this] {
-            edit([this](EngineSettings& engine) {
-                engine.protocol.remove("readout");
-                engine.protocol.remove("draws");
-                if (!m_readout->currentData().toBool())
-                    return;
-                engine.protocol["readout"] = "generated";
-                if (m_draws->value() != defaultDraws)
-                    engine.protocol["draws"] = QString::number(m_draws->value());
-            });
-        };
-        connect(m_readout, &QComboBox::activated, this, take);
-        connect(m_draws, &QSpinBox::valueChanged, this, take);
-    }
-
-protected:
-    bool suits(const EngineSettings& engine) const override { return engine.kind == EngineKind::Chat; }
-
-    void refresh(const EngineSettings& /*before*/) override
-    {
-        const bool generated = m_engine.protocol.value("readout") == "generated";
-        m_readout->setCurrentIndex(generated ? 1 : 0);
-        m_draws->setValue(m_engine.protocol.value("draws", QString::number(defaultDraws)).toInt());
-        m_draws->setVisible(generated);
-        m_help->setText(generated ? tr("The model answers several times, and the shares of its answers are "
-                                       "used. This is coarser and dearer, but works with any server.")
-                                  : tr("The options are lettered, and the model's probability for each "
-                                       "letter is read. The server must offer “logprobs”."));
-    }
-
-private:
-    QComboBox* m_readout =
-        comboBox("readout", tr("Readout"), {{tr("Option letters"), false}, {tr("Generated answers"), true}});
-    QSpinBox* m_draws;
-    QLabel* m_help = label({}, "muted");
 };
 
 /// How a raw score becomes a verdict.
@@ -232,6 +185,7 @@ protected:
     bool suits(const EngineSettings& engine) const override
     {
         return engine.kind == EngineKind::Imported ||
+               (chat::hasOwnPrompt(engine) && chat::ownPrompt(engine)->holdsScore) ||
                (engine.kind == EngineKind::Template && usesScoreRule(engine));
     }
 
@@ -268,7 +222,7 @@ public:
           m_cap(moneyBox("spendingCap", tr("Spending cap"), 2, tr("No cap")))
     {
         m_perMinute->setSpecialValueText(tr("No limit"));
-        m_cap->setToolTip(tr("For all of this engine's answers in the project."));
+        m_cap->setToolTip(tr("For all that this engine bills in the project, failed attempts included."));
         m_money = panel(column({row({{underTitle(m_input), 1},
                                      {underTitle(m_output), 1},
                                      {underTitle(m_request), 1},
@@ -347,7 +301,7 @@ private:
 
 SettingsForms settingsForms()
 {
-    return {new BuiltinForm, new GgufForm, new ReadoutForm, new ScoreRuleForm, new LimitsForm};
+    return {new BuiltinForm, new GgufForm, new ChatForm, new ScoreRuleForm, new LimitsForm};
 }
 
 } // namespace twinscope

@@ -2,15 +2,18 @@
 
 #include "core/Format.h"
 #include "run/EngineTest.h"
+#include "store/Project.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {
 namespace {
 
-QString answerText(const Request& request, const Answer& answer)
+QString answerText(const Request& request, const Answer& answer, const ScoreRule& rule)
 {
     QString said =
         TestForm::tr("with the score %1").arg(QLocale().toString(answer.score.value_or(0), 'g', 8));
+    if (rule.isVerdict && answer.score && !answer.verdict)
+        said = rule.passes(*answer.score) == true ? TestForm::tr("favourably") : TestForm::tr("unfavourably");
     if (answer.verdict) {
         said = TestForm::tr("“%1”").arg(request.prompt.options.at(*answer.verdict).name);
         if (!answer.probabilities.empty())
@@ -19,6 +22,8 @@ QString answerText(const Request& request, const Answer& answer)
     QStringList lines{
         TestForm::tr("It works. Given “%1” and “%2”, it answered %3 in %4 ms.")
             .arg(request.text, request.prompt.wording, said, countText(qRound(answer.latencyMs)))};
+    if (!answer.reply.isEmpty())
+        lines << TestForm::tr("Its reply: “%1”").arg(answer.reply.simplified().left(300));
     if (answer.mass) {
         lines << (*answer.mass < lowMass
                       ? TestForm::tr("The option letters had only %1 of the model's probability, so "
@@ -64,6 +69,7 @@ void TestForm::start(const QString& key)
     end(tr("Asking…"), "note");
     const Request request = testRequest(m_workspace.design(), m_engine);
     m_test = new EngineTest(engineFactory(m_engine, key), request, this);
+    m_billedTarget = mayBill(m_engine) ? engineTarget(m_engine) : QString();
     m_button->setText(tr("Cancel"));
     setProgress(m_progress, 0, 0);
     m_progress->show();
@@ -73,14 +79,26 @@ void TestForm::start(const QString& key)
     });
     connect(m_test, &EngineTest::failed, this, [this](const Error& error) { end(error.message, "warning"); });
     connect(m_test, &EngineTest::answered, this, [this, request](const Answer& answer) {
-        end(answerText(request, answer), "note");
+        end(answerText(request, answer, m_engine.scoreRule), "note");
         emit answered();
+    });
+}
+
+void TestForm::keepCharges()
+{
+    const std::vector<Charge> charges = m_test->takeCharges();
+    if (charges.empty() || m_billedTarget.isEmpty())
+        return;
+    m_workspace.project()->write([charges, target = m_billedTarget](Database& database) {
+        if (database.isWritable())
+            database.transaction([&] { storeCharges(database, target, charges); });
     });
 }
 
 void TestForm::end(const QString& result, const char* role)
 {
     if (m_test) {
+        keepCharges();
         m_test->disconnect(this);
         m_test->deleteLater();
         m_test.clear();

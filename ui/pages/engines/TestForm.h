@@ -28,6 +28,7 @@ protected:
 
 private:
     void start(const QString& key);
+    void keepCharges();
     void end(const QString& result, const char* role);
 
     Workspace& m_workspace;
@@ -35,6 +36,7 @@ private:
     QProgressBar* m_progress = progressBar();
     QLabel* m_result = label({}, "note", "testResult");
     QPointer<EngineTest> m_test;
+    QString m_billedTarget; ///< Of the engine under test; empty if it is free.
 };
 
 } // namespace twinscope
