@@ -81,7 +81,7 @@ RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments&
     const auto known = std::ranges::find(design.engines, engineTarget(engine), engineTarget);
     EngineSettings& placed = *design.engine(known == design.engines.end() ? design.add(engine) : known->id);
     placed.concurrency = engine.concurrency;
-    if (engine.kind == EngineKind::Template)
+    if (engine.kind == EngineKind::Template || engine.kind == EngineKind::Chat)
         placed.scoreRule = engine.scoreRule;
     applyRunFlags(arguments, placed);
     return {design,
