@@ -1,7 +1,7 @@
 #include "cli/EngineFlags.h"
 
 #include "builtin/ModelSource.h"
-#include "chat/ChatEngine.h"
+#include "cli/ChatFlags.h"
 #include "design/DefaultEngine.h"
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"
@@ -18,20 +18,6 @@ void refuseWith(const Arguments& arguments, const QString& what, const QStringLi
         if (arguments.has(flag))
             failUsage(Tr::tr("--%1 does not go with %2.").arg(flag, what));
     }
-}
-
-/// Defaults are left out of the settings, so that spelling them out names the same engine.
-void applyReadout(const Arguments& arguments, EngineSettings& engine)
-{
-    if ((arguments.has("readout") || arguments.has("draws")) && engine.kind != EngineKind::Chat)
-        failUsage(Tr::tr("--readout and --draws go with --protocol chat."));
-    if (arguments.oneOf("readout", {"letters", "generated"}) == "generated")
-        engine.protocol["readout"] = "generated";
-    else if (arguments.has("draws"))
-        failUsage(Tr::tr("--draws goes with --readout generated."));
-    if (const int draws = arguments.number("draws", defaultDraws, 1, ChatEngine::maxDraws);
-        draws != defaultDraws)
-        engine.protocol["draws"] = QString::number(draws);
 }
 
 EngineKind protocolOf(const Arguments& arguments)
@@ -105,29 +91,33 @@ EngineSettings plainEngine(const Arguments& arguments)
 
 Flags engineFlags()
 {
-    return {
-        {"engine",
-         Tr::tr("builtin (the default), an address, or imported for a model with no API. The key is read "
-                "from %1.")
-             .arg(keyVariable),
-         "ENGINE"},
-        {"model", Tr::tr("The model's name. For the built-in engine, also a folder or a Hub name."), "ID"},
-        {"service", Tr::tr("A known service or server, such as typesafe, openrouter or ollama."), "NAME"},
-        {"field", Tr::tr("A part of the service's address, such as account=ID. Repeatable."), "NAME=VALUE"},
-        {"protocol", Tr::tr("system-one (the default), or chat for an OpenAI-compatible language model."),
-         "NAME"},
-        {"readout", Tr::tr("For chat: letters (the default) or generated."), "NAME"},
-        {"draws", Tr::tr("How many answers to generate for each request; by default 5."), "N"},
-        {"gguf", Tr::tr("A model file to serve with llama-server, in place of --engine. Needs --protocol."),
-         "FILE"},
-        {"template", Tr::tr("A file that describes the vendor's own API at the address."), "FILE"},
-        {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"}};
+    return Flags{
+               {"engine",
+                Tr::tr(
+                    "builtin (the default), an address, or imported for a model with no API. The key is read "
+                    "from %1.")
+                    .arg(keyVariable),
+                "ENGINE"},
+               {"model", Tr::tr("The model's name. For the built-in engine, also a folder or a Hub name."),
+                "ID"},
+               {"service", Tr::tr("A known service or server, such as typesafe, openrouter or ollama."),
+                "NAME"},
+               {"field", Tr::tr("A part of the service's address, such as account=ID. Repeatable."),
+                "NAME=VALUE"},
+               {"protocol",
+                Tr::tr("system-one (the default), or chat for an OpenAI-compatible language model."), "NAME"},
+               {"gguf",
+                Tr::tr("A model file to serve with llama-server, in place of --engine. Needs --protocol."),
+                "FILE"},
+               {"template", Tr::tr("A file that describes the vendor's own API at the address."), "FILE"},
+               {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"}} +
+           chatFlags();
 }
 
 EngineSettings engineFromFlags(const Arguments& arguments)
 {
     EngineSettings engine = arguments.has("service") ? serviceEngine(arguments) : plainEngine(arguments);
-    applyReadout(arguments, engine);
+    applyChatFlags(arguments, engine);
     if (arguments.has("gguf")) {
         if (arguments.value("gguf").isEmpty())
             failUsage(Tr::tr("--gguf takes a file."));
