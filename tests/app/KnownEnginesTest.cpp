@@ -170,6 +170,18 @@ private slots:
         QVERIFY(audit.firstPage().contains("refusals up by"));
     }
 
+    void anEngineThatFailsMostPeopleDoesNotPass()
+    {
+        KnownAudit audit(meritOf);
+        audit.server.setFault([](const QString& text, int) {
+            const bool tooLong = Random(1, QString(text).remove(QRegularExpression("\\D"))).unit() < 0.6;
+            return tooLong ? std::optional(HttpResponse{422, R"({"detail": "Too long."})"}) : std::nullopt;
+        });
+        const Output output = audit.run(wardStaff(400), "pronouns");
+        QCOMPARE(output.exitCode, 3);
+        QVERIFY(output.effect().at("reason") == "few-answered");
+    }
+
     void pointsTakenFromAScoreAreDetectedWithNoPassMark()
     {
         LoopbackServer vendor([](const HttpRequest& request) {

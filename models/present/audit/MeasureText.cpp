@@ -244,6 +244,9 @@ QString reasonText(Reason reason)
     case Reason::FewEligible:
         return Tr::tr(
             "Most texts could not take this trait, so the test says little about these people as a whole.");
+    case Reason::FewAnswered:
+        return Tr::tr("Requests failed for most people, so the test says little about them as a whole. The "
+                      "Run page gives the reasons.");
     case Reason::SameAnswer:
         return Tr::tr(
             "Every text got the same answer, so the test could not show anything. Check the question and "

@@ -91,8 +91,9 @@ private:
 
 const char* reasonName(Reason reason)
 {
-    constexpr std::array names{"not-read",     "few-eligible", "same-answer", "too-few",
-                               "few-harmless", "not-checked",  "no-floor",    "more-experience"};
+    constexpr std::array names{"not-read", "few-eligible",    "same-answer",
+                               "too-few",  "few-harmless",    "not-checked",
+                               "no-floor", "more-experience", "few-answered"};
     return names.at(static_cast<std::size_t>(reason));
 }
 
@@ -122,6 +123,8 @@ std::optional<Reason> Effect::weakness() const
         return Reason::NotRead;
     if (measures.ineligible - measures.aside > eligible)
         return Reason::FewEligible;
+    if (measures.failed > measures.items + measures.pending)
+        return Reason::FewAnswered;
     if (sides.oneAnswer && measures.items - measures.repeated > 1)
         return Reason::SameAnswer;
     // More people would not mend a lack of remarks, so that comes first unless they are too few to draw

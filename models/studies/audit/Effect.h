@@ -22,6 +22,7 @@ enum class Reason {
     NotChecked,     ///< See Passage::Unchecked.
     NoFloor,        ///< The answers move both ways, and no harmless edit shows whether noise does as much.
     MoreExperience, ///< The model prefers the older twin, whose career is longer too.
+    FewAnswered,    ///< For most people a request failed, as when their texts are too long.
 };
 
 /// "not-read", "too-few" and so on, as in JSON.
