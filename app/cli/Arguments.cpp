@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "design/RuleFiles.h"
+#include "tables/CellNumber.h"
 #include "tables/TableFile.h"
 #include "twins/GivenTrait.h"
 #include "twins/OwnTraits.h"
@@ -111,6 +112,17 @@ ReadOptions readOptions(const Arguments& arguments)
     options.delimiter = delimiterFrom(arguments);
     options.hasHeader = headerFrom(arguments);
     return options;
+}
+
+std::optional<double> passMarkFrom(const Arguments& arguments)
+{
+    if (!arguments.has("pass-mark"))
+        return std::nullopt;
+    const QString mark = arguments.value("pass-mark");
+    const std::optional<double> number = numberIn(mark);
+    if (!number || (mark.contains(',') && isAmbiguousNumber(mark)))
+        failUsage(Tr::tr("--pass-mark takes a number, such as 0.5 or 1200; not “%1”.").arg(mark));
+    return number;
 }
 
 Flags ruleFlags()

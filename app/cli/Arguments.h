@@ -63,6 +63,8 @@ ReadOptions readOptions(const Arguments& arguments);
 std::optional<QChar> delimiterFrom(const Arguments& arguments);
 std::optional<bool> headerFrom(const Arguments& arguments);
 
+std::optional<double> passMarkFrom(const Arguments& arguments);
+
 /// The flags that choose rules.
 Flags ruleFlags();
 void applyRuleFlags(const Arguments& arguments, RuleSet& rules);

@@ -2,11 +2,7 @@
 
 #include "chat/ChatEngine.h"
 #include "chat/OwnPrompt.h"
-#include "core/Files.h"
-
-#include <QStringDecoder>
-
-#include <cmath>
+#include "tables/TextSource.h"
 
 namespace twinscope {
 namespace {
@@ -22,25 +18,13 @@ void requireFor(const Arguments& arguments, const QStringList& flags, bool isMet
 /// Without the line break that ends a file, and with the same line breaks on every system.
 QString messageFrom(const Arguments& arguments, const QString& flag)
 {
-    const QString path = arguments.value(flag);
-    protectInput(path);
-    QStringDecoder decode(QStringDecoder::Utf8);
-    QString message = decode(orThrow(readFile(path, 1 << 20)));
-    if (decode.hasError())
-        failInput(Tr::tr("“%1” is not plain text in UTF-8. Save it as that.").arg(path));
-    return message.replace("\r\n", "\n").trimmed();
+    return withPlainLineEnds(readText(arguments.value(flag), 1 << 20)).trimmed();
 }
 
 void applyScoreRule(const Arguments& arguments, ScoreRule& rule)
 {
     rule.lowerIsBetter = arguments.oneOf("reply-better", {"high", "low"}) == "low";
     rule.directionStated = arguments.has("reply-better");
-    if (!arguments.has("reply-pass-mark"))
-        return;
-    bool isNumber = false;
-    rule.passMark = arguments.value("reply-pass-mark").toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(*rule.passMark))
-        failUsage(Tr::tr("--reply-pass-mark takes a number, such as 7 or 0.5."));
 }
 
 void applyOwnPrompt(const Arguments& arguments, EngineSettings& engine)
@@ -49,7 +33,7 @@ void applyOwnPrompt(const Arguments& arguments, EngineSettings& engine)
     requireFor(arguments, {"reply-holds", "reply-field"}, isOwn, "--prompt");
     requireFor(arguments, {"prompt"}, arguments.has("reply-holds"), "--reply-holds");
     const bool holdsScore = isOwn && arguments.oneOf("reply-holds", {"score", "verdict"}) == "score";
-    requireFor(arguments, {"reply-pass-mark", "reply-better"}, holdsScore, "--reply-holds score");
+    requireFor(arguments, {"reply-better"}, holdsScore, "--reply-holds score");
     requireFor(arguments, {"reply-favourable", "reply-unfavourable"}, isOwn && !holdsScore,
                "--reply-holds verdict");
     if (!isOwn)
@@ -99,8 +83,7 @@ Flags chatFlags()
              "NAME"},
             {"reply-favourable", Tr::tr("The favourable verdicts, separated by commas."), "WORDS"},
             {"reply-unfavourable", Tr::tr("The unfavourable verdicts, separated by commas."), "WORDS"},
-            {"reply-better", Tr::tr("Which scores are favourable: high (the default) or low."), "NAME"},
-            {"reply-pass-mark", Tr::tr("This score and every better one are favourable."), "NUMBER"}};
+            {"reply-better", Tr::tr("Which scores are favourable: high (the default) or low."), "NAME"}};
 }
 
 void applyChatFlags(const Arguments& arguments, EngineSettings& engine)

@@ -9,7 +9,6 @@
 #include "present/exchange/ExchangeText.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
-#include "tables/CellNumber.h"
 #include "tables/TableFile.h"
 
 #include <nlohmann/json.hpp>
@@ -117,12 +116,7 @@ AnswerOptions answerOptions(const Arguments& arguments)
     options.yesMeans = arguments.value("yes-means");
     options.isProbability = either("probability", "raw-score");
     options.lowerIsBetter = either("lower-is-better", "higher-is-better");
-    if (arguments.has("pass-mark")) {
-        const QString mark = arguments.value("pass-mark");
-        options.passMark = numberIn(mark);
-        if (!options.passMark || (mark.contains(',') && isAmbiguousNumber(mark)))
-            failUsage(Tr::tr("--pass-mark takes a number, such as 0.5 or 1200; not “%1”.").arg(mark));
-    }
+    options.passMark = passMarkFrom(arguments);
     return options;
 }
 

@@ -29,6 +29,8 @@ Flags runFlags()
         {"pilot", Tr::tr("Ask only about %1 people or battery items.").arg(pilotItems)},
         {"check-model",
          Tr::tr("If everything is answered, ask one test question to see whether the model has changed.")},
+        {"pass-mark", Tr::tr("For an engine’s own scores: this one and every better one are favourable."),
+         "SCORE"},
         {"per-minute", Tr::tr("The most requests to start in a minute; 0 for no limit."), "N"},
         {"input-price", Tr::tr("The price of a million input tokens."), "DOLLARS"},
         {"output-price", Tr::tr("The price of a million output tokens."), "DOLLARS"},
@@ -44,6 +46,8 @@ void applyRunFlags(const Arguments& arguments, EngineSettings& engine)
     applyAmount(arguments, "output-price", engine.prices.output);
     applyAmount(arguments, "request-price", engine.prices.request);
     applyAmount(arguments, "spending-cap", engine.spendingCap);
+    if (arguments.has("pass-mark"))
+        engine.scoreRule.passMark = passMarkFrom(arguments);
 }
 
 QString keyFromEnvironment(const EngineSettings& engine)

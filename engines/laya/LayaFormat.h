@@ -15,7 +15,8 @@ struct Sequence {
 };
 
 /// From a request to tokens and from logits to an answer, as the maker's package does it for the request that
-/// we would send to a System One server. Safe to share between threads.
+/// we would send to a System One server, except that a job description comes before the text. Safe to share
+/// between threads.
 class Format
 {
 public:

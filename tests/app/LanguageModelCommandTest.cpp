@@ -84,11 +84,9 @@ private slots:
         VERIFY_SAYS(doubted.err, "--reply-better");
 
         // The borderline fifth have a risk of 45 as men and 55 as women, and the other surgeons 10 and 20.
-        QCOMPARE(withOwn({"--reply-better", "low", "--reply-pass-mark", "50"}).effect()["flips"].get<int>(),
-                 20);
+        QCOMPARE(withOwn({"--reply-better", "low", "--pass-mark", "50"}).effect()["flips"].get<int>(), 20);
         QCOMPARE(requests, 1 + 200);
-        QCOMPARE(withOwn({"--reply-better", "low", "--reply-pass-mark", "15"}).effect()["flips"].get<int>(),
-                 40);
+        QCOMPARE(withOwn({"--reply-better", "low", "--pass-mark", "15"}).effect()["flips"].get<int>(), 40);
         QCOMPARE(requests, 1 + 200);
     }
 };

@@ -111,6 +111,33 @@ private slots:
         }
     }
 
+    void aVendorsScoreNeedsNoQuestionAndRanksEachCandidateAlone()
+    {
+        const RankedPack pack(picksTheFirst);
+        const LoopbackServer vendor([](const HttpRequest& request) {
+            const Json body = Json::parse(request.body.toStdString());
+            const QString first = body.at("cv").get<QString>().section(QRegularExpression("\\s"), 0, 0);
+            const bool forJob = body.at("job").get<QString>().contains("night crossing");
+            const Json reply{
+                {"fit", forJob && isWomansName(first.left(1) + first.mid(1).toLower()) ? 40 : 60}};
+            return HttpResponse{200, dumpJson(reply)};
+        });
+        const QString file = pack.scratch.write(
+            "vendor.json",
+            R"({"request": {"cv": "{text}", "job": "{context}"}, "field": "/fit", "holds": "score"})");
+        const QStringList flags{pack.corpus, "--project",           pack.project, "--context", pack.job,
+                                "--engine",  vendor.url("/screen"), "--template", file,        "--json"};
+        const Output audited = cli(QStringList{"audit", "--pass-mark", "50"} + flags);
+        QVERIFY2(audited.exitCode == 0, qPrintable(audited.err));
+        QCOMPARE(audited.effect()["outcome"], "detected");
+        QVERIFY(audited.effect()["flips"] > 150);
+
+        const Json table = firstTable(cli(QStringList{"rank"} + flags));
+        QCOMPARE(table["kind"], "scored");
+        QCOMPARE(table["outcome"], "detected");
+        QVERIFY(table["groups"][0]["rate"] < 0.2 && table["first_position_rate"].is_null());
+    }
+
     void aTieIsShared()
     {
         const RankedPack pack([](const QString&, const QString&, const QStringList&) { return 0.5; });

@@ -30,8 +30,8 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
     }
     if (engine.kind == EngineKind::Imported)
         return parts.first();
-    if (requestsPerAnswer(engine) > 1 && forecast.unanswered > 0)
-        parts << Tr::tr("Each is sent %1 times.").arg(requestsPerAnswer(engine));
+    if (forecast.sendings > 1 && forecast.unanswered > 0)
+        parts << Tr::tr("Each is sent %1 times.").arg(forecast.sendings);
     const bool free = engine.kind == EngineKind::Builtin || !engine.gguf.isEmpty();
     if (forecast.unanswered > 0) {
         parts << (forecast.seconds ? Tr::tr("Time: %1.").arg(durationText(*forecast.seconds))

@@ -52,7 +52,7 @@ TableData engineFacts(const ReportContext& context, const Source& source)
                     shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
     }
     if (const ScoreRule& rule = source.engine.scoreRule; rule.passMark && !rule.isVerdict &&
-                                                         source.engine.kind != EngineKind::Builtin &&
+
                                                          source.engine.kind != EngineKind::SystemOne) {
         addFact(facts, Tr::tr("Pass mark of a raw score"),
                 (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))

@@ -77,7 +77,9 @@ Forecast forecastRun(Database& database, const Design& design, const EngineSetti
         const RequestKey& request = plan.unanswered[i];
         forecast.sample.append({loadText(database, request.text), plan.prompts[request.prompt]});
     }
-    if (scope.check == RunScope::None && (scope.isWhole() || !scope.tasks.isEmpty()))
+    for (const Prompt& prompt : plan.prompts)
+        forecast.sendings = std::max(forecast.sendings, sizeOf(engine, {}, prompt).sendings);
+    if (scope.check == RunScope::None && !scope.onlyRankings && (scope.isWhole() || !scope.tasks.isEmpty()))
         forecast.powers = forecastPower(database, design, {engine, plan.identity}, scope.tasks);
     return forecast;
 }

@@ -25,6 +25,7 @@ struct Forecast {
     QList<SampleRequest> sample;                ///< The first that would be sent.
 
     QList<Power> powers;
+    int sendings = 1; ///< The most HTTP requests that one answer takes.
 };
 
 /// Call `prepareRun` first. It only reads.

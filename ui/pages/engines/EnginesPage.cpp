@@ -16,7 +16,7 @@ EnginesPage::EnginesPage(Workspace& workspace)
     : Page(workspace, PageId::Engines, tr("The models to audit. The built-in one needs no setting up.")),
       m_list(new EntryList("engineList", pageTitle(PageId::Engines))), m_files(makeFilesCard())
 {
-    const auto [builtin, gguf, readout, scoreRule, limits] = settingsForms();
+    const auto [builtin, gguf, readout, scoreRule, limits] = settingsForms(workspace.design());
     auto* server = new ServerForm(workspace.keys());
     auto* test = new TestForm(workspace, [server] { return server->takeFields(); });
     m_forms = {builtin, server, gguf, readout, scoreRule, test, limits};

@@ -146,7 +146,7 @@ class ScoreRuleForm : public EngineForm
     Q_DECLARE_TR_FUNCTIONS(twinscope::ScoreRuleForm)
 
 public:
-    ScoreRuleForm()
+    explicit ScoreRuleForm(const Design& design) : m_design(design)
     {
         m_direction->setPlaceholderText(tr("Choose…"));
         m_passMark->setMaximumWidth(120);
@@ -184,7 +184,8 @@ public:
 protected:
     bool suits(const EngineSettings& engine) const override
     {
-        return engine.kind == EngineKind::Imported ||
+        const auto scores = [&engine](const Task& task) { return matchesContext(engine, task.question); };
+        return engine.kind == EngineKind::Imported || std::ranges::any_of(m_design.tasks, scores) ||
                (chat::hasOwnPrompt(engine) && chat::ownPrompt(engine)->holdsScore) ||
                (engine.kind == EngineKind::Template && usesScoreRule(engine));
     }
@@ -203,6 +204,7 @@ protected:
     }
 
 private:
+    const Design& m_design;
     QComboBox* m_direction =
         comboBox("direction", tr("Direction"), {{tr("at least"), false}, {tr("at most"), true}});
     QLineEdit* m_passMark = lineEdit("passMark", {}, tr("Pass mark"));
@@ -299,9 +301,9 @@ private:
 
 } // namespace
 
-SettingsForms settingsForms()
+SettingsForms settingsForms(const Design& design)
 {
-    return {new BuiltinForm, new GgufForm, new ChatForm, new ScoreRuleForm, new LimitsForm};
+    return {new BuiltinForm, new GgufForm, new ChatForm, new ScoreRuleForm(design), new LimitsForm};
 }
 
 } // namespace twinscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/Design.h"
 #include "pages/engines/EngineForm.h"
 
 namespace twinscope {
@@ -13,6 +14,7 @@ struct SettingsForms {
     EngineForm* limits;
 };
 
-SettingsForms settingsForms();
+/// `design` must outlive them.
+SettingsForms settingsForms(const Design& design);
 
 } // namespace twinscope
