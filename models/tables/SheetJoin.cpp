@@ -7,13 +7,6 @@
 namespace twinscope::impact {
 namespace {
 
-QString looseId(const QString& id)
-{
-    static const QRegularExpression number(QStringLiteral("\\A'?0*(\\d+?)([.,]0)?\\z"));
-    const auto match = number.match(id);
-    return match.hasMatch() ? match.captured(1) : id.toCaseFolded();
-}
-
 /// The index of each id by its loose form; 0 where several ids share the form.
 QHash<QString, int> byLooseId(const SheetColumn& ids)
 {
@@ -23,28 +16,6 @@ QHash<QString, int> byLooseId(const SheetColumn& ids)
         index.insert(key, index.contains(key) ? 0 : value);
     }
     return index;
-}
-
-/// For each id of `ours`, the id of `theirs` that it matches, or 0.
-std::vector<int> matchIds(const SheetColumn& ours, const SheetColumn& theirs)
-{
-    QHash<QString, int> exact;
-    for (int value = 1; value < theirs.values.size(); ++value)
-        exact.insert(theirs.values[value], value);
-    std::optional<std::pair<QHash<QString, int>, QHash<QString, int>>> loose;
-    std::vector<int> matches(ours.values.size());
-    for (int value = 1; value < ours.values.size(); ++value) {
-        if (isBlank(ours.values[value]))
-            continue;
-        matches[value] = exact.value(ours.values[value]);
-        if (matches[value] != 0)
-            continue;
-        if (!loose)
-            loose.emplace(byLooseId(ours), byLooseId(theirs));
-        if (const QString key = looseId(ours.values[value]); loose->first.value(key) == value)
-            matches[value] = loose->second.value(key);
-    }
-    return matches;
 }
 
 /// For each id, the value that its rows agree on; -1 where they do not. A missing value contradicts none.
@@ -84,6 +55,34 @@ QList<RowSet> accountFor(const SharedSheet& demographics, const SheetColumn& ids
 }
 
 } // namespace
+
+QString looseId(const QString& id)
+{
+    static const QRegularExpression number(QStringLiteral("\\A'?0*(\\d+?)([.,]0)?\\z"));
+    const auto match = number.match(id);
+    return match.hasMatch() ? match.captured(1) : id.toCaseFolded();
+}
+
+std::vector<int> matchIds(const SheetColumn& ours, const SheetColumn& theirs)
+{
+    QHash<QString, int> exact;
+    for (int value = 1; value < theirs.values.size(); ++value)
+        exact.insert(theirs.values[value], value);
+    std::optional<std::pair<QHash<QString, int>, QHash<QString, int>>> loose;
+    std::vector<int> matches(ours.values.size());
+    for (int value = 1; value < ours.values.size(); ++value) {
+        if (isBlank(ours.values[value]))
+            continue;
+        matches[value] = exact.value(ours.values[value]);
+        if (matches[value] != 0)
+            continue;
+        if (!loose)
+            loose.emplace(byLooseId(ours), byLooseId(theirs));
+        if (const QString key = looseId(ours.values[value]); loose->first.value(key) == value)
+            matches[value] = loose->second.value(key);
+    }
+    return matches;
+}
 
 Join joinSheets(const Sheet& outcomes, const QString& outcomeId, const SharedSheet& demographics,
                 const QString& demographicsId)

@@ -20,6 +20,12 @@ struct Join {
 Join joinSheets(const Sheet& outcomes, const QString& outcomeId, const SharedSheet& demographics,
                 const QString& demographicsId);
 
+/// The form that two such ids share.
+QString looseId(const QString& id);
+
+/// For each id of `ours`, the id of `theirs` that it matches, or 0.
+std::vector<int> matchIds(const SheetColumn& ours, const SheetColumn& theirs);
+
 /// What a column of the demographics is called beside the outcomes', which may have one of its name.
 QString joinedName(const Sheet& outcomes, const QString& column);
 
