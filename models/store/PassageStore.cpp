@@ -28,14 +28,15 @@ QList<PassageProbe> loadPassageProbes(Database& database, qint64 identity, const
 qsizetype typicalTextLength(Database& database, qint64 set)
 {
     constexpr qint64 steps = 50;
-    // A set's versions are stored one after another.
+    // A set's versions are stored one after another, with gaps where people were erased.
     const qint64 first = database.integer("SELECT min(id) FROM version WHERE set_id = ?", set);
     const qint64 last = database.integer("SELECT max(id) FROM version WHERE set_id = ?", set);
     std::vector<qsizetype> lengths;
     for (qint64 step = 0; step <= steps; ++step) {
         lengths.push_back(
             database
-                .text("SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id = ?",
+                .text("SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id >= ? "
+                      "ORDER BY version.id LIMIT 1",
                       first + step * (last - first) / steps)
                 .size());
     }
