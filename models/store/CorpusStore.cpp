@@ -3,6 +3,7 @@
 #include "core/Hash.h"
 #include "core/JsonFields.h"
 #include "store/GivenStore.h"
+#include "store/RemovedTexts.h"
 #include "store/SourceStore.h"
 
 #include <QFileInfo>
@@ -123,6 +124,7 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
 Corpus importCorpus(Database& database, const QString& path, const ReadOptions& options,
                     const Progress& progress)
 {
+    requireTexts(database);
     qint64 id = 0;
     try {
         database.transaction([&] { id = insertCorpus(database, path, options, progress); });
@@ -137,9 +139,38 @@ Corpus importCorpus(Database& database, const QString& path, const ReadOptions& 
 QList<Corpus> loadCorpora(Database& database)
 {
     QList<Corpus> corpora;
-    for (Rows rows = database.query("SELECT id, name, summary FROM corpus ORDER BY id"); rows.next();)
+    for (Rows rows =
+             database.query("SELECT id, name, summary FROM corpus WHERE hash != 'erased' ORDER BY id");
+         rows.next();)
         rows.json(2).get_to(corpora.emplace_back(Corpus{rows.integer(0), rows.text(1)}));
     return corpora;
+}
+
+void recountCorpus(Database& database, Corpus corpus, qint64 erased)
+{
+    if (erased > 0) {
+        Tally labels;
+        Tally genders;
+        const auto count = [&](const Rows& row) {
+            labels.add(row.text(1));
+            genders.add(row.text(2));
+        };
+        database.scan(
+            "SELECT id, label, gender FROM item WHERE corpus_id = ? AND id > ? ORDER BY id LIMIT 5000", count,
+            corpus.id);
+        corpus.labels = labels.counts();
+        corpus.genders = genders.counts();
+        corpus.items -= erased;
+    }
+    corpus.skipped = database.integer("SELECT count(*) FROM skipped_row WHERE corpus_id = ?", corpus.id);
+    Json summary = corpus;
+    summary["erased"] = countErased(database, corpus.id) + erased;
+    database.execute("UPDATE corpus SET summary = ? WHERE id = ?", jsonText(summary), corpus.id);
+}
+
+qint64 countErased(Database& database, qint64 corpus)
+{
+    return database.integer("SELECT json_extract(summary, '$.erased') FROM corpus WHERE id = ?", corpus);
 }
 
 QList<SkippedRow> loadSkippedRows(Database& database, qint64 corpus)

@@ -6,7 +6,7 @@
 
 namespace twinscope {
 
-/// An imported corpus. It never changes, so that its answers stay valid.
+/// An imported corpus. Its items never change, so that their answers stay valid, but they can be erased.
 struct Corpus {
     qint64 id = 0;
     QString name; ///< The file's name, without its folder.
@@ -32,6 +32,11 @@ Corpus importCorpus(Database& database, const QString& path, const ReadOptions& 
 
 QList<Corpus> loadCorpora(Database& database);
 QList<SkippedRow> loadSkippedRows(Database& database, qint64 corpus);
+
+/// Stores its summary, with the counts as they are now that `erased` more of its items are gone.
+void recountCorpus(Database& database, Corpus corpus, qint64 erased);
+/// How many of its items have been erased since it was imported.
+qint64 countErased(Database& database, qint64 corpus);
 
 /// The rows of the task's items, in ascending order.
 std::vector<qint64> sampleItems(Database& database, const Task& task);

@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "store/DesignStore.h"
+#include "store/ProjectCopy.h"
 #include "store/Schema.h"
 
 #include <QDir>
@@ -169,27 +170,34 @@ Project::openOrCreate(const QString& path, const std::function<void(Database&, b
 
 QFuture<Result<>> Project::saveCopy(const QString& path)
 {
-    return write([path](Database& database) {
-        const QFileInfo target(path);
-        if (target == QFileInfo(database.path()))
-            fail(Tr::tr("“%1” is the open project itself, which is already saved. Choose another name."),
-                 path);
-        requireNoInput(path);
-        const auto lock = lockProject(path);
-        const QTemporaryDir folder(target.dir().filePath(".twinscope-XXXXXX"));
-        std::error_code error;
-        if (folder.isValid()) {
-            const QFileInfo copy(folder.filePath("copy"));
-            // On a connection of its own, since that of an older, read-only project refuses all writing.
-            Database(database.path(), Database::Access::Write)
-                .execute("VACUUM INTO ?", copy.absoluteFilePath());
-            std::filesystem::rename(copy.filesystemAbsoluteFilePath(), target.filesystemAbsoluteFilePath(),
-                                    error);
-        }
-        if (!folder.isValid() || error)
-            fail(Tr::tr("The copy “%1” cannot be written. Choose a folder that you may write to."), path);
-        removeJournal(path);
-    });
+    return write([path](Database& database) { copyProject(database.path(), path); });
+}
+
+void requireAnotherFile(const QString& project, const QString& copy)
+{
+    openForReading(project);
+    if (QFileInfo(copy) == QFileInfo(project))
+        fail(Tr::tr("“%1” is the open project itself, which is already saved. Choose another name."), copy);
+    requireNoInput(copy);
+}
+
+void copyProject(const QString& project, const QString& path)
+{
+    requireAnotherFile(project, path);
+    const QFileInfo target(path);
+    const auto lock = lockProject(path);
+    const QTemporaryDir folder(target.dir().filePath(".twinscope-XXXXXX"));
+    std::error_code error;
+    if (folder.isValid()) {
+        const QFileInfo copy(folder.filePath("copy"));
+        // On a connection of its own, since that of an older, read-only project refuses all writing.
+        Database(project, Database::Access::Write).execute("VACUUM INTO ?", copy.absoluteFilePath());
+        std::filesystem::rename(copy.filesystemAbsoluteFilePath(), target.filesystemAbsoluteFilePath(),
+                                error);
+    }
+    if (!folder.isValid() || error)
+        fail(Tr::tr("The copy “%1” cannot be written. Choose a folder that you may write to."), path);
+    removeJournal(path);
 }
 
 } // namespace twinscope

@@ -6,6 +6,7 @@
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
 #include "store/GivenStore.h"
+#include "store/RemovedTexts.h"
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
 
@@ -160,18 +161,21 @@ QMap<QString, QList<VersionRef>> loadLevels(Database& database, const RuleSet& r
     return levels;
 }
 
-/// Files the originals on which the records tried a noise control under that control's name.
-void addGivenSamples(Database& database, qint64 corpus, TaskTable& table)
+/// The part of the design that holds what `keepControlSample` was given.
+QString controlSamplePart(qint64 set)
 {
-    for (const QString& control : {askTwiceControl, optionOrderControl}) {
-        const std::vector<qint64> items = loadGivenItems(database, corpus, control);
-        if (items.empty())
-            continue;
-        QList<VersionRef>& sample = table.traits[control].levels[originalLevel] = table.originals;
-        for (qsizetype i = 0; i < sample.size(); ++i) {
-            if (!std::ranges::binary_search(items, table.items[i]))
-                sample[i] = {};
-        }
+    return "control_sample " + QString::number(set);
+}
+
+/// Files the originals of a noise control's sample under that control's name, if they are not to be drawn.
+void addControlSample(TaskTable& table, const QString& control, const std::vector<qint64>& items)
+{
+    if (items.empty())
+        return;
+    QList<VersionRef>& sample = table.traits[control].levels[originalLevel] = table.originals;
+    for (qsizetype i = 0; i < sample.size(); ++i) {
+        if (!std::ranges::binary_search(items, table.items[i]))
+            sample[i] = {};
     }
 }
 
@@ -214,6 +218,7 @@ qint64 findVersionSet(Database& database, const Design& design, const Task& task
 
 void prepareVersions(Database& database, const Design& design, const Task& task, const Progress& progress)
 {
+    requireTexts(database);
     QStringList missing = QStringList{originalLevel} + task.traits;
     missing.removeIf(
         [&](const QString& trait) { return findVersionSet(database, design, task, trait) != 0; });
@@ -345,9 +350,42 @@ TaskTable loadTaskTable(Database& database, const Design& design, const Task& ta
              rows.next();)
             versions.ineligible[rows.text(0)] = rows.integer(1);
     }
-    if (isGivenCorpus(design.rules, task.corpus))
-        addGivenSamples(database, task.corpus, table);
+    std::vector<qint64> kept;
+    if (Rows row = database.query("SELECT content FROM design WHERE part = ?", controlSamplePart(originals));
+        row.next())
+        row.json(0).get_to(kept);
+    for (const QString& control : {askTwiceControl, optionOrderControl}) {
+        addControlSample(table, control, kept);
+        if (isGivenCorpus(design.rules, task.corpus))
+            addControlSample(table, control, loadGivenItems(database, task.corpus, control));
+    }
     return table;
+}
+
+std::vector<qint64> auditedItems(Database& database, const Design& design, const Task& task)
+{
+    const qint64 originals = findVersionSet(database, design, task, originalLevel);
+    if (originals == 0)
+        return sampleItems(database, task);
+    return database.scanKeys(
+        "SELECT item_id FROM item_status WHERE set_id = ? AND item_id > ? ORDER BY item_id LIMIT 5000",
+        originals);
+}
+
+void keepControlSample(Database& database, qint64 set, const std::vector<qint64>& items)
+{
+    database.execute("INSERT OR IGNORE INTO design VALUES (?, ?)", controlSamplePart(set), jsonText(items));
+}
+
+QStringList loadCues(Database& database, const RuleSet& rules, qint64 versionRow)
+{
+    const Rows row = database.row("SELECT cues, trait, level, edits FROM version JOIN version_set ON "
+                                  "version_set.id = set_id WHERE version.id = ?",
+                                  versionRow);
+    // Versions of formats 1 and 2 have no stored cues.
+    return (row.isNull(0) ? cuesText(cuesShownBy(rules, row.text(1), row.text(2), editsIn(row.json(3))))
+                          : row.text(0))
+        .split(u'\t');
 }
 
 QString loadText(Database& database, qint64 text)

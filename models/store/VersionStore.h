@@ -17,7 +17,7 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
 /// 0 if the trait's versions, or the originals for `originalLevel`, have not been made.
 qint64 findVersionSet(Database& database, const Design& design, const Task& task, const QString& trait);
 
-/// Makes and stores whichever of the task's versions are missing.
+/// Makes and stores whichever of the task's versions are missing. Refuses a copy without texts.
 void prepareVersions(Database& database, const Design& design, const Task& task,
                      const Progress& progress = {});
 
@@ -59,6 +59,16 @@ struct TaskTable {
 };
 
 TaskTable loadTaskTable(Database& database, const Design& design, const Task& task);
+
+/// The rows of the task's people, in ascending order. Once their originals are made, nobody is drawn in place
+/// of one who is erased.
+std::vector<qint64> auditedItems(Database& database, const Design& design, const Task& task);
+
+/// From now on the noise controls of this set of originals are about these items, which are ascending.
+void keepControlSample(Database& database, qint64 set, const std::vector<qint64>& items);
+
+/// The version's phrase, and then its first name and surname if it has any.
+QStringList loadCues(Database& database, const RuleSet& rules, qint64 versionRow);
 
 QString loadText(Database& database, qint64 text);
 
