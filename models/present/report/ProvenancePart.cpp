@@ -4,6 +4,7 @@
 #include "present/report/Reported.h"
 #include "store/CorpusStore.h"
 #include "store/Digests.h"
+#include "store/RemovedTexts.h"
 #include "studies/ranking/RankingFindings.h"
 
 #include <QCoreApplication>
@@ -71,6 +72,10 @@ TableData corpusFacts(const ReportContext& context, const Corpus& corpus)
     TableData facts{Tr::tr("Corpus: %1").arg(corpus.name)};
     addFact(facts, Tr::tr("Format"), corpus.format);
     addFact(facts, Tr::tr("Texts"), countText(corpus.items));
+    if (const qint64 erased = countErased(context.database, corpus.id); erased > 0)
+        addFact(facts, Tr::tr("Texts erased since the import"), countText(erased));
+    if (!holdsTexts(context.database))
+        addFact(facts, Tr::tr("This copy"), Tr::tr("Saved without its texts, so its hashes are its own"));
     addFact(facts, Tr::tr("Rows skipped"), countText(corpus.skipped));
     if (!corpus.demographics.isEmpty())
         addFact(facts, Tr::tr("Demographics"), corpus.demographics);
