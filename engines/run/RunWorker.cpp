@@ -6,6 +6,7 @@
 #include "run/EngineTest.h"
 #include "store/Digests.h"
 #include "store/Project.h"
+#include "store/RemovedTexts.h"
 #include "store/VersionStore.h"
 #include "studies/audit/Forecast.h"
 
@@ -107,6 +108,7 @@ void RunWorker::prepare()
         emit changed({RunStatus::Starting, tr("Making the twins"), done, total});
     };
     const auto work = [&](Database& database) {
+        requireTexts(database);
         prepareRun(database, m_order.design, m_order.scope, {report, [this] { return m_abandoned.load(); }});
         removeUnusedVersions(database, m_order.design);
         ranking::removeUnusedRankings(database, m_order.design);

@@ -5,6 +5,7 @@
 #include "run/Run.h"
 #include "store/Digests.h"
 #include "store/Project.h"
+#include "store/RemovedTexts.h"
 
 #include <nlohmann/json.hpp>
 
@@ -102,6 +103,7 @@ QList<Answer> Asker::ask(const QList<TrialRequest>& requests, const Progress& pr
 QList<TrialRequest> Asker::lookUp(const QList<TrialRequest>& requests, Answers& answers)
 {
     return orThrow(readProject(m_project->path(), [&](Database& database) {
+        requireTexts(database);
         QList<TrialRequest> unknown;
         const QString target = engineTarget(m_engine);
         const QString modelVersion = m_modelVersion.value_or(latestModelVersion(database, target));
