@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "http/HttpQueue.h"
+#include "http/Network.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -15,6 +16,8 @@ namespace {
 
 Result<Json> outcome(const Endpoint& endpoint, QNetworkReply& reply)
 {
+    if (const std::optional<Error> blocked = networkError(reply))
+        return *blocked;
     const int status = statusOf(reply);
     const QByteArray body = reply.isReadable() ? reply.readAll() : QByteArray();
     if (status >= 300)
