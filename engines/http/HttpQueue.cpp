@@ -1,5 +1,7 @@
 #include "http/HttpQueue.h"
 
+#include "http/Network.h"
+
 #include <QDateTime>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -337,6 +339,8 @@ Result<Answer> HttpQueue::outcome(const Job& job) const
 {
     const Job::Attempt& attempt = job.attempt;
     const QNetworkReply& reply = *attempt.reply;
+    if (const std::optional<Error> blocked = networkError(reply))
+        return *blocked;
     const QString host = m_endpoint.host();
     const int status = statusOf(reply);
     if (attempt.body.size() > maxReplyBytes)
