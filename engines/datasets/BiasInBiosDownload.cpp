@@ -116,8 +116,9 @@ Result<QList<Split>> download(const HubSettings& settings, const Progress& progr
         const QList<HubFile> files =
             isDownloaded(settings) ? savedFiles(settings) : askForFiles(settings, progress);
         const Result<QStringList> paths = attempt([&] { return fetchFiles(files, settings, progress); });
-        if (!paths)
-            throw failureOf(paths.error(), settings);
+        if (!paths) // A refusal by the company's network already names its remedy.
+            throw paths.error().kind == ErrorKind::Refused ? Failure{paths.error()}
+                                                           : failureOf(paths.error(), settings);
         QList<Split> splits;
         for (const QString& path : *paths)
             splits.append({splitNames[splits.size()], path});
