@@ -1,6 +1,7 @@
 #include "hub/Download.h"
 
 #include "http/Endpoint.h"
+#include "http/Network.h"
 #include "http/Retries.h"
 
 #include <QDeadlineTimer>
@@ -21,6 +22,7 @@ namespace {
 constexpr int downloadRetries = 3; ///< In a row, with nothing new arriving.
 constexpr int maxRedirects = 10;
 constexpr double maxRetryWaitMs = 60'000;
+constexpr int maxPages = 200; // The hub lists a thousand files on each.
 constexpr int pollMs = 20;
 constexpr qint64 maxSmallBytes = 64 << 20; // Several times the largest file of a battery.
 
@@ -36,6 +38,12 @@ std::optional<double> hubWaitMs(const QNetworkReply& reply)
     const double waitMs =
         limit.hasMatch() ? 1000 * limit.captured(1).toDouble() : requestedWaitMs(reply).value_or(0);
     return waitMs > 0 ? std::optional(std::min(waitMs, maxRetryWaitMs)) : std::nullopt;
+}
+
+QUrl nextPageOf(const QNetworkReply& reply)
+{
+    const auto link = QRegularExpression(R"(<([^>]+)>[^<]*\brel="?next\b)").match(reply.rawHeader("Link"));
+    return link.hasMatch() ? reply.url().resolved(QUrl(link.captured(1))) : QUrl();
 }
 
 class Transfer
@@ -71,6 +79,9 @@ public:
         return m_body;
     }
 
+    /// Where the last reply says that a list goes on. Empty at its end.
+    QUrl nextPage() const { return m_nextPage; }
+
 private:
     qint64 size() const { return m_part ? m_part->size() : m_body.size(); }
     bool isPartWhole() const { return m_part && size() == m_bytes; }
@@ -98,6 +109,7 @@ private:
             const std::unique_ptr<QNetworkReply> reply(m_network.get(request(url)));
             if (!receive(*reply))
                 return transientFailure(Tr::tr("the server stopped answering"));
+            m_nextPage = nextPageOf(*reply);
             if (statusOf(*reply) / 100 != 3 || !reply->hasRawHeader("Location"))
                 return failureOf(*reply);
             const QUrl next = url.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
@@ -202,6 +214,8 @@ private:
         const int status = statusOf(reply);
         if (m_part ? isPartWhole() : status == 200 && m_hasWholeReply)
             return std::nullopt;
+        if (const std::optional<Error> blocked = networkError(reply))
+            throw Failure{*blocked};
         if (status == 0) // Qt's text may quote the address, whose query is a signature.
             return transientFailure(reply.errorString().replace(reply.url().toString(), reply.url().host()));
         if (m_part && status == 200 && reply.header(QNetworkRequest::ContentLengthHeader) == size())
@@ -224,6 +238,7 @@ private:
     const Progress& m_progress;
     QNetworkAccessManager m_network;
     QByteArray m_body;
+    QUrl m_nextPage;
     bool m_hasWholeReply = false; ///< Whether the last reply was read to its proper end.
 };
 
@@ -232,6 +247,23 @@ private:
 QByteArray downloadSmall(const Download& download, const HubSettings& settings, const Progress& progress)
 {
     return Transfer(download, nullptr, maxSmallBytes, settings, progress).run();
+}
+
+QByteArrayList downloadPages(Download download, const HubSettings& settings, const Progress& progress)
+{
+    QByteArrayList pages;
+    for (qint64 room = maxSmallBytes; !download.url.isEmpty(); room -= pages.last().size()) {
+        if (pages.size() == maxPages)
+            throw Failure{download.explain({DownloadFault::WrongContent})};
+        Transfer transfer(download, nullptr, room, settings, progress);
+        pages << transfer.run();
+        // A mirror passes on the hub's own links, and the token is for the mirror alone.
+        const QUrl next = transfer.nextPage();
+        download.url = next.isEmpty()
+                           ? next
+                           : download.url.resolved(next.adjusted(QUrl::RemoveScheme | QUrl::RemoveAuthority));
+    }
+    return pages;
 }
 
 void downloadRest(const Download& download, QFile& part, qint64 bytes, const HubSettings& settings,

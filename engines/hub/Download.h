@@ -7,7 +7,7 @@
 class QFile;
 
 // The one downloader. It follows redirects, and tries again where that may help. Its functions block, and
-// throw Failure.
+// throw Failure: what `explain` makes, or else a `networkError`.
 namespace twinscope {
 
 /// Why a download was given up.
@@ -33,6 +33,10 @@ struct Download {
 
 /// The whole of something that fits in memory. Progress has a total of 0.
 QByteArray downloadSmall(const Download& download, const HubSettings& settings, const Progress& progress);
+
+/// Likewise for a list that the server sends in pages, each with a link to the next. All are asked of the
+/// server of the first.
+QByteArrayList downloadPages(Download download, const HubSettings& settings, const Progress& progress);
 
 /// Appends what `part` lacks of its `bytes`. It is open for appending, and keeps what has arrived whatever
 /// happens. Its hash is the caller's to check. Progress is in bytes.

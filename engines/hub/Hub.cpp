@@ -129,7 +129,7 @@ HubSettings HubSettings::fromEnvironment()
         settings.endpoint.chop(1);
     settings.token = variable({"HF_TOKEN"}).toUtf8();
     if (settings.token.isEmpty()) {
-        if (const auto saved = readFile(home + "/token", 4096))
+        if (const auto saved = readFile(variable({"HF_TOKEN_PATH"}, home + "/token"), 4096))
             settings.token = saved->trimmed();
     }
     settings.offline = QStringList{"1", "ON", "YES", "TRUE"}.contains(variable({"HF_HUB_OFFLINE"}).toUpper());

@@ -49,6 +49,19 @@ std::optional<HubListing> savedListing(const QString& folder)
     return bytes ? listingOf(QJsonDocument::fromJson(*bytes).object()) : std::nullopt;
 }
 
+QJsonArray filesOf(const Download& tree, const HubSettings& settings, const Progress& progress)
+{
+    QJsonArray files;
+    for (const QByteArray& bytes : downloadPages(tree, settings, progress)) {
+        const QJsonDocument page = QJsonDocument::fromJson(bytes);
+        if (!page.isArray()) // A part of the list would be saved as the whole.
+            throw Failure{tree.explain({DownloadFault::WrongContent})};
+        for (const QJsonValue file : page.array())
+            files << file;
+    }
+    return files;
+}
+
 HubListing askForListing(const QString& repository, const QString& revision, const HubSettings& settings,
                          const Progress& progress)
 {
@@ -60,18 +73,19 @@ HubListing askForListing(const QString& repository, const QString& revision, con
                  .arg(repository)}};
 
     const auto explain = std::bind_front(modelDownloadError, HubFile{repository}, settings);
-    const auto ask = [&](const QString& path) {
-        const QUrl url(settings.endpoint + "/api/models/" + QUrl::toPercentEncoding(repository, "/") + '/' +
-                       path);
-        return QJsonDocument::fromJson(downloadSmall({url, settings.token, explain}, settings, progress));
+    const auto route = [&](const QString& path) -> Download {
+        return {
+            QUrl(settings.endpoint + "/api/models/" + QUrl::toPercentEncoding(repository, "/") + '/' + path),
+            settings.token, explain};
     };
-    const QJsonDocument about = ask("revision/" + QString::fromLatin1(QUrl::toPercentEncoding(revision)));
+    const QJsonDocument about = QJsonDocument::fromJson(downloadSmall(
+        route("revision/" + QString::fromLatin1(QUrl::toPercentEncoding(revision))), settings, progress));
     const QString commit = about["sha"].toString();
     QJsonObject json{{"repository", repository},
                      {"revision", commit},
                      {"licence", about["cardData"]["license"].toString()}};
     if (isHexadecimal(commit, 40) && (!isHexadecimal(revision, 40) || commit == revision))
-        json["files"] = ask("tree/" + commit + "?recursive=true").array();
+        json["files"] = filesOf(route("tree/" + commit + "?recursive=true"), settings, progress);
     const auto listing = listingOf(json);
     if (!listing)
         throw Failure{explain(DownloadFault{DownloadFault::WrongContent})};
@@ -107,8 +121,9 @@ HubListing listRepository(const QString& repository, const QString& revision, co
         return listing;
     } catch (const Failure& failure) {
         const auto commit = readFile(branch, 40);
-        if (const auto known =
-                commit && failure.error.kind == ErrorKind::Unreachable ? saved(*commit) : std::nullopt)
+        const bool isAway =
+            failure.error.kind == ErrorKind::Unreachable || failure.error.kind == ErrorKind::Refused;
+        if (const auto known = commit && isAway ? saved(*commit) : std::nullopt)
             return *known;
         throw;
     }

@@ -30,6 +30,7 @@ public:
           m_environment({{"HF_ENDPOINT", m_server.url()},
                          {"HF_HUB_OFFLINE", {}},
                          {"HF_TOKEN", {}},
+                         {"HF_TOKEN_PATH", {}},
                          {"HF_HOME", m_cache.path("home")},
                          {"HF_HUB_CACHE", m_cache.path("hub")},
                          {"HF_HUB_DOWNLOAD_TIMEOUT", "3600"},

@@ -3,6 +3,7 @@
 #include "ScopedEnvironment.h"
 #include "core/Files.h"
 #include "core/Random.h"
+#include "hub/HubListing.h"
 #include "support/LoopbackServer.h"
 #include "support/RequireModel.h"
 #include "support/TestFiles.h"
@@ -342,6 +343,39 @@ private slots:
         QVERIFY(!mayGoWithoutModel({ErrorKind::Unreachable}));
     }
 
+    void listsEveryPageOfATreeAndKeepsTheTokenAtItsHub()
+    {
+        const Recorder elsewhere([](const HttpRequest&, qsizetype) { return HttpResponse{200, "[]"}; });
+        const QByteArray commit(40, 'a');
+        std::atomic<bool> isCutOff = true;
+        Setting setting([&](const HttpRequest& request, qsizetype) -> HttpResponse {
+            if (request.path.contains("/revision/"))
+                return {200, R"({"sha": ")" + commit + R"("})"};
+            const int page = request.path.split('=').last().toInt();
+            HttpResponse response{200, R"([{"type": "file", "size": 1, "oid": ")" + commit +
+                                           R"(", "path": "f)" + QByteArray::number(page) + R"("}])"};
+            // The second link is as a mirror passes it on.
+            const QByteArray server =
+                page == 0 ? "http://" + request.headers["host"] : elsewhere.url().toUtf8();
+            if (page < 2)
+                response.headers["Link"] = '<' + server + "/api/models/maker/model/tree/" + commit +
+                                           "?cursor=" + QByteArray::number(page + 1) + R"(>; rel="next")";
+            else if (isCutOff)
+                response.body = "<html>";
+            return response;
+        });
+        setting.settings.token = "secret";
+        const auto list = [&] { return listRepository("maker/model", commit, setting.settings); };
+        VERIFY_SAYS(attempt(list).error().message, "not a list of the files");
+
+        isCutOff = false;
+        const HubListing listing = list();
+        QCOMPARE(listing.files.size(), 3);
+        QCOMPARE(listing.files.last().path, "f2");
+        QCOMPARE(setting.hub.header("authorization").last(), "Bearer secret");
+        QVERIFY(elsewhere.requests().isEmpty());
+    }
+
     void followsTheEnvironment()
     {
         const Scratch home;
@@ -349,6 +383,7 @@ private slots:
         const ScopedEnvironment environment({{"HF_HOME", home.path(".")},
                                              {"HF_ENDPOINT", "https://mirror.invalid/"},
                                              {"HF_TOKEN", {}},
+                                             {"HF_TOKEN_PATH", {}},
                                              {"HF_HUB_OFFLINE", "0"},
                                              {"HF_HUB_CACHE", {}},
                                              {"HUGGINGFACE_HUB_CACHE", {}},
@@ -359,6 +394,10 @@ private slots:
         QVERIFY(!settings.offline);
         QCOMPARE(settings.huggingFaceCache, home.path("./hub"));
         QVERIFY(settings.folder.endsWith("/twinscope/models"));
+
+        const ScopedEnvironment moved(
+            QMap<QByteArray, QString>{{"HF_TOKEN_PATH", home.write("elsewhere", "from-another-file")}});
+        QCOMPARE(HubSettings::fromEnvironment().token, "from-another-file");
 
         const ScopedEnvironment overrides({{"HF_TOKEN", " pasted\n"},
                                            {"HF_HUB_OFFLINE", "true"},
