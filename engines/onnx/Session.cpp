@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <onnxruntime_cxx_api.h>
 
@@ -30,6 +31,25 @@ std::int64_t countOf(const Shape& shape)
         reason.contains("Failed to allocate"))
         throw std::bad_alloc();
     failModel(message + " (" + reason.left(300) + ')');
+}
+
+/// The runtime's own words for this come last, after its source file and function.
+void requireKnownFormat(const Ort::Exception& error, const QString& path)
+{
+    static const QRegularExpression format(R"(IR version: (\d+), max supported IR version: (\d+))");
+    static const QRegularExpression operators(R"(Opset (\d+) is under development.* is till opset (\d+))");
+    const QString reason = QString::fromUtf8(error.what()).simplified();
+    const QString shown = QDir::toNativeSeparators(path);
+    if (const auto match = format.match(reason); match.hasMatch())
+        failModel(
+            Tr::tr("“%1” is in a newer ONNX format (IR version %2) than this Twinscope can read. Ask its "
+                   "maker to export it again with IR version %3 or lower.")
+                .arg(shown, match.captured(1), match.captured(2)));
+    if (const auto match = operators.match(reason); match.hasMatch())
+        failModel(
+            Tr::tr("“%1” uses newer ONNX operators (opset %2) than this Twinscope can run. Ask its maker "
+                   "to export it again with opset %3 or lower.")
+                .arg(shown, match.captured(1), match.captured(2)));
 }
 
 /// Looks for the protobuf form of the entry that names a tensor's file: the key "location", then its value.
@@ -139,6 +159,7 @@ Session::Session(const QString& path, const QStringList& weightFiles)
         m_runtime->session = Ort::Session(m_runtime->environment, native.c_str(), m_runtime->options);
         m_runtime->readNames();
     } catch (const Ort::Exception& error) {
+        requireKnownFormat(error, path);
         throwFor(error, Tr::tr("“%1” or its weights are cut off or damaged. Copy or export the model again.")
                             .arg(QDir::toNativeSeparators(path)));
     }

@@ -101,6 +101,14 @@ const Api& api()
         throw Failure{{ErrorKind::Limit, Tr::tr("The Parquet file has a block that is beyond the limit of "
                                                 "memory for reading it. Export it with smaller row groups, "
                                                 "or as CSV.")}};
+    if (cause.contains(u"Unsupported compression codec"))
+        failInput(
+            Tr::tr("The Parquet file is compressed in a way that Twinscope cannot unpack, such as Brotli. "
+                   "Export it again with Snappy, Zstandard or gzip compression, or as CSV."));
+    if (cause.contains(u"BYTE_STREAM_SPLIT"))
+        failInput(
+            Tr::tr("The Parquet file uses the byte-stream-split encoding for a column in which Twinscope "
+                   "cannot read it. Export it again without that encoding, or as CSV."));
     failInput(Tr::tr("The Parquet file is damaged, cut off or of a kind that cannot "
                      "be read (%1). Copy it again, or export it as CSV.")
                   .arg(cause));

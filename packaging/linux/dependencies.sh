@@ -13,6 +13,7 @@ build_packages=(
     libsqlite3-dev nlohmann-json3-dev zlib1g-dev qtkeychain-qt6-dev fonts-inter fonts-dejavu-core
 )
 
+# Later versions on conda-forge need a newer libstdc++ than Debian 12 has.
 onnxruntime_version=1.20.1
 onnxruntime_dir="$cache_dir/onnxruntime-$onnxruntime_version"
 # The SHA-256 of the makers' x64 archive, as two unrelated projects pin it.

@@ -70,6 +70,9 @@ def workbooks():
 def parquet():
     columns = dict(zip(HEADER, map(list, zip(*PEOPLE, strict=True)), strict=True))
     pq.write_table(pa.table(columns), OUT / "clean.parquet")
+    pq.write_table(pa.table(columns), OUT / "brotli.parquet", compression="brotli")
+    encoding = {"use_dictionary": False, "use_byte_stream_split": ["age"]}
+    pq.write_table(pa.table({**columns, "age": [41, 52]}), OUT / "byte-stream-split.parquet", **encoding)
     typed = {
         "id": [7.0, None, None, 8.5],
         "text": ["She runs a ward.", None, None, "He's here."],

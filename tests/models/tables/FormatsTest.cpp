@@ -239,6 +239,18 @@ private slots:
         QVERIFY(isRefused(readPath(sample("many-rows.parquet"))));
     }
 
+    void doesNotCallANewerParquetFileDamaged()
+    {
+        if (!DuckDb::require())
+            QSKIP("DuckDB is absent.");
+        for (const auto& [file, remedy] : {std::pair("brotli.parquet", "again with Snappy"),
+                                           std::pair("byte-stream-split.parquet", "without that encoding")}) {
+            // A later DuckDB than the one that Twinscope brings along reads them.
+            if (const QStringList rows = readPath(sample(file)).rows(); rows != people)
+                VERIFY_SAYS(rows[0], remedy);
+        }
+    }
+
     void namesTheCodesOfBiasInBiosAlone()
     {
         const QByteArray rows = ",profession,gender\nShe is here.,13,1\nHe is here.,25,0\n";
