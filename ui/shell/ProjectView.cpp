@@ -13,6 +13,7 @@
 #include "pages/run/RunPage.h"
 #include "pages/shortlist/ShortlistPage.h"
 #include "pages/traits/TraitsPage.h"
+#include "store/RemovedTexts.h"
 #include "theme/Theme.h"
 
 #include <QButtonGroup>
@@ -60,11 +61,11 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
         buttons->addButton(entry, static_cast<int>(id));
         entries->addWidget(entry);
         m_pages->addWidget(page);
-        connect(entry, &QPushButton::toggled, page, [this, page](bool chosen) {
+        connect(entry, &QPushButton::toggled, page, [this, place = m_pages->indexOf(page)](bool chosen) {
             if (!chosen)
                 return;
-            m_pages->setCurrentWidget(page);
-            page->setFocus();
+            m_pages->setCurrentIndex(place);
+            m_pages->currentWidget()->setFocus();
         });
     };
     addSection(tr("SET UP"));
@@ -85,11 +86,27 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
     addPage(PageId::Reliability, "reliability", "reliability.md", new ReliabilityPage(workspace));
     addPage(PageId::Report, "report", "report.md", new ReportPage(workspace));
     entries->addStretch();
-    setLayout(row({rail, {m_pages, 1}}, 0));
+    m_notice->hide();
+    setLayout(row({rail, {column({m_notice, {m_pages, 1}}, 0), 1}}, 0));
 
     const auto turnTo = [buttons](PageId page) { buttons->button(static_cast<int>(page))->setChecked(true); };
     connect(&workspace, &Workspace::pageWanted, this, turnTo);
     turnTo(first);
+}
+
+void ProjectView::showAsTextless()
+{
+    setNote(m_notice, tr("The texts, names and ids were removed from this copy. Its figures are complete."));
+    const int shown = m_pages->currentIndex();
+    for (QWidget* page : QWidgetList{findChild<TraitsPage*>(), findChild<RunPage*>()}) {
+        QBoxLayout* words = column({label(tr("This page needs the texts"), "title"),
+                                    label(withoutTextsText(), "muted", "needsTexts"), Stretch()});
+        QWidget* notice = panel(words);
+        words->setContentsMargins(24, 20, 24, 20);
+        m_pages->insertWidget(m_pages->indexOf(page), notice);
+        m_pages->removeWidget(page);
+    }
+    m_pages->setCurrentIndex(shown);
 }
 
 void ProjectView::fillMenu(QMenu* menu) const

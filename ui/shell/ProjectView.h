@@ -17,8 +17,12 @@ public:
     /// Where the manual describes the page that is shown.
     QString manualPlace() const;
 
+    /// For a copy without texts: says so above every page, and in place of those that need the texts.
+    void showAsTextless();
+
 private:
     QStackedWidget* m_pages = new QStackedWidget;
+    QLabel* m_notice = label({}, "note", "textlessNotice");
     QList<QAction*> m_pageActions;
 };
 
