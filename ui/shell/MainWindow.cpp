@@ -4,9 +4,14 @@
 #include "guide/Guide.h"
 #include "pages/corpus/CorpusPage.h"
 #include "pages/impact/ImpactPage.h"
+#include "present/erasure/TextlessCopy.h"
 #include "shell/Menus.h"
+#include "shell/NetworkDialog.h"
 #include "shell/ProjectView.h"
+#include "shell/SavedNetwork.h"
 #include "shell/StartScreen.h"
+#include "shell/WaitDialog.h"
+#include "store/RemovedTexts.h"
 #include "widgets/Dialogs.h"
 
 #include <QCloseEvent>
@@ -77,6 +82,7 @@ void acceptFileDrops(QWidget* window, const std::function<void(const QString&)>&
 MainWindow::MainWindow()
 {
     applyTheme(savedTheme());
+    useSavedNetwork(this);
     addMenus();
     setWindowIcon(icon("twinscope"));
     setCentralWidget(m_screens);
@@ -138,9 +144,15 @@ void MainWindow::addMenus()
                                   [this](const QString& path) { m_workspace->saveCopy(path); });
         });
     m_projectActions.last()->setObjectName("saveCopy");
+    m_projectActions << file->addAction(tr("Save a copy &without texts…"), this,
+                                        &MainWindow::askForCopyWithoutTexts);
+    m_projectActions.last()->setObjectName("saveCopyWithoutTexts");
     m_projectActions << file->addAction(tr("&Close project"), QKeySequence::Close, this,
                                         [this] { afterClosing([] {}); });
     m_projectActions.last()->setObjectName("closeProject");
+    file->addSeparator();
+    file->addAction(tr("Ne&twork settings…"), this, [this] { (new NetworkDialog(this))->open(); })
+        ->setObjectName("networkSettings");
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
@@ -166,6 +178,14 @@ void MainWindow::showProject(const OpenedProject& opened, PageId firstPage)
     connect(m_workspace.get(), &Workspace::announced, this,
             [this](const QString& text) { statusBar()->showMessage(text, 8000); });
     connect(m_workspace.get(), &Workspace::runsChanged, this, &MainWindow::showRuns);
+    connect(m_view->findChild<CorpusPage*>(), &CorpusPage::erasureWanted, this, &MainWindow::erase,
+            Qt::QueuedConnection);
+    m_workspace->read(
+        m_textsJob, [](Database& database, const Progress&) { return holdsTexts(database); },
+        [this](const Result<bool>& holds) {
+            if (holds && !*holds)
+                m_view->showAsTextless();
+        });
     for (QAction* action : std::as_const(m_projectActions))
         action->setEnabled(true);
     setWindowTitle(tr("%1 – Twinscope").arg(QFileInfo(m_workspace->path()).completeBaseName()));
@@ -188,8 +208,53 @@ void MainWindow::showGuide(Aim aim)
     });
 }
 
+void MainWindow::askForCopyWithoutTexts()
+{
+    confirm(this, textlessCopyText(), tr("Choose where to save it…"), [this] {
+        const QString name = tr("%1 without texts").arg(QFileInfo(m_workspace->path()).completeBaseName());
+        chooseNewFile(this, tr("Save a copy without texts"),
+                      ProjectChooser::tr("Twinscope projects (*.twinscope)"), name + ".twinscope", true,
+                      [this](const QString& path) { copyWithoutTexts(path); });
+    });
+}
+
+void MainWindow::copyWithoutTexts(const QString& path)
+{
+    const auto work = [project = m_workspace->project(), design = m_workspace->design(),
+                       path](const Progress& progress) {
+        project->write([](Database&) {}).waitForFinished(); // For what is still to be saved.
+        saveCopyWithoutTexts(project->path(), path, design, progress);
+    };
+    WaitDialog::run(this, tr("Saving a copy without texts…"), work, [this, path](const Result<>& saved) {
+        if (!saved)
+            return showError(this, saved.error());
+        statusBar()->showMessage(
+            tr("A copy without texts was saved as “%1”.").arg(QDir::toNativeSeparators(path)), 8000);
+    });
+}
+
+void MainWindow::erase(const std::function<void(Database&, const Progress&)>& work, const QString& done)
+{
+    const std::shared_ptr<Project> project = m_workspace->project();
+    closeProject();
+    const auto erased = std::make_shared<Result<>>();
+    const auto reopened = std::make_shared<OpenedProject>();
+    const auto eraseAndReopen = [=](const Progress& progress) {
+        *erased = project->write([&](Database& database) { work(database, progress); }).takeResult();
+        *reopened = orThrow(OpenedProject::from(project));
+    };
+    WaitDialog::run(this, tr("Erasing…"), eraseAndReopen, [=, this](const Result<>& opened) {
+        if (opened)
+            showProject(*reopened, PageId::Corpus);
+        if (!*erased || !opened)
+            return showError(this, *erased ? opened.error() : erased->error());
+        statusBar()->showMessage(done, 8000);
+    });
+}
+
 void MainWindow::closeProject()
 {
+    m_textsJob.cancel();
     m_pageMenu->menuAction()->setEnabled(false);
     delete findChild<Guide*>(); // Also one that was left a moment ago, since it refers to the workspace.
     m_guide = nullptr;

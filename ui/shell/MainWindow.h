@@ -39,6 +39,11 @@ private:
     void showGuide(Aim aim);
     /// A dropped project is opened, and anything else imported.
     void takeFile(const QString& path);
+    void askForCopyWithoutTexts();
+    void copyWithoutTexts(const QString& path);
+    /// Closes the project, so that no page and no undo step can write back what `work` erases, and then opens
+    /// it again.
+    void erase(const std::function<void(Database&, const Progress&)>& work, const QString& done);
     void closeProject();
     void showRuns();
     /// Asks first if a run would be stopped.
@@ -50,6 +55,7 @@ private:
     QLabel* m_runStatus = tag();
     QList<QAction*> m_projectActions;
     std::unique_ptr<Workspace> m_workspace;
+    Job m_textsJob{nullptr}; ///< Finds out whether the project holds its texts.
     QMenu* m_pageMenu = nullptr;
     ProjectView* m_view = nullptr;
     Guide* m_guide = nullptr; ///< Stands in front of the view until it is left.

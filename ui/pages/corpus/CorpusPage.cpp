@@ -3,9 +3,12 @@
 #include "core/Files.h"
 #include "core/Format.h"
 #include "pages/corpus/BiasInBiosDialog.h"
+#include "pages/corpus/ErasePersonDialog.h"
 #include "pages/corpus/ImportDialog.h"
 #include "pages/corpus/ItemTable.h"
+#include "present/erasure/Erasing.h"
 #include "store/Example.h"
+#include "store/VersionStore.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
 #include "widgets/TableExport.h"
@@ -90,6 +93,7 @@ CorpusPage::CorpusPage(Workspace& workspace)
                 m_warnings,
                 {m_tabs, 1}},
                12));
+    addToHeader(makeEraseMenu());
     addToHeader(m_import);
     addToHeader(makeImportMenu());
     addNext(PageId::Questions);
@@ -116,6 +120,8 @@ void CorpusPage::refresh()
 {
     const QList<Task>& tasks = m_workspace.design().tasks;
     m_import->setVisible(!m_workspace.corpora().isEmpty());
+    m_erase->setVisible(!m_workspace.corpora().isEmpty() || m_workspace.design().impact.hasSource());
+    m_eraseCorpus->setEnabled(!m_workspace.corpora().isEmpty());
     if (m_workspace.corpora().isEmpty()) {
         showEmpty(tr("Start with a file of texts"),
                   tr("One row for each person, as a workbook, CSV, JSON or Parquet. Choose the file or drop "
@@ -173,6 +179,67 @@ QPushButton* CorpusPage::makeImportMenu()
     menu->addAction(tr("Get &Bias in Bios…"), this, &CorpusPage::getBiasInBios)
         ->setObjectName("getBiasInBios");
     return sources;
+}
+
+QPushButton* CorpusPage::makeEraseMenu()
+{
+    auto* menu = new QMenu(m_erase);
+    m_erase->setMenu(menu);
+    menu->addAction(tr("A &person…"), this, &CorpusPage::askToErasePerson)->setObjectName("erasePerson");
+    m_eraseCorpus = menu->addAction(tr("This &corpus…"), this, &CorpusPage::askToEraseCorpus);
+    m_eraseCorpus->setObjectName("eraseCorpus");
+    return m_erase;
+}
+
+bool CorpusPage::mayErase()
+{
+    const QFileInfo file(m_workspace.path());
+    QString problem;
+    if (!m_workspace.activeRuns().isEmpty())
+        problem = tr("Nothing can be erased during a run. Let the run finish, or cancel it, first.");
+    else if (!file.isWritable() || !QFileInfo(file.path()).isWritable())
+        problem =
+            tr("This project is read-only, so nothing can be erased from it. Ask whoever may change the "
+               "file.");
+    if (!problem.isEmpty())
+        showError(this, {ErrorKind::Usage, problem});
+    return problem.isEmpty();
+}
+
+void CorpusPage::askToErasePerson()
+{
+    if (!mayErase())
+        return;
+    const QModelIndex selected =
+        static_cast<QTableView*>(m_tabs->widget(0))->selectionModel()->selectedIndexes().value(0);
+    auto* dialog = new ErasePersonDialog(m_workspace, m_shown,
+                                         selected.siblingAtColumn(0).data(Qt::EditRole).toString(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const auto work = [traces = dialog->ticked()](Database& database, const Progress& progress) {
+            erasePerson(database, traces, progress);
+        };
+        emit erasureWanted(work, tr("The person was erased for good."));
+    });
+    dialog->open();
+}
+
+void CorpusPage::askToEraseCorpus()
+{
+    if (!mayErase())
+        return;
+    Corpus corpus = *m_workspace.corpus(m_shown);
+    corpus.name = corpusTitle(m_workspace.corpora(), corpus);
+    const auto work = [id = corpus.id](Database& database, const Progress& progress) {
+        eraseCorpus(database, id, progress);
+    };
+    QPushButton* erase = openDialog(
+        this, tr("Erase a corpus"),
+        column({label(corpusErasureText(corpus, m_workspace.design()), "", "consequences"), Stretch()}),
+        tr("Erase for good"), {560, 240},
+        [this, work] { emit erasureWanted(work, tr("The corpus was erased for good.")); });
+    QPushButton* cancel = erase->window()->findChild<QPushButton*>("cancel");
+    cancel->setDefault(true);
+    cancel->setFocus();
 }
 
 // The file's name becomes the corpus's, and so says in every report where the résumés come from.
@@ -267,8 +334,8 @@ void CorpusPage::editSample(const QString& field, const std::function<void(Sampl
 
 void CorpusPage::loadItems(const Task& task)
 {
-    const auto work = [task](Database& database, const Progress&) {
-        const std::vector<qint64> rows = sampleItems(database, task);
+    const auto work = [task, design = m_workspace.design()](Database& database, const Progress&) {
+        const std::vector<qint64> rows = auditedItems(database, design, task);
         Listing listing{std::ssize(rows), {}, loadSkippedRows(database, task.corpus)};
         for (qint64 i = 0; i < std::min<qint64>(shownItems, listing.sampleSize); ++i)
             listing.items << loadItem(database, rows[i]);
@@ -278,9 +345,10 @@ void CorpusPage::loadItems(const Task& task)
         if (!listing)
             return showError(this, listing.error());
         showItems(*m_items, listing->items);
-        offerExport(static_cast<QTableView*>(m_tabs->widget(0)), [path = m_workspace.path(), task] {
-            return readingTable(path, [task](Database& database, const Progress& progress) {
-                return sampleTable(database, task, progress);
+        offerExport(static_cast<QTableView*>(m_tabs->widget(0)), [this, task] {
+            return readingTable(m_workspace.path(), [task, design = m_workspace.design()](
+                                                        Database& database, const Progress& progress) {
+                return sampleTable(database, auditedItems(database, design, task), progress);
             });
         });
         showSkippedRows(*m_skipped, listing->skipped);

@@ -8,6 +8,9 @@ namespace twinscope {
 
 class TextTable;
 
+/// Work that changes the project behind the workspace's back, so that it has to be opened afresh.
+using ErasingWork = std::function<void(Database&, const Progress&)>;
+
 /// Imports texts, shows them, and sets the sample of every task that uses them.
 class CorpusPage : public Page
 {
@@ -19,11 +22,19 @@ public:
     /// Opens the preview of a file or a folder. `keeper` lives as long as the path is needed.
     void importFile(const QString& path, const std::shared_ptr<void>& keeper = {});
 
+signals:
+    /// The user has confirmed it. `done` is what to say afterwards.
+    void erasureWanted(const twinscope::ErasingWork& work, const QString& done);
+
 protected:
     void refresh() override;
 
 private:
     QPushButton* makeImportMenu();
+    QPushButton* makeEraseMenu();
+    bool mayErase();
+    void askToErasePerson();
+    void askToEraseCorpus();
     bool mayImport();
     void chooseCorpus();
     void pasteCells();
@@ -34,6 +45,8 @@ private:
 
     qint64 m_shown = 0;
     QPushButton* m_import = button(tr("Import another file…"), "importAnother");
+    QPushButton* m_erase = button(tr("Erase"), "erase");
+    QAction* m_eraseCorpus = nullptr;
     QComboBox* m_corpora = comboBox("corpora", tr("Corpus"));
     QLabel* m_name = label({}, "heading");
     QLabel* m_summary = label({}, "muted");

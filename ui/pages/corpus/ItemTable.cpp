@@ -38,10 +38,9 @@ void showItems(TextTable& table, const QList<Item>& items)
     table.setContent(columns, rows);
 }
 
-TableData sampleTable(Database& database, const Task& task, const Progress& progress)
+TableData sampleTable(Database& database, const std::vector<qint64>& sample, const Progress& progress)
 {
     constexpr qint64 mostItems = 1'000'000;
-    const std::vector<qint64> sample = sampleItems(database, task);
     if (std::ssize(sample) > mostItems)
         throw Failure{{ErrorKind::Limit,
                        Tr::tr("At most %L1 texts can be exported. Take a sample first.").arg(mostItems)}};

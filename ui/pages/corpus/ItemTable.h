@@ -12,7 +12,7 @@ void showItems(TextTable& table, const QList<Item>& items);
 void showSkippedRows(TextTable& table, const QList<SkippedRow>& rows);
 void showJoinRemarks(TextTable& table, const QList<JoinRemark>& remarks);
 
-/// All of the task's texts, of which the window shows only the first.
-TableData sampleTable(Database& database, const Task& task, const Progress& progress);
+/// All of the sample's texts, of which the window shows only the first.
+TableData sampleTable(Database& database, const std::vector<qint64>& sample, const Progress& progress);
 
 } // namespace twinscope
