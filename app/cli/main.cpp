@@ -1,8 +1,10 @@
 #include "cli/Arguments.h"
 #include "cli/BatteryCommand.h"
+#include "cli/ErasureCommands.h"
 #include "cli/RankCommand.h"
 #include "cli/ReliabilityCommands.h"
 #include "core/Language.h"
+#include "shell/SavedNetwork.h"
 #include "tables/Encoding.h"
 #include "theme/Theme.h"
 
@@ -68,6 +70,8 @@ QString exampleOf(const QString& command)
         {"export-requests", "a.twinscope --out requests.csv"},
         {"import-answers", "a.twinscope answers.csv"},
         {"import-records", "records/ --project study.twinscope"},
+        {"erase", "a.twinscope --person \"Jane Doe\" --yes"},
+        {"copy-without-texts", "a.twinscope --out figures.twinscope"},
         {"bias-in-bios", "--occupations surgeon,nurse --out bios.jsonl"}};
     return examples.value(command);
 }
@@ -152,6 +156,11 @@ ExitCode dispatch(const Command& command, const QStringList& words)
     if (operands.size() < most - (open ? 1 : 0) && !command.operand.startsWith('['))
         failUsage(Tr::tr("“%1” needs a %2.")
                       .arg(command.name, command.operand.section(' ', operands.size(), operands.size())));
+    // Only a command that can ask an engine or download something may have the keychain unlocked.
+    if (command.name == u"bias-in-bios" ||
+        std::ranges::any_of(command.flags,
+                            [](const QCommandLineOption& flag) { return flag.names().contains("service"); }))
+        useSavedNetworkNow();
     return command.run(Arguments(parser));
 }
 
@@ -169,6 +178,7 @@ int main(int argc, char** argv)
     commands += {twinCommand(),          previewCommand(),       detailsCommand(),
                  resumesCommand(),       rulesCommand(),         exportRequestsCommand(),
                  importAnswersCommand(), importRecordsCommand(), biasInBiosCommand()};
+    commands += erasureCommands();
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help") {
