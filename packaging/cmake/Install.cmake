@@ -56,7 +56,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded while running, and so cannot be read off the programs.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libssl3, ca-certificates, fonts-inter, fonts-dejavu-core, poppler-utils")
+# What is loaded while running, and so cannot be read off the programs. Through libproxy's plugins Qt reads the proxy
+# settings of GNOME and KDE, and runs a configuration script.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libssl3, ca-certificates, fonts-inter, fonts-dejavu-core, poppler-utils, \
+libproxy1-plugin-gsettings, libproxy1-plugin-kconfig, libproxy1-plugin-webkit")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, shared-mime-info, xdg-utils")
 include(CPack)
