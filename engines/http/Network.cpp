@@ -52,7 +52,8 @@ public:
 
     QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& query) override
     {
-        if (isBypassed(query.peerHostName(), m_settings.bypass))
+        if (query.queryType() == QNetworkProxyQuery::TcpServer ||
+            isBypassed(query.peerHostName(), m_settings.bypass))
             return {QNetworkProxy::NoProxy};
         const QUrl url = proxyUrl(m_settings.proxy);
         QList<QNetworkProxy> proxies =

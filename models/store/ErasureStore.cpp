@@ -29,7 +29,7 @@ CREATE TEMP TABLE erased_request AS
     WITH ranking AS (
         SELECT request.* FROM battery_request AS request JOIN battery_set ON battery_set.id = set_id
         WHERE battery = 'ranking')
-    SELECT id, set_id, prompt_id FROM ranking WHERE (set_id, item) IN (
+    SELECT id, set_id FROM ranking WHERE (set_id, item) IN (
         SELECT set_id, item
         FROM ranking,
             json_each('[' || replace(trim(json_extract(factors, '$.items')), ' ', ',') || ']') AS member

@@ -13,7 +13,8 @@
 namespace twinscope {
 namespace {
 
-constexpr qsizetype mostUnsureTexts = 200;
+/// From the corpora, from each sheet and from the skipped rows. A common word would list everybody.
+constexpr qsizetype mostUnsure = 200;
 
 QString nameKey(const QString& name)
 {
@@ -117,7 +118,7 @@ private:
                 return item.id == m_words || std::ranges::any_of(named, isLike) ||
                        QStringList{item.id, item.name, item.text, item.fields}.join("\n\n").contains(mention);
             };
-            if (!isSure && (unsure == mostUnsureTexts || !mayBeTheirs()))
+            if (!isSure && (unsure == mostUnsure || !mayBeTheirs()))
                 return;
             unsure += isSure ? 0 : 1;
             (isSure ? m_sureIds : m_unsureIds) << item.id;
@@ -148,7 +149,8 @@ private:
             const auto cells = row.json(1).get<QStringList>();
             const QString id = cells.value(idPlace);
             const bool isLoose = !id.isEmpty() && looseIds.contains(impact::looseId(id));
-            if (!isLoose && !m_unsureIds.contains(id) && !cells.join(u' ').contains(mention))
+            if (!isLoose && (found.size() >= mostUnsure ||
+                             (!m_unsureIds.contains(id) && !cells.join(u' ').contains(mention))))
                 return;
             if (isLoose)
                 looseMatches << found.size();
@@ -178,11 +180,12 @@ private:
     {
         const QRegularExpression sure = mentionOf(m_sureWords);
         const QRegularExpression sought = mentionOf({m_words});
+        qsizetype unsure = 0;
         const auto look = [&](const Rows& row) {
             const QString detail = row.text(2);
             // The reason for skipping a file starts with its name in quotation marks.
             const bool isSure = detail.contains(sure) || detail.mid(1).startsWith(m_words + u'.');
-            if (isSure || detail.contains(sought))
+            if (isSure || (detail.contains(sought) && ++unsure <= mostUnsure))
                 m_traces.append({Trace::SkippedRow,
                                  row.integer(0),
                                  m_corpusNames.value(row.integer(1)),

@@ -44,7 +44,7 @@ private slots:
         user.click("corpus");
         user.find<QTableView>("items");
         user.trigger("eraseCorpus");
-        user.expect("consequences", "“people.csv” is erased");
+        user.expect("consequences", "“people.csv” will be erased");
         user.click("accept");
         user.expect("emptyAdvice", "One row for each person");
         user.trigger("closeProject");

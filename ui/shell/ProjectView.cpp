@@ -96,7 +96,7 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
 
 void ProjectView::showAsTextless()
 {
-    setNote(m_notice, tr("The texts, names and ids were removed from this copy. Its figures are complete."));
+    setNote(m_notice, tr("The texts, names and ids were removed from this copy. The figures are unchanged."));
     const int shown = m_pages->currentIndex();
     for (QWidget* page : QWidgetList{findChild<TraitsPage*>(), findChild<RunPage*>()}) {
         QBoxLayout* words = column({label(tr("This page needs the texts"), "title"),

@@ -127,7 +127,7 @@ QString corpusErasureText(const Corpus& corpus, const Design& design)
 {
     QStringList sentences{
         Tr::tr(
-            "The corpus “%1” is erased from this project (texts: %2), with its other columns, twins, "
+            "The corpus “%1” will be erased from this project (texts: %2), with its other columns, twins, "
             "answers, rankings, corrections, notes and trials. Your questions stay, and so do the outcomes "
             "on record, which name nobody.")
             .arg(corpus.name, countText(corpus.items))};
