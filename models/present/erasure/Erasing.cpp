@@ -135,7 +135,7 @@ QString corpusErasureText(const Corpus& corpus, const Design& design)
         sentences << Tr::tr(
             "The impact tables rest on its answers, so they go too, with their demographics.");
     else if (design.impact.outcomes || design.impact.demographics)
-        sentences << Tr::tr("The files of the impact tables stay. Remove them on the Impact page.");
+        sentences << Tr::tr("The files of the impact tables stay. Remove them on their own page.");
     return sentences.join(u' ') + "\n\n" + noWayBackText();
 }
 
