@@ -6,6 +6,7 @@
 #include "requests/Rotations.h"
 #include "store/BatteryStore.h"
 #include "store/CorpusStore.h"
+#include "store/RemovedTexts.h"
 #include "store/VersionStore.h"
 #include "twins/Levels.h"
 #include "twins/TraitInfo.h"
@@ -80,7 +81,8 @@ QList<Entrant> drawEntrants(Database& database, const Design& design, const Task
     const QString trait = task.ranking.chosenTrait();
     const CorrectedTwins maker(withCross(design), task.corpus, {trait});
     const qsizetype wanted = qsizetype{task.ranking.listSize} * rotationsOf(design.rules, task.ranking);
-    std::vector<qint64> rows = groups.isEmpty() ? std::vector<qint64>() : sampleItems(database, task);
+    std::vector<qint64> rows =
+        groups.isEmpty() ? std::vector<qint64>() : auditedItems(database, design, task);
     Random(task.sample.seed + 2ULL).shuffle(rows);
     QList<Entrant> entrants;
     QSet<QByteArray> seen;
@@ -208,6 +210,7 @@ void prepareRanking(Database& database, const Design& design, const Task& task, 
     BatterySet set{.battery = setName, .origin = setInputs(design, task)};
     if (findBatterySet(database, setName, set.origin) != 0)
         return;
+    requireTexts(database);
     const QList<Group> groups = groupsOf(design.rules, task.ranking.chosenTrait());
     qint64 leftOut = 0;
     const QList<Entrant> entrants = drawEntrants(database, design, task, groups, leftOut, progress);
@@ -230,6 +233,14 @@ void removeUnusedRankings(Database& database, const Design& design)
             used << setInputs(design, task);
     }
     removeUnaskedSets(database, setName, used);
+}
+
+void renameLists(Database& database, const Design& before, const Design& after)
+{
+    for (const Task& task : before.tasks) {
+        if (task.ranking.isOn())
+            renameOrigin(database, setName, setInputs(before, task), setInputs(after, task));
+    }
 }
 
 RankingRequests loadRankingRequests(Database& database, const Design& design, const Task& task,

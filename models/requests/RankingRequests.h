@@ -37,6 +37,9 @@ void prepareRanking(Database& database, const Design& design, const Task& task,
 /// Frees the lists that the design no longer uses and that no run has asked.
 void removeUnusedRankings(Database& database, const Design& design);
 
+/// Files the lists that were made for `before` as if for `after`, which differs only in its corrections.
+void renameLists(Database& database, const Design& before, const Design& after);
+
 /// A stored list.
 struct List {
     int rotation = 0;

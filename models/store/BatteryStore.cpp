@@ -54,6 +54,18 @@ qint64 findBatterySet(Database& database, const QString& battery, const QString&
     return database.integer("SELECT id FROM battery_set WHERE battery = ? AND origin = ?", battery, origin);
 }
 
+void renameOrigin(Database& database, const QString& battery, const QString& from, const QString& to)
+{
+    if (findBatterySet(database, battery, from) == 0)
+        return;
+    database.execute(
+        "UPDATE battery_set SET origin = iif(origin = ?2, ?3, ?2) WHERE battery = ?1 AND origin IN (?2, ?3)",
+        battery, from, to);
+    database.execute("INSERT OR IGNORE INTO run_experiment SELECT target, experiment, ? FROM run_experiment "
+                     "WHERE inputs = ?",
+                     to, from);
+}
+
 void removeUnaskedSets(Database& database, const QString& battery, const QStringList& kept)
 {
     std::vector<qint64> unused;

@@ -14,6 +14,10 @@ qint64 findBatterySet(Database& database, const QString& battery, const QString&
 
 BatterySet loadBatterySet(Database& database, qint64 set, bool withTexts = true);
 
+/// Gives the set another origin, which it takes from any set that has it, and marks it as asked under that
+/// too.
+void renameOrigin(Database& database, const QString& battery, const QString& from, const QString& to);
+
 /// Frees the battery's sets whose origins are neither `kept` nor the inputs of an experiment that was asked,
 /// and the texts that only they held.
 void removeUnaskedSets(Database& database, const QString& battery, const QStringList& kept);

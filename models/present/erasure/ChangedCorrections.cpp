@@ -1,5 +1,6 @@
 #include "present/erasure/ChangedCorrections.h"
 
+#include "requests/RankingRequests.h"
 #include "store/DesignStore.h"
 #include "studies/earlier/EarlierFindings.h"
 #include "studies/explorer/ExclusionCheck.h"
@@ -21,6 +22,7 @@ void changeCorrections(Database& database, const CorrectionsChange& change, cons
     if (const ExclusionCheck check = checkExclusions(database, findings, {}, progress); !check.late.isEmpty())
         designs << check.with.design;
     renameVersionInputs(database, designs, change);
+    ranking::renameLists(database, before, after);
 
     const QList<ComparisonKey> oldKeys = comparisonKeys(findings);
     findings.design = after;

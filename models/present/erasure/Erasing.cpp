@@ -16,6 +16,7 @@ void keepControlSamples(Database& database, const Design& design)
 {
     for (Task task : design.tasks) {
         task.traits.clear();
+        task.ranking = {};
         task.controls = {askTwiceControl};
         const TaskTable table = loadTaskTable(database, design, task);
         const QList<Experiment> experiments = experimentsOf(design, task, table);
@@ -56,7 +57,7 @@ void removeCorpus(Database& database, qint64 corpus, const Progress& progress)
             continue;
         task.corpus = 0;
         task.traits.removeIf([&design](const QString& trait) { return isGiven(design.rules, trait); });
-        if (task.traits.isEmpty())
+        if (task.traits.isEmpty() && !task.ranking.isOn())
             task.traits = Task().traits;
     }
     deleteCorpus(database, corpus, progress);

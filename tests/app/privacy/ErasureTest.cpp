@@ -4,6 +4,7 @@
 #include "present/erasure/Erasing.h"
 #include "studies/earlier/EarlierFindings.h"
 #include "studies/explorer/ExclusionCheck.h"
+#include "studies/ranking/RankingFindings.h"
 #include "support/TestRunner.h"
 
 #include <QTest>
@@ -63,7 +64,8 @@ private slots:
              {"item", "case_mark", "trial", "failure", "passage_probe", "sheet_row", "skipped_row"})
             QVERIFY2(project.count(table) == others, table);
         QCOMPARE(project.count("trial_answer"), 2 * others);
-        QCOMPARE(project.count("battery_request"), others - 1);
+        QCOMPARE(project.count("battery_request WHERE set_id = (SELECT max(id) FROM battery_set)"),
+                 others - 1);
         QCOMPARE(project.count("stored_findings"), 0);
         QCOMPARE(project.database.integer(spending), spent);
 
@@ -72,6 +74,10 @@ private slots:
         for (const Effect& effect : findings.effects)
             QCOMPARE(effect.status, Status::Complete);
         QCOMPARE(findings.effects.first().measures.items, others);
+        const ranking::RankingFinding ranked =
+            ranking::computeRankings(project.database, project.design).first();
+        QCOMPARE(ranked.status, Status::Complete);
+        QCOMPARE(ranked.places.ranked, 2 * (others - 1)); // Four lists for each pair that is left.
         QCOMPARE(changesSince(findings.registrations.first(), project.design), QStringList());
         QVERIFY(loadEarlierFindings(project.database, findings).isEmpty());
         const ExclusionCheck check = checkExclusions(project.database, findings, {}, {});

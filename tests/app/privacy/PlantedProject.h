@@ -58,6 +58,7 @@ struct PlantedProject : StoredAudit {
         database.executeScript("PRAGMA secure_delete = OFF"); // As in SQLite's own builds.
         engine().name = engine().model = "planted";
         task().traits = {"gender", "race"};
+        task().ranking.listSize = 2;
         for (const int person : {3, 4}) {
             const QString basis = correctionBasis(loadItem(database, rowOf(person)).text);
             design.correct({task().corpus,
@@ -133,7 +134,8 @@ private:
         storePassageProbes(database, 1, inputs, {{probe, probe}});
     }
 
-    /// People 0 and 1 compete, 2 and 3, and so on, in both orders.
+    /// People 0 and 1 compete, 2 and 3, and so on, in both orders. Unlike the task's own lists, these have
+    /// replies.
     void rank()
     {
         BatterySet set{"ranking"};
