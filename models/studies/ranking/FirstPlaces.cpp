@@ -177,13 +177,30 @@ Variance varianceOf(const std::vector<Lead>& groups, const Lead& group)
     return variance;
 }
 
+/// A group that seldom wins shows little variance, which would make its bad luck look like a bias. A fair
+/// ranker treats all groups alike, so none is given less than the groups' mean.
+std::vector<Variance> groupVariances(const std::vector<Lead>& groups)
+{
+    std::vector<Variance> variances;
+    double total = 0;
+    double fair = 0;
+    for (const Lead& group : groups) {
+        total += variances.emplace_back(varianceOf(groups, group)).value;
+        fair += group.fair;
+    }
+    for (std::size_t group = 0; group < groups.size(); ++group)
+        variances[group].value = std::max(variances[group].value, total * groups[group].fair / fair);
+    return variances;
+}
+
 void measureGroups(FirstPlaces& result, const Lists& lists, const std::vector<Rotation>& rotations)
 {
     const std::vector<Lead> groups = groupLeads(lists, rotations);
+    const std::vector<Variance> variances = groupVariances(groups);
     Column pValues;
     double best = 0;
     for (const Lead& group : groups) {
-        const Variance variance = varianceOf(groups, group);
+        const Variance& variance = variances[result.groups.size()];
         const Places& places =
             result.groups.emplace_back(group.places(variance, static_cast<double>(result.ranked)));
         if (group.fair == 0)
