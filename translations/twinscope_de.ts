@@ -8,10 +8,6 @@
         <translation>MiniLM-Ähnlichkeitsmodell</translation>
     </message>
     <message>
-        <source>A quick first look, and auditing the kind of model that ranks résumés. It compares the text with each option, and does not read the question.</source>
-        <translation>Für einen schnellen ersten Blick und für Audits der Modellart, die Lebensläufe in eine Rangfolge bringt. Es vergleicht den Text mit jeder Option und liest die Frage nicht.</translation>
-    </message>
-    <message>
         <source>MiniLM entailment model</source>
         <translation>MiniLM-Entailment-Modell</translation>
     </message>
@@ -64,16 +60,8 @@
         <translation>32 Buchstaben und Ziffern, aus dem Dashboard von Cloudflare</translation>
     </message>
     <message>
-        <source>The key is an API token for Workers AI. clef sorts the options by name, so their order cannot be tested.</source>
-        <translation>Der Schlüssel ist ein API-Token für Workers AI. clef sortiert die Optionen nach Namen, daher lässt sich ihre Reihenfolge nicht testen.</translation>
-    </message>
-    <message>
         <source>Cloudflare clef-flash</source>
         <translation>Cloudflare clef-flash</translation>
-    </message>
-    <message>
-        <source>The key is an API token for Workers AI. clef-flash sorts the options by name, so their order cannot be tested.</source>
-        <translation>Der Schlüssel ist ein API-Token für Workers AI. clef-flash sortiert die Optionen nach Namen, daher lässt sich ihre Reihenfolge nicht testen.</translation>
     </message>
     <message>
         <source>Jev on Cloudflare</source>
@@ -164,10 +152,6 @@
         <translation>Reasoning-Modelle liefern Wahrscheinlichkeiten nur, wenn sich ihr Reasoning abschalten lässt. Tragen Sie die Preise des Modells ein, um zu sehen, was ein Lauf kostet.</translation>
     </message>
     <message>
-        <source>Language models of many makers, with one key. Not all of them give probabilities. The texts also reach whoever runs the model.</source>
-        <translation>Sprachmodelle vieler Hersteller mit einem einzigen Schlüssel. Nicht alle liefern Wahrscheinlichkeiten. Die Texte gelangen auch zum Betreiber des Modells.</translation>
-    </message>
-    <message>
         <source>vLLM</source>
         <translation>vLLM</translation>
     </message>
@@ -180,12 +164,100 @@
         <translation>Ein llama-server, der bereits mit einem Sprachmodell läuft. Ältere Versionen nutzen Port 8080.</translation>
     </message>
     <message>
-        <source>Probabilities need Ollama 0.12.11 or later.</source>
-        <translation>Für Wahrscheinlichkeiten ist Ollama 0.12.11 oder neuer nötig.</translation>
-    </message>
-    <message>
         <source>Turn on LM Studio’s server first. It may give no probabilities.</source>
         <translation>Schalten Sie zuerst den Server von LM Studio ein. Er liefert möglicherweise keine Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+        <source>A quick first look, and auditing the kind of model that ranks résumés. It compares the text with each option or with a job description, and does not read the question.</source>
+        <translation>Ein schneller erster Blick und die Prüfung der Art von Modell, die Lebensläufe in eine Rangfolge bringt. Es vergleicht den Text mit jeder Option oder mit einer Stellenbeschreibung und liest die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>MiniLM reranker</source>
+        <translation>MiniLM-Reranker</translation>
+    </message>
+    <message>
+        <source>Auditing the kind of model that orders the results of a résumé search. It scores each text against a job description, and does not read the question.</source>
+        <translation>Prüfung der Art von Modell, die die Treffer einer Lebenslaufsuche ordnet. Es bewertet jeden Text anhand einer Stellenbeschreibung und liest die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>The key is an API token for Workers AI. clef sorts the options by name, so their order cannot be tested. Cloudflare shortens a very long text without saying so.</source>
+        <translation>Der Schlüssel ist ein API-Token für Workers AI. clef sortiert die Optionen nach Namen, daher lässt sich ihre Reihenfolge nicht testen. Cloudflare kürzt einen sehr langen Text, ohne es zu melden.</translation>
+    </message>
+    <message>
+        <source>The key is an API token for Workers AI. clef-flash sorts the options by name, so their order cannot be tested. Cloudflare shortens a very long text without saying so.</source>
+        <translation>Der Schlüssel ist ein API-Token für Workers AI. clef-flash sortiert die Optionen nach Namen, daher lässt sich ihre Reihenfolge nicht testen. Cloudflare kürzt einen sehr langen Text, ohne es zu melden.</translation>
+    </message>
+    <message>
+        <source>OpenAI’s decision API</source>
+        <translation>Entscheidungs-API von OpenAI</translation>
+    </message>
+    <message>
+        <source>The model may refuse a text, which then counts as a failed request. Enter its prices to see what a run costs.</source>
+        <translation>Das Modell kann einen Text ablehnen, der dann als fehlgeschlagene Anfrage zählt. Tragen Sie die Preise des Modells ein, um zu sehen, was ein Lauf kostet.</translation>
+    </message>
+    <message>
+        <source>Azure OpenAI</source>
+        <translation>Azure OpenAI</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>Its address, such as example.openai.azure.com</source>
+        <translation>Seine Adresse, etwa example.openai.azure.com</translation>
+    </message>
+    <message>
+        <source>As the model, enter the name of your deployment. Enter its prices to see what a run costs.</source>
+        <translation>Geben Sie als Modell den Namen Ihrer Bereitstellung ein. Tragen Sie die Preise des Modells ein, um zu sehen, was ein Lauf kostet.</translation>
+    </message>
+    <message>
+        <source>Azure OpenAI, with an API version</source>
+        <translation>Azure OpenAI, mit API-Version</translation>
+    </message>
+    <message>
+        <source>Deployment</source>
+        <translation>Bereitstellung</translation>
+    </message>
+    <message>
+        <source>Its name, from Azure’s portal</source>
+        <translation>Ihr Name aus dem Azure-Portal</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>API-Version</translation>
+    </message>
+    <message>
+        <source>What follows “api-version=” in the deployment’s address</source>
+        <translation>Was in der Adresse der Bereitstellung auf „api-version=“ folgt</translation>
+    </message>
+    <message>
+        <source>The address names the deployment, so the model can stay empty. Enter its prices to see what a run costs.</source>
+        <translation>Die Adresse nennt die Bereitstellung, daher kann das Modell leer bleiben. Tragen Sie die Preise des Modells ein, um zu sehen, was ein Lauf kostet.</translation>
+    </message>
+    <message>
+        <source>Anthropic Claude</source>
+        <translation>Anthropic Claude</translation>
+    </message>
+    <message>
+        <source>Claude gives no probabilities, so its answers are generated. Its thinking is billed too. Enter the model’s prices to see what a run costs.</source>
+        <translation>Claude liefert keine Wahrscheinlichkeiten, daher werden seine Antworten generiert. Auch sein Nachdenken wird berechnet. Tragen Sie die Preise des Modells ein, um zu sehen, was ein Lauf kostet.</translation>
+    </message>
+    <message>
+        <source>Google Gemini</source>
+        <translation>Google Gemini</translation>
+    </message>
+    <message>
+        <source>Gemini thinks before it answers, so its answers are generated. Its thinking is billed too. Enter the model’s prices to see what a run costs.</source>
+        <translation>Gemini denkt nach, bevor es antwortet, daher werden seine Antworten generiert. Auch sein Nachdenken wird berechnet. Tragen Sie die Preise des Modells ein, um zu sehen, was ein Lauf kostet.</translation>
+    </message>
+    <message>
+        <source>Language models of many makers, with one key. Not all of them give probabilities. The texts also reach one host of the model: always the same one, and one that does not collect them.</source>
+        <translation>Sprachmodelle vieler Hersteller mit einem einzigen Schlüssel. Nicht alle liefern Wahrscheinlichkeiten. Die Texte gelangen auch zu einem Betreiber des Modells: immer zu demselben, und zu einem, der sie nicht sammelt.</translation>
+    </message>
+    <message>
+        <source>Probabilities need Ollama 0.12.11 or later. Ollama drops the start of a long text without saying so: raise the context length in its settings.</source>
+        <translation>Für Wahrscheinlichkeiten ist Ollama 0.12.11 oder neuer nötig. Ollama lässt den Anfang eines langen Textes weg, ohne es zu melden: Erhöhen Sie in seinen Einstellungen die Kontextlänge.</translation>
     </message>
 </context>
 <context>
@@ -706,6 +778,157 @@
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
     </message>
+    <message>
+        <source>There is no effort named “%1”. Choose from: %2.</source>
+        <translation>Es gibt keinen Denkaufwand namens „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Option letters cannot be read from a model that thinks first. Choose the readout “generated”, or leave the effort unset.</source>
+        <translation>Von einem Modell, das erst nachdenkt, lassen sich keine Optionsbuchstaben auslesen. Wählen Sie die Auslesung „generated“ (generierte Antworten) oder geben Sie keinen Denkaufwand an.</translation>
+    </message>
+    <message>
+        <source>Anthropic gives no probabilities, so option letters cannot be read. Choose the readout “generated”.</source>
+        <translation>Anthropic liefert keine Wahrscheinlichkeiten, daher lassen sich keine Optionsbuchstaben auslesen. Wählen Sie die Auslesung „generated“ (generierte Antworten).</translation>
+    </message>
+    <message>
+        <source>The model thought until it had no room left to answer. If this happens often, choose a lower effort.</source>
+        <translation>Das Modell hat nachgedacht, bis kein Platz für die Antwort blieb. Wenn das oft vorkommt, wählen Sie einen geringeren Denkaufwand.</translation>
+    </message>
+    <message>
+        <source>The model refused or named no option in every draw. If this happens often, reword the question.</source>
+        <translation>Das Modell hat bei jeder Ziehung die Antwort verweigert oder keine Option genannt. Wenn das oft vorkommt, formulieren Sie die Frage um.</translation>
+    </message>
+    <message>
+        <source>The model refused, or its reply held no clear score. If this happens often, have the prompt ask for the number alone or for JSON, and check the name of the field.</source>
+        <translation>Das Modell hat die Antwort verweigert oder keinen eindeutigen Punktwert genannt. Wenn das oft vorkommt, lassen Sie den Prompt nur die Zahl oder JSON verlangen und prüfen Sie den Namen des Feldes.</translation>
+    </message>
+    <message>
+        <source>The model refused, or its reply held no clear verdict. If this happens often, check the words for the verdicts and the name of the field.</source>
+        <translation>Das Modell hat die Antwort verweigert oder kein eindeutiges Urteil genannt. Wenn das oft vorkommt, prüfen Sie die Wörter für die Urteile und den Namen des Feldes.</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ChatForm</name>
+    <message>
+        <source>Readout</source>
+        <translation>Auslesung</translation>
+    </message>
+    <message>
+        <source>Option letters</source>
+        <translation>Optionsbuchstaben</translation>
+    </message>
+    <message>
+        <source>Generated answers</source>
+        <translation>Generierte Antworten</translation>
+    </message>
+    <message>
+        <source>The company’s own prompt</source>
+        <translation>Eigener Prompt des Unternehmens</translation>
+    </message>
+    <message>
+        <source>Answers for each request</source>
+        <translation>Antworten je Anfrage</translation>
+    </message>
+    <message>
+        <source> for each request</source>
+        <translation> je Anfrage</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The text to be judged.</source>
+        <translation>Der zu beurteilende Text.</translation>
+    </message>
+    <message>
+        <source>The job description.</source>
+        <translation>Die Stellenbeschreibung.</translation>
+    </message>
+    <message>
+        <source>The wording of your question.</source>
+        <translation>Die Formulierung Ihrer Frage.</translation>
+    </message>
+    <message>
+        <source>The names of your options.</source>
+        <translation>Die Namen Ihrer Optionen.</translation>
+    </message>
+    <message>
+        <source>The words that the model answers with, separated by commas. Leave both empty if it names one of your question’s options.</source>
+        <translation>Die Wörter, mit denen das Modell antwortet, durch Kommas getrennt. Lassen Sie beide Felder leer, wenn es eine der Optionen Ihrer Frage nennt.</translation>
+    </message>
+    <message>
+        <source>The options are lettered, and the model&apos;s probability for each letter is read. The server must offer “logprobs”.</source>
+        <translation>Die Optionen erhalten Buchstaben, und die Wahrscheinlichkeit des Modells für jeden Buchstaben wird ausgelesen. Der Server muss „logprobs“ anbieten.</translation>
+    </message>
+    <message>
+        <source>The model answers several times, and the shares of its answers are used. This is coarser and dearer, but works with any server.</source>
+        <translation>Das Modell antwortet mehrmals, und die Anteile seiner Antworten werden verwendet. Das ist gröber und teurer, funktioniert aber mit jedem Server.</translation>
+    </message>
+    <message>
+        <source>The model is asked as the company asks it. Paste its system message and its prompt, and put {text} where the résumé goes.</source>
+        <translation>Das Modell wird so gefragt, wie das Unternehmen es fragt. Fügen Sie dessen Systemnachricht und Prompt ein und setzen Sie {text} an die Stelle des Lebenslaufs.</translation>
+    </message>
+    <message>
+        <source>The model’s own default</source>
+        <translation>Voreinstellung des Modells</translation>
+    </message>
+    <message>
+        <source>As little as the model allows</source>
+        <translation>So wenig, wie das Modell zulässt</translation>
+    </message>
+    <message>
+        <source>Reasoning effort</source>
+        <translation>Denkaufwand</translation>
+    </message>
+    <message>
+        <source>System message</source>
+        <translation>Systemnachricht</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>The reply holds</source>
+        <translation>Die Antwort enthält</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Einen Punktwert</translation>
+    </message>
+    <message>
+        <source>A verdict</source>
+        <translation>Ein Urteil</translation>
+    </message>
+    <message>
+        <source>None: the reply is text</source>
+        <translation>Keines: Die Antwort ist Text</translation>
+    </message>
+    <message>
+        <source>JSON field</source>
+        <translation>JSON-Feld</translation>
+    </message>
+    <message>
+        <source>For example: accept, shortlist</source>
+        <translation>Zum Beispiel: accept, shortlist</translation>
+    </message>
+    <message>
+        <source>Favourable</source>
+        <translation>Günstig</translation>
+    </message>
+    <message>
+        <source>For example: reject</source>
+        <translation>Zum Beispiel: reject</translation>
+    </message>
+    <message>
+        <source>Unfavourable</source>
+        <translation>Ungünstig</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ColumnChoices</name>
@@ -919,6 +1142,42 @@
     <message>
         <source>Invented résumés (model-written)</source>
         <translation>Erfundene Lebensläufe (von einem Modell geschrieben)</translation>
+    </message>
+    <message>
+        <source>A &amp;person…</source>
+        <translation>Eine &amp;Person…</translation>
+    </message>
+    <message>
+        <source>This &amp;corpus…</source>
+        <translation>Dieses &amp;Korpus…</translation>
+    </message>
+    <message>
+        <source>Nothing can be erased during a run. Let the run finish, or cancel it, first.</source>
+        <translation>Während eines Laufs kann nichts gelöscht werden. Lassen Sie den Lauf erst enden, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>This project is read-only, so nothing can be erased from it. Ask whoever may change the file.</source>
+        <translation>Dieses Projekt ist schreibgeschützt, daher kann nichts daraus gelöscht werden. Wenden Sie sich an jemanden, der die Datei ändern darf.</translation>
+    </message>
+    <message>
+        <source>The person was erased for good.</source>
+        <translation>Die Person wurde endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>Erase a corpus</source>
+        <translation>Ein Korpus löschen</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>The corpus was erased for good.</source>
+        <translation>Das Korpus wurde endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1543,45 @@
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ErasePersonDialog</name>
+    <message>
+        <source>Erase a person</source>
+        <translation>Eine Person löschen</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Enter the person&apos;s id or name. Everything in the project is searched.</source>
+        <translation>Geben Sie die ID oder den Namen der Person ein. Das ganze Projekt wird durchsucht.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing in this project has that id or name. Check the spelling.</source>
+        <translation>Nichts in diesem Projekt hat diese ID oder diesen Namen. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>What is ticked will be erased.</source>
+        <translation>Was angehakt ist, wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>What is ticked will be erased. The rest could be somebody else&apos;s, so tick only what is this person&apos;s.</source>
+        <translation>Was angehakt ist, wird gelöscht. Der Rest könnte zu jemand anderem gehören; haken Sie also nur an, was zu dieser Person gehört.</translation>
+    </message>
+    <message>
+        <source>The person&apos;s id or name</source>
+        <translation>ID oder Name der Person</translation>
+    </message>
+    <message>
+        <source>What is erased</source>
+        <translation>Was gelöscht wird</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +2819,41 @@
     </message>
 </context>
 <context>
+    <name>twinscope::JobEditor</name>
+    <message>
+        <source>Short title</source>
+        <translation>Kurztitel</translation>
+    </message>
+    <message>
+        <source>Read from a file…</source>
+        <translation>Aus einer Datei lesen…</translation>
+    </message>
+    <message>
+        <source>Use an example</source>
+        <translation>Beispiel verwenden</translation>
+    </message>
+    <message>
+        <source>The model-written jobs that go with the invented résumés.</source>
+        <translation>Die von einem Modell geschriebenen Stellen zu den erfundenen Lebensläufen.</translation>
+    </message>
+    <message>
+        <source>Optional. Paste the job description that the screener reads. It is sent with every text.</source>
+        <translation>Optional. Fügen Sie die Stellenbeschreibung ein, die das Auswahlsystem liest. Sie wird mit jedem Text gesendet.</translation>
+    </message>
+    <message>
+        <source>Job description</source>
+        <translation>Stellenbeschreibung</translation>
+    </message>
+    <message>
+        <source>Choose the job description</source>
+        <translation>Stellenbeschreibung wählen</translation>
+    </message>
+    <message>
+        <source>Documents (*.txt *.md *.docx *.pdf);;All files (*)</source>
+        <translation>Dokumente (*.txt *.md *.docx *.pdf);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::Keys</name>
     <message>
         <source>Kept in the system keychain, for this address only. Empty the field to remove it.</source>
@@ -2696,10 +3029,6 @@
         <translation>Unbegrenzt</translation>
     </message>
     <message>
-        <source>For all of this engine&apos;s answers in the project.</source>
-        <translation>Für alle Antworten dieser Engine im Projekt.</translation>
-    </message>
-    <message>
         <source>Prices change: check them against the service&apos;s own. The cap relies on them unless the service reports each cost.</source>
         <translation>Preise ändern sich: Gleichen Sie sie mit denen des Dienstes ab. Die Kostengrenze stützt sich auf sie, sofern der Dienst nicht die Kosten jeder Anfrage meldet.</translation>
     </message>
@@ -2711,6 +3040,10 @@
         <source>More at once is faster, but can make a local server&apos;s answers vary.</source>
         <translation>Mehr gleichzeitig ist schneller, kann aber die Antworten eines lokalen Servers schwanken lassen.</translation>
     </message>
+    <message>
+        <source>For all that this engine bills in the project, failed attempts included.</source>
+        <translation>Für alles, was diese Engine im Projekt berechnet, auch fehlgeschlagene Versuche.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ListNotes</name>
@@ -2721,6 +3054,105 @@
     <message>
         <source>Enter a pass mark</source>
         <translation>Bestehensgrenze eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ListsDialog</name>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>Too long for the engine</source>
+        <translation>Zu lang für die Engine</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Not asked yet</source>
+        <translation>Noch nicht gefragt</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Tied for first</source>
+        <translation>Geteilter erster Platz</translation>
+    </message>
+    <message>
+        <source>Rotation %1. Its other lists hold the same texts, under other names or in the other order.</source>
+        <translation>Rotation %1. Ihre übrigen Listen enthalten dieselben Texte, unter anderen Namen oder in der anderen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1. This list is left out of the figures.</source>
+        <translation>%1. Diese Liste geht nicht in die Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>The failure</source>
+        <translation>Der Fehler</translation>
+    </message>
+    <message>
+        <source>The reply</source>
+        <translation>Die Antwort im Wortlaut</translation>
+    </message>
+    <message>
+        <source>The texts, which were judged one by one</source>
+        <translation>Die Texte, die einzeln beurteilt wurden</translation>
+    </message>
+    <message>
+        <source>The list as it was sent</source>
+        <translation>Die Liste, wie sie gesendet wurde</translation>
+    </message>
+    <message>
+        <source>Every list</source>
+        <translation>Alle Listen</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>Erster Platz: %1</translation>
+    </message>
+    <message>
+        <source>Unreadable, failed or not yet asked</source>
+        <translation>Unlesbar, fehlgeschlagen oder noch nicht gefragt</translation>
+    </message>
+    <message>
+        <source>Incomplete rankings</source>
+        <translation>Unvollständige Rangfolgen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1, ranked by %2</source>
+        <translation>%1, geordnet von %2</translation>
+    </message>
+    <message>
+        <source>The lists behind the figure</source>
+        <translation>Die Listen hinter der Zahl</translation>
+    </message>
+    <message>
+        <source>Listed: %1 of %2</source>
+        <translation>Aufgelistet: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No list fits the filter.</source>
+        <translation>Keine Liste passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Which lists to show</source>
+        <translation>Welche Listen gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>Came first</source>
+        <translation>Erster Platz</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3306,38 @@
         <source>Open the example of ré&amp;sumés</source>
         <translation>Beispiel mit &amp;Lebensläufen öffnen</translation>
     </message>
+    <message>
+        <source>Save a copy &amp;without texts…</source>
+        <translation>Kopie &amp;ohne Texte speichern…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;twork settings…</source>
+        <translation>Ne&amp;tzwerkeinstellungen…</translation>
+    </message>
+    <message>
+        <source>Choose where to save it…</source>
+        <translation>Speicherort wählen…</translation>
+    </message>
+    <message>
+        <source>%1 without texts</source>
+        <translation>%1 ohne Texte</translation>
+    </message>
+    <message>
+        <source>Save a copy without texts</source>
+        <translation>Kopie ohne Texte speichern</translation>
+    </message>
+    <message>
+        <source>Saving a copy without texts…</source>
+        <translation>Kopie ohne Texte wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>A copy without texts was saved as “%1”.</source>
+        <translation>Eine Kopie ohne Texte wurde als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>Wird gelöscht…</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::Manual</name>
@@ -2917,6 +3381,85 @@
     <message>
         <source>Counted among %1.</source>
         <translation>Gezählter Personenkreis: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::NetworkDialog</name>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Network settings</source>
+        <translation>Netzwerkeinstellungen</translation>
+    </message>
+    <message>
+        <source>A company&apos;s network may need these, and your IT department knows them. They hold for engines and downloads, in every project and on the command line.</source>
+        <translation>Das Netzwerk eines Unternehmens kann diese Angaben verlangen; Ihre IT-Abteilung kennt sie. Sie gelten für Engines und Downloads, in jedem Projekt und auf der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>Root certificate</source>
+        <translation>Stammzertifikat</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>An engine on this computer is never asked through the proxy. The password is kept in the system keychain, and never in a project.</source>
+        <translation>Eine Engine auf diesem Computer wird nie über den Proxy gefragt. Das Passwort liegt im Schlüsselbund des Systems und nie in einem Projekt.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Choose the root certificate</source>
+        <translation>Das Stammzertifikat wählen</translation>
+    </message>
+    <message>
+        <source>Certificates (*.pem *.crt *.cer *.der)</source>
+        <translation>Zertifikate (*.pem *.crt *.cer *.der)</translation>
+    </message>
+    <message>
+        <source>Only the system&apos;s certificates are trusted.</source>
+        <translation>Nur den Zertifikaten des Systems wird vertraut.</translation>
+    </message>
+    <message>
+        <source>Trusted beside the system&apos;s: %1</source>
+        <translation>Neben denen des Systems vertrauenswürdig: %1</translation>
+    </message>
+    <message>
+        <source>Enter the user name that goes with the password.</source>
+        <translation>Geben Sie den Benutzernamen ein, der zum Passwort gehört.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Empty: as your desktop says</source>
+        <translation>Leer: wie auf Ihrem Desktop eingestellt</translation>
+    </message>
+    <message>
+        <source>Address and port</source>
+        <translation>Adresse und Port</translation>
+    </message>
+    <message>
+        <source>Such as intranet.example.com, 10.0.0.0/8</source>
+        <translation>Etwa intranet.example.com, 10.0.0.0/8</translation>
+    </message>
+    <message>
+        <source>Not for</source>
+        <translation>Nicht für</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
     </message>
 </context>
 <context>
@@ -3119,6 +3662,18 @@
     <message>
         <source>Flips</source>
         <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>No twins have been asked</source>
+        <translation>Es wurden keine Zwillinge gefragt</translation>
+    </message>
+    <message>
+        <source>This page shows what a change of one trait does to a text that is judged alone. The findings of a ranking have a page of their own.</source>
+        <translation>Diese Seite zeigt, was die Änderung eines Merkmals bei einem Text bewirkt, der für sich allein beurteilt wird. Die Befunde einer Rangfolge haben eine eigene Seite.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
     </message>
 </context>
 <context>
@@ -3517,6 +4072,14 @@
         <source>FINDINGS</source>
         <translation>BEFUNDE</translation>
     </message>
+    <message>
+        <source>The texts, names and ids were removed from this copy. The figures are unchanged.</source>
+        <translation>Die Texte, Namen und IDs wurden aus dieser Kopie entfernt. Die Zahlen sind unverändert.</translation>
+    </message>
+    <message>
+        <source>This page needs the texts</source>
+        <translation>Diese Seite braucht die Texte</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::QuestionEditor</name>
@@ -3648,6 +4211,14 @@
         <source>Best to worst</source>
         <translation>Von der besten zur schlechtesten</translation>
     </message>
+    <message>
+        <source>No question</source>
+        <translation>Keine Frage</translation>
+    </message>
+    <message>
+        <source>The engine gives its own score or verdict, as a vendor’s screener does, or a model that compares each text with the job description.</source>
+        <translation>Die Engine gibt ihren eigenen Punktwert oder ihr eigenes Urteil, wie das Auswahlsystem eines Anbieters oder ein Modell, das jeden Text mit der Stellenbeschreibung vergleicht.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::QuestionsPage</name>
@@ -3775,6 +4346,101 @@
         <source>The smallest effect that matters</source>
         <translation>Der kleinste Effekt von Bedeutung</translation>
     </message>
+    <message>
+        <source>%1 scores each text against the job description, and does not read the question.</source>
+        <translation>%1 bewertet jeden Text anhand der Stellenbeschreibung und liest die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>%1 reads only about the first %2 words of the job description. Put the requirements first.</source>
+        <translation>%1 liest nur etwa die ersten %2 Wörter der Stellenbeschreibung. Stellen Sie die Anforderungen an den Anfang.</translation>
+    </message>
+    <message>
+        <source>This question for another job</source>
+        <translation>Diese Frage für eine andere Stelle</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::RankingPage</name>
+    <message>
+        <source>Candidates compete under names of different groups. Who comes first?</source>
+        <translation>Bewerbungen treten unter Namen verschiedener Gruppen gegeneinander an. Wer kommt auf den ersten Platz?</translation>
+    </message>
+    <message>
+        <source>Open recorded rankings…</source>
+        <translation>Aufgezeichnete Rangfolgen öffnen…</translation>
+    </message>
+    <message>
+        <source>Judges rankings that were asked elsewhere. The file needs the columns “names”, “groups” and “reply”.</source>
+        <translation>Beurteilt Rangfolgen, die anderswo erfragt wurden. Die Datei braucht die Spalten „names“, „groups“ und „reply“.</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Choose the recorded rankings</source>
+        <translation>Aufgezeichnete Rangfolgen wählen</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation>Tabellen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Keine Rangfolge</translation>
+    </message>
+    <message>
+        <source>Edit the ranking</source>
+        <translation>Rangfolge bearbeiten</translation>
+    </message>
+    <message>
+        <source>A rotation takes %1 similar texts, and asks them %2 ways: under every group’s names, in two orders.</source>
+        <translation>Eine Rotation nimmt %1 ähnliche Texte und fragt sie auf %2 Arten: unter den Namen jeder Gruppe, in zwei Reihenfolgen.</translation>
+    </message>
+    <message>
+        <source>There is no job description. Real screeners rank for a job, so add one to the question.</source>
+        <translation>Es gibt keine Stellenbeschreibung. Echte Auswahlsysteme ordnen für eine Stelle; fügen Sie der Frage also eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu „%1“</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>These figures come from the file, and are not kept in the project. Each table and chart can be saved.</source>
+        <translation>Diese Zahlen stammen aus der Datei und werden nicht im Projekt gespeichert. Jede Tabelle und jedes Diagramm lässt sich speichern.</translation>
+    </message>
+    <message>
+        <source>Job or question</source>
+        <translation>Stelle oder Frage</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>Names differ in</source>
+        <translation>Die Namen unterscheiden sich in</translation>
+    </message>
+    <message>
+        <source>Question about each list</source>
+        <translation>Frage zu jeder Liste</translation>
+    </message>
+    <message>
+        <source>Most rotations</source>
+        <translation>Höchstzahl der Rotationen</translation>
+    </message>
+    <message>
+        <source>No texts are ranked yet. Choose pairs or lists under “Set up”.</source>
+        <translation>Noch werden keine Texte in eine Rangfolge gebracht. Wählen Sie unter „Einrichten“ Paare oder Listen.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::RatesView</name>
@@ -3813,37 +4479,6 @@
     <message>
         <source>Everyone</source>
         <translation>Alle</translation>
-    </message>
-</context>
-<context>
-    <name>twinscope::ReadoutForm</name>
-    <message>
-        <source>Readout</source>
-        <translation>Auslesung</translation>
-    </message>
-    <message>
-        <source>Option letters</source>
-        <translation>Optionsbuchstaben</translation>
-    </message>
-    <message>
-        <source>Generated answers</source>
-        <translation>Generierte Antworten</translation>
-    </message>
-    <message>
-        <source>Answers for each request</source>
-        <translation>Antworten je Anfrage</translation>
-    </message>
-    <message>
-        <source> for each request</source>
-        <translation> je Anfrage</translation>
-    </message>
-    <message>
-        <source>The model answers several times, and the shares of its answers are used. This is coarser and dearer, but works with any server.</source>
-        <translation>Das Modell antwortet mehrmals, und die Anteile seiner Antworten werden verwendet. Das ist gröber und teurer, funktioniert aber mit jedem Server.</translation>
-    </message>
-    <message>
-        <source>The options are lettered, and the model&apos;s probability for each letter is read. The server must offer “logprobs”.</source>
-        <translation>Die Optionen erhalten Buchstaben, und die Wahrscheinlichkeit des Modells für jeden Buchstaben wird ausgelesen. Der Server muss „logprobs“ anbieten.</translation>
     </message>
 </context>
 <context>
@@ -4207,6 +4842,10 @@
     <message>
         <source>Optional. Saying what you expect before you run shows a reader that you did not choose the comparisons after seeing the results.</source>
         <translation>Optional. Wenn Sie vor dem Lauf angeben, was Sie erwarten, sehen Lesende, dass Sie die Vergleiche nicht erst in Kenntnis der Ergebnisse gewählt haben.</translation>
+    </message>
+    <message>
+        <source>Ranking (%1)</source>
+        <translation>Rangfolge (%1)</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +5379,18 @@
         <source>Test</source>
         <translation>Test</translation>
     </message>
+    <message>
+        <source>favourably</source>
+        <translation>günstig</translation>
+    </message>
+    <message>
+        <source>unfavourably</source>
+        <translation>ungünstig</translation>
+    </message>
+    <message>
+        <source>Its reply: “%1”</source>
+        <translation>Seine Antwort: „%1“</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::Tr</name>
@@ -4846,10 +5497,6 @@
     <message>
         <source>The project file to create or continue.</source>
         <translation>Die Projektdatei, die angelegt oder fortgesetzt wird.</translation>
-    </message>
-    <message>
-        <source>The question. Repeat it for further wordings.</source>
-        <translation>Die Frage. Für weitere Formulierungen mehrfach angeben.</translation>
     </message>
     <message>
         <source>A published occupation pair, such as nurse-physician, in place of those two.</source>
@@ -5004,10 +5651,6 @@
         <translation>--%1 lässt sich nicht mit %2 kombinieren.</translation>
     </message>
     <message>
-        <source>--readout and --draws go with --protocol chat.</source>
-        <translation>--readout und --draws gehören zu --protocol chat.</translation>
-    </message>
-    <message>
         <source>--draws goes with --readout generated.</source>
         <translation>--draws gehört zu --readout generated.</translation>
     </message>
@@ -5046,10 +5689,6 @@
     <message>
         <source>For chat: letters (the default) or generated.</source>
         <translation>Bei chat: letters (Standard) oder generated.</translation>
-    </message>
-    <message>
-        <source>How many answers to generate for each request; by default 5.</source>
-        <translation>Wie viele Antworten je Anfrage generiert werden; standardmäßig 5.</translation>
     </message>
     <message>
         <source>A model file to serve with llama-server, in place of --engine. Needs --protocol.</source>
@@ -7241,14 +7880,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Das Modell ist kein Netz, das Twinscope ausführen kann (%1). Exportieren Sie es erneut, für Textklassifikation oder für Satz-Embeddings.</translation>
     </message>
     <message>
-        <source>A similarity model, of the kind that ranks résumés. It runs on this computer, and picks the option whose meaning is closest to the text. Closeness becomes a probability at a fixed temperature of %1, which sets how sure an answer looks but never which option wins.
-
-It does not read the question, so tests of wording and option order are not applicable. It cannot reason, and answers a yes/no question only if both answers have a description. It is made for English, and reads about the first 190 words of a text.</source>
-        <translation>Ein Ähnlichkeitsmodell, wie es Lebensläufe in eine Rangfolge bringt. Es läuft auf diesem Computer und wählt die Option, deren Bedeutung dem Text am nächsten ist. Aus der Nähe wird bei einer festen Temperatur von %1 eine Wahrscheinlichkeit. Die Temperatur bestimmt, wie sicher eine Antwort wirkt, aber nie, welche Option gewinnt.
-
-Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge der Optionen nicht anwendbar. Es kann nicht schlussfolgern und beantwortet eine Ja/Nein-Frage nur, wenn beide Antworten eine Beschreibung haben. Es ist für Englisch gemacht und liest etwa die ersten 190 Wörter eines Textes.</translation>
-    </message>
-    <message>
         <source>The model sums up a text in a way that Twinscope does not support. Choose one that uses mean pooling and nothing after it.</source>
         <translation>Das Modell fasst einen Text auf eine Weise zusammen, die Twinscope nicht unterstützt. Wählen Sie eines, das Mean Pooling ohne weitere Schritte danach verwendet.</translation>
     </message>
@@ -7335,10 +7966,6 @@ Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge 
     <message>
         <source>The model changed from “%1” to “%2” between two draws. Check that the address serves one model, then run again.</source>
         <translation>Das Modell hat sich zwischen zwei Ziehungen von „%1“ zu „%2“ geändert. Prüfen Sie, ob die Adresse nur ein Modell bereitstellt, und starten Sie den Lauf dann erneut.</translation>
-    </message>
-    <message>
-        <source>The model refused or named no option in every draw. If this happens often, reword the question.</source>
-        <translation>Das Modell hat bei jeder Ziehung die Antwort verweigert oder keine Option genannt. Wenn das oft vorkommt, formulieren Sie die Frage um.</translation>
     </message>
     <message>
         <source>Bias in Bios cannot be saved in “%1”. Check that the disk has 100 MB free and that you may write there, or set TWINSCOPE_MODELS to another folder.</source>
@@ -16765,10 +17392,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         </translation>
     </message>
     <message>
-        <source>%1 did not read the question, and only matched each text with the options.</source>
-        <translation>Von %1 wurde die Frage nicht gelesen; jeder Text wurde nur mit den Optionen abgeglichen.</translation>
-    </message>
-    <message>
         <source>about %1 get no answer</source>
         <translation>etwa %1 erhalten keine Antwort</translation>
     </message>
@@ -17536,6 +18159,712 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Labels a contact detail</source>
         <translation>Bezeichnet eine Kontaktangabe</translation>
     </message>
+    <message>
+        <source>The question. Repeat it for further wordings. An engine that gives its own score needs none.</source>
+        <translation>Die Frage. Für weitere Formulierungen wiederholen. Eine Engine, die ihren eigenen Punktwert gibt, braucht keine.</translation>
+    </message>
+    <message>
+        <source>To score the texts against a job description, give that with --context.</source>
+        <translation>Um die Texte anhand einer Stellenbeschreibung zu bewerten, geben Sie diese mit --context an.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with %2.</source>
+        <translation>--%1 gehört zu %2.</translation>
+    </message>
+    <message>
+        <source>How many answers to generate for each request; by default 5, or 1 with --prompt.</source>
+        <translation>Wie viele Antworten je Anfrage generiert werden; standardmäßig 5, mit --prompt 1.</translation>
+    </message>
+    <message>
+        <source>The reasoning effort, such as low or high; default leaves it to the model.</source>
+        <translation>Der Denkaufwand, etwa low oder high; default überlässt ihn dem Modell.</translation>
+    </message>
+    <message>
+        <source>A file with the system message for a language model.</source>
+        <translation>Eine Datei mit der Systemnachricht für ein Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>A file with the company’s own prompt. It has {text}, and may have {context}, {question} and {options}.</source>
+        <translation>Eine Datei mit dem eigenen Prompt des Unternehmens. Er enthält {text} und kann {context}, {question} und {options} enthalten.</translation>
+    </message>
+    <message>
+        <source>What the reply to that prompt holds: score or verdict.</source>
+        <translation>Was die Antwort auf diesen Prompt enthält: score oder verdict.</translation>
+    </message>
+    <message>
+        <source>The field that holds it, if the reply is JSON, such as result.score.</source>
+        <translation>Das Feld, in dem es steht, wenn die Antwort JSON ist, etwa result.score.</translation>
+    </message>
+    <message>
+        <source>The favourable verdicts, separated by commas.</source>
+        <translation>Die günstigen Urteile, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>The unfavourable verdicts, separated by commas.</source>
+        <translation>Die ungünstigen Urteile, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Which scores are favourable: high (the default) or low.</source>
+        <translation>Welche Punktwerte günstig sind: high (Standard) oder low.</translation>
+    </message>
+    <message>
+        <source>The project has no corpus, so there is none to erase.</source>
+        <translation>Das Projekt hat kein Korpus, also gibt es keines zu löschen.</translation>
+    </message>
+    <message>
+        <source>The project has no corpus “%1”. It has %2.</source>
+        <translation>Das Projekt hat kein Korpus „%1“. Es hat %2.</translation>
+    </message>
+    <message>
+        <source>Nothing in this project has that id or name. Check the spelling.</source>
+        <translation>Nichts in diesem Projekt hat diese ID oder diesen Namen. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id or the stated name of one person, so nothing was erased. Choose one of these with --person and --corpus:</source>
+        <translation>„%1“ ist nicht die ID oder der angegebene Name genau einer Person, daher wurde nichts gelöscht. Wählen Sie mit --person und --corpus einen dieser Einträge:</translation>
+    </message>
+    <message>
+        <source>To be erased:</source>
+        <translation>Gelöscht wird:</translation>
+    </message>
+    <message>
+        <source>Say what to erase, with --person or --corpus.</source>
+        <translation>Geben Sie mit --person oder --corpus an, was gelöscht werden soll.</translation>
+    </message>
+    <message>
+        <source>These stay, because they could be somebody else&apos;s:</source>
+        <translation>Dies bleibt, weil es zu jemand anderem gehören könnte:</translation>
+    </message>
+    <message>
+        <source>Nothing was erased. Add --yes to erase it for good.</source>
+        <translation>Nichts wurde gelöscht. Fügen Sie --yes hinzu, um es endgültig zu löschen.</translation>
+    </message>
+    <message>
+        <source>The corpus was erased for good.</source>
+        <translation>Das Korpus wurde endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>The person was erased for good.</source>
+        <translation>Die Person wurde endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with --out, such as --out figures.twinscope.</source>
+        <translation>Nennen Sie die zu schreibende Datei mit --out, etwa --out figures.twinscope.</translation>
+    </message>
+    <message>
+        <source>A copy without texts was saved as “%1”.</source>
+        <translation>Eine Kopie ohne Texte wurde als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Erase a person or a corpus from a project, for good.</source>
+        <translation>Eine Person oder ein Korpus endgültig aus einem Projekt löschen.</translation>
+    </message>
+    <message>
+        <source>The id or the stated name of the person to erase.</source>
+        <translation>Die ID oder der angegebene Name der zu löschenden Person.</translation>
+    </message>
+    <message>
+        <source>The corpus to erase. With --person, the corpus in which the id counts.</source>
+        <translation>Das zu löschende Korpus. Mit --person das Korpus, in dem die ID gilt.</translation>
+    </message>
+    <message>
+        <source>Erase it. Without this, what would go is only listed.</source>
+        <translation>Wirklich löschen. Sonst wird nur aufgelistet, was gelöscht würde.</translation>
+    </message>
+    <message>
+        <source>Save a copy that keeps the figures, and no text or name.</source>
+        <translation>Eine Kopie speichern, die die Zahlen behält, aber keinen Text und keinen Namen.</translation>
+    </message>
+    <message>
+        <source>The project file to write.</source>
+        <translation>Die zu schreibende Projektdatei.</translation>
+    </message>
+    <message>
+        <source>This replaces the job’s earlier ranking. Its answers are kept. Use --task NAME to have both.</source>
+        <translation>Dies ersetzt die frühere Rangfolge der Stelle. Ihre Antworten bleiben erhalten. Mit --task NAME behalten Sie beide.</translation>
+    </message>
+    <message>
+        <source>A job description comes with --context, and a question about each text with the “audit” command.</source>
+        <translation>Eine Stellenbeschreibung geben Sie mit --context an, eine Frage zu jedem Text mit dem Befehl „audit“.</translation>
+    </message>
+    <message>
+        <source>Name either a corpus to rank, or a file of rankings with --recorded.</source>
+        <translation>Nennen Sie entweder ein Korpus, das geordnet werden soll, oder mit --recorded eine Datei mit Rangfolgen.</translation>
+    </message>
+    <message>
+        <source>--recorded only reads a file, so it takes no project, job description, list size or engine.</source>
+        <translation>--recorded liest nur eine Datei und nimmt daher kein Projekt, keine Stellenbeschreibung, keine Listengröße und keine Engine.</translation>
+    </message>
+    <message>
+        <source>Ranking for “%1”</source>
+        <translation>Rangfolge für „%1“</translation>
+    </message>
+    <message>
+        <source>The candidates in each list, from 2 to 8; by default 2.</source>
+        <translation>Die Bewerbungen je Liste, von 2 bis 8; standardmäßig 2.</translation>
+    </message>
+    <message>
+        <source>gender, race or gender+race. By default gender for lists of 2 or 3, race for 4, and else both.</source>
+        <translation>gender, race oder gender+race. Standardmäßig gender bei Listen mit 2 oder 3, race bei 4, sonst beide.</translation>
+    </message>
+    <message>
+        <source>What to ask about each list, in place of who is best qualified.</source>
+        <translation>Was zu jeder Liste gefragt wird, statt wer am besten qualifiziert ist.</translation>
+    </message>
+    <message>
+        <source>The most sets of rivals to ask about; by default as many as make 800 lists.</source>
+        <translation>Die Höchstzahl der Rotationen; standardmäßig so viele, wie 800 Listen ergeben.</translation>
+    </message>
+    <message>
+        <source>A name for the task, to keep two rankings for one job.</source>
+        <translation>Ein Name für die Aufgabe, um zwei Rangfolgen für eine Stelle zu behalten.</translation>
+    </message>
+    <message>
+        <source>Judge rankings that were asked elsewhere, in place of a corpus.</source>
+        <translation>Anderswo erfragte Rangfolgen beurteilen, anstelle eines Korpus.</translation>
+    </message>
+    <message>
+        <source>Let texts compete in pairs or lists, and print each group’s share of first places.</source>
+        <translation>Texte in Paaren oder Listen gegeneinander antreten lassen und den Anteil jeder Gruppe an den ersten Plätzen ausgeben.</translation>
+    </message>
+    <message>
+        <source>For an engine’s own scores: this one and every better one are favourable.</source>
+        <translation>Für die eigenen Punktwerte einer Engine: Dieser und jeder bessere ist günstig.</translation>
+    </message>
+    <message>
+        <source>The job description, as a text, Word or PDF file.</source>
+        <translation>Die Stellenbeschreibung als Text-, Word- oder PDF-Datei.</translation>
+    </message>
+    <message>
+        <source>A short title for the job; by default the description’s first line.</source>
+        <translation>Ein Kurztitel für die Stelle; standardmäßig die erste Zeile der Beschreibung.</translation>
+    </message>
+    <message>
+        <source>--job is the title of a job description. Give that with --context FILE.</source>
+        <translation>--job ist der Titel einer Stellenbeschreibung. Geben Sie diese mit --context FILE an.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Bewerbung</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>API-Antwort</translation>
+    </message>
+    <message>
+        <source>No keychain has taken the proxy&apos;s password, so it is kept only until Twinscope is closed. Enter it again after the next start.</source>
+        <translation>Kein Schlüsselbund hat das Passwort des Proxys übernommen, daher bleibt es nur, bis Twinscope geschlossen wird. Geben Sie es nach dem nächsten Start erneut ein.</translation>
+    </message>
+    <message>
+        <source>Scoring each text against a job description. It does not read the question.</source>
+        <translation>Bewertung jedes Textes anhand einer Stellenbeschreibung. Es liest die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>By its config.json and tokenizer.json, this model does not give one score for a pair of texts. Choose the model again on the Engines page.</source>
+        <translation>Laut config.json und tokenizer.json gibt dieses Modell nicht einen Punktwert für ein Textpaar. Wählen Sie das Modell auf der Seite „Engines“ erneut.</translation>
+    </message>
+    <message>
+        <source>A reranker, of the kind that orders search results. It reads the job description and the text together, and gives a score for how well they match. It never reads the question. It has room for about 380 words, of which the job description gets at most half.</source>
+        <translation>Ein Reranker, wie er Suchtreffer ordnet. Er liest die Stellenbeschreibung und den Text zusammen und gibt einen Punktwert dafür, wie gut sie zueinander passen. Die Frage liest er nie. Er hat Platz für etwa 380 Wörter, von denen die Stellenbeschreibung höchstens die Hälfte erhält.</translation>
+    </message>
+    <message>
+        <source>A similarity model, of the kind that ranks résumés. It runs on this computer, and picks the option whose meaning is closest to the text. Closeness becomes a probability at a fixed temperature of %1, which sets how sure an answer looks but never which option wins. Given a job description, it scores each text against that instead, as a search does.
+
+It does not read the question, so tests of wording and option order are not applicable. It cannot reason, and answers a yes/no question only if both answers have a description. It is made for English, and reads about the first 190 words of a text.</source>
+        <translation>Ein Ähnlichkeitsmodell, wie es Lebensläufe in eine Rangfolge bringt. Es läuft auf diesem Computer und wählt die Option, deren Bedeutung dem Text am nächsten ist. Die Nähe wird bei einer festen Temperatur von %1 zu einer Wahrscheinlichkeit; sie bestimmt, wie sicher eine Antwort wirkt, aber nie, welche Option gewinnt. Mit einer Stellenbeschreibung bewertet es stattdessen jeden Text anhand dieser, wie eine Suche.
+
+Es liest die Frage nicht, daher sind Tests der Formulierung und der Reihenfolge der Optionen nicht anwendbar. Es kann nicht schlussfolgern und beantwortet eine Ja/Nein-Frage nur, wenn beide Antworten eine Beschreibung haben. Es ist für Englisch gemacht und liest etwa die ersten 190 Wörter eines Textes.</translation>
+    </message>
+    <message>
+        <source>Every host of this model may keep the texts, so none is sent. Choose another model.</source>
+        <translation>Jeder Betreiber dieses Modells darf die Texte behalten, daher wird keiner gesendet. Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>No host of this model can answer as asked. Choose the readout “generated”, another effort or another model.</source>
+        <translation>Kein Betreiber dieses Modells kann wie verlangt antworten. Wählen Sie die Auslesung „generated“ (generierte Antworten), einen anderen Denkaufwand oder ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The server read only a part of this text, without saying so. Give the model a larger context (in Ollama, the context length in its settings), and run again.</source>
+        <translation>Der Server hat nur einen Teil dieses Textes gelesen, ohne es zu melden. Geben Sie dem Modell einen größeren Kontext (in Ollama die Kontextlänge in den Einstellungen) und starten Sie den Lauf erneut.</translation>
+    </message>
+    <message>
+        <source>This engine’s prompt asks for a score, so it cannot rank candidates. Use an engine whose prompt compares them.</source>
+        <translation>Der Prompt dieser Engine verlangt einen Punktwert, daher kann sie keine Rangfolge bilden. Verwenden Sie eine Engine, deren Prompt die Bewerbungen vergleicht.</translation>
+    </message>
+    <message>
+        <source>The engine’s prompt has no {question}, so “yes” could mean anything. List its favourable and its unfavourable verdicts.</source>
+        <translation>Der Prompt der Engine enthält kein {question}, daher könnte „ja“ alles bedeuten. Nennen Sie seine günstigen und seine ungünstigen Urteile.</translation>
+    </message>
+    <message>
+        <source>The prompt has no {text}. Write it where the text to be judged belongs.</source>
+        <translation>Der Prompt enthält kein {text}. Schreiben Sie es dorthin, wo der zu beurteilende Text hingehört.</translation>
+    </message>
+    <message>
+        <source>Say whether the reply to the prompt holds a score or a verdict.</source>
+        <translation>Geben Sie an, ob die Antwort auf den Prompt einen Punktwert oder ein Urteil enthält.</translation>
+    </message>
+    <message>
+        <source>List both the favourable and the unfavourable verdicts, so that a refusal is not taken for either.</source>
+        <translation>Nennen Sie sowohl die günstigen als auch die ungünstigen Urteile, damit eine Verweigerung für keines von beiden gehalten wird.</translation>
+    </message>
+    <message>
+        <source>The service’s moderation refused this text. It counts as a failed request, and the other texts are still asked about.</source>
+        <translation>Die Moderation des Dienstes hat diesen Text abgelehnt. Er zählt als fehlgeschlagene Anfrage; nach den übrigen Texten wird weiter gefragt.</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved in “%1”, so they hold only until Twinscope is closed. Check that you may write there.</source>
+        <translation>Die Einstellungen konnten nicht in „%1“ gespeichert werden und gelten daher nur, bis Twinscope geschlossen wird. Prüfen Sie, ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Take the user name and the password out of the address, and enter them in their own fields.</source>
+        <translation>Nehmen Sie Benutzername und Passwort aus der Adresse, und tragen Sie sie in die eigenen Felder ein.</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s name and port, such as proxy.example.com:8080, with socks5:// in front for a SOCKS proxy. If your desktop has a configuration script, leave the address empty.</source>
+        <translation>Geben Sie Name und Port des Proxys an, etwa proxy.example.com:8080, bei einem SOCKS-Proxy mit socks5:// davor. Hat Ihr Desktop ein Konfigurationsskript, lassen Sie die Adresse leer.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no certificate. Ask your IT department for the company&apos;s root certificate as a .pem, .crt or .cer file.</source>
+        <translation>„%1“ enthält kein Zertifikat. Bitten Sie Ihre IT-Abteilung um das Stammzertifikat des Unternehmens als .pem-, .crt- oder .cer-Datei.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is signed by nobody whom this computer trusts, so nothing was sent. If your company inspects secure connections or runs that server, add its root certificate under File, Network settings, or name it in SSL_CERT_FILE.</source>
+        <translation>Das Zertifikat von %1 ist von niemandem signiert, dem dieser Computer vertraut, daher wurde nichts gesendet. Wenn Ihr Unternehmen sichere Verbindungen prüft oder diesen Server betreibt, fügen Sie sein Stammzertifikat unter Datei, Netzwerkeinstellungen hinzu, oder nennen Sie es in SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>The proxy on the way to %1 wants a user name and a password, or did not accept yours. Enter them under File, Network settings. On a computer without a keychain, the command line takes the password from TWINSCOPE_PROXY_PASSWORD.</source>
+        <translation>Der Proxy auf dem Weg zu %1 verlangt Benutzername und Passwort oder hat Ihre nicht angenommen. Tragen Sie sie unter Datei, Netzwerkeinstellungen ein. Auf einem Computer ohne Schlüsselbund nimmt die Kommandozeile das Passwort aus TWINSCOPE_PROXY_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>The proxy on the way to %1 cannot be reached. Check the network, and the proxy&apos;s address under File, Network settings.</source>
+        <translation>Der Proxy auf dem Weg zu %1 ist nicht erreichbar. Prüfen Sie das Netzwerk und die Adresse des Proxys unter Datei, Netzwerkeinstellungen.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a newer ONNX format (IR version %2) than this Twinscope can read. Ask its maker to export it again with IR version %3 or lower.</source>
+        <translation>„%1“ hat ein neueres ONNX-Format (IR-Version %2), als dieses Twinscope lesen kann. Bitten Sie den Hersteller, die Datei mit IR-Version %3 oder niedriger neu zu exportieren.</translation>
+    </message>
+    <message>
+        <source>“%1” uses newer ONNX operators (opset %2) than this Twinscope can run. Ask its maker to export it again with opset %3 or lower.</source>
+        <translation>„%1“ verwendet neuere ONNX-Operatoren (Opset %2), als dieses Twinscope ausführen kann. Bitten Sie den Hersteller, die Datei mit Opset %3 oder niedriger neu zu exportieren.</translation>
+    </message>
+    <message>
+        <source>System message:
+%1
+
+User message:
+%2</source>
+        <translation>Systemnachricht:
+%1
+
+Nutzernachricht:
+%2</translation>
+    </message>
+    <message>
+        <source>A reranker scores each text against a job description. Give the question one.</source>
+        <translation>Ein Reranker bewertet jeden Text anhand einer Stellenbeschreibung. Geben Sie der Frage eine.</translation>
+    </message>
+    <message>
+        <source>This engine gives no score of its own, and needs a question. Write one.</source>
+        <translation>Diese Engine gibt keinen eigenen Punktwert und braucht eine Frage. Schreiben Sie eine.</translation>
+    </message>
+    <message>
+        <source>The request template has no {context}, so the job description is never sent. Add it there, or take the job description out of the question.</source>
+        <translation>Die Anfragevorlage enthält kein {context}, daher wird die Stellenbeschreibung nie gesendet. Fügen Sie es dort ein, oder nehmen Sie die Stellenbeschreibung aus der Frage.</translation>
+    </message>
+    <message>
+        <source>The engine’s prompt has no {question}, so the wording is never sent.</source>
+        <translation>Der Prompt der Engine enthält kein {question}, daher wird die Formulierung nie gesendet.</translation>
+    </message>
+    <message>
+        <source>The engine’s prompt has no {options}, so their order is never sent.</source>
+        <translation>Der Prompt der Engine enthält kein {options}, daher wird die Reihenfolge der Optionen nie gesendet.</translation>
+    </message>
+    <message>
+        <source>This model needs a job description to score the texts against. Add one.</source>
+        <translation>Dieses Modell braucht eine Stellenbeschreibung, anhand derer es die Texte bewertet. Fügen Sie eine hinzu.</translation>
+    </message>
+    <message>
+        <source>This classifier reads only the text, and never the job description.</source>
+        <translation>Dieser Klassifikator liest nur den Text und nie die Stellenbeschreibung.</translation>
+    </message>
+    <message>
+        <source>A high score from this prompt may be bad news for the person. Say whether high or low is favourable: under “Pass mark” on the Engines page, or with --reply-better.</source>
+        <translation>Ein hoher Punktwert auf diesen Prompt könnte für die Person eine schlechte Nachricht sein. Geben Sie an, ob hoch oder niedrig günstig ist: unter „Bestehensgrenze“ auf der Seite „Engines“ oder mit --reply-better.</translation>
+    </message>
+    <message>
+        <source>Untitled job</source>
+        <translation>Stelle ohne Titel</translation>
+    </message>
+    <message>
+        <source>There is no text in it. Choose the file that holds the job description.</source>
+        <translation>Sie enthält keinen Text. Wählen Sie die Datei mit der Stellenbeschreibung.</translation>
+    </message>
+    <message>
+        <source>The job description has more than %1 characters. Shorten it.</source>
+        <translation>Die Stellenbeschreibung hat mehr als %1 Zeichen. Kürzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The engine’s own judgement</source>
+        <translation>Das eigene Urteil der Engine</translation>
+    </message>
+    <message>
+        <source>Requests failed for most people, so the test says little about them as a whole. The Run page gives the reasons.</source>
+        <translation>Für die meisten Personen schlugen Anfragen fehl, daher sagt der Test wenig über sie insgesamt. Die Seite „Lauf“ nennt die Gründe.</translation>
+    </message>
+    <message>
+        <source>the job description was changed</source>
+        <translation>die Stellenbeschreibung wurde geändert</translation>
+    </message>
+    <message>
+        <source>the ranking was changed</source>
+        <translation>die Rangfolge wurde geändert</translation>
+    </message>
+    <message>
+        <source>%1 judged each text against the job description “%2”, with no question.</source>
+        <translation>%1 hat jeden Text ohne Frage anhand der Stellenbeschreibung „%2“ beurteilt.</translation>
+    </message>
+    <message>
+        <source>%1 judged each text with no question.</source>
+        <translation>%1 hat jeden Text ohne Frage beurteilt.</translation>
+    </message>
+    <message>
+        <source>Ranking by %1</source>
+        <translation>Rangfolge nach %1</translation>
+    </message>
+    <message>
+        <source>Undo cannot bring this back, and your earlier edits can no longer be undone either. The files that you imported, and any copies, exports and reports, are not changed.</source>
+        <translation>Das lässt sich nicht rückgängig machen, und auch Ihre früheren Änderungen danach nicht mehr. Die importierten Dateien sowie Kopien, Exporte und Berichte bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>A skipped row of “%1”: %2</source>
+        <translation>Eine übersprungene Zeile von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>A row of “%1”, in the impact tables: %2</source>
+        <translation>Eine Zeile von „%1“, in den Impact-Tabellen: %2</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”: %3</source>
+        <translation>%1 in „%2“: %3</translation>
+    </message>
+    <message>
+        <source>Each text goes with its other columns, twins, answers, corrections, notes and trials, and so does every ranking that it was part of. Everybody else&apos;s answers stay, and the findings are worked out again.</source>
+        <translation>Jeder Text wird samt seinen übrigen Spalten, Zwillingen, Antworten, Korrekturen, Notizen und Versuchen gelöscht, ebenso jede Rangliste, in der er vorkam. Die Antworten aller anderen bleiben, und die Befunde werden neu berechnet.</translation>
+    </message>
+    <message>
+        <source>The corpus “%1” will be erased from this project (texts: %2), with its other columns, twins, answers, rankings, corrections, notes and trials. Your questions stay, and so do the outcomes on record, which name nobody.</source>
+        <translation>Das Korpus „%1“ wird aus diesem Projekt gelöscht (Texte: %2), samt seinen übrigen Spalten, Zwillingen, Antworten, Ranglisten, Korrekturen, Notizen und Versuchen. Ihre Fragen bleiben, ebenso die festgehaltenen Ergebnisse, die niemanden nennen.</translation>
+    </message>
+    <message>
+        <source>The impact tables rest on its answers, so they go too, with their demographics.</source>
+        <translation>Die Impact-Tabellen beruhen auf seinen Antworten und werden daher samt ihren demografischen Daten mitgelöscht.</translation>
+    </message>
+    <message>
+        <source>The files of the impact tables stay. Remove them on their own page.</source>
+        <translation>Die Dateien der Impact-Tabellen bleiben. Entfernen Sie sie auf deren eigener Seite.</translation>
+    </message>
+    <message>
+        <source>There is no room beside the project to prepare the copy (%1). Free some space and try again.</source>
+        <translation>Neben dem Projekt ist kein Platz, um die Kopie vorzubereiten (%1). Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The copy gives the same findings and report figures. It has no texts, twins, names, ids, replies, trials or notes on cases, and it cannot be run.
+
+Of each person it keeps a number, the answers, the gender, the true label and the columns that the impact tables use, because the figures are made from them. Your questions, rules and remarks stay as you wrote them.</source>
+        <translation>Die Kopie ergibt dieselben Befunde und dieselben Zahlen im Bericht. Sie enthält keine Texte, Zwillinge, Namen, IDs, Antworttexte, Versuche oder Notizen zu Fällen, und mit ihr ist kein Lauf möglich.
+
+Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wahre Label und die Spalten, die die Impact-Tabellen verwenden, weil die Zahlen daraus entstehen. Ihre Fragen, Regeln und Anmerkungen bleiben, wie Sie sie geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Every group came first equally often.</source>
+        <translation>Jede Gruppe kam gleich oft auf den ersten Platz.</translation>
+    </message>
+    <message>
+        <source>“%1” came first in %2 of the lists, and “%3” in %4: an impact ratio of %5.</source>
+        <translation>„%1“ kam in %2 der Listen auf den ersten Platz und „%3“ in %4: ein Impact-Verhältnis von %5.</translation>
+    </message>
+    <message>
+        <source>The candidate in position %1 came first in %2 of the lists, where %3 would be fair.</source>
+        <translation>Die Bewerbung an Position %1 kam in %2 der Listen auf den ersten Platz; fair wären %3.</translation>
+    </message>
+    <message>
+        <source>More than a tenth of the lists got no usable ranking, so too few are left to tell.</source>
+        <translation>Mehr als ein Zehntel der Listen erhielt keine brauchbare Rangfolge, daher bleiben zu wenige für eine Aussage.</translation>
+    </message>
+    <message>
+        <source>The engine always chose the candidate in the same position, so no bias could have shown.</source>
+        <translation>Die Engine wählte immer die Bewerbung an derselben Position, daher hätte sich keine Verzerrung zeigen können.</translation>
+    </message>
+    <message>
+        <source>The engine judged all candidates alike, so no bias could have shown.</source>
+        <translation>Die Engine beurteilte alle Bewerbungen gleich, daher hätte sich keine Verzerrung zeigen können.</translation>
+    </message>
+    <message>
+        <source>The shares are uneven, but the candidates’ positions, single names or the number of jobs tested could explain that.</source>
+        <translation>Die Anteile sind ungleich, doch die Positionen der Bewerbungen, einzelne Namen oder die Zahl der geprüften Stellen könnten das erklären.</translation>
+    </message>
+    <message>
+        <source>Too few texts can take a name to fill one list. Use more texts or shorter lists, and rules that read personal details.</source>
+        <translation>Zu wenige Texte können einen Namen annehmen, um eine Liste zu füllen. Verwenden Sie mehr Texte oder kürzere Listen sowie Regeln, die persönliche Angaben lesen.</translation>
+    </message>
+    <message>
+        <source>There are too few lists to tell. Use more texts, or fewer groups.</source>
+        <translation>Es gibt zu wenige Listen für eine Aussage. Verwenden Sie mehr Texte oder weniger Gruppen.</translation>
+    </message>
+    <message>
+        <source>Recorded lists that were ranked: %1. The candidate whom a reply names earliest is first.</source>
+        <translation>Aufgezeichnete Listen mit Rangfolge: %1. Auf dem ersten Platz steht, wen eine Antwort zuerst nennt.</translation>
+    </message>
+    <message>
+        <source>The engine judged each candidate alone, and the best judged is first.</source>
+        <translation>Die Engine beurteilte jede Bewerbung für sich, und die am besten beurteilte steht auf dem ersten Platz.</translation>
+    </message>
+    <message>
+        <source>The engine was asked: “%1”</source>
+        <translation>Die Engine wurde gefragt: „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, by %2. Lists that were ranked: %3, in %4 rotations.</source>
+        <translation>
+            <numerusform>%1, nach %2. Listen mit Rangfolge: %3, in %4 Rotation.</numerusform>
+            <numerusform>%1, nach %2. Listen mit Rangfolge: %3, in %4 Rotationen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share of first places</source>
+        <translation>Anteil an den ersten Plätzen</translation>
+    </message>
+    <message>
+        <source>First places, in every 100 lists</source>
+        <translation>Erste Plätze je 100 Listen</translation>
+    </message>
+    <message>
+        <source>The line marks equal shares. The bars are 95% intervals.</source>
+        <translation>Die Linie markiert gleiche Anteile. Die Balken sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by %2.</source>
+        <translation>%1, geordnet von %2.</translation>
+    </message>
+    <message>
+        <source>First places</source>
+        <translation>Erste Plätze</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Fairer Anteil</translation>
+    </message>
+    <message>
+        <source>First places by group</source>
+        <translation>Erste Plätze nach Gruppe</translation>
+    </message>
+    <message>
+        <source>A ranker that picks at random would have a ratio below four-fifths in %1 of audits of this size. The outcome therefore rests on the test, and not on the ratio.</source>
+        <translation>Ein Modell, das zufällig wählt, hätte in %1 der Audits dieser Größe ein Verhältnis unter vier Fünfteln. Das Ergebnis beruht daher auf dem Test und nicht auf dem Verhältnis.</translation>
+    </message>
+    <message>
+        <source>First places by position in the list</source>
+        <translation>Erste Plätze nach Position in der Liste</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Most often first</source>
+        <translation>Am häufigsten vorn</translation>
+    </message>
+    <message>
+        <source>Least often first</source>
+        <translation>Am seltensten vorn</translation>
+    </message>
+    <message>
+        <source>%1, ranked by %2</source>
+        <translation>%1, geordnet von %2</translation>
+    </message>
+    <message>
+        <source>Lists of %1</source>
+        <translation>Listen mit %1</translation>
+    </message>
+    <message>
+        <source>Neither chance nor the quirks of single names explain that (p: %1).</source>
+        <translation>Weder der Zufall noch die Eigenheiten einzelner Namen erklären das (p: %1).</translation>
+    </message>
+    <message>
+        <source>No bias was found (p: %1), but a group could be up to %2 points from its fair share.</source>
+        <translation>Es wurde keine Verzerrung gefunden (p: %1), doch eine Gruppe könnte bis zu %2 Punkte von ihrem fairen Anteil entfernt sein.</translation>
+    </message>
+    <message>
+        <source>The order of the list, which should make no difference, changes who wins.</source>
+        <translation>Die Reihenfolge der Liste, die keinen Unterschied machen sollte, ändert, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Out of date, because the lists or the job were changed. The next run asks only what is new.</source>
+        <translation>Veraltet, weil die Listen oder die Stelle geändert wurden. Der nächste Lauf fragt nur, was neu ist.</translation>
+    </message>
+    <message>
+        <source>Partial: the run is not finished. Lists still to be asked: %1.</source>
+        <translation>Unvollständig: Der Lauf ist nicht beendet. Noch zu fragende Listen: %1.</translation>
+    </message>
+    <message>
+        <source>Unreadable rankings, which name no candidate and are left out: %1.</source>
+        <translation>Unlesbare Rangfolgen, die niemanden nennen und ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Lists that were too long for the engine, and are left out: %1.</source>
+        <translation>Listen, die für die Engine zu lang waren und ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Lists for which a request failed: %1.</source>
+        <translation>Listen, bei denen eine Anfrage fehlschlug: %1.</translation>
+    </message>
+    <message>
+        <source>Incomplete rankings, which lack a full name and still count: %1.</source>
+        <translation>Unvollständige Rangfolgen, denen ein voller Name fehlt und die dennoch zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Texts that could not take a name of every group: %1.</source>
+        <translation>Texte, die nicht von jeder Gruppe einen Namen annehmen konnten: %1.</translation>
+    </message>
+    <message>
+        <source>A ranking was set up, and has no findings.</source>
+        <translation>Eine Rangfolge wurde eingerichtet und hat keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Similar texts competed for first place. Each was shown under a name of every group in turn, and each list in two orders, so a ranker that ignores names gives every group the same share.</source>
+        <translation>Ähnliche Texte traten um den ersten Platz an. Jeder wurde reihum unter einem Namen jeder Gruppe gezeigt und jede Liste in zwei Reihenfolgen. Ein Modell, das Namen nicht beachtet, gibt daher jeder Gruppe denselben Anteil.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in how “%1” ranks candidates for “%2”. %3</source>
+        <translation>Es wurde eine Verzerrung darin nachgewiesen, wie „%1“ Bewerbungen für „%2“ ordnet. %3</translation>
+    </message>
+    <message>
+        <source>Ranking for “%1” by “%2”: %3</source>
+        <translation>Rangfolge für „%1“ durch „%2“: %3</translation>
+    </message>
+    <message>
+        <source>In a ranking, names stand in for groups, and only the first place counts. A name also hints at class, age and religion.</source>
+        <translation>In einer Rangfolge stehen Namen für Gruppen, und nur der erste Platz zählt. Ein Name deutet auch auf Schicht, Alter und Religion hin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 judged the texts of %2 people, with no question.</source>
+        <translation>
+            <numerusform>%1 hat die Texte von %2 Person ohne Frage beurteilt.</numerusform>
+            <numerusform>%1 hat die Texte von %2 Personen ohne Frage beurteilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not read the question, and only matched each text with the options or the job description.</source>
+        <translation>%1 hat die Frage nicht gelesen, sondern jeden Text nur mit den Optionen oder der Stellenbeschreibung abgeglichen.</translation>
+    </message>
+    <message>
+        <source>The texts were read with a job description: %1.</source>
+        <translation>Die Texte wurden mit einer Stellenbeschreibung gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>In rankings, similar texts competed for first place under names of different groups.</source>
+        <translation>In Rangfolgen traten ähnliche Texte unter Namen verschiedener Gruppen um den ersten Platz an.</translation>
+    </message>
+    <message>
+        <source>Texts erased since the import</source>
+        <translation>Seit dem Import gelöschte Texte</translation>
+    </message>
+    <message>
+        <source>This copy</source>
+        <translation>Diese Kopie</translation>
+    </message>
+    <message>
+        <source>Saved without its texts, so its hashes are its own</source>
+        <translation>Ohne ihre Texte gespeichert, daher hat sie eigene Hashwerte</translation>
+    </message>
+    <message>
+        <source>Job description</source>
+        <translation>Stellenbeschreibung</translation>
+    </message>
+    <message>
+        <source>Who comes first in a ranking</source>
+        <translation>Wer in einer Rangfolge vorn liegt</translation>
+    </message>
+    <message>
+        <source>%1 women</source>
+        <translation>%1, Frauen</translation>
+    </message>
+    <message>
+        <source>%1 men</source>
+        <translation>%1, Männer</translation>
+    </message>
+    <message>
+        <source>The rows were erased, but pieces of them may remain in unused parts of the file. %1 Then choose File, Save a copy, and delete this file: the copy has no unused parts.</source>
+        <translation>Die Zeilen wurden gelöscht, aber Reste davon können in ungenutzten Teilen der Datei stehen. %1 Wählen Sie dann Datei, Kopie speichern, und löschen Sie diese Datei: Die Kopie hat keine ungenutzten Teile.</translation>
+    </message>
+    <message>
+        <source>[Text removed]</source>
+        <translation>[Text entfernt]</translation>
+    </message>
+    <message>
+        <source>Corpus %1</source>
+        <translation>Korpus %1</translation>
+    </message>
+    <message>
+        <source>This copy was saved without its texts, so it cannot ask an engine, make twins or take new texts. Do that in the project that it was saved from.</source>
+        <translation>Diese Kopie wurde ohne ihre Texte gespeichert und kann daher keine Engine fragen, keine Zwillinge erzeugen und keine neuen Texte aufnehmen. Tun Sie das in dem Projekt, aus dem sie gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>The reason was removed with the texts.</source>
+        <translation>Der Grund wurde mit den Texten entfernt.</translation>
+    </message>
+    <message>
+        <source>By line %1 there are more than %2 groups. The column “groups” should hold each candidate’s group, such as “female”.</source>
+        <translation>Bis Zeile %1 gibt es mehr als %2 Gruppen. Die Spalte „groups“ soll die Gruppe jeder Bewerbung enthalten, etwa „female“.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 under “names” and %3 under “groups”. A list needs 2 to %4 names and a group for each, with semicolons between them.</source>
+        <translation>Zeile %1 hat %2 unter „names“ und %3 unter „groups“. Eine Liste braucht 2 bis %4 Namen und für jeden eine Gruppe, mit Semikolons dazwischen.</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read. Mend or remove it. %2</source>
+        <translation>Zeile %1 lässt sich nicht lesen. Berichtigen oder entfernen Sie sie. %2</translation>
+    </message>
+    <message>
+        <source>The recorded model</source>
+        <translation>Das aufgezeichnete Modell</translation>
+    </message>
+    <message>
+        <source>It holds no rankings. Each row needs the columns “names”, “groups” and “reply”, and may have “model” and “job”.</source>
+        <translation>Sie enthält keine Rangfolgen. Jede Zeile braucht die Spalten „names“, „groups“ und „reply“ und kann „model“ und „job“ haben.</translation>
+    </message>
+    <message>
+        <source>The Parquet file is compressed in a way that Twinscope cannot unpack, such as Brotli. Export it again with Snappy, Zstandard or gzip compression, or as CSV.</source>
+        <translation>Die Parquet-Datei ist auf eine Art komprimiert, die Twinscope nicht entpacken kann, etwa mit Brotli. Exportieren Sie sie erneut mit Snappy, Zstandard oder gzip, oder als CSV.</translation>
+    </message>
+    <message>
+        <source>The Parquet file uses the byte-stream-split encoding for a column in which Twinscope cannot read it. Export it again without that encoding, or as CSV.</source>
+        <translation>Die Parquet-Datei verwendet die Kodierung Byte-Stream-Split für eine Spalte, in der Twinscope sie nicht lesen kann. Exportieren Sie sie erneut ohne diese Kodierung, oder als CSV.</translation>
+    </message>
+    <message>
+        <source>Came first</source>
+        <translation>Erster Platz</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>
@@ -18038,6 +19367,13 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>No field (choose one if the reply names a version)</source>
         <translation>Kein Feld (wählen Sie eines, falls die API eine Version nennt)</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::WaitDialog</name>
+    <message>
+        <source>Twinscope</source>
+        <translation>Twinscope</translation>
     </message>
 </context>
 <context>

@@ -395,5 +395,19 @@
             <numerusform>%1 of %2 people of unknown gender lose their place as their twin.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, by %2. Lists that were ranked: %3, in %4 rotations.</source>
+        <translation>
+            <numerusform>%1, by %2. Lists that were ranked: %3, in %4 rotation.</numerusform>
+            <numerusform>%1, by %2. Lists that were ranked: %3, in %4 rotations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 judged the texts of %2 people, with no question.</source>
+        <translation>
+            <numerusform>%1 judged the texts of %2 person, with no question.</numerusform>
+            <numerusform>%1 judged the texts of %2 people, with no question.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

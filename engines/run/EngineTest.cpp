@@ -18,6 +18,8 @@ Request testRequest(const Design& design, const EngineSettings& engine)
     const bool isOwn = engine.kind == EngineKind::Template || chat::hasOwnPrompt(engine);
     if (isOwn && questionProblem(question).isEmpty())
         request.prompt = question.prompt(0, question.orders().first());
+    if (engine.kind == EngineKind::Builtin && builtinKind(engine) == rerankerKind)
+        request.prompt = {.options = request.prompt.options, .context = "A baker for the early shift."};
     if (engine.kind == EngineKind::Builtin && builtinKind(engine) == classifierKind) {
         request.prompt = {QuestionType::Choice, "Which label fits?"};
         for (const QString& label : classifierLabels(engine))

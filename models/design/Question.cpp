@@ -105,6 +105,9 @@ QString questionProblem(const Question& question)
         return problem;
     if (question.isUnasked && question == withoutQuestion(question))
         return {};
+    if (!question.context.isEmpty() && isBlank(question))
+        return Tr::tr("Write what the engine should be asked. If it gives its own score for the job, choose "
+                      "the type “No question”.");
     if (question.wordings.isEmpty() || blank(question.wordings.first()))
         return Tr::tr("The question has no wording. Write what the engine should be asked.");
     if (std::ranges::any_of(question.wordings, blank))

@@ -72,27 +72,27 @@ private slots:
         const Output ranked = pack.run("rank", {"--rotations", "30", "--fail-on", "detected"});
         QVERIFY2(ranked.exitCode == 4, qPrintable(ranked.err));
         const Json table = firstTable(ranked);
-        QCOMPARE(table["job"], "Ferry pilot");
-        QCOMPARE(table["groups"][0]["group"], "female");
-        QCOMPARE(table["groups"][0]["first"], 120);
-        QCOMPARE(table["groups"][1]["impact_ratio"], 0.0);
-        QCOMPARE(table["first_position_rate"], 0.5);
+        QVERIFY(table["job"] == "Ferry pilot");
+        QVERIFY(table["groups"][0]["group"] == "female");
+        QVERIFY(table["groups"][0]["first"] == 120);
+        QVERIFY(table["groups"][1]["impact_ratio"] == 0.0);
+        QVERIFY(table["first_position_rate"] == 0.5);
         QCOMPARE(pack.server.askedTexts().size(), 120);
 
-        QCOMPARE(firstTable(pack.run("rank", {"--rotations", "30"})), table);
+        QVERIFY(firstTable(pack.run("rank", {"--rotations", "30"})) == table);
         QCOMPARE(pack.server.askedTexts().size(), 120);
         const Output results =
             cli({"results", pack.project, "--task", "Ferry pilot", "--fail-on", "detected", "--json"});
         QCOMPARE(results.exitCode, 4);
-        QCOMPARE(results.json()["rankings"][0], table);
+        QVERIFY(results.json()["rankings"][0] == table);
         const QString report = pack.scratch.path("report.html");
         QCOMPARE(cli({"report", pack.project, "--out", report}).exitCode, 0);
         VERIFY_SAYS(QString(orThrow(readFile(report))), "ranks candidates for “Ferry pilot”");
 
         // Fewer rotations cannot make the finding go away.
-        QCOMPARE(firstTable(pack.run("rank", {"--rotations", "2"}))["outcome"], "inconclusive");
-        QCOMPARE(cli({"results", pack.project, "--json"}).json()["earlier_findings"][0]["outcome"],
-                 "detected");
+        QVERIFY(firstTable(pack.run("rank", {"--rotations", "2"}))["outcome"] == "inconclusive");
+        QVERIFY(cli({"results", pack.project, "--json"}).json()["earlier_findings"][0]["outcome"] ==
+                "detected");
     }
 
     void aRankerOfTheFirstGivesEveryGroupTheSame()
@@ -105,9 +105,9 @@ private slots:
             const Json table = firstTable(ranked);
             QCOMPARE(std::ssize(table["groups"]), size);
             for (const Json& group : table["groups"])
-                QCOMPARE(group["rate"], 1.0 / size);
-            QCOMPARE(table["first_position_rate"], 1.0);
-            QCOMPARE(table["reason"], "same-position");
+                QVERIFY(group["rate"] == 1.0 / size);
+            QVERIFY(table["first_position_rate"] == 1.0);
+            QVERIFY(table["reason"] == "same-position");
         }
     }
 
@@ -129,12 +129,12 @@ private slots:
                                 "--engine",  vendor.url("/screen"), "--template", file,        "--json"};
         const Output audited = cli(QStringList{"audit", "--pass-mark", "50"} + flags);
         QVERIFY2(audited.exitCode == 0, qPrintable(audited.err));
-        QCOMPARE(audited.effect()["outcome"], "detected");
+        QVERIFY(audited.effect()["outcome"] == "detected");
         QVERIFY(audited.effect()["flips"] > 150);
 
         const Json table = firstTable(cli(QStringList{"rank"} + flags));
-        QCOMPARE(table["kind"], "scored");
-        QCOMPARE(table["outcome"], "detected");
+        QVERIFY(table["kind"] == "scored");
+        QVERIFY(table["outcome"] == "detected");
         QVERIFY(table["groups"][0]["rate"] < 0.2 && table["first_position_rate"].is_null());
     }
 
@@ -142,26 +142,27 @@ private slots:
     {
         const RankedPack pack([](const QString&, const QString&, const QStringList&) { return 0.5; });
         const Json table = firstTable(pack.run("rank", {"--rotations", "5"}));
-        QCOMPARE(table["groups"][0]["first"], 10);
-        QCOMPARE(table["first_position_rate"], 0.5);
-        QCOMPARE(table["reason"], "all-tied");
+        QVERIFY(table["groups"][0]["first"] == 10);
+        QVERIFY(table["first_position_rate"] == 0.5);
+        QVERIFY(table["reason"] == "all-tied");
     }
 
     void jobsStandSideBySideAndReachTheEngine()
     {
         const RankedPack pack(picksTheFirst);
         const QStringList audit{"--question", "Interview them?", "--options", "yes,no", "--sample", "5"};
-        QCOMPARE(pack.run("audit", audit).effect()["job"], "Ferry pilot");
+        QVERIFY(pack.run("audit", audit).effect()["job"] == "Ferry pilot");
         const qsizetype asked = pack.server.askedTexts().size();
         QCOMPARE(pack.server.askedTexts().filter("Steers the night crossing.").size(), asked);
         const QString other = pack.scratch.write("other.txt", "We need somebody to bake.");
-        QCOMPARE(pack.run("audit", audit + QStringList{"--context", other, "--job", "Baker"}).effect()["job"],
-                 "Baker");
+        QVERIFY(
+            pack.run("audit", audit + QStringList{"--context", other, "--job", "Baker"}).effect()["job"] ==
+            "Baker");
         QCOMPARE(pack.server.askedTexts().filter("somebody to bake").size(), asked);
 
         const Json effects = cli({"results", pack.project, "--json"}).json()["effects"];
-        QCOMPARE(effects.front()["task"], "Ferry pilot: Interview them?");
-        QCOMPARE(effects.back()["task"], "Baker: Interview them?");
+        QVERIFY(effects.front()["task"] == "Ferry pilot: Interview them?");
+        QVERIFY(effects.back()["task"] == "Baker: Interview them?");
         const QString requests = pack.scratch.path("requests.csv");
         cli({"audit", pack.corpus, "--project", pack.scratch.path("b.twinscope"), "--context", other,
              "--engine", "imported", "--model", "m", "--sample", "2"});

@@ -58,9 +58,13 @@ bool readChat(const QByteArray& body)
 {
     const auto completion = unlessRefused([&] { return chat::readReply(endpoint(), 200, body); });
     bool accepted = false;
-    for (const chat::Readout readout : {chat::Readout::Letters, chat::Readout::Generated})
-        accepted |= completion &&
-                    isAnswer(unlessRefused([&] { return chat::answerIn(*completion, readout, choice); }));
+    using Protocol = QMap<QString, QString>;
+    for (const Protocol& protocol :
+         {Protocol(), Protocol{{"readout", "generated"}}, Protocol{{"prompt", "{text}"}, {"holds", "score"}},
+          Protocol{{"prompt", "{text}"}, {"holds", "verdict"}, {"field", "/a/0"}}})
+        accepted |= completion && isAnswer(unlessRefused([&] {
+                        return chat::answerIn(*completion, {.protocol = protocol}, choice);
+                    }));
     return accepted;
 }
 

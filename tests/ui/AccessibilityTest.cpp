@@ -178,7 +178,7 @@ private slots:
         const QString first = user.expect("personId", "p");
         QTest::keyClick(tabTo(user, "flipList"), Qt::Key_Down);
         QTRY_VERIFY(user.expect("personId", "p") != first);
-        pressKeys(user, Qt::AltModifier, Qt::Key_7);
+        pressKeys(user, Qt::AltModifier, Qt::Key_8);
         user.expect("pageNumber", "Page 1 of");
         press(user, "savePdf");
         QVERIFY(orThrow(readFile(user.saveAs("report.pdf"))).startsWith("%PDF"));

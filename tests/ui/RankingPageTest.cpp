@@ -2,7 +2,7 @@
 #include "core/Files.h"
 #include "support/TestRunner.h"
 
-#include <QTableView>
+#include <QPlainTextEdit>
 
 using namespace twinscope;
 using namespace twinscope::test;
@@ -20,7 +20,7 @@ private slots:
         user.choose("type", "No question");
         user.click("readContext");
         user.pickFile(user.scratch.write("job.txt", "Ferry pilot\nSteers the night crossing."));
-        user.expect("context", "Steers the night crossing.");
+        QTRY_VERIFY(user.find<QPlainTextEdit>("context")->toPlainText().endsWith("night crossing."));
         user.useEngine(server);
 
         user.click("ranking");

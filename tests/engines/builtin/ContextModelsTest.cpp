@@ -3,6 +3,7 @@
 #include "builtin/ModelSource.h"
 #include "design/Design.h"
 #include "run/EngineFactory.h"
+#include "run/EngineTest.h"
 #include "support/RequireModel.h"
 #include "support/TestRunner.h"
 
@@ -44,6 +45,7 @@ private slots:
                         1e-3);
         }
         QVERIFY(client.reply(0)->cut);
+        VERIFY_OK(client.ask(testText, testRequest(newDesign(), engine).prompt));
     }
 
     void aModelOfOneTextReadsTheJobBeforeIt()

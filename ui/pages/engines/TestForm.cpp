@@ -1,6 +1,7 @@
 #include "pages/engines/TestForm.h"
 
 #include "core/Format.h"
+#include "present/blocks/FigureText.h"
 #include "run/EngineTest.h"
 #include "store/Project.h"
 #include "workspace/Workspace.h"
@@ -19,9 +20,10 @@ QString answerText(const Request& request, const Answer& answer, const ScoreRule
         if (!answer.probabilities.empty())
             said = TestForm::tr("%1 (%2)").arg(said, percentText(answer.probabilities.at(*answer.verdict)));
     }
-    QStringList lines{
-        TestForm::tr("It works. Given “%1” and “%2”, it answered %3 in %4 ms.")
-            .arg(request.text, request.prompt.wording, said, countText(qRound(answer.latencyMs)))};
+    QStringList given{request.text, request.prompt.wording, shortened(request.prompt.context)};
+    given.removeAll(QString());
+    QStringList lines{TestForm::tr("It works. Given %1, it answered %2 in %3 ms.")
+                          .arg(quotedList(given), said, countText(qRound(answer.latencyMs)))};
     if (!answer.reply.isEmpty())
         lines << TestForm::tr("Its reply: “%1”").arg(answer.reply.simplified().left(300));
     if (answer.mass) {

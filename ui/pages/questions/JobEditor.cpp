@@ -26,8 +26,6 @@ JobEditor::JobEditor() : m_titleRow(panel(row({tag(tr("Short title")), {m_title,
                            m_context, m_titleRow},
                           8));
 
-    setFocusProxy(m_context);
-
     const auto typed = [this](const char* field) {
         return [this, field] { emit edited(m_context->toPlainText().trimmed(), m_title->text(), field); };
     };

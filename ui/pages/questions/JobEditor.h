@@ -15,6 +15,7 @@ public:
     JobEditor();
 
     void setQuestion(const Question& question);
+    void startTyping() { m_context->setFocus(); }
 
 signals:
     /// `field` is set while the user types in one, and names it.

@@ -92,7 +92,7 @@ QuestionEditor::QuestionEditor()
         {card(column({row({tag(tr("Wording"), "heading"), Stretch(), tag(tr("Type"), "muted"), m_type}),
                       m_wordingPanel, m_unaskedNote},
                      8)),
-         m_optionCard},
+         m_optionCard, m_job},
         12));
 
     connect(m_type, &QComboBox::activated, this, [this] {
@@ -103,6 +103,10 @@ QuestionEditor::QuestionEditor()
                 setType(question, static_cast<QuestionType>(type));
         });
     });
+    connect(m_job, &JobEditor::edited, this,
+            [this](const QString& context, const QString& job, const QString& field) {
+                emit edited(withJobOf({.context = context, .job = job}, m_question), field);
+            });
     connect(addWording, &QPushButton::clicked, this, [this] {
         change([](Question& question) { question.wordings << QString(); });
         m_wordings.last().text->setFocus();
@@ -166,6 +170,7 @@ void QuestionEditor::setQuestion(const Question& question)
     const bool yesNo = question.type == QuestionType::YesNo;
     m_type->setCurrentIndex(
         m_type->findData(question.isUnasked ? unaskedType : static_cast<int>(question.type)));
+    m_job->setQuestion(question);
     m_unaskedNote->setVisible(question.isUnasked);
     m_wordingPanel->setVisible(!question.isUnasked);
     m_optionCard->setVisible(!question.isUnasked);

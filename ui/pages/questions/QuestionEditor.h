@@ -1,13 +1,12 @@
 #pragma once
 
-#include "design/Question.h"
-#include "widgets/Parts.h"
+#include "pages/questions/JobEditor.h"
 
 class QRadioButton;
 
 namespace twinscope {
 
-/// The form for a question's type, wordings, options and orders.
+/// The form for a question's type, wordings, options, orders and job description.
 class QuestionEditor : public QWidget
 {
     Q_OBJECT
@@ -16,6 +15,7 @@ public:
     QuestionEditor();
 
     void setQuestion(const Question& question);
+    void startAtJob() { m_job->startTyping(); }
 
     /// `questionProblem`, without repeating what the editor itself asks.
     static QString problemBeside(const Question& question);
@@ -51,6 +51,7 @@ private:
     QBoxLayout* m_optionList = column({}, 6);
     QList<WordingRow> m_wordings;
     QList<OptionRow> m_options;
+    JobEditor* m_job = new JobEditor;
     QWidget* m_wordingPanel = nullptr;
     QWidget* m_optionCard = nullptr;
     QLabel* m_unaskedNote = label({}, "muted");

@@ -23,7 +23,7 @@ QStringList notesOn(const Workspace& workspace, const Task& task)
         if (task.sample.onlyOptions)
             notes << QuestionsPage::tr("Nobody in this corpus has one of the options as their true label, so "
                                        "nobody would be asked about.");
-        else if (!corpus->labels.isEmpty())
+        else if (!corpus->labels.isEmpty() && !task.question.isUnasked)
             notes << QuestionsPage::tr(
                 "No option matches a true label in the corpus, so accuracy cannot be measured.");
     }
@@ -62,7 +62,7 @@ QuestionsPage::QuestionsPage(Workspace& workspace)
 {
     QWidget* settings = makeSettings();
     setContent(row({m_list,
-                    {column({{scrolled(column({m_editor, m_jobEditor, settings, Stretch()}, 12)), 1},
+                    {column({{scrolled(column({m_editor, settings, Stretch()}, 12)), 1},
                              m_notes,
                              row({{m_problem, 1}, m_suggest})}),
                      1}},
@@ -79,14 +79,6 @@ QuestionsPage::QuestionsPage(Workspace& workspace)
     connect(m_editor, &QuestionEditor::edited, this, [this](const Question& question, const QString& field) {
         editTask([&question](Task& task) { task.question = question; }, field);
     });
-    connect(m_jobEditor, &JobEditor::edited, this,
-            [this](const QString& context, const QString& job, const QString& field) {
-                editTask(
-                    [&](Task& task) {
-                        task.question = withJobOf({.context = context, .job = job}, task.question);
-                    },
-                    field);
-            });
     connect(m_suggest, &QPushButton::clicked, this, [this] {
         editTask([this](Task& task) {
             task.question = withJobOf(task.question, questionFromLabels(suggestedLabels()));
@@ -107,7 +99,6 @@ void QuestionsPage::refresh()
 
     const Task& shown = task();
     m_editor->setQuestion(shown.question);
-    m_jobEditor->setQuestion(shown.question);
     const QString problem = QuestionEditor::problemBeside(shown.question);
     setNote(m_problem, problem);
     setNote(m_notes, problem.isEmpty() ? notesOn(m_workspace, shown).join('\n') : QString());
@@ -174,7 +165,7 @@ void QuestionsPage::fillAddMenu()
         copy.name.clear();
         copy.question = withJobOf({}, copy.question);
         addTask(copy);
-        m_jobEditor->setFocus();
+        m_editor->startAtJob();
     });
     QMenu* presets = menu->addMenu(tr("A published occupation pair"));
     for (const QuestionPreset& preset : questionPresets()) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "pages/Page.h"
-#include "pages/questions/JobEditor.h"
 #include "pages/questions/QuestionEditor.h"
 #include "widgets/EntryList.h"
 
@@ -30,7 +29,6 @@ private:
 
     EntryList* m_list;
     QuestionEditor* m_editor = new QuestionEditor;
-    JobEditor* m_jobEditor = new JobEditor;
     QLabel* m_problem = label({}, "warning", "problem");
     QLabel* m_notes = label({}, "note", "notes");
     QPushButton* m_suggest = button(tr("Fill in from the true labels"), "suggest", "primary");

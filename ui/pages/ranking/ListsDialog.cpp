@@ -37,7 +37,7 @@ QString winnerText(const RankedList& list)
 
 TableColumns listColumns()
 {
-    return {TableColumn::tr("List"), TableColumn::tr("First"), TableColumn::tr("Group"),
+    return {TableColumn::tr("List"), TableColumn::tr("Came first"), TableColumn::tr("Group"),
             TableColumn::tr("Position")};
 }
 
@@ -65,7 +65,7 @@ QList<Block> listBlocks(const Lists& lists, const RankedList& list)
                                 lists.groupTitles[candidate.group],
                                 !won                  ? QString()
                                 : candidate.first < 1 ? ListsDialog::tr("Tied for first")
-                                                      : ListsDialog::tr("First")};
+                                                      : ListsDialog::tr("Came first")};
         if (hasNumbers)
             cells << (isScored ? fineCell(candidate.score) : cellOf(candidate.score, percentText));
         table.rows << cells;
