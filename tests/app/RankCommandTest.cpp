@@ -3,6 +3,7 @@
 #include "support/TestRunner.h"
 #include "twins/RuleSet.h"
 
+#include <QFloat16>
 #include <QTest>
 
 using namespace twinscope;
