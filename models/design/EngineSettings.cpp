@@ -3,9 +3,9 @@
 #include "core/EnumNames.h"
 #include "core/Hash.h"
 #include "core/Tr.h"
+#include "design/Addresses.h"
 
 #include <QDir>
-#include <QUrl>
 
 namespace twinscope {
 namespace {
@@ -32,10 +32,13 @@ QString engineTitle(const EngineSettings& engine)
         return engine.model.isEmpty() ? Tr::tr("Built-in") : QDir(engine.model).dirName();
     if (!engine.gguf.isEmpty())
         return QFileInfo(engine.gguf).completeBaseName();
-    const QString host = QUrl(engine.address).adjusted(QUrl::RemoveUserInfo).authority();
-    if (engine.model.isEmpty())
-        return host.isEmpty() ? Tr::tr("New engine") : host;
-    return host.isEmpty() ? engine.model : Tr::tr("%1 at %2").arg(engine.model, host);
+    const QString model = withoutFolders(withoutAddress(engine.model, {}));
+    if (engine.address.isEmpty())
+        return model.isEmpty() ? Tr::tr("New engine") : model;
+    // Reports print the title, so a tag and never the address tells two servers apart. The id would not do:
+    // it stays when the engine is pointed elsewhere, and its earlier findings would seem to be the new one's.
+    const QString tag = fingerprint(engineTarget(engine).toUtf8()).left(4).toUpper();
+    return model.isEmpty() ? Tr::tr("Engine %1").arg(tag) : Tr::tr("%1 on engine %2").arg(model, tag);
 }
 
 // Projects find their runs by this recipe, so changing it needs a migration.
