@@ -1,6 +1,8 @@
 #include "http/Endpoint.h"
 
 #include "core/Tr.h"
+#include "design/KeyPlaces.h"
+#include "design/Secrets.h"
 
 #include <QNetworkRequest>
 #include <QRegularExpression>
@@ -13,19 +15,7 @@
 namespace twinscope {
 namespace {
 
-/// A shorter run of a key's characters gives little away, and may well be an ordinary word.
-constexpr qsizetype minMaskedLength = 8;
 constexpr qsizetype secretLength = 12;
-
-bool holdsSecret(const QUrl& url, const QString& key)
-{
-    static const QRegularExpression secretName(
-        QStringLiteral("(^|&)[^=&]*(key|token|secret|pass|pwd|auth|sig|credential)[^=&]*="),
-        QRegularExpression::CaseInsensitiveOption);
-    const QString rest = url.path() + u'?' + url.query(QUrl::FullyDecoded);
-    return !url.userInfo().isEmpty() || url.query(QUrl::FullyDecoded).contains(secretName) ||
-           (key.size() >= secretLength && rest.contains(key));
-}
 
 QString reasonIn(const Json& json)
 {
@@ -60,27 +50,29 @@ Error moderated()
 
 } // namespace
 
-Result<Endpoint> Endpoint::make(const QString& address, const QString& defaultPath, const QString& key)
+Result<Endpoint> Endpoint::make(const QString& address, const QString& defaultPath, const QString& key,
+                                int places)
 {
     // No message repeats the address: a key may have been pasted into it.
-    QString trimmedKey = key.trimmed();
-    if (trimmedKey.startsWith(u"Bearer ", Qt::CaseInsensitive))
-        trimmedKey = trimmedKey.section(u' ', 1).trimmed();
-    if (std::any_of(trimmedKey.cbegin(), trimmedKey.cend(), [](QChar c) { return c <= u' ' || c > u'~'; }))
+    const DealtKeys keys(key, std::max(places, keyPlaces(address)));
+    if (std::ranges::any_of(keys.placed.join(QString()) + keys.rest,
+                            [](QChar c) { return c <= u' ' || c > u'~'; }))
         return Error{ErrorKind::Usage, Tr::tr("The key holds a space, a line break or another character that "
                                               "no key has. Copy it again, with nothing around it.")};
 
-    QUrl url(address.trimmed(), QUrl::StrictMode);
+    QUrl url(keys.filledAddress(address.trimmed()), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
         return Error{ErrorKind::Usage, Tr::tr("The engine’s address is not a web address. Enter all of it, "
                                               "starting with https:// or http://.")};
-    if (holdsSecret(url, trimmedKey))
+    if (!url.userInfo().isEmpty() || addressHoldsSecret(address, key))
         return Error{ErrorKind::Usage,
                      Tr::tr("The engine’s address holds a name, a password or a key, which would be saved "
                             "with the project. Remove it, and give the key separately.")};
     if (url.path().isEmpty() || url.path() == u"/")
         url.setPath(defaultPath);
-    return Endpoint(url.adjusted(QUrl::RemoveFragment), trimmedKey);
+    Endpoint endpoint(url.adjusted(QUrl::RemoveFragment), keys.rest);
+    endpoint.m_otherKeys = keys.placed;
+    return endpoint;
 }
 
 Endpoint Endpoint::at(const QString& reference) const
@@ -107,6 +99,13 @@ Endpoint Endpoint::withHeader(const QByteArray& name, const QByteArray& value) c
     return other;
 }
 
+Endpoint Endpoint::withKey(const QString& key) const
+{
+    Endpoint other = *this;
+    other.m_otherKeys << std::exchange(other.m_key, key);
+    return other;
+}
+
 QNetworkRequest Endpoint::request() const
 {
     QNetworkRequest request(m_url);
@@ -125,26 +124,17 @@ QNetworkRequest Endpoint::request() const
 
 QString Endpoint::withoutSecretKey(const QString& name) const
 {
-    return m_key.size() >= secretLength ? withoutKey(name) : name;
+    QString masked = name;
+    for (const QString& key : m_otherKeys + QStringList{m_key})
+        masked = key.size() >= secretLength ? maskKey(masked, key) : masked;
+    return masked;
 }
 
 QString Endpoint::withoutKey(QString text) const
 {
-    if (m_key.isEmpty())
-        return text;
-    const QString mask = QStringLiteral("•••");
-    const QString escaped = QString::fromLatin1(QUrl::toPercentEncoding(m_key));
-    const qsizetype shortest = std::min(minMaskedLength, m_key.size());
-    for (const QString& key : {m_key, escaped}) {
-        for (qsizetype at = 0; at + shortest <= text.size(); ++at) {
-            qsizetype length = shortest - 1;
-            while (at + length < text.size() && key.contains(QStringView(text).sliced(at, length + 1)))
-                ++length;
-            if (length >= shortest)
-                text.replace(at, length, mask);
-        }
-    }
-    return text;
+    for (const QString& key : m_otherKeys)
+        text = maskKey(text, key);
+    return maskKey(text, m_key);
 }
 
 Error Endpoint::withReason(Error error, const QString& reason) const
@@ -171,7 +161,7 @@ Error Endpoint::statusError(int status, const QString& reason) const
     case 401:
     case 403:
         return error(ErrorKind::Authentication,
-                     m_key.isEmpty()
+                     m_key.isEmpty() && m_otherKeys.isEmpty()
                          ? Tr::tr("The engine at %1 needs a key (status %2). Give its key and try again.")
                          : Tr::tr("The engine at %1 did not accept the key (status %2). Check the key and "
                                   "try again."));

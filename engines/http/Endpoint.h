@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 
+#include <QStringList>
 #include <QUrl>
 
 class QNetworkRequest;
@@ -14,7 +15,9 @@ class Endpoint
 public:
     /// Checks both without any request. `address` is the whole endpoint; only one with no path at all
     /// gets `defaultPath`. An empty key means that none is sent. Fails with Usage.
-    static Result<Endpoint> make(const QString& address, const QString& defaultPath, const QString& key);
+    /// The first keys go to the address's placeholders, or to as many as `places` if that is more.
+    static Result<Endpoint> make(const QString& address, const QString& defaultPath, const QString& key,
+                                 int places = 0);
 
     const QUrl& url() const { return m_url; }
 
@@ -27,8 +30,11 @@ public:
     /// Sends the key in this header, after `prefix`, and not as a Bearer token. With no name, in no header.
     Endpoint withKeyHeader(const QByteArray& name, const QByteArray& prefix = {}) const;
 
-    /// Sends this header too. It must hold no secret, since it goes along to any address.
+    /// Sends this header too. It goes along to any address, so do not call `at` if it holds a key.
     Endpoint withHeader(const QByteArray& name, const QByteArray& value) const;
+
+    /// Sends this key in place of the present one, which stays masked.
+    Endpoint withKey(const QString& key) const;
 
     /// Carries the key, asks for JSON and follows no redirect.
     QNetworkRequest request() const;
@@ -58,6 +64,7 @@ private:
 
     QUrl m_url;
     QString m_key;
+    QStringList m_otherKeys; ///< They are masked too.
     QByteArray m_keyHeader = "Authorization";
     QByteArray m_keyPrefix = "Bearer ";
     QList<std::pair<QByteArray, QByteArray>> m_headers;

@@ -1,5 +1,6 @@
 #include "http/HttpEngine.h"
 
+#include "design/KeyPlaces.h"
 #include "requests/Spending.h"
 
 #include <nlohmann/json.hpp>
@@ -14,7 +15,10 @@ HttpEngine::HttpEngine(EngineSettings settings, QString key, RetryPolicy retry, 
 
 void HttpEngine::start()
 {
-    post([this] { open(); });
+    post([this] {
+        requireKeys(m_settings, m_key);
+        open();
+    });
 }
 
 void HttpEngine::ask(std::vector<Request> requests)

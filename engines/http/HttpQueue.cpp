@@ -25,7 +25,8 @@ constexpr double paceSlackMs = 20;
 QNetworkRequest postRequest(const Endpoint& endpoint)
 {
     QNetworkRequest request = endpoint.request();
-    request.setRawHeader("Content-Type", "application/json");
+    if (!request.hasRawHeader("Content-Type"))
+        request.setRawHeader("Content-Type", "application/json");
     return request;
 }
 
@@ -96,6 +97,12 @@ HttpQueue::~HttpQueue()
             job.attempt.reply->abort();
         }
     }
+}
+
+void HttpQueue::setEndpoint(Endpoint endpoint)
+{
+    m_endpoint = std::move(endpoint);
+    m_request = postRequest(m_endpoint);
 }
 
 void HttpQueue::setRate(int perMinute)

@@ -33,6 +33,8 @@ public:
     ~HttpQueue() override;
 
     const Endpoint& endpoint() const { return m_endpoint; }
+    /// For every attempt from now on.
+    void setEndpoint(Endpoint endpoint);
 
     /// The most attempts to start in a minute, evenly spaced; 0 for no limit.
     void setRate(int perMinute);
