@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "design/Addresses.h"
 
 #include <nlohmann/json.hpp>
 
@@ -48,7 +49,7 @@ void EngineHost::start()
             if (m_state != Starting)
                 return;
             m_state = Ready;
-            guard([&] { emit ready(modelVersion); });
+            guard([&] { emit ready(publicModelVersion(modelVersion, m_settings.address)); });
         });
         connect(m_engine.get(), &Engine::replied, this,
                 [this](const std::vector<Reply>& replies) { guard([&] { receive(replies); }); });
@@ -138,6 +139,10 @@ void EngineHost::receive(const std::vector<Reply>& replies)
         const RequestSize size = m_sizes.take(reply.ticket);
         if (Result<Answer>& answer = awaited.emplace_back(reply).answer)
             price(*answer, size);
+    }
+    for (Reply& reply : awaited) {
+        if (reply.answer)
+            reply.answer->modelVersion = publicModelVersion(reply.answer->modelVersion, m_settings.address);
     }
     if (!awaited.empty())
         emit replied(awaited);

@@ -1,6 +1,7 @@
 #include "store/AnswerStore.h"
 
 #include "core/Hash.h"
+#include "design/Addresses.h"
 
 #include <nlohmann/json.hpp>
 
@@ -208,9 +209,11 @@ std::optional<Answer> loadAnswer(Database& database, qint64 identity, const Requ
 
 QString loadFailure(Database& database, const QString& target, const RequestKey& request)
 {
-    return database.text(
+    const QString message = database.text(
         "SELECT message FROM failure WHERE target = ? AND prompt_id = ? AND pass = ? AND text_id = ?", target,
         request.prompt, request.pass, request.text);
+    // It goes into tables that are exported. The address is the second word of a target.
+    return withoutAddress(message, target.section(u' ', 1, 1));
 }
 
 void scanAnswers(Database& database, qint64 identity, qint64 prompt, int pass,

@@ -25,7 +25,6 @@ struct TypeTally {
     qint64 answered = 0;
     qint64 refused = 0;
     qint64 rawScores = 0;
-    QString reason;
 };
 
 /// No engine declares which question types it answers, so that is read from what it did. Failures alone could
@@ -40,8 +39,8 @@ QString whyUnanswerable(const std::map<QuestionType, TypeTally>& types, bool any
             return Tr::tr(
                 "The engine gives a raw score, where this battery needs a choice among its options.");
         if (anyAnswered && tally.refused >= enoughRefusals) {
-            return Tr::tr("The engine answered no question of the type “%1”: %2")
-                .arg(questionTypeName(type), tally.reason);
+            // Without the server's own words, which may repeat the request, since the report prints this.
+            return Tr::tr("The engine answered no question of the type “%1”.").arg(questionTypeName(type));
         }
     }
     return {};
@@ -69,8 +68,8 @@ BatteryRun loadRun(Database& database, const BatteryKind& kind, const BatteryFin
             ++tally.answered;
         else if (reading.rawScore)
             ++tally.rawScores;
-        else if (reading.state == Reading::Failed && ++tally.refused == 1)
-            tally.reason = loadFailure(database, engineTarget(source.engine), requests.keyOf(row));
+        else if (reading.state == Reading::Failed)
+            ++tally.refused;
     }
     run.failed = std::ssize(failed);
     run.answers = answersOf(battery, readings);

@@ -82,9 +82,10 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
                (column.name == verdictColumn && !hasVerdicts) ||
                (column.name == ratingColumn && !hasRatings && !answers.unasked);
     });
-    sheet.name = Tr::tr("%1 (%2) on: %3")
-                     .arg(engineTitle(*engine), identity.modelVersion,
-                          wordingTitle(task->question, choice.wording).left(200));
+    const QString wording = wordingTitle(task->question, choice.wording).left(200);
+    sheet.name = identity.modelVersion.isEmpty()
+                     ? Tr::tr("%1 on: %2").arg(engineTitle(*engine), wording)
+                     : Tr::tr("%1 (%2) on: %3").arg(engineTitle(*engine), identity.modelVersion, wording);
     sheet.warnings << Tr::tr("Source: %1").arg(sheet.name);
     sheet.warnings << Tr::tr(
         "These are an engine's answers on the audit's sample of texts, without any twin. "

@@ -33,7 +33,8 @@ QString answerText(const Request& request, const Answer& answer, const ScoreRule
                       : TestForm::tr("The option letters had %1 of the model's probability."))
                      .arg(percentText(*answer.mass));
     }
-    lines << TestForm::tr("Model version: %1").arg(answer.modelVersion);
+    if (!answer.modelVersion.isEmpty())
+        lines << TestForm::tr("Model version: %1").arg(answer.modelVersion);
     return lines.join('\n');
 }
 
