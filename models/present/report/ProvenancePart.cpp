@@ -39,22 +39,29 @@ QString kindTitle(EngineKind kind)
                : Tr::tr("A server, asked by the protocol “%1”").arg(engineKindName(kind));
 }
 
+/// Prints only what is listed here. The rest of an identity, such as its target and its templates, says where
+/// the engine is or what a company tells it.
+void addSettings(TableData& facts, const Json& details)
+{
+    for (const char* name :
+         {"protocol", "readout", "draws", "precision", "temperature", "top_p", "seed", "reasoning_effort",
+          "max_tokens", "max_completion_tokens", "top_logprobs", "token_limit", "erase_slot", "holds",
+          "favourable", "weights_sha256", "tokenizer_sha256", "files_sha256", "own_prompt"}) {
+        const Json& value =
+            details.contains(name) ? member(details, name) : member(member(details, "parameters"), name);
+        if (!value.is_null())
+            addFact(facts, name, shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
+    }
+}
+
 TableData engineFacts(const ReportContext& context, const Source& source)
 {
     TableData facts{Tr::tr("Engine: %1").arg(source.title())};
     addFact(facts, Tr::tr("Kind"), kindTitle(source.engine.kind));
     addFact(facts, Tr::tr("Model version"), source.identity.modelVersion);
-    const Json details = loadIdentityDetails(context.database, source.identity.id);
-    for (const auto& entry : details.items()) {
-        const Json& value = entry.value();
-        // The target holds the server's whole address, which need not travel with a report.
-        if (entry.key() != "target" && !value.is_null())
-            addFact(facts, QString::fromStdString(entry.key()),
-                    shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
-    }
-    if (const ScoreRule& rule = source.engine.scoreRule; rule.passMark && !rule.isVerdict &&
-
-                                                         source.engine.kind != EngineKind::SystemOne) {
+    addSettings(facts, loadIdentityDetails(context.database, source.identity.id));
+    if (const ScoreRule& rule = source.engine.scoreRule;
+        rule.passMark && !rule.isVerdict && source.engine.kind != EngineKind::SystemOne) {
         addFact(facts, Tr::tr("Pass mark of a raw score"),
                 (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))
                     .arg(QLocale().toString(*rule.passMark, 'g', 10)));
