@@ -132,8 +132,6 @@ void writeImpactChoices(Database& database, const impact::ImpactChoices& choices
     const impact::ImpactChoices stored = loadImpactChoices(database);
     if (choices == stored)
         return;
-    // What is removed says who belongs to which group, and must not linger in the file's free pages.
-    database.executeScript("PRAGMA secure_delete = ON");
     impact::writeSheets(database, choices, stored);
     if (choices.hasSource())
         writePart(database, "impact", impactJson(choices));
@@ -177,6 +175,9 @@ Design loadDesign(Database& database)
 
 void writeDesign(Database& database, const Design& design)
 {
+    // What is replaced may be the start of a key, or say who belongs to which group. Neither must linger in
+    // the file's free pages.
+    database.executeScript("PRAGMA secure_delete = ON");
     writePart(database, "tasks", design.tasks);
     writePart(database, "engines", design.engines);
     writePart(database, "rules", rulesToJson(design.rules));

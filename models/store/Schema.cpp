@@ -1,6 +1,7 @@
 #include "store/Schema.h"
 
 #include "core/Tr.h"
+#include "store/EngineMigration.h"
 
 #include <QDir>
 
@@ -221,10 +222,17 @@ void migrate(Database& database)
         database.executeScript(dropViews);
         if (format < 2)
             database.executeScript(QString(secondFormat).arg("main").toUtf8());
+        migrateEngines(database);
         database.executeScript(thirdFormat);
         database.executeScript(views);
         database.executeScript("PRAGMA user_version = " + QByteArray::number(formatVersion));
     });
+}
+
+void eraseFreeSpace(Database& database)
+{
+    // It needs room for a second copy. Without that room the project is as whole as before, and must open.
+    std::ignore = attempt([&database] { database.executeScript("VACUUM"); });
 }
 
 void showAsMigrated(Database& database)
@@ -235,6 +243,7 @@ void showAsMigrated(Database& database)
     database.executeScript("PRAGMA query_only = OFF");
     if (format < 2)
         database.executeScript(QString(secondFormat).arg("temp").toUtf8());
+    showEnginesAsMigrated(database);
     database.executeScript(thirdFormatForReading);
     database.executeScript("PRAGMA query_only = ON"); // Whatever went into a temporary table would be lost.
 }

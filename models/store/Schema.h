@@ -17,6 +17,9 @@ int checkFormat(Database& database);
 /// Brings an earlier project to `formatVersion`, all or nothing.
 void migrate(Database& database);
 
+/// Call after a migration, outside any transaction: the file's unused parts may still hold a key.
+void eraseFreeSpace(Database& database);
+
 /// Lets this connection read an earlier project as if it were migrated. It can then write nothing.
 void showAsMigrated(Database& database);
 
