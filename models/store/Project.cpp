@@ -146,6 +146,8 @@ Result<std::shared_ptr<Project>> Project::open(const QString& path, const SetUp&
         };
         const bool writes = database.isWritable() && (setUp || !isCurrent);
         orThrow(guarded(database, [&] { writes ? database.transaction(work) : work(); }));
+        if (writes && !isCurrent)
+            eraseFreeSpace(database);
         return project;
     });
 }
@@ -192,6 +194,7 @@ void copyProject(const QString& project, const QString& path)
         const QFileInfo copy(folder.filePath("copy"));
         // On a connection of its own, since that of an older, read-only project refuses all writing.
         Database(project, Database::Access::Write).execute("VACUUM INTO ?", copy.absoluteFilePath());
+        orThrow(Project::open(copy.absoluteFilePath())); // Which takes any key out of an older project.
         std::filesystem::rename(copy.filesystemAbsoluteFilePath(), target.filesystemAbsoluteFilePath(),
                                 error);
     }
