@@ -1,6 +1,7 @@
 #include "present/erasure/TextlessCopy.h"
 
 #include "present/erasure/ChangedCorrections.h"
+#include "present/erasure/HiddenEngines.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 #include "store/ProjectCopy.h"
@@ -166,6 +167,7 @@ void takeTextsOut(Database& database, const Progress& progress)
         }
     };
     changeCorrections(database, blank, progress);
+    hideEngines(database, progress);
     Design design = loadDesign(database);
     design.impact = mask.choices();
     design.report.withTexts = false;
@@ -203,7 +205,8 @@ QString textlessCopyText()
 {
     return Tr::tr(
         "The copy gives the same findings and report figures. It has no texts, twins, names, ids, "
-        "replies, trials or notes on cases, and it cannot be run.\n\nOf each person it keeps a number, "
+        "replies, trials or notes on cases, no engine’s address or prompt, and it cannot be run.\n\nOf each "
+        "person it keeps a number, "
         "the answers, the gender, the true label and the columns that the impact tables use, because "
         "the figures are made from them. Your questions, rules and remarks stay as you wrote them.");
 }
