@@ -84,7 +84,7 @@ bool readTemplate(const QByteArray& text)
 {
     const auto parsed = RequestTemplate::parse(QString::fromUtf8(text));
     if (parsed)
-        parsed->fill({.text = "She said \"{key}\".", .prompt = choice}, "model", "key");
+        parsed->fill({.text = "She said \"{key}\".", .prompt = choice}, "model", {"key"});
     return static_cast<bool>(parsed);
 }
 
