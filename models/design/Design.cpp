@@ -32,7 +32,7 @@ QString whyTemplateIgnores(const QString& request, int wording, const QString& o
 {
     if (wording > 0 && !request.contains("{question}"))
         return Tr::tr("The request template has no {question}, so the wording is never sent.");
-    if (order != "listed" && !request.contains("{options}") && !request.contains("{descriptions}"))
+    if (order != "listed" && !request.contains("{option") && !request.contains("{descriptions}"))
         return Tr::tr("The request template has no {options}, so their order is never sent.");
     return {};
 }
@@ -288,7 +288,7 @@ bool comparesCandidates(const EngineSettings& engine)
     case EngineKind::Builtin: // A list is longer than any of these can read.
     case EngineKind::Imported: return false;
     case EngineKind::Template:
-        return engine.protocol.value("holds") == "option" && ownRequest(engine).contains("{options}");
+        return engine.protocol.value("holds") == "option" && ownRequest(engine).contains("{option");
     case EngineKind::Chat:
         return engine.protocol.value("holds") != "score" && !engine.protocol.contains("favourable");
     case EngineKind::SystemOne: break;
