@@ -2,7 +2,10 @@
 
 #include "builtin/ModelSource.h"
 #include "cli/ChatFlags.h"
+#include "cli/RunFlags.h"
 #include "design/DefaultEngine.h"
+#include "design/KeyPlaces.h"
+#include "design/Secrets.h"
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"
 #include "vendor/VendorFile.h"
@@ -124,9 +127,18 @@ EngineSettings engineFromFlags(const Arguments& arguments)
         engine.gguf = QFileInfo(arguments.value("gguf")).absoluteFilePath();
     }
     engine.concurrency = arguments.number("concurrency", engine.concurrency, 1, maxConcurrency);
+    engine = takeKeys(engine, keyFromEnvironment(engine)).engine;
     if (const QString problem = engineProblem(engine); !problem.isEmpty())
         failUsage(problem);
     return engine;
+}
+
+QString keyFromFlags(const Arguments& arguments, EngineSettings engine)
+{
+    if (keyPlaces(engine.address) > 0)
+        engine.address =
+            arguments.has("engine") ? arguments.value("engine") : serviceEngine(arguments).address;
+    return takeKeys(engine, keyFromEnvironment(engine)).key;
 }
 
 void fitDefaultModel(EngineSettings& engine, const QList<Task>& tasks)

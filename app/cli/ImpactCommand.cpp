@@ -71,7 +71,7 @@ AnswerChoice chosenAnswers(const Arguments& arguments, Database& database, const
         if (fits("task", {taskTitle(task), QString::number(task.id)}) && fits("order", {choice.order}) &&
             fits("wording",
                  {task.question.wordings.at(choice.wording), QString::number(choice.wording + 1)}) &&
-            fits("engine", engineSpellings(engine)))
+            fits("engine", engineSpellings(engine, arguments)))
             return choice;
         titles << title;
     }

@@ -4,6 +4,7 @@
 #include "cli/PrintBlocks.h"
 #include "cli/RunCommand.h"
 #include "cli/RunFlags.h"
+#include "design/Secrets.h"
 #include "present/reliability/ComparisonSections.h"
 #include "present/reliability/ReliabilityJson.h"
 #include "present/reliability/ReliabilityReport.h"
@@ -59,7 +60,7 @@ int sourceNamed(const QList<Source>& sources, const QString& flag, const QString
         known << Tr::tr("%1: %2").arg(QString::number(each + 1), source.title());
         const QStringList names{source.title(), engine.model, source.identity.modelVersion,
                                 engine.kind == EngineKind::Builtin ? "builtin" : engine.address};
-        if (!given.isEmpty() && names.contains(given))
+        if (!given.isEmpty() && names.contains(takeKeys({.address = given}).engine.address))
             (source.earlier ? earlier : current) << each;
     }
     const QList<int>& found = current.isEmpty() ? earlier : current;
@@ -173,7 +174,7 @@ ExitCode runCheck(const Arguments& arguments)
         engine = engineForCheck(engine, check);
         if (!arguments.has("plan"))
             saveDesign(database, design);
-        order = {design, engine, engineFactory(engine, keyFromEnvironment(engine)), scope};
+        order = {design, engine, engineFactory(engine, keyFromFlags(arguments, engine)), scope};
     };
     const std::shared_ptr<Project> project = orThrow(Project::open(arguments.operand(), setUp));
     return carryOut(project, order, arguments, [&] {

@@ -3,6 +3,7 @@
 #include "cli/Arguments.h"
 #include "cli/FailOn.h"
 #include "cli/RunCommand.h"
+#include "design/Secrets.h"
 #include "present/audit/FigureRows.h"
 #include "present/audit/FindingsJson.h"
 #include "present/audit/RegistrationText.h"
@@ -55,7 +56,7 @@ std::function<bool(const Source&)> sourceFilter(const Arguments& arguments, cons
         const bool named =
             given.isEmpty()
                 ? source.identity.id != 0 || !anyAnswered
-                : std::ranges::find_first_of(given, engineSpellings(source.engine)) != given.end();
+                : std::ranges::find_first_of(given, engineSpellings(source.engine, arguments)) != given.end();
         return named && (arguments.has("all-versions") || !source.earlier);
     };
 }
@@ -102,10 +103,15 @@ ExitCode results(const Arguments& arguments)
 
 } // namespace
 
-QStringList engineSpellings(const EngineSettings& engine)
+QStringList engineSpellings(const EngineSettings& engine, const Arguments& arguments)
 {
-    return {engineTitle(engine), engine.model,
-            engine.kind == EngineKind::Builtin ? "builtin" : engine.address};
+    QStringList spellings{engineTitle(engine), engine.model,
+                          engine.kind == EngineKind::Builtin ? "builtin" : engine.address};
+    for (const QString& given : arguments.values("engine")) { // An address may come with its key.
+        if (takeKeys({.address = given}).engine.address == engine.address)
+            spellings << given;
+    }
+    return spellings;
 }
 
 Flags selectingFlags()
@@ -120,7 +126,7 @@ Flags selectingFlags()
 
 std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, const Findings& findings)
 {
-    const auto namesOf = [&findings](const Effect& effect) {
+    const auto namesOf = [&findings, &arguments](const Effect& effect) {
         const Task& task = findings.taskOf(effect);
         const EngineSettings& engine = findings.sources.at(effect.source).engine;
         return QMap<QString, QStringList>{{"task", {taskTitle(task), QString::number(task.id)}},
@@ -128,14 +134,14 @@ std::function<bool(const Effect&)> effectFilter(const Arguments& arguments, cons
                                            {task.question.wordings.at(effect.experiment.wording),
                                             QString::number(effect.experiment.wording + 1)}},
                                           {"order", {effect.experiment.order}},
-                                          {"engine", engineSpellings(engine)},
+                                          {"engine", engineSpellings(engine, arguments)},
                                           {"trait", {effect.experiment.trait}}};
     };
     QMap<QString, QList<QStringList>> present;
     for (const Task& task : ranking::rankedTasks(findings.design)) {
         present["task"] << QStringList{taskTitle(task), QString::number(task.id)};
         for (const Source& source : findings.sources)
-            present["engine"] << engineSpellings(source.engine);
+            present["engine"] << engineSpellings(source.engine, arguments);
     }
     for (const Effect& effect : findings.effects) {
         const auto names = namesOf(effect);

@@ -22,7 +22,7 @@ Findings readAndRecordFindings(Project& project);
 QList<EarlierFinding> readEarlierFindings(const QString& project, const Findings& findings);
 
 /// The names by which `--engine` may select an engine.
-QStringList engineSpellings(const EngineSettings& engine);
+QStringList engineSpellings(const EngineSettings& engine, const Arguments& arguments);
 /// The flags that select among a project's tasks, wordings, engines and traits.
 Flags selectingFlags();
 

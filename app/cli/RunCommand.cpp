@@ -86,7 +86,7 @@ RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments&
     applyRunFlags(arguments, placed);
     return {design,
             placed,
-            engineFactory(placed, keyFromEnvironment(placed)),
+            engineFactory(placed, keyFromFlags(arguments, placed)),
             {},
             arguments.has("check-model"),
             arguments.has("pilot")};
