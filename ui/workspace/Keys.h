@@ -9,8 +9,11 @@
 
 namespace twinscope {
 
+struct MigratedEngine;
+
 /// The keys of engines: in the system keychain if there is one, and otherwise in memory. Each is filed
-/// under the whole address that it was entered for, so no project can have it sent to another.
+/// under the whole address that it was entered for, with the token address if the engine signs in, so no
+/// project can have it sent to another.
 class Keys : public QObject
 {
     Q_OBJECT
@@ -33,6 +36,10 @@ public:
     /// An empty key removes the one that was kept.
     void keep(const EngineSettings& engine, const QString& key);
 
+    /// Keeps the keys that were in an older project's settings, beside those that its engines had here. Then
+    /// calls back with what the user has to know.
+    void adopt(const QList<MigratedEngine>& engines, const std::function<void(const QString&)>& done);
+
     /// Where the engine's key is, in a sentence.
     QString placeText(const EngineSettings& engine) const;
 
@@ -40,7 +47,11 @@ signals:
     void changed();
 
 private:
-    QHash<QString, Key> m_keys; ///< By address.
+    /// Calls back once the keychain has taken the key, or has not.
+    void store(const QString& entry, const QString& key, const std::function<void()>& done);
+    QString adoptionText(const QList<MigratedEngine>& engines) const;
+
+    QHash<QString, Key> m_keys; ///< By the name of their entry in the keychain.
 };
 
 } // namespace twinscope

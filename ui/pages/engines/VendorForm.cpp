@@ -1,5 +1,6 @@
 #include "pages/engines/VendorForm.h"
 
+#include "pages/engines/VendorCurlDialog.h"
 #include "run/EngineTest.h"
 #include "vendor/RequestTemplate.h"
 
@@ -11,12 +12,9 @@ namespace {
 
 enum Role { PointerRole = Qt::UserRole, HoldsRole };
 
-/// "result › score" for "/result/score".
 QString fieldTitle(const QString& pointer)
 {
-    if (pointer.isEmpty())
-        return VendorForm::tr("The whole reply");
-    return pointer.mid(1).replace(u'/', QStringLiteral(" › ")).replace("~1", "/").replace("~0", "~");
+    return pointer.isEmpty() ? VendorForm::tr("The whole reply") : pointerTitle(pointer);
 }
 
 QStringList valuesIn(const QString& text)
@@ -75,6 +73,7 @@ QLayout* VendorForm::makeRequestStep()
     QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
     const QList<std::pair<QString, QString>> placeholders{
         {"{text}", tr("The text to be judged.")},
+        {"{context}", tr("The job description of your question.")},
         {"{question}", tr("The wording of your question.")},
         {"{options}", tr("The names of your options.")},
         {"{descriptions}", tr("Your options with their descriptions.")},
@@ -90,22 +89,19 @@ QLayout* VendorForm::makeRequestStep()
     }
     inserts->addStretch();
 
-    m_keyPlace =
-        comboBox("keyPlace", tr("How the key is sent"),
-                 {{tr("As a Bearer token (the usual way)"), false}, {tr("In a header named"), true}});
-    connect(m_keyPlace, &QComboBox::activated, this, [this] {
-        takeHeader();
-        m_header->setFocus();
-    });
-    // Not while typing: the start of a key would pass for a header's name.
-    connect(m_header, &QLineEdit::editingFinished, this, &VendorForm::takeHeader);
+    connect(m_access, &VendorAccess::edited, this, &VendorForm::takeAccess);
+    QPushButton* paste = button(tr("Paste a curl example…"), "pasteCurl");
+    connect(paste, &QPushButton::clicked, this, [this] { pasteExample({}); });
 
     return column({tag(tr("1. The request"), "heading"),
-                   label(tr("Paste the example request from the vendor’s manual. Then replace its example "
-                            "text by {text}, keeping the quotation marks around it."),
-                         "muted"),
-                   m_request, inserts, m_requestProblem,
-                   row({tag(tr("Send the key")), m_keyPlace, {m_header, 1}, Stretch()}, 12), m_headerProblem},
+                   row({paste,
+                        {label(tr("An example from the vendor’s manual fills in the address, the key and the "
+                                  "request. Or write the request below, with {text} in quotation marks where "
+                                  "the text belongs."),
+                               "muted"),
+                         1}},
+                       12),
+                   m_request, inserts, m_requestProblem, m_access},
                   8);
 }
 
@@ -177,7 +173,6 @@ QLayout* VendorForm::makeAnswerStep()
 
 void VendorForm::showEngine(const EngineSettings& engine, const QString& key)
 {
-    const QScopedValueRollback showing(m_showing, true);
     const VendorApi before = vendorApi(m_engine);
     const VendorApi api = vendorApi(engine);
     const bool isOther = engine.id != m_engine.id;
@@ -189,18 +184,19 @@ void VendorForm::showEngine(const EngineSettings& engine, const QString& key)
     m_key = key;
 
     // The user's own edits are in `before` already, so these show only undoing, or another engine.
-    if (isOther || api.request != before.request) {
-        m_request->setPlainText(api.request);
-        const Result<RequestTemplate> request = RequestTemplate::parse(api.request, key);
-        setNote(m_requestProblem, request ? QString() : request.error().message);
-    }
-    if (isOther || api.keyHeader != before.keyHeader) {
-        m_keyPlace->setCurrentIndex(api.keyHeader.isEmpty() ? 0 : 1);
-        m_header->setText(api.keyHeader);
-        m_header->setVisible(!api.keyHeader.isEmpty());
-        setNote(m_headerProblem, keyHeaderProblem(api.keyHeader, key));
-    }
+    if (isOther || api.request != before.request)
+        showRequest();
+    m_access->showEngine(engine, key, isOther);
     showAnswerStep();
+}
+
+void VendorForm::showRequest()
+{
+    const QScopedValueRollback showing(m_showing, true);
+    const QString text = vendorApi(m_engine).request;
+    m_request->setPlainText(text);
+    const Result<RequestTemplate> request = RequestTemplate::parse(text, m_key);
+    setNote(m_requestProblem, request ? QString() : request.error().message);
 }
 
 void VendorForm::edit(const std::function<void(VendorApi&)>& change, const QString& field)
@@ -219,26 +215,53 @@ void VendorForm::takeRequest()
 {
     if (m_showing)
         return;
+    if (const QString text = m_request->toPlainText(); isCurlCommand(text)) {
+        QTimer::singleShot(0, this, [this, text] { // Once the field has finished pasting.
+            showRequest();
+            pasteExample(text);
+        });
+        return;
+    }
     const Result<RequestTemplate> request = RequestTemplate::parse(m_request->toPlainText(), m_key);
     setNote(m_requestProblem, request ? QString() : tr("Not saved yet. %1").arg(request.error().message));
     if (request)
         edit([&](VendorApi& api) { api.request = request->text(); }, "template");
 }
 
-void VendorForm::takeHeader()
+void VendorForm::takeAccess(const VendorApi& access, const QString& field)
 {
-    const bool named = m_keyPlace->currentData().toBool();
-    const QString header = named ? m_header->text().trimmed() : QString();
-    const QString problem = keyHeaderProblem(header, m_key);
-    m_header->setVisible(named);
-    setNote(m_headerProblem, problem.isEmpty() ? problem : tr("Not saved yet. %1").arg(problem));
-    if (problem.isEmpty() && header != vendorApi(m_engine).keyHeader)
-        edit([&](VendorApi& api) { api.keyHeader = header; });
+    const bool startsSigningIn = vendorApi(m_engine).oauth == OAuthClient() && access.oauth != OAuthClient();
+    const QString key = m_key;
+    edit(
+        [&access](VendorApi& api) {
+            api.keyHeader = access.keyHeader;
+            api.headers = access.headers;
+            api.oauth = access.oauth;
+        },
+        field);
+    // The key's field comes first on the page, so the client secret may be there already.
+    if (startsSigningIn && !key.isEmpty())
+        emit keyGiven(m_engine, key);
+}
+
+void VendorForm::pasteExample(const QString& command)
+{
+    auto* dialog = new VendorCurlDialog(this, command);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const EngineSettings engine = dialog->appliedTo(m_engine);
+        const QString key = dialog->example().key;
+        if (!key.isEmpty())
+            emit keyGiven(engine, key);
+        emit edited(engine, {});
+        showRequest();
+        m_access->showEngine(m_engine, m_key, true);
+    });
+    dialog->open();
 }
 
 void VendorForm::startCall()
 {
-    if (!m_requestProblem->text().isEmpty() || !m_headerProblem->text().isEmpty())
+    if (!m_requestProblem->text().isEmpty() || m_access->hasProblem())
         return endCall(tr("Nothing was sent. Mend the request above first."), "warning");
     endCall(tr("Asking…"), "note");
     m_callButton->setText(tr("Cancel"));

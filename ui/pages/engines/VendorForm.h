@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pages/engines/VendorAccess.h"
 #include "vendor/VendorCall.h"
-#include "widgets/Parts.h"
 
 #include <QPointer>
 #include <QTreeWidget>
@@ -9,7 +9,7 @@
 namespace twinscope {
 
 /// Sets up a vendor's own API in three steps: the request, a test call, and a click on the answer's field.
-/// A template or a header is passed on only once it is valid and holds no key, since it will be saved.
+/// A template is passed on only once it is valid and holds no key, since it will be saved.
 class VendorForm : public QWidget
 {
     Q_OBJECT
@@ -23,15 +23,19 @@ public:
 signals:
     /// `field` names what is being typed, so that its edits can merge; empty for a click.
     void edited(const twinscope::EngineSettings& engine, const QString& field);
+    /// The key to keep for the engine as it has just been edited.
+    void keyGiven(const twinscope::EngineSettings& engine, const QString& key);
 
 private:
     QLayout* makeRequestStep();
     QLayout* makeCallStep();
     QLayout* makeAnswerStep();
 
+    void showRequest();
     void edit(const std::function<void(VendorApi&)>& change, const QString& field = {});
     void takeRequest();
-    void takeHeader();
+    void takeAccess(const VendorApi& access, const QString& field);
+    void pasteExample(const QString& command);
     void startCall();
     void endCall(const QString& note, const char* role);
     void showReply(const std::optional<TestReply>& reply);
@@ -46,10 +50,7 @@ private:
 
     QPlainTextEdit* m_request = textEdit("vendorTemplate", tr("Request template"));
     QLabel* m_requestProblem = label({}, "warning", "vendorTemplateProblem");
-    QComboBox* m_keyPlace;
-    QLineEdit* m_header =
-        lineEdit("keyHeader", tr("For example: X-API-Key"), tr("The name of the key’s header"));
-    QLabel* m_headerProblem = label({}, "warning");
+    VendorAccess* m_access = new VendorAccess;
     QPushButton* m_callButton = button({}, "vendorCall", "primary");
     QLabel* m_callNote = label({}, "note", "vendorCallNote");
     QTreeWidget* m_tree = named(new QTreeWidget, "replyTree", tr("The fields of the reply"));
