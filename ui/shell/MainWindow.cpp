@@ -89,6 +89,9 @@ MainWindow::MainWindow()
     m_screens->addWidget(new StartScreen(*m_chooser));
     statusBar()->addPermanentWidget(m_runStatus);
     connect(m_chooser, &ProjectChooser::opened, this, &MainWindow::showProject);
+    connect(m_chooser, &ProjectChooser::keysTakenOut, this, [this](const QList<MigratedEngine>& engines) {
+        m_workspace->keys().adopt(engines, [this](const QString& news) { showInformation(this, news); });
+    });
     connect(m_chooser, &ProjectChooser::corpusWanted, this, &MainWindow::takeFile);
     connect(m_chooser, &ProjectChooser::guideWanted, this, &MainWindow::showGuide);
     acceptFileDrops(this, [this](const QString& path) { takeFile(path); });

@@ -72,10 +72,12 @@ void ProjectChooser::chooseCopy(const QString& original, const std::function<voi
 void ProjectChooser::open(const QString& path)
 {
     // Looked at first, so that choosing a wrong file does not close the project that is open.
-    m_job.start([path](const Progress&) { return readProject(path, [](Database&) {}); },
-                [this, path](const Result<>& readable) {
+    const auto look = [path](Database&) { return enginesWithKeys(path); };
+    m_job.start([path, look](const Progress&) { return readProject(path, look); },
+                [this, path](const Result<QList<MigratedEngine>>& readable) {
                     if (readable)
-                        return load([path] { return Project::open(path); });
+                        return load([path] { return Project::open(path); }, PageId::Corpus,
+                                    [this, engines = *readable] { emit keysTakenOut(engines); });
 
                     QStringList paths = recent();
                     paths.removeAll(path);

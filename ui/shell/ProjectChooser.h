@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guide/Aim.h"
+#include "store/EngineMigration.h"
 #include "store/Example.h"
 #include "workspace/Workspace.h"
 
@@ -34,6 +35,8 @@ public:
 
 signals:
     void opened(const twinscope::OpenedProject& project, twinscope::PageId firstPage);
+    /// Follows `opened`. The list is empty unless an older project held keys.
+    void keysTakenOut(const QList<twinscope::MigratedEngine>& engines);
     void guideWanted(twinscope::Aim aim);
     void corpusWanted(const QString& path);
     void recentChanged();

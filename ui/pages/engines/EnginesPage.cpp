@@ -1,5 +1,6 @@
 #include "pages/engines/EnginesPage.h"
 
+#include "design/Secrets.h"
 #include "pages/engines/AddEngine.h"
 #include "pages/engines/ServerForm.h"
 #include "pages/engines/SettingsForms.h"
@@ -45,6 +46,7 @@ EnginesPage::EnginesPage(Workspace& workspace)
     for (const EngineForm* each : std::as_const(m_forms))
         connect(each, &EngineForm::edited, this, &EnginesPage::editEngine);
     connect(m_vendor, &VendorForm::edited, this, &EnginesPage::editEngine);
+    connect(m_vendor, &VendorForm::keyGiven, &workspace.keys(), &Keys::keep);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
         EngineSettings edited = engine();
         edited.name = name;
@@ -95,6 +97,11 @@ void EnginesPage::editEngine(const EngineSettings& edited, const QString& field)
 
 void EnginesPage::addEngine(EngineSettings engine)
 {
+    if (const TakenKeys taken = takeKeys(engine);
+        !taken.found.isEmpty()) { // The user's own preset may hold one.
+        engine = taken.engine;
+        m_workspace.keys().keep(engine, taken.key);
+    }
     const QList<EngineSettings>& engines = m_workspace.design().engines;
     const auto same = [&] { return std::ranges::find(engines, engineTarget(engine), engineTarget); };
     // An imported engine's answers are filed under its model, so each needs its own.

@@ -1,5 +1,7 @@
 #include "pages/engines/ServerForm.h"
 
+#include "design/KeyPlaces.h"
+#include "design/Secrets.h"
 #include "http/Endpoint.h"
 #include "presets/ModelLister.h"
 #include "workspace/Keys.h"
@@ -31,7 +33,6 @@ EnginePreset plainPreset(EngineKind kind)
 
 ServerForm::ServerForm(Keys& keys) : m_keys(keys)
 {
-    m_key->setEchoMode(QLineEdit::Password);
     m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setCompleter(nullptr);
@@ -46,7 +47,7 @@ ServerForm::ServerForm(Keys& keys) : m_keys(keys)
         if (!m_address->text().isEmpty())
             takeAddress();
     });
-    connect(m_key, &QLineEdit::editingFinished, this, [this] {
+    connect(m_key, &KeyFields::editingFinished, this, [this] {
         if (!m_engine.address.isEmpty() && m_key->isModified())
             takeFields();
     });
@@ -95,20 +96,23 @@ void ServerForm::refresh(const EngineSettings& before)
     showKey();
 }
 
-// An address is checked before it is saved, because it might have a password in it.
+// An address is checked before it is saved, and a key in it goes to the key's field.
 bool ServerForm::takeAddress()
 {
-    const QString address = m_address->text().trimmed();
-    const std::optional<QString> typedKey =
-        m_key->isModified() ? std::optional(m_key->text().trimmed()) : std::nullopt;
-    const Result<Endpoint> endpoint = Endpoint::make(address, {}, typedKey.value_or(QString()));
+    EngineSettings typed = m_engine;
+    typed.address = m_address->text().trimmed();
+    const bool isKeyTyped = m_key->isModified();
+    const TakenKeys taken = takeKeys(typed, isKeyTyped ? m_key->text() : QString());
+    const Result<Endpoint> endpoint =
+        Endpoint::make(taken.engine.address, {}, taken.key, keyPlaces(taken.engine));
     setNote(m_problem, endpoint ? QString() : endpoint.error().message);
     if (!endpoint)
         return false;
     m_key->setModified(false);
-    edit([&address](EngineSettings& engine) { engine.address = address; });
-    if (typedKey)
-        m_keys.keep(m_engine, *typedKey);
+    m_address->setText(taken.engine.address);
+    edit([&taken](EngineSettings& engine) { engine = taken.engine; });
+    if (isKeyTyped || !taken.found.isEmpty())
+        m_keys.keep(taken.engine, taken.key);
     return true;
 }
 
@@ -159,6 +163,7 @@ void ServerForm::offer(const QList<OfferedModel>& models)
 void ServerForm::showKey()
 {
     const Keys::Key key = m_keys.known(m_engine);
+    m_key->setPlaces(keyPlaces(m_engine));
     if (!m_key->isModified())
         m_key->setText(key.place == Keys::Key::Variable ? QString() : key.text);
     m_keyPlace->setText(m_keys.placeText(m_engine));

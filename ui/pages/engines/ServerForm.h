@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/engines/EngineForm.h"
+#include "pages/engines/KeyFields.h"
 #include "presets/Presets.h"
 
 #include <QPointer>
@@ -36,7 +37,7 @@ private:
     QLabel* m_title = label({}, "heading");
     QLabel* m_note = label({}, "muted");
     QLineEdit* m_address = lineEdit("address");
-    QLineEdit* m_key = lineEdit("key", tr("If the server needs one"));
+    KeyFields* m_key = new KeyFields;
     QLabel* m_keyPlace = label({}, "small", "keyPlace");
     QComboBox* m_model = comboBox("pickModel", tr("Model"));
     QPushButton* m_list = button(tr("List the models"), "listModels");
