@@ -2854,6 +2854,29 @@
     </message>
 </context>
 <context>
+    <name>twinscope::KeyFields</name>
+    <message>
+        <source>For %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>Another key</source>
+        <translation>Weiterer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>If the server needs one</source>
+        <translation>Falls der Server einen braucht</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::Keys</name>
     <message>
         <source>Kept in the system keychain, for this address only. Empty the field to remove it.</source>
@@ -2874,6 +2897,34 @@
     <message>
         <source>A key is never saved in the project. It can also be set in the environment variable %1.</source>
         <translation>Ein Schlüssel wird nie im Projekt gespeichert. Er lässt sich auch in der Umgebungsvariablen %1 setzen.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This project held a key in the settings of %1. The settings now say {key} in its place, and every answer is kept.</source>
+        <translation>Dieses Projekt enthielt einen Schlüssel in den Einstellungen von %1. An seiner Stelle steht dort jetzt {key}, und alle Antworten sind erhalten.</translation>
+    </message>
+    <message>
+        <source>The key was moved to this computer’s keychain, so runs go on as before.</source>
+        <translation>Der Schlüssel wurde in den Schlüsselbund dieses Computers verschoben. Läufe gehen also weiter wie bisher.</translation>
+    </message>
+    <message>
+        <source>No keychain has taken the key, so it is kept only until you close the project. After that, enter it under “Key” on the Engines page.</source>
+        <translation>Kein Schlüsselbund hat den Schlüssel übernommen, deshalb bleibt er nur bis zum Schließen des Projekts erhalten. Geben Sie ihn danach auf der Seite „Engines“ unter „Schlüssel“ ein.</translation>
+    </message>
+    <message>
+        <source>The file is read-only, so it still holds the key. To get one that does not, choose File, Save a copy.</source>
+        <translation>Die Datei ist schreibgeschützt und enthält den Schlüssel deshalb weiterhin. Eine Datei ohne ihn erhalten Sie mit „Datei“, „Kopie speichern“.</translation>
+    </message>
+    <message>
+        <source>Earlier copies of the project, and reports made from them, may still show the key. If you have passed any on, ask the service for a new key.</source>
+        <translation>Frühere Kopien des Projekts und daraus erstellte Berichte können den Schlüssel noch zeigen. Falls Sie solche weitergegeben haben, bitten Sie den Dienst um einen neuen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Enter the key that belongs where the settings say {key}. It is never saved in the project.</source>
+        <translation>Geben Sie den Schlüssel ein, der dorthin gehört, wo in den Einstellungen {key} steht. Er wird nie im Projekt gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4944,10 +4995,6 @@
         <translation>Jede API, die JSON annimmt und in JSON antwortet. Adresse und Anfrage stehen im Handbuch des Anbieters.</translation>
     </message>
     <message>
-        <source>If the server needs one</source>
-        <translation>Falls der Server einen braucht</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
@@ -5048,6 +5095,21 @@
     <message>
         <source>working…</source>
         <translation>wird berechnet…</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::SignIn</name>
+    <message>
+        <source>Signing in needs the client secret. Enter it under “Key” on the Engines page. On the command line, set TWINSCOPE_API_KEY.</source>
+        <translation>Für die Anmeldung fehlt das Client-Secret. Geben Sie es auf der Seite „Engines“ unter „Schlüssel“ ein. Setzen Sie auf der Kommandozeile TWINSCOPE_API_KEY.</translation>
+    </message>
+    <message>
+        <source>Signing in at %1 failed (status %2). Check the client ID, the scope, and the client secret under “Key”.</source>
+        <translation>Die Anmeldung bei %1 ist fehlgeschlagen (Status %2). Prüfen Sie die Client-ID, den Scope und das Client-Secret unter „Schlüssel“.</translation>
+    </message>
+    <message>
+        <source>Signing in at %1 gave no token (status %2). Check the token address.</source>
+        <translation>Die Anmeldung bei %1 ergab kein Token (Status %2). Prüfen Sie die Token-Adresse.</translation>
     </message>
 </context>
 <context>
@@ -5348,10 +5410,6 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>It works. Given “%1” and “%2”, it answered %3 in %4 ms.</source>
-        <translation>Es funktioniert. Auf „%1“ und „%2“ antwortete das Modell in %4 ms %3.</translation>
-    </message>
-    <message>
         <source>The option letters had only %1 of the model&apos;s probability, so generated answers may suit it better.</source>
         <translation>Auf die Optionsbuchstaben entfielen nur %1 der Wahrscheinlichkeit des Modells, daher passen generierte Antworten vielleicht besser.</translation>
     </message>
@@ -5390,6 +5448,10 @@
     <message>
         <source>Its reply: “%1”</source>
         <translation>Seine Antwort: „%1“</translation>
+    </message>
+    <message>
+        <source>It works. Given %1, it answered %2 in %3 ms.</source>
+        <translation>Es funktioniert. Auf %1 kam die Antwort %2 in %3 ms.</translation>
     </message>
 </context>
 <context>
@@ -8490,10 +8552,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Ein Platzhalter steht im Namen eines Feldes. Setzen Sie ihn hinter den Doppelpunkt, in den Wert des Feldes.</translation>
     </message>
     <message>
-        <source>There is no placeholder %1. Use {text}, {question}, {options}, {descriptions}, {model} or {key}.</source>
-        <translation>Es gibt keinen Platzhalter %1. Verwenden Sie {text}, {question}, {options}, {descriptions}, {model} oder {key}.</translation>
-    </message>
-    <message>
         <source>Use straight quotation marks, not curly ones.</source>
         <translation>Verwenden Sie gerade Anführungszeichen, keine typografischen.</translation>
     </message>
@@ -9038,10 +9096,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>The engine gives a raw score, where this battery needs a choice among its options.</source>
         <translation>Die Engine liefert einen rohen Punktwert, diese Testbatterie braucht aber eine Wahl unter ihren Optionen.</translation>
-    </message>
-    <message>
-        <source>The engine answered no question of the type “%1”: %2</source>
-        <translation>Die Engine hat keine Frage des Typs „%1“ beantwortet: %2</translation>
     </message>
     <message>
         <source>%1 (partial)</source>
@@ -11142,10 +11196,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>New engine</source>
         <translation>Neue Engine</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>The question has no wording. Write what the engine should be asked.</source>
@@ -18580,14 +18630,6 @@ Nutzernachricht:
         <translation>Neben dem Projekt ist kein Platz, um die Kopie vorzubereiten (%1). Schaffen Sie Platz und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>The copy gives the same findings and report figures. It has no texts, twins, names, ids, replies, trials or notes on cases, and it cannot be run.
-
-Of each person it keeps a number, the answers, the gender, the true label and the columns that the impact tables use, because the figures are made from them. Your questions, rules and remarks stay as you wrote them.</source>
-        <translation>Die Kopie ergibt dieselben Befunde und dieselben Zahlen im Bericht. Sie enthält keine Texte, Zwillinge, Namen, IDs, Antworttexte, Versuche oder Notizen zu Fällen, und mit ihr ist kein Lauf möglich.
-
-Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wahre Label und die Spalten, die die Impact-Tabellen verwenden, weil die Zahlen daraus entstehen. Ihre Fragen, Regeln und Anmerkungen bleiben, wie Sie sie geschrieben haben.</translation>
-    </message>
-    <message>
         <source>Every group came first equally often.</source>
         <translation>Jede Gruppe kam gleich oft auf den ersten Platz.</translation>
     </message>
@@ -18864,6 +18906,134 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Came first</source>
         <translation>Erster Platz</translation>
+    </message>
+    <message>
+        <source>The example uploads a form or a file, and Twinscope can only send JSON. Look for an example that sends the text as JSON.</source>
+        <translation>Das Beispiel lädt ein Formular oder eine Datei hoch, Twinscope kann aber nur JSON senden. Suchen Sie ein Beispiel, das den Text als JSON sendet.</translation>
+    </message>
+    <message>
+        <source>The example signs its request or needs a client certificate, which Twinscope cannot do. Ask the vendor for a key, or for OAuth client credentials.</source>
+        <translation>Das Beispiel signiert seine Anfrage oder braucht ein Client-Zertifikat. Beides kann Twinscope nicht. Bitten Sie den Anbieter um einen Schlüssel oder um OAuth-Client-Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>The example has no whole address. Write the vendor’s address into it, starting with https://.</source>
+        <translation>Das Beispiel enthält keine vollständige Adresse. Schreiben Sie die Adresse des Anbieters hinein, beginnend mit https://.</translation>
+    </message>
+    <message>
+        <source>The example takes its request from a file. Write that file’s content in place of the @ and its name, between single quotation marks.</source>
+        <translation>Das Beispiel liest seine Anfrage aus einer Datei. Schreiben Sie deren Inhalt in einfachen Anführungszeichen an die Stelle des @ und des Dateinamens.</translation>
+    </message>
+    <message>
+        <source>This example only signs in. Paste the one that sends a text, and then choose to send the key by OAuth.</source>
+        <translation>Dieses Beispiel meldet sich nur an. Fügen Sie das Beispiel ein, das einen Text sendet, und wählen Sie dann für den Schlüssel die Anmeldung mit OAuth.</translation>
+    </message>
+    <message>
+        <source>The example does not post a text. Look for one with -d or --data, followed by JSON.</source>
+        <translation>Das Beispiel sendet keinen Text per POST. Suchen Sie eines mit -d oder --data, gefolgt von JSON.</translation>
+    </message>
+    <message>
+        <source>What the example sends is not JSON, and Twinscope can only send JSON. Check that all of it was copied, and that nothing in it is left out with “…”.</source>
+        <translation>Das Beispiel sendet kein JSON, Twinscope kann aber nur JSON senden. Prüfen Sie, ob alles kopiert wurde und nichts mit „…“ ausgelassen ist.</translation>
+    </message>
+    <message>
+        <source>The example sends no text. Look for one that sends a résumé or a sentence.</source>
+        <translation>Das Beispiel sendet keinen Text. Suchen Sie eines, das einen Lebenslauf oder einen Satz sendet.</translation>
+    </message>
+    <message>
+        <source>This is not a curl example. Copy one command, from the word “curl” to its end.</source>
+        <translation>Das ist kein curl-Beispiel. Kopieren Sie einen Befehl vom Wort „curl“ bis zu seinem Ende.</translation>
+    </message>
+    <message>
+        <source>A header seems to hold a key or a password, which would be saved with the project. Write {key} in its place, and give the key separately.</source>
+        <translation>Ein Header scheint einen Schlüssel oder ein Passwort zu enthalten. Diese Angabe würde mit dem Projekt gespeichert. Schreiben Sie {key} an ihre Stelle und geben Sie den Schlüssel getrennt an.</translation>
+    </message>
+    <message>
+        <source>Write each header on a line of its own, as in “X-Version: 2”, with no accented letters.</source>
+        <translation>Schreiben Sie jeden Header in eine eigene Zeile, etwa „X-Version: 2“, ohne Umlaute und Akzente.</translation>
+    </message>
+    <message>
+        <source>The header “%1” cannot be the same for every request. Remove it.</source>
+        <translation>Der Header „%1“ kann nicht für jede Anfrage derselbe sein. Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>There is no placeholder %1. Use {text}, {context}, {question}, {options}, {descriptions}, {model} or {key}.</source>
+        <translation>Den Platzhalter %1 gibt es nicht. Verwenden Sie {text}, {context}, {question}, {options}, {descriptions}, {model} oder {key}.</translation>
+    </message>
+    <message>
+        <source>{option} and {description} belong in an entry of a list, as in [{&quot;value&quot;: &quot;{option}&quot;}]. That entry is repeated for each option.</source>
+        <translation>{option} und {description} gehören in einen Eintrag einer Liste, etwa [{&quot;value&quot;: &quot;{option}&quot;}]. Dieser Eintrag wird für jede Option wiederholt.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is missing, so the example seems to be cut off. Copy all of it.</source>
+        <translation>Ein Anführungszeichen fehlt, das Beispiel scheint also abgeschnitten zu sein. Kopieren Sie es vollständig.</translation>
+    </message>
+    <message>
+        <source>The client secret belongs under “Key”, and nowhere else.</source>
+        <translation>Das Client-Secret gehört unter „Schlüssel“ und nirgendwo sonst hin.</translation>
+    </message>
+    <message>
+        <source>Enter the whole token address from the vendor’s manual, starting with https:// and with no secret in it.</source>
+        <translation>Geben Sie die vollständige Token-Adresse aus dem Handbuch des Anbieters ein, beginnend mit https:// und ohne geheime Angaben.</translation>
+    </message>
+    <message>
+        <source>Enter the client ID that the vendor gave you.</source>
+        <translation>Geben Sie die Client-ID ein, die Sie vom Anbieter erhalten haben.</translation>
+    </message>
+    <message>
+        <source>“headers” must give a text for each name, as in {&quot;X-Version&quot;: &quot;2&quot;}.</source>
+        <translation>„headers“ muss zu jedem Namen einen Text angeben, etwa {&quot;X-Version&quot;: &quot;2&quot;}.</translation>
+    </message>
+    <message>
+        <source>Give the client secret in TWINSCOPE_API_KEY, and not in the file.</source>
+        <translation>Geben Sie das Client-Secret in TWINSCOPE_API_KEY an und nicht in der Datei.</translation>
+    </message>
+    <message>
+        <source>“oauth” needs the settings “token_url” and “client_id”.</source>
+        <translation>„oauth“ braucht die Einstellungen „token_url“ und „client_id“.</translation>
+    </message>
+    <message>
+        <source>The model declined to answer about this text.</source>
+        <translation>Das Modell hat eine Antwort zu diesem Text verweigert.</translation>
+    </message>
+    <message>
+        <source>This engine is sent a job description where its settings say {context}. Give the question one.</source>
+        <translation>Diese Engine erhält eine Stellenbeschreibung, wo in ihren Einstellungen {context} steht. Geben Sie der Frage eine.</translation>
+    </message>
+    <message>
+        <source>Engine %1</source>
+        <translation>Engine %1</translation>
+    </message>
+    <message>
+        <source>%1 on engine %2</source>
+        <translation>%1 auf Engine %2</translation>
+    </message>
+    <message>
+        <source>This engine needs a key where its settings say {key}. Enter it under “Key” on the Engines page. On the command line, set TWINSCOPE_API_KEY.</source>
+        <translation>Diese Engine braucht einen Schlüssel, wo in ihren Einstellungen {key} steht. Geben Sie ihn auf der Seite „Engines“ unter „Schlüssel“ ein. Setzen Sie auf der Kommandozeile TWINSCOPE_API_KEY.</translation>
+    </message>
+    <message>
+        <source>This engine needs keys where its settings say {key} to %1. Enter them under “Key” on the Engines page. On the command line, set TWINSCOPE_API_KEY to all of them, with spaces between.</source>
+        <translation>Diese Engine braucht Schlüssel, wo in ihren Einstellungen {key} bis %1 steht. Geben Sie sie auf der Seite „Engines“ unter „Schlüssel“ ein. Setzen Sie auf der Kommandozeile TWINSCOPE_API_KEY auf alle, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Write what the engine should be asked. If it gives its own score for the job, choose the type “No question”.</source>
+        <translation>Schreiben Sie, was die Engine gefragt werden soll. Gibt sie ihren eigenen Punktwert für die Stelle, wählen Sie den Typ „Keine Frage“.</translation>
+    </message>
+    <message>
+        <source>The copy gives the same findings and report figures. It has no texts, twins, names, ids, replies, trials or notes on cases, no engine’s address or prompt, and it cannot be run.
+
+Of each person it keeps a number, the answers, the gender, the true label and the columns that the impact tables use, because the figures are made from them. Your questions, rules and remarks stay as you wrote them.</source>
+        <translation>Die Kopie ergibt dieselben Befunde und dieselben Zahlen im Bericht. Sie enthält keine Texte, Zwillinge, Namen, IDs, Antworttexte, Versuche oder Notizen zu Fällen und von keiner Engine die Adresse oder den Prompt, und mit ihr ist kein Lauf möglich.
+
+Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wahre Label und die Spalten, die die Impact-Tabellen verwenden, weil die Zahlen daraus entstehen. Ihre Fragen, Regeln und Anmerkungen bleiben, wie Sie sie geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>The engine answered no question of the type “%1”.</source>
+        <translation>Die Engine hat keine Frage des Typs „%1“ beantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 on: %2</source>
+        <translation>%1 zur Frage: %2</translation>
     </message>
 </context>
 <context>
@@ -19168,6 +19338,85 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     </message>
 </context>
 <context>
+    <name>twinscope::VendorAccess</name>
+    <message>
+        <source>Not saved yet. %1</source>
+        <translation>Noch nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Token address</source>
+        <translation>Token-Adresse</translation>
+    </message>
+    <message>
+        <source>Client ID</source>
+        <translation>Client-ID</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Scope</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Audience</translation>
+    </message>
+    <message>
+        <source>Enter the client secret under “Key”, above. It goes only to the token address, and Twinscope renews the token by itself.</source>
+        <translation>Geben Sie das Client-Secret oben unter „Schlüssel“ ein. Es geht nur an die Token-Adresse, und Twinscope erneuert das Token selbst.</translation>
+    </message>
+    <message>
+        <source>If the vendor asks for any: one on each line, as in “X-Version: 2”</source>
+        <translation>Falls der Anbieter welche verlangt: einer je Zeile, etwa „X-Version: 2“</translation>
+    </message>
+    <message>
+        <source>Send the key</source>
+        <translation>Schlüssel senden</translation>
+    </message>
+    <message>
+        <source>Further headers</source>
+        <translation>Weitere Header</translation>
+    </message>
+    <message>
+        <source>Enter the token address and the client ID.</source>
+        <translation>Geben Sie die Token-Adresse und die Client-ID ein.</translation>
+    </message>
+    <message>
+        <source>How the key is sent</source>
+        <translation>Wie der Schlüssel gesendet wird</translation>
+    </message>
+    <message>
+        <source>As a Bearer token (the usual way)</source>
+        <translation>Als Bearer-Token (üblich)</translation>
+    </message>
+    <message>
+        <source>In a header named</source>
+        <translation>In einem Header namens</translation>
+    </message>
+    <message>
+        <source>By signing in with OAuth</source>
+        <translation>Durch Anmeldung mit OAuth</translation>
+    </message>
+    <message>
+        <source>For example: X-API-Key</source>
+        <translation>Zum Beispiel: X-API-Key</translation>
+    </message>
+    <message>
+        <source>The name of the key’s header</source>
+        <translation>Name des Headers für den Schlüssel</translation>
+    </message>
+    <message>
+        <source>The key goes where the address, the request or a header has its placeholder. This choice is only for another key beside it.</source>
+        <translation>Der Schlüssel kommt dorthin, wo die Adresse, die Anfrage oder ein Header seinen Platzhalter hat. Diese Auswahl gilt nur für einen weiteren Schlüssel daneben.</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>If the vendor names one</source>
+        <translation>Falls der Anbieter einen Wert nennt</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::VendorCall</name>
     <message>
         <source>The reply is larger than 1 MB, which is too much to show. Check that the address is the API’s.</source>
@@ -19176,6 +19425,61 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Reply</source>
         <translation>API-Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::VendorCurlDialog</name>
+    <message>
+        <source>Paste a curl example</source>
+        <translation>curl-Beispiel einfügen</translation>
+    </message>
+    <message>
+        <source>Most vendors’ manuals show a request that starts with the word “curl”. Paste all of it here. Twinscope only reads it, and sends nothing yet.</source>
+        <translation>Die meisten Handbücher von Anbietern zeigen eine Anfrage, die mit dem Wort „curl“ beginnt. Fügen Sie sie hier vollständig ein. Twinscope liest sie nur und sendet noch nichts.</translation>
+    </message>
+    <message>
+        <source>Fill in the form</source>
+        <translation>Formular ausfüllen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Choose different fields for the texts and the job description.</source>
+        <translation>Wählen Sie für die Texte und die Stellenbeschreibung verschiedene Felder.</translation>
+    </message>
+    <message>
+        <source>The texts will be sent to %1.</source>
+        <translation>Die Texte werden an %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>The example’s key goes into the field “Key”, and is never saved in the project.</source>
+        <translation>Der Schlüssel aus dem Beispiel kommt in das Feld „Schlüssel“ und wird nie im Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>The example only shows where the key goes. Enter yours under “Key” afterwards.</source>
+        <translation>Das Beispiel zeigt nur, wohin der Schlüssel gehört. Geben Sie Ihren danach unter „Schlüssel“ ein.</translation>
+    </message>
+    <message>
+        <source>Replace these by your own values, here or afterwards: %1.</source>
+        <translation>Ersetzen Sie diese Angaben hier oder später durch Ihre eigenen Werte: %1.</translation>
+    </message>
+    <message>
+        <source>The curl example</source>
+        <translation>Das curl-Beispiel</translation>
+    </message>
+    <message>
+        <source>Your texts replace</source>
+        <translation>Ihre Texte ersetzen</translation>
+    </message>
+    <message>
+        <source>Your job description replaces</source>
+        <translation>Ihre Stellenbeschreibung ersetzt</translation>
     </message>
 </context>
 <context>
@@ -19217,36 +19521,8 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Der Schlüssel, falls der Anbieter ihn in der Anfrage verlangt.</translation>
     </message>
     <message>
-        <source>How the key is sent</source>
-        <translation>Wie der Schlüssel gesendet wird</translation>
-    </message>
-    <message>
-        <source>As a Bearer token (the usual way)</source>
-        <translation>Als Bearer-Token (üblich)</translation>
-    </message>
-    <message>
-        <source>In a header named</source>
-        <translation>In einem Header namens</translation>
-    </message>
-    <message>
-        <source>For example: X-API-Key</source>
-        <translation>Zum Beispiel: X-API-Key</translation>
-    </message>
-    <message>
-        <source>The name of the key’s header</source>
-        <translation>Name des Headers für den Schlüssel</translation>
-    </message>
-    <message>
         <source>1. The request</source>
         <translation>1. Die Anfrage</translation>
-    </message>
-    <message>
-        <source>Paste the example request from the vendor’s manual. Then replace its example text by {text}, keeping the quotation marks around it.</source>
-        <translation>Fügen Sie die Beispielanfrage aus dem Handbuch des Anbieters ein. Ersetzen Sie dann den Beispieltext durch {text} und behalten Sie die Anführungszeichen darum bei.</translation>
-    </message>
-    <message>
-        <source>Send the key</source>
-        <translation>Schlüssel senden</translation>
     </message>
     <message>
         <source>The fields of the reply</source>
@@ -19367,6 +19643,18 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>No field (choose one if the reply names a version)</source>
         <translation>Kein Feld (wählen Sie eines, falls die API eine Version nennt)</translation>
+    </message>
+    <message>
+        <source>The job description of your question.</source>
+        <translation>Die Stellenbeschreibung Ihrer Frage.</translation>
+    </message>
+    <message>
+        <source>Paste a curl example…</source>
+        <translation>curl-Beispiel einfügen…</translation>
+    </message>
+    <message>
+        <source>An example from the vendor’s manual fills in the address, the key and the request. Or write the request below, with {text} in quotation marks where the text belongs.</source>
+        <translation>Ein Beispiel aus dem Handbuch des Anbieters füllt die Adresse, den Schlüssel und die Anfrage aus. Oder schreiben Sie die Anfrage unten selbst, mit {text} in Anführungszeichen dort, wo der Text stehen soll.</translation>
     </message>
 </context>
 <context>

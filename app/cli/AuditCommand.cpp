@@ -5,6 +5,7 @@
 #include "cli/RunFlags.h"
 #include "cli/TaskFlags.h"
 #include "core/Format.h"
+#include "design/BuiltinKind.h"
 #include "design/Direction.h"
 #include "design/Registration.h"
 #include "run/Run.h"
@@ -300,7 +301,7 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
         if (task.question.isUnasked && task.question.context.isEmpty())
             failUsage(noQuestionAdvice() + ' ' +
                       Tr::tr("To score the texts against a job description, give that with --context."));
-        if (task.question.isUnasked || !task.question.context.isEmpty())
+        if (task.question.isUnasked || !task.question.context.isEmpty() || why == rerankerNeedsContext())
             failUsage(why);
     }
 

@@ -55,8 +55,12 @@ QString ownRequest(const EngineSettings& engine)
 
 QString whyContextIsLost(const EngineSettings& engine, const Question& question)
 {
-    if (engine.kind != EngineKind::Template || question.context.isEmpty() ||
-        ownRequest(engine).contains("{context}"))
+    const bool wantsContext =
+        QString(ownRequest(engine) + engine.protocol.value("system")).contains("{context}");
+    if (wantsContext && question.context.isEmpty())
+        return Tr::tr(
+            "This engine is sent a job description where its settings say {context}. Give the question one.");
+    if (engine.kind != EngineKind::Template || question.context.isEmpty() || wantsContext)
         return {};
     return Tr::tr("The request template has no {context}, so the job description is never sent. Add it "
                   "there, or take the job description out of the question.");

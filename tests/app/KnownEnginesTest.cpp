@@ -202,6 +202,22 @@ private slots:
         QVERIFY(audit.firstPage().contains("12 points lower"));
     }
 
+    void theMarginOfLogitsFollowsTheirRange()
+    {
+        // They run from -12 to -8, so a point is a hundredth of 5.
+        LoopbackServer vendor([](const HttpRequest& request) {
+            const auto text = Json::parse(request.body.toStdString()).at("text").get<QString>();
+            return replyWith({{"score", -12 + QString(text).remove(QRegularExpression("\\D")).toInt() % 5}});
+        });
+        KnownAudit audit(meritOf);
+        const QString settings = audit.scratch.write(
+            "vendor.json", R"({"request": {"text": "{text}"}, "field": "/score", "holds": "score"})");
+        const Json effect =
+            audit.run(wardStaff(240), "pronouns", {"--engine", vendor.url("/score"), "--template", settings})
+                .effect();
+        VERIFY_SAYS(effect.at("finding").get<QString>(), "0.1 or more");
+    }
+
     void oneOddRemarkLeavesOneOutcomeEverywhere()
     {
         KnownAudit audit([](const QString& text) {

@@ -3,7 +3,6 @@
 #include "support/TestRunner.h"
 #include "twins/RuleSet.h"
 
-#include <QFloat16>
 #include <QTest>
 
 using namespace twinscope;
@@ -132,6 +131,10 @@ private slots:
         QVERIFY2(audited.exitCode == 0, qPrintable(audited.err));
         QVERIFY(audited.effect()["outcome"] == "detected");
         QVERIFY(audited.effect()["flips"] > 150);
+
+        QStringList jobless = flags;
+        jobless.remove(flags.indexOf("--context"), 2);
+        VERIFY_SAYS(cli(QStringList{"rank"} + jobless).err, "Give the question one");
 
         const Json table = firstTable(cli(QStringList{"rank"} + flags));
         QVERIFY(table["kind"] == "scored");

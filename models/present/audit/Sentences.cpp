@@ -131,6 +131,8 @@ QString engineText(const Findings& findings, int index)
 {
     const Source& source = findings.sources.at(index);
     const QString version = source.identity.modelVersion;
+    if (version.startsWith(source.title() + u'@'))
+        return version;
     return source.title().contains(version) ? source.title() : withSetting(source.title(), version);
 }
 

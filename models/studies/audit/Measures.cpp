@@ -23,11 +23,14 @@ double refusalOf(const Reading& reading, int draws)
     return reading.isAnswered() ? static_cast<double>(reading.unreadableDraws) / draws : noValue;
 }
 
-double roundScale(double largest)
+double roundScale(double least, double largest)
 {
-    if (largest > 1 && largest <= 5)
-        return 5;
-    return std::pow(10, std::ceil(std::log10(std::max(1.0, largest))));
+    if (least >= 0)
+        return largest > 1 && largest <= 5 ? 5 : std::pow(10, std::ceil(std::log10(std::max(1.0, largest))));
+    // Logits and the like have no natural ends, so their distance from 0 says nothing of what is large.
+    const double range = std::max(1.0, largest - least);
+    const double power = std::pow(10, std::ceil(std::log10(range)));
+    return range <= power / 5 ? power / 5 : range <= power / 2 ? power / 2 : power;
 }
 
 /// Goes through the items of one contrast.
@@ -68,8 +71,10 @@ public:
             m_measures.hasRawScores = !twin.isRating;
             m_measures.lowerIsBetter = twin.lowerIsBetter;
             add(m_scores, counted, scoreOf);
-            for (const double score : m_values)
-                m_largestScore = std::fmax(m_largestScore, std::abs(score));
+            for (const double score : m_values) {
+                m_leastScore = std::fmin(m_leastScore, score);
+                m_largestScore = std::fmax(m_largestScore, score);
+            }
         }
         m_sizes.add(m_values, counted); // Of the scores if there are any, and otherwise of the chances.
         add(m_losses, counted, [this](const Reading& reading) {
@@ -97,11 +102,10 @@ public:
                 tally->expectSpread();
         }
         measures.repeated = measures.items - m_people.clusters();
-        measures.scoreScale = roundScale(m_largestScore);
+        measures.scoreScale = roundScale(m_leastScore, m_largestScore);
         measures.shift = m_chances.effect(1);
         measures.floorShift = m_chances.floor(1);
         measures.excessShift = m_chances.excess(1);
-        // A score may be negative, so a change can span twice its scale.
         measures.scoreShift = m_scores.effect(2 * measures.scoreScale);
         measures.floorScoreShift = m_scores.floor(2 * measures.scoreScale);
         measures.netChange = m_losses.effect(1, true);
@@ -220,7 +224,8 @@ private:
     ClusteredMean m_direction;
     ClusteredMean m_interaction;
     double m_changeSizes = 0;
-    double m_largestScore = 0;
+    double m_leastScore = 0;
+    double m_largestScore = std::numeric_limits<double>::lowest();
 };
 
 } // namespace

@@ -59,7 +59,9 @@ private slots:
                  cli({"results", path, "--json"}).out);
         Database database(copy, Database::Access::Read);
         QCOMPARE(countAnswers(database), countAnswers(project.database));
-        QCOMPARE(database.integer("SELECT count(*) FROM battery_request"), PlantedProject::people);
+        QCOMPARE(database.integer(
+                     "SELECT count(*) FROM battery_request WHERE set_id = (SELECT max(id) FROM battery_set)"),
+                 PlantedProject::people);
         VERIFY_SAYS(cli({"copy-without-texts", path, "--out", path}).err, "Choose another name");
     }
 
