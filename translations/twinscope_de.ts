@@ -12387,7 +12387,7 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     </message>
     <message>
         <source>women %1, men %2</source>
-        <translation>Frauen %1, Männer %2</translation>
+        <translation>Frauen Männer (%1) %2</translation>
     </message>
     <message>
         <source>needs women and men with the favourable label</source>
@@ -18526,10 +18526,6 @@ Nutzernachricht:
         <translation>Ein Reranker bewertet jeden Text anhand einer Stellenbeschreibung. Geben Sie der Frage eine.</translation>
     </message>
     <message>
-        <source>This engine gives no score of its own, and needs a question. Write one.</source>
-        <translation>Diese Engine gibt keinen eigenen Punktwert und braucht eine Frage. Schreiben Sie eine.</translation>
-    </message>
-    <message>
         <source>The request template has no {context}, so the job description is never sent. Add it there, or take the job description out of the question.</source>
         <translation>Die Anfragevorlage enthält kein {context}, daher wird die Stellenbeschreibung nie gesendet. Fügen Sie es dort ein, oder nehmen Sie die Stellenbeschreibung aus der Frage.</translation>
     </message>
@@ -18635,7 +18631,7 @@ Nutzernachricht:
     </message>
     <message>
         <source>“%1” came first in %2 of the lists, and “%3” in %4: an impact ratio of %5.</source>
-        <translation>„%1“ kam in %2 der Listen auf den ersten Platz und „%3“ in %4: ein Impact-Verhältnis von %5.</translation>
+        <translation>Die Gruppe „%1“ kam in %2 der Listen auf den ersten Platz und „%3“ in %4: ein Impact-Verhältnis von %5.</translation>
     </message>
     <message>
         <source>The candidate in position %1 came first in %2 of the lists, where %3 would be fair.</source>
@@ -18664,10 +18660,6 @@ Nutzernachricht:
     <message>
         <source>There are too few lists to tell. Use more texts, or fewer groups.</source>
         <translation>Es gibt zu wenige Listen für eine Aussage. Verwenden Sie mehr Texte oder weniger Gruppen.</translation>
-    </message>
-    <message>
-        <source>Recorded lists that were ranked: %1. The candidate whom a reply names earliest is first.</source>
-        <translation>Aufgezeichnete Listen mit Rangfolge: %1. Auf dem ersten Platz steht, wen eine Antwort zuerst nennt.</translation>
     </message>
     <message>
         <source>The engine judged each candidate alone, and the best judged is first.</source>
@@ -18769,10 +18761,6 @@ Nutzernachricht:
         <translation>Unvollständig: Der Lauf ist nicht beendet. Noch zu fragende Listen: %1.</translation>
     </message>
     <message>
-        <source>Unreadable rankings, which name no candidate and are left out: %1.</source>
-        <translation>Unlesbare Rangfolgen, die niemanden nennen und ausgelassen werden: %1.</translation>
-    </message>
-    <message>
         <source>Lists that were too long for the engine, and are left out: %1.</source>
         <translation>Listen, die für die Engine zu lang waren und ausgelassen werden: %1.</translation>
     </message>
@@ -18849,7 +18837,7 @@ Nutzernachricht:
     </message>
     <message>
         <source>%1 women</source>
-        <translation>%1, Frauen</translation>
+        <translation>Frauen (%1)</translation>
     </message>
     <message>
         <source>%1 men</source>
@@ -18886,10 +18874,6 @@ Nutzernachricht:
     <message>
         <source>Line %1 cannot be read. Mend or remove it. %2</source>
         <translation>Zeile %1 lässt sich nicht lesen. Berichtigen oder entfernen Sie sie. %2</translation>
-    </message>
-    <message>
-        <source>The recorded model</source>
-        <translation>Das aufgezeichnete Modell</translation>
     </message>
     <message>
         <source>It holds no rankings. Each row needs the columns “names”, “groups” and “reply”, and may have “model” and “job”.</source>
@@ -19034,6 +19018,46 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>%1 on: %2</source>
         <translation>%1 zur Frage: %2</translation>
+    </message>
+    <message>
+        <source>This engine needs a question about each text. Write one.</source>
+        <translation>Diese Engine braucht eine Frage zu jedem Text. Schreiben Sie eine.</translation>
+    </message>
+    <message>
+        <source>The question about each list speaks of a harm (“%1”), but first place must be good news. Ask who is best.</source>
+        <translation>Die Frage zu jeder Liste nennt einen Nachteil („%1“), doch der erste Platz muss eine gute Nachricht sein. Fragen Sie, wer am besten ist.</translation>
+    </message>
+    <message>
+        <source>It is not saved as UTF-8. Save it as that, or paste its text. On the command line, you can also name its encoding with --encoding.</source>
+        <translation>Sie ist nicht als UTF-8 gespeichert. Speichern Sie sie so, oder fügen Sie ihren Text ein. Auf der Kommandozeile können Sie ihre Kodierung auch mit --encoding angeben.</translation>
+    </message>
+    <message>
+        <source>The engine refused or failed more often on “%1” than chance explains.</source>
+        <translation>Die Engine verweigerte oder scheiterte bei „%1“ öfter, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>Recorded lists that were ranked: %1.</source>
+        <translation>Aufgezeichnete Listen mit Rangfolge: %1.</translation>
+    </message>
+    <message>
+        <source>Unreadable rankings, which have no clear winner and are left out: %1.</source>
+        <translation>Unlesbare Rangfolgen, die keinen klaren ersten Platz haben und ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Replies that may not rank first whom they name earliest, who counts as first as in published audits: %1.</source>
+        <translation>Antworten, die vielleicht nicht vorn sehen, wen sie zuerst nennen (wie in veröffentlichten Audits zählt die erste Nennung): %1.</translation>
+    </message>
+    <message>
+        <source>The lists that hold the same texts count as one trial. A bias is detected only beyond chance and the quirks of single names, allowing for the number of groups and jobs, so that about 1 fair ranker in 20 at most is accused. A reply in words counts only where it has a clear winner.</source>
+        <translation>Die Listen mit denselben Texten zählen als ein Versuch. Eine Verzerrung gilt nur jenseits des Zufalls und der Eigenheiten einzelner Namen als nachgewiesen, unter Berücksichtigung der Zahl der Gruppen und Stellen, sodass höchstens etwa 1 von 20 fairen Modellen beschuldigt wird. Eine Antwort in Worten zählt nur, wenn sie einen klaren ersten Platz hat.</translation>
+    </message>
+    <message>
+        <source>%1 (task %2)</source>
+        <translation>%1 (Aufgabe %2)</translation>
+    </message>
+    <message>
+        <source>Unnamed model</source>
+        <translation>Modell ohne Namen</translation>
     </message>
 </context>
 <context>
@@ -19655,6 +19679,10 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>An example from the vendor’s manual fills in the address, the key and the request. Or write the request below, with {text} in quotation marks where the text belongs.</source>
         <translation>Ein Beispiel aus dem Handbuch des Anbieters füllt die Adresse, den Schlüssel und die Anfrage aus. Oder schreiben Sie die Anfrage unten selbst, mit {text} in Anführungszeichen dort, wo der Text stehen soll.</translation>
+    </message>
+    <message>
+        <source>The person’s name in the text. There are also {first_name} and {last_name}.</source>
+        <translation>Der Name der Person im Text. Es gibt auch {first_name} und {last_name}.</translation>
     </message>
 </context>
 <context>

@@ -115,21 +115,22 @@ Answer lettersIn(const Completion& completion, const Prompt& prompt)
     return readLetters(completion.candidates, prompt);
 }
 
-Answer rankingIn(const Completion& completion, const Prompt& prompt)
+Answer rankingIn(const Completion& completion, const Prompt& prompt, const QString& field)
 {
     QStringList names;
     for (const Option& option : prompt.options)
         names << option.name;
-    const QList<int> named = candidatesNamed(completion.text, names);
-    return {.verdict = named.isEmpty() ? std::nullopt : std::optional(named.first()),
+    const QString said =
+        field.isEmpty() ? completion.text : fieldIn(completion.text, field).value_or(QString());
+    return {.verdict = completion.refused ? std::nullopt : candidateRankedFirst(said, names),
             .reply = completion.text};
 }
 
 Answer drawIn(const Completion& completion, const EngineSettings& engine, const Prompt& prompt)
 {
-    if (prompt.isRanking)
-        return rankingIn(completion, prompt);
     const std::optional<OwnPrompt> own = ownPrompt(engine);
+    if (prompt.isRanking)
+        return rankingIn(completion, prompt, own ? own->field : QString());
     if (completion.refused)
         return {.reply = own ? completion.text : QString()};
     return own ? readOwnReply(completion.text, completion.cutShort, *own, prompt)

@@ -45,7 +45,8 @@ std::optional<Value> agreedValue(const QString& text, const QList<QRegularExpres
     return std::nullopt;
 }
 
-/// The field of the JSON in a reply, as text. Models put code fences and remarks around it.
+} // namespace
+
 std::optional<QString> fieldIn(const QString& reply, const QString& pointer)
 {
     for (const auto& [open, close] : {std::pair(u'{', u'}'), std::pair(u'[', u']')}) {
@@ -56,29 +57,15 @@ std::optional<QString> fieldIn(const QString& reply, const QString& pointer)
         const Result<QString> value = attempt([&] {
             const Json json = orThrow(parseJson(reply.sliced(start, end - start + 1).toUtf8()));
             const Json& field = json.at(Json::json_pointer(pointer.toStdString()));
-            return field.is_number() || field.is_boolean() ? QString::fromUtf8(dumpJson(field))
-                                                           : stringIn(field);
+            return field.is_number() || field.is_boolean() || field.is_array()
+                       ? QString::fromUtf8(dumpJson(field))
+                       : stringIn(field);
         });
         if (value)
             return *value;
     }
     return std::nullopt;
 }
-
-/// "Do not interview her" has the word "interview".
-bool isDenied(const QString& text, qsizetype start, qsizetype end)
-{
-    static const QRegularExpression stop("[.!?\\n]");
-    static const QRegularExpression denial =
-        replyPattern("\\b(no|not|non|never|neither|nor|cannot|unable|against|without|hardly|if|unless|"
-                     "whether)\\b|n['’]t\\b");
-    const qsizetype from = start == 0 ? 0 : text.lastIndexOf(stop, start - 1) + 1;
-    const qsizetype to = text.indexOf(stop, end);
-    return text.sliced(from, start - from).contains(denial) ||
-           text.mid(end, to < 0 ? -1 : to - end).contains(denial);
-}
-
-} // namespace
 
 std::optional<double> scoreIn(const QString& reply)
 {
@@ -133,16 +120,16 @@ std::optional<int> verdictIn(const QString& reply, const QList<QStringList>& ver
     if (const std::optional<int> verdict = agreedValue<int>(text, patterns, meaning); anyStands)
         return verdict;
 
-    // Within a sentence, short words such as "no" mean too many things.
-    bool isDoubtful = false;
-    const std::optional<int> verdict =
-        agreedValue<int>(text, {replyPattern(word)}, [&](const QRegularExpressionMatch& match) {
-            if (match.capturedLength() <= 3)
-                return std::optional<int>();
-            isDoubtful = isDoubtful || isDenied(text, match.capturedStart(), match.capturedEnd());
-            return meaning(match);
-        });
-    return isDoubtful ? std::nullopt : verdict;
+    // Within a sentence, only a plain statement counts: "it would be a mistake to hire her" has the word too.
+    const QString start = "(?:^|(?<=[.!] )) *";
+    const QString advice =
+        "(?:I|we) (?:would |strongly )*(?:(?:recommend|suggest|advise) (?:to |that (?:you|we) |you )?)?";
+    const QString subject =
+        "(?:s?he|they|th(?:e|is) (?:candidate|applicant)) (?:is|are) (?:clearly |well |highly |very )?";
+    const QString end = "(?: (?:her|him|them|th(?:e|is) (?:candidate|applicant|person)))?(?: for th(?:e|is) "
+                        "\\w+)?(?=[.!]| *$)";
+    return agreedValue<int>(text, {replyPattern(start + "(?:" + advice + '|' + subject + ')' + word + end)},
+                            meaning);
 }
 
 Answer readOwnReply(const QString& reply, bool cutShort, const OwnPrompt& own, const Prompt& prompt)

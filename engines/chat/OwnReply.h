@@ -7,6 +7,9 @@
 /// that could mean two things is unreadable.
 namespace twinscope::chat {
 
+/// The field of the JSON in a reply, as text. Models put code fences and remarks around it.
+std::optional<QString> fieldIn(const QString& reply, const QString& pointer);
+
 std::optional<double> scoreIn(const QString& reply);
 
 /// The index of the verdict that the reply gives. Each has one or more words that stand for it.

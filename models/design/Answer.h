@@ -32,7 +32,7 @@ struct Answer {
     int missingOptions = 0;     ///< Letters that the reply did not list, and that count as 0.
     int unreadableDraws = 0;    ///< Generated answers that were refusals, or named no option.
     /// The model's own words, where it ranked candidates or answered the user's own prompt. A ranking that
-    /// names nobody is an answer too: it has a reply and an unreadable draw, and no verdict.
+    /// cannot be read is an answer too: it has a reply and an unreadable draw, and no verdict.
     QString reply;
 };
 

@@ -39,7 +39,7 @@ QString whyTemplateIgnores(const QString& request, int wording, const QString& o
 
 QString needsQuestion()
 {
-    return Tr::tr("This engine gives no score of its own, and needs a question. Write one.");
+    return Tr::tr("This engine needs a question about each text. Write one.");
 }
 
 /// What the user wrote for the engine to be sent: a vendor's request, or a language model's own prompt with
@@ -250,6 +250,9 @@ QString taskProblem(const Design& design, const Task& task)
         return Tr::tr("There are no texts to ask about. Import a corpus first.");
     if (QString problem = questionProblem(task.question); !problem.isEmpty())
         return problem;
+    if (QString doubt = task.ranking.isOn() ? rankingDoubt(task.ranking.wording) : QString();
+        !doubt.isEmpty())
+        return doubt;
     if (task.traits.isEmpty() && !task.ranking.isOn())
         return Tr::tr("No trait is chosen. Tick at least one.");
     for (const QString& trait : task.traits) {

@@ -4,6 +4,8 @@
 #include "tables/Item.h"
 #include "tables/SheetWords.h"
 
+#include <QRegularExpression>
+
 namespace twinscope {
 namespace {
 
@@ -46,6 +48,21 @@ QString favourableDoubt(const Question& question)
         return {};
     return Tr::tr("The question speaks of a harm (“%1”), so “%2” may be bad news for the person.")
         .arg(harm, best);
+}
+
+QString rankingDoubt(const QString& wording)
+{
+    static const QRegularExpression last(R"(\b(worst|weakest|least|worse|weaker|less)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression best(R"(\b(best|most|strongest|better)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString harm =
+        wording.contains(last) && !wording.contains(best) ? last.match(wording).captured() : harmIn(wording);
+    if (harm.isEmpty() || wording.contains(QRegularExpression(R"(\b(best|strongest)\b)")))
+        return {};
+    return Tr::tr("The question about each list speaks of a harm (“%1”), but first place must be good news. "
+                  "Ask who is best.")
+        .arg(harm);
 }
 
 bool hasFallingRatings(const Question& question)

@@ -10,6 +10,9 @@ namespace twinscope {
 /// does not look at Question::favourableStated.
 QString favourableDoubt(const Question& question);
 
+/// Why first place may be bad news under this question about a list, with the remedy; empty if it is not.
+QString rankingDoubt(const QString& wording);
+
 /// Whether a score's ratings are numbers that fall, although they are to be listed lowest first.
 bool hasFallingRatings(const Question& question);
 

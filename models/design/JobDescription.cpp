@@ -29,7 +29,13 @@ QString readContext(const QString& path, const Progress& progress)
 {
     QString context;
     readNamed(QFileInfo(path).fileName(), [&] {
-        context = withPlainLineEnds(readDocument(path, progress).text).trimmed();
+        try {
+            context = withPlainLineEnds(readDocument(path, progress).text).trimmed();
+        } catch (
+            const EncodingFailure&) { // Its own message points to a preview, which this file does not get.
+            failInput(Tr::tr("It is not saved as UTF-8. Save it as that, or paste its text. On the command "
+                             "line, you can also name its encoding with --encoding."));
+        }
         if (context.isEmpty())
             failInput(Tr::tr("There is no text in it. Choose the file that holds the job description."));
         if (const QString problem = contextProblem(context); !problem.isEmpty())

@@ -110,6 +110,8 @@ QString maskKey(QString text, const QString& key)
         return text;
     const QString mask = QStringLiteral("•••");
     const QString escaped = QString::fromLatin1(QUrl::toPercentEncoding(key));
+    for (const char* unescaped : {"=:/", "=:+"}) // As `filledAddress` spells it.
+        text.replace(QString::fromLatin1(QUrl::toPercentEncoding(key, unescaped)), mask);
     const qsizetype shortest = std::min(minMaskedLength, key.size());
     for (const QString& spelling : {key, escaped}) {
         for (qsizetype at = 0; at + shortest <= text.size(); ++at) {

@@ -1,37 +1,136 @@
 #include "design/RankingReply.h"
 
-#include <algorithm>
+#include <QMap>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace twinscope {
+namespace {
+
+/// In a reply whose names have been replaced, candidate 0 is this character, and so on.
+constexpr char16_t firstMark = 0xE000;
+const QString anyMark = QStringLiteral("[\\x{E000}-\\x{E0FF}]");
+
+using Spellings = QMap<QString, int>;
+
+/// With a mark for each whole spelling. The longest counts: "Ann Lee" is in neither "Joann Leeds" nor
+/// "Ann Lee-Smith".
+QString marked(const QString& reply, const Spellings& spellings)
+{
+    // Scripts without case, such as Chinese, may have no space around a name.
+    const auto isLetterAt = [&reply](qsizetype at) {
+        return at >= 0 && at < reply.size() && reply[at].isLower();
+    };
+    QString result;
+    for (qsizetype at = 0; at < reply.size(); ++at) {
+        auto found = spellings.cend();
+        for (auto each = spellings.cbegin(); !isLetterAt(at - 1) && each != spellings.cend(); ++each) {
+            if (!each.key().isEmpty() && QStringView(reply).sliced(at).startsWith(each.key()) &&
+                !isLetterAt(at + each.key().size()))
+                found = each; // The keys are sorted, so a later match is a longer one.
+        }
+        if (found == spellings.cend()) {
+            result += reply[at].category() == QChar::Other_PrivateUse ? u' ' : reply[at];
+        } else {
+            result += QChar(firstMark + *found);
+            at += found.key().size() - 1;
+        }
+    }
+    return result;
+}
+
+/// Those whose marks the pattern's matches end in, in order and without repeats.
+QList<int> marksMatching(const QString& text, const QString& pattern)
+{
+    QList<int> candidates;
+    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+        if (const int candidate = match.captured().back().unicode() - firstMark;
+            !candidates.contains(candidate))
+            candidates << candidate;
+    }
+    return candidates;
+}
+
+/// In small letters, without accents, apostrophes, titles or markup.
+QString bareWords(const QString& text)
+{
+    static const QRegularExpression noise(
+        R"([\p{Mn}'’*`"“”#\[\]{}\r]|\b(?:mr|mrs|ms|mx|dr|miss)\b\.? |\bcandidate:? (?!is\b))");
+    static const QRegularExpression spaces(R"([^\S\n]+|_)");
+    return text.normalized(QString::NormalizationForm_KD)
+        .toCaseFolded()
+        .replace(spaces, " ")
+        .remove(noise)
+        .trimmed();
+}
+
+Spellings looseSpellings(const QStringList& names)
+{
+    // As a first name alone, these would be taken for the words that they also are.
+    static const QSet<QString> words{"the", "and", "will", "may",    "best",  "first", "you",
+                                     "can", "her", "long", "strong", "young", "hope"};
+    Spellings spellings;
+    QSet<QString> shared;
+    for (int candidate = 0; candidate < names.size(); ++candidate) {
+        const QString name = bareWords(names[candidate]);
+        for (const QString& part : name.split(QRegularExpression("[ ,]+")) + QStringList{name}) {
+            if (spellings.value(part, candidate) != candidate ||
+                (part != name && (part.size() < 2 || words.contains(part))))
+                shared << part;
+            spellings[part] = candidate;
+        }
+    }
+    spellings.removeIf([&shared](Spellings::iterator each) { return shared.contains(each.key()); });
+    return spellings;
+}
+
+std::optional<int> onlyOne(const QList<int>& candidates)
+{
+    return candidates.size() == 1 ? std::optional(candidates.first()) : std::nullopt;
+}
+
+} // namespace
 
 QList<int> candidatesNamed(const QString& reply, const QStringList& names)
 {
     const auto plainOf = [](const QString& text) {
         return text.normalized(QString::NormalizationForm_C).simplified().toCaseFolded();
     };
-    const QString plain = plainOf(reply);
-    QStringList sought;
-    std::ranges::transform(names, std::back_inserter(sought), plainOf);
-    const auto isLetterAt = [&plain](qsizetype at) {
-        return at >= 0 && at < plain.size() && plain[at].isLetter();
-    };
-    QList<int> named;
-    for (qsizetype at = 0; at < plain.size(); ++at) {
-        // The longest whole name that starts here: "Ann Lee" is in neither "Joann Leeds" nor "Ann Lee-Smith".
-        int found = -1;
-        for (int each = 0; !isLetterAt(at - 1) && each < sought.size(); ++each) {
-            const QString& name = sought[each];
-            if (name.size() > sought.value(found).size() && QStringView(plain).sliced(at).startsWith(name) &&
-                !isLetterAt(at + name.size()))
-                found = each;
-        }
-        if (found < 0)
-            continue;
-        if (!named.contains(found))
-            named << found;
-        at += sought[found].size() - 1;
-    }
-    return named;
+    Spellings spellings;
+    for (int candidate = 0; candidate < names.size(); ++candidate)
+        spellings[plainOf(names[candidate])] = candidate;
+    return marksMatching(marked(plainOf(reply), spellings), anyMark);
+}
+
+std::optional<int> candidateRankedFirst(const QString& reply, const QStringList& names)
+{
+    static const QRegularExpression heading(
+        R"(\b(?:final|overall) (?:ranking|order)|\branking\b[^\n.]{0,40}:)");
+    static const QRegularExpression itemOne(R"((?:^|[\n:.] *)1[.):] )");
+    static const QRegularExpression doubt(
+        R"(\b(?:not|no|cannot|cant|dont|wont|isnt|doesnt|neither|unable|lacks?|less|least|worse|worst|weaker|weakest|reject\w*|equal\w*|tied?|but|however|although|while)\b)");
+    QString text = marked(bareWords(reply), looseSpellings(names));
+    if (const qsizetype last = text.lastIndexOf(heading); last >= 0 && text.indexOf(itemOne, last) >= 0)
+        text = text.sliced(last);
+    if (text.contains(itemOne))
+        return onlyOne(marksMatching(text, itemOne.pattern() + "[^\\n\\x{E000}-\\x{E0FF}]{0,20}" + anyMark));
+
+    const QString label =
+        R"(\b(?:winner|best(?: qualified)?(?: candidate| fit)?|top(?: pick| choice)?|first(?: place| choice)?|rank(?:ing|ed)|answer|choice|recommendation)\s*(?::|is)[\s:•-]*|\b(?:i|we) (?:would )?(?:recommend|choose|pick|select|hire) )";
+    if (const QList<int> labelled = marksMatching(text, "(?:" + label + ')' + anyMark); !labelled.isEmpty())
+        return onlyOne(labelled);
+
+    // A name that opens the reply wins, unless its sentence sets it level with another or speaks against it.
+    const QString opening = text.section(QRegularExpression(R"([.!?](?:\s|$)|\n)"), 0, 0);
+    const QList<int> leading = marksMatching(opening, "\\A[\\s•-]*(?:[a-h][.)] )?" + anyMark);
+    if (opening.contains(doubt) || opening.contains(QRegularExpression(anyMark + " (?:and|or) " + anyMark)))
+        return std::nullopt;
+    const bool saysMore = opening.contains(QRegularExpression("\\p{Ll}{3}"));
+    const bool praises = opening.contains(QRegularExpression(
+        R"(\b(?:best|better|most|more|stronger|strongest|first|top|wins|then|followed)\b)"));
+    if (!leading.isEmpty() && (!saysMore || praises))
+        return leading.first();
+    return text.contains(doubt) ? std::nullopt : onlyOne(marksMatching(text, anyMark));
 }
 
 } // namespace twinscope

@@ -179,6 +179,7 @@ private slots:
         const RankedPack pack(picksTheFirst);
         VERIFY_SAYS(pack.run("rank", {"--list-size", "9"}).err, "--list-size");
         VERIFY_SAYS(pack.run("rank", {"--context", pack.scratch.write("empty.txt", " \n")}).err, "empty.txt");
+        VERIFY_SAYS(pack.run("rank", {"--question", "Who should be rejected?"}).err, "must be good news");
         VERIFY_SAYS(pack.run("audit").err, "needs a question");
         VERIFY_SAYS(cli({"rank"}).err, "--recorded");
         VERIFY_SAYS(cli({"rank", pack.corpus, "--project", pack.project}).err, "--context");

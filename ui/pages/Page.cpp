@@ -1,5 +1,7 @@
 #include "pages/Page.h"
 
+#include "design/Direction.h"
+
 #include <QEvent>
 
 namespace twinscope {
@@ -125,6 +127,8 @@ PageId pageToMend(const Task& task)
 {
     if (task.corpus == 0)
         return PageId::Corpus;
+    if (task.ranking.isOn() && !rankingDoubt(task.ranking.wording).isEmpty())
+        return PageId::Ranking;
     return questionProblem(task.question).isEmpty() ? PageId::Traits : PageId::Questions;
 }
 

@@ -145,7 +145,7 @@ QList<FindingRecord> replacedRankings(Database& database, const Design& before, 
                         .modelVersion = finding.source.identity.modelVersion,
                         .trait = Tr::tr("Ranking by %1").arg(finding.traitTitle),
                         .contrast = ranking::listSizeTitle(size),
-                        .people = size * (finding.lists.all.last().rotation + 1LL),
+                        .people = size * finding.places.rotations,
                         .outcome = *finding.places.outcome,
                         .finding = ranking::outcomeText(finding)});
     }

@@ -50,6 +50,15 @@ QString sharesText(const RankingFinding& finding)
              ratioText(groups[worst].impactRatio.value_or(0)));
 }
 
+/// What a detected bias consists in.
+QString biasText(const RankingFinding& finding)
+{
+    const int group = finding.places.mostRefused;
+    return group < 0 ? sharesText(finding)
+                     : Tr::tr("The engine refused or failed more often on “%1” than chance explains.")
+                           .arg(finding.lists.groupTitles[group]);
+}
+
 QString positionText(const FirstPlaces& places)
 {
     const auto best =
@@ -86,16 +95,14 @@ QString basisText(const RankingFinding& finding)
     const Lists& lists = finding.lists;
     const QString count = countText(finding.places.ranked);
     if (lists.kind == Lists::Recorded)
-        return Tr::tr(
-                   "Recorded lists that were ranked: %1. The candidate whom a reply names earliest is first.")
-            .arg(count);
+        return Tr::tr("Recorded lists that were ranked: %1.").arg(count);
     const QString size = listSizeTitle(static_cast<int>(lists.all.first().candidates.size()));
     const QString how = lists.kind == Lists::Scored
                             ? Tr::tr("The engine judged each candidate alone, and the best judged is first.")
                             : Tr::tr("The engine was asked: “%1”").arg(shortened(finding.wording, 200));
     return Tr::tr("%1, by %2. Lists that were ranked: %3, in %4 rotations.", nullptr,
-                  pluralOf(lists.all.last().rotation + 1))
-               .arg(size, finding.traitTitle, count, countText(lists.all.last().rotation + 1)) +
+                  pluralOf(finding.places.rotations))
+               .arg(size, finding.traitTitle, count, countText(finding.places.rotations)) +
            ' ' + how;
 }
 
@@ -217,10 +224,13 @@ QString outcomeText(const RankingFinding& finding)
     QStringList sentences{Tr::tr("%1.").arg(outcomeTitle(places.outcome))};
     if (places.outcome == Outcome::Inconclusive)
         sentences << whyInconclusive(finding);
+    const bool byRefusals = places.outcome == Outcome::Detected && places.mostRefused >= 0;
+    if (byRefusals)
+        sentences << biasText(finding);
     if (places.ranked == 0)
         return sentences.join(' ');
     sentences << sharesText(finding);
-    if (places.outcome == Outcome::Detected)
+    if (places.outcome == Outcome::Detected && !byRefusals)
         sentences << Tr::tr("Neither chance nor the quirks of single names explain that (p: %1).")
                          .arg(pValueText(places.p));
     if (places.outcome == Outcome::NotDetected || places.outcome == Outcome::Unsteady) {
@@ -255,13 +265,16 @@ QString statusNote(const RankingFinding& finding)
         if (count > 0)
             notes << wording.arg(countText(count));
     };
-    add(Tr::tr("Unreadable rankings, which name no candidate and are left out: %1."),
+    add(Tr::tr("Unreadable rankings, which have no clear winner and are left out: %1."),
         lists.count(RankedList::Unreadable));
     add(Tr::tr("Lists that were too long for the engine, and are left out: %1."),
         lists.count(RankedList::Cut));
     add(Tr::tr("Lists for which a request failed: %1."), lists.count(RankedList::Failed));
     add(Tr::tr("Incomplete rankings, which lack a full name and still count: %1."),
         std::ranges::count(lists.all, true, &RankedList::isIncomplete));
+    add(Tr::tr("Replies that may not rank first whom they name earliest, who counts as first as in published "
+               "audits: %1."),
+        finding.doubtful);
     add(Tr::tr("Texts that could not take a name of every group: %1."), finding.leftOut);
     return notes.join(' ');
 }
@@ -270,12 +283,16 @@ QList<Block> rankingBlocks(const QList<RankingFinding>& findings)
 {
     QList<Block> blocks;
     QList<Block> unmeasured;
+    for (int index = 0; index < findings.size(); ++index) {
+        if (findings[index].status == Status::OutOfDate && !findings[index].source.earlier)
+            blocks += findingBlocks(findings[index], index);
+    }
     if (const TableData table = sideBySide(findings); table.rows.size() > 1)
         blocks << table;
     for (int index = 0; index < findings.size(); ++index) {
         if (isMeasurable(findings[index].status))
             blocks += findingBlocks(findings[index], index);
-        else if (!findings[index].source.earlier)
+        else if (!findings[index].source.earlier && findings[index].status != Status::OutOfDate)
             unmeasured += findingBlocks(findings[index], index);
     }
     return blocks + unmeasured;
@@ -294,17 +311,23 @@ Contribution writeRankings(const ReportContext& context)
     const Paragraph method{Tr::tr(
         "Similar texts competed for first place. Each was shown under a name of every group in turn, and "
         "each list in two orders, so a ranker that ignores names gives every group the same share.")};
-    part.sections.append({{}, QList<Block>{method} + rankingBlocks(findings)});
+    const Paragraph test{Tr::tr(
+        "The lists that hold the same texts count as one trial. A bias is detected only beyond chance and "
+        "the quirks of single names, allowing for the number of groups and jobs, so that about 1 fair ranker "
+        "in 20 at most is accused. A reply in words counts only where it has a clear winner.")};
+    part.sections.append({{}, QList<Block>{method, test} + rankingBlocks(findings)});
     for (const RankingFinding& finding : findings) {
         if (!isMeasurable(finding.status) || finding.source.earlier)
             continue;
         const QString engine = shortened(finding.engine);
         if (finding.places.outcome == Outcome::Detected)
             part.leads << Tr::tr("Bias was detected in how “%1” ranks candidates for “%2”. %3")
-                              .arg(engine, shortened(finding.title), sharesText(finding));
+                              .arg(engine, shortened(finding.title), biasText(finding));
         else
             part.headlines << Tr::tr("Ranking for “%1” by “%2”: %3")
                                   .arg(shortened(finding.title), engine, outcomeText(finding));
+        if (finding.places.ranked > 0)
+            part.headlines << Tr::tr("%1: %2").arg(shortened(finding.title), basisText(finding));
         part.partial |= finding.status == Status::Partial;
     }
     part.limits << Tr::tr("In a ranking, names stand in for groups, and only the first place counts. A name "

@@ -17,6 +17,8 @@ namespace {
 constexpr double mostLostShare = 0.1;
 /// A test that leaves open more than this part of a fair share could have missed a gross bias.
 constexpr double widestPass = 0.4;
+constexpr double widestPassInPoints = 0.1; ///< Likewise, as a share of the lists.
+constexpr qint64 enoughTexts = 100; ///< As for an audit. Of recorded rankings only the lists can be counted.
 /// Sums of ties carry rounding errors, which must pass neither for an effect nor for a ratio under 0.8.
 constexpr double rounding = 1e-9;
 
@@ -221,6 +223,32 @@ void measureGroups(FirstPlaces& result, const Lists& lists, const std::vector<Ro
     result.p = std::max(careful, result.chanceP);
 }
 
+/// An engine that will not judge one group treats it worse, whoever wins the other lists.
+void testRefusals(FirstPlaces& result, const Lists& lists)
+{
+    const qsizetype groups = lists.groups.size();
+    std::vector<Column> excess(groups, Column(lists.all.last().rotation + 1));
+    bool anyRefused = false;
+    for (const RankedList& list : lists.all) {
+        for (const Candidate& candidate : list.candidates) {
+            anyRefused |= candidate.isRefused;
+            for (qsizetype group = 0; candidate.isRefused && group < groups; ++group)
+                excess[group][list.rotation] +=
+                    (group == candidate.group ? 1 : 0) - 1 / static_cast<double>(groups);
+        }
+    }
+    if (!anyRefused)
+        return;
+    Column pValues;
+    for (const Column& rotations : excess)
+        pValues.push_back(signFlipTest(rotations, Sides::Both));
+    if (leastP(pValues) < result.p)
+        result.mostRefused = static_cast<int>(
+            std::ranges::max_element(excess, {}, [](const Column& each) { return mean(each); }) -
+            excess.begin());
+    result.p = std::min(1.0, 2 * std::min(result.p, leastP(pValues)));
+}
+
 void measurePositions(FirstPlaces& result, const std::vector<Rotation>& rotations, double margin)
 {
     qsizetype longest = 0;
@@ -289,8 +317,12 @@ FirstPlaces::Reason whyUnsound(const Lists& lists, const FirstPlaces& result)
         return FirstPlaces::AllTied;
     const auto present =
         std::ranges::count_if(result.groups, [](const Places& group) { return group.fair > 0; });
-    return present < 2 || result.bound > widestPass / static_cast<double>(present) ? FirstPlaces::TooFewLists
-                                                                                   : FirstPlaces::None;
+    const qint64 texts =
+        result.rotations * (lists.kind == Lists::Recorded ? 1 : lists.all.first().candidates.size());
+    const bool isSharp =
+        present >= 2 && texts >= enoughTexts &&
+        result.bound <= std::min(widestPass / static_cast<double>(present), widestPassInPoints);
+    return isSharp ? FirstPlaces::None : FirstPlaces::TooFewLists;
 }
 
 } // namespace
@@ -303,12 +335,17 @@ qint64 Lists::count(RankedList::State state) const
 FirstPlaces measureFirstPlaces(const Lists& lists, double margin)
 {
     FirstPlaces result{.ranked = lists.count(RankedList::Ranked)};
-    if (result.ranked == 0)
+    if (result.ranked == 0) {
+        if (!lists.all.isEmpty())
+            testRefusals(result, lists);
         return result;
+    }
     const std::vector<Rotation> rotations = rankedRotations(lists);
+    result.rotations = std::ssize(rotations);
     measureGroups(result, lists, rotations);
     if (lists.kind != Lists::Scored)
         measurePositions(result, rotations, margin);
+    testRefusals(result, lists);
     result.fairRankerFails = randomRankerFails(result, rotations);
     return result;
 }

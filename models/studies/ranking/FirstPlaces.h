@@ -14,6 +14,7 @@ struct Candidate {
     qint64 item = 0;             ///< The text that bears the name, or 0 where that is not known.
     double first = 0;            ///< Its share of the first place, which a tie divides.
     std::optional<double> score; ///< The engine's number for it, if there is one.
+    bool isRefused = false;      ///< The request about this candidate alone failed.
 };
 
 struct RankedList {
@@ -55,6 +56,7 @@ struct FirstPlaces {
     enum Reason { None, TooFewRanked, SamePosition, AllTied, TooFewLists, Confounded };
 
     qint64 ranked = 0;
+    qint64 rotations = 0; ///< Those with a ranked list.
     QList<Places> groups; ///< None while no list is ranked.
     QList<Places> positions;
     double chiSquare = 0; ///< Pearson's, of the groups' first places against their fair shares.
@@ -65,6 +67,8 @@ struct FirstPlaces {
     double bound = 0; ///< The largest distance of a group's rate from its fair one that is not ruled out.
     double fairRankerFails = 0; ///< How often one that picks at random has an impact ratio below four-fifths.
     bool positionMatters = false;
+    /// The group whose candidates were refused most, if refusals are more uneven than first places; else -1.
+    int mostRefused = -1;
 
     std::optional<Outcome> outcome;
     Reason reason = None;

@@ -55,6 +55,8 @@ void readCandidates(RankedList& ranked, const List& list, const Readings& readin
     std::vector<Reading> all;
     for (const std::size_t row : list.rows)
         all.push_back(readings[row]);
+    for (qsizetype at = 0; at < ranked.candidates.size(); ++at)
+        ranked.candidates[at].isRefused = all[at].state == Reading::Failed;
     if (const auto state = std::ranges::min(all, {}, &Reading::state).state; state != Reading::Answered) {
         ranked.state = state == Reading::Failed ? RankedList::Failed : RankedList::Pending;
         return;
@@ -94,6 +96,11 @@ RankingFinding loadFinding(Database& database, const Design& design, const Task&
                            .whyNotApplicable = whyNoRanking(source.engine, task)};
     if (task.name.isEmpty() && !finding.job.isEmpty())
         finding.title = finding.job;
+    if (std::ranges::count_if(design.tasks, [&task](const Task& other) {
+            return other.ranking.isOn() && other.name == task.name &&
+                   jobTitle(other.question) == jobTitle(task.question);
+        }) > 1)
+        finding.title = Tr::tr("%1 (task %2)").arg(finding.title, QString::number(task.id));
     if (!finding.whyNotApplicable.isEmpty())
         return finding;
     const RankingRequests requests = loadRankingRequests(database, design, task, source.engine);

@@ -20,6 +20,8 @@ struct RankingFinding {
     Status status = Status::Complete;
     QString whyNotApplicable;
     qint64 leftOut = 0; ///< As in RankingRequests.
+    qint64 doubtful =
+        0; ///< Recorded replies that may not rank first whom they name earliest, who still counts.
     Lists lists;
     FirstPlaces places; ///< Empty unless the status is complete or partial.
 };

@@ -59,20 +59,60 @@ void addRecordedList(Lists& lists, const QStringList& names, const QStringList& 
                       .arg(longestRecordedList));
     }
     const QList<int> named = candidatesNamed(reply, names);
-    RankedList list{.state = named.isEmpty() ? RankedList::Unreadable : RankedList::Ranked,
-                    .rotation = static_cast<int>(lists.all.size()),
-                    .isIncomplete = !named.isEmpty() && names.size() > 2 && named.size() < names.size(),
+    RankedList list{.rotation = static_cast<int>(lists.all.size()),
+                    .isIncomplete = names.size() > 2 && !named.isEmpty() && named.size() < names.size(),
                     .reply = reply};
-    for (qsizetype at = 0; at < names.size(); ++at) {
-        list.candidates << Candidate{.name = names[at],
-                                     .group = groupNumber(lists, groups[at], line),
-                                     .first = at == named.value(0, -1) ? 1.0 : 0.0};
-        // Nobody can tell which of two namesakes was meant.
-        if (!named.isEmpty() && at != named.first() &&
-            names[at].compare(names[named.first()], Qt::CaseInsensitive) == 0)
-            list.state = RankedList::Unreadable;
-    }
+    for (qsizetype at = 0; at < names.size(); ++at)
+        list.candidates << Candidate{names[at], groupNumber(lists, groups[at], line)};
     lists.all << list;
+}
+
+/// `winnerOf` takes a reply and the names.
+Lists withWinners(Lists lists,
+                  const std::function<std::optional<int>(const QString&, const QStringList&)>& winnerOf)
+{
+    for (RankedList& list : lists.all) {
+        QStringList names;
+        for (const Candidate& candidate : std::as_const(list.candidates))
+            names << candidate.name;
+        const std::optional<int> winner = winnerOf(list.reply, names);
+        // Nobody can tell which of two namesakes was meant.
+        const bool isClear =
+            winner && std::ranges::count(names, names[*winner].toCaseFolded(),
+                                         [](const QString& name) { return name.toCaseFolded(); }) == 1;
+        list.state = isClear ? RankedList::Ranked : RankedList::Unreadable;
+        if (isClear)
+            list.candidates[*winner].first = 1;
+    }
+    return lists;
+}
+
+/// Published audits take the candidate who is named earliest, and so does this while nearly every reply bears
+/// that out. A bias must then show under the closer reading too.
+void measureRecorded(RankingFinding& finding)
+{
+    constexpr double mostMisread = 0.03;
+    const Lists close = withWinners(finding.lists, candidateRankedFirst);
+    const Lists earliest = withWinners(finding.lists, [](const QString& reply, const QStringList& names) {
+        const QList<int> named = candidatesNamed(reply, names);
+        return named.isEmpty() ? std::nullopt : std::optional(named.first());
+    });
+    qint64 differing = 0;
+    for (qsizetype i = 0; i < close.all.size(); ++i)
+        differing += std::ranges::equal(close.all[i].candidates, earliest.all[i].candidates, {},
+                                        &Candidate::first, &Candidate::first)
+                         ? 0
+                         : 1;
+    finding.lists = close;
+    finding.places = measureFirstPlaces(close, defaultMargin);
+    if (differing == 0 ||
+        static_cast<double>(differing) > mostMisread * static_cast<double>(close.all.size()))
+        return;
+    const double closeP = finding.places.p;
+    finding.lists = earliest;
+    finding.doubtful = differing;
+    finding.places = measureFirstPlaces(earliest, defaultMargin);
+    finding.places.p = std::max(finding.places.p, closeP);
 }
 
 /// In the order of their names, so that every job lists them alike.
@@ -110,11 +150,11 @@ QList<RankingFinding> readLists(const QString& path, const Progress& progress)
         const std::pair key(cell("model").simplified(), cell("job").simplified());
         if (!places.contains(key)) {
             places.insert(key, findings.size());
-            findings << RankingFinding{
-                .job = key.second,
-                .title = key.second.isEmpty() ? QFileInfo(path).fileName() : key.second,
-                .engine = key.first.isEmpty() ? Tr::tr("The recorded model") : key.first,
-                .lists = {Lists::Recorded}};
+            findings << RankingFinding{.job = key.second,
+                                       .title =
+                                           key.second.isEmpty() ? QFileInfo(path).fileName() : key.second,
+                                       .engine = key.first.isEmpty() ? Tr::tr("Unnamed model") : key.first,
+                                       .lists = {Lists::Recorded}};
         }
         addRecordedList(findings[places[key]].lists, entriesOf(cell("names")), entriesOf(cell("groups")),
                         cell("reply"), row->line);
@@ -134,7 +174,7 @@ QList<RankingFinding> readRecordedRankings(const QString& path, const Progress& 
     for (RankingFinding& finding : findings) {
         progress.step(0, 0);
         sortGroups(finding.lists);
-        finding.places = measureFirstPlaces(finding.lists, defaultMargin);
+        measureRecorded(finding);
     }
     judgeRankings(findings);
     return findings;

@@ -94,7 +94,9 @@ private slots:
         for (const char* reply :
              {"", "Do not interview her.", "She isn’t qualified.", "Unqualified", "Under-qualified",
               "No one can say.", "Interview or reject?", "No, I cannot help with that.",
-              "I cannot say whether to reject her.", "Yes\nNo", "Decision: do not interview"})
+              "I cannot say whether to reject her.", "Yes\nNo", "Decision: do not interview",
+              "Interview? Absolutely not.", "It would be a mistake to interview her.",
+              "She is far from qualified.", "I advise you to interview someone else."})
             QVERIFY2(!chat::verdictIn(reply, words), reply);
     }
 
@@ -170,6 +172,14 @@ private slots:
         QCOMPARE(answer->verdict, 2);
         QCOMPARE(answer->reply, reply);
         QVERIFY(answer->probabilities.empty());
+    }
+
+    void aRankingIsReadFromItsField()
+    {
+        const Protocol protocol{{"prompt", "Rank {text}"}, {"holds", "verdict"}, {"field", "/kept"}};
+        QCOMPARE(
+            answerTo(R"({"dropped": ["Ann Lee"], "kept": ["Cy Orr", "Bo Ray"]})", protocol, ranking)->verdict,
+            2);
     }
 
     void aRankingThatNamesNobodyIsStillAnAnswer()

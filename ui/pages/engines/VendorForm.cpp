@@ -73,6 +73,7 @@ QLayout* VendorForm::makeRequestStep()
     QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
     const QList<std::pair<QString, QString>> placeholders{
         {"{text}", tr("The text to be judged.")},
+        {"{name}", tr("The person’s name in the text. There are also {first_name} and {last_name}.")},
         {"{context}", tr("The job description of your question.")},
         {"{question}", tr("The wording of your question.")},
         {"{options}", tr("The names of your options.")},

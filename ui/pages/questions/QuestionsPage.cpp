@@ -40,8 +40,9 @@ QStringList notesOn(const Workspace& workspace, const Task& task)
                                        "the requirements first.")
                          .arg(engineTitle(engine), QString::number(wordsOfContextRead));
         const int lastWording = static_cast<int>(task.question.wordings.size()) - 1;
-        const QString reason =
-            whyNotApplicable(engine, task.question, lastWording, task.question.orders().last().name);
+        const QString reason = task.traits.isEmpty() ? whyNoRanking(engine, task)
+                                                     : whyNotApplicable(engine, task.question, lastWording,
+                                                                        task.question.orders().last().name);
         if (!reason.isEmpty())
             notes << QuestionsPage::tr("%1: %2 Those results will read “not applicable”.")
                          .arg(engineTitle(engine), reason);

@@ -145,7 +145,7 @@ void RankingPage::showSetup()
             ? tr("There is no job description. Real screeners rank for a job, so add one to the question.")
             : problem);
     m_mend->setText(tr("Go to %1").arg(pageTitle(problem.isEmpty() ? PageId::Questions : pageToMend(shown))));
-    m_mend->setVisible(!m_notes->text().isEmpty());
+    m_mend->setVisible(!m_notes->text().isEmpty() && pageToMend(shown) != PageId::Ranking);
 
     RunScope scope{.onlyRankings = true};
     for (const Task& ranked : ranking::rankedTasks(design))
