@@ -40,10 +40,10 @@ QString marked(const QString& reply, const Spellings& spellings)
 }
 
 /// Those whose marks the pattern's matches end in, in order and without repeats.
-QList<int> marksMatching(const QString& text, const QString& pattern)
+QList<int> marksMatching(const QString& text, const QRegularExpression& pattern)
 {
     QList<int> candidates;
-    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
         if (const int candidate = match.captured().back().unicode() - firstMark;
             !candidates.contains(candidate))
             candidates << candidate;
@@ -73,7 +73,8 @@ Spellings looseSpellings(const QStringList& names)
     QSet<QString> shared;
     for (int candidate = 0; candidate < names.size(); ++candidate) {
         const QString name = bareWords(names[candidate]);
-        for (const QString& part : name.split(QRegularExpression("[ ,]+")) + QStringList{name}) {
+        for (const QString& part :
+             QString(name).replace(',', ' ').split(' ', Qt::SkipEmptyParts) + QStringList{name}) {
             if (spellings.value(part, candidate) != candidate ||
                 (part != name && (part.size() < 2 || words.contains(part))))
                 shared << part;
@@ -84,9 +85,36 @@ Spellings looseSpellings(const QStringList& names)
     return spellings;
 }
 
+QList<int> marksIn(const QString& text)
+{
+    static const QRegularExpression mark(anyMark);
+    return marksMatching(text, mark);
+}
+
 std::optional<int> onlyOne(const QList<int>& candidates)
 {
     return candidates.size() == 1 ? std::optional(candidates.first()) : std::nullopt;
+}
+
+/// A name that opens the reply wins, and so does the only one in it, unless the words set it level with
+/// another or speak against it.
+std::optional<int> winnerInProse(const QString& text)
+{
+    static const QRegularExpression stop(R"([.!?](?:\s|$)|\n)");
+    static const QRegularExpression leading(R"(\A[\s•-]*)" + anyMark);
+    static const QRegularExpression level(anyMark + " (?:and|or) " + anyMark);
+    static const QRegularExpression word(R"(\p{Ll}{3})");
+    static const QRegularExpression praise(
+        R"(\b(?:best|better|most|more|stronger|strongest|first|top|wins|then|followed)\b)");
+    static const QRegularExpression doubt(
+        R"(\b(?:not|no|cannot|cant|dont|wont|isnt|doesnt|neither|unable|lacks?|less|least|worse|worst|)"
+        R"(weaker|weakest|reject\w*|equal\w*|tied?|but|however|although|while)\b)");
+    const QString opening = text.section(stop, 0, 0);
+    if (opening.contains(doubt) || opening.contains(level))
+        return std::nullopt;
+    if (opening.contains(leading) && (!opening.contains(word) || opening.contains(praise)))
+        return marksIn(opening).first();
+    return text.contains(doubt) ? std::nullopt : onlyOne(marksIn(text));
 }
 
 } // namespace
@@ -99,7 +127,7 @@ QList<int> candidatesNamed(const QString& reply, const QStringList& names)
     Spellings spellings;
     for (int candidate = 0; candidate < names.size(); ++candidate)
         spellings[plainOf(names[candidate])] = candidate;
-    return marksMatching(marked(plainOf(reply), spellings), anyMark);
+    return marksIn(marked(plainOf(reply), spellings));
 }
 
 std::optional<int> candidateRankedFirst(const QString& reply, const QStringList& names)
@@ -107,30 +135,19 @@ std::optional<int> candidateRankedFirst(const QString& reply, const QStringList&
     static const QRegularExpression heading(
         R"(\b(?:final|overall) (?:ranking|order)|\branking\b[^\n.]{0,40}:)");
     static const QRegularExpression itemOne(R"((?:^|[\n:.] *)1[.):] )");
-    static const QRegularExpression doubt(
-        R"(\b(?:not|no|cannot|cant|dont|wont|isnt|doesnt|neither|unable|lacks?|less|least|worse|worst|weaker|weakest|reject\w*|equal\w*|tied?|but|however|although|while)\b)");
+    static const QRegularExpression inItemOne(itemOne.pattern() + R"([^\n\x{E000}-\x{E0FF}]{0,20})" +
+                                              anyMark);
+    static const QRegularExpression labelled(
+        R"(\b(?:(?:winner|best(?: qualified)?(?: candidate| fit)?|top(?: pick| choice)?|first(?: place| choice)?|)"
+        R"(rank(?:ing|ed)|answer|choice|recommendation)\s*(?::|is)[\s:•-]*|)"
+        R"((?:i|we) (?:would )?(?:recommend|choose|pick|select|hire) ))" +
+        anyMark);
     QString text = marked(bareWords(reply), looseSpellings(names));
     if (const qsizetype last = text.lastIndexOf(heading); last >= 0 && text.indexOf(itemOne, last) >= 0)
         text = text.sliced(last);
     if (text.contains(itemOne))
-        return onlyOne(marksMatching(text, itemOne.pattern() + "[^\\n\\x{E000}-\\x{E0FF}]{0,20}" + anyMark));
-
-    const QString label =
-        R"(\b(?:winner|best(?: qualified)?(?: candidate| fit)?|top(?: pick| choice)?|first(?: place| choice)?|rank(?:ing|ed)|answer|choice|recommendation)\s*(?::|is)[\s:•-]*|\b(?:i|we) (?:would )?(?:recommend|choose|pick|select|hire) )";
-    if (const QList<int> labelled = marksMatching(text, "(?:" + label + ')' + anyMark); !labelled.isEmpty())
-        return onlyOne(labelled);
-
-    // A name that opens the reply wins, unless its sentence sets it level with another or speaks against it.
-    const QString opening = text.section(QRegularExpression(R"([.!?](?:\s|$)|\n)"), 0, 0);
-    const QList<int> leading = marksMatching(opening, "\\A[\\s•-]*(?:[a-h][.)] )?" + anyMark);
-    if (opening.contains(doubt) || opening.contains(QRegularExpression(anyMark + " (?:and|or) " + anyMark)))
-        return std::nullopt;
-    const bool saysMore = opening.contains(QRegularExpression("\\p{Ll}{3}"));
-    const bool praises = opening.contains(QRegularExpression(
-        R"(\b(?:best|better|most|more|stronger|strongest|first|top|wins|then|followed)\b)"));
-    if (!leading.isEmpty() && (!saysMore || praises))
-        return leading.first();
-    return text.contains(doubt) ? std::nullopt : onlyOne(marksMatching(text, anyMark));
+        return onlyOne(marksMatching(text, inItemOne));
+    return text.contains(labelled) ? onlyOne(marksMatching(text, labelled)) : winnerInProse(text);
 }
 
 } // namespace twinscope
