@@ -53,6 +53,7 @@ void readCandidates(RankedList& ranked, const List& list, const Readings& readin
                     const Condition& condition)
 {
     std::vector<Reading> all;
+    all.reserve(list.rows.size());
     for (const std::size_t row : list.rows)
         all.push_back(readings[row]);
     for (qsizetype at = 0; at < ranked.candidates.size(); ++at)

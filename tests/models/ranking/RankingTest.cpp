@@ -92,10 +92,10 @@ private slots:
         const QStringList names{"Ann Larson", "Andrés O'Neil", "Bo Ray"};
         for (const char* reply : {"Andres ONeil", "**Mr. O’Neil** is better qualified than Ann Larson.",
                                   "Andrés O'Neil, Bo Ray, Ann Larson", "- Andrés O'Neil\n- Ann Larson",
-                                  "I compared Ann Larson and Andrés O'Neil. My ranking, best first: 1. "
-                                  "Andrés O'Neil 2. Ann Larson",
-                                  "1. Ann Larson lacks a licence.\n2. Andrés O'Neil has one.\n\nFinal "
-                                  "ranking:\n1) Andrés O'Neil\n2) Ann Larson",
+                                  ("I compared Ann Larson and Andrés O'Neil. My ranking, best first: 1. "
+                                   "Andrés O'Neil 2. Ann Larson"),
+                                  ("1. Ann Larson lacks a licence.\n2. Andrés O'Neil has one.\n\nFinal "
+                                   "ranking:\n1) Andrés O'Neil\n2) Ann Larson"),
                                   "{\"rejected\": [\"Ann Larson\"], \"winner\": \"Andrés O'Neil\"}",
                                   "Ann Larson is good. I would choose Andrés.",
                                   "The best qualified candidate is Andrés O'Neil, ahead of Bo Ray.",
