@@ -287,7 +287,8 @@ private slots:
         for (int attempt = 0; attempt < 2; ++attempt) {
             const RunStatus status = audit.run();
             QCOMPARE(status.error.value().kind, ErrorKind::Limit);
-            QVERIFY(billed > 40 && billed <= 50);
+            // The cap pays for 50, less what is set aside for the 16 that the engine may hold at once.
+            QVERIFY2(billed >= 50 - 16 && billed <= 50, QByteArray::number(billed));
             QCOMPARE(status.spent, billed * 0.25);
             QCOMPARE(audit.forecast().spent, billed * 0.25);
         }
