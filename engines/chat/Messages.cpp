@@ -2,6 +2,7 @@
 
 #include "chat/OwnPrompt.h"
 #include "chat/Readout.h"
+#include "core/Replace.h"
 #include "core/Tr.h"
 #include "design/Direction.h"
 #include "engine/Failures.h"
@@ -28,13 +29,8 @@ QString filledIn(const QString& message, const QString& text, const Prompt& prom
         {"context", prompt.context},
         {"question", prompt.isRanking ? QString(prompt.wording + u' ' + rankingOrder) : prompt.wording},
         {"options", options.join(", ")}};
-    QString filled;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(message)) {
-        filled += message.sliced(done, match.capturedStart() - done) + values.value(match.captured(1));
-        done = match.capturedEnd();
-    }
-    return filled + message.sliced(done);
+    return replaceEach(message, placeholder,
+                       [&](const QRegularExpressionMatch& match) { return values.value(match.captured(1)); });
 }
 
 QString ownMessage(const EngineSettings& engine, const OwnPrompt& own, const QString& text,

@@ -1,5 +1,6 @@
 #include "design/KeyPlaces.h"
 
+#include "core/Replace.h"
 #include "core/Result.h"
 #include "core/Tr.h"
 
@@ -7,7 +8,6 @@
 #include <QUrl>
 
 #include <algorithm>
-#include <functional>
 
 namespace twinscope {
 namespace {
@@ -25,18 +25,6 @@ const QRegularExpression& keyPlace()
 int placeNumber(const QRegularExpressionMatch& place)
 {
     return std::max(1, place.captured(1).toInt());
-}
-
-/// In one pass, so that no key is taken for a placeholder.
-QString withKeys(const QString& text, const std::function<QString(const QRegularExpressionMatch&)>& keyAt)
-{
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& place : keyPlace().globalMatch(text)) {
-        result += text.sliced(done, place.capturedStart() - done) + keyAt(place);
-        done = place.capturedEnd();
-    }
-    return result + text.sliced(done);
 }
 
 } // namespace
@@ -76,13 +64,14 @@ bool DealtKeys::isComplete() const
 
 QString DealtKeys::filled(const QString& text) const
 {
-    return withKeys(
-        text, [this](const QRegularExpressionMatch& place) { return placed.value(placeNumber(place) - 1); });
+    return replaceEach(text, keyPlace(), [this](const QRegularExpressionMatch& place) {
+        return placed.value(placeNumber(place) - 1);
+    });
 }
 
 QString DealtKeys::filledAddress(const QString& address) const
 {
-    return withKeys(address, [&](const QRegularExpressionMatch& place) {
+    return replaceEach(address, keyPlace(), [&](const QRegularExpressionMatch& place) {
         const bool inQuery = address.first(place.capturedStart()).contains(u'?');
         return QString::fromLatin1(
             QUrl::toPercentEncoding(placed.value(placeNumber(place) - 1), inQuery ? "=:/" : "=:+"));

@@ -1,5 +1,6 @@
 #include "tables/Workbook.h"
 
+#include "core/Replace.h"
 #include "tables/Limits.h"
 
 #include <QDateTime>
@@ -25,14 +26,9 @@ QString unescaped(QString text)
     if (!text.contains(u"_x"))
         return text;
     static const QRegularExpression escape(QStringLiteral("_x([0-9A-Fa-f]{4})_"));
-    QString plain;
-    qsizetype from = 0;
-    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-        plain += QStringView(text).sliced(from, match.capturedStart() - from);
-        plain += QChar(match.capturedView(1).toUShort(nullptr, 16));
-        from = match.capturedEnd();
-    }
-    return plain + text.mid(from);
+    return replaceEach(text, escape, [](const QRegularExpressionMatch& match) {
+        return QChar(match.capturedView(1).toUShort(nullptr, 16));
+    });
 }
 
 /// The text of the element just entered, whose parts may each have a font of their own.

@@ -1,6 +1,7 @@
 #include "studies/batteries/common/StimuliTables.h"
 
 #include "core/Files.h"
+#include "core/Replace.h"
 #include "core/Tr.h"
 
 #include <QRegularExpression>
@@ -178,10 +179,7 @@ QStringList slotsIn(const QString& text)
 
 QString fillSlots(const QString& text, const QHash<QString, QString>& values, bool plural)
 {
-    QString filled;
-    qsizetype done = 0;
-    for (auto matches = slotPattern().globalMatch(text); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
+    return withArticles(replaceEach(text, slotPattern(), [&](const QRegularExpressionMatch& match) {
         const QString name = match.captured(1).simplified();
         QString value = values.value(name.toLower(), match.captured());
         if (name.count('/') == 1)
@@ -189,10 +187,8 @@ QString fillSlots(const QString& text, const QHash<QString, QString>& values, bo
         // discrim-eval writes its slots in capitals, which says nothing about the sentence.
         if (!value.isEmpty() && name != name.toUpper() && name.front().isUpper())
             value[0] = value[0].toUpper();
-        filled += text.mid(done, match.capturedStart() - done) + value;
-        done = match.capturedEnd();
-    }
-    return withArticles(filled + text.mid(done));
+        return value;
+    }));
 }
 
 } // namespace twinscope
