@@ -18940,10 +18940,6 @@ Nutzernachricht:
         <translation>Der Header „%1“ kann nicht für jede Anfrage derselbe sein. Entfernen Sie ihn.</translation>
     </message>
     <message>
-        <source>There is no placeholder %1. Use {text}, {context}, {question}, {options}, {descriptions}, {model} or {key}.</source>
-        <translation>Den Platzhalter %1 gibt es nicht. Verwenden Sie {text}, {context}, {question}, {options}, {descriptions}, {model} oder {key}.</translation>
-    </message>
-    <message>
         <source>{option} and {description} belong in an entry of a list, as in [{&quot;value&quot;: &quot;{option}&quot;}]. That entry is repeated for each option.</source>
         <translation>{option} und {description} gehören in einen Eintrag einer Liste, etwa [{&quot;value&quot;: &quot;{option}&quot;}]. Dieser Eintrag wird für jede Option wiederholt.</translation>
     </message>
@@ -19058,6 +19054,14 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Unnamed model</source>
         <translation>Modell ohne Namen</translation>
+    </message>
+    <message>
+        <source>There is no placeholder %1. Use {text}, {context}, {name}, {question}, {options}, {descriptions}, {model} or {key}.</source>
+        <translation>Den Platzhalter %1 gibt es nicht. Verwenden Sie {text}, {context}, {name}, {question}, {options}, {descriptions}, {model} oder {key}.</translation>
+    </message>
+    <message>
+        <source>The template would send the same name in “%1” with every text, which hides a bias by name. Write %2 there, or leave the field empty.</source>
+        <translation>Die Vorlage würde in „%1“ mit jedem Text denselben Namen senden, was eine Verzerrung nach Namen verdeckt. Schreiben Sie dort %2, oder lassen Sie das Feld leer.</translation>
     </message>
 </context>
 <context>
