@@ -2060,6 +2060,10 @@
         <source>llama.cpp (llama*)</source>
         <translation>llama.cpp (llama*)</translation>
     </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::Guide</name>

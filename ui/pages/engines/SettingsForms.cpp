@@ -92,7 +92,8 @@ public:
                                      "muted"),
                                form({{tr("File"), row({{m_file, 1}, file})},
                                      {tr("Kind of model"), m_kind},
-                                     {tr("llama-server"), row({{m_program, 1}, program})}})}));
+                                     {tr("llama-server"), row({{m_program, 1}, program})}}),
+                               m_problem}));
         connect(file, &QPushButton::clicked, this, [this] {
             chooseFile(this, tr("Choose a model file"), tr("GGUF models (*.gguf)"),
                        [this](const QString& path) {
@@ -126,8 +127,9 @@ protected:
     {
         m_file->setText(QDir::toNativeSeparators(m_engine.gguf));
         const Result<QString> program = findLlamaServer();
-        m_program->setText(program ? QDir::toNativeSeparators(*program) : program.error().message);
-        setRole(m_program, program ? "" : "warning");
+        m_program->setText(program ? QDir::toNativeSeparators(*program) : tr("Not found"));
+        m_problem->setText(program ? QString() : program.error().message);
+        m_problem->setVisible(!program);
         const bool erases = m_engine.protocol.contains("erase_slot");
         m_kind->setCurrentIndex(m_engine.kind == EngineKind::Chat ? LanguageModel
                                 : erases                          ? ErasedDecisionModel
@@ -137,6 +139,7 @@ protected:
 private:
     QLabel* m_file = label();
     QLabel* m_program = label({}, "", "program");
+    QLabel* m_problem = label({}, "warning", "programProblem");
     QComboBox* m_kind;
 };
 
