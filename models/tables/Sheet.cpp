@@ -3,6 +3,7 @@
 #include "tables/CellNumber.h"
 #include "tables/Limits.h"
 #include "tables/SheetWords.h"
+#include "tables/SummaryRows.h"
 #include "tables/Table.h"
 
 #include <QFileInfo>
@@ -16,9 +17,8 @@ namespace {
 /// A spreadsheet's sum under the table would otherwise count as an applicant with a very high score.
 bool isTotal(const QStringList& cells)
 {
-    static const QSet<QString> words{"total", "totals", "grand total", "subtotal", "gesamt", "summe"};
     const auto first = std::ranges::find_if_not(cells, &QString::isEmpty);
-    return first != cells.end() && first->size() < 13 && words.contains(first->toLower().remove(u':'));
+    return first != cells.end() && namesSummary(*first);
 }
 
 std::optional<SkippedRow> whySkipped(const TableRow& row)
@@ -146,6 +146,7 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
                          "row for each person under the names of the columns.")
                       .arg(sheet.name));
     sheet.format = table->format();
+    sheet.hasNames = table->hasNames();
     sheet.skipped = skipped;
     sheet.warnings = table->warnings();
     unreadable.report(sheet.warnings, Tr::tr("Rows that could not be read and were left out: %L1, the first "

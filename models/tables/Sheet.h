@@ -28,6 +28,7 @@ struct Sheet {
     QStringList warnings;
     /// For an engine's answers, the text that each row was judged on. Empty for a file.
     std::vector<qint64> texts;
+    bool hasNames = true; ///< False if the file was read without a header. It is not stored.
 
     int rows() const { return static_cast<int>(lines.size()); }
     QStringList columnNames() const;
