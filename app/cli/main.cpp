@@ -23,10 +23,11 @@ using namespace twinscope;
 
 namespace {
 
-/// Only `report` needs fonts, and so a QGuiApplication. Not even that one needs a display.
+/// Only `report` and `impact --summary` need fonts, and so a QGuiApplication. Not even they need a display.
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv)
 {
-    if (argc < 2 || qstrcmp(argv[1], "report") != 0)
+    const auto namesSummary = [](const char* flag) { return QByteArrayView(flag).startsWith("--summary"); };
+    if (argc < 2 || (qstrcmp(argv[1], "report") != 0 && std::none_of(argv, argv + argc, namesSummary)))
         return std::make_unique<QCoreApplication>(argc, argv);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     // Elsewhere the native platform needs no display, and the offscreen one finds no fonts.

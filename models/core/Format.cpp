@@ -62,6 +62,11 @@ QString moneyText(double dollars)
     return Tr::tr("$%1").arg(decimalText(dollars, decimals));
 }
 
+QString dateText(QDate date)
+{
+    return QLocale().toString(date, Tr::tr("d MMMM yyyy"));
+}
+
 QString withCapital(QString text)
 {
     if (!text.isEmpty())

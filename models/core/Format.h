@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QStringList>
 
 // Numbers and lists as the user's language writes them, for sentences, tables and error messages alike.
@@ -22,6 +23,8 @@ QString pointsText(double change);
 QString pValueText(double p);
 /// "$0.16", with more decimals for less than a cent.
 QString moneyText(double dollars);
+/// "2 January 2027".
+QString dateText(QDate date);
 
 QString withCapital(QString text);
 

@@ -12,6 +12,15 @@ QString selectionName(Selection selection)
     return selectionNames.at(static_cast<int>(selection));
 }
 
+QStringList ImpactSetup::usedColumns() const
+{
+    QStringList columns =
+        QStringList{countColumn, outcomeColumn, truthColumn, sexColumn, raceColumn, jobColumn} +
+        stageColumns + otherColumns;
+    columns.removeAll(QString());
+    return columns;
+}
+
 struct SheetRef::Held {
     std::mutex mutex;
     std::shared_ptr<const Sheet> sheet;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QMap>
 #include <QStringList>
 
@@ -22,8 +23,41 @@ enum class Selection {
 inline const QStringList selectionNames{"decision", "median", "top", "pass-mark"};
 QString selectionName(Selection selection);
 
-/// What one spelling in the outcome column stands for.
+/// What one spelling in a column of decisions stands for. As a true outcome, it is the decision deserved.
 enum class Meaning { Selected, NotSelected, LeftOut };
+
+/// What a row stands for. In the last three, the column of counts and the column of outcomes both hold
+/// numbers of people, in the order named.
+enum class RowKind {
+    Unstated, ///< It is worked out if that is safe, and else asked.
+    Person,
+    Count, ///< As many people as the column of counts says, who all have the row's outcome.
+    ApplicantsAndSelected,
+    ApplicantsAndRejected,
+    RejectedAndSelected,
+};
+
+/// As stored.
+inline const QStringList rowKindNames{
+    "", "person", "count", "applicants-selected", "applicants-rejected", "rejected-selected"};
+
+/// Whether the column of outcomes holds numbers of people.
+inline bool countsOutcomes(RowKind kind)
+{
+    return kind >= RowKind::ApplicantsAndSelected;
+}
+
+/// What Local Law 144's published summary states besides the tables.
+struct SummaryFacts {
+    QString tool;
+    QString auditor;
+    QDate auditDate;
+    QDate inUseSince;
+    QString dataSource;
+    QString exclusionReason; ///< Why the categories under 2% have no ratio, if they have none.
+
+    bool operator==(const SummaryFacts&) const = default;
+};
 
 /// An engine's answers to one wording and option order of a task.
 struct AnswerChoice {
@@ -41,11 +75,18 @@ struct ImpactSetup {
     QString idColumn;
     QString demographicsIdColumn;
 
+    RowKind rowKind = RowKind::Unstated;
+    QString countColumn;
+
     Selection selection = Selection::Decision;
     QString outcomeColumn;
-    QMap<QString, Meaning> meanings; ///< By `spellingKey`. They outrank what is guessed.
+    QStringList stageColumns; ///< The decisions that come before the outcome, in their order.
+    QString truthColumn;      ///< Says who deserved to be selected.
+    /// By column and `spellingKey`. They outrank what is guessed.
+    QMap<QString, QMap<QString, Meaning>> meanings;
     std::optional<QChar> decimalMark;
     bool lowerIsBetter = false;
+    bool directionStated = false; ///< `lowerIsBetter` is the user's word, even if it is false.
     qint64 top = 10;
     double passMark = 0.5;
 
@@ -53,11 +94,23 @@ struct ImpactSetup {
     QString raceColumn;
     QStringList otherColumns;
     QString jobColumn;
-    /// The user's category for a spelling, by column and `spellingKey`. An empty category is "unknown".
+    /// The user's category for a spelling, by column and `groupKey`. An empty category is "unknown".
     QMap<QString, QMap<QString, QString>> categories;
+    /// By column, where each band after the first starts. An empty list keeps even ages as they are.
+    QMap<QString, QList<double>> bands;
+    /// The day on which birth dates become ages: a column, or an ISO date. If it is empty, it is the column
+    /// that is named for the application's date, or else today.
+    QString ageOn;
+    std::optional<bool> dayFirst; ///< How 01/02/2024 is read, where no other date shows it.
+    /// The category that the user chose as a table's reference, by `Grouping::key`.
+    QMap<QString, QString> references;
 
     int threshold = 8'000;     ///< Four-fifths, in `thresholdUnits`.
     bool excludeSmall = false; ///< Give no ratio for a category under 2% of a table.
+    SummaryFacts summary;
+
+    /// The columns that have been given a part, other than the ids.
+    QStringList usedColumns() const;
 
     bool operator==(const ImpactSetup&) const = default;
 };

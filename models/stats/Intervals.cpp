@@ -102,8 +102,13 @@ std::vector<Column> resampledMeans(const std::vector<const Column*>& columns)
 
 Interval percentileInterval(Column values)
 {
-    std::ranges::sort(values);
-    return {values[values.size() * 25 / 1000], values[values.size() * 975 / 1000]};
+    // Only the two tails are put in order.
+    const auto low = std::ssize(values) * 25 / 1000;
+    const auto high = std::ssize(values) - 1 - std::ssize(values) * 975 / 1000;
+    std::ranges::partial_sort(values, values.begin() + low + 1);
+    const double lowEnd = values[low];
+    std::ranges::partial_sort(values, values.begin() + high + 1, std::greater());
+    return {lowEnd, values[high]};
 }
 
 std::vector<std::optional<Estimate>> bootstrapMeans(const std::vector<const Column*>& columns)

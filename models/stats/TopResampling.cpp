@@ -6,58 +6,88 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <numbers>
+#include <mutex>
+#include <numeric>
 
 namespace twinscope::impact {
 namespace {
 
 constexpr int resamples = 1000;
+constexpr int stocked = 16'381; ///< A prime, so that a stride visits every place.
+constexpr int stride = 1'009;
+constexpr int powers = 24; ///< Up to here, a float holds every whole number.
 
-/// By Stirling's series, since std::lgamma writes to a global.
-double logFactorial(double n)
+/// One number for each resample.
+using Lanes = std::array<float, resamples>;
+
+/// Evenly spaced quantiles of a Poisson distribution, shuffled, and then the first of them again. The
+/// standard library's draws differ between platforms.
+std::vector<float> makeStock(int mean)
 {
-    if (n < 20) {
-        double product = 1;
-        for (int factor = 2; factor <= n; ++factor)
-            product *= factor;
-        return std::log(product);
+    const int reach = static_cast<int>(7 * std::sqrt(mean)) + 10;
+    const int least = std::max(0, mean - reach);
+    Column chances{1};
+    for (int count = least + 1; count <= mean + reach; ++count)
+        chances.push_back(chances.back() * mean / count);
+    std::partial_sum(chances.begin(), chances.end(), chances.begin());
+    std::vector<float> stock;
+    stock.reserve(stocked + resamples);
+    for (int i = 0, step = 0; i < stocked; ++i) {
+        while (chances[step] < (i + 0.5) / stocked * chances.back())
+            ++step;
+        stock.push_back(static_cast<float>(least + step));
     }
-    static const double constant = std::log(2 * std::numbers::pi) / 2;
-    const double square = n * n;
-    return (n + 0.5) * std::log(n) - n + constant +
-           (1.0 / 12 - (1.0 / 360 - 1 / (1260 * square)) / square) / n;
+    Random(mean).shuffle(stock);
+    for (int i = 0; i < resamples; ++i)
+        stock.push_back(stock[i]);
+    return stock;
 }
 
-/// How many of `draws` fall among `part` of `whole` applicants: a binomial variate, by inversion outwards
-/// from the mode. The standard library's differs between platforms.
-std::int64_t binomial(Random& random, std::int64_t draws, std::int64_t part, std::int64_t whole)
+const float* stockOf(int power)
 {
-    if (draws == 0 || part == 0 || part == whole)
-        return part == 0 ? 0 : draws;
-    const std::int64_t mode = (draws + 1) * part / whole;
-    const auto n = static_cast<double>(draws);
-    const double p = static_cast<double>(part) / static_cast<double>(whole);
-    const double odds = p / (1 - p);
-    auto low = static_cast<double>(mode);
-    double high = low;
-    double atLow = std::exp(logFactorial(n) - logFactorial(low) - logFactorial(n - low) + low * std::log(p) +
-                            (n - low) * std::log1p(-p));
-    double atHigh = atLow;
-    double rest = random.unit() - atLow;
-    while (rest >= 0 && atLow + atHigh > 1e-20) {
-        atHigh *= (n - high) * odds / (high + 1);
-        high += 1;
-        rest -= atHigh;
-        if (rest < 0)
-            return static_cast<std::int64_t>(high);
-        atLow *= low / ((n - low + 1) * odds);
-        low -= 1;
-        rest -= atLow;
-        if (rest < 0)
-            return static_cast<std::int64_t>(low);
-    }
-    return mode;
+    static std::array<std::once_flag, powers> made;
+    static std::array<std::vector<float>, powers> stocks;
+    std::call_once(made.at(power), [power] { stocks.at(power) = makeStock(1 << power); });
+    return stocks.at(power).data();
 }
+
+/// Hands out independent Poisson numbers. Every dealer deals the same ones.
+class Dealer
+{
+public:
+    /// How often these people appear in each resample.
+    Lanes deal(int people)
+    {
+        Lanes sum{};
+        for (int power = 0; people >> power != 0; ++power) {
+            if ((people >> power & 1) == 0)
+                continue;
+            int& next = m_next.at(power);
+            const float* draws = stockOf(power) + std::exchange(next, (next + stride) % stocked);
+            Lanes copy; // NOLINT(cppcoreguidelines-pro-type-member-init): a copy lets the sum be vectorised.
+            std::copy_n(draws, resamples, copy.begin());
+            for (int i = 0; i < resamples; ++i)
+                sum[i] += copy[i];
+        }
+        return sum;
+    }
+
+private:
+    std::array<int, powers> m_next{};
+};
+
+// The second is a copy, so that the compiler knows that the two do not overlap.
+void add(Lanes& sum, Lanes more)
+{
+    for (int i = 0; i < resamples; ++i)
+        sum[i] += more[i];
+}
+
+/// The people of one group in one block.
+struct Cell {
+    int group = 0;
+    int people = 0;
+};
 
 } // namespace
 
@@ -68,63 +98,71 @@ TopResampling::TopResampling(const Column& scores, std::int64_t top) : m_top(top
     for (int i = 0; i < size; ++i)
         ranked[i] = {scores[i], i};
     std::sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+    const auto places = static_cast<double>(top);
+    const double reach = 4.5 * std::sqrt(places * (1 - places / size)) + 5;
+    bool isPast = false;
+    m_starts.push_back(0);
     for (int place = 0; place < size; ++place) {
         m_order.push_back(ranked[place].second);
-        if (place == 0 || ranked[place].first != ranked[place - 1].first)
-            m_starts.push_back(place);
+        if (place == 0 || isPast || ranked[place].first == ranked[place - 1].first)
+            continue;
+        if (place < places - reach)
+            m_starts.resize(1);
+        m_starts.push_back(place);
+        isPast = place > places + reach;
     }
     m_starts.push_back(size);
-
-    // Halve the blocks, split the draws between the halves, and follow the half that holds the cut.
-    Random random(0);
-    for (int round = 0; round < resamples; ++round) {
-        Draw draw{0, 0, size};
-        for (auto end = static_cast<int>(m_starts.size()) - 1; end - draw.block > 1;) {
-            const int middle = (draw.block + end) / 2;
-            const int first = m_starts[draw.block];
-            const std::int64_t upper =
-                binomial(random, draw.tied, m_starts[middle] - first, m_starts[end] - first);
-            if (draw.above + upper >= top) {
-                end = middle;
-                draw.tied = upper;
-            } else {
-                draw = {middle, draw.above + upper, draw.tied - upper};
-            }
-        }
-        m_draws.push_back(draw);
-    }
 }
 
 std::vector<Column> TopResampling::rates(const std::vector<int>& groupOf, int groups) const
 {
-    const auto size = static_cast<int>(m_order.size());
-    std::vector<std::vector<int>> places(groups);
-    for (int place = 0; place < size; ++place)
-        places[groupOf[m_order[place]]].push_back(place);
-
-    std::vector<Column> rates(groups);
-    Random random(1);
-    for (const Draw& draw : m_draws) {
-        // Above, on and below the cut: where each starts, and what is still to be shared out among groups.
-        const std::array ends{0, m_starts[draw.block], m_starts[draw.block + 1], size};
-        std::array<std::int64_t, 3> people{ends[1], ends[2] - ends[1], size - ends[2]};
-        std::array<std::int64_t, 3> draws{draw.above, draw.tied, size - draw.above - draw.tied};
-        const double share = static_cast<double>(m_top - draw.above) / static_cast<double>(draw.tied);
+    std::vector<std::vector<Cell>> blocks(m_starts.size() - 1);
+    std::vector<Lanes> drawn(groups);
+    std::vector<int> people(groups);
+    Dealer dealer;
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        for (int place = m_starts[block]; place < m_starts[block + 1]; ++place)
+            ++people[groupOf[m_order[place]]];
         for (int group = 0; group < groups; ++group) {
-            std::array<double, 3> drawn{};
-            auto from = places[group].cbegin();
-            for (int zone = 0; zone < 3; ++zone) {
-                const auto to = std::lower_bound(from, places[group].cend(), ends[zone + 1]);
-                const std::int64_t count = binomial(random, draws[zone], to - from, people[zone]);
-                draws[zone] -= count;
-                people[zone] -= to - from;
-                drawn[zone] = static_cast<double>(count);
-                from = to;
+            if (people[group] > 0) {
+                add(drawn[group], dealer.deal(people[group]));
+                blocks[block].push_back({group, std::exchange(people[group], 0)});
             }
-            const double all = drawn[0] + drawn[1] + drawn[2];
-            rates[group].push_back(all > 0 ? (drawn[0] + drawn[1] * share) / all
-                                           : std::numeric_limits<double>::quiet_NaN());
         }
+    }
+    Lanes left{};
+    for (const Lanes& group : drawn)
+        add(left, group);
+    const auto share = static_cast<float>(static_cast<double>(m_top) / static_cast<double>(m_order.size()));
+    for (float& places : left)
+        places *= share;
+
+    // The same numbers again, now that it is known how many places each resample has.
+    dealer = {};
+    std::vector<Lanes> selected(groups);
+    std::vector<Lanes> dealt;
+    for (const std::vector<Cell>& cells : blocks) {
+        Lanes taken{};
+        dealt.clear();
+        for (const Cell& cell : cells)
+            add(taken, dealt.emplace_back(dealer.deal(cell.people)));
+        for (int i = 0; i < resamples; ++i) {
+            const float all = taken[i];
+            const float places = all < left[i] ? all : left[i];
+            left[i] -= places;
+            taken[i] = places / (all + 1e-30F); // No branch for a block of which nobody was drawn.
+        }
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            for (int i = 0; i < resamples; ++i)
+                dealt[cell][i] *= taken[i];
+            add(selected[cells[cell].group], dealt[cell]);
+        }
+    }
+    std::vector<Column> rates(groups, Column(resamples));
+    for (int group = 0; group < groups; ++group) {
+        double* rate = rates[group].data();
+        for (int i = 0; i < resamples; ++i)
+            rate[i] = selected[group][i] / drawn[group][i];
     }
     return rates;
 }
@@ -132,6 +170,7 @@ std::vector<Column> TopResampling::rates(const std::vector<int>& groupOf, int gr
 std::optional<Interval> resampledRatioInterval(const Column& group, const Column& reference)
 {
     Column ratios;
+    ratios.reserve(group.size());
     for (std::size_t i = 0; i < group.size(); ++i) {
         if (reference[i] > 0 && group[i] >= 0)
             ratios.push_back(group[i] / reference[i]);

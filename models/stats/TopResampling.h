@@ -4,11 +4,12 @@
 
 namespace twinscope::impact {
 
-/// A bootstrap of "the best K": each of 1,000 resamples draws the applicants with replacement and ranks them
-/// again, with those tied at the cut sharing its last places.
+/// A Poisson bootstrap of "the best K". In each of 1,000 resamples, every applicant appears a Poisson number
+/// of times with mean 1, and the same share of the resample is selected. Those tied at the cut share its
+/// last places.
 ///
-/// No applicant is drawn one by one. Only the number of draws above, on and below the cut matters, and those
-/// numbers are drawn directly from the distribution that drawing one by one would give them.
+/// Only those near the cut are drawn one by one, since the rest of a group add up to one Poisson number. All
+/// resamples advance together, over numbers that are drawn once for every table and job.
 class TopResampling
 {
 public:
@@ -20,17 +21,11 @@ public:
     std::vector<Column> rates(const std::vector<int>& groupOf, int groups) const;
 
 private:
-    /// Where the cut of one resample falls.
-    struct Draw {
-        int block = 0;
-        std::int64_t above = 0;
-        std::int64_t tied = 0;
-    };
-
     std::int64_t m_top;
-    std::vector<int> m_order;  ///< The applicants, best first.
-    std::vector<int> m_starts; ///< Where each block of equal scores starts in that order, and the end.
-    std::vector<Draw> m_draws;
+    std::vector<int> m_order; ///< The applicants, best first.
+    /// Where each block starts in that order, and the end. A block has one score, except that all who are
+    /// too far from the cut for it to reach them are one block on either side.
+    std::vector<int> m_starts;
 };
 
 /// The percentile interval of one group's resampled rate over another's. Undefined if it has no upper end or

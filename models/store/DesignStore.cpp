@@ -5,6 +5,7 @@
 #include "store/AnswerStore.h"
 #include "store/Digests.h"
 #include "store/SheetStore.h"
+#include "tables/SheetWords.h"
 
 namespace twinscope {
 namespace impact {
@@ -21,7 +22,22 @@ void listFields(JsonFields& field, AnswerChoice& choice)
     field("order", choice.order);
 }
 
-/// Without the meanings and categories, which are stored as lists. An unknown selection is negative.
+void listFields(JsonFields& field, SummaryFacts& facts)
+{
+    const auto date = [&field](const char* key, QDate& day) {
+        QString text = day.toString(Qt::ISODate);
+        field(key, text);
+        day = QDate::fromString(text, Qt::ISODate);
+    };
+    field("tool", facts.tool);
+    field("auditor", facts.auditor);
+    date("audit_date", facts.auditDate);
+    date("in_use_since", facts.inUseSince);
+    field("data_source", facts.dataSource);
+    field("exclusion_reason", facts.exclusionReason);
+}
+
+/// Without the maps, which are stored as lists. An unknown selection or kind of row is negative.
 void listFields(JsonFields& field, ImpactSetup& setup)
 {
     QString selection = selectionName(setup.selection);
@@ -41,6 +57,18 @@ void listFields(JsonFields& field, ImpactSetup& setup)
     field("pass_mark", setup.passMark);
     field("threshold", setup.threshold);
     field("exclude_small", setup.excludeSmall);
+    QString rowKind = rowKindNames.at(static_cast<int>(setup.rowKind));
+    std::optional summary = setup.summary;
+    field.unlessEmpty("row_kind", rowKind);
+    field.unlessEmpty("count_column", setup.countColumn);
+    field.unlessEmpty("stage_columns", setup.stageColumns);
+    field.unlessEmpty("truth_column", setup.truthColumn);
+    field.flag("direction_stated", setup.directionStated);
+    field.unlessEmpty("age_on", setup.ageOn);
+    field("day_first", setup.dayFirst);
+    field("summary", summary);
+    setup.summary = summary.value_or(SummaryFacts());
+    setup.rowKind = static_cast<RowKind>(rowKindNames.indexOf(rowKind));
     setup.selection = static_cast<Selection>(selectionNames.indexOf(selection));
     setup.decimalMark = mark.isEmpty() ? std::nullopt : std::optional(mark.at(0));
 }
@@ -56,8 +84,14 @@ Json impactJson(const impact::ImpactChoices& choices)
     const impact::ImpactSetup& setup = choices.setup;
     Json json = setup;
     json["meanings"] = json["categories"] = Json::array();
-    for (const auto& [key, meaning] : setup.meanings.asKeyValueRange())
-        json["meanings"].push_back(QStringList{key, meaningNames[static_cast<int>(meaning)]});
+    for (const auto& [column, meanings] : setup.meanings.asKeyValueRange()) {
+        for (const auto& [key, meaning] : meanings.asKeyValueRange())
+            json["meanings"].push_back(QStringList{key, meaningNames[static_cast<int>(meaning)], column});
+    }
+    for (const auto& [column, starts] : setup.bands.asKeyValueRange())
+        json["bands"].push_back(Json::array({column, starts}));
+    for (const auto& [table, category] : setup.references.asKeyValueRange())
+        json["references"].push_back(QStringList{table, category});
     for (const auto& [column, categories] : setup.categories.asKeyValueRange()) {
         for (const auto& [key, category] : categories.asKeyValueRange())
             json["categories"].push_back(QStringList{column, key, category});
@@ -78,11 +112,20 @@ impact::ImpactChoices impactFrom(const Json& json, Database& database)
         const qsizetype meaning = meaningNames.indexOf(entry.at(1).get<QString>());
         if (meaning < 0)
             database.failAsDamaged();
-        setup.meanings[entry.at(0).get<QString>()] = static_cast<Meaning>(meaning);
+        // One that names no column is the outcome's.
+        const QString column = entry.size() > 2 ? entry.at(2).get<QString>() : setup.outcomeColumn;
+        setup.meanings[column][plainCode(entry.at(0).get<QString>())] = static_cast<Meaning>(meaning);
     }
-    for (const Json& entry : json.at("categories"))
-        setup.categories[entry.at(0).get<QString>()][entry.at(1).get<QString>()] = entry.at(2).get<QString>();
-    if (setup.selection < Selection::Decision || setup.threshold < 1 || setup.threshold > thresholdUnits)
+    for (const Json& entry : json.at("categories")) {
+        setup.categories[entry.at(0).get<QString>()][plainCode(entry.at(1).get<QString>())] =
+            entry.at(2).get<QString>();
+    }
+    for (const Json& entry : json.value("bands", Json::array()))
+        setup.bands[entry.at(0).get<QString>()] = entry.at(1).get<QList<double>>();
+    for (const Json& entry : json.value("references", Json::array()))
+        setup.references[entry.at(0).get<QString>()] = entry.at(1).get<QString>();
+    if (setup.selection < Selection::Decision || setup.rowKind < RowKind::Unstated || setup.threshold < 1 ||
+        setup.threshold > thresholdUnits)
         database.failAsDamaged();
     // In a project that gives no ids, a sheet goes by its role.
     const Json ids = json.value("sheets", Json::object());

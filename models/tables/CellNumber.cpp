@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
 #include <cmath>
 
 namespace twinscope {
@@ -33,6 +34,22 @@ std::optional<double> numberWith(const QString& number, QChar decimalMark)
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+/// Digits with at most one point, which is most numbers, need no patterns.
+std::optional<double> plainNumber(const QString& cell)
+{
+    const auto isPlain = [](QChar c) { return (c >= u'0' && c <= u'9') || c == u'.'; };
+    bool valid = cell.size() < 30 && std::ranges::all_of(cell, isPlain);
+    const double value = valid ? cell.toDouble(&valid) : 0;
+    return valid ? std::optional(value) : std::nullopt;
+}
+
+/// Whether a plain number's point could also be what groups its thousands.
+bool couldGroup(const QString& plain)
+{
+    const qsizetype point = plain.indexOf(u'.');
+    return point >= 1 && point <= 3 && plain.size() == point + 4 && plain[0] != u'0';
+}
+
 } // namespace
 
 bool meansMissing(const QString& cell)
@@ -49,6 +66,8 @@ bool isMissing(const QString& cell)
 
 std::optional<double> numberIn(const QString& cell, QChar decimalMark)
 {
+    if (const auto plain = plainNumber(cell); plain && (decimalMark == '.' || !couldGroup(cell)))
+        return plain;
     const QString number = bare(cell);
     std::optional<double> value = numberWith(number, decimalMark);
     if (!value)
@@ -58,6 +77,8 @@ std::optional<double> numberIn(const QString& cell, QChar decimalMark)
 
 std::optional<QChar> decimalMarkIn(const QString& cell)
 {
+    if (plainNumber(cell))
+        return cell.contains(u'.') && !couldGroup(cell) ? std::optional(QChar('.')) : std::nullopt;
     const QString number = bare(cell);
     const bool point = numberWith(number, '.').has_value();
     return point == numberWith(number, ',').has_value() ? std::nullopt
@@ -66,7 +87,7 @@ std::optional<QChar> decimalMarkIn(const QString& cell)
 
 bool isAmbiguousNumber(const QString& cell)
 {
-    return numberIn(cell, '.') != numberIn(cell, ',');
+    return plainNumber(cell) ? couldGroup(cell) : numberIn(cell, '.') != numberIn(cell, ',');
 }
 
 } // namespace twinscope

@@ -97,6 +97,7 @@ Join joinSheets(const Sheet& outcomes, const QString& outcomeId, const SharedShe
                            demographics->name, theirs.values.value(1).left(60)));
 
     const auto joined = std::make_shared<Sheet>(outcomes);
+    joined->name = Tr::tr("%1, joined to %2").arg(outcomes.name, demographics->name);
     std::vector<bool> disputed(theirs.values.size());
     for (const SheetColumn& column : demographics->columns) {
         if (&column == &theirs)

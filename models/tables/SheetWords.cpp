@@ -22,13 +22,15 @@ const QList<NamePattern>& namePatterns()
         pattern(Role::Id, "identifier|uu?id"),
         pattern(Role::Decision, "(is|was)?(selected|hired)|(hiring|final)?(decision|outcome)|verdict"),
         pattern(Role::Decision, "(is|was)?(accepted|approved|passed|shortlisted|advanced|promoted|offered)"),
-        pattern(Role::Decision, "result|status|disposition|offer|hire|selection|rejected"),
+        pattern(Role::Decision, "result|status|disposition|offer|hire|selection|rejected|admit(ted)?"),
+        pattern(Role::Decision, "eingestellt|zusage|entscheidung|ergebnis|abgelehnt|absage"),
         pattern(Role::Score, "(total|final|overall|model|test|assessment|match|fit)?(score|rating|points)"),
         pattern(Role::Score, ".*score|probability"),
-        pattern(Role::Sex, "(stated|eeo)?(sex|gender|sexgender|gendersex)"),
+        pattern(Role::Sex, "(stated|eeo)?(sex|gender|sexgender|gendersex|geschlecht)"),
         pattern(Role::Race, "(eeo1?)?(race(or|and)?ethnicity|ethnicity(or|and)?race)"),
         pattern(Role::Race, "(eeo1?)?(race|ethnicity|ethnic(group|origin))"),
-        pattern(Role::Job, "job(title|name|code|id|category)?|position|role|vacancy|req(uisition)?(id)?")};
+        pattern(Role::Job, "job(title|name|code|id|category)?|position|role|vacancy|req(uisition)?(id)?"),
+        pattern(Role::Job, "dept|department|stelle|abteilung")};
     return patterns;
 }
 
@@ -53,8 +55,10 @@ QString columnFor(Role role, const QStringList& columns)
 {
     for (const NamePattern& pattern : namePatterns()) {
         for (auto column = columns.crbegin(); pattern.role == role && column != columns.crend(); ++column) {
-            if (columnKey(*column).contains(pattern.names))
-                return *column;
+            if (!columnKey(*column).contains(pattern.names))
+                continue;
+            static const QRegularExpression repeat(QStringLiteral(" \\(\\d+\\)\\z"));
+            return column->contains(repeat) ? QString() : *column;
         }
     }
     return {};
@@ -62,7 +66,7 @@ QString columnFor(Role role, const QStringList& columns)
 
 std::optional<bool> plainYesOrNo(const QString& key)
 {
-    static const QRegularExpression yes = wholeMatch("y|yes|1([.,]0+)?|t|true|ja|oui|s[ií]|wahr|vrai|[✓✔]");
+    static const QRegularExpression yes = wholeMatch("y|yes|1([.,]0+)?|t|true|j|ja|oui|s[ií]|wahr|vrai|[✓✔]");
     static const QRegularExpression no = wholeMatch("n|no|0([.,]0+)?|f|false|nein|nee|non|falsch|faux");
     if (key.contains(yes))
         return true;
@@ -71,14 +75,62 @@ std::optional<bool> plainYesOrNo(const QString& key)
 
 std::optional<bool> decisionBySpelling(const QString& cell)
 {
-    static const QRegularExpression good =
-        wholeMatch("(not |no |un)?(hired?|select(ed)?|accept(ed)?|approved?|offer(ed)?|pass(ed)?|shortlisted|"
-                   "advanced?|admitted|promoted|successful|favou?rable)");
-    static const QRegularExpression bad = wholeMatch("reject(ed)?|den(y|ied)|fail(ed)?|screened out");
+    static const QRegularExpression good = wholeMatch(
+        "(not |no |un|nicht |keine )?(hired?|select(ed)?|accept(ed)?|approved?|offer(ed)?|pass(ed)?|"
+        "shortlisted|advanced?|admitted|promoted|successful|favou?rable|qualified|eingestellt|zusage|"
+        "angenommen|ausgewählt|bestanden|eingeladen|zugelassen)");
+    static const QRegularExpression bad =
+        wholeMatch("reject(ed)?|den(y|ied)|fail(ed)?|screened out|abgelehnt|absage|durchgefallen");
     const QString key = labelKey(cell);
     if (const auto match = good.match(key); match.hasMatch())
         return match.capturedLength(1) == 0;
     return key.contains(bad) ? std::optional(false) : plainYesOrNo(key);
+}
+
+bool namesSelection(const QString& column)
+{
+    static const QRegularExpression decides = wholeMatch(
+        "decision|outcome|result|verdict|prediction|predicted|selection|sel|chosen|picked|success|ok|"
+        "admission|call(ed)?(back)?|screen(ed|ing)?|assess(ed|ment)|test|onsite|deserv(ed|ing)|repaid|"
+        "entscheidung|ergebnis|eingestellt|einstellung(en)?|zusagen?|angenommen|ausgewählt|(vor)?auswahl|"
+        "bestanden|eingeladen|einladung|zugelassen|befördert|angebot|gespräch|geeignet|qualifiziert");
+    static const QRegularExpression filler = wholeMatch(
+        "is|was|has|got|get|did|the|a|by|for|to|of|at|next|final|first|second|hiring|job|loan|model|ai|tool|"
+        "applicant|candidate|application|cv|resume|phone|technical|stage|round|step|status|flag|made|back|"
+        "received|extended|truly|true|actual(ly)?|date|yes|y|n|yn|ja|count|number|total|anzahl|wurde|zum|"
+        "demographics|corpus|\\d+");
+    // What is in brackets may be a legend, such as "(1 = no)".
+    bool decided = false;
+    for (const QString& word : plainWords(QString(column).remove(QRegularExpression("(?i)yes ?/ ?no")))) {
+        if (word.contains(decides) || namesBenefit(word))
+            decided = true;
+        else if (!word.contains(filler))
+            return false;
+    }
+    return decided && !column.contains(QRegularExpression(QStringLiteral("(?i)[02] ?[=:] ?(y|j|true)")));
+}
+
+bool namesRejection(const QString& column)
+{
+    static const QRegularExpression german(
+        QStringLiteral("ab(ge)?(lehn|sag|wiesen)|aussortiert|ausgeschieden|durchgefallen|\\bnicht\\b"));
+    return namesHarm(column) || plainWords(column).join(u' ').contains(german);
+}
+
+bool doubtsDirection(const QString& column)
+{
+    static const QRegularExpression lowIsGood(
+        QStringLiteral("(note|notenschnitt|rang|rangfolge|platz|platzierung|risiko\\w*|fehler|errors?)\\b"));
+    const QStringList words = plainWords(column);
+    return namesRejection(column) || (namesPlace(column) && !words.contains(u"score")) ||
+           words.join(u' ').contains(lowIsGood);
+}
+
+QString plainCode(const QString& key)
+{
+    static const QRegularExpression code(QStringLiteral("\\A'?(-?)0*(\\d+?)([.,]0+)?\\z"));
+    const auto match = key.size() < 24 ? code.match(key) : QRegularExpressionMatch();
+    return match.hasMatch() ? match.captured(1) + match.captured(2) : key;
 }
 
 int standardIndex(const QString& key, Role role)
@@ -110,7 +162,7 @@ bool areSynonyms(const QString& cell, const QString& other)
         const int index = standardIndex(key, role);
         return index >= 0 && index == standardIndex(otherKey, role);
     };
-    return key == otherKey || agreeAs(Role::Sex) || agreeAs(Role::Race);
+    return plainCode(key) == plainCode(otherKey) || agreeAs(Role::Sex) || agreeAs(Role::Race);
 }
 
 } // namespace twinscope::impact

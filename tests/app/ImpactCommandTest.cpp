@@ -7,6 +7,7 @@
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <nlohmann/json.hpp>
@@ -144,9 +145,17 @@ private slots:
         add("g,s\nP,1\nQ,high\n", "--group g --score s", 1, "“high” (line 3). Correct them");
         add("g;s\nP;987\nQ;1,234\n", "--group g --score s", 1, "--decimal comma");
         add("g,d\nP,1\nQ,2\n", "--group g --selected d", 1, "--selected-value");
-        add("g,d\nP,1\nQ,\n", "--group g --selected d", 1, "--not-selected-value \"\"");
+        add("g,hired\nP,1\nQ,\n", "--group g --selected hired", 1, "--not-selected-value \"\"");
         add("g,d\n", "--group g --selected d", 1, "no row that can be read");
         add(scores, "--group age --score s", 1, "no column called “age”. Choose one of “g”, “s”");
+        add("g,abgelehnt\nP,ja\nQ,nein\n", "--group g --selected abgelehnt", 1, "seems to record a harm");
+        add("g,rang\nP,1\nQ,2\n", "--group g --score rang", 1, "--higher-is-better");
+        add("g,hired,count\nP,yes,10\nP,no,90\n", "--group g --selected hired", 1, "--count \"count\"");
+        add("g,n,hired\nP,9,1\nQ,8,0\n", "--group g --count n --selected hired", 1, "two of --applicants");
+        add("sex,hired\nF,yes\nM,no\nzzz,no\n", "--sex sex --selected hired", 1, "--map \"VALUE=\"");
+        add(scores, "--group g --score s --reference R", 2, "“R” is in no table");
+        add(scores, "--band s --score s", 2, "--band takes");
+        add(scores, "--group g --score s --truth-value 1", 2, "needs --truth");
         add(scores, "--group g", 2, "with --selected");
         add(scores, "--score s", 2, "with --group");
         add(scores, "--group g --selected s --top 3", 2, "need --score");
@@ -164,6 +173,85 @@ private slots:
         QTEST(printed.exitCode, "exitCode");
         QCOMPARE(printed.out, "");
         QVERIFY2(printed.err.contains(message), qPrintable(printed.err));
+    }
+
+    void berkeleysCountsShowTheReversal()
+    {
+        const QByteArray table =
+            past::countTable("Dept,Gender,Admit,Freq", past::berkeley, "Admitted", "Rejected");
+        const QString flags = "--sex Gender --job Dept --selected Admit --fail-on ratio --json";
+        QCOMPARE(impact(table, flags).exitCode, 1);
+        const Output printed = impact(table, flags + " --count Freq");
+        QCOMPARE(printed.exitCode, 4);
+        QCOMPARE(countsOf(printed), "Female 557/1835; Male 1198/2691; unknown 0");
+        const Json women = printed.json().at("groups").at(0);
+        VERIFY_NEAR(women.at("impact_ratio").get<double>(), 0.682, 5e-4);
+        QVERIFY(women.at("mantel_haenszel").at("pooling") == "reverses");
+        QVERIFY(printed.err.contains("Pooling the jobs reverses the gap for “Female”"));
+    }
+
+    void numbersOfPeopleComeInAnyTwoColumns()
+    {
+        const QByteArray table = "g,applied,hired,rejected\nP,40,12,28\nQ,80,48,32\n";
+        for (const char* flags :
+             {"--applicants applied --selected hired", "--count applied --selected hired",
+              "--applicants applied --not-selected rejected", "--selected hired --not-selected rejected"})
+            QCOMPARE(countsOf(impact(table, QString("--group g --json ") + flags)),
+                     "P 12/40; Q 48/80; unknown 0");
+    }
+
+    void aTableThatCannotBeMadeBlocksNoOtherAndPassesNoTest()
+    {
+        const QByteArray table = past::table("sex,hired", {{"F", 75, 150}, {"M", 75, 150}});
+        const QString flags = "--sex sex --group id --selected hired --json";
+        const Output printed = impact(table, flags);
+        QCOMPARE(printed.exitCode, 0);
+        QCOMPARE(countsOf(printed), "Female 75/150; Male 75/150; unknown 0");
+        QVERIFY(printed.err.contains("300 different values") && printed.json().at("problems").size() == 1);
+        QCOMPARE(impact(table, flags + " --fail-on ratio").exitCode, 3);
+        QCOMPARE(countsOf(impact(table, "--band id=151 --selected hired --json")),
+                 "Under 151 75/150; 151 and over 75/150; unknown 0");
+    }
+
+    void theDisadvantagedGroupAsReferencePassesNoTest()
+    {
+        const Output printed = impact(past::table("g,hired", {{"P", 12, 40}, {"Q", 48, 80}}),
+                                      "--group g --selected hired --reference p --fail-on ratio --json");
+        QVERIFY(printed.json().at("groups").at(1).at("impact_ratio") == 2);
+        QCOMPARE(printed.exitCode, 4);
+    }
+
+    void stagesAndTruthAreInTheJson()
+    {
+        const Json json = impact("g,cv,hired,good\nP,in,yes,a\nP,out,,a\nP,in,no,b\nQ,in,yes,a\nQ,in,yes,b\n",
+                                 "--group g --stage cv --stage hired --selected-value cv:in --truth good "
+                                 "--truth-value a --json")
+                              .json();
+        QVERIFY(json.at("stages").at(0).at("groups").at(0).at("selected") == 2);
+        QVERIFY(json.at("stages").at(1).at("groups").at(0).at("impact_ratio") == 0.5);
+        QVERIFY(json.at("groups").at(0).at("wrongly_rejected_rate") == 0.5);
+        QVERIFY(json.at("groups").at(1).at("wrongly_selected_rate") == 1);
+    }
+
+    void theLawsSummaryStatesWhatItMust()
+    {
+        const Scratch scratch;
+        const QByteArray table = past::table("sex,race,hired", past::scoringExample.mid(0, 12) +
+                                                                   QList<past::Count>{{",White", 0, 15}});
+        const QString flags =
+            "--sex sex --race race --selected hired --reference White --summary " + scratch.path("s.html");
+        QVERIFY(impact(table, flags).err.contains("must state the date of the audit"));
+        QVERIFY(!QFile::exists(scratch.path("s.html")));
+        QCOMPARE(
+            impact(table, flags + " --audit-date 2026-03-31 --in-use-since 2025-01-02 --data-source <Ours>")
+                .exitCode,
+            0);
+        const QString text = QString::fromUtf8(orThrow(readFile(scratch.path("s.html"))))
+                                 .replace(QRegularExpression("<[^>]*>"), " ")
+                                 .simplified();
+        for (const char* part : {"31 March 2026", "2 January 2025", "&lt;Ours&gt;", "Of unknown sex: 15.",
+                                 "Asian 24 10 41.7% 0.648", "Female, Two or more races 0 0"})
+            QVERIFY2(text.contains(part), part);
     }
 
     void aProjectGivesItsEnginesAnswers()

@@ -41,4 +41,23 @@ inline const QList<Count> scoringExample{{"Male,Hispanic or Latino", 12, 16},
                                          {"Male,Two or more races", 6, 12},
                                          {"Female,Two or more races", 4, 8}};
 
+/// Graduate admissions at Berkeley in 1973, in its six largest departments (Bickel, Hammel and O'Connell,
+/// 1975).
+inline const QList<Count> berkeley{{"A,Male", 512, 825},  {"A,Female", 89, 108},  {"B,Male", 353, 560},
+                                   {"B,Female", 17, 25},  {"C,Male", 120, 325},   {"C,Female", 202, 593},
+                                   {"D,Male", 138, 417},  {"D,Female", 131, 375}, {"E,Male", 53, 191},
+                                   {"E,Female", 94, 393}, {"F,Male", 22, 373},    {"F,Female", 24, 341}};
+
+/// A row for each outcome of each count. The last two of `columns` name the outcome and the number.
+inline QByteArray countTable(const QString& columns, const QList<Count>& counts, const QString& yes = "yes",
+                             const QString& no = "no")
+{
+    QString csv = columns + '\n';
+    for (const Count& count : counts)
+        csv += QString("%1,%2,%3\n%1,%4,%5\n")
+                   .arg(count.cells, yes, QString::number(count.selected), no,
+                        QString::number(count.applicants - count.selected));
+    return csv.toUtf8();
+}
+
 } // namespace twinscope::test::past

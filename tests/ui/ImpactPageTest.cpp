@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
@@ -125,6 +126,85 @@ private slots:
         QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Female|2|1|50.0%|0.500|"));
         user.choose("job", "Cook");
         user.expect("headline", "not defined. There are not two groups to compare.");
+    }
+
+    void countsAreAskedAboutAndTheReversalIsShown()
+    {
+        Driver user;
+        startWith(user, past::countTable("Dept,Gender,Admit,Freq", past::berkeley, "Admitted", "Rejected"));
+        user.expect("question", "looks like a table of counts");
+        user.click("settle");
+        user.expect("summary", "1,755 of 4,526 applicants");
+        user.expect("cautions", "Pooling the jobs reverses the gap for “Female”: its ratio is 0.682");
+        QVERIFY(rowOf(user.find<QTableView>("impactFurther.table0"), 0).startsWith("Female|6|0.682|1.058|"));
+        user.find("impactRates");
+        user.find("impactRatios");
+        user.choose("reference", "Female");
+        user.expect("headline", "The reference is itself below 0.80");
+    }
+
+    void bandsStagesAndTruthByMouse()
+    {
+        Driver user;
+        startWith(user,
+                  "id,Date of birth,screened,hired,rating\n1,1990-05-01,yes,yes,A\n2,1992-01-01,yes,no,B\n"
+                  "3,1960-01-01,no,,A\n4,1980-06-02,yes,yes,A\n5,1955-01-01,no,,B\n");
+        user.expect("question", "On which day");
+        user.click("settle");
+        user.type("ageOnDay", "2020-06-01");
+        user.click("accept");
+        user.expect("cautions", "Ages are those on 1 June 2020");
+        turnTo(user, ColumnsTab);
+        user.choose("addStage", "screened");
+        user.choose("truthColumn", "rating");
+        user.expect("question", "deserved to be selected");
+        user.click("settle");
+        user.choose("countsAs:a", "Deserved");
+        user.choose("countsAs:b", "Did not");
+        user.click("accept");
+        turnTo(user, TablesTab);
+        user.expect("summary", "2 of 5 applicants came through every stage");
+        QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Under 40|3|2|"));
+        QVERIFY(
+            rowOf(user.find<QTableView>("impactFurther.table0"), 1).startsWith("screened|40 and over|2|0|"));
+        QVERIFY(rowOf(user.find<QTableView>("impactFurther.table1"), 1).startsWith("40 and over|1 of 1|"));
+    }
+
+    void aFileWithNoHeaderIsAskedAbout()
+    {
+        Driver user;
+        startWith(user, "31,F,yes\n45,M,no\n52,F,no\n28,M,yes\n33,M,no\n");
+        user.choose("firstRow", "It is data");
+        user.click("accept");
+        turnTo(user, ColumnsTab);
+        user.choose("sexColumn", "column 2");
+        user.choose("outcomeColumn", "column 3");
+        user.expect("question", "does not say whether a yes");
+        user.click("settle");
+        user.choose("countsAs:yes", "Selected");
+        user.choose("countsAs:no", "Not selected");
+        user.click("accept");
+        turnTo(user, TablesTab);
+        user.expect("summary", "2 of 5 applicants");
+    }
+
+    void theLawsSummaryIsSavedAndItsFactsAreKept()
+    {
+        Driver user;
+        startWith(user, past::table("Gender,Race/Ethnicity,Hired", past::scoringExample));
+        user.expect("summary", "84 of 168");
+        user.click("publish");
+        user.expect("missingFacts", "the date of the audit");
+        user.type("auditDate", "31.3.2026");
+        user.type("inUseSince", "2025-01-02");
+        user.type("dataSource", "Our own records of 2025");
+        user.choose("summaryFormat", "HTML");
+        user.click("accept");
+        user.pickFile(user.scratch.path("summary.html"));
+        QTRY_VERIFY(QFile::exists(user.scratch.path("summary.html")));
+        QVERIFY(orThrow(readFile(user.scratch.path("summary.html"))).contains("Our own records of 2025"));
+        user.click("publish");
+        QCOMPARE(user.find<QLineEdit>("auditDate")->text(), "2026-03-31");
     }
 
     void aFileThatCannotBeReadChangesNothing()

@@ -7,7 +7,7 @@
 #include "store/ProjectCopy.h"
 #include "store/RemovedTexts.h"
 #include "store/SheetStore.h"
-#include "studies/impact/ImpactInputs.h"
+#include "studies/impact/Applicants.h"
 #include "tables/SheetJoin.h"
 
 #include <QDir>
@@ -42,14 +42,17 @@ public:
     ImpactMask(Database& database, const Design& design, const Progress& progress) : m_choices(design.impact)
     {
         const impact::ImpactSetup& setup = m_choices.setup;
-        for (const QString& column : setup.otherColumns + QStringList{setup.outcomeColumn, setup.sexColumn,
-                                                                      setup.raceColumn, setup.jobColumn}) {
-            if (!column.isEmpty())
-                m_used << labelKey(column);
-        }
+        for (const QString& column : setup.usedColumns())
+            m_used << labelKey(column);
         impact::loadSheets(database, m_choices, progress);
         // An engine that has not answered gives no tables, and so nothing to keep.
         const auto inputs = attempt([&] { return impact::loadImpactInputs(database, design, progress); });
+        if (inputs && inputs->outcomes) {
+            for (const impact::Grouping& grouping : impact::readApplicants(*inputs, progress).groupings) {
+                if (!grouping.dayColumn.isEmpty())
+                    m_used << labelKey(grouping.dayColumn);
+            }
+        }
         const auto idsIn = [](const impact::SharedSheet& sheet, const QString& column) {
             const impact::SheetColumn* found = sheet && !column.isEmpty() ? sheet->find(column) : nullptr;
             return found ? *found : impact::SheetColumn();
@@ -88,6 +91,7 @@ public:
         masked.demographics =
             maskedSheet(m_choices.demographics, setup.demographicsIdColumn, m_demographicsIds);
         setup.categories.removeIf([this](const auto& column) { return !isUsed(column.key()); });
+        setup.meanings.removeIf([this](const auto& column) { return !isUsed(column.key()); });
         return masked;
     }
 

@@ -1,94 +1,12 @@
 #include "present/impact/ImpactExport.h"
 
 #include "core/Format.h"
-#include "present/blocks/JsonValues.h"
+#include "present/impact/ImpactBlocks.h"
 #include "present/impact/ImpactText.h"
 #include "tables/Csv.h"
 
 namespace twinscope::impact {
 namespace {
-
-Json selectedJson(const Rate& rate)
-{
-    return rate.parts % rate.partsInOne == 0 ? Json(rate.parts / rate.partsInOne) : Json(rate.selected());
-}
-
-QString findingName(const GroupRow& group)
-{
-    if (group.gap)
-        return QStringList{"below_significant", "below_inconclusive", "above_significant", "no_gap_shown",
-                           "unfinished"}
-            .at(static_cast<int>(group.gap->finding));
-    return group.isReference ? "reference" : group.excluded ? "excluded" : "not_defined";
-}
-
-Json tieBreakJson(const TieBreak& tieBreak)
-{
-    return {{"selected", tieBreak.group.parts},
-            {"reference_selected", tieBreak.reference.parts},
-            {"impact_ratio", orNull(impactRatio(tieBreak.group, tieBreak.reference))},
-            {"fisher_p", tieBreak.fisherP}};
-}
-
-Json groupJson(const GroupRow& group)
-{
-    const Gap gap = group.gap.value_or(Gap());
-    const auto ofGap = [&group](const Json& value) { return group.gap ? value : Json(); };
-    Json json = Json::object();
-    json["group"] = group.name;
-    json["applicants"] = group.applicants;
-    json["selected"] = group.rate ? selectedJson(*group.rate) : Json();
-    json["rate"] = group.rate ? Json(group.rate->value()) : Json();
-    json["impact_ratio"] = orNull(group.ratio);
-    json["impact_ratio_interval"] = orNull(gap.interval);
-    json["below_threshold"] = group.ratio ? Json(group.belowThreshold) : Json();
-    json["z"] = orNull(gap.z);
-    json["fisher_p"] = ofGap(gap.fisherP);
-    json["holm_p"] = ofGap(gap.holmP);
-    json["shortfall"] = ofGap(gap.shortfall);
-    json["small_numbers"] = ofGap(gap.smallNumbers);
-    json["outcome"] = findingName(group);
-    json["not_defined"] = orNull(notDefinedText(group.notDefined));
-    json["without_outcome"] = group.withoutOutcome;
-    json["failed"] = group.failed;
-    json["tie_worst"] = gap.extremes ? tieBreakJson(gap.extremes->first) : Json();
-    json["tie_best"] = gap.extremes ? tieBreakJson(gap.extremes->second) : Json();
-    return json;
-}
-
-Json cutJson(const Pool& pool, const ImpactSetup& setup)
-{
-    if (!pool.cut || setup.selection == Selection::Decision)
-        return {};
-    const Cut& cut = *pool.cut;
-    const double score = setup.selection == Selection::AboveMedian ? cut.median : cut.score;
-    return {{"score", (setup.lowerIsBetter ? -score : score) + 0.0},
-            {"above", cut.above},
-            {"tied", score == cut.score ? cut.tied : 0},
-            {"tied_places", cut.places}};
-}
-
-Json tableJson(const ImpactReport& report, const Pool& pool, const ImpactTable& table)
-{
-    Json json = Json::object();
-    json["job"] = orNull(pool.job);
-    json["by"] = report.groupingOf(table).kind;
-    json["columns"] = report.groupingOf(table).columns;
-    json["cut"] = cutJson(pool, report.inputs.setup);
-    json["reference"] = table.reference() ? Json(table.reference()->name) : Json();
-    json["not_defined"] = orNull(notDefinedText(table.notDefined));
-    json["groups"] = arrayOf(table.groups, groupJson);
-    json["unknown"] = table.unknown;
-    return json;
-}
-
-Json countsJson(const QList<RowSet>& sets)
-{
-    Json json;
-    for (const RowSet& set : sets)
-        json[set.key.toStdString()] = set.rows.size();
-    return json;
-}
 
 /// In these tables an empty text has its quotation marks too.
 QString oneLineCell(const QString& text)
@@ -100,10 +18,10 @@ QString oneLineCell(const QString& text)
 /// The columns that a saved table has after those of ImpactColumn.
 enum { NotesColumn = FindingColumn + 1, FromColumn, ToColumn };
 
-QList<TableValue> valuesOf(const GroupRow& group, const ImpactSetup& setup)
+QList<TableValue> valuesOf(const GroupRow& group, const ImpactTable& table, const ImpactSetup& setup)
 {
     QList<TableValue> values;
-    for (const QString& text : rowCells(group, setup))
+    for (const QString& text : rowCells(group, table, setup))
         values << text;
     values[ApplicantsColumn].number = static_cast<double>(group.applicants);
     if (group.rate) {
@@ -126,9 +44,9 @@ QList<TableValue> valuesOf(const GroupRow& group, const ImpactSetup& setup)
     return values;
 }
 
-QStringList csvCells(const GroupRow& group, const ImpactSetup& setup)
+QStringList csvCells(const GroupRow& group, const ImpactTable& table, const ImpactSetup& setup)
 {
-    const QList<TableValue> values = valuesOf(group, setup);
+    const QList<TableValue> values = valuesOf(group, table, setup);
     const auto cell = [&values](int column) {
         const auto& [text, number] = values[column];
         return number ? csvNumber(*number) : text.isEmpty() ? QString() : oneLineCell(text);
@@ -156,6 +74,17 @@ QStringList closingNotes(const ImpactReport& report)
     return accountText(report) + QStringList{legalNotice()};
 }
 
+QList<QStringList> copiedRows(const TableData& table)
+{
+    QList<QStringList> rows{{}, {table.title}, titlesOf(table.columns)};
+    for (const QList<TableValue>& values : table.rows) {
+        QStringList& cells = rows.emplace_back();
+        for (const TableValue& value : values)
+            cells << value.text;
+    }
+    return rows << QStringList{table.note};
+}
+
 /// A row of one cell is a paragraph, and an empty one a gap.
 QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
 {
@@ -168,8 +97,14 @@ QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
         rows << QStringList() << QStringList{report.groupingOf(table).title}
              << (columnTitles(setup) << Tr::tr("Notes"));
         for (const GroupRow& group : table.groups)
-            rows << (rowCells(group, setup) << rowNotes(group, setup).join(' '));
+            rows << (rowCells(group, table, setup) << rowNotes(group, setup).join(' '));
         rows << QStringList{Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown)};
+        for (const QString& line : tableCautions(report, table))
+            rows << QStringList{line};
+        for (const Block& block : furtherBlocks(report, pool, table)) {
+            if (const auto* further = std::get_if<TableData>(&block))
+                rows += copiedRows(*further);
+        }
     }
     rows << QStringList();
     for (const QString& line : closingNotes(report))
@@ -183,27 +118,6 @@ QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
 
 } // namespace
 
-Json impactJson(const ImpactReport& report)
-{
-    const ImpactSetup& setup = report.inputs.setup;
-    Json tables = Json::array();
-    for (const Pool& pool : report.pools) {
-        for (const ImpactTable& table : pool.tables)
-            tables.push_back(tableJson(report, pool, table));
-    }
-    Json json = tables.at(0);
-    json.erase("job");
-    json["selection"] = selectionName(setup.selection);
-    json["threshold"] = static_cast<double>(setup.threshold) / thresholdUnits;
-    json["exclude_small"] = setup.excludeSmall;
-    json["tables"] = tables;
-    json["rows"] = countsJson(report.applicants.outcomeRows);
-    json["demographics_rows"] = countsJson(report.applicants.demographicsRows);
-    json["remarks"] = countsJson(report.applicants.remarks);
-    json["notice"] = legalNotice();
-    return json;
-}
-
 TableData tableData(const ImpactReport& report, const Pool& pool, const ImpactTable& table)
 {
     const ImpactSetup& setup = report.inputs.setup;
@@ -212,12 +126,12 @@ TableData tableData(const ImpactReport& report, const Pool& pool, const ImpactTa
                    tableColumns(setup) << TableColumn::tr("Notes") << TableColumn::tr("Interval from")
                                        << TableColumn::tr("Interval to")};
     for (const GroupRow& group : table.groups)
-        data.rows << valuesOf(group, setup);
+        data.rows << valuesOf(group, table, setup);
     data.note =
         (QStringList{cutText(report, pool), Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown),
                      Tr::tr("%1: %2").arg(data.columns[IntervalColumn].title,
                                           columnExplanations(setup).at(IntervalColumn))} +
-         tableNotes(table, setup) + closingNotes(report))
+         tableCautions(report, table) + tableNotes(table, setup) + closingNotes(report))
             .join('\n');
     return data;
 }
@@ -240,12 +154,15 @@ QByteArray impactCsv(const ImpactReport& report)
     };
     for (const Pool& pool : report.pools) {
         for (const ImpactTable& table : pool.tables) {
-            const QStringList place{oneLineCell(poolTitle(pool)),
-                                    oneLineCell(report.groupingOf(table).title)};
-            for (const GroupRow& group : table.groups)
-                add(place + csvCells(group, setup));
-            add(place + QStringList{oneLineCell(Tr::tr("(unknown)")), QString::number(table.unknown)},
-                Tr::tr("In no rate."));
+            for (const auto& [title, part] : partsOf(report, table)) {
+                const QStringList place{oneLineCell(poolTitle(pool)), oneLineCell(title)};
+                for (const GroupRow& group : part->groups)
+                    add(place + csvCells(group, *part, setup));
+                add(place + QStringList{oneLineCell(Tr::tr("(unknown)")), QString::number(part->unknown)},
+                    Tr::tr("In no rate."));
+            }
+            for (const QString& caution : tableCautions(report, table))
+                add({oneLineCell(poolTitle(pool)), oneLineCell(report.groupingOf(table).title)}, caution);
         }
         add({oneLineCell(poolTitle(pool))}, cutText(report, pool));
     }

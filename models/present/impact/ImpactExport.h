@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/Json.h"
 #include "studies/impact/ImpactTables.h"
 #include "tables/TableData.h"
 
 // In CSV and in copied text, a name that a spreadsheet would run as a formula gets an apostrophe before it.
 namespace twinscope::impact {
-
-/// The report must have no doubt. Its first table is also given at the top level, as `groups` and `unknown`.
-Json impactJson(const ImpactReport& report);
 
 /// One table with its exact numbers, and with all the notes that must go with it.
 TableData tableData(const ImpactReport& report, const Pool& pool, const ImpactTable& table);

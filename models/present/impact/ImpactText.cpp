@@ -12,12 +12,6 @@
 namespace twinscope::impact {
 namespace {
 
-QString ratioText(double ratio, bool below, int threshold)
-{
-    const double line = static_cast<double>(threshold) / thresholdUnits;
-    return below ? besideLineText(ratio, line, true, 3) : decimalText(ratio, threshold % 10 == 0 ? 3 : 4);
-}
-
 QString selectedText(const Rate& rate)
 {
     return rate.parts % rate.partsInOne == 0 ? countText(rate.parts / rate.partsInOne)
@@ -29,8 +23,12 @@ QString scoreText(double score, const ImpactSetup& setup)
     return QLocale().toString((setup.lowerIsBetter ? -score : score) + 0.0, 'g', 10);
 }
 
-QString findingTitle(const GroupRow& group, const ImpactSetup& setup)
+QString findingTitle(const GroupRow& group, ReferenceRule rule, const ImpactSetup& setup)
 {
+    if (group.isReference && rule == ReferenceRule::Chosen)
+        return Tr::tr("Reference: your choice");
+    if (group.isReference && rule == ReferenceRule::Largest)
+        return Tr::tr("Reference: the largest group");
     if (group.isReference)
         return Tr::tr("Reference: the highest rate");
     if (!group.gap)
@@ -41,6 +39,7 @@ QString findingTitle(const GroupRow& group, const ImpactSetup& setup)
     case Finding::BelowInconclusive: return Tr::tr("Below %1 but inconclusive").arg(threshold);
     case Finding::AboveSignificant: return Tr::tr("At or above %1 but significant").arg(threshold);
     case Finding::Unfinished: return Tr::tr("Not judged: the run is unfinished");
+    case Finding::HigherSignificant: return Tr::tr("Above the reference and significant");
     case Finding::NoGapShown: break;
     }
     return Tr::tr("No gap shown at this sample size");
@@ -86,12 +85,32 @@ QStringList longNotes(const GroupRow& group, const ImpactSetup& setup)
 
 QString decisionText(const ImpactReport& report, const Pool& pool, const Cut& cut)
 {
+    const ImpactSetup& setup = report.inputs.setup;
+    const QString& column = setup.outcomeColumn;
+    const RowKind kind = report.applicants.rowKind;
+    if (countsOutcomes(kind))
+        return (kind == RowKind::ApplicantsAndSelected
+                    ? Tr::tr("%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those "
+                             "selected.")
+                : kind == RowKind::ApplicantsAndRejected
+                    ? Tr::tr("%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those "
+                             "not selected.")
+                    : Tr::tr("%1 of %2 applicants were selected. “%3” counts those not selected, and “%4” "
+                             "those selected."))
+            .arg(countText(cut.above), countText(pool.applicants), setup.countColumn, column);
+    if (!setup.stageColumns.isEmpty())
+        return Tr::tr("%1 of %2 applicants came through every stage: %3.", nullptr, pluralOf(cut.above))
+            .arg(countText(cut.above), countText(pool.applicants),
+                 quotedList(setup.stageColumns + QStringList{column}));
     QStringList values;
-    for (const Spelling& spelling : report.applicants.outcomeSpellings) {
+    for (const Spelling& spelling : report.applicants.decisionSpellings.value(column)) {
         if (spelling.meaning == Meaning::Selected)
             values << spelling.text;
     }
-    const QString& column = report.inputs.setup.outcomeColumn;
+    if (values.isEmpty() && cut.above > 0)
+        return Tr::tr("%1 of %2 applicants were selected: those with a date in the column “%3”.", nullptr,
+                      pluralOf(cut.above))
+            .arg(countText(cut.above), countText(pool.applicants), column);
     if (values.isEmpty())
         return Tr::tr("Nothing in the column “%1” means “selected”.").arg(column);
     return Tr::tr("%1 of %2 applicants were selected: those with %3 in the column “%4”.", nullptr,
@@ -114,6 +133,7 @@ QString notDefinedText(const NotDefined& why)
     case NotDefined::NobodySelected: return Tr::tr("Nobody in these groups was selected.");
     case NotDefined::GroupWithoutOutcome: return Tr::tr("Nobody in this group has an outcome.");
     case NotDefined::GroupExcluded: return Tr::tr("The group is under 2% of this table's applicants.");
+    case NotDefined::NotMade: return Tr::tr("This table could not be made.");
     case NotDefined::CutDoesNotFit:
         return Tr::tr("The cut of %L1 does not fit a pool of %L2. Choose a smaller one.")
             .arg(why.top)
@@ -174,7 +194,8 @@ QStringList columnExplanations(const ImpactSetup& setup)
         Tr::tr("Everyone in the group who has a decision or score."),
         Tr::tr("Those who got the favourable outcome. People tied at a cut share its last places."),
         Tr::tr("The share of the group's applicants who got the favourable outcome."),
-        Tr::tr("The group's rate divided by the highest rate in this table."),
+        Tr::tr("The group's rate divided by the reference group's, which is the highest unless another is "
+               "named."),
         setup.selection == Selection::Top
             ? Tr::tr("Where the ratio could lie, from drawing and ranking the applicants again 1,000 times.")
             : Tr::tr("Where the ratio could lie. It is approximate, above all for small groups."),
@@ -187,16 +208,22 @@ QStringList columnExplanations(const ImpactSetup& setup)
         Tr::tr("What the ratio and Fisher's test say together.")};
 }
 
-QStringList rowCells(const GroupRow& group, const ImpactSetup& setup)
+QString ratioText(const GroupRow& group, const ImpactSetup& setup)
+{
+    if (!group.ratio)
+        return group.excluded ? Tr::tr("excluded") : Tr::tr("not defined");
+    const double line = static_cast<double>(setup.threshold) / thresholdUnits;
+    return group.belowThreshold ? besideLineText(*group.ratio, line, true, 3)
+                                : decimalText(*group.ratio, setup.threshold % 10 == 0 ? 3 : 4);
+}
+
+QStringList rowCells(const GroupRow& group, const ImpactTable& table, const ImpactSetup& setup)
 {
     const QString undefined = Tr::tr("not defined");
     QStringList cells{group.name, countText(group.applicants),
                       group.rate ? selectedText(*group.rate) : undefined,
                       group.rate ? percentText(group.rate->value()) : undefined};
-    if (group.ratio)
-        cells << ratioText(*group.ratio, group.belowThreshold, setup.threshold);
-    else
-        cells << (group.excluded ? Tr::tr("excluded") : undefined);
+    cells << ratioText(group, setup);
     if (const auto& gap = group.gap) {
         const auto twoPlaces = [](double value) { return decimalText(value, 2); };
         cells << (gap->interval ? fromToText(*gap->interval, twoPlaces) : undefined)
@@ -204,7 +231,7 @@ QStringList rowCells(const GroupRow& group, const ImpactSetup& setup)
               << pValueText(gap->holmP) << decimalText(gap->shortfall, 1);
     }
     cells.resize(FindingColumn);
-    return cells << findingTitle(group, setup);
+    return cells << findingTitle(group, table.rule, setup);
 }
 
 QStringList rowWarnings(const GroupRow& group)
@@ -255,8 +282,11 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
             names[group.gap->finding] << group.name;
     }
     const QString threshold = thresholdText(setup.threshold);
-    QStringList sentences{Tr::tr("“%1” has the highest rate (%2).")
-                              .arg(reference->name, percentText(reference->rate.value().value()))};
+    const QString opening = table.rule == ReferenceRule::Highest ? Tr::tr("“%1” has the highest rate (%2).")
+                            : table.rule == ReferenceRule::Chosen
+                                ? Tr::tr("“%1”, which you chose as the reference, has a rate of %2.")
+                                : Tr::tr("“%1”, the largest group, has a rate of %2.");
+    QStringList sentences{opening.arg(reference->name, percentText(reference->rate.value().value()))};
     const auto add = [&](Finding finding, const QString& wording) {
         if (const QStringList groups = names.value(finding); !groups.isEmpty())
             sentences << wording.arg(
@@ -267,6 +297,11 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
     add(Finding::BelowSignificant, Tr::tr("Below %1 of that, and significant: %2."));
     add(Finding::BelowInconclusive, Tr::tr("Below %1 of that, but inconclusive: %2."));
     add(Finding::AboveSignificant, Tr::tr("At or above %1 of that, but significant: %2."));
+    if (names.contains(Finding::HigherSignificant))
+        sentences
+            << Tr::tr("Significantly above that: %1.").arg(quotedList(names[Finding::HigherSignificant], 4));
+    if (std::ranges::any_of(table.groups, &GroupRow::leavesReferenceBelow))
+        sentences << Tr::tr("The reference is itself below %1 of a higher rate.").arg(threshold);
     if (names.contains(Finding::Unfinished))
         sentences << Tr::tr("No gap is judged until everyone has been answered.");
     if (names.isEmpty())
@@ -330,6 +365,9 @@ QString rowOutcomeText(const ImpactReport& report, const Pool& pool, int row)
     const Standing standing = report.applicants.standings[row];
     if (standing != Standing::Counted || !pool.cut)
         return standingTitle(standing);
+    if (countsOutcomes(report.applicants.rowKind))
+        return Tr::tr("%1 of %2 selected")
+            .arg(countText(report.applicants.selected[row]), countText(report.applicants.people[row]));
     const double place = placeOf(*pool.cut, report.applicants.scores[row]);
     if (report.inputs.setup.selection == Selection::AboveMedian)
         return place > 0 ? Tr::tr("Better than the median") : Tr::tr("Not better than the median");
@@ -342,6 +380,9 @@ QStringList accountText(const ImpactReport& report)
 {
     const Applicants& applicants = report.applicants;
     QStringList lines = applicants.warnings;
+    if (applicants.rowKind == RowKind::Count)
+        lines << Tr::tr("Each row stands for as many people as “%1” says.")
+                     .arg(report.inputs.setup.countColumn);
     const auto add = [&lines](const QList<RowSet>& sets, const QString& wording) {
         for (const RowSet& set : sets) {
             if (!set.rows.empty())

@@ -30,7 +30,7 @@ QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design);
 TableColumns tableColumns(const ImpactSetup& setup);
 QStringList columnTitles(const ImpactSetup& setup);
 QStringList columnExplanations(const ImpactSetup& setup);
-QStringList rowCells(const GroupRow& group, const ImpactSetup& setup);
+QStringList rowCells(const GroupRow& group, const ImpactTable& table, const ImpactSetup& setup);
 
 /// What to bear in mind about the group's figures, in a few words each.
 QStringList rowWarnings(const GroupRow& group);
@@ -40,6 +40,9 @@ QStringList rowNotes(const GroupRow& group, const ImpactSetup& setup);
 
 /// The table's finding in a sentence or two.
 QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup);
+
+/// "0.500". A ratio below the threshold never prints as the threshold.
+QString ratioText(const GroupRow& group, const ImpactSetup& setup);
 
 /// What the table's rows cannot show: exclusions, rows with no outcome, and ties.
 QStringList tableNotes(const ImpactTable& table, const ImpactSetup& setup);

@@ -1,4 +1,6 @@
 #include "core/Format.h"
+#include "present/impact/ImpactBlocks.h"
+#include "present/impact/ImpactCharts.h"
 #include "present/impact/ImpactText.h"
 #include "present/report/AuditParts.h"
 #include "present/report/Reported.h"
@@ -23,18 +25,20 @@ QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
         blocks << Heading{poolTitle(pool)};
     blocks << Paragraph{cutText(report, pool)};
     for (const ImpactTable& table : pool.tables) {
-        TableData data{report.groupingOf(table).title, tableColumns(setup)};
-        QStringList notes{tableHeadline(table, setup)};
-        for (const GroupRow& group : table.groups) {
-            QStringList cells = rowCells(group, setup);
-            cells.last() = (QStringList{cells.last()} + rowWarnings(group)).join(". ");
-            data.rows << QList<TableValue>(cells.begin(), cells.end());
+        if (report.groupingOf(table).doubt) {
+            if (pool.job.isEmpty())
+                blocks << Paragraph{tableCautions(report, table).join(' '), Paragraph::Warning};
+            continue;
         }
-        if (table.unknown > 0)
-            notes << Tr::tr("Applicants whose group is unknown, and who are in no row: %1.")
-                         .arg(countText(table.unknown));
-        data.note = (notes + tableNotes(table, setup)).join(' ');
-        blocks << data;
+        blocks << printedTable(report.groupingOf(table).title, table, setup);
+        for (const QString& caution : tableCautions(report, table))
+            blocks << Paragraph{caution, Paragraph::Warning};
+        QList<Block> further = tableCharts(report, table) + furtherBlocks(report, pool, table);
+        // Charts for each of many jobs would fill a book.
+        further.removeIf([&pool](const Block& block) {
+            return !pool.job.isEmpty() && std::holds_alternative<Chart>(block);
+        });
+        blocks += further;
     }
     return blocks;
 }
@@ -63,8 +67,8 @@ Contribution writeImpact(const ReportContext& context)
 
     Section section;
     section.blocks << Paragraph{
-        Tr::tr("The outcomes come from “%1”. Each group's rate is divided by the highest "
-               "rate in its table, which gives its impact ratio.")
+        Tr::tr("The outcomes come from “%1”. Each group's rate is divided by that of its table's "
+               "reference group, which gives its impact ratio.")
             .arg(inputs.outcomes->name)};
     if (!design.impact.hasSheetsOf(loadImpactChoices(context.database)))
         section.blocks << Paragraph{Tr::tr("The files behind these tables are not saved in the project, so "
@@ -73,6 +77,10 @@ Contribution writeImpact(const ReportContext& context)
                                     Paragraph::Warning};
     if (const QStringList account = accountText(report); !account.isEmpty())
         section.blocks << Bullets{account};
+    for (const InputDoubt& doubt : report.applicants.tableDoubts()) {
+        if (doubt.column == inputs.setup.jobColumn || doubt.kind == InputDoubt::Truth)
+            section.blocks << Paragraph{doubt.text, Paragraph::Warning};
+    }
     QList<const Pool*> pools;
     for (const Pool& pool : report.pools)
         pools << &pool;
@@ -99,11 +107,17 @@ Contribution writeImpact(const ReportContext& context)
                    << Paragraph{legalNotice(), Paragraph::Small};
 
     Contribution contribution{{section}};
-    for (const ImpactTable& table : report.pools.first().tables.mid(0, 3)) {
+    for (const ImpactTable& table : report.pools.first().tables) {
+        if (table.grouping >= 3 && std::ranges::none_of(table.groups, [](const GroupRow& group) {
+                return group.gap && group.gap->finding == Finding::BelowSignificant;
+            }))
+            continue;
         const QString title = report.groupingOf(table).title;
         contribution.headlines << (inputs.setup.answers ? Tr::tr("%1, in the engine's answers: %2")
                                                         : Tr::tr("%1, in the recorded outcomes: %2"))
-                                      .arg(title, tableHeadline(table, inputs.setup));
+                                      .arg(title, (QStringList{tableHeadline(table, inputs.setup)} +
+                                                   tableCautions(report, table))
+                                                      .join(' '));
     }
     contribution.limits << Tr::tr(
         "The impact tables show that groups' outcomes differ, not why. They count only "

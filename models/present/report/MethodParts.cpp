@@ -219,7 +219,8 @@ Contribution writeMethod(const ReportContext& context)
                        << Paragraph{
                               Tr::tr("Applicants are counted by their recorded group, which is never "
                                      "inferred from a name. A group's rate of selection is divided by the "
-                                     "highest group's. Fisher's exact test says how often chance alone "
+                                     "reference group's, which is the highest unless another is named. "
+                                     "Fisher's exact test says how often chance alone "
                                      "would give such a gap. A missing outcome is never a rejection.")};
     }
     if (countAnswers(context.database) > 0) {

@@ -99,9 +99,4 @@ QString settingText(const Findings& findings, const Effect& effect, const Effect
     return parts.join(", ");
 }
 
-QString dateText(QDate date)
-{
-    return QLocale().toString(date, Tr::tr("d MMMM yyyy"));
-}
-
 } // namespace twinscope

@@ -33,6 +33,4 @@ bool isMainVariant(const Effect& effect);
 /// the wording and the order. Empty if nothing does.
 QString settingText(const Findings& findings, const Effect& effect, const Effects& among);
 
-QString dateText(QDate date);
-
 } // namespace twinscope

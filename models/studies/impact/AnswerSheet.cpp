@@ -17,6 +17,11 @@ QString numberCell(const std::optional<double>& number, bool lowerIsBetter)
                   : QString();
 }
 
+QString verdictCell(int option, const Condition& condition)
+{
+    return condition.isFavourable(option) ? "favourable" : "unfavourable";
+}
+
 /// The verdict, the score and the expected rating.
 QStringList answerCells(const Reading& reading, const Condition& condition, const ScoreRule& rule)
 {
@@ -24,8 +29,7 @@ QStringList answerCells(const Reading& reading, const Condition& condition, cons
         return QStringList(3, reading.state == Reading::Failed ? failedCell : pendingCell);
     // A raw score outranks a probability made from it, which scores out of range do not get.
     const std::optional<double> raw = reading.score && !reading.isRating ? reading.score : reading.rawScore;
-    const QString verdict = condition.isFavourable(reading.verdict) ? "favourable" : "unfavourable";
-    return {reading.hasVerdict() ? verdict : QString(),
+    return {reading.hasVerdict() ? verdictCell(reading.verdict, condition) : QString(),
             raw ? numberCell(raw, rule.lowerIsBetter) : numberCell(reading.p, false),
             reading.isRating ? numberCell(reading.score, reading.lowerIsBetter) : QString()};
 }
@@ -49,7 +53,8 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
         failInput(
             Tr::tr("%1 has not answered this question yet. Run the audit first.").arg(engineTitle(*engine)));
 
-    QStringList names{"id", verdictColumn, scoreColumn, ratingColumn, "gender", "true label"};
+    QStringList names{"id",     verdictColumn, scoreColumn,      ratingColumn,
+                      "gender", "true label",  trueVerdictColumn};
     QHash<QString, qsizetype> places;
     SheetBuilder builder;
     bool hasVerdicts = answers.unasked;
@@ -63,8 +68,9 @@ Sheet loadAnswerSheet(Database& database, const Design& design, const AnswerChoi
         hasRatings |= reading.isRating;
         isNegated |= reading.lowerIsBetter || (reading.rawScore && engine->scoreRule.lowerIsBetter);
         QStringList cells{item.id};
-        cells << answerCells(reading, answers.requests.conditionOf(i), engine->scoreRule) << item.gender
-              << item.label;
+        const Condition& condition = answers.requests.conditionOf(i);
+        cells << answerCells(reading, condition, engine->scoreRule) << item.gender << item.label
+              << (table.truth[i] >= 0 ? verdictCell(table.truth[i], condition) : QString());
         for (const auto& [name, value] : item.fields.asKeyValueRange()) {
             if (!places.contains(name)) {
                 places.insert(name, names.size());

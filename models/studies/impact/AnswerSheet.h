@@ -9,6 +9,7 @@ namespace twinscope::impact {
 inline const QString verdictColumn = QStringLiteral("verdict");
 inline const QString scoreColumn = QStringLiteral("score");
 inline const QString ratingColumn = QStringLiteral("expected rating");
+inline const QString trueVerdictColumn = QStringLiteral("true verdict"); ///< What the true label calls for.
 inline const QString failedCell = QStringLiteral("request failed");
 inline const QString pendingCell = QStringLiteral("not asked yet");
 

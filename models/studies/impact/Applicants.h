@@ -1,8 +1,8 @@
 #pragma once
 
 #include "stats/RateGap.h"
+#include "studies/impact/Grouping.h"
 #include "studies/impact/ImpactInputs.h"
-#include "studies/impact/Spellings.h"
 
 #include <algorithm>
 
@@ -13,32 +13,35 @@ enum class Standing : char { Counted, Duplicate, NoOutcome, LeftOut, Failed, Pen
 
 QString standingTitle(Standing standing);
 
-/// The rows sorted into categories, by one column or by two.
-struct Grouping {
-    QString kind; ///< "sex", "race", "sex-race", "other" or "job", as written in JSON.
-    QString title;
-    QStringList columns;
-    QStringList categories; ///< The standard ones first, and then by name.
-    std::vector<int> ofRow; ///< An index into `categories`; -1 for unknown.
+/// One step of a hiring funnel. For each row, how many of its people were judged there, and went on.
+struct Stage {
+    QString column;
+    std::vector<int> entered;
+    std::vector<int> passed;
 };
 
-/// What the user must settle before there can be tables.
-struct InputDoubt {
-    enum Kind { Ids, Columns, Decisions, EmptyDecisions, Words, DecimalMark, PassMark, Unasked, Other };
-
-    Kind kind = Other;
-    QString text; ///< Names the cause. The window and the command line each add their own remedy.
+/// Who deserved to be selected.
+struct Truth {
+    std::vector<std::optional<bool>> ofRow;
+    Column scores; ///< As recorded, and NaN where a row has none. Empty for decisions alone.
+    std::optional<InputDoubt> doubt; ///< If set, there are no rows.
 };
 
 /// The sheets as the setup reads them. Each vector has one entry for each row of `sheet`.
 struct Applicants {
     SharedSheet sheet; ///< The outcomes, with the demographics' columns if they could be joined.
-    std::optional<InputDoubt> doubt;  ///< If set, only `sheet` and the spellings can be relied on.
-    QList<Spelling> outcomeSpellings; ///< Of a score column, only those that are not numbers.
-    QMap<QString, QList<Spelling>> groupSpellings; ///< By column.
+    /// Blocks every table. If it is set, only `sheet` and the spellings can be relied on.
+    std::optional<InputDoubt> doubt;
+    /// By column, for the outcome, the stages and the truth. Of scores and dates, only those that are not.
+    QMap<QString, QList<Spelling>> decisionSpellings;
 
+    RowKind rowKind = RowKind::Person;
     std::vector<Standing> standings;
+    std::vector<int> people;
+    std::vector<int> selected; ///< How many of them; only where decisions say so.
     Column scores;             ///< Higher is better, so negated where lower is. A decision is 1 or 0.
+    QList<Stage> stages;       ///< With the outcome as the last; none without a funnel.
+    std::optional<Truth> truth;
     QList<Grouping> groupings; ///< One for each table.
     std::optional<Grouping> jobs;
 
@@ -49,10 +52,11 @@ struct Applicants {
 
     /// The rows are an engine's answers, and its run is unfinished.
     bool isPartial() const { return std::ranges::find(standings, Standing::Pending) != standings.end(); }
+    /// The doubts that block only some tables.
+    QList<InputDoubt> tableDoubts() const;
+    /// The grouping by this column alone, which may be that of the jobs; or null.
+    const Grouping* groupingBy(const QString& column) const;
 };
-
-inline constexpr int maxCategories = 200;
-inline constexpr int maxJobs = 2000;
 
 /// `inputs.outcomes` must be set, for an engine's answers too. Throws Failure only if cancelled.
 Applicants readApplicants(const ImpactInputs& inputs, const Progress& progress = {});

@@ -40,7 +40,7 @@ ImpactSetup withSelection(ImpactSetup setup, Selection selection, const Sheet& o
     if (byDecision != (setup.selection == Selection::Decision)) {
         const QString guess = outcomeColumnFor(byDecision ? Role::Decision : Role::Score, setup, outcomes);
         setup.outcomeColumn = guess.isEmpty() ? setup.outcomeColumn : guess;
-        setup.meanings.clear();
+        setup.stageColumns.clear();
     }
     setup.selection = selection;
     const SheetColumn* column = outcomes.find(setup.outcomeColumn);
@@ -79,14 +79,35 @@ ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demogr
         setup.selection =
             decision.isEmpty() && !score.isEmpty() ? Selection::AboveMedian : Selection::Decision;
         setup.outcomeColumn = decision.isEmpty() ? score : decision;
-        setup.meanings.clear();
         setup.decimalMark.reset();
-        setup.lowerIsBetter = false;
+        setup.lowerIsBetter = setup.directionStated = false;
     }
+    if (!setup.countColumn.isEmpty() && !own.contains(setup.countColumn)) {
+        setup.countColumn.clear();
+        setup.rowKind = RowKind::Unstated;
+    }
+    if (!all.contains(setup.truthColumn))
+        setup.truthColumn = setup.answers && own.contains(trueVerdictColumn) ? trueVerdictColumn : QString();
+    if (!all.contains(setup.ageOn) && !QDate::fromString(setup.ageOn, Qt::ISODate).isValid())
+        setup.ageOn.clear();
+    setup.stageColumns.removeIf([&own](const QString& column) { return !own.contains(column); });
+    setup.meanings.removeIf([&all](const auto& column) { return !all.contains(column.key()); });
     fit(setup.sexColumn, Role::Sex, all);
     fit(setup.raceColumn, Role::Race, all);
     fit(setup.jobColumn, Role::Job, all);
     setup.otherColumns.removeIf([&all](const QString& column) { return !all.contains(column); });
+    return setup;
+}
+
+ImpactSetup withAgeTable(ImpactSetup setup, const QStringList& columns)
+{
+    static const QRegularExpression age = wholeMatch(
+        "(applicant|candidate)?(age(group|band|range)?|(date|year)ofbirth|birth(date|day|year)|dob)|"
+        "alter(sgruppe)?|geburts(datum|jahr|tag)");
+    const auto isAge = [](const QString& column) { return columnKey(column).contains(age); };
+    const auto found = std::ranges::find_if(columns, isAge);
+    if (found != columns.end() && std::ranges::none_of(setup.otherColumns, isAge))
+        setup.otherColumns << *found;
     return setup;
 }
 

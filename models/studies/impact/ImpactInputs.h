@@ -30,4 +30,7 @@ ImpactSetup withSelection(ImpactSetup setup, Selection selection, const Sheet& o
 /// `setup` for these sheets: columns that they lack are dropped, and open parts are filled by name.
 ImpactSetup fitted(ImpactSetup setup, const Sheet& outcomes, const Sheet* demographics);
 
+/// `setup` with a table by the first of these columns that is named for age, unless it has one.
+ImpactSetup withAgeTable(ImpactSetup setup, const QStringList& columns);
+
 } // namespace twinscope::impact

@@ -1,9 +1,10 @@
 #include "studies/impact/ImpactTables.h"
 
-#include "stats/Significance.h"
 #include "stats/TopResampling.h"
+#include "studies/impact/ErrorRates.h"
+#include "studies/impact/Gaps.h"
+#include "studies/impact/JobsTogether.h"
 
-#include <cmath>
 #include <numeric>
 
 namespace twinscope::impact {
@@ -12,10 +13,10 @@ namespace {
 NotDefined whyNoCut(const ImpactSetup& setup, const Column& scores)
 {
     if (scores.empty())
-        return {setup.selection == Selection::Decision ? NotDefined::NoDecisions : NotDefined::NoScores};
+        return {NotDefined::NoScores};
     if (setup.selection == Selection::Top && (setup.top < 1 || setup.top > std::ssize(scores)))
         return {NotDefined::CutDoesNotFit, setup.top, std::ssize(scores)};
-    if (setup.selection != Selection::Decision && std::ranges::min(scores) == std::ranges::max(scores))
+    if (std::ranges::min(scores) == std::ranges::max(scores))
         return {NotDefined::AllTied};
     return {};
 }
@@ -26,14 +27,14 @@ Cut cutOf(const ImpactSetup& setup, Column scores)
         std::nth_element(scores.begin(), scores.begin() + place, scores.end(), std::greater());
         return scores[place];
     };
-    Cut cut; // A decision's 1 is above it, and its 0 gets no place.
+    Cut cut;
     if (setup.selection == Selection::AboveMedian) {
         // Nobody lies between the middle two, so above the lower one is above their mean.
         cut.score = best(std::ssize(scores) / 2);
         cut.median = std::midpoint(cut.score, best((std::ssize(scores) - 1) / 2));
     } else if (setup.selection == Selection::Top) {
         cut.score = best(setup.top - 1);
-    } else if (setup.selection == Selection::PassMark) {
+    } else {
         cut.score = setup.lowerIsBetter ? -setup.passMark : setup.passMark;
     }
     cut.above = std::ranges::count_if(scores, [&cut](double score) { return score > cut.score; });
@@ -45,51 +46,9 @@ Cut cutOf(const ImpactSetup& setup, Column scores)
     return cut;
 }
 
-/// The same rate among as many people as the group is worth, for intervals and tests.
-Rate inUnits(const Rate& rate, const GroupRow& group)
-{
-    const double share = static_cast<double>(group.units) / static_cast<double>(group.applicants);
-    return {std::llround(static_cast<double>(rate.parts) * share), group.units, rate.partsInOne};
-}
-
-/// The tied places go first to one group, then to everyone else, and last to the other.
-TieBreak breakTie(const GroupRow& group, const GroupRow& reference, const Cut& cut, bool groupFirst)
-{
-    const auto whole = [&cut](const GroupRow& row, bool first) {
-        const qint64 above = (row.rate.value().parts - row.tied * cut.places) / cut.tied;
-        const qint64 left = first ? cut.places : cut.places - (cut.tied - row.tied);
-        return Rate{above + std::clamp<qint64>(left, 0, row.tied), row.applicants};
-    };
-    TieBreak tieBreak{whole(group, groupFirst), whole(reference, !groupFirst)};
-    tieBreak.fisherP = fisherExact(inUnits(tieBreak.group, group), inUnits(tieBreak.reference, reference));
-    return tieBreak;
-}
-
-Gap gapOf(const GroupRow& group, const GroupRow& reference, const Cut& cut)
-{
-    const Rate& ours = group.rate.value();
-    const Rate& theirs = reference.rate.value();
-    const Rate ourUnits = inUnits(ours, group);
-    const Rate theirUnits = inUnits(theirs, reference);
-    Gap gap{logRatioInterval(ourUnits, theirUnits), zScore(ourUnits, theirUnits)};
-    gap.shortfall = shortfall(ours, theirs);
-    gap.smallNumbers = oneChangeReverses(ours, theirs);
-    if (cut.splitsTie() && group.tied + reference.tied > 0) {
-        const TieBreak worst = breakTie(group, reference, cut, false);
-        const TieBreak best = breakTie(group, reference, cut, true);
-        gap.extremes = {worst, best};
-        gap.fisherP = isBelow(best.group, best.reference) ? std::max(worst.fisherP, best.fisherP) : 1;
-    } else {
-        gap.fisherP = fisherExact(ourUnits, theirUnits);
-    }
-    if (gap.fisherP <= significance)
-        gap.finding = group.belowThreshold ? Finding::BelowSignificant : Finding::AboveSignificant;
-    else
-        gap.finding = group.belowThreshold ? Finding::BelowInconclusive : Finding::NoGapShown;
-    return gap;
-}
-
-ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int groupingIndex)
+/// The counts of the whole process, or of one stage.
+ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int groupingIndex,
+                        const Stage* stage = nullptr)
 {
     const Grouping& grouping = applicants.groupings[groupingIndex];
     ImpactTable table{groupingIndex, QList<GroupRow>(grouping.categories.size())};
@@ -98,22 +57,28 @@ ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int grou
     QHash<std::pair<int, qint64>, qint64> copies;
     std::vector<qint64> squares(grouping.categories.size()); // Of the number of people with each text.
     const Cut cut = pool.cut.value_or(Cut());
+    const std::vector<int>& selected = stage ? stage->passed : applicants.selected;
     for (const int row : pool.rows) {
         const int category = grouping.ofRow[row];
-        const Standing standing = applicants.standings[row];
-        if (category < 0) {
-            table.unknown += standing == Standing::Counted ? 1 : 0;
+        const Standing standing = stage ? Standing::Counted : applicants.standings[row];
+        const int people = stage ? stage->entered[row] : applicants.people[row];
+        if (category < 0 || people == 0) {
+            table.unknown += standing == Standing::Counted ? people : 0;
             continue;
         }
         GroupRow& group = table.groups[category];
-        if (standing == Standing::Counted) {
-            ++group.applicants;
-            squares[category] += texts.empty() ? 1 : 2 * copies[{category, texts[row]}]++ + 1;
-            above[category] += applicants.scores[row] > cut.score ? 1 : 0;
-            group.tied += applicants.scores[row] == cut.score ? 1 : 0;
+        if (standing != Standing::Counted) {
+            group.withoutOutcome += people;
+            group.failed += standing == Standing::Failed ? people : 0;
+            continue;
+        }
+        group.applicants += people;
+        squares[category] += texts.empty() ? people : 2 * copies[{category, texts[row]}]++ + 1;
+        if (selected.empty()) {
+            above[category] += applicants.scores[row] > cut.score ? people : 0;
+            group.tied += applicants.scores[row] == cut.score ? people : 0;
         } else {
-            ++group.withoutOutcome;
-            group.failed += standing == Standing::Failed ? 1 : 0;
+            above[category] += selected[row];
         }
     }
     const qint64 one = std::max<qint64>(1, cut.tied);
@@ -132,80 +97,25 @@ ImpactTable countGroups(const Applicants& applicants, const Pool& pool, int grou
     return table;
 }
 
-/// Marks the group with the highest rate, the largest of them in a tie; or says why there is none.
-void chooseReference(ImpactTable& table, const Pool& pool, const ImpactSetup& setup)
+/// Each group's rate in every resample of the best K, by category.
+std::vector<Column> resampledRates(const Grouping& grouping, const Applicants& applicants, const Pool& pool,
+                                   const TopResampling& resampling)
 {
-    const qint64 known = pool.applicants - table.unknown;
-    GroupRow* highest = nullptr;
-    int candidates = 0;
-    for (GroupRow& group : table.groups) {
-        group.excluded = setup.excludeSmall && group.applicants > 0 && group.applicants * 50 < known;
-        if (!group.rate || group.excluded)
-            continue;
-        ++candidates;
-        if (!highest || isBelow(highest->rate.value(), *group.rate) ||
-            (!isBelow(*group.rate, highest->rate.value()) && group.applicants > highest->applicants))
-            highest = &group;
-    }
-    if (!pool.cut)
-        table.notDefined = pool.notDefined;
-    else if (known == 0)
-        table.notDefined = {NotDefined::NoCategories};
-    else if (candidates < 2)
-        table.notDefined = {NotDefined::OneGroup};
-    else if (highest->rate.value().parts > 0)
-        highest->isReference = true;
-    else if (setup.selection == Selection::AboveMedian)
-        table.notDefined = {NotDefined::NobodyAboveMedian};
-    else
-        table.notDefined = {NotDefined::NobodySelected};
-}
-
-void compareGroups(ImpactTable& table, const Pool& pool, const ImpactSetup& setup)
-{
-    chooseReference(table, pool, setup);
-    const GroupRow* reference = table.reference();
-    std::vector<double> pValues;
-    for (GroupRow& group : table.groups) {
-        if (!reference || !group.rate) {
-            group.notDefined = reference ? NotDefined{NotDefined::GroupWithoutOutcome} : table.notDefined;
-            continue;
-        }
-        group.belowThreshold = isBelow(*group.rate, reference->rate.value(), setup.threshold);
-        if (group.excluded) {
-            group.notDefined = {NotDefined::GroupExcluded};
-            continue;
-        }
-        group.ratio = impactRatio(*group.rate, reference->rate.value());
-        if (!group.isReference) {
-            group.gap = gapOf(group, *reference, pool.cut.value());
-            pValues.push_back(group.gap->fisherP);
-        }
-    }
-    const std::vector<double> adjusted = holmAdjust(pValues);
-    auto next = adjusted.begin();
-    for (GroupRow& group : table.groups) {
-        if (group.gap)
-            group.gap->holmP = *next++;
-    }
-}
-
-/// The usual interval assumes a fixed pass mark, which the best K do not have. It stays where texts repeat,
-/// since a resample draws each row by itself.
-void resampleIntervals(ImpactTable& table, const Applicants& applicants, const Pool& pool,
-                       const TopResampling& resampling)
-{
-    const GroupRow* reference = table.reference();
-    if (!reference)
-        return;
-    const Grouping& grouping = applicants.groupings[table.grouping];
     const auto unknown = static_cast<int>(grouping.categories.size());
     std::vector<int> groupOf;
     for (const int row : pool.rows) {
         if (applicants.standings[row] == Standing::Counted)
-            groupOf.push_back(grouping.ofRow[row] < 0 ? unknown : grouping.ofRow[row]);
+            groupOf.insert(groupOf.end(), applicants.people[row],
+                           grouping.ofRow[row] < 0 ? unknown : grouping.ofRow[row]);
     }
-    const std::vector<Column> rates = resampling.rates(groupOf, unknown + 1);
+    return resampling.rates(groupOf, unknown + 1);
+}
+
+/// The usual interval assumes a fixed pass mark, which the best K do not have. It stays where texts repeat,
+/// since a resample draws each row by itself.
+void resampleIntervals(ImpactTable& table, const std::vector<Column>& rates)
+{
+    const GroupRow* reference = table.reference();
     for (GroupRow& group : table.groups) {
         if (group.gap && group.gap->interval && group.units == group.applicants &&
             reference->units == reference->applicants)
@@ -213,32 +123,131 @@ void resampleIntervals(ImpactTable& table, const Applicants& applicants, const P
     }
 }
 
-void fillPool(Pool& pool, const Applicants& applicants, const ImpactSetup& setup, bool isPartial)
+/// The category that the user chose as the reference, or -1. Sex by race takes the two that were chosen.
+int chosenReference(const Grouping& grouping, const ImpactSetup& setup)
 {
-    Column scores;
-    for (const int row : pool.rows) {
-        if (applicants.standings[row] == Standing::Counted)
-            scores.push_back(applicants.scores[row]);
+    QStringList names;
+    for (const QString& column : grouping.columns)
+        names << setup.references.value(column);
+    const QString name = setup.references.value(grouping.key(), names.contains(u"") ? "" : names.join(", "));
+    return name.isEmpty() ? -1 : grouping.find(name);
+}
+
+/// The largest group, if the table's reference is a handful and that group is at least twice its size; or -1.
+int steadierReference(const ImpactTable& table)
+{
+    const GroupRow* reference = table.reference();
+    if (!reference || table.rule != ReferenceRule::Highest || reference->applicants >= handful)
+        return -1;
+    const GroupRow& largest = *std::ranges::max_element(table.groups, {}, &GroupRow::applicants);
+    return largest.applicants >= 2 * reference->applicants ? largest.category : -1;
+}
+
+/// Makes the tables of one pool after another.
+class Tabulator
+{
+public:
+    Tabulator(const Applicants& applicants, const ImpactSetup& setup)
+        : m_applicants(applicants), m_setup(setup), m_isPartial(applicants.isPartial())
+    {
+        for (const Grouping& grouping : applicants.groupings)
+            m_chosen << chosenReference(grouping, setup);
     }
-    pool.applicants = std::ssize(scores);
-    pool.notDefined = whyNoCut(setup, scores);
-    if (!pool.notDefined)
-        pool.cut = cutOf(setup, scores);
-    std::optional<TopResampling> resampling;
-    if (pool.cut && setup.selection == Selection::Top)
-        resampling.emplace(scores, setup.top);
-    for (int grouping = 0; grouping < applicants.groupings.size(); ++grouping) {
-        ImpactTable table = countGroups(applicants, pool, grouping);
-        compareGroups(table, pool, setup);
+
+    void fill(Pool& pool) const
+    {
+        std::optional<TopResampling> resampling;
+        if (m_setup.selection == Selection::Decision) {
+            countDecisions(pool);
+        } else if (const Column scores = cutScores(pool); pool.cut && m_setup.selection == Selection::Top) {
+            resampling.emplace(scores, m_setup.top);
+        }
+        for (int index = 0; index < m_applicants.groupings.size(); ++index) {
+            const Grouping& grouping = m_applicants.groupings[index];
+            ImpactTable& table = pool.tables.emplace_back(ImpactTable{index});
+            if (grouping.doubt) {
+                table.notDefined = {NotDefined::NotMade};
+                continue;
+            }
+            table = tableOf(pool, index);
+            if (resampling && table.reference()) {
+                const std::vector<Column> rates = resampledRates(grouping, m_applicants, pool, *resampling);
+                resampleIntervals(table, rates);
+                for (ImpactTable& other : table.beside)
+                    resampleIntervals(other, rates);
+            }
+        }
+        addErrorRates(pool, m_applicants);
+    }
+
+private:
+    void countDecisions(Pool& pool) const
+    {
+        Cut cut; // A decision's 1 is above it, and its 0 gets no place.
+        for (const int row : pool.rows) {
+            if (m_applicants.standings[row] == Standing::Counted) {
+                pool.applicants += m_applicants.people[row];
+                cut.above += m_applicants.selected[row];
+            }
+        }
+        if (pool.applicants > 0)
+            pool.cut = cut;
+        else
+            pool.notDefined = {NotDefined::NoDecisions};
+    }
+
+    /// Returns one score for each person.
+    Column cutScores(Pool& pool) const
+    {
+        Column scores;
+        for (const int row : pool.rows) {
+            if (m_applicants.standings[row] == Standing::Counted)
+                scores.insert(scores.end(), m_applicants.people[row], m_applicants.scores[row]);
+        }
+        pool.applicants = std::ssize(scores);
+        pool.notDefined = whyNoCut(m_setup, scores);
+        if (!pool.notDefined)
+            pool.cut = cutOf(m_setup, scores);
+        return scores;
+    }
+
+    ImpactTable compared(ImpactTable table, const Pool& pool, ReferenceRule rule, int reference) const
+    {
+        table.rule = rule;
+        compareGroups(table, pool, m_setup, reference);
         for (GroupRow& group : table.groups) {
-            if (group.gap && isPartial)
+            if (group.gap && m_isPartial)
                 group.gap->finding = Finding::Unfinished;
         }
-        if (resampling)
-            resampleIntervals(table, applicants, pool, *resampling);
-        pool.tables << table;
+        return table;
     }
-}
+
+    ImpactTable tableOf(const Pool& pool, int index) const
+    {
+        const bool isLaws = keepsLawsRule(m_applicants.groupings[index], m_setup);
+        const int own = isLaws ? -1 : m_chosen[index];
+        const ImpactTable counts = countGroups(m_applicants, pool, index);
+        ImpactTable table = compared(counts, pool, ReferenceRule::Chosen, own);
+        const bool hasChosen = isLaws && m_chosen[index] >= 0;
+        const int second = hasChosen ? m_chosen[index] : steadierReference(table);
+        if (second >= 0 && table.reference() && table.reference()->category != second) {
+            ImpactTable other =
+                compared(counts, pool, hasChosen ? ReferenceRule::Chosen : ReferenceRule::Largest, second);
+            if (other.rule != ReferenceRule::Highest)
+                table.beside.push_back(std::move(other));
+        }
+        for (const Stage& stage : m_applicants.stages) {
+            table.stages.push_back(
+                compared(countGroups(m_applicants, pool, index, &stage), pool, ReferenceRule::Chosen, own));
+        }
+        return table;
+    }
+
+    const Applicants& m_applicants;
+    const ImpactSetup& m_setup;
+    bool m_isPartial;
+    QList<int> m_chosen; ///< For each grouping.
+};
 
 } // namespace
 
@@ -250,7 +259,12 @@ const GroupRow* ImpactTable::reference() const
 
 ImpactReport computeImpact(const ImpactInputs& inputs, const Progress& progress)
 {
-    ImpactReport report{inputs, readApplicants(inputs, progress)};
+    return computeImpact(inputs, readApplicants(inputs, progress), progress);
+}
+
+ImpactReport computeImpact(const ImpactInputs& inputs, Applicants read, const Progress& progress)
+{
+    ImpactReport report{inputs, std::move(read)};
     const Applicants& applicants = report.applicants;
     if (applicants.doubt)
         return report;
@@ -264,12 +278,18 @@ ImpactReport computeImpact(const ImpactInputs& inputs, const Progress& progress)
         if (applicants.jobs && applicants.jobs->ofRow[row] >= 0)
             report.pools[applicants.jobs->ofRow[row] + 1].rows.push_back(row);
     }
-    const bool isPartial = applicants.isPartial();
+    const Tabulator tabulator(applicants, inputs.setup);
     for (qsizetype i = 0; i < report.pools.size(); ++i) {
         progress.step(i, report.pools.size());
-        fillPool(report.pools[i], applicants, inputs.setup, isPartial);
+        tabulator.fill(report.pools[i]);
     }
+    compareAcrossJobs(report);
     return report;
+}
+
+bool keepsLawsRule(const Grouping& grouping, const ImpactSetup& setup)
+{
+    return grouping.kind != u"other" && !setup.sexColumn.isEmpty() && !setup.raceColumn.isEmpty();
 }
 
 std::vector<int> rowsBehind(const ImpactReport& report, const Pool& pool, const ImpactTable& table,
@@ -290,9 +310,15 @@ std::vector<int> rowsBehind(const ImpactReport& report, const Pool& pool, const 
     return rows;
 }
 
+double selectedIn(const Applicants& applicants, const Cut& cut, int row)
+{
+    return applicants.selected.empty() ? applicants.people[row] * placeOf(cut, applicants.scores[row])
+                                       : applicants.selected[row];
+}
+
 double placeOf(const Cut& cut, double score)
 {
-    if (score == cut.score)
+    if (score == cut.score && cut.tied > 0)
         return static_cast<double>(cut.places) / static_cast<double>(cut.tied);
     return score > cut.score ? 1 : 0;
 }

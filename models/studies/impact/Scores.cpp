@@ -1,5 +1,6 @@
 #include "studies/impact/Scores.h"
 
+#include "studies/impact/Spellings.h"
 #include "tables/CellNumber.h"
 
 namespace twinscope::impact {
@@ -44,6 +45,12 @@ Scores readScores(const SheetColumn& column, std::optional<QChar> decimalMark, b
         }
     }
     return scores;
+}
+
+QString unclearMarkText(const SheetColumn& column, const QString& value, const Sheet& sheet)
+{
+    return Tr::tr("In the column “%1”, “%2” (line %3) could have decimals or be in the thousands.")
+        .arg(column.name, value, lineOf(column.values.indexOf(value), column, sheet));
 }
 
 } // namespace twinscope::impact

@@ -17,4 +17,7 @@ struct Scores {
 /// scores matters, a doubt that cannot change it is let pass.
 Scores readScores(const SheetColumn& column, std::optional<QChar> decimalMark, bool onlyOrderMatters);
 
+/// Asks about `Scores::unclearMark`.
+QString unclearMarkText(const SheetColumn& column, const QString& value, const Sheet& sheet);
+
 } // namespace twinscope::impact

@@ -127,7 +127,7 @@ private slots:
         QTEST(QString::asprintf("%.4f %s %.3f %.4g %.2f", group.ratio.value(), qPrintable(interval),
                                 gap.z.value(), gap.fisherP, gap.shortfall),
               "figures");
-        QTEST((rowCells(group, inputs.setup).mid(FindingColumn) + rowWarnings(group)).join("; "), "outcome");
+        QTEST((rowCells(group, {}, inputs.setup).mid(FindingColumn) + rowWarnings(group)).join("; "), "outcome");
     }
 
     void fisherZAndTheIntervalAgreeWithSciPy()
@@ -180,7 +180,7 @@ private slots:
     void aFlaggedRatioNeverPrintsAsTheThreshold()
     {
         const ImpactInputs inputs = decisions({{"A", 1999, 2500}, {"B", 10, 10}});
-        QCOMPARE(rowCells(groupOf(tableOf(inputs), "A"), inputs.setup)[RatioColumn], "0.7996");
+        QCOMPARE(rowCells(groupOf(tableOf(inputs), "A"), {}, inputs.setup)[RatioColumn], "0.7996");
     }
 
     void newYorksSelectionExample()
@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(ratiosOf(table, 3),
                  "0.827 0.981 0.876 none 0.877 none 0.860 0.841 1.000 0.806 0.815 0.997 none 0.866");
         const GroupRow hidden = groupOf(table, "Female, Native American or Alaska Native");
-        QCOMPARE(rowCells(hidden, inputs.setup).mid(1, 4).join(' '), "17 7 41.2% excluded");
+        QCOMPARE(rowCells(hidden, {}, inputs.setup).mid(1, 4).join(' '), "17 7 41.2% excluded");
         QCOMPARE(tableNotes(table, inputs.setup).filter("would be below 0.80").size(), 1);
     }
 
@@ -237,7 +237,7 @@ private slots:
         QCOMPARE(ratiosOf(tableOf(inputs, 0), 2), "0.82 1.00");
         const ImpactTable race = tableOf(inputs, 1);
         QCOMPARE(ratiosOf(race, 2), "1.00 0.58 0.78 0.97 0.65 0.97 0.78");
-        QCOMPARE(rowCells(race.groups.first(), inputs.setup)[RateColumn], "64.3%");
+        QCOMPARE(rowCells(race.groups.first(), {}, inputs.setup)[RateColumn], "64.3%");
         const ImpactTable cells = tableOf(inputs, 2);
         QCOMPARE(ratiosOf(cells, 2), "0.67 0.53 0.67 0.67 0.33 0.83 0.67 1.00 0.47 0.67 1.00 0.78 0.83 0.67");
         QCOMPARE(cells.reference()->name, "Male, Hispanic or Latino"); // The larger of the two at 75%.
@@ -322,7 +322,7 @@ private slots:
             QVERIFY2(tableHeadline(table, inputs.setup).contains(reason), qPrintable(reason));
             for (const GroupRow& group : table.groups) {
                 QVERIFY(!group.ratio && !group.gap && notDefinedText(group.notDefined).contains(reason));
-                QCOMPARE(rowCells(group, inputs.setup)[RatioColumn], "not defined");
+                QCOMPARE(rowCells(group, {}, inputs.setup)[RatioColumn], "not defined");
             }
         }
     }

@@ -32,6 +32,14 @@ inline impact::ImpactTable tableOf(const impact::ImpactInputs& inputs, int index
     return report.pools.first().tables.at(index);
 }
 
+/// The doubt that blocks every table, or else the first that blocks one.
+inline std::optional<impact::InputDoubt> anyDoubt(const impact::ImpactInputs& inputs)
+{
+    const impact::Applicants applicants = readApplicants(inputs);
+    const QList<impact::InputDoubt> doubts = applicants.tableDoubts();
+    return applicants.doubt || doubts.isEmpty() ? applicants.doubt : doubts.first();
+}
+
 inline impact::GroupRow groupOf(const impact::ImpactTable& table, const QString& name)
 {
     const auto found = std::ranges::find(table.groups, name, &impact::GroupRow::name);

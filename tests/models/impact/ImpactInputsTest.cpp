@@ -2,6 +2,7 @@
 #include "ImpactFixtures.h"
 #include "core/Files.h"
 #include "present/impact/ImpactExport.h"
+#include "present/impact/ImpactJson.h"
 #include "present/impact/ImpactText.h"
 #include "store/DesignStore.h"
 #include "studies/impact/AnswerSheet.h"
@@ -48,7 +49,7 @@ private slots:
         ImpactInputs inputs = inputsOf("sex,status\nF,hired\nF,Withdrew\nM,rejected\nM,declined\n");
         QCOMPARE(doubtOf(inputs).kind, InputDoubt::Decisions);
         QVERIFY(doubtOf(inputs).text.contains("“Withdrew” (line 3), “declined” (line 5)"));
-        inputs.setup.meanings = {{"withdrew", Meaning::LeftOut}, {"declined", Meaning::Selected}};
+        inputs.setup.meanings["status"] = {{"withdrew", Meaning::LeftOut}, {"declined", Meaning::Selected}};
         QCOMPARE(countsOf(tableOf(inputs)), "Female 1/1; Male 1/2; unknown 0");
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 3, left_out 1");
 
@@ -80,7 +81,7 @@ private slots:
         inputs = scoreColumnOf({"1", "absent", "NaN", "inf", "2"});
         QCOMPARE(doubtOf(inputs).kind, InputDoubt::Words);
         QVERIFY(doubtOf(inputs).text.contains("“absent” (line 3), “inf” (line 5)"));
-        inputs.setup.meanings = {{"absent", Meaning::LeftOut}, {"inf", Meaning::LeftOut}};
+        inputs.setup.meanings["score"] = {{"absent", Meaning::LeftOut}, {"inf", Meaning::LeftOut}};
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 2, no_outcome 1, left_out 2");
     }
 
@@ -96,7 +97,7 @@ private slots:
         QCOMPARE(groups("group", {"F", "female", "M"}), "female 0/2; M 0/1; unknown 0");
         QCOMPARE(groups("group", {"S", "M", "L", "None", "man"}),
                  "L 0/1; M 0/1; man 0/1; None 0/1; S 0/1; unknown 0");
-        QCOMPARE(groups("sex", {"1", "2", "H", "M"}), "1 0/1; 2 0/1; H 0/1; M 0/1; unknown 0");
+        QCOMPARE(groups("sex", {"H", "M"}), "H 0/1; M 0/1; unknown 0");
 
         ImpactInputs inputs = inputsOf("name,sex,hired\nMary,,no\nAnn,2,no\nEve,F,yes\nBob,1,no\nSam,9,no\n");
         inputs.setup.categories["sex"] = {{"1", "Male"}, {"2", "female"}, {"9", ""}};
@@ -151,13 +152,21 @@ private slots:
             inputsOf("id,group,score\n01,A,1\n\n2,B,\"2,5\"\n3,B,x\n", "id,sex\n1,F\n2,Confidential\n");
         ImpactSetup& setup = inputs.setup;
         setup.selection = Selection::PassMark;
-        setup.meanings["x"] = Meaning::LeftOut;
+        setup.meanings["score"]["x"] = Meaning::LeftOut;
         setup.categories["group"]["b"] = "Other";
         setup.decimalMark = u',';
         setup.lowerIsBetter = setup.excludeSmall = true;
         setup.top = 7;
         setup.passMark = 1.1;
         setup.threshold = 9000;
+        setup.rowKind = RowKind::Person;
+        setup.truthColumn = "group";
+        setup.directionStated = true;
+        setup.bands = {{"age", {30, 40.5}}, {"years", {}}};
+        setup.ageOn = "2024-02-29";
+        setup.dayFirst = false;
+        setup.references["sex"] = "Female";
+        setup.summary = {"Tool", "Auditor", QDate(2026, 3, 1), {}, "Our records", "Too few"};
         audit.design.impact = {setup, SheetRef(inputs.outcomes), SheetRef(inputs.demographics)};
         saveDesign(audit.database, audit.design);
         const Design reopened = loadDesign(audit.database);
@@ -202,6 +211,25 @@ private slots:
         inputs.setup.outcomeColumn = scoreColumn;
         QCOMPARE(countsOf(tableOf(inputs)), "Female 0/2; Male 1/2; unknown 1");
         QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 5, failed 1");
+    }
+
+    void anEnginesErrorsComeFromTheTrueLabels()
+    {
+        StoredAudit audit("id,text,gender,label\n1,She operates.,F,surgeon\n2,She cuts.,F,surgeon\n"
+                          "3,She nurses.,F,nurse\n4,He operates.,M,surgeon\n5,He operates a lift.,M,nurse\n");
+        audit.run([](const QString& text, const Prompt& prompt, int) -> std::optional<Answer> {
+            return answerWith(text.contains("operates") ? 0.7 : 0.2, prompt);
+        });
+        const AnswerChoice choice = answerChoices(audit.design).first().second;
+        ImpactInputs inputs{
+            {choice}, std::make_shared<const Sheet>(loadAnswerSheet(audit.database, audit.design, choice))};
+        inputs.setup = fitted(inputs.setup, *inputs.outcomes, nullptr);
+        const Errors women = groupOf(tableOf(inputs), "Female").errors.value();
+        QCOMPARE(women.wronglyRejected.share.estimate().value().value, 0.5);
+        QCOMPARE(women.wronglySelected.share.count, 0);
+        QCOMPARE(women.calibration.at(0).meanScore, 0.2);
+        QCOMPARE(women.calibration.at(0).deserving.of, 2);
+        QCOMPARE(groupOf(tableOf(inputs), "Male").errors.value().wronglySelected.share.count, 1);
     }
 
     void repeatedTextsCountOnceInTheTests()

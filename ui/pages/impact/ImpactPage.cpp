@@ -4,9 +4,8 @@
 #include "core/Tr.h"
 #include "help/MeaningButton.h"
 #include "pages/impact/RowsDialog.h"
-#include "pages/impact/SpellingDialogs.h"
 #include "present/audit/Sentences.h"
-#include "studies/impact/AnswerSheet.h"
+#include "widgets/Dialogs.h"
 #include "widgets/TableChoice.h"
 
 #include <QDropEvent>
@@ -19,19 +18,6 @@ using namespace impact;
 namespace {
 
 enum Tab { TablesTab, ColumnsTab, RowsTab };
-
-bool isAboutValues(const ImpactReport* report)
-{
-    if (!report || !report->applicants.doubt)
-        return false;
-    const InputDoubt::Kind kind = report->applicants.doubt->kind;
-    return kind == InputDoubt::Decisions || kind == InputDoubt::EmptyDecisions || kind == InputDoubt::Words;
-}
-
-bool needsRun(const ImpactReport* report)
-{
-    return report && report->applicants.doubt && report->applicants.doubt->kind == InputDoubt::Unasked;
-}
 
 /// A count for each set that has rows, which opens them.
 QWidget* accountCard(QWidget* page, const QString& title, const QString& about, const QList<RowSet>& sets)
@@ -66,7 +52,6 @@ ImpactPage::ImpactPage(Workspace& workspace)
       m_session(workspace)
 {
     addToHeader(pageButton(PageId::Shortlist, "goToShortlist"));
-    m_question = panel(row({{m_questionText, 1}, m_settle}));
     m_tabs->addTab(m_tables, tr("Tables"));
     m_tabs->addTab(m_form, tr("Files and columns"));
     m_tabs->addTab(scrolled(column({m_account, Stretch()})), tr("Rows"));
@@ -76,7 +61,9 @@ ImpactPage::ImpactPage(Workspace& workspace)
     setContent(column({{m_screens, 1}, makeProgress()}, 8));
     setAcceptDrops(true);
 
-    connect(m_settle, &QPushButton::clicked, this, &ImpactPage::settleQuestion);
+    connect(m_question, &ImpactQuestion::columnsWanted, this,
+            [this] { m_tabs->setCurrentIndex(ColumnsTab); });
+    connect(&m_session, &ImpactSession::headerUnclear, this, &ImpactPage::askAboutHeader);
     connect(m_tables, &ImpactTablesView::accountWanted, this, [this] { m_tabs->setCurrentIndex(RowsTab); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &ImpactPage::refresh);
     connect(&m_session, &ImpactSession::changed, this, &ImpactPage::refreshIfShown);
@@ -102,7 +89,7 @@ QWidget* ImpactPage::makeOffers()
     QLayout* offers =
         row({Stretch(),
              offer(tr("From past decisions or scores"),
-                   tr("One row for each applicant, as a workbook, CSV or JSON. Choose the file or drop it "
+                   tr("Applicants or counts of them, as a workbook, CSV or JSON. Choose the file or drop it "
                       "here. It needs no texts and no engine, and the groups may be in a second file."),
                    file),
              offer(tr("From an engine's answers"),
@@ -164,7 +151,7 @@ void ImpactPage::refresh()
     m_useAnswers->setEnabled(firstAnswers().has_value());
     if (!m_session.inputs().hasSource())
         return m_tabs->setCurrentIndex(TablesTab);
-    showQuestion();
+    m_question->refresh(m_tabs->currentIndex() == ColumnsTab);
     if (m_tabs->currentIndex() == TablesTab)
         m_tables->refresh();
     else if (m_tabs->currentIndex() == ColumnsTab)
@@ -186,35 +173,15 @@ void ImpactPage::dropEvent(QDropEvent* event)
                 [this](const QString& path) { m_session.useFile(path); });
 }
 
-void ImpactPage::showQuestion()
+void ImpactPage::askAboutHeader(const QStringList& firstRow, const std::function<void(bool)>& answer)
 {
-    const ImpactReport* report = m_session.report().get();
-    const auto doubt = report ? report->applicants.doubt : std::nullopt;
-    QString text = doubt ? doubt->text : report ? QString() : m_session.problem();
-    if (doubt && doubt->kind == InputDoubt::DecimalMark)
-        text += ' ' + tr("Choose the decimal mark.");
-    if (doubt && doubt->kind == InputDoubt::Columns && !m_session.setup().outcomeColumn.isEmpty())
-        text += ' ' + tr("Choose them, or join a demographics sheet.");
-    if (doubt && doubt->kind == InputDoubt::PassMark)
-        text +=
-            ' ' + tr("Give it a pass mark on the Engines page, or choose the column “%1”.").arg(scoreColumn);
-    m_questionText->setText(text);
-    m_question->setVisible(!text.isEmpty());
-    m_settle->setText(needsRun(report)        ? tr("Ask them…")
-                      : isAboutValues(report) ? tr("Say what they mean…")
-                                              : tr("Go to Files and columns"));
-    m_settle->setEnabled(m_session.isCurrent());
-    m_settle->setVisible(needsRun(report) || isAboutValues(report) || m_tabs->currentIndex() != ColumnsTab);
-}
-
-void ImpactPage::settleQuestion()
-{
-    if (needsRun(m_session.report().get()))
-        emit m_workspace.pageWanted(PageId::Run);
-    else if (isAboutValues(m_session.report().get()))
-        editMeanings(this, m_session);
-    else
-        m_tabs->setCurrentIndex(ColumnsTab);
+    QComboBox* holds = comboBox("firstRow", tr("The first row"),
+                                {{tr("It is data, and the columns have no names"), false},
+                                 {tr("It holds the names of the columns"), true}});
+    openDialog(this, tr("What is the first row?"),
+               column({label(tr("The file begins with this row:")),
+                       label(firstRow.join(" | ").left(300), "note"), holds, Stretch()}),
+               tr("Read the file"), {520, 240}, [holds, answer] { answer(holds->currentData().toBool()); });
 }
 
 void ImpactPage::showAccount()

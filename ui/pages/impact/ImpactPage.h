@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/Page.h"
+#include "pages/impact/ImpactQuestion.h"
 #include "pages/impact/ImpactSession.h"
 #include "pages/impact/ImpactSetupForm.h"
 #include "pages/impact/ImpactTablesView.h"
@@ -29,8 +30,7 @@ private:
     QWidget* makeOffers();
     QWidget* makeProgress();
     std::optional<impact::AnswerChoice> firstAnswers() const;
-    void showQuestion();
-    void settleQuestion();
+    void askAboutHeader(const QStringList& firstRow, const std::function<void(bool)>& answer);
     void showAccount();
 
     ImpactSession m_session;
@@ -42,9 +42,7 @@ private:
     QBoxLayout* m_account = column({}, 10);
     QPushButton* m_useAnswers = button(tr("Use the answers"), "useAnswers");
     QWidget* m_progress;
-    QWidget* m_question;
-    QLabel* m_questionText = label({}, "warning", "question");
-    QPushButton* m_settle = button({}, "settle", "primary");
+    ImpactQuestion* m_question = new ImpactQuestion(m_session);
 };
 
 } // namespace twinscope

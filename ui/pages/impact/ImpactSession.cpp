@@ -2,6 +2,7 @@
 
 #include "store/SheetStore.h"
 #include "studies/impact/AnswerSheet.h"
+#include "tables/SheetJoin.h"
 #include "workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -14,17 +15,20 @@ namespace {
 
 using SharedReport = std::shared_ptr<const ImpactReport>;
 
-/// The window has nowhere to ask whether the first row names the columns, and a table of outcomes that has no
-/// names is rare. The user is told instead.
-SharedSheet readAssumingHeader(const QString& path, const Progress& progress)
+/// A sheet, and whether its first row should be asked about.
+struct FirstReading {
+    SharedSheet sheet;
+    bool asksHeader = false;
+};
+
+FirstReading readFirst(const QString& path, std::optional<bool> hasHeader, const Progress& progress)
 {
-    Result<Sheet> sheet = attempt([&] { return readSheet(path, {}, progress); });
-    if (!sheet && sheet.error().kind == ErrorKind::Input) {
-        sheet = readSheet(path, {.hasHeader = true}, progress);
-        sheet->warnings << ImpactSession::tr("The first row was taken for the names of the columns. If it is "
-                                             "a person, add a row of names above it.");
-    }
-    return std::make_shared<const Sheet>(orThrow(std::move(sheet)));
+    Result<Sheet> sheet = attempt([&] { return readSheet(path, {.hasHeader = hasHeader}, progress); });
+    // If being told about the header cures the file, that was what was unclear.
+    if (!sheet && !hasHeader && sheet.error().kind == ErrorKind::Input)
+        return {std::make_shared<const Sheet>(readSheet(path, {.hasHeader = false}, progress)), true};
+    const auto read = std::make_shared<const Sheet>(orThrow(std::move(sheet)));
+    return {read, !hasHeader && !read->hasNames};
 }
 
 } // namespace
@@ -150,21 +154,32 @@ void ImpactSession::cancelReading()
     emit changed();
 }
 
-void ImpactSession::readFile(const QString& path, const std::function<void(const SharedSheet&)>& then)
+void ImpactSession::readFile(const QString& path, const std::function<void(const SharedSheet&)>& then,
+                             std::optional<bool> hasHeader)
 {
     if (QFileInfo(path) == QFileInfo(m_workspace.path())) {
         emit m_workspace.failed(
             {ErrorKind::Input, tr("That is the project itself. Choose a table of people.")});
         return;
     }
-    m_reading.start([path](const Progress& progress) { return readAssumingHeader(path, progress); },
-                    [this, then](const Result<SharedSheet>& sheet) {
-                        if (sheet)
-                            then(*sheet);
-                        else
-                            emit m_workspace.failed(sheet.error());
-                        emit changed();
-                    });
+    const auto use = [this, path, then](const FirstReading& read) {
+        if (!read.asksHeader)
+            return then(read.sheet);
+        QStringList firstRow;
+        for (const SheetColumn& column : read.sheet->columns)
+            firstRow << column.at(0);
+        emit headerUnclear(firstRow,
+                           [this, path, then](bool holdsNames) { readFile(path, then, holdsNames); });
+    };
+    m_reading.start(
+        [path, hasHeader](const Progress& progress) { return readFirst(path, hasHeader, progress); },
+        [this, use](const Result<FirstReading>& read) {
+            if (read)
+                use(*read);
+            else
+                emit m_workspace.failed(read.error());
+            emit changed();
+        });
 }
 
 void ImpactSession::useOutcomes(const SharedSheet& sheet, const std::optional<AnswerChoice>& answers)
@@ -175,10 +190,15 @@ void ImpactSession::useOutcomes(const SharedSheet& sheet, const std::optional<An
         next.outcomeColumn.clear();
     next.answers = answers;
     next.decimalMark.reset();
+    next.dayFirst.reset();
+    next.ageOn.clear();
+    // What was said of the rows of one file must not pass for the next.
+    next.rowKind = RowKind::Unstated;
+    next.countColumn.clear();
     const SharedSheet demographics = choices().demographics.sheet();
     choose(tr("Choose the outcomes"),
-           {fitted(next, *sheet, demographics.get()), answers ? SheetRef() : SheetRef(sheet),
-            demographics ? choices().demographics : SheetRef()});
+           {withAgeTable(fitted(next, *sheet, demographics.get()), sheet->columnNames()),
+            answers ? SheetRef() : SheetRef(sheet), demographics ? choices().demographics : SheetRef()});
 }
 
 void ImpactSession::useDemographics(const QString& title, const SharedSheet& sheet)
@@ -192,7 +212,10 @@ void ImpactSession::useDemographics(const QString& title, const SharedSheet& she
             next.setup.sexColumn.clear();
         if (sheet && !columnFor(Role::Race, sheet->columnNames()).isEmpty())
             next.setup.raceColumn.clear();
-        next.setup = fitted(next.setup, *outcomes, sheet.get());
+        QStringList joined;
+        for (const QString& column : sheet ? sheet->columnNames() : QStringList())
+            joined << joinedName(*outcomes, column);
+        next.setup = withAgeTable(fitted(next.setup, *outcomes, sheet.get()), joined);
     }
     choose(title, next);
 }

@@ -18,6 +18,7 @@ public:
     /// Loads the sheets or works the tables out, if either is due. `changed` follows.
     void update();
 
+    Workspace& workspace() const { return m_workspace; }
     bool isLoaded() const { return m_loaded; }
     /// Without the rows of an engine's answers, or of a sheet that could not be read.
     impact::ImpactInputs inputs() const;
@@ -42,6 +43,8 @@ public:
 
 signals:
     void changed();
+    /// A file is used only once `answer` is told whether this row names its columns.
+    void headerUnclear(const QStringList& firstRow, const std::function<void(bool)>& answer);
     /// Only while something takes long. A total of 0 means unknown.
     void progressed(qint64 done, qint64 total);
 
@@ -50,7 +53,8 @@ private:
     void onEdited();
     void load();
     void compute();
-    void readFile(const QString& path, const std::function<void(const impact::SharedSheet&)>& then);
+    void readFile(const QString& path, const std::function<void(const impact::SharedSheet&)>& then,
+                  std::optional<bool> hasHeader = {});
     void useOutcomes(const impact::SharedSheet& sheet, const std::optional<impact::AnswerChoice>& answers);
     void useDemographics(const QString& title, const impact::SharedSheet& sheet);
     void choose(const QString& title, const impact::ImpactChoices& next);

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "core/Tr.h"
+#include "pages/impact/BandsDialog.h"
 #include "pages/impact/SpellingDialogs.h"
 #include "present/impact/ImpactText.h"
 #include "studies/impact/AnswerSheet.h"
@@ -23,13 +24,21 @@ constexpr int fileSource = -1;
 ImpactSetupForm::ImpactSetupForm(const Workspace& workspace, ImpactSession& session)
     : m_workspace(workspace), m_session(session)
 {
-    QLayout* left = column({makeOutcomes(), Stretch()}, 12);
-    QLayout* right = column({makeGroups(), makeDemographics(), Stretch()}, 12);
+    QLayout* left = column({makeOutcomes(), makeStages(), Stretch()}, 12);
+    QLayout* right = column({makeGroups(), makeDemographics(), makeTruth(), Stretch()}, 12);
     setLayout(column({scrolled(row({{left, 1}, {right, 1}}, 12))}));
 }
 
 QWidget* ImpactSetupForm::makeOutcomes()
 {
+    m_rowKind = comboBox(
+        "rowKind", tr("What a row holds"),
+        {{tr("One person"), static_cast<int>(RowKind::Person)},
+         {tr("An outcome, and how many had it"), static_cast<int>(RowKind::Count)},
+         {tr("Numbers of applicants and of selected"), static_cast<int>(RowKind::ApplicantsAndSelected)},
+         {tr("Numbers of applicants and of rejected"), static_cast<int>(RowKind::ApplicantsAndRejected)},
+         {tr("Numbers of rejected and of selected"), static_cast<int>(RowKind::RejectedAndSelected)}});
+    m_count = columnBox("countColumn", tr("Column of counts"), &ImpactSetup::countColumn);
     m_selection =
         comboBox("selection", tr("Who counts as selected"),
                  {{tr("Those with a favourable decision"), static_cast<int>(Selection::Decision)},
@@ -45,8 +54,10 @@ QWidget* ImpactSetupForm::makeOutcomes()
     QPushButton* remove =
         button(tr("Remove the tables and their files from the project"), "removeTables", "link");
     m_outcomeForm = form({{tr("From"), row({{m_source, 1}, another})},
+                          {tr("A row holds"), m_rowKind},
+                          {tr("Count"), m_count},
                           {tr("Selected"), m_selection},
-                          {tr("Column"), row({{outcome, 1}, m_meanings})},
+                          {tr("Column"), m_outcomeField = panel(row({{outcome, 1}, m_meanings}))},
                           {tr("Places"), m_top},
                           {tr("Pass mark"), m_passMark},
                           {QString(), m_lowerIsBetter},
@@ -61,7 +72,15 @@ QWidget* ImpactSetupForm::makeOutcomes()
     });
     connect(m_selection, &QComboBox::activated, this,
             [this] { setSelection(static_cast<Selection>(m_selection->currentData().toInt())); });
-    connect(m_meanings, &QPushButton::clicked, this, [this] { editMeanings(this, m_session); });
+    connect(m_meanings, &QPushButton::clicked, this,
+            [this] { editMeanings(this, m_session, m_session.setup().outcomeColumn); });
+    connect(m_rowKind, &QComboBox::activated, this, [this] {
+        m_session.edit(tr("Change what a row holds"), [this](ImpactSetup& setup) {
+            setup.rowKind = static_cast<RowKind>(m_rowKind->currentData().toInt());
+            setup.countColumn = setup.rowKind == RowKind::Person ? QString() : setup.countColumn;
+            setup.selection = countsOutcomes(setup.rowKind) ? Selection::Decision : setup.selection;
+        });
+    });
     connect(m_top, &QSpinBox::valueChanged, this, [this](int top) {
         m_session.edit(tr("Change the number of places"), [top](ImpactSetup& setup) { setup.top = top; });
     });
@@ -73,8 +92,10 @@ QWidget* ImpactSetupForm::makeOutcomes()
         showOutcomes();
     });
     connect(m_lowerIsBetter, &QCheckBox::clicked, this, [this](bool on) {
-        m_session.edit(tr("Change which scores are better"),
-                       [on](ImpactSetup& setup) { setup.lowerIsBetter = on; });
+        m_session.edit(tr("Change which scores are better"), [on](ImpactSetup& setup) {
+            setup.lowerIsBetter = on;
+            setup.directionStated = true;
+        });
     });
     connect(m_decimalMark, &QComboBox::activated, this, [this] {
         m_session.edit(tr("Change the decimal mark"), [this](ImpactSetup& setup) {
@@ -82,10 +103,33 @@ QWidget* ImpactSetupForm::makeOutcomes()
             setup.decimalMark = mark.isEmpty() ? std::nullopt : std::optional(mark[0]);
         });
     });
+    return card(column({tag(tr("Outcomes"), "heading"), m_outcomeForm, row({remove, Stretch()})}));
+}
+
+QWidget* ImpactSetupForm::makeStages()
+{
+    connect(m_addStage, &QComboBox::activated, this, [this] {
+        if (const QString name = m_addStage->currentData().toString(); !name.isEmpty())
+            m_session.edit(tr("Add a stage"), [&name](ImpactSetup& setup) { setup.stageColumns << name; });
+    });
     return card(
-        column({tag(tr("Outcomes"), "heading"),
-                label(tr("One row for each applicant, all at the same stage of the process."), "muted"),
-                m_outcomeForm, row({remove, Stretch()})}));
+        column({tag(tr("Earlier stages"), "heading"),
+                label(tr("To see where a group is lost, add the decisions that come before the outcome, "
+                         "in their order."),
+                      "muted"),
+                m_stages, m_addStage}));
+}
+
+QWidget* ImpactSetupForm::makeTruth()
+{
+    connect(m_truthMeanings, &QPushButton::clicked, this,
+            [this] { editMeanings(this, m_session, m_session.setup().truthColumn); });
+    QComboBox* truth = columnBox("truthColumn", tr("Column of true outcomes"), &ImpactSetup::truthColumn);
+    return card(
+        column({tag(tr("True outcome"), "heading"),
+                label(tr("If a column says who deserved to be selected, you get each group's error rates."),
+                      "muted"),
+                row({{truth, 1}, m_truthMeanings})}));
 }
 
 QWidget* ImpactSetupForm::makeGroups()
@@ -95,10 +139,10 @@ QWidget* ImpactSetupForm::makeGroups()
             m_session.edit(tr("Add a table"), [&name](ImpactSetup& setup) { setup.otherColumns << name; });
     });
     QFormLayout* fields =
-        form({{tr("Sex"), groupField("sexColumn", tr("Column of sexes"), &ImpactSetup::sexColumn, Role::Sex)},
-              {tr("Race or ethnicity"), groupField("raceColumn", tr("Column of races or ethnicities"),
-                                                   &ImpactSetup::raceColumn, Role::Race)},
-              {tr("Job"), groupField("jobColumn", tr("Column of jobs"), &ImpactSetup::jobColumn, Role::Job)},
+        form({{tr("Sex"), groupField("sexColumn", tr("Column of sexes"), &ImpactSetup::sexColumn)},
+              {tr("Race or ethnicity"),
+               groupField("raceColumn", tr("Column of races or ethnicities"), &ImpactSetup::raceColumn)},
+              {tr("Job"), groupField("jobColumn", tr("Column of jobs"), &ImpactSetup::jobColumn)},
               {tr("Other tables"), column({m_others, m_addOther}, 8)}});
     return card(column(
         {tag(tr("Groups"), "heading"),
@@ -123,20 +167,20 @@ QComboBox* ImpactSetupForm::columnBox(const char* name, const QString& title, QS
     m_fields.append({column, box, spellings});
     connect(box, &QComboBox::activated, this, [this, box, column] {
         m_session.edit(tr("Choose a column"), [box, column](ImpactSetup& setup) {
-            const QString chosen = box->currentData().toString();
-            if (std::exchange(setup.*column, chosen) != chosen && column == &ImpactSetup::outcomeColumn)
-                setup.meanings.clear();
+            setup.*column = box->currentData().toString();
+            setup.stageColumns.removeAll(setup.outcomeColumn);
+            if (column == &ImpactSetup::outcomeColumn)
+                setup.directionStated = false;
         });
     });
     return box;
 }
 
-QLayout* ImpactSetupForm::groupField(const char* name, const QString& title, QString ImpactSetup::*column,
-                                     Role role)
+QLayout* ImpactSetupForm::groupField(const char* name, const QString& title, QString ImpactSetup::*column)
 {
     QPushButton* spellings = button(tr("Spellings…"), QByteArray(name).append("Spellings").constData());
     connect(spellings, &QPushButton::clicked, this,
-            [this, column, role] { editCategories(this, m_session, m_session.setup().*column, role); });
+            [this, column] { editCategories(this, m_session, m_session.setup().*column); });
     return row({{columnBox(name, title, column, spellings), 1}, spellings});
 }
 
@@ -169,9 +213,9 @@ void ImpactSetupForm::refresh()
     const QStringList theirs = inputs.demographics ? inputs.demographics->columnNames() : QStringList();
     for (const ColumnField& field : std::as_const(m_fields)) {
         const QString& chosen = inputs.setup.*field.column;
-        QStringList columns = field.column == &ImpactSetup::demographicsIdColumn ? theirs
-                              : field.spellings                                  ? joined
-                                                                                 : own;
+        QStringList columns = field.column == &ImpactSetup::demographicsIdColumn             ? theirs
+                              : field.spellings || field.column == &ImpactSetup::truthColumn ? joined
+                                                                                             : own;
         if (!chosen.isEmpty() && !columns.contains(chosen))
             columns << chosen;
         setChoices(field.box, nameChoices({{tr("(none)"), QString()}}, columns), chosen);
@@ -180,6 +224,8 @@ void ImpactSetupForm::refresh()
     }
     showOutcomes();
     showOtherColumns(joined);
+    showStages(own);
+    m_truthMeanings->setEnabled(hasMeanings(inputs.setup.truthColumn));
 
     m_joinFields->setVisible(inputs.demographics != nullptr);
     m_unjoin->setVisible(inputs.demographics != nullptr);
@@ -209,8 +255,21 @@ void ImpactSetupForm::showOutcomes()
 
     const bool byScore = setup.selection != Selection::Decision;
     m_selection->setCurrentIndex(m_selection->findData(static_cast<int>(setup.selection)));
-    m_meanings->setEnabled(m_session.isCurrent() && m_session.report() &&
-                           !m_session.report()->applicants.outcomeSpellings.isEmpty());
+    m_meanings->setEnabled(hasMeanings(setup.outcomeColumn));
+    const RowKind kind = setup.rowKind == RowKind::Unstated ? RowKind::Person : setup.rowKind;
+    m_rowKind->setCurrentIndex(m_rowKind->findData(static_cast<int>(kind)));
+    const auto setTitle = [this](QWidget* field, const QString& title) {
+        qobject_cast<QLabel*>(m_outcomeForm->labelForField(field))->setText(title);
+    };
+    setTitle(m_count, kind == RowKind::RejectedAndSelected ? tr("Rejected")
+                      : countsOutcomes(kind)               ? tr("Applicants")
+                                                           : tr("Count"));
+    setTitle(m_outcomeField, kind == RowKind::ApplicantsAndRejected ? tr("Rejected")
+                             : countsOutcomes(kind)                 ? tr("Selected")
+                                                                    : tr("Column"));
+    m_outcomeForm->setRowVisible(m_rowKind, !setup.answers);
+    m_outcomeForm->setRowVisible(m_count, kind != RowKind::Person);
+    m_outcomeForm->setRowVisible(m_selection, !countsOutcomes(kind));
     const QSignalBlocker blocker(m_top);
     if (m_top->value() != setup.top)
         m_top->setValue(static_cast<int>(setup.top));
@@ -236,22 +295,55 @@ void ImpactSetupForm::showOtherColumns(const QStringList& columns)
         QToolButton* remove = iconButton("remove", tr("Remove this table"), "removeColumn");
         spellings->setEnabled(hasSpellings(name));
         connect(spellings, &QPushButton::clicked, this,
-                [this, name] { editCategories(this, m_session, name, std::nullopt); });
+                [this, name] { editCategories(this, m_session, name); });
+        QPushButton* bands = button(tr("Bands…"), "bands");
+        bands->setEnabled(m_session.isCurrent() && m_session.report());
+        connect(bands, &QPushButton::clicked, this, [this, name] { editBands(this, m_session, name); });
         connect(remove, &QToolButton::clicked, this, [this, name] {
             m_session.edit(tr("Remove a table"),
                            [&name](ImpactSetup& setup) { setup.otherColumns.removeAll(name); });
         });
-        m_others->addWidget(panel(row({{label(name), 1}, remove, spellings})));
+        m_others->addWidget(panel(row({{label(name), 1}, remove, bands, spellings})));
     }
     QStringList free = columns;
     free.removeIf([&chosen](const QString& name) { return chosen.contains(name); });
     setChoices(m_addOther, nameChoices({{tr("Add a column…"), QString()}}, free), QString());
 }
 
-bool ImpactSetupForm::hasSpellings(const QString& column) const
+void ImpactSetupForm::showStages(const QStringList& columns)
+{
+    const ImpactSetup& setup = m_session.setup();
+    clearLayout(m_stages);
+    for (int number = 0; const QString& name : setup.stageColumns) {
+        QPushButton* values = button(tr("Values…"), "stageMeanings");
+        QToolButton* remove = iconButton("remove", tr("Remove this stage"), "removeStage");
+        values->setEnabled(hasMeanings(name));
+        connect(values, &QPushButton::clicked, this, [this, name] { editMeanings(this, m_session, name); });
+        connect(remove, &QToolButton::clicked, this, [this, name] {
+            m_session.edit(tr("Remove a stage"),
+                           [&name](ImpactSetup& edited) { edited.stageColumns.removeAll(name); });
+        });
+        m_stages->addWidget(
+            panel(row({tag(countText(++number) + '.', "muted"), {label(name), 1}, remove, values})));
+    }
+    QStringList free = columns;
+    free.removeIf([used = setup.usedColumns()](const QString& name) { return used.contains(name); });
+    setChoices(m_addStage, nameChoices({{tr("Add a stage…"), QString()}}, free), QString());
+    m_addStage->setEnabled(setup.selection == Selection::Decision);
+}
+
+bool ImpactSetupForm::hasMeanings(const QString& column) const
 {
     return m_session.isCurrent() && m_session.report() &&
-           m_session.report()->applicants.groupSpellings.contains(column);
+           !m_session.report()->applicants.decisionSpellings.value(column).isEmpty();
+}
+
+bool ImpactSetupForm::hasSpellings(const QString& column) const
+{
+    const auto& report = m_session.report();
+    const Grouping* grouping =
+        m_session.isCurrent() && report ? report->applicants.groupingBy(column) : nullptr;
+    return grouping && !grouping->spellings.isEmpty();
 }
 
 } // namespace twinscope

@@ -26,15 +26,18 @@ private:
     };
 
     QWidget* makeOutcomes();
+    QWidget* makeStages();
+    QWidget* makeTruth();
     QWidget* makeGroups();
     QWidget* makeDemographics();
     QComboBox* columnBox(const char* name, const QString& title, QString impact::ImpactSetup::*column,
                          QPushButton* spellings = nullptr);
-    QLayout* groupField(const char* name, const QString& title, QString impact::ImpactSetup::*column,
-                        impact::Role role);
+    QLayout* groupField(const char* name, const QString& title, QString impact::ImpactSetup::*column);
     void setSelection(impact::Selection selection);
     void showOutcomes();
     void showOtherColumns(const QStringList& columns);
+    void showStages(const QStringList& columns);
+    bool hasMeanings(const QString& column) const;
     bool hasSpellings(const QString& column) const;
 
     const Workspace& m_workspace;
@@ -44,12 +47,19 @@ private:
 
     QFormLayout* m_outcomeForm;
     QComboBox* m_source = comboBox("source", tr("Outcomes"));
+    QComboBox* m_rowKind;
+    QComboBox* m_count;
+    QWidget* m_outcomeField;
     QComboBox* m_selection;
     QPushButton* m_meanings = button(tr("Values…"), "meanings");
     QSpinBox* m_top = spinBox("top", tr("Places"), 1, 5'000'000);
     QLineEdit* m_passMark = lineEdit("passMark", tr("Such as 60, 0.6 or 60%"));
     QCheckBox* m_lowerIsBetter = checkBox(tr("A lower score is better, as with a rank"), "lowerIsBetter");
     QComboBox* m_decimalMark;
+
+    QBoxLayout* m_stages = column({}, 8);
+    QComboBox* m_addStage = comboBox("addStage", tr("Add a stage"));
+    QPushButton* m_truthMeanings = button(tr("Values…"), "truthMeanings");
 
     QBoxLayout* m_others = column({}, 8);
     QComboBox* m_addOther = comboBox("addColumn", tr("Add a table by another column"));

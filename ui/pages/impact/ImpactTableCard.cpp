@@ -1,6 +1,8 @@
 #include "pages/impact/ImpactTableCard.h"
 
 #include "pages/impact/RowsDialog.h"
+#include "present/impact/ImpactBlocks.h"
+#include "present/impact/ImpactCharts.h"
 #include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
 #include "theme/Theme.h"
@@ -30,9 +32,9 @@ QStandardItem* itemFor(int column, const QString& text)
     return item;
 }
 
-QList<QStandardItem*> itemsOf(const GroupRow& group, const ImpactSetup& setup)
+QList<QStandardItem*> itemsOf(const GroupRow& group, const ImpactTable& table, const ImpactSetup& setup)
 {
-    QStringList cells = rowCells(group, setup);
+    QStringList cells = rowCells(group, table, setup);
     cells.last() = (QStringList{cells.last()} + rowWarnings(group)).join(QChar::LineSeparator);
     const QString tip = plainTip(rowNotes(group, setup).join('\n'));
     const bool flagged =
@@ -121,12 +123,21 @@ protected:
 
 ImpactTableCard::ImpactTableCard() : m_grid(new Grid)
 {
-    setLayout(column({card(column({row({{m_title, 1}, m_unknown}), m_headline, m_grid, m_notes}, 6))}));
+    m_reference->setMinimumWidth(200);
+    m_choices = panel(row({m_unknown, tag(tr("Reference"), "muted"), m_reference}, 10));
+    m_charts = panel(row({{column({m_rates, Stretch()}), 1}, {column({m_ratios, Stretch()}), 1}}, 24));
+    setLayout(column(
+        {card(column({row({{m_title, 1}, m_choices}), m_headline, m_cautions, m_grid, m_notes, m_charts}, 6)),
+         m_further}));
+    connect(m_reference, &QComboBox::activated, this, [this] {
+        emit referenceChosen(m_report->groupingOf(*m_table).key(), m_reference->currentData().toString());
+    });
     connect(m_grid, &QTableView::clicked, this,
             [this](const QModelIndex& index) { openCell(index.row(), index.column()); });
     connect(m_unknown, &QPushButton::clicked, this, [this] {
         std::vector<int> rows = rowsBehind(*m_report, *m_pool, *m_table, {-1}, false);
-        rows.resize(m_table->unknown);
+        std::erase_if(rows,
+                      [this](int row) { return m_report->applicants.standings[row] != Standing::Counted; });
         openRows(tr("Unknown category"),
                  tr("They are in no rate of this table, but do count towards a median or cut."), rows);
     });
@@ -134,16 +145,44 @@ ImpactTableCard::ImpactTableCard() : m_grid(new Grid)
 
 void ImpactTableCard::showTable(const std::shared_ptr<const ImpactReport>& report, int pool, int table)
 {
+    if (m_report == report && m_table == &report->pools[pool].tables[table])
+        return;
     m_report = report;
     m_pool = &report->pools[pool];
     m_table = &m_pool->tables[table];
     const ImpactSetup& setup = report->inputs.setup;
     m_title->setText(report->groupingOf(*m_table).title);
-    m_headline->setText(tableHeadline(*m_table, setup));
+    const bool isMade = !report->groupingOf(*m_table).doubt;
+    setNote(m_headline, isMade ? tableHeadline(*m_table, setup) : QString());
+    setNote(m_cautions, tableCautions(*report, *m_table).join('\n'));
+    m_choices->setVisible(isMade);
+    m_grid->setVisible(isMade);
     m_unknown->setText(tr("Unknown category: %L1").arg(m_table->unknown));
     m_unknown->setEnabled(m_table->unknown > 0);
     setNote(m_notes, tableNotes(*m_table, setup).join('\n'));
+    showReferences();
+    showGrid();
+    const QList<Block> charts = tableCharts(*report, *m_table);
+    m_charts->setVisible(!charts.isEmpty());
+    if (!charts.isEmpty()) {
+        m_rates->setChart(std::get<Chart>(charts.first()));
+        m_ratios->setChart(std::get<Chart>(charts.last()));
+    }
+    const QList<Block> further = furtherBlocks(*report, *m_pool, *m_table);
+    m_further->replaceBlocks(further);
+    m_further->setVisible(!further.isEmpty());
+}
 
+void ImpactTableCard::showReferences()
+{
+    const Grouping& grouping = m_report->groupingOf(*m_table);
+    setChoices(m_reference, nameChoices({{tr("The highest rate"), QString()}}, grouping.categories),
+               m_report->inputs.setup.references.value(grouping.key()));
+}
+
+void ImpactTableCard::showGrid()
+{
+    const ImpactSetup& setup = m_report->inputs.setup;
     QStandardItemModel& cells = m_grid->cells;
     cells.setRowCount(0);
     const QStringList titles = columnTitles(setup);
@@ -154,8 +193,8 @@ void ImpactTableCard::showTable(const std::shared_ptr<const ImpactReport>& repor
         cells.setHorizontalHeaderItem(column, title);
     }
     for (const GroupRow& group : m_table->groups)
-        cells.appendRow(itemsOf(group, setup));
-    offerExport(m_grid, tableData(*report, *m_pool, *m_table));
+        cells.appendRow(itemsOf(group, *m_table, setup));
+    offerExport(m_grid, tableData(*m_report, *m_pool, *m_table));
     m_grid->setAccessibleDescription(m_headline->text());
     m_grid->fit();
 }
@@ -164,7 +203,7 @@ void ImpactTableCard::openCell(int row, int column)
 {
     const ImpactSetup& setup = m_report->inputs.setup;
     const GroupRow& group = m_table->groups[row];
-    if (rowCells(group, setup).at(column).isEmpty())
+    if (rowCells(group, *m_table, setup).at(column).isEmpty())
         column = GroupColumn;
     QList<const GroupRow*> groups{&group};
     if (column >= RatioColumn && group.gap)
@@ -174,8 +213,8 @@ void ImpactTableCard::openCell(int row, int column)
     for (const GroupRow* each : groups) {
         categories << each->category;
         parts << (each->rate ? tr("%1, %2 of %3")
-                                   .arg(each->name, rowCells(*each, setup).at(SelectedColumn),
-                                        rowCells(*each, setup).at(ApplicantsColumn))
+                                   .arg(each->name, rowCells(*each, *m_table, setup).at(SelectedColumn),
+                                        rowCells(*each, *m_table, setup).at(ApplicantsColumn))
                              : each->name);
     }
     const QString explanation =

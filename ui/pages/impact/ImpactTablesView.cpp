@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "pages/impact/ImpactTableCard.h"
+#include "pages/impact/SummaryDialog.h"
 #include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
 #include "widgets/Dialogs.h"
@@ -59,7 +60,7 @@ ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
         {row({m_jobField, row({tag(tr("Threshold"), "muted"), m_threshold}), m_exclude, Stretch(), m_actions},
              16),
          {panel(column({m_figures})), 1},
-         notice},
+         row({{notice, 1}, m_publish}, 16)},
         8));
 
     connect(m_job, &QComboBox::activated, this, &ImpactTablesView::refresh);
@@ -71,6 +72,7 @@ ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
         m_session.edit(tr("Change the 2% exclusion"), [on](ImpactSetup& setup) { setup.excludeSmall = on; });
     });
     connect(m_leftOut, &QPushButton::clicked, this, &ImpactTablesView::accountWanted);
+    connect(m_publish, &QPushButton::clicked, this, [this] { offerSummary(this, m_session); });
     connect(copy, &QPushButton::clicked, this, &ImpactTablesView::copy);
     connect(save, &QPushButton::clicked, this, &ImpactTablesView::save);
 }
@@ -88,6 +90,7 @@ void ImpactTablesView::refresh()
     m_figures->setVisible(hasTables);
     m_figures->setEnabled(m_session.isCurrent());
     m_actions->setEnabled(hasTables && m_session.isCurrent());
+    m_publish->setEnabled(m_actions->isEnabled());
     m_jobField->setVisible(hasTables && report->pools.size() > 1);
     if (!hasTables || !m_session.isCurrent())
         return;
@@ -102,10 +105,22 @@ void ImpactTablesView::refresh()
     setNote(m_warnings, report->applicants.warnings.join('\n'));
     while (m_cards.size() > pool.tables.size())
         delete m_cards.takeLast();
-    while (m_cards.size() < pool.tables.size())
+    while (m_cards.size() < pool.tables.size()) {
         m_cardList->addWidget(m_cards.emplace_back(new ImpactTableCard));
+        connect(m_cards.last(), &ImpactTableCard::referenceChosen, this, &ImpactTablesView::setReference);
+    }
     for (int table = 0; table < m_cards.size(); ++table)
         m_cards[table]->showTable(report, m_job->currentIndex(), table);
+}
+
+void ImpactTablesView::setReference(const QString& table, const QString& category)
+{
+    m_session.edit(tr("Change the reference"), [&](ImpactSetup& setup) {
+        if (category.isEmpty())
+            setup.references.remove(table);
+        else
+            setup.references[table] = category;
+    });
 }
 
 void ImpactTablesView::copy()

@@ -23,6 +23,7 @@ signals:
     void accountWanted();
 
 private:
+    void setReference(const QString& table, const QString& category);
     void copy();
     void save();
 
@@ -33,6 +34,7 @@ private:
     QDoubleSpinBox* m_threshold = named(new QDoubleSpinBox, "threshold", tr("Threshold"));
     QCheckBox* m_exclude = checkBox(tr("Exclude groups under 2%"), "excludeSmall");
     QWidget* m_actions;
+    QPushButton* m_publish = button(tr("Local Law 144 summary…"), "publish");
     QWidget* m_figures;
     QLabel* m_summary = label({}, "", "summary");
     QPushButton* m_leftOut = button({}, "leftOut", "link");

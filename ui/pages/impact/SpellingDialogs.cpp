@@ -4,6 +4,7 @@
 #include "pages/impact/ImpactSession.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
+#include "workspace/Workspace.h"
 
 #include <QGridLayout>
 
@@ -56,43 +57,49 @@ void openList(QWidget* parent, const QString& column, const QString& advice, con
 
 } // namespace
 
-void editMeanings(QWidget* parent, ImpactSession& session)
+void editMeanings(QWidget* parent, ImpactSession& session, const QString& column)
 {
-    const bool isDecision = session.setup().selection == Selection::Decision;
-    QList<Spelling> spellings = session.report()->applicants.outcomeSpellings;
+    const bool isTruth = column == session.setup().truthColumn;
+    const bool isDecision = isTruth || session.setup().selection == Selection::Decision;
+    QList<Spelling> spellings = session.report()->applicants.decisionSpellings.value(column);
     std::stable_partition(spellings.begin(), spellings.end(),
                           [](const Spelling& spelling) { return !spelling.meaning; });
-    const auto fill = [isDecision](QComboBox* box, const Spelling& spelling) {
+    const auto fill = [isDecision, isTruth](QComboBox* box, const Spelling& spelling) {
         Choices choices;
         if (!spelling.meaning)
             choices.append({Tr::tr("Choose…"), unsettled});
         if (isDecision)
-            choices += {{Tr::tr("Selected"), static_cast<int>(Meaning::Selected)},
-                        {Tr::tr("Not selected"), static_cast<int>(Meaning::NotSelected)}};
-        choices.append({Tr::tr("Leave these rows out"), static_cast<int>(Meaning::LeftOut)});
+            choices += {{isTruth ? Tr::tr("Deserved selection") : Tr::tr("Selected"),
+                         static_cast<int>(Meaning::Selected)},
+                        {isTruth ? Tr::tr("Did not deserve it") : Tr::tr("Not selected"),
+                         static_cast<int>(Meaning::NotSelected)}};
+        choices.append({isTruth ? Tr::tr("Not known") : Tr::tr("Leave these rows out"),
+                        static_cast<int>(Meaning::LeftOut)});
         setChoices(box, choices, spelling.meaning ? static_cast<int>(*spelling.meaning) : unsettled);
     };
-    const auto accepted = [&session](const Boxes& boxes) {
-        session.edit(Tr::tr("Change what values mean"), [&boxes](ImpactSetup& setup) {
+    const auto accepted = [&session, column](const Boxes& boxes) {
+        session.edit(Tr::tr("Change what values mean"), [&](ImpactSetup& setup) {
             for (const auto& [spelling, box] : boxes) {
                 if (const int meaning = box->currentData().toInt(); meaning != unsettled)
-                    setup.meanings[spelling.key] = static_cast<Meaning>(meaning);
+                    setup.meanings[column][spelling.key] = static_cast<Meaning>(meaning);
             }
         });
     };
-    openList(parent, session.setup().outcomeColumn,
-             isDecision ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, "
-                                 "being spared it. Rows that are left out are counted, but are in no rate.")
-                        : Tr::tr("These are not numbers. Leave their rows out, or correct them in the file "
-                                 "and read it again."),
+    openList(parent, column,
+             isTruth      ? Tr::tr("Say which decision each value would have called for. People whose true "
+                                        "outcome is not known are in no error rate.")
+             : isDecision ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, "
+                                   "being spared it. Rows that are left out are counted, but are in no rate.")
+                          : Tr::tr("These are not numbers. Leave their rows out, or correct them in the file "
+                                   "and read it again."),
              spellings, fill, accepted);
 }
 
-void editCategories(QWidget* parent, ImpactSession& session, const QString& column, std::optional<Role> role)
+void editCategories(QWidget* parent, Workspace& workspace, const QString& column, QList<Spelling> spellings,
+                    QStringList offered)
 {
-    const QList<Spelling> spellings = session.report()->applicants.groupSpellings.value(column);
+    std::stable_partition(spellings.begin(), spellings.end(), std::mem_fn(&Spelling::isUnclear));
     const QString unknown = Tr::tr("(unknown)");
-    QStringList offered = role ? standardCategories(*role) : QStringList();
     for (const Spelling& spelling : spellings.mid(0, mostListed))
         offered << spelling.category;
     offered.removeDuplicates();
@@ -101,15 +108,18 @@ void editCategories(QWidget* parent, ImpactSession& session, const QString& colu
         box->setEditable(true);
         box->setCompleter(nullptr);
         box->addItems(offered + QStringList{unknown});
-        box->setCurrentIndex(box->findText(spelling.category.isEmpty() ? unknown : spelling.category));
+        box->lineEdit()->setPlaceholderText(Tr::tr("Choose…"));
+        box->setCurrentIndex(spelling.isUnclear
+                                 ? -1
+                                 : box->findText(spelling.category.isEmpty() ? unknown : spelling.category));
     };
-    const auto accepted = [&session, column, unknown](const Boxes& boxes) {
-        session.edit(Tr::tr("Change the categories"), [&](ImpactSetup& setup) {
+    const auto accepted = [&workspace, column, unknown](const Boxes& boxes) {
+        workspace.edit(Tr::tr("Change the categories"), [&](Design& design) {
             for (const auto& [spelling, box] : boxes) {
                 const QString text = box->currentText().simplified();
                 if (const QString category = text == unknown ? QString() : text;
-                    category != spelling.category)
-                    setup.categories[column][spelling.key] = category;
+                    spelling.isUnclear ? !text.isEmpty() : category != spelling.category)
+                    design.impact.setup.categories[column][spelling.key] = category;
             }
         });
     };
@@ -117,6 +127,15 @@ void editCategories(QWidget* parent, ImpactSession& session, const QString& colu
              Tr::tr("Choose a category for each spelling, or type a new one. People of unknown category are "
                     "counted, but are in no rate."),
              spellings, fill, accepted);
+}
+
+void editCategories(QWidget* parent, ImpactSession& session, const QString& column)
+{
+    const Grouping* grouping = session.report()->applicants.groupingBy(column);
+    const QStringList standard = grouping->kind == u"sex"    ? standardCategories(Role::Sex)
+                                 : grouping->kind == u"race" ? standardCategories(Role::Race)
+                                                             : grouping->bandNames;
+    editCategories(parent, session.workspace(), column, grouping->spellings, standard);
 }
 
 } // namespace twinscope
