@@ -12,9 +12,12 @@ namespace {
 
 constexpr int deepestElement = 256;
 
-zip_int64_t indexOf(zip_t* archive, const QString& name)
+/// Some programs write a part's name with backslashes, with a leading "/" or "./", percent-encoded, or in
+/// another case than its references have. Office opens such files.
+QString partKey(const QString& name)
 {
-    return zip_name_locate(archive, name.toUtf8().constData(), ZIP_FL_NOCASE);
+    const QString path = QUrl::fromPercentEncoding(name.toUtf8()).replace(u'\\', u'/');
+    return QDir::cleanPath(u'/' + path.section(u'/', 0, -1, QString::SectionSkipEmpty)).toCaseFolded();
 }
 
 /// Negative if the archive does not say, or says something absurd.
@@ -79,14 +82,21 @@ OfficeFile::OfficeFile(std::shared_ptr<zip> archive, Progress progress)
         if (bytes < 0 || bytes > limits::fileBytes - total)
             throw limits::fileTooLarge();
         total += bytes;
+        const char* name = zip_get_name(m_archive.get(), static_cast<zip_uint64_t>(i), 0);
+        m_indexByKey.insert(partKey(QString::fromUtf8(name)), i);
     }
+}
+
+qint64 OfficeFile::indexOf(const QString& part) const
+{
+    return m_indexByKey.value(partKey(part), -1);
 }
 
 OfficeKind OfficeFile::kind() const
 {
     const QString main = mainPart();
     if (main.isEmpty())
-        return indexOf(m_archive.get(), "mimetype") >= 0 ? OfficeKind::OtherOffice : OfficeKind::Archive;
+        return indexOf("mimetype") >= 0 ? OfficeKind::OtherOffice : OfficeKind::Archive;
     if (!main.endsWith(".xml", Qt::CaseInsensitive))
         return OfficeKind::OtherOffice;
     XmlPart xml(*this, main);
@@ -103,7 +113,7 @@ QString OfficeFile::mainPart() const
             return each.part;
     }
     for (const char* usual : {"xl/workbook.xml", "word/document.xml"}) {
-        if (indexOf(m_archive.get(), usual) >= 0)
+        if (indexOf(usual) >= 0)
             return usual;
     }
     return {};
@@ -122,12 +132,13 @@ QList<Relationship> OfficeFile::relationships(const QString& part) const
     const QString folder = part.left(part.lastIndexOf(u'/') + 1);
     const QString name = folder + "_rels/" + part.mid(folder.size()) + ".rels";
     QList<Relationship> list;
-    if (indexOf(m_archive.get(), name) < 0)
+    if (indexOf(name) < 0)
         return list;
     for (XmlPart xml(*this, name); xml.nextWithin(0);) {
         if (!xml.is("Relationship") || xml.attribute("TargetMode") == u"External")
             continue;
-        const QString target = QUrl::fromPercentEncoding(xml.attribute("Target").toUtf8());
+        const QString target =
+            QUrl::fromPercentEncoding(xml.attribute("Target").toUtf8()).replace(u'\\', u'/');
         list.append({xml.attribute("Id"), xml.attribute("Type").section(u'/', -1),
                      QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target)});
     }
@@ -138,10 +149,10 @@ QString OfficeFile::contentType(const QString& part) const
 {
     const QString list = QStringLiteral("[Content_Types].xml");
     QString type;
-    if (indexOf(m_archive.get(), list) < 0)
+    if (indexOf(list) < 0)
         return type;
     for (XmlPart xml(*this, list); xml.nextWithin(0);) {
-        if (xml.is("Override") && xml.attribute("PartName").compare(u'/' + part, Qt::CaseInsensitive) == 0)
+        if (xml.is("Override") && partKey(xml.attribute("PartName")) == partKey(part))
             return xml.attribute("ContentType");
         if (xml.is("Default") && part.endsWith(u'.' + xml.attribute("Extension"), Qt::CaseInsensitive))
             type = xml.attribute("ContentType");
@@ -153,11 +164,11 @@ QString OfficeFile::contentType(const QString& part) const
 class OfficeFile::Unpacker : public QIODevice
 {
 public:
-    Unpacker(zip_t* archive, const QString& name, const Progress& progress)
-        : m_progress(progress), m_size(unpackedSize(archive, indexOf(archive, name)))
+    Unpacker(zip_t* archive, qint64 index, const Progress& progress)
+        : m_progress(progress), m_size(unpackedSize(archive, index))
     {
         if (m_size >= 0)
-            m_file.reset(zip_fopen(archive, name.toUtf8().constData(), ZIP_FL_NOCASE));
+            m_file.reset(zip_fopen_index(archive, static_cast<zip_uint64_t>(index), 0));
         if (!m_file)
             throw damagedOfficeFile();
         QIODevice::open(ReadOnly);
@@ -205,7 +216,7 @@ private:
 
 QByteArray OfficeFile::bytes(const QString& part) const
 {
-    Unpacker unpacker(m_archive.get(), part, m_progress);
+    Unpacker unpacker(m_archive.get(), indexOf(part), m_progress);
     QByteArray bytes = unpacker.readAll();
     if (unpacker.failure)
         throw Failure{*unpacker.failure};
@@ -213,7 +224,8 @@ QByteArray OfficeFile::bytes(const QString& part) const
 }
 
 XmlPart::XmlPart(const OfficeFile& file, const QString& name)
-    : m_unpacker(std::make_unique<OfficeFile::Unpacker>(file.m_archive.get(), name, file.m_progress)),
+    : m_unpacker(
+          std::make_unique<OfficeFile::Unpacker>(file.m_archive.get(), file.indexOf(name), file.m_progress)),
       m_xml(m_unpacker.get())
 {
 }

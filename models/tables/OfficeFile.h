@@ -2,6 +2,7 @@
 
 #include "core/Progress.h"
 
+#include <QHash>
 #include <QXmlStreamReader>
 
 #include <memory>
@@ -48,7 +49,11 @@ private:
 
     OfficeFile(std::shared_ptr<zip> archive, Progress progress);
 
+    /// The part's place in the archive; negative if it has none.
+    qint64 indexOf(const QString& part) const;
+
     std::shared_ptr<zip> m_archive;
+    QHash<QString, qint64> m_indexByKey;
     Progress m_progress;
 };
 
