@@ -63,19 +63,17 @@ QByteArray jsonLine(const ReadItem& item)
     return "\n    " + dumpJson(json);
 }
 
-Json demographicsJson(const DemographicsReading& reading)
+Json demographicsJson(const DemographicsReading& reading, int limit)
 {
     Json remarks = Json::array();
-    for (const JoinRemark& remark : reading.remarks)
+    for (const JoinRemark& remark : reading.remarks.mid(0, limit))
         remarks.push_back({{"kind", remark.kind},
                            {"id", orNull(remark.id)},
                            {"line", remark.line},
                            {"detail", remark.detail}});
-    return {{"file", reading.name},
-            {"id_column", reading.idColumn},
-            {"columns", reading.joined},
-            {"matched", reading.matched},
-            {"remarks", remarks}};
+    return {
+        {"file", reading.name},       {"id_column", reading.idColumn},          {"columns", reading.joined},
+        {"matched", reading.matched}, {"remark_count", reading.remarks.size()}, {"remarks", remarks}};
 }
 
 QByteArray plainLine(const Item& item)
@@ -88,10 +86,10 @@ QByteArray plainLine(const Item& item)
         .toUtf8();
 }
 
-void printAsJson(const CorpusReading& reading, Lines& items)
+void printAsJson(const CorpusReading& reading, Lines& items, int limit)
 {
     Lines skipped(",");
-    for (const SkippedRow& row : reading.skipped)
+    for (const SkippedRow& row : reading.skipped.mid(0, limit))
         skipped.add(
             "\n    " +
             dumpJson({{"line", row.line}, {"reason", skipReasonName(row.reason)}, {"detail", row.detail}}));
@@ -106,8 +104,9 @@ void printAsJson(const CorpusReading& reading, Lines& items)
         {"gender_column", orNull(reading.map.gender)},
         {"twin_columns", reading.map.twins},
         {"harmless_columns", reading.map.harmless},
-        {"demographics", reading.demographics ? demographicsJson(*reading.demographics) : Json()},
+        {"demographics", reading.demographics ? demographicsJson(*reading.demographics, limit) : Json()},
         {"item_count", reading.items},
+        {"skipped_count", reading.skipped.size()},
         {"warnings", reading.warnings}};
     std::fputs(dumpJson(summary, 2).chopped(2).constData(), stdout); // Without its closing line.
     std::fputs(",\n  \"items\": [", stdout);
@@ -117,7 +116,14 @@ void printAsJson(const CorpusReading& reading, Lines& items)
     printLine("\n  ]\n}");
 }
 
-void printReading(const CorpusReading& reading, Lines& items, bool ofFiles)
+void printRest(qsizetype count, int limit)
+{
+    if (count > limit && limit > 0)
+        printLine(Tr::tr("Not shown: %1 of %2. Raise --limit to see more.")
+                      .arg(countText(count - limit), countText(count)));
+}
+
+void printReading(const CorpusReading& reading, Lines& items, int limit, bool ofFiles)
 {
     printLine(Tr::tr("%1. Items: %2. Rows skipped: %3.")
                   .arg(reading.format, countText(reading.items), countText(reading.skipped.size())));
@@ -138,11 +144,14 @@ void printReading(const CorpusReading& reading, Lines& items, bool ofFiles)
     if (items.count() > 0)
         printLine({});
     const QString wording = ofFiles ? Tr::tr("Skipped file %1: %2") : Tr::tr("Skipped line %1: %2");
-    for (const SkippedRow& row : reading.skipped)
+    for (const SkippedRow& row : reading.skipped.mid(0, limit))
         printLine(wording.arg(QString::number(row.line), row.detail));
-    for (const JoinRemark& remark : reading.demographics.value_or(DemographicsReading()).remarks)
+    printRest(reading.skipped.size(), limit);
+    const QList<JoinRemark> remarks = reading.demographics.value_or(DemographicsReading()).remarks;
+    for (const JoinRemark& remark : remarks.mid(0, limit))
         printLine(
             Tr::tr("Id %1, line %2: %3").arg(shown(remark.id), QString::number(remark.line), remark.detail));
+    printRest(remarks.size(), limit);
 }
 
 ExitCode preview(const Arguments& arguments)
@@ -159,7 +168,8 @@ ExitCode preview(const Arguments& arguments)
     }));
     for (const QString& warning : reading.warnings)
         printNote(warning);
-    asJson ? printAsJson(reading, items) : printReading(reading, items, QFileInfo(path).isDir());
+    asJson ? printAsJson(reading, items, limit)
+           : printReading(reading, items, limit, QFileInfo(path).isDir());
     return Done;
 }
 
@@ -169,7 +179,9 @@ Command previewCommand()
 {
     return {"preview", "CORPUS", Tr::tr("Show how a file of texts, or a folder of résumés, is read."),
             readingFlags() +
-                Flags{{"limit", Tr::tr("How many items to show: by default 10, or all with --json."), "N"}},
+                Flags{{"limit",
+                       Tr::tr("How many items and skipped rows to show: by default 10, or all with --json."),
+                       "N"}},
             preview};
 }
 
