@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "tables/NameColumns.h"
 #include "tables/OwnColumns.h"
+#include "tables/RepeatedNames.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -34,6 +35,7 @@ constexpr std::array<ListPart, 3> listParts{
      {&ColumnMap::harmless, &ReadOptions::harmlessColumns, "--harmless-column"}}};
 
 constexpr const char* textFlag = "--text-column";
+constexpr qsizetype longestName = 100;
 
 QList<QRegularExpression> patterns(std::initializer_list<const char*> alternatives)
 {
@@ -91,7 +93,10 @@ QString columnCalled(const QString& name, const QStringList& columns)
 {
     if (name.isEmpty() || columns.contains(name))
         return name;
-    const auto found = std::ranges::find(columns, labelKey(name), labelKey);
+    auto found = std::ranges::find(columns, labelKey(name), labelKey);
+    // Of several that the file calls so, the first stands for all until a row shows that they differ.
+    if (found == columns.end())
+        found = std::ranges::find(columns, labelKey(name + " (1)"), labelKey);
     return found == columns.end() ? QString() : *found;
 }
 
@@ -111,9 +116,36 @@ QStringList ownColumnsOf(const Table& table)
     return table.columns().first(table.columns().size() - table.joinedColumns().size());
 }
 
-QStringList filledCells(const Table& table, const QList<TableRow>& sample, const QString& column)
+/// Those of the demographics are apart from the corpus's own.
+QList<QList<qsizetype>> repeatsIn(const Table& table)
 {
-    const qsizetype index = table.columns().indexOf(column);
+    const QStringList own = ownColumnsOf(table);
+    QList<QList<qsizetype>> joined = repeatedNames(table.joinedColumns());
+    for (QList<qsizetype>& group : joined) {
+        for (qsizetype& column : group)
+            column += own.size();
+    }
+    return repeatedNames(own) + joined;
+}
+
+QStringList usedColumns(const ColumnMap& map)
+{
+    return QStringList{map.id, map.label, map.gender} + map.names + map.twins + map.harmless + map.texts;
+}
+
+QStringList chosenNames(const ReadOptions& options)
+{
+    QStringList chosen = options.textColumns;
+    for (const Part& part : parts())
+        chosen << (options.*part.choice).value_or(QString());
+    for (const ListPart& part : listParts)
+        chosen += (options.*part.choice).value_or(QStringList());
+    chosen.removeAll(QString());
+    return chosen;
+}
+
+QStringList filledCells(const QList<TableRow>& sample, qsizetype index)
+{
     QStringList values;
     for (const TableRow& row : sample) {
         if (!row.cells.value(index).isEmpty())
@@ -132,8 +164,11 @@ class Guesser
 public:
     Guesser(const Table& table, const QList<TableRow>& sample, const ReadOptions& options,
             ColumnGuess earlier)
-        : m_table(table), m_sample(sample), m_options(options), m_guess(std::move(earlier))
+        : m_table(table), m_sample(sample), m_options(options), m_guess(std::move(earlier)),
+          m_repeats(repeatsIn(table))
     {
+        for (const QString& column : table.columns())
+            m_indexes.insert(column, m_indexes.size());
     }
 
     ColumnGuess guess()
@@ -157,19 +192,69 @@ public:
                 takeByValues(part);
         }
         takeNames();
+        noteSharedNames();
         return m_guess;
     }
 
 private:
-    QStringList valuesOf(const QString& column) const { return filledCells(m_table, m_sample, column); }
+    QStringList valuesOf(const QString& column) const
+    {
+        return filledCells(m_sample, m_indexes.value(column, -1));
+    }
+
+    /// Only the first, if the file gives them all one name.
+    QStringList asOne(const QStringList& columns) const
+    {
+        for (const QList<qsizetype>& group : m_repeats) {
+            const auto isInGroup = [&](const QString& column) {
+                return std::ranges::binary_search(group, m_indexes.value(column));
+            };
+            if (std::ranges::all_of(columns, isInGroup))
+                return columns.mid(0, 1);
+        }
+        return columns;
+    }
+
+    /// The flag that chooses the column's part; null if it plays none.
+    const char* flagFor(const QString& column) const
+    {
+        for (const Part& part : parts()) {
+            if (m_guess.map.*part.column == column)
+                return part.flag;
+        }
+        for (const ListPart& part : listParts) {
+            if ((m_guess.map.*part.columns).contains(column))
+                return part.flag;
+        }
+        return m_guess.map.texts.contains(column) ? textFlag : nullptr;
+    }
+
+    /// Nothing is in doubt where the user has chosen one by its number, or where several are used.
+    void noteSharedNames()
+    {
+        const QStringList chosen = chosenNames(m_options);
+        const QStringList& columns = m_table.columns();
+        m_guess.sharedNames.clear();
+        for (const QList<qsizetype>& group : m_repeats) {
+            QList<qsizetype> used = group;
+            used.removeIf([&](qsizetype column) { return !flagFor(columns[column]); });
+            if (used.size() != 1)
+                continue;
+            const QString& name = columns[used.first()];
+            if (name == withoutRepeatNumber(name) ||
+                std::ranges::count(chosen, labelKey(name), labelKey) == 0)
+                m_guess.sharedNames.append({used.first(), group, flagFor(name)});
+        }
+    }
 
     /// A joined text may share a column with the name and the gender, since a résumé states them.
     QStringList freeAmong(QStringList columns, bool sharesText = false) const
     {
-        const ColumnMap& map = m_guess.map;
-        const QStringList taken = QStringList{map.id, map.label, map.gender} + map.names + map.twins +
-                                  map.harmless +
-                                  (sharesText && m_guess.joinsTexts ? QStringList() : map.texts);
+        ColumnMap map = m_guess.map;
+        if (sharesText && m_guess.joinsTexts)
+            map.texts.clear();
+        const QStringList used = usedColumns(map);
+        const QSet<QString> taken(used.cbegin(), used.cend());
         columns.removeIf([&taken](const QString& column) { return taken.contains(column); });
         return columns;
     }
@@ -195,9 +280,11 @@ private:
         map.names = inNameOrder(map.names);
         if (m_options.textColumns.isEmpty())
             return;
-        QStringList chosen;
-        for (const QString& choice : m_options.textColumns)
-            chosen += columnsUnder(choice, own);
+        QSet<QString> chosen;
+        for (const QString& choice : m_options.textColumns) {
+            for (const QString& column : columnsUnder(choice, own))
+                chosen << column;
+        }
         map.texts = own;
         map.texts.removeIf([&chosen](const QString& column) { return !chosen.contains(column); });
         m_guess.joinsTexts = map.texts.size() > 1 || m_options.textColumns.size() > 1;
@@ -212,7 +299,7 @@ private:
         if (texts.isEmpty()) {
             QStringList offered = freeColumns();
             offered.removeIf([&resume](const QString& column) { return resume.contains(column); });
-            if (takeText(bestNamed(textNames(), offered)))
+            if (takeText(asOne(bestNamed(textNames(), offered))))
                 return warnOfOthers(texts.first(), bestNamed(textNames(), freeColumns()), textFlag);
             m_guess.takesResume = !resume.isEmpty();
         }
@@ -248,7 +335,7 @@ private:
     {
         const bool isGender = part.column == &ColumnMap::gender;
         const auto named = [&](const QStringList& columns) {
-            return bestNamed(part.names, freeAmong(columns, isGender));
+            return asOne(bestNamed(part.names, freeAmong(columns, isGender)));
         };
         const QStringList own = named(ownColumnsOf(m_table));
         if (part.column == &ColumnMap::id) {
@@ -285,7 +372,7 @@ private:
         QStringList fitting = freeColumns();
         const bool isAlone = ownColumnsOf(m_table).size() == 1;
         fitting.removeIf([&](const QString& column) { return !isAlone && !isMostlyProse(valuesOf(column)); });
-        if (takeText(fitting) && !isAlone)
+        if (takeText(asOne(fitting)) && !isAlone)
             warnOfGuess(fitting.first(), textFlag);
     }
 
@@ -308,10 +395,7 @@ private:
             return false;
         const QStringList values = valuesOf(column);
         if (part.column == &ColumnMap::gender) {
-            const auto isGender = [](const QString& value) {
-                return genderFromSpelling(value) != Gender::Unknown;
-            };
-            return std::ranges::count_if(values, isGender) * 3 > values.size() * 2;
+            return std::ranges::count_if(values, spellsGender) * 3 > values.size() * 2;
         }
         if (values.isEmpty() || isMostlyProse(values))
             return false;
@@ -330,8 +414,9 @@ private:
         return !fitting.isEmpty();
     }
 
-    void warnOfOthers(const QString& used, const QStringList& others, const char* flag)
+    void warnOfOthers(const QString& used, QStringList others, const char* flag)
     {
+        others.removeIf([&](const QString& other) { return asOne({used, other}).size() == 1; });
         if (!others.isEmpty())
             m_guess.warnings.append(
                 Tr::tr("The column “%1” was used, but “%2” could play the same part. To use that instead, "
@@ -350,6 +435,8 @@ private:
     const QList<TableRow>& m_sample;
     const ReadOptions& m_options;
     ColumnGuess m_guess;
+    const QList<QList<qsizetype>> m_repeats;
+    QHash<QString, qsizetype> m_indexes;
 };
 
 void requireColumn(const Table& table, const QString& choice, const QStringList& offered, const char* flag)
@@ -368,22 +455,67 @@ void requireColumn(const Table& table, const QString& choice, const QStringList&
 
 bool isCorpusColumnName(const QString& name, const ReadOptions& options)
 {
-    constexpr qsizetype longestName = 100;
     if (name.isEmpty() || name.size() > longestName)
         return false;
     // "No" is a value far more often than it is a name.
     const QString key = columnKey(name);
-    QStringList chosen = options.textColumns;
     QList<QRegularExpression> known = textNames();
-    for (const Part& part : parts()) {
-        chosen << (options.*part.choice).value_or(QString());
+    for (const Part& part : parts())
         known += part.names;
-    }
-    for (const ListPart& part : listParts)
-        chosen += (options.*part.choice).value_or(QStringList());
-    chosen.removeAll(QString());
     const auto matches = [&key](const QRegularExpression& names) { return key.contains(names); };
-    return !columnCalled(name, chosen).isEmpty() || (key != u"no" && std::ranges::any_of(known, matches));
+    return isChosenColumnName(name, options) || (key != u"no" && std::ranges::any_of(known, matches));
+}
+
+bool isChosenColumnName(const QString& name, const ReadOptions& options)
+{
+    return name.size() <= longestName && !columnCalled(name, chosenNames(options)).isEmpty();
+}
+
+bool mayChangeGuess(const QString& column, const ColumnGuess& guess, const ReadOptions& options)
+{
+    const ColumnMap& map = guess.map;
+    const auto fits = [&column](const QList<QRegularExpression>& names) {
+        return !bestNamed(names, {column}).isEmpty();
+    };
+    const auto fillsPart = [&](const Part& part) {
+        return !(options.*part.choice) && (map.*part.column).isEmpty() && fits(part.names);
+    };
+    const auto isMeant = [&column](const QString& name) { return !columnsUnder(name, {column}).isEmpty(); };
+    const auto isRepeated = [key = labelKey(withoutRepeatNumber(column))](const QString& used) {
+        return labelKey(withoutRepeatNumber(used)) == key;
+    };
+    const auto noValues = [](const QString&) { return QStringList(); };
+    return guess.columns == 0 || std::ranges::any_of(chosenNames(options), isMeant) ||
+           std::ranges::any_of(parts(), fillsPart) || (map.texts.isEmpty() && fits(textNames())) ||
+           namesTwins(column) || namesHarmlessEdits(column) ||
+           std::ranges::any_of(usedColumns(map), isRepeated) ||
+           (map.names.isEmpty() && !guessNameColumns({column}, noValues).isEmpty());
+}
+
+void requireAgreement(const Table& table, const ColumnGuess& guess, const TableRow& row)
+{
+    for (const SharedName& shared : guess.sharedNames) {
+        const QString used = row.cells.value(shared.used);
+        const auto other = std::ranges::find_if(shared.columns, [&](qsizetype column) {
+            return !row.cells.value(column).isEmpty() && row.cells[column] != used;
+        });
+        if (other == shared.columns.end())
+            continue;
+        const QString& name = table.columns()[shared.used];
+        const QString line = QString::number(row.line);
+        // A key that is first repeated far down the file is in use already, and cannot be numbered any more.
+        if (name == withoutRepeatNumber(name))
+            failInput(Tr::tr("The record on line %1 has the key “%2” more than once, with the values %3. "
+                             "Remove or rename all but one.")
+                          .arg(line, name, quotedList({used, row.cells[*other]})));
+        QStringList names;
+        for (const qsizetype column : shared.columns)
+            names << table.columns()[column];
+        failInput(Tr::tr("Several columns are called “%1”, and on line %2 they hold %3. Choose one of %4 in "
+                         "the preview, or with %5.")
+                      .arg(withoutRepeatNumber(name), line, quotedList({used, row.cells[*other]}),
+                           quotedList(names), QLatin1String(shared.flag)));
+    }
 }
 
 ColumnGuess guessColumns(const Table& table, const QList<TableRow>& sample, const ReadOptions& options,
@@ -394,11 +526,12 @@ ColumnGuess guessColumns(const Table& table, const QList<TableRow>& sample, cons
 
 QStringList sentenceColumns(const Table& table, const QList<TableRow>& sample)
 {
-    QStringList columns = table.columns();
-    columns.removeIf([&](const QString& column) {
-        return namesTwins(column) || namesHarmlessEdits(column) ||
-               !isMostlyProse(filledCells(table, sample, column));
-    });
+    QStringList columns;
+    for (qsizetype index = 0; index < table.columns().size(); ++index) {
+        const QString& column = table.columns()[index];
+        if (!namesTwins(column) && !namesHarmlessEdits(column) && isMostlyProse(filledCells(sample, index)))
+            columns << column;
+    }
     return columns;
 }
 
@@ -434,6 +567,11 @@ Gender genderFromSpelling(const QString& cell)
     if (female.contains(key))
         return Gender::Female;
     return male.contains(key) ? Gender::Male : Gender::Unknown;
+}
+
+bool spellsGender(const QString& cell)
+{
+    return cell.size() < 40 && genderFromSpelling(cell) != Gender::Unknown;
 }
 
 } // namespace twinscope

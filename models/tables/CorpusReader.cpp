@@ -27,7 +27,8 @@ TableOptions tableOptions(const ReadOptions& options)
     return {.delimiter = options.delimiter,
             .hasHeader = options.hasHeader,
             .isKnownName = [&options](const QString& name) { return isCorpusColumnName(name, options); },
-            .takesDocuments = true};
+            .takesDocuments = true,
+            .isChosenName = [&options](const QString& name) { return isChosenColumnName(name, options); }};
 }
 
 /// Stands in for a string in the record of what has been seen, which must hold millions.
@@ -58,6 +59,7 @@ private:
     QHash<QString, QString> m_byKey;
 };
 
+/// Also settles the names of the columns that the sample has.
 QList<TableRow> takeSample(Table& table)
 {
     QList<TableRow> sample;
@@ -68,10 +70,11 @@ QList<TableRow> takeSample(Table& table)
         if (!row)
             break;
         filled += row->kind == TableRow::Kind::Cells ? 1 : 0;
-        for (const QString& cell : std::as_const(row->cells))
-            characters += cell.size();
+        row->forEachFilled([&characters](qsizetype, const QString& cell) { characters += cell.size(); });
         sample.append(std::move(*row));
     }
+    if (table.joinedColumns().isEmpty())
+        table.numberRepeats();
     return sample;
 }
 
@@ -99,9 +102,7 @@ public:
             requireColumns(*m_table, m_guess.map, m_options);
         m_isBiasInBios = biasInBios::hasCodes(m_table->columns(), sample);
         while (auto row = sample.isEmpty() ? m_table->next() : sample.takeFirst()) {
-            if (m_table->columns().size() > m_guess.columns ||
-                m_table->resumeColumns().size() > m_resumeColumns)
-                mapColumns();
+            noteNewColumns();
             if (m_isBiasInBios)
                 biasInBios::nameCodes(m_table->columns(), row->cells);
             if (auto item = itemOf(*row); item && !onItem(std::move(*item))) {
@@ -113,6 +114,19 @@ public:
     }
 
 private:
+    /// Guessing takes longer the more columns there are, and every JSON record may bring some of its own.
+    void noteNewColumns()
+    {
+        const QStringList& columns = m_table->columns();
+        const auto matters = [this](const QString& column) {
+            return mayChangeGuess(column, m_guess, m_options);
+        };
+        if (m_table->resumeColumns().size() > m_resumeColumns ||
+            std::any_of(columns.begin() + std::ssize(m_isField), columns.end(), matters))
+            mapColumns();
+        m_isField.resize(columns.size(), true);
+    }
+
     void mapColumns()
     {
         m_guess = guessColumns(*m_table, m_sample, m_options, m_guess);
@@ -160,11 +174,11 @@ private:
         case TableRow::Kind::Blank:
             return skip(row, SkipReason::Empty, row.problem.isEmpty() ? m_blankDetail : row.problem);
         case TableRow::Kind::Unreadable: return skip(row, SkipReason::Unreadable, row.problem);
-        case TableRow::Kind::RepeatedHeader:
-            return skip(row, SkipReason::Duplicate, Tr::tr("The row repeats the header."));
+        case TableRow::Kind::RepeatedHeader: return skip(row, SkipReason::Duplicate, row.problem);
         case TableRow::Kind::Cells: break;
         }
         ++m_rowNumber;
+        requireAgreement(*m_table, m_guess, row);
         ReadItem item{{row.cells.value(m_id), m_joined ? m_joined->of(row.cells) : row.cells.value(m_text)}};
         if (meansMissing(item.text))
             return skip(row, SkipReason::Empty, Tr::tr("The row has no text."));
@@ -176,10 +190,10 @@ private:
         if (const QString label = row.cells.value(m_label); !meansMissing(label))
             item.label = m_labels.unify(label);
         item.gender = genderOf(row);
-        for (qsizetype i = 0; i < row.cells.size(); ++i) {
-            if (!row.cells[i].isEmpty() && m_isField[i])
-                item.fields.insert(m_table->columns()[i], row.cells[i]);
-        }
+        row.forEachFilled([&](qsizetype column, const QString& cell) {
+            if (m_isField[column])
+                item.fields.insert(m_table->columns()[column], cell);
+        });
         if (!identify(item, row.line))
             return skip(row, SkipReason::Duplicate, Tr::tr("The row repeats an earlier one."));
         if (++m_reading.items > limits::items)

@@ -1,6 +1,6 @@
 #include "tables/DelimitedRow.h"
+#include "tables/HeaderRows.h"
 #include "tables/Limits.h"
-#include "tables/TableHead.h"
 
 #include <QRegularExpression>
 
@@ -41,6 +41,19 @@ QList<SampledRow> sample(const TextSource& source, const QByteArray& delimiter)
     return rows;
 }
 
+/// Whether the parts of a line are values, as in "39, State-gov, Male", and not the clauses of a sentence.
+bool areValues(const QStringList& cells)
+{
+    const auto isClause = [](const QString& cell) {
+        return isProse(cell) || (cell.count(u' ') > 1 && cell.front().isLower());
+    };
+    const auto isFigure = [](const QString& cell) { return !cell.isEmpty() && cell.front().isDigit(); };
+    const qsizetype spaces = cells.join(QString()).count(u' ');
+    return std::ranges::none_of(cells, isClause) && spaces <= cells.size() &&
+           (!cells.last().endsWith(u'.') ||
+            (spaces * 2 < cells.size() && std::ranges::any_of(cells, isFigure)));
+}
+
 Layout layoutFor(const TextSource& source, const QByteArray& delimiter, const TableOptions& options)
 {
     Layout layout{delimiter, sample(source, delimiter)};
@@ -49,9 +62,13 @@ Layout layoutFor(const TextSource& source, const QByteArray& delimiter, const Ta
         cells.append(row.cells);
     layout.head = findHead(cells, options);
     layout.rows.remove(0, layout.head.titleRows);
+    const auto holdsValues = [&layout](const SampledRow& row) {
+        return row.cells.size() == layout.head.usualWidth && areValues(row.cells);
+    };
+    const bool mayBeProse = layout.head.knownNames == 0 && delimiter != "\t" &&
+                            std::ranges::count_if(layout.rows, holdsValues) * 5 < layout.rows.size() * 4;
     for (const SampledRow& row : layout.rows) {
-        const bool sentence =
-            row.spaced && !row.hasQuotes && layout.head.knownNames == 0 && delimiter != "\t";
+        const bool sentence = mayBeProse && row.spaced && !row.hasQuotes;
         if (row.cells.size() == layout.head.usualWidth && !sentence)
             layout.regularity += 1.0 / static_cast<double>(layout.rows.size());
     }
@@ -135,7 +152,7 @@ public:
         source.consume(layout.rows.first().offset);
         if (layout.head.titleRows > 0)
             m_warnings.append(titleWarning(source.line()));
-        readHeader(layout);
+        readHeader(layout, options);
     }
 
     std::optional<TableRow> next() override
@@ -158,19 +175,18 @@ public:
         } else {
             m_afterOpenQuote = false;
             row.cells.resize(row.usedWidth());
-            if (row.cells == m_header)
-                result.kind = TableRow::Kind::RepeatedHeader;
-            if (isShort)
-                m_shortRows.add(result.line);
             widen(row.cells.size());
             result.cells = std::move(row.cells);
+            m_header.mark(result);
+            if (isShort && result.kind == TableRow::Kind::Cells)
+                m_shortRows.add(result.line);
         }
         return result;
     }
 
     QStringList warnings() const override
     {
-        QStringList warnings = m_warnings;
+        QStringList warnings = m_warnings + m_header.warnings();
         m_shortRows.report(
             warnings,
             Tr::tr("Rows with fewer cells than the table has columns: %L1, the first on line %2. The missing "
@@ -179,22 +195,22 @@ public:
     }
 
 private:
-    void readHeader(const Layout& layout)
+    void readHeader(const Layout& layout, const TableOptions& options)
     {
         const SampledRow& first = layout.rows.first();
         if (first.cells.size() > limits::columns)
             throw limits::tooManyColumns(m_source.line());
         const bool named = hasHeader(layout.head, m_source.line(), m_warnings);
         if (named) {
-            m_header = first.cells.first(first.usedWidth());
-            m_width = first.cells.size();
+            m_header = HeaderRows(layout.head, options);
+            m_width = std::max(first.cells.size(), m_header.names().size());
             m_source.consume(first.bytes);
         } else {
             m_width = m_usualWidth;
         }
-        m_namedWidth = named ? m_header.size() : std::min(first.usedWidth(), m_width);
-        m_hasNames = !m_header.isEmpty();
-        widen(m_namedWidth, m_header);
+        m_namedWidth = named ? m_header.names().size() : std::min(first.usedWidth(), m_width);
+        m_hasNames = named;
+        widen(m_namedWidth, m_header.names());
     }
 
     /// Spare empty cells are harmless, unless a comma in a sentence has pushed an empty last cell out.
@@ -245,7 +261,7 @@ private:
 
     TextSource& m_source;
     QByteArray m_delimiter;
-    QStringList m_header;
+    HeaderRows m_header;
     qsizetype m_width = 0; ///< With the header's empty cells at the end.
     qsizetype m_namedWidth = 0;
     qsizetype m_usualWidth = 0;

@@ -4,6 +4,7 @@
 #include "core/Format.h"
 #include "tables/ColumnGuess.h"
 #include "tables/Limits.h"
+#include "tables/RepeatedNames.h"
 #include "tables/SheetJoin.h"
 #include "tables/SheetWords.h"
 #include "tables/TableFile.h"
@@ -87,6 +88,7 @@ QString guessIdColumn(const impact::Sheet& sheet, const QList<RowIdentity>& rows
 {
     const impact::SheetColumn* best = nullptr;
     qsizetype mostFound = -1;
+    bool hasRival = false;
     for (const bool byName : {true, false}) {
         for (const impact::SheetColumn& column : sheet.columns) {
             const bool isNamed = &column == sheet.find(corpusId) || namesFiles(column.name) ||
@@ -100,12 +102,17 @@ QString guessIdColumn(const impact::Sheet& sheet, const QList<RowIdentity>& rows
             if (found > mostFound && (byName || found * 2 > sheet.rows())) {
                 best = &column;
                 mostFound = found;
+                hasRival = false;
+            } else if (best && found == mostFound &&
+                       labelKey(withoutRepeatNumber(column.name)) ==
+                           labelKey(withoutRepeatNumber(best->name))) {
+                hasRival = hasRival || column.values != best->values || column.cells != best->cells;
             }
         }
         if (mostFound > 0)
             break;
     }
-    if (!best)
+    if (!best || hasRival)
         failInput(
             Tr::tr("It is not clear which column of “%1” holds the ids or the names of the files. Choose "
                    "one of %2 in the preview, or with --demographics-id.")
@@ -200,6 +207,7 @@ public:
                 throw limits::tooMuchToHold();
             m_rows << std::move(*row);
         }
+        corpus.numberRepeats();
         m_columns = corpus.columns();
         m_resume = corpus.resumeColumns();
         m_hasNames = corpus.hasNames();
@@ -252,6 +260,7 @@ public:
         TableRow row = m_rows.takeFirst();
         if (row.kind != TableRow::Kind::Cells)
             return row;
+        row.stated.clear();
         row.cells.resize(m_columns.size() - m_added.size());
         for (const impact::SheetColumn& column : std::as_const(m_added))
             row.cells << column.at(m_person);

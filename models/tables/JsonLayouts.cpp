@@ -33,6 +33,19 @@ struct Node {
             list.append(child.value);
         return list;
     }
+
+    /// A repeat is numbered, so that it does not overwrite the first.
+    QStringList distinctKeys() const
+    {
+        QStringList keys;
+        QHash<QString, int> counts;
+        for (const Node& child : children) {
+            const int count = ++counts[child.key];
+            keys << (count == 1 ? child.key
+                                : QStringLiteral("%1 (%2)").arg(child.key, QString::number(count)));
+        }
+        return keys;
+    }
 };
 
 /// Gives up as soon as the value cannot be one of the layouts.
@@ -119,9 +132,11 @@ std::optional<Grid> fromList(const Node& list, const TableOptions& options, QStr
         grid.rows.append(bare ? QStringList{row.value} : row.values());
     if (bare)
         return Grid{{QStringLiteral("text")}, grid.rows};
-    TableHead head = findHead(grid.rows.mid(0, 1), options);
-    head.rows = grid.rows.mid(0, TableHead::sampledRows);
-    grid.named = !grid.rows.isEmpty() && hasHeader(head, 1, warnings);
+    const TableHead head = findHead(grid.rows.mid(0, TableHead::sampledRows), options);
+    if (head.titleRows > 0)
+        warnings.append(titleWarning(head.titleRows + 1));
+    grid.rows.remove(0, head.titleRows);
+    grid.named = !grid.rows.isEmpty() && hasHeader(head, head.titleRows + 1, warnings);
     if (grid.named)
         grid.names = grid.rows.takeFirst();
     return grid;
@@ -178,14 +193,15 @@ std::optional<Grid> fromNested(const Node& object, const TableOptions& options)
         target.resize(std::max(target.size(), column + 1));
         target[column] = value;
     };
+    const QStringList outerNames = byRecord ? QStringList() : object.distinctKeys();
     for (qsizetype outer = 0; outer < std::ssize(object.children); ++outer) {
         const Node& node = object.children[outer];
+        const QStringList innerNames = byRecord ? node.distinctKeys() : QStringList();
         if (byRecord)
             place(outer, QStringLiteral("id"), node.key); // Unless the record states its own.
-        for (qsizetype inner = 0; inner < std::ssize(node.children); ++inner) {
-            const Node& cell = node.children[inner];
-            place(byRecord ? outer : inner, byRecord ? cell.key : node.key, cell.value);
-        }
+        for (qsizetype inner = 0; inner < std::ssize(node.children); ++inner)
+            place(byRecord ? outer : inner, byRecord ? innerNames[inner] : outerNames[outer],
+                  node.children[inner].value);
     }
     return grid;
 }

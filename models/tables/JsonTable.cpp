@@ -6,6 +6,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace twinscope {
 namespace {
 
@@ -157,18 +159,30 @@ public:
             return row;
         }
         const QStringList shown = m_takesResumes ? writeOutJsonResume(*fields) : QStringList();
+        for (const qsizetype column : std::exchange(m_filled, {}))
+            m_cells[column].clear();
+        QHash<qsizetype, int> repeats;
         for (const JsonField& field : std::as_const(*fields)) {
-            const qsizetype column = place(field, row);
+            const qsizetype column = place(field, row.line, repeats);
             if (!shown.isEmpty() && shown.contains(field.name))
-                m_resumeColumns.insert(column, m_columns[column]);
+                m_resumeColumns.insert(column);
         }
-        if (row.cells.count(QString()) == row.cells.size())
-            row.kind = TableRow::Kind::Blank;
+        if (m_filled.isEmpty())
+            return TableRow{TableRow::Kind::Blank, row.line};
+        row.cells = m_cells;
+        row.stated = m_filled;
         return row;
     }
 
     bool namesComeFirst() const override { return false; }
-    QStringList resumeColumns() const override { return m_resumeColumns.values(); }
+
+    QStringList resumeColumns() const override
+    {
+        QStringList names;
+        for (const qsizetype column : m_resumeColumns)
+            names << m_columns[column];
+        return names;
+    }
 
 private:
     Failure broken() const
@@ -229,33 +243,42 @@ private:
         }
     }
 
-    /// "Text" in one record and "text" in another are one column. Within a record, a repeat gets its own.
-    qsizetype place(const JsonField& field, TableRow& row)
+    /// "Text" in one record and "text" in another are one column.
+    qsizetype columnFor(const QString& name, qint64 line)
     {
-        const QString base = field.name.isEmpty() ? QStringLiteral("column") : field.name;
-        QString name = base;
-        for (int repeat = 2;; ++repeat) {
-            qsizetype column = m_columnByKey.value(name.toCaseFolded(), -1);
-            if (column < 0) {
-                if (m_columns.size() == limits::columns)
-                    throw limits::tooManyColumns(row.line);
-                column = m_columns.size();
-                m_columnByKey.insert(name.toCaseFolded(), column);
-                m_columns.append(name);
-            }
-            row.cells.resize(std::max(row.cells.size(), column + 1));
-            if (row.cells[column].isEmpty()) {
-                row.cells[column] = tidyCell(field.value);
-                return column;
-            }
-            name = QStringLiteral("%1 (%2)").arg(base, QString::number(repeat));
-        }
+        const QString key = name.toCaseFolded();
+        if (const auto known = m_columnByKey.constFind(key); known != m_columnByKey.cend())
+            return *known;
+        if (m_columns.size() == limits::columns)
+            throw limits::tooManyColumns(line);
+        m_columnByKey.insert(key, m_columns.size());
+        m_columns.append(name);
+        m_cells.emplace_back();
+        return m_columns.size() - 1;
+    }
+
+    /// Within a record, a key's repeat gets a column of its own. `repeats` counts them.
+    qsizetype place(const JsonField& field, qint64 line, QHash<qsizetype, int>& repeats)
+    {
+        const QString name = field.name.isEmpty() ? QStringLiteral("column") : field.name;
+        const qsizetype first = columnFor(name, line);
+        qsizetype column = first;
+        while (!m_cells.at(column).isEmpty())
+            column =
+                columnFor(QStringLiteral("%1 (%2)").arg(name, QString::number(++repeats[first] + 1)), line);
+        m_cells[column] = tidyCell(field.value);
+        if (!m_cells[column].isEmpty())
+            m_filled << column;
+        return column;
     }
 
     TextSource& m_source;
     Shape m_shape;
     bool m_takesResumes;
-    QMap<qsizetype, QString> m_resumeColumns;
+    std::set<qsizetype> m_resumeColumns;
+    /// Each row shares these cells, so one that has been let go of costs only those that it filled.
+    QStringList m_cells;
+    QList<qsizetype> m_filled;
     QHash<QString, qsizetype> m_columnByKey;
     bool m_listClosed = false;
 };

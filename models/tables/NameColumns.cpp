@@ -12,7 +12,7 @@ enum class NamePart { First, None, Whole, Last };
 /// "Company name", "school.name" and "Name (employer)" have a word that is not listed, and so name nobody.
 NamePart namePartOf(QString column)
 {
-    static const QRegularExpression remark(QStringLiteral("\\((demographics|optional|required)\\)"),
+    static const QRegularExpression remark(QStringLiteral("\\((demographics|optional|required|\\d+)\\)"),
                                            QRegularExpression::CaseInsensitiveOption);
     static const auto ofThePerson = [](const char* names) {
         const QString person = QStringLiteral("(applicant|candidate|person|employee)");

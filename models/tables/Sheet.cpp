@@ -2,6 +2,7 @@
 
 #include "tables/CellNumber.h"
 #include "tables/Limits.h"
+#include "tables/RepeatedNames.h"
 #include "tables/SheetWords.h"
 #include "tables/SummaryRows.h"
 #include "tables/Table.h"
@@ -14,25 +15,43 @@
 namespace twinscope::impact {
 namespace {
 
-/// A spreadsheet's sum under the table would otherwise count as an applicant with a very high score.
-bool isTotal(const QStringList& cells)
+SkippedRow asSkipped(const TableRow& row)
 {
-    const auto first = std::ranges::find_if_not(cells, &QString::isEmpty);
-    return first != cells.end() && namesSummary(*first);
+    if (row.kind == TableRow::Kind::Blank)
+        return {row.line, SkipReason::Empty, Tr::tr("The row is empty.")};
+    const bool isHeader = row.kind == TableRow::Kind::RepeatedHeader;
+    return {row.line, isHeader ? SkipReason::Duplicate : SkipReason::Unreadable, row.problem};
 }
 
-std::optional<SkippedRow> whySkipped(const TableRow& row)
+bool contradicts(const SheetColumn& column, const SheetColumn& first)
 {
-    switch (row.kind) {
-    case TableRow::Kind::Blank: return SkippedRow{row.line, SkipReason::Empty, Tr::tr("The row is empty.")};
-    case TableRow::Kind::Unreadable: return SkippedRow{row.line, SkipReason::Unreadable, row.problem};
-    case TableRow::Kind::RepeatedHeader:
-        return SkippedRow{row.line, SkipReason::Duplicate, Tr::tr("The row repeats the header.")};
-    case TableRow::Kind::Cells: break;
+    for (int row = 0; row < std::ssize(column.cells); ++row) {
+        if (column.cells[row] != 0 && column.at(row) != first.at(row))
+            return true;
     }
-    if (isTotal(row.cells))
-        return SkippedRow{row.line, SkipReason::Duplicate, Tr::tr("The row is a total of other rows.")};
-    return std::nullopt;
+    return false;
+}
+
+/// Leaves a name to the first column that has it only if the others add nothing to that one.
+void numberRivalColumns(Sheet& sheet)
+{
+    QList<QList<qsizetype>> groups = repeatedNames(sheet.columnNames());
+    groups.removeIf([&sheet](const QList<qsizetype>& group) {
+        return std::ranges::none_of(group, [&](qsizetype column) {
+            return contradicts(sheet.columns[column], sheet.columns[group.first()]);
+        });
+    });
+    const QStringList names = withNumberedRepeats(sheet.columnNames(), groups);
+    QStringList renamed;
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        if (std::exchange(sheet.columns[column].name, names[column]) != names[column])
+            renamed << withoutRepeatNumber(names[column]);
+    }
+    renamed.removeDuplicates();
+    if (!renamed.isEmpty())
+        sheet.warnings << Tr::tr("Names that several different columns have: %1. Those columns were numbered "
+                                 "from the left, so check that the right one is used.")
+                              .arg(quotedList(renamed));
 }
 
 } // namespace
@@ -66,41 +85,56 @@ const SheetColumn& Sheet::require(const QString& column) const
 {
     if (const SheetColumn* found = find(column))
         return *found;
+    QStringList numbered = columnNames();
+    numbered.removeIf(
+        [key = labelKey(column)](const QString& each) { return labelKey(withoutRepeatNumber(each)) != key; });
+    if (numbered.size() > 1)
+        failInput(
+            Tr::tr(
+                "“%1” has several columns called “%2”. Choose one of %3, which are numbered from the left.")
+                .arg(name, column, quotedList(numbered)));
     failInput(Tr::tr("“%1” has no column called “%2”. Choose one of %3.")
                   .arg(name, column, quotedList(columnNames())));
 }
 
 void SheetBuilder::addRow(qint64 line, const QStringList& cells)
 {
-    widen(cells.size());
-    m_sheet.lines.push_back(line);
-    for (qsizetype i = 0; i < m_sheet.columns.size(); ++i) {
-        SheetColumn& column = m_sheet.columns[i];
-        if (i >= cells.size() || cells[i].isEmpty()) {
-            column.cells.push_back(0);
-            continue;
-        }
-        int& value = m_known[i][cells[i]];
+    addRow({.line = line, .cells = cells});
+}
+
+void SheetBuilder::addRow(const TableRow& row)
+{
+    widen(row.cells.size());
+    // A column's empty cells are added with its next filled one, so a row costs only what it holds.
+    row.forEachFilled([this](qsizetype index, const QString& cell) {
+        SheetColumn& column = m_sheet.columns[index];
+        int& value = m_known[index][cell];
         if (value == 0) {
             value = static_cast<int>(column.values.size());
-            column.values << cells[i];
+            column.values << cell;
         }
+        column.cells.resize(m_sheet.lines.size());
         column.cells.push_back(value);
-    }
+    });
+    m_sheet.lines.push_back(row.line);
 }
 
 Sheet SheetBuilder::finish(const QStringList& columnNames)
 {
     widen(columnNames.size());
-    for (qsizetype i = 0; i < columnNames.size(); ++i)
-        m_sheet.columns[i].name = columnNames[i];
+    for (qsizetype i = 0; i < m_sheet.columns.size(); ++i) {
+        SheetColumn& column = m_sheet.columns[i];
+        column.name = columnNames.value(i);
+        column.cells.reserve(m_sheet.lines.size()); // Growing alone would take up to twice the room.
+        column.cells.resize(m_sheet.lines.size());
+    }
     return std::move(m_sheet);
 }
 
 void SheetBuilder::widen(qsizetype columns)
 {
     while (m_sheet.columns.size() < columns) {
-        m_sheet.columns.emplace_back().cells.resize(m_sheet.lines.size());
+        m_sheet.columns.emplace_back();
         m_known.emplace_back();
     }
 }
@@ -110,29 +144,40 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     QSet<QString> expected;
     for (const QString& name : options.expectedColumns)
         expected << labelKey(name);
-    // "Hired" is a value as often as it is a name.
-    const auto isKnownName = [&expected](const QString& name) {
-        return !name.isEmpty() && name.size() <= 100 &&
-               (expected.contains(labelKey(name)) || (roleByName(name) && !decisionBySpelling(name)));
+    const auto isChosenName = [&expected](const QString& name) {
+        return !name.isEmpty() && name.size() <= 300 && expected.contains(labelKey(name));
     };
-    const auto table = openTable(path, {options.delimiter, options.hasHeader, isKnownName}, progress);
+    // "Hired" is a value as often as it is a name.
+    const auto isKnownName = [&isChosenName](const QString& name) {
+        return isChosenName(name) ||
+               (!name.isEmpty() && name.size() <= 100 && roleByName(name) && !decisionBySpelling(name));
+    };
+    const auto table = openTable(path,
+                                 {.delimiter = options.delimiter,
+                                  .hasHeader = options.hasHeader,
+                                  .isKnownName = isKnownName,
+                                  .isChosenName = isChosenName},
+                                 progress);
     SheetBuilder builder;
     QList<SkippedRow> skipped;
     RowTally unreadable;
     qint64 rows = 0;
     qint64 characters = 0;
     while (const auto row = table->next()) {
-        if (const auto reason = whySkipped(*row)) {
-            skipped << *reason;
-            if (reason->reason == SkipReason::Unreadable)
+        if (row->kind != TableRow::Kind::Cells) {
+            skipped << asSkipped(*row);
+            if (row->kind == TableRow::Kind::Unreadable)
                 unreadable.add(row->line);
+        } else if (namesSummary(row->cells.value(0))) {
+            skipped.append({row->line, SkipReason::Duplicate, Tr::tr("The row is a total of other rows.")});
         } else {
             // Short values mostly repeat, and are then kept once.
-            for (const QString& cell : row->cells)
+            row->forEachFilled([&characters](qsizetype, const QString& cell) {
                 characters += cell.size() > 40 ? cell.size() : 0;
+            });
             if (2 * characters + 4 * ++rows * table->columns().size() > limits::heldBytes)
                 throw limits::tooMuchToHold();
-            builder.addRow(row->line, row->cells);
+            builder.addRow(*row);
         }
         if (rows > limits::items)
             throw limits::tooManyItems();
@@ -141,14 +186,15 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     }
     Sheet sheet = builder.finish(table->columns());
     sheet.name = QFileInfo(path).fileName();
-    if (rows == 0)
+    sheet.skipped = skipped;
+    sheet.warnings = table->warnings();
+    if (sheet.rows() == 0)
         failInput(Tr::tr("“%1” has no row that can be read. Check that it is the right file, with one "
                          "row for each person under the names of the columns.")
                       .arg(sheet.name));
     sheet.format = table->format();
     sheet.hasNames = table->hasNames();
-    sheet.skipped = skipped;
-    sheet.warnings = table->warnings();
+    numberRivalColumns(sheet);
     unreadable.report(sheet.warnings, Tr::tr("Rows that could not be read and were left out: %L1, the first "
                                              "on line %2. Correct them in the file to have them counted."));
     return sheet;

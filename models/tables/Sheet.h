@@ -6,6 +6,10 @@
 
 #include <memory>
 
+namespace twinscope {
+struct TableRow;
+}
+
 namespace twinscope::impact {
 
 /// Each distinct value is kept once, so whatever is worked out from a value is worked out once.
@@ -35,7 +39,7 @@ struct Sheet {
 
     /// By its exact name, or else in any case and spacing. Null if there is none.
     const SheetColumn* find(const QString& column) const;
-    /// Throws Failure, listing the columns, if there is none.
+    /// Throws Failure, listing the columns, if there is none, or if the file gave the name to several.
     const SheetColumn& require(const QString& column) const;
 };
 
@@ -54,6 +58,7 @@ class SheetBuilder
 public:
     /// `cells` may be shorter than the other rows, or longer.
     void addRow(qint64 line, const QStringList& cells);
+    void addRow(const TableRow& row);
     Sheet finish(const QStringList& columnNames);
 
 private:

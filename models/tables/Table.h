@@ -19,6 +19,8 @@ struct TableOptions {
     /// Whether a PDF or Word document, or a folder of documents, will do: each then is a row, and so
     /// is a JSON Resume document.
     bool takesDocuments = false;
+    /// Whether the user asked for a column of this name. The row that has it outranks other rows of names.
+    std::function<bool(const QString&)> isChosenName = [](const QString&) { return false; };
 };
 
 struct TableRow {
@@ -27,7 +29,21 @@ struct TableRow {
     Kind kind = Kind::Cells;
     qint64 line = 0;   ///< Where the row starts, counted from 1.
     QStringList cells; ///< Trimmed, in the order of the columns. Empty cells at the end may be missing.
-    QString problem;   ///< Why an Unreadable row is so, or a document Blank: plain sentences.
+    /// Why an Unreadable row or a RepeatedHeader is so, or a document Blank: plain sentences.
+    QString problem;
+    /// Where a row may have a few cells among thousands of columns, the only ones that can be filled.
+    QList<qsizetype> stated;
+
+    /// Calls `visit` with the column and the text of each cell that is not empty.
+    template <class Visit>
+    void forEachFilled(Visit visit) const
+    {
+        for (qsizetype i = 0; i < (stated.isEmpty() ? cells.size() : stated.size()); ++i) {
+            const qsizetype column = stated.isEmpty() ? i : stated[i];
+            if (!cells[column].isEmpty())
+                visit(column, cells[column]);
+        }
+    }
 };
 
 /// Something that happened to some rows and deserves one warning.
@@ -57,6 +73,9 @@ public:
 
     /// Distinct, non-empty names. A later row may add to their end.
     const QStringList& columns() const { return m_columns; }
+
+    /// Renames "score" to "score (1)" where there is a "score (2)", so that the bare name chooses neither.
+    void numberRepeats();
 
     /// Whether every column that has a name is known before the first row is read.
     virtual bool namesComeFirst() const { return true; }

@@ -1,5 +1,5 @@
+#include "tables/HeaderRows.h"
 #include "tables/Limits.h"
-#include "tables/TableHead.h"
 #include "tables/Workbook.h"
 
 namespace twinscope {
@@ -48,14 +48,15 @@ public:
         m_line = m_waiting.first().line;
         if (head.titleRows > 0)
             m_warnings.append(titleWarning(m_line));
-        if (hasHeader(head, m_line, m_warnings)) {
-            m_header = m_waiting.takeFirst().cells;
-            ++m_line;
-        }
         m_firstLine = m_line;
-        m_hasNames = !m_header.isEmpty();
+        m_hasNames = hasHeader(head, m_line, m_warnings);
+        if (m_hasNames) {
+            m_header = HeaderRows(head, options);
+            m_waiting.removeFirst();
+            m_firstLine = ++m_line;
+        }
         m_format = Tr::tr("Excel workbook, sheet “%1”").arg(m_sheet);
-        widen(std::max(m_header.size(), head.usualWidth), m_header);
+        widen(std::max(m_header.names().size(), head.usualWidth), m_header.names());
     }
 
     /// A sheet stores no empty rows. Those between the others are accounted for; those below are not rows.
@@ -70,13 +71,15 @@ public:
         if (const qint64 line = m_line++; line < m_waiting.first().line)
             return TableRow{TableRow::Kind::Blank, line};
         TableRow row = m_waiting.takeFirst();
-        if (row.cells == m_header)
-            row.kind = TableRow::Kind::RepeatedHeader;
+        m_header.mark(row);
         widen(row.cells.size());
         return row;
     }
 
-    QStringList warnings() const override { return m_warnings + m_rows.warnings(m_firstLine); }
+    QStringList warnings() const override
+    {
+        return m_warnings + m_header.warnings() + m_rows.warnings(m_firstLine);
+    }
 
 private:
     QString sheetCalled(const QString& name) const
@@ -126,7 +129,7 @@ private:
     QString m_sheet;
     SheetRows m_rows;
     QList<TableRow> m_waiting;
-    QStringList m_header;
+    HeaderRows m_header;
     qint64 m_firstLine = 0;
     qint64 m_line = 0; ///< The next to be handed out.
 };

@@ -210,7 +210,7 @@ private slots:
 
         const test::Scratch scratch;
         QCOMPARE(offerColumns(scratch.write("names", "text,,text\na,b,c\n"), {})->columns,
-                 QStringList({"text", "column 2", "text (2)"}));
+                 QStringList({"text (1)", "column 2", "text (2)"}));
     }
 
     void namesTheCauseAndTheRemedy_data()
