@@ -168,8 +168,6 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
             skipped << asSkipped(*row);
             if (row->kind == TableRow::Kind::Unreadable)
                 unreadable.add(row->line);
-        } else if (namesSummary(row->cells.value(0))) {
-            skipped.append({row->line, SkipReason::Duplicate, Tr::tr("The row is a total of other rows.")});
         } else {
             // Short values mostly repeat, and are then kept once.
             row->forEachFilled([&characters](qsizetype, const QString& cell) {
@@ -188,6 +186,7 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     sheet.name = QFileInfo(path).fileName();
     sheet.skipped = skipped;
     sheet.warnings = table->warnings();
+    setSummariesAside(sheet);
     if (sheet.rows() == 0)
         failInput(Tr::tr("“%1” has no row that can be read. Check that it is the right file, with one "
                          "row for each person under the names of the columns.")

@@ -1,13 +1,90 @@
 #include "tables/SummaryRows.h"
 
-#include <QSet>
+#include "core/Format.h"
+#include "tables/SummaryFinder.h"
+#include "tables/SummaryLabel.h"
 
 namespace twinscope {
 
 bool namesSummary(const QString& cell)
 {
-    static const QSet<QString> words{"total", "totals", "grand total", "subtotal", "gesamt", "summe"};
-    return cell.size() < 13 && words.contains(cell.toLower().remove(u':'));
+    const SummaryLabel label = summaryLabelIn(cell);
+    return label.rest.isEmpty() &&
+           (label.kind == SummaryLabel::Kind::Total || cell.compare(u"sum", Qt::CaseInsensitive) == 0);
 }
 
+namespace impact {
+namespace {
+
+QString shownCells(const Sheet& sheet, int row)
+{
+    QStringList cells;
+    for (const SheetColumn& column : sheet.columns) {
+        if (column.cells[row] != 0)
+            cells << column.at(row);
+    }
+    return quotedList(cells, 4);
+}
+
+/// Values that only those rows had go too.
+void removeRows(Sheet& sheet, const std::vector<RowVerdict>& verdicts)
+{
+    const auto keepPeople = [&verdicts](auto& list) {
+        std::size_t kept = 0;
+        for (std::size_t row = 0; row < verdicts.size(); ++row) {
+            if (verdicts[row] < RowVerdict::Summary)
+                list[kept++] = list[row];
+        }
+        list.resize(kept);
+    };
+    keepPeople(sheet.lines);
+    for (SheetColumn& column : sheet.columns) {
+        keepPeople(column.cells);
+        QStringList values{QString()};
+        std::vector<int> places(column.values.size());
+        for (int& value : column.cells) {
+            if (value != 0 && places[value] == 0) {
+                places[value] = static_cast<int>(values.size());
+                values << column.values.at(value);
+            }
+            value = places[value];
+        }
+        column.values = values;
+    }
+}
+
+} // namespace
+
+void setSummariesAside(Sheet& sheet)
+{
+    const std::vector<RowVerdict> verdicts = findSummaries(sheet);
+    const qsizetype skippedBefore = sheet.skipped.size();
+    const QString summary = Tr::tr("The row is a total or another summary of other rows.");
+    for (int row = 0; row < sheet.rows(); ++row) {
+        const qint64 line = sheet.lines[row];
+        switch (verdicts[row]) {
+        case RowVerdict::Person: break;
+        case RowVerdict::Suspect:
+            sheet.warnings << Tr::tr("Line %1 (%2) was counted, but could be a total or an average of the "
+                                     "other rows. If it is one, delete it.")
+                                  .arg(QString::number(line), shownCells(sheet, row));
+            break;
+        case RowVerdict::Unclear:
+            failInput(
+                Tr::tr("Line %1 of “%2” (%3) could be a person or a total of the other rows. Delete it if "
+                       "it is a total. If it is a person, fill its empty cells, for example with “unknown”.")
+                    .arg(QString::number(line), sheet.name, shownCells(sheet, row)));
+        case RowVerdict::Summary: sheet.skipped.append({line, SkipReason::Duplicate, summary}); break;
+        case RowVerdict::Note:
+            sheet.skipped.append({line, SkipReason::Empty, Tr::tr("The row is a note under the table.")});
+            break;
+        }
+    }
+    if (sheet.skipped.size() == skippedBefore)
+        return;
+    std::ranges::sort(sheet.skipped, {}, &SkippedRow::line);
+    removeRows(sheet, verdicts);
+}
+
+} // namespace impact
 } // namespace twinscope
