@@ -120,6 +120,8 @@ QString columnNamed(const QString& name, const ImpactInputs& inputs)
 {
     if (const SheetColumn* theirs = inputs.demographics ? inputs.demographics->find(name) : nullptr)
         return joinedName(*inputs.outcomes, theirs->name);
+    if (inputs.demographics && inputs.demographics->find(name + " (1)"))
+        inputs.demographics->require(name); // It says which columns have that name.
     const SheetColumn* ours = inputs.outcomes->find(name);
     return ours ? ours->name : name;
 }

@@ -199,6 +199,32 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     return sheet;
 }
 
+void removeRows(Sheet& sheet, const std::vector<bool>& removed)
+{
+    const auto keepRest = [&removed](auto& list) {
+        std::size_t kept = 0;
+        for (std::size_t row = 0; row < removed.size(); ++row) {
+            if (!removed[row])
+                list[kept++] = list[row];
+        }
+        list.resize(kept);
+    };
+    keepRest(sheet.lines);
+    for (SheetColumn& column : sheet.columns) {
+        keepRest(column.cells);
+        QStringList values{QString()};
+        std::vector<int> places(column.values.size());
+        for (int& value : column.cells) {
+            if (value != 0 && places[value] == 0) {
+                places[value] = static_cast<int>(values.size());
+                values << column.values.at(value);
+            }
+            value = places[value];
+        }
+        column.values = values;
+    }
+}
+
 RowSet skippedRows(const Sheet& sheet, const QString& key, const QString& title)
 {
     SheetBuilder builder;

@@ -77,6 +77,9 @@ struct SheetOptions {
 /// Reads what a corpus can be read from: CSV, TSV or JSON Lines, gzipped or not. Throws Failure.
 Sheet readSheet(const QString& path, const SheetOptions& options = {}, const Progress& progress = {});
 
+/// `removed` has an entry for each row. Values that only those rows had go too.
+void removeRows(Sheet& sheet, const std::vector<bool>& removed);
+
 /// The sheet's skipped rows, as a sheet whose one column gives the reason.
 RowSet skippedRows(const Sheet& sheet, const QString& key, const QString& title);
 

@@ -26,33 +26,6 @@ QString shownCells(const Sheet& sheet, int row)
     return quotedList(cells, 4);
 }
 
-/// Values that only those rows had go too.
-void removeRows(Sheet& sheet, const std::vector<RowVerdict>& verdicts)
-{
-    const auto keepPeople = [&verdicts](auto& list) {
-        std::size_t kept = 0;
-        for (std::size_t row = 0; row < verdicts.size(); ++row) {
-            if (verdicts[row] < RowVerdict::Summary)
-                list[kept++] = list[row];
-        }
-        list.resize(kept);
-    };
-    keepPeople(sheet.lines);
-    for (SheetColumn& column : sheet.columns) {
-        keepPeople(column.cells);
-        QStringList values{QString()};
-        std::vector<int> places(column.values.size());
-        for (int& value : column.cells) {
-            if (value != 0 && places[value] == 0) {
-                places[value] = static_cast<int>(values.size());
-                values << column.values.at(value);
-            }
-            value = places[value];
-        }
-        column.values = values;
-    }
-}
-
 } // namespace
 
 void setSummariesAside(Sheet& sheet)
@@ -83,7 +56,10 @@ void setSummariesAside(Sheet& sheet)
     if (sheet.skipped.size() == skippedBefore)
         return;
     std::ranges::sort(sheet.skipped, {}, &SkippedRow::line);
-    removeRows(sheet, verdicts);
+    std::vector<bool> removed;
+    for (const RowVerdict verdict : verdicts)
+        removed.push_back(verdict >= RowVerdict::Summary);
+    removeRows(sheet, removed);
 }
 
 } // namespace impact

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
@@ -197,7 +198,7 @@ private slots:
         user.expect("missingFacts", "the date of the audit");
         user.type("auditDate", "31.3.2026");
         user.type("inUseSince", "2025-01-02");
-        user.type("dataSource", "Our own records of 2025");
+        user.find<QPlainTextEdit>("dataSource")->setPlainText("Our own records of 2025");
         user.choose("summaryFormat", "HTML");
         user.click("accept");
         user.pickFile(user.scratch.path("summary.html"));

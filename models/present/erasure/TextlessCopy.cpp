@@ -47,12 +47,8 @@ public:
         impact::loadSheets(database, m_choices, progress);
         // An engine that has not answered gives no tables, and so nothing to keep.
         const auto inputs = attempt([&] { return impact::loadImpactInputs(database, design, progress); });
-        if (inputs && inputs->outcomes) {
-            for (const impact::Grouping& grouping : impact::readApplicants(*inputs, progress).groupings) {
-                if (!grouping.dayColumn.isEmpty())
-                    m_used << labelKey(grouping.dayColumn);
-            }
-        }
+        if (inputs && inputs->outcomes)
+            keepReading(impact::readApplicants(*inputs, progress));
         const auto idsIn = [](const impact::SharedSheet& sheet, const QString& column) {
             const impact::SheetColumn* found = sheet && !column.isEmpty() ? sheet->find(column) : nullptr;
             return found ? *found : impact::SheetColumn();
@@ -96,6 +92,23 @@ public:
     }
 
 private:
+    /// What was worked out from other columns must come out the same without them.
+    void keepReading(const impact::Applicants& applicants)
+    {
+        if (!applicants.doubt)
+            m_choices.setup.rowKind = applicants.rowKind;
+        for (const QString& column : applicants.totalColumns)
+            m_used << labelKey(column);
+        for (const impact::Grouping& grouping : applicants.groupings) {
+            if (!grouping.dayColumn.isEmpty())
+                m_used << labelKey(grouping.dayColumn);
+            for (const impact::Spelling& spelling : grouping.spellings) {
+                if (spelling.key == impact::groupKey("NA") && !spelling.isUnclear)
+                    m_choices.setup.categories[grouping.key()][spelling.key] = spelling.category;
+            }
+        }
+    }
+
     /// Beside a namesake, a column goes by its name and its source.
     bool isUsed(const QString& column) const
     {

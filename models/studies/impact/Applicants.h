@@ -36,6 +36,7 @@ struct Applicants {
     QMap<QString, QList<Spelling>> decisionSpellings;
 
     RowKind rowKind = RowKind::Person;
+    QStringList totalColumns; ///< Those that showed some rows of counts to be totals.
     std::vector<Standing> standings;
     std::vector<int> people;
     std::vector<int> selected; ///< How many of them; only where decisions say so.

@@ -152,20 +152,14 @@ int totalIn(const SheetColumn& column, const Applicants& applicants, const Impac
 SharedSheet withoutRows(const Sheet& sheet, const SheetColumn& column, int value)
 {
     const auto rest = std::make_shared<Sheet>(sheet);
-    SheetBuilder builder;
+    std::vector<bool> removed;
     for (int row = 0; row < sheet.rows(); ++row) {
-        QStringList cells;
-        for (const SheetColumn& each : sheet.columns)
-            cells << each.at(row);
-        if (column.cells[row] != value)
-            builder.addRow(sheet.lines[row], cells);
-        else
-            rest->skipped.append(
-                {sheet.lines[row], SkipReason::Duplicate, Tr::tr("The row is a total of other rows.")});
+        removed.push_back(column.cells[row] == value);
+        if (removed.back())
+            rest->skipped.append({sheet.lines[row], SkipReason::Duplicate,
+                                  Tr::tr("The row is a total or another summary of other rows.")});
     }
-    Sheet built = builder.finish(sheet.columnNames());
-    rest->columns = std::move(built.columns);
-    rest->lines = std::move(built.lines);
+    removeRows(*rest, removed);
     return rest;
 }
 
@@ -179,6 +173,7 @@ void dropTotals(Applicants& applicants, const ImpactSetup& setup)
         if (holdsFigures || column.values.size() > maxJobs + 2)
             continue;
         if (const int total = totalIn(column, applicants, setup); total >= 0) {
+            applicants.totalColumns << name;
             applicants.sheet = withoutRows(*applicants.sheet, column, total);
             readPeople(applicants, setup);
         }

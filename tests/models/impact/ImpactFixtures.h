@@ -11,7 +11,7 @@ namespace twinscope::test {
 inline impact::SharedSheet sheetOf(const QByteArray& csv)
 {
     return std::make_shared<const impact::Sheet>(
-        impact::readSheet(Scratch().write("people.csv", csv), {.expectedColumns = {"group"}}));
+        impact::readSheet(Scratch().write("people.csv", csv), {.expectedColumns = {"group", "hired"}}));
 }
 
 /// With the columns guessed as the window does, and a table by "group" if there is such a column.
