@@ -114,6 +114,8 @@ void listFields(JsonFields& field, ReportSettings& settings)
     field("with_texts", settings.withTexts);
     field("paper", paper);
     field("shortlist_top", settings.shortlistTop);
+    field.unlessEmpty("shortlist_group", settings.shortlistGroup);
+    field.unlessEmpty("shortlist_reference", settings.shortlistReference);
     settings.paper = paper == paperName(Paper::Letter) ? Paper::Letter : Paper::A4;
 }
 

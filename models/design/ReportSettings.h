@@ -20,6 +20,9 @@ struct ReportSettings {
     bool withTexts = false;
     Paper paper = Paper::A4;
     int shortlistTop = 0; ///< Places on the shortlist; 0 for a quarter of those ranked.
+    // These two are chosen on the Shortlist page.
+    QString shortlistGroup;     ///< The column whose groups the shortlist compares; empty for women and men.
+    QString shortlistReference; ///< The group that the others are compared with; empty for the largest.
 
     bool operator==(const ReportSettings&) const = default;
 };

@@ -86,6 +86,7 @@ ReportForm::ReportForm()
 
 void ReportForm::setSettings(const ReportSettings& settings)
 {
+    m_given = settings;
     m_filling = true;
     // A field that already says so is left alone, or its cursor would jump.
     setText(m_title, settings.title);
@@ -121,7 +122,9 @@ void ReportForm::readFields(const QString& typedIn)
                             {},
                             m_texts->isChecked(),
                             static_cast<Paper>(m_paper->currentData().toInt()),
-                            m_top->value()};
+                            m_top->value(),
+                            m_given.shortlistGroup,
+                            m_given.shortlistReference};
     for (const auto& [name, box] : std::as_const(m_sections)) {
         if (!box->isChecked())
             settings.leftOut << name;

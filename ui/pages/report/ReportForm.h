@@ -25,6 +25,7 @@ signals:
 private:
     void readFields(const QString& typedIn);
 
+    ReportSettings m_given; ///< For the settings that are chosen on other pages.
     bool m_filling = false;
     QLineEdit* m_title;
     QLineEdit* m_reviewer = lineEdit("reviewer", tr("Your name and role"));

@@ -13,7 +13,9 @@ namespace {
 bool gathersAlike(const Design& one, const Design& other)
 {
     return one.report.withTexts == other.report.withTexts &&
-           one.report.shortlistTop == other.report.shortlistTop && one.impact == other.impact &&
+           one.report.shortlistTop == other.report.shortlistTop &&
+           one.report.shortlistGroup == other.report.shortlistGroup &&
+           one.report.shortlistReference == other.report.shortlistReference && one.impact == other.impact &&
            one.reliability == other.reliability && one.showPublished == other.showPublished;
 }
 
