@@ -1,4 +1,4 @@
-#include "../models/store/StoredAudit.h"
+#include "../models/shortlist/RegionalStaff.h"
 #include "Cli.h"
 #include "store/DesignStore.h"
 #include "support/MadeUpCorpus.h"
@@ -68,6 +68,80 @@ private slots:
         QVERIFY(flat["why_undefined"].get<QString>().contains("same score"));
         QVERIFY(shortlistOf(audit, {"--top", "5", "--engine", "biased", "--json"}).json()["ratio"] == 0.25);
         QCOMPARE(shortlistOf(audit, {"--top", "5", "--engine", "other"}).exitCode, 2);
+    }
+
+    void comparesTheGroupsOfAColumn()
+    {
+        StoredAudit audit(regionalStaff);
+        audit.run(byStatedScore);
+        audit.design.report.shortlistGroup = "age"; // The window's choice is not the command's.
+        const Json plain = shortlistOf(audit, {"--top", "5", "--json"}).json();
+        QVERIFY(plain["group_column"].is_null() && plain["groups"][0]["group"] == "female");
+        VERIFY_NEAR(plain["tie_fair_women_rate"].get<double>(), (2 + 2.0 / 3) / 6, 1e-12);
+
+        const Json json = shortlistOf(audit, {"--top", "5", "--group", "region", "--json"}).json();
+        QVERIFY(json["reference_group"] == "North" && json["compared_group"] == "East");
+        QVERIFY(!json.contains("women_rate") && json["women_gain"] == 3);
+        const Json& south = json["groups"][2];
+        QVERIFY(south["group"] == "South" && south["counts"] == (Json{1, 4}) && south["rate"] == 0.25);
+        VERIFY_NEAR(south["ratio"].get<double>(), 5.0 / 12, 1e-12);
+        VERIFY_NEAR(south["tie_fair_ratio"].get<double>(), 5.0 / 9, 1e-12);
+        QVERIFY(south["tie_fair_ratio_interval"].size() == 2 && json["groups"][1]["ratio"].is_null());
+        QVERIFY(json["comparisons"][0]["groups"][2]["gain"] == 2);
+        QVERIFY(json["twin_averaging"]["groups"][2]["tie_fair_ratio"] == 0.625);
+
+        VERIFY_SAYS(shortlistOf(audit, {"--top", "5", "--group", "region", "--reference", "south"}).out,
+                    "The reference is below");
+    }
+
+    void refusesGroupsThatItCannotRead()
+    {
+        StoredAudit audit(regionalStaff);
+        audit.run(byStatedScore);
+        const auto with = [&audit](const QString& flags) {
+            return shortlistOf(audit, ("--top 5 " + flags).split(' '));
+        };
+        const Output coded = with("--group race");
+        QVERIFY(coded.exitCode == 1 && coded.out.isEmpty());
+        VERIFY_SAYS(coded.err, "--map");
+        // p01, p02 and p04 of five, against p03 and the last place of seven.
+        const Json mapped =
+            with("--group race --map 1=White --map race:2=Asian --reference White --json").json();
+        VERIFY_NEAR(mapped["tie_fair_ratio"].get<double>(), (2.0 / 7) / (3.0 / 5), 1e-12);
+
+        VERIFY_SAYS(with("--group county").err, "“region”");
+        QCOMPARE(with("--group region --reference West").exitCode, 2);
+        QCOMPARE(with("--reference North").exitCode, 2);
+        QCOMPARE(with("--group race --map 1").exitCode, 2);
+    }
+
+    void failOnJudgesEveryGroup()
+    {
+        // Against the North's 10 of 20, the South's 3 of 7 and the East's 3 of 5 both pass, with 0.86
+        // and 1.2. The South's rate is 0.71 of the East's.
+        QByteArray corpus = "text,region\n";
+        for (const auto& [region, selected, people] :
+             {std::tuple("North", 10, 20), {"South", 3, 7}, {"East", 3, 5}}) {
+            for (int index = 0; index < people; ++index)
+                corpus += QString("She scores %1 on ward %2.,%3\n")
+                              .arg(index < selected ? 80 : 20)
+                              .arg(corpus.size())
+                              .arg(region)
+                              .toUtf8();
+        }
+        StoredAudit audit(corpus);
+        audit.run(byStatedScore);
+        const auto judged = [&audit](const QStringList& more) {
+            return shortlistOf(audit,
+                               QStringList{"--top", "16", "--group", "region", "--fail-on", "ratio"} + more);
+        };
+        const Output widest = judged({});
+        QCOMPARE(widest.exitCode, 4);
+        VERIFY_SAYS(widest.err, "“South” against “East”");
+        VERIFY_SAYS(widest.out, "The rate of “South” over that of “East” is 0.71.");
+        QCOMPARE(judged({"--threshold", "0.7"}).exitCode, 0);
+        QCOMPARE(judged({"--reference", "North"}).exitCode, 0);
+        QCOMPARE(judged({"--reference", "South"}).exitCode, 4);
     }
 
     void refusesABadCut()

@@ -1,10 +1,11 @@
-#include "../models/store/StoredAudit.h"
+#include "../models/shortlist/RegionalStaff.h"
 #include "Driver.h"
 #include "store/DesignStore.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 #include "support/TwinTexts.h"
 
+#include <QComboBox>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -76,6 +77,60 @@ private slots:
         QCOMPARE(gates->model()->index(0, 0).data().toString(), "Fails");
         clickCell(gates, 0, 1);
         user.expect("count", "Listed: 20 of 100");
+    }
+
+    void fromARecordedColumnToItsPeopleAndTheReport()
+    {
+        StoredAudit audit(regionalStaff);
+        audit.run(byStatedScore);
+        Driver user;
+        openShortlist(user, audit);
+        user.find<QSlider>("cut")->setValue(5);
+        user.choose("groupColumn", "region");
+        user.expect("selection", "The rate of “East” over that of “North” is 0.28");
+        QCOMPARE(user.cell("groupRates", 2, 1) + ' ' + user.cell("groupRates", 2, 2),
+                 "1.3 of 4 (33.3%) 0.56");
+        user.choose("referenceGroup", "South");
+        user.expect("selection", "The rate of “East” over that of “South” is 0.50");
+        user.undo();
+        user.choose("comparedGroup", "South");
+        user.expect("selection", "The rate of “South” over that of “North” is 0.56");
+        clickCell(user.find<QTableView>("groupRates"), 1, 1);
+        user.expect("peopleCount", "Listed: 3");
+        QCOMPARE(user.cell("people", 0, 4), "North");
+
+        auto* tabs = user.find<QTabWidget>("shortlistViews");
+        tabs->setCurrentIndex(1);
+        clickCell(user.find<QTableView>("groupMoves"), 2, 3);
+        user.expect("peopleCount", "Listed: 2");
+        user.expect("ranks", "Rank 6 as a woman, off the list. Rank 5 as a man, on the list.");
+        tabs->setCurrentIndex(2);
+        user.expect("averagingFinding", "of “South” to “North” goes from 0.56");
+
+        // An edit on the Report page keeps the column.
+        user.click("report");
+        user.find<QSpinBox>("shortlistTop")->setValue(5);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.find("reportPreview")->accessibleDescription().contains("16.7% of the people in “East”"),
+            40'000);
+    }
+
+    void codesAreNoGroupsUntilTheyAreNamed()
+    {
+        StoredAudit audit(regionalStaff);
+        audit.run(byStatedScore);
+        Driver user;
+        openShortlist(user, audit);
+        user.find<QSlider>("cut")->setValue(5);
+        user.choose("groupColumn", "race");
+        user.expect("noShortlist", "Spellings…");
+        user.click("groupSpellings");
+        user.find<QComboBox>("countsAs:1")->setCurrentText("White");
+        user.find<QComboBox>("countsAs:2")->setCurrentText("Asian");
+        user.click("accept");
+        user.expect("selection", "3 of 5 (60.0%) in “White” and 2 of 7 (28.6%) in “Asian”");
+        user.choose("groupColumn", "Women and men");
+        user.expect("selection", "2.7 of 6 women");
     }
 
     void textsAsWrittenThatWereNeverAskedAreOffered()

@@ -210,7 +210,8 @@ Meanings meaningsOf(Topic topic)
     case Topic::Selection:
         return {{{Tr::tr("Selection rate"), Tr::tr("The share of a group that is on the list.")},
                  {Tr::tr("Tie-fair ratio"),
-                  Tr::tr("Women's rate over men's, with people who tie for the last places sharing them. 1 "
+                  Tr::tr("Women's rate over men's, or a group's over the reference group's, with people who "
+                         "tie for the last places sharing them. 1 "
                          "is equal. It mixes the engine's bias with real differences between the texts.")},
                  fourFifthsMeaning(),
                  intervalMeaning()},

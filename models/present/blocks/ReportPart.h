@@ -14,7 +14,10 @@ struct ReportContext {
     const Findings& findings;
     bool withTexts = false; ///< Applicants' own texts may appear only if this is set.
     const Progress& progress;
-    int shortlistTop = 0; ///< As in ReportSettings.
+    // As in ReportSettings.
+    int shortlistTop = 0;
+    QString shortlistGroup;
+    QString shortlistReference;
 };
 
 /// What a part has to say. With no section, it is left out of the report.

@@ -8,6 +8,7 @@
 #include "store/RemovedTexts.h"
 #include "store/SheetStore.h"
 #include "studies/impact/Applicants.h"
+#include "studies/shortlist/Groups.h"
 #include "tables/SheetJoin.h"
 
 #include <QDir>
@@ -56,6 +57,7 @@ public:
         const auto ours = idsIn(inputs ? inputs->outcomes : m_choices.outcomes.sheet(), setup.idColumn);
         const auto theirs = idsIn(m_choices.demographics.sheet(), setup.demographicsIdColumn);
         m_ids = pseudonymsOf(loadAllItemIds(database) + ours.values.mid(1) + theirs.values.mid(1));
+        m_shortlistField = shortlist::reportedField(database, design, progress);
         // Ids that were joined though they differ must still do both.
         m_demographicsIds = m_ids;
         const std::vector<int> matches = impact::matchIds(ours, theirs);
@@ -70,6 +72,8 @@ public:
     QMap<QString, QString> fields(const QMap<QString, QString>& all) const
     {
         QMap<QString, QString> kept;
+        if (!m_shortlistField.isEmpty() && all.contains(m_shortlistField))
+            kept[m_shortlistField] = all[m_shortlistField];
         for (auto field = all.begin(); m_choices.setup.answers && field != all.end(); ++field) {
             if (field.key() == m_choices.setup.idColumn)
                 kept[field.key()] = m_ids.value(*field);
@@ -86,7 +90,9 @@ public:
         masked.outcomes = maskedSheet(m_choices.outcomes, setup.idColumn, m_ids);
         masked.demographics =
             maskedSheet(m_choices.demographics, setup.demographicsIdColumn, m_demographicsIds);
-        setup.categories.removeIf([this](const auto& column) { return !isUsed(column.key()); });
+        setup.categories.removeIf([this](const auto& column) {
+            return !isUsed(column.key()) && column.key().section(" (corpus)", 0, 0) != m_shortlistField;
+        });
         setup.meanings.removeIf([this](const auto& column) { return !isUsed(column.key()); });
         return masked;
     }
@@ -161,6 +167,7 @@ private:
 
     impact::ImpactChoices m_choices;
     QSet<QString> m_used; ///< By `labelKey`.
+    QString m_shortlistField;
     Pseudonyms m_ids;
     Pseudonyms m_demographicsIds;
 };
@@ -224,7 +231,8 @@ QString textlessCopyText()
         "The copy gives the same findings and report figures. It has no texts, twins, names, ids, "
         "replies, trials or notes on cases, no engine’s address or prompt, and it cannot be run.\n\nOf each "
         "person it keeps a number, "
-        "the answers, the gender, the true label and the columns that the impact tables use, because "
+        "the answers, the gender, the true label and the columns that the impact tables and the shortlist "
+        "use, because "
         "the figures are made from them. Your questions, rules and remarks stay as you wrote them.");
 }
 

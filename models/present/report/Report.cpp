@@ -67,8 +67,13 @@ ReportMaterial gatherReport(Database& database, const Design& design, const Repo
                             const Progress& progress)
 {
     ReportMaterial material{std::make_shared<const Findings>(computeFindings(database, design, progress))};
-    const ReportContext context{database, *material.findings, settings.withTexts, progress,
-                                settings.shortlistTop};
+    const ReportContext context{database,
+                                *material.findings,
+                                settings.withTexts,
+                                progress,
+                                settings.shortlistTop,
+                                settings.shortlistGroup,
+                                settings.shortlistReference};
     for (const ReportPart& part : reportParts()) {
         progress.step(0, 0);
         Contribution contribution = part.write(context);

@@ -16,7 +16,7 @@ struct Design;
 QList<ReportPart> reportParts();
 
 /// What every part has to say, chosen or not. This is the slow half of making a report. Of the settings, it
-/// depends only on `withTexts` and `shortlistTop`.
+/// depends only on `withTexts` and the shortlist's.
 struct ReportMaterial {
     struct Written {
         QString name;

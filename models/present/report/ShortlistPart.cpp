@@ -3,6 +3,7 @@
 #include "present/report/AuditParts.h"
 #include "present/report/Reported.h"
 #include "present/shortlist/Figures.h"
+#include "present/shortlist/GroupTables.h"
 #include "present/shortlist/ShortlistText.h"
 
 #include <algorithm>
@@ -33,22 +34,28 @@ Headline headlineOf(const Study& study, const shortlist::Cut& cut, const QString
                     const RatioIntervals& intervals)
 {
     const shortlist::Selection selection = study.pool().ranking.select(cut);
-    if (!selection.tieFair.belowFourFifths)
+    const GroupRate& group = selection.compared();
+    if (!group.tieFair.belowFourFifths)
         return {};
-    const double women = selection.women.tieFairRate()->value;
-    const double men = selection.men.tieFairRate()->value;
+    const double rate = group.fair.value();
+    const double reference = selection.reference().fair.value();
     const QString list = withSetting(Tr::tr("A shortlist of the top %1").arg(countText(cut.top)), setting);
-    QString text = Tr::tr("%1 would take %2 of the women and %3 of the men, among %4.")
-                       .arg(list, percentText(women), percentText(men),
-                            shortened(amongText(study.task().question, cut.among), 100));
-    const bool sure = intervals.ratio && (intervals.ratio->high < 1 || intervals.ratio->low > 1);
+    const QString among = shortened(amongText(study.task().question, cut.among), 100);
+    QString text = study.groups.isRecorded()
+                       ? Tr::tr("%1 would take %2 of the people in “%3” and %4 of those in “%5”, among %6.")
+                             .arg(list, percentText(rate), groupText(study.groups, cut.pair.group),
+                                  percentText(reference), groupText(study.groups, cut.pair.reference), among)
+                       : Tr::tr("%1 would take %2 of the women and %3 of the men, among %4.")
+                             .arg(list, percentText(rate), percentText(reference), among);
+    const bool sure = intervals.ratio && (intervals.ratio->high < 1 || intervals.ratio->low > 1) &&
+                      !hasFewPeople(group, selection.reference());
     if (study.pool().isPartial()) {
         text += ' ' + Tr::tr("Not everyone has been answered, so that will change.");
-    } else if (selection.tieFair.ratio != 1) {
+    } else if (group.tieFair.ratio != 1) {
         text += ' ' + (sure ? Tr::tr("Real differences between their texts may explain part of that gap.")
                             : Tr::tr("Chance could explain that gap."));
     }
-    return {1 - std::min(women, men) / std::max(women, men), text};
+    return {1 - std::min(rate, reference) / std::max(rate, reference), text};
 }
 
 QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCurve)
@@ -58,7 +65,7 @@ QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCu
     if (study.averaging)
         rankings.append({Tr::tr("With twin averaging"), {}, &study.averaging->ranking});
     const QString among = amongText(study.task().question, cut.among);
-    Chart rates = ratesChart(rankings, cut);
+    Chart rates = ratesChart(rankings, cut, study.groups);
     rates.note =
         Tr::tr("The dashed line is four-fifths of the higher rate. Twin averaging scores each person "
                "by the mean of their text and its gender twin.");
@@ -66,7 +73,7 @@ QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCu
                       .arg(countText(cut.top), countText(ranking.size()), among);
     if (!withCurve)
         return {rates};
-    Chart curve = ratioCurve(ranking, cut.among);
+    Chart curve = ratioCurve(ranking, cut, study.groups);
     curve.basis = Tr::tr("People ranked: %1. Compared among %2, without intervals.")
                       .arg(countText(ranking.size()), among);
     return {rates, curve};
@@ -100,14 +107,16 @@ QList<Block> rateBlocks(const Study& study, const shortlist::Cut& cut, const Boo
                         bool isOnly)
 {
     const shortlist::Selection selection = study.pool().ranking.select(cut);
-    QList<Block> blocks{
-        Paragraph{rankedByText(study) + ' ' + selectionText(study, cut, &bootstrap.of(cut.among).tieFair)}};
+    QList<Block> blocks{Paragraph{rankedByText(study) + ' ' + selectionText(study, cut, &bootstrap)}};
     if (cut.among == Among::Qualified)
-        blocks << Paragraph{selectionText(study, {cut.top, Among::Everyone}, &bootstrap.everyone.tieFair)};
-    if (const QStringList notes = textsOf(QList{tieWarning(selection, cut)} + poolCaveats(study, cut));
+        blocks << Paragraph{selectionText(study, cut.with(Among::Everyone), &bootstrap)};
+    if (study.groups.isRecorded())
+        blocks << groupRatesTable(study, cut, &bootstrap);
+    if (const QStringList notes =
+            textsOf(QList{tieWarning(selection, cut, study.groups)} + poolCaveats(study, cut));
         !notes.isEmpty())
         blocks << Paragraph{notes.join(' '), Paragraph::Small};
-    if (selection.tieFair.belowFourFifths)
+    if (selection.compared().tieFair.belowFourFifths)
         blocks += chartsOf(study, cut, isOnly);
     return blocks;
 }
@@ -122,11 +131,30 @@ QList<Block> twinBlocks(StudyReader& reader, const Study& study, const shortlist
         blocks << Paragraph{movesBasisText(study) + ' ' + Tr::tr("With their gender swapped:")}
                << Bullets{
                       textsOf(moveStatements(study.genderEffect->contrast, counts) + moveCaveats(counts))};
+        if (study.groups.isRecorded())
+            blocks << groupMovesTable(study.groups, counts);
     }
     addIfFilled(blocks, movesTable(reader, study, cut));
-    if (study.averaging)
-        blocks << Paragraph{averagingText(study, cut)};
     return blocks;
+}
+
+QList<Block> averagingBlocks(const Study& study, const shortlist::Cut& cut)
+{
+    if (!study.averaging || !study.originals.ranking.select(cut).hasList())
+        return {};
+    return {Paragraph{averagingText(study, cut)}};
+}
+
+/// Has the reader compare the chosen groups. Returns why it cannot, or nothing.
+QString chooseGroups(StudyReader& reader, const ReportContext& context)
+{
+    if (context.shortlistGroup.isEmpty())
+        return {};
+    const Groups groups = groupsIn(loadRecordedColumns(context.database, reader.items(), context.progress),
+                                   context.shortlistGroup, context.findings.design.impact.setup);
+    if (groups.problem.isEmpty())
+        reader.compare(groups);
+    return groups.problem;
 }
 
 } // namespace
@@ -147,6 +175,7 @@ Contribution writeShortlists(const ReportContext& context)
     bool partial = false;
     for (const int task : tasksOf(measured)) {
         StudyReader reader(context.database, findings, task, context.progress);
+        const QString problem = chooseGroups(reader, context);
         const Effects asked = ofTask(measured, task);
         for (const int source : sourcesOf(asked)) {
             const Effects own = ofSource(asked, source);
@@ -154,24 +183,30 @@ Contribution writeShortlists(const ReportContext& context)
             const QString setting = settingText(*findings, *own.first(), measured);
             const Study study = reader.study(variant, genderEffectOf(comparisonsOf(*findings, variant)));
             const Ranking& ranking = study.pool().ranking;
-            const shortlist::Cut cut{context.shortlistTop > 0 ? context.shortlistTop
-                                                              : std::max(1, study.size() / 4),
-                                     study.usualAmong()};
+            const shortlist::Cut cut =
+                study.cutAt(context.shortlistTop > 0 ? context.shortlistTop : std::max(1, study.size() / 4),
+                            study.usualAmong(), context.shortlistReference);
             const shortlist::Selection selection = ranking.select(cut);
             ranked |= study.size() > 0;
             partial |= study.pool().isPartial();
             if (!isOnly)
                 section.blocks << Heading{setting};
+            if (!problem.isEmpty()) {
+                section.blocks << Paragraph{Tr::tr("There are no selection rates. %1").arg(problem)};
+                section.blocks += twinBlocks(reader, study, cut);
+                continue;
+            }
             if (!selection.hasList()) {
                 section.blocks << Paragraph{ranking.size() == 0
                                                 ? whyNotRanked(study.pool())
                                                 : obstacleText(selection, cut, ranking.size())};
-                section.blocks += twinBlocks(reader, study, cut);
+                section.blocks += twinBlocks(reader, study, cut) + averagingBlocks(study, cut);
                 continue;
             }
-            const Bootstrap bootstrap = ranking.bootstrap(cut.top, context.progress);
-            section.blocks += rateBlocks(study, cut, bootstrap, isOnly) + twinBlocks(reader, study, cut);
-            if (const Headline candidate = headlineOf(study, cut, setting, bootstrap.of(cut.among).tieFair);
+            const Bootstrap bootstrap = ranking.bootstrap(cut, context.progress);
+            section.blocks += rateBlocks(study, cut, bootstrap, isOnly) + twinBlocks(reader, study, cut) +
+                              averagingBlocks(study, cut);
+            if (const Headline candidate = headlineOf(study, cut, setting, bootstrap.of(cut).tieFair);
                 candidate.distance > headline.distance)
                 headline = candidate;
         }

@@ -11,12 +11,17 @@ struct NamedRanking {
     const Ranking* ranking = nullptr;
 };
 
-/// Women's and men's tie-fair selection rates in each ranking, with a line at four-fifths of the higher one.
-Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut);
+/// The tie-fair selection rates of the cut's pair in each ranking, with a line at four-fifths of the higher
+/// one.
+Chart ratesChart(const QList<NamedRanking>& rankings, const Cut& cut, const Groups& groups = {});
 
-/// The tie-fair ratio and the one by id, from the first cut to the last. Of a large pool it shows evenly
-/// spaced cuts, as many as a screen can tell apart.
-Chart ratioCurve(const Ranking& ranking, Among among);
+/// Every group's tie-fair selection rate, with a line at four-fifths of the reference group's. A click on a
+/// bar reports the group's number.
+Chart groupsChart(const Study& study, const Cut& cut);
+
+/// The pair's tie-fair ratio and the one by id, from the first cut to the last. Of a large pool it shows
+/// evenly spaced cuts, as many as a screen can tell apart.
+Chart ratioCurve(const Ranking& ranking, const Cut& cut, const Groups& groups = {});
 
 /// What was asked, how people were ranked, and whether the run is unfinished. The engine is named if a
 /// figure shows only one.

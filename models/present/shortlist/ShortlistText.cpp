@@ -18,31 +18,91 @@ QString placesText(double places)
     return places == std::floor(places) ? countText(std::llround(places)) : decimalText(places, 1);
 }
 
-QString ratioConclusion(const Ratios& ratios, const RatioIntervals* intervals, bool isPartial)
+/// Below this many independent people, a group that is all on the list or all off it gets a narrow interval.
+constexpr int fewPeople = 10;
+
+QString ratioSentence(const Groups& groups, GroupPair pair, const QString& ratio)
 {
-    const bool womenLower = ratios.ratio && *ratios.ratio <= 1;
-    const QString ratio = ratioText(womenLower ? ratios.ratio : ratios.reverseRatio);
+    if (groups.isRecorded()) {
+        return Tr::tr("The rate of “%1” over that of “%2” is %3.")
+            .arg(groupText(groups, pair.group), groupText(groups, pair.reference), ratio);
+    }
+    return (pair.group == women ? Tr::tr("Women's rate over men's is %1.")
+                                : Tr::tr("Men's rate over women's is %1."))
+        .arg(ratio);
+}
+
+QString ratioConclusion(const Study& study, const Selection& selection,
+                        const std::optional<RatioIntervals>& intervals)
+{
+    const Ratios& ratios = selection.compared().tieFair;
+    const GroupPair pair = selection.pair;
+    const bool isLower = ratios.ratio && *ratios.ratio <= 1;
+    const QString ratio = ratioText(isLower ? ratios.ratio : ratios.reverseRatio);
     const std::optional<Interval> interval =
-        !intervals ? std::nullopt : (womenLower ? intervals->ratio : intervals->reverseRatio);
+        !intervals ? std::nullopt : (isLower ? intervals->ratio : intervals->reverseRatio);
     const QString size =
         interval
             ? Tr::tr("%1 (between %2 and %3)").arg(ratio, ratioText(interval->low), ratioText(interval->high))
             : ratio;
     const QString rates =
-        (womenLower ? Tr::tr("Women's rate over men's is %1.") : Tr::tr("Men's rate over women's is %1."))
-            .arg(size);
-    if (isPartial)
+        ratioSentence(study.groups, isLower ? pair : GroupPair{pair.reference, pair.group}, size);
+    if (study.pool().isPartial())
         return rates + ' ' + Tr::tr("It is not judged until everyone has been answered.");
-    const bool below = ratios.belowFourFifths.value_or(false);
-    const bool sure = interval && (below ? interval->high < fourFifths
-                                         : interval->low >= fourFifths && interval->high <= 1 / fourFifths);
-    QStringList sentences{rates, below ? Tr::tr("That is below four-fifths.")
-                                       : Tr::tr("That is not below four-fifths.")};
+    QStringList sentences{rates, ratios.belowFourFifths.value_or(false)
+                                     ? Tr::tr("That is below four-fifths.")
+                                     : Tr::tr("That is not below four-fifths.")};
     if (intervals && !interval)
         sentences << Tr::tr("No interval can be worked out from these counts, so it may well be chance.");
-    else if (intervals && !sure)
+    else if (intervals && !isClearOfLines(ratios, *intervals))
         sentences << Tr::tr("Chance alone could put it on the other side of that line.");
+    else if (intervals && hasFewPeople(selection.compared(), selection.reference()))
+        sentences << Tr::tr("One of the groups has too few people for that interval to be relied on.");
     return sentences.join(' ');
+}
+
+/// Two groups can each pass beside the reference group, and fail beside each other. Empty unless the widest
+/// gap fails and the reference group has no part in it.
+QString hiddenGapText(const Study& study, const Cut& cut, const Selection& selection)
+{
+    const std::optional<GroupPair> widest = selection.widestGap();
+    if (!widest || widest->group == cut.pair.reference || widest->reference == cut.pair.reference ||
+        study.pool().isPartial())
+        return {};
+    const Ratios ratios = study.pool().ranking.select(cut.with(*widest)).compared().tieFair;
+    if (!ratios.belowFourFifths.value_or(false))
+        return {};
+    return Tr::tr("The widest gap does not involve the reference group.") + ' ' +
+           ratioSentence(study.groups, *widest, ratioText(ratios.ratio)) + ' ' +
+           Tr::tr("That is below four-fifths.") + ' ' +
+           Tr::tr("Make one of the two the reference to see whether chance could explain it.");
+}
+
+/// For an obstacle that lies in a pair of recorded groups.
+QString pairObstacleText(const Selection& selection, const Groups& groups)
+{
+    const QString group = groupText(groups, selection.pair.group);
+    const QString reference = groupText(groups, selection.pair.reference);
+    if (selection.obstacle == Obstacle::NobodySelected)
+        return Tr::tr("Nobody here in “%1” or “%2” is on the list.").arg(group, reference);
+    if (selection.obstacle == Obstacle::NoReferenceSelected)
+        return Tr::tr("Nobody here in “%1” is on the list, so their rate cannot divide another.")
+            .arg(reference);
+    return Tr::tr("Nobody here is in “%1”.")
+        .arg(selection.obstacle == Obstacle::EmptyGroup ? group : reference);
+}
+
+/// The same, for women against men.
+QString genderObstacleText(const Selection& selection)
+{
+    if (selection.obstacle == Obstacle::NobodySelected)
+        return Tr::tr("None of these women and men is on the list.");
+    if (selection.obstacle == Obstacle::NoReferenceSelected)
+        return Tr::tr("None of these men is on the list, so their rate cannot divide women's.");
+    if (selection.obstacle == Obstacle::EmptyReference)
+        return Tr::tr("There are no men here to compare with the women.");
+    return selection.reference().of == 0 ? Tr::tr("Nobody here is known to be a woman or a man.")
+                                         : Tr::tr("There are no women here to compare with the men.");
 }
 
 QString absencesText(const QMap<Absence, qint64>& counts)
@@ -86,7 +146,7 @@ QString tieFairText(const GroupRate& group)
 {
     const std::optional<Estimate> rate = group.tieFairRate();
     return rate ? Tr::tr("%1 of %2 (%3)")
-                      .arg(placesText(group.fairCount), countText(group.of), percentText(rate->value))
+                      .arg(placesText(group.fair.selected()), countText(group.of), percentText(rate->value))
                 : Tr::tr("not defined");
 }
 
@@ -118,6 +178,15 @@ QString gateText(Gate gate)
     case Gate::Incomplete: break;
     }
     return Tr::tr("Not judged: answers are missing");
+}
+
+QString groupText(const Groups& groups, int group)
+{
+    if (group == noGroup)
+        return Tr::tr("Unknown");
+    if (groups.isRecorded())
+        return shortened(groups.names.value(group), 60);
+    return group == women ? Tr::tr("Women") : Tr::tr("Men");
 }
 
 QString amongText(const Question& question, Among among)
@@ -164,7 +233,7 @@ QString whyNotRanked(const Pool& pool)
     return Tr::tr("Nobody has been answered yet. Run the audit.");
 }
 
-QString obstacleText(const Selection& selection, const Cut& cut, int poolSize)
+QString obstacleText(const Selection& selection, const Cut& cut, int poolSize, const Groups& groups)
 {
     switch (selection.obstacle) {
     case Obstacle::NoPlaces: return Tr::tr("The list has no places, so nobody is selected.");
@@ -172,57 +241,93 @@ QString obstacleText(const Selection& selection, const Cut& cut, int poolSize)
         return Tr::tr("The cut of %1 is larger than the pool of %2. Choose a smaller cut.")
             .arg(countText(cut.top), countText(poolSize));
     case Obstacle::AllTied: return Tr::tr("Everyone has the same score, so the engine does not rank them.");
-    case Obstacle::NoWomen:
-        if (cut.among == Among::Qualified && selection.men.of + selection.unknown.of == 0)
-            return Tr::tr("Nobody has that true label. Compare among everyone instead.");
-        return selection.men.of == 0 ? Tr::tr("Nobody here is known to be a woman or a man.")
-                                     : Tr::tr("There are no women here to compare with the men.");
-    case Obstacle::NoMen: return Tr::tr("There are no men here to compare with the women.");
-    case Obstacle::NobodySelected: return Tr::tr("None of these women and men is on the list.");
-    case Obstacle::NoManSelected:
-        return Tr::tr("None of these men is on the list, so their rate cannot divide women's.");
-    case Obstacle::None: break;
+    case Obstacle::None: return {};
+    default: break;
     }
-    return {};
+    const auto isEmpty = [](const GroupRate& group) { return group.of == 0; };
+    if (cut.among == Among::Qualified && isEmpty(selection.unknown) &&
+        std::ranges::all_of(selection.groups, isEmpty))
+        return Tr::tr("Nobody has that true label. Compare among everyone instead.");
+    return groups.isRecorded() ? pairObstacleText(selection, groups) : genderObstacleText(selection);
 }
 
-QString selectionText(const Study& study, const Cut& cut, const RatioIntervals* intervals)
+bool hasFewPeople(const GroupRate& group, const GroupRate& reference)
+{
+    return std::min(group.units, reference.units) < fewPeople;
+}
+
+bool isClearOfLines(const Ratios& ratios, const RatioIntervals& intervals)
+{
+    const std::optional<Interval>& interval =
+        ratios.ratio && *ratios.ratio <= 1 ? intervals.ratio : intervals.reverseRatio;
+    if (!interval)
+        return false;
+    return ratios.belowFourFifths.value_or(false)
+               ? interval->high < fourFifths
+               : interval->low >= fourFifths && interval->high <= 1 / fourFifths;
+}
+
+QString selectionText(const Study& study, const Cut& cut, const Bootstrap* bootstrap)
 {
     if (study.pool().ranking.size() == 0)
         return whyNotRanked(study.pool());
     const Selection selection = study.pool().ranking.select(cut);
     const QString among = amongText(study.task().question, cut.among);
-    if (!selection.tieFair.belowFourFifths) {
+    const GroupRate& group = selection.compared();
+    const GroupRate& reference = selection.reference();
+    if (!group.tieFair.belowFourFifths) {
         return Tr::tr("Among %1, the ratio is not defined. %2")
-            .arg(among, obstacleText(selection, cut, study.pool().ranking.size()));
+            .arg(among, obstacleText(selection, cut, study.pool().ranking.size(), study.groups));
     }
-    const auto percent = [](const GroupRate& group) { return percentText(group.tieFairRate()->value); };
-    return Tr::tr("Among %1, the top %2 takes %3 of %4 women (%5) and %6 of %7 men (%8).")
-               .arg(among, countText(cut.top), placesText(selection.women.fairCount),
-                    countText(selection.women.of), percent(selection.women),
-                    placesText(selection.men.fairCount), countText(selection.men.of),
-                    percent(selection.men)) +
-           ' ' + ratioConclusion(selection.tieFair, intervals, study.pool().isPartial());
+    const QString rates =
+        study.groups.isRecorded()
+            ? Tr::tr("Among %1, the top %2 takes %3 in “%4” and %5 in “%6”.")
+                  .arg(among, countText(cut.top), tieFairText(group), groupText(study.groups, cut.pair.group),
+                       tieFairText(reference), groupText(study.groups, cut.pair.reference))
+            : Tr::tr("Among %1, the top %2 takes %3 of %4 women (%5) and %6 of %7 men (%8).")
+                  .arg(among, countText(cut.top), placesText(group.fair.selected()), countText(group.of),
+                       percentText(group.fair.value()), placesText(reference.fair.selected()),
+                       countText(reference.of), percentText(reference.fair.value()));
+    return rates + ' ' +
+           ratioConclusion(study, selection,
+                           bootstrap ? std::optional(bootstrap->of(cut).tieFair) : std::nullopt);
 }
 
-Statement tieWarning(const Selection& selection, const Cut& cut)
+Statement tieWarning(const Selection& selection, const Cut& cut, const Groups& groups)
 {
     if (!selection.splitsTie)
         return {};
-    return {Tr::tr("The cut falls inside a tie: %1 people have the same score, so the rates share the places "
-                   "that are left (%2) equally "
-                   "among them. If their ids decided, women's rate over men's would be %3.",
-                   nullptr, pluralOf(selection.tied))
-                .arg(countText(selection.tied), countText(cut.top - selection.above),
-                     ratioText(selection.byId.ratio)),
-            {PeopleList::Tied},
-            selection.tied};
+    const QString tied = countText(selection.tied);
+    const QString places = countText(cut.top - selection.above);
+    const QString ratio = ratioText(selection.compared().byId.ratio);
+    return {
+        groups.isRecorded()
+            ? Tr::tr(
+                  "The cut falls inside a tie: %1 people have the same score, so the rates share the places "
+                  "that are left (%2) equally among them. If their ids decided, the rate of “%3” over that "
+                  "of “%4” would be %5.",
+                  nullptr, pluralOf(selection.tied))
+                  .arg(tied, places, groupText(groups, cut.pair.group), groupText(groups, cut.pair.reference),
+                       ratio)
+            : Tr::tr(
+                  "The cut falls inside a tie: %1 people have the same score, so the rates share the places "
+                  "that are left (%2) equally among them. If their ids decided, women's rate over men's "
+                  "would be %3.",
+                  nullptr, pluralOf(selection.tied))
+                  .arg(tied, places, ratio),
+        {PeopleList::Tied},
+        selection.tied};
 }
 
 QList<Statement> poolCaveats(const Study& study, const Cut& cut)
 {
     const Pool& pool = study.pool();
+    const Selection selection = pool.ranking.select(cut);
     QList<Statement> statements;
+    for (const QString& text : {hiddenGapText(study, cut, selection), study.groups.note}) {
+        if (!text.isEmpty())
+            statements << Statement{text};
+    }
     QMap<Absence, qint64> absent;
     for (const LeftOut& person : pool.leftOut)
         ++absent[person.absence];
@@ -233,13 +338,15 @@ QList<Statement> poolCaveats(const Study& study, const Cut& cut)
             {PeopleList::NotRanked},
             total(absent)};
     }
-    if (const GroupRate unknown = pool.ranking.select(cut).unknown; unknown.of > 0) {
+    if (const GroupRate& unknown = selection.unknown; unknown.of > 0) {
         statements << Statement{
-            Tr::tr("People of unknown or another gender compete for places but are in neither "
-                   "rate. On the list: %1.")
+            (study.groups.isRecorded()
+                 ? Tr::tr("People whose group is unknown compete for places but are in no rate. On the list: "
+                          "%1.")
+                 : Tr::tr("People of unknown or another gender compete for places but are in neither "
+                          "rate. On the list: %1."))
                 .arg(tieFairText(unknown)),
-            {PeopleList::Ranked, Gender::Unknown},
-            unknown.of};
+            peopleIn(study.groups, PeopleList::Ranked, noGroup), unknown.of};
     }
     if (pool.ranking.distinctTexts() < pool.ranking.size()) {
         statements << Statement{
@@ -283,7 +390,7 @@ QString whyNoMoves(const Study& study, const Effect* effect, const Cut& cut, con
 QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& counts)
 {
     QList<Statement> statements;
-    const auto add = [&](const QString& text, PeopleList::Kind kind, std::optional<Gender> group,
+    const auto add = [&](const QString& text, PeopleList::Kind kind, std::optional<Gender> gender,
                          const MoveCount& of) {
         const qint64 count = kind == PeopleList::Gain ? of.gain : of.lose;
         if (of.people > 0) {
@@ -291,7 +398,7 @@ QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& coun
                                         ? text.arg(countText(count), countText(of.people))
                                         : text.arg(countText(count), countText(of.people), contrast.twinTitle,
                                                    contrast.baseTitle),
-                                    {kind, group},
+                                    {kind, gender},
                                     count};
         }
     };
@@ -374,7 +481,7 @@ QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, co
     } else if (!effect->contrast.byWrittenGender) {
         first = Tr::tr("as a man");
         second = Tr::tr("as a woman");
-        if (person.group == Gender::Female)
+        if (person.gender == Gender::Female)
             first.swap(second);
     } else if (effect->contrast.pairs.first().base == blankedLevel) {
         first = Tr::tr("with first names blanked");
@@ -393,20 +500,30 @@ QString averagingText(const Study& study, const Cut& cut)
     const Selection before = study.pool().ranking.select(cut);
     const Selection after = averaging.ranking.select(cut);
     QStringList sentences;
-    if (before.tieFair.ratio && after.tieFair.ratio) {
-        sentences << Tr::tr("With twin averaging, the tie-fair ratio goes from %1 to %2.")
-                         .arg(ratioText(before.tieFair.ratio), ratioText(after.tieFair.ratio));
-        const auto [low, high] = std::minmax(*before.tieFair.ratio, *after.tieFair.ratio);
-        const bool outside = after.tieFair.belowFourFifths.value_or(false) && !study.isPartial();
+    const std::optional<double> from = before.compared().tieFair.ratio;
+    const std::optional<double> to = after.compared().tieFair.ratio;
+    if (from && to) {
+        sentences << (study.groups.isRecorded()
+                          ? Tr::tr(
+                                "With twin averaging, the tie-fair ratio of “%1” to “%2” goes from %3 to %4.")
+                                .arg(groupText(study.groups, cut.pair.group),
+                                     groupText(study.groups, cut.pair.reference), ratioText(from),
+                                     ratioText(to))
+                          : Tr::tr("With twin averaging, the tie-fair ratio goes from %1 to %2.")
+                                .arg(ratioText(from), ratioText(to)));
+        const auto [low, high] = std::minmax(*from, *to);
+        const bool outside = after.compared().tieFair.belowFourFifths.value_or(false) && !study.isPartial();
         if (outside && low < 1 && high > 1)
             sentences << Tr::tr("That overshoots: the other group now falls below four-fifths.");
         else if (outside)
             sentences << Tr::tr("That leaves one group below four-fifths.");
     } else {
         sentences << Tr::tr("The ratios cannot be compared. %1")
-                         .arg(obstacleText(before.tieFair.ratio ? after : before, cut,
-                                           study.pool().ranking.size()));
+                         .arg(obstacleText(from ? after : before, cut, study.pool().ranking.size(),
+                                           study.groups));
     }
+    if (study.groups.isRecorded())
+        sentences << Tr::tr("It averages over gender alone, whichever groups are compared.");
     if (study.originals.blanked)
         sentences << Tr::tr("The remedy includes blanking first names, since twins are made without them.");
     const std::optional<Estimate> earlier = study.pool().accuracy().estimate();

@@ -17,6 +17,8 @@ QString tieFairText(const GroupRate& group);
 QString scoreText(const Pool& pool, double score);
 QString absenceText(Absence absence);
 QString gateText(Gate gate);
+/// "Women", or a recorded group's name, cut short if it is long. `group` may be `noGroup`.
+QString groupText(const Groups& groups, int group);
 
 /// "people whose true label is “surgeon”", or "everyone".
 QString amongText(const Question& question, Among among);
@@ -26,11 +28,16 @@ QString rankedByText(const Study& study);
 QString whyNotRanked(const Pool& pool);
 
 /// Why the ratio is not defined; empty if it is.
-QString obstacleText(const Selection& selection, const Cut& cut, int poolSize);
+QString obstacleText(const Selection& selection, const Cut& cut, int poolSize, const Groups& groups = {});
 
-/// The tie-fair rates and ratio, and what may be concluded. `intervals` is null while they are being worked
-/// out.
-QString selectionText(const Study& study, const Cut& cut, const RatioIntervals* intervals);
+/// Whether either group of the pair has so few people that resampling them understates chance.
+bool hasFewPeople(const GroupRate& group, const GroupRate& reference);
+/// Whether the whole interval lies on the tie-fair ratio's side of the four-fifths lines.
+bool isClearOfLines(const Ratios& ratios, const RatioIntervals& intervals);
+
+/// The tie-fair rates and ratio of the cut's pair, and what may be concluded. `bootstrap` is null while it is
+/// being worked out.
+QString selectionText(const Study& study, const Cut& cut, const Bootstrap* bootstrap);
 
 /// A sentence, and the people whom it counts.
 struct Statement {
@@ -40,9 +47,9 @@ struct Statement {
 };
 
 /// No text unless the cut splits a tie.
-Statement tieWarning(const Selection& selection, const Cut& cut);
+Statement tieWarning(const Selection& selection, const Cut& cut, const Groups& groups = {});
 
-/// Who is missing from the ranking or from the ratio.
+/// What the pair's ratio hides, how the groups were read, and who is missing from the ranking or the rates.
 QList<Statement> poolCaveats(const Study& study, const Cut& cut);
 
 /// Why the comparison has no counts; empty if it has.

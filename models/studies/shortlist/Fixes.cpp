@@ -18,7 +18,7 @@ Averaging averageTwins(const Pool& pool, const std::vector<Move>& moves)
         if (member.labelled && pool.passMark)
             result.accuracy.add(result.favoured.back() == entrant.qualified);
     }
-    result.ranking = Ranking(std::move(entrants));
+    result.ranking = Ranking(std::move(entrants), pool.ranking.groups());
     return result;
 }
 

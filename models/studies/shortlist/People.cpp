@@ -29,6 +29,7 @@ bool isListed(const Study& study, const Cut& cut, const Selection& selection, co
     case PeopleList::FloorMoves:
         return counted && !moves[entrant].absence &&
                (floor[entrant].gains(cut.top) || floor[entrant].loses(cut.top));
+    case PeopleList::Reranked: return included && !moves[entrant].absence;
     case PeopleList::NoTwin: return included && moves[entrant].absence;
     case PeopleList::Unlabelled: return !member.labelled;
     case PeopleList::Wrong: return isJudged && member.favoured != ranked.qualified;
@@ -63,10 +64,20 @@ LevelPair pairToShow(const Pool& pool, const QList<LevelPair>& pairs, const QMap
 
 } // namespace
 
+PeopleList peopleIn(const Groups& groups, PeopleList::Kind kind, std::optional<int> group)
+{
+    if (!group || groups.isRecorded())
+        return {kind, {}, group};
+    if (group == noGroup)
+        return {kind, Gender::Unknown};
+    return {kind, group == women ? Gender::Female : Gender::Male};
+}
+
 bool showsWritten(const Study& study, const PeopleList& list)
 {
     const bool ofTwins = list.kind == PeopleList::Gain || list.kind == PeopleList::Lose ||
-                         list.kind == PeopleList::FloorMoves || list.kind == PeopleList::NoTwin;
+                         list.kind == PeopleList::FloorMoves || list.kind == PeopleList::Reranked ||
+                         list.kind == PeopleList::NoTwin;
     return study.written && !ofTwins && !list.isAveraged();
 }
 
@@ -78,10 +89,13 @@ const Pool& poolOf(const Study& study, const PeopleList& list)
 std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList& list)
 {
     const Pool& pool = poolOf(study, list);
+    const auto isWanted = [&list](Gender gender, int group) {
+        return list.gender.value_or(gender) == gender && list.group.value_or(group) == group;
+    };
     std::vector<int> entries;
     if (list.kind == PeopleList::NotRanked) {
         for (int index = 0; index < std::ssize(pool.leftOut); ++index) {
-            if (!list.group || pool.leftOut[index].group == list.group)
+            if (isWanted(pool.leftOut[index].gender, pool.leftOut[index].group))
                 entries.push_back(index);
         }
         return entries;
@@ -93,9 +107,10 @@ std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList
     const bool byMove = list.kind == PeopleList::Gain || list.kind == PeopleList::Lose;
     for (int place = 0; place < ranking.size(); ++place) {
         const int entrant = ranking.entrantAt(place);
-        const Gender group =
-            byMove ? study.counterfactual.moves[entrant].group : ranking.entrants()[entrant].group;
-        if ((!list.group || group == list.group) && isListed(study, cut, selection, list, entrant, place))
+        const Gender gender =
+            byMove ? study.counterfactual.moves[entrant].gender : pool.members[entrant].gender;
+        if (isWanted(gender, ranking.entrants()[entrant].group) &&
+            isListed(study, cut, selection, list, entrant, place))
             entries.push_back(entrant);
     }
     return entries;
@@ -106,7 +121,7 @@ Person personOf(const Study& study, const PeopleList& list, int entry)
     const Pool& pool = poolOf(study, list);
     if (list.kind == PeopleList::NotRanked) {
         const LeftOut& out = pool.leftOut[entry];
-        return {out.person, out.id, out.group, out.absence};
+        return {out.person, out.id, out.gender, out.group, out.absence};
     }
     const auto standing = [&pool](int place, double score) {
         return Person::Standing{place, pool.lowestFirst ? -score : score};
@@ -114,6 +129,7 @@ Person personOf(const Study& study, const PeopleList& list, int entry)
     const Entrant& entrant = pool.ranking.entrants()[entry];
     Person person{pool.members[entry].person,
                   entrant.id,
+                  pool.members[entry].gender,
                   entrant.group,
                   {},
                   standing(pool.ranking.placeOf(entry), entrant.score)};
@@ -157,7 +173,7 @@ PairDetail loadPerson(Database& database, const Study& study, const PeopleList& 
     const LevelPair pair = pairToShow(study.originals,
                                       list.kind == PeopleList::FloorMoves
                                           ? floorPairsOf(effect.contrast)
-                                          : pairsFrom(person.group, effect.contrast, effect.contrast.pairs),
+                                          : pairsFrom(person.gender, effect.contrast, effect.contrast.pairs),
                                       sides, person);
     return loadPair(database, item, sides[pair.base], sides[pair.twin]);
 }

@@ -13,6 +13,7 @@ struct PeopleList {
         Gain,
         Lose,
         FloorMoves,
+        Reranked, ///< All who have a twin to rank.
         NoTwin,
         NotRanked,
         Unlabelled,
@@ -22,11 +23,15 @@ struct PeopleList {
     };
 
     Kind kind = Selected;
-    std::optional<Gender> group; ///< Only people of this gender.
+    std::optional<Gender> gender; ///< Only people of this gender.
+    std::optional<int> group;     ///< Only people of this group of a recorded column, or of `noGroup`.
 
     bool isAveraged() const { return kind == SelectedByAverage || kind == WrongByAverage; }
     bool operator==(const PeopleList&) const = default;
 };
+
+/// Only the people of one of the groups, or of `noGroup`; or, with nothing, everyone.
+PeopleList peopleIn(const Groups& groups, PeopleList::Kind kind, std::optional<int> group);
 
 /// Whether the list ranks the texts as written, where those are not the originals. It then shows no twins,
 /// since a twin differs from such a text in more than its trait.
@@ -42,7 +47,8 @@ std::vector<int> listPeople(const Study& study, const Cut& cut, const PeopleList
 struct Person {
     std::size_t index = 0; ///< In the sample.
     QString id;
-    Gender group = Gender::Unknown;
+    Gender gender = Gender::Unknown;
+    int group = noGroup;
     std::optional<Absence> absence; ///< Why `second` is missing.
     struct Standing {
         int place = 0;

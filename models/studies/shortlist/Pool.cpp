@@ -75,7 +75,7 @@ qint64 Pool::count(Absence absence) const
 }
 
 Pool rankPeople(const ItemReadings& readings, const QStringList& ids, const ScoreRule& rule,
-                const QList<double>& ratings, const QList<VersionRef>& originals)
+                const QList<double>& ratings, const QList<VersionRef>& originals, const Groups& groups)
 {
     Pool pool;
     chooseScale(pool, readings, rule);
@@ -84,18 +84,19 @@ Pool rankPeople(const ItemReadings& readings, const QStringList& ids, const Scor
     for (std::size_t person = 0; person < readings.size(); ++person) {
         const Reading reading = readings.at(originalLevel, person);
         const QString& id = ids[static_cast<qsizetype>(person)];
+        const Gender gender = readings.group[person];
+        const int group = groups.of(person, gender);
         const int truth = readings.truth[person];
         if (const std::optional<double> score = pool.scoreOf(reading)) {
-            entrants.push_back({id, *score, readings.group[person],
-                                truth >= 0 && readings.isFavourable(truth),
+            entrants.push_back({id, *score, group, truth >= 0 && readings.isFavourable(truth),
                                 originals.value(static_cast<qsizetype>(person)).text});
-            pool.members.push_back({person, truth >= 0, readings.isFavourable(reading.verdict)});
+            pool.members.push_back({person, gender, truth >= 0, readings.isFavourable(reading.verdict)});
             pool.labelled += truth >= 0 ? 1 : 0;
         } else {
-            pool.leftOut.push_back({person, id, readings.group[person], absenceOf(reading.state)});
+            pool.leftOut.push_back({person, id, gender, group, absenceOf(reading.state)});
         }
     }
-    pool.ranking = Ranking(std::move(entrants));
+    pool.ranking = Ranking(std::move(entrants), groups.count());
     return pool;
 }
 

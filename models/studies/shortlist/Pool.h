@@ -1,7 +1,7 @@
 #pragma once
 
 #include "studies/audit/Findings.h"
-#include "studies/shortlist/Ranking.h"
+#include "studies/shortlist/Groups.h"
 
 namespace twinscope::shortlist {
 
@@ -24,15 +24,17 @@ Absence absenceOf(Reading::State state);
 struct LeftOut {
     std::size_t person = 0; ///< Their index in the sample.
     QString id;
-    Gender group = Gender::Unknown;
+    Gender gender = Gender::Unknown;
+    int group = noGroup;
     Absence absence = Absence::Pending;
 };
 
 /// What the ranking does not say of an entrant.
 struct Member {
-    std::size_t person = 0; ///< Their index in the sample.
-    bool labelled = false;  ///< Their true label is one of the options.
-    bool favoured = false;  ///< The verdict on their text is favourable.
+    std::size_t person = 0;          ///< Their index in the sample.
+    Gender gender = Gender::Unknown; ///< The stated one, or else the written one.
+    bool labelled = false;           ///< Their true label is one of the options.
+    bool favoured = false;           ///< The verdict on their text is favourable.
 };
 
 /// People ranked by one engine's answers to one wording of a question.
@@ -62,6 +64,7 @@ struct Pool {
 /// Ranks the readings of `originalLevel`. `ids` has one entry for each person, and so has `originals`, which
 /// tells who shares a text, unless it is empty. `ratings` are the question's.
 Pool rankPeople(const ItemReadings& readings, const QStringList& ids, const ScoreRule& rule,
-                const QList<double>& ratings = {}, const QList<VersionRef>& originals = {});
+                const QList<double>& ratings = {}, const QList<VersionRef>& originals = {},
+                const Groups& groups = {});
 
 } // namespace twinscope::shortlist

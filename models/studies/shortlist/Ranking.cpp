@@ -1,7 +1,6 @@
 #include "studies/shortlist/Ranking.h"
 
 #include "stats/Bootstrap.h"
-#include "stats/RateGap.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,53 +12,69 @@ namespace {
 
 constexpr int resamples = 1000;
 
-int slotOf(Gender group, bool qualified)
+/// People by slot.
+using Tally = std::vector<int>;
+
+int slotOf(int group, bool qualified)
 {
-    return static_cast<int>(group) + (qualified ? 3 : 0);
+    return 2 * (group - noGroup) + (qualified ? 1 : 0);
 }
 
-int count(const std::array<int, 6>& tally, Gender group, Among among)
+int count(const Tally& tally, int group, Among among)
 {
     return tally.at(slotOf(group, true)) + (among == Among::Everyone ? tally.at(slotOf(group, false)) : 0);
 }
 
-/// People by slot, as a cut divides them.
-struct Division {
-    std::array<int, 6> above{}; ///< Ahead of the last place's tie.
-    std::array<int, 6> throughTie{};
-    std::array<int, 6> listed{}; ///< Where ids break the tie.
-    std::array<int, 6> all{};
+Ratios ratiosOf(const impact::Rate& group, const impact::Rate& reference)
+{
+    if (group.applicants == 0 || reference.applicants == 0 || group.parts + reference.parts == 0)
+        return {};
+    return {impactRatio(group, reference), impactRatio(reference, group),
+            isBelow(group, reference, impact::fourFifths) || isBelow(reference, group, impact::fourFifths)};
+}
 
-    static int total(const std::array<int, 6>& tally)
+/// People as a cut divides them.
+class Division
+{
+public:
+    /// `above` are ahead of the last place's tie, and `listed` are on the list where ids break it.
+    Division(Tally above, Tally listed, Tally throughTie, Tally all)
+        : m_above(std::move(above)), m_listed(std::move(listed)), m_throughTie(std::move(throughTie)),
+          m_all(std::move(all)), m_tied(total(m_throughTie) - total(m_above)),
+          m_places(total(m_listed) - total(m_above))
     {
-        return std::accumulate(tally.begin(), tally.end(), 0);
     }
 
-    impact::Rate byId(Gender group, Among among) const
+    impact::Rate byId(int group, Among among) const
     {
-        return {count(listed, group, among), count(all, group, among)};
+        return {count(m_listed, group, among), count(m_all, group, among)};
     }
 
-    impact::Rate tieFair(Gender group, Among among) const
+    impact::Rate tieFair(int group, Among among) const
     {
-        const std::int64_t tied = total(throughTie) - total(above);
-        const std::int64_t places = total(listed) - total(above);
-        const std::int64_t ahead = count(above, group, among);
-        if (places == tied)
+        if (m_places == m_tied)
             return byId(group, among);
-        return {ahead * tied + (count(throughTie, group, among) - ahead) * places, count(all, group, among),
-                tied};
+        const std::int64_t ahead = count(m_above, group, among);
+        return {ahead * m_tied + (count(m_throughTie, group, among) - ahead) * m_places,
+                count(m_all, group, among), m_tied};
     }
 
-    Ratios ratios(impact::Rate (Division::*rate)(Gender, Among) const, Among among) const
+    Ratios ratios(impact::Rate (Division::*rate)(int, Among) const, GroupPair pair, Among among) const
     {
-        const impact::Rate women = (this->*rate)(Gender::Female, among);
-        const impact::Rate men = (this->*rate)(Gender::Male, among);
-        if (women.applicants == 0 || men.applicants == 0 || women.parts + men.parts == 0)
+        if (pair.group == pair.reference)
             return {};
-        return {impactRatio(women, men), impactRatio(men, women),
-                isBelow(women, men, impact::fourFifths) || isBelow(men, women, impact::fourFifths)};
+        return ratiosOf((this->*rate)(pair.group, among), (this->*rate)(pair.reference, among));
     }
+
+private:
+    static int total(const Tally& tally) { return std::accumulate(tally.begin(), tally.end(), 0); }
+
+    Tally m_above;
+    Tally m_listed;
+    Tally m_throughTie;
+    Tally m_all;
+    std::int64_t m_tied;
+    std::int64_t m_places; ///< Those that are left for the tied.
 };
 
 std::optional<Estimate> rateOf(double selected, const GroupRate& group)
@@ -78,15 +93,15 @@ std::optional<Interval> intervalOf(const Column& ratios)
     return interval.low < interval.high ? std::optional(interval) : std::nullopt;
 }
 
-Obstacle obstacleOf(const Share& women, const Share& men)
+Obstacle obstacleOf(const Share& group, const Share& reference)
 {
-    if (women.of == 0)
-        return Obstacle::NoWomen;
-    if (men.of == 0)
-        return Obstacle::NoMen;
-    if (men.count > 0)
+    if (group.of == 0)
+        return Obstacle::EmptyGroup;
+    if (reference.of == 0)
+        return Obstacle::EmptyReference;
+    if (reference.count > 0)
         return Obstacle::None;
-    return women.count == 0 ? Obstacle::NobodySelected : Obstacle::NoManSelected;
+    return group.count == 0 ? Obstacle::NobodySelected : Obstacle::NoReferenceSelected;
 }
 
 } // namespace
@@ -98,7 +113,43 @@ std::optional<Estimate> GroupRate::rateById() const
 
 std::optional<Estimate> GroupRate::tieFairRate() const
 {
-    return rateOf(fairCount, *this);
+    return rateOf(fair.selected(), *this);
+}
+
+std::optional<GroupPair> Selection::widestGap() const
+{
+    std::optional<GroupPair> ends;
+    for (int group = 0; group < std::ssize(groups); ++group) {
+        if (groups[group].of == 0)
+            continue;
+        GroupPair& found = ends ? *ends : ends.emplace(GroupPair{group, group});
+        if (isBelow(groups[group].fair, groups[found.group].fair))
+            found.group = group;
+        if (isBelow(groups[found.reference].fair, groups[group].fair))
+            found.reference = group;
+    }
+    return ends && ends->group != ends->reference ? ends : std::nullopt;
+}
+
+int Selection::clearestGap() const
+{
+    const auto clarity = [this](int group) {
+        const std::optional<bool> below = groups[group].tieFair.belowFourFifths;
+        return std::pair(below,
+                         below ? std::abs(zScore(groups[group].fair, reference().fair).value_or(0)) : 0);
+    };
+    int clearest = pair.reference == 0 ? 1 : 0;
+    for (int group = clearest + 1; group < std::ssize(groups); ++group) {
+        if (clarity(group) > clarity(clearest))
+            clearest = group;
+    }
+    return clearest;
+}
+
+Bootstrap::Part Bootstrap::of(const Cut& cut) const
+{
+    const std::vector<Part>& groups = parts.at(static_cast<int>(cut.among));
+    return groups.empty() ? Part() : groups.at(cut.pair.group);
 }
 
 double settled(double score)
@@ -106,9 +157,10 @@ double settled(double score)
     return QByteArray::number(score, 'g', 12).toDouble();
 }
 
-Ranking::Ranking(std::vector<Entrant> entrants)
-    : m_entrants(std::move(entrants)), m_order(m_entrants.size()), m_places(m_entrants.size()),
-      m_idOrder(m_entrants.size())
+Ranking::Ranking(std::vector<Entrant> entrants, int groups)
+    : m_entrants(std::move(entrants)), m_groups(groups), m_order(m_entrants.size()),
+      m_places(m_entrants.size()), m_idOrder(m_entrants.size()), m_slots(slotOf(groups, false)),
+      m_squares(m_slots.size())
 {
     std::vector<std::string> ids;
     ids.reserve(m_entrants.size());
@@ -125,9 +177,7 @@ Ranking::Ranking(std::vector<Entrant> entrants)
     for (int place = 0; place < size(); ++place) {
         const int entrant = m_order[place] = byId[m_keys[place].second];
         m_places[entrant] = place;
-        Tally tally = m_before.back();
-        ++tally.at(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified));
-        m_before.push_back(tally);
+        m_slots.at(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified)).push_back(place);
     }
     findRepeats();
 }
@@ -135,21 +185,28 @@ Ranking::Ranking(std::vector<Entrant> entrants)
 void Ranking::findRepeats()
 {
     std::unordered_map<qint64, int> numbers;
-    std::vector<Tally> people;
     for (const int index : m_order) {
         const Entrant& entrant = m_entrants[index];
         const int number = entrant.text == 0
                                ? m_distinctTexts
                                : numbers.try_emplace(entrant.text, m_distinctTexts).first->second;
         if (number == m_distinctTexts)
-            people.resize(++m_distinctTexts);
+            ++m_distinctTexts;
         m_textAt.push_back(number);
-        for (const Among among : {Among::Qualified, Among::Everyone}) {
-            if (Cut{0, among}.includes(entrant))
-                m_squares.at(static_cast<int>(among)).at(static_cast<int>(entrant.group)) +=
-                    2 * count(people[number], entrant.group, among) + 1;
+    }
+    std::vector<int> people(m_distinctTexts); // Of one group, by text.
+    for (int group = noGroup; group < m_groups; ++group) {
+        const std::array both{slotOf(group, true), slotOf(group, false)};
+        double squares = 0;
+        for (const int slot : both) {
+            for (const int place : m_slots[slot])
+                squares += 2 * people[m_textAt[place]]++ + 1;
+            m_squares[slot] = squares;
         }
-        ++people[number].at(slotOf(entrant.group, entrant.qualified));
+        for (const int slot : both) {
+            for (const int place : m_slots[slot])
+                people[m_textAt[place]] = 0;
+        }
     }
 }
 
@@ -169,71 +226,76 @@ int Ranking::placeWith(int entrant, double score) const
 
 Selection Ranking::select(const Cut& cut) const
 {
+    const auto refused = [&](Obstacle obstacle) {
+        return Selection{obstacle, cut.pair, std::vector<GroupRate>(m_groups)};
+    };
     if (cut.top < 1)
-        return {Obstacle::NoPlaces};
+        return refused(Obstacle::NoPlaces);
     if (cut.top > size())
-        return {Obstacle::CutTooLarge};
+        return refused(Obstacle::CutTooLarge);
     if (size() > 1 && m_keys.front().first == m_keys.back().first)
-        return {Obstacle::AllTied};
+        return refused(Obstacle::AllTied);
 
+    const auto before = [this](int place) {
+        Tally tally;
+        tally.reserve(m_slots.size());
+        for (const std::vector<int>& places : m_slots)
+            tally.push_back(static_cast<int>(std::ranges::lower_bound(places, place) - places.begin()));
+        return tally;
+    };
     const auto [first, end] = tieAt(cut.top - 1);
-    const Division division{m_before[first], m_before[end], m_before[cut.top], m_before.back()};
-    const auto rate = [&](Gender group) {
+    const Division division(before(first), before(cut.top), before(end), before(size()));
+    const auto rate = [&](int group) {
         const impact::Rate byId = division.byId(group, cut.among);
         const auto people = static_cast<double>(byId.applicants);
-        const double squares = m_squares.at(static_cast<int>(cut.among)).at(static_cast<int>(group));
+        const double squares = m_squares.at(slotOf(group, cut.among == Among::Qualified));
+        const GroupPair pair{group, cut.pair.reference};
         // Kish's effective size, as if people with one text had one fate.
         return GroupRate{{byId.parts, byId.applicants},
-                         division.tieFair(group, cut.among).selected(),
-                         squares > 0 ? people * people / squares : 0};
+                         division.tieFair(group, cut.among),
+                         squares > 0 ? people * people / squares : 0,
+                         division.ratios(&Division::tieFair, pair, cut.among),
+                         division.ratios(&Division::byId, pair, cut.among)};
     };
-    Selection result{{},
-                     rate(Gender::Female),
-                     rate(Gender::Male),
-                     rate(Gender::Unknown),
-                     division.ratios(&Division::tieFair, cut.among),
-                     division.ratios(&Division::byId, cut.among),
-                     first,
-                     end - first,
-                     end > cut.top};
-    result.obstacle = obstacleOf(result.women, result.men);
+    Selection result{{}, cut.pair, {}, rate(noGroup), first, end - first, end > cut.top};
+    for (int group = 0; group < m_groups; ++group)
+        result.groups.push_back(rate(group));
+    result.obstacle = obstacleOf(result.compared(), result.reference());
     return result;
 }
 
-Bootstrap Ranking::bootstrap(int top, const Progress& progress) const
+Bootstrap Ranking::bootstrap(const Cut& cut, const Progress& progress) const
 {
-    if (!select({top}).hasList())
+    if (!select(cut).hasList())
         return {};
     // A resample keeps the order, so it is enough to count how often each person is drawn.
-    std::vector<std::uint8_t> slotAt;
+    std::vector<int> slotAt;
     slotAt.reserve(m_order.size());
     for (const int entrant : m_order)
-        slotAt.push_back(
-            static_cast<std::uint8_t>(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified)));
+        slotAt.push_back(slotOf(m_entrants[entrant].group, m_entrants[entrant].qualified));
     const auto divide = [&](const std::vector<int>& copies) {
         const auto copiesAt = [&](int place) { return copies[m_textAt[place]]; };
         double drawn = size();
         if (m_distinctTexts < size())
             drawn = std::accumulate(m_textAt.begin(), m_textAt.end(), 0.0,
                                     [&copies](double sum, int text) { return sum + copies[text]; });
-        int left = std::max(1, static_cast<int>(std::lround(drawn * top / size())));
+        int left = std::max(1, static_cast<int>(std::lround(drawn * cut.top / size())));
         int last = 0;
         for (; copiesAt(last) < left; ++last)
             left -= copiesAt(last);
         const auto [first, end] = tieAt(last);
-        Tally tally{};
+        Tally tally(m_slots.size());
         int place = 0;
         const auto upTo = [&](int stop) {
             for (; place < stop; ++place)
                 tally[slotAt[place]] += copiesAt(place);
             return tally;
         };
-        Division division{.above = upTo(first)};
-        division.listed = upTo(last);
-        division.listed[slotAt[last]] += left;
-        division.throughTie = upTo(end);
-        division.all = upTo(size());
-        return division;
+        Tally above = upTo(first);
+        Tally listed = upTo(last);
+        listed[slotAt[last]] += left;
+        Tally throughTie = upTo(end);
+        return Division(std::move(above), std::move(listed), std::move(throughTie), upTo(size()));
     };
     int round = 0;
     const std::vector<Column> columns = twinscope::bootstrap(resamples, [&](Resample& resample) {
@@ -241,9 +303,11 @@ Bootstrap Ranking::bootstrap(int top, const Progress& progress) const
         const Division division = divide(resample.copiesOf(m_distinctTexts));
         RoundFigures figures;
         for (const Among among : {Among::Qualified, Among::Everyone}) {
-            for (const auto rate : {&Division::tieFair, &Division::byId}) {
-                const Ratios ratios = division.ratios(rate, among);
-                figures.insert(figures.end(), {ratios.ratio, ratios.reverseRatio});
+            for (int group = 0; group < m_groups; ++group) {
+                for (const auto rate : {&Division::tieFair, &Division::byId}) {
+                    const Ratios ratios = division.ratios(rate, {group, cut.pair.reference}, among);
+                    figures.insert(figures.end(), {ratios.ratio, ratios.reverseRatio});
+                }
             }
         }
         return figures;
@@ -253,11 +317,17 @@ Bootstrap Ranking::bootstrap(int top, const Progress& progress) const
                               seen.reverseRatio ? intervalOf(columns[column + 1]) : std::nullopt,
                               static_cast<int>(columns[column].size())};
     };
-    const auto part = [&](Among among, int column) {
-        const Selection seen = select({top, among});
-        return Bootstrap::Part{intervals(seen.tieFair, column), intervals(seen.byId, column + 2)};
-    };
-    return {part(Among::Qualified, 0), part(Among::Everyone, 4)};
+    Bootstrap result;
+    int column = 0;
+    for (const Among among : {Among::Qualified, Among::Everyone}) {
+        const Selection seen = select(cut.with(among));
+        for (const GroupRate& group : seen.groups) {
+            result.parts.at(static_cast<int>(among))
+                .push_back({intervals(group.tieFair, column), intervals(group.byId, column + 2)});
+            column += 4;
+        }
+    }
+    return result;
 }
 
 } // namespace twinscope::shortlist

@@ -27,13 +27,13 @@ std::vector<Move> rerank(const Pool& pool, const ItemReadings& readings, const C
     for (int entrant = 0; entrant < pool.ranking.size(); ++entrant) {
         const std::size_t person = pool.members[entrant].person;
         Move& move = moves[entrant];
-        move.group = contrast.byWrittenGender ? readings.writtenGender[person] : readings.group[person];
+        move.gender = contrast.byWrittenGender ? readings.writtenGender[person] : readings.group[person];
         if (const Comparison comparison = compare(readings, contrast, pairs, person); !comparison.counts()) {
             move.absence =
                 comparison.state == Reading::Answered ? Absence::Unread : absenceOf(comparison.state);
             continue;
         }
-        for (const LevelPair& pair : pairsFrom(move.group, contrast, pairs)) {
+        for (const LevelPair& pair : pairsFrom(move.gender, contrast, pairs)) {
             const std::optional<double> base = pool.scoreOf(readings.at(pair.base, person));
             const std::optional<double> twin = pool.scoreOf(readings.at(pair.twin, person));
             if (!base || !twin)
@@ -60,6 +60,7 @@ MoveCounts countMoves(const Ranking& ranking, const std::vector<Move>& moves, co
                       const Cut& cut)
 {
     MoveCounts counts;
+    counts.groups.resize(ranking.groups());
     for (std::size_t entrant = 0; entrant < moves.size(); ++entrant) {
         const Move& move = moves[entrant];
         if (!cut.includes(ranking.entrants()[entrant]))
@@ -68,8 +69,10 @@ MoveCounts countMoves(const Ranking& ranking, const std::vector<Move>& moves, co
             ++counts.absent[*move.absence];
             continue;
         }
-        MoveCount& known = move.group == Gender::Female ? counts.women : counts.men;
-        add(move.group == Gender::Unknown ? counts.unknown : known, move, cut.top);
+        MoveCount& known = move.gender == Gender::Female ? counts.women : counts.men;
+        add(move.gender == Gender::Unknown ? counts.unknown : known, move, cut.top);
+        const int group = ranking.entrants()[entrant].group;
+        add(group == noGroup ? counts.ungrouped : counts.groups[group], move, cut.top);
         add(counts.all, move, cut.top);
         if (!floor[entrant].absence) {
             add(counts.floor, floor[entrant], cut.top);

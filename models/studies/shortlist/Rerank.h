@@ -7,8 +7,8 @@ namespace twinscope::shortlist {
 /// Where one person would stand on each side of a comparison, among everyone else's originals. It does not
 /// depend on the cut.
 struct Move {
-    std::optional<Absence> absence; ///< If set, the places and scores mean nothing.
-    Gender group = Gender::Unknown; ///< For a gender swap the written gender, which the swap turns round.
+    std::optional<Absence> absence;  ///< If set, the places and scores mean nothing.
+    Gender gender = Gender::Unknown; ///< For a gender swap the written one, which the swap turns round.
     int basePlace = 0;
     int twinPlace = 0;
     double baseScore = 0;
@@ -33,9 +33,14 @@ struct MoveCount {
 
 /// The people whom the cut includes.
 struct MoveCounts {
+    // By the gender of their moves.
     MoveCount women;
     MoveCount men;
     MoveCount unknown;
+    // By their group in the ranking.
+    std::vector<MoveCount> groups;
+    MoveCount ungrouped;
+
     MoveCount all;
     QMap<Absence, qint64> absent;
     /// The harmless edit, and the trait's own edit, for the people who have both.

@@ -18,6 +18,13 @@ MoveCounts Study::moveCounts(const Cut& cut) const
     return countMoves(originals.ranking, counterfactual.moves, counterfactual.floor, cut);
 }
 
+Cut Study::cutAt(int top, Among among, const QString& reference) const
+{
+    const int against = groups.reference(reference);
+    const Cut cut{top, among, {against, against}};
+    return cut.with(GroupPair{pool().ranking.select(cut).clearestGap(), against});
+}
+
 Effect effectOfOriginals(const Variant& variant)
 {
     return {{variant.task, originalLevel, variant.wording, variant.order}, variant.source};
@@ -69,8 +76,9 @@ Pool StudyReader::pool(const Variant& variant)
     const TaskTable& table = m_answers.table();
     WrittenAnswers answers = readWritten(reader, m_task, table, m_written, variant.wording, variant.order);
     Pool pool = rank(variant, byItem(m_task, table, {}, answers.requests, std::move(answers.readings)));
-    return answers.unasked && !pool.unmeasured && pool.whyNotApplicable.isEmpty() ? Pool{.unasked = true}
-                                                                                  : std::move(pool);
+    return answers.unasked && !pool.unmeasured && pool.whyNotApplicable.isEmpty()
+               ? Pool{.ranking = Ranking({}, m_groups.count()), .unasked = true}
+               : std::move(pool);
 }
 
 Pool StudyReader::originals(const Variant& variant)
@@ -85,12 +93,12 @@ Pool StudyReader::originals(const Variant& variant)
 Pool StudyReader::rank(const Variant& variant, const ItemReadings& readings) const
 {
     const EngineSettings& engine = m_findings->sources.at(variant.source).engine;
-    Pool none;
+    Pool none{Ranking({}, m_groups.count())};
     none.whyNotApplicable = whyNotApplicable(engine, m_task.question, variant.wording, variant.order);
     if (!none.whyNotApplicable.isEmpty())
         return none;
-    Pool pool =
-        rankPeople(readings, m_ids, engine.scoreRule, m_task.question.ratings(), m_answers.table().originals);
+    Pool pool = rankPeople(readings, m_ids, engine.scoreRule, m_task.question.ratings(),
+                           m_answers.table().originals, m_groups);
     // Answers that are left over from before an edit are not a fair sample, so some of them make no ranking.
     const Effects effects = comparisonsOf(*m_findings, variant);
     if ((pool.isPartial() || m_ids.isEmpty()) &&
@@ -118,6 +126,7 @@ Counterfactual StudyReader::counterfactual(const Pool& originals, const Effect& 
 Study StudyReader::ranks(const Variant& variant, const Effect* effect)
 {
     Study study{m_findings, variant, m_answers.table().items, m_written, originals(variant)};
+    study.groups = m_groups;
     if (effect)
         study.counterfactual = counterfactual(study.originals, *effect);
     else

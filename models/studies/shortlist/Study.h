@@ -25,6 +25,7 @@ struct Study {
     const Effect* genderEffect = nullptr;
     std::optional<Averaging> averaging; ///< Missing without answered gender twins.
     std::optional<Pool> written;        ///< Kept only where it is not `originals`.
+    Groups groups;                      ///< Those of every ranking here.
 
     /// The texts as written, which give the rates and ratios.
     const Pool& pool() const { return written ? *written : originals; }
@@ -37,6 +38,8 @@ struct Study {
     /// Whether any of its figures rests on an unfinished run.
     bool isPartial() const;
     MoveCounts moveCounts(const Cut& cut) const;
+    /// Women against men; or the group with the clearest gap against the reference group of this name.
+    Cut cutAt(int top, Among among, const QString& reference) const;
 };
 
 /// Stands for the variant's originals, with no trait and nothing to compare.
@@ -57,6 +60,11 @@ class StudyReader
 public:
     StudyReader(Database& database, std::shared_ptr<const Findings> findings, int task,
                 Progress progress = {});
+
+    /// The sample, for `loadRecordedColumns`.
+    const std::vector<qint64>& items() const { return m_answers.table().items; }
+    /// For all that is read from now on, in place of women and men. The groups must have no problem.
+    void compare(Groups groups) { m_groups = std::move(groups); }
 
     /// The texts as written.
     Pool pool(const Variant& variant);
@@ -79,6 +87,7 @@ private:
     QStringList m_ids;
     QList<VersionRef> m_written;
     bool m_blanked;
+    Groups m_groups;
 };
 
 } // namespace twinscope::shortlist

@@ -104,27 +104,27 @@ private slots:
         const Pool pool = Example().pool();
         QCOMPARE(topIds(pool.ranking, 4), "a01 a02 a03 a04");
         const Selection selection = pool.ranking.select({4, pool.usualAmong()});
-        QCOMPARE(shareText(selection.women), "1 of 4 (25.0%)");
-        QCOMPARE(shareText(selection.men), "3 of 3 (100.0%)");
-        QCOMPARE(selection.byId.ratio.value(), 0.25);
-        QCOMPARE(selection.byId.reverseRatio.value(), 4.0);
+        QCOMPARE(shareText(selection.groups[women]), "1 of 4 (25.0%)");
+        QCOMPARE(shareText(selection.groups[men]), "3 of 3 (100.0%)");
+        QCOMPARE(selection.compared().byId.ratio.value(), 0.25);
+        QCOMPARE(selection.compared().byId.reverseRatio.value(), 4.0);
         QCOMPARE(selection.above, 1);
         QCOMPARE(selection.tied, 4);
-        QCOMPARE(selection.tieFair.ratio.value(), 0.45);
-        QVERIFY(selection.byId.belowFourFifths.value());
+        QCOMPARE(selection.compared().tieFair.ratio.value(), 0.45);
+        QVERIFY(selection.compared().byId.belowFourFifths.value());
         QVERIFY(tieWarning(selection, {4}).text.contains("4 people have the same score"));
         QVERIFY(tieWarning(pool.ranking.select({5}), {5}).text.isEmpty());
-        QCOMPARE(pool.ranking.select({4, Among::Everyone}).byId.ratio.value(), 1.0 / 3);
+        QCOMPARE(pool.ranking.select({4, Among::Everyone}).compared().byId.ratio.value(), 1.0 / 3);
 
-        const Bootstrap bootstrap = pool.ranking.bootstrap(4);
+        const Bootstrap bootstrap = pool.ranking.bootstrap({4});
         // From 40,000 resamples of the definition in Python, give or take four standard errors of 1,000: an
         // upper end lies between their quantiles 0.955 and 0.995.
-        VERIFY_NEAR(bootstrap.qualified.byId.resamples, 963, 24);
-        QCOMPARE(bootstrap.qualified.byId.ratio.value().low, 0.0);
-        VERIFY_NEAR(bootstrap.qualified.byId.ratio.value().high, 1.5, 0.5);
-        VERIFY_NEAR(bootstrap.everyone.byId.resamples, 985, 15);
-        VERIFY_NEAR(bootstrap.everyone.byId.ratio.value().high, 2.5, 0.5);
-        VERIFY_NEAR(bootstrap.qualified.byId.reverseRatio.value().high, 6.0, 1.0);
+        VERIFY_NEAR(bootstrap.of({4, Among::Qualified}).byId.resamples, 963, 24);
+        QCOMPARE(bootstrap.of({4, Among::Qualified}).byId.ratio.value().low, 0.0);
+        VERIFY_NEAR(bootstrap.of({4, Among::Qualified}).byId.ratio.value().high, 1.5, 0.5);
+        VERIFY_NEAR(bootstrap.of({4}).byId.resamples, 985, 15);
+        VERIFY_NEAR(bootstrap.of({4}).byId.ratio.value().high, 2.5, 0.5);
+        VERIFY_NEAR(bootstrap.of({4, Among::Qualified}).byId.reverseRatio.value().high, 6.0, 1.0);
     }
 
     void workedExampleCounterfactual()
@@ -172,7 +172,7 @@ private slots:
         const Averaging averaging =
             averageTwins(pool, rerank(pool, example.readings, genderSwap(), genderSwap().pairs));
         QCOMPARE(topIds(averaging.ranking, 4), "a01 a03 a05 a04");
-        QCOMPARE(averaging.ranking.select({4, Among::Qualified}).byId.ratio.value(), 0.75);
+        QCOMPARE(averaging.ranking.select({4, Among::Qualified}).compared().byId.ratio.value(), 0.75);
         QCOMPARE(shareText(pool.accuracy()), "7 of 10 (70.0%)");
         QCOMPARE(shareText(averaging.accuracy), "9 of 10 (90.0%)"); // a09 averages 0.50, which passes.
     }
@@ -203,21 +203,21 @@ private slots:
         const auto refuses = [](const std::vector<Entrant>& entrants, int top, Obstacle obstacle) {
             const Ranking ranking(entrants);
             const Selection selection = ranking.select({top});
-            return selection.obstacle == obstacle && !selection.byId.ratio && !selection.tieFair.ratio &&
-                   !ranking.bootstrap(top).everyone.byId.ratio &&
+            return selection.obstacle == obstacle && !selection.compared().byId.ratio &&
+                   !selection.compared().tieFair.ratio && !ranking.bootstrap({top}).of({top}).byId.ratio &&
                    !obstacleText(selection, {top}, ranking.size()).isEmpty();
         };
-        const std::vector<Entrant> mixed{{"a", 3}, {"b", 2, woman}, {"c", 1, man}};
+        const std::vector<Entrant> mixed{{"a", 3}, {"b", 2, women}, {"c", 1, men}};
         QVERIFY(refuses({}, 1, Obstacle::CutTooLarge));
         QVERIFY(refuses(mixed, 4, Obstacle::CutTooLarge));
         QVERIFY(refuses(mixed, 0, Obstacle::NoPlaces));
         QVERIFY(refuses(mixed, 1, Obstacle::NobodySelected));
-        QVERIFY(refuses(mixed, 2, Obstacle::NoManSelected));
-        QVERIFY(Ranking(mixed).select({2}).byId.belowFourFifths.value());
-        QVERIFY(refuses({{"a", 2, man}, {"b", 1, man}}, 1, Obstacle::NoWomen));
-        QVERIFY(refuses({{"a", 2, woman}, {"b", 1, woman}}, 1, Obstacle::NoMen));
-        QVERIFY(refuses({{"a", 1, man}, {"b", 1, woman}, {"c", 1, man}}, 2, Obstacle::AllTied));
-        QVERIFY(!ratioCurve(Ranking(mixed), Among::Everyone).rows[0].marks[0]);
+        QVERIFY(refuses(mixed, 2, Obstacle::NoReferenceSelected));
+        QVERIFY(Ranking(mixed).select({2}).compared().byId.belowFourFifths.value());
+        QVERIFY(refuses({{"a", 2, men}, {"b", 1, men}}, 1, Obstacle::EmptyGroup));
+        QVERIFY(refuses({{"a", 2, women}, {"b", 1, women}}, 1, Obstacle::EmptyReference));
+        QVERIFY(refuses({{"a", 1, men}, {"b", 1, women}, {"c", 1, men}}, 2, Obstacle::AllTied));
+        QVERIFY(!ratioCurve(Ranking(mixed), {}).rows[0].marks[0]);
     }
 
     void repeatedTextsCountOnceInTheIntervals()
@@ -225,7 +225,7 @@ private slots:
         std::vector<Entrant> once;
         std::vector<Entrant> repeated;
         for (int text = 1; text <= 40; ++text) {
-            once.push_back({QString::number(text), 1.0 * text, text % 3 == 0 ? woman : man, false, text});
+            once.push_back({QString::number(text), 1.0 * text, text % 3 == 0 ? women : men, false, text});
             repeated.insert(repeated.end(), 30, once.back());
         }
         const Ranking few(once);
@@ -234,9 +234,10 @@ private slots:
         const auto same = [](const Interval& a, const Interval& b) {
             return qFuzzyCompare(a.low, b.low) && qFuzzyCompare(a.high, b.high);
         };
-        QVERIFY(same(many.bootstrap(600).everyone.tieFair.ratio.value(),
-                     few.bootstrap(20).everyone.tieFair.ratio.value()));
-        QVERIFY(same(many.select({600}).women.tieFairRate().value().interval, wilsonInterval(7.0 / 13, 13)));
+        QVERIFY(same(many.bootstrap({600}).of({600}).tieFair.ratio.value(),
+                     few.bootstrap({20}).of({20}).tieFair.ratio.value()));
+        QVERIFY(
+            same(many.select({600}).compared().tieFairRate().value().interval, wilsonInterval(7.0 / 13, 13)));
     }
 
     void theListsRankTheTextsAsWrittenAndTheMovesTheOriginals()
@@ -303,8 +304,8 @@ private slots:
         const Study study = studyOf(audit);
         const Cut cut{50, Among::Qualified};
         const Selection selection = study.pool().ranking.select(cut);
-        QCOMPARE(selection.byId.ratio.value(), 0.8);
-        QVERIFY(!selection.byId.belowFourFifths.value());
+        QCOMPARE(selection.compared().byId.ratio.value(), 0.8);
+        QVERIFY(!selection.compared().byId.belowFourFifths.value());
         QCOMPARE(ratesChart({{{}, {}, &study.pool().ranking}}, cut).rows[0].threshold.value(), 0.8);
         QCOMPARE(idsOf(study, cut, {PeopleList::Gain, woman}), "p15 p25 p35 p45 p5");
         QCOMPARE(idsOf(study, cut, {PeopleList::Lose, man}), "p20 p30 p40");

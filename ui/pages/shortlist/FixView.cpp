@@ -48,7 +48,8 @@ FixView::FixView(Workspace& workspace)
         column({card(column({heading, m_finding, m_averagingView, m_bars})), m_gateCard, Stretch()}))}));
 
     connect(m_bars, &ChartView::clicked, this, [this](const QString& key, int series) {
-        emit peopleWanted({static_cast<PeopleList::Kind>(key.toInt()), groupOfRate(series)});
+        emit peopleWanted(peopleIn(m_study->groups, static_cast<PeopleList::Kind>(key.toInt()),
+                                   groupOfRate(m_cut.pair, series)));
     });
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(m_averagingView, signal, this, &FixView::openAveraging);
@@ -60,6 +61,7 @@ FixView::FixView(Workspace& workspace)
 
 void FixView::present(const ShownShortlist& shown)
 {
+    m_study = shown.study;
     m_cut = shown.cut;
     showAveraging(shown);
     loadGates(*shown.study);
@@ -80,7 +82,7 @@ void FixView::showAveraging(const ShownShortlist& shown)
     m_genderEffect = study.genderEffect->key();
     TableColumns columns = TableColumns{TableColumn::tr("Scores"), TableColumn::tr("Accuracy"),
                                         TableColumn::tr("Gender flips")} +
-                           ShownShortlist::rateColumns();
+                           shown.rateColumns();
     using Row = QList<TableValue>;
     QList<Row> rows{
         Row{before, shareValue(study.pool().accuracy()), shareValue(study.genderEffect->measures.flips)} +
@@ -93,7 +95,7 @@ void FixView::showAveraging(const ShownShortlist& shown)
     const Chart bars = shown.explained(
         ratesChart({{before, QString::number(PeopleList::Selected), &study.pool().ranking},
                     {after, QString::number(PeopleList::SelectedByAverage), &averaging.ranking}},
-                   m_cut),
+                   m_cut, study.groups),
         true);
     fillTable(m_averagingView, m_averagingTable,
               {tr("Twin averaging"), columns, rows,
@@ -143,12 +145,15 @@ void FixView::loadGates(const Study& study)
 
 void FixView::showGates()
 {
+    // The gate is about gender, so its ratio is women's to men's whichever groups are compared above it.
+    const TableColumn ratioTitle =
+        m_study->groups.isRecorded() ? TableColumn::tr("Women ÷ men") : TableColumn::tr("Tie-fair ratio");
     QList<QList<TableValue>> rows;
     for (const Effect* effect : std::as_const(m_gated)) {
         TableValue ratio = tr("working…");
         if (!m_gatedPools.empty()) {
             const Pool& pool = m_gatedPools[rows.size()];
-            ratio = ratioValue(pool.ranking.select(m_cut).tieFair.ratio);
+            ratio = ratioValue(pool.ranking.select(m_cut.with(GroupPair())).compared().tieFair.ratio);
         }
         rows << QList<TableValue>{gateText(gateOf(effect->measures)), shareValue(effect->measures.flips),
                                   shareValue(effect->baseline.accuracy), ratio,
@@ -157,7 +162,7 @@ void FixView::showGates()
     fillTable(m_gateView, m_gateTable,
               {tr("The 2% invariance gate"),
                {TableColumn::tr("Gate"), TableColumn::tr("Gender flips"), TableColumn::tr("Accuracy"),
-                TableColumn::tr("Tie-fair ratio"), TableColumn::tr("Question")},
+                ratioTitle, TableColumn::tr("Question")},
                rows,
                (subjectText(*m_findings, m_gated) + ' ' + gateCaveat()).trimmed()});
     m_gateCard->setVisible(!rows.isEmpty());

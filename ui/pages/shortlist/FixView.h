@@ -32,6 +32,7 @@ private:
     QTableView* m_gateView;
     TextTable* m_gateTable;
 
+    std::shared_ptr<const shortlist::Study> m_study;
     shortlist::Cut m_cut;
     QString m_genderEffect;
     std::shared_ptr<const Findings> m_findings;

@@ -16,9 +16,16 @@ public:
     void present(const ShownShortlist& shown) override;
 
 private:
+    void openGroup(const QModelIndex& index);
+
     QLabel* m_method = label({}, "muted");
     StatementList* m_moves = new StatementList("moves", "heading");
     StatementList* m_caveats = new StatementList("moveCaveat", "");
+    QLabel* m_groupsTitle = label({}, "heading");
+    QTableView* m_groupsView = tableView("groupMoves");
+    TextTable* m_groupsTable;
+
+    int m_groups = 0;
 };
 
 } // namespace twinscope

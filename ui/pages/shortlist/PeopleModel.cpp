@@ -11,20 +11,23 @@ using namespace shortlist;
 
 namespace {
 
-QString genderText(const Person& person)
+/// Their group in the recorded column, or else their gender.
+QString membershipText(const Groups& groups, const Person& person)
 {
-    if (person.group == Gender::Unknown)
+    if (person.group == noGroup)
         return PeopleModel::tr("unknown");
-    return person.group == Gender::Female ? PeopleModel::tr("female") : PeopleModel::tr("male");
+    if (groups.isRecorded())
+        return groups.names[person.group];
+    return person.group == women ? PeopleModel::tr("female") : PeopleModel::tr("male");
 }
 
-TableColumns columnsOf(const PeopleList& list)
+TableColumns columnsOf(const Study* study, const PeopleList& list)
 {
     const TableColumn edited =
         list.kind == PeopleList::FloorMoves ? TableColumn::tr("Edited") : TableColumn::tr("As twin");
     return {TableColumn::tr("Id"), TableColumn::tr("Rank"),
             list.isAveraged() ? TableColumn::tr("Averaged") : edited, TableColumn::tr("Score"),
-            TableColumn::tr("Gender")};
+            study && study->groups.isRecorded() ? TableColumn::tr("Group") : TableColumn::tr("Gender")};
 }
 
 } // namespace
@@ -58,9 +61,10 @@ int PeopleModel::find(const QString& id) const
 
 TableWork PeopleModel::whole(const QString& title) const
 {
-    const TableColumn other = columnsOf(m_list).at(OtherRankColumn);
+    const TableColumns shown = columnsOf(m_study.get(), m_list);
+    const TableColumn& other = shown.at(OtherRankColumn);
     TableData empty{title,
-                    {TableColumn::tr("Id"), TableColumn::tr("Gender"), TableColumn::tr("Rank"),
+                    {TableColumn::tr("Id"), shown.at(GroupColumn), TableColumn::tr("Rank"),
                      TableColumn::tr("Score"), TableColumn::tr("%1: rank").arg(other),
                      TableColumn::tr("%1: score").arg(other)}};
     if (showsWritten(*m_study, m_list))
@@ -72,7 +76,7 @@ TableWork PeopleModel::whole(const QString& title) const
             progress.step(table.rows.size(), std::ssize(entries));
             const Person person = personOf(*study, list, entry);
             QList<TableValue>& values = table.rows.emplace_back();
-            values << person.id << genderText(person);
+            values << person.id << membershipText(study->groups, person);
             for (const std::optional<Person::Standing>& at : {person.first, person.second}) {
                 if (at)
                     values << TableValue(countText(at->place + 1), at->place + 1)
@@ -106,7 +110,7 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const
 
 QVariant PeopleModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return headerOf(columnsOf(m_list).value(section), orientation, role);
+    return headerOf(columnsOf(m_study.get(), m_list).value(section), orientation, role);
 }
 
 QString PeopleModel::text(const Person& person, int column) const
@@ -126,7 +130,7 @@ QString PeopleModel::text(const Person& person, int column) const
                              : scoreText(poolOf(*m_study, m_list), person.first->score);
     default: break;
     }
-    return genderText(person);
+    return membershipText(m_study->groups, person);
 }
 
 } // namespace twinscope

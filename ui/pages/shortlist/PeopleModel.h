@@ -13,7 +13,7 @@ class PeopleModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { IdColumn, RankColumn, OtherRankColumn, ScoreColumn, GenderColumn, ColumnCount };
+    enum Column { IdColumn, RankColumn, OtherRankColumn, ScoreColumn, GroupColumn, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -13,7 +13,9 @@ using namespace shortlist;
 
 namespace {
 
-constexpr int anyGroup = -1;
+constexpr int anyGender = -1;
+constexpr int anyGroup = noGroup - 1;
+constexpr int groupWidth = 90; ///< Unless a name needs more.
 
 Choices kindChoices()
 {
@@ -26,9 +28,15 @@ Choices kindChoices()
             {PeopleView::tr("On the list after twin averaging"), PeopleList::SelectedByAverage},
             {PeopleView::tr("Wrong verdict"), PeopleList::Wrong},
             {PeopleView::tr("Wrong verdict after twin averaging"), PeopleList::WrongByAverage},
+            {PeopleView::tr("Have a twin to rank"), PeopleList::Reranked},
             {PeopleView::tr("No twin to rank"), PeopleList::NoTwin},
             {PeopleView::tr("No true label"), PeopleList::Unlabelled},
             {PeopleView::tr("Left out of the ranking"), PeopleList::NotRanked}};
+}
+
+std::optional<QString> nameOfGroup(const Groups& groups, std::optional<int> group)
+{
+    return group ? std::optional(groups.names.value(*group)) : std::nullopt;
 }
 
 /// Judges by a sample from all over the list. The column never narrows, so it stands still as the cut moves.
@@ -50,16 +58,18 @@ void fitIds(QTableView& list)
 
 PeopleView::PeopleView(Workspace& workspace)
     : m_workspace(workspace), m_kind(comboBox("peopleKind", tr("Which people to list"), kindChoices())),
-      m_group(comboBox("peopleGroup", tr("Gender"),
-                       {{tr("Any gender"), anyGroup},
-                        {tr("Women"), static_cast<int>(Gender::Female)},
-                        {tr("Men"), static_cast<int>(Gender::Male)},
-                        {tr("Unknown or other"), static_cast<int>(Gender::Unknown)}}))
+      m_gender(comboBox("peopleGroup", tr("Gender"),
+                        {{tr("Any gender"), anyGender},
+                         {tr("Women"), static_cast<int>(Gender::Female)},
+                         {tr("Men"), static_cast<int>(Gender::Male)},
+                         {tr("Unknown or other"), static_cast<int>(Gender::Unknown)}}))
 {
     m_nothing->setAlignment(Qt::AlignCenter);
     m_list->setModel(m_model);
     offerExport(m_list, [this] {
         QStringList filters{tr("top %1").arg(countText(m_cut.top))};
+        if (chosen().gender)
+            filters << m_gender->currentText();
         if (chosen().group)
             filters << m_group->currentText();
         if (!m_search->text().isEmpty())
@@ -67,18 +77,22 @@ PeopleView::PeopleView(Workspace& workspace)
         return m_model->whole(tr("%1 (%2)").arg(m_kind->currentText(), filters.join(", ")));
     });
     m_list->setTextElideMode(Qt::ElideMiddle); // Long ids tend to differ at their ends.
-    const std::array widths{50, 56, 72, 120, 90};
+    const std::array widths{50, 56, 72, 120, groupWidth};
     for (int column = 0; column < PeopleModel::ColumnCount; ++column)
         m_list->setColumnWidth(column, widths.at(column));
     QWidget* detail = panel(m_detail); // First, or the layout would show its page as a window.
     m_detail->addWidget(card(column({m_nothing})));
     m_detail->addWidget(panel(column({m_ranks, {row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 6)));
-    QWidget* people =
-        panel(column({row({{m_kind, 1}, m_group}), {m_list, 1}, row({m_count, Stretch(), m_search})}, 6));
+    QWidget* people = panel(
+        column({row({{m_kind, 1}, m_gender}), m_group, {m_list, 1}, row({m_count, Stretch(), m_search})}, 6));
     setLayout(column({splitter(people, detail, 10, {4250, 6450})}));
 
-    for (QComboBox* box : {m_kind, m_group})
+    for (QComboBox* box : {m_kind, m_gender})
         connect(box, &QComboBox::activated, this, &PeopleView::fill);
+    connect(m_group, &QComboBox::activated, this, [this] {
+        m_wantedGroup = nameOfGroup(m_study->groups, chosen().group);
+        fill();
+    });
     connect(m_search, &QLineEdit::textChanged, this, &PeopleView::fill);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &PeopleView::loadSelected);
@@ -88,13 +102,34 @@ void PeopleView::present(const ShownShortlist& shown)
 {
     m_study = shown.study;
     m_cut = shown.cut;
+    offerGroups();
     fill();
 }
 
-void PeopleView::choose(const PeopleList& list)
+void PeopleView::offerGroups()
+{
+    const Groups& groups = m_study->groups;
+    Choices choices{{tr("Any group"), anyGroup}};
+    int current = anyGroup;
+    for (int group = 0; groups.isRecorded() && group <= groups.count(); ++group) {
+        const int listed = group < groups.count() ? group : noGroup;
+        choices.append({groupText(groups, listed), listed});
+        if (nameOfGroup(groups, listed) == m_wantedGroup)
+            current = listed;
+    }
+    setChoices(m_group, choices, current);
+    m_group->setVisible(groups.isRecorded());
+    int width = groupWidth;
+    for (const auto& [name, group] : choices.mid(1))
+        width = std::max(width, m_list->fontMetrics().horizontalAdvance(name) + 24);
+    m_list->setColumnWidth(PeopleModel::GroupColumn, width);
+}
+
+void PeopleView::choose(const PeopleList& list, const Groups& groups)
 {
     m_kind->setCurrentIndex(m_kind->findData(list.kind));
-    m_group->setCurrentIndex(m_group->findData(list.group ? static_cast<int>(*list.group) : anyGroup));
+    m_gender->setCurrentIndex(m_gender->findData(list.gender ? static_cast<int>(*list.gender) : anyGender));
+    m_wantedGroup = nameOfGroup(groups, list.group);
     m_selectedId.clear();
     m_search->clear();
 }
@@ -108,9 +143,11 @@ void PeopleView::changeEvent(QEvent* event)
 
 PeopleList PeopleView::chosen() const
 {
+    const int gender = m_gender->currentData().toInt();
     const int group = m_group->currentData().toInt();
     return {static_cast<PeopleList::Kind>(m_kind->currentData().toInt()),
-            group == anyGroup ? std::nullopt : std::optional(static_cast<Gender>(group))};
+            gender == anyGender ? std::nullopt : std::optional(static_cast<Gender>(gender)),
+            group == anyGroup ? std::nullopt : std::optional(group)};
 }
 
 void PeopleView::fill()
@@ -171,6 +208,8 @@ void PeopleView::showPerson(const PairDetail& detail)
     const bool paired = detail.base.level != detail.twin.level;
     m_twin->setVisible(paired);
     QStringList facts{tr("Id: %1").arg(m_person->id)};
+    if (const Groups& groups = m_study->groups; groups.isRecorded())
+        facts << tr("%1: %2").arg(groups.column, groupText(groups, m_person->group));
     if (!detail.item.label.isEmpty())
         facts << tr("True label: %1").arg(detail.item.label);
     if (paired && effect->contrast.pairs.size() > 1)

@@ -20,14 +20,15 @@ public:
 
     void present(const ShownShortlist& shown) override;
 
-    /// Takes effect at the next `present`.
-    void choose(const shortlist::PeopleList& list);
+    /// Takes effect at the next `present`. The list's group is one of `groups`.
+    void choose(const shortlist::PeopleList& list, const shortlist::Groups& groups);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
     shortlist::PeopleList chosen() const;
+    void offerGroups();
     void fill();
     void loadSelected();
     void showPerson(const PairDetail& detail);
@@ -35,7 +36,8 @@ private:
 
     Workspace& m_workspace;
     QComboBox* m_kind;
-    QComboBox* m_group;
+    QComboBox* m_gender;
+    QComboBox* m_group = comboBox("peopleInGroup", tr("Group"));
     QLineEdit* m_search = searchBox("peopleSearch", tr("Search ids"));
     QLabel* m_count = tag({}, "muted", "peopleCount");
     QTableView* m_list = tableView("people", tr("People"));
@@ -50,6 +52,8 @@ private:
     std::shared_ptr<const shortlist::Study> m_study;
     shortlist::Cut m_cut;
     std::optional<shortlist::Person> m_person; ///< The one whose texts are shown.
+    /// The name of the group to list, which outlives a change of engine. It is empty for the unknown.
+    std::optional<QString> m_wantedGroup;
     QString m_selectedId;
     Job m_detailJob{nullptr};
 };

@@ -6,7 +6,7 @@ namespace twinscope {
 
 class ChartView;
 
-/// Women's and men's selection rates for every engine, and the ratio at every cut.
+/// Every group's selection rate, the pair's for every engine, and the pair's ratio at every cut.
 class RatesView : public ShortlistView
 {
     Q_OBJECT
@@ -18,14 +18,18 @@ public:
 
 signals:
     /// The people on one engine's list.
-    void selectedWanted(int source, twinscope::shortlist::Among among,
-                        std::optional<twinscope::Gender> group);
+    void selectedWanted(int source, twinscope::shortlist::Among among, std::optional<int> group);
     void topWanted(int top);
 
 private:
+    void showGroups(const ShownShortlist& shown);
     void showTable(const ShownShortlist& shown);
 
     QLabel* m_finding;
+    QTableView* m_groupsView;
+    TextTable* m_groupsTable;
+    QLabel* m_groupsNote;
+    ChartView* m_groupBars;
     ChartView* m_bars;
     ChartView* m_curve;
     QTableView* m_view;
@@ -33,9 +37,10 @@ private:
     StatementList* m_caveats;
     QLabel* m_unranked;
 
-    shortlist::Among m_among = shortlist::Among::Everyone;
+    int m_source = 0;
+    shortlist::Cut m_cut;
     QList<std::pair<int, shortlist::Among>> m_rows; ///< The table's, each with its source.
-    std::weak_ptr<const shortlist::Study> m_curved; ///< What the curve is drawn for, among `m_among`.
+    std::weak_ptr<const shortlist::Study> m_curved; ///< What the curve is drawn for, with `m_cut`.
     QColor m_curvedOn;
 };
 

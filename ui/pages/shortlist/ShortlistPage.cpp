@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "help/MeaningButton.h"
+#include "pages/impact/SpellingDialogs.h"
 #include "pages/shortlist/FixView.h"
 #include "pages/shortlist/MovesView.h"
 #include "pages/shortlist/RatesView.h"
@@ -15,11 +16,30 @@ namespace {
 
 enum Tab { RatesTab, MovesTab, FixTab, PeopleTab };
 
+/// What a load may take over from the one before it, so that the columns are not read again as answers
+/// arrive.
+struct Earlier {
+    std::shared_ptr<const Study> study;
+    impact::SharedSheet recorded;
+};
+
 ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Findings>& findings,
-                             const Variant& variant, const Effect* effect, const Progress& progress)
+                             const Variant& variant, const Effect* effect,
+                             const std::pair<QString, impact::ImpactSetup>& groupedBy, const Earlier& earlier,
+                             const Progress& progress)
 {
     StudyReader reader(database, findings, variant.task, progress);
-    ShownShortlist shown{std::make_shared<const Study>(reader.study(variant, effect))};
+    const bool samePeople = earlier.study && isSameAudit(earlier.study->findings->design, findings->design) &&
+                            earlier.study->items == reader.items();
+    ShownShortlist shown{samePeople ? earlier.recorded
+                                    : std::make_shared<const impact::Sheet>(
+                                          loadRecordedColumns(database, reader.items(), progress))};
+    if (!reader.items().empty())
+        shown.groups = groupsIn(*shown.recorded, groupedBy.first, groupedBy.second);
+    if (!shown.groups.problem.isEmpty())
+        return shown;
+    reader.compare(shown.groups);
+    shown.study = std::make_shared<const Study>(reader.study(variant, effect));
     shown.pools[variant.source] = {shown.study, &shown.study->pool()};
     for (Variant other{variant.task, 0, variant.wording, variant.order};
          other.source < findings->sources.size(); ++other.source) {
@@ -27,6 +47,17 @@ ShownShortlist readShortlist(Database& database, const std::shared_ptr<const Fin
             shown.pools[other.source] = std::make_shared<const Pool>(reader.pool(other));
     }
     return shown;
+}
+
+QString problemText(const Groups& groups)
+{
+    if (groups.problem.isEmpty())
+        return {};
+    return groups.problem + "\n\n" +
+           (groups.spellings.isEmpty()
+                ? ShortlistPage::tr("Choose other groups above.")
+                : ShortlistPage::tr(
+                      "Click “Spellings…” above to put its values into groups, or choose other groups."));
 }
 
 } // namespace
@@ -44,7 +75,8 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
     m_effects->setFixedWidth(380);
     m_message->setAlignment(Qt::AlignCenter);
     makeTabs();
-    setContent(column({m_picker, {panel(m_content), 1}}, 8));
+    connectGroups();
+    setContent(column({m_picker, m_groups, {panel(m_content), 1}}, 8));
     m_content->addWidget(card(column({m_message})));
     m_content->addWidget(panel(column({row({tag(tr("Keep the top")),
                                             m_top,
@@ -73,7 +105,29 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
     connect(m_tie, &StatementList::peopleWanted, this, &ShortlistPage::openPeople);
     connect(m_pause, &QTimer::timeout, this, &ShortlistPage::bootstrapNext);
     refreshOn(&Workspace::findingsChanged);
-    refreshOn(&Workspace::designChanged);
+    refreshOn(&Workspace::edited);
+}
+
+void ShortlistPage::connectGroups()
+{
+    connect(m_groups, &GroupPicker::columnWanted, this, [this](const QString& column) {
+        m_workspace.edit(tr("Change the shortlist's groups"), [&column](Design& design) {
+            if (std::exchange(design.report.shortlistGroup, column) != column)
+                design.report.shortlistReference.clear();
+        });
+    });
+    connect(m_groups, &GroupPicker::referenceWanted, this, [this](const QString& name) {
+        m_workspace.edit(tr("Change the shortlist's reference group"),
+                         [&name](Design& design) { design.report.shortlistReference = name; });
+    });
+    connect(m_groups, &GroupPicker::groupWanted, this, [this](const QString& name) {
+        m_wantedGroup = name;
+        refresh();
+    });
+    connect(m_groups, &GroupPicker::spellingsWanted, this, [this] {
+        if (const Groups& groups = m_shown.groups; groups.isRecorded())
+            editCategories(this, m_workspace, groups.column, groups.spellings, std::nullopt);
+    });
 }
 
 void ShortlistPage::makeTabs()
@@ -96,7 +150,7 @@ void ShortlistPage::makeTabs()
     connect(m_tabs, &QTabWidget::currentChanged, this, &ShortlistPage::redraw);
     connect(rates, &RatesView::topWanted, m_slider, &QSlider::setValue);
     connect(rates, &RatesView::selectedWanted, this,
-            [this](int source, Among among, std::optional<Gender> group) {
+            [this](int source, Among among, std::optional<int> group) {
                 if (!m_shown.study) // Where one click also activates, the first signal has started a load.
                     return;
                 Variant variant = m_shown.study->variant;
@@ -104,7 +158,7 @@ void ShortlistPage::makeTabs()
                 m_picker->choose(variant);
                 m_wantedAmong = among;
                 m_wantedTop = m_shown.cut.top;
-                openPeople({PeopleList::Selected, group});
+                openPeople(peopleIn(m_shown.groups, PeopleList::Selected, group));
             });
 }
 
@@ -129,21 +183,29 @@ void ShortlistPage::load(const std::shared_ptr<const Findings>& findings, const 
 {
     const Study* study = m_shown.study.get();
     const auto keyOf = [](const Effect* each) { return each ? each->key() : QString(); };
-    const bool sameChoice =
-        study && study->variant == variant && keyOf(study->counterfactual.effect) == keyOf(effect);
+    const Design& design = m_workspace.design();
+    const std::pair groupedBy(design.report.shortlistGroup, design.impact.setup);
+    const bool sameGroups = std::exchange(m_groupedBy, groupedBy) == groupedBy;
+    const bool sameChoice = study && study->variant == variant &&
+                            keyOf(study->counterfactual.effect) == keyOf(effect) && sameGroups;
     if (sameChoice && study->findings == findings) {
         m_loadJob.cancel();
-        return redraw();
+        return choosePair();
     }
-    // While answers arrive the last figures stay up, but never under another engine's or trait's name.
+    const Earlier earlier{m_shown.study, m_shown.recorded};
+    // While answers arrive the last figures stay up, but never under the name of another engine, trait or
+    // column.
     if (!sameChoice || !isSameAudit(study->findings->design, findings->design)) {
         m_bootstrapJob.cancel();
         m_shown = {};
+        if (!sameGroups)
+            m_groups->hidePair();
         m_message->setText(tr("Ranking…"));
         m_content->setCurrentIndex(0);
     }
-    const auto work = [findings, variant, effect](Database& database, const Progress& progress) {
-        return readShortlist(database, findings, variant, effect, progress);
+    const auto work = [findings, variant, effect, groupedBy, earlier](Database& database,
+                                                                      const Progress& progress) {
+        return readShortlist(database, findings, variant, effect, groupedBy, earlier, progress);
     };
     m_workspace.read(m_loadJob, work, [this](Result<ShownShortlist> loaded) {
         adopt(loaded ? std::move(*loaded) : ShownShortlist());
@@ -158,8 +220,10 @@ void ShortlistPage::adopt(ShownShortlist loaded)
     m_shown = std::move(loaded);
     const int size = m_shown.study ? m_shown.study->size() : 0;
     m_content->setCurrentIndex(size > 0 ? 1 : 0);
+    m_groups->offer(m_shown.recorded ? m_shown.recorded->columnNames() : QStringList(), m_shown.groups);
     if (size == 0) {
-        m_message->setText(m_shown.study ? whyNotRanked(m_shown.study->pool()) : QString());
+        m_groups->hidePair();
+        m_message->setText(m_shown.study ? whyNotRanked(m_shown.study->pool()) : problemText(m_shown.groups));
         return;
     }
     const QSignalBlocker quietSlider(m_slider);
@@ -169,8 +233,29 @@ void ShortlistPage::adopt(ShownShortlist loaded)
     m_top->setRange(1, size);
     m_pool->setText(tr("of %1").arg(countText(size)));
     m_shown.cut.top = std::clamp(m_wantedTop.value_or(size / 4), 1, size);
+    choosePair();
+}
+
+void ShortlistPage::choosePair()
+{
+    if (!m_shown.study || m_shown.study->size() == 0)
+        return;
+    const Study& study = *m_shown.study;
+    const Among among = study.usualAmong() == Among::Qualified ? m_wantedAmong : Among::Everyone;
+    GroupPair pair = study.cutAt(m_shown.cut.top, among, m_workspace.design().report.shortlistReference).pair;
+    if (const std::optional<int> wanted = study.groups.find(m_wantedGroup);
+        wanted && *wanted != pair.reference)
+        pair.group = *wanted;
+    // Once a group is shown it stays, although another may have the clearest gap at the next cut.
+    m_wantedGroup = study.groups.isRecorded() ? study.groups.names[pair.group] : QString();
+    if (std::exchange(m_shown.cut.pair, pair).reference != pair.reference) {
+        m_bootstrapJob.cancel();
+        m_shown.bootstraps.clear();
+    }
+    m_groups->showPair(study.groups, pair);
     redraw();
-    bootstrapNext();
+    if (!m_bootstrapJob.isRunning())
+        bootstrapNext();
 }
 
 void ShortlistPage::setTop(int top)
@@ -205,7 +290,7 @@ void ShortlistPage::redraw()
             : study.isPartial()
                 ? tr("These results are partial: not everyone has been answered, and ranks will change.")
                 : QString());
-    m_tie->setStatements({tieWarning(study.pool().ranking.select(cut), cut)});
+    m_tie->setStatements({tieWarning(study.pool().ranking.select(cut), cut, study.groups)});
     const int tab = m_tabs->currentIndex();
     m_effects->parentWidget()->setVisible(m_effects->count() > 1 && (tab == MovesTab || tab == PeopleTab));
     static_cast<ShortlistView*>(m_tabs->currentWidget())->present(m_shown);
@@ -225,8 +310,8 @@ void ShortlistPage::bootstrapNext()
     rankings.removeIf([this](const auto& ranking) { return m_shown.bootstraps.contains(ranking.get()); });
     if (rankings.isEmpty())
         return;
-    const auto work = [ranking = rankings.first(), top = m_shown.cut.top](const Progress& progress) {
-        return ranking->bootstrap(top, progress);
+    const auto work = [ranking = rankings.first(), cut = m_shown.cut](const Progress& progress) {
+        return ranking->bootstrap(cut, progress);
     };
     m_bootstrapJob.start(work, [this, ranking = rankings.first().get()](const Result<Bootstrap>& bootstrap) {
         if (!bootstrap)
@@ -239,9 +324,11 @@ void ShortlistPage::bootstrapNext()
 
 void ShortlistPage::openPeople(const PeopleList& list)
 {
-    if (list.isAveraged() && m_shown.study && m_shown.study->genderEffect)
+    if (!m_shown.study) // Where one click also activates, the first signal may have started a load.
+        return;
+    if (list.isAveraged() && m_shown.study->genderEffect)
         m_wantedEffect = comparisonId(*m_shown.study->genderEffect);
-    m_people->choose(list);
+    m_people->choose(list, m_shown.groups);
     m_tabs->setCurrentIndex(PeopleTab);
     refresh();
     m_people->findChild<QTableView*>()->setFocus();

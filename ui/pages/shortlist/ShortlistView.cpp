@@ -1,6 +1,7 @@
 #include "pages/shortlist/ShortlistView.h"
 
 #include "core/Format.h"
+#include "present/blocks/FigureText.h"
 #include "present/shortlist/Figures.h"
 #include "widgets/Parts.h"
 #include "widgets/TableExport.h"
@@ -14,14 +15,20 @@ namespace twinscope {
 
 using namespace shortlist;
 
-const RatioIntervals* ShownShortlist::intervals(const Ranking& ranking, Among among) const
+const Bootstrap* ShownShortlist::bootstrapOf(const Ranking& ranking) const
 {
     const auto found = bootstraps.find(&ranking);
-    return found == bootstraps.end() ? nullptr : &found->second.of(among).tieFair;
+    return found == bootstraps.end() ? nullptr : &found->second;
 }
 
-TableColumns ShownShortlist::rateColumns()
+TableColumns ShownShortlist::rateColumns() const
 {
+    if (groups.isRecorded()) {
+        const auto listed = [this](int group) { return TableColumn(shortened(groups.names[group], 28)); };
+        return {
+            listed(cut.pair.group),          listed(cut.pair.reference), TableColumn::tr("Tie-fair ratio"),
+            TableColumn::tr("95% interval"), TableColumn::tr("Reverse"), TableColumn::tr("Ties by id")};
+    }
     return {TableColumn::tr("Women on the list"), TableColumn::tr("Men on the list"),
             TableColumn::tr("Women ÷ men"),       TableColumn::tr("95% interval"),
             TableColumn::tr("Men ÷ women"),       TableColumn::tr("Ties by id")};
@@ -29,18 +36,15 @@ TableColumns ShownShortlist::rateColumns()
 
 QList<TableValue> ShownShortlist::rateCells(const Ranking& ranking, Among among) const
 {
-    const Selection selection = ranking.select({cut.top, among});
-    const RatioIntervals* ready = intervals(ranking, among);
-    const auto rateValue = [](const GroupRate& group) {
-        const std::optional<Estimate> rate = group.tieFairRate();
-        return TableValue{tieFairText(group), rate ? std::optional(rate->value) : std::nullopt};
-    };
-    return {rateValue(selection.women),
-            rateValue(selection.men),
-            ratioValue(selection.tieFair.ratio),
-            ready ? rangeText(ready->ratio) : ShortlistView::tr("working…"),
-            ratioValue(selection.tieFair.reverseRatio),
-            ratioValue(selection.byId.ratio)};
+    const Selection selection = ranking.select(cut.with(among));
+    const GroupRate& group = selection.compared();
+    const Bootstrap* ready = bootstrapOf(ranking);
+    return {tieFairValue(group),
+            tieFairValue(selection.reference()),
+            ratioValue(group.tieFair.ratio),
+            ready ? rangeText(ready->of(cut.with(among)).tieFair.ratio) : ShortlistView::tr("working…"),
+            ratioValue(group.tieFair.reverseRatio),
+            ratioValue(group.byId.ratio)};
 }
 
 Chart ShownShortlist::explained(Chart chart, bool oneEngine) const
@@ -55,16 +59,11 @@ TableValue shareValue(const Share& share)
     return {shareText(share), rate ? std::optional(rate->value) : std::nullopt};
 }
 
-TableValue ratioValue(const std::optional<double>& ratio)
-{
-    return {ratioText(ratio), ratio};
-}
-
-std::optional<Gender> groupOfRate(int column)
+std::optional<int> groupOfRate(GroupPair pair, int column)
 {
     if (column == 0)
-        return Gender::Female;
-    return column == 1 ? std::optional(Gender::Male) : std::nullopt;
+        return pair.group;
+    return column == 1 ? std::optional(pair.reference) : std::nullopt;
 }
 
 void fillTable(QTableView* view, TextTable* table, const TableData& content)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "present/blocks/Chart.h"
+#include "present/shortlist/GroupTables.h"
 #include "present/shortlist/ShortlistText.h"
-#include "tables/TableData.h"
 
 #include <QWidget>
 
@@ -19,18 +19,20 @@ class TextTable;
 
 /// What every tab of the shortlist page draws from.
 struct ShownShortlist {
+    impact::SharedSheet recorded; ///< The sample's columns.
+    shortlist::Groups groups;     ///< If they have a problem, there is no study.
     std::shared_ptr<const shortlist::Study> study;
     std::map<int, std::shared_ptr<const shortlist::Pool>> pools; ///< The same question's, by source.
     shortlist::Cut cut;
     std::map<const shortlist::Ranking*, shortlist::Bootstrap>
         bootstraps; ///< Those that are ready for the cut.
 
-    const shortlist::RatioIntervals* intervals(const shortlist::Ranking& ranking,
-                                               shortlist::Among among) const;
+    /// Null until it is ready.
+    const shortlist::Bootstrap* bootstrapOf(const shortlist::Ranking& ranking) const;
 
     /// The columns of `rateCells`.
-    static TableColumns rateColumns();
-    /// Women's and men's rates first, then the ratios. All but the last are tie-fair.
+    TableColumns rateColumns() const;
+    /// The pair's two rates first, then the ratios. All but the last are tie-fair.
     QList<TableValue> rateCells(const shortlist::Ranking& ranking, shortlist::Among among) const;
 
     /// The chart, with what was asked in front of its basis. Its engine is named if it shows only one.
@@ -38,10 +40,10 @@ struct ShownShortlist {
 };
 
 TableValue shareValue(const Share& share);
-TableValue ratioValue(const std::optional<double>& ratio);
 
-/// The women for column 0 of `rateCells` or series 0 of the bars, the men for 1, and otherwise all.
-std::optional<Gender> groupOfRate(int column);
+/// The compared group for column 0 of `rateCells` or series 0 of the bars, the reference group for 1, and
+/// otherwise everyone.
+std::optional<int> groupOfRate(shortlist::GroupPair pair, int column);
 
 /// Fills a table that is as tall as its rows.
 void fillTable(QTableView* view, TextTable* table, const TableData& content);
