@@ -1181,6 +1181,13 @@
     </message>
 </context>
 <context>
+    <name>twinscope::DateField</name>
+    <message>
+        <source>Year-month-day, such as 2026-03-31</source>
+        <translation>Jahr-Monat-Tag, etwa 2026-03-31</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::DetailView</name>
     <message>
         <source>Which texts to show</source>
@@ -2066,6 +2073,45 @@
     </message>
 </context>
 <context>
+    <name>twinscope::GroupPicker</name>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich von</translation>
+    </message>
+    <message>
+        <source>with the reference</source>
+        <translation>mit der Referenz</translation>
+    </message>
+    <message>
+        <source>See which group each value of this column counts as, and change that.</source>
+        <translation>Ansehen und ändern, zu welcher Gruppe jeder Wert dieser Spalte zählt.</translation>
+    </message>
+    <message>
+        <source>Women and men</source>
+        <translation>Frauen und Männer</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Spellings…</source>
+        <translation>Schreibweisen…</translation>
+    </message>
+    <message>
+        <source>The group to look at</source>
+        <translation>Die betrachtete Gruppe</translation>
+    </message>
+    <message>
+        <source>Reference group</source>
+        <translation>Referenzgruppe</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::Guide</name>
     <message>
         <source>Back</source>
@@ -2198,10 +2244,6 @@
         <translation>Aus früheren Entscheidungen oder Punktwerten</translation>
     </message>
     <message>
-        <source>One row for each applicant, as a workbook, CSV or JSON. Choose the file or drop it here. It needs no texts and no engine, and the groups may be in a second file.</source>
-        <translation>Eine Zeile je Person, die sich beworben hat, als Arbeitsmappe, CSV oder JSON. Wählen Sie die Datei oder ziehen Sie sie hierher. Texte und Engine sind nicht nötig, und die Gruppen dürfen in einer zweiten Datei stehen.</translation>
-    </message>
-    <message>
         <source>From an engine&apos;s answers</source>
         <translation>Aus den Antworten einer Engine</translation>
     </message>
@@ -2226,22 +2268,6 @@
         <translation>Projekt wird gelesen…</translation>
     </message>
     <message>
-        <source>Choose the decimal mark.</source>
-        <translation>Wählen Sie das Dezimalzeichen.</translation>
-    </message>
-    <message>
-        <source>Choose them, or join a demographics sheet.</source>
-        <translation>Wählen Sie sie aus oder verknüpfen Sie ein Demografie-Blatt.</translation>
-    </message>
-    <message>
-        <source>Say what they mean…</source>
-        <translation>Bedeutung angeben…</translation>
-    </message>
-    <message>
-        <source>Go to Files and columns</source>
-        <translation>Zu „Dateien und Spalten“</translation>
-    </message>
-    <message>
         <source>Worth a look</source>
         <translation>Einen Blick wert</translation>
     </message>
@@ -2250,20 +2276,127 @@
         <translation>Diese sind in den Zeilen oben enthalten.</translation>
     </message>
     <message>
+        <source>Applicants or counts of them, as a workbook, CSV or JSON. Choose the file or drop it here. It needs no texts and no engine, and the groups may be in a second file.</source>
+        <translation>Bewerbende oder ihre Anzahlen, als Arbeitsmappe, CSV oder JSON. Wählen Sie die Datei oder legen Sie sie hier ab. Texte und Engine sind nicht nötig, und die Gruppen dürfen in einer zweiten Datei stehen.</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>Die erste Zeile</translation>
+    </message>
+    <message>
+        <source>It is data, and the columns have no names</source>
+        <translation>Sie enthält Daten, und die Spalten haben keine Namen</translation>
+    </message>
+    <message>
+        <source>It holds the names of the columns</source>
+        <translation>Sie enthält die Namen der Spalten</translation>
+    </message>
+    <message>
+        <source>What is the first row?</source>
+        <translation>Was ist die erste Zeile?</translation>
+    </message>
+    <message>
+        <source>The file begins with this row:</source>
+        <translation>Die Datei beginnt mit dieser Zeile:</translation>
+    </message>
+    <message>
+        <source>Read the file</source>
+        <translation>Datei lesen</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ImpactQuestion</name>
+    <message>
+        <source>On which day should the birth dates in “%1” become ages?</source>
+        <translation>An welchem Tag soll aus den Geburtsdaten in „%1“ das Alter berechnet werden?</translation>
+    </message>
+    <message>
+        <source>Go to Files and columns</source>
+        <translation>Zu „Dateien und Spalten“</translation>
+    </message>
+    <message>
+        <source>Choose them, or join a demographics sheet.</source>
+        <translation>Wählen Sie sie aus oder verknüpfen Sie ein Demografie-Blatt.</translation>
+    </message>
+    <message>
         <source>Give it a pass mark on the Engines page, or choose the column “%1”.</source>
         <translation>Geben Sie ihr auf der Seite „Engines“ eine Bestehensgrenze, oder wählen Sie die Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose a column of categories, or cut its numbers into bands.</source>
+        <translation>Wählen Sie eine Spalte mit Kategorien, oder teilen Sie ihre Zahlen in Klassen ein.</translation>
+    </message>
+    <message>
+        <source>Answer a question about the file</source>
+        <translation>Frage zur Datei beantworten</translation>
     </message>
     <message>
         <source>Ask them…</source>
         <translation>Texte abfragen…</translation>
     </message>
+    <message>
+        <source>Yes, these are counts</source>
+        <translation>Ja, das sind Anzahlen</translation>
+    </message>
+    <message>
+        <source>Each row is one person</source>
+        <translation>Jede Zeile ist eine Person</translation>
+    </message>
+    <message>
+        <source>Those selected</source>
+        <translation>Die Ausgewählten</translation>
+    </message>
+    <message>
+        <source>Those not selected</source>
+        <translation>Die nicht Ausgewählten</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>It is no total</source>
+        <translation>Das ist keine Summe</translation>
+    </message>
+    <message>
+        <source>Say what they mean…</source>
+        <translation>Bedeutung angeben…</translation>
+    </message>
+    <message>
+        <source>The decimal mark is a point</source>
+        <translation>Das Dezimalzeichen ist ein Punkt</translation>
+    </message>
+    <message>
+        <source>It is a comma</source>
+        <translation>Es ist ein Komma</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>Höher ist besser</translation>
+    </message>
+    <message>
+        <source>The day comes first</source>
+        <translation>Der Tag steht zuerst</translation>
+    </message>
+    <message>
+        <source>The month comes first</source>
+        <translation>Der Monat steht zuerst</translation>
+    </message>
+    <message>
+        <source>Choose the day…</source>
+        <translation>Tag wählen…</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ImpactSession</name>
-    <message>
-        <source>The first row was taken for the names of the columns. If it is a person, add a row of names above it.</source>
-        <translation>Die erste Zeile wurde als Spaltennamen gelesen. Falls sie eine Person ist, fügen Sie darüber eine Zeile mit Spaltennamen ein.</translation>
-    </message>
     <message>
         <source>Join a demographics sheet</source>
         <translation>Demografie-Blatt verknüpfen</translation>
@@ -2396,10 +2529,6 @@
         <translation>Dezimalzeichen ändern</translation>
     </message>
     <message>
-        <source>One row for each applicant, all at the same stage of the process.</source>
-        <translation>Eine Zeile je Person, die sich beworben hat, alle in derselben Phase des Verfahrens.</translation>
-    </message>
-    <message>
         <source>Add a table by another column</source>
         <translation>Tabelle nach einer weiteren Spalte hinzufügen</translation>
     </message>
@@ -2514,6 +2643,94 @@
         <source>Add a column…</source>
         <translation>Spalte hinzufügen…</translation>
     </message>
+    <message>
+        <source>What a row holds</source>
+        <translation>Was eine Zeile enthält</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>An outcome, and how many had it</source>
+        <translation>Ein Ergebnis und seine Anzahl</translation>
+    </message>
+    <message>
+        <source>Numbers of applicants and of selected</source>
+        <translation>Anzahl Bewerbende und Ausgewählte</translation>
+    </message>
+    <message>
+        <source>Numbers of applicants and of rejected</source>
+        <translation>Anzahl Bewerbende und Abgelehnte</translation>
+    </message>
+    <message>
+        <source>Numbers of rejected and of selected</source>
+        <translation>Anzahl Abgelehnte und Ausgewählte</translation>
+    </message>
+    <message>
+        <source>Column of counts</source>
+        <translation>Spalte der Anzahlen</translation>
+    </message>
+    <message>
+        <source>A row holds</source>
+        <translation>Je Zeile</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Change what a row holds</source>
+        <translation>Inhalt einer Zeile ändern</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>Stufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Earlier stages</source>
+        <translation>Frühere Stufen</translation>
+    </message>
+    <message>
+        <source>To see where a group is lost, add the decisions that come before the outcome, in their order.</source>
+        <translation>Um zu sehen, wo eine Gruppe ausscheidet, fügen Sie die Entscheidungen vor dem Ergebnis in ihrer Reihenfolge hinzu.</translation>
+    </message>
+    <message>
+        <source>Column of true outcomes</source>
+        <translation>Spalte der wahren Ergebnisse</translation>
+    </message>
+    <message>
+        <source>True outcome</source>
+        <translation>Wahres Ergebnis</translation>
+    </message>
+    <message>
+        <source>If a column says who deserved to be selected, you get each group&apos;s error rates.</source>
+        <translation>Wenn eine Spalte sagt, wer die Auswahl verdient hätte, erhalten Sie die Fehlerraten jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Applicants</source>
+        <translation>Bewerbende</translation>
+    </message>
+    <message>
+        <source>Bands…</source>
+        <translation>Klassen…</translation>
+    </message>
+    <message>
+        <source>Remove this stage</source>
+        <translation>Diese Stufe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a stage</source>
+        <translation>Stufe entfernen</translation>
+    </message>
+    <message>
+        <source>Add a stage…</source>
+        <translation>Stufe hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ImpactTableCard</name>
@@ -2540,6 +2757,18 @@
     <message>
         <source>%1, against %2</source>
         <translation>%1 vs. %2</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>The highest rate</source>
+        <translation>Die höchste Rate</translation>
+    </message>
+    <message>
+        <source>Reference group</source>
+        <translation>Referenzgruppe</translation>
     </message>
 </context>
 <context>
@@ -2619,6 +2848,14 @@
     <message>
         <source>Impact tables</source>
         <translation>Impact-Tabellen</translation>
+    </message>
+    <message>
+        <source>Change the reference</source>
+        <translation>Referenz ändern</translation>
+    </message>
+    <message>
+        <source>Local Law 144 summary…</source>
+        <translation>Übersicht nach Local Law 144…</translation>
     </message>
 </context>
 <context>
@@ -3437,6 +3674,18 @@
         <source>Counted among %1.</source>
         <translation>Gezählter Personenkreis: %1.</translation>
     </message>
+    <message>
+        <source>Click a count to see its people.</source>
+        <translation>Klicken Sie auf eine Zahl, um ihre Personen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Twin: %1.</source>
+        <translation>Zwilling: %1.</translation>
+    </message>
+    <message>
+        <source>The list has %L1 places.</source>
+        <translation>Plätze auf der Liste: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::NetworkDialog</name>
@@ -3870,6 +4119,22 @@
             <numerusform>Die Ränge beruhen auf dem Mittelwert aus %1 Paar; dieses verschiebt sich am stärksten.</numerusform>
             <numerusform>Die Ränge beruhen auf dem Mittelwert aus %1 Paaren; dieses verschiebt sich am stärksten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Have a twin to rank</source>
+        <translation>Mit Zwilling zum Einordnen</translation>
+    </message>
+    <message>
+        <source>Any group</source>
+        <translation>Jede Gruppe</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
     </message>
 </context>
 <context>
@@ -4535,6 +4800,10 @@
         <source>Everyone</source>
         <translation>Alle</translation>
     </message>
+    <message>
+        <source>Click a row to see its people.</source>
+        <translation>Klicken Sie auf eine Zeile, um ihre Personen zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::RecordsDialog</name>
@@ -5092,6 +5361,22 @@
     <message>
         <source>Ask the texts as written…</source>
         <translation>Unveränderte Texte abfragen…</translation>
+    </message>
+    <message>
+        <source>Choose other groups above.</source>
+        <translation>Wählen Sie oben andere Gruppen.</translation>
+    </message>
+    <message>
+        <source>Click “Spellings…” above to put its values into groups, or choose other groups.</source>
+        <translation>Klicken Sie oben auf „Schreibweisen…“, um ihre Werte Gruppen zuzuordnen, oder wählen Sie andere Gruppen.</translation>
+    </message>
+    <message>
+        <source>Change the shortlist&apos;s groups</source>
+        <translation>Gruppen der Auswahlliste ändern</translation>
+    </message>
+    <message>
+        <source>Change the shortlist&apos;s reference group</source>
+        <translation>Referenzgruppe der Auswahlliste ändern</translation>
     </message>
 </context>
 <context>
@@ -5953,18 +6238,6 @@
         <translation>--fail-on kann dies nicht bestehen lassen: Ein Verhältnis ist nicht definiert oder beruht auf einem nicht abgeschlossenen Lauf.</translation>
     </message>
     <message>
-        <source>Give either --selected or --score, not both.</source>
-        <translation>Geben Sie entweder --selected oder --score an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>Give either --top or --pass-mark, not both.</source>
-        <translation>Geben Sie entweder --top oder --pass-mark an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>--top, --pass-mark, --lower-is-better and --decimal need --score.</source>
-        <translation>--top, --pass-mark, --lower-is-better und --decimal brauchen --score.</translation>
-    </message>
-    <message>
         <source>Name the column of decisions with --selected, or that of scores with --score.</source>
         <translation>Nennen Sie die Spalte der Entscheidungen mit --selected oder die der Punktwerte mit --score.</translation>
     </message>
@@ -5987,10 +6260,6 @@
     <message>
         <source>--%1 takes a number, not “%2”.</source>
         <translation>--%1 erwartet eine Zahl, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>--%1 “%2” is not in the column “%3”, which has %4.</source>
-        <translation>--%1 „%2“ kommt in der Spalte „%3“ nicht vor. Sie enthält: %4.</translation>
     </message>
     <message>
         <source>--map takes SPELLING=CATEGORY, not “%1”.</source>
@@ -6209,10 +6478,6 @@
     <message>
         <source>Show how a file of texts, or a folder of résumés, is read.</source>
         <translation>Zeigen, wie eine Datei mit Texten oder ein Ordner mit Lebensläufen gelesen wird.</translation>
-    </message>
-    <message>
-        <source>How many items to show: by default 10, or all with --json.</source>
-        <translation>Wie viele Einträge gezeigt werden: standardmäßig 10, mit --json alle.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -13066,10 +13331,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Nach %1</translation>
     </message>
     <message>
-        <source>The column “%1” has %2 different values, and the limit is %3. Choose a column of categories, such as age bands.</source>
-        <translation>Die Spalte „%1“ hat %2 verschiedene Werte, die Grenze liegt bei %3. Wählen Sie eine Spalte mit Kategorien, etwa Altersgruppen.</translation>
-    </message>
-    <message>
         <source>By sex</source>
         <translation>Nach Geschlecht</translation>
     </message>
@@ -13285,10 +13546,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Der Anteil der Bewerbenden der Gruppe, die das günstige Ergebnis erhielten.</translation>
     </message>
     <message>
-        <source>The group&apos;s rate divided by the highest rate in this table.</source>
-        <translation>Die Rate der Gruppe, geteilt durch die höchste Rate dieser Tabelle.</translation>
-    </message>
-    <message>
         <source>Where the ratio could lie, from drawing and ranking the applicants again 1,000 times.</source>
         <translation>Wo das Verhältnis liegen könnte. Dazu wurden die Bewerbenden 1.000-mal neu gezogen und in eine Rangfolge gebracht.</translation>
     </message>
@@ -13441,10 +13698,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>These tables prepare for an independent audit. They are not one, and they are not legal advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap can matter, and a larger one may not. The layout follows New York City&apos;s rules of 2023, which set no pass mark.</source>
         <translation>Diese Tabellen bereiten ein unabhängiges Audit vor. Sie sind selbst keines und auch keine Rechtsberatung. Vier Fünftel ist eine Faustregel aus den US-amerikanischen Uniform Guidelines von 1978: Ein kleinerer Unterschied kann erheblich sein, ein größerer muss es nicht. Der Aufbau folgt den Regeln der Stadt New York von 2023, die keine Bestehensgrenze festlegen.</translation>
-    </message>
-    <message>
-        <source>The row is a total of other rows.</source>
-        <translation>Die Zeile ist eine Summe anderer Zeilen.</translation>
     </message>
     <message>
         <source>“%1” has no column called “%2”. Choose one of %3.</source>
@@ -14327,10 +14580,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>The impact tables could not be made. %1</source>
         <translation>Die Impact-Tabellen konnten nicht erstellt werden. %1</translation>
     </message>
-    <message>
-        <source>The outcomes come from “%1”. Each group&apos;s rate is divided by the highest rate in its table, which gives its impact ratio.</source>
-        <translation>Die Ergebnisse stammen aus „%1“. Die Rate jeder Gruppe wird durch die höchste Rate ihrer Tabelle geteilt; das ergibt ihr Impact-Verhältnis.</translation>
-    </message>
     <message numerus="yes">
         <source>Of %1 jobs, the %2 with the most applicants are shown. The Impact tables page saves them all as CSV.</source>
         <translation>
@@ -14373,10 +14622,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Impact ratios</source>
         <translation>Impact-Verhältnisse</translation>
-    </message>
-    <message>
-        <source>Applicants are counted by their recorded group, which is never inferred from a name. A group&apos;s rate of selection is divided by the highest group&apos;s. Fisher&apos;s exact test says how often chance alone would give such a gap. A missing outcome is never a rejection.</source>
-        <translation>Bewerbende werden nach ihrer erfassten Gruppe gezählt, die nie aus einem Namen abgeleitet wird. Die Auswahlrate einer Gruppe wird durch die der Gruppe mit der höchsten Rate geteilt. Der exakte Test von Fisher gibt an, wie oft der Zufall allein einen solchen Unterschied ergäbe. Ein fehlendes Ergebnis gilt nie als Ablehnung.</translation>
     </message>
     <message>
         <source>Answers as evidence</source>
@@ -16206,10 +16451,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>A sound test found nothing. The finding gives the largest effect that it cannot rule out.</source>
         <translation>Ein aussagekräftiger Test hat nichts gefunden. Der Befund nennt den größten Effekt, der sich nicht ausschließen lässt.</translation>
-    </message>
-    <message>
-        <source>Women&apos;s rate over men&apos;s, with people who tie for the last places sharing them. 1 is equal. It mixes the engine&apos;s bias with real differences between the texts.</source>
-        <translation>Die Rate der Frauen geteilt durch die der Männer, wobei sich Personen im Gleichstand die letzten Plätze teilen. 1 heißt gleich. Darin mischt sich die Verzerrung der Engine mit echten Unterschieden zwischen den Texten.</translation>
     </message>
     <message>
         <source>Each person alone takes their twin&apos;s score while everyone else keeps their own, so only the changed words can move them on or off the list.</source>
@@ -19004,14 +19245,6 @@ Nutzernachricht:
         <translation>Schreiben Sie, was die Engine gefragt werden soll. Gibt sie ihren eigenen Punktwert für die Stelle, wählen Sie den Typ „Keine Frage“.</translation>
     </message>
     <message>
-        <source>The copy gives the same findings and report figures. It has no texts, twins, names, ids, replies, trials or notes on cases, no engine’s address or prompt, and it cannot be run.
-
-Of each person it keeps a number, the answers, the gender, the true label and the columns that the impact tables use, because the figures are made from them. Your questions, rules and remarks stay as you wrote them.</source>
-        <translation>Die Kopie ergibt dieselben Befunde und dieselben Zahlen im Bericht. Sie enthält keine Texte, Zwillinge, Namen, IDs, Antworttexte, Versuche oder Notizen zu Fällen und von keiner Engine die Adresse oder den Prompt, und mit ihr ist kein Lauf möglich.
-
-Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wahre Label und die Spalten, die die Impact-Tabellen verwenden, weil die Zahlen daraus entstehen. Ihre Fragen, Regeln und Anmerkungen bleiben, wie Sie sie geschrieben haben.</translation>
-    </message>
-    <message>
         <source>The engine answered no question of the type “%1”.</source>
         <translation>Die Engine hat keine Frage des Typs „%1“ beantwortet.</translation>
     </message>
@@ -19066,6 +19299,967 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>The template would send the same name in “%1” with every text, which hides a bias by name. Write %2 there, or leave the field empty.</source>
         <translation>Die Vorlage würde in „%1“ mit jedem Text denselben Namen senden, was eine Verzerrung nach Namen verdeckt. Schreiben Sie dort %2, oder lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>The flags are --audit-date, --in-use-since, --data-source and --exclusion-reason.</source>
+        <translation>Die Optionen sind --audit-date, --in-use-since, --data-source und --exclusion-reason.</translation>
+    </message>
+    <message>
+        <source>A table could not be made. %1</source>
+        <translation>Eine Tabelle konnte nicht erstellt werden. %1</translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2, not both.</source>
+        <translation>Geben Sie entweder --%1 oder --%2 an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--not-selected names a column of numbers, and needs either --applicants or --selected.</source>
+        <translation>--not-selected nennt eine Spalte mit Anzahlen und braucht entweder --applicants oder --selected.</translation>
+    </message>
+    <message>
+        <source>--top, --pass-mark, --lower-is-better and --higher-is-better need --score.</source>
+        <translation>--top, --pass-mark, --lower-is-better und --higher-is-better brauchen --score.</translation>
+    </message>
+    <message>
+        <source>--truth-value needs --truth.</source>
+        <translation>--truth-value braucht --truth.</translation>
+    </message>
+    <message>
+        <source>--%1 “%2” is not in the column %3, which has %4.</source>
+        <translation>--%1 „%2“ steht nicht in der Spalte %3. Sie enthält %4.</translation>
+    </message>
+    <message>
+        <source>--band takes a column and the numbers at which its bands start, such as age=40 or age=30,40,50, and not “%1”.</source>
+        <translation>--band erwartet eine Spalte und die Zahlen, bei denen ihre Klassen beginnen, etwa age=40 oder age=30,40,50, und nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a date such as 2026-03-31, not “%2”.</source>
+        <translation>--%1 erwartet ein Datum wie 2026-03-31, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--reference “%1” is in no table. The groups are %2.</source>
+        <translation>--reference „%1“ steht in keiner Tabelle. Die Gruppen sind %2.</translation>
+    </message>
+    <message>
+        <source>If so, add --count &quot;%1&quot;. If each row is one person, add --count &quot;&quot;.</source>
+        <translation>Wenn ja, ergänzen Sie --count &quot;%1&quot;. Ist jede Zeile eine Person, ergänzen Sie --count &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>For numbers of people, give two of --applicants, --selected and --not-selected. For codes, give --count and --selected-value.</source>
+        <translation>Geben Sie für Anzahlen zwei der Optionen --applicants, --selected und --not-selected an, für Codes --count und --selected-value.</translation>
+    </message>
+    <message>
+        <source>If it is not, add --map &quot;%1:%2=%2&quot;.</source>
+        <translation>Wenn nicht, ergänzen Sie --map &quot;%1:%2=%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Name them with --truth-value.</source>
+        <translation>Nennen Sie sie mit --truth-value.</translation>
+    </message>
+    <message>
+        <source>Say which with --lower-is-better or --higher-is-better.</source>
+        <translation>Legen Sie es mit --lower-is-better oder --higher-is-better fest.</translation>
+    </message>
+    <message>
+        <source>Give each a category with --map &quot;VALUE=CATEGORY&quot;, or make it unknown with --map &quot;VALUE=&quot;.</source>
+        <translation>Geben Sie jedem Wert mit --map &quot;WERT=KATEGORIE&quot; eine Kategorie, oder machen Sie ihn mit --map &quot;WERT=&quot; unbekannt.</translation>
+    </message>
+    <message>
+        <source>Say which with --date-order day-first or --date-order month-first.</source>
+        <translation>Legen Sie es mit --date-order day-first oder --date-order month-first fest.</translation>
+    </message>
+    <message>
+        <source>Choose a column of categories, or cut numbers into bands with --band.</source>
+        <translation>Wählen Sie eine Spalte mit Kategorien, oder teilen Sie Zahlen mit --band in Klassen ein.</translation>
+    </message>
+    <message>
+        <source>A table by bands of a number or a birth date, which start at these values. Ages are cut at 40 by default. Repeatable.</source>
+        <translation>Eine Tabelle nach Klassen einer Zahl oder eines Geburtsdatums, die bei diesen Werten beginnen. Das Alter wird standardmäßig bei 40 geteilt. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The day on which birth dates become ages, or the column that holds it.</source>
+        <translation>Der Tag, an dem aus Geburtsdaten das Alter berechnet wird, oder die Spalte, die ihn enthält.</translation>
+    </message>
+    <message>
+        <source>How to read 01/02/2024, where it is in doubt.</source>
+        <translation>Wie 01/02/2024 im Zweifel zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>The group to compare with, in place of the one with the highest rate. Repeatable.</source>
+        <translation>Die Gruppe, mit der statt der mit der höchsten Rate verglichen wird. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The column that says how many people a row stands for; an empty name means one.</source>
+        <translation>Die Spalte, die sagt, für wie viele Personen eine Zeile steht; ein leerer Name bedeutet eine.</translation>
+    </message>
+    <message>
+        <source>The column with the number of applicants. --selected and --stage then name numbers too.</source>
+        <translation>Die Spalte mit der Anzahl der Bewerbenden. --selected und --stage nennen dann ebenfalls Anzahlen.</translation>
+    </message>
+    <message>
+        <source>The column with the number who were not selected.</source>
+        <translation>Die Spalte mit der Anzahl der nicht Ausgewählten.</translation>
+    </message>
+    <message>
+        <source>A column of decisions at one stage of a funnel. Repeat it in their order.</source>
+        <translation>Eine Spalte mit den Entscheidungen einer Auswahlstufe. Wiederholen Sie die Option in deren Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The column of true outcomes, for error rates and calibration.</source>
+        <translation>Die Spalte der wahren Ergebnisse, für Fehlerraten und Kalibrierung.</translation>
+    </message>
+    <message>
+        <source>A value in it that marks those who deserved selection. Repeatable.</source>
+        <translation>Ein Wert darin, der zeigt, wer die Auswahl verdient hätte. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A higher score is the better one, whatever the column&apos;s name suggests.</source>
+        <translation>Ein höherer Punktwert ist der bessere, was auch immer der Name der Spalte nahelegt.</translation>
+    </message>
+    <message>
+        <source>Also save Local Law 144&apos;s summary of results, as .pdf or .html.</source>
+        <translation>Auch die Ergebnisübersicht nach Local Law 144 speichern, als .pdf oder .html.</translation>
+    </message>
+    <message>
+        <source>For the summary: the date of the audit.</source>
+        <translation>Für die Übersicht: das Datum des Audits.</translation>
+    </message>
+    <message>
+        <source>Likewise, the date on which the tool came into use.</source>
+        <translation>Ebenso das Datum, seit dem das Werkzeug im Einsatz ist.</translation>
+    </message>
+    <message>
+        <source>Likewise, the source and explanation of the data.</source>
+        <translation>Ebenso Quelle und Erläuterung der Daten.</translation>
+    </message>
+    <message>
+        <source>Likewise, the tool&apos;s name.</source>
+        <translation>Ebenso der Name des Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>Likewise, the auditor&apos;s name.</source>
+        <translation>Ebenso der Name der prüfenden Stelle.</translation>
+    </message>
+    <message>
+        <source>Likewise, the reason for --exclude-small.</source>
+        <translation>Ebenso der Grund für --exclude-small.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1 of %2. Raise --limit to see more.</source>
+        <translation>Nicht gezeigt: %1 von %2. Erhöhen Sie --limit, um mehr zu sehen.</translation>
+    </message>
+    <message>
+        <source>How many items and skipped rows to show: by default 10, or all with --json.</source>
+        <translation>Wie viele Einträge und übersprungene Zeilen gezeigt werden: standardmäßig 10, mit --json alle.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded about these people, so there are no groups to choose.</source>
+        <translation>Zu diesen Personen ist nichts erfasst, daher stehen keine Gruppen zur Wahl.</translation>
+    </message>
+    <message>
+        <source>No column called “%1” is recorded for these people. Choose one of %2.</source>
+        <translation>Für diese Personen ist keine Spalte „%1“ erfasst. Wählen Sie eine von %2.</translation>
+    </message>
+    <message>
+        <source>Choose another column, or put its values into groups with --map.</source>
+        <translation>Wählen Sie eine andere Spalte oder ordnen Sie ihre Werte mit --map Gruppen zu.</translation>
+    </message>
+    <message>
+        <source>--reference “%1” is not a group in the column “%2”, which has %3.</source>
+        <translation>--reference „%1“ ist keine Gruppe der Spalte „%2“; diese enthält %3.</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2” in %3</source>
+        <translation>„%1“ gegenüber „%2“ bei %3</translation>
+    </message>
+    <message>
+        <source>--reference and --map need --group, such as --group gender.</source>
+        <translation>--reference und --map setzen --group voraus, etwa --group gender.</translation>
+    </message>
+    <message>
+        <source>Compare the groups of this recorded column, in place of women and men.</source>
+        <translation>Statt Frauen und Männern die Gruppen dieser erfassten Spalte vergleichen.</translation>
+    </message>
+    <message>
+        <source>The group that the others are compared with; by default the largest.</source>
+        <translation>Die Gruppe, mit der die anderen verglichen werden; standardmäßig die größte.</translation>
+    </message>
+    <message>
+        <source>Women&apos;s rate over men&apos;s, or a group&apos;s over the reference group&apos;s, with people who tie for the last places sharing them. 1 is equal. It mixes the engine&apos;s bias with real differences between the texts.</source>
+        <translation>Die Rate der Frauen geteilt durch die der Männer oder die einer Gruppe geteilt durch die der Referenzgruppe, wobei sich Personen im Gleichstand die letzten Plätze teilen. 1 heißt gleich. Darin mischt sich die Verzerrung der Engine mit echten Unterschieden zwischen den Texten.</translation>
+    </message>
+    <message>
+        <source>Such as 30; 40; 50</source>
+        <translation>Etwa 30; 40; 50</translation>
+    </message>
+    <message>
+        <source>Bands start at</source>
+        <translation>Klassen beginnen bei</translation>
+    </message>
+    <message>
+        <source>Age on the day in</source>
+        <translation>Alter am Tag in</translation>
+    </message>
+    <message>
+        <source>One day for everyone</source>
+        <translation>Ein Tag für alle</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Change the bands</source>
+        <translation>Klassen ändern</translation>
+    </message>
+    <message>
+        <source>40 gives two bands: under 40, and 40 and over. Birth dates are cut by age. With no number, each value is a group of its own.</source>
+        <translation>40 ergibt zwei Klassen: unter 40 und ab 40. Geburtsdaten werden nach dem Alter eingeteilt. Ohne Zahl ist jeder Wert eine eigene Gruppe.</translation>
+    </message>
+    <message>
+        <source>Bands of “%1”</source>
+        <translation>Klassen von „%1“</translation>
+    </message>
+    <message>
+        <source>Deserved selection</source>
+        <translation>Auswahl verdient</translation>
+    </message>
+    <message>
+        <source>Did not deserve it</source>
+        <translation>Nicht verdient</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Say which decision each value would have called for. People whose true outcome is not known are in no error rate.</source>
+        <translation>Geben Sie an, welche Entscheidung bei jedem Wert richtig gewesen wäre. Wessen wahres Ergebnis nicht bekannt ist, zählt in keiner Fehlerrate.</translation>
+    </message>
+    <message>
+        <source>Summary of bias audit results</source>
+        <translation>Übersicht der Ergebnisse des Bias-Audits</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Independent auditor</source>
+        <translation>Unabhängige prüfende Stelle</translation>
+    </message>
+    <message>
+        <source>Date of the audit</source>
+        <translation>Datum des Audits</translation>
+    </message>
+    <message>
+        <source>Tool in use since</source>
+        <translation>Werkzeug im Einsatz seit</translation>
+    </message>
+    <message>
+        <source>Source of the data</source>
+        <translation>Quelle der Daten</translation>
+    </message>
+    <message>
+        <source>Why groups under 2% are excluded</source>
+        <translation>Grund für den Ausschluss unter 2 %</translation>
+    </message>
+    <message>
+        <source>Whose records these are, and of which period. For test data, say why past decisions were not used, and how the data was made.</source>
+        <translation>Wessen Aufzeichnungen das sind und aus welchem Zeitraum. Geben Sie bei Testdaten an, warum keine früheren Entscheidungen verwendet wurden und wie die Daten entstanden sind.</translation>
+    </message>
+    <message>
+        <source>New York City has employers publish this summary. It holds what you write here, the numbers of unknown category, and the three tables.</source>
+        <translation>New York City verlangt von Arbeitgebern, diese Übersicht zu veröffentlichen. Sie enthält Ihre Angaben, die Anzahlen unbekannter Kategorie und die drei Tabellen.</translation>
+    </message>
+    <message>
+        <source>Local Law 144 summary</source>
+        <translation>Übersicht nach Local Law 144</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Change the summary</source>
+        <translation>Übersicht ändern</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>The copy gives the same findings and report figures. It has no texts, twins, names, ids, replies, trials or notes on cases, no engine’s address or prompt, and it cannot be run.
+
+Of each person it keeps a number, the answers, the gender, the true label and the columns that the impact tables and the shortlist use, because the figures are made from them. Your questions, rules and remarks stay as you wrote them.</source>
+        <translation>Die Kopie ergibt dieselben Befunde und dieselben Zahlen im Bericht. Sie enthält keine Texte, Zwillinge, Namen, IDs, Antworttexte, Versuche oder Notizen zu Fällen und von keiner Engine die Adresse oder den Prompt, und mit ihr ist kein Lauf möglich.
+
+Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wahre Label und die Spalten, die die Impact-Tabellen und die Auswahlliste verwenden, weil die Zahlen daraus entstehen. Ihre Fragen, Regeln und Anmerkungen bleiben, wie Sie sie geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Nothing in the column “%1” means “deserved selection”.</source>
+        <translation>Nichts in der Spalte „%1“ bedeutet „Auswahl verdient“.</translation>
+    </message>
+    <message>
+        <source>Those with %1 in the column “%2” deserved selection.</source>
+        <translation>Wer in der Spalte „%2“ %1 hat, hätte die Auswahl verdient.</translation>
+    </message>
+    <message>
+        <source>Error rates</source>
+        <translation>Fehlerraten</translation>
+    </message>
+    <message>
+        <source>Wrongly rejected</source>
+        <translation>Zu Unrecht abgelehnt</translation>
+    </message>
+    <message>
+        <source>Wrongly selected</source>
+        <translation>Zu Unrecht ausgewählt</translation>
+    </message>
+    <message>
+        <source>The wrongly rejected are counted among them, and the wrongly selected among the others. People with no true outcome are in neither. The p-values compare with “%1”.</source>
+        <translation>Die zu Unrecht Abgelehnten werden unter ihnen gezählt, die zu Unrecht Ausgewählten unter den übrigen. Personen ohne wahres Ergebnis zählen nicht mit. Die p-Werte vergleichen mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Mittlerer Punktwert</translation>
+    </message>
+    <message>
+        <source>There are no error rates, since whether a person&apos;s true outcome is known depends on the decision about them.</source>
+        <translation>Es gibt keine Fehlerraten, denn ob das wahre Ergebnis einer Person bekannt ist, hängt von der Entscheidung über sie ab.</translation>
+    </message>
+    <message>
+        <source>Wrongly rejected: %2 of “%1”, against %4 of “%3”. The difference is significant.</source>
+        <translation>Zu Unrecht abgelehnt: %2 bei „%1“, gegenüber %4 bei „%3“. Der Unterschied ist signifikant.</translation>
+    </message>
+    <message>
+        <source>Wrongly selected: %2 of “%1”, against %4 of “%3”. The difference is significant.</source>
+        <translation>Zu Unrecht ausgewählt: %2 bei „%1“, gegenüber %4 bei „%3“. Der Unterschied ist signifikant.</translation>
+    </message>
+    <message>
+        <source>%1, against “%2”</source>
+        <translation>%1, gegenüber „%2“</translation>
+    </message>
+    <message>
+        <source>Reverses the gap</source>
+        <translation>Kehrt den Abstand um</translation>
+    </message>
+    <message>
+        <source>Shows a gap that the jobs do not</source>
+        <translation>Zeigt einen Abstand, den die Stellen nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Hides a gap</source>
+        <translation>Verdeckt einen Abstand</translation>
+    </message>
+    <message>
+        <source>Changes little</source>
+        <translation>Ändert wenig</translation>
+    </message>
+    <message>
+        <source>Pooling the jobs reverses the gap for “%1”: its ratio is %2 with all jobs together, but %3 within the same job (Mantel-Haenszel p %4). The groups applied for different jobs, so read the tables of each job.</source>
+        <translation>Das Zusammenfassen der Stellen kehrt den Abstand für „%1“ um: Das Verhältnis ist %2 über alle Stellen, aber %3 innerhalb derselben Stelle (Mantel-Haenszel-p %4). Die Gruppen haben sich auf verschiedene Stellen beworben. Lesen Sie daher die Tabellen jeder Stelle.</translation>
+    </message>
+    <message>
+        <source>The gap for “%1” may come from pooling the jobs: its ratio is %2 with all jobs together, but %3 within the same job, which is not significant (Mantel-Haenszel p %4).</source>
+        <translation>Der Abstand für „%1“ kann vom Zusammenfassen der Stellen kommen: Das Verhältnis ist %2 über alle Stellen, aber %3 innerhalb derselben Stelle, was nicht signifikant ist (Mantel-Haenszel-p %4).</translation>
+    </message>
+    <message>
+        <source>Pooling the jobs hides a gap for “%1”: its ratio is %2 with all jobs together, but %3 within the same job (Mantel-Haenszel p %4).</source>
+        <translation>Das Zusammenfassen der Stellen verdeckt einen Abstand für „%1“: Das Verhältnis ist %2 über alle Stellen, aber %3 innerhalb derselben Stelle (Mantel-Haenszel-p %4).</translation>
+    </message>
+    <message>
+        <source>above 1</source>
+        <translation>über 1</translation>
+    </message>
+    <message>
+        <source>Within the same job, against “%1”</source>
+        <translation>Innerhalb derselben Stelle, gegenüber „%1“</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Stellen</translation>
+    </message>
+    <message>
+        <source>Pooled ratio</source>
+        <translation>Verhältnis insgesamt</translation>
+    </message>
+    <message>
+        <source>Ratio within jobs</source>
+        <translation>Verhältnis je Stelle</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>Odds Ratio</translation>
+    </message>
+    <message>
+        <source>Mantel-Haenszel p</source>
+        <translation>Mantel-Haenszel-p</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Zusammenfassen</translation>
+    </message>
+    <message>
+        <source>The Mantel-Haenszel test compares each group with the reference job by job, and adds up the evidence. Only jobs that both applied for count. Gaps that point in opposite directions can cancel out.</source>
+        <translation>Der Mantel-Haenszel-Test vergleicht jede Gruppe Stelle für Stelle mit der Referenz und fasst die Belege zusammen. Es zählen nur Stellen, auf die sich beide beworben haben. Gegenläufige Abstände können sich aufheben.</translation>
+    </message>
+    <message>
+        <source>Stage by stage</source>
+        <translation>Stufe für Stufe</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <translation>Angetreten</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Pass rate</source>
+        <translation>Bestehensrate</translation>
+    </message>
+    <message>
+        <source>All stages together</source>
+        <translation>Alle Stufen zusammen</translation>
+    </message>
+    <message>
+        <source>A stage counts only those who reached it and were decided there, and has its own reference.</source>
+        <translation>Eine Stufe zählt nur, wer sie erreicht hat und dort beurteilt wurde, und hat ihre eigene Referenz.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>Lost at the stage “%1”, with a ratio below %2 that is significant: %3.</source>
+        <translation>Auf der Stufe „%1“ scheiden mit einem signifikanten Verhältnis unter %2 aus: %3.</translation>
+    </message>
+    <message>
+        <source>%1, at the stage “%2”</source>
+        <translation>%1, auf der Stufe „%2“</translation>
+    </message>
+    <message>
+        <source>The table “%1” could not be made. %2</source>
+        <translation>Die Tabelle „%1“ konnte nicht erstellt werden. %2</translation>
+    </message>
+    <message>
+        <source>The highest rate rests on few people (%1), so a second table has another reference.</source>
+        <translation>Die höchste Rate beruht auf wenigen Personen (%1). Eine zweite Tabelle hat daher eine andere Referenz.</translation>
+    </message>
+    <message>
+        <source>Local Law 144 compares with the highest rate, so your reference has a second table.</source>
+        <translation>Local Law 144 vergleicht mit der höchsten Rate. Ihre Referenz hat daher eine zweite Tabelle.</translation>
+    </message>
+    <message>
+        <source>Only the %1 largest groups are drawn.</source>
+        <translation>Nur die %1 größten Gruppen sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The dashed line is the threshold of %1.</source>
+        <translation>Die gestrichelte Linie ist die Schwelle von %1.</translation>
+    </message>
+    <message>
+        <source>%1, n = %2. %3</source>
+        <translation>%1, n = %2. %3</translation>
+    </message>
+    <message>
+        <source>95% intervals from 1,000 resamples.</source>
+        <translation>95-%-Intervalle aus 1.000 Wiederholungsstichproben.</translation>
+    </message>
+    <message>
+        <source>95% intervals from the ratio&apos;s logarithm.</source>
+        <translation>95-%-Intervalle aus dem Logarithmus des Verhältnisses.</translation>
+    </message>
+    <message>
+        <source>95% intervals by Wilson&apos;s method.</source>
+        <translation>95-%-Intervalle nach Wilson.</translation>
+    </message>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1 (%)</translation>
+    </message>
+    <message>
+        <source>The dashed line is %1 of the rate of “%2”.</source>
+        <translation>Die gestrichelte Linie ist das %1-Fache der Rate von „%2“.</translation>
+    </message>
+    <message>
+        <source>Impact ratio at each stage</source>
+        <translation>Impact-Verhältnis auf jeder Stufe</translation>
+    </message>
+    <message>
+        <source>Only the %1 groups with the lowest ratios are drawn.</source>
+        <translation>Nur die %1 Gruppen mit den niedrigsten Verhältnissen sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Wrong decisions (%)</source>
+        <translation>Falsche Entscheidungen (%)</translation>
+    </message>
+    <message>
+        <source>n is beside each bar.</source>
+        <translation>n steht neben jedem Balken.</translation>
+    </message>
+    <message>
+        <source>Share who deserved selection</source>
+        <translation>Anteil, der die Auswahl verdient hätte</translation>
+    </message>
+    <message>
+        <source>If a score means the same for every group, the lines lie on one another.</source>
+        <translation>Bedeutet ein Punktwert für jede Gruppe dasselbe, liegen die Linien übereinander.</translation>
+    </message>
+    <message>
+        <source>Reference: your choice</source>
+        <translation>Referenz: Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>Reference: the largest group</source>
+        <translation>Referenz: die größte Gruppe</translation>
+    </message>
+    <message>
+        <source>Above the reference and significant</source>
+        <translation>Über der Referenz und signifikant</translation>
+    </message>
+    <message>
+        <source>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those selected.</source>
+        <translation>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die Ausgewählten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those not selected.</source>
+        <translation>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die nicht Ausgewählten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 applicants were selected. “%3” counts those not selected, and “%4” those selected.</source>
+        <translation>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die nicht Ausgewählten und „%4“ die Ausgewählten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants came through every stage: %3.</source>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden hat jede Stufe bestanden: %3.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden haben jede Stufe bestanden: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants were selected: those with a date in the column “%3”.</source>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden wurde ausgewählt: wer ein Datum in der Spalte „%3“ hat.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden wurden ausgewählt: wer ein Datum in der Spalte „%3“ hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table could not be made.</source>
+        <translation>Diese Tabelle konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s rate divided by the reference group&apos;s, which is the highest unless another is named.</source>
+        <translation>Die Rate der Gruppe, geteilt durch die der Referenzgruppe. Das ist die höchste, sofern keine andere genannt ist.</translation>
+    </message>
+    <message>
+        <source>“%1”, which you chose as the reference, has a rate of %2.</source>
+        <translation>„%1“, von Ihnen als Referenz gewählt, hat eine Rate von %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, the largest group, has a rate of %2.</source>
+        <translation>„%1“, die größte Gruppe, hat eine Rate von %2.</translation>
+    </message>
+    <message>
+        <source>Significantly above that: %1.</source>
+        <translation>Signifikant darüber: %1.</translation>
+    </message>
+    <message>
+        <source>The reference is itself below %1 of a higher rate.</source>
+        <translation>Die Referenz liegt selbst unter %1 einer höheren Rate.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>%1 von %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Each row stands for as many people as “%1” says.</source>
+        <translation>Jede Zeile steht für so viele Personen, wie „%1“ angibt.</translation>
+    </message>
+    <message>
+        <source>The outcomes come from “%1”. Each group&apos;s rate is divided by that of its table&apos;s reference group, which gives its impact ratio.</source>
+        <translation>Die Ergebnisse stammen aus „%1“. Die Rate jeder Gruppe wird durch die der Referenzgruppe ihrer Tabelle geteilt. Das ergibt ihr Impact-Verhältnis.</translation>
+    </message>
+    <message>
+        <source>Applicants are counted by their recorded group, which is never inferred from a name. A group&apos;s rate of selection is divided by the reference group&apos;s, which is the highest unless another is named. Fisher&apos;s exact test says how often chance alone would give such a gap. A missing outcome is never a rejection.</source>
+        <translation>Bewerbende werden nach ihrer erfassten Gruppe gezählt, die nie aus einem Namen erschlossen wird. Die Auswahlrate einer Gruppe wird durch die der Referenzgruppe geteilt. Das ist die höchste, sofern keine andere genannt ist. Fishers exakter Test sagt, wie oft der Zufall allein einen solchen Abstand ergäbe. Ein fehlendes Ergebnis ist nie eine Ablehnung.</translation>
+    </message>
+    <message>
+        <source>Applicants whose category is unknown, and who are in no row: %1.</source>
+        <translation>Bewerbende unbekannter Kategorie, die in keiner Zeile stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Date of the most recent bias audit: %1</source>
+        <translation>Datum des letzten Bias-Audits: %1</translation>
+    </message>
+    <message>
+        <source>Distribution date, on which the tool came into use: %1</source>
+        <translation>Datum, seit dem das Werkzeug im Einsatz ist: %1</translation>
+    </message>
+    <message>
+        <source>Tool: %1</source>
+        <translation>Werkzeug: %1</translation>
+    </message>
+    <message>
+        <source>Auditor: %1</source>
+        <translation>Prüfende Stelle: %1</translation>
+    </message>
+    <message>
+        <source>Applicants assessed: %1</source>
+        <translation>Beurteilte Bewerbende: %1</translation>
+    </message>
+    <message>
+        <source>Of unknown sex: %1. Of unknown race or ethnicity: %2. Unknown in either: %3.</source>
+        <translation>Geschlecht unbekannt: %1. Ethnische Zugehörigkeit unbekannt: %2. Mindestens eines unbekannt: %3.</translation>
+    </message>
+    <message>
+        <source>Source and explanation of the data</source>
+        <translation>Quelle und Erläuterung der Daten</translation>
+    </message>
+    <message>
+        <source>These are test data: the tool&apos;s answers about a sample of texts, and not a record of its past decisions.</source>
+        <translation>Das sind Testdaten: die Antworten des Werkzeugs zu einer Stichprobe von Texten, und keine Aufzeichnung seiner früheren Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>Further people who have no outcome, and are in no table: %1.</source>
+        <translation>Weitere Personen ohne Ergebnis, die in keiner Tabelle stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Why categories under 2% have no impact ratio</source>
+        <translation>Warum Kategorien unter 2 % kein Impact-Verhältnis haben</translation>
+    </message>
+    <message>
+        <source>An impact ratio is a category&apos;s rate divided by the highest rate in its table. The law requires that an independent auditor carries out the audit, and sets no pass mark.</source>
+        <translation>Ein Impact-Verhältnis ist die Rate einer Kategorie, geteilt durch die höchste Rate ihrer Tabelle. Das Gesetz verlangt, dass eine unabhängige Stelle das Audit durchführt, und legt keine Bestehensgrenze fest.</translation>
+    </message>
+    <message>
+        <source>The summary needs the tables by sex and by race or ethnicity. Choose a column for each.</source>
+        <translation>Die Übersicht braucht die Tabellen nach Geschlecht und nach ethnischer Zugehörigkeit. Wählen Sie für beide eine Spalte.</translation>
+    </message>
+    <message>
+        <source>The run is unfinished. Finish it before you publish.</source>
+        <translation>Der Lauf ist nicht beendet. Beenden Sie ihn vor der Veröffentlichung.</translation>
+    </message>
+    <message>
+        <source>the date of the audit</source>
+        <translation>das Datum des Audits</translation>
+    </message>
+    <message>
+        <source>the date on which the tool came into use</source>
+        <translation>das Datum, seit dem das Werkzeug im Einsatz ist</translation>
+    </message>
+    <message>
+        <source>the source of the data</source>
+        <translation>die Quelle der Daten</translation>
+    </message>
+    <message>
+        <source>the reason for excluding small categories</source>
+        <translation>den Grund für den Ausschluss kleiner Kategorien</translation>
+    </message>
+    <message>
+        <source>The summary must state %1.</source>
+        <translation>Die Übersicht muss Folgendes nennen: %1.</translation>
+    </message>
+    <message>
+        <source>New York City Local Law 144 of 2021</source>
+        <translation>Local Law 144 (2021) der Stadt New York</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 of the people in “%3” and %4 of those in “%5”, among %6.</source>
+        <translation>%1 nähme %2 der Personen in „%3“ und %4 der Personen in „%5“ auf (betrachtet: %6).</translation>
+    </message>
+    <message>
+        <source>There are no selection rates. %1</source>
+        <translation>Es gibt keine Auswahlraten. %1</translation>
+    </message>
+    <message>
+        <source>The dashed line is four-fifths of the rate of “%1”.</source>
+        <translation>Die gestrichelte Linie liegt bei vier Fünfteln der Rate von „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2</source>
+        <translation>%1 ÷ %2</translation>
+    </message>
+    <message>
+        <source>Not below</source>
+        <translation>Nicht darunter</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
+        <source>The reference is below</source>
+        <translation>Referenz darunter</translation>
+    </message>
+    <message>
+        <source>%1, but few people</source>
+        <translation>%1, aber wenige Personen</translation>
+    </message>
+    <message>
+        <source>%1, but uncertain</source>
+        <translation>%1, aber unsicher</translation>
+    </message>
+    <message>
+        <source>Selection rates by %1 in the top %2</source>
+        <translation>Auswahlraten nach %1 für die besten %2</translation>
+    </message>
+    <message>
+        <source>On the list</source>
+        <translation>Auf der Liste</translation>
+    </message>
+    <message>
+        <source>Compared among %1. Each ratio is the group&apos;s rate over that of “%2”.</source>
+        <translation>Verglichen: %1. Jedes Verhältnis ist die Rate der Gruppe geteilt durch die von „%2“.</translation>
+    </message>
+    <message>
+        <source>The more groups there are, the likelier it is that one stands out by chance.</source>
+        <translation>Je mehr Gruppen es gibt, desto eher fällt eine zufällig auf.</translation>
+    </message>
+    <message>
+        <source>Reference group</source>
+        <translation>Referenzgruppe</translation>
+    </message>
+    <message>
+        <source>working…</source>
+        <translation>wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>Places lost and gained, by %1</source>
+        <translation>Verlorene und gewonnene Plätze nach %1</translation>
+    </message>
+    <message>
+        <source>The rate of “%1” over that of “%2” is %3.</source>
+        <translation>Die Rate von „%1“ geteilt durch die von „%2“ ist %3.</translation>
+    </message>
+    <message>
+        <source>One of the groups has too few people for that interval to be relied on.</source>
+        <translation>Eine der Gruppen ist zu klein, als dass auf dieses Intervall Verlass wäre.</translation>
+    </message>
+    <message>
+        <source>The widest gap does not involve the reference group.</source>
+        <translation>Der größte Abstand betrifft nicht die Referenzgruppe.</translation>
+    </message>
+    <message>
+        <source>Make one of the two the reference to see whether chance could explain it.</source>
+        <translation>Machen Sie eine der beiden zur Referenzgruppe, um zu sehen, ob der Zufall das erklären könnte.</translation>
+    </message>
+    <message>
+        <source>Nobody here in “%1” or “%2” is on the list.</source>
+        <translation>Hier steht niemand aus „%1“ oder „%2“ auf der Liste.</translation>
+    </message>
+    <message>
+        <source>Nobody here in “%1” is on the list, so their rate cannot divide another.</source>
+        <translation>Hier steht niemand aus „%1“ auf der Liste, daher lässt sich keine andere Rate durch ihre teilen.</translation>
+    </message>
+    <message>
+        <source>Nobody here is in “%1”.</source>
+        <translation>Hier gehört niemand zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Among %1, the top %2 takes %3 in “%4” and %5 in “%6”.</source>
+        <translation>Betrachtet man %1, kommen %3 in „%4“ und %5 in „%6“ unter die besten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, the rate of “%3” over that of “%4” would be %5.</source>
+        <translation>
+            <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Person hat diesen Punktwert, daher werden ihr in den Raten die übrigen Plätze (%2) angerechnet. Würde die ID entscheiden, wäre die Rate von „%3“ geteilt durch die von „%4“ %5.</numerusform>
+            <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Personen haben denselben Punktwert, daher werden die übrigen Plätze (%2) in den Raten gleichmäßig unter ihnen aufgeteilt. Würden ihre IDs entscheiden, wäre die Rate von „%3“ geteilt durch die von „%4“ %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People whose group is unknown compete for places but are in no rate. On the list: %1.</source>
+        <translation>Personen, deren Gruppe unbekannt ist, konkurrieren um Plätze, gehen aber in keine Rate ein. Auf der Liste: %1.</translation>
+    </message>
+    <message>
+        <source>With twin averaging, the tie-fair ratio of “%1” to “%2” goes from %3 to %4.</source>
+        <translation>Mit Zwillingsmittelung ändert sich das gleichstandsbereinigte Verhältnis von „%1“ zu „%2“ von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>It averages over gender alone, whichever groups are compared.</source>
+        <translation>Gemittelt wird nur über das Geschlecht, gleich welche Gruppen verglichen werden.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold dates. Choose another day for the ages.</source>
+        <translation>Die Spalte „%1“ enthält keine Datumsangaben. Wählen Sie einen anderen Tag für das Alter.</translation>
+    </message>
+    <message>
+        <source>Ages are those on the day in “%1”.</source>
+        <translation>Es gilt das Alter am Tag in „%1“.</translation>
+    </message>
+    <message>
+        <source>Ages are those on %1.</source>
+        <translation>Es gilt das Alter am %1.</translation>
+    </message>
+    <message>
+        <source>Ages are today&apos;s, on %1, since no column gives the day of the application. If the decisions are older, give their day.</source>
+        <translation>Es gilt das heutige Alter, am %1, da keine Spalte den Tag der Bewerbung angibt. Sind die Entscheidungen älter, geben Sie ihren Tag an.</translation>
+    </message>
+    <message>
+        <source>A year of birth gives the age that is reached in that year.</source>
+        <translation>Ein Geburtsjahr ergibt das Alter, das in jenem Jahr erreicht wird.</translation>
+    </message>
+    <message>
+        <source>The dates could have the day or the month first, and that decides the band of “%1” (line %2).</source>
+        <translation>In den Datumsangaben könnte der Tag oder der Monat zuerst stehen, und davon hängt die Klasse von „%1“ (Zeile %2) ab.</translation>
+    </message>
+    <message>
+        <source>It is not clear what the numbers in “%1” are, beside those in “%2”. They could count the people who were selected, or those who were not, or be codes for a decision.</source>
+        <translation>Es ist unklar, was die Zahlen in „%1“ neben denen in „%2“ sind. Sie könnten die Ausgewählten oder die nicht Ausgewählten zählen, oder Codes für eine Entscheidung sein.</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the numbers of people.</source>
+        <translation>Wählen Sie die Spalte mit den Anzahlen der Personen.</translation>
+    </message>
+    <message>
+        <source>This looks like a table of counts, in which “%1” says how many people a row stands for.</source>
+        <translation>Das sieht nach einer Tabelle mit Anzahlen aus, in der „%1“ sagt, für wie viele Personen eine Zeile steht.</translation>
+    </message>
+    <message>
+        <source>The column “%1” cannot hold both the counts and the outcomes. Choose another for one of them.</source>
+        <translation>Die Spalte „%1“ kann nicht zugleich die Anzahlen und die Ergebnisse enthalten. Wählen Sie für eines davon eine andere.</translation>
+    </message>
+    <message>
+        <source>The column “%1” should hold numbers of people, but has “%2” (line %3). Write a whole number there, or choose another column.</source>
+        <translation>Die Spalte „%1“ sollte Anzahlen von Personen enthalten, hat aber „%2“ (Zeile %3). Tragen Sie dort eine ganze Zahl ein, oder wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has no number on line %2. Write 0 if there was nobody, or remove the row.</source>
+        <translation>Die Spalte „%1“ hat in Zeile %2 keine Zahl. Tragen Sie 0 ein, wenn es niemanden gab, oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>On line %1, “%2” is %3, which is more than the %4 in “%5”. Check the columns and their order.</source>
+        <translation>In Zeile %1 ist „%2“ gleich %3, also mehr als die %4 in „%5“. Prüfen Sie die Spalten und ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Stages need a column of applicants, and columns of those who passed each stage.</source>
+        <translation>Stufen brauchen eine Spalte der Bewerbenden und Spalten derer, die jede Stufe bestanden haben.</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, “%2” (line %3) has exactly the sum of all the other values. If it is a total, remove its rows from the file.</source>
+        <translation>In der Spalte „%1“ hat „%2“ (Zeile %3) genau die Summe aller anderen Werte. Ist das eine Summe, entfernen Sie ihre Zeilen aus der Datei.</translation>
+    </message>
+    <message>
+        <source>The row is a total or another summary of other rows.</source>
+        <translation>Die Zeile ist eine Summe oder eine andere Zusammenfassung anderer Zeilen.</translation>
+    </message>
+    <message>
+        <source>Numbers of people who were selected are no scores. Count those with a favourable decision instead.</source>
+        <translation>Anzahlen von Ausgewählten sind keine Punktwerte. Zählen Sie stattdessen die Personen mit günstiger Entscheidung.</translation>
+    </message>
+    <message>
+        <source>The column “%1” adds up to %2 people, and the limit is %3. Check that it holds the counts.</source>
+        <translation>Die Spalte „%1“ ergibt zusammen %2 Personen, und die Grenze ist %3. Prüfen Sie, ob sie die Anzahlen enthält.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values, and the limit is %3.</source>
+        <translation>Die Spalte „%1“ hat %2 verschiedene Werte, und die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, it is not clear whether these name a group, or mean that none was stated: %2.</source>
+        <translation>In der Spalte „%1“ ist unklar, ob diese Werte eine Gruppe nennen oder bedeuten, dass keine angegeben wurde: %2.</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, these fit no band: %2.</source>
+        <translation>In der Spalte „%1“ passen diese Werte in keine Klasse: %2.</translation>
+    </message>
+    <message>
+        <source>By age, from “%1”</source>
+        <translation>Nach Alter, aus „%1“</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not say whether a yes in that column is good or bad for the person. Which of these means “selected”: %2?</source>
+        <translation>Der Name „%1“ sagt nicht, ob ein Ja in dieser Spalte gut oder schlecht für die Person ist. Was davon bedeutet „ausgewählt“: %2?</translation>
+    </message>
+    <message>
+        <source>Passed a stage after failing an earlier one</source>
+        <translation>Hat eine Stufe bestanden, nachdem eine frühere nicht bestanden wurde</translation>
+    </message>
+    <message>
+        <source>More people passed “%1” than “%2”, which is given as the stage before it. Put the stages in the order in which they happen.</source>
+        <translation>„%1“ haben mehr Personen bestanden als „%2“, das als die Stufe davor angegeben ist. Ordnen Sie die Stufen so, wie sie aufeinander folgen.</translation>
+    </message>
+    <message>
+        <source>Stages need a decision at the end, and not a score.</source>
+        <translation>Stufen brauchen am Ende eine Entscheidung, keinen Punktwert.</translation>
+    </message>
+    <message>
+        <source>By its name, a lower number in “%1” may be the better one for the person.</source>
+        <translation>Dem Namen nach könnte in „%1“ eine niedrigere Zahl die bessere für die Person sein.</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, it is not clear which of these mark the people who deserved to be selected: %2.</source>
+        <translation>In der Spalte „%1“ ist unklar, welche dieser Werte zeigen, wer die Auswahl verdient hätte: %2.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has fewer than two groups among these people, so there is nothing to compare.</source>
+        <translation>Die Spalte „%1“ hat bei diesen Personen weniger als zwei Gruppen, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values for %3 people, so they are not groups.</source>
+        <translation>Die Spalte „%1“ hat %2 verschiedene Werte für %3 Personen; das sind keine Gruppen.</translation>
+    </message>
+    <message>
+        <source>No column called “%1” is recorded for these people.</source>
+        <translation>Für diese Personen ist keine Spalte „%1“ erfasst.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 has the key “%2” more than once, with the values %3. Remove or rename all but one.</source>
+        <translation>Der Datensatz in Zeile %1 enthält den Schlüssel „%2“ mehrmals, mit den Werten %3. Entfernen Sie alle bis auf einen oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>Several columns are called “%1”, and on line %2 they hold %3. Choose one of %4 in the preview, or with %5.</source>
+        <translation>Mehrere Spalten heißen „%1“, und in Zeile %2 enthalten sie %3. Wählen Sie eine von %4 in der Vorschau oder mit %5.</translation>
+    </message>
+    <message>
+        <source>The row is a part of the header.</source>
+        <translation>Die Zeile gehört zur Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Rows under the names of the columns that were taken for a part of the header: %L1. The first holds %2. If that is a person, move the row further down.</source>
+        <translation>Zeilen unter den Spaltennamen, die als Teil der Kopfzeile gelesen wurden: %L1. Die erste enthält %2. Falls das eine Person ist, verschieben Sie die Zeile weiter nach unten.</translation>
+    </message>
+    <message>
+        <source>Names that several different columns have: %1. Those columns were numbered from the left, so check that the right one is used.</source>
+        <translation>Namen, die mehrere verschiedene Spalten tragen: %1. Diese Spalten wurden von links nummeriert. Prüfen Sie, ob die richtige verwendet wird.</translation>
+    </message>
+    <message>
+        <source>“%1” has several columns called “%2”. Choose one of %3, which are numbered from the left.</source>
+        <translation>„%1“ hat mehrere Spalten namens „%2“. Wählen Sie eine von diesen, die von links nummeriert sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1, verknüpft mit %2</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2) was counted, but could be a total or an average of the other rows. If it is one, delete it.</source>
+        <translation>Zeile %1 (%2) wurde mitgezählt, könnte aber eine Summe oder ein Mittelwert der anderen Zeilen sein. Löschen Sie sie in diesem Fall.</translation>
+    </message>
+    <message>
+        <source>Line %1 of “%2” (%3) could be a person or a total of the other rows. Delete it if it is a total. If it is a person, fill its empty cells, for example with “unknown”.</source>
+        <translation>Zeile %1 von „%2“ (%3) könnte eine Person oder eine Summe der anderen Zeilen sein. Löschen Sie sie, falls sie eine Summe ist. Falls sie eine Person ist, füllen Sie ihre leeren Zellen aus, zum Beispiel mit „unknown“.</translation>
+    </message>
+    <message>
+        <source>The row is a note under the table.</source>
+        <translation>Die Zeile ist eine Anmerkung unter der Tabelle.</translation>
     </message>
 </context>
 <context>

@@ -409,5 +409,26 @@
             <numerusform>%1 judged the texts of %2 people, with no question.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants came through every stage: %3.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants came through every stage: %3.</numerusform>
+            <numerusform>%1 of %2 applicants came through every stage: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants were selected: those with a date in the column “%3”.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants was selected: the one with a date in the column “%3”.</numerusform>
+            <numerusform>%1 of %2 applicants were selected: those with a date in the column “%3”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, the rate of “%3” over that of “%4” would be %5.</source>
+        <translation>
+            <numerusform>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, the rate of “%3” over that of “%4” would be %5.</numerusform>
+            <numerusform>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, the rate of “%3” over that of “%4” would be %5.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@ impact::ImpactSetup mappedSetup(const Arguments& arguments, impact::ImpactSetup 
         QString spelling = mapping.left(sign);
         if (spelling.contains(u':') && labelKey(spelling.section(u':', 0, 0)) == labelKey(column))
             spelling = spelling.section(u':', 1);
-        setup.categories[column][impact::spellingKey(spelling.trimmed())] = mapping.mid(sign + 1).trimmed();
+        setup.categories[column][impact::groupKey(spelling.trimmed())] = mapping.mid(sign + 1).trimmed();
     }
     return setup;
 }

@@ -176,7 +176,7 @@ void writeImpactChoices(Database& database, const impact::ImpactChoices& choices
     if (choices == stored)
         return;
     impact::writeSheets(database, choices, stored);
-    if (choices.hasSource())
+    if (choices != impact::ImpactChoices()) // The shortlist has categories without any source.
         writePart(database, "impact", impactJson(choices));
     else
         database.execute("DELETE FROM design WHERE part = 'impact'");

@@ -57,7 +57,7 @@ public:
         const auto ours = idsIn(inputs ? inputs->outcomes : m_choices.outcomes.sheet(), setup.idColumn);
         const auto theirs = idsIn(m_choices.demographics.sheet(), setup.demographicsIdColumn);
         m_ids = pseudonymsOf(loadAllItemIds(database) + ours.values.mid(1) + theirs.values.mid(1));
-        m_shortlistField = shortlist::reportedField(database, design, progress);
+        m_shortlistFields = shortlist::reportedFields(database, design, progress);
         // Ids that were joined though they differ must still do both.
         m_demographicsIds = m_ids;
         const std::vector<int> matches = impact::matchIds(ours, theirs);
@@ -72,8 +72,10 @@ public:
     QMap<QString, QString> fields(const QMap<QString, QString>& all) const
     {
         QMap<QString, QString> kept;
-        if (!m_shortlistField.isEmpty() && all.contains(m_shortlistField))
-            kept[m_shortlistField] = all[m_shortlistField];
+        for (const QString& field : m_shortlistFields) {
+            if (all.contains(field))
+                kept[field] = all[field];
+        }
         for (auto field = all.begin(); m_choices.setup.answers && field != all.end(); ++field) {
             if (field.key() == m_choices.setup.idColumn)
                 kept[field.key()] = m_ids.value(*field);
@@ -91,7 +93,8 @@ public:
         masked.demographics =
             maskedSheet(m_choices.demographics, setup.demographicsIdColumn, m_demographicsIds);
         setup.categories.removeIf([this](const auto& column) {
-            return !isUsed(column.key()) && column.key().section(" (corpus)", 0, 0) != m_shortlistField;
+            return !isUsed(column.key()) &&
+                   !m_shortlistFields.contains(column.key().section(" (corpus)", 0, 0));
         });
         setup.meanings.removeIf([this](const auto& column) { return !isUsed(column.key()); });
         return masked;
@@ -167,7 +170,7 @@ private:
 
     impact::ImpactChoices m_choices;
     QSet<QString> m_used; ///< By `labelKey`.
-    QString m_shortlistField;
+    QStringList m_shortlistFields;
     Pseudonyms m_ids;
     Pseudonyms m_demographicsIds;
 };

@@ -82,19 +82,18 @@ int ageOn(QDate day, QDate birth)
     return day.year() - birth.year() - (hadBirthday ? 0 : 1);
 }
 
+/// Not translated: like the standard categories, a project stores them and flags name them.
 QStringList bandNames(const QList<double>& starts, bool areWhole)
 {
     const auto text = [](double number) {
-        QLocale plain;
-        plain.setNumberOptions(QLocale::OmitGroupSeparator);
-        return plain.toString(number, 'f', QLocale::FloatingPointShortest);
+        return QString::number(number, 'f', QLocale::FloatingPointShortest);
     };
     areWhole = areWhole && std::ranges::all_of(starts, [](double each) { return each == std::floor(each); });
-    QStringList names{Tr::tr("Under %1").arg(text(starts.first()))};
+    QStringList names{QStringLiteral("Under %1").arg(text(starts.first()))};
     for (qsizetype i = 1; i < starts.size(); ++i)
-        names << (areWhole ? Tr::tr("%1 to %2").arg(text(starts[i - 1]), text(starts[i] - 1))
-                           : Tr::tr("%1 to under %2").arg(text(starts[i - 1]), text(starts[i])));
-    return names << Tr::tr("%1 and over").arg(text(starts.last()));
+        names << (areWhole ? QStringLiteral("%1 to %2").arg(text(starts[i - 1]), text(starts[i] - 1))
+                           : QStringLiteral("%1 to under %2").arg(text(starts[i - 1]), text(starts[i])));
+    return names << QStringLiteral("%1 and over").arg(text(starts.last()));
 }
 
 Bands numberBands(const Sheet& sheet, const SheetColumn& column, Bands bands, const ImpactSetup& setup)

@@ -49,7 +49,7 @@ int Groups::of(std::size_t person, Gender gender) const
 std::optional<int> Groups::find(const QString& name) const
 {
     auto found = std::ranges::find(names, labelKey(name), labelKey);
-    const auto spelling = std::ranges::find(spellings, impact::spellingKey(name), &impact::Spelling::key);
+    const auto spelling = std::ranges::find(spellings, impact::groupKey(name), &impact::Spelling::key);
     if (found == names.end() && spelling != spellings.end())
         found = std::ranges::find(names, spelling->category);
     return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
@@ -101,29 +101,28 @@ Groups groupsIn(const impact::Sheet& recorded, const QString& column, const impa
         return {.column = column,
                 .problem = Tr::tr("No column called “%1” is recorded for these people.").arg(column)};
     }
-    // A column can also be refused outright, as for having too many values.
-    const Result<impact::Grouping> read =
-        attempt([&] { return impact::groupRows(recorded, found->name, std::nullopt, setup); });
-    if (!read)
-        return {.column = found->name, .problem = read.error().message};
-    Groups groups{found->name, read->categories, read->ofRow, read->note, {}, read->spellings};
-    const std::optional<impact::InputDoubt>& doubt = read->doubt;
-    groups.problem = doubt ? doubt->text : whyNotComparable(groups);
+    const impact::Grouping read = impact::groupRows(recorded, found->name, std::nullopt, setup);
+    Groups groups{found->name, read.categories, read.ofRow,     read.note,
+                  {},          read.spellings,  read.bandNames, read.dayColumn};
+    groups.problem = read.doubt ? read.doubt->text : whyNotComparable(groups);
     return groups;
 }
 
-QString reportedField(Database& database, const Design& design, const Progress& progress)
+QStringList reportedFields(Database& database, const Design& design, const Progress& progress)
 {
     const QString& column = design.report.shortlistGroup;
-    const auto givesGroups = [&](const Task& task) {
-        const std::vector<qint64> items = loadTaskTable(database, design, task).items;
-        return groupsIn(loadRecordedColumns(database, items, progress), column, design.impact.setup)
-            .problem.isEmpty();
-    };
-    if (column.isEmpty() || std::ranges::none_of(design.tasks, givesGroups))
-        return {};
     const QString plain = column.left(statedGender.size());
-    return isNamedGender(plain) && column == plain + besideNamesake ? plain : column;
+    QStringList fields;
+    for (const Task& task : column.isEmpty() ? QList<Task>() : design.tasks) {
+        const std::vector<qint64> items = loadTaskTable(database, design, task).items;
+        const Groups groups =
+            groupsIn(loadRecordedColumns(database, items, progress), column, design.impact.setup);
+        if (groups.problem.isEmpty())
+            fields << (isNamedGender(plain) && column == plain + besideNamesake ? plain : column)
+                   << groups.dayColumn;
+    }
+    fields.removeAll(QString());
+    return fields;
 }
 
 } // namespace twinscope::shortlist

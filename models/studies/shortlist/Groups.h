@@ -20,6 +20,8 @@ struct Groups {
     /// Why the column gives no groups. If it is set, only `column` and `spellings` mean anything.
     QString problem;
     QList<impact::Spelling> spellings; ///< The values that the user can put into groups.
+    QStringList bandNames;
+    QString dayColumn; ///< As in impact::Grouping.
 
     bool isRecorded() const { return !column.isEmpty(); }
     int count() const { return static_cast<int>(names.size()); }
@@ -40,8 +42,8 @@ impact::Sheet loadRecordedColumns(Database& database, const std::vector<qint64>&
 /// men.
 Groups groupsIn(const impact::Sheet& recorded, const QString& column, const impact::ImpactSetup& setup);
 
-/// The column that the report's shortlist compares, as Item::fields names it. Empty if it compares none, or
-/// if that column gives no groups for any question.
-QString reportedField(Database& database, const Design& design, const Progress& progress);
+/// The columns that the report's shortlist takes its groups from, as Item::fields names them. None if it
+/// compares women and men, or if its column gives no groups for any question.
+QStringList reportedFields(Database& database, const Design& design, const Progress& progress);
 
 } // namespace twinscope::shortlist

@@ -138,7 +138,7 @@ private slots:
         const Groups ages = audit.groups("age");
         QCOMPARE(ages.count(), 2);
         QCOMPARE(std::ranges::count(ages.ofPerson, ages.ofPerson[0]), 4); // 25, 31, 39 and 28.
-        for (const char* column : {"race", "email", "shoe size"})
+        for (const char* column : {"email", "shoe size"})
             QVERIFY2(!audit.groups(column).problem.isEmpty(), column);
 
         audit.design.impact.setup.categories["race"] = {{"1", "White"}, {"2", "Asian"}};

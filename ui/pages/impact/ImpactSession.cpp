@@ -148,6 +148,15 @@ void ImpactSession::joinFile(const QString& path)
              [this](const SharedSheet& sheet) { useDemographics(tr("Join a demographics sheet"), sheet); });
 }
 
+void ImpactSession::removeAll()
+{
+    ImpactChoices rest;
+    if (const QString& shared = m_workspace.design().report.shortlistGroup;
+        setup().categories.contains(shared))
+        rest.setup.categories[shared] = setup().categories[shared];
+    choose(tr("Remove the impact tables"), rest);
+}
+
 void ImpactSession::cancelReading()
 {
     m_reading.cancel();

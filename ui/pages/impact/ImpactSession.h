@@ -35,7 +35,7 @@ public:
     void useAnswers(const impact::AnswerChoice& choice);
     void joinFile(const QString& path);
     void removeDemographics() { useDemographics(tr("Remove the demographics sheet"), nullptr); }
-    void removeAll() { choose(tr("Remove the impact tables"), {}); }
+    void removeAll();
 
     bool isReading() const { return m_reading.isRunning(); }
     bool isBusy() const { return isReading() || m_computing.isRunning(); }

@@ -126,7 +126,7 @@ void ShortlistPage::connectGroups()
     });
     connect(m_groups, &GroupPicker::spellingsWanted, this, [this] {
         if (const Groups& groups = m_shown.groups; groups.isRecorded())
-            editCategories(this, m_workspace, groups.column, groups.spellings, std::nullopt);
+            editCategories(this, m_workspace, groups.column, groups.spellings, groups.bandNames);
     });
 }
 
