@@ -105,8 +105,7 @@ private slots:
         QVERIFY(coded.exitCode == 1 && coded.out.isEmpty());
         VERIFY_SAYS(coded.err, "--map");
         // p01, p02 and p04 of five, against p03 and the last place of seven.
-        const Json mapped =
-            with("--group race --map 1=White --map race:2=Asian --reference White --json").json();
+        const Json mapped = with("--group race --map race:2=Asian --reference White --json").json();
         VERIFY_NEAR(mapped["tie_fair_ratio"].get<double>(), (2.0 / 7) / (3.0 / 5), 1e-12);
 
         VERIFY_SAYS(with("--group county").err, "“region”");

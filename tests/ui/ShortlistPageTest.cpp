@@ -125,7 +125,6 @@ private slots:
         user.choose("groupColumn", "race");
         user.expect("noShortlist", "Spellings…");
         user.click("groupSpellings");
-        user.find<QComboBox>("countsAs:1")->setCurrentText("White");
         user.find<QComboBox>("countsAs:2")->setCurrentText("Asian");
         user.click("accept");
         user.expect("selection", "3 of 5 (60.0%) in “White” and 2 of 7 (28.6%) in “Asian”");

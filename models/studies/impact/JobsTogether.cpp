@@ -5,8 +5,20 @@
 namespace twinscope::impact {
 namespace {
 
-/// Two ratios on opposite sides of 1 are mere noise, unless one of them would be reported as a gap.
-AcrossJobs::Pooling poolingOf(const GroupRow& pooled, const MantelHaenszel& within, int threshold)
+/// Whether the group is ahead in every job, or else behind in every one.
+bool isUnanimous(const std::vector<Stratum>& strata, bool isAhead)
+{
+    return strata.size() > 1 && std::ranges::all_of(strata, [isAhead](const Stratum& job) {
+               const double lead =
+                   job.selected * job.referenceApplicants - job.referenceSelected * job.applicants;
+               return isAhead ? lead > 0 : lead < 0;
+           });
+}
+
+/// Two ratios on opposite sides of 1 are mere noise, unless one of them would be reported as a gap or all
+/// jobs agree. Where each job has its own cut, other people are selected, and only significance counts.
+AcrossJobs::Pooling poolingOf(const GroupRow& pooled, const std::vector<Stratum>& strata,
+                              const MantelHaenszel& within, const ImpactSetup& setup)
 {
     if (!within.p || !pooled.gap || !pooled.ratio || pooled.gap->finding == Finding::Unfinished)
         return AcrossJobs::Agrees;
@@ -15,9 +27,11 @@ AcrossJobs::Pooling poolingOf(const GroupRow& pooled, const MantelHaenszel& with
     const bool isAhead = !within.ratio || *within.ratio > 1 + 1e-9;
     const bool isBehind = within.ratio && *within.ratio < 1 - 1e-9;
     const bool turns = (*pooled.ratio < 1 && isAhead) || (*pooled.ratio > 1 && isBehind);
-    if (turns && (pooledGap || withinGap || pooled.belowThreshold))
+    const bool sharesCut = setup.selection == Selection::Decision || setup.selection == Selection::PassMark;
+    if (turns &&
+        (pooledGap || withinGap || (sharesCut && (pooled.belowThreshold || isUnanimous(strata, isAhead)))))
         return AcrossJobs::Reverses;
-    const bool withinBelow = within.ratio && *within.ratio * thresholdUnits < threshold;
+    const bool withinBelow = within.ratio && *within.ratio * thresholdUnits < setup.threshold;
     if (pooledGap && !withinGap && !withinBelow)
         return AcrossJobs::Creates;
     return withinGap && (!pooledGap || (withinBelow && !pooled.belowThreshold)) ? AcrossJobs::Hides
@@ -55,7 +69,8 @@ void compare(const ImpactReport& report, ImpactTable& table)
         if (!group.gap)
             continue;
         const MantelHaenszel within = mantelHaenszel(strata[group.category]);
-        group.acrossJobs = AcrossJobs{within, poolingOf(group, within, report.inputs.setup.threshold)};
+        group.acrossJobs =
+            AcrossJobs{within, poolingOf(group, strata[group.category], within, report.inputs.setup)};
     }
 }
 

@@ -67,6 +67,12 @@ private slots:
             AcrossJobs::Hides);
     }
 
+    void aSmallReversalCountsIfEveryJobShowsIt()
+    {
+        QCOMPARE(womenAcross({{"A,F", 2, 8}, {"A,M", 1, 5}, {"B,F", 4, 5}, {"B,M", 6, 8}}).pooling,
+                 AcrossJobs::Reverses);
+    }
+
     void aHandfulIsSetBesideTheLargestGroup()
     {
         const ImpactInputs inputs =

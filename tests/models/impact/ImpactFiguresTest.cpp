@@ -127,7 +127,8 @@ private slots:
         QTEST(QString::asprintf("%.4f %s %.3f %.4g %.2f", group.ratio.value(), qPrintable(interval),
                                 gap.z.value(), gap.fisherP, gap.shortfall),
               "figures");
-        QTEST((rowCells(group, {}, inputs.setup).mid(FindingColumn) + rowWarnings(group)).join("; "), "outcome");
+        QTEST((rowCells(group, {}, inputs.setup).mid(FindingColumn) + rowWarnings(group)).join("; "),
+              "outcome");
     }
 
     void fisherZAndTheIntervalAgreeWithSciPy()

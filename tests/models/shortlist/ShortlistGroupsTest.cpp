@@ -138,10 +138,10 @@ private slots:
         const Groups ages = audit.groups("age");
         QCOMPARE(ages.count(), 2);
         QCOMPARE(std::ranges::count(ages.ofPerson, ages.ofPerson[0]), 4); // 25, 31, 39 and 28.
-        for (const char* column : {"email", "shoe size"})
+        for (const char* column : {"race", "email", "shoe size"})
             QVERIFY2(!audit.groups(column).problem.isEmpty(), column);
 
-        audit.design.impact.setup.categories["race"] = {{"1", "White"}, {"2", "Asian"}};
+        audit.design.impact.setup.categories["race"] = {{"2", "Asian"}};
         QCOMPARE(audit.groups("race").problem, "");
         QCOMPARE(audit.groups("race").find("2"), audit.groups("race").find("Asian"));
         audit.design.impact.setup.categories["race"]["2"].clear();
