@@ -43,11 +43,9 @@ void printImpactTable(const ImpactReport& report, const Pool& pool, const Impact
     printLine("  " + Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown));
     for (const QString& note : tableNotes(table, setup) + tableCautions(report, table))
         printLine("  " + note);
-    for (const Block& block : furtherBlocks(report, pool, table)) {
-        if (const auto* further = std::get_if<TableData>(&block)) {
-            printTable(*further);
-            printLine("  " + further->note);
-        }
+    for (const TableData& further : furtherTables(report, pool, table)) {
+        printTable(further);
+        printLine("  " + further.note);
     }
 }
 

@@ -57,6 +57,8 @@ TableData errorTable(const ImpactReport& report, const ImpactTable& table, const
     return data;
 }
 
+} // namespace
+
 TableData calibrationTable(const Pool& pool, const ImpactTable& table)
 {
     TableData data{Tr::tr("Calibration"),
@@ -75,8 +77,6 @@ TableData calibrationTable(const Pool& pool, const ImpactTable& table)
     }
     return data;
 }
-
-} // namespace
 
 QStringList errorCautions(const ImpactTable& table)
 {
@@ -109,7 +109,7 @@ QList<Block> errorBlocks(const ImpactReport& report, const Pool& pool, const Imp
     if (reference && !table.truthIsOneSided)
         blocks << errorTable(report, table, *reference) << errorChart(report, table);
     if (reference && pool.scoreBands.size() > 1)
-        addIfFilled(blocks, calibrationChart(report, pool, table), calibrationTable(pool, table));
+        addIfFilled(blocks, calibrationChart(report, pool, table));
     return blocks;
 }
 

@@ -200,4 +200,16 @@ QList<Block> furtherBlocks(const ImpactReport& report, const Pool& pool, const I
     return blocks + errorBlocks(report, pool, table);
 }
 
+QList<TableData> furtherTables(const ImpactReport& report, const Pool& pool, const ImpactTable& table)
+{
+    QList<TableData> tables;
+    for (const Block& block : furtherBlocks(report, pool, table)) {
+        if (const auto* data = std::get_if<TableData>(&block))
+            tables << *data;
+    }
+    if (const TableData curve = calibrationTable(pool, table); !curve.rows.isEmpty())
+        tables << curve;
+    return tables;
+}
+
 } // namespace twinscope::impact

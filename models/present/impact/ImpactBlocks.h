@@ -19,4 +19,7 @@ QStringList tableCautions(const ImpactReport& report, const ImpactTable& table);
 /// The tables and charts behind those: the second reference, the jobs together, the funnel and the errors.
 QList<Block> furtherBlocks(const ImpactReport& report, const Pool& pool, const ImpactTable& table);
 
+/// The same for plain text: the tables alone, with the calibration curve as one.
+QList<TableData> furtherTables(const ImpactReport& report, const Pool& pool, const ImpactTable& table);
+
 } // namespace twinscope::impact

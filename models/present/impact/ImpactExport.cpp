@@ -101,10 +101,8 @@ QList<QStringList> copiedRows(const ImpactReport& report, const Pool& pool)
         rows << QStringList{Tr::tr("Unknown category, in no rate: %L1.").arg(table.unknown)};
         for (const QString& line : tableCautions(report, table))
             rows << QStringList{line};
-        for (const Block& block : furtherBlocks(report, pool, table)) {
-            if (const auto* further = std::get_if<TableData>(&block))
-                rows += copiedRows(*further);
-        }
+        for (const TableData& further : furtherTables(report, pool, table))
+            rows += copiedRows(further);
     }
     rows << QStringList();
     for (const QString& line : closingNotes(report))

@@ -131,18 +131,26 @@ private:
     /// Whether an empty cell says anything of the row. It does not for someone who skipped the stage.
     bool awaits(int stage, int row) const { return m_states[row].goesOn() && m_lastPassed[row] <= stage; }
 
-    /// Where only one of the two outcomes is ever written, an empty cell may well be the other.
+    /// Where only one of the two outcomes is ever written, an empty cell may well be the other. So it may
+    /// where many are empty, as when only those who reached an interview have a decision.
     void requireClearEmpties(const Decisions& decisions, int stage)
     {
         QSet<Meaning> written;
         int firstEmpty = -1;
+        qint64 empty = 0;
+        qint64 all = 0;
         for (int row = m_rows; row-- > 0;) {
-            if (const auto meaning = decisions.at(row); meaning && m_states[row].goesOn())
+            if (const auto meaning = decisions.at(row); meaning && m_states[row].goesOn()) {
                 written << *meaning;
-            else if (!meaning && awaits(stage, row))
+                all += m_applicants.people[row];
+            } else if (!meaning && awaits(stage, row)) {
                 firstEmpty = row;
+                empty += m_applicants.people[row];
+                all += m_applicants.people[row];
+            }
         }
-        if (firstEmpty >= 0 && !written.contains({Meaning::Selected, Meaning::NotSelected}))
+        const bool areMany = empty >= 10 && empty * 3 > all;
+        if (firstEmpty >= 0 && (areMany || !written.contains({Meaning::Selected, Meaning::NotSelected})))
             throw InputDoubt{
                 InputDoubt::EmptyDecisions,
                 Tr::tr("The column “%1” has empty cells, the first on line %2. They could mean "

@@ -55,6 +55,8 @@ private slots:
 
         QCOMPARE(doubtOf(inputsOf("sex,hired\nF,1\nM,2\n")).kind, InputDoubt::Decisions);
         QCOMPARE(doubtOf(inputsOf("id,sex,hired\n1,F,yes\n2,M,\n")).kind, InputDoubt::EmptyDecisions);
+        QCOMPARE(doubtOf(inputsOf("sex,hired\n" + QByteArray("F,\nM,yes\nM,\nF,no\n").repeated(5))).kind,
+                 InputDoubt::EmptyDecisions);
         QVERIFY(doubtOf(inputsOf("id,sex,rejected\n1,F,yes\n2,M,no\n")).text.contains("spared"));
     }
 

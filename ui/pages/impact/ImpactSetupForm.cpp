@@ -256,7 +256,13 @@ void ImpactSetupForm::showOutcomes()
     const bool byScore = setup.selection != Selection::Decision;
     m_selection->setCurrentIndex(m_selection->findData(static_cast<int>(setup.selection)));
     m_meanings->setEnabled(hasMeanings(setup.outcomeColumn));
-    const RowKind kind = setup.rowKind == RowKind::Unstated ? RowKind::Person : setup.rowKind;
+    RowKind kind = setup.rowKind;
+    if (const auto& report = m_session.report(); kind == RowKind::Unstated) {
+        const bool hasNumbers = report && countsOutcomes(report->applicants.rowKind);
+        kind = setup.countColumn.isEmpty() ? RowKind::Person
+               : hasNumbers                ? report->applicants.rowKind
+                                           : RowKind::Count;
+    }
     m_rowKind->setCurrentIndex(m_rowKind->findData(static_cast<int>(kind)));
     const auto setTitle = [this](QWidget* field, const QString& title) {
         qobject_cast<QLabel*>(m_outcomeForm->labelForField(field))->setText(title);
