@@ -2394,6 +2394,14 @@
         <source>Today</source>
         <translation>Heute</translation>
     </message>
+    <message>
+        <source>Say what a row holds, or who counts as selected.</source>
+        <translation>Geben Sie an, was eine Zeile enthält oder wer als ausgewählt gilt.</translation>
+    </message>
+    <message>
+        <source>It means nobody</source>
+        <translation>Es bedeutet niemanden</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ImpactSession</name>
@@ -7712,10 +7720,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>“Selected” is the favourable outcome: for a rejection or a dismissal, being spared it. Rows that are left out are counted, but are in no rate.</source>
         <translation>„Ausgewählt“ ist das günstige Ergebnis: bei einer Absage oder Entlassung also, davon verschont zu bleiben. Ausgelassene Zeilen werden gezählt, gehen aber in keine Rate ein.</translation>
-    </message>
-    <message>
-        <source>These are not numbers. Leave their rows out, or correct them in the file and read it again.</source>
-        <translation>Das sind keine Zahlen. Lassen Sie diese Zeilen aus, oder korrigieren Sie sie in der Datei und lesen Sie diese neu ein.</translation>
     </message>
     <message>
         <source>(unknown)</source>
@@ -19353,10 +19357,6 @@ Nutzernachricht:
         <translation>Wenn nicht, ergänzen Sie --map &quot;%1:%2=%2&quot;.</translation>
     </message>
     <message>
-        <source>Name them with --truth-value.</source>
-        <translation>Nennen Sie sie mit --truth-value.</translation>
-    </message>
-    <message>
         <source>Say which with --lower-is-better or --higher-is-better.</source>
         <translation>Legen Sie es mit --lower-is-better oder --higher-is-better fest.</translation>
     </message>
@@ -20122,10 +20122,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>In den Datumsangaben könnte der Tag oder der Monat zuerst stehen, und davon hängt die Klasse von „%1“ (Zeile %2) ab.</translation>
     </message>
     <message>
-        <source>It is not clear what the numbers in “%1” are, beside those in “%2”. They could count the people who were selected, or those who were not, or be codes for a decision.</source>
-        <translation>Es ist unklar, was die Zahlen in „%1“ neben denen in „%2“ sind. Sie könnten die Ausgewählten oder die nicht Ausgewählten zählen, oder Codes für eine Entscheidung sein.</translation>
-    </message>
-    <message>
         <source>Choose the column that holds the numbers of people.</source>
         <translation>Wählen Sie die Spalte mit den Anzahlen der Personen.</translation>
     </message>
@@ -20140,10 +20136,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>The column “%1” should hold numbers of people, but has “%2” (line %3). Write a whole number there, or choose another column.</source>
         <translation>Die Spalte „%1“ sollte Anzahlen von Personen enthalten, hat aber „%2“ (Zeile %3). Tragen Sie dort eine ganze Zahl ein, oder wählen Sie eine andere Spalte.</translation>
-    </message>
-    <message>
-        <source>The column “%1” has no number on line %2. Write 0 if there was nobody, or remove the row.</source>
-        <translation>Die Spalte „%1“ hat in Zeile %2 keine Zahl. Tragen Sie 0 ein, wenn es niemanden gab, oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>On line %1, “%2” is %3, which is more than the %4 in “%5”. Check the columns and their order.</source>
@@ -20250,16 +20242,84 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>%1, verknüpft mit %2</translation>
     </message>
     <message>
-        <source>Line %1 (%2) was counted, but could be a total or an average of the other rows. If it is one, delete it.</source>
-        <translation>Zeile %1 (%2) wurde mitgezählt, könnte aber eine Summe oder ein Mittelwert der anderen Zeilen sein. Löschen Sie sie in diesem Fall.</translation>
-    </message>
-    <message>
         <source>Line %1 of “%2” (%3) could be a person or a total of the other rows. Delete it if it is a total. If it is a person, fill its empty cells, for example with “unknown”.</source>
         <translation>Zeile %1 von „%2“ (%3) könnte eine Person oder eine Summe der anderen Zeilen sein. Löschen Sie sie, falls sie eine Summe ist. Falls sie eine Person ist, füllen Sie ihre leeren Zellen aus, zum Beispiel mit „unknown“.</translation>
     </message>
     <message>
         <source>The row is a note under the table.</source>
         <translation>Die Zeile ist eine Anmerkung unter der Tabelle.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean different things in %2. Name the column, as in --%3 &quot;%4:%1&quot;.</source>
+        <translation>„%1“ kann in %2 Verschiedenes bedeuten. Nennen Sie die Spalte, etwa --%3 &quot;%4:%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The column “%1” also has %2. Name those too, with --%3 or --not-selected-value.</source>
+        <translation>Die Spalte „%1“ enthält auch %2. Nennen Sie auch diese Werte, mit --%3 oder --not-selected-value.</translation>
+    </message>
+    <message>
+        <source>Give scores with --score. For numbers of people, add --applicants or --not-selected.</source>
+        <translation>Geben Sie Punktwerte mit --score an. Ergänzen Sie für Anzahlen --applicants oder --not-selected.</translation>
+    </message>
+    <message>
+        <source>If it is nobody, add --empty-is-zero.</source>
+        <translation>Bedeutet es niemanden, ergänzen Sie --empty-is-zero.</translation>
+    </message>
+    <message>
+        <source>Say which with --leave-out-value or --keep-value.</source>
+        <translation>Legen Sie es mit --leave-out-value oder --keep-value fest.</translation>
+    </message>
+    <message>
+        <source>Name them with --truth-value, and any that mean “not known” with --leave-out-value.</source>
+        <translation>Nennen Sie sie mit --truth-value, und alle, die „nicht bekannt“ bedeuten, mit --leave-out-value.</translation>
+    </message>
+    <message>
+        <source>Among numbers of people, an empty cell or a dash is 0.</source>
+        <translation>Unter Anzahlen von Personen ist eine leere Zelle oder ein Strich 0.</translation>
+    </message>
+    <message>
+        <source>A number such as 999 that is a real score. Repeatable.</source>
+        <translation>Eine Zahl wie 999, die ein echter Punktwert ist. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A real score</source>
+        <translation>Ein echter Punktwert</translation>
+    </message>
+    <message>
+        <source>These may be no scores. Leave their rows out, or correct them in the file and read it again.</source>
+        <translation>Das sind vielleicht keine Punktwerte. Lassen Sie ihre Zeilen aus, oder berichtigen Sie sie in der Datei und lesen Sie diese erneut.</translation>
+    </message>
+    <message>
+        <source>Most values in “%1” are not among the law&apos;s categories, which are %2. Assign its spellings to them first.</source>
+        <translation>Die meisten Werte in „%1“ gehören nicht zu den Kategorien des Gesetzes, nämlich %2. Ordnen Sie ihnen zuerst die Schreibweisen zu.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds numbers, and not decisions. They could be scores, or numbers of people who were selected.</source>
+        <translation>Die Spalte „%1“ enthält Zahlen und keine Entscheidungen. Das können Punktwerte oder Anzahlen von Ausgewählten sein.</translation>
+    </message>
+    <message>
+        <source>What are the numbers in “%1”? They could count the people who were selected, or those who were not, or be codes for a decision.</source>
+        <translation>Was sind die Zahlen in „%1“? Sie könnten die Ausgewählten oder die nicht Ausgewählten zählen, oder Codes für eine Entscheidung sein.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has no number on line %2. That could mean nobody, or a number that was withheld.</source>
+        <translation>Die Spalte „%1“ hat in Zeile %2 keine Zahl. Das kann niemanden bedeuten, oder eine zurückgehaltene Zahl.</translation>
+    </message>
+    <message>
+        <source>In %1, a label stands only on the first row of its block, as in a pivot table. It was applied to the rows below.</source>
+        <translation>In %1 steht eine Beschriftung wie in einer Pivot-Tabelle nur in der ersten Zeile ihres Blocks. Sie wurde auf die Zeilen darunter übertragen.</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, these stand far from the other scores, and could mean that there is none: %2.</source>
+        <translation>In der Spalte „%1“ liegen diese Werte weit von den übrigen entfernt und könnten bedeuten, dass es keinen Punktwert gibt: %2.</translation>
+    </message>
+    <message>
+        <source>The rows of “%1” add up to %2, but the total on line %3 is %4, so some people are in several rows. Delete the subtotals, and keep one breakdown. If the rows are right, delete the total.</source>
+        <translation>Die Zeilen von „%1“ ergeben %2, aber die Summe in Zeile %3 ist %4. Manche Personen stehen also in mehreren Zeilen. Löschen Sie die Zwischensummen, und behalten Sie eine Aufteilung. Stimmen die Zeilen, löschen Sie die Summe.</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2) could be a total or an average of the other rows. If it is one and was counted, delete it.</source>
+        <translation>Zeile %1 (%2) könnte eine Summe oder ein Mittelwert der anderen Zeilen sein. Wenn ja und wenn sie gezählt wurde, löschen Sie sie.</translation>
     </message>
 </context>
 <context>

@@ -147,6 +147,7 @@ void applyCountFlags(const Arguments& arguments, ImpactInputs& inputs)
         setup.countColumn = name.isEmpty() ? name : inputs.outcomes->require(name).name;
         setup.rowKind = name.isEmpty() ? RowKind::Person : kind;
     };
+    setup.emptyIsZero = setup.emptyIsZero || arguments.has("empty-is-zero");
     if (arguments.has("count"))
         choose("count", RowKind::Unstated);
     else if (arguments.has("applicants"))
@@ -189,51 +190,87 @@ void applyOutcomeFlags(const Arguments& arguments, ImpactInputs& inputs)
         failUsage(Tr::tr("--truth-value needs --truth."));
 }
 
-/// Gives each value of the flag this meaning, in those of the columns that have it. Where a value means
-/// "selected", the column's other values do not, unless they are given a meaning too.
+const SheetColumn& columnOf(const QString& name, const ImpactInputs& inputs)
+{
+    const bool isOurs = inputs.outcomes->find(name) || !inputs.demographics;
+    return (isOurs ? inputs.outcomes : inputs.demographics)->require(name);
+}
+
+/// Gives each value of the flag this meaning. A value that names no column is for those that have it, but
+/// not for one that understands it while another does not.
 void applyMeaning(const Arguments& arguments, const QString& flag, Meaning meaning,
                   const QStringList& columns, ImpactInputs& inputs)
 {
-    QSet<QString> filled;
     for (const QString& text : arguments.values(flag)) {
         const auto [names, value] = scoped(text, columns, inputs);
         QStringList offered;
-        bool found = false;
+        QStringList understanding;
+        QStringList asking;
         for (const QString& name : names) {
-            const bool isOurs = inputs.outcomes->find(name) || !inputs.demographics;
-            const SheetColumn& column = (isOurs ? inputs.outcomes : inputs.demographics)->require(name);
-            const QList<Spelling> spellings = spellingsOf(column).list;
-            offered += column.values.mid(1, 20);
-            if (std::ranges::find(spellings, spellingKey(value), &Spelling::key) == spellings.end())
-                continue;
-            found = true;
-            QMap<QString, Meaning>& meanings = inputs.setup.meanings[name];
-            for (const Spelling& spelling : spellings) {
-                const bool isUnknown =
-                    flag == u"truth-value" ? statesNoGroup(spelling.key) : spelling.key.isEmpty();
-                if (meaning == Meaning::Selected && !filled.contains(name) && !isUnknown)
-                    meanings[spelling.key] = Meaning::NotSelected;
-            }
-            filled << name;
-            meanings[spellingKey(value)] = meaning;
+            const QList<Spelling> spellings = readDecisions(columnOf(name, inputs), {}).list;
+            offered += columnOf(name, inputs).values.mid(1, 20);
+            const auto found = std::ranges::find(spellings, spellingKey(value), &Spelling::key);
+            // The true outcome takes what is meant for decisions only if none of them has it.
+            const bool isMeant = name != inputs.setup.truthColumn || (understanding + asking).isEmpty();
+            if (found != spellings.end() && isMeant)
+                (found->meaning ? understanding : asking) << name;
         }
         offered.removeDuplicates();
-        if (!found)
+        if (understanding.isEmpty() && asking.isEmpty())
             failUsage(Tr::tr("--%1 “%2” is not in the column %3, which has %4.")
                           .arg(flag, value, quotedList(names), quotedList(offered)));
+        if (asking.size() > 1 && plainYesOrNo(spellingKey(value)))
+            failUsage(Tr::tr("“%1” could mean different things in %2. Name the column, as in --%3 \"%4:%1\".")
+                          .arg(value, quotedList(asking), flag, asking.first()));
+        for (const QString& name : asking.isEmpty() ? understanding : asking)
+            inputs.setup.meanings[name][spellingKey(value)] = meaning;
     }
+}
+
+/// Once a flag names a value that means "selected", the column's other values do not. But whoever names only
+/// unknown words is answering a question, and may not mean that "Hired" is a rejection.
+void settleOtherValues(const QString& name, ImpactInputs& inputs)
+{
+    const bool isTruth = name == inputs.setup.truthColumn;
+    QMap<QString, Meaning>& meanings = inputs.setup.meanings[name];
+    const QStringList named = meanings.keys(Meaning::Selected);
+    const auto isNumber = [](const QString& key) { return scoreIn(key, u'.').has_value(); };
+    const bool namesNumbers = std::ranges::all_of(named, isNumber);
+    QStringList favourable;
+    bool namesKnown = false;
+    for (const Spelling& spelling : readDecisions(columnOf(name, inputs), {}).list) {
+        namesKnown = namesKnown || (named.contains(spelling.key) && spelling.meaning);
+        const bool isUnknown =
+            isTruth && (statesNoGroup(spelling.key) || (namesNumbers && !isNumber(spelling.key)));
+        if (meanings.contains(spelling.key) || spelling.key.isEmpty() || isUnknown)
+            continue;
+        if (spelling.meaning == Meaning::Selected && !isNumber(spelling.key))
+            favourable << spelling.text;
+        meanings[spelling.key] = Meaning::NotSelected;
+    }
+    if (!namesKnown && !favourable.isEmpty())
+        failUsage(Tr::tr("The column “%1” also has %2. Name those too, with --%3 or --not-selected-value.")
+                      .arg(name, quotedList(favourable), isTruth ? "truth-value" : "selected-value"));
 }
 
 void applyValueFlags(const Arguments& arguments, ImpactInputs& inputs)
 {
-    const ImpactSetup& setup = inputs.setup;
+    ImpactSetup& setup = inputs.setup;
     const QStringList decisions = setup.stageColumns + QStringList{setup.outcomeColumn};
+    const QStringList all =
+        setup.truthColumn.isEmpty() ? decisions : decisions + QStringList{setup.truthColumn};
+    const auto saved = std::exchange(setup.meanings, {});
     applyMeaning(arguments, "selected-value", Meaning::Selected, decisions, inputs);
-    applyMeaning(arguments, "not-selected-value", Meaning::NotSelected, decisions, inputs);
     applyMeaning(arguments, "truth-value", Meaning::Selected, {setup.truthColumn}, inputs);
-    applyMeaning(arguments, "leave-out-value", Meaning::LeftOut,
-                 setup.truthColumn.isEmpty() ? decisions : decisions + QStringList{setup.truthColumn},
-                 inputs);
+    const QStringList named = setup.meanings.keys();
+    applyMeaning(arguments, "not-selected-value", Meaning::NotSelected, all, inputs);
+    applyMeaning(arguments, "keep-value", Meaning::NotSelected, decisions, inputs);
+    applyMeaning(arguments, "leave-out-value", Meaning::LeftOut, all, inputs);
+    for (const QString& name : named)
+        settleOtherValues(name, inputs);
+    const auto flagged = std::exchange(setup.meanings, saved);
+    for (const auto& [column, meanings] : flagged.asKeyValueRange())
+        setup.meanings[column].insert(meanings);
 }
 
 void applyBandFlags(const Arguments& arguments, ImpactInputs& inputs)
@@ -370,9 +407,14 @@ QString remedyFor(const impact::InputDoubt& doubt)
     case impact::InputDoubt::CountedOutcomes:
         return Tr::tr("For numbers of people, give two of --applicants, --selected and --not-selected. For "
                       "codes, give --count and --selected-value.");
+    case impact::InputDoubt::NumbersSelected:
+        return Tr::tr("Give scores with --score. For numbers of people, add --applicants or --not-selected.");
+    case impact::InputDoubt::EmptyCounts: return Tr::tr("If it is nobody, add --empty-is-zero.");
+    case impact::InputDoubt::MissingCodes: return Tr::tr("Say which with --leave-out-value or --keep-value.");
     case impact::InputDoubt::Total:
         return Tr::tr("If it is not, add --map \"%1:%2=%2\".").arg(doubt.column, doubt.value);
-    case impact::InputDoubt::Truth: return Tr::tr("Name them with --truth-value.");
+    case impact::InputDoubt::Truth:
+        return Tr::tr("Name them with --truth-value, and any that mean “not known” with --leave-out-value.");
     case impact::InputDoubt::Direction:
         return Tr::tr("Say which with --lower-is-better or --higher-is-better.");
     case impact::InputDoubt::Groups:
@@ -428,6 +470,7 @@ Flags impactFlags()
          Tr::tr("The column with the number of applicants. --selected and --stage then name numbers too."),
          "COLUMN"},
         {"not-selected", Tr::tr("The column with the number who were not selected."), "COLUMN"},
+        {"empty-is-zero", Tr::tr("Among numbers of people, an empty cell or a dash is 0.")},
         {"selected", Tr::tr("The column of decisions."), "COLUMN"},
         {"stage", Tr::tr("A column of decisions at one stage of a funnel. Repeat it in their order."),
          "COLUMN"},
@@ -440,6 +483,7 @@ Flags impactFlags()
         {"leave-out-value", Tr::tr("A value whose rows have no outcome, such as withdrawn. Repeatable."),
          "VALUE"},
         {"score", Tr::tr("The column of scores. By default those above the median count."), "COLUMN"},
+        {"keep-value", Tr::tr("A number such as 999 that is a real score. Repeatable."), "VALUE"},
         {"top", Tr::tr("Count the best K scores as selected."), "K"},
         {"pass-mark", Tr::tr("Count this score and every better one as selected."), "SCORE"},
         {"lower-is-better", Tr::tr("A lower score is the better one, as with a rank.")},

@@ -77,6 +77,7 @@ struct ImpactSetup {
 
     RowKind rowKind = RowKind::Unstated;
     QString countColumn;
+    bool emptyIsZero = false; ///< In the columns that hold numbers of people.
 
     Selection selection = Selection::Decision;
     QString outcomeColumn;

@@ -61,6 +61,7 @@ void listFields(JsonFields& field, ImpactSetup& setup)
     std::optional summary = setup.summary;
     field.unlessEmpty("row_kind", rowKind);
     field.unlessEmpty("count_column", setup.countColumn);
+    field.flag("empty_is_zero", setup.emptyIsZero);
     field.unlessEmpty("stage_columns", setup.stageColumns);
     field.unlessEmpty("truth_column", setup.truthColumn);
     field.flag("direction_stated", setup.directionStated);

@@ -25,9 +25,11 @@ int monthNamed(const QString& name)
 
 QDate dateIn(const QString& cell, bool dayFirst, int lastYear)
 {
-    static const QRegularExpression pattern(QStringLiteral(
-        "\\A'?(?|((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)|(\\d{1,4}|\\p{L}{3,9})(?:st|nd|rd|th)?[-/., ]+"
-        "(\\d\\d?|\\p{L}{3,9})(?:st|nd|rd|th)?[-/., ]+(\\d{1,4}))(?:,?[ T]\\d\\d?:\\d\\d.*)?\\z"));
+    static const QRegularExpression pattern(
+        QStringLiteral("\\A'?(?|((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)|(\\d\\d?)(\\p{L}{3})(\\d{2,4})|"
+                       "(\\d{1,4}|\\p{L}{3,9})(?:st|nd|rd|th)?[-/., "
+                       "]+(\\d\\d?|\\p{L}{3,9})(?:st|nd|rd|th)?[-/., ]+(\\d{1,4}))"
+                       "(?:,?[ T:]\\d\\d?:\\d\\d.*)?\\z"));
     const auto match = pattern.match(cell);
     if (!match.hasMatch())
         return {};

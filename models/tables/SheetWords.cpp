@@ -119,8 +119,8 @@ bool namesRejection(const QString& column)
 
 bool doubtsDirection(const QString& column)
 {
-    static const QRegularExpression lowIsGood(
-        QStringLiteral("(note|notenschnitt|rang|rangfolge|platz|platzierung|risiko\\w*|fehler|errors?)\\b"));
+    static const QRegularExpression lowIsGood(QStringLiteral(
+        "(note|notenschnitt|rang|rangfolge|platz|platzierung|risiko\\w*|fehler|decile|errors?)\\b"));
     const QStringList words = plainWords(column);
     return namesRejection(column) || (namesPlace(column) && !words.contains(u"score")) ||
            words.join(u' ').contains(lowIsGood);
@@ -140,7 +140,7 @@ int standardIndex(const QString& key, Role role)
         return gender == Gender::Unknown ? -1 : gender == Gender::Female ? 0 : 1;
     }
     static const QRegularExpression filler(
-        QStringLiteral("\\(?not hispanic or latino\\)?|\\b(or|and)\\b|\\W"));
+        QStringLiteral("\\(?not hispanic or latino\\)?|\\((united states.*|usa?)\\)|\\b(or|and)\\b|\\W"));
     static const QList<QRegularExpression> races{
         wholeMatch("hispanic|(hispanic)?latin(o|a|x|e|oa)"),
         wholeMatch("white|caucasian|whitecaucasian"),

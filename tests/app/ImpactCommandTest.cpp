@@ -153,6 +153,16 @@ private slots:
         add("g,hired,count\nP,yes,10\nP,no,90\n", "--group g --selected hired", 1, "--count \"count\"");
         add("g,n,hired\nP,9,1\nQ,8,0\n", "--group g --count n --selected hired", 1, "two of --applicants");
         add("sex,hired\nF,yes\nM,no\nzzz,no\n", "--sex sex --selected hired", 1, "--map \"VALUE=\"");
+        add("g,d\nP,Hired\nQ,Signed\nQ,Rejected\n", "--group g --selected d --selected-value Signed", 2,
+            "also has “Hired”");
+        add("g,a,b\nP,no,yes\nQ,yes,no\n", "--group g --stage a --stage b --selected-value no", 2,
+            "Name the column, as in");
+        add("g,No,Yes\nP,40,12\nQ,31,48\n", "--group g --selected Yes", 1,
+            "add --applicants or --not-selected");
+        add("g,s\nP,1\nP,2\nP,3\nQ,4\nQ,5\nQ,999\n", "--group g --score s", 1, "--keep-value");
+
+        add("race,n,hired\nWhite,350,90\nBlack,170,30\nAsian,130,40\nMinorities,300,70\nTotal,650,160\n",
+            "--race race --count n --selected hired", 1, "add up to 950");
         add(scores, "--group g --score s --reference R", 2, "“R” is in no table");
         add(scores, "--band s --score s", 2, "--band takes");
         add(scores, "--group g --score s --truth-value 1", 2, "needs --truth");
@@ -231,6 +241,21 @@ private slots:
         QVERIFY(json.at("stages").at(1).at("groups").at(0).at("impact_ratio") == 0.5);
         QVERIFY(json.at("groups").at(0).at("wrongly_rejected_rate") == 0.5);
         QVERIFY(json.at("groups").at(1).at("wrongly_selected_rate") == 1);
+    }
+
+    void anAnswerAboutOneColumnLeavesTheOthersAlone()
+    {
+        QCOMPARE(countsOf(impact("g,knockout,hired\nP,no,yes\nP,yes,no\nQ,no,no\nQ,no,no\nQ,no,no\n",
+                                 "--group g --stage knockout --stage hired --selected-value no --json")),
+                 "P 1/2; Q 0/3; unknown 0");
+        const Output unrated = impact("g,hired,r\nP,yes,4\nQ,no,1\nQ,no,Too new\n",
+                                      "--group g --selected hired --truth r --truth-value 4");
+        QVERIFY(unrated.exitCode == 1 && unrated.err.contains("“Too new” (line 4)"));
+        const QByteArray coded = "g,s\nP,1\nP,2\nP,3\nQ,4\nQ,5\nQ,999\n";
+        QCOMPARE(countsOf(impact(coded, "--group g --score s --leave-out-value 999 --json")),
+                 "P 0/3; Q 2/2; unknown 0");
+        QCOMPARE(countsOf(impact(coded, "--group g --score s --keep-value 999 --json")),
+                 "P 0/3; Q 3/3; unknown 0");
     }
 
     void theLawsSummaryStatesWhatItMust()

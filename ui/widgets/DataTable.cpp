@@ -96,7 +96,7 @@ private:
     }
 
     QVariant gap = [] {
-        QPixmap clear(4, 1);
+        QPixmap clear(12, 1);
         clear.fill(Qt::transparent);
         return clear;
     }();

@@ -106,7 +106,7 @@ private:
     {
         if (!applicants.doubt)
             m_choices.setup.rowKind = applicants.rowKind;
-        for (const QString& column : applicants.totalColumns)
+        for (const QString& column : applicants.layoutColumns)
             m_used << labelKey(column);
         for (const impact::Grouping& grouping : applicants.groupings) {
             if (!grouping.dayColumn.isEmpty())

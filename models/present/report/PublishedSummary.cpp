@@ -106,6 +106,16 @@ QString whyNoSummary(const ImpactReport& report)
         if (QStringList{setup.sexColumn, setup.raceColumn, setup.jobColumn}.contains(doubt.column))
             return doubt.text;
     }
+    for (const ImpactTable& table : report.pools.first().tables.mid(0, 2)) {
+        const Grouping& grouping = report.groupingOf(table);
+        qint64 balance = 0;
+        for (const GroupRow& group : table.groups)
+            balance += lawsCategories(grouping).contains(group.name) ? group.applicants : -group.applicants;
+        if (balance < 0)
+            return Tr::tr("Most values in “%1” are not among the law's categories, which are %2. Assign its "
+                          "spellings to them first.")
+                .arg(grouping.key(), quotedList(lawsCategories(grouping)));
+    }
     return report.applicants.isPartial() ? Tr::tr("The run is unfinished. Finish it before you publish.")
                                          : QString();
 }

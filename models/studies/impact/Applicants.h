@@ -36,7 +36,7 @@ struct Applicants {
     QMap<QString, QList<Spelling>> decisionSpellings;
 
     RowKind rowKind = RowKind::Person;
-    QStringList totalColumns; ///< Those that showed some rows of counts to be totals.
+    QStringList layoutColumns; ///< Unused ones that may have shown which rows are totals, or lack a label.
     std::vector<Standing> standings;
     std::vector<int> people;
     std::vector<int> selected; ///< How many of them; only where decisions say so.

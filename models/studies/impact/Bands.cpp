@@ -54,6 +54,11 @@ bool isSerial(const QString& cell)
     return cell.size() == 5 && cell.toInt() >= 10'000 && cell.toInt() < 60'000;
 }
 
+bool isDateOrSerial(const QString& cell)
+{
+    return isSerial(cell) || isDate(cell);
+}
+
 /// For each of the column's values. `dayFirst` counts only if no value settles the order.
 std::vector<QDate> datesOf(const SheetColumn& column, bool dayFirst)
 {
@@ -69,6 +74,29 @@ std::vector<QDate> datesOf(const SheetColumn& column, bool dayFirst)
                                         : dateIn(value, evidence != 0 ? evidence > 0 : dotted || dayFirst));
     }
     return dates;
+}
+
+/// The column that holds the day of each application or decision, or nothing.
+QString applicationDateColumn(const Sheet& sheet, const SheetColumn& births)
+{
+    static const QList<QRegularExpression> names{
+        wholeMatch("(date(of)?)?(applied|application|apply|submitted|received)(date|on|at)?|"
+                   "(bewerbungs|eingangs)(datum|tag|eingang)|beworbenam"),
+        wholeMatch(
+            "(date(of)?)?(decision|decided|screen(ed|ing)|created)?(date|on|at)?|(entscheidungs)?datum")};
+    for (const QRegularExpression& name : names) {
+        for (const SheetColumn& column : sheet.columns) {
+            if (columnKey(column.name).contains(name) && mostly(column, isDateOrSerial))
+                return column.name;
+        }
+    }
+    // Any one date of the process is nearer to it than today is.
+    QStringList dated;
+    for (const SheetColumn& column : sheet.columns) {
+        if (!namesAge(column.name) && &column != &births && mostly(column, isDate))
+            dated << column.name;
+    }
+    return dated.size() == 1 ? dated.first() : QString();
 }
 
 int bandOf(double value, const QList<double>& starts)
@@ -109,6 +137,8 @@ Bands numberBands(const Sheet& sheet, const SheetColumn& column, Bands bands, co
         bands.isRead.push_back(number && (!areAges || (*number > 0 && *number <= oldest)));
         areWhole = areWhole && (areAges || !number || *number == std::floor(*number));
     }
+    for (const qsizetype code : missingCodesIn(column, numbers))
+        bands.isRead[code] = false;
     for (const int value : column.cells)
         bands.ofRow.push_back(bands.isRead[value] ? bandOf(numbers.ofValue[value].value(), bands.starts)
                                                   : -1);
@@ -126,10 +156,10 @@ public:
         : m_births(births), m_areYears(mostly(births, isYear)),
           m_day(QDate::fromString(setup.ageOn, Qt::ISODate))
     {
-        const QString name = setup.ageOn.isEmpty() ? applicationDateColumn(sheet) : setup.ageOn;
+        const QString name = setup.ageOn.isEmpty() ? applicationDateColumn(sheet, births) : setup.ageOn;
         if (!m_day.isValid() && !name.isEmpty())
             m_days = &sheet.require(name);
-        if (m_days && !mostly(*m_days, isDate))
+        if (m_days && !mostly(*m_days, isDateOrSerial))
             failInput(
                 Tr::tr("The column “%1” does not hold dates. Choose another day for the ages.").arg(name));
     }
@@ -238,22 +268,6 @@ bool namesAge(const QString& column)
     static const QRegularExpression age(QStringLiteral("\\b(age|âge|(lebens)?alter|edad|years old)\\b"),
                                         QRegularExpression::UseUnicodePropertiesOption);
     return plainWords(column).join(u' ').contains(age) || namesBirth(column);
-}
-
-QString applicationDateColumn(const Sheet& sheet)
-{
-    static const QList<QRegularExpression> names{
-        wholeMatch("(date(of)?)?(applied|application|apply|submitted|received)(date|on|at)?|"
-                   "(bewerbungs|eingangs)(datum|tag)|beworbenam"),
-        wholeMatch(
-            "(date(of)?)?(decision|decided|screen(ed|ing)|created)?(date|on|at)?|(entscheidungs)?datum")};
-    for (const QRegularExpression& name : names) {
-        for (const SheetColumn& column : sheet.columns) {
-            if (columnKey(column.name).contains(name) && mostly(column, isDate))
-                return column.name;
-        }
-    }
-    return {};
 }
 
 std::optional<QList<double>> bandStartsIn(const QString& text)

@@ -25,9 +25,6 @@ std::optional<Bands> readBands(const Sheet& sheet, const QString& name, const Im
 /// Whether the name is that of an age, or of a date or year of birth.
 bool namesAge(const QString& column);
 
-/// The column that holds the day of each application or decision, or nothing.
-QString applicationDateColumn(const Sheet& sheet);
-
 /// Reads "30, 40, 50" or "2,5; 3,5" into ascending numbers. Nothing if there is a word among them.
 std::optional<QList<double>> bandStartsIn(const QString& text);
 

@@ -21,7 +21,8 @@ CountName countNameOf(const QString& column)
         "((total )?(number|num|no|n) (of )?|total )?(applicants|candidates|people|persons)");
     static const QRegularExpression perhaps = wholeMatch(
         "((total )?(number|num|no|n) (of )?|total )?(applications|applied|cases|employees|records|rows)|"
-        "n|num|number|total|qty|quantity|size|bewerber(innen|zahl)?|bewerbungen|personen|fälle|gesamt");
+        "n|num|number|total|qty|quantity|size|volume|apps|bewerber(innen|zahl)?|bewerbungen|personen|fälle|"
+        "gesamt");
     const QString words = plainWords(column).join(u' ');
     return words.contains(surely)    ? CountName::Surely
            : words.contains(perhaps) ? CountName::Perhaps
@@ -72,39 +73,71 @@ bool isCrossTable(const QList<const SheetColumn*>& labels, int rows)
     return combinations <= 3.0 * rows && !hasTwins(labels, rows);
 }
 
+/// Whether this column gives the numbers of a cross table. Columns of figures, such as a percentage or a row
+/// number, are no labels.
+bool countsCrossTable(const SheetColumn& counts, const Sheet& sheet, const QSet<const SheetColumn*>& used)
+{
+    QList<const SheetColumn*> labels;
+    for (const SheetColumn& column : sheet.columns) {
+        const bool isFigure = !used.contains(&column) && scoreIn(column.values.value(1), u'.') &&
+                              (column.values.size() - 1) * (namesAge(column.name) ? 2 : 4) > sheet.rows();
+        if (&column != &counts && !isFigure)
+            labels << &column;
+    }
+    return isCrossTable(labels, sheet.rows()) && couldBeCounts(counts);
+}
+
 /// The column that seems to count people, or null.
 const SheetColumn* apparentCounts(const Sheet& sheet, const ImpactSetup& setup)
 {
-    constexpr int mostCrossed = 100'000;
+    constexpr qsizetype mostCrossed = 40; // No cross table has as many columns.
     const SheetColumn* ids = sheet.find(setup.idColumn);
     QSet<const SheetColumn*> used;
     for (const QString& name : setup.usedColumns())
         used << sheet.find(name);
-    QList<const SheetColumn*> labels;
-    const SheetColumn* numbers = nullptr;
+    QList<const SheetColumn*> unused;
     for (const SheetColumn& column : sheet.columns) {
-        if (&column == ids)
-            continue;
-        const CountName name = used.contains(&column) ? CountName::No : countNameOf(column.name);
+        if (!used.contains(&column) && scoreIn(column.values.value(1), u'.'))
+            unused << &column;
+        const CountName name =
+            used.contains(&column) || &column == ids ? CountName::No : countNameOf(column.name);
         if ((name == CountName::Surely || (name == CountName::Perhaps && !ids)) && couldBeCounts(column))
             return &column;
-        if (ids || sheet.rows() > mostCrossed)
-            continue;
-        const QString first = column.values.value(1);
-        if (used.contains(&column) || !scoreIn(first, u'.') || (column.values.size() - 1) * 4 <= sheet.rows())
-            labels << &column;
-        else if (!numbers && !namesAge(column.name) && !roleByName(column.name) && couldBeCounts(column))
-            numbers = &column;
     }
-    return numbers && isCrossTable(labels, sheet.rows()) ? numbers : nullptr;
+    // Counting the ids of each group leaves a column that is named for them. Real ids mostly ascend.
+    if (ids &&
+        std::ranges::is_sorted(ids->values.mid(1, 100), {},
+                               [](const QString& id) { return id.toLongLong(); }) &&
+        ids->values.size() > sheet.rows())
+        return nullptr;
+    unused.removeIf([ids](const SheetColumn* column) {
+        return ids ? column != ids : namesAge(column->name) || roleByName(column->name);
+    });
+    const auto found = std::ranges::find_if(unused, [&](const SheetColumn* column) {
+        return sheet.columns.size() < mostCrossed && countsCrossTable(*column, sheet, used);
+    });
+    return found == unused.end() ? nullptr : *found;
+}
+
+/// Throws InputDoubt if the supposed decisions are large numbers, as in a table with the columns Yes and No.
+void requireNoNumbers(const Sheet& sheet, const ImpactSetup& setup)
+{
+    const SheetColumn* outcomes = sheet.find(setup.outcomeColumn);
+    if (outcomes && setup.selection == Selection::Decision && !setup.meanings.contains(setup.outcomeColumn) &&
+        outcomes->values.size() * 2 > sheet.rows() && std::ranges::max(countsIn(*outcomes)) > 10)
+        throw InputDoubt{
+            InputDoubt::NumbersSelected,
+            Tr::tr("The column “%1” holds numbers, and not decisions. They could be scores, or numbers "
+                   "of people who were selected.")
+                .arg(outcomes->name)};
 }
 
 InputDoubt countedOutcomes(const ImpactSetup& setup)
 {
     return {InputDoubt::CountedOutcomes,
-            Tr::tr("It is not clear what the numbers in “%1” are, beside those in “%2”. They could count the "
-                   "people who were selected, or those who were not, or be codes for a decision.")
-                .arg(setup.outcomeColumn, setup.countColumn),
+            Tr::tr("What are the numbers in “%1”? They could count the people who were selected, or those "
+                   "who were not, or be codes for a decision.")
+                .arg(setup.outcomeColumn),
             setup.outcomeColumn};
 }
 
@@ -163,6 +196,7 @@ RowKind rowKindOf(const Sheet& sheet, const ImpactSetup& setup)
                                     "row stands for.")
                                  .arg(counts->name),
                              counts->name};
+        requireNoNumbers(sheet, setup);
         return RowKind::Person;
     }
     if (setup.countColumn == setup.outcomeColumn)

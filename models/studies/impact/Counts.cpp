@@ -2,7 +2,9 @@
 
 #include "core/Format.h"
 #include "studies/impact/CountGuess.h"
+#include "studies/impact/PivotLabels.h"
 #include "tables/Limits.h"
+#include "tables/SummaryLabel.h"
 #include "tables/SummaryRows.h"
 
 #include <map>
@@ -27,11 +29,15 @@ std::vector<int> requireCounts(const Sheet& sheet, const QString& name)
     return counts;
 }
 
-[[noreturn]] void failAsEmpty(const Sheet& sheet, const QString& column, int row)
+/// A pivot table leaves a zero empty, and a publisher a number that is too small to disclose.
+void allowEmpty(const Sheet& sheet, const QString& column, int row, const ImpactSetup& setup)
 {
-    failInput(
-        Tr::tr("The column “%1” has no number on line %2. Write 0 if there was nobody, or remove the row.")
-            .arg(column, QString::number(sheet.lines[row])));
+    if (!setup.emptyIsZero)
+        throw InputDoubt{
+            InputDoubt::EmptyCounts,
+            Tr::tr("The column “%1” has no number on line %2. That could mean nobody, or a number "
+                   "that was withheld.")
+                .arg(column, QString::number(sheet.lines[row]))};
 }
 
 void requireAtMost(const Sheet& sheet, const QString& part, const std::vector<int>& parts,
@@ -64,8 +70,9 @@ void readNumbers(Applicants& applicants, const ImpactSetup& setup)
         if (std::ranges::all_of(columns, [row](const auto& column) { return column[row] < 0; }))
             applicants.standings[row] = Standing::NoOutcome;
         for (qsizetype i = 0; i < columns.size(); ++i) {
-            if (columns[i][row] < 0 && columns[0][row] != 0 && applicants.standings[row] == Standing::Counted)
-                failAsEmpty(sheet, names[i], row);
+            if (columns[i][row] < 0 && (columns[0][row] != 0 || kind == RowKind::RejectedAndSelected) &&
+                applicants.standings[row] == Standing::Counted)
+                allowEmpty(sheet, names[i], row, setup);
         }
         for (std::vector<int>& column : columns)
             column[row] = std::max(0, column[row]);
@@ -94,16 +101,16 @@ void readPeople(Applicants& applicants, const ImpactSetup& setup)
     applicants.people = requireCounts(sheet, setup.countColumn);
     for (int row = 0; row < sheet.rows(); ++row) {
         if (applicants.people[row] < 0 && !isBlank(sheet.require(setup.outcomeColumn).at(row)))
-            failAsEmpty(sheet, setup.countColumn, row);
+            allowEmpty(sheet, setup.countColumn, row, setup);
         applicants.people[row] = std::max(0, applicants.people[row]);
     }
 }
 
 bool namesEveryone(const QString& cell)
 {
-    static const QRegularExpression all = wholeMatch(
-        "\\(?(all|both|alle|beide|overall|everyone|combined|insgesamt|zusammen)( (?!other|andere)\\w+)?\\)?");
-    return namesSummary(cell) || labelKey(cell).contains(all);
+    static const QRegularExpression all =
+        wholeMatch("(all|both|alle|beide) (?!other|andere)\\w+|overall|everyone|combined|insgesamt|zusammen");
+    return namesSummary(cell) || meansEverybody(cell) || labelKey(cell).contains(all);
 }
 
 /// The value of the column whose rows sum up its other values' rows, or -1. Throws InputDoubt if only the
@@ -173,7 +180,7 @@ void dropTotals(Applicants& applicants, const ImpactSetup& setup)
         if (holdsFigures || column.values.size() > maxJobs + 2)
             continue;
         if (const int total = totalIn(column, applicants, setup); total >= 0) {
-            applicants.totalColumns << name;
+            applicants.layoutColumns << name;
             applicants.sheet = withoutRows(*applicants.sheet, column, total);
             readPeople(applicants, setup);
         }
@@ -184,6 +191,15 @@ void dropTotals(Applicants& applicants, const ImpactSetup& setup)
 
 void readCounts(Applicants& applicants, const ImpactSetup& setup)
 {
+    if (const auto [filled, names] = withLabelsFilledDown(applicants.sheet, setup);
+        !names.isEmpty() && !setup.answers) {
+        applicants.sheet = filled;
+        applicants.layoutColumns = setup.countColumn.isEmpty() ? QStringList() : filled->columnNames();
+        applicants.warnings << Tr::tr(
+                                   "In %1, a label stands only on the first row of its block, as in a pivot "
+                                   "table. It was applied to the rows below.")
+                                   .arg(quotedList(names));
+    }
     applicants.people.assign(applicants.sheet->rows(), 1);
     applicants.rowKind = setup.answers ? RowKind::Person : rowKindOf(*applicants.sheet, setup);
     if (applicants.rowKind == RowKind::Person || setup.outcomeColumn.isEmpty())

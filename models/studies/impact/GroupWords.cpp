@@ -10,19 +10,23 @@ bool statesNoGroup(const QString& key)
         "specif(y|ied)|provided?|report(ed)?|given?|known?|available|applicable|recorded|respon(d|ded|se)|"
         "reply|collected|shared?|indicated?|selected|entered|asked|data|info(rmation)?|reveal|tell|"
         "completed?|captured|submitted|determined|defined|assigned|set|comment|value|angaben?|angeben|"
-        "angegeben|antwort(en)?|bekannt|erfasst|sagen");
+        "angegeben|antwort(en)?|bekannt|erfasst|sagen|auskunft|id|file|rated|assessed|evaluated");
     static const QRegularExpression tells(QRegularExpression::anchoredPattern(telling));
     static const QRegularExpression refuses(QRegularExpression::anchoredPattern(
         QStringLiteral("(un|non)(%1)|declined?|declines|refus(ed?|al)|withh[eo]ld|missing|blank|empty|unk|"
-                       "skip(ped)?|private|confidential|pnts|pnta|opt(ed)?(out)?|verweigert")
+                       "skip(ped)?|private|confidential|pnts|pnta|opt(ed)?(out)?|verweigert|tbd|dk")
             .arg(telling)));
     static const QRegularExpression denies = wholeMatch("not?|non|none|dont|didnt|without|keine?|nicht|ohne");
     static const QRegularExpression filler = wholeMatch(
-        "i|d|to|do(es)?|did|is|was|be|would|wish(es)?|wants?|prefers?|preferred|choo?se|chooses|rather|self|"
+        "on|yet|i|d|to|do(es)?|did|is|was|be|would|wish(es)?|wants?|prefers?|preferred|choo?se|chooses|"
+        "rather|self|"
         "out|this|my|by|at|time|or|and|applicant|candidate|user|gender|sex|race|ethnicity|age|status|ich|"
         "möchte|will|machen");
     static const QRegularExpression shorthand = wholeMatch("|k[. ]+a|n[./ ]+[abvd]|#[a-z]+[!?]?|[-.?*/_]+");
-    if (key.contains(shorthand))
+    // What a form shows before anything is chosen.
+    static const QRegularExpression prompt =
+        wholeMatch("\\W*(please |bitte )?(select|choose|(aus)?wählen)( one| an option)?\\W*");
+    if (key.contains(shorthand) || key.contains(prompt))
         return true;
     bool refused = false;
     bool denied = false;
@@ -44,7 +48,8 @@ bool mayStateNoGroup(const QString& key)
 {
     static const QRegularExpression hint(QStringLiteral(
         "\\b(prefer|rather|wish|want|declin|refus|unknown|unsure|not sure|disclos|undisclos|undeclar|"
-        "unspecif|withh|möchte|angabe|unbekannt|souhaite|inconnu|renseign|prefiero|desconocid)"));
+        "unspecif|withh|möchte|angabe|unbekannt|souhaite|inconnu|renseign|prefiero|desconocid|"
+        "not (provided|given|stated|specified|reported|declared|answered))"));
     return key.contains(hint);
 }
 
@@ -58,7 +63,7 @@ bool namesFurtherGroup(const QString& key, Role role)
         "hawaii|alask|eskimo|arab|middle east|mena|jewish|caribbean|chinese|japanese|korean|filipin|"
         "vietnam|pakistan|bangladesh|mexican|puerto|irish|british|roma|m[aā]ori|mixed|multi|biracial|"
         "two or more|minority|\\bother"));
-    return key.contains(role == Role::Sex ? sex : race) &&
+    return key.contains(role == Role::Sex ? sex : race) && !key.contains(u"total") &&
            (!mayStateNoGroup(key) || key.contains(u"self describe"));
 }
 

@@ -12,10 +12,13 @@ struct InputDoubt {
         Counts,          ///< The table looks like counts.
         CountedOutcomes, ///< The outcomes could be numbers of people, or decisions.
         Total,           ///< A value of a table of counts could be the total of the others.
+        NumbersSelected, ///< The outcomes are numbers of people, and no column counts the rest.
+        EmptyCounts,
         Decisions,
         EmptyDecisions,
         Truth,
         Words,
+        MissingCodes, ///< Scores such as 999.
         DecimalMark,
         Direction,
         Groups, ///< Some values may be no group.

@@ -214,22 +214,38 @@ private:
     RowSet m_revived;
 };
 
-void requireNumbers(Applicants& applicants, const ImpactSetup& setup, const SheetColumn& column,
-                    const Scores& read)
+/// Takes out of `read` the codes that the user leaves out. With any other meaning, a code is a real score.
+void requireNumbers(Applicants& applicants, const ImpactSetup& setup, const SheetColumn& column, Scores& read)
 {
     const Sheet& sheet = *applicants.sheet;
     std::vector<bool> isNumber;
+    isNumber.reserve(read.ofValue.size());
     for (const std::optional<double>& score : read.ofValue)
         isNumber.push_back(score.has_value());
+    const QList<qsizetype> codes = setup.answers ? QList<qsizetype>() : missingCodesIn(column, read);
+    for (const qsizetype code : codes)
+        isNumber[code] = false;
     QList<Spelling> spellings = spellingsOf(unreadValues(column, isNumber)).list;
     spellings.removeIf([](const Spelling& spelling) { return spelling.key.isEmpty(); });
     const QMap<QString, Meaning> chosen = setup.meanings.value(setup.outcomeColumn);
     for (Spelling& spelling : spellings) {
-        if (chosen.value(spelling.key, Meaning::Selected) == Meaning::LeftOut)
-            spelling.meaning = Meaning::LeftOut;
+        if (chosen.contains(spelling.key) &&
+            (chosen[spelling.key] == Meaning::LeftOut || scoreIn(spelling.text, u'.')))
+            spelling.meaning = chosen[spelling.key];
     }
-    if (const QList<Spelling> open = offer(applicants, setup, setup.outcomeColumn, spellings);
-        !open.isEmpty())
+    for (const qsizetype code : codes) {
+        if (chosen.value(spellingKey(column.values[code]), Meaning::Selected) == Meaning::LeftOut)
+            read.ofValue[code].reset();
+    }
+    const QList<Spelling> open = offer(applicants, setup, setup.outcomeColumn, spellings);
+    if (!open.isEmpty() &&
+        std::ranges::all_of(open, [](const Spelling& each) { return scoreIn(each.text, u'.').has_value(); }))
+        throw InputDoubt{InputDoubt::MissingCodes,
+                         Tr::tr("In the column “%1”, these stand far from the other scores, and could mean "
+                                "that there is none: %2.")
+                             .arg(column.name, withLines(open, sheet)),
+                         setup.outcomeColumn};
+    if (!open.isEmpty())
         throw InputDoubt{InputDoubt::Words,
                          Tr::tr("The column “%1” should hold scores, but these are not numbers: %2.")
                              .arg(column.name, withLines(open, sheet)),
@@ -250,7 +266,7 @@ void readScoreColumn(Applicants& applicants, const ImpactSetup& setup)
     const SheetColumn& column = applicants.sheet->require(setup.outcomeColumn);
     const bool isOurs = setup.answers && (column.name == scoreColumn || column.name == ratingColumn);
     const bool onlyOrderMatters = setup.selection != Selection::PassMark && setup.truthColumn.isEmpty();
-    const Scores read =
+    Scores read =
         readScores(column, isOurs ? std::optional<QChar>(u'.') : setup.decimalMark, onlyOrderMatters);
     requireNumbers(applicants, setup, column, read);
     if (!setup.lowerIsBetter && !setup.directionStated && doubtsDirection(column.name))

@@ -47,6 +47,30 @@ Scores readScores(const SheetColumn& column, std::optional<QChar> decimalMark, b
     return scores;
 }
 
+QList<qsizetype> missingCodesIn(const SheetColumn& column, const Scores& scores)
+{
+    static const QSet<double> customary{-9999, -999, -99, -9, 99, 888, 999, 8888, 9999, 99999};
+    QList<qsizetype> codes;
+    std::vector<double> others;
+    for (qsizetype value = 0; value < column.values.size(); ++value) {
+        if (const std::optional<double>& score = scores.ofValue[value]; score && customary.contains(*score))
+            codes << value;
+        else if (score)
+            others.push_back(*score);
+    }
+    if (others.size() < 5)
+        return {};
+    const auto ends = std::ranges::minmax(others);
+    const std::vector<qint64> rows = column.rowsPerValue();
+    codes.removeIf([&](qsizetype value) {
+        const double code = scores.ofValue[value].value();
+        // One real score may stand out, so a single one must stand very far out.
+        return std::max(ends.min - code, code - ends.max) <
+               (rows[value] > 1 ? 0.75 : 5) * (ends.max - ends.min);
+    });
+    return codes;
+}
+
 QString unclearMarkText(const SheetColumn& column, const QString& value, const Sheet& sheet)
 {
     return Tr::tr("In the column “%1”, “%2” (line %3) could have decimals or be in the thousands.")

@@ -17,6 +17,10 @@ struct Scores {
 /// scores matters, a doubt that cannot change it is let pass.
 Scores readScores(const SheetColumn& column, std::optional<QChar> decimalMark, bool onlyOrderMatters);
 
+/// The values such as −99 and 999 that stand far from all the others, as codes for a missing number do.
+/// Each is an index into the column's values.
+QList<qsizetype> missingCodesIn(const SheetColumn& column, const Scores& scores);
+
 /// Asks about `Scores::unclearMark`.
 QString unclearMarkText(const SheetColumn& column, const QString& value, const Sheet& sheet);
 

@@ -61,13 +61,19 @@ Vocabulary vocabularyOf(const QString& name, std::optional<Role> role, const QLi
 /// The codes such as -1, 9 and 99 that stand apart from the others, as a survey's "no answer" does.
 QStringList outlyingCodes(const QList<Spelling>& stated)
 {
-    if (stated.size() < 3 || !std::ranges::all_of(stated, isCode, &Spelling::key))
-        return {};
+    QStringList outlying;
+    if (stated.size() < 3)
+        return outlying;
+    if (!std::ranges::all_of(stated, isCode, &Spelling::key)) {
+        static const QRegularExpression amongWords = wholeMatch("-9+|777+|888+|99+");
+        for (const Spelling& spelling : stated)
+            outlying << spelling.key;
+        return outlying.filter(amongWords);
+    }
     static const QRegularExpression customary = wholeMatch("-\\d+|9*[789]|77+|88+");
     int highest = 0;
     for (const Spelling& spelling : stated)
         highest = spelling.key.contains(customary) ? highest : std::max(highest, spelling.key.toInt());
-    QStringList outlying;
     for (const Spelling& spelling : stated) {
         const qint64 code = spelling.key.toInt();
         if (spelling.key.contains(customary) && (code < 0 || code > highest + qint64{3}))

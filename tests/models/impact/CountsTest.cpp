@@ -31,7 +31,8 @@ private slots:
     void countsAreNeverReadAsPeopleWithoutAsking()
     {
         const QList<past::Count> counts{{"F", 10, 100}, {"M", 40, 100}};
-        for (const QString name : {"count", "Anzahl", "Number of applicants", "N", "effectif"}) {
+        for (const QString name :
+             {"count", "Anzahl", "Number of applicants", "N", "effectif", "Candidate ID"}) {
             ImpactInputs inputs = inputsOf(past::countTable("sex,hired," + name, counts));
             QCOMPARE(anyDoubt(inputs).value().kind, InputDoubt::Counts);
             QCOMPARE(anyDoubt(inputs).value().column, name);
@@ -47,7 +48,7 @@ private slots:
     {
         QVERIFY(!anyDoubt(inputsOf("sex,hired,priors_count\nF,yes,3\nF,yes,0\nM,no,7\nF,no,2\nM,yes,5\n")));
         QVERIFY(!anyDoubt(inputsOf("n,sex,hired\n1,F,yes\n2,F,no\n3,M,yes\n4,M,no\n")));
-        QVERIFY(!anyDoubt(inputsOf("id,sex,hired,total\n7,F,yes,30\n8,F,no,12\n9,M,yes,4\n3,M,no,9\n")));
+        QVERIFY(!anyDoubt(inputsOf("id,sex,hired,total\n7,F,yes,30\n8,F,no,12\n9,M,yes,4\n10,M,no,9\n")));
     }
 
     void countsGiveWhatTheirPeopleWould()
@@ -97,10 +98,27 @@ private slots:
             QCOMPARE(countsOf(tableOf(inputs)), "Female 3/15; Male 11/25; unknown 0");
             QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 4, skipped 5");
         }
-        ImpactInputs inputs = counted("group,n,hired\nP,10,2\nQ,20,8\nTous,30,10\n", "n");
+        ImpactInputs inputs = counted("group,n,hired\nP,10,2\nQ,20,8\nHepsi,30,10\n", "n");
         QCOMPARE(anyDoubt(inputs).value().kind, InputDoubt::Total);
-        inputs.setup.categories["group"]["tous"] = "Tous";
+        inputs.setup.categories["group"]["hepsi"] = "Hepsi";
         QCOMPARE(tableOf(inputs).groups.size(), 3);
+    }
+
+    void aPivotsLabelsHoldForTheirBlocks()
+    {
+        ImpactInputs pivot = counted("job,sex,n,hired\nA,F,10,2\n,M,20,8\nB,F,5,\n,M,7,3\n", "n",
+                                     RowKind::ApplicantsAndSelected);
+        QCOMPARE(anyDoubt(pivot).value().kind, InputDoubt::EmptyCounts);
+        pivot.setup.emptyIsZero = true;
+        QCOMPARE(countsOf(computeImpact(pivot).pools.at(2).tables.first()),
+                 "Female 0/5; Male 3/7; unknown 0");
+        const QByteArray nested =
+            "job,sex,hired,n\nA,F,yes,1\n,,no,2\n,M,yes,3\n,,no,4\nB,F,yes,5\n,,no,7\n,M,yes,9\n,,no,8\n";
+        QCOMPARE(countsOf(computeImpact(counted(nested, "n")).pools.at(1).tables.first()),
+                 "Female 1/3; Male 3/7; unknown 0");
+        QCOMPARE(
+            countsOf(tableOf(counted("sex,hired,n\nF,yes,1\nM,yes,3\n,yes,7\nF,no,2\nM,no,4\n,no,9\n", "n"))),
+            "Female 1/3; Male 3/7; unknown 16");
     }
 
     void badNumbersNameTheirLine()

@@ -60,10 +60,14 @@ private slots:
                                    "unbekannt",
                                    "#VALUE!",
                                    "Prefer not to self-identify",
-                                   "Did not disclose"};
+                                   "Did not disclose",
+                                   "Did Not Self-ID",
+                                   "Keine Auskunft",
+                                   "-- Select --",
+                                   "Bitte wählen"};
         for (const char* column : {"sex", "religion"})
             QCOMPARE(sizesOf(column, QStringList{"Female", "Male"} + declined),
-                     "Female 1; Male 1; unknown 20");
+                     "Female 1; Male 1; unknown 24");
     }
 
     void aDenialThatNamesAGroupIsAGroup()
@@ -127,6 +131,9 @@ private slots:
         QCOMPARE(sizesOf("DOB;Applied", {"1980-06-01;2020-05-31", "1980-06-01;2020-06-01", "1950-01-01;",
                                          "1980-06-01;", "29 Feb 1980;2020-06-01"}),
                  "Under 40 1; 40 and over 3; unknown 1");
+        // As a spreadsheet numbers 1 June 1980, 31 May 2020 and 1 June 2020.
+        QCOMPARE(sizesOf("born;applied", {"29373;43982", "29373;43983"}),
+                 "Under 40 1; 40 and over 1; unknown 0");
         ImpactInputs inputs = byColumn("Birth date", {"05/07/1980", "01/01/1999"});
         inputs.setup.ageOn = "2020-06-01";
         QCOMPARE(anyDoubt(inputs).value().kind, InputDoubt::DateOrder);
@@ -141,7 +148,7 @@ private slots:
     void datesAreReadAsPeopleWriteThem()
     {
         for (const char* cell : {"1985-03-02", "1985-03-02 10:00:00", "19850302", "2.3.1985", "02/03/85",
-                                 "2 Mar 1985", "2-Mar-85", "March 2nd, 1985", "2. März 1985"})
+                                 "2 Mar 1985", "2-Mar-85", "02MAR1985", "March 2nd, 1985", "2. März 1985"})
             QCOMPARE(dateIn(cell, true, 2027), QDate(1985, 3, 2));
         for (const char* cell : {"31.2.1985", "1985", "3.5", "soon"})
             QVERIFY(!isDate(cell));

@@ -60,6 +60,14 @@ private slots:
         QVERIFY(doubtOf(inputsOf("id,sex,rejected\n1,F,yes\n2,M,no\n")).text.contains("spared"));
     }
 
+    void aStatisticalSummaryIsNoPeople()
+    {
+        const ImpactInputs inputs =
+            inputsOf("id,sex,score\na,F,10\nb,M,20\nc,F,30\nd,M,40\ne,F,50\ncount,,5\nmean,,30\n"
+                     "min,,10\n25%,,20\n50%,,30\n75%,,40\nmax,,50\n");
+        QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 5, skipped 7");
+    }
+
     void scoresAreReadAsPeopleWriteThem()
     {
         const auto read = [](const QStringList& cells) {
@@ -93,8 +101,8 @@ private slots:
             return countsOf(tableOf(inputsOf("hired," + name + "\nno," + cells.join("\nno,"))));
         };
         QCOMPARE(
-            groups("race", {"Black (Not Hispanic or Latino)", "african-american", "Latina",
-                            "Asian/Pacific Islander"}),
+            groups("race", {"Black (Not Hispanic or Latino) (United States of America)", "african-american",
+                            "Latina", "Asian/Pacific Islander"}),
             "Hispanic or Latino 0/1; Black or African American 0/2; Asian/Pacific Islander 0/1; unknown 0");
         QCOMPARE(groups("group", {"F", "female", "M"}), "female 0/2; M 0/1; unknown 0");
         QCOMPARE(groups("group", {"S", "M", "L", "None", "man"}),

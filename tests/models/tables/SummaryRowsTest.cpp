@@ -145,7 +145,8 @@ private slots:
 
     void saysWhatIsInDoubt()
     {
-        VERIFY_SAYS(sheetIn(scoreTable + "Ed;;25\n")->warnings.join(' '), "Line 6 (“Ed”, “25”) was counted");
+        VERIFY_SAYS(sheetIn(scoreTable + "Ed;;25\n")->warnings.join(' '),
+                    "Line 6 (“Ed”, “25”) could be a total");
         const QString stop = skippedLines(sheetIn(employers + "Total;;17\n"));
         VERIFY_SAYS(stop, "Line 6 of “people” (“Total”, “17”)");
         VERIFY_SAYS(stop, "fill its empty cells");

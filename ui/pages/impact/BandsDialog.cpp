@@ -23,6 +23,7 @@ void editBands(QWidget* parent, ImpactSession& session, const QString& name)
         numbers << plain.toString(start, 'f', QLocale::FloatingPointShortest);
     QLineEdit* starts = lineEdit("bandStarts", Tr::tr("Such as 30; 40; 50"), Tr::tr("Bands start at"));
     starts->setText(numbers.join("; "));
+    starts->selectAll();
 
     QStringList dated;
     for (const SheetColumn& each : applicants.sheet->columns) {

@@ -64,6 +64,8 @@ QString ImpactQuestion::advice(const InputDoubt& doubt) const
         return tr("Choose them, or join a demographics sheet.");
     if (doubt.kind == InputDoubt::PassMark)
         return tr("Give it a pass mark on the Engines page, or choose the column “%1”.").arg(scoreColumn);
+    if (doubt.kind == InputDoubt::NumbersSelected)
+        return tr("Say what a row holds, or who counts as selected.");
     if (doubt.kind == InputDoubt::TooManyGroups)
         return tr("Choose a column of categories, or cut its numbers into bands.");
     return {};
@@ -92,6 +94,8 @@ QList<ImpactQuestion::Answer> ImpactQuestion::answersTo(const InputDoubt& doubt)
         return {rowsAre(tr("Those selected"), RowKind::ApplicantsAndSelected),
                 rowsAre(tr("Those not selected"), RowKind::ApplicantsAndRejected),
                 rowsAre(tr("Codes"), RowKind::Count)};
+    case InputDoubt::EmptyCounts:
+        return {change(tr("It means nobody"), [](ImpactSetup& setup) { setup.emptyIsZero = true; })};
     case InputDoubt::Total:
         return {change(tr("It is no total"), [doubt](ImpactSetup& setup) {
             setup.categories[doubt.column][groupKey(doubt.value)] = doubt.value;
@@ -99,6 +103,7 @@ QList<ImpactQuestion::Answer> ImpactQuestion::answersTo(const InputDoubt& doubt)
     case InputDoubt::Decisions:
     case InputDoubt::EmptyDecisions:
     case InputDoubt::Truth:
+    case InputDoubt::MissingCodes:
     case InputDoubt::Words:
         return {{tr("Say what they mean…"), [this, column] { editMeanings(this, m_session, column); }}};
     case InputDoubt::Groups:

@@ -204,6 +204,7 @@ void ImpactSession::useOutcomes(const SharedSheet& sheet, const std::optional<An
     // What was said of the rows of one file must not pass for the next.
     next.rowKind = RowKind::Unstated;
     next.countColumn.clear();
+    next.emptyIsZero = false;
     const SharedSheet demographics = choices().demographics.sheet();
     choose(tr("Choose the outcomes"),
            {withAgeTable(fitted(next, *sheet, demographics.get()), sheet->columnNames()),

@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "pages/impact/ImpactSession.h"
+#include "studies/impact/Scores.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
@@ -73,6 +74,8 @@ void editMeanings(QWidget* parent, ImpactSession& session, const QString& column
                          static_cast<int>(Meaning::Selected)},
                         {isTruth ? Tr::tr("Did not deserve it") : Tr::tr("Not selected"),
                          static_cast<int>(Meaning::NotSelected)}};
+        else if (scoreIn(spelling.text, u'.'))
+            choices.append({Tr::tr("A real score"), static_cast<int>(Meaning::NotSelected)});
         choices.append({isTruth ? Tr::tr("Not known") : Tr::tr("Leave these rows out"),
                         static_cast<int>(Meaning::LeftOut)});
         setChoices(box, choices, spelling.meaning ? static_cast<int>(*spelling.meaning) : unsettled);
@@ -86,12 +89,13 @@ void editMeanings(QWidget* parent, ImpactSession& session, const QString& column
         });
     };
     openList(parent, column,
-             isTruth      ? Tr::tr("Say which decision each value would have called for. People whose true "
-                                        "outcome is not known are in no error rate.")
-             : isDecision ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, "
-                                   "being spared it. Rows that are left out are counted, but are in no rate.")
-                          : Tr::tr("These are not numbers. Leave their rows out, or correct them in the file "
-                                   "and read it again."),
+             isTruth ? Tr::tr("Say which decision each value would have called for. People whose true "
+                              "outcome is not known are in no error rate.")
+             : isDecision
+                 ? Tr::tr("“Selected” is the favourable outcome: for a rejection or a dismissal, "
+                          "being spared it. Rows that are left out are counted, but are in no rate.")
+                 : Tr::tr("These may be no scores. Leave their rows out, or correct them in the file "
+                          "and read it again."),
              spellings, fill, accepted);
 }
 
