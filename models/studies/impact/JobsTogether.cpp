@@ -2,6 +2,8 @@
 
 #include "studies/impact/Gaps.h"
 
+#include <cmath>
+
 namespace twinscope::impact {
 namespace {
 
@@ -31,6 +33,9 @@ AcrossJobs::Pooling poolingOf(const GroupRow& pooled, const std::vector<Stratum>
     if (turns &&
         (pooledGap || withinGap || (sharesCut && (pooled.belowThreshold || isUnanimous(strata, isAhead)))))
         return AcrossJobs::Reverses;
+    // Two ratios that are nearly equal may still have their p-values on either side of the line.
+    if (within.ratio && std::abs(*within.ratio - *pooled.ratio) < 0.05)
+        return AcrossJobs::Agrees;
     const bool withinBelow = within.ratio && *within.ratio * thresholdUnits < setup.threshold;
     if (pooledGap && !withinGap && !withinBelow)
         return AcrossJobs::Creates;

@@ -67,6 +67,15 @@ private slots:
             AcrossJobs::Hides);
     }
 
+    void nearlyEqualRatiosAgreeWhateverTheirTestsSay()
+    {
+        // Both ratios are 0.9. SciPy gives the pooled table a p of 0.11, and statsmodels the jobs one of
+        // 0.013.
+        QCOMPARE(
+            womenAcross({{"A,F", 243, 300}, {"A,M", 270, 300}, {"B,F", 54, 600}, {"B,M", 60, 600}}).pooling,
+            AcrossJobs::Agrees);
+    }
+
     void aSmallReversalCountsIfEveryJobShowsIt()
     {
         QCOMPARE(womenAcross({{"A,F", 2, 8}, {"A,M", 1, 5}, {"B,F", 4, 5}, {"B,M", 6, 8}}).pooling,
