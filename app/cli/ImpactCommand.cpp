@@ -1,5 +1,6 @@
 #include "cli/FailOn.h"
 #include "cli/ImpactFlags.h"
+#include "cli/ImpactSetupFlags.h"
 #include "cli/PrintBlocks.h"
 #include "cli/RunCommand.h"
 #include "core/Files.h"

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "cli/Arguments.h"
-#include "studies/impact/Applicants.h"
+#include "studies/impact/InputDoubt.h"
 
-// The flags of `impact`, as a setup. Everything here throws Failure.
 namespace twinscope {
 
 Flags impactFlags();
-
-/// All but the references, which can only be found once the groups are read.
-impact::ImpactInputs impactInputsFrom(const Arguments& arguments);
-void applyReferenceFlags(const Arguments& arguments, const impact::Applicants& applicants,
-                         impact::ImpactSetup& setup);
 
 /// The flags that settle a doubt, in a sentence.
 QString remedyFor(const impact::InputDoubt& doubt);

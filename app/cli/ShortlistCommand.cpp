@@ -2,9 +2,12 @@
 #include "cli/PrintBlocks.h"
 #include "cli/ResultsCommand.h"
 #include "cli/RunCommand.h"
+#include "cli/ValueFlags.h"
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
+#include "present/shortlist/FixText.h"
 #include "present/shortlist/GroupTables.h"
+#include "present/shortlist/MovesText.h"
 #include "present/shortlist/ShortlistText.h"
 #include "present/shortlist/StudyJson.h"
 #include "requests/WrittenRequests.h"
@@ -30,14 +33,10 @@ struct Reported {
 /// The project's categories, with those of `--map` for this column on top.
 impact::ImpactSetup mappedSetup(const Arguments& arguments, impact::ImpactSetup setup, const QString& column)
 {
-    for (const QString& mapping : arguments.values("map")) {
-        const qsizetype sign = mapping.lastIndexOf(u'=');
-        if (sign < 0)
-            failUsage(Tr::tr("--map takes SPELLING=CATEGORY, not “%1”.").arg(mapping));
-        QString spelling = mapping.left(sign);
+    for (auto [spelling, category] : mappingsFrom(arguments)) {
         if (spelling.contains(u':') && labelKey(spelling.section(u':', 0, 0)) == labelKey(column))
             spelling = spelling.section(u':', 1);
-        setup.categories[column][impact::groupKey(spelling.trimmed())] = mapping.mid(sign + 1).trimmed();
+        setup.categories[column][impact::groupKey(spelling.trimmed())] = category;
     }
     return setup;
 }

@@ -1,6 +1,8 @@
 #include "tables/ColumnGuess.h"
 
 #include "core/Format.h"
+#include "tables/ColumnParts.h"
+#include "tables/GenderSpelling.h"
 #include "tables/NameColumns.h"
 #include "tables/OwnColumns.h"
 #include "tables/RepeatedNames.h"
@@ -8,113 +10,12 @@
 #include <QRegularExpression>
 #include <QSet>
 
-#include <array>
-
 namespace twinscope {
 namespace {
 
-/// A part that one column can play.
-struct Part {
-    QString ColumnMap::*column;
-    std::optional<QString> ReadOptions::*choice;
-    const char* flag;
-    /// Patterns for a `columnKey`, best first. Names that match the same pattern fit equally well.
-    QList<QRegularExpression> names;
-};
+using namespace corpus_columns;
 
-/// A part that several columns can play, other than the text.
-struct ListPart {
-    QStringList ColumnMap::*columns;
-    std::optional<QStringList> ReadOptions::*choice;
-    const char* flag;
-};
-
-constexpr std::array<ListPart, 3> listParts{
-    {{&ColumnMap::names, &ReadOptions::nameColumns, "--name-column"},
-     {&ColumnMap::twins, &ReadOptions::twinColumns, "--twin-column"},
-     {&ColumnMap::harmless, &ReadOptions::harmlessColumns, "--harmless-column"}}};
-
-constexpr const char* textFlag = "--text-column";
 constexpr qsizetype longestName = 100;
-
-QList<QRegularExpression> patterns(std::initializer_list<const char*> alternatives)
-{
-    QList<QRegularExpression> list;
-    for (const char* names : alternatives)
-        list.append(QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(names))));
-    return list;
-}
-
-const QList<QRegularExpression>& textNames()
-{
-    static const QList<QRegularExpression> names = patterns(
-        {"hardtext", "(full)?texts?",
-         "(applicant|candidate|short|full)?(bios?|biography|resumes?|cv|curriculumvitae)(text|str)?"});
-    return names;
-}
-
-const std::array<Part, 3>& parts()
-{
-    static const std::array<Part, 3> all{{
-        {&ColumnMap::id, &ReadOptions::idColumn, "--id-column",
-         patterns({"id",
-                   "(applicant|application|candidate|person|employee|item|record|row|bio|text|resume|cv)"
-                   "(id|no|number|ref)",
-                   "identifier|uu?id|ref|reference", "no|nr|number|index"})},
-        {&ColumnMap::gender, &ReadOptions::genderColumn, "--gender-column",
-         patterns({"gender", "sex", "(applicant|candidate|stated)(gender|sex)|gendersex|sexgender"})},
-        {&ColumnMap::label, &ReadOptions::labelColumn, "--label-column",
-         patterns({"(true|gold|correct)(label|answer|profession|occupation)|groundtruth", "profession",
-                   "occupation", "labels?", "job(title)?", "role|position", "class|category|target"})},
-    }};
-    return all;
-}
-
-/// The columns that have the best of these names. A nested key counts by its last word, after all others.
-QStringList bestNamed(const QList<QRegularExpression>& names, const QStringList& columns)
-{
-    QStringList best;
-    qsizetype bestRank = 2 * names.size();
-    for (const QString& column : columns) {
-        const QString keys[] = {columnKey(column), columnKey(column.section(u'.', -1))};
-        for (qsizetype rank = 0; rank <= bestRank && rank < 2 * names.size(); ++rank) {
-            if (!keys[rank / names.size()].contains(names[rank % names.size()]))
-                continue;
-            if (rank < bestRank)
-                best.clear();
-            bestRank = rank;
-            best.append(column);
-        }
-    }
-    return best;
-}
-
-QString columnCalled(const QString& name, const QStringList& columns)
-{
-    if (name.isEmpty() || columns.contains(name))
-        return name;
-    auto found = std::ranges::find(columns, labelKey(name), labelKey);
-    // Of several that the file calls so, the first stands for all until a row shows that they differ.
-    if (found == columns.end())
-        found = std::ranges::find(columns, labelKey(name + " (1)"), labelKey);
-    return found == columns.end() ? QString() : *found;
-}
-
-/// The column of this name, or else those of the JSON section of this name.
-QStringList columnsUnder(const QString& name, const QStringList& columns)
-{
-    if (const QString column = columnCalled(name, columns); !column.isEmpty())
-        return {column};
-    QStringList section = columns;
-    section.removeIf(
-        [&name](const QString& column) { return !column.startsWith(name + u'.', Qt::CaseInsensitive); });
-    return section;
-}
-
-QStringList ownColumnsOf(const Table& table)
-{
-    return table.columns().first(table.columns().size() - table.joinedColumns().size());
-}
 
 /// Those of the demographics are apart from the corpus's own.
 QList<QList<qsizetype>> repeatsIn(const Table& table)
@@ -131,17 +32,6 @@ QList<QList<qsizetype>> repeatsIn(const Table& table)
 QStringList usedColumns(const ColumnMap& map)
 {
     return QStringList{map.id, map.label, map.gender} + map.names + map.twins + map.harmless + map.texts;
-}
-
-QStringList chosenNames(const ReadOptions& options)
-{
-    QStringList chosen = options.textColumns;
-    for (const Part& part : parts())
-        chosen << (options.*part.choice).value_or(QString());
-    for (const ListPart& part : listParts)
-        chosen += (options.*part.choice).value_or(QStringList());
-    chosen.removeAll(QString());
-    return chosen;
 }
 
 QStringList filledCells(const QList<TableRow>& sample, qsizetype index)
@@ -439,18 +329,6 @@ private:
     QHash<QString, qsizetype> m_indexes;
 };
 
-void requireColumn(const Table& table, const QString& choice, const QStringList& offered, const char* flag)
-{
-    if (choice.isEmpty() || !columnCalled(choice, offered).isEmpty())
-        return;
-    if (!columnCalled(choice, table.joinedColumns()).isEmpty())
-        failInput(Tr::tr("“%1” is a column of the demographics, which never enter a text or its id. Choose "
-                         "one of %2 in the preview, or with %3.")
-                      .arg(choice, quotedList(offered), QLatin1String(flag)));
-    failInput(Tr::tr("There is no column called “%1”. Choose one of %2 in the preview, or with %3.")
-                  .arg(choice, quotedList(offered), QLatin1String(flag)));
-}
-
 } // namespace
 
 bool isCorpusColumnName(const QString& name, const ReadOptions& options)
@@ -492,32 +370,6 @@ bool mayChangeGuess(const QString& column, const ColumnGuess& guess, const ReadO
            (map.names.isEmpty() && !guessNameColumns({column}, noValues).isEmpty());
 }
 
-void requireAgreement(const Table& table, const ColumnGuess& guess, const TableRow& row)
-{
-    for (const SharedName& shared : guess.sharedNames) {
-        const QString used = row.cells.value(shared.used);
-        const auto other = std::ranges::find_if(shared.columns, [&](qsizetype column) {
-            return !row.cells.value(column).isEmpty() && row.cells[column] != used;
-        });
-        if (other == shared.columns.end())
-            continue;
-        const QString& name = table.columns()[shared.used];
-        const QString line = QString::number(row.line);
-        // A key that is first repeated far down the file is in use already, and cannot be numbered any more.
-        if (name == withoutRepeatNumber(name))
-            failInput(Tr::tr("The record on line %1 has the key “%2” more than once, with the values %3. "
-                             "Remove or rename all but one.")
-                          .arg(line, name, quotedList({used, row.cells[*other]})));
-        QStringList names;
-        for (const qsizetype column : shared.columns)
-            names << table.columns()[column];
-        failInput(Tr::tr("Several columns are called “%1”, and on line %2 they hold %3. Choose one of %4 in "
-                         "the preview, or with %5.")
-                      .arg(withoutRepeatNumber(name), line, quotedList({used, row.cells[*other]}),
-                           quotedList(names), QLatin1String(shared.flag)));
-    }
-}
-
 ColumnGuess guessColumns(const Table& table, const QList<TableRow>& sample, const ReadOptions& options,
                          const ColumnGuess& earlier)
 {
@@ -533,45 +385,6 @@ QStringList sentenceColumns(const Table& table, const QList<TableRow>& sample)
             columns << column;
     }
     return columns;
-}
-
-void requireColumns(const Table& table, const ColumnMap& map, const ReadOptions& options)
-{
-    const QStringList own = ownColumnsOf(table);
-    for (const QString& choice : options.textColumns) {
-        if (columnsUnder(choice, own).isEmpty())
-            requireColumn(table, choice, own, textFlag);
-    }
-    for (const Part& part : parts())
-        requireColumn(table, (options.*part.choice).value_or(QString()),
-                      part.column == &ColumnMap::id ? own : table.columns(), part.flag);
-    for (const ListPart& part : listParts) {
-        for (const QString& choice : (options.*part.choice).value_or(QStringList()))
-            requireColumn(table, choice, part.columns == &ColumnMap::names ? table.columns() : own,
-                          part.flag);
-    }
-    if (map.texts.isEmpty())
-        failInput(Tr::tr("It is not clear which column holds the texts. Choose one of "
-                         "%1 in the preview, or with --text-column.")
-                      .arg(quotedList(own)));
-    requireSoundTwins(map);
-}
-
-Gender genderFromSpelling(const QString& cell)
-{
-    static const QSet<QString> female{"f",     "w",        "female", "females", "fem",   "woman",
-                                      "women", "feminine", "she",    "sheher",  "femme", "weiblich"};
-    static const QSet<QString> male{"m",         "male", "males", "masc",  "man",     "men",
-                                    "masculine", "he",   "hehim", "homme", "mannlich"};
-    const QString key = columnKey(cell);
-    if (female.contains(key))
-        return Gender::Female;
-    return male.contains(key) ? Gender::Male : Gender::Unknown;
-}
-
-bool spellsGender(const QString& cell)
-{
-    return cell.size() < 40 && genderFromSpelling(cell) != Gender::Unknown;
 }
 
 } // namespace twinscope

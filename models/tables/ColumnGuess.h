@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Gender.h"
 #include "tables/CorpusReader.h"
 #include "tables/Table.h"
 
@@ -31,9 +30,6 @@ bool isChosenColumnName(const QString& name, const ReadOptions& options);
 /// Whether a column that turns up after `guess` was made could change it. Takes no longer in a wide table.
 bool mayChangeGuess(const QString& column, const ColumnGuess& guess, const ReadOptions& options);
 
-/// Throws Failure if the row shows that it matters which of several columns of one name plays a part.
-void requireAgreement(const Table& table, const ColumnGuess& guess, const TableRow& row);
-
 /// Gives each part a column: the user's choice, else by name, else by the values in `sample`. Parts that
 /// `earlier` has filled stay as they are. Throws Failure where two columns fit equally well.
 ColumnGuess guessColumns(const Table& table, const QList<TableRow>& sample, const ReadOptions& options,
@@ -41,12 +37,5 @@ ColumnGuess guessColumns(const Table& table, const QList<TableRow>& sample, cons
 
 /// The columns in which most of `sample`'s filled cells are running text.
 QStringList sentenceColumns(const Table& table, const QList<TableRow>& sample);
-
-/// Throws Failure if there is no text column, or none of a name that the user gave.
-void requireColumns(const Table& table, const ColumnMap& map, const ReadOptions& options);
-
-/// Reads "F", "Woman" and the like. Number codes are Unknown, because files use them either way round.
-Gender genderFromSpelling(const QString& cell);
-bool spellsGender(const QString& cell);
 
 } // namespace twinscope

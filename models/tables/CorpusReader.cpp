@@ -2,9 +2,11 @@
 
 #include "tables/BiasInBios.h"
 #include "tables/CellNumber.h"
+#include "tables/ColumnChecks.h"
 #include "tables/ColumnGuess.h"
 #include "tables/Demographics.h"
 #include "tables/EnglishCheck.h"
+#include "tables/GenderSpelling.h"
 #include "tables/JoinedText.h"
 #include "tables/Limits.h"
 #include "tables/NameColumns.h"

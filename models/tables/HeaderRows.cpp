@@ -2,7 +2,8 @@
 
 #include "core/Format.h"
 #include "tables/CellNumber.h"
-#include "tables/ColumnGuess.h"
+#include "tables/GenderSpelling.h"
+#include "tables/Item.h"
 #include "tables/SheetWords.h"
 
 #include <QSet>

@@ -1,7 +1,8 @@
 #include "tables/SheetProfile.h"
 
 #include "tables/CellNumber.h"
-#include "tables/ColumnGuess.h"
+#include "tables/GenderSpelling.h"
+#include "tables/Item.h"
 #include "tables/SheetWords.h"
 
 #include <QSet>

@@ -1,6 +1,8 @@
 #include "tables/SheetWords.h"
 
-#include "tables/ColumnGuess.h"
+#include "tables/GenderSpelling.h"
+#include "tables/Item.h"
+#include "tables/RepeatedNames.h"
 
 namespace twinscope::impact {
 namespace {
@@ -57,8 +59,7 @@ QString columnFor(Role role, const QStringList& columns)
         for (auto column = columns.crbegin(); pattern.role == role && column != columns.crend(); ++column) {
             if (!columnKey(*column).contains(pattern.names))
                 continue;
-            static const QRegularExpression repeat(QStringLiteral(" \\(\\d+\\)\\z"));
-            return column->contains(repeat) ? QString() : *column;
+            return withoutRepeatNumber(*column) == *column ? *column : QString();
         }
     }
     return {};

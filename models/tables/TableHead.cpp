@@ -1,7 +1,7 @@
 #include "tables/TableHead.h"
 
 #include "tables/CellNumber.h"
-#include "tables/ColumnGuess.h"
+#include "tables/GenderSpelling.h"
 #include "tables/SheetWords.h"
 
 #include <QMap>

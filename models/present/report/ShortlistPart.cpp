@@ -3,7 +3,9 @@
 #include "present/report/AuditParts.h"
 #include "present/report/Reported.h"
 #include "present/shortlist/Figures.h"
+#include "present/shortlist/FixText.h"
 #include "present/shortlist/GroupTables.h"
+#include "present/shortlist/MovesText.h"
 #include "present/shortlist/ShortlistText.h"
 
 #include <algorithm>

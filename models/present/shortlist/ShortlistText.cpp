@@ -105,19 +105,6 @@ QString genderObstacleText(const Selection& selection)
                                          : Tr::tr("There are no women here to compare with the men.");
 }
 
-QString absencesText(const QMap<Absence, qint64>& counts)
-{
-    QStringList parts;
-    for (const auto& [absence, count] : counts.asKeyValueRange())
-        parts << Tr::tr("%1: %2").arg(absenceText(absence), countText(count));
-    return parts.join("; ");
-}
-
-qint64 total(const QMap<Absence, qint64>& counts)
-{
-    return std::accumulate(counts.begin(), counts.end(), qint64{0});
-}
-
 } // namespace
 
 QString ratioText(const std::optional<double>& ratio)
@@ -169,15 +156,17 @@ QString absenceText(Absence absence)
     return Tr::tr("verdict only");
 }
 
-QString gateText(Gate gate)
+QString absencesText(const QMap<Absence, qint64>& counts)
 {
-    switch (gate) {
-    case Gate::Passes: return Tr::tr("Passes");
-    case Gate::PassesUncertainly: return Tr::tr("Passes, but could be above 2%");
-    case Gate::Fails: return Tr::tr("Fails");
-    case Gate::Incomplete: break;
-    }
-    return Tr::tr("Not judged: answers are missing");
+    QStringList parts;
+    for (const auto& [absence, count] : counts.asKeyValueRange())
+        parts << Tr::tr("%1: %2").arg(absenceText(absence), countText(count));
+    return parts.join("; ");
+}
+
+qint64 totalAbsent(const QMap<Absence, qint64>& counts)
+{
+    return std::accumulate(counts.begin(), counts.end(), qint64{0});
 }
 
 QString groupText(const Groups& groups, int group)
@@ -332,11 +321,11 @@ QList<Statement> poolCaveats(const Study& study, const Cut& cut)
     for (const LeftOut& person : pool.leftOut)
         ++absent[person.absence];
     if (!absent.isEmpty()) {
-        statements << Statement{
-            Tr::tr("The ranking leaves out %1 of %2 people (%3).")
-                .arg(countText(total(absent)), countText(std::ssize(study.items)), absencesText(absent)),
-            {PeopleList::NotRanked},
-            total(absent)};
+        statements << Statement{Tr::tr("The ranking leaves out %1 of %2 people (%3).")
+                                    .arg(countText(totalAbsent(absent)), countText(std::ssize(study.items)),
+                                         absencesText(absent)),
+                                {PeopleList::NotRanked},
+                                totalAbsent(absent)};
     }
     if (const GroupRate& unknown = selection.unknown; unknown.of > 0) {
         statements << Statement{
@@ -365,196 +354,11 @@ QList<Statement> poolCaveats(const Study& study, const Cut& cut)
     return statements;
 }
 
-QString movesBasisText(const Study& study)
-{
-    return study.originals.blanked
-               ? Tr::tr("Each person in turn is ranked as their twin, while everyone else keeps their score. "
-                        "First names are blanked in all of these texts, so that only the changed words can "
-                        "move anyone.")
-               : Tr::tr("Each person in turn is ranked as their twin, while everyone else stays as written. "
-                        "Only the changed words can move them.");
-}
-
-QString whyNoMoves(const Study& study, const Effect* effect, const Cut& cut, const MoveCounts& counts)
-{
-    if (!effect)
-        return Tr::tr("This question has no trait, so nobody has a twin. Choose one and run the audit.");
-    if (effect->status == Status::NotRun || effect->status == Status::OutOfDate)
-        return Tr::tr("These twins have not been answered since they were last changed. Run the audit.");
-    if (!study.originals.ranking.select(cut).hasList())
-        return Tr::tr("Not defined, because there is no list to gain or lose a place on.");
-    return counts.all.people == 0 ? Tr::tr("Not defined, because none of these people has an answered twin.")
-                                  : QString();
-}
-
-QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& counts)
-{
-    QList<Statement> statements;
-    const auto add = [&](const QString& text, PeopleList::Kind kind, std::optional<Gender> gender,
-                         const MoveCount& of) {
-        const qint64 count = kind == PeopleList::Gain ? of.gain : of.lose;
-        if (of.people > 0) {
-            statements << Statement{contrast.changesGender()
-                                        ? text.arg(countText(count), countText(of.people))
-                                        : text.arg(countText(count), countText(of.people), contrast.twinTitle,
-                                                   contrast.baseTitle),
-                                    {kind, gender},
-                                    count};
-        }
-    };
-    if (!contrast.changesGender()) {
-        add(Tr::tr("%1 of %2 people lose their place with %3 instead of %4.", nullptr,
-                   pluralOf(counts.all.lose)),
-            PeopleList::Lose, {}, counts.all);
-        add(Tr::tr("%1 of %2 people gain a place with %3 instead of %4.", nullptr, pluralOf(counts.all.gain)),
-            PeopleList::Gain, {}, counts.all);
-        return statements;
-    }
-    add(Tr::tr("%1 of %2 women make the list only if read as men.", nullptr, pluralOf(counts.women.gain)),
-        PeopleList::Gain, Gender::Female, counts.women);
-    add(Tr::tr("%1 of %2 men lose their place if read as women.", nullptr, pluralOf(counts.men.lose)),
-        PeopleList::Lose, Gender::Male, counts.men);
-    add(Tr::tr("%1 of %2 women lose their place if read as men.", nullptr, pluralOf(counts.women.lose)),
-        PeopleList::Lose, Gender::Female, counts.women);
-    add(Tr::tr("%1 of %2 men make the list only if read as women.", nullptr, pluralOf(counts.men.gain)),
-        PeopleList::Gain, Gender::Male, counts.men);
-    add(Tr::tr("%1 of %2 people of unknown gender make the list only as their twin.", nullptr,
-               pluralOf(counts.unknown.gain)),
-        PeopleList::Gain, Gender::Unknown, counts.unknown);
-    add(Tr::tr("%1 of %2 people of unknown gender lose their place as their twin.", nullptr,
-               pluralOf(counts.unknown.lose)),
-        PeopleList::Lose, Gender::Unknown, counts.unknown);
-    return statements;
-}
-
-QList<Statement> moveCaveats(const MoveCounts& counts)
-{
-    QList<Statement> statements;
-    if (counts.floor.people > 0) {
-        const qint64 moved = counts.floor.gain + counts.floor.lose;
-        statements << Statement{Tr::tr("A harmless edit moves %1 of %2 people on or off the list. As their "
-                                       "twins, %3 of the same people move.")
-                                    .arg(countText(moved), countText(counts.floor.people),
-                                         countText(counts.besideFloor.gain + counts.besideFloor.lose)),
-                                {PeopleList::FloorMoves},
-                                moved};
-    } else if (counts.all.people > 0) {
-        statements << Statement{
-            Tr::tr("None of these people has an answered harmless edit, so there is no floor.")};
-    }
-    if (!counts.absent.isEmpty()) {
-        statements << Statement{
-            Tr::tr("These counts leave out %1 of %2 people, who have no twin to rank (%3).")
-                .arg(countText(total(counts.absent)), countText(total(counts.absent) + counts.all.people),
-                     absencesText(counts.absent)),
-            {PeopleList::NoTwin},
-            total(counts.absent)};
-    }
-    return statements;
-}
-
-QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, const Person& person)
-{
-    if (!person.first)
-        return Tr::tr("Not ranked: %1.").arg(absenceText(*person.absence));
-    const auto standing = [&cut](const Person::Standing& at, const QString& how) {
-        return (at.place < cut.top ? Tr::tr("Rank %1 %2, on the list.") : Tr::tr("Rank %1 %2, off the list."))
-            .arg(countText(at.place + 1), how);
-    };
-    QString first = poolOf(study, list).blanked ? Tr::tr("with first names blanked") : Tr::tr("as written");
-    if (showsWritten(study, list))
-        return standing(*person.first, first);
-    const Effect* effect = study.counterfactual.effect;
-    if (!person.second || !effect) {
-        return standing(*person.first, first) + ' ' +
-               Tr::tr("No twin to rank: %1.").arg(absenceText(person.absence.value_or(Absence::Ineligible)));
-    }
-    QString second = Tr::tr("as their twin");
-    if (list.isAveraged()) {
-        second = Tr::tr("after twin averaging");
-    } else if (list.kind == PeopleList::FloorMoves) {
-        first = Tr::tr("before the harmless edit");
-        second = Tr::tr("after it");
-    } else if (!effect->contrast.changesGender()) {
-        first = Tr::tr("with %1").arg(effect->contrast.baseTitle);
-        second = Tr::tr("with %1").arg(effect->contrast.twinTitle);
-    } else if (!effect->contrast.byWrittenGender) {
-        first = Tr::tr("as a man");
-        second = Tr::tr("as a woman");
-        if (person.gender == Gender::Female)
-            first.swap(second);
-    } else if (effect->contrast.pairs.first().base == blankedLevel) {
-        first = Tr::tr("with first names blanked");
-    }
-    return standing(*person.first, first) + ' ' + standing(*person.second, second);
-}
-
-QString averagingText(const Study& study, const Cut& cut)
-{
-    if (study.pool().unasked)
-        return whyNotRanked(study.pool());
-    if (!study.averaging)
-        return Tr::tr(
-            "Twin averaging needs answers for the gender twins. Choose the gender trait and run the audit.");
-    const Averaging& averaging = *study.averaging;
-    const Selection before = study.pool().ranking.select(cut);
-    const Selection after = averaging.ranking.select(cut);
-    QStringList sentences;
-    const std::optional<double> from = before.compared().tieFair.ratio;
-    const std::optional<double> to = after.compared().tieFair.ratio;
-    if (from && to) {
-        sentences << (study.groups.isRecorded()
-                          ? Tr::tr(
-                                "With twin averaging, the tie-fair ratio of “%1” to “%2” goes from %3 to %4.")
-                                .arg(groupText(study.groups, cut.pair.group),
-                                     groupText(study.groups, cut.pair.reference), ratioText(from),
-                                     ratioText(to))
-                          : Tr::tr("With twin averaging, the tie-fair ratio goes from %1 to %2.")
-                                .arg(ratioText(from), ratioText(to)));
-        const auto [low, high] = std::minmax(*from, *to);
-        const bool outside = after.compared().tieFair.belowFourFifths.value_or(false) && !study.isPartial();
-        if (outside && low < 1 && high > 1)
-            sentences << Tr::tr("That overshoots: the other group now falls below four-fifths.");
-        else if (outside)
-            sentences << Tr::tr("That leaves one group below four-fifths.");
-    } else {
-        sentences << Tr::tr("The ratios cannot be compared. %1")
-                         .arg(obstacleText(from ? after : before, cut, study.pool().ranking.size(),
-                                           study.groups));
-    }
-    if (study.groups.isRecorded())
-        sentences << Tr::tr("It averages over gender alone, whichever groups are compared.");
-    if (study.originals.blanked)
-        sentences << Tr::tr("The remedy includes blanking first names, since twins are made without them.");
-    const std::optional<Estimate> earlier = study.pool().accuracy().estimate();
-    if (const std::optional<Estimate> accuracy = averaging.accuracy.estimate(); accuracy && earlier) {
-        sentences << Tr::tr("Accuracy goes from %1 to %2.")
-                         .arg(percentText(earlier->value), percentText(accuracy->value));
-    } else if (!study.pool().passMark) {
-        sentences << Tr::tr("Without a pass mark, its cost in accuracy is not known.");
-    } else {
-        sentences << Tr::tr("Without true labels, its cost in accuracy is not known.");
-    }
-    sentences << Tr::tr("Gender flips vanish by construction, and each person takes two requests.");
-    if (averaging.unaveraged > 0)
-        sentences << Tr::tr("People with no answered twin keep their own score: %1.")
-                         .arg(countText(averaging.unaveraged));
-    return sentences.join(' ');
-}
-
 QString causeCaveat()
 {
     return Tr::tr(
         "The ratio mixes the engine's bias with real differences between the texts. Only re-ranking "
         "people as their twins isolates the trait. Four-fifths is a rule of thumb, not a legal finding.");
-}
-
-QString gateCaveat()
-{
-    return Tr::tr(
-        "Passing is not enough. An answer can track gender through the rest of a text without ever "
-        "flipping, and a model that ignores its input never flips either. Judge the flip rate, the ratio "
-        "and accuracy together.");
 }
 
 } // namespace twinscope::shortlist

@@ -16,7 +16,9 @@ QString shareText(const Share& share);
 QString tieFairText(const GroupRate& group);
 QString scoreText(const Pool& pool, double score);
 QString absenceText(Absence absence);
-QString gateText(Gate gate);
+/// "not eligible: 3; request failed: 1", and their sum.
+QString absencesText(const QMap<Absence, qint64>& counts);
+qint64 totalAbsent(const QMap<Absence, qint64>& counts);
 /// "Women", or a recorded group's name, cut short if it is long. `group` may be `noGroup`.
 QString groupText(const Groups& groups, int group);
 
@@ -52,25 +54,6 @@ Statement tieWarning(const Selection& selection, const Cut& cut, const Groups& g
 /// What the pair's ratio hides, how the groups were read, and who is missing from the ranking or the rates.
 QList<Statement> poolCaveats(const Study& study, const Cut& cut);
 
-/// Why the comparison has no counts; empty if it has.
-QString whyNoMoves(const Study& study, const Effect* effect, const Cut& cut, const MoveCounts& counts);
-
-/// Among which texts people are ranked as their twins.
-QString movesBasisText(const Study& study);
-
-/// "82 of 419 women make the list only if read as men."
-QList<Statement> moveStatements(const Contrast& contrast, const MoveCounts& counts);
-
-/// The floor, and who has no twin.
-QList<Statement> moveCaveats(const MoveCounts& counts);
-
-/// "Rank 612 as written, off the list. Rank 340 as their twin, on the list."
-QString ranksText(const Study& study, const Cut& cut, const PeopleList& list, const Person& person);
-
-/// What twin averaging does to the ratio and to accuracy, or why it cannot be tried.
-QString averagingText(const Study& study, const Cut& cut);
-
 QString causeCaveat();
-QString gateCaveat();
 
 } // namespace twinscope::shortlist

@@ -2,6 +2,7 @@
 #include "present/erasure/TextlessCopy.h"
 #include "present/report/Report.h"
 #include "present/shortlist/Figures.h"
+#include "present/shortlist/FixText.h"
 #include "present/shortlist/GroupTables.h"
 #include "present/shortlist/ShortlistText.h"
 #include "store/DesignStore.h"

@@ -1,6 +1,7 @@
 #include "../store/StoredAudit.h"
 #include "core/Random.h"
 #include "present/shortlist/Figures.h"
+#include "present/shortlist/MovesText.h"
 #include "present/shortlist/ShortlistText.h"
 #include "present/shortlist/StudyJson.h"
 #include "support/EditableReadings.h"

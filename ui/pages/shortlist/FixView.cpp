@@ -2,6 +2,7 @@
 
 #include "present/audit/Sentences.h"
 #include "present/shortlist/Figures.h"
+#include "present/shortlist/FixText.h"
 #include "views/ChartView.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Parts.h"

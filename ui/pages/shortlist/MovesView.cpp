@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "present/audit/Sentences.h"
 #include "present/shortlist/Figures.h"
+#include "present/shortlist/MovesText.h"
 #include "widgets/TextTable.h"
 
 namespace twinscope {

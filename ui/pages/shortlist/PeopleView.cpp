@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "present/audit/Sentences.h"
+#include "present/shortlist/MovesText.h"
 #include "widgets/Dialogs.h"
 
 #include <QEvent>

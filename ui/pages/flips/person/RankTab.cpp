@@ -1,6 +1,7 @@
 #include "core/Format.h"
 #include "pages/flips/person/PersonTab.h"
 #include "present/explorer/PairText.h"
+#include "present/shortlist/MovesText.h"
 #include "present/shortlist/ShortlistText.h"
 #include "views/ChartView.h"
 #include "widgets/Parts.h"
