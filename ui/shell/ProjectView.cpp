@@ -52,6 +52,11 @@ ProjectView::ProjectView(Workspace& workspace, PageId first)
         entry->setIcon(icon(name));
         entry->setIconSize({18, 18});
         entry->setCheckable(true);
+        // The current entry is bold, which its size hint does not allow for.
+        QFont bold = entry->font();
+        bold.setWeight(QFont::DemiBold);
+        const int needed = QFontMetrics(bold).horizontalAdvance(entry->text()) + 78;
+        rail->setMinimumWidth(std::max(rail->minimumWidth(), needed));
         entry->setAccessibleName(pageTitle(id));
         auto* action = m_pageActions.emplace_back(new QAction(pageTitle(id), this));
         action->setData(manual);

@@ -94,7 +94,8 @@ Chart ratioCurve(const Ranking& ranking, const Cut& cut, const Groups& groups)
         if (point >= points / 20)
             highest = std::max({highest, group.byId.ratio.value_or(0), group.tieFair.ratio.value_or(0)});
     }
-    chart.range = Interval{0, std::min(highest, 3.0)};
+    // The largest group, as the reference, may well be the one that is far behind.
+    chart.range = Interval{0, std::min(highest, groups.isRecorded() ? 10.0 : 3.0)};
     return chart;
 }
 

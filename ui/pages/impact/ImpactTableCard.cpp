@@ -90,7 +90,7 @@ public:
             setColumnWidth(column, widest);
             spare -= widest;
         }
-        const int names = std::max(130, spare - std::max(250, spare / 2));
+        const int names = std::max(96, spare - std::max(250, spare / 2));
         setColumnWidth(GroupColumn, names);
         setColumnWidth(FindingColumn, std::max(170, spare - names));
         int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth();
@@ -188,7 +188,12 @@ void ImpactTableCard::showGrid()
     const QStringList titles = columnTitles(setup);
     const QStringList explanations = columnExplanations(setup);
     for (int column = 0; column < titles.size(); ++column) {
-        auto* title = itemFor(column, wrapped(titles[column], fontMetrics(), 72, 2));
+        // A heading may break after a hyphen too, and no word of it is cut.
+        const QString words = QString(titles[column]).replace(u'-', "- ");
+        int width = 72;
+        for (const QString& word : words.split(u' '))
+            width = std::max(width, fontMetrics().horizontalAdvance(word) + 2);
+        auto* title = itemFor(column, wrapped(words, fontMetrics(), width, 2).replace("- ", "-"));
         title->setToolTip(plainTip(explanations[column]));
         cells.setHorizontalHeaderItem(column, title);
     }
