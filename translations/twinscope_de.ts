@@ -20321,6 +20321,14 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>Line %1 (%2) could be a total or an average of the other rows. If it is one and was counted, delete it.</source>
         <translation>Zeile %1 (%2) könnte eine Summe oder ein Mittelwert der anderen Zeilen sein. Wenn ja und wenn sie gezählt wurde, löschen Sie sie.</translation>
     </message>
+    <message>
+        <source>Give it with --age-on, such as --age-on 2026-03-31.</source>
+        <translation>Geben Sie ihn mit --age-on an, etwa --age-on 2026-03-31.</translation>
+    </message>
+    <message>
+        <source>No column gives the day of the application, and it decides some people&apos;s band. On which day should the birth dates in “%1” become ages?</source>
+        <translation>Keine Spalte gibt den Tag der Bewerbung an, und von ihm hängt bei manchen die Klasse ab. An welchem Tag soll aus den Geburtsdaten in „%1“ das Alter berechnet werden?</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>

@@ -43,7 +43,7 @@ QString remedyFor(const impact::InputDoubt& doubt)
     case impact::InputDoubt::DecimalMark: return Tr::tr("Say which with --decimal point or --decimal comma.");
     case impact::InputDoubt::PassMark:
         return Tr::tr("Use its scores with --score score, and add --pass-mark or --top if you wish.");
-    case impact::InputDoubt::AgeDay:
+    case impact::InputDoubt::AgeDay: return Tr::tr("Give it with --age-on, such as --age-on 2026-03-31.");
     case impact::InputDoubt::Unasked:
     case impact::InputDoubt::Other: break;
     }

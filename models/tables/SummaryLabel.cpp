@@ -23,7 +23,8 @@ Kind kindOf(QStringView word)
             "zwischensumme ergebnis gesamtergebnis teilergebnis totaux somme totale totali totales "
             "totaal eindtotaal totalt razem ogółem итого всего 合計 合计 総計 总计 總計 小計 小计 합계");
         add(Kind::Statistic,
-            "ø average averages avg mean median minimum maximum count std stdev stddev sd variance "
+            "benchmark cut cutoff threshold schwellenwert ø average averages avg mean median minimum maximum "
+            "count std stdev stddev sd variance "
             "mittelwert gesamtmittelwert durchschnitt anzahl standardabweichung moyenne médiane "
             "promedio mediana média gemiddelde średnia среднее 平均 평균");
         add(Kind::FirstName, "max min sum suma summa soma");

@@ -100,6 +100,30 @@ private:
             readTruth(m_result, m_setup);
     }
 
+    /// Past decisions were made at past ages. Today will do only if ten years ago gives everyone the same
+    /// band.
+    Grouping otherGrouping(const QString& column) const
+    {
+        Grouping grouping = groupRows(sheet(), column, std::nullopt, m_setup);
+        if (grouping.doubt || !grouping.ofBirths || !grouping.dayColumn.isEmpty() ||
+            !m_setup.ageOn.isEmpty() || m_setup.answers)
+            return grouping;
+        ImpactSetup earlier = m_setup;
+        earlier.ageOn = QDate::currentDate().addYears(-10).toString(Qt::ISODate);
+        if (groupRows(sheet(), column, std::nullopt, earlier).ofRow == grouping.ofRow)
+            return grouping;
+        grouping.doubt = {
+            InputDoubt::AgeDay,
+            Tr::tr("No column gives the day of the application, and it decides some people's band. "
+                   "On which day should the birth dates in “%1” become ages?")
+                .arg(column),
+            column};
+        grouping.note.clear();
+        grouping.categories.clear();
+        std::ranges::fill(grouping.ofRow, -1);
+        return grouping;
+    }
+
     void readGroups()
     {
         QList<Grouping>& groupings = m_result.groupings;
@@ -110,7 +134,7 @@ private:
         if (groupings.size() == 2)
             groupings << crossed(groupings.at(0), groupings.at(1));
         for (const QString& column : m_setup.otherColumns)
-            groupings << groupRows(sheet(), column, std::nullopt, m_setup);
+            groupings << otherGrouping(column);
         if (!m_setup.jobColumn.isEmpty())
             m_result.jobs = groupRows(sheet(), m_setup.jobColumn, Role::Job, m_setup);
         if (groupings.isEmpty())

@@ -23,7 +23,7 @@ struct InputDoubt {
         Direction,
         Groups, ///< Some values may be no group.
         DateOrder,
-        AgeDay,        ///< Only the window asks, since it keeps the tables for another day.
+        AgeDay,
         TooManyGroups, ///< The only kind that asks nothing: that table cannot be made.
         PassMark,
         Unasked,

@@ -145,6 +145,15 @@ private slots:
         QCOMPARE(sizesOf(inputs), "Under 40 1; 40 and over 1; unknown 0");
     }
 
+    void theDayOfPastDecisionsIsNotTakenToBeToday()
+    {
+        const auto bornAgo = [](int years) {
+            return QDate::currentDate().addYears(-years).toString(Qt::ISODate);
+        };
+        QCOMPARE(anyDoubt(byColumn("DOB", {bornAgo(25), bornAgo(42)})).value().kind, InputDoubt::AgeDay);
+        QCOMPARE(sizesOf("DOB", {bornAgo(25), bornAgo(60)}), "Under 40 1; 40 and over 1; unknown 0");
+    }
+
     void datesAreReadAsPeopleWriteThem()
     {
         for (const char* cell : {"1985-03-02", "1985-03-02 10:00:00", "19850302", "2.3.1985", "02/03/85",

@@ -60,6 +60,15 @@ private slots:
         QVERIFY(doubtOf(inputsOf("id,sex,rejected\n1,F,yes\n2,M,no\n")).text.contains("spared"));
     }
 
+    void aMarkUnderTheScoresIsNoPerson()
+    {
+        for (const QByteArray label : {"Cut score", "Benchmark"}) {
+            const ImpactInputs inputs =
+                inputsOf("id,sex,score\na,F,10\nb,M,20\nc,F,30\nd,M,40\n" + label + ",,27\n");
+            QCOMPARE(countsOf(readApplicants(inputs).outcomeRows), "counted 4, skipped 1");
+        }
+    }
+
     void aStatisticalSummaryIsNoPeople()
     {
         const ImpactInputs inputs =
