@@ -13,7 +13,10 @@ inline constexpr int maxShortlistTop = 5'000'000;
 struct ReportSettings {
     QString title; ///< Empty for the standard one.
     QString reviewer;
+    QString period;  ///< The time that the audit covers, in the reviewer's words.
+    QByteArray logo; ///< A PNG file, or empty.
     QString remarks;
+    bool full = false;    ///< The technical appendix follows.
     int yearlyVolume = 0; ///< The people whom the model judges in a year; 0 if not given.
     /// Names of parts. What is kept is what was unticked, so that a part from a later release is included.
     QStringList leftOut;

@@ -21,7 +21,8 @@ struct TableData {
     TableColumns columns;
     QList<QList<TableValue>> rows;
     QString note;
-    QStringList links; ///< What a click on each row opens (see ChartRow), or none.
+    QStringList links;  ///< What a click on each row opens (see ChartRow), or none.
+    QList<int> flagged; ///< The rows that fail their test. A cell says so too, in words.
 };
 
 } // namespace twinscope

@@ -19,6 +19,7 @@ struct ChartRow {
     double x = 0;                     ///< Scatter and Curve only.
     int group = 0;                    ///< Scatter only: an index into the series, of which it has one mark.
     std::optional<double> threshold;  ///< Bars only: a dashed line across this row.
+    bool isFlagged = false; ///< Bars only: it fails its test, and is drawn in the colour of a warning.
 };
 
 struct Chart {
