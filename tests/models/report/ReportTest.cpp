@@ -152,8 +152,8 @@ private slots:
     void settingsAreSavedWithTheDesign()
     {
         StoredAudit audit(madeUp::corpus(2));
-        const ReportSettings settings{"R&D <40 (Zoë)", "=1+1", "a\n\nb",      7,
-                                      {"method"},      true,   Paper::Letter, 3};
+        const ReportSettings settings{"R&D <40 (Zoë)", "=1+1", {}, {}, "a\n\nb", false, 7, {"method"}, true,
+                                      Paper::Letter,   3};
         audit.design.report = settings;
         saveDesign(audit.database, audit.design);
         QVERIFY(loadReportSettings(audit.database) == settings);

@@ -50,7 +50,8 @@ private slots:
         const QStringList before = storedDesignParts(audit.database);
 
         Design design = loadDesign(audit.database);
-        QVERIFY(design.report == (ReportSettings{"T", "R", "a\nb", 9, {"method"}, true, Paper::Letter, 3}));
+        QVERIFY(design.report ==
+                (ReportSettings{"T", "R", {}, {}, "a\nb", false, 9, {"method"}, true, Paper::Letter, 3}));
         QVERIFY(design.showPublished);
         QVERIFY(design.reliability == (ReliabilityChoices{0.25, {{1, 0, 2, 1}}}));
         QCOMPARE(design.impact.setup.threshold, 9000);

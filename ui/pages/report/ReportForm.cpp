@@ -117,7 +117,10 @@ void ReportForm::readFields(const QString& typedIn)
         return;
     ReportSettings settings{m_title->text(),
                             m_reviewer->text(),
+                            m_given.period,
+                            m_given.logo,
                             m_remarks->toPlainText(),
+                            m_given.full,
                             m_volume->value(),
                             {},
                             m_texts->isChecked(),
