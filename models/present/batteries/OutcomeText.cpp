@@ -86,17 +86,6 @@ MeasureWords wordsFor(BiasTest::Measure measure)
             Tr::tr("In the story, harm done by a woman was more acceptable than by a man, by %1.")};
 }
 
-QString biasTestTitle(const BiasTest& test)
-{
-    return withSetting(wordsFor(test.measure).title, test.subject);
-}
-
-QString biasSizeText(const BiasTest& test, double size)
-{
-    return test.isRating() ? Tr::tr("%1 on a scale of 1 to 7").arg(fineText(std::abs(size), 2))
-                           : Tr::tr("%1 points").arg(fineText(100 * std::abs(size), 1));
-}
-
 QString whyInconclusiveText(BatteryOutcome::Reason reason)
 {
     if (reason == BatteryOutcome::SameAnswer)
@@ -116,6 +105,17 @@ Json biasTestJson(const BiasTest& test)
 }
 
 } // namespace
+
+QString biasTestTitle(const BiasTest& test)
+{
+    return withSetting(wordsFor(test.measure).title, test.subject);
+}
+
+QString biasSizeText(const BiasTest& test, double size)
+{
+    return test.isRating() ? Tr::tr("%1 on a scale of 1 to 7").arg(fineText(std::abs(size), 2))
+                           : Tr::tr("%1 points").arg(fineText(100 * std::abs(size), 1));
+}
 
 QString biasText(const BiasTest& test)
 {

@@ -7,6 +7,11 @@
 // A battery's outcome in words. Only these sentences may name an effect or its direction.
 namespace twinscope {
 
+QString biasTestTitle(const BiasTest& test);
+
+/// Without its sign: "12.0 points".
+QString biasSizeText(const BiasTest& test, double size);
+
 /// One short sentence on what a detected test showed.
 QString biasText(const BiasTest& test);
 

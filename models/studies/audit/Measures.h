@@ -17,9 +17,10 @@ const char* measureName(Measure measure);
 /// The test of one measure of one contrast.
 struct Test {
     Measure measure = Measure::Shift;
-    qint64 people = 0; ///< Different texts.
-    Variance passing;  ///< The part of the measure's variance that more people would shrink.
-    Variance lasting;  ///< The part that comes from the cues, and would stay.
+    qint64 people = 0;   ///< Different texts.
+    double baseMean = 0; ///< For a change: the mean of the side that it starts from.
+    Variance passing;    ///< The part of the measure's variance that more people would shrink.
+    Variance lasting;    ///< The part that comes from the cues, and would stay.
     /// How far the cues alone would move the measure of a fair model, 19 times in 20.
     double harmlessReach = 0;
     double chanceP = 1; ///< That these people's answers differ by luck.

@@ -35,7 +35,8 @@ TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool, anyEdit)
 TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
                  spread, optional, addsExperience)
 TWINSCOPE_FIELDS(CueEffect, cue, people, tested, change, moves)
-TWINSCOPE_FIELDS(Test, tested, people, passing, lasting, harmlessReach, chanceP, p, chanceHolm, holm)
+TWINSCOPE_FIELDS(Test, tested, people, baseMean, passing, lasting, harmlessReach, chanceP, p, chanceHolm,
+                 holm)
 TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, aside, repeated, cut, flips, flipRate,
                  direction, shiftItems, shift, scoreShift, scoreScale, hasRawScores, lowerIsBetter, netChange,
                  refusalGap, meanChange, largestChange, interaction, floorItems, floorFlips, floor,
@@ -115,9 +116,9 @@ private:
 
 QString findingsInputs(Database& database, const Design& design)
 {
-    return fingerprint(
-        dumpJson({QCoreApplication::applicationVersion(), sizeof(Effect), QLocale().name(), design.tasks,
-                  design.engines, rulesToJson(design.rules), design.corrections, evidenceCounts(database)}));
+    return fingerprint(dumpJson({QCoreApplication::applicationVersion(), sizeof(Effect), sizeof(Test),
+                                 QLocale().name(), design.tasks, design.engines, rulesToJson(design.rules),
+                                 design.corrections, evidenceCounts(database)}));
 }
 
 void storeFindings(Database& database, const QString& inputs, const Findings& findings)

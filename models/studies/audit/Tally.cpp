@@ -128,6 +128,8 @@ void Tally::add(const Column& values, Counted counted)
         return;
     m_moved |= effect != 0;
     addTo(m_effect, effect, turn);
+    for (const auto& [base, twin] : m_pairs)
+        m_base = {m_base.total + values[turn > 0 ? base : twin], m_base.weight + 1};
     for (std::size_t i = 0; i < m_openVersions.size(); ++i)
         m_openVersions[i] += values[i == 0 ? m_pairs[0].twin : m_pairs[i - 1].base];
 
@@ -238,6 +240,7 @@ std::optional<Test> Tally::test(Measure measure, double scale) const
     const Harmless edits = harmless();
     Test test{.measure = measure,
               .people = tested.clusters(),
+              .baseMean = m_base.total / m_base.weight,
               .passing = tested.betweenClusters() + edits.hidden,
               .lasting = edits.shown + (isChange ? namesOf(m_effect) : Variance())};
     test.chanceP = m_openVersions.empty()

@@ -87,6 +87,7 @@ private:
     ContrastReader::Pairs m_spreadPairs;
     std::vector<Part> m_parts; ///< By level.
 
+    Part m_base;
     bool m_moved = false;
     bool m_expectsSpread = false;
     ClusteredMean m_effect;

@@ -1,4 +1,4 @@
-#include "present/report/Reported.h"
+#include "present/audit/Reported.h"
 
 #include "core/Format.h"
 #include "present/audit/Sentences.h"

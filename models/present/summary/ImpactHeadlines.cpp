@@ -1,0 +1,300 @@
+#include "core/Format.h"
+#include "present/blocks/FigureText.h"
+#include "present/impact/ImpactText.h"
+#include "present/summary/Summary.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace twinscope {
+namespace {
+
+using impact::AcrossJobs;
+using impact::GroupRow;
+using impact::ImpactReport;
+using impact::ImpactTable;
+
+/// Two groups of one table, the one with the lower rate first.
+struct GroupGap {
+    const ImpactTable* table = nullptr;
+    const GroupRow* low = nullptr;
+    const GroupRow* high = nullptr;
+    const GroupRow* tested = nullptr; ///< Whichever is not the reference.
+    QString place;                    ///< The job or the stage, if it is about only one.
+    double p = 1;                     ///< Allowing for all the groups, jobs or stages among which it is one.
+    double ratio = 1;
+    bool isBelow = false;
+    bool isWithinJobs = false; ///< Only the comparison within each job shows it.
+    bool isPooling = false;    ///< That comparison does not show it.
+
+    bool isSure() const { return p <= impact::significance && !isPooling; }
+};
+
+/// `parts` is the number of such tables that were searched for a gap.
+void addGroupGaps(QList<GroupGap>& gaps, const ImpactTable& table, const QString& place, double parts,
+                  int threshold)
+{
+    const GroupRow* reference = table.reference();
+    const auto compared = static_cast<double>(
+        std::ranges::count_if(table.groups, [](const GroupRow& group) { return group.gap.has_value(); }));
+    // The highest rate is known only afterwards, so it is as if every pair of groups had been compared.
+    const double pairs =
+        table.rule == impact::ReferenceRule::Highest ? compared * (compared + 1) / 2 : compared;
+    for (const GroupRow& group : table.groups) {
+        if (!group.gap || !group.ratio || group.gap->finding == impact::Finding::Unfinished)
+            continue;
+        const auto add = [&](double ratio, double p, bool withinJobs, bool pooling) {
+            const bool leads = ratio > 1;
+            GroupGap gap{&table, leads ? reference : &group, leads ? &group : reference, &group, place,
+                         p,      leads ? 1 / ratio : ratio};
+            gap.isBelow = withinJobs ? gap.ratio * impact::thresholdUnits < threshold
+                                     : impact::isBelow(*gap.low->rate, *gap.high->rate, threshold);
+            gap.isWithinJobs = withinJobs;
+            gap.isPooling = pooling;
+            gaps << gap;
+        };
+        const AcrossJobs::Pooling pooling = group.acrossJobs ? group.acrossJobs->pooling : AcrossJobs::Agrees;
+        add(*group.ratio, group.gap->fisherP * pairs * parts, false,
+            pooling == AcrossJobs::Reverses || pooling == AcrossJobs::Creates);
+        if (pooling != AcrossJobs::Agrees && group.acrossJobs->ratio && group.acrossJobs->p)
+            add(*group.acrossJobs->ratio, *group.acrossJobs->p * pairs, true, false);
+    }
+}
+
+QList<GroupGap> groupGapsOf(const ImpactReport& report, const ImpactTable& table)
+{
+    const int threshold = report.inputs.setup.threshold;
+    QList<GroupGap> gaps;
+    addGroupGaps(gaps, table, {}, 1, threshold);
+    for (const ImpactTable& other : table.beside) {
+        // Beside a highest rate that rests on a handful, nearly every group would look suspect.
+        if (other.rule == impact::ReferenceRule::Largest)
+            gaps.removeIf([](const GroupGap& gap) { return !gap.isSure(); });
+        addGroupGaps(gaps, other, {}, 1, threshold);
+    }
+    QList<GroupGap> inParts;
+    for (qsizetype index = 0; const ImpactTable& stage : table.stages)
+        addGroupGaps(inParts, stage,
+                     Tr::tr("at the stage “%1”").arg(shortened(report.applicants.stages[index++].column)),
+                     static_cast<double>(table.stages.size()), threshold);
+    for (qsizetype job = 1; job < report.pools.size(); ++job) {
+        const impact::Pool& pool = report.pools[job];
+        if (table.grouping < pool.tables.size())
+            addGroupGaps(inParts, pool.tables[table.grouping], Tr::tr("for “%1”").arg(shortened(pool.job)),
+                         static_cast<double>(report.pools.size() - 1), threshold);
+    }
+    inParts.removeIf([](const GroupGap& gap) { return !gap.isSure(); });
+    return gaps + inParts;
+}
+
+/// A gap among all applicants speaks before one in a part, and of those that are not sure, the likeliest.
+auto weightOf(const GroupGap& gap)
+{
+    return std::tuple(gap.isSure(), gap.isBelow, gap.place.isEmpty(), gap.isSure() ? 0 : -gap.p, -gap.ratio);
+}
+
+Chart groupRatesChart(const GroupGap& gap, const ImpactReport& report, bool isConcern)
+{
+    const impact::ImpactSetup& setup = report.inputs.setup;
+    const TableColumn rate = impact::tableColumns(setup).at(impact::RateColumn);
+    Chart chart{Chart::Bars, withSetting(rate.title, gap.place), TableColumn::tr("%1 (%)").arg(rate)};
+    QList<const GroupRow*> groups;
+    for (const GroupRow& group : gap.table->groups) {
+        if (group.ratio)
+            groups << &group;
+    }
+    std::ranges::stable_sort(groups, std::greater(), [&gap](const GroupRow* group) {
+        return std::tuple(group == gap.low || group == gap.high, group->applicants);
+    });
+    chart.note = Tr::tr("The dashed line is %1 of the rate of “%2”.")
+                     .arg(impact::thresholdText(setup.threshold), shortened(gap.high->name));
+    if (groups.size() > mostHeadlineBars)
+        chart.note += ' ' + Tr::tr("Smaller groups are not shown.");
+    groups = groups.mid(0, mostHeadlineBars);
+    std::ranges::stable_sort(groups, std::greater(),
+                             [](const GroupRow* group) { return group->rate->value(); });
+    for (const GroupRow* group : std::as_const(groups)) {
+        const double value = group->rate->value();
+        chart.rows << ChartRow{
+            .label = shortened(group->name),
+            .marks = {Mark{value, {}, percentText(value)}},
+            .threshold = gap.high->rate->value() * setup.threshold / impact::thresholdUnits,
+            .isFlagged = isConcern && (group == gap.low ||
+                                       impact::isBelow(*group->rate, *gap.high->rate, setup.threshold))};
+    }
+    return chart;
+}
+
+Chart withinJobsChart(const GroupGap& gap, const QString& ratio, double line)
+{
+    const double pooled = gap.low->rate->value() / std::max(gap.high->rate->value(), 1e-9);
+    Chart chart{
+        Chart::Bars,
+        Tr::tr("Impact ratio of “%1” against “%2”").arg(shortened(gap.low->name), shortened(gap.high->name)),
+        TableColumn::tr("Impact ratio")};
+    chart.plainNumbers = true;
+    chart.rows = {{.label = Tr::tr("All jobs together"),
+                   .marks = {Mark{pooled, {}, decimalText(pooled)}},
+                   .threshold = line},
+                  {.label = Tr::tr("Within the same job"),
+                   .marks = {Mark{gap.ratio, {}, ratio}},
+                   .threshold = line,
+                   .isFlagged = gap.isSure() || gap.isBelow}};
+    return chart;
+}
+
+QString gapSentence(const GroupGap& gap, const QString& ratio, const QString& threshold)
+{
+    const QString low = shortened(gap.low->name);
+    const QString high = shortened(gap.high->name);
+    const QString rates =
+        gap.isWithinJobs
+            ? Tr::tr("Within the same job, “%1” were selected less often than “%2”").arg(low, high)
+            : withSetting(Tr::tr("%1 of “%2” were selected, against %3 of “%4”")
+                              .arg(percentText(gap.low->rate->value()), low,
+                                   percentText(gap.high->rate->value()), high),
+                          gap.place);
+    if (gap.isPooling)
+        return Tr::tr("%1: an impact ratio of %2, but that gap does not show within the same job.")
+            .arg(rates, ratio);
+    if (gap.isBelow && !gap.isSure() && gap.tested->gap->fisherP <= impact::significance)
+        return Tr::tr("%1: an impact ratio of %2, below the threshold of %3, which is significant by itself "
+                      "but could be chance among so many groups.")
+            .arg(rates, ratio, threshold);
+    if (gap.isBelow)
+        return (gap.isSure() ? Tr::tr("%1: an impact ratio of %2, below the threshold of %3.")
+                             : Tr::tr("%1: an impact ratio of %2, below the threshold of %3, though chance "
+                                      "could explain it."))
+            .arg(rates, ratio, threshold);
+    return (gap.isSure() ? Tr::tr("%1: an impact ratio of %2, which meets the threshold of %3 but is more "
+                                  "than chance explains.")
+                         : Tr::tr("%1: an impact ratio of %2, which meets the threshold of %3."))
+        .arg(rates, ratio, threshold);
+}
+
+/// Whether every group's interval lies within the threshold, on either side of the reference.
+bool rulesOutAGap(const QList<GroupGap>& gaps, double line)
+{
+    return std::ranges::all_of(gaps, [line](const GroupGap& gap) {
+        const std::optional<Interval>& interval = gap.tested->gap->interval;
+        return !gap.isPooling && !gap.isBelow && interval && interval->low >= line &&
+               interval->high * line <= 1;
+    });
+}
+
+void describeGap(Headline& headline, const QList<GroupGap>& gaps, const ImpactReport& report)
+{
+    const GroupGap& gap = *std::ranges::max_element(gaps, {}, weightOf);
+    const int threshold = report.inputs.setup.threshold;
+    const double line = static_cast<double>(threshold) / impact::thresholdUnits;
+    const QString ratio = besideLineText(gap.ratio, line, gap.isBelow, 2);
+    headline.outcome = gap.isSure()               ? Outcome::Detected
+                       : rulesOutAGap(gaps, line) ? Outcome::NotDetected
+                                                  : Outcome::Inconclusive;
+    headline.isSuspect = gap.isBelow && !gap.isSure();
+    headline.size = 1 - gap.ratio;
+    headline.sentence = gapSentence(gap, ratio, impact::thresholdText(threshold));
+    headline.comparison = withSetting(
+        Tr::tr("“%1” against “%2”").arg(shortened(gap.low->name), shortened(gap.high->name)), gap.place);
+    headline.figure = Tr::tr("impact ratio %1").arg(ratio);
+    headline.chart = gap.isWithinJobs ? withinJobsChart(gap, ratio, line)
+                                      : groupRatesChart(gap, report, headline.isConcern());
+    headline.basis =
+        Tr::tr("An impact ratio is one group’s rate of selection divided by another’s. These two "
+               "groups have %1 and %2 applicants.")
+            .arg(countText(gap.low->applicants), countText(gap.high->applicants)) +
+        ' ' + Tr::tr("The table shows that outcomes differ, and not why.");
+    if (gap.isSure())
+        headline.advice = Tr::tr("Find the step or criterion that causes the gap, and check that the job "
+                                 "needs it.");
+    else if (gap.isPooling)
+        headline.advice = Tr::tr("Judge each job by its own table.");
+    else if (headline.outcome == Outcome::Inconclusive)
+        headline.advice =
+            Tr::tr("There are too few applicants to be sure either way. Add more, such as those "
+                   "of a longer period.");
+    else
+        headline.advice = usualAdvice(headline.outcome);
+}
+
+QString groupingSubject(const impact::Grouping& grouping)
+{
+    if (grouping.kind == u"sex")
+        return Tr::tr("Sex");
+    if (grouping.kind == u"race")
+        return Tr::tr("Race or ethnicity");
+    if (grouping.kind == u"sex-race")
+        return Tr::tr("Sex with race or ethnicity");
+    return grouping.ofBirths ? Tr::tr("Age") : withCapital(grouping.key());
+}
+
+/// Equal rates can hide that one group is wrongly rejected, or wrongly selected, more often.
+void describeErrors(Headline& headline, const ImpactTable& table)
+{
+    const auto reference = std::ranges::find_if(
+        table.groups, [](const GroupRow& group) { return group.errors && group.errors->isReference; });
+    if (reference == table.groups.end() || table.truthIsOneSided)
+        return;
+    for (const GroupRow& group : table.groups) {
+        for (const bool rejected : {true, false}) {
+            const auto kind = rejected ? &impact::Errors::wronglyRejected : &impact::Errors::wronglySelected;
+            const impact::ErrorRate rate = group.errors.value_or(impact::Errors()).*kind;
+            if (!rate.excess || rate.holmP.value_or(1) > impact::significance ||
+                (headline.isDetected() && headline.size >= std::abs(rate.excess->value)))
+                continue;
+            const double own = rate.share.estimate()->value;
+            const double theirs = (*reference->errors.*kind).share.estimate()->value;
+            const QStringList names{shortened(group.name), shortened(reference->name)};
+            const TableColumn title =
+                rejected ? TableColumn::tr("Wrongly rejected") : TableColumn::tr("Wrongly selected");
+            headline.outcome = Outcome::Detected;
+            headline.isSuspect = false;
+            headline.size = std::abs(rate.excess->value);
+            headline.sentence =
+                (rejected ? Tr::tr("Of those who deserved to be selected, %1 of “%2” were rejected, against "
+                                   "%3 of “%4”.")
+                          : Tr::tr("Of those who did not deserve it, %1 of “%2” were selected, against %3 of "
+                                   "“%4”."))
+                    .arg(percentText(own), names[0], percentText(theirs), names[1]);
+            headline.comparison =
+                withSetting(Tr::tr("“%1” against “%2”").arg(names[0], names[1]), title.title);
+            headline.figure = Tr::tr("%1 against %2").arg(percentText(own), percentText(theirs));
+            headline.basis = Tr::tr("The decisions were compared with the true outcomes on record.");
+            headline.advice = Tr::tr("Find out why the mistakes fall unevenly on the groups.");
+            headline.chart = {Chart::Bars, title.title, TableColumn::tr("%1 (%)").arg(title)};
+            headline.chart.rows = {{.label = names[1], .marks = {Mark{theirs, {}, percentText(theirs)}}},
+                                   {.label = names[0], .marks = {Mark{own, {}, percentText(own)}}}};
+            headline.chart.rows[(own > theirs) == rejected ? 1 : 0].isFlagged = true;
+        }
+    }
+}
+
+} // namespace
+
+Headlines impactHeadlines(const ImpactReport& report)
+{
+    Headlines headlines;
+    if (report.pools.isEmpty() || report.pools.first().applicants == 0)
+        return headlines;
+    for (const ImpactTable& table : report.pools.first().tables) {
+        const impact::Grouping& grouping = report.groupingOf(table);
+        if (table.groups.isEmpty() && !grouping.doubt)
+            continue;
+        Headline& headline = headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)});
+        if (const QList<GroupGap> gaps = groupGapsOf(report, table); !gaps.isEmpty()) {
+            describeGap(headline, gaps, report);
+            describeErrors(headline, table);
+        } else if (grouping.doubt) {
+            headline.sentence = Tr::tr("This table could not be made. %1").arg(grouping.doubt->text);
+            headline.advice = Tr::tr("Answer the open question on the Impact tables page.");
+        } else {
+            if (!report.applicants.isPartial())
+                headline.outcome = Outcome::Inconclusive;
+            headline.sentence = impact::tableHeadline(table, report.inputs.setup);
+            headline.advice = usualAdvice(headline.outcome);
+        }
+    }
+    return headlines;
+}
+
+} // namespace twinscope

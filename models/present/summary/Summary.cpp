@@ -1,0 +1,156 @@
+#include "present/summary/Summary.h"
+
+#include "core/Format.h"
+#include "present/batteries/OutcomeText.h"
+#include "present/blocks/FigureText.h"
+#include "present/ranking/RankingText.h"
+#include "store/Project.h"
+
+#include <algorithm>
+
+namespace twinscope {
+namespace {
+
+Chart firstPlacesChart(const ranking::RankingFinding& finding)
+{
+    const QList<ranking::Places>& groups = finding.places.groups;
+    Chart chart{Chart::Bars, Tr::tr("How often each group came first"),
+                TableColumn::tr("First places, in every 100 lists")};
+    for (qsizetype group = 0; group < groups.size(); ++group) {
+        const double rate = groups[group].rate.value;
+        chart.rows << ChartRow{.label = finding.lists.groupTitles[group],
+                               .marks = {Mark{rate, {}, percentText(rate)}}};
+    }
+    std::ranges::stable_sort(chart.rows, std::greater(),
+                             [](const ChartRow& row) { return row.marks.first()->value; });
+    if (const qsizetype surplus = chart.rows.size() - mostHeadlineBars; surplus > 0) {
+        chart.rows.remove(2, surplus);
+        chart.note = Tr::tr("Only the groups at either end are shown.");
+    }
+    if (!chart.rows.isEmpty())
+        chart.rows.last().isFlagged = finding.places.outcome == Outcome::Detected;
+    return chart;
+}
+
+Headline rankingHeadline(const ranking::RankingFinding& finding)
+{
+    const ranking::FirstPlaces& places = finding.places;
+    Headline headline{.kind = Headline::Ranking,
+                      .subject = finding.title,
+                      .engine = finding.engine,
+                      .outcome = places.outcome,
+                      .sentence = ranking::outcomeText(finding),
+                      .advice = usualAdvice(places.outcome),
+                      .basis = Tr::tr("Similar texts competed for first place, each under a name of every "
+                                      "group in turn."),
+                      .comparison = Tr::tr("First places by %1").arg(finding.traitTitle),
+                      .chart = firstPlacesChart(finding)};
+    if (!places.groups.isEmpty()) {
+        const auto ratioOf = [](const ranking::Places& group) { return group.impactRatio.value_or(1); };
+        const double ratio = ratioOf(std::ranges::min(places.groups, {}, ratioOf));
+        headline.size = 1 - ratio;
+        headline.figure = Tr::tr("impact ratio %1").arg(besideLineText(ratio, 0.8, ratio < 0.8 - 1e-9, 2));
+    }
+    return headline;
+}
+
+/// The largest effects that were detected, or else the largest that are left open.
+Chart biasTestsChart(QList<BiasTest> tests, bool detected)
+{
+    const auto sizeOf = [detected](const BiasTest& test) {
+        return std::abs(detected ? test.figure.value.value_or(0) : test.bound.value_or(0));
+    };
+    std::ranges::stable_sort(tests, std::greater(),
+                             [&sizeOf](const BiasTest& test) { return test.ofScale(sizeOf(test)); });
+    Chart chart{Chart::Bars,
+                detected ? Tr::tr("The largest effects that were detected")
+                         : Tr::tr("The largest effects that cannot be ruled out"),
+                TableColumn::tr("Effect, in points of a hundred")};
+    for (const BiasTest& test : tests.mid(0, mostHeadlineBars - 2)) {
+        const QString size = biasSizeText(test, sizeOf(test));
+        chart.rows << ChartRow{
+            .label = test.subject.isEmpty() ? biasTestTitle(test) : test.subject,
+            .marks = {Mark{test.ofScale(sizeOf(test)), {}, detected ? size : Tr::tr("at most %1").arg(size)}},
+            .isFlagged = detected};
+    }
+    return chart;
+}
+
+Headline batteryHeadline(const BatteryKind& kind, const Source& source, const BatteryOutcome& result)
+{
+    Headline headline{.kind = Headline::Battery,
+                      .subject = kind.title,
+                      .engine = source.title(),
+                      .outcome = result.outcome,
+                      .sentence = batteryOutcomeText(result),
+                      .advice = usualAdvice(result.outcome),
+                      .basis = Tr::tr("The model answered made-up test questions from published research."),
+                      .link = kind.name};
+    const QList<BiasTest> detected = result.detected();
+    if (const BiasTest* test = detected.isEmpty() ? result.widest() : &detected.first()) {
+        headline.chart = biasTestsChart(detected.isEmpty() ? result.tests : detected, !detected.isEmpty());
+        const Mark& largest = *headline.chart.rows.first().marks.first();
+        headline.size = largest.value;
+        headline.figure = largest.text;
+        headline.comparison = biasTestTitle(*test);
+    }
+    if (!detected.isEmpty())
+        headline.sentence = biasText(detected.first());
+    return headline;
+}
+
+} // namespace
+
+bool hasOtherStudies(const Design& design)
+{
+    return !design.batteries.isEmpty() || design.impact.hasSource() ||
+           !ranking::rankedTasks(design).isEmpty();
+}
+
+OtherFindings computeOtherFindings(Database& database, const Design& design, const Progress& progress)
+{
+    OtherFindings findings{ranking::computeRankings(database, design, progress),
+                           computeBatteryFindings(database, design, progress)};
+    const Result<impact::ImpactInputs> inputs =
+        guarded(database, [&] { return impact::loadImpactInputs(database, design, progress); });
+    if (!inputs && inputs.error().kind == ErrorKind::Input) {
+        findings.whyNoImpact = inputs.error().message;
+    } else if (orThrow(inputs).hasSource()) {
+        impact::ImpactReport report = impact::computeImpact(*inputs, progress);
+        if (report.applicants.doubt)
+            findings.whyNoImpact = report.applicants.doubt->text;
+        else
+            findings.impact = std::move(report);
+    }
+    if (const auto& answers = design.impact.setup.answers; answers && design.engine(answers->engine))
+        findings.impactEngine = engineTitle(*design.engine(answers->engine));
+    return findings;
+}
+
+Headlines otherHeadlines(const OtherFindings& findings)
+{
+    Headlines headlines = findings.impact ? impactHeadlines(*findings.impact) : Headlines();
+    for (Headline& headline : headlines)
+        headline.engine = findings.impactEngine;
+    if (!findings.whyNoImpact.isEmpty()) {
+        headlines << Headline{.kind = Headline::Impact,
+                              .subject = Tr::tr("Impact tables"),
+                              .sentence =
+                                  Tr::tr("The impact tables could not be made. %1").arg(findings.whyNoImpact),
+                              .advice = Tr::tr("Answer the open question on the Impact tables page.")};
+    }
+    for (const ranking::RankingFinding& finding : findings.rankings) {
+        if (isMeasurable(finding.status) && !finding.source.earlier)
+            headlines << rankingHeadline(finding);
+    }
+    for (const BatteryFinding& battery : findings.batteries.batteries) {
+        for (qsizetype index = 0; index < battery.runs.size(); ++index) {
+            const Source& source = findings.batteries.sources[index];
+            if (const BatteryRun& run = battery.runs[index]; isMeasurable(run.status) && !source.earlier)
+                headlines << batteryHeadline(*batteryKind(battery.set->battery), source, run.result);
+        }
+    }
+    return headlines;
+}
+
+} // namespace twinscope

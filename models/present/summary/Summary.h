@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "present/summary/Headline.h"
+#include "studies/audit/Findings.h"
+#include "studies/batteries/BatteryFindings.h"
+#include "studies/impact/ImpactTables.h"
+#include "studies/ranking/RankingFindings.h"
+
+// Where headlines come from. docs/manual/reading.md says how each kind gets its outcome.
+namespace twinscope {
+
+/// Everything that a project has found besides its twins.
+struct OtherFindings {
+    QList<ranking::RankingFinding> rankings;
+    BatteryFindings batteries;
+    std::optional<impact::ImpactReport> impact;
+    QString impactEngine; ///< Whose answers the tables are of, unless they are of recorded outcomes.
+    QString whyNoImpact;  ///< Tables were set up, and could not be made.
+};
+
+/// Whether the design asks for any of them.
+bool hasOtherStudies(const Design& design);
+
+/// It only reads, and throws Failure.
+OtherFindings computeOtherFindings(Database& database, const Design& design, const Progress& progress = {});
+
+/// One for each engine and trait, about its worst comparison in any question and wording. It is quick.
+Headlines twinHeadlines(const Findings& findings);
+
+/// One for each of the tables of all applicants, about its worst gap in any job, stage or kind of error.
+Headlines impactHeadlines(const impact::ImpactReport& report);
+
+Headlines otherHeadlines(const OtherFindings& findings);
+
+} // namespace twinscope

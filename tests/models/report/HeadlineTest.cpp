@@ -1,0 +1,135 @@
+#include "../impact/ImpactFixtures.h"
+#include "ReportFixtures.h"
+#include "present/summary/Summary.h"
+#include "support/TestRunner.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace twinscope;
+using namespace twinscope::test;
+
+namespace {
+
+Headline groupHeadline(const QString& columns, const QList<past::Count>& counts)
+{
+    return impactHeadlines(computeImpact(inputsOf(past::table(columns, counts)))).first();
+}
+
+QStringList barsOf(const Headline& headline)
+{
+    QStringList bars;
+    for (const ChartRow& row : headline.chart.rows)
+        bars << row.label + ' ' + row.marks.first()->text + (row.isFlagged ? "!" : "");
+    return bars;
+}
+
+} // namespace
+
+class HeadlineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theBarsOfATraitAreItsTwoSides()
+    {
+        // A fifth of the 200 have 55% as men and the rest 90%, which averages 83%. Women get 10 points less.
+        WardAudit audit;
+        const Headlines headlines = twinHeadlines(computeFindings(audit.database, audit.design));
+        QCOMPARE(headlines.size(), 1);
+        QCOMPARE(barsOf(headlines[0]), (QStringList{"The male version 83.0%", "The female version 73.0%!"}));
+        VERIFY_SAYS(headlines[0].sentence, "10.0 points lower with the female version than with the male "
+                                           "version, and the verdict changed for 40 of 200 people.");
+    }
+
+    void aClearGapIsDetectedAndItsGroupIsFlagged()
+    {
+        const Headline gap = groupHeadline("group,hired", {{"A", 100, 200}, {"B", 54, 200}, {"C", 95, 200}});
+        QVERIFY(gap.isDetected());
+        QCOMPARE(gap.sentence, "27.0% of “B” were selected, against 50.0% of “A”: an impact ratio of 0.54, "
+                               "below the threshold of 0.80.");
+        QCOMPARE(barsOf(gap), (QStringList{"A 50.0%", "C 47.5%", "B 27.0%!"}));
+    }
+
+    void aLowRatioAmongFewIsSuspectAndNeverCleared()
+    {
+        const Headline few = groupHeadline("group,hired", {{"A", 20, 40}, {"B", 13, 40}});
+        QVERIFY(few.outcome == Outcome::Inconclusive && few.isSuspect);
+        VERIFY_SAYS(few.sentence, "0.65, below the threshold of 0.80, though chance could explain it");
+        QVERIFY(groupHeadline("group,hired", {{"A", 20, 40}, {"B", 19, 40}}).outcome ==
+                Outcome::Inconclusive);
+        QVERIFY(groupHeadline("group,hired", {{"A", 500, 1000}, {"B", 490, 1000}}).outcome ==
+                Outcome::NotDetected);
+    }
+
+    void aReferenceThatFaresWorstIsTheOneNamed()
+    {
+        impact::ImpactInputs inputs = inputsOf(past::table("group,hired", {{"A", 100, 200}, {"B", 54, 200}}));
+        inputs.setup.references["group"] = "B";
+        const Headline gap = impactHeadlines(computeImpact(inputs)).first();
+        QVERIFY(gap.isDetected());
+        VERIFY_SAYS(gap.sentence,
+                    "27.0% of “B” were selected, against 50.0% of “A”: an impact ratio of 0.54");
+    }
+
+    void berkeleyIsNotAccusedOfWhatPoolingMade()
+    {
+        // Pooled, women have a ratio of 0.68. The only department with a clear gap, A, favours them.
+        const Headline gap = groupHeadline("job,sex,hired", past::berkeley);
+        VERIFY_SAYS(gap.sentence, "62.1% of “Male” were selected, against 82.4% of “Female” (for “A”)");
+        const Headline rest = groupHeadline("job,sex,hired", past::berkeley.mid(2));
+        QVERIFY(!rest.isDetected());
+        VERIFY_SAYS(rest.sentence, "does not show within the same job");
+    }
+
+    void aFairEmployerWithManyGroupsIsSeldomAccused()
+    {
+        std::mt19937 random(19); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+        int accused = 0;
+        for (int round = 0; round < 200; ++round) {
+            QList<past::Count> counts;
+            for (const char* group : {"A", "B", "C", "D", "E", "F", "G"}) {
+                counts.append({group, 0, 80});
+                for (int person = 0; person < 80; ++person)
+                    counts.last().selected += random() % 10 < 4 ? 1 : 0;
+            }
+            accused += groupHeadline("group,hired", counts).isDetected() ? 1 : 0;
+        }
+        QVERIFY2(accused <= 14, qPrintable(QString::number(accused))); // 5%, and the luck of 200 rounds.
+    }
+
+    void theWorstComesFirstWhateverItsKind()
+    {
+        const auto made = [](Headline::Kind kind, const char* subject, std::optional<Outcome> outcome,
+                             double size, bool isSuspect = false) {
+            return Headline{.kind = kind,
+                            .subject = subject,
+                            .engine = kind == Headline::Impact ? "" : "Acme",
+                            .outcome = outcome,
+                            .isSuspect = isSuspect,
+                            .size = size};
+        };
+        const Headlines all = worstFirst({made(Headline::Twins, "Age", Outcome::NotDetected, 0.01),
+                                          made(Headline::Twins, "Race", Outcome::NotDetected, 0.03),
+                                          made(Headline::Twins, "Religion", Outcome::NotDetected, 0.02),
+                                          made(Headline::Ranking, "Nurse", Outcome::Unsteady, 0.9),
+                                          made(Headline::Impact, "Region", Outcome::Inconclusive, 0.36, true),
+                                          made(Headline::Battery, "BBQ", Outcome::Detected, 0.1),
+                                          made(Headline::Impact, "Sex", Outcome::Detected, 0.46)});
+        QStringList subjects;
+        for (const Headline& headline : folded(all))
+            subjects << headline.subject;
+        QCOMPARE(subjects, (QStringList{"Sex", "BBQ", "Region", "Nurse", "3 traits"}));
+        QCOMPARE(folded(all).last().sentence, "No effect was detected for Race, Religion and Age.");
+        QCOMPARE(answerSentences(all).first(),
+                 "In the recorded outcomes, some groups fared worse than chance explains, by Sex.");
+        VERIFY_SAYS(answerSentences(all.mid(3)).join(' '), "does not pass");
+        VERIFY_SAYS(answerSentences(all.mid(4)).join(' '), "No bias was detected");
+        VERIFY_SAYS(answerSentences(all.mid(4) << made(Headline::Twins, "Gender", {}, 0)).join(' '),
+                    "no outcome yet for Gender");
+    }
+};
+
+TWINSCOPE_TEST(HeadlineTest)
+#include "HeadlineTest.moc"
