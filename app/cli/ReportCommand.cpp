@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 #include "core/Files.h"
 #include "design/Design.h"
+#include "report/Logo.h"
 #include "report/ReportFile.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
@@ -27,6 +28,7 @@ void chooseSections(const Arguments& arguments, ReportSettings& settings)
     arguments.oneOf("leave-out", partNames());
     const QStringList wanted = arguments.values("section");
     if (!wanted.isEmpty()) {
+        settings.full = true; // Whoever names a section wants all of it.
         settings.leftOut = partNames();
         settings.leftOut.removeIf(
             [&wanted](const QString& name) { return wanted.contains(name) || wanted.contains("all"); });
@@ -43,6 +45,11 @@ ReportSettings settingsFrom(const Arguments& arguments, ReportSettings settings)
 {
     settings.title = arguments.optionalValue("title").value_or(settings.title);
     settings.reviewer = arguments.optionalValue("reviewer").value_or(settings.reviewer);
+    settings.period = arguments.optionalValue("period").value_or(settings.period);
+    if (const std::optional<QString> logo = arguments.optionalValue("logo"))
+        settings.logo = logo->isEmpty() ? QByteArray() : orThrow(readLogo(*logo));
+    if (arguments.has("full") && arguments.has("short"))
+        failUsage(Tr::tr("Give either --full or --short."));
     settings.remarks = arguments.optionalValue("remarks").value_or(settings.remarks);
     if (arguments.has("remarks") && arguments.has("remarks-file"))
         failUsage(Tr::tr("Give either --remarks or --remarks-file."));
@@ -55,6 +62,7 @@ ReportSettings settingsFrom(const Arguments& arguments, ReportSettings settings)
     if (arguments.has("paper"))
         settings.paper = arguments.oneOf("paper", {"a4", "letter"}) == "a4" ? Paper::A4 : Paper::Letter;
     chooseSections(arguments, settings);
+    settings.full = (settings.full || arguments.has("full")) && !arguments.has("short");
     return settings;
 }
 
@@ -84,12 +92,14 @@ ExitCode runReport(const Arguments& arguments)
             printLine(Tr::tr("Saved as “%1”.").arg(QDir::toNativeSeparators(paths[index])));
     }
     if (arguments.has("json")) {
-        QStringList chosen;
         QStringList leftOut;
-        for (const ReportMaterial::Written& part : material.parts)
-            (part.isChosen(settings) ? chosen : leftOut) << part.name;
+        for (const ReportMaterial::Written& part : material.parts) {
+            if (part.hasText() && !part.isChosen(settings))
+                leftOut << part.name;
+        }
         printJson({{"files", paths},
-                   {"sections", chosen},
+                   {"full", settings.full},
+                   {"sections", report.printed},
                    {"left_out", leftOut},
                    {"texts", settings.withTexts},
                    {"partial", report.isPartial()}});
@@ -105,11 +115,16 @@ Command reportCommand()
         {"out", Tr::tr("The file to write, ending in .pdf or .html. Repeat it for both."), "PATH"},
         {"title", Tr::tr("The title. Whatever no flag gives is as on the project's Report page."), "TEXT"},
         {"reviewer", Tr::tr("Who prepared the report."), "NAME"},
+        {"period", Tr::tr("The time that the audit covers, such as “January to June 2026”."), "TEXT"},
+        {"logo", Tr::tr("A picture for the top of the first page."), "FILE"},
+        {"full", Tr::tr("Add the technical appendix.")},
+        {"short", Tr::tr("Leave the technical appendix out, even if the project asks for it.")},
         {"remarks", Tr::tr("The reviewer's remarks."), "TEXT"},
         {"remarks-file", Tr::tr("The same, from a text file."), "FILE"},
         {"yearly-volume", Tr::tr("How many people the model judges in a year."), "N"},
         {"section",
-         Tr::tr("Print only this section; repeatable. One of %1; or all.").arg(partNames().join(", ")),
+         Tr::tr("Print only this section, in full; repeatable. One of %1; or all.")
+             .arg(partNames().join(", ")),
          "NAME"},
         {"leave-out", Tr::tr("Leave this section out; repeatable."), "NAME"},
         {"texts", Tr::tr("Whether applicants' own texts may appear."), "yes|no"},

@@ -106,9 +106,14 @@ void listFields(JsonFields& field, Correction& correction)
 void listFields(JsonFields& field, ReportSettings& settings)
 {
     QString paper = paperName(settings.paper);
+    QString logo = QString::fromLatin1(settings.logo.toBase64());
+    std::optional<bool> full = settings.full ? std::optional(true) : std::nullopt;
     field("title", settings.title);
     field("reviewer", settings.reviewer);
+    field.unlessEmpty("period", settings.period);
+    field.unlessEmpty("logo", logo);
     field("remarks", settings.remarks);
+    field("full", full);
     field("yearly_volume", settings.yearlyVolume);
     field("left_out", settings.leftOut);
     field("with_texts", settings.withTexts);
@@ -116,6 +121,8 @@ void listFields(JsonFields& field, ReportSettings& settings)
     field("shortlist_top", settings.shortlistTop);
     field.unlessEmpty("shortlist_group", settings.shortlistGroup);
     field.unlessEmpty("shortlist_reference", settings.shortlistReference);
+    settings.logo = QByteArray::fromBase64(logo.toLatin1());
+    settings.full = full.value_or(false);
     settings.paper = paper == paperName(Paper::Letter) ? Paper::Letter : Paper::A4;
 }
 

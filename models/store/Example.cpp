@@ -63,4 +63,16 @@ Result<> saveResumePack(const QString& path)
     return attempt([&path] { orThrow(writeFile(path, orThrow(readFile(":/example/resumes.csv")))); });
 }
 
+bool holdsOnlyBundledTexts(Database& database)
+{
+    const QByteArray bundled =
+        orThrow(readFile(":/example/resumes.csv")) + orThrow(readFile(":/example/bios.csv"));
+    for (Rows texts = database.query("SELECT text FROM item"); texts.next();) {
+        const QByteArray text = texts.text(0).toUtf8().replace('"', "\"\"");
+        if (text.isEmpty() || !bundled.contains(text))
+            return false;
+    }
+    return true;
+}
+
 } // namespace twinscope

@@ -4,6 +4,8 @@
 
 namespace twinscope {
 
+class Database;
+
 enum class Example { Bios, Resumes };
 
 /// The path of an untouched copy of an example project in `folder`. Copies that the user has changed are
@@ -12,5 +14,8 @@ Result<QString> placeExample(const QString& folder, Example kind = Example::Bios
 
 /// Writes the bundled résumés, which are invented and model-written, as a CSV file.
 Result<> saveResumePack(const QString& path);
+
+/// Whether every text in the project is one of the bundled ones, and so is about nobody real.
+bool holdsOnlyBundledTexts(Database& database);
 
 } // namespace twinscope

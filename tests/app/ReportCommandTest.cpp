@@ -63,7 +63,7 @@ private slots:
         audit.run(wardModel);
         saveDesign(audit.database, audit.design);
         const QString html = audit.scratch.path("r.html");
-        QCOMPARE(report(audit.database.path(), {"--out", html}).exitCode, 0);
+        QCOMPARE(report(audit.database.path(), {"--out", html, "--full"}).exitCode, 0);
         const QString manual = QString::fromUtf8(orThrow(readFile(fixture("../../docs/manual/report.md"))));
         const QString recipe = manual.section("```python\n", 1).section("```", 0, 0);
         const QStringList lines =
@@ -93,6 +93,8 @@ private slots:
             {{"--out", out, "--section", "nope"}, 2, "heatmap"},
             {{"--out", out, "--yearly-volume", "-5"}, 2, "whole number"},
             {{"--out", out, "--remarks-file", latin}, 1, "Save it as UTF-8"},
+            {{"--out", out, "--logo", latin}, 1, "not a picture"},
+            {{"--out", out, "--full", "--short"}, 2, "either"},
             {{"--out", out}, 1, "nothing to report"}};
         for (const auto& [flags, code, message] : cases) {
             const Output ended = report(unasked.database.path(), flags);

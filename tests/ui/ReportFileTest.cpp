@@ -1,7 +1,9 @@
 #include "report/ReportFile.h"
 
+#include "../models/impact/ImpactFixtures.h"
 #include "../models/report/ReportFixtures.h"
 #include "core/Files.h"
+#include "report/Logo.h"
 #include "report/ReportPages.h"
 #include "support/TestRunner.h"
 
@@ -19,7 +21,7 @@ namespace {
 
 Report reportWith(const QList<Block>& blocks)
 {
-    return {"Title", "Byline", {}, Paper::A4, {Paragraph{"First."}}, {{"Only", blocks}}};
+    return {"Title", "Byline", {}, {}, Paper::A4, {Paragraph{"First."}}, {{"Only", blocks}}};
 }
 
 TableData grid(int rows, int columns)
@@ -41,6 +43,7 @@ Report reportFullOf(const QString& text)
     const TextPair::Side side{text, text + " end", {{0, static_cast<int>(text.size())}}};
     return {text,
             text,
+            {},
             {},
             Paper::A4,
             {Paragraph{text, Paragraph::Lead}},
@@ -153,20 +156,20 @@ private slots:
 
     void everyPageIsNumberedAndStamped()
     {
-        Report report = reportWith({grid(50, 2)});
-        report.sections.append({"Later", {Paragraph{"The end."}}});
+        Report report = reportWith({Paragraph{"Second."}});
+        report.appendix = {{"Long", {grid(50, 2)}}, {"Later", {Paragraph{"The end."}}}};
         QVERIFY(!pdfOf(report).join(' ').contains("PARTIAL") && !htmlOf(report).contains("PARTIAL"));
         report.partialNotice = "Unfinished.";
         report.paper = Paper::Letter;
         const QStringList pages = pdfOf(report);
-        QCOMPARE(pages.size(), 3);
-        for (int page = 0; page < 3; ++page) {
-            VERIFY_SAYS(pages[page], QString("Page %1 of 3").arg(page + 1));
+        QCOMPARE(pages.size(), 4);
+        for (int page = 0; page < 4; ++page) {
+            VERIFY_SAYS(pages[page], QString("Page %1 of 4").arg(page + 1));
             VERIFY_SAYS(pages[page], "PARTIAL");
         }
         VERIFY_SAYS(pages[0], "Unfinished.");
-        VERIFY_SAYS(pages[1], "Contents Only 2 Later 3");
-        VERIFY_SAYS(pages[2], "Later The end.");
+        VERIFY_SAYS(pages[2], "Technical appendix Long 3 Later 4");
+        VERIFY_SAYS(pages[3], "Later The end.");
         VERIFY_SAYS(outputOf("pdfinfo", {m_scratch.path("report.pdf")}), "612 x 792 pts");
         VERIFY_SAYS(htmlOf(report), "PARTIAL");
     }
@@ -174,7 +177,7 @@ private slots:
     void aRealReportIsVectorsAndSelfContained()
     {
         WardAudit audit;
-        const Report report = composeReport(gatherReport(audit.database, audit.design, {}), {});
+        const Report report = composeReport(gatherReport(audit.database, audit.design, {}), {.full = true});
         const QString pdf = pdfOf(report).join(' ');
         VERIFY_SAYS(pdf, "Flip rate by trait and engine");
         QVERIFY(!orThrow(readFile(m_scratch.path("report.pdf"))).contains("/Subtype /Image"));
@@ -182,6 +185,55 @@ private slots:
         QVERIFY(html.count("<svg") >= 3);
         QVERIFY(!html.contains(QRegularExpression("src=|href=\"[^#]|url[(]|@import|<[?]xml")));
         QVERIFY(!pdf.contains("operates") && !html.contains("operates"));
+    }
+
+    void theLargestAuditStillFitsInSixPages()
+    {
+        StoredAudit audit;
+        audit.task().traits = standardTraits();
+        for (const char* name : {"First", "Second", "Third"}) {
+            audit.design.engines.prepend(
+                {.id = static_cast<int>(audit.design.engines.size()) + 7, .kind = EngineKind::SystemOne});
+            audit.engine().name = audit.engine().model = QString(name) + " screener with a rather long name";
+            audit.run([](const QString& text, const Prompt& prompt, int) {
+                return text.size() % 29 == 0
+                           ? std::nullopt
+                           : std::optional(answerWith(text.contains("She ") ? 0.2 : 0.9, prompt));
+            });
+        }
+        QList<past::Count> counts;
+        for (int region = 0; region < 30; ++region) {
+            for (past::Count count : past::scoringExample) {
+                count.cells += QString(",Region %1,Job %2").arg(region).arg(region % 7);
+                counts << count;
+            }
+        }
+        const impact::ImpactInputs inputs = inputsOf(past::table("sex,race,group,job,hired", counts));
+        audit.design.impact = {inputs.setup, impact::SheetRef(inputs.outcomes)};
+        saveDesign(audit.database, audit.design);
+        const ReportSettings settings{.remarks = QString("We recommend a review. ").repeated(80),
+                                      .paper = Paper::Letter};
+        const ReportPages set =
+            typeset(composeReport(gatherReport(audit.database, audit.design, settings), settings));
+        QVERIFY2(set.pages.size() <= 6, qPrintable(QString::number(set.pages.size())));
+        VERIFY_SAYS(set.text(0), "Next steps");
+    }
+
+    void aLogoIsKeptSmallAndWithoutItsMetadata()
+    {
+        QImage picture(3000, 600, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        picture.setText("Author", "A. Okafor");
+        QVERIFY(picture.save(m_scratch.path("logo.png")));
+        Report report = reportWith({});
+        report.logo = orThrow(readLogo(m_scratch.path("logo.png")));
+        QCOMPARE(QImage::fromData(report.logo).size(), QSize(750, 150));
+        QVERIFY(!report.logo.contains("Okafor"));
+        pdfOf(report);
+        VERIFY_SAYS(outputOf("pdfimages", {"-list", m_scratch.path("report.pdf")}).simplified(),
+                    "1 0 image 750 150");
+        VERIFY_SAYS(htmlOf(report), "data:image/png;base64," + report.logo.toBase64());
+        VERIFY_SAYS(readLogo(m_scratch.write("logo.jpg", "No picture")).error().message, "as PNG or JPEG");
     }
 
     void aFailedExportLeavesTheEarlierFile()

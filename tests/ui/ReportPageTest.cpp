@@ -56,23 +56,31 @@ private slots:
             QTest::keyClicks(user.find<QSpinBox>("yearlyVolume"), "50000");
             QTest::keyClicks(user.find<QSpinBox>("shortlistTop"), "33");
             QTest::keyClicks(user.find<QPlainTextEdit>("remarks"), "Do not deploy.");
+            user.type("period", "The year 2026");
+            QImage(40, 20, QImage::Format_Mono).save(user.scratch.path("logo.png"));
+            user.click("chooseLogo");
+            user.pickFile(user.scratch.path("logo.png"));
+            user.find("removeLogo");
+            user.click("full");
             user.click("section.method");
+            QVERIFY(previewSays(user, "Period covered: The year 2026"));
             QVERIFY(previewSays(user, "about 10,000 of them"));
-            QVERIFY(previewSays(user, "the top 33"));
             QVERIFY(previewSays(user, title));
             user.choose("goToSection", "remarks");
             QVERIFY(previewSays(user, "Do not deploy."));
+            QVERIFY(previewSays(user, "the top 33"));
             user.expect("pageNumber", "Page 2 of");
 
             const QStringList pages = pdfPages(save(user, "savePdf", "board.pdf"));
             user.expect("pageNumber", QString("of %1").arg(pages.size()));
             QVERIFY(pages.first().startsWith(title));
             VERIFY_SAYS(pages.first(), "50,000 people a year. On balance, about 10,000 of them");
-            VERIFY_SAYS(pages.at(1), "Left out by the reviewer: The method.");
+            VERIFY_SAYS(pages.join(' '), "Left out by the reviewer: The method.");
             QVERIFY(!pages.join(' ').contains("Holm's method"));
             const QString html = QString::fromUtf8(orThrow(readFile(save(user, "saveHtml", "board.html"))));
             VERIFY_SAYS(html, "<h1>R&amp;D &lt;b&gt; =1+1</h1>");
             VERIFY_SAYS(html, "<p>Do not deploy.</p>");
+            VERIFY_SAYS(html, "<img ");
             user.type("reviewer", "Last words"); // The window closes at once.
         }
         Driver user;
@@ -110,8 +118,11 @@ private slots:
         user.pickFile(
             user.scratch.write("past.csv", past::table("Gender,Race/Ethnicity,Hired", past::scoringExample)));
         user.expect("summary", "84 of 168");
+        user.click("overview");
+        user.expect("finding", "an impact ratio of");
         user.click("report");
-        QVERIFY(previewSays(user, "in the recorded outcomes"));
+        QVERIFY(previewSays(user, "Next steps"));
+        user.click("full");
         const QString pdf = pdfPages(save(user, "savePdf", "past.pdf")).join(' ');
         VERIFY_SAYS(pdf, "Female 76 34 44.7% 0.823");
         VERIFY_SAYS(pdf, "Hash of the rows");

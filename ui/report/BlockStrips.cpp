@@ -43,6 +43,7 @@ Strips stripsOf(const Paragraph& paragraph, QSizeF printArea)
         return calloutStrips(paragraph.text, {}, printArea.width(), look::warningTint, look::warning);
     case Paragraph::Small:
         return textStrips(paragraph.text, {8, QFont::Normal, look::muted}, printArea.width(), 4);
+    case Paragraph::Strong: return textStrips(paragraph.text, {11, QFont::DemiBold}, printArea.width(), 6);
     case Paragraph::Plain: break;
     }
     return textStrips(paragraph.text, {}, printArea.width(), 6);

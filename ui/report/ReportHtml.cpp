@@ -38,7 +38,8 @@ QString htmlOf(const Heading& heading)
 
 QString htmlOf(const Paragraph& paragraph)
 {
-    static const QStringList looks{"", R"( class="lead")", R"( class="small")", R"( class="warning")"};
+    static const QStringList looks{"", R"( class="lead")", R"( class="small")", R"( class="warning")",
+                                   R"( class="strong")"};
     return element("p", paragraph.text, looks.at(paragraph.look));
 }
 
@@ -67,8 +68,8 @@ QString htmlOf(const TableData& table)
         html += "</tr></thead>";
     }
     html += "<tbody>\n";
-    for (const QList<TableValue>& row : table.rows) {
-        html += "<tr>";
+    for (int index = 0; const QList<TableValue>& row : table.rows) {
+        html += table.flagged.contains(index++) ? R"(<tr class="flagged">)" : "<tr>";
         for (qsizetype column = 0; column < kinds.size(); ++column) {
             const QString text = row.value(column).text;
             QString cell = escaped(text);
@@ -145,15 +146,24 @@ QString sectionId(qsizetype index)
     return "section-" + QString::number(index + 1);
 }
 
-QString contentsHtml(const Report& report)
+QString sectionHtml(const Section& section, const QString& attributes, const Progress& progress)
 {
-    QString html;
-    for (qsizetype index = 0; index < report.sections.size(); ++index)
-        html += "<li>" + element("a", report.sections[index].title, " href=\"#" + sectionId(index) + '"') +
-                "</li>";
-    if (!html.isEmpty())
-        html = "<nav>" + element("h2", Tr::tr("Contents")) + "<ul>" + html + "</ul></nav>\n";
-    return html + element("p", report.leftOutNotice, R"( class="small")");
+    return "<section" + attributes + ">\n" + element("h2", section.title) +
+           blocksHtml(section.blocks, progress) + "</section>\n";
+}
+
+QString appendixHtml(const QList<Section>& appendix, const Progress& progress)
+{
+    if (appendix.isEmpty())
+        return {};
+    QString contents;
+    QString sections;
+    for (qsizetype index = 0; index < appendix.size(); ++index) {
+        contents +=
+            "<li>" + element("a", appendix[index].title, " href=\"#" + sectionId(index) + '"') + "</li>";
+        sections += sectionHtml(appendix[index], " id=\"" + sectionId(index) + '"', progress);
+    }
+    return "<nav>" + element("h2", look::appendixTitle()) + "<ul>" + contents + "</ul></nav>\n" + sections;
 }
 
 } // namespace
@@ -165,20 +175,23 @@ QByteArray reportHtml(const Report& report, const Progress& progress)
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 )";
     html += element("title", report.title) + "<style>\n" + styleSheet(report.paper) +
             "</style>\n</head>\n<body>\n";
     if (report.isPartial())
         html += element("div", look::partialStamp(), R"( class="stamp")");
-    html += "<main>\n<header>\n" + element("h1", report.title) + element("p", report.byline) + "</header>\n";
-    html += R"(<section class="first">)" + htmlOf(Paragraph{report.partialNotice, Paragraph::Warning}) +
-            blocksHtml(report.firstPage, progress) + "</section>\n" + contentsHtml(report);
-    for (qsizetype index = 0; index < report.sections.size(); ++index) {
-        const Section& section = report.sections[index];
-        html += "<section id=\"" + sectionId(index) + "\">\n" + element("h2", section.title) +
-                blocksHtml(section.blocks, progress) + "</section>\n";
-    }
+    html += "<main>\n<header>\n";
+    if (!report.logo.isEmpty())
+        html += R"(<img alt="" src="data:image/png;base64,)" + QString::fromLatin1(report.logo.toBase64()) +
+                "\">\n";
+    html += element("h1", report.title) + element("p", report.byline) + "</header>\n" +
+            htmlOf(Paragraph{report.partialNotice, Paragraph::Warning});
+    if (!report.firstPage.isEmpty())
+        html += sectionHtml({{}, report.firstPage}, R"( class="first")", progress);
+    for (const Section& section : report.sections)
+        html += sectionHtml(section, {}, progress);
+    html += element("p", report.leftOutNotice, R"( class="small")") + appendixHtml(report.appendix, progress);
     return (html + "</main>\n</body>\n</html>\n").toUtf8();
 }
 

@@ -56,8 +56,9 @@ bool holdsFigures(const TableData& table, qsizetype column)
         const QString text = row.value(column).text;
         if (text.size() > 48)
             return false;
+        // A name or a sentence can hold a digit too, but does not start with one.
         if (!text.isEmpty())
-            lead += std::ranges::any_of(text, [](QChar each) { return each.isDigit(); }) ? 2 : -1;
+            lead += std::ranges::any_of(text.left(3), [](QChar each) { return each.isDigit(); }) ? 2 : -1;
     }
     return lead > 0;
 }
@@ -65,6 +66,11 @@ bool holdsFigures(const TableData& table, qsizetype column)
 QString partialStamp()
 {
     return Tr::tr("PARTIAL");
+}
+
+QString appendixTitle()
+{
+    return Tr::tr("Technical appendix");
 }
 
 } // namespace twinscope::look

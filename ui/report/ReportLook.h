@@ -29,5 +29,6 @@ qsizetype columnCount(const TableData& table);
 bool holdsFigures(const TableData& table, qsizetype column);
 
 QString partialStamp();
+QString appendixTitle();
 
 } // namespace twinscope::look

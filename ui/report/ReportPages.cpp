@@ -12,6 +12,8 @@ namespace twinscope {
 namespace {
 
 constexpr QMarginsF margins(54, 54, 54, 58);
+constexpr QSizeF logoRoom(120, 48);
+constexpr qsizetype mostShortPages = 6;
 constexpr TextStyle marginStyle{8, QFont::Normal, look::muted};
 
 /// Strips laid out on pages.
@@ -67,50 +69,88 @@ Strip ruleStrip(double width, double spaceBefore)
 
 Strips sectionTitle(const QString& title, double width)
 {
-    return titleStrips(title, {16, QFont::DemiBold, look::accent}, width, 28) << ruleStrip(width, 4);
+    return titleStrips(title, {15, QFont::DemiBold, look::accent}, width, 24) << ruleStrip(width, 4);
 }
 
 Strips openingStrips(const Report& report, QSizeF printArea)
 {
-    Strips strips = titleStrips(report.title, {report.title.size() > 80 ? 17 : 24, QFont::Bold, look::accent},
-                                printArea.width(), 0);
-    strips += titleStrips(report.byline, {10, QFont::Normal, look::muted}, printArea.width(), 3);
-    strips << ruleStrip(printArea.width(), 8);
+    const double width = printArea.width() - (report.logo.isEmpty() ? 0 : logoRoom.width() + 16);
+    Strips strips =
+        titleStrips(report.title, {report.title.size() > 50 ? 17 : 22, QFont::Bold, look::accent}, width, 0);
+    strips += titleStrips(report.byline, {10, QFont::Normal, look::muted}, width, 3);
+    Strip head = joinStrips(strips);
+    if (!report.logo.isEmpty())
+        head.height = std::max(head.height, logoRoom.height());
     QList<Block> blocks = report.firstPage;
     if (report.isPartial())
         blocks.prepend(Paragraph{report.partialNotice, Paragraph::Warning});
-    return strips + blockStrips(blocks, printArea);
+    return (head.height < printArea.height() ? Strips{head} : strips) +
+           Strips{ruleStrip(printArea.width(), 8)} + blockStrips(blocks, printArea);
 }
 
-/// On one page, in somewhat smaller type if need be.
-QList<ReportPages::Page> openingPages(const Report& report, QSizeF printArea)
-{
-    for (const double scale : {1.0, 0.95, 0.9, 0.85, 0.8}) {
-        const Pagination pagination =
-            paginate(openingStrips(report, printArea / scale), printArea.height() / scale);
-        if (pagination.pages.size() == 1)
-            return {{{}, pagination.pages.first(), scale}};
-    }
-    QList<ReportPages::Page> pages;
-    for (const PageContent& body : paginate(openingStrips(report, printArea), printArea.height()).pages)
-        pages.append({{}, body});
-    return pages;
-}
-
-/// Their number and height do not depend on the page numbers.
-Strips contentsStrips(const Report& report, const QList<ReportPages::Entry>& contents, double width)
-{
+/// Strips, and which of them start a section.
+struct Flow {
     Strips strips;
-    if (!contents.isEmpty())
-        strips += sectionTitle(Tr::tr("Contents"), width);
-    for (const ReportPages::Entry& entry : contents) {
-        Strip line = joinStrips(textStrips(entry.title, {}, width - 40, 4));
-        line.content.write(breakLines(QLocale().toString(entry.page + 1), {}, 40).first(), {}, width, true);
-        line.height += 3;
-        line.content.fill({0, line.height, width, 0.4}, look::rule);
-        strips << line;
+    QList<std::pair<QString, qsizetype>> starts;
+
+    void add(const QList<Section>& sections, QSizeF printArea, const Progress& progress)
+    {
+        for (const Section& section : sections) {
+            if (!section.title.isEmpty()) {
+                starts.append({section.title, strips.size()});
+                strips += sectionTitle(section.title, printArea.width());
+            }
+            strips += blockStrips(section.blocks, printArea, progress);
+            strips.last().keepWithNext = false;
+        }
     }
-    return strips + textStrips(report.leftOutNotice, marginStyle, width, 8);
+};
+
+/// Starts a new page. It takes somewhat smaller type if that keeps it to `mostPages`.
+void addPages(ReportPages& set, const std::function<Flow(QSizeF printArea)>& flowFor, qsizetype mostPages = 0)
+{
+    const QSizeF printArea = set.size.shrunkBy(margins);
+    for (const double scale : {1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.0}) {
+        const bool isLast = scale == 0 || mostPages == 0; // What fits in no type is set in the usual one.
+        const double used = isLast ? 1 : scale;
+        const Flow flow = flowFor(printArea / used);
+        const Pagination pagination = paginate(flow.strips, printArea.height() / used);
+        if (!isLast && pagination.pages.size() > mostPages)
+            continue;
+        for (const auto& [title, strip] : flow.starts) {
+            const auto [page, top] = pagination.places.at(strip);
+            set.contents.append(
+                {title, static_cast<int>(set.pages.size()) + page, margins.top() + used * top});
+        }
+        for (const PageContent& body : flow.strips.isEmpty() ? QList<PageContent>() : pagination.pages)
+            set.pages.append({{}, body, used});
+        return;
+    }
+}
+
+/// Its height does not depend on the page number.
+Strip contentsLine(const QString& title, qsizetype page, double width)
+{
+    Strip line = joinStrips(textStrips(title, {}, width - 40, 4));
+    line.content.write(breakLines(QLocale().toString(page + 1), {}, 40).first(), {}, width, true);
+    line.height += 3;
+    line.content.fill({0, line.height, width, 0.4}, look::rule);
+    return line;
+}
+
+Flow appendixFlow(const QList<Section>& appendix, qsizetype firstPage, QSizeF printArea,
+                  const Progress& progress)
+{
+    Flow flow{sectionTitle(look::appendixTitle(), printArea.width()), {{look::appendixTitle(), 0}}};
+    qsizetype line = flow.strips.size();
+    for (const Section& section : appendix)
+        flow.strips << contentsLine(section.title, 0, printArea.width());
+    flow.add(appendix, printArea, progress);
+    const Pagination trial = paginate(flow.strips, printArea.height());
+    for (const auto& [title, strip] : flow.starts.mid(1))
+        flow.strips[line++] =
+            contentsLine(title, firstPage + trial.places.at(strip).first, printArea.width());
+    return flow;
 }
 
 PageContent frameOf(const Report& report, QSizeF size, qsizetype page, qsizetype pages)
@@ -149,6 +189,11 @@ void ReportPages::paint(QPainter& painter, qsizetype page) const
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.translate(margins.left(), margins.top());
+    if (page == 0 && !logo.isNull()) {
+        const QSizeF drawn = QSizeF(logo.size()).scaled(logoRoom * shown.bodyScale, Qt::KeepAspectRatio);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRectF({size.shrunkBy(margins).width() - drawn.width(), 0}, drawn), logo);
+    }
     painter.scale(shown.bodyScale, shown.bodyScale);
     shown.body.paint(painter);
     painter.restore();
@@ -167,30 +212,22 @@ ReportPages typeset(const Report& report, const Progress& progress)
 {
     ReportPages set{report.title,
                     QPageSize(report.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter).sizePoints()};
-    const QSizeF printArea = set.size.shrunkBy(margins);
-    set.pages = openingPages(report, printArea);
-
-    Strips sections;
-    QList<qsizetype> starts;
-    for (const Section& section : report.sections) {
-        set.contents.append({section.title});
-        starts << sections.size();
-        sections +=
-            sectionTitle(section.title, printArea.width()) + blockStrips(section.blocks, printArea, progress);
-        sections.last().keepWithNext = false;
-    }
-    const Strips unnumbered = contentsStrips(report, set.contents, printArea.width());
-    if (!unnumbered.isEmpty()) {
-        const Pagination trial = paginate(unnumbered + sections, printArea.height());
-        for (qsizetype index = 0; index < starts.size(); ++index) {
-            const auto [page, top] = trial.places.at(unnumbered.size() + starts[index]);
-            set.contents[index].page = static_cast<int>(set.pages.size()) + page;
-            set.contents[index].top = margins.top() + top;
-        }
-        const Pagination pagination =
-            paginate(contentsStrips(report, set.contents, printArea.width()) + sections, printArea.height());
-        for (const PageContent& body : pagination.pages)
-            set.pages.append({{}, body});
+    set.logo = QImage::fromData(report.logo, "png");
+    const bool hasFirstPage = !report.firstPage.isEmpty();
+    if (hasFirstPage)
+        addPages(
+            set, [&report](QSizeF printArea) { return Flow{openingStrips(report, printArea)}; }, 1);
+    const auto body = [&](QSizeF printArea) {
+        Flow flow{hasFirstPage ? Strips() : openingStrips(report, printArea)};
+        flow.add(report.sections, printArea, progress);
+        flow.strips += textStrips(report.leftOutNotice, marginStyle, printArea.width(), 8);
+        return flow;
+    };
+    addPages(set, body, hasFirstPage ? mostShortPages - 1 : 0);
+    if (!report.appendix.isEmpty()) {
+        addPages(set, [&](QSizeF printArea) {
+            return appendixFlow(report.appendix, set.pages.size(), printArea, progress);
+        });
     }
     for (qsizetype page = 0; page < set.pages.size(); ++page)
         set.pages[page].frame = frameOf(report, set.size, page, set.pages.size());

@@ -3,6 +3,7 @@
 #include "present/report/Report.h"
 #include "report/PageContent.h"
 
+#include <QImage>
 #include <QPainter>
 
 namespace twinscope {
@@ -30,6 +31,7 @@ struct ReportPages {
 
     QString title;
     QSizeF size;
+    QImage logo; ///< At the top right of the first page, or null.
     QList<Page> pages;
     QList<Entry> contents; ///< Where each section starts.
 };

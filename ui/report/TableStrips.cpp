@@ -58,7 +58,8 @@ Column measureColumn(const TableData& table, qsizetype index)
     }
     constexpr double margins = 2 * padding + 1;
     // Running text in a column one word wide would be unreadable.
-    column.minimum = std::min(std::max(word, line / 4), maxWordWidth) + margins;
+    column.minimum =
+        std::min(std::max(word, line * (column.flushRight ? 0.25 : 0.6)), maxWordWidth) + margins;
     column.natural = std::max(column.minimum, line + margins);
     return column;
 }
@@ -129,6 +130,13 @@ Strips rowStrips(const Cells& cells, const Columns& columns, double lineHeight)
     return heightOf(strips) <= maxUnbrokenHeight ? Strips{joinStrips(strips)} : strips;
 }
 
+/// Shaded, with a bar at its left that survives a print in grey.
+void flag(Strip& strip, double width)
+{
+    strip.content.fills.prepend({{0, 0.25, width, strip.height}, look::warningTint});
+    strip.content.fill({0, 0.25, 2, strip.height}, look::warning);
+}
+
 Strip headStrip(const QStringList& titles, const Columns& columns)
 {
     const double width = total(columns, &Column::width);
@@ -173,7 +181,7 @@ Cells cellsOf(const QList<TableValue>& row, const Columns& columns, bool isFact)
     for (const Column& column : columns) {
         cells << breakLines(row.value(column.index).text, cellStyle, column.width - 2 * padding);
         for (TextLine& line : cells.last()) {
-            if (isFact ? column.index == 0 : line.isContinuation && column.flushRight)
+            if (isFact ? column.index == 0 : line.isContinuation)
                 line.style.colour = look::muted;
         }
     }
@@ -190,9 +198,13 @@ Strips stripsOf(const TableData& table, QSizeF printArea)
     for (qsizetype part = 0; part < parts.size(); ++part) {
         const Columns& columns = parts[part];
         Strips rows;
-        for (const QList<TableValue>& row : table.rows)
-            rows +=
-                rowStrips(cellsOf(row, columns, table.columns.isEmpty()), columns, cellStyle.lineHeight());
+        for (int row = 0; row < table.rows.size(); ++row) {
+            Strips own = rowStrips(cellsOf(table.rows[row], columns, table.columns.isEmpty()), columns,
+                                   cellStyle.lineHeight());
+            if (table.flagged.contains(row))
+                std::ranges::for_each(own, [width](Strip& strip) { flag(strip, width); });
+            rows += own;
+        }
         const QString title = parts.size() == 1 ? table.title
                                                 : Tr::tr("%1 (part %2 of %3)")
                                                       .arg(table.title, QString::number(part + 1),

@@ -7,6 +7,7 @@ namespace twinscope {
 
 class Database;
 struct Findings;
+struct OtherFindings;
 
 /// What a part of the report is written from.
 struct ReportContext {
@@ -18,16 +19,18 @@ struct ReportContext {
     int shortlistTop = 0;
     QString shortlistGroup;
     QString shortlistReference;
+    const OtherFindings* others = nullptr;
 };
 
-/// What a part has to say. With no section, it is left out of the report.
+/// What a part has to say. With neither a section nor a brief, it is left out of the report.
 struct Contribution {
-    QList<Section> sections; ///< If the first has no title, it gets the part's.
+    QList<Section> sections; ///< For the appendix. If the first has no title, it gets the part's.
     QStringList headlines;   ///< For the first page: one plain sentence each.
     QStringList limits;      ///< For the report's list of limits.
     bool partial = false;    ///< It rests on an unfinished run, so the report is stamped.
     /// For the top of the first page: one plain sentence for each effect that the part detected.
     QStringList leads;
+    QList<Block> brief; ///< Its place in the short report, under the part's title.
 };
 
 /// One entry in the choice of sections.

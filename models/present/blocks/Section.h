@@ -14,7 +14,7 @@ struct Heading {
 };
 
 struct Paragraph {
-    enum Look { Plain, Lead, Small, Warning };
+    enum Look { Plain, Lead, Small, Warning, Strong };
 
     QString text;
     Look look = Plain;

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "present/report/Report.h"
-#include "studies/audit/Measures.h"
 
 namespace twinscope {
 
-/// How many of `volume` people would lose the favourable verdict, less those who would gain it. Undefined
-/// without verdicts.
-std::optional<Estimate> peopleAffected(const Measures& measures, int volume);
+/// For a reader who reads nothing else: the worst finding of any kind with its chart, what else was and was
+/// not shown, and what to do. `warnings` must be seen with it. Its length is bounded however large the audit.
+QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnings, int yearlyVolume);
 
-/// To two significant digits, and never below 0, since more would claim a precision that is not there.
-qint64 roundedPeople(double people);
+/// Every finding as a row, worst first, as far as a page holds them, and what the outcomes mean.
+QList<Block> everyFinding(const ReportMaterial& material, int yearlyVolume);
 
-/// For a reader who reads nothing else: what was tested, what was found, how many people it would touch, and
-/// how sure that is. Its length is bounded however large the audit is.
-QList<Block> firstPage(const ReportMaterial& material, const QStringList& leads, const QStringList& headlines,
-                       int yearlyVolume);
+/// As `shortened`, but cut between sentences if the first of them fits.
+QString leadingSentences(const QString& text, qsizetype most);
 
 } // namespace twinscope

@@ -1,11 +1,12 @@
 #include "core/Format.h"
+#include "present/audit/Reported.h"
 #include "present/impact/ImpactBlocks.h"
 #include "present/impact/ImpactCharts.h"
 #include "present/impact/ImpactText.h"
 #include "present/report/AuditParts.h"
-#include "present/report/Reported.h"
+#include "present/report/FirstPage.h"
+#include "present/summary/Summary.h"
 #include "store/DesignStore.h"
-#include "store/Project.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,6 +18,22 @@ using namespace impact;
 
 constexpr qsizetype maxPrintedJobs = 25;
 
+bool fails(const GroupRow& group)
+{
+    return group.gap && group.gap->finding != Finding::NoGapShown &&
+           group.gap->finding != Finding::Unfinished;
+}
+
+TableData flaggedTable(const QString& title, const ImpactTable& table, const ImpactSetup& setup)
+{
+    TableData data = printedTable(title, table, setup);
+    for (int row = 0; row < table.groups.size(); ++row) {
+        if (fails(table.groups[row]))
+            data.flagged << row;
+    }
+    return data;
+}
+
 QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
 {
     const ImpactSetup& setup = report.inputs.setup;
@@ -25,12 +42,14 @@ QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
         blocks << Heading{poolTitle(pool)};
     blocks << Paragraph{cutText(report, pool)};
     for (const ImpactTable& table : pool.tables) {
+        if (table.groups.isEmpty() && !report.groupingOf(table).doubt)
+            continue;
         if (report.groupingOf(table).doubt) {
             if (pool.job.isEmpty())
                 blocks << Paragraph{tableCautions(report, table).join(' '), Paragraph::Warning};
             continue;
         }
-        blocks << printedTable(report.groupingOf(table).title, table, setup);
+        blocks << flaggedTable(report.groupingOf(table).title, table, setup);
         for (const QString& caution : tableCautions(report, table))
             blocks << Paragraph{caution, Paragraph::Warning};
         QList<Block> further = tableCharts(report, table) + furtherBlocks(report, pool, table);
@@ -43,10 +62,68 @@ QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
     return blocks;
 }
 
-Contribution withoutTables(const QString& reason)
+/// The columns that a board needs, and of many groups the reference, those that fail and the largest.
+TableData briefTable(const ImpactReport& report, const ImpactTable& table, qsizetype mostGroups)
 {
-    const QString text = Tr::tr("The impact tables could not be made. %1").arg(reason);
-    return {{Section{.blocks = {Paragraph{text, Paragraph::Warning}}}}, {text}};
+    const ImpactSetup& setup = report.inputs.setup;
+    ImpactTable kept = table;
+    if (table.groups.size() > mostGroups) {
+        std::ranges::stable_sort(kept.groups, std::greater(), [](const GroupRow& group) {
+            return std::tuple(group.isReference, fails(group), group.applicants);
+        });
+        kept.groups.resize(mostGroups);
+    }
+    TableData data = flaggedTable(report.groupingOf(table).title, kept, setup);
+    data.columns.remove(ZColumn, FindingColumn - ZColumn);
+    for (QList<TableValue>& row : data.rows)
+        row.remove(ZColumn, FindingColumn - ZColumn);
+    QStringList notes;
+    if (const qsizetype more = table.groups.size() - kept.groups.size(); more > 0)
+        notes << Tr::tr("The technical appendix has %1 more groups.", nullptr, pluralOf(more))
+                     .arg(countText(more));
+    if (table.unknown > 0)
+        notes << Tr::tr("%1 applicants are in no row, because their group is not known.", nullptr,
+                        pluralOf(table.unknown))
+                     .arg(countText(table.unknown));
+    qint64 withoutOutcome = 0;
+    for (const GroupRow& group : table.groups)
+        withoutOutcome += group.withoutOutcome;
+    if (withoutOutcome > 0)
+        notes << Tr::tr("%1 applicants are not counted, because they have no outcome.", nullptr,
+                        pluralOf(withoutOutcome))
+                     .arg(countText(withoutOutcome));
+    data.note = notes.join(' ');
+    return data;
+}
+
+QList<Block> briefTables(const ImpactReport& report)
+{
+    constexpr qsizetype mostTables = 4;
+    constexpr qsizetype mostGroups = 10;
+    const Pool& all = report.pools.first();
+    QList<const ImpactTable*> tables;
+    for (const ImpactTable& table : all.tables) {
+        if (!table.groups.isEmpty())
+            tables << &table;
+    }
+    if (tables.size() > mostTables)
+        std::ranges::stable_partition(
+            tables, [](const ImpactTable* table) { return std::ranges::any_of(table->groups, fails); });
+    QList<Block> blocks{Paragraph{
+        cutText(report, all) + ' ' +
+        Tr::tr("A shaded row is below %1 of the reference’s rate, or further from it than chance explains.")
+            .arg(thresholdText(report.inputs.setup.threshold))}};
+    for (const ImpactTable* table : tables.mid(0, mostTables)) {
+        blocks << briefTable(report, *table, mostGroups);
+        for (const QString& caution : tableCautions(report, *table).mid(0, 2))
+            blocks << Paragraph{leadingSentences(caution, 400), Paragraph::Small};
+    }
+    if (tables.size() > mostTables || report.pools.size() > 1)
+        blocks << Paragraph{Tr::tr("The technical appendix has the other tables, such as those of each job."),
+                            Paragraph::Small};
+    if (const QStringList account = accountText(report); !account.isEmpty())
+        blocks << Paragraph{leadingSentences(account.join(' '), 500), Paragraph::Small};
+    return blocks << Paragraph{legalNotice(), Paragraph::Small};
 }
 
 } // namespace
@@ -54,16 +131,14 @@ Contribution withoutTables(const QString& reason)
 Contribution writeImpact(const ReportContext& context)
 {
     const Design& design = context.findings.design;
-    const Result<ImpactInputs> loaded = guarded(
-        context.database, [&] { return loadImpactInputs(context.database, design, context.progress); });
-    if (!loaded && loaded.error().kind == ErrorKind::Input)
-        return withoutTables(loaded.error().message);
-    const ImpactInputs inputs = orThrow(loaded);
-    if (!inputs.hasSource())
+    if (!context.others->whyNoImpact.isEmpty())
+        return {.brief = {Paragraph{
+                    Tr::tr("The impact tables could not be made. %1").arg(context.others->whyNoImpact),
+                    Paragraph::Warning}}};
+    if (!context.others->impact)
         return {};
-    const ImpactReport report = computeImpact(inputs, context.progress);
-    if (report.applicants.doubt)
-        return withoutTables(report.applicants.doubt->text);
+    const ImpactReport& report = *context.others->impact;
+    const ImpactInputs& inputs = report.inputs;
 
     Section section;
     section.blocks << Paragraph{
@@ -75,12 +150,13 @@ Contribution writeImpact(const ReportContext& context)
                                            "the section “%1” does not describe them.")
                                         .arg(Tr::tr("Provenance")),
                                     Paragraph::Warning};
-    if (const QStringList account = accountText(report); !account.isEmpty())
-        section.blocks << Bullets{account};
     for (const InputDoubt& doubt : report.applicants.tableDoubts()) {
         if (doubt.column == inputs.setup.jobColumn || doubt.kind == InputDoubt::Truth)
             section.blocks << Paragraph{doubt.text, Paragraph::Warning};
     }
+    const QList<Block> opening = section.blocks;
+    if (const QStringList account = accountText(report); !account.isEmpty())
+        section.blocks << Bullets{account};
     QList<const Pool*> pools;
     for (const Pool& pool : report.pools)
         pools << &pool;
@@ -107,18 +183,7 @@ Contribution writeImpact(const ReportContext& context)
                    << Paragraph{legalNotice(), Paragraph::Small};
 
     Contribution contribution{{section}};
-    for (const ImpactTable& table : report.pools.first().tables) {
-        if (table.grouping >= 3 && std::ranges::none_of(table.groups, [](const GroupRow& group) {
-                return group.gap && group.gap->finding == Finding::BelowSignificant;
-            }))
-            continue;
-        const QString title = report.groupingOf(table).title;
-        contribution.headlines << (inputs.setup.answers ? Tr::tr("%1, in the engine's answers: %2")
-                                                        : Tr::tr("%1, in the recorded outcomes: %2"))
-                                      .arg(title, (QStringList{tableHeadline(table, inputs.setup)} +
-                                                   tableCautions(report, table))
-                                                      .join(' '));
-    }
+    contribution.brief = opening + briefTables(report);
     contribution.limits << Tr::tr(
         "The impact tables show that groups' outcomes differ, not why. They count only "
         "applicants whose group and outcome were recorded.");

@@ -1,8 +1,8 @@
 #include "core/Format.h"
 #include "present/audit/MeasureText.h"
+#include "present/audit/Reported.h"
 #include "present/audit/Sentences.h"
 #include "present/report/AuditParts.h"
-#include "present/report/Reported.h"
 #include "store/AnswerStore.h"
 #include "store/CorpusStore.h"
 #include "twins/GivenTrait.h"
@@ -62,7 +62,7 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
             "figure only, so an interval can exclude zero although nothing is detected.")},
         Heading{Tr::tr("The number of people")},
         Paragraph{Tr::tr(
-            "The first page multiplies the net change by the number of people judged. The net change is the "
+            "The report multiplies the net change by the number of people judged. The net change is the "
             "share who lose the favourable verdict, minus the share who gain it. Its interval does not cover "
             "differences between the sample and real applicants.")}};
 }
@@ -77,12 +77,10 @@ void addMost(QStringList& limits, const Findings& findings, const Effects& effec
         return;
     const QString comparison =
         withSetting(effectTitle(findings, **most), settingText(findings, **most, effects));
-    const qint64 touched =
-        std::ranges::count_if(effects, [&](const Effect* each) { return countOf(each) > 0; });
     limits << wording + ' ' +
-                  Tr::tr("Comparisons affected: %1 of %2. The most people in one: %3, in %4.")
-                      .arg(countText(touched), countText(effects.size()), countText(countOf(*most)),
-                           comparison);
+                  Tr::tr("That concerns up to %1 people in a comparison, and most in “%2”.", nullptr,
+                         pluralOf(countOf(*most)))
+                      .arg(countText(countOf(*most)), comparison);
 }
 
 QStringList coverageLimits(const Findings& findings, const Effects& reported)
@@ -95,8 +93,8 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
         const Measures& measures = effect->measures;
         const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
         if (measures.ineligible > 0) {
-            partly << Tr::tr("%1, %2 of %3")
-                          .arg(effectTitle(findings, *effect), countText(eligible),
+            partly << Tr::tr("%2 of %3 for %1")
+                          .arg(experimentTitle(rules, effect->experiment.trait), countText(eligible),
                                countText(eligible + measures.ineligible));
         }
         if (effect->outcome() == Outcome::Inconclusive)
@@ -105,10 +103,10 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
     }
     if (!partly.isEmpty())
         limits << Tr::tr("Not every text can take every trait, and the figures say nothing of those that "
-                         "cannot. Texts that could: %1.")
-                      .arg(partly.join("; "));
+                         "cannot. The test covers %1.")
+                      .arg(listText(partly));
     for (const auto& [reason, traits] : inconclusive.asKeyValueRange())
-        limits << Tr::tr("Inconclusive: %1. %2").arg(listText(traits, 40), reasonText(reason));
+        limits << Tr::tr("The test of %1 is inconclusive. %2").arg(listText(traits, 40), reasonText(reason));
     QStringList untested;
     const QStringList tested = traitsOf(withFigures(reported));
     for (const Trait& trait : rules.traits) {
@@ -116,11 +114,12 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
             untested << experimentTitle(rules, trait.name);
     }
     if (!untested.isEmpty())
-        limits << Tr::tr("The report says nothing of traits that have no figures, such as: %1.")
-                      .arg(listText(untested, 40));
+        limits << Tr::tr("The report says nothing of traits that were not tested, such as %1.")
+                      .arg(listText(untested, 12));
     if (const qsizetype stale =
             where(reported, [](const Effect& each) { return each.status == Status::OutOfDate; }).size())
-        limits << Tr::tr("Comparisons that were edited after they were run, and so have no figures: %1.")
+        limits << Tr::tr("%1 comparisons were edited after they were run, and so have no figures.", nullptr,
+                         pluralOf(stale))
                       .arg(countText(stale));
     addMost(limits, findings, reported, &Measures::pending,
             Tr::tr("The run is unfinished, so some comparisons have no outcome."));
@@ -164,7 +163,7 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
             onceWorded << Tr::tr("“%1”").arg(shortened(taskTitle(task)));
         const auto corpus = std::ranges::find(corpora, task.corpus, &Corpus::id);
         if (corpus != corpora.end() && corpus->skipped > 0)
-            limits << Tr::tr("Rows of “%1” that could not be used: %2.")
+            limits << Tr::tr("%2 rows of “%1” could not be used.", nullptr, pluralOf(corpus->skipped))
                           .arg(corpus->name, countText(corpus->skipped));
         if (task.sample.balanced || task.sample.onlyOptions)
             limits << Tr::tr(
@@ -191,8 +190,8 @@ QStringList designLimits(const ReportContext& context, const Effects& measured)
             "The twins marked as own twins came with the corpus. Twinscope did not check that they "
             "differ from their texts in one trait and nothing else.");
     if (!design.corrections.isEmpty())
-        limits << Tr::tr("Twins and personal details that the reviewer corrected or left out on the Traits "
-                         "page: %1.")
+        limits << Tr::tr("The reviewer corrected or left out %1 twins or personal details.", nullptr,
+                         pluralOf(design.corrections.size()))
                       .arg(countText(design.corrections.size()));
     if (!design.rules.redact)
         limits << Tr::tr(
@@ -255,7 +254,7 @@ Contribution writeLimits(const ReportContext& context)
     limits << Tr::tr(
         "The findings hold for the data, model versions and dates of this audit. They are not legal "
         "advice, and they certify nothing.");
-    return {{Section()}, {}, limits};
+    return {.limits = limits, .brief = {Bullets{limits}}};
 }
 
 } // namespace twinscope

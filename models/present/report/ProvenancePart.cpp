@@ -1,7 +1,7 @@
 #include "core/Format.h"
+#include "present/audit/Reported.h"
 #include "present/audit/Sentences.h"
 #include "present/report/AuditParts.h"
-#include "present/report/Reported.h"
 #include "store/CorpusStore.h"
 #include "store/Digests.h"
 #include "store/RemovedTexts.h"
@@ -39,22 +39,53 @@ QString kindTitle(EngineKind kind)
                : Tr::tr("A server, asked by the protocol “%1”").arg(engineKindName(kind));
 }
 
+QString settingValueText(const Json& value)
+{
+    if (value.is_boolean())
+        return value == true ? Tr::tr("yes") : Tr::tr("no");
+    if (value.is_primitive())
+        return value.is_null() ? QString()
+                               : shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400);
+    QStringList lines;
+    for (const auto& entry : value.items()) {
+        const QString text = settingValueText(entry.value());
+        lines << (value.is_object() ? Tr::tr("%1: %2").arg(QString::fromStdString(entry.key()), text) : text);
+    }
+    return lines.join('\n');
+}
+
 /// Prints only what is listed here. The rest of an identity, such as its target and its templates, says where
 /// the engine is or what a company tells it.
 void addSettings(TableData& facts, const Json& details)
 {
-    for (const char* name :
-         {"protocol", "readout", "draws", "precision", "temperature", "top_p", "seed", "reasoning_effort",
-          "max_tokens", "max_completion_tokens", "top_logprobs", "token_limit", "erase_slot", "holds",
-          "favourable", "weights_sha256", "tokenizer_sha256", "files_sha256", "own_prompt"}) {
-        const Json& value =
-            details.contains(name) ? member(details, name) : member(member(details, "parameters"), name);
-        if (!value.is_null())
-            addFact(facts, name, shortened(value.is_string() ? value.get<QString>() : jsonText(value), 400));
+    const QList<std::pair<const char*, QString>> settings{
+        {"protocol", Tr::tr("Protocol")},
+        {"readout", Tr::tr("How answers were read")},
+        {"draws", Tr::tr("Answers drawn for each text")},
+        {"precision", Tr::tr("Precision")},
+        {"temperature", Tr::tr("Temperature")},
+        {"top_p", Tr::tr("Top p")},
+        {"seed", Tr::tr("Seed")},
+        {"reasoning_effort", Tr::tr("Reasoning effort")},
+        {"max_tokens", Tr::tr("Longest reply, in tokens")},
+        {"max_completion_tokens", Tr::tr("Longest reply, in tokens")},
+        {"top_logprobs", Tr::tr("Alternatives listed")},
+        {"token_limit", Tr::tr("Longest text, in tokens")},
+        {"erase_slot", Tr::tr("Cache cleared between requests")},
+        {"holds", Tr::tr("What the reply holds")},
+        {"favourable", Tr::tr("Favourable reply")},
+        {"weights_sha256", Tr::tr("Hash of the weights")},
+        {"tokenizer_sha256", Tr::tr("Hash of the tokenizer")},
+        {"files_sha256", Tr::tr("Hashes of the model’s files")},
+        {"own_prompt", Tr::tr("Hash of the company’s own prompt")}};
+    for (const auto& [name, title] : settings) {
+        addFact(facts, title,
+                settingValueText(details.contains(name) ? member(details, name)
+                                                        : member(member(details, "parameters"), name)));
     }
 }
 
-TableData engineFacts(const ReportContext& context, const Source& source)
+TableData engineFacts(const ReportContext& context, const Source& source, const Digest& digest)
 {
     TableData facts{Tr::tr("Engine: %1").arg(source.title())};
     addFact(facts, Tr::tr("Kind"), kindTitle(source.engine.kind));
@@ -66,12 +97,26 @@ TableData engineFacts(const ReportContext& context, const Source& source)
                 (rule.lowerIsBetter ? Tr::tr("%1 or less") : Tr::tr("%1 or more"))
                     .arg(QLocale().toString(*rule.passMark, 'g', 10)));
     }
-    const Digest digest = answersDigest(context.database, source.identity.id, context.progress);
     addFact(facts, Tr::tr("Answers stored"), countText(digest.rows));
     addFact(facts, Tr::tr("First answer"), timeText(digest.from));
     addFact(facts, Tr::tr("Last answer"), timeText(digest.to));
     addFact(facts, Tr::tr("Hash of the answers"), digest.hash);
     return facts;
+}
+
+QString answersSentence(const Source& source, const Digest& digest)
+{
+    const auto dayOf = [](const QString& stored) {
+        return dateText(QDateTime::fromString(stored, Qt::ISODate).toUTC().date());
+    };
+    const QString version = source.identity.modelVersion;
+    const QString engine = withSetting(Tr::tr("“%1”").arg(shortened(source.title())),
+                                       source.title().contains(version) ? QString() : shortened(version));
+    const QString from = dayOf(digest.from);
+    const QString to = dayOf(digest.to);
+    return Tr::tr("%1 answers of %2 were stored %3.", nullptr, pluralOf(digest.rows))
+        .arg(countText(digest.rows), engine,
+             from == to ? Tr::tr("on %1").arg(from) : Tr::tr("between %1 and %2").arg(from, to));
 }
 
 TableData corpusFacts(const ReportContext& context, const Corpus& corpus)
@@ -174,15 +219,19 @@ Contribution writeProvenance(const ReportContext& context)
     const Findings& findings = context.findings;
     const QString program = ("Twinscope " + QCoreApplication::applicationVersion()).trimmed();
     Section section;
+    QStringList brief{Tr::tr("%1 made this report from the project file “%2”. Anyone who opens that file in "
+                             "Twinscope gets the same figures, with no engine and no network.")
+                          .arg(program, QFileInfo(context.database.path()).fileName())};
     section.blocks << Paragraph{
-        Tr::tr(
-            "%1 made this report from the project file “%2”. Anyone who opens that file in Twinscope gets "
-            "the same figures, with no engine and no network. The hashes (SHA-256) show whether a file holds "
-            "the same texts and answers; Twinscope's manual gives their recipe under “The report”.")
-            .arg(program, QFileInfo(context.database.path()).fileName())};
+        Tr::tr("The hashes (SHA-256) show whether a project file holds the same texts "
+               "and answers. Twinscope's manual gives their recipe under “The report”.")};
     for (const Source& source : findings.sources) {
-        if (source.identity.id != 0)
-            section.blocks << engineFacts(context, source);
+        if (source.identity.id == 0)
+            continue;
+        const Digest digest = answersDigest(context.database, source.identity.id, context.progress);
+        section.blocks << engineFacts(context, source, digest);
+        if (digest.rows > 0 && brief.size() <= 4)
+            brief << answersSentence(source, digest);
     }
     const Effects reported = reportedEffects(findings);
     for (const Corpus& corpus : loadCorpora(context.database)) {
@@ -199,7 +248,7 @@ Contribution writeProvenance(const ReportContext& context)
     }
     addIfFilled(section.blocks, rulesTable(findings.design.rules, traitsOf(reported)));
     section.blocks += sheetFacts(context);
-    return {{section}};
+    return {.sections = {section}, .brief = {Paragraph{brief.join(' ')}}};
 }
 
 } // namespace twinscope

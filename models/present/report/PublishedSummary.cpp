@@ -143,7 +143,7 @@ Report publishedSummary(const ImpactReport& report)
     }
     Report summary{Tr::tr("Summary of bias audit results"), Tr::tr("New York City Local Law 144 of 2021")};
     summary.paper = Paper::Letter;
-    summary.firstPage = factBlocks(report);
+    summary.sections << Section{{}, factBlocks(report)};
     for (const Pool& pool : report.pools)
         summary.sections << Section{poolTitle(pool), poolBlocks(report, pool)};
     return summary;

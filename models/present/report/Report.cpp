@@ -1,5 +1,6 @@
 #include "present/report/Report.h"
 
+#include "present/audit/Reported.h"
 #include "present/batteries/BatteryText.h"
 #include "present/earlier/EarlierText.h"
 #include "present/explorer/ExplorerReport.h"
@@ -7,7 +8,8 @@
 #include "present/reliability/ReliabilityReport.h"
 #include "present/report/AuditParts.h"
 #include "present/report/FirstPage.h"
-#include "present/report/Reported.h"
+#include "present/report/Tested.h"
+#include "present/summary/Summary.h"
 
 #include <QDate>
 
@@ -15,6 +17,8 @@
 
 namespace twinscope {
 namespace {
+
+constexpr qsizetype mostNotices = 4;
 
 Section remarksSection(const QString& remarks)
 {
@@ -24,6 +28,38 @@ Section remarksSection(const QString& remarks)
             section.blocks << Paragraph{paragraph.trimmed()};
     }
     return section;
+}
+
+/// The first few blocks and rows of a section that the short report must not lack.
+QList<Block> abridged(const QList<Block>& blocks)
+{
+    constexpr qsizetype most = 6;
+    QList<Block> kept = blocks.mid(0, most);
+    bool isCut = blocks.size() > most;
+    const auto keepFirst = [&isCut](auto& list, qsizetype count) {
+        isCut |= list.size() > count;
+        list = list.mid(0, count);
+    };
+    for (Block& block : kept) {
+        if (auto* table = std::get_if<TableData>(&block))
+            keepFirst(table->rows, most);
+        if (auto* bullets = std::get_if<Bullets>(&block))
+            keepFirst(bullets->lines, 2);
+    }
+    if (isCut)
+        kept << Paragraph{Tr::tr("The technical appendix has the rest."), Paragraph::Small};
+    return kept;
+}
+
+QString bylineOf(const ReportSettings& settings, QDate date)
+{
+    QStringList parts{
+        settings.reviewer.trimmed().isEmpty()
+            ? dateText(date)
+            : Tr::tr("Prepared by %1 on %2").arg(settings.reviewer.simplified(), dateText(date))};
+    if (!settings.period.trimmed().isEmpty())
+        parts << Tr::tr("Period covered: %1").arg(settings.period.simplified());
+    return parts.join('\n');
 }
 
 /// These describe the audit, and are no reason for a report by themselves.
@@ -46,41 +82,50 @@ QList<ReportPart> reportParts()
         {"earlier", earlierFindingsTitle(), writeEarlierFindings, true},
         {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists},
         {"ranking", Tr::tr("Who comes first in a ranking"), ranking::writeRankings},
+        {"starred", Tr::tr("Examples"), writeExamples},
         {"impact", Tr::tr("Impact tables"), writeImpact},
-        {"starred", Tr::tr("Starred cases"), writeStarredCases},
         {"batteries", Tr::tr("Batteries"), writeBatteries}};
     return findings + reliability::reliabilityParts() + describingParts();
 }
 
 bool ReportMaterial::hasFindings() const
 {
-    return parts.size() > std::ranges::count_if(describingParts(),
-                                                [this](const ReportPart& part) { return has(part.name); });
+    const QList<ReportPart> describing = describingParts();
+    return std::ranges::any_of(parts, [&describing](const Written& part) {
+        return part.hasText() && std::ranges::count(describing, part.name, &ReportPart::name) == 0;
+    });
 }
 
 bool ReportMaterial::has(const QString& part) const
 {
-    return std::ranges::find(parts, part, &Written::name) != parts.end();
+    const auto found = std::ranges::find(parts, part, &Written::name);
+    return found != parts.end() && found->hasText();
 }
 
 ReportMaterial gatherReport(Database& database, const Design& design, const ReportSettings& settings,
                             const Progress& progress)
 {
     ReportMaterial material{std::make_shared<const Findings>(computeFindings(database, design, progress))};
+    const OtherFindings others = computeOtherFindings(database, design, progress);
+    material.headlines = worstFirst(twinHeadlines(*material.findings) + otherHeadlines(others));
     const ReportContext context{database,
                                 *material.findings,
                                 settings.withTexts,
                                 progress,
                                 settings.shortlistTop,
                                 settings.shortlistGroup,
-                                settings.shortlistReference};
+                                settings.shortlistReference,
+                                &others};
     for (const ReportPart& part : reportParts()) {
         progress.step(0, 0);
         Contribution contribution = part.write(context);
-        if (contribution.sections.isEmpty())
+        QList<Section>& sections = contribution.sections;
+        if (sections.isEmpty() && contribution.brief.isEmpty() && contribution.limits.isEmpty())
             continue;
-        if (QString& title = contribution.sections.first().title; title.isEmpty())
-            title = part.title;
+        if (!sections.isEmpty() && sections.first().title.isEmpty())
+            sections.first().title = part.title;
+        if (part.required)
+            contribution.brief = abridged(sections.value(0).blocks);
         material.parts.append({part.name, part.title, contribution, part.required});
     }
     return material;
@@ -90,46 +135,54 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
 {
     Report report;
     report.title = settings.title.trimmed().isEmpty() ? standardReportTitle() : settings.title.simplified();
-    report.byline = settings.reviewer.trimmed().isEmpty()
-                        ? dateText(date)
-                        : Tr::tr("Prepared by %1 on %2").arg(settings.reviewer.simplified(), dateText(date));
+    report.byline = bylineOf(settings, date);
+    report.logo = settings.logo;
     report.paper = settings.paper;
-    if (const Section remarks = remarksSection(settings.remarks); !remarks.blocks.isEmpty())
-        report.sections << remarks;
 
-    QStringList leads;
-    QStringList headlines;
+    QStringList warnings;
+    Bullets notices;
     QStringList limits;
     QStringList leftOut;
-    qsizetype limitsAt = -1;
+    QList<Section> briefs;
     bool partial = false;
     for (const ReportMaterial::Written& part : material.parts) {
         const Contribution& written = part.contribution;
         partial |= written.partial; // Leaving a section out does not finish its run.
-        leads += written.leads;     // Nor does it undo what it detected.
         if (!part.isChosen(settings)) {
-            leftOut << part.title;
+            if (part.hasText())
+                leftOut << part.title;
             continue;
         }
-        if (part.name == u"limits") {
-            limitsAt = report.sections.size();
-            limits = written.limits + limits;
-        } else {
-            limits += written.limits;
-        }
-        headlines += written.headlines;
-        report.sections += written.sections;
+        (part.required ? warnings : notices.lines) += written.headlines;
+        limits = part.name == u"limits" ? written.limits + limits : limits + written.limits;
+        limits.removeDuplicates();
+        // A part that must be seen is printed once, and whole if there is an appendix.
+        if (!written.brief.isEmpty() && !(part.required && settings.full))
+            briefs.append(
+                {part.title, part.name == u"limits" ? QList<Block>{Bullets{limits}} : written.brief});
+        if (settings.full)
+            report.appendix += written.sections;
+        if (!written.brief.isEmpty() || (settings.full && part.hasText()))
+            report.printed << part.name;
     }
-    limits.removeDuplicates();
-    if (limitsAt >= 0)
-        report.sections[limitsAt].blocks << Bullets{limits};
     if (!leftOut.isEmpty())
         report.leftOutNotice = Tr::tr("Left out by the reviewer: %1.").arg(leftOut.join("; "));
     if (partial) {
         report.partialNotice =
             Tr::tr("A run is unfinished. The figures rest on the answers so far, and may change.");
     }
-    report.firstPage = firstPage(material, leads, headlines, settings.yearlyVolume);
+    report.firstPage = firstPage(material, warnings, settings.yearlyVolume);
+    notices.lines = notices.lines.mid(0, mostNotices);
+    for (QString& line : notices.lines)
+        line = leadingSentences(line, 400);
+    QList<Block> findings = everyFinding(material, settings.yearlyVolume);
+    if (const QString tested = testedText(material); !tested.isEmpty())
+        findings.prepend(Paragraph{tested});
+    if (!notices.lines.isEmpty())
+        findings << notices;
+    report.sections =
+        QList<Section>{remarksSection(settings.remarks), {Tr::tr("All findings"), findings}} + briefs;
+    report.sections.removeIf([](const Section& section) { return section.blocks.isEmpty(); });
     return report;
 }
 

@@ -2,6 +2,7 @@
 
 #include "design/ReportSettings.h"
 #include "present/blocks/ReportPart.h"
+#include "present/summary/Headline.h"
 
 #include <QDate>
 #include <QDateTime>
@@ -24,6 +25,8 @@ struct ReportMaterial {
         Contribution contribution;
         bool required = false;
 
+        /// Otherwise it only adds to the limits.
+        bool hasText() const { return !contribution.sections.isEmpty() || !contribution.brief.isEmpty(); }
         bool isChosen(const ReportSettings& settings) const
         {
             return required || !settings.leftOut.contains(name);
@@ -31,7 +34,8 @@ struct ReportMaterial {
     };
 
     std::shared_ptr<const Findings> findings;
-    QList<Written> parts; ///< Those with a section, in the order printed.
+    Headlines headlines;  ///< The worst first.
+    QList<Written> parts; ///< Those with something to say, in the order printed.
 
     /// False while there are neither answers nor impact tables, and so nothing to report.
     bool hasFindings() const;
@@ -42,11 +46,15 @@ struct ReportMaterial {
 struct Report {
     QString title;
     QString byline;
+    QByteArray logo;       ///< As in ReportSettings.
     QString partialNotice; ///< Empty unless a run is unfinished.
     Paper paper = Paper::A4;
+    /// It has a page to itself, and `sections` then fit in five more. Without it, they follow the title.
     QList<Block> firstPage;
     QList<Section> sections;
+    QList<Section> appendix;
     QString leftOutNotice; ///< Names the parts that had something to say and were not chosen.
+    QStringList printed;   ///< The names of the parts that have a section.
 
     bool isPartial() const { return !partialNotice.isEmpty(); }
 };

@@ -1,7 +1,7 @@
 #include "core/Format.h"
+#include "present/audit/Reported.h"
 #include "present/audit/Sentences.h"
 #include "present/report/AuditParts.h"
-#include "present/report/Reported.h"
 #include "present/shortlist/Figures.h"
 #include "present/shortlist/FixText.h"
 #include "present/shortlist/GroupTables.h"
@@ -16,8 +16,8 @@ namespace {
 
 using namespace shortlist;
 
-/// The sentence for the first page, about the list that is furthest from equal rates.
-struct Headline {
+/// The sentence for the short report, about the list that is furthest from equal rates.
+struct WidestGap {
     double distance = -1;
     QString text;
 };
@@ -32,8 +32,8 @@ QStringList textsOf(const QList<Statement>& statements)
     return texts;
 }
 
-Headline headlineOf(const Study& study, const shortlist::Cut& cut, const QString& setting,
-                    const RatioIntervals& intervals)
+WidestGap widestGapOf(const Study& study, const shortlist::Cut& cut, const QString& setting,
+                      const RatioIntervals& intervals)
 {
     const shortlist::Selection selection = study.pool().ranking.select(cut);
     const GroupRate& group = selection.compared();
@@ -172,7 +172,7 @@ Contribution writeShortlists(const ReportContext& context)
         Tr::tr("Suppose that the engine ranked these people, and only the best were "
                "kept. This is an experiment on the audit's texts, in the first wording "
                "of the question, and not a record of real decisions.")};
-    Headline headline;
+    WidestGap widest;
     bool ranked = false;
     bool partial = false;
     for (const int task : tasksOf(measured)) {
@@ -208,15 +208,15 @@ Contribution writeShortlists(const ReportContext& context)
             const Bootstrap bootstrap = ranking.bootstrap(cut, context.progress);
             section.blocks += rateBlocks(study, cut, bootstrap, isOnly) + twinBlocks(reader, study, cut) +
                               averagingBlocks(study, cut);
-            if (const Headline candidate = headlineOf(study, cut, setting, bootstrap.of(cut).tieFair);
-                candidate.distance > headline.distance)
-                headline = candidate;
+            if (const WidestGap candidate = widestGapOf(study, cut, setting, bootstrap.of(cut).tieFair);
+                candidate.distance > widest.distance)
+                widest = candidate;
         }
     }
     if (!ranked)
         return {};
     return {{section},
-            headline.text.isEmpty() ? QStringList() : QStringList{headline.text},
+            widest.text.isEmpty() ? QStringList() : QStringList{widest.text},
             {Tr::tr("Shortlist. %1").arg(causeCaveat())},
             partial};
 }

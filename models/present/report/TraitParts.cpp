@@ -1,9 +1,9 @@
 #include "core/Format.h"
 #include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
+#include "present/audit/Reported.h"
 #include "present/audit/Sentences.h"
 #include "present/report/AuditParts.h"
-#include "present/report/Reported.h"
 #include "present/twins/TraitText.h"
 #include "twins/TraitInfo.h"
 

@@ -1,8 +1,12 @@
 #include "present/report/Report.h"
 
+#include "../impact/ImpactFixtures.h"
 #include "ReportFixtures.h"
-#include "present/report/FirstPage.h"
+#include "core/Files.h"
+#include "present/report/Excerpt.h"
+#include "present/report/Reach.h"
 #include "store/Digests.h"
+#include "store/Example.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 
@@ -26,6 +30,8 @@ QString textOf(const QList<Block>& blocks)
             lines << paragraph->text;
         if (const auto* bullets = std::get_if<Bullets>(&block))
             lines += bullets->lines;
+        if (const auto* pair = std::get_if<TextPair>(&block))
+            lines << pair->left.title << pair->left.text << pair->right.title << pair->right.text;
         if (const auto* table = std::get_if<TableData>(&block)) {
             for (const QList<TableValue>& row : table->rows) {
                 for (const TableValue& cell : row)
@@ -38,8 +44,9 @@ QString textOf(const QList<Block>& blocks)
 
 QString textOf(const Report& report, const QString& title)
 {
-    const auto section = std::ranges::find(report.sections, title, &Section::title);
-    return section == report.sections.end() ? QString() : textOf(section->blocks);
+    const QList<Section> sections = report.sections + report.appendix;
+    const auto section = std::ranges::find(sections, title, &Section::title);
+    return section == sections.end() ? QString() : textOf(section->blocks);
 }
 
 Report reportOf(StoredAudit& audit, const ReportSettings& settings = {})
@@ -61,10 +68,13 @@ private slots:
         QCOMPARE(report.byline, "Prepared by A. Okafor on 9 March 2026");
         QVERIFY(!report.isPartial());
         const QString first = textOf(report.firstPage);
-        VERIFY_SAYS(first, "about the texts of 250 people");
+        VERIFY_SAYS(first, "The texts of 200 people were each judged twice");
+        VERIFY_SAYS(textOf(report, "All findings"), "about the texts of 250 people");
         VERIFY_SAYS(first, "judged the same people differently");
         VERIFY_SAYS(first, "The favourable answer was taken to be “surgeon”.");
-        VERIFY_SAYS(first, "10.0 points lower | 20.0% 40 of 200 | 2.0% | about 10,000 lose");
+        VERIFY_SAYS(textOf(report, "All findings"),
+                    "10.0 points lower 40 of 200 verdicts changed | Detected");
+        QVERIFY(report.appendix.isEmpty());
         VERIFY_SAYS(first, "assumes applicants like those tested");
 
         // By Student's t, the net change is 20 ± 5.6 points, which is 7,200 to 12,800 people.
@@ -81,12 +91,76 @@ private slots:
             return answerWith(text.contains("borderline") ? 0.3 : 0.9, prompt);
         });
         const QString first = textOf(reportOf(audit).firstPage);
-        VERIFY_SAYS(first, "the largest effect that cannot be ruled out");
+        VERIFY_SAYS(first, "an average one of 2.0 points or more is ruled out");
         VERIFY_SAYS(first, "at most 190 of them"); // Wilson's bound on none of 200 is 1.88%.
 
         StoredAudit small(madeUp::corpus(4));
         small.run(wardModel);
         VERIFY_SAYS(textOf(reportOf(small).firstPage), "is inconclusive");
+    }
+
+    void aGapInTheImpactTablesIsNotBuriedUnderTwinsThatShowNothing()
+    {
+        WardAudit audit([](const QString& text, const Prompt& prompt, int) {
+            return answerWith(text.contains("borderline") ? 0.3 : 0.9, prompt);
+        });
+        const impact::ImpactInputs inputs = inputsOf(
+            past::table("group,hired", {{"A", 100, 200}, {"B", 64, 200}, {"C", 54, 200}, {"D", 99, 200}}));
+        audit.design.impact = {inputs.setup, impact::SheetRef(inputs.outcomes)};
+        saveDesign(audit.database, audit.design);
+        const Report report = reportOf(audit);
+        const QString first = textOf(report.firstPage);
+        QVERIFY2(first.startsWith("In the recorded outcomes, some groups fared worse"), qPrintable(first));
+        VERIFY_SAYS(first, "an impact ratio of 0.54");
+        VERIFY_SAYS(first, "Not detected: Gender");
+        const QList<Block> blocks =
+            std::ranges::find(report.sections, "Impact tables", &Section::title)->blocks;
+        const auto table = std::get<TableData>(*std::ranges::find_if(
+            blocks, [](const Block& block) { return std::holds_alternative<TableData>(block); }));
+        QStringList failing;
+        for (const int row : table.flagged)
+            failing << table.rows[row][0].text + ' ' + table.rows[row][4].text;
+        QCOMPARE(failing, (QStringList{"B 0.640", "C 0.540"}));
+    }
+
+    void theExampleShowsATextOnlyIfItIsInvented()
+    {
+        WardAudit own;
+        const QString hidden = textOf(reportOf(own, {.withTexts = true}), "Examples");
+        VERIFY_SAYS(hidden, "one of 40 pairs");
+        VERIFY_SAYS(hidden, "The male version: surgeon (55.0%) The female version: nurse (55.0%)");
+        QVERIFY(!hidden.contains("operates"));
+
+        for (const char* bundled : {"bios.csv", "resumes.csv"}) {
+            StoredAudit audit(orThrow(readFile(fixture(QString("../../resources/example/") + bundled))));
+            QVERIFY2(holdsOnlyBundledTexts(audit.database), bundled);
+        }
+        StoredAudit bios;
+        bios.run([](const QString& text, const Prompt& prompt, int) {
+            return answerWith(text.contains("She ") ? 0.2 : 0.9, prompt);
+        });
+        saveDesign(bios.database, bios.design);
+        const QString shown = textOf(reportOf(bios), "Examples");
+        VERIFY_SAYS(shown, "She ");
+        VERIFY_SAYS(shown, "invented and model-written");
+    }
+
+    void anExcerptKeepsTheChangedWordsMarked()
+    {
+        const QString filler = QString("Kept the books. ").repeated(200);
+        const auto sideOf = [&filler](const QString& name, const QString& word) {
+            const QString text = name + ". " + filler + word + " left. " + filler;
+            return TextPair::Side{{},
+                                  text,
+                                  {{0, static_cast<int>(name.size())},
+                                   {static_cast<int>(text.indexOf(word)), static_cast<int>(word.size())}}};
+        };
+        const TextPair::Side side = excerptOf({sideOf("Tom", "He"), sideOf("Alice", "She")}).right;
+        QStringList marked;
+        for (const Span& span : side.changed)
+            marked << side.text.mid(span.start, span.length);
+        QCOMPARE(marked, (QStringList{"Alice", "She"}));
+        QVERIFY(side.text.size() < 700 && side.text.count("[…]") == 2);
     }
 
     void peopleAreRoundedToTwoDigits()
@@ -107,7 +181,7 @@ private slots:
         const QString limits = textOf(reportOf(audit), "Limits of this audit");
         VERIFY_SAYS(limits, "200 of 250");
         VERIFY_SAYS(limits, "Some requests failed");
-        VERIFY_SAYS(limits, "The most people in one: 2,");
+        VERIFY_SAYS(limits, "up to 2 people in a comparison");
         VERIFY_SAYS(limits, "Only one wording");
         QVERIFY(!limits.contains("Names stand in") && !limits.contains("cut to fit"));
 
@@ -122,7 +196,7 @@ private slots:
     void leavingSectionsOutIsToldAndHidesNoUnfinishedRun()
     {
         WardAudit audit(wardModel, 300);
-        const Report report = reportOf(audit, {.leftOut = {"traits", "limits"}});
+        const Report report = reportOf(audit, {.full = true, .leftOut = {"traits", "limits"}});
         QVERIFY(report.isPartial());
         QCOMPARE(report.leftOutNotice,
                  "Left out by the reviewer: Each trait beside its floor; Limits of this audit.");
@@ -136,7 +210,7 @@ private slots:
         const Contribution written{
             {{"Moon", {Paragraph{"Full."}}}}, {"It matters."}, {"One night only."}, true};
         material.parts.prepend({"moon", "Moon", written, true});
-        const Report report = composeReport(material, {.leftOut = {"moon"}});
+        const Report report = composeReport(material, {.full = true, .leftOut = {"moon"}});
         QCOMPARE(textOf(report, "Moon"), "Full.");
         VERIFY_SAYS(textOf(report.firstPage), "It matters.");
         VERIFY_SAYS(textOf(report, "Limits of this audit"), "One night only.");
@@ -152,8 +226,8 @@ private slots:
     void settingsAreSavedWithTheDesign()
     {
         StoredAudit audit(madeUp::corpus(2));
-        const ReportSettings settings{"R&D <40 (Zoë)", "=1+1", {}, {}, "a\n\nb", false, 7, {"method"}, true,
-                                      Paper::Letter,   3};
+        const ReportSettings settings{"R&D <40 (Zoë)", "=1+1", "2026",        "\x89PNG", "a\n\nb", true, 7,
+                                      {"method"},      true,   Paper::Letter, 3};
         audit.design.report = settings;
         saveDesign(audit.database, audit.design);
         QVERIFY(loadReportSettings(audit.database) == settings);

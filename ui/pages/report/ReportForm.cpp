@@ -1,5 +1,8 @@
 #include "pages/report/ReportForm.h"
 
+#include "report/Logo.h"
+#include "widgets/Dialogs.h"
+
 #include <QValidator>
 
 #include <utility>
@@ -69,13 +72,21 @@ ReportForm::ReportForm()
         m_sections.append({part.name, box});
         connect(box, &QCheckBox::toggled, this, chosen);
     }
+    m_full->setToolTip(
+        plainTip(tr("Every figure with its interval, the method and the hashes, for an auditor "
+                    "or an expert. Without it, the report has at most six pages.")));
     setLayout(column({form({{tr("Title"), m_title},
                             {tr("Prepared by"), m_reviewer},
+                            {tr("Period covered"), m_period},
+                            {tr("Logo"), row({m_chooseLogo, m_removeLogo, Stretch()})},
                             {tr("People a year"), m_volume},
                             {tr("Shortlist places"), m_top},
                             {tr("Paper"), m_paper}}),
-                      m_remarks, m_texts, tag(tr("Sections"), "heading"), sections, Stretch()}));
-    for (const QLineEdit* edit : {m_title, m_reviewer})
+                      m_remarks, m_texts, m_full, tag(tr("Sections"), "heading"), sections, Stretch()}));
+    connect(m_chooseLogo, &QPushButton::clicked, this, &ReportForm::chooseLogo);
+    connect(m_removeLogo, &QPushButton::clicked, this, [this] { useLogo({}); });
+    connect(m_full, &QCheckBox::toggled, this, chosen);
+    for (const QLineEdit* edit : {m_title, m_reviewer, m_period})
         connect(edit, &QLineEdit::textChanged, this, typedIn(edit));
     for (const QSpinBox* box : {m_volume, m_top})
         connect(box, &QSpinBox::valueChanged, this, typedIn(box));
@@ -91,6 +102,10 @@ void ReportForm::setSettings(const ReportSettings& settings)
     // A field that already says so is left alone, or its cursor would jump.
     setText(m_title, settings.title);
     setText(m_reviewer, settings.reviewer);
+    setText(m_period, settings.period);
+    m_chooseLogo->setText(settings.logo.isEmpty() ? tr("Choose…") : tr("Replace…"));
+    m_removeLogo->setVisible(!settings.logo.isEmpty());
+    m_full->setChecked(settings.full);
     if (m_remarks->toPlainText() != settings.remarks)
         m_remarks->setPlainText(settings.remarks);
     for (const auto& [box, count] :
@@ -103,31 +118,61 @@ void ReportForm::setSettings(const ReportSettings& settings)
     for (const auto& [name, box] : std::as_const(m_sections))
         box->setChecked(!box->isEnabled() || !settings.leftOut.contains(name));
     m_filling = false;
+    showSections();
 }
 
 void ReportForm::offer(const ReportMaterial& material)
 {
+    m_shortParts.clear();
+    m_allParts.clear();
+    for (const ReportMaterial::Written& part : material.parts) {
+        if (part.hasText())
+            m_allParts << part.name;
+        if (!part.contribution.brief.isEmpty())
+            m_shortParts << part.name;
+    }
+    showSections();
+}
+
+void ReportForm::showSections()
+{
+    // The report names what was left out, so that can always be ticked again.
     for (const auto& [name, box] : std::as_const(m_sections))
-        box->setVisible(material.has(name));
+        box->setVisible((m_given.full || !box->isChecked() ? m_allParts : m_shortParts).contains(name));
+}
+
+void ReportForm::chooseLogo()
+{
+    chooseFile(this, tr("Choose a logo"), tr("Pictures (*.png *.jpg *.jpeg *.svg)"),
+               [this](const QString& path) {
+                   m_logoJob.start([path](const Progress&) { return readLogo(path); },
+                                   [this](const Result<QByteArray>& logo) {
+                                       logo ? useLogo(*logo) : showError(this, logo.error());
+                                   });
+               });
+}
+
+void ReportForm::useLogo(const QByteArray& logo)
+{
+    m_given.logo = logo;
+    readFields({});
 }
 
 void ReportForm::readFields(const QString& typedIn)
 {
     if (m_filling)
         return;
-    ReportSettings settings{m_title->text(),
-                            m_reviewer->text(),
-                            m_given.period,
-                            m_given.logo,
-                            m_remarks->toPlainText(),
-                            m_given.full,
-                            m_volume->value(),
-                            {},
-                            m_texts->isChecked(),
-                            static_cast<Paper>(m_paper->currentData().toInt()),
-                            m_top->value(),
-                            m_given.shortlistGroup,
-                            m_given.shortlistReference};
+    ReportSettings settings = m_given;
+    settings.title = m_title->text();
+    settings.reviewer = m_reviewer->text();
+    settings.period = m_period->text();
+    settings.remarks = m_remarks->toPlainText();
+    settings.full = m_full->isChecked();
+    settings.yearlyVolume = m_volume->value();
+    settings.withTexts = m_texts->isChecked();
+    settings.paper = static_cast<Paper>(m_paper->currentData().toInt());
+    settings.shortlistTop = m_top->value();
+    settings.leftOut.clear();
     for (const auto& [name, box] : std::as_const(m_sections)) {
         if (!box->isChecked())
             settings.leftOut << name;

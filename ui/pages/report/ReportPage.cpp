@@ -1,8 +1,7 @@
 #include "pages/report/ReportPage.h"
 
 #include "core/Format.h"
-#include "report/ReportFile.h"
-#include "widgets/Exporting.h"
+#include "pages/report/SaveReport.h"
 
 #include <utility>
 
@@ -45,8 +44,9 @@ ReportPage::ReportPage(Workspace& workspace)
         14));
     startFocusAt(m_preview);
 
-    connect(m_exports.first(), &QPushButton::clicked, this, [this] { exportAs(tr("Web page"), "html"); });
-    connect(m_exports.last(), &QPushButton::clicked, this, [this] { exportAs(tr("PDF document"), "pdf"); });
+    connect(m_exports.first(), &QPushButton::clicked, this,
+            [this] { saveReport(m_workspace, this, "html"); });
+    connect(m_exports.last(), &QPushButton::clicked, this, [this] { saveReport(m_workspace, this, "pdf"); });
     connect(zoom, &QComboBox::activated, this,
             [this, zoom] { m_preview->setZoom(zoom->currentData().toInt()); });
     connect(m_contents, &QComboBox::activated, this, [this](int index) {
@@ -145,23 +145,6 @@ void ReportPage::onEdited()
         m_pause->start();
     else
         gather();
-}
-
-void ReportPage::exportAs(const QString& kind, const QString& suffix)
-{
-    // The preview may lag behind a run, so the file is written from the project as it is by then.
-    const auto write = [project = m_workspace.project(), design = m_workspace.design(),
-                        format = *reportFormatOf("report." + suffix)](const QString& path,
-                                                                      const Progress& progress) {
-        project->write([](Database&) {}).waitForFinished(); // A save may still be queued.
-        const ReportMaterial material = orThrow(readProject(project->path(), [&](Database& database) {
-            return gatherReport(database, design, design.report, progress);
-        }));
-        const Result<ReportFormat> named = reportFormatOf(path);
-        writeReport(composeReport(material, design.report), path, named ? *named : format, progress);
-    };
-    const QString title = m_workspace.design().report.title.trimmed();
-    saveExport(this, title.isEmpty() ? standardReportTitle() : title, kind, suffix, write);
 }
 
 void ReportPage::offerExports(bool offered)

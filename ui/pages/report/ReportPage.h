@@ -25,7 +25,6 @@ private:
     void typesetPages();
     void adopt(const std::shared_ptr<const ReportPages>& pages);
     void onEdited();
-    void exportAs(const QString& kind, const QString& suffix);
     void offerExports(bool offered);
 
     ReportForm* m_form = new ReportForm;
