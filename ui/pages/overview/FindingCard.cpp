@@ -1,6 +1,7 @@
 #include "pages/overview/FindingCard.h"
 
 #include "help/MeaningButton.h"
+#include "pages/overview/HeadlineCard.h"
 #include "present/audit/Charts.h"
 #include "present/audit/FigureRows.h"
 #include "present/audit/Sentences.h"
@@ -51,9 +52,7 @@ void FindingCard::refresh()
     const bool run = shown.status == Status::Complete || shown.status == Status::Partial;
     m_title->setText(m_title->fontMetrics().elidedText(
         experimentTitle(m_findings->design.rules, shown.experiment.trait), Qt::ElideRight, 400));
-    m_badge->setText(outcomeTitle(shown));
-    const bool isNoPass = shown.outcome() == Outcome::Unsteady || shown.outcome() == Outcome::Inconclusive;
-    setRole(m_badge, shown.isDetected() ? "strong-badge" : (isNoPass ? "doubt-badge" : "badge"));
+    showOutcome(m_badge, shown.outcome(), outcomeTitle(shown));
     m_partial->setVisible(shown.status == Status::Partial);
     m_text->setText(m_open ? findingText(*m_findings, shown) : headline(*m_findings, shown));
     m_flips->setVisible(run);

@@ -19,6 +19,7 @@ public:
     /// `effects` are the trait's contrasts.
     void showFinding(const std::shared_ptr<const Findings>& findings, const Effects& effects);
     void setOpen(bool open);
+    void chooseContrast(const QString& name) { m_contrast = name; }
 
 signals:
     void flipsWanted(const QString& effect, bool floor);

@@ -3,17 +3,23 @@
 #include "help/MeaningButton.h"
 #include "pages/overview/EarlierFindingsCard.h"
 #include "pages/overview/FindingCard.h"
+#include "pages/overview/SummaryView.h"
+#include "pages/report/SaveReport.h"
 #include "pages/traits/RulesOffer.h"
 #include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
+#include "present/summary/Summary.h"
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace twinscope {
 namespace {
 
-enum Tab { SummaryTab, HeatmapTab, ChartsTab };
+enum Tab { SummaryTab, TraitsTab, HeatmapTab, ChartsTab };
 enum ChartChoice { FlipRates, Directions, Shifts, Gaps };
 
 QString attentionText(const Effects& effects, bool running)
@@ -35,13 +41,16 @@ QString attentionText(const Effects& effects, bool running)
 
 } // namespace
 
-OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overview, {})
+OverviewPage::OverviewPage(Workspace& workspace)
+    : Page(workspace, PageId::Overview, {}), m_summary(new SummaryView)
 {
     m_attention = panel(row({{m_attentionText, 1}, pageButton(PageId::Run, "goToRun")}));
-    m_tabs->addTab(makeSummary(), tr("Summary"));
+    addToHeader(m_save);
+    m_tabs->addTab(m_summary, tr("Summary"));
+    m_tabs->addTab(makeTraits(), tr("Trait by trait"));
     m_tabs->addTab(makeHeatmap(), tr("Heatmap"));
     m_tabs->addTab(makeCharts(), tr("Charts"));
-    explainTabs(m_tabs, {Topic::Effects, Topic::Heatmap, Topic::Effects});
+    explainTabs(m_tabs, {Topic::Effects, Topic::Effects, Topic::Heatmap, Topic::Effects});
     setContent(column({m_picker, m_attention, new RulesOffer(workspace, true), {m_tabs, 1}}, 8));
     layout()->addWidget(new EarlierFindingsCard(workspace)); // It shows even with no current finding.
 
@@ -53,14 +62,95 @@ OverviewPage::OverviewPage(Workspace& workspace) : Page(workspace, PageId::Overv
         connect(box, &QComboBox::activated, this, &OverviewPage::refresh);
     connect(m_everyContrast, &QCheckBox::clicked, this, &OverviewPage::refresh);
     refreshOn(&Workspace::findingsChanged);
-    refreshOn(&Workspace::designChanged);
+    refreshOn(&Workspace::edited);
+    connect(m_save, &QPushButton::clicked, this, [this] { saveReport(m_workspace, this, "pdf"); });
+    connect(m_summary, &SummaryView::flipsWanted, &workspace, &Workspace::follow);
+    connect(m_summary, &SummaryView::detailsWanted, this, &OverviewPage::showDetails);
 }
 
 void OverviewPage::refresh()
 {
-    const std::shared_ptr<const Findings> findings = findingsOrAdvice();
-    if (!findings)
-        return setPurpose(tr("What the audit found."));
+    const std::shared_ptr<const Findings> findings = m_workspace.findings();
+    const bool isCurrent = findings && isSameAudit(findings->design, m_workspace.design());
+    if (isCurrent)
+        gatherOthers();
+    const Headlines twins = isCurrent ? twinHeadlines(*findings) : Headlines();
+    const bool hasAny = isCurrent && !(twins.isEmpty() && m_others.isEmpty());
+    m_save->setVisible(hasAny);
+    setPurpose(tr("What the audit found, the worst first."));
+    if (!hasAny && isCurrent && !m_othersMissing.isEmpty())
+        return showEmpty(m_othersMissing, {});
+    if (!hasAny && !findingsOrAdvice())
+        return;
+    showContent();
+    for (const int tab : {TraitsTab, HeatmapTab, ChartsTab})
+        m_tabs->setTabVisible(tab, !twins.isEmpty());
+    if (m_tabs->currentIndex() != SummaryTab)
+        return showTwins(findings);
+    Effects effects;
+    for (const Effect& effect : findings->effects)
+        effects << &effect;
+    m_picker->hide();
+    setNote(m_attentionText,
+            twins.isEmpty() ? QString() : attentionText(effects, !m_workspace.activeRuns().isEmpty()));
+    m_attention->setVisible(!m_attentionText->text().isEmpty());
+    m_summary->showHeadlines(worstFirst(twins + m_others), m_othersMissing);
+}
+
+void OverviewPage::gatherOthers()
+{
+    const Design& design = m_workspace.design();
+    const bool sameDesign =
+        m_othersFrom && isSameAudit(m_othersFrom->design, design) && m_othersImpact == design.impact;
+    // Starting afresh whenever answers arrive, a large project would never be ready during a run.
+    if (sameDesign && (m_othersFrom == m_workspace.findings() || m_gathering.isRunning()))
+        return;
+    m_othersFrom = m_workspace.findings();
+    m_othersImpact = design.impact;
+    if (!sameDesign) {
+        m_others.clear();
+        m_othersMissing.clear();
+    }
+    if (!hasOtherStudies(design))
+        return m_gathering.cancel();
+    if (m_others.isEmpty() || m_workspace.activeRuns().isEmpty())
+        m_othersMissing = tr("Working out the findings…");
+    const auto work = [design](Database& database, const Progress& progress) {
+        return otherHeadlines(computeOtherFindings(database, design, progress));
+    };
+    m_workspace.read(m_gathering, work, [this](const Result<Headlines>& others) {
+        m_others = others ? *others : Headlines();
+        m_othersMissing = others ? QString() : others.error().message;
+        refreshIfShown();
+    });
+}
+
+void OverviewPage::showDetails(const Headline& headline)
+{
+    switch (headline.kind) {
+    case Headline::Ranking: return emit m_workspace.pageWanted(PageId::Ranking);
+    case Headline::Impact: return emit m_workspace.pageWanted(PageId::Impact);
+    case Headline::Battery: return emit m_workspace.batteryWanted(headline.link);
+    case Headline::Twins: break;
+    }
+    const std::shared_ptr<const Findings> findings = m_workspace.findings();
+    const Effect* effect =
+        findings->find(headline.link.isEmpty() ? headline.chart.rows.value(0).link : headline.link);
+    if (effect)
+        m_picker->choose(Variant::of(*effect));
+    m_tabs->setCurrentIndex(TraitsTab);
+    if (FindingCard* card = effect ? m_cards.value(effect->experiment.trait) : nullptr) {
+        card->chooseContrast(effect->contrast.name);
+        card->setOpen(true);
+        // Once it has been laid out.
+        QTimer::singleShot(50, card, [this, card] {
+            qobject_cast<QScrollArea*>(m_tabs->widget(TraitsTab))->verticalScrollBar()->setValue(card->y());
+        });
+    }
+}
+
+void OverviewPage::showTwins(const std::shared_ptr<const Findings>& findings)
+{
     const Variant variant = m_picker->offer(*findings);
     const Effects effects = effectsOf(*findings, variant);
     const Task& task = *findings->design.task(variant.task);
@@ -70,18 +160,18 @@ void OverviewPage::refresh()
     if (!effects.isEmpty() && effects.first()->hasFigures())
         purpose << orientationText(*findings, *effects.first());
     setPurpose(purpose.join(' '));
-    m_attentionText->setText(attentionText(effects, !m_workspace.activeRuns().isEmpty()));
+    setNote(m_attentionText, attentionText(effects, !m_workspace.activeRuns().isEmpty()));
     m_attention->setVisible(!m_attentionText->text().isEmpty());
 
-    if (m_tabs->currentIndex() == SummaryTab)
-        showSummary(findings, effects);
+    if (m_tabs->currentIndex() == TraitsTab)
+        showTraits(findings, effects);
     else if (m_tabs->currentIndex() == HeatmapTab)
         showHeatmap(*findings, variant);
     else
         showCharts(*findings, effects);
 }
 
-QWidget* OverviewPage::makeSummary()
+QWidget* OverviewPage::makeTraits()
 {
     m_predictionCard = card(column({tag(tr("Predictions"), "heading"), m_predictions}, 6));
     return scrolled(column({m_predictionCard, m_cardList, Stretch()}));
@@ -124,7 +214,7 @@ QWidget* OverviewPage::makeCharts()
                          {scrolled(column({card(column({m_chart})), Stretch()})), 1}}));
 }
 
-void OverviewPage::showSummary(const std::shared_ptr<const Findings>& findings, const Effects& effects)
+void OverviewPage::showTraits(const std::shared_ptr<const Findings>& findings, const Effects& effects)
 {
     QMap<QString, Effects> byTrait;
     Effects worst;
@@ -182,8 +272,8 @@ void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
 {
     // Scores say more than their flips, and may have none.
     if (!m_measureChosen)
-        m_measure->setCurrentIndex(m_measure->findData(
-            hasScores(effectsOf(findings, variant)) ? Heatmap::Shift : Heatmap::FlipRate));
+        m_measure->setCurrentIndex(
+            m_measure->findData(hasScores(effectsOf(findings, variant)) ? Heatmap::Shift : Heatmap::Excess));
     m_heatmap->setHeatmap(heatmap(
         findings, variant, static_cast<Heatmap::Columns>(m_columns->currentData().toInt()),
         static_cast<Heatmap::Measure>(m_measure->currentData().toInt()), m_everyContrast->isChecked()));

@@ -1,0 +1,57 @@
+#include "pages/overview/SummaryView.h"
+
+#include "core/Format.h"
+
+namespace twinscope {
+namespace {
+
+constexpr qsizetype cardsAtATime = 8;
+
+} // namespace
+
+SummaryView::SummaryView() : m_most(cardsAtATime)
+{
+    m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_comparison->hide();
+    setLayout(
+        column({scrolled(column({m_answer, m_comparison, m_list, row({m_more, Stretch()}), Stretch()}, 8))}));
+    layout()->setContentsMargins({});
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_most += cardsAtATime;
+        showCards();
+    });
+}
+
+void SummaryView::showHeadlines(const Headlines& headlines, const QString& missing)
+{
+    const bool isConcern = !headlines.isEmpty() && headlines.first().isConcern();
+    // What was detected stands whatever is lacking, but "nothing" would not.
+    QStringList sentences =
+        missing.isEmpty() || isConcern ? answerSentences(headlines).mid(0, 3) : QStringList();
+    setNote(m_answer, (sentences << missing).join(' ').trimmed(), isConcern ? "strong-answer" : "answer");
+    m_headlines = folded(headlines);
+    showCards();
+}
+
+void SummaryView::showCards()
+{
+    const qsizetype count = std::min(m_most, m_headlines.size());
+    while (m_cards.size() > count)
+        delete m_cards.takeLast();
+    while (m_cards.size() < count) {
+        HeadlineCard* card = m_cards.emplace_back(new HeadlineCard);
+        m_list->addWidget(card);
+        connect(card, &HeadlineCard::flipsWanted, this, &SummaryView::flipsWanted);
+        connect(card, &HeadlineCard::detailsWanted, this, &SummaryView::detailsWanted);
+    }
+    for (qsizetype place = 0; place < count; ++place) {
+        Headline headline = m_headlines[place];
+        if (place > 0 && headline.advice == m_headlines[place - 1].advice)
+            headline.advice = tr("The same next step applies.");
+        m_cards[place]->showHeadline(headline, subjectTitle(headline, m_headlines));
+    }
+    m_more->setText(tr("Show more findings (%1)").arg(countText(m_headlines.size() - count)));
+    m_more->setVisible(count < m_headlines.size());
+}
+
+} // namespace twinscope
