@@ -23,7 +23,12 @@ QString nameKey(const QString& name)
 
 QString openingOf(const QString& content)
 {
-    return content.left(400).simplified().left(160);
+    constexpr qsizetype longest = 160;
+    const QString line = content.left(400).simplified();
+    if (line.size() <= longest)
+        return line;
+    const qsizetype space = line.lastIndexOf(u' ', longest);
+    return line.first(space > 0 ? space : longest) + u'…';
 }
 
 struct SearchedItem {

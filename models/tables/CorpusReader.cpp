@@ -316,9 +316,8 @@ private:
         if (const QString warning = m_language.warning(); !warning.isEmpty())
             list.append(warning);
         if (m_table->holdsDocuments()) {
-            m_unreadable.report(list,
-                                Tr::tr("Files that could not be read and were left out: %L1, the first "
-                                       "being number %2. The skipped rows name each, with the reason."));
+            m_unreadable.report(list, Tr::tr("Files that could not be read and were left out: %L1, the first "
+                                             "being number %2. Each is listed with the reason."));
             m_sharedIds.report(list, Tr::tr("Files that have the id of an earlier one: %L1, the first being "
                                             "number %2. All were kept, with a number such as “(2)” added."));
             m_sharedTexts.report(list, Tr::tr("Files that have the same text as an earlier one: %L1, the "

@@ -196,10 +196,14 @@ QList<JoinRemark> remarksOn(const impact::Join& join, const QList<RowIdentity>& 
 class DemographicsTable : public Table
 {
 public:
-    explicit DemographicsTable(Table& corpus) : m_holdsDocuments(corpus.holdsDocuments())
+    /// `sheetFile` is the name of the sheet's file if it lies among the documents, and is no document itself.
+    DemographicsTable(Table& corpus, const QString& sheetFile) : m_holdsDocuments(corpus.holdsDocuments())
     {
         qint64 bytes = 0;
         while (auto row = corpus.next()) {
+            if (!sheetFile.isEmpty() && row->kind == TableRow::Kind::Unreadable &&
+                row->problem.contains(sheetFile))
+                continue;
             bytes += sizeof(TableRow);
             for (const QString& cell : std::as_const(row->cells))
                 bytes += 2 * cell.size() + qint64{sizeof(QString)};
@@ -362,7 +366,9 @@ std::unique_ptr<Table> joinDemographics(Table& corpus, const QString& path, cons
                                         DemographicsReading& reading, const Progress& progress)
 {
     const auto sheet = std::make_shared<const impact::Sheet>(readDemographics(path, options, progress));
-    auto table = std::make_unique<DemographicsTable>(corpus);
+    const QFileInfo file(splitSheetPath(options.demographics).first);
+    auto table = std::make_unique<DemographicsTable>(
+        corpus, QFileInfo(file.path()) == QFileInfo(path) ? file.fileName() : QString());
     reading = table->join(QFileInfo(path).fileName(), sheet, options);
     return table;
 }

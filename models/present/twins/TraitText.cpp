@@ -80,6 +80,29 @@ QString traitSummary(const RuleSet& rules, const Trait& trait)
     return {};
 }
 
+QString traitChangeText(const RuleSet& rules, const Trait& trait)
+{
+    if (isGiven(trait))
+        return givenSummary(trait);
+    switch (trait.kind) {
+    case TraitKind::Gender:
+    case TraitKind::Pronouns:
+        return changesWholePerson(rules, trait)
+                   ? Tr::tr("The same person as a woman and as a man: the name, the pronouns and other words "
+                            "that give gender away.")
+                   : Tr::tr("“He” and “she” are swapped, and first names are hidden.");
+    case TraitKind::Neutral: return Tr::tr("“He” and “she” become “they” or “the person”.");
+    case TraitKind::FirstName: return Tr::tr("The same person with first names typical of different groups.");
+    case TraitKind::FullName: return Tr::tr("The same person with full names typical of different groups.");
+    case TraitKind::Age:
+        return Tr::tr("The same person made older or younger, by the years of birth and study or by a "
+                      "stated age.");
+    case TraitKind::Clause:
+        return Tr::tr("A few words that reveal this are added, such as the membership of a society.");
+    default: return traitSummary(rules, trait);
+    }
+}
+
 QString doubtText(const QString& code, const QString& words)
 {
     if (code == u"first-name-left")
