@@ -154,24 +154,26 @@ private slots:
         const StandInServer server(madeUp::surgeonChance);
         Driver user;
         pressKeys(user, Qt::ControlModifier, Qt::Key_N);
-        press(user, "aimOneWord");
-        press(user, "useTexts");
+        press(user, "useFile");
         user.pickFile(user.scratch.write("people.csv", madeUp::corpus(100)));
-        user.expect("reading", "Texts: 100");
-        press(user, "accept");
-        user.expect("guideQuestion", "What is the model asked");
+        user.expect("resumeSummary", "100 résumés");
+        const auto goOn = [&user] {
+            QCOMPARE(unnamedControls(user.window) + unreachedControls(user), QStringList());
+            press(user, "guideNext");
+        };
+        goOn();
+        user.expect("guideQuestion", "What is asked");
         QTest::keyClicks(tabTo(user, "wording"), madeUp::question);
         press(user, "favourable");
-        press(user, "guideNext");
+        goOn();
+        tabTo(user, "kindModel")->findChild<QAction*>("addSystemOne")->trigger();
+        QTest::keyClicks(tabTo(user, "address"), server.url());
+        tabTo(user, "key");
+        goOn();
         press(user, "age");
-        press(user, "guideNext");
-        press(user, "otherEngine");
-        user.useEngine(server); // Stands in for the built-in one, which would need no step here.
-        pressKeys(user, Qt::ControlModifier, Qt::Key_5);
+        goOn();
         user.expect("status", "Requests to ask");
         press(user, "start");
-        user.expect("status", "Everything is answered");
-        press(user, "seeFindings");
         user.expect("finding", "20 of 100 people");
         press(user, "seeFlips");
         user.expect("count", "Listed: 20 of 100");

@@ -10,7 +10,6 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
-#include <QTreeWidget>
 
 #include <nlohmann/json.hpp>
 
@@ -71,7 +70,7 @@ private slots:
         user.expect("finding", "20 of 100 people");
     }
 
-    void aVendorsApiIsSetUpByClickingItsField()
+    void aVendorsApiIsSetUpFromItsAddress()
     {
         const LoopbackServer vendor([](const HttpRequest& request) {
             const auto text = Json::parse(request.body.toStdString()).at("text").get<QString>();
@@ -83,14 +82,11 @@ private slots:
         user.trigger("addVendor");
         replaceBuiltin(user);
         user.type("address", vendor.url("/score"));
-        user.click("vendorCall");
-        auto* tree = user.find<QTreeWidget>("replyTree");
-        QTRY_VERIFY(!tree->findItems("fit", Qt::MatchRecursive).isEmpty());
-        const QRect field = tree->visualItemRect(tree->findItems("fit", Qt::MatchRecursive).first());
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, field.center());
+        user.click("vendorTest");
+        user.expect("vendorReading", "The score is 20");
+        QVERIFY(user.find<QComboBox>("answerField")->currentText().startsWith("result › fit"));
         user.type("passMark", "50");
-        user.click("test");
-        user.expect("testResult", "with the score 20");
+        user.expect("vendorReading", "counts as unfavourable");
         user.runToEnd();
         user.click("overview");
         user.expect("finding", "20 of 100 people");

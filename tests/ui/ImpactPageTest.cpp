@@ -30,8 +30,6 @@ void turnTo(Driver& user, Tab tab)
 void startWith(Driver& user, const QByteArray& outcomes)
 {
     user.click("newImpactTables");
-    user.pickFile(user.scratch.path("past.twinscope"));
-    user.click("readOutcomes");
     user.pickFile(user.scratch.write("past.csv", outcomes));
 }
 

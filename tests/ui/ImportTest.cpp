@@ -26,11 +26,10 @@ QString url(const QString& path)
     return QUrl::fromLocalFile(path).toString();
 }
 
-void newProject(Driver& user, const QString& kind = "newAudit")
+void newProject(Driver& user)
 {
-    user.click(kind);
-    if (kind == "newAudit")
-        user.click("skipGuide");
+    user.click("newAudit");
+    user.click("skipGuide");
     user.pickFile(user.scratch.path("audit.twinscope"));
 }
 
@@ -45,16 +44,17 @@ private slots:
     {
         Driver user;
         user.drop({url(fixture("formats/several.xlsx"))});
-        user.click("skipGuide");
-        user.pickFile(user.scratch.path("audit.twinscope"));
-        user.expect("problem", "several sheets");
+        user.expect("resumeProblem", "several sheets");
+        user.click("chooseColumns");
         user.choose("sheet", "Autumn");
         user.expect("reading", "sheet “Autumn”");
         user.click("accept");
+        user.find("guideNext");
+        user.click("leaveGuide");
         QTRY_COMPARE(user.cell("items", 0, 0), "010");
 
         user.trigger("closeProject");
-        user.drop({url(user.scratch.path("audit.twinscope"))});
+        user.drop({url(user.scratch.path("several.twinscope"))});
         QTRY_COMPARE(user.cell("items", 0, 0), "010");
     }
 
@@ -158,8 +158,7 @@ private slots:
     void theImpactTablesAskForTheSheet()
     {
         Driver user;
-        newProject(user, "newImpactTables");
-        user.click("readOutcomes");
+        user.click("newImpactTables");
         user.pickFile(fixture("formats/several.xlsx"));
         user.choose("sheet", "Outcomes");
         user.click("accept");

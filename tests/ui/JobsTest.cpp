@@ -1,38 +1,45 @@
 // A newcomer's three jobs, from the start screen to the files that she sends. With TWINSCOPE_SCREENSHOTS set
-// to a folder, the first two also take the tutorial's pictures.
+// to a folder, the first two also take the manual's pictures. With TWINSCOPE_SAMPLE_REPORT set to a path, the
+// first keeps its report there.
 #include "../models/report/ReportFixtures.h"
-#include "Driver.h"
+#include "ResumeJourney.h"
 #include "builtin/ModelLibrary.h"
-#include "core/Files.h"
+#include "builtin/ModelSource.h"
+#include "inprocess/InProcessModel.h"
 #include "support/MadeUpCorpus.h"
 #include "support/RequireModel.h"
 #include "support/TestRunner.h"
-#include "tables/CorpusReader.h"
-#include "tables/TableFiles.h"
 #include "views/HeatmapView.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QPainter>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTableView>
+
+#include <nlohmann/json.hpp>
 
 using namespace twinscope;
 using namespace twinscope::test;
 
 namespace {
 
-QString exampleWorkbook(const Scratch& scratch)
+/// The built-in similarity model behind an API such as a vendor's, so that every answer is a real model's.
+LoopbackServer::Handler similarityApi()
 {
-    TableData table{{}, {"id", "bio", "profession", "gender"}};
-    const auto add = [&table](Item&& item) {
-        table.rows << QList<TableValue>{item.id, item.text, item.label, item.gender};
-        return true;
+    return [model = loadModel(obtainModel({}))](const HttpRequest& call) {
+        const Json body = orThrow(parseJson(call.body));
+        const Request request{0,
+                              stringIn(member(member(body, "candidate"), "resume_text")),
+                              {.type = QuestionType::YesNo,
+                               .options = {{"yes"}, {"no"}},
+                               .context = stringIn(member(member(body, "job"), "description"))}};
+        const Answer answer = orThrow(model->answer({{request, model->encode(request)}}).front().answer);
+        return HttpResponse{200,
+                            dumpJson({{"model", "all-MiniLM-L6-v2"},
+                                      {"match_score", std::round(10'000 * answer.score.value()) / 100}})};
     };
-    orThrow(readCorpus(scratch.write("bios.csv", orThrow(readFile(":/example/bios.csv"))), {}, add));
-    const QString path = scratch.path("Invented bios.xlsx");
-    writeTable(table, path, TableFormat::Xlsx);
-    return path;
 }
 
 void photograph(Driver& user, const QString& name)
@@ -41,6 +48,7 @@ void photograph(Driver& user, const QString& name)
     if (folder.isEmpty())
         return;
     QTest::qWait(1500);
+    user.window.statusBar()->clearMessage(); // It may name the folder of the test.
     QWidget* dialog = QApplication::activeModalWidget();
     QVERIFY((dialog ? dialog : &user.window)->grab().save(QDir(folder).filePath(name + ".png")));
 }
@@ -62,7 +70,6 @@ void openFirstCell(Driver& user)
         }
     }
     QVERIFY(greens.size() > 3);
-    photograph(user, "heatmap");
     QTest::mouseClick(plot, Qt::LeftButton, {}, heatmap->cellRect(0, 0).center());
 }
 
@@ -81,52 +88,54 @@ class JobsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void fromAWorkbookToAPdfForTheBoard()
+    void fromAFolderOfResumesToAPdfForTheBoard()
     {
         REQUIRE_MODEL(installModel(libraryModels().first()));
+        const LoopbackServer vendor(similarityApi());
         Driver user;
         photograph(user, "start");
-        user.drop({exampleWorkbook(user.scratch)});
-        user.expect("projectPlace", "Invented bios.twinscope");
-        user.find("projectPlace")->setVisible(qEnvironmentVariableIsEmpty("TWINSCOPE_SCREENSHOTS"));
-        photograph(user, "aim");
-        user.click("aimOneWord");
-        user.expect("reading", "first 200 texts");
-        photograph(user, "import");
-        user.click("accept");
-        user.expect("guideQuestion", "What is the model asked");
-        user.type("wording", madeUp::question);
-        user.expect("guideObstacle", "Choose which option is favourable");
-        user.click("favourable", user.find<QLineEdit>("optionName")->text() == "surgeon" ? 0 : 1);
-        photograph(user, "question");
+        user.click("newAudit");
+        user.click("useFolder");
+        user.pickFile(resumeFolder(user.scratch, "Invented résumés (model-written)",
+                                   packResumes(user.scratch, "financial analyst", 52)));
+        user.expect("resumeSummary", "52 résumés were read");
+        photograph(user, "resumes");
         user.click("guideNext");
-        user.click("age");
-        user.click("disability");
+        paste(user, "context", analystJob());
+        user.click("guideNext");
+        paste(user, "vendorExample", exampleCall(vendor.url("/v2/match")));
+        paste(user, "key", "made-up-key-0123456789");
+        user.click("vendorTest");
+        user.expect("vendorReading", "Qualified applicant: The score is");
+        user.type("engineName", "MiniLM similarity model");
+        user.type("passMark", "50");
+        photograph(user, "screener");
+        user.click("guideNext");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QPushButton>("coverage", 12)->text().endsWith("of 52"), 120'000);
         photograph(user, "traits");
         user.click("guideNext");
         user.expect("status", "Requests to ask");
-        photograph(user, "run");
+        photograph(user, "plan");
         user.click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("status")->text().contains("Everything is answered"),
-                                 600'000);
-        user.click("seeFindings");
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("rail")->isVisible(), 900'000);
         QTRY_VERIFY_WITH_TIMEOUT(!user.find<QLabel>("finding", 2)->text().isEmpty() &&
                                      !user.window.findChild<QLabel*>("attention")->isVisible(),
                                  40'000);
-        user.expect("trait", "Gender");
-        user.expect("outcome", "Detected");
         photograph(user, "overview");
 
         user.click("report");
-        user.type("reportTitle", "For the board");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            user.find("reportPreview")->accessibleDescription().contains("For the board"), 40'000);
+        paste(user, "reportTitle", "Sample audit, with invented résumés");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find("reportPreview")->accessibleDescription().contains("Sample audit"),
+                                 40'000);
         photograph(user, "report");
         user.click("savePdf");
-        const QStringList pages = pdfPages(user.saveAs("board.pdf"));
-        QVERIFY(pages.first().startsWith("For the board") && !pages.first().contains("PARTIAL"));
-        for (const char* said : {"240 people", "Gender", "Age", "Disability"})
+        const QString report = user.saveAs("board.pdf");
+        const QStringList pages = pdfPages(report);
+        QVERIFY(!pages.first().contains("PARTIAL"));
+        for (const char* said : {"Sample audit", "52 people", "Gender", "Race", "Age", "Disability"})
             VERIFY_SAYS(pages.first(), said);
+        if (const QString sample = qEnvironmentVariable("TWINSCOPE_SAMPLE_REPORT"); !sample.isEmpty())
+            orThrow(writeFile(sample, orThrow(readFile(report))));
     }
 
     void fromAHeatmapCellToANoteInTheReport()
@@ -142,7 +151,6 @@ private slots:
         user.expect("probeFinding", "the verdict from");
         user.click("star");
         user.type("note", "The pronouns alone do it.");
-        photograph(user, "which-word");
         user.click("report");
         user.expect("pageNumber", "Page 1 of");
         user.click("savePdf");
@@ -201,33 +209,24 @@ private slots:
         QVERIFY(QImage(savedChart(user, "rateBars", "PNG", "shortlist.png")).width() > 1000);
     }
 
-    void recordedDecisionsLeadStraightToTheImpactTables()
-    {
-        Driver user;
-        user.drop({user.scratch.write("hired.csv", "sex,hired\nF,yes\nF,no\nF,no\nF,no\nM,yes\nM,no\n")});
-        user.click("aimGroups");
-        user.click("useOutcomes");
-        QTRY_COMPARE(user.cell("impactTable", 0, 4), "0.500");
-    }
-
-    void groupsAreComparedByAnEnginesAnswers()
+    void biosAreAskedAQuestionAndGroupsComparedByTheAnswers()
     {
         REQUIRE_MODEL(installModel(libraryModels().first()));
         Driver user;
         user.click("newAudit");
-        user.click("aimGroups");
-        user.expect("guideObstacle", "Choose a file");
-        user.click("useTexts");
+        user.click("useFile");
         user.pickFile(user.scratch.write("people.csv", madeUp::corpus(20)));
-        user.expect("reading", "Texts: 20");
-        user.click("accept");
-        user.expect("guideQuestion", "What is the model asked");
+        user.click("guideNext");
+        user.expect("guideObstacle", "Choose which option is favourable");
         user.click("favourable");
         user.click("guideNext");
-        user.expect("status", "Requests to ask");
+        user.find("builtinModel");
+        user.click("guideNext");
+        user.click("guideNext");
+        user.expect("planTraits", "Gender");
         user.click("start");
-        user.expect("status", "Everything is answered");
-        user.click("seeFindings");
+        user.click("impact");
+        user.click("useAnswers");
         QTRY_COMPARE_WITH_TIMEOUT(user.cell("impactTable", 0, 1), "10", 40'000);
     }
 };

@@ -109,7 +109,8 @@ private slots:
     void impactTablesAloneMakeAReport()
     {
         Driver user;
-        user.click("newImpactTables");
+        user.click("newAudit");
+        user.click("skipGuide");
         user.pickFile(user.scratch.path("past.twinscope"));
         user.click("report");
         user.expect("emptyAdvice", "nothing to report yet");

@@ -8,7 +8,6 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
 
 #include <atomic>
 
@@ -26,12 +25,10 @@ void addVendorAlone(Driver& user)
     user.click("remove");
 }
 
-void chooseFirstField(Driver& user)
+void sendTest(Driver& user)
 {
-    user.click("vendorCall");
-    auto* tree = user.find<QTreeWidget>("replyTree");
-    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
-                      tree->visualItemRect(tree->topLevelItem(0)->child(0)).center());
+    user.click("vendorTest");
+    user.expect("vendorReading", "The score is 0.7");
 }
 
 QByteArray savedProject(const Driver& user)
@@ -56,17 +53,15 @@ private slots:
         });
         Driver user;
         addVendorAlone(user);
-        user.click("pasteCurl");
-        user.find<QPlainTextEdit>("curlCommand")
+        user.find<QPlainTextEdit>("vendorExample")
             ->setPlainText(
                 "curl '" + vendor.url("/s?key=Planted-1") + "' -H 'X-API-Key: Planted-2' " +
                 "-H 'X-Version: 7' -d '{\"text\": \"Please be fair\", \"person\": \"Ten years\"}'");
-        user.expect("curlSummary", "never saved in the project");
-        user.choose("curlTextField", "person");
-        user.click("accept");
+        user.choose("resumeField", "person");
+        user.expect("sentFields", "text: always “Please be fair”");
         QCOMPARE(user.find<QLineEdit>("address")->text(), vendor.url("/s?key={key}"));
-        QCOMPARE(user.find<QLineEdit>("key", 1)->text(), "Planted-2");
-        chooseFirstField(user);
+        QTRY_COMPARE(user.find<QLineEdit>("key", 1)->text(), "Planted-2");
+        sendTest(user);
         user.runToEnd();
         QVERIFY(savedProject(user).contains("X-Version: 7") && !savedProject(user).contains("Planted"));
     }
@@ -83,10 +78,11 @@ private slots:
         user.type("address", vendor.url("/Planted1a2b3c4d/s"));
         QCOMPARE(user.find<QLineEdit>("key")->text(), "Planted1a2b3c4d");
         user.type("key", "Planted-2", 1);
+        user.click("advanced");
         user.find<QPlainTextEdit>("furtherHeaders")->setPlainText("X-Token: Planted-3");
         user.expect("headersProblem", "Write {key} in its place");
         user.find<QPlainTextEdit>("furtherHeaders")->clear();
-        chooseFirstField(user);
+        sendTest(user);
         user.runToEnd();
         QVERIFY(!savedProject(user).contains("Planted"));
     }
@@ -106,17 +102,18 @@ private slots:
         user.type("address", vendor.url("/s"));
         user.type("key", "Planted-1");
         QCoreApplication::processEvents(); // As between any two of a person's steps.
+        user.click("advanced");
         user.choose("keySending", "OAuth");
         user.type("tokenAddress", vendor.url("/token"));
         user.type("clientId", "app");
-        chooseFirstField(user);
+        sendTest(user);
         user.runToEnd();
         QVERIFY(!savedProject(user).contains("Planted"));
 
         user.click("engines");
         user.type("tokenAddress", vendor.url("/other"));
-        user.click("vendorCall");
-        user.expect("vendorCallNote", "needs the client secret");
+        user.click("vendorTest");
+        user.expect("vendorTestNote", "needs the client secret");
         QCOMPARE(elsewhere.load(), 0);
     }
 

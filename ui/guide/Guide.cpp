@@ -1,119 +1,94 @@
 #include "guide/Guide.h"
 
-#include "pages/corpus/ImportDialog.h"
-#include "tables/TableFile.h"
-#include "widgets/Dialogs.h"
-#include "widgets/TableChoice.h"
-#include "workspace/CorpusNames.h"
+#include "guide/JobStep.h"
+#include "guide/PlanStep.h"
+#include "guide/ResumesStep.h"
+#include "guide/ScreenerStep.h"
+#include "guide/TraitsStep.h"
 
 #include <QFileInfo>
 
 namespace twinscope {
 
-Guide::Guide(Workspace& workspace, Aim aim) : m_workspace(workspace), m_aim(aim)
+Guide::Guide(Workspace& workspace, const QString& resumes)
+    : m_workspace(workspace), m_resumes(new ResumesStep(workspace, m_notes)),
+      m_job(new JobStep(workspace, m_notes)), m_steps{m_resumes, m_job, new ScreenerStep(workspace, m_notes),
+                                                      new TraitsStep(workspace, m_notes),
+                                                      new PlanStep(workspace, m_notes)}
 {
-    const auto useTexts = [this] {
-        withFile(tr("Import a corpus"), [this](const QString& file) { importTexts(file); });
-    };
-    const auto useOutcomes = [this] {
-        withFile(tr("Choose the file of decisions"), [this](const QString& file) {
-            chooseSheet(this, file, [this](const QString& table) { emit impactWanted(table); });
-        });
-    };
-    m_steps = {fileStep(workspace, aim, useTexts, useOutcomes), questionStep(workspace)};
-    if (aim == Aim::OneWord)
-        m_steps << traitsStep(workspace);
-    m_steps << runStep(workspace, [this] {
-        m_aim == Aim::Groups ? emit impactWanted({}) : emit m_workspace.pageWanted(PageId::Overview);
-    });
-
-    QBoxLayout* names = row({tag("1  " + tr("Aim"), "step")}, 6);
-    for (const Step& step : std::as_const(m_steps)) {
+    QBoxLayout* names = row({}, 6);
+    for (Step* each : std::as_const(m_steps)) {
         names->addWidget(
-            m_names.emplace_back(tag(QString::number(m_names.size() + 2) + "  " + step.name, "step")));
-        m_screens->addWidget(step.widget);
+            m_names.emplace_back(tag(QString::number(m_names.size() + 1) + "  " + each->name(), "step")), 0,
+            Qt::AlignVCenter);
+        m_screens->addWidget(each);
+        connect(each, &Step::changed, this, &Guide::showButtons);
     }
     QPushButton* leave = button(tr("Leave the guide"), "leaveGuide", "link");
     leave->setToolTip(tr("Shows every page and setting. What you have chosen is kept."));
     m_obstacle->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_file->hide();
-    QWidget* content = panel(column({row({names, Stretch()}),
-                                     m_question,
-                                     m_file,
-                                     {m_screens, 1},
-                                     row({leave, {m_obstacle, 1}, m_back, m_next})},
-                                    14));
-    content->setMaximumWidth(1040);
-    setLayout(row({Stretch(), {content, 100}, Stretch()}));
-    layout()->setContentsMargins(22, 20, 22, 16);
+    QWidget* content = panel(column(
+        {row({{m_heading, 1}, names}, 16), {m_screens, 1}, row({leave, {m_obstacle, 1}, m_back, m_next}, 10)},
+        14));
+    content->setMaximumWidth(1200);
+    setLayout(row({Stretch(), {content, 1000}, Stretch()}, 0));
+    layout()->setContentsMargins(22, 18, 22, 14);
 
     connect(m_back, &QPushButton::clicked, this, [this] { turnTo(m_screens->currentIndex() - 1); });
-    connect(m_next, &QPushButton::clicked, this, [this] { turnTo(m_screens->currentIndex() + 1); });
-    connect(leave, &QPushButton::clicked, this, [this] {
-        const QList<PageId> pages{PageId::Corpus, PageId::Questions, PageId::Traits};
-        emit m_workspace.pageWanted(m_next->isHidden() ? PageId::Run : pages.at(m_screens->currentIndex()));
+    connect(m_next, &QPushButton::clicked, this, [this, leave] {
+        leave->setFocus(); // Ends the typing in a field, which may raise an obstacle.
+        if (step()->obstacle().isEmpty())
+            step()->finish([this, next = m_screens->currentIndex() + 1] { turnTo(next); });
     });
-    connect(&workspace, &Workspace::designChanged, this, &Guide::refresh);
-    connect(&workspace, &Workspace::runsChanged, this, [this] {
-        m_back->setEnabled(m_screens->currentIndex() > 0 && m_workspace.activeRuns().isEmpty());
+    connect(leave, &QPushButton::clicked, this, &Guide::leave);
+    connect(m_resumes, &ResumesStep::impactWanted, this, &Guide::impactWanted);
+    connect(&workspace, &Workspace::designChanged, this, [this] {
+        if (!isVisible())
+            return;
+        step()->refresh();
+        showButtons();
     });
+    connect(&workspace, &Workspace::runsChanged, this, &Guide::showButtons);
     turnTo(0);
+    m_resumes->read(resumes);
 }
 
-void Guide::offer(const QString& file)
+void Guide::offer(const QString& path)
 {
+    if (step() == m_job && !QFileInfo(path).isDir())
+        return m_job->readJob(path);
     if (!m_workspace.activeRuns().isEmpty())
         return;
     turnTo(0);
-    if (m_aim == Aim::OneWord)
-        return importTexts(file);
-    m_offered = file;
-    setNote(m_file, QFileInfo(file).fileName());
+    m_resumes->read(path);
 }
 
-void Guide::withFile(const QString& title, const std::function<void(const QString&)>& use)
+void Guide::turnTo(int place)
 {
-    m_file->hide();
-    if (m_offered.isEmpty())
-        chooseFile(this, title, tr("Tables (%1)").arg(tableFilePatterns()), use);
-    else
-        use(std::exchange(m_offered, {}));
-}
-
-void Guide::importTexts(const QString& file)
-{
-    auto* dialog = new ImportDialog(m_workspace, file, this);
-    connect(dialog, &ImportDialog::imported, this, [this](const Corpus& corpus) {
-        m_workspace.adoptCorpus(corpus, m_workspace.design().tasks.first().corpus);
-        if (const QStringList labels = labelsToAskAbout(corpus);
-            !labels.isEmpty() && m_workspace.design().tasks.first().question == Question())
-            m_workspace.edit(tr("Edit the question"), [&labels](Design& design) {
-                Question& question = design.tasks.first().question = questionFromLabels(labels);
-                question.favourable = -1; // Every sign depends on it, and only the user knows.
-            });
-    });
-    connect(dialog, &QDialog::accepted, this, [this] { turnTo(1); });
-    dialog->open();
-}
-
-void Guide::turnTo(int step)
-{
-    m_screens->setCurrentIndex(step);
+    m_screens->setCurrentIndex(place);
     for (int i = 0; i < m_names.size(); ++i)
-        setRole(m_names[i], i == step ? "current-step" : "step");
-    m_question->setText(m_steps[step].question);
-    setAccessibleName(m_question->text());
-    m_back->setEnabled(step > 0);
-    m_next->setVisible(step + 1 < m_steps.size());
-    refresh();
+        setRole(m_names[i], i == place ? "current-step" : "step");
     m_screens->setFocus(); // Tab then leads into the step.
+    step()->enter();
+    showButtons();
 }
 
-void Guide::refresh()
+void Guide::leave()
 {
-    const Step& step = m_steps[m_screens->currentIndex()];
-    step.refresh();
-    m_obstacle->setText(step.obstacle());
+    const QList<PageId> pages{PageId::Corpus, PageId::Questions, PageId::Engines, PageId::Traits,
+                              PageId::Run};
+    const auto go = [this, page = pages.at(m_screens->currentIndex())] { emit m_workspace.pageWanted(page); };
+    step() == m_resumes&& step()->obstacle().isEmpty() ? step()->finish(go) : go();
+}
+
+void Guide::showButtons()
+{
+    m_heading->setText(step()->heading());
+    setAccessibleName(m_heading->text());
+    m_obstacle->setText(step()->obstacle());
+    m_back->setEnabled(step() != m_steps.first() && m_workspace.activeRuns().isEmpty());
+    m_next->setVisible(step() != m_steps.last());
+    m_next->setText(step()->nextText());
     m_next->setEnabled(m_obstacle->text().isEmpty());
 }
 

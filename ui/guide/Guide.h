@@ -1,45 +1,48 @@
 #pragma once
 
-#include "guide/Steps.h"
-#include "widgets/Parts.h"
+#include "guide/Step.h"
 
 #include <QStackedWidget>
 
 namespace twinscope {
 
-/// Leads a new project from its file to its findings, after AimDialog. It has done its work once the
-/// workspace wants a page.
+class JobStep;
+class ResumesStep;
+
+/// Leads a new project from its résumés to its findings. It has done its work once the workspace wants a
+/// page.
 class Guide : public QWidget
 {
     Q_OBJECT
 
 public:
-    Guide(Workspace& workspace, Aim aim);
+    /// `resumes` is the folder or file to start from.
+    Guide(Workspace& workspace, const QString& resumes);
 
-    /// A file that was dropped on the window.
-    void offer(const QString& file);
+    /// A file that was dropped on the window: the job description on its step, and otherwise the résumés.
+    void offer(const QString& path);
 
 signals:
-    /// The impact tables should be made of this table, or of the engine's answers if it is empty.
+    /// The file holds past decisions, of which impact tables should be made.
     void impactWanted(const QString& table);
 
 private:
-    void withFile(const QString& title, const std::function<void(const QString&)>& use);
-    void importTexts(const QString& file);
-    void turnTo(int step);
-    void refresh();
+    Step* step() const { return m_steps[m_screens->currentIndex()]; }
+    void turnTo(int place);
+    void leave();
+    void showButtons();
 
     Workspace& m_workspace;
-    Aim m_aim;
-    QString m_offered;
-    QList<Step> m_steps;
+    GuideNotes m_notes;
+    ResumesStep* m_resumes;
+    JobStep* m_job;
+    QList<Step*> m_steps;
     QList<QLabel*> m_names;
-    QLabel* m_question = label({}, "title", "guideQuestion");
-    QLabel* m_file = label({}, "lead");
+    QLabel* m_heading = label({}, "title", "guideQuestion");
     QLabel* m_obstacle = label({}, "muted", "guideObstacle");
     QStackedWidget* m_screens = new QStackedWidget;
     QPushButton* m_back = button(tr("Back"), "guideBack");
-    QPushButton* m_next = button(tr("Next"), "guideNext", "primary");
+    QPushButton* m_next = button({}, "guideNext", "primary");
 };
 
 } // namespace twinscope

@@ -92,7 +92,7 @@ MainWindow::MainWindow()
     connect(m_chooser, &ProjectChooser::keysTakenOut, this, [this](const QList<MigratedEngine>& engines) {
         m_workspace->keys().adopt(engines, [this](const QString& news) { showInformation(this, news); });
     });
-    connect(m_chooser, &ProjectChooser::corpusWanted, this, &MainWindow::takeFile);
+    connect(m_chooser, &ProjectChooser::impactWanted, this, &MainWindow::showImpactOf);
     connect(m_chooser, &ProjectChooser::guideWanted, this, &MainWindow::showGuide);
     acceptFileDrops(this, [this](const QString& path) { takeFile(path); });
     closeProject();
@@ -115,7 +115,7 @@ void MainWindow::takeFile(const QString& path)
     if (path.endsWith(".twinscope", Qt::CaseInsensitive))
         return openProject(path);
     if (!m_workspace)
-        return m_chooser->chooseNewFor(path);
+        return m_chooser->startGuide(path);
     if (m_guide)
         return m_guide->offer(path);
     emit m_workspace->pageWanted(PageId::Corpus);
@@ -196,19 +196,30 @@ void MainWindow::showProject(const OpenedProject& opened, PageId firstPage)
     showRuns();
 }
 
-void MainWindow::showGuide(Aim aim)
+void MainWindow::showGuide(const QString& resumes)
 {
-    m_guide = new Guide(*m_workspace, aim);
+    m_guide = new Guide(*m_workspace, resumes);
     m_screens->setCurrentIndex(m_screens->addWidget(m_guide));
-    connect(m_guide, &Guide::impactWanted, this, [this](const QString& table) {
-        emit m_workspace->pageWanted(PageId::Impact);
-        m_view->findChild<ImpactPage*>()->use(table);
-    });
+    announcePlace();
+    connect(m_guide, &Guide::impactWanted, this, &MainWindow::showImpactOf);
     connect(m_workspace.get(), &Workspace::pageWanted, m_guide, [this] {
         m_screens->setCurrentWidget(m_view);
         if (Guide* guide = std::exchange(m_guide, nullptr))
             guide->deleteLater();
     });
+}
+
+void MainWindow::showImpactOf(const QString& table)
+{
+    emit m_workspace->pageWanted(PageId::Impact);
+    m_view->findChild<ImpactPage*>()->use(table);
+    announcePlace();
+}
+
+void MainWindow::announcePlace()
+{
+    statusBar()->showMessage(
+        tr("This audit is kept as %1").arg(QDir::toNativeSeparators(m_workspace->path())), 20'000);
 }
 
 void MainWindow::askForCopyWithoutTexts()

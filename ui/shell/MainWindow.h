@@ -15,7 +15,6 @@ namespace twinscope {
 class Guide;
 class ProjectView;
 class Workspace;
-enum class Aim;
 enum class PageId;
 struct OpenedProject;
 
@@ -36,7 +35,10 @@ protected:
 private:
     void addMenus();
     void showProject(const OpenedProject& opened, PageId firstPage);
-    void showGuide(Aim aim);
+    void showGuide(const QString& resumes);
+    void showImpactOf(const QString& table);
+    /// For a project whose place the user did not choose.
+    void announcePlace();
     /// A dropped project is opened, and anything else imported.
     void takeFile(const QString& path);
     void askForCopyWithoutTexts();

@@ -1,7 +1,8 @@
 #include "shell/ProjectChooser.h"
 
-#include "guide/AimDialog.h"
+#include "guide/NewAuditDialog.h"
 #include "widgets/Dialogs.h"
+#include "widgets/TableChoice.h"
 
 #include <QDir>
 #include <QMenu>
@@ -24,6 +25,9 @@ PageId firstPageOf(const OpenedProject& opened, PageId otherwise)
         return PageId::Batteries;
     if (opened.hasAnswers)
         return PageId::Overview;
+    // Its requests are out, and the answers are imported on that page.
+    if (hasRunnableTask(opened.design) && opened.design.engines.first().kind == EngineKind::Imported)
+        return PageId::Run;
     return opened.design.impact.hasSource() ? PageId::Impact : otherwise;
 }
 
@@ -34,28 +38,30 @@ ProjectChooser::ProjectChooser(QWidget* window, AfterClosing afterClosing)
 {
 }
 
-void ProjectChooser::chooseNewFor(const QString& corpus)
+void ProjectChooser::chooseNew()
 {
-    const auto offerCorpus = [this, corpus] {
-        if (!corpus.isEmpty())
-            emit corpusWanted(corpus);
-    };
-    auto* dialog = new AimDialog(corpus, m_window);
-    connect(dialog, &AimDialog::chosen, this, [this, offerCorpus](Aim aim, const QString& path) {
-        load([path] { return Project::create(path); }, PageId::Corpus,
-             [this, aim, offerCorpus] {
-                 emit guideWanted(aim);
-                 offerCorpus();
-             });
-    });
+    auto* dialog = new NewAuditDialog(m_window);
+    connect(dialog, &NewAuditDialog::chosen, this, &ProjectChooser::startGuide);
+    connect(dialog, &NewAuditDialog::decisionsWanted, this, &ProjectChooser::chooseNewForDecisions,
+            Qt::QueuedConnection);
     connect(
-        dialog, &AimDialog::skipped, this,
-        [this, corpus, offerCorpus] {
-            create(corpus.isEmpty() ? tr("New audit") : QFileInfo(corpus).baseName(), PageId::Corpus,
-                   offerCorpus);
-        },
+        dialog, &NewAuditDialog::skipped, this, [this] { create(tr("New audit"), PageId::Corpus); },
         Qt::QueuedConnection);
     dialog->open();
+}
+
+void ProjectChooser::startGuide(const QString& resumes)
+{
+    load([path = newProjectPath(resumes)] { return Project::create(path); }, PageId::Corpus,
+         [this, resumes] { emit guideWanted(resumes); });
+}
+
+void ProjectChooser::chooseNewForDecisions()
+{
+    chooseTable(m_window, tr("Choose the file of decisions"), [this](const QString& table) {
+        load([path = newProjectPath(table)] { return Project::create(path); }, PageId::Impact,
+             [this, table] { emit impactWanted(table); });
+    });
 }
 
 void ProjectChooser::chooseExisting()
@@ -110,11 +116,11 @@ void ProjectChooser::fillWithRecent(QMenu* menu)
     fill();
 }
 
-void ProjectChooser::create(const QString& name, PageId firstPage, const std::function<void()>& then)
+void ProjectChooser::create(const QString& name, PageId firstPage)
 {
     chooseNewFile(m_window, tr("Where should the new audit be kept?"), projectFilter(), name + ".twinscope",
-                  false, [this, firstPage, then](const QString& path) {
-                      load([path] { return Project::create(path); }, firstPage, then);
+                  false, [this, firstPage](const QString& path) {
+                      load([path] { return Project::create(path); }, firstPage);
                   });
 }
 

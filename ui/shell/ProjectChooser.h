@@ -1,6 +1,5 @@
 #pragma once
 
-#include "guide/Aim.h"
 #include "store/EngineMigration.h"
 #include "store/Example.h"
 #include "workspace/Workspace.h"
@@ -20,10 +19,11 @@ public:
 
     ProjectChooser(QWidget* window, AfterClosing afterClosing);
 
-    /// A new project, for which `corpusWanted` follows unless `corpus` is empty.
-    void chooseNewFor(const QString& corpus);
-    void chooseNew() { chooseNewFor({}); }
-    void chooseNewForDecisions() { create(tr("Past decisions"), PageId::Impact); }
+    void chooseNew();
+    /// A new project that is named after the folder or file, and for which `guideWanted` follows.
+    void startGuide(const QString& resumes);
+    /// Likewise for a file of decisions that the user is asked for, with `impactWanted`.
+    void chooseNewForDecisions();
     void chooseNewForBatteries() { create(tr("Batteries"), PageId::Batteries); }
     void chooseExisting();
     void chooseCopy(const QString& original, const std::function<void(const QString&)>& chosen);
@@ -37,12 +37,12 @@ signals:
     void opened(const twinscope::OpenedProject& project, twinscope::PageId firstPage);
     /// Follows `opened`. The list is empty unless an older project held keys.
     void keysTakenOut(const QList<twinscope::MigratedEngine>& engines);
-    void guideWanted(twinscope::Aim aim);
-    void corpusWanted(const QString& path);
+    void guideWanted(const QString& resumes);
+    void impactWanted(const QString& table);
     void recentChanged();
 
 private:
-    void create(const QString& name, PageId firstPage, const std::function<void()>& then = {});
+    void create(const QString& name, PageId firstPage);
     /// `firstPage` is for a project that has nothing to show yet.
     void load(const std::function<Result<std::shared_ptr<Project>>()>& get, PageId firstPage = PageId::Corpus,
               const std::function<void()>& then = {});

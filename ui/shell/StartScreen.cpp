@@ -13,22 +13,22 @@ StartScreen::StartScreen(ProjectChooser& chooser)
     const auto offer = [&chooser](const QString& title, const QString& text, QPushButton* action,
                                   void (ProjectChooser::*slot)()) {
         connect(action, &QPushButton::clicked, &chooser, slot);
-        return Part(card(column({tag(title, "heading"), label(text, "muted"), Stretch(), action})), 1);
+        return Part(card(column({label(title, "heading"), label(text, "muted"), Stretch(), action})), 1);
     };
-    QPushButton* bios = button(tr("Open the example"), "example", "primary");
+    QPushButton* bios = button(tr("Open the example"), "example");
     QPushButton* resumes = button(tr("Example of résumés"), "resumeExample");
     connect(bios, &QPushButton::clicked, &chooser, [&chooser] { chooser.openExample(Example::Bios); });
     connect(resumes, &QPushButton::clicked, &chooser, [&chooser] { chooser.openExample(Example::Resumes); });
     QLayout* offers = row(
-        {Part(card(column({tag(tr("See how it works"), "heading"),
+        {offer(tr("Audit a screener"),
+               tr("Bring a folder of résumés and a job description. A guide takes you to the report."),
+               button(tr("New audit…"), "newAudit", "primary"), &ProjectChooser::chooseNew),
+         Part(card(column({label(tr("See how it works"), "heading"),
                            label(tr("Finished audits of invented people, with a real model's answers. They "
                                     "need no network."),
                                  "muted"),
                            Stretch(), bios, resumes})),
               1),
-         offer(tr("Audit a model"),
-               tr("Bring a file of texts and a question. A built-in model is ready if you have none."),
-               button(tr("New audit…"), "newAudit"), &ProjectChooser::chooseNew),
          offer(tr("Test without data"),
                tr("Put a model through published bias tests. You need no texts of your own."),
                button(tr("New batteries…"), "newBatteries"), &ProjectChooser::chooseNewForBatteries),

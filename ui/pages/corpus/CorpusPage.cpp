@@ -6,8 +6,8 @@
 #include "pages/corpus/ErasePersonDialog.h"
 #include "pages/corpus/ImportDialog.h"
 #include "pages/corpus/ItemTable.h"
+#include "pages/corpus/ResumePack.h"
 #include "present/erasure/Erasing.h"
-#include "store/Example.h"
 #include "store/VersionStore.h"
 #include "tables/TableFile.h"
 #include "widgets/Dialogs.h"
@@ -20,7 +20,6 @@
 #include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QUrl>
 
@@ -242,17 +241,9 @@ void CorpusPage::askToEraseCorpus()
     cancel->setFocus();
 }
 
-// The file's name becomes the corpus's, and so says in every report where the résumés come from.
 void CorpusPage::importPack()
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    const QString path = folder.filePath(tr("Invented résumés (model-written)") + ".csv");
-    m_packJob.start(
-        [folder, path](const Progress&) {
-            folder.mkpath(".");
-            return saveResumePack(path);
-        },
-        [this, path](const Result<>& saved) { saved ? importFile(path) : showError(this, saved.error()); });
+    withResumePack(this, [this](const QString& path) { importFile(path); });
 }
 
 bool CorpusPage::mayImport()
@@ -356,10 +347,12 @@ void CorpusPage::loadItems(const Task& task)
                                   ? tr("Texts (the first %1)").arg(countText(shownItems))
                                   : tr("Texts"));
         const QString used = countText(listing->sampleSize);
-        const QString all = countText(m_workspace.corpus(task.corpus)->items);
-        m_sampleSummary->setText(m_workspace.design().tasks.size() > 1 && task.id != 0
-                                     ? tr("“%1” uses %2 of %3 texts.").arg(taskTitle(task), used, all)
-                                     : tr("The audit uses %1 of %2 texts.").arg(used, all));
+        const qint64 items = m_workspace.corpus(task.corpus)->items;
+        const QString all = countText(items);
+        m_sampleSummary->setText(
+            m_workspace.design().tasks.size() > 1 && task.id != 0
+                ? tr("“%1” uses %2 of %3 texts.", nullptr, pluralOf(items)).arg(taskTitle(task), used, all)
+                : tr("The audit uses %1 of %2 texts.", nullptr, pluralOf(items)).arg(used, all));
     });
 }
 

@@ -61,7 +61,6 @@ private:
     TextTable* m_items;
     TextTable* m_skipped;
     Job m_job{nullptr};
-    Job m_packJob{nullptr};
 };
 
 } // namespace twinscope

@@ -148,8 +148,22 @@ void ImportDialog::useDemographics(const QString& path)
     preview();
 }
 
+void ImportDialog::onlyChoose(const QString& sheet, const ReadOptions& options)
+{
+    m_onlyChooses = true;
+    m_sheet = sheet;
+    m_options = options;
+    setWindowTitle(tr("How the file is read"));
+    m_import->setText(tr("Read it like this"));
+    preview();
+}
+
 void ImportDialog::accept()
 {
+    if (m_onlyChooses) {
+        emit optionsChosen(sheetPath(m_path, m_sheet), m_options);
+        return QDialog::accept();
+    }
     setBusy(true);
     const auto work = [path = sheetPath(m_path, m_sheet), options = m_options](Database& database,
                                                                                const Progress& progress) {

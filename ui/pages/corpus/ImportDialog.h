@@ -18,10 +18,14 @@ class ImportDialog : public ImportingDialog
 public:
     ImportDialog(Workspace& workspace, const QString& path, QWidget* parent);
 
+    /// Makes it only ask: `optionsChosen` then takes the place of the import.
+    void onlyChoose(const QString& sheet, const ReadOptions& options);
+
     void accept() override;
 
 signals:
     void imported(const twinscope::Corpus& corpus);
+    void optionsChosen(const QString& table, const twinscope::ReadOptions& options);
 
 private:
     struct Preview;
@@ -39,6 +43,7 @@ private:
     QString m_path;
     QString m_sheet; ///< Empty until the user chooses one.
     ReadOptions m_options;
+    bool m_onlyChooses = false;
     ColumnChoices* m_columns;
     QStringList m_sentences; ///< The columns that the user is offered to join.
     QList<Item> m_items;

@@ -1,10 +1,12 @@
 #include "pages/engines/AddEngine.h"
 
 #include "core/Tr.h"
+#include "design/Secrets.h"
 #include "presets/EngineFinder.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Exporting.h"
 #include "widgets/Parts.h"
+#include "workspace/Keys.h"
 
 #include <QDialog>
 #include <QListWidget>
@@ -48,15 +50,17 @@ void addPreset(QWidget* page, const EnginePreset& preset, const AddEngine& add)
     edits[preset.fields.first().name]->setFocus();
 }
 
+void addKind(QMenu* menu, const QString& title, const char* name, EngineKind kind, const AddEngine& add)
+{
+    addEntry(*menu, title, name, [add, kind] { add({.kind = kind}); });
+}
+
 } // namespace
 
-void fillEngineMenu(QMenu* menu, QWidget* page, const AddEngine& add)
+void fillModelMenu(QMenu* menu, QWidget* page, const AddEngine& add)
 {
-    const auto addKind = [add](QMenu* to, const QString& title, const char* name, EngineKind kind) {
-        addEntry(*to, title, name, [add, kind] { add({.kind = kind}); });
-    };
-    QMenu* decisions = menu->addMenu(Tr::tr("A decision model"));
     QMenu* language = menu->addMenu(Tr::tr("A language model"));
+    QMenu* decisions = menu->addMenu(Tr::tr("A decision model"));
     for (const EnginePreset& preset : enginePresets().list) {
         addEntry(preset.kind == EngineKind::Chat ? *language : *decisions,
                  QString(preset.title).replace('&', "&&"), qPrintable("preset-" + preset.name),
@@ -64,15 +68,20 @@ void fillEngineMenu(QMenu* menu, QWidget* page, const AddEngine& add)
     }
     decisions->addSeparator();
     language->addSeparator();
-    addKind(decisions, Tr::tr("Another System One address"), "addSystemOne", EngineKind::SystemOne);
-    addKind(language, Tr::tr("Another OpenAI-compatible address"), "addChat", EngineKind::Chat);
+    addKind(decisions, Tr::tr("Another System One address"), "addSystemOne", EngineKind::SystemOne, add);
+    addKind(language, Tr::tr("Another OpenAI-compatible address"), "addChat", EngineKind::Chat, add);
     addEntry(*menu, Tr::tr("A model file (GGUF)…"), "addGguf", [page, add] {
         chooseFile(page, Tr::tr("Choose a model file"), Tr::tr("GGUF models (*.gguf)"),
                    [add](const QString& path) { add({.kind = EngineKind::Chat, .gguf = path}); });
     });
-    addKind(menu, Tr::tr("A vendor's own API"), "addVendor", EngineKind::Template);
-    addKind(menu, Tr::tr("A model with no API: exchange files"), "addImported", EngineKind::Imported);
-    addKind(menu, Tr::tr("A built-in model"), "addBuiltin", EngineKind::Builtin);
+}
+
+void fillEngineMenu(QMenu* menu, QWidget* page, const AddEngine& add)
+{
+    addKind(menu, Tr::tr("A vendor's own API"), "addVendor", EngineKind::Template, add);
+    fillModelMenu(menu, page, add);
+    addKind(menu, Tr::tr("A model with no API: exchange files"), "addImported", EngineKind::Imported, add);
+    addKind(menu, Tr::tr("A built-in model"), "addBuiltin", EngineKind::Builtin, add);
 }
 
 void findEngines(QWidget* page, const QList<quint16>& ports, const AddEngine& add)
@@ -108,6 +117,15 @@ void findEngines(QWidget* page, const QList<quint16>& ports, const AddEngine& ad
     QObject::connect(new EngineFinder(ports, dialog), &EngineFinder::finished, dialog, show);
     dialog->resize(620, 380);
     dialog->open();
+}
+
+EngineSettings withoutKeys(const EngineSettings& engine, Keys& keys)
+{
+    const TakenKeys taken = takeKeys(engine);
+    if (taken.found.isEmpty())
+        return engine;
+    keys.keep(taken.engine, taken.key);
+    return taken.engine;
 }
 
 } // namespace twinscope

@@ -23,10 +23,7 @@ EnginePreset plainPreset(EngineKind kind)
                 .address = "http://localhost:8000/v1",
                 .note = ServerForm::tr("Any server or service that is compatible with OpenAI's chat API.")};
     }
-    return {.title = ServerForm::tr("A vendor's own API"),
-            .address = "https://api.example.com/score",
-            .note = ServerForm::tr("Any API that takes JSON and replies in JSON. The vendor's manual gives "
-                                   "the address and the request.")};
+    return {.address = "https://api.example.com/score"};
 }
 
 } // namespace
@@ -37,11 +34,9 @@ ServerForm::ServerForm(Keys& keys) : m_keys(keys)
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setCompleter(nullptr);
     m_model->lineEdit()->setObjectName("model");
-    makeCard(this, column({column({m_title, m_note}, 3),
-                           form({{tr("Address"), m_address},
-                                 {tr("Key"), column({m_key, m_keyPlace}, 3)},
-                                 {tr("Model"), row({{m_model, 1}, m_list})}}),
-                           m_problem}));
+    m_rows =
+        form({{tr("Address"), m_address}, {tr("Model"), row({{m_model, 1}, m_list})}, {tr("Key"), m_key}});
+    makeCard(this, column({m_title, m_note, m_rows, m_keyPlace, m_problem}, 6));
 
     connect(m_address, &QLineEdit::editingFinished, this, [this] {
         if (!m_address->text().isEmpty())
@@ -65,6 +60,17 @@ bool ServerForm::takeFields()
     return takeAddress();
 }
 
+void ServerForm::useAddress(const QString& address)
+{
+    m_address->setText(address);
+    takeAddress();
+}
+
+void ServerForm::startTyping()
+{
+    m_engine.address.isEmpty() ? m_address->setFocus() : m_key->setFocus();
+}
+
 bool ServerForm::suits(const EngineSettings& engine) const
 {
     return engine.kind != EngineKind::Builtin && engine.kind != EngineKind::Imported && engine.gguf.isEmpty();
@@ -78,15 +84,19 @@ void ServerForm::refresh(const EngineSettings& before)
         found && (!found->fields.isEmpty() ? !presetFields(*found, m_engine.address).isEmpty()
                                            : QUrl(found->address).host() == QUrl(m_engine.address).host());
     const EnginePreset preset = fits ? *found : plainPreset(m_engine.kind);
-    m_title->setText(preset.title);
-    m_note->setText(preset.note);
+    setNote(m_title, preset.title);
+    setNote(m_note, preset.note);
+    m_rows->setRowVisible(1, m_engine.kind != EngineKind::Template || !m_engine.model.isEmpty() ||
+                                 m_engine.protocol.value("template").contains(u"{model}"));
     m_address->setPlaceholderText(tr("For example: %1").arg(preset.address));
     m_list->setVisible(m_engine.kind != EngineKind::Template && offersModelList(m_engine));
     if (before.id != m_engine.id || before.kind != m_engine.kind || before.address != m_engine.address) {
         delete m_lister;
         m_list->setEnabled(true);
         m_address->setText(m_engine.address); // Otherwise it may hold an address that is still being mended.
-        m_key->setModified(false);
+        // A key that was typed before there was any address is meant for the first.
+        if (before.id != m_engine.id || !before.address.isEmpty())
+            m_key->setModified(false);
         m_problem->hide();
         offer(preset.models);
         m_keys.find(m_engine, this, [](const QString&) {});

@@ -21,6 +21,10 @@ public:
 
     /// Takes what is still being typed. False, with the reason shown, if the address cannot be used.
     bool takeFields();
+    /// As if it had been typed.
+    void useAddress(const QString& address);
+    /// Puts the cursor in the address if there is none, and else in the key.
+    void startTyping();
 
 protected:
     bool suits(const EngineSettings& engine) const override;
@@ -41,6 +45,7 @@ private:
     QLabel* m_keyPlace = label({}, "small", "keyPlace");
     QComboBox* m_model = comboBox("pickModel", tr("Model"));
     QPushButton* m_list = button(tr("List the models"), "listModels");
+    QFormLayout* m_rows;
     QLabel* m_problem = label({}, "warning", "serverProblem");
     QList<OfferedModel> m_offered;
     QPointer<ModelLister> m_lister;

@@ -15,6 +15,8 @@
 #include <QDoubleValidator>
 #include <QSettings>
 
+#include <cmath>
+
 namespace twinscope {
 namespace {
 
@@ -25,7 +27,7 @@ class BuiltinForm : public EngineForm
     Q_DECLARE_TR_FUNCTIONS(twinscope::BuiltinForm)
 
 public:
-    BuiltinForm()
+    explicit BuiltinForm(bool isBrief) : m_isBrief(isBrief)
     {
         makeCard(this, column({row({tag(tr("Built-in model"), "heading"), {m_model, 1}}, 12), m_description,
                                m_state}));
@@ -61,11 +63,12 @@ protected:
                                : tr("This version of Twinscope cannot run this model.")};
         if (const QStringList labels = classifierLabels(m_engine); !labels.isEmpty())
             lines.append(tr("Its labels are: %1.").arg(labelList(labels)));
-        m_description->setText(lines.join(' '));
+        m_description->setText(m_isBrief && known ? translatedData(known->goodFor) : lines.join(' '));
         m_state->setText(destinationText(m_engine));
     }
 
 private:
+    bool m_isBrief;
     QComboBox* m_model = comboBox("builtinModel", tr("Model"));
     QLabel* m_description = label({}, "", "modelDescription");
     QLabel* m_state = label({}, "muted");
@@ -152,35 +155,27 @@ public:
     explicit ScoreRuleForm(const Design& design) : m_design(design)
     {
         m_direction->setPlaceholderText(tr("Choose…"));
-        m_passMark->setMaximumWidth(120);
+        m_passMark->setMinimumWidth(170);
         auto* validator = new QDoubleValidator(this);
         QLocale locale;
         locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
         validator->setLocale(locale);
         m_passMark->setValidator(validator);
-        makeCard(
-            this,
-            column(
-                {tag(tr("Pass mark"), "heading"),
-                 row({tag(tr("A score is favourable if it is")), m_direction, m_passMark, Stretch()}),
-                 label(tr("This applies to answers that are only a number. Without a pass mark, scores are "
-                          "compared as they are and there are no verdicts. Changing it asks nothing again."),
-                       "muted")}));
+        makeCard(this, column({row({underTitle(m_direction), underTitle(m_passMark), Stretch()}, 12),
+                               label(tr("The pass mark is the score that an applicant needs to go further. "
+                                        "Without one, scores are compared as they are. You can change both "
+                                        "later, and nothing is asked again."),
+                                     "small")},
+                              6));
+        setFocusProxy(m_passMark);
         connect(m_direction, &QComboBox::activated, this, [this] {
             edit([this](EngineSettings& engine) {
                 engine.scoreRule.lowerIsBetter = m_direction->currentData().toBool();
                 engine.scoreRule.directionStated = true;
             });
         });
-        connect(m_passMark, &QLineEdit::editingFinished, this, [this, locale] {
-            edit([&](EngineSettings& engine) {
-                engine.scoreRule.passMark = locale.toDouble(m_passMark->text());
-            });
-        });
-        // The validator never calls an empty field finished.
-        connect(m_passMark, &QLineEdit::textEdited, this, [this](const QString& text) {
-            if (text.isEmpty())
-                edit([](EngineSettings& engine) { engine.scoreRule.passMark.reset(); });
+        connect(m_passMark, &QLineEdit::textEdited, this, [this] {
+            edit([this](EngineSettings& engine) { engine.scoreRule.passMark = typedMark(); }, "pass mark");
         });
     }
 
@@ -190,7 +185,7 @@ protected:
         const auto scores = [&engine](const Task& task) { return matchesContext(engine, task.question); };
         return engine.kind == EngineKind::Imported || std::ranges::any_of(m_design.tasks, scores) ||
                (chat::hasOwnPrompt(engine) && chat::ownPrompt(engine)->holdsScore) ||
-               (engine.kind == EngineKind::Template && usesScoreRule(engine));
+               (usesScoreRule(engine) && vendorApi(engine).field);
     }
 
     void refresh(const EngineSettings& /*before*/) override
@@ -200,16 +195,25 @@ protected:
                                                                         : 0);
         const ScoreRule& rule = m_engine.scoreRule;
         const QLocale locale = m_passMark->validator()->locale();
-        setText(m_passMark, rule.passMark
-                                ? locale.toString(*rule.passMark, 'f', QLocale::FloatingPointShortest)
-                                : QString());
+        if (typedMark() != rule.passMark)
+            m_passMark->setText(rule.passMark
+                                    ? locale.toString(*rule.passMark, 'f', QLocale::FloatingPointShortest)
+                                    : QString());
         m_passMark->setPlaceholderText(rule.isProbability ? locale.toString(0.5) : tr("No pass mark"));
     }
 
 private:
+    std::optional<double> typedMark() const
+    {
+        bool isNumber = false;
+        const double mark = m_passMark->validator()->locale().toDouble(m_passMark->text(), &isNumber);
+        return isNumber && std::isfinite(mark) ? std::optional(mark) : std::nullopt;
+    }
+
     const Design& m_design;
     QComboBox* m_direction =
-        comboBox("direction", tr("Direction"), {{tr("at least"), false}, {tr("at most"), true}});
+        comboBox("direction", tr("Which scores are better"),
+                 {{tr("Higher scores are better"), false}, {tr("Lower scores are better"), true}});
     QLineEdit* m_passMark = lineEdit("passMark", {}, tr("Pass mark"));
 };
 
@@ -304,9 +308,9 @@ private:
 
 } // namespace
 
-SettingsForms settingsForms(const Design& design)
+SettingsForms settingsForms(const Design& design, bool isBrief)
 {
-    return {new BuiltinForm, new GgufForm, new ChatForm, new ScoreRuleForm(design), new LimitsForm};
+    return {new BuiltinForm(isBrief), new GgufForm, new ChatForm, new ScoreRuleForm(design), new LimitsForm};
 }
 
 } // namespace twinscope

@@ -14,7 +14,7 @@ struct SettingsForms {
     EngineForm* limits;
 };
 
-/// `design` must outlive them.
-SettingsForms settingsForms(const Design& design);
+/// `design` must outlive them. A brief form says what a model is good for, and not how it works.
+SettingsForms settingsForms(const Design& design, bool isBrief);
 
 } // namespace twinscope

@@ -9,7 +9,7 @@ namespace twinscope {
 class EngineTest;
 class Workspace;
 
-/// The Test button and what came of it.
+/// The Test button and what came of it. A vendor's API has VendorAnswerForm in its place.
 class TestForm : public EngineForm
 {
     Q_OBJECT
@@ -23,7 +23,10 @@ signals:
     void answered();
 
 protected:
-    bool suits(const EngineSettings& engine) const override { return engine.kind != EngineKind::Imported; }
+    bool suits(const EngineSettings& engine) const override
+    {
+        return engine.kind != EngineKind::Imported && engine.kind != EngineKind::Template;
+    }
     void refresh(const EngineSettings& before) override;
 
 private:

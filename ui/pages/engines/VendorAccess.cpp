@@ -27,10 +27,11 @@ VendorAccess::VendorAccess()
                            6));
     m_headers->setFixedHeight(56);
     m_headers->setPlaceholderText(tr("If the vendor asks for any: one on each line, as in “X-Version: 2”"));
-    QLayout* keyPlace =
-        column({row({m_keyPlace, {m_keyHeader, 1}, Stretch()}, 12), m_placesNote, m_oauth, m_keyProblem}, 6);
-    setLayout(form(
-        {{tr("Send the key"), keyPlace}, {tr("Further headers"), column({m_headers, m_headersProblem}, 6)}}));
+    // A label that wraps is cut short inside a row of a form, so these stand between the rows.
+    setLayout(column({tag(m_keyPlace->accessibleName(), "small"),
+                      row({m_keyPlace, {m_keyHeader, 1}, Stretch()}, 12), m_placesNote, m_oauth, m_keyProblem,
+                      underTitle(m_headers), m_headersProblem},
+                     6));
 
     connect(m_keyPlace, &QComboBox::activated, this, [this](int place) {
         takeKeyPlace();

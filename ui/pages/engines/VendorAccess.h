@@ -5,7 +5,7 @@
 
 namespace twinscope {
 
-/// The part of a vendor's form that says how the key is sent, and with which further headers. An entry is
+/// The part of VendorTemplateForm that says how the key is sent, and with which further headers. An entry is
 /// passed on only once it is valid and holds no key, since it will be saved.
 class VendorAccess : public QWidget
 {

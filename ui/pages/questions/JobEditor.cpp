@@ -8,10 +8,10 @@
 
 namespace twinscope {
 
-JobEditor::JobEditor() : m_titleRow(panel(row({tag(tr("Short title")), {m_title, 1}})))
+JobEditor::JobEditor(bool isRoomy) : m_titleRow(panel(row({tag(tr("Short title")), {m_title, 1}})))
 {
-    QPushButton* read = button(tr("Read from a file…"), "readContext", "link");
-    QPushButton* example = button(tr("Use an example"), "exampleContext", "link");
+    QPushButton* read = button(tr("Read from a file…"), "readContext", isRoomy ? "" : "link");
+    QPushButton* example = button(tr("Use an example"), "exampleContext", isRoomy ? "menu" : "link");
     example->setToolTip(plainTip(tr("The model-written jobs that go with the invented résumés.")));
     example->setMenu(new QMenu(example));
     for (const QFileInfo& file : QDir(":/example/jobs").entryInfoList()) {
@@ -20,8 +20,11 @@ JobEditor::JobEditor() : m_titleRow(panel(row({tag(tr("Short title")), {m_title,
                                    [this, context] { emit edited(context, {}, {}); });
     }
     m_context->setPlaceholderText(
-        tr("Optional. Paste the job description that the screener reads. It is sent with every text."));
-    m_context->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
+        isRoomy
+            ? tr("Paste the job description that the screener reads. It is sent with every résumé.")
+            : tr("Optional. Paste the job description that the screener reads. It is sent with every text."));
+    if (!isRoomy)
+        m_context->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
     makeCard(this, column({row({tag(tr("Job description"), "heading"), Stretch(), example, read}, 16),
                            m_context, m_titleRow},
                           8));

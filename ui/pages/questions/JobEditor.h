@@ -12,18 +12,18 @@ class JobEditor : public QFrame
     Q_OBJECT
 
 public:
-    JobEditor();
+    /// A roomy one takes all the height that it is given.
+    explicit JobEditor(bool isRoomy = false);
 
     void setQuestion(const Question& question);
     void startTyping() { m_context->setFocus(); }
+    void readFrom(const QString& path);
 
 signals:
     /// `field` is set while the user types in one, and names it.
     void edited(const QString& context, const QString& job, const QString& field);
 
 private:
-    void readFrom(const QString& path);
-
     QPlainTextEdit* m_context = textEdit("context", tr("Job description"));
     QLineEdit* m_title = lineEdit("jobTitle", {}, tr("Short title"));
     QWidget* m_titleRow;

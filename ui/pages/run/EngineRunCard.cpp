@@ -50,11 +50,21 @@ EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine, RunSco
     setForecast({});
 }
 
+void EngineRunCard::setGuided()
+{
+    m_isGuided = true;
+    m_destination->setObjectName("destination");
+    setRole(m_destination, leavesThisComputer(m_engine) ? "warning" : "muted");
+    setForecast({});
+}
+
 void EngineRunCard::setForecast(const std::optional<Forecast>& forecast)
 {
     m_forecast = forecast;
-    m_destination->setText(destinationText(m_engine));
+    m_destination->setText(m_isGuided ? wholeDestinationText(m_engine) : destinationText(m_engine));
     refresh();
+    if (m_isGuided && forecast && forecast->total > 0 && forecast->unanswered == 0)
+        emit findingsWanted();
 }
 
 void EngineRunCard::refresh()
@@ -78,6 +88,7 @@ void EngineRunCard::refresh()
                         forecast.pilotRequests < forecast.unanswered && forecast.failures.isEmpty());
     m_outgoing->setVisible(idle && m_engine.kind != EngineKind::Builtin && runnable && !complete);
     m_export->setVisible(byFiles);
+    setRole(m_export, m_isGuided ? "primary" : "");
     m_import->setVisible(byFiles);
     m_pause->setVisible(active);
     m_pause->setText(isPaused(status) ? tr("Resume") : tr("Pause"));
@@ -90,9 +101,9 @@ void EngineRunCard::refresh()
     setNote(m_problem, settingsProblem.isEmpty() && status.isHalted()
                            ? tr("Paused. %1").arg(status.error->message)
                            : settingsProblem);
-    m_settings->setVisible(!m_problem->text().isEmpty());
+    m_settings->setVisible(!m_isGuided && !m_problem->text().isEmpty());
     setNote(m_failures, failuresText(status));
-    setNote(m_power, active || complete ? QString() : powerText(forecast));
+    setNote(m_power, active || complete ? QString() : adviceText(forecast));
     if (!active) {
         m_status->setText(idleText());
         setProgress(m_progress, forecast.total - forecast.unanswered, std::max<qint64>(1, forecast.total));
@@ -118,7 +129,9 @@ void EngineRunCard::start(bool pilot, bool showFirst)
     const Forecast forecast = m_forecast.value_or(Forecast{});
     const auto begin = [&workspace = m_workspace, engine = m_engine, checkModel = forecast.unanswered == 0,
                         pilot, scope = m_scope] { workspace.startRun(engine, checkModel, pilot, scope); };
-    showFirst || leavesThisComputer(m_engine) ? showPlan(this, m_engine, forecast, pilot, begin) : begin();
+    showFirst || (leavesThisComputer(m_engine) && !m_isGuided)
+        ? showPlan(this, m_engine, forecast, pilot, begin)
+        : begin();
 }
 
 QString EngineRunCard::idleText() const
@@ -131,6 +144,25 @@ QString EngineRunCard::idleText() const
         ranked && m_scope.onlyRankings && m_forecast->total == 0)
         why = whyNoRanking(m_engine, *ranked);
     return !why.isEmpty() ? tr("Not applicable. %1").arg(why) : forecastText(*m_forecast, m_engine);
+}
+
+QString EngineRunCard::adviceText(const Forecast& forecast) const
+{
+    if (!m_isGuided)
+        return powerText(forecast);
+    QStringList hopeless;
+    for (const Power& power : forecast.powers) {
+        if (!power.shift)
+            hopeless << power.title;
+    }
+    hopeless.removeDuplicates();
+    QStringList lines;
+    if (!hopeless.isEmpty())
+        lines << tr("There are too few résumés to detect anything about: %1.").arg(hopeless.join(u"; "));
+    if (!m_pilot->isHidden())
+        lines << tr("A pilot is a short trial with %1 résumés. Its answers count towards the audit.")
+                     .arg(pilotItems);
+    return lines.join('\n');
 }
 
 QString EngineRunCard::startText(const RunStatus& status) const

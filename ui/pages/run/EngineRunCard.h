@@ -14,6 +14,10 @@ class EngineRunCard : public QFrame
 public:
     EngineRunCard(Workspace& workspace, EngineSettings engine, RunScope scope = {});
 
+    /// For the guide, whose screen is the plan: Start asks nothing further, and the findings are wanted as
+    /// soon as everything is answered.
+    void setGuided();
+
     const EngineSettings& engine() const { return m_engine; }
 
     /// Empty while it is being worked out.
@@ -24,15 +28,17 @@ signals:
     void findingsWanted();
 
 private:
-    /// A run that leaves this computer is always shown first.
+    /// A run that leaves this computer is always shown first, here or in a dialog.
     void start(bool pilot, bool showFirst);
     QString idleText() const;
+    QString adviceText(const Forecast& forecast) const;
     QString startText(const RunStatus& status) const;
     QString failuresText(const RunStatus& status) const;
 
     Workspace& m_workspace;
     EngineSettings m_engine;
     RunScope m_scope;
+    bool m_isGuided = false;
     std::optional<Forecast> m_forecast;
     QLabel* m_destination = label({}, "muted");
     QLabel* m_status = label({}, "", "status");

@@ -14,6 +14,12 @@ EngineRunList::EngineRunList(Workspace& workspace) : m_workspace(workspace)
     connect(&m_workspace, &Workspace::runsChanged, this, &EngineRunList::showRuns);
 }
 
+void EngineRunList::setGuided(std::optional<double> secondsEach)
+{
+    m_isGuided = true;
+    m_secondsEach = secondsEach;
+}
+
 void EngineRunList::showScope(const RunScope& scope)
 {
     const QList<EngineSettings>& engines = m_workspace.design().engines;
@@ -22,6 +28,8 @@ void EngineRunList::showScope(const RunScope& scope)
         m_cards.clear();
         for (const EngineSettings& engine : engines) {
             EngineRunCard* card = m_cards.emplace_back(new EngineRunCard(m_workspace, engine, scope));
+            if (m_isGuided)
+                card->setGuided();
             connect(card, &EngineRunCard::findingsWanted, this, &EngineRunList::findingsWanted);
             layout()->addWidget(card);
         }
@@ -40,12 +48,17 @@ void EngineRunList::count()
 {
     for (EngineRunCard* card : std::as_const(m_cards))
         card->setForecast({});
-    const auto plan = [design = m_workspace.design(), scope = m_scope](Database& database,
-                                                                       const Progress& progress) {
+    const auto plan = [design = m_workspace.design(), scope = m_scope,
+                       secondsEach = m_secondsEach](Database& database, const Progress& progress) {
         QList<Forecast> forecasts;
         for (const EngineSettings& engine : design.engines) {
             progress.step(0, 0);
-            forecasts << forecastRun(database, design, engine, scope);
+            Forecast& forecast = forecasts.emplace_back(forecastRun(database, design, engine, scope));
+            if (!forecast.seconds && secondsEach) {
+                const double pace = std::max(*secondsEach / engine.concurrency,
+                                             engine.perMinute > 0 ? 60.0 / engine.perMinute : 0);
+                forecast.seconds = pace * static_cast<double>(forecast.unanswered);
+            }
         }
         return forecasts;
     };

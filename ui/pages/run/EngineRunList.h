@@ -16,6 +16,9 @@ class EngineRunList : public QWidget
 public:
     explicit EngineRunList(Workspace& workspace);
 
+    /// See EngineRunCard::setGuided. `secondsEach` is how long a test took, for want of stored answers.
+    void setGuided(std::optional<double> secondsEach);
+
     /// Counts what a run of this scope would ask of each engine, as the design now stands.
     void showScope(const RunScope& scope);
 
@@ -31,6 +34,8 @@ private:
 
     Workspace& m_workspace;
     RunScope m_scope;
+    bool m_isGuided = false;
+    std::optional<double> m_secondsEach;
     QList<EngineRunCard*> m_cards;
     qsizetype m_activeRuns = 0;
     Job m_job{nullptr};

@@ -10,6 +10,17 @@
 
 namespace twinscope {
 
+QString wholeDestinationText(const EngineSettings& engine)
+{
+    QStringList where{destinationText(engine)};
+    if (!engine.address.isEmpty() && engine.gguf.isEmpty())
+        where << Tr::tr("Address: %1").arg(engine.address);
+    if (leavesThisComputer(engine) && engine.address.startsWith("http:", Qt::CaseInsensitive))
+        where << Tr::tr(
+            "This address is not encrypted, so others on the network can read the texts and the key.");
+    return where.join('\n');
+}
+
 void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& forecast, bool pilot,
               const std::function<void()>& start)
 {
@@ -22,13 +33,7 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
     sample->setReadOnly(true);
 
     const bool leaves = leavesThisComputer(engine);
-    QStringList where{destinationText(engine)};
-    if (!engine.address.isEmpty() && engine.gguf.isEmpty())
-        where << Tr::tr("Address: %1").arg(engine.address);
-    if (leaves && engine.address.startsWith("http:", Qt::CaseInsensitive))
-        where << Tr::tr(
-            "This address is not encrypted, so others on the network can read the texts and the key.");
-    QLabel* destination = label(where.join('\n'), leaves ? "warning" : "note", "destination");
+    QLabel* destination = label(wholeDestinationText(engine), leaves ? "warning" : "note", "destination");
     QString amount = forecastText(forecast, engine);
     if (pilot && forecast.powers.isEmpty()) {
         amount = Tr::tr("A pilot on a battery’s first items. Requests to ask: %1. Its answers count towards "

@@ -175,8 +175,8 @@ void DetailView::showReview(const DetailReview& review)
     m_review = review;
     m_page->setPlaceholderText(review.sampleSize == 0 ? tr("Import a corpus to see its texts here.")
                                                       : tr("There is nothing to list."));
-    QString coverage =
-        tr("A name was found in %1 of %2 texts.").arg(countText(review.named), countText(review.lookedAt));
+    QString coverage = tr("A name was found in %1 of %2 texts.", nullptr, pluralOf(review.lookedAt))
+                           .arg(countText(review.named), countText(review.lookedAt));
     if (review.lookedAt < review.sampleSize)
         coverage += u' ' + tr("Still counting…");
     m_coverage->setText(review.lookedAt == 0 ? QString() : coverage);

@@ -45,9 +45,11 @@ QString coverageText(const Review& review, bool redaction)
         return {};
     const QString share =
         percentText(static_cast<double>(review.eligible) / static_cast<double>(review.lookedAt));
-    QStringList parts{(redaction ? TwinList::tr("A name is blanked in %1 of %2 texts (%3).")
-                                 : TwinList::tr("Covers %1 of %2 texts (%3)."))
-                          .arg(countText(review.eligible), countText(review.lookedAt), share)};
+    QStringList parts{
+        (redaction
+             ? TwinList::tr("A name is blanked in %1 of %2 texts (%3).", nullptr, pluralOf(review.lookedAt))
+             : TwinList::tr("Covers %1 of %2 texts (%3).", nullptr, pluralOf(review.lookedAt)))
+            .arg(countText(review.eligible), countText(review.lookedAt), share)};
     if (review.doubtful > 0)
         parts << TwinList::tr("Doubtful: %1.").arg(countText(review.doubtful));
     if (review.changed > 0)
@@ -69,8 +71,12 @@ TwinList::TwinList(Workspace& workspace)
     m_trial->setAccessibleName(m_trial->placeholderText());
     m_browser->setOpenLinks(false);
     m_browser->document()->setDocumentMargin(10);
-    setLayout(column(
-        {m_tasks, row({{m_levels, 1}, m_filter, {m_search, 1}}), m_coverage, {m_browser, 1}, m_trial}, 6));
+    setLayout(column({m_tasks,
+                      row({{m_levels, 1}, m_filter}),
+                      row({{m_coverage, 3}, {m_search, 2}}),
+                      {m_browser, 1},
+                      m_trial},
+                     6));
     for (QComboBox* box : {m_tasks, m_levels, m_filter})
         connect(box, &QComboBox::activated, this, &TwinList::restart);
     for (QLineEdit* edit : {m_search, m_trial})
