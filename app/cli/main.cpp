@@ -8,8 +8,7 @@
 #include "tables/Encoding.h"
 #include "theme/Theme.h"
 
-#include <QCoreApplication>
-#include <QGuiApplication>
+#include <QApplication>
 #include <QHash>
 #include <QRegularExpression>
 #include <QString>
@@ -23,7 +22,7 @@ using namespace twinscope;
 
 namespace {
 
-/// Only `report` and `impact --summary` need fonts, and so a QGuiApplication. Not even they need a display.
+/// Only `report` and `impact --summary` need fonts and charts, and so a QApplication, but no display.
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv)
 {
     const auto namesSummary = [](const char* flag) { return QByteArrayView(flag).startsWith("--summary"); };
@@ -33,6 +32,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv)
     // Elsewhere the native platform needs no display, and the offscreen one finds no fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_STYLE_OVERRIDE");
     if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) { // As on a server, where Qt would complain.
         static const QTemporaryDir folder;
         qputenv("XDG_RUNTIME_DIR", QFile::encodeName(folder.path()));
@@ -40,7 +40,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv)
 #endif
     // Qt would take flags such as --title for its own, so it gets to see them only once it has started.
     const int all = std::exchange(argc, 1);
-    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    auto application = std::make_unique<QApplication>(argc, argv);
     argc = all;
     loadCarriedFonts();
     return application;

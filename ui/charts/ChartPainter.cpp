@@ -1,50 +1,70 @@
 #include "charts/ChartPainter.h"
 
-#include "charts/ChartLayout.h"
+#include "charts/Diagram.h"
+#include "charts/GuiThread.h"
+#include "charts/Marks.h"
 #include "core/Tr.h"
 
-#include <QPainter>
+#include <QBuffer>
+#include <QRegularExpression>
+#include <QSvgGenerator>
 
 #include <cmath>
 
 namespace twinscope {
 namespace {
 
-/// Narrower than this, a drawing is laid out this wide and scaled down.
-double leastWidthOf(const Drawing& drawing)
-{
-    const auto* map = std::get_if<Heatmap>(&drawing);
-    return std::max(190.0, map ? leastWidth(*map, ChartStyle::print()) : 0);
-}
+/// A diagram between its title and its caption, in the pixels of the style for print.
+struct Poster {
+    /// `wanted` is in pixels to a point, and grows if the drawing needs more width.
+    Poster(const Drawing& drawing, double points, double wanted)
+    {
+        style.font = literalFont(style.font, {});
+        scale = std::max(wanted, leastWidth(drawing, style) / points);
+        width = static_cast<int>(points * scale);
+        title = WrappedText(titleOf(drawing), style.sized(1.3, true), width);
+        caption = WrappedText(captionOf(drawing), style.sized(0.85), width);
+        head = title.height() + (title.lines.isEmpty() ? 0 : 0.6 * style.em());
+        frame = head + caption.height() + (caption.lines.isEmpty() ? 0 : 0.5 * style.em());
+        callOnGuiThread([&] {
+            if (const auto diagram = diagramOf(drawing, style, width))
+                heights = diagram->heights();
+        });
+    }
 
-/// With its title above and its notes below. A `height` of 0 asks for the natural one.
-Sketch framed(const Drawing& drawing, double width, double height)
-{
-    const ChartStyle style = ChartStyle::print();
-    const double em = style.em();
-    const auto* chart = std::get_if<Chart>(&drawing);
-    const TextBlock title(titleOf(drawing), style.sized(1.25, true), width);
-    const TextBlock note(chart ? chart->note : QString(), style.sized(0.87), width);
-    const TextBlock basis(basisOf(drawing), style.sized(0.87), width);
-    const double head = title.lines.isEmpty() ? 0 : title.height() + 0.6 * em;
-    const double foot = note.height() + basis.height() + 0.6 * em;
-    const double room = height > 0 ? std::max(1.0, height - head - foot) : 0;
-    const Sketch body = std::visit(
-        [&](const auto& shown) {
-            return shown.rows.isEmpty() ? Sketch{{width, 0}} : layOut(shown, style, width, room).sketch;
-        },
-        drawing);
-    Sketch sketch{{width, head + body.size.height() + foot}};
-    sketch.write(title, {}, Qt::AlignLeft | Qt::AlignTop, style.ink);
-    sketch.add(body, {0, head});
-    const QPointF notes(0, head + body.size.height() + 0.5 * em);
-    sketch.write(note, notes, Qt::AlignLeft | Qt::AlignTop, style.muted);
-    sketch.write(basis, notes + QPointF(0, note.height()), Qt::AlignLeft | Qt::AlignTop, style.muted);
-    return sketch;
-}
+    static Poster withText(const Drawing& drawing, double points, double textSize)
+    {
+        return {drawing, std::max(points, 1.0), ChartStyle::print().em() / textSize};
+    }
+
+    static Poster fitted(const Drawing& drawing, QSizeF size, double textSize)
+    {
+        Poster poster = withText(drawing, size.width(), textSize);
+        const auto excess = [&] {
+            return (poster.frame + poster.heights.least) / (std::max(size.height(), 1.0) * poster.scale);
+        };
+        // Text wraps less as the poster widens, so the scale is approached in steps.
+        while (excess() > 1.0001)
+            poster = {drawing, std::max(size.width(), 1.0),
+                      poster.scale * std::max(1.02, std::pow(excess(), 0.6))};
+        return poster;
+    }
+
+    double naturalPoints() const { return (frame + heights.natural) / scale; }
+
+    ChartStyle style = ChartStyle::print();
+    double scale;
+    int width;
+    WrappedText title;
+    WrappedText caption;
+    double head;
+    double frame; ///< The height of all but the diagram.
+    Diagram::Heights heights;
+};
 
 Chart withRows(Chart chart, qsizetype from, qsizetype count)
 {
+    chart.range = valueExtent(chart);
     chart.rows = chart.rows.mid(from, count);
     return chart;
 }
@@ -64,114 +84,123 @@ Heatmap withColumns(Heatmap map, qsizetype from, qsizetype count)
     return map;
 }
 
-QString partTitle(const QString& title, qsizetype part, qsizetype parts)
+/// Calls `take(from, count)` for each of as few equal parts as have at most `most` each.
+void divide(qsizetype total, double most, const std::function<void(qsizetype, qsizetype)>& take)
 {
-    return Tr::tr("%1 (part %2 of %3)").arg(title, QString::number(part), QString::number(parts)).trimmed();
+    const auto each = std::max<qsizetype>(1, static_cast<qsizetype>(most));
+    const qsizetype parts = std::max<qsizetype>(1, (total + each - 1) / each);
+    for (qsizetype part = 0; part < parts; ++part)
+        take(part * total / parts, (part + 1) * total / parts - part * total / parts);
 }
 
 template <class Shown>
-QList<Drawing> splitRows(Shown whole, QSizeF most)
+QList<Drawing> splitRows(const Shown& whole, QSizeF most)
 {
-    whole.title = partTitle(whole.title, 88, 88); // Leaves room for the real one.
+    const Poster poster = Poster::withText(whole, most.width(), usualTextSize);
+    const double excess = (poster.naturalPoints() - most.height()) * poster.scale;
+    if (excess <= 0 || poster.heights.row <= 0)
+        return {whole};
+    // The number of the part may take the title to another line.
+    const double surplusRows = (excess + poster.title.lineHeight) / poster.heights.row;
     QList<Drawing> parts;
-    for (qsizetype from = 0; from < whole.rows.size();) {
-        const auto fits = [&](qsizetype count) {
-            return naturalHeight(withRows(whole, from, count), most.width()) <= most.height();
-        };
-        const qsizetype left = whole.rows.size() - from;
-        qsizetype count = 1;
-        // No row is lower than 12 points.
-        for (qsizetype limit = std::min(left, static_cast<qsizetype>(most.height() / 12)); count < limit;) {
-            const qsizetype middle = (count + limit + 1) / 2;
-            if (fits(middle))
-                count = middle;
-            else
-                limit = middle - 1;
-        }
-        if (left - count == 1 && count > 2) // One row would look lost on a page of its own.
-            --count;
-        parts << withRows(whole, from, count);
-        from += count;
-    }
+    divide(whole.rows.size(), static_cast<double>(whole.rows.size()) - surplusRows,
+           [&](qsizetype from, qsizetype count) { parts << withRows(whole, from, count); });
     return parts;
 }
 
 QList<Drawing> splitHeatmap(const Heatmap& map, QSizeF most)
 {
-    const qsizetype columns = map.columns.size();
-    qsizetype each = std::max<qsizetype>(1, columns);
-    while (each > 1 && leastWidthOf(withColumns(map, 0, each)) > most.width())
+    const ChartStyle style = ChartStyle::print();
+    qsizetype each = map.columns.size();
+    while (each > 1 &&
+           leastWidth(withColumns(map, 0, each), style) > most.width() * style.em() / usualTextSize)
         --each;
-    const qsizetype strips = std::max<qsizetype>(1, (columns + each - 1) / each);
     QList<Drawing> parts;
-    for (qsizetype strip = 0; strip < strips; ++strip) {
-        const qsizetype from = strip * columns / strips;
-        parts << splitRows(withColumns(map, from, (strip + 1) * columns / strips - from), most);
-    }
+    divide(map.columns.size(), static_cast<double>(each),
+           [&](qsizetype from, qsizetype count) { parts << splitRows(withColumns(map, from, count), most); });
     return parts;
 }
 
 } // namespace
 
-double naturalHeight(const Drawing& drawing, double width)
+double naturalHeight(const Drawing& drawing, double width, double textSize)
 {
-    const double laidOut = std::max(width, leastWidthOf(drawing));
-    return framed(drawing, laidOut, 0).size.height() * width / laidOut;
+    return Poster::withText(drawing, width, textSize).naturalPoints();
 }
 
-Sketch sketchOf(const Drawing& drawing, QSizeF size, double margin)
+double fittedTextSize(const Drawing& drawing, QSizeF size, double textSize)
 {
-    const QSizeF inner = (size - QSizeF(2 * margin, 2 * margin)).expandedTo({1, 1});
-    double scale = std::max(1.0, leastWidthOf(drawing) / inner.width());
-    Sketch content = framed(drawing, inner.width() * scale, inner.height() * scale);
-    // Text wraps less as the layout widens, so the scale is approached in steps.
-    while (content.size.height() > inner.height() * scale + 0.01) {
-        scale *= std::max(1.02, std::sqrt(content.size.height() / (inner.height() * scale)));
-        content = framed(drawing, inner.width() * scale, inner.height() * scale);
-    }
-    Sketch sketch{size * scale};
-    sketch.box({{}, sketch.size}, Qt::white);
-    sketch.add(content, QPointF(margin, margin) * scale);
-    return sketch;
+    return ChartStyle::print().em() / Poster::fitted(drawing, size, textSize).scale;
 }
 
-void paintDrawing(QPainter& painter, const QRectF& rect, const Drawing& drawing)
+void paintDrawing(QPainter& painter, const QRectF& rect, const Drawing& drawing, double textSize)
 {
     if (rect.isEmpty())
         return;
-    const Sketch sketch = sketchOf(drawing, rect.size());
-    const double scale = rect.width() / sketch.size.width();
+    const Poster poster = Poster::fitted(drawing, rect.size(), textSize);
+    const double height = rect.height() * poster.scale;
+    QPicture picture;
+    callOnGuiThread([&] {
+        if (const auto diagram = diagramOf(drawing, poster.style, poster.width)) {
+            diagram->fillHeight(qRound(height - poster.frame));
+            picture = diagram->record();
+        }
+    });
     painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.fillRect(rect, Qt::white);
     painter.translate(rect.topLeft());
-    painter.scale(scale, scale);
-    sketch.paint(painter);
+    painter.scale(1 / poster.scale, 1 / poster.scale);
+    painter.setPen(poster.style.ink);
+    poster.title.paint(painter, {});
+    painter.setPen(poster.style.muted);
+    poster.caption.paint(painter, {0, height - poster.caption.height()});
+    painter.translate(0, poster.head);
+    // A picture scales itself by the device's resolution as it plays.
+    painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(),
+                  static_cast<double>(picture.logicalDpiY()) / painter.device()->logicalDpiY());
+    painter.drawPicture(0, 0, picture);
     painter.restore();
 }
 
-QByteArray drawingSvg(const Drawing& drawing, QSizeF size)
+QByteArray drawingSvg(const Drawing& drawing, QSizeF size, double textSize, double margin)
 {
-    return sketchOf(drawing, size).svg(size, titleOf(drawing), basisOf(drawing));
+    const QRectF whole({}, size);
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(72);
+    generator.setSize(size.toSize());
+    generator.setViewBox(whole);
+    generator.setTitle({});
+    generator.setDescription({});
+    QPainter painter(&generator);
+    painter.fillRect(whole, Qt::white);
+    paintDrawing(painter, whole.adjusted(margin, margin, -margin, -margin), drawing, textSize);
+    painter.end();
+
+    // Qt writes a group for every change of the painter, names no font to fall back on, and does not escape
+    // the title and the description, which are for screen readers.
+    static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
+    static const QRegularExpression family(R"(font-family="[^"]*"\s)");
+    const auto escaped = [](const QString& text) { return WrappedText(text, {}).plain().toHtmlEscaped(); };
+    const QString names =
+        "<title>" + escaped(titleOf(drawing)) + "</title><desc>" + escaped(captionOf(drawing)) + "</desc>";
+    QString svg = QString::fromUtf8(buffer.data()).remove(emptyGroup).remove(family);
+    svg.replace("<svg ", R"(<svg role="img" font-family="Inter, Helvetica, Arial, sans-serif" )");
+    return svg.replace("<defs>", names + "<defs>").toUtf8();
 }
 
 QList<Drawing> splitToFit(const Drawing& drawing, QSizeF most)
 {
     const auto* chart = std::get_if<Chart>(&drawing);
-    if ((chart && !hasRows(*chart)) ||
-        (leastWidthOf(drawing) <= most.width() && naturalHeight(drawing, most.width()) <= most.height()))
-        return {drawing};
-    QList<Drawing> parts;
-    if (chart) {
-        Chart whole = *chart;
-        whole.range = valueExtent(whole);
-        parts = splitRows(whole, most);
-    } else {
-        parts = splitHeatmap(std::get<Heatmap>(drawing), most);
+    QList<Drawing> parts = chart ? splitRows(*chart, most) : splitHeatmap(std::get<Heatmap>(drawing), most);
+    for (qsizetype index = 0; index < parts.size() && parts.size() > 1; ++index) {
+        const QString title =
+            Tr::tr("%1 (part %2 of %3)")
+                .arg(titleOf(drawing), QString::number(index + 1), QString::number(parts.size()));
+        std::visit([&title](auto& part) { part.title = title.trimmed(); }, parts[index]);
     }
-    if (parts.size() < 2)
-        return {drawing};
-    for (qsizetype index = 0; index < parts.size(); ++index)
-        std::visit([&](auto& part) { part.title = partTitle(titleOf(drawing), index + 1, parts.size()); },
-                   parts[index]);
     return parts;
 }
 
@@ -180,9 +209,10 @@ QString titleOf(const Drawing& drawing)
     return std::visit([](const auto& shown) { return shown.title; }, drawing);
 }
 
-QString basisOf(const Drawing& drawing)
+QString captionOf(const Drawing& drawing)
 {
-    return std::visit([](const auto& shown) { return shown.basis; }, drawing);
+    const auto* chart = std::get_if<Chart>(&drawing);
+    return (chart ? chart->note + '\n' + chart->basis : std::get<Heatmap>(drawing).basis).trimmed();
 }
 
 } // namespace twinscope

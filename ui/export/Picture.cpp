@@ -1,6 +1,5 @@
 #include "export/Picture.h"
 
-#include "charts/Sketch.h"
 #include "core/Tr.h"
 
 #include <QBuffer>
@@ -12,40 +11,40 @@
 namespace twinscope {
 namespace {
 
-constexpr double margin = 8;
 constexpr qint64 mostPixels = 100'000'000;
 constexpr int longestSide = 32'000;
 
-double zoomOf(const Picture& picture)
+double marginOf(const Picture& picture)
 {
-    return picture.textSize / ChartStyle::print().em();
+    return std::min(picture.textSize, std::min(picture.size.width(), picture.size.height()) / 8);
 }
 
-Sketch sketchFor(const Drawing& drawing, const Picture& picture)
+QRectF innerOf(const Picture& picture)
 {
-    return sketchOf(drawing, picture.size / zoomOf(picture), margin);
+    const double margin = marginOf(picture);
+    return QRectF({}, picture.size).adjusted(margin, margin, -margin, -margin);
 }
 
-void paintOn(QPaintDevice& device, const Sketch& sketch)
+void paintOn(QPaintDevice& device, const Drawing& drawing, const Picture& picture)
 {
     QPainter painter(&device);
-    const double scale = device.width() / sketch.size.width();
+    const double scale = device.width() / picture.size.width();
     painter.scale(scale, scale);
-    sketch.paint(painter);
+    painter.fillRect(QRectF({}, picture.size), Qt::white);
+    paintDrawing(painter, innerOf(picture), drawing, picture.textSize);
 }
 
 } // namespace
 
 double naturalHeight(const Drawing& drawing, const Picture& picture)
 {
-    const double zoom = zoomOf(picture);
-    const double inner = std::max(1.0, picture.size.width() / zoom - 2 * margin);
-    return std::ceil(zoom * (naturalHeight(drawing, inner) + 2 * margin));
+    const double margins = 2 * picture.textSize;
+    return std::ceil(naturalHeight(drawing, picture.size.width() - margins, picture.textSize) + margins);
 }
 
 double actualTextSize(const Drawing& drawing, const Picture& picture)
 {
-    return ChartStyle::print().em() * picture.size.width() / sketchFor(drawing, picture).size.width();
+    return fittedTextSize(drawing, innerOf(picture).size(), picture.textSize);
 }
 
 Result<> checkPixels(const Picture& picture)
@@ -70,7 +69,7 @@ Result<QImage> pictureImage(const Drawing& drawing, const Picture& picture)
     if (image.isNull())
         return Error{ErrorKind::Limit, Tr::tr("There is not enough memory. Choose a lower resolution.")};
     image.fill(Qt::white);
-    paintOn(image, sketchFor(drawing, picture));
+    paintOn(image, drawing, picture);
     image.convertTo(QImage::Format_RGB32);
     image.setDotsPerMeterX(qRound(picture.dpi / 0.0254));
     image.setDotsPerMeterY(image.dotsPerMeterX());
@@ -81,7 +80,7 @@ Result<QImage> pictureImage(const Drawing& drawing, const Picture& picture)
 Result<QByteArray> pictureFile(const Drawing& drawing, const Picture& picture)
 {
     if (picture.format == Picture::Svg)
-        return sketchFor(drawing, picture).svg(picture.size, titleOf(drawing), basisOf(drawing));
+        return drawingSvg(drawing, picture.size, picture.textSize, marginOf(picture));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (picture.format == Picture::Png) {
@@ -99,7 +98,7 @@ Result<QByteArray> pictureFile(const Drawing& drawing, const Picture& picture)
     pdf.setCreator("Twinscope");
     pdf.setPageSize(QPageSize(page.size, QPageSize::Point, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paintOn(pdf, sketchFor(drawing, page));
+    paintOn(pdf, drawing, page);
     return buffer.data();
 }
 

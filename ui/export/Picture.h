@@ -5,16 +5,16 @@
 
 #include <QImage>
 
-// A drawing as a file of its own, with a margin. All of this works on any thread.
+// A drawing as a file of its own, with a margin. All of this works on any thread, as ChartPainter.h does.
 namespace twinscope {
 
 struct Picture {
     enum Format { Png, Svg, Pdf };
 
     Format format = Png;
-    QSizeF size;         ///< In points.
-    double textSize = 8; ///< In points. Lines and marks grow with it.
-    int dpi = 300;       ///< PNG only.
+    QSizeF size; ///< In points.
+    double textSize = usualTextSize;
+    int dpi = 300; ///< PNG only.
 
     QSize pixels() const { return (size * dpi / 72).toSize().expandedTo({1, 1}); }
 };

@@ -14,8 +14,10 @@ namespace twinscope {
 namespace {
 
 constexpr double pointsPerMillimetre = 72 / 25.4;
-constexpr QSize previewSize(560, 430);
-constexpr double smallestLegibleText = 6;
+constexpr QSize previewSize(640, 360);
+// In points.
+constexpr double smallestOnPaper = 6;
+constexpr double smallestOnSlide = 12;
 
 /// In millimetres. A height of 0 follows the drawing.
 struct Preset {
@@ -25,7 +27,7 @@ struct Preset {
 };
 
 enum PresetName { PageWidth, PageColumn, Slide, HalfSlide, Custom };
-constexpr std::array<Preset, Custom> presets{{{170, 0, 8}, {85, 0, 7}, {320, 180, 14}, {160, 150, 12}}};
+constexpr std::array<Preset, Custom> presets{{{170, 0, 8}, {85, 0, 7}, {320, 180, 18}, {160, 150, 14}}};
 
 QStringList suffixes()
 {
@@ -78,7 +80,13 @@ PictureDialog::PictureDialog(Drawing drawing, QWidget* parent)
     settings->setFixedWidth(300);
     QFrame* desk = card(column({m_preview}));
     setRole(desk, "desk");
-    m_save = layOutDialog(this, tr("Save the chart"), row({settings, {desk, 1}}, 18), tr("Save…"));
+    m_title->setText(titleOf(m_drawing));
+    m_title->setCursorPosition(0);
+    m_caption->setPlainText(captionOf(m_drawing));
+    m_caption->setFixedHeight(72);
+    QLayout* words = form({{tr("T&itle"), m_title}, {tr("C&aption"), m_caption}});
+    m_save = layOutDialog(this, tr("Save the chart"), row({settings, {column({words, {desk, 1}}), 1}}, 18),
+                          tr("Save…"));
 
     const QSettings remembered;
     for (const auto& [box, usual] :
@@ -90,6 +98,10 @@ PictureDialog::PictureDialog(Drawing drawing, QWidget* parent)
         m_preset->setCurrentIndex(PageWidth);
     usePreset();
 
+    QTimer* pause = singleShotTimer(this, 200);
+    connect(m_title, &QLineEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(m_caption, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, &PictureDialog::usePreset);
     connect(m_preset, &QComboBox::activated, this, &PictureDialog::usePreset);
     for (QComboBox* box : {m_format, m_dpi})
         connect(box, &QComboBox::activated, this, &PictureDialog::refresh);
@@ -103,11 +115,11 @@ PictureDialog::PictureDialog(Drawing drawing, QWidget* parent)
 
 void PictureDialog::accept()
 {
+    usePreset(); // The last keys may have changed the height.
     QSettings remembered;
     for (const QComboBox* box : {m_format, m_preset, m_dpi})
         remembered.setValue("picture/" + box->objectName(), box->currentData());
-    const auto write = [drawing = m_drawing, asked = chosen()](const QString& path,
-                                                               const Progress& progress) {
+    const auto write = [drawing = edited(), asked = chosen()](const QString& path, const Progress& progress) {
         Picture picture = asked;
         if (const qsizetype named = suffixes().indexOf(QFileInfo(path).suffix().toLower()); named >= 0)
             picture.format = static_cast<Picture::Format>(named);
@@ -117,7 +129,21 @@ void PictureDialog::accept()
     };
     const QString suffix = suffixes().at(chosen().format);
     QDialog::accept();
-    saveExport(parentWidget(), titleOf(m_drawing), suffix.toUpper(), suffix, write);
+    saveExport(parentWidget(), m_title->text(), suffix.toUpper(), suffix, write);
+}
+
+Drawing PictureDialog::edited() const
+{
+    Drawing drawing = m_drawing;
+    if (auto* chart = std::get_if<Chart>(&drawing))
+        chart->note.clear();
+    std::visit(
+        [this](auto& shown) {
+            shown.title = m_title->text().trimmed();
+            shown.basis = m_caption->toPlainText();
+        },
+        drawing);
+    return drawing;
 }
 
 Picture PictureDialog::chosen() const
@@ -137,7 +163,7 @@ void PictureDialog::usePreset()
         m_textSize->setValue(preset.textSize);
         m_height->setValue(preset.height > 0
                                ? preset.height
-                               : qCeil(naturalHeight(m_drawing, chosen()) / pointsPerMillimetre));
+                               : qCeil(naturalHeight(edited(), chosen()) / pointsPerMillimetre));
     }
     refresh();
 }
@@ -154,7 +180,7 @@ void PictureDialog::refresh()
     const Picture preview{Picture::Png, fitted, picture.textSize * fitted.width() / picture.size.width(), 72};
     using Shown = std::pair<QImage, double>;
     m_job.start(
-        [drawing = m_drawing, picture, preview](const Progress&) {
+        [drawing = edited(), picture, preview](const Progress&) {
             return Shown(orThrow(pictureImage(drawing, preview)), actualTextSize(drawing, picture));
         },
         [this, picture, ratio](const Result<Shown>& shown) {
@@ -182,10 +208,15 @@ void PictureDialog::showSize(const Picture& picture, double textSize)
     m_size->setText(lines.join('\n'));
     const Result<> allowed = checkPixels(picture);
     m_save->setEnabled(static_cast<bool>(allowed));
-    setNote(m_problem, !allowed ? allowed.error().message
-                       : shrunk && textSize < smallestLegibleText
-                           ? tr("Text this small is hard to read on paper. Choose a larger size.")
-                           : QString());
+    const bool isSlide = m_preset->currentIndex() == Slide || m_preset->currentIndex() == HalfSlide;
+    QString problem;
+    if (!allowed)
+        problem = allowed.error().message;
+    else if (isSlide && textSize < smallestOnSlide)
+        problem = tr("Text this small is hard to read on a slide. Shorten the caption, or show fewer rows.");
+    else if (shrunk && textSize < smallestOnPaper)
+        problem = tr("Text this small is hard to read on paper. Choose a larger size.");
+    setNote(m_problem, problem);
 }
 
 } // namespace twinscope

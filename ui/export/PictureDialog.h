@@ -8,7 +8,7 @@
 
 namespace twinscope {
 
-/// Asks for a picture's format and size beside a preview, and saves it.
+/// Asks for a picture's title, caption, format and size beside a preview, and saves it.
 class PictureDialog : public QDialog
 {
     Q_OBJECT
@@ -19,12 +19,15 @@ public:
     void accept() override;
 
 private:
+    Drawing edited() const;
     Picture chosen() const;
     void usePreset();
     void refresh();
     void showSize(const Picture& picture, double textSize);
 
     Drawing m_drawing;
+    QLineEdit* m_title = lineEdit("pictureTitle", {}, tr("Title"));
+    QPlainTextEdit* m_caption = textEdit("pictureCaption", tr("Caption"));
     QComboBox* m_format;
     QComboBox* m_preset;
     QSpinBox* m_width;

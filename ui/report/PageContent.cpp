@@ -1,6 +1,6 @@
 #include "report/PageContent.h"
 
-#include "charts/Sketch.h"
+#include "charts/ChartStyle.h"
 
 #include <QColor>
 #include <QPainter>
@@ -19,7 +19,7 @@ QFont fontFor(const QString& text, const TextStyle& style)
     QFont font = ChartStyle::print().font;
     font.setPixelSize(style.size);
     font.setWeight(style.weight);
-    return literalFont(font, text);
+    return literalFont(font, {text});
 }
 
 void layOutLines(QTextLayout& layout, bool rightToLeft, double width)

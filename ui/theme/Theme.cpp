@@ -1,6 +1,6 @@
 #include "theme/Theme.h"
 
-#include "charts/Sketch.h"
+#include "charts/ChartStyle.h"
 #include "core/Files.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "present/blocks/Chart.h"
+#include "charts/ChartPainter.h"
 
 #include <QWidget>
 
@@ -9,7 +9,10 @@ class QToolButton;
 
 namespace twinscope {
 
-/// Draws a Chart under its title, with a menu to export it. This is the only class that knows Qt Charts.
+class DiagramView;
+
+/// Draws a Chart under its title, with a menu to export it, and fills the height that it is given. Bars of
+/// one series with no title, note or basis are drawn small: one line for each row, and no axis of values.
 class ChartView : public QWidget
 {
     Q_OBJECT
@@ -17,10 +20,10 @@ class ChartView : public QWidget
 public:
     explicit ChartView(const char* name);
 
-    void setChart(const Chart& chart);
+    void setChart(const Chart& chart) { setDrawing(chart, chart.note, chart.basis); }
 
     /// Says what a click does. Unlike the chart's note, it stays out of exports.
-    void setHint(const QString& hint);
+    void setHint(const QString& hint) { m_hint = hint; }
 
     /// Marks a place along a curve. Far cheaper than setting the chart again.
     void setMarker(double x);
@@ -30,10 +33,13 @@ signals:
     void clicked(const QString& effect, int series);
     void curveClicked(double x);
 
+protected:
+    void setDrawing(const Drawing& drawing, const QString& note, const QString& basis);
+    QRect placeOf(int row, int series) const;
+
 private:
-    class Canvas;
+    DiagramView* m_diagram;
     QLabel* m_title;
-    Canvas* m_canvas;
     QLabel* m_note;
     QLabel* m_basis;
     QToolButton* m_menu;

@@ -1,5 +1,7 @@
 #include "workspace/Job.h"
 
+#include "charts/GuiThread.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -50,7 +52,8 @@ void Job::cancel()
 
 void Job::waitForAll()
 {
-    pool().waitForDone();
+    while (!pool().waitForDone(2))
+        serveGuiCalls();
 }
 
 void Job::launch(std::function<void(const Progress&)> work, std::function<void()> done)

@@ -38,7 +38,7 @@ public:
     void cancel();
     bool isRunning() const { return m_state != nullptr; }
 
-    /// Waits for the work of all jobs, cancelled ones included.
+    /// Waits for the work of all jobs, cancelled ones included, and meanwhile draws their charts.
     static void waitForAll();
 
 signals:

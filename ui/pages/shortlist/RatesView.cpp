@@ -2,7 +2,6 @@
 
 #include "core/Format.h"
 #include "present/shortlist/Figures.h"
-#include "theme/Theme.h"
 #include "views/ChartView.h"
 #include "widgets/Parts.h"
 #include "widgets/TextTable.h"
@@ -25,11 +24,10 @@ RatesView::RatesView()
     for (ChartView* bars : {m_groupBars, m_bars})
         bars->setHint(tr("Click a bar to see its people."));
     m_curve->setHint(tr("Click to move the cut."));
-    setLayout(column({scrolled(column(
-        {card(column({m_finding, m_caveats}, 6)), card(column({m_groupsView, m_groupsNote}, 6)),
-         row({{card(column({m_groupBars, m_bars, Stretch()})), 1}, {card(column({m_curve, Stretch()})), 1}},
-             10),
-         card(column({m_view, m_unranked, label(causeCaveat(), "small")}, 6)), Stretch()}))}));
+    setLayout(column({scrolled(
+        column({card(column({m_finding, m_caveats}, 6)), card(column({m_groupsView, m_groupsNote}, 6)),
+                row({{card(column({m_groupBars, m_bars})), 1}, {card(column({m_curve})), 1}}, 10),
+                card(column({m_view, m_unranked, label(causeCaveat(), "small")}, 6)), Stretch()}))}));
 
     connect(m_caveats, &StatementList::peopleWanted, this, &ShortlistView::peopleWanted);
     connect(m_curve, &ChartView::curveClicked, this, [this](double top) { emit topWanted(qRound(top)); });
@@ -90,12 +88,10 @@ void RatesView::present(const ShownShortlist& shown)
         m_bars->setChart(shown.explained(ratesChart(rankings, cut, study.groups), false));
     setNote(m_unranked, unranked.join('\n'));
 
-    if (m_curved.lock() != shown.study || m_cut.among != cut.among || m_cut.pair != cut.pair ||
-        m_curvedOn != colours().surface)
+    if (m_curved.lock() != shown.study || m_cut.among != cut.among || m_cut.pair != cut.pair)
         m_curve->setChart(shown.explained(ratioCurve(study.pool().ranking, cut, study.groups), true));
     m_curve->setMarker(cut.top);
     m_curved = shown.study;
-    m_curvedOn = colours().surface;
     m_source = study.variant.source;
     m_cut = cut;
     showGroups(shown);

@@ -41,7 +41,6 @@ private:
     shortlist::Cut m_cut;
     QList<std::pair<int, shortlist::Among>> m_rows; ///< The table's, each with its source.
     std::weak_ptr<const shortlist::Study> m_curved; ///< What the curve is drawn for, with `m_cut`.
-    QColor m_curvedOn;
 };
 
 } // namespace twinscope
