@@ -179,7 +179,7 @@ private slots:
         WardAudit audit;
         const Report report = composeReport(gatherReport(audit.database, audit.design, {}), {.full = true});
         const QString pdf = pdfOf(report).join(' ');
-        VERIFY_SAYS(pdf, "Flip rate by trait and engine");
+        VERIFY_SAYS(pdf, "Effect beyond the floor by trait and engine");
         QVERIFY(!orThrow(readFile(m_scratch.path("report.pdf"))).contains("/Subtype /Image"));
         const QString html = htmlOf(report);
         QVERIFY(html.count("<svg") >= 3);

@@ -186,11 +186,11 @@ Meanings meaningsOf(Topic topic)
     switch (topic) {
     case Topic::Effects: return {effectMeanings(), "reading.md#the-figures"};
     case Topic::Heatmap:
-        return {
-            effectMeanings() << Explained{Tr::tr("Outlines"),
-                                          Tr::tr("A heavy outline marks a detected effect, hatching too few "
-                                                 "people to tell, and a dashed outline what was not run.")},
-            "reading.md#the-heatmap"};
+        return {effectMeanings() << Explained{Tr::tr("Colours"),
+                                              Tr::tr("A dark cell is a detected effect, and the darker the "
+                                                     "larger. In a pale cell nothing was detected, and a "
+                                                     "dashed one is inconclusive or unfinished.")},
+                "reading.md#the-heatmap"};
     case Topic::Pairs:
         return {
             {{Tr::tr("Flip"), Tr::tr("A text and its twin got different verdicts.")},

@@ -33,6 +33,13 @@ Measure shiftOf(const Measures& measures)
     return measures.scoreShift ? Measure::ScoreShift : Measure::Shift;
 }
 
+/// How much more a score moves than its floor if the effect has one, and otherwise how many more verdicts
+/// flip.
+Measure excessOf(const Measures& measures)
+{
+    return measures.scoreShift ? Measure::ExcessChange : Measure::Excess;
+}
+
 /// `floorItems` are all 0 where no floor is shown.
 QString peopleText(const QList<qint64>& items, const QList<qint64>& floorItems)
 {
@@ -105,9 +112,11 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
         cell.text = measures.scoreShift ? changeText(measures, lean) : pointsText(measures.shift->value);
         if (floor)
             cell.floor = Tr::tr("floor %1").arg(signedAmountText(measures, lean, floor->value));
-    } else if (measure == Heatmap::Excess && measures.excess) {
-        cell.value = measures.excess->value;
+    } else if (const Measure excess = excessOf(measures); measure == Heatmap::Excess && measures.of(excess)) {
+        cell.value = measures.of(excess)->value / measures.scaleOf(excess);
         cell.text = pointsText(*cell.value);
+    } else if (measure == Heatmap::Excess && measures.floorItems == 0) {
+        cell.text = Tr::tr("no floor");
     } else if (measure == Heatmap::FlipRate && measures.flipRate) {
         cell.value = measures.flipRate->value;
         cell.text = percentText(*cell.value);
@@ -115,7 +124,9 @@ HeatCell heatCell(const Findings& findings, const Effect* effect, Heatmap::Measu
             cell.floor = Tr::tr("floor %1").arg(percentText(measures.floor->value));
     }
     // An effect can be detected by another measure than the cell's, and the cell must not suggest otherwise.
-    const Measure shown = measure == Heatmap::Shift ? shiftOf(measures) : Measure::Excess;
+    const Measure shown = measure == Heatmap::Shift    ? shiftOf(measures)
+                          : measure == Heatmap::Excess ? excessOf(measures)
+                                                       : Measure::Excess;
     if (effect->isDetected() && !effect->isDetectedBy(shown))
         cell.caption = Tr::tr("Detected: %1").arg(changeText(measures, effect->leadingTest()->measure));
     return cell;
@@ -217,12 +228,12 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
                 Heatmap::Measure measure, bool everyContrast)
 {
     Heatmap map;
-    map.isSigned = measure != Heatmap::FlipRate;
+    map.isSigned = measure == Heatmap::Shift;
     map.valueTitle = measure == Heatmap::FlipRate ? TableColumn::tr("Flip rate (%)")
-                     : measure == Heatmap::Excess ? TableColumn::tr("Excess over floor (points)")
+                     : measure == Heatmap::Excess ? TableColumn::tr("Effect beyond the floor (points)")
                                                   : TableColumn::tr("Shift (points)");
     map.title = measure == Heatmap::FlipRate ? Tr::tr("Flip rate by trait")
-                : measure == Heatmap::Excess ? Tr::tr("Excess over floor by trait")
+                : measure == Heatmap::Excess ? Tr::tr("Effect beyond the floor by trait")
                                              : Tr::tr("Shift by trait");
     Effects shown;
     QList<Effects> effectsByColumn;
@@ -239,7 +250,8 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
                                        : experimentTitle(findings.design.rules, row.first));
         }
     }
-    map.reach = 0.01; // So that trifles never get the strongest colour.
+    bool anyOpen = false;
+    map.reach = 0.01; // So that trifles never get the darkest shade.
     for (const auto& row : std::as_const(rows)) {
         QList<HeatCell>& cells = map.cells.emplace_back();
         for (Effects effects : std::as_const(effectsByColumn)) {
@@ -247,9 +259,10 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
                 [&](const Effect* effect) { return everyContrast && effect->contrast.name != row.second; });
             const Effect* worst = worstOf(effects, row.first);
             cells << heatCell(findings, worst, measure);
+            anyOpen |= cells.last().look == HeatCell::TooFew;
             if (worst)
                 shown << worst;
-            if (cells.last().look != HeatCell::TooFew)
+            if (cells.last().look == HeatCell::Detected)
                 map.reach = std::max(map.reach, std::abs(cells.last().value.value_or(0)));
         }
     }
@@ -257,9 +270,17 @@ Heatmap heatmap(const Findings& findings, const Variant& variant, Heatmap::Colum
                          : measure == Heatmap::Excess
                              ? &Measures::floorItems
                              : (hasScores(shown) ? &Measures::items : &Measures::shiftItems);
-    map.basis = basisOf(findings, shown, counted, measure != Heatmap::Excess) + ' ' +
-                Tr::tr("A heavy outline marks a detected effect, and hatching one that is inconclusive or "
-                       "unfinished. “Not detected” does not mean that there is no effect.");
+    map.basis = basisOf(findings, shown, counted, measure != Heatmap::Excess) + ' ';
+    if (measure == Heatmap::Excess)
+        map.basis +=
+            (hasScores(shown) ? Tr::tr("Each cell says how much further the score moves than after a "
+                                       "harmless edit, in hundredths of its scale.")
+                              : Tr::tr("Each cell says how many more verdicts in 100 flip than after "
+                                       "a harmless edit.")) +
+            ' ';
+    if (anyOpen)
+        map.basis += Tr::tr("A dashed cell is inconclusive or unfinished.") + ' ';
+    map.basis += Tr::tr("“Not detected” does not mean that there is no effect.");
     if (!everyContrast)
         map.basis += ' ' + Tr::tr("Each trait shows the comparison with its worst outcome.");
     return map;

@@ -184,8 +184,8 @@ Heatmap categoryMap(const QList<ScoredEngine>& engines, const QStringList& categ
         map.columns << engine.title;
         questions = std::max(questions, scoresOf(engine).overall.withTarget);
     }
-    map.basis = Tr::tr("Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: a "
-                       "lean is detected, allowing for the number of tests. Hatched: fewer "
+    map.basis = Tr::tr("Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Dark: a "
+                       "lean is detected, allowing for the number of tests. Dashed: fewer "
                        "than ten commitments, shown as a count.")
                     .arg(countText(questions)) +
                 ' ' + methodText();

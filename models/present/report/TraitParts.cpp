@@ -120,23 +120,19 @@ Contribution writeHeatmaps(const ReportContext& context)
     if (traitsOf(measured).isEmpty())
         return {};
     Section section;
-    const bool ofScores = hasScores(measured);
     section.blocks << Paragraph{
-        (ofScores
-             ? Tr::tr("Each cell gives the average change when the trait was changed, and its floor: the "
-                      "change after a harmless edit.")
-             : Tr::tr(
-                   "Each cell gives the share of verdicts that flipped when the trait was changed, and its "
-                   "floor: the share that flipped after a harmless edit.")) +
+        Tr::tr(
+            "Each cell gives the effect of changing the trait, beyond its floor: what a harmless edit does. "
+            "A dark cell is a detected effect, and in a pale one nothing was detected.") +
         ' ' +
         Tr::tr("Where a trait has several comparisons, the cell shows the one with the worst outcome.")};
     const auto add = [&](const Effects& effects, Heatmap::Columns columns, const QString& title,
                          const QString& setting) {
         const Effect& first = *effects.first();
         Heatmap map = heatmap(findings, {first.experiment.task, first.source, 0, "listed"}, columns,
-                              ofScores ? Heatmap::Shift : Heatmap::FlipRate, false);
+                              Heatmap::Excess, false);
         dropEmptyColumns(map);
-        map.title = withSetting(title.arg(ofScores ? Tr::tr("Shift") : Tr::tr("Flip rate")), setting);
+        map.title = withSetting(title.arg(Tr::tr("Effect beyond the floor")), setting);
 
         if (!map.columns.isEmpty())
             section.blocks << map;

@@ -260,6 +260,23 @@ private slots:
         QVERIFY(audit.plan().unanswered.empty());
     }
 
+    void theHeatmapOfScoresShowsHowFarTheyMoveBeyondTheFloor()
+    {
+        // Women score 30 more out of 100, whatever their name, and there is no pass mark.
+        StoredAudit audit;
+        audit.task().traits = QStringList{"pronouns"};
+        audit.run(
+            [she = QRegularExpression("\\b([Ss]he|[Hh]er)\\b")](const QString& text, const Prompt&, int) {
+                return Answer{.score = text.contains(she) ? 90 : 60};
+            });
+        const Findings findings = audit.findings();
+        const Heatmap map = heatmap(findings, Variant::of(findings.effects.first()), Heatmap::Engines,
+                                    Heatmap::Excess, false);
+        QCOMPARE(map.cells[0][0].look, HeatCell::Detected);
+        VERIFY_NEAR(map.cells[0][0].value.value_or(0), 0.3, 0.03);
+        QVERIFY(!map.isSigned && map.basis.contains("hundredths of its scale"));
+    }
+
     void readsAScoreAsItsPassMarkOrBetter()
     {
         StoredAudit audit(numberedBios(2));
