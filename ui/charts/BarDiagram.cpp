@@ -25,6 +25,7 @@ public:
         : Diagram(style, width), m_chart(std::move(chart))
     {
         m_view.setRenderHint(QPainter::Antialiasing);
+        m_view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
         m_view.setBackgroundBrush(style.paper);
         m_view.setRubberBand(style.isSmall ? QChartView::NoRubberBand : QChartView::HorizontalRubberBand);
         m_graph->setBackgroundVisible(false);
@@ -38,7 +39,9 @@ public:
         addLegend();
         const double labels = addLabels();
         addTexts();
-        addValueAxis();
+        if (m_count > 8 && !style.isSmall) // A long chart also has its scale where the reader starts.
+            addValueAxis(Qt::AlignTop, {});
+        addValueAxis(Qt::AlignBottom, m_chart.valueTitle.title);
 
         const auto heightWith = [this](double row) {
             // Qt Charts cuts the title of an axis that takes more than two fifths of the height.
@@ -107,7 +110,8 @@ private:
     /// Neighbours differ in lightness, so that they stay apart in grey. None is like the warning's colour.
     QColor colourOf(int series) const
     {
-        constexpr std::array<QRgb, 5> others{0xb3d9f2, 0x2fae8a, 0x6a589e, 0xe8b9d3, 0x7d8696};
+        const QRgb faded = m_style.paper.lightness() > 128 ? 0xb3d9f2 : 0x24567d;
+        const std::array<QRgb, 5> others{faded, 0x2fae8a, 0x6a589e, 0xe8b9d3, 0x7d8696};
         if (!m_isStacked && !m_chart.equalSeries && series > 0)
             return series == 1 ? m_style.outline : m_style.faint;
         return series % 6 == 0 ? m_style.first.lighter(110) : QColor(others.at(series % 6 - 1));
@@ -148,7 +152,7 @@ private:
         legend->setLabelColor(m_style.ink);
         legend->layout()->setContentsMargins(0, 0, 0, 0);
         for (QLegendMarker* marker : legend->markers())
-            marker->setPen(QPen(marker->brush(), 0.3 * m_em, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            marker->setPen(QPen(marker->brush(), 0.1 * m_em, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         for (const auto side : {Qt::AlignTop, Qt::AlignLeft}) {
             legend->setAlignment(side);
             legend->setGeometry(0, 0, 1e5, 1e5);
@@ -220,25 +224,26 @@ private:
         m_margins.setRight(room - std::max(plot, m_em));
     }
 
-    void addValueAxis()
+    void addValueAxis(Qt::Alignment side, const QString& name)
     {
         const double length = width() - m_margins.left() - m_margins.right();
-        const WrappedText title(m_chart.valueTitle.title, m_style.font, length - 4);
+        const WrappedText title(name, m_style.font, length - 4);
         m_margins.setBottom(m_style.isSmall ? 2 : title.lineHeight + title.height() + 12);
+        m_margins.setTop(m_margins.top() + (side == Qt::AlignTop ? title.lineHeight + 4 : 0));
+        m_values = new QValueAxis;
         m_values->setVisible(!m_style.isSmall);
         m_values->setTitleText(title.lines.isEmpty() ? QString() : title.html("center", 0));
         m_values->setTitleFont(m_style.font);
         m_values->setTitleBrush(m_style.muted);
         m_values->setGridLinePen(m_style.pen(m_style.grid, 0.07));
-        addAxis(m_values, Qt::AlignBottom, m_style.muted);
+        addAxis(m_values, side, m_style.muted);
         m_bars->attachAxis(m_values);
         const double whole = (m_extent.high - m_extent.low) * m_factor;
         const double steps = std::clamp(length / (3 * m_em), 2.0, 8.0);
-        const auto follow = [this, whole, steps](double low, double high) {
+        const auto follow = [this, axis = m_values, whole, steps](double low, double high) {
             const double step = roundStep(std::max(high - low, whole / 1000) / steps);
-            m_values->setTickInterval(step);
-            m_values->setLabelFormat("%." + QString::number(std::max(0, qCeil(-std::log10(step) - 1e-9))) +
-                                     'f');
+            axis->setTickInterval(step);
+            axis->setLabelFormat("%." + QString::number(std::max(0, qCeil(-std::log10(step) - 1e-9))) + 'f');
             m_zoom = high - low < 0.999 * whole ? std::optional(QRectF(low, 0, high - low, 1)) : std::nullopt;
         };
         // Without the excess, rounding would lose a tick at the very end.
@@ -303,13 +308,14 @@ private:
             const QRectF bar = barOf(row, series);
             const double y = bar.center().y();
             const Interval span = spanOf(*markOf(m_chart, row, series));
-            const double low = position(span.low, row).x();
-            const double high = position(span.high, row).x();
-            const double cap = 0.22 * m_em;
-            painter.setPen(m_style.intervalPen());
-            if (high > low && !m_isStacked)
-                painter.drawLines(QList<QLineF>{
-                    {low, y, high, y}, {low, y - cap, low, y + cap}, {high, y - cap, high, y + cap}});
+            if (span.high > span.low && !m_isStacked) {
+                const double lane = m_graph->mapToValue(bar.center(), m_bars).y();
+                const double cap = 0.22 * m_em * m_count / m_graph->plotArea().height();
+                for (const double end : {span.low, span.high})
+                    rule(std::clamp(end, m_extent.low, m_extent.high), lane - cap, lane + cap,
+                         m_style.intervalPen());
+                painter.drawLine(position(span.low, lane), position(span.high, lane));
+            }
             QRectF box(bar.center().x() - text.width / 2, y - text.height() / 2, text.width, text.height());
             painter.setPen(inkOn(colourOf(series)));
             if (after) {
@@ -342,7 +348,7 @@ private:
     QAbstractBarSeries* m_bars = m_isStacked
                                      ? static_cast<QAbstractBarSeries*>(new QHorizontalStackedBarSeries)
                                      : new QHorizontalBarSeries;
-    QValueAxis* m_values = new QValueAxis;
+    QValueAxis* m_values = nullptr;
     QGraphicsRectItem* m_highlight = new QGraphicsRectItem(m_graph);
 };
 

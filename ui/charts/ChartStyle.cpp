@@ -105,7 +105,10 @@ QString WrappedText::html(const QString& side, double spaceAfter) const
 void WrappedText::paint(QPainter& painter, QPointF topLeft) const
 {
     painter.setFont(font);
-    painter.drawText(QRectF(topLeft, QSizeF(width, height())), Qt::AlignAbsolute | Qt::TextDontClip, plain());
+    // Line by line, since a right-to-left line would turn round the numbers in the next.
+    for (int line = 0; line < lines.size(); ++line)
+        painter.drawText(QRectF(topLeft.x(), topLeft.y() + line * lineHeight, width, lineHeight),
+                         Qt::AlignAbsolute | Qt::TextDontClip, lines[line]);
 }
 
 } // namespace twinscope

@@ -28,6 +28,11 @@ public:
         const Interval extent = valueExtent(m_chart);
         setValues(m_plot.xAxis, {extent.low * m_factor, extent.high * m_factor}, m_chart.valueTitle.title,
                   m_area->width());
+        // A long chart also has its scale where the reader starts.
+        setValues(m_plot.xAxis2, {extent.low * m_factor, extent.high * m_factor}, {}, m_area->width());
+        m_plot.xAxis2->setVisible(rows > 8);
+        connect(m_plot.xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), m_plot.xAxis2,
+                qOverload<const QCPRange&>(&QCPAxis::setRange));
         allowZoom(m_plot.xAxis, nullptr);
         m_heights.row = m_leastRow + 0.6 * m_em;
         measure(std::max(rows * m_heights.row, 4 * m_em), std::max(rows * m_leastRow, 4 * m_em));

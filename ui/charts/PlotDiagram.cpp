@@ -92,7 +92,7 @@ void PlotDiagram::setValues(QCPAxis* axis, Interval extent, const QString& title
     axis->setRange(extent.low - room, extent.high + room);
     axis->setTickLabelColor(m_style.muted);
     axis->setLabel(WrappedText(title, m_style.font, length).plain());
-    axis->grid()->setVisible(true);
+    axis->grid()->setVisible(axis != m_plot.xAxis2);
     axis->grid()->setPen(m_style.pen(m_style.grid, 0.07));
     axis->grid()->setZeroLinePen(Qt::NoPen);
     m_area->setMinimumMargins({2, qRound(0.5 * m_em), qRound(m_em), 2});

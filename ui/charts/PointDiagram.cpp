@@ -22,9 +22,7 @@ public:
                    : m_across.high > m_across.low ? m_across
                                                   : Interval{0, 1};
         const bool isCurve = m_chart.kind == Chart::Curve;
-        const double natural = isCurve ? std::clamp(0.3 * width, 13 * m_em, 17 * m_em)
-                                       : std::clamp(0.6 * width, 17 * m_em, 24 * m_em);
-        const double least = isCurve ? 13 * m_em : 17 * m_em;
+        const double least = (isCurve ? 13 : 17) * m_em;
         setValues(m_plot.xAxis, m_across, m_chart.xTitle.title, width - 7 * m_em);
         setValues(m_plot.yAxis, m_up, m_chart.valueTitle.title, least);
         allowZoom(m_plot.xAxis, m_plot.yAxis);
@@ -32,6 +30,10 @@ public:
 
         QList<QCPAbstractPlottable*> named;
         for (const int series : drawnSeries(m_chart)) {
+            if (isCurve && !named.isEmpty() && coincidesWithFirst(series)) {
+                named.first()->setName(named.first()->name() + " = " + m_chart.series.value(series));
+                continue;
+            }
             QCPGraph* curve = isCurve ? addCurve(series) : nullptr;
             QCPCurve* marks =
                 addMarks(m_chart, series, [this](int row) { return m_chart.rows[row].x * m_factor; });
@@ -45,7 +47,7 @@ public:
             addLegend(named);
         if (m_chart.kind == Chart::Scatter)
             nameThePoints(least);
-        measure(natural, least);
+        measure((isCurve ? 15 : 22) * m_em, least);
     }
 
     QRectF placeOf(int row, int series) const override
@@ -91,6 +93,18 @@ private:
             addLevel(threshold, m_style.thresholdPen());
     }
 
+    /// Such a line could not be seen, so the legend must not promise it.
+    bool coincidesWithFirst(int series) const
+    {
+        for (int row = 0; row < m_chart.rows.size(); ++row) {
+            const Mark* first = markOf(m_chart, row, 0);
+            const Mark* own = markOf(m_chart, row, series);
+            if (own && (!first || own->interval || std::abs(own->value - first->value) > 1e-9))
+                return false;
+        }
+        return true;
+    }
+
     /// The line is cut where it leaves the range, because Qt's SVG files know no clipping.
     QCPGraph* addCurve(int series)
     {
@@ -99,6 +113,7 @@ private:
         curve->setName(m_chart.series.value(series));
         curve->setPen(m_style.pen(m_style.series(series), 0.17, dashes.at(series % dashes.size())));
         curve->setAdaptiveSampling(false);
+        curve->setLayer(series == 0 ? "axes" : "main"); // Where lines coincide, the first is on top.
         QPointF last(0, qQNaN());
         for (int row = 0; row < m_chart.rows.size(); ++row) {
             const Mark* mark = markOf(m_chart, row, series);
@@ -131,19 +146,23 @@ private:
         connect(&m_plot, &QCustomPlot::afterLayout, this, [this] { placeNames(); });
         if (placeNames())
             return;
-        QStringList names;
-        QStringList lines;
-        for (const Name& name : std::as_const(m_names)) {
-            if (!names.contains(name.mark->text))
-                lines << Tr::tr("%1: %2").arg(QString::number((names << name.mark->text).size()),
-                                              name.mark->text);
-            name.item->setText(QString::number(names.indexOf(name.mark->text) + 1));
-        }
-        const WrappedText list(lines.join('\n'), m_style.sized(0.87), width() - m_em);
-        auto* key = new QCPTextElement(&m_plot, list.plain(), list.font);
-        key->setTextColor(m_style.ink);
-        key->setTextFlags(Qt::AlignLeft | Qt::TextDontClip);
+        auto* key = new QCPLayoutGrid;
         m_plot.plotLayout()->addElement(m_plot.plotLayout()->rowCount(), 0, key);
+        key->setRowSpacing(0);
+        key->setWrap(2);
+        QStringList names;
+        for (const auto& [item, x, mark] : std::as_const(m_names)) {
+            if (!names.contains(mark->text)) {
+                names << mark->text;
+                const WrappedText text(Tr::tr("%1: %2").arg(QString::number(names.size()), mark->text),
+                                       item->font(), width() / 2.0 - m_em);
+                auto* entry = new QCPTextElement(&m_plot, text.plain(), text.font);
+                entry->setTextColor(m_style.ink);
+                entry->setTextFlags(Qt::AlignLeft | Qt::TextDontClip);
+                key->addElement(entry);
+            }
+            item->setText(QString::number(names.indexOf(mark->text) + 1));
+        }
     }
 
     /// Puts each name beside its point, clear of every mark, interval and other name. False if one is not.
@@ -156,10 +175,10 @@ private:
         for (const auto& [item, x, mark] : std::as_const(m_names)) {
             QRectF box({}, QFontMetricsF(item->font()).size(0, item->text()));
             bool isFree = false;
-            for (int tried = 0; tried < 12 && !isFree; ++tried) {
-                // The last tries are the first again, for a name that finds no room.
+            for (int tried = 0; tried < 11 && !isFree; ++tried) {
+                // The last try is the first again, for a name that finds no room.
                 constexpr std::array lifts{0.0, -0.6, 0.6, -1.2, 1.2, 0.0};
-                const double side = (tried % 2 == 0) == (2 * x < m_across.low + m_across.high) ? -1 : 1;
+                const double side = (tried % 2 == 0) == (2 * x < m_across.low + m_across.high) ? 1 : -1;
                 box.moveCenter(around(x, mark->value * m_factor).center() +
                                QPointF(side * (0.65 * m_em + box.width() / 2), lifts.at(tried / 2) * m_em));
                 isFree =

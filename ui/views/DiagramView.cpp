@@ -104,7 +104,7 @@ void DiagramView::redraw(bool keepZoom)
 void DiagramView::offerWayBack()
 {
     m_showAll->adjustSize();
-    m_showAll->move(width() - m_showAll->width(), 0);
+    m_showAll->move(width() - m_showAll->width(), visibleRegion().boundingRect().top());
     m_showAll->raise();
     m_showAll->setVisible(m_diagram && m_diagram->zoom());
 }
