@@ -73,6 +73,15 @@ private slots:
         QCOMPARE(savedText(user, "again.svg"), svg);
 
         user.pickFromMenu(chart, "saveChart");
+        user.find<QLineEdit>("pictureTitle")->setText("One in five <flips>");
+        user.find<QPlainTextEdit>("pictureCaption")->setPlainText("Source: our audit\nMarch");
+        user.click("accept");
+        const QString edited = savedText(user, "edited.svg");
+        for (const char* said : {">One in five &lt;flips&gt;</text>", ">Source: our audit<", ">March<"})
+            QVERIFY2(edited.contains(said), said);
+        QVERIFY(!edited.contains("beside its floor") && !edited.contains("95% intervals"));
+
+        user.pickFromMenu(chart, "saveChart");
         user.choose("format", "PNG");
         user.choose("resolution", "150");
         user.find<QSpinBox>("width")->setValue(127); // Five inches by two.

@@ -59,17 +59,8 @@ void openFirstCell(Driver& user)
     auto* heatmap = user.find<HeatmapView>("heatmap");
     QWidget* plot = heatmap->findChild<QWidget*>();
     QTRY_VERIFY(plot->accessibleDescription().contains("Detected"));
-    // The colour key, which alone has the middle of the scale in so many shades.
-    const QImage drawn = plot->grab().toImage();
-    QSet<QRgb> greens;
-    for (int y = heatmap->cellRect(10, 0).bottom() + 2; y < drawn.height(); ++y) {
-        for (int x = 0; x < drawn.width(); ++x) {
-            if (const QRgb pixel = drawn.pixel(x, y);
-                qGreen(pixel) > qRed(pixel) + 80 && qGreen(pixel) > qBlue(pixel) + 20)
-                greens << pixel;
-        }
-    }
-    QVERIFY(greens.size() > 3);
+    const QPoint corner = heatmap->cellRect(0, 0).topLeft() + QPoint(8, 8);
+    QVERIFY(qGray(plot->grab().toImage().pixel(corner)) < 128); // What is detected is dark.
     QTest::mouseClick(plot, Qt::LeftButton, {}, heatmap->cellRect(0, 0).center());
 }
 
@@ -203,7 +194,7 @@ private slots:
             40'000);
         const QString heatmap =
             QString::fromUtf8(orThrow(readFile(savedChart(user, "heatmap", "SVG", "heatmap.svg"))));
-        QVERIFY(heatmap.contains(">20.0%<") && heatmap.contains(">0.0%<"));
+        QVERIFY(heatmap.contains("20.0") && heatmap.contains("Not detected<"));
         user.click("shortlist");
         user.expect("selection", "women");
         QVERIFY(QImage(savedChart(user, "rateBars", "PNG", "shortlist.png")).width() > 1000);

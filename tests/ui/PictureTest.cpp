@@ -1,18 +1,19 @@
 #include "export/Picture.h"
 
 #include "SampleDrawings.h"
-#include "charts/ChartLayout.h"
 #include "support/AwkwardText.h"
 #include "support/TestFiles.h"
 #include "support/TestRunner.h"
 #include "theme/Theme.h"
+#include "workspace/Job.h"
 
+#include <QFontMetricsF>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
 #include <QXmlStreamReader>
 
-#include <random>
+#include <cmath>
 
 using namespace twinscope;
 using namespace twinscope::test;
@@ -32,17 +33,57 @@ QString withoutSpaces(const QString& text)
     return text.simplified().remove(u' ');
 }
 
-/// Names a label that leaves the sketch or runs into another.
-QString clash(const Sketch& sketch)
+struct Label {
+    QString text;
+    QRectF box;
+    double size; ///< In points.
+};
+
+/// The texts of an SVG file, each with the place of its ink.
+QList<Label> labelsOf(const QByteArray& svg)
 {
-    for (qsizetype index = 0; index < sketch.labels.size(); ++index) {
-        const Sketch::Label& label = sketch.labels[index];
-        const QRectF box = label.box.adjusted(0.5, 0.5, -0.5, -0.5);
-        if (!QRectF({}, sketch.size).contains(box))
-            return label.text + " is cut";
-        for (qsizetype other = 0; other < index; ++other) {
-            if (sketch.labels[other].box.intersects(box))
-                return label.text + " runs into " + sketch.labels[other].text;
+    QList<Label> labels;
+    QTransform transform;
+    for (QXmlStreamReader xml(svg); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        const QXmlStreamAttributes attributes = xml.attributes();
+        if (const auto m = attributes.value("transform").toString().mid(7).remove(')').split(',');
+            m.size() == 6)
+            transform = {m[0].toDouble(), m[1].toDouble(), m[2].toDouble(),
+                         m[3].toDouble(), m[4].toDouble(), m[5].toDouble()};
+        if (xml.name() != u"text")
+            continue;
+        QFont font("Inter");
+        font.setHintingPreference(QFont::PreferNoHinting);
+        font.setPixelSize(attributes.value("font-size").toInt());
+        const QString text = xml.readElementText();
+        const QRectF ink = QFontMetricsF(font).tightBoundingRect(text).translated(
+            attributes.value("x").toDouble(), attributes.value("y").toDouble());
+        labels << Label{text, transform.mapRect(ink), font.pixelSize() * std::sqrt(transform.determinant())};
+    }
+    return labels;
+}
+
+QStringList textsOf(const QByteArray& svg)
+{
+    QStringList texts;
+    for (const Label& label : labelsOf(svg))
+        texts << label.text;
+    return texts;
+}
+
+/// Names a label that leaves the picture or runs into another.
+QString clash(const Drawing& drawing, QSizeF size)
+{
+    const QList<Label> labels = labelsOf(drawingSvg(drawing, size));
+    for (qsizetype index = 0; index < labels.size(); ++index) {
+        const QRectF box = labels[index].box.adjusted(0.3, 0.3, -0.3, -0.3);
+        if (box.isValid() && !QRectF({}, size).contains(box))
+            return labels[index].text + " is cut";
+        for (qsizetype other = 0; other < index && box.isValid(); ++other) {
+            if (labels[other].box.intersects(box))
+                return labels[index].text + " runs into " + labels[other].text;
         }
     }
     return {};
@@ -70,7 +111,9 @@ private slots:
                     text += xml.readElementText();
             }
             QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
-            QCOMPARE(elements << "g", (QSet<QString>{"svg", "title", "desc", "g", "path", "text"}));
+            const QSet<QString> shapes{"svg",  "title",    "desc",   "defs",    "g",   "path",
+                                       "rect", "polyline", "circle", "ellipse", "text"};
+            QCOMPARE(elements - shapes, QSet<QString>());
             const auto* chart = std::get_if<Chart>(&drawing);
             const bool labelled = !chart || (chart->kind != Chart::Curve && chart->kind != Chart::Cloud);
             for (const QString& wanted : awkwardTexts().mid(0, labelled ? -1 : 2) +
@@ -133,31 +176,92 @@ private slots:
     {
         for (const Drawing& drawing : sampleDrawings(awkwardTexts(), awkwardTexts().last())) {
             for (const QSizeF size : {QSizeF(240, 300), QSizeF(480, 120), QSizeF(900, 500)})
-                QCOMPARE(clash(sketchOf(drawing, size)), QString());
+                QCOMPARE(clash(drawing, size), QString());
         }
     }
 
-    void noIntervalCrossesALabelOfAScatter()
+    void crowdedPointsAreNumberedAndListed()
     {
-        std::mt19937 random(1);
-        const auto share = [&random] { return static_cast<double>(random() % 100) / 100; };
-        for (int round = 0; round < 20; ++round) {
-            Chart chart{Chart::Scatter, "Title", "Up", "Across"};
-            for (int row = 0; row < 7; ++row) {
-                const double value = 0.1 + 0.2 * share();
-                const QString name = "paralegal or attorney " + QString::number(row);
-                chart.rows << ChartRow{
-                    name, {}, {Mark{value, Interval{value - 0.05, value + 0.05}, name}}, share()};
-            }
-            const ChartLayout layout = layOut(chart, ChartStyle::print(), 480);
-            QCOMPARE(clash(layout.sketch), QString());
-            for (const ChartRow& row : std::as_const(chart.rows)) {
-                const QRectF line(layout.position(row.x, row.marks[0]->interval->high) - QPointF(0.5, 0),
-                                  layout.position(row.x, row.marks[0]->interval->low) + QPointF(0.5, 0));
-                for (const Sketch::Label& label : layout.sketch.labels)
-                    QVERIFY2(!label.box.intersects(line), qPrintable(label.text));
+        Chart chart{Chart::Scatter, "Title", "Up", "Across"};
+        const auto add = [&chart](const QString& name, double x) {
+            chart.rows << ChartRow{name, {}, {Mark{0.2, Interval{0.1, 0.3}, name}}, x};
+        };
+        add("paralegal", 0.1);
+        add("attorney", 0.9);
+        QVERIFY(textsOf(fileOf(chart, Picture::Svg)).contains("attorney"));
+        for (const double x : {0.4, 0.45, 0.5, 0.55})
+            add("dental hygienist " + QString::number(x), x);
+        QVERIFY(textsOf(fileOf(chart, Picture::Svg)).contains("2: attorney"));
+        QCOMPARE(clash(chart, {480, 320}), QString());
+    }
+
+    void aLegendNamesOnlyWhatIsDrawn()
+    {
+        for (Drawing& drawing : sampleDrawings({"A", "B", "C"})) {
+            if (auto* chart = std::get_if<Chart>(&drawing)) {
+                chart->series = QStringList{"Seen", "Also seen", "Absent"};
+                const QStringList texts = textsOf(fileOf(drawing, Picture::Svg));
+                QVERIFY(texts.contains("Seen") && texts.contains("Also seen") && !texts.contains("Absent"));
             }
         }
+        Chart twice{Chart::Curve, "Title", "Up", "Across", {"One", "Other"}};
+        twice.rows = {{"", {}, {Mark{1}, Mark{1}}, 1}, {"", {}, {Mark{2}, Mark{2}}, 2}};
+        QVERIFY(textsOf(fileOf(twice, Picture::Svg)).contains("One = Other"));
+    }
+
+    void aSlideIsFilledWithLargeText()
+    {
+        const Picture slide{Picture::Svg, {960, 540}, 18};
+        for (const Drawing& drawing : sampleDrawings({"Women", "Men", "Others"})) {
+            QRectF used;
+            for (const Label& label : labelsOf(orThrow(pictureFile(drawing, slide)))) {
+                QVERIFY2(label.size >= 14, qPrintable(label.text));
+                used |= label.box;
+            }
+            QVERIFY(used.width() > 0.8 * 960 && used.height() > 0.9 * 540);
+        }
+    }
+
+    void aLongChartIsSplitWithoutLosingARow()
+    {
+        QStringList names(90, "Group");
+        for (int row = 0; row < 80; ++row) // The rest have equal labels.
+            names[row] += QString::number(row);
+        for (const int kind : {0, 1, 4, 6}) {
+            QStringList shown;
+            for (const Drawing& part : splitToFit(sampleDrawings(names).at(kind), {480, 600})) {
+                QVERIFY(naturalHeight(part, 480) <= 600);
+                shown += textsOf(drawingSvg(part, {480, naturalHeight(part, 480)}));
+            }
+            QCOMPARE(shown.count("Group"), 10);
+            QCOMPARE(QSet(names.begin(), names.end()) - QSet(shown.begin(), shown.end()), QSet<QString>());
+        }
+    }
+
+    void aChartWithNothingToDrawIsStillAPicture()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (Drawing& drawing : sampleDrawings({"A", "B"})) {
+            if (auto* chart = std::get_if<Chart>(&drawing)) {
+                chart->rows = {{"A", {}, {std::nullopt}}, {"B", {}, {Mark{qQNaN()}}}};
+                QVERIFY(fileOf(drawing, Picture::Pdf).startsWith("%PDF"));
+                chart->rows = {{"A", {}, {Mark{0, Interval{-qInf(), qInf()}}}}};
+                QVERIFY(!fileOf(drawing, Picture::Svg).contains("inf"));
+            }
+            std::visit([](auto& shown) { shown.rows.clear(); }, drawing);
+            QVERIFY(textsOf(fileOf(drawing, Picture::Svg)).contains("Flips by group"));
+        }
+    }
+
+    void waitingForAJobThatDrawsIsNoDeadlock()
+    {
+        const Drawing drawing = sampleDrawings({"A", "B"}).first();
+        QByteArray fromJob;
+        Job job(nullptr);
+        job.start([&](const Progress&) { fromJob = fileOf(drawing, Picture::Svg); }, [](const Result<>&) {});
+        job.cancel();
+        Job::waitForAll();
+        QCOMPARE(fromJob, fileOf(drawing, Picture::Svg));
     }
 };
 

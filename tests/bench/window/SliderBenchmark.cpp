@@ -27,14 +27,17 @@ std::optional<Answer> madeUpAnswer(const QString& text, const Prompt& prompt, in
         0.7 * test::madeUp::surgeonChance(text, {}, {"surgeon"}) + 0.3 * Random(1, text).unit(), prompt);
 }
 
-/// Counts the times that a widget is painted, so that a step which drew nothing cannot pass as fast.
+/// Counts the times that a chart is painted, so that a step which drew nothing cannot pass as fast.
 struct PaintCounter : QObject {
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
-        paints += event->type() == QEvent::Paint ? 1 : 0;
+        if (event->type() == QEvent::Paint && qobject_cast<QAbstractScrollArea*>(watched->parent()) &&
+            chart->isAncestorOf(static_cast<QWidget*>(watched)))
+            ++paints;
         return false;
     }
 
+    const QWidget* chart = nullptr;
     int paints = 0;
 };
 
@@ -70,10 +73,8 @@ Json measure(int people)
 
     auto* slider = page.findChild<QSlider*>("cut");
     PaintCounter bars;
-    page.findChild<QWidget*>("rateBars")
-        ->findChild<QAbstractScrollArea*>()
-        ->viewport()
-        ->installEventFilter(&bars);
+    bars.chart = page.findChild<QWidget*>("rateBars");
+    qApp->installEventFilter(&bars);
     Json figures{{"Selection rates", drag(*slider, people)}};
     const int paints = bars.paints;
     QElapsedTimer clock;
