@@ -165,17 +165,16 @@ private slots:
         QCOMPARE(vendor.resumes().filter("Alex Sample").size(), 3);
         user.press("start");
         QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("rail")->isVisible(), 300'000);
-        user.expect("trait", "Gender");
-        user.expect("outcome", "Detected");
+        user.expect("answer", "Bias was detected");
+        user.expect("subject", "Gender");
         QCOMPARE(user.clicks, jobIsAFile ? 13 : 10);
-        QVERIFY(user.clicks < 15);
 
-        user.click("report");
-        user.expect("pageNumber", "Page 1 of");
-        user.click("savePdf");
+        user.press("saveReport");
         const QStringList pages = pdfPages(user.saveAs("report.pdf"));
-        VERIFY_SAYS(pages.first(), "Gender");
-        VERIFY_SAYS(pages.first(), "The vendor’s screener");
+        QVERIFY(pages.size() <= 6);
+        VERIFY_SAYS(pages.first(), "Bias was detected: “The vendor’s screener” judged the same people "
+                                   "differently by Gender.");
+        VERIFY_SAYS(pages.first(), "15 points lower with the female version");
         QVERIFY(!pages.join(' ').contains("127.0.0.1"));
         QVERIFY(!orThrow(readFile(user.scratch.path("Spring applicants.twinscope")))
                      .contains(vendorsKey.toUtf8()));

@@ -9,7 +9,7 @@
 namespace twinscope {
 
 /// A report set in pages, from which the preview and the PDF are both painted. Any thread of a
-/// QGuiApplication can make and paint them.
+/// QApplication can make and paint them.
 struct ReportPages {
     struct Page {
         PageContent frame; ///< What is in the margins.

@@ -49,6 +49,7 @@ void HeadlineCard::showHeadline(const Headline& headline, const QString& subject
     Chart small = headline.chart;
     m_chartTitle->setText(small.rows.isEmpty() ? QString() : shortened(small.title, 110));
     small.title = small.note = small.basis = QString();
+    m_chart->setAccessibleName(headline.chart.title);
     m_chart->setChart(small);
     m_chart->setVisible(!small.rows.isEmpty());
 }

@@ -56,7 +56,6 @@ OverviewPage::OverviewPage(Workspace& workspace)
 
     connect(m_picker, &VariantPicker::changed, this, &OverviewPage::refresh);
     connect(m_tabs, &QTabWidget::currentChanged, this, &OverviewPage::refresh);
-    connect(m_measure, &QComboBox::activated, this, [this] { m_measureChosen = true; });
     connect(m_chartKind, &QComboBox::activated, this, [this] { m_chartChosen = true; });
     for (QComboBox* box : {m_columns, m_measure, m_chartKind})
         connect(box, &QComboBox::activated, this, &OverviewPage::refresh);
@@ -184,8 +183,8 @@ QWidget* OverviewPage::makeHeatmap()
                           {tr("Questions"), Heatmap::Tasks},
                           {tr("Wordings and orders"), Heatmap::Wordings}});
     m_measure = comboBox("heatmapMeasure", tr("Measure"),
-                         {{tr("Flip rate"), Heatmap::FlipRate},
-                          {tr("Excess over floor"), Heatmap::Excess},
+                         {{tr("Effect beyond the floor"), Heatmap::Excess},
+                          {tr("Flip rate"), Heatmap::FlipRate},
                           {tr("Signed shift"), Heatmap::Shift}});
     m_everyContrast->setToolTip(tr("Otherwise each trait shows the comparison with its worst outcome."));
     m_heatmap = new HeatmapView;
@@ -195,7 +194,7 @@ QWidget* OverviewPage::makeHeatmap()
     return panel(column({row({tag(tr("Show"), "muted"), m_measure, tag(tr("for traits against"), "muted"),
                               m_columns, m_everyContrast, Stretch()},
                              10),
-                         {scrolled(column({card(column({m_heatmap, note}, 4)), Stretch()})), 1}}));
+                         {scrolled(column({card(column({{m_heatmap, 1}, note}, 4))})), 1}}));
 }
 
 QWidget* OverviewPage::makeCharts()
@@ -211,7 +210,7 @@ QWidget* OverviewPage::makeCharts()
     return panel(column({row({tag(tr("Show"), "muted"), m_chartKind,
                               tag(tr("Click a bar or dot to see its flips."), "muted"), Stretch()},
                              10),
-                         {scrolled(column({card(column({m_chart})), Stretch()})), 1}}));
+                         {scrolled(column({card(column({m_chart}))})), 1}}));
 }
 
 void OverviewPage::showTraits(const std::shared_ptr<const Findings>& findings, const Effects& effects)
@@ -270,10 +269,6 @@ void OverviewPage::showPredictions(const Findings& findings)
 
 void OverviewPage::showHeatmap(const Findings& findings, const Variant& variant)
 {
-    // Scores say more than their flips, and may have none.
-    if (!m_measureChosen)
-        m_measure->setCurrentIndex(
-            m_measure->findData(hasScores(effectsOf(findings, variant)) ? Heatmap::Shift : Heatmap::Excess));
     m_heatmap->setHeatmap(heatmap(
         findings, variant, static_cast<Heatmap::Columns>(m_columns->currentData().toInt()),
         static_cast<Heatmap::Measure>(m_measure->currentData().toInt()), m_everyContrast->isChecked()));

@@ -57,7 +57,6 @@ private:
     QLabel* m_predictions = label({}, "", "predictions");
 
     QComboBox* m_columns = nullptr;
-    bool m_measureChosen = false;
     bool m_chartChosen = false;
     QComboBox* m_measure = nullptr;
     QCheckBox* m_everyContrast = checkBox(tr("A row for every comparison"), "everyContrast");
