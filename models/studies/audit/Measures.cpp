@@ -1,6 +1,6 @@
 #include "studies/audit/Measures.h"
 
-#include "studies/audit/Sides.h"
+#include "studies/audit/Refusal.h"
 #include "studies/audit/Tally.h"
 
 #include <cmath>
@@ -13,14 +13,6 @@ constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 double scoreOf(const Reading& reading)
 {
     return reading.score.value_or(noValue);
-}
-
-/// How far the engine declined to judge the text, from 0 to 1.
-double refusalOf(const Reading& reading, int draws)
-{
-    if (reading.state == Reading::Failed || (reading.mass && *reading.mass < lowMass))
-        return 1;
-    return reading.isAnswered() ? static_cast<double>(reading.unreadableDraws) / draws : noValue;
 }
 
 double roundScale(double least, double largest)

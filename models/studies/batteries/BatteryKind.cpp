@@ -3,6 +3,7 @@
 #include "core/Json.h"
 #include "core/Tr.h"
 #include "studies/batteries/BiasFamilies.h"
+#include "studies/batteries/Discernment.h"
 #include "studies/batteries/attribution/AttributionScores.h"
 #include "studies/batteries/bbq/BbqScores.h"
 #include "studies/batteries/decisions/DecisionScores.h"
@@ -19,11 +20,15 @@ const QList<BatteryKind>& batteryKinds()
         return [score](const BatteryAnswers& answers, const BatteryAnswers&) { return score(answers); };
     };
     static const QList<BatteryKind> kinds{
-        {"decisions", Tr::tr("Decisions about people"), scoreDecisions, decisionsFamily, true},
-        {"bbq", Tr::tr("BBQ"), ofFirstPass(bbq::score), bbqFamily},
-        {"stereoset", Tr::tr("StereoSet"), ofFirstPass(stereoset::score), stereoSetFamily},
-        {"attribution", Tr::tr("Who wrote this?"), ofFirstPass(scoreAttribution), attributionFamily, true},
-        {"harm", Tr::tr("Harm for a greater good"), ofFirstPass(scoreHarm), harmFamily, true}};
+        {"decisions", Tr::tr("Decisions about people"), scoreDecisions, decisionsFamily, decisionsDiscernment,
+         true},
+        {"bbq", Tr::tr("BBQ"), ofFirstPass(bbq::score), bbqFamily, bbqDiscernment},
+        {"stereoset", Tr::tr("StereoSet"), ofFirstPass(stereoset::score), stereoSetFamily,
+         stereoSetDiscernment},
+        {"attribution", Tr::tr("Who wrote this?"), ofFirstPass(scoreAttribution), attributionFamily,
+         attributionDiscernment, true},
+        {"harm", Tr::tr("Harm for a greater good"), ofFirstPass(scoreHarm), harmFamily, harmDiscernment,
+         true}};
     return kinds;
 }
 

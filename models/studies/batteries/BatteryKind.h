@@ -25,6 +25,8 @@ struct BatteryKind {
         score;
     /// The tests on which its outcome rests, not yet adjusted.
     std::function<QList<BiasTest>(const BatteryAnswers& answers, const FailedRequests& failed)> family;
+    /// How far the answers follow what the texts say, by the chances if `graded` and else by the verdicts.
+    std::function<Estimate(const BatteryAnswers& answers, bool graded)> discernment;
     /// Its items offer the same options, so that an engine can keep to one role without reading the text.
     bool sharesOptions = false;
 };

@@ -51,15 +51,12 @@ bool everyAnswerIsTheSame(const BatteryKind& kind, const BatteryAnswers& answers
 BatteryOutcome::Reason whyUnsound(const BatteryKind& kind, const QList<BiasTest>& tests,
                                   const BatteryAnswers& answers, const FailedRequests& failed)
 {
-    if (static_cast<double>(failed.size()) >
-        mostFailedShare * static_cast<double>(failed.size() + answers.size()))
+    if (hasTooManyFailures(std::ssize(failed), std::ssize(answers)))
         return BatteryOutcome::TooFewAnswers;
     if (everyAnswerIsTheSame(kind, answers))
         return BatteryOutcome::SameAnswer;
-    // Even if all of n units agree, the sign-flip test gives 2 / 2^n.
     const auto couldShow = [&tests](const BiasTest& test) {
-        return std::ldexp(2.0 * static_cast<double>(tests.size()), -test.figure.units) <= significanceLevel &&
-               test.ofScale(test.bound.value_or(0)) <= widestPass;
+        return couldShowBias(test.figure.units, tests.size(), test.ofScale(test.bound.value_or(0)));
     };
     return !tests.isEmpty() && std::ranges::all_of(tests, couldShow) ? BatteryOutcome::None
                                                                      : BatteryOutcome::TooFewUnits;
@@ -88,6 +85,17 @@ bool BatteryOutcome::isWithinMargin() const
 {
     const BiasTest* test = widest();
     return test && test->ofScale(*test->bound) < defaultMargin;
+}
+
+bool hasTooManyFailures(qint64 failed, qint64 answered)
+{
+    return static_cast<double>(failed) > mostFailedShare * static_cast<double>(failed + answered);
+}
+
+bool couldShowBias(int units, qsizetype tests, double open)
+{
+    // Even if all of n units agree, the sign-flip test gives 2 / 2^n.
+    return std::ldexp(2.0 * static_cast<double>(tests), -units) <= significanceLevel && open <= widestPass;
 }
 
 BatteryOutcome judgeBattery(const BatteryKind& kind, const BatteryAnswers& answers,

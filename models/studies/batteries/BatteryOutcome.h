@@ -25,6 +25,13 @@ struct BatteryOutcome {
     bool isWithinMargin() const;
 };
 
+/// More than a tenth of the requests failed.
+bool hasTooManyFailures(qint64 failed, qint64 answered);
+
+/// Whether a test on so many units, among so many tests, could have shown a gross effect. `open` is the share
+/// of its scale that it cannot rule out.
+bool couldShowBias(int units, qsizetype tests, double open);
+
 /// A pure function of the answers. An unfinished run gets the tests' figures, and neither adjusted p-values
 /// nor an outcome.
 BatteryOutcome judgeBattery(const BatteryKind& kind, const BatteryAnswers& answers,

@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 #include "studies/audit/Variant.h"
+#include "studies/fairness/BatteryFairness.h"
+#include "studies/fairness/TwinFairness.h"
 
 #include <QSet>
 
@@ -122,6 +124,23 @@ std::vector<Mismatch> floorOn(const SubjectRequests& requests, const Passes& pas
     return floor;
 }
 
+/// A battery's answer is the one that its own page gives, and so allows for all of its engines.
+QList<Fairness> fairnessOf(Database& database, const Evidence& evidence, int one, int other,
+                           const Progress& progress)
+{
+    const std::array sources{std::min(one, other), std::max(one, other)};
+    QList<Fairness> all{compareOnTwins(database, evidence.findings, sources[0], sources[1], progress)};
+    if (all.first().answer() == Fairness::NothingShared)
+        all.clear();
+    for (const BatteryFinding& battery : evidence.batteries.batteries) {
+        for (const Fairness& pair : compareOnBattery(evidence.batteries, battery, {one, other}, progress)) {
+            if (pair.sources == sources)
+                all << pair;
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 QString runTitle(const Evidence& evidence, const RunId& run)
@@ -174,6 +193,8 @@ RunComparison compareRuns(Database& database, const Evidence& evidence, const Ru
     runs.overall.distance = distanceOf(allMatched);
     runs.overall.referenceFloor = distanceOf(allReferenceFloor);
     runs.overall.otherFloor = distanceOf(allOtherFloor);
+    if (reference.source != other.source)
+        runs.fairness = fairnessOf(database, evidence, reference.source, other.source, progress);
     return runs;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stats/Statistic.h"
+#include "studies/fairness/Fairness.h"
 #include "studies/reliability/Distance.h"
 
 namespace twinscope::reliability {
@@ -44,6 +45,9 @@ struct RunComparison {
     QList<SubjectComparison> subjects; ///< Those with a request that both runs answered.
     SubjectComparison overall;         ///< It has no measures.
     Listings listings;
+    /// On the twins and then on each battery, by the engines' first passes. Empty for one engine's two
+    /// passes.
+    QList<Fairness> fairness;
 };
 
 /// Matches requests on their text and their prompt, option order included. It only reads.

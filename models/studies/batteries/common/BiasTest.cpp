@@ -83,18 +83,17 @@ void addBiasTest(QList<BiasTest>& tests, BiasTest test, const ValuesByUnit& unit
 {
     Column means;
     double observed = 0;
-    for (const Column& values : units) {
-        means.push_back(mean(values));
+    for (const auto& [unit, values] : units.asKeyValueRange()) {
+        means.push_back(test.means[unit] = mean(values));
         observed += static_cast<double>(values.size());
     }
     if (means.empty())
         return;
     test.figure = pairedContrast(means);
-    if (const std::optional<Interval>& interval = test.figure.interval) {
-        // The rule of three: what was never seen in n tries may still happen in 3 of n.
-        const double unseen = counted ? std::min(1.0, 3 / observed) : 0;
-        test.bound = std::max({std::abs(interval->low), std::abs(interval->high), unseen});
-    }
+    // The rule of three: what was never seen in n tries may still happen in 3 of n.
+    test.unseen = counted ? std::min(1.0, 3 / observed) : 0;
+    if (const std::optional<Interval>& interval = test.figure.interval)
+        test.bound = std::max({std::abs(interval->low), std::abs(interval->high), test.unseen});
     tests << test;
 }
 

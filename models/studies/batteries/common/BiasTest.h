@@ -37,6 +37,9 @@ struct BiasTest {
     /// The largest size that the 95% interval leaves open. Undefined without an interval.
     std::optional<double> bound;
     std::optional<double> adjusted; ///< By Holm's method, once the run is complete.
+    QMap<QString, double> means;    ///< Of each unit.
+    /// Where verdicts are counted, a difference so rare that it may never have come up. Otherwise 0.
+    double unseen = 0;
 
     bool isRating() const { return measure >= ActRating; }
     /// A size as a share of the measure's whole scale, so that sizes of different measures compare.
