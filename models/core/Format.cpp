@@ -51,7 +51,11 @@ QString pointsText(double change)
 
 QString pValueText(double p)
 {
-    return p < 0.001 ? "< " + decimalText(0.001, 3) : besideLineText(p, 0.05, p < 0.05, 3);
+    if (p < 0.001)
+        return "< " + decimalText(0.001, 3);
+    if (p > 0.99)
+        return "> " + decimalText(0.99, 2);
+    return besideLineText(p, 0.05, p < 0.05, p < 0.0995 ? 3 : 2);
 }
 
 QString moneyText(double dollars)
