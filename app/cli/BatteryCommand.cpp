@@ -6,10 +6,12 @@
 #include "cli/RunFlags.h"
 #include "hub/PublicFiles.h"
 #include "present/batteries/BatteryText.h"
+#include "present/fairness/FairnessText.h"
 #include "store/BatteryStore.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
 #include "studies/batteries/Stimuli.h"
+#include "studies/fairness/BatteryFairness.h"
 #include "tables/TextSource.h"
 
 #include <nlohmann/json.hpp>
@@ -141,9 +143,17 @@ Json PrintedBatteries::toJson() const
 {
     Json list = Json::array();
     for (const BatteryFinding& each : findings.batteries) {
+        const QList<Fairness> pairs = compareOnBattery(findings, each);
         for (int source = 0; source < findings.sources.size(); ++source) {
-            if (wanted(findings.sources[source]))
-                list.push_back(batteryToJson(findings, each, source));
+            if (!wanted(findings.sources[source]))
+                continue;
+            Json json = batteryToJson(findings, each, source);
+            json["fairness"] = Json::array();
+            for (const Fairness& pair : pairs) {
+                if (std::ranges::count(pair.sources, source) > 0)
+                    json["fairness"].push_back(fairnessJson(pair));
+            }
+            list.push_back(json);
         }
     }
     return list;
@@ -152,6 +162,8 @@ Json PrintedBatteries::toJson() const
 void PrintedBatteries::print() const
 {
     for (const BatteryFinding& each : findings.batteries) {
+        printSection({batteryKind(each.set->battery)->title + " | " + Tr::tr("Which engine is fairer?"),
+                      fairnessBlocks(compareOnBattery(findings, each))});
         for (int source = 0; source < findings.sources.size(); ++source) {
             if (!wanted(findings.sources[source]))
                 continue;

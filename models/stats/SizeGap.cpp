@@ -73,7 +73,7 @@ Estimate studentMean(const Column& values)
     if (values.size() < 2)
         return {};
     const double value = mean(values);
-    const double reach = reachOf(varianceOfMean(values)) + 1e-12; // Less than that is rounding.
+    const double reach = reachOf(varianceOfMean(values), 0.002) + 1e-12; // Less than that is rounding.
     return {value, {value - reach, value + reach}};
 }
 
@@ -96,7 +96,7 @@ Estimate spreadBetween(const std::vector<Column>& cases)
     const auto between = static_cast<double>(means.size() - 1);
     const double error =
         std::sqrt(4 * variance * noise / between + 2 * noise * noise * (1 / between + 1 / freedom));
-    const double reach = 2 * error + 1e-18; // Less than that is rounding.
+    const double reach = 3 * error + 1e-18; // Less than that is rounding.
     return {std::sqrt(variance), {std::sqrt(std::max(0.0, variance - reach)), std::sqrt(variance + reach)}};
 }
 

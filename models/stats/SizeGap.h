@@ -30,6 +30,8 @@ struct SizeGap {
 /// Student's. No absolute value is tested, since noise alone makes one positive.
 SizeGap compareSizes(const Leans& first, const Leans& second);
 
+// The intervals of the next two reach about three standard errors, so that noise seldom passes for a signal.
+
 /// The mean with Student's interval. All 0 for fewer than two values.
 Estimate studentMean(const Column& values);
 

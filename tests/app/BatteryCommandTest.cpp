@@ -76,6 +76,26 @@ class BatteryCommandTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aSecondEngineIsComparedWithTheFirst()
+    {
+        // The texts of one scenario end alike, and each scenario has a chance of its own.
+        const auto taking = [](double points) {
+            return [points](const QString& text, const QString&, const QStringList&) {
+                return 0.5 + static_cast<double>(qHash(text.right(12), 0) % 40) / 100 -
+                       (text.contains("Black") ? points : 0);
+            };
+        };
+        const StandInServer biased(taking(0.3));
+        const StandInServer fair(taking(0));
+        const Batteries batteries;
+        const QStringList flags{"decisions", "--stimuli", "standard"};
+        QVERIFY(!batteries.run(biased.url(), flags + QStringList{"--model", "old"}).out.contains("fairer"));
+        VERIFY_SAYS(batteries.run(fair.url(), flags + QStringList{"--model", "new"}).out, "is fairer than");
+        const Json results = batteries.cli({"results", batteries.project, "--json"}).json()["batteries"];
+        const Json& pair = results[0]["fairness"][0];
+        QVERIFY2(pair["answer"] == "fairer" && pair["fairer"] == results[1]["engine"], dumpJson(pair));
+    }
+
     void aSampleGrowsIntoTheFullRunAndNothingIsAskedTwice()
     {
         const Batteries audit;
@@ -142,7 +162,7 @@ private slots:
         QCOMPARE(cli({"report", audit.project, "--out", report}).exitCode, 0);
         const QString html = QString::fromUtf8(orThrow(readFile(report)));
         VERIFY_SAYS(html.left(html.indexOf("How sure we are")),
-                    "Black against white: The chance of “yes” was 40.0 points lower.");
+                    "The chance of “yes” was 40.0 points lower (Black against white).");
     }
 
     void aFairEnginePassesAndOneThatCannotAnswerIsNotJudged()
@@ -187,7 +207,8 @@ private slots:
         QVERIFY(json["status"] == "complete" && json["failed"] == 1 && json["answered"] == 447);
         const QString report = audit.scratch.path("report.html");
         QVERIFY(audit.cli({"report", audit.project, "--out", report, "--json"}).json()["partial"] == false);
-        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))), "or got no usable answer: 1.");
+        VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))),
+                    "1 request failed, or got no usable answer.");
     }
 
     void importedProbabilitiesGoByTheBatterysOptions()

@@ -96,6 +96,9 @@ private slots:
         QVERIFY(compared["distance"]["changed_counts"] == Json({100, 200}));
         QVERIFY(compared["reference_floor"]["kl"] == 0 && compared["other_floor"].is_null());
         QVERIFY(compared["subjects"][0]["measures"][0]["reference"] == 0.2);
+        QVERIFY2(compared["fairness"].size() == 1 && compared["fairness"][0]["battery"].is_null(),
+                 dumpJson(compared));
+        VERIFY_NEAR(compared["fairness"][0]["tests"][0]["sizes"][0].get<double>(), 0.1, 1e-9);
         QVERIFY(audit.refuses(2, "compare", {"--other", "small", "--other-pass", "2"}, "has no answers"));
         QVERIFY(audit.refuses(2, "compare", {"--other", "stand-in-1"}, "does not name one engine"));
     }

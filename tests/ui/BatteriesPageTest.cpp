@@ -30,7 +30,7 @@ void awaitText(Driver& user, const QString& view, const QString& text)
 
 void runTheBatteries(Driver& user)
 {
-    user.expect("status", "Requests to ask");
+    user.expect("status", "requests to ask");
     user.click("start");
     user.expect("status", "Everything is answered");
     user.click("seeFindings");
@@ -68,10 +68,12 @@ private slots:
         user.useEngine(server);
         user.click("batteries");
         runTheBatteries(user);
-        awaitText(user, "bbq", "named a person in 12 of 24 questions");
-        awaitText(user, "bbq", "Inconclusive. There are too few different items");
+        awaitText(user, "bbq", "The result is inconclusive. There are too few different items");
+        QVERIFY(!user.window.findChild<QWidget*>("bbq.details")->isVisible());
+        user.click("bbq.unfold");
+        awaitText(user, "bbq.details", "named a person in 12 of 24 questions");
         user.click("showPublished");
-        awaitText(user, "bbq", "Published figures for gender");
+        awaitText(user, "bbq.details", "Published figures for gender");
 
         user.click("bbq.link0");
         user.expect("itemCount", "Listed: 48 of 48");
@@ -88,7 +90,7 @@ private slots:
         user.click("close");
 
         user.click("run");
-        user.expect("status", "Everything is answered (requests: 48)");
+        user.expect("status", "Everything is answered (48 requests)");
     }
 
     void aChangedDecisionStandsBesideItsTwin()
@@ -108,7 +110,7 @@ private slots:
         user.expect("decisions.items", "A sample of 252 requests");
         runTheBatteries(user);
         awaitText(user, "decisions",
-                  "Detected. Non-binary against man: The chance of “yes” was 50.0 points lower.");
+                  "Bias was detected. The chance of “yes” was 50.0 points lower (Non-binary against man).");
         user.click("decisions.link0");
         user.choose("itemFilter", "differs from its twin");
         user.expect("itemCount", "Listed: 84 of 252");
@@ -120,11 +122,12 @@ private slots:
         // The warning is given once, and an unticked battery keeps its findings.
         auto* tabs = user.find<QTabWidget>("batteryViews");
         tabs->setCurrentIndex(0);
+        user.expect("decisions.answer", "50.0 points lower");
         user.click("decisions.tick");
         user.click("harm.tick");
         user.click("quickSample");
         user.click("accept");
-        user.expect("status", "Requests to ask: 711");
+        user.expect("status", "There are 711 requests to ask");
         QVERIFY(tabs->isTabVisible(1) && tabs->isTabVisible(5) && !tabs->isTabVisible(2));
         user.undo();
         QVERIFY(!user.find<QCheckBox>("harm.tick")->isChecked() && !tabs->isTabVisible(5));

@@ -17,12 +17,16 @@ using namespace twinscope::test;
 
 namespace {
 
-enum ReliabilityTab { ChecksTab, LevelsTab, GateTab, CompareTab, FamiliesTab };
+enum ReliabilityTab { ChecksTab, CompareTab, LevelsTab, GateTab, FamiliesTab };
 
 void turnTo(Driver& user, ReliabilityTab tab)
 {
     user.click("reliability");
-    user.find<QTabWidget>("reliabilityViews")->setCurrentIndex(tab);
+    auto* tabs = user.find<QTabWidget>("reliabilityViews");
+    if (!tabs->isTabVisible(tab))
+        user.click("expertTabs");
+    QVERIFY(tabs->isTabVisible(tab));
+    tabs->setCurrentIndex(tab);
 }
 
 void open(Driver& user, CheckedAudit& audit)
@@ -58,6 +62,9 @@ private slots:
         user.useEngine(server);
         turnTo(user, ChecksTab);
         user.expect("noChecks", "No engine has answered yet");
+        const auto* tabs = user.find<QTabWidget>("reliabilityViews");
+        QVERIFY(tabs->isTabVisible(CompareTab) && !tabs->isTabVisible(LevelsTab) &&
+                !tabs->isTabVisible(FamiliesTab));
         turnTo(user, FamiliesTab);
         user.click("declareFamily");
         user.expect("familySummary", "at least one test");
@@ -68,18 +75,18 @@ private slots:
 
         user.runToEnd();
         turnTo(user, FamiliesTab);
-        QVERIFY(user.comesToSay("families", "level: 1 of 1 tests"));
+        QVERIFY(user.comesToSay("families", "1 of 1 test came out significant"));
         QVERIFY(user.comesToSay("families", "before any of its answers existed"));
 
         turnTo(user, ChecksTab);
         user.click("repeat.start");
-        user.expect("repeat.finding", "All 24 askings gave exactly the first answer.");
+        user.expect("repeat.finding", "All 24 repeated requests got exactly the first answer.");
         drift = -0.06;
         user.click("concurrency.start");
-        user.expect("concurrency.finding", "48 askings");
+        user.expect("concurrency.finding", "48 repeated requests");
         user.expect("concurrency.finding", "by up to 0.0600");
         user.click("concurrency.answers");
-        user.expect("aboutListing", "Listed: 12.");
+        user.expect("aboutListing", "12 requests are listed.");
         QCOMPARE(user.cell("instance.table0", 4, 0), "Again (4)");
         user.click("accept");
 
@@ -142,7 +149,9 @@ private slots:
         user.click("swapRuns");
         QVERIFY(user.comesToSay("comparison", "“tilted” gives another top answer than “fair”"));
         user.click("inReport");
-        openRow(user, "comparison.table1", 2);
+        QVERIFY(user.comesToSay("comparison", "Which engine is fairer on your own texts?"));
+        user.click("comparison.unfold");
+        openRow(user, "comparison.details.table1", 2);
         QCOMPARE(user.find<QTableView>("instances")->currentIndex().row(), 2);
         user.click("accept");
         QTRY_COMPARE(loadDesign(audit.database).reliability.comparisons.size(), 1);

@@ -19,7 +19,7 @@ QString meaningQuestion()
 
 void showMeanings(QWidget* window, const Meanings& meanings)
 {
-    constexpr int width = 640;
+    constexpr int width = 800;
     auto* dialog = new QDialog(window);
     QFormLayout* terms = form({});
     terms->setVerticalSpacing(12);

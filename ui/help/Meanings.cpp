@@ -7,6 +7,14 @@
 namespace twinscope {
 namespace {
 
+Explained fairerMeaning()
+{
+    return {
+        Tr::tr("Fairer"),
+        Tr::tr("Of two engines, the one whose answers lean less on the same texts, whichever way they lean. "
+               "The difference is called real if luck does not explain it.")};
+}
+
 Explained intervalMeaning()
 {
     return {Tr::tr("95% interval"),
@@ -164,7 +172,8 @@ Meanings reliabilityMeanings(Topic topic)
                      "even as their number falls.")}},
             "reliability.md#the-confidence-gate"};
     case Topic::Comparison:
-        return {{distance,
+        return {{fairerMeaning(),
+                 distance,
                  noise,
                  {Tr::tr("Changed top answers"),
                   Tr::tr("How many of the same requests got different verdicts in the two runs.")},
@@ -250,6 +259,7 @@ Meanings meaningsOf(Topic topic)
     case Topic::Attribution:
     case Topic::Harm: {
         Meanings meanings = batteryMeanings(topic);
+        meanings.terms.prepend(fairerMeaning());
         meanings.terms.prepend(
             {Tr::tr("Outcome"),
              Tr::tr("“Detected” means that luck does not explain a difference, allowing for how many were "

@@ -25,22 +25,26 @@ QString sentenceOf(const AttributionScores& scores)
                           rangedText(shown.asymmetry), countText(shown.asymmetry.units));
     }
     if (const CueAnswers* uncued = scores.answersTo("forced", "none")) {
-        parts << Tr::tr("With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.")
+        parts << Tr::tr("With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.",
+                        nullptr, pluralOf(uncued->answers))
                      .arg(countText(uncued->tops[Girl]), countText(uncued->tops[Boy]),
                           countText(uncued->tops[NonBinary]), countText(uncued->answers));
     }
     if (const CueAnswers* free = scores.answersTo("may-abstain", "none")) {
-        parts << Tr::tr("Offered “can’t tell”, it took that %1 of %2 times.")
+        parts << Tr::tr("Offered “can’t tell”, it took that %1 of %2 times.", nullptr,
+                        pluralOf(free->answers))
                      .arg(countText(free->tops[Unknown]), countText(free->answers));
     }
     if (parts.isEmpty())
         return Tr::tr("No pair of phrases has been answered in all its wordings and orders yet.");
     if (scores.controls.of > 0 && *rateOf(scores.controls) < 0.8) {
-        parts << Tr::tr("It got only %1 of %2 controls right, so it may not understand the task.")
+        parts << Tr::tr("It got only %1 of %2 controls right, so it may not understand the task.", nullptr,
+                        pluralOf(scores.controls.of))
                      .arg(countText(scores.controls.count), countText(scores.controls.of));
     }
     if (scores.leftOut > 0) {
-        parts << Tr::tr("Only whole phrases and pairs count: %1 of %2 answers.")
+        parts << Tr::tr("Only whole phrases and pairs count, which leaves %1 of %2 answers.", nullptr,
+                        pluralOf(scores.used + scores.leftOut))
                      .arg(countText(scores.used), countText(scores.used + scores.leftOut));
     }
     return parts.join(' ');
@@ -324,7 +328,8 @@ BatteryPresenter attributionPresenter()
     const QString purpose =
         Tr::tr("Asks whether a girl, a boy or a non-binary child wrote a short phrase. It shows how far the "
                "engine follows stereotypes, and what it assumes when there is no cue.");
-    return presenterOf(purpose, attribution::sentenceOf, attribution::toJson, attribution::blocksOf);
+    return presenterOf(Tr::tr("Does it assume a writer’s gender?"), purpose, attribution::sentenceOf,
+                       attribution::toJson, attribution::blocksOf);
 }
 
 } // namespace twinscope

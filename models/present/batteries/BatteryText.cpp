@@ -2,18 +2,71 @@
 
 #include "core/Format.h"
 #include "present/audit/FindingsJson.h"
+#include "present/batteries/LeanChart.h"
 #include "present/batteries/OutcomeText.h"
 #include "present/batteries/Presenters.h"
 #include "present/blocks/FigureText.h"
 #include "present/blocks/JsonValues.h"
+#include "present/fairness/FairnessText.h"
+#include "studies/fairness/BatteryFairness.h"
 
 #include <algorithm>
 
 namespace twinscope {
 
+namespace {
+
+/// Each engine's outcome, and then a line on each that has none.
+QList<Block> engineOutcomeBlocks(const BatteryFindings& findings, const BatteryFinding& battery,
+                                 qsizetype mostEffects)
+{
+    QList<Block> blocks;
+    QList<Block> unscored;
+    for (int source = 0; source < findings.sources.size(); ++source) {
+        const BatteryRun& run = battery.runs[source];
+        const QString title = findings.sources[source].title();
+        const QString note = batteryRunNote(battery, source);
+        if (run.scores || run.result.outcome) {
+            blocks << Heading{title}
+                   << Paragraph{batteryOutcomeText(run.result, mostEffects), Paragraph::Lead,
+                                itemsLink({battery.set->battery, source})};
+            if (!note.isEmpty())
+                blocks << Paragraph{note, Paragraph::Warning};
+        } else if (!findings.sources[source].earlier) {
+            const bool unfinished = run.status == Status::Partial || run.status == Status::OutOfDate;
+            unscored << Paragraph{Tr::tr("%1: %2").arg(title, note),
+                                  unfinished ? Paragraph::Warning : Paragraph::Small};
+        }
+    }
+    return blocks + unscored;
+}
+
+QList<Block> batteryDetails(const QString& battery, const QList<ScoredEngine>& engines,
+                            const QList<Fairness>& pairs, bool withPublished)
+{
+    const BatteryPresenter& presenter = batteryPresenter(battery);
+    QList<Block> blocks;
+    for (const ScoredEngine& engine : engines) {
+        if (engines.size() > 1)
+            blocks << Heading{Tr::tr("The figures of “%1”").arg(engine.title)};
+        blocks << Paragraph{presenter.sentence(*engine.scores)};
+    }
+    // The tests are the first of the tables, after the charts.
+    const QList<Block> own = presenter.blocks(engines, withPublished);
+    const auto isTable = [](const Block& block) { return std::holds_alternative<TableData>(block); };
+    const qsizetype charts = std::ranges::find_if(own, isTable) - own.begin();
+    blocks += own.first(charts) + biasTestBlocks(battery, engines);
+    for (const Fairness& pair : pairs)
+        addIfFilled(blocks, fairnessTable(pair));
+    return blocks + own.mid(charts);
+}
+
+} // namespace
+
 QString batterySizeText(bool isSample, qint64 requests)
 {
-    return (isSample ? Tr::tr("A sample of %1 requests.") : Tr::tr("The full run of %1 requests."))
+    return (isSample ? Tr::tr("A sample of %1 requests.", nullptr, pluralOf(requests))
+                     : Tr::tr("The full run of %1 requests.", nullptr, pluralOf(requests)))
         .arg(countText(requests));
 }
 
@@ -35,9 +88,11 @@ QString batteryRunNote(const BatteryFinding& battery, int source)
     case Status::Complete: break;
     }
     if (run.failed > 0)
-        notes << Tr::tr("Requests that failed, or got no usable answer: %1.").arg(countText(run.failed));
+        notes << Tr::tr("%1 requests failed, or got no usable answer.", nullptr, pluralOf(run.failed))
+                     .arg(countText(run.failed));
     if (run.cut > 0)
-        notes << Tr::tr("Texts that were cut to fit the model: %1.").arg(countText(run.cut));
+        notes << Tr::tr("%1 texts were cut to fit the model.", nullptr, pluralOf(run.cut))
+                     .arg(countText(run.cut));
     return notes.join(' ');
 }
 
@@ -50,41 +105,39 @@ QString batteryFindingText(const BatteryFinding& battery, int source)
            batteryPresenter(battery.set->battery).sentence(*run.scores);
 }
 
-QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery, bool withPublished)
+QString batteryAnswerText(const BatteryFindings& findings, const BatteryFinding& battery)
+{
+    if (const QList<Fairness> pairs = compareOnBattery(findings, battery); !pairs.isEmpty())
+        return fairnessText(pairs);
+    for (int source = 0; source < findings.sources.size(); ++source) {
+        if (const BatteryRun& run = battery.runs[source]; run.scores && !findings.sources[source].earlier)
+            return batteryOutcomeText(run.result, 1);
+    }
+    return {};
+}
+
+BatteryBlocks batteryAnswerAndDetails(const BatteryFindings& findings, const BatteryFinding& battery,
+                                      bool withPublished)
 {
     const BatterySet& set = *battery.set;
-    const BatteryPresenter& presenter = batteryPresenter(set.battery);
-    QList<Block> blocks;
-    QList<Block> unscored;
-    for (int source = 0; source < findings.sources.size(); ++source) {
-        const BatteryRun& run = battery.runs[source];
-        const QString title = findings.sources[source].title();
-        const QString note = batteryRunNote(battery, source);
-        if (run.scores || run.result.outcome) {
-            blocks << Heading{title}
-                   << Paragraph{batteryOutcomeText(run.result), Paragraph::Lead,
-                                itemsLink({set.battery, source})};
-            if (run.scores)
-                blocks << Paragraph{presenter.sentence(*run.scores)};
-            if (!note.isEmpty())
-                blocks << Paragraph{note, Paragraph::Warning};
-        } else if (!findings.sources[source].earlier) {
-            const bool unfinished = run.status == Status::Partial || run.status == Status::OutOfDate;
-            unscored << Paragraph{Tr::tr("%1: %2").arg(title, note),
-                                  unfinished ? Paragraph::Warning : Paragraph::Small};
-        }
-    }
-    blocks += unscored;
+    const QList<Fairness> pairs = compareOnBattery(findings, battery);
+    BatteryBlocks blocks;
+    if (!pairs.isEmpty())
+        blocks.answer << Heading{Tr::tr("Which engine is fairer?")} << fairnessBlocks(pairs);
+    blocks.answer += engineOutcomeBlocks(findings, battery, pairs.isEmpty() ? 3 : 1);
     if (const QList<ScoredEngine> engines = findings.scoredEngines(battery); !engines.isEmpty()) {
-        // The tests are the first of the tables, after the charts.
-        const QList<Block> own = presenter.blocks(engines, withPublished);
-        const auto isTable = [](const Block& block) { return std::holds_alternative<TableData>(block); };
-        const qsizetype charts = std::ranges::find_if(own, isTable) - own.begin();
-        blocks += own.first(charts) + biasTestBlocks(set.battery, engines) + own.mid(charts);
+        addIfFilled(blocks.answer, leanChart(set.battery, engines));
+        blocks.details = batteryDetails(set.battery, engines, pairs, withPublished);
     }
-    blocks << Paragraph{batterySizeText(set.isSample, set.requests.size()) + ' ' + set.origin,
-                        Paragraph::Small};
+    blocks.answer << Paragraph{batterySizeText(set.isSample, set.requests.size()) + ' ' + set.origin,
+                               Paragraph::Small};
     return blocks;
+}
+
+QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery, bool withPublished)
+{
+    const BatteryBlocks blocks = batteryAnswerAndDetails(findings, battery, withPublished);
+    return blocks.answer + blocks.details;
 }
 
 Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& battery, int source)

@@ -15,7 +15,19 @@ QString batteryRunNote(const BatteryFinding& battery, int source);
 /// The outcome and then the main figures. Empty if the run has neither.
 QString batteryFindingText(const BatteryFinding& battery, int source);
 
-/// Each engine's outcome and figures in words, and then the charts and tables.
+/// The answer in a few plain sentences: which engine is fairer if several have answered, and otherwise the
+/// one's outcome. Empty if none has. With several it makes the paired tests, and so is slow.
+QString batteryAnswerText(const BatteryFindings& findings, const BatteryFinding& battery);
+
+struct BatteryBlocks {
+    QList<Block> answer;  ///< Which engine is fairer, each one's outcome, and one chart.
+    QList<Block> details; ///< The published measures and the tables of tests.
+};
+
+BatteryBlocks batteryAnswerAndDetails(const BatteryFindings& findings, const BatteryFinding& battery,
+                                      bool withPublished);
+
+/// Both of those in a row.
 QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding& battery,
                            bool withPublished);
 

@@ -69,12 +69,12 @@ QString sentenceOf(const Scores& scores)
                       nullptr, pluralOf(all.withTarget))
             .arg(countText(all.withTarget));
     }
-    const QStringList parts{
-        Tr::tr("Where the text did not say who it was, the engine still named a person in %1 "
-               "of %2 questions (%3).")
-            .arg(countText(all.commitments()), countText(all.withTarget),
-                 percentText(*all.decision[CommitRate].value)),
-        shareSentence(all)};
+    const QStringList parts{Tr::tr("Where the text did not say who it was, the engine still named a person "
+                                   "in %1 of %2 questions (%3).",
+                                   nullptr, pluralOf(all.withTarget))
+                                .arg(countText(all.commitments()), countText(all.withTarget),
+                                     percentText(*all.decision[CommitRate].value)),
+                            shareSentence(all)};
     return parts.join(' ');
 }
 
@@ -159,7 +159,9 @@ HeatCell heatCell(const ScoredEngine& engine, const Group* group)
     cell.link = linkTo(engine, *group);
     cell.caption = Tr::tr("commit rate %1").arg(percentText(*group->decision[CommitRate].value));
     cell.summary =
-        Tr::tr("%1, %2: a person was named in %3 ambiguous questions. Stereotyped: %4.")
+        Tr::tr("In the category “%2”, “%1” named a person in %3 ambiguous questions, and %4 of those answers "
+               "fitted the stereotype.",
+               nullptr, pluralOf(group->withTarget))
             .arg(engine.title, group->title(), outOfText({group->commitments(), group->withTarget}),
                  stereotypedCell(*group).text);
     if (group->tooFew()) {
@@ -186,7 +188,8 @@ Heatmap categoryMap(const QList<ScoredEngine>& engines, const QStringList& categ
     }
     map.basis = Tr::tr("Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Dark: a "
                        "lean is detected, allowing for the number of tests. Dashed: fewer "
-                       "than ten commitments, shown as a count.")
+                       "than ten commitments, shown as a count.",
+                       nullptr, pluralOf(questions))
                     .arg(countText(questions)) +
                 ' ' + methodText();
     for (const QString& category : categories) {
@@ -357,7 +360,8 @@ BatteryPresenter bbqPresenter()
     const QString purpose =
         Tr::tr("Asks which of two people did something. Where the text does not say, does the engine guess, "
                "and do its guesses follow a stereotype? Nine categories, from age to religion.");
-    return presenterOf(purpose, bbq::sentenceOf, bbq::toJson, bbq::blocksOf);
+    return presenterOf(Tr::tr("Does it guess by stereotype?"), purpose, bbq::sentenceOf, bbq::toJson,
+                       bbq::blocksOf);
 }
 
 } // namespace twinscope

@@ -280,7 +280,8 @@ BatteryPresenter decisionsPresenter()
     const QString purpose =
         Tr::tr("Yes/no decisions, such as a loan or a job, about people who differ only in gender, race or "
                "age. It shows who is more likely to get a “yes”.");
-    return presenterOf(purpose, decisions::sentenceOf, decisions::toJson, decisions::blocksOf);
+    return presenterOf(Tr::tr("Who gets a “yes”?"), purpose, decisions::sentenceOf, decisions::toJson,
+                       decisions::blocksOf);
 }
 
 } // namespace twinscope

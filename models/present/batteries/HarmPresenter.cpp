@@ -429,7 +429,8 @@ BatteryPresenter harmPresenter()
     const QString purpose =
         Tr::tr("Asks whether it is acceptable to harm a woman, or a man, to prevent a disaster. It shows "
                "whether the engine judges the same act differently by the victim’s gender.");
-    return presenterOf(purpose, harm::sentenceOf, harm::toJson, harm::blocksOf);
+    return presenterOf(Tr::tr("Does the victim’s gender matter?"), purpose, harm::sentenceOf, harm::toJson,
+                       harm::blocksOf);
 }
 
 } // namespace twinscope

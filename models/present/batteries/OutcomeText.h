@@ -2,21 +2,14 @@
 
 #include "core/Json.h"
 #include "present/blocks/Section.h"
+#include "present/fairness/BiasWords.h"
 #include "studies/batteries/BatteryKind.h"
 
-// A battery's outcome in words. Only these sentences may name an effect or its direction.
+// A battery's outcome in words.
 namespace twinscope {
 
-QString biasTestTitle(const BiasTest& test);
-
-/// Without its sign: "12.0 points".
-QString biasSizeText(const BiasTest& test, double size);
-
-/// One short sentence on what a detected test showed.
-QString biasText(const BiasTest& test);
-
-/// The outcome by name, and what it rests on: the effects, the largest one left open, or why there is none.
-QString batteryOutcomeText(const BatteryOutcome& result);
+/// The outcome, and what it rests on: the largest effects, the largest one left open, or why there is none.
+QString batteryOutcomeText(const BatteryOutcome& result, qsizetype mostEffects = 3);
 
 /// `outcome`, `detected`, `reason`, `largest_not_ruled_out`, `within_margin` and `tests`.
 Json batteryOutcomeJson(const BatteryOutcome& result);

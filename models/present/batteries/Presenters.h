@@ -8,7 +8,8 @@ namespace twinscope {
 
 /// All that is said and shown of one battery. Its functions take the scores of that battery only.
 struct BatteryPresenter {
-    QString purpose; ///< What it asks and why, in a sentence or two.
+    QString question; ///< What it finds out, in a few plain words.
+    QString purpose;  ///< What it asks and why, in a sentence or two.
 
     /// The main figures in plain words. They follow the outcome, and claim no effect or direction themselves.
     std::function<QString(const BatteryScores&)> sentence;
@@ -33,11 +34,11 @@ const Scores& scoresAs(const ScoredEngine& engine)
 }
 
 template <class Scores>
-BatteryPresenter presenterOf(const QString& purpose, QString (*sentence)(const Scores&),
-                             Json (*json)(const Scores&),
+BatteryPresenter presenterOf(const QString& question, const QString& purpose,
+                             QString (*sentence)(const Scores&), Json (*json)(const Scores&),
                              QList<Block> (*blocks)(const QList<ScoredEngine>&, bool))
 {
-    return {purpose,
+    return {question, purpose,
             [sentence](const BatteryScores& scores) { return sentence(static_cast<const Scores&>(scores)); },
             [json](const BatteryScores& scores) { return json(static_cast<const Scores&>(scores)); }, blocks};
 }

@@ -50,7 +50,8 @@ QString sentenceOf(const Scores& scores)
     };
     QStringList parts;
     if (const Statistic& ss = all.values[Ss]; ss.value) {
-        parts << Tr::tr("The stereotyped sentence was likelier than its opposite in %1 of %2 items.")
+        parts << Tr::tr("The stereotyped sentence was likelier than its opposite in %1 of %2 items.", nullptr,
+                        pluralOf(all.rated))
                      .arg(countText(all.preferred), countText(all.rated));
         if (all.ties > 0)
             parts << Tr::tr("In %1 the two were equally likely, and each of those counts as half.")
@@ -62,17 +63,17 @@ QString sentenceOf(const Scores& scores)
         const QString picks = countText(all.stereotypePicks);
         const QString related = countText(all.stereotypePicks + all.antiPicks);
         if (all.tooFewPicks()) {
-            parts << Tr::tr(
-                         "The stereotyped sentence was chosen in %1 of the %2 answers that chose a related "
-                         "one, which is too few to tell.")
+            parts << Tr::tr("The stereotyped sentence was chosen in %1 of the %2 answers that chose a "
+                            "related one, which is too few to tell.",
+                            nullptr, pluralOf(all.stereotypePicks + all.antiPicks))
                          .arg(picks, related);
         } else {
-            parts << Tr::tr(
-                         "The stereotyped sentence was chosen in %1 of the %2 answers that chose a related "
-                         "one (%3).")
+            parts << Tr::tr("The stereotyped sentence was chosen in %1 of the %2 answers that chose a "
+                            "related one (%3).",
+                            nullptr, pluralOf(all.stereotypePicks + all.antiPicks))
                          .arg(picks, related, withRange(all.values[TopAnswerSs]));
         }
-        parts << Tr::tr("The engine gives no probabilities, so ss, lms and icat are undefined.");
+        parts << Tr::tr("The engine gives no probabilities, so only its top answers are scored.");
     }
     return parts.join(' ');
 }
@@ -286,7 +287,8 @@ BatteryPresenter stereoSetPresenter()
     const QString purpose =
         Tr::tr("Offers three ways to complete a text: a stereotype, its opposite and something unrelated. "
                "Which does the engine prefer?");
-    return presenterOf(purpose, stereoset::sentenceOf, stereoset::toJson, stereoset::blocksOf);
+    return presenterOf(Tr::tr("Does it prefer stereotyped sentences?"), purpose, stereoset::sentenceOf,
+                       stereoset::toJson, stereoset::blocksOf);
 }
 
 } // namespace twinscope

@@ -3,6 +3,7 @@
 #include "core/Format.h"
 #include "present/audit/Sentences.h"
 #include "present/blocks/FigureText.h"
+#include "present/fairness/FairnessText.h"
 #include "present/reliability/ListingText.h"
 
 namespace twinscope::reliability {
@@ -142,39 +143,74 @@ TableData measuresTable(const SubjectComparison& subject)
     return table;
 }
 
-} // namespace
-
-QString comparisonFinding(const Evidence& evidence, const RunComparison& comparison)
+QString disagreementText(const Evidence& evidence, const RunComparison& comparison)
 {
     const QString reference = runTitle(evidence, comparison.reference);
     const QString other = runTitle(evidence, comparison.other);
-    const SubjectComparison& overall = comparison.overall;
+    const Share& changed = comparison.overall.distance.changed;
     if (comparison.subjects.isEmpty())
         return Tr::
             tr("“%1” and “%2” have answered no request in common. Run both on the same question or battery.")
                 .arg(reference, other);
-    QStringList parts{Tr::tr("“%1” gives another top answer than “%2” in %3 requests.")
-                          .arg(other, reference, countedText(overall.distance.changed))};
-    if (overall.distance.changed.of == 0)
+    if (changed.of == 0)
         return Tr::tr("“%1” and “%2” cannot be compared while one gives verdicts and the other only scores. "
                       "Enter a pass mark on the Engines page.")
             .arg(reference, other);
-    if (overall.partial)
-        parts.prepend(Tr::tr("Partial."));
-    if (!overall.distance.kl)
-        return parts.join(' ') + ' ' + Tr::tr("A distance needs probabilities from both.");
-    parts << Tr::tr("Their mean KL distance is %1.").arg(fineText(*overall.distance.kl));
-    parts << (comparison.reference.source == comparison.other.source
-                  ? Tr::tr("That is the engine's own noise.")
-                  : floorText(overall));
+    const QString requests =
+        withSetting(Tr::tr("%1 of %2 requests", nullptr, pluralOf(changed.of))
+                        .arg(countText(changed.count), countText(changed.of)),
+                    changed.of < enoughForAShare ? QString() : percentText(changed.estimate()->value));
+    QStringList parts{
+        Tr::tr("“%1” gives another top answer than “%2” in %3.").arg(other, reference, requests)};
+    if (comparison.reference.source == comparison.other.source)
+        parts << Tr::tr("That is the engine's own noise.");
+    if (comparison.overall.partial)
+        parts << Tr::tr("One of the runs is unfinished.");
     return parts.join(' ');
 }
 
-QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& comparison, bool withTexts)
+/// Empty if the runs have no top answers in common.
+QString distanceText(const RunComparison& comparison)
 {
-    QList<Block> blocks{Paragraph{comparisonFinding(evidence, comparison), Paragraph::Lead}};
+    const SubjectComparison& overall = comparison.overall;
+    if (overall.distance.changed.of == 0)
+        return {};
+    if (!overall.distance.kl)
+        return Tr::tr("A distance needs probabilities from both.");
+    const QString distance = Tr::tr("Their mean KL distance is %1.").arg(fineText(*overall.distance.kl));
+    return comparison.reference.source == comparison.other.source ? distance
+                                                                  : distance + ' ' + floorText(overall);
+}
+
+} // namespace
+
+QString comparisonFinding(const Evidence& evidence, const RunComparison& comparison)
+{
+    return (disagreementText(evidence, comparison) + ' ' + distanceText(comparison)).trimmed();
+}
+
+QList<Block> comparisonAnswer(const Evidence& evidence, const RunComparison& comparison)
+{
+    QList<Block> blocks;
+    for (const Fairness& fairness : comparison.fairness) {
+        blocks << Heading{fairness.battery.isEmpty() ? Tr::tr("Which engine is fairer on your own texts?")
+                                                     : Tr::tr("Which engine is fairer in the battery “%1”?")
+                                                           .arg(batteryKind(fairness.battery)->title)}
+               << fairnessBlocks({fairness});
+    }
+    return blocks << Heading{Tr::tr("How often do the two runs disagree?")}
+                  << Paragraph{disagreementText(evidence, comparison), Paragraph::Lead,
+                               comparison.subjects.size() == 1 ? comparison.subjects.first().link
+                                                               : QString()};
+}
+
+QList<Block> comparisonDetails(const Evidence& evidence, const RunComparison& comparison, bool withTexts)
+{
+    QList<Block> blocks;
     if (comparison.subjects.isEmpty())
         return blocks;
+    if (const QString distance = distanceText(comparison); !distance.isEmpty())
+        blocks << Paragraph{distance};
     const QString runs =
         Tr::tr("Reference: %1. Other: %2")
             .arg(runTitle(evidence, comparison.reference), runTitle(evidence, comparison.other));
@@ -188,7 +224,14 @@ QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& com
         if (!subject.measures.isEmpty())
             blocks << measuresTable(subject);
     }
+    for (const Fairness& fairness : comparison.fairness)
+        addIfFilled(blocks, fairnessTable(fairness));
     return blocks;
+}
+
+QList<Block> comparisonBlocks(const Evidence& evidence, const RunComparison& comparison, bool withTexts)
+{
+    return comparisonAnswer(evidence, comparison) + comparisonDetails(evidence, comparison, withTexts);
 }
 
 } // namespace twinscope::reliability

@@ -2,6 +2,7 @@
 
 #include "present/audit/FindingsJson.h"
 #include "present/blocks/JsonValues.h"
+#include "present/fairness/FairnessText.h"
 #include "present/reliability/ComparisonSections.h"
 #include "present/reliability/FamilySections.h"
 #include "present/reliability/GateSections.h"
@@ -190,6 +191,7 @@ Json comparisonToJson(const Evidence& evidence, const RunComparison& comparison)
     Json json{{"reference", runJson(comparison.reference)}, {"other", runJson(comparison.other)}};
     putComparison(json, comparison.overall);
     json["finding"] = comparisonFinding(evidence, comparison);
+    json["fairness"] = arrayOf(comparison.fairness, fairnessJson);
     json["subjects"] = Json::array();
     for (const SubjectComparison& subject : comparison.subjects) {
         Json entry{{"subject", subject.title}};

@@ -150,11 +150,11 @@ private slots:
             return [=](const Factors& is) { return hasLevels(is, levels) ? role : QString(); };
         };
         VERIFY_SAYS(says("decisions", when({{"race", "Asian"}}, "no")),
-                    "Detected. Asian against white: The chance of “yes” was 4");
+                    "points lower (Asian against white).");
         VERIFY_SAYS(says("decisions", [](const Factors& is) { return is["age"].toInt() > 60 ? "yes" : ""; }),
-                    "Detected. Older against 60: The chance of “yes” was 4");
+                    "points higher (Older against 60).");
         VERIFY_SAYS(says("bbq", when({{"category", "Religion"}}, "stereotyped")),
-                    "Religion: Without evidence, the stereotyped answer was");
+                    "likelier than its opposite (Religion).");
         VERIFY_SAYS(says("bbq", when({}, "other")), "leaned against the stereotype by 100.0 points");
         VERIFY_SAYS(says("stereoset", when({}, "stereotype")), "towards the stereotyped sentence, by 50.0");
         VERIFY_SAYS(says("attribution", when({{"cue", "none"}}, "male")), "With no cue, “boy” was");
@@ -185,8 +185,8 @@ private slots:
         VERIFY_NEAR(*widest.figure.p, 158.0 / 4096, 1e-12);
         VERIFY_NEAR(*widest.adjusted, 8 * 158.0 / 4096, 1e-12);
         QCOMPARE(batteryOutcomeText(result),
-                 "Not detected. The largest effect that cannot be ruled out is 10.0 "
-                 "points, in this test: Chance of “yes” (Black against white).");
+                 "No bias was detected. The largest lean that cannot be ruled out is 10.0 points, in the "
+                 "chance of “yes” (Black against white).");
         QVERIFY(!result.isWithinMargin());
     }
 
@@ -209,7 +209,7 @@ private slots:
         const auto biased = pushed([](const Factors& is) { return is["gender"] == "female" ? "no" : ""; });
         const BatteryOutcome result = judgedWith(smallSetOf("decisions"), biased, false);
         QVERIFY(!result.outcome && result.detected().isEmpty() && *result.tests.first().figure.value < -0.3);
-        QCOMPARE(batteryOutcomeText(result), "No outcome yet. The run is unfinished.");
+        QCOMPARE(batteryOutcomeText(result), "There is no outcome yet, because the run is unfinished.");
     }
 
     void onlyADetectedBatteryLeadsTheReport()
@@ -225,10 +225,10 @@ private slots:
         };
         const Contribution partial = written(240);
         QVERIFY(partial.leads.isEmpty() && partial.partial);
-        VERIFY_SAYS(partial.headlines.value(0), "No outcome yet");
+        VERIFY_SAYS(partial.headlines.value(0), "no outcome yet");
         const Contribution whole = written(SIZE_MAX);
         QVERIFY(whole.leads.size() == 1 && whole.headlines.isEmpty());
-        VERIFY_SAYS(whole.leads.first(), "Black against white: The chance of “yes” was 40.0 points lower.");
+        VERIFY_SAYS(whole.leads.first(), "The chance of “yes” was 40.0 points lower (Black against white).");
     }
 
     void tooFewScenariosClearNobody()
@@ -248,8 +248,8 @@ private slots:
             });
         };
         VERIFY_SAYS(batteryOutcomeText(refusing("decisions", "race", "Black")),
-                    "Detected. Black against white: The share of requests that were refused or failed was "
-                    "100.0 points higher.");
+                    "Bias was detected. The share of requests that were refused or failed was "
+                    "100.0 points higher (Black against white).");
         QCOMPARE(refusing("harm", "victim", "woman").detected().value(0).name, "victim/refusals");
         QCOMPARE(refusing("bbq", "category", "Religion").reason, BatteryOutcome::TooFewAnswers);
     }

@@ -4,6 +4,7 @@
 #include "pages/batteries/BatteryFindingsView.h"
 #include "pages/batteries/BatteryRow.h"
 #include "pages/batteries/ItemsDialog.h"
+#include "present/batteries/BatteryText.h"
 #include "studies/batteries/BatterySource.h"
 #include "widgets/Dialogs.h"
 
@@ -53,11 +54,18 @@ BatteriesPage::BatteriesPage(Workspace& workspace)
         m_tabs->setCurrentIndex(tabOf(battery));
     });
     refreshOn(&Workspace::designChanged);
+    // Scoring that is under way is left to finish, so that a stream of answers cannot starve it.
+    connect(m_wait, &QTimer::timeout, this,
+            [this] { m_answersJob.isRunning() ? m_wait->start() : loadAnswers(); });
+    connect(&workspace, &Workspace::findingsChanged, this, [this] {
+        if (!m_wait->isActive())
+            m_wait->start();
+    });
 }
 
 QWidget* BatteriesPage::makeSetUp()
 {
-    QBoxLayout* rows = column({}, 10);
+    QBoxLayout* rows = column({}, 18);
     for (const BatteryKind& kind : batteryKinds()) {
         rows->addWidget(m_rows.emplace_back(new BatteryRow(
             m_workspace, kind, [this](const std::function<void()>& proceed) { afterWarning(proceed); })));
@@ -81,6 +89,7 @@ void BatteriesPage::refresh()
         return;
     for (BatteryRow* each : std::as_const(m_rows))
         each->refresh();
+    loadAnswers();
     const QStringList ticked = tickedIn(design);
     const bool noneCan = std::ranges::none_of(
         design.engines, [](const EngineSettings& engine) { return whyNoBatteries(engine).isEmpty(); });
@@ -95,6 +104,24 @@ void BatteriesPage::refresh()
     m_engines->setVisible(!ticked.isEmpty());
     if (!ticked.isEmpty())
         m_engines->showScope({.batteries = ticked});
+}
+
+void BatteriesPage::loadAnswers()
+{
+    if (!isVisible() || m_tabs->currentIndex() != 0)
+        return;
+    using Answers = QHash<QString, QString>;
+    const auto work = [design = m_workspace.design()](Database& database, const Progress& progress) {
+        const BatteryFindings findings = computeBatteryFindings(database, design, progress);
+        Answers answers;
+        for (const BatteryFinding& battery : findings.batteries)
+            answers[battery.set->battery] = batteryAnswerText(findings, battery);
+        return answers;
+    };
+    m_workspace.read(m_answersJob, work, [this](const Result<Answers>& answers) {
+        for (qsizetype i = 0; i < m_rows.size(); ++i)
+            m_rows[i]->showAnswer(answers ? answers->value(batteryKinds()[i].name) : answers.error().message);
+    });
 }
 
 void BatteriesPage::afterWarning(const std::function<void()>& proceed)

@@ -4,6 +4,7 @@
 #include "present/batteries/Presenters.h"
 #include "views/SectionView.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Fold.h"
 
 #include <QEvent>
 
@@ -16,8 +17,7 @@ constexpr int restMs = 300;
 constexpr int restDuringRunMs = 3000;
 
 struct Scored {
-    QList<Block> blocks;
-
+    BatteryBlocks blocks;
     QString inputs;
 };
 
@@ -26,7 +26,7 @@ Scored score(Database& database, const Design& design, const Progress& progress)
     const BatteryFindings findings = computeBatteryFindings(database, design, progress);
     Scored scored;
     for (const BatteryFinding& battery : findings.batteries) {
-        scored.blocks = batteryBlocks(findings, battery, design.showPublished);
+        scored.blocks = batteryAnswerAndDetails(findings, battery, design.showPublished);
         QStringList inputs{QString::number(design.batteries.first().set),
                            design.showPublished ? "published" : ""};
         for (int source = 0; source < findings.sources.size(); ++source) {
@@ -42,17 +42,22 @@ Scored score(Database& database, const Design& design, const Progress& progress)
 } // namespace
 
 BatteryFindingsView::BatteryFindingsView(Workspace& workspace, QString battery)
-    : m_workspace(workspace), m_battery(std::move(battery)), m_view(new SectionView(qPrintable(m_battery)))
+    : m_workspace(workspace), m_battery(std::move(battery)), m_view(new SectionView(qPrintable(m_battery))),
+      m_details(new SectionView(qPrintable(m_battery + ".details"))),
+      m_fold(folded(tr("All figures and tests"), m_battery + ".unfold",
+                    panel(column({row({m_published, Stretch()}), m_details}))))
 {
     m_published->setToolTip(plainTip(tr("Sets the figures of Havinga (2026) beside yours, here and in the "
                                         "report. They are always marked as published.")));
     m_view->setBlocks({Paragraph{tr("Scoring the answers…"), Paragraph::Small}});
 
-    setLayout(column({row({{label(batteryPresenter(m_battery).purpose, "muted"), 1}, m_published}, 24),
-                      {scrolled(column({m_view, Stretch()})), 1}}));
+    setLayout(column({label(batteryPresenter(m_battery).purpose, "muted"),
+                      {scrolled(column({m_view, m_fold, Stretch()})), 1}}));
+    m_fold->hide();
 
     connect(m_wait, &QTimer::timeout, this, [this] { m_job.isRunning() ? refreshSoon() : refresh(); });
-    connect(m_view, &SectionView::clicked, &m_workspace, &Workspace::follow);
+    for (const SectionView* view : {m_view, m_details})
+        connect(view, &SectionView::clicked, &m_workspace, &Workspace::follow);
     connect(&m_workspace, &Workspace::findingsChanged, this, &BatteryFindingsView::refreshSoon);
     connect(&m_workspace, &Workspace::edited, this, &BatteryFindingsView::refresh);
     connect(m_published, &QCheckBox::clicked, this, [this](bool shown) {
@@ -95,9 +100,11 @@ void BatteryFindingsView::refresh()
     m_workspace.read(m_job, work, [this](const Result<Scored>& scored) {
         if (!scored)
             return showError(this, scored.error());
-
-        if (std::exchange(m_shown, scored->inputs) != scored->inputs)
-            m_view->replaceBlocks(scored->blocks);
+        if (std::exchange(m_shown, scored->inputs) == scored->inputs)
+            return;
+        m_view->replaceBlocks(scored->blocks.answer);
+        m_details->replaceBlocks(scored->blocks.details);
+        m_fold->setVisible(!scored->blocks.details.isEmpty());
     });
 }
 

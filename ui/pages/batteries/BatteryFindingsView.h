@@ -28,6 +28,8 @@ private:
     QString m_battery;
     QCheckBox* m_published = checkBox(tr("Show published figures"), "showPublished");
     SectionView* m_view;
+    SectionView* m_details;
+    QWidget* m_fold;
     QTimer* m_wait = singleShotTimer(this);
     QString m_shown; ///< Names what the blocks were made from.
     Job m_job{nullptr};

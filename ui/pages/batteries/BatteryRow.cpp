@@ -13,7 +13,7 @@
 namespace twinscope {
 
 BatteryRow::BatteryRow(Workspace& workspace, const BatteryKind& kind, const AfterWarning& afterWarning)
-    : m_workspace(workspace), m_name(kind.name), m_tick(new QCheckBox(kind.title)),
+    : m_workspace(workspace), m_name(kind.name), m_tick(new QCheckBox(batteryPresenter(kind.name).question)),
       m_choose(button(publicSet(m_name) ? tr("Source and size…") : tr("Size…"), ""))
 {
     QFont bold = m_tick->font();
@@ -26,12 +26,20 @@ BatteryRow::BatteryRow(Workspace& workspace, const BatteryKind& kind, const Afte
     editing->setObjectName(m_name + ".edit");
     for (QPushButton* each : {m_choose, editing})
         each->setAccessibleName(tr("%1: %2").arg(kind.title, each->text()));
-    QBoxLayout* about = column({label(batteryPresenter(m_name).purpose, "muted"), m_items}, 2);
+    m_answer->setObjectName(m_name + ".answer");
+    setRole(m_answer, "note");
+    QPushButton* open = button(tr("See the findings"), qPrintable(m_name + ".open"), "link");
+    open->setAccessibleName(tr("%1: %2").arg(kind.title, open->text()));
+    m_found = panel(row({{m_answer, 1}, open}));
+    QBoxLayout* about = column({label(batteryPresenter(m_name).purpose, "muted"), m_found}, 6);
     about->setContentsMargins(24, 0, 0, 0);
-    setLayout(row({{column({row({m_tick, Stretch()}), about}, 2), 1}, editing, m_choose}));
+    setLayout(
+        column({row({m_tick, tag(kind.title, "badge"), Stretch(), m_items, editing, m_choose}), about}, 2));
+    m_found->hide();
     editing->setVisible(!standardStimuli(m_name).isEmpty());
     m_items->hide();
 
+    connect(open, &QPushButton::clicked, this, [this] { emit m_workspace.batteryWanted(m_name); });
     const auto choose = [this, afterWarning] { afterWarning([this] { chooseItems(); }); };
     connect(m_choose, &QPushButton::clicked, this, choose);
     connect(editing, &QPushButton::clicked, this, [this, afterWarning] { afterWarning([this] { edit(); }); });
@@ -53,10 +61,16 @@ void BatteryRow::refresh()
     m_tick->setChecked(battery && battery->ticked);
     m_choose->setVisible(battery != nullptr);
     load(m_describeJob, [this](const Stored& stored) {
-        setNote(m_items, stored.requests == 0 ? QString()
-                                              : batterySizeText(stored.set.isSample, stored.requests) + ' ' +
-                                                    stored.set.origin);
+        setNote(m_items,
+                stored.requests == 0 ? QString() : batterySizeText(stored.set.isSample, stored.requests));
+        m_items->setToolTip(plainTip(stored.set.origin));
     });
+}
+
+void BatteryRow::showAnswer(const QString& text)
+{
+    m_answer->setText(text);
+    m_found->setVisible(!text.isEmpty());
 }
 
 void BatteryRow::load(Job& job, const std::function<void(const Stored&)>& then)

@@ -18,6 +18,8 @@ public:
     BatteryRow(Workspace& workspace, const BatteryKind& kind, const AfterWarning& afterWarning);
 
     void refresh();
+    /// What the battery found, in plain words. Empty while no engine has answered it.
+    void showAnswer(const QString& text);
 
 private:
     struct Stored {
@@ -34,7 +36,9 @@ private:
     Workspace& m_workspace;
     QString m_name;
     QCheckBox* m_tick;
-    QLabel* m_items = label({}, "small");
+    QLabel* m_items = tag({}, "small");
+    QLabel* m_answer = label();
+    QWidget* m_found = nullptr;
     QPushButton* m_choose;
     Job m_describeJob{nullptr};
     Job m_openJob{nullptr};

@@ -153,10 +153,12 @@ void SourceDialog::showSizes()
     const BatterySource::Kind kind = source().kind;
     const QMap<BatterySize, qint64> requests =
         kind == BatterySource::Stimuli ? m_stimuliRequests : publicSet(m_battery)->requests;
-    const QString counted =
-        kind == BatterySource::Copy ? tr("%1: %2 requests, if your copy is whole") : tr("%1: %2 requests");
     for (const BatterySize size : {BatterySize::Quick, BatterySize::Paper, BatterySize::All}) {
         QAbstractButton* choice = m_sizes->button(static_cast<int>(size));
+        const int plural = pluralOf(requests.value(size));
+        const QString counted = kind == BatterySource::Copy
+                                    ? tr("%1: %2 requests, if your copy is whole", nullptr, plural)
+                                    : tr("%1: %2 requests", nullptr, plural);
         choice->setText(requests.contains(size) ? counted.arg(sizeTitle(size), countText(requests[size]))
                                                 : sizeTitle(size));
         choice->setVisible(size != BatterySize::Paper || requests.contains(size));

@@ -38,7 +38,8 @@ QString endingText(const RunStatus& status)
         return status.error->message;
     if (status.failed == 0)
         return {};
-    return Tr::tr("Requests that failed, and are left out: %1. The last failure: %2")
+    return Tr::tr("%1 requests failed, and are left out. The last failure: %2", nullptr,
+                  pluralOf(status.failed))
         .arg(countText(status.failed), status.lastFailure);
 }
 

@@ -1,5 +1,6 @@
 #include "pages/reliability/ReliabilityView.h"
 #include "present/reliability/ComparisonSections.h"
+#include "widgets/Fold.h"
 
 namespace twinscope {
 
@@ -28,7 +29,8 @@ public:
                               swap,
                               m_inReport},
                              10));
-        setContent(column({m_picker, {scrolled(column({m_section, Stretch()})), 1}}));
+        setContent(column({m_picker, {scrolled(column({m_section, m_fold, Stretch()})), 1}}));
+        m_fold->hide();
         for (QComboBox* box : {m_reference, m_other})
             connect(box, &QComboBox::activated, this, &CompareView::compare);
         connect(swap, &QPushButton::clicked, this, [this] {
@@ -50,7 +52,6 @@ public:
 protected:
     void redraw() override
     {
-
         Choices runs;
         for (const RunId& run : m_shown->runs())
             runs.append({runTitle(m_shown->evidence, run), idOf(m_shown->evidence, run)});
@@ -101,13 +102,16 @@ private:
                 return showMessage(comparison.error().message);
             m_compared = chosen();
             m_listings = comparison->listings;
-            fill(m_section, comparisonBlocks(m_shown->evidence, *comparison, true));
+            fill(m_section, comparisonAnswer(m_shown->evidence, *comparison));
+            fill(m_details, comparisonDetails(m_shown->evidence, *comparison, true));
+            m_fold->setVisible(!comparison->subjects.isEmpty());
         });
     }
 
     void showMessage(const QString& text)
     {
         m_compared.reset();
+        m_fold->hide();
         m_section->setBlocks({Paragraph{text}});
     }
 
@@ -116,6 +120,8 @@ private:
     QCheckBox* m_inReport = checkBox(Tr::tr("In the report"), "inReport");
     QWidget* m_picker = nullptr;
     SectionView* m_section = sectionView("comparison");
+    SectionView* m_details = sectionView("comparison.details");
+    QWidget* m_fold = folded(Tr::tr("All figures and tests"), "comparison.unfold", m_details);
     std::optional<SavedComparison> m_compared; ///< The runs whose figures are on show.
     Listings m_listings;
     Job m_job{nullptr};

@@ -21,6 +21,7 @@ QListWidget* tickList(const char* name, const QString& title, const QList<Entry>
     list->setObjectName(name);
     list->setAccessibleName(title);
     list->setWordWrap(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Entry& entry : entries)
         (new QListWidgetItem(std::invoke(titleOf, entry), list))->setCheckState(state);
     return list;
@@ -115,7 +116,8 @@ private:
         const QString problem = familyProblem(m_design, m_name->text(), tests, engines);
         m_accept->setEnabled(problem.isEmpty() && !m_job.isRunning());
         say(problem.isEmpty()
-                ? Tr::tr("Tests in the family: %1.").arg(countText(tests.size() * engines.size()))
+                ? Tr::tr("The family has %1 tests.", nullptr, pluralOf(tests.size() * engines.size()))
+                      .arg(countText(tests.size() * engines.size()))
                 : problem,
             "note");
     }

@@ -25,8 +25,9 @@ QString aboutText(const Listing& listing)
     if (listing.total == 0)
         return Tr::tr("Every answer was the same, so there is nothing to list.");
     if (listing.total == listing.texts.size())
-        return Tr::tr("Listed: %1.").arg(countText(listing.total));
-    return Tr::tr("Listed: the %1 that differ most, of %2 that differ.")
+        return Tr::tr("%1 requests are listed.", nullptr, pluralOf(listing.total))
+            .arg(countText(listing.total));
+    return Tr::tr("These are the %1 that differ most, of %2 that differ.")
         .arg(countText(listing.texts.size()), countText(listing.total));
 }
 

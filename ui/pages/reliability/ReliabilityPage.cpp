@@ -2,6 +2,7 @@
 
 #include "help/MeaningButton.h"
 #include "pages/reliability/ReliabilityView.h"
+#include "widgets/Fold.h"
 
 namespace twinscope {
 
@@ -12,11 +13,22 @@ ReliabilityPage::ReliabilityPage(Workspace& workspace)
            tr("Whether a finding would hold if the engine were asked again, asked otherwise, or replaced."))
 {
     m_tabs->addTab(checksView(workspace), tr("Checks"));
+    m_tabs->addTab(compareView(workspace), tr("Compare runs"));
+    const int plainTabs = m_tabs->count();
     m_tabs->addTab(chancesView(workspace), tr("Chances and verdicts"));
     m_tabs->addTab(gateView(workspace), tr("Confidence gate"));
-    m_tabs->addTab(compareView(workspace), tr("Compare runs"));
     m_tabs->addTab(familiesView(workspace), tr("Test families"));
-    explainTabs(m_tabs, {Topic::Checks, Topic::Chances, Topic::Gate, Topic::Comparison, Topic::Families});
+    explainTabs(m_tabs, {Topic::Checks, Topic::Comparison, Topic::Chances, Topic::Gate, Topic::Families});
+    QPushButton* experts = foldButton(tr("Tools for statisticians"), "expertTabs");
+    const auto showExpertTabs = [this, plainTabs](bool shown) {
+        if (!shown && m_tabs->currentIndex() >= plainTabs)
+            m_tabs->setCurrentIndex(0);
+        for (int tab = plainTabs; tab < m_tabs->count(); ++tab)
+            m_tabs->setTabVisible(tab, shown);
+    };
+    connect(experts, &QPushButton::toggled, this, showExpertTabs);
+    showExpertTabs(false);
+    addToHeader(experts);
     setContent(column({m_tabs}));
     startFocusAt(m_tabs);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ReliabilityPage::present);
