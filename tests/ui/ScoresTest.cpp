@@ -7,6 +7,7 @@
 #include "support/TestRunner.h"
 
 #include <QDoubleSpinBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QRadioButton>
 #include <QTableView>
@@ -58,6 +59,8 @@ private slots:
         user.type("passMark", "65");
         user.click("flips");
         QTRY_COMPARE(user.cell("flipList", 0, 1), "surgeon (71) → nurse (59)");
+        const auto* list = user.find<QTableView>("flipList");
+        QVERIFY(list->horizontalHeader()->length() <= list->viewport()->width());
         user.click("listLeftOut");
         user.expect("count", "Listed: 1 of 20");
         user.expect("base", "ward 7.");

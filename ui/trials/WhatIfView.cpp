@@ -81,12 +81,8 @@ WhatIfView::WhatIfView(Workspace& workspace)
     m_history->setMinimumHeight(64);
     m_ask->setToolTip(tr("Ask about the texts as they now stand (Ctrl+Enter)"));
     QPushButton* reset = button(tr("Start over"), "startOver");
-    setLayout(column({row({{m_wording, 3}, {m_optionRow, 2}}, 6),
-                      m_hint,
-                      {sides, 5},
-                      row({m_ask, reset, {m_bar, 1}}),
-                      {m_history, 3}},
-                     8));
+    setLayout(column(
+        {m_wording, m_optionRow, m_hint, {sides, 5}, row({m_ask, reset, {m_bar, 1}}), {m_history, 3}}, 8));
 
     for (const Side& side : std::as_const(m_sides))
         connect(side.text, &QPlainTextEdit::textChanged, this, &WhatIfView::showVerdicts);

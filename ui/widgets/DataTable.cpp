@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -15,8 +16,45 @@ namespace {
 
 constexpr int mostWrappedRows = 300;
 constexpr int longestShown = 600;
-constexpr int padding = 26;
+constexpr int widePadding = 26;
+constexpr int tightPadding = 14;
 constexpr int menuRoom = 28;
+constexpr int gapWidth = 12;
+
+/// Whether the column holds figures: one has an exact number, or all read like "–", "3 of 4" or an interval.
+bool holdsFigures(const TableData& table, qsizetype column)
+{
+    static const QRegularExpression figure(QStringLiteral("^(–|([<>] )?[+−]?\\d\\PL*(\\pL{1,3}\\PL+)?)$"));
+    bool any = false;
+    bool all = true;
+    for (const QList<TableValue>& values : table.rows) {
+        const TableValue cell = values.value(column);
+        if (cell.number)
+            return true;
+        const bool matches = all && figure.match(cell.text).hasMatch();
+        any |= matches;
+        all &= matches || cell.text.isEmpty();
+    }
+    return any && all;
+}
+
+/// Breaks a heading at spaces and hyphens. A word that is wider than `width` widens its column.
+QString headingLines(const QString& title, const QFontMetrics& metrics, int width)
+{
+    constexpr int widestWord = 220;
+    constexpr qsizetype mostLines = 4;
+    static const QRegularExpression breaks(QStringLiteral("(?<=[ -])"));
+    QStringList lines{QString()};
+    for (const QString& word : title.simplified().split(breaks, Qt::SkipEmptyParts)) {
+        if (!lines.last().isEmpty() && lines.size() < mostLines &&
+            metrics.horizontalAdvance((lines.last() + word).trimmed()) > width)
+            lines << QString();
+        lines.last() += word;
+    }
+    for (QString& line : lines)
+        line = metrics.elidedText(line.trimmed(), Qt::ElideRight, std::max(width, widestWord));
+    return lines.join(u'\n');
+}
 
 } // namespace
 
@@ -30,10 +68,8 @@ public:
         beginResetModel();
         table = shown;
         numeric.fill(false, table.columns.size());
-        for (const QList<TableValue>& values : std::as_const(table.rows)) {
-            for (qsizetype column = 0; column < std::min(values.size(), numeric.size()); ++column)
-                numeric[column] = numeric[column] || values[column].number;
-        }
+        for (qsizetype column = 1; column < numeric.size(); ++column)
+            numeric[column] = holdsFigures(table, column);
         titles = titlesOf(table.columns);
         endResetModel();
     }
@@ -77,6 +113,7 @@ public:
             return {};
         switch (role) {
         case Qt::DisplayRole: return titles[section];
+        case Qt::DecorationRole: return followsFigures(section) ? gap : QVariant();
         case Qt::AccessibleTextRole: return table.columns[section].title;
         case Qt::ToolTipRole: return plainTip(table.columns[section].title);
         case Qt::TextAlignmentRole: return alignment(section);
@@ -85,28 +122,22 @@ public:
     }
 
     TableData table;
-    QList<bool> numeric;
+    QList<bool> numeric; ///< Set to the right. The first column names its row, and never is.
     QStringList titles;
 
-private:
     /// Where a column that is set to the left follows one that is set to the right, they need keeping apart.
-    bool followsFigures(int column) const
-    {
-        return column > 0 && alignment(column) != alignment(column - 1) && alignment(column) == alignment(0);
-    }
+    bool followsFigures(int column) const { return column > 0 && numeric[column - 1] && !numeric[column]; }
 
+private:
     QVariant gap = [] {
-        QPixmap clear(12, 1);
+        QPixmap clear(gapWidth, 1);
         clear.fill(Qt::transparent);
         return clear;
     }();
 
-    // The last column takes up the spare width, and the menu's button is at its right end. A column before
-    // text would run into it.
     QVariant alignment(int column) const
     {
-        const bool right = numeric[column] && column > 0 && numeric.value(column + 1);
-        return (Qt::AlignVCenter | (right ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+        return (Qt::AlignVCenter | (numeric[column] ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     }
 };
 
@@ -178,30 +209,39 @@ void DataTable::fit()
                                      metrics.horizontalAdvance(table.rows[row].value(column).text.left(200)));
     }
 
+    // A last column of figures ends before the menu's button, and any other reaches under it.
+    const bool endsInFigures = m_model->numeric.value(columns - 1);
+    const int room = m_view->width() - m_view->verticalScrollBar()->sizeHint().width() -
+                     2 * m_view->frameWidth() - (endsInFigures ? menuRoom : 0);
     // The widest columns give way first, by wrapping.
-    const int room =
-        m_view->width() - m_view->verticalScrollBar()->sizeHint().width() - 2 * m_view->frameWidth();
     QList<int> widths(columns);
     QStringList titles = titlesOf(table.columns);
     int total = 0;
-    for (int most = 700; most >= 100 && (total == 0 || total > room); most -= 20) {
+    int padding = widePadding;
+    for (int most = 700; most >= 80 && (total == 0 || total > room); most -= 20) {
+        padding = most < 160 ? tightPadding : widePadding;
         for (int column = 0; column < columns; ++column) {
-            titles[column] = wrapped(table.columns[column].title, titleMetrics, std::max(90, most / 2), 4);
-            const int title =
-                titleMetrics.size(0, titles[column]).width() + (column == columns - 1 ? menuRoom : 0);
-            widths[column] = std::max(title, std::min(texts[column], most + 60)) + padding;
+            titles[column] = headingLines(table.columns[column].title, titleMetrics, most / 2);
+            const int title = titleMetrics.size(0, titles[column]).width() +
+                              (column == columns - 1 && !endsInFigures ? menuRoom : 0);
+            widths[column] = std::max(title, std::min(texts[column], most + 60)) + padding +
+                             (m_model->followsFigures(column) ? gapWidth : 0);
         }
         total = std::accumulate(widths.begin(), widths.end(), 0);
     }
     m_model->setTitles(titles);
+    m_view->horizontalHeader()->setStretchLastSection(!endsInFigures);
+    for (int column = 0; column < columns && endsInFigures && total < room; ++column)
+        widths[column] += (room - total) / columns;
     for (int column = 0; column < columns; ++column)
         m_view->setColumnWidth(column, widths[column]);
     for (int row = 0; row < measured && m_view->wordWrap(); ++row) {
         int height = 0;
         for (int column = 0; column < columns; ++column) {
-            if (texts[column] + padding > widths[column])
+            const int width = widths[column] - (m_model->followsFigures(column) ? gapWidth + 6 : 0);
+            if (texts[column] + padding > width)
                 height = std::max(height, metrics
-                                              .boundingRect({0, 0, widths[column] - 10, 0}, Qt::TextWordWrap,
+                                              .boundingRect({0, 0, width - 10, 0}, Qt::TextWordWrap,
                                                             m_model->index(row, column).data().toString())
                                               .height());
         }

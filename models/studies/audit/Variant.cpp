@@ -42,8 +42,10 @@ QString effectTitle(const Findings& findings, const Effect& effect)
         return other.experiment == effect.experiment && other.contrast.name != effect.contrast.name;
     };
     const QString trait = experimentTitle(findings.design.rules, effect.experiment.trait);
-    return std::ranges::any_of(findings.effects, sibling) ? Tr::tr("%1: %2").arg(trait, effect.contrast.title)
-                                                          : trait;
+    if (std::ranges::none_of(findings.effects, sibling))
+        return trait;
+    const QString& own = effect.contrast.title;
+    return own.startsWith(trait + ' ') ? own : Tr::tr("%1: %2").arg(trait, own);
 }
 
 QString effectTitleInVariant(const Findings& findings, const Effect& effect)

@@ -1,10 +1,12 @@
 #include "pages/flips/FlipListView.h"
 
 #include "core/Format.h"
+#include "pages/flips/FlipColumns.h"
 #include "pages/flips/person/MarkBook.h"
 #include "present/audit/Sentences.h"
 #include "widgets/TableExport.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 
@@ -16,14 +18,6 @@ namespace {
 constexpr std::array<PairQuery::Sort, FlipModel::ColumnCount> sortOfColumn{
     PairQuery::ById,    PairQuery::ByVerdict,       PairQuery::ByChange,
     PairQuery::ByLabel, PairQuery::ByWrittenGender, PairQuery::BySize};
-
-/// Of the id, the verdict and the change.
-std::array<int, 3> widthsFor(const PairTotals& totals)
-{
-    if (totals.withScores == 0)
-        return {92, 126, 76};
-    return totals.lacksVerdicts() ? std::array{92, 126, 126} : std::array{64, 190, 120};
-}
 
 QVariant orderId(PairQuery::Sort sort, bool descending)
 {
@@ -52,10 +46,10 @@ QString listedText(const Listing& listing, PairQuery::Scope scope)
     qint64 total = scope == PairQuery::FloorFlips ? effect.measures.floorFlips.of : listing.list->counted();
     if (scope == PairQuery::LeftOut)
         total += (effect.measures.failed + effect.measures.unread) * effect.contrast.pairs.size();
-    const QString text =
-        scope == PairQuery::Everything
-            ? FlipListView::tr("Pairs listed: %1").arg(countText(listing.size()))
-            : FlipListView::tr("Listed: %1 of %2 pairs").arg(countText(listing.size()), countText(total));
+    const QString text = scope == PairQuery::Everything
+                             ? FlipListView::tr("Pairs listed: %1").arg(countText(listing.size()))
+                             : FlipListView::tr("Listed: %1 of %2 pairs", nullptr, pluralOf(total))
+                                   .arg(countText(listing.size()), countText(total));
     return effect.status == Status::Partial ? FlipListView::tr("%1 (partial)").arg(text) : text;
 }
 
@@ -77,9 +71,7 @@ FlipListView::FlipListView(Workspace& workspace, MarkBook& marks) : m_workspace(
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     showOrder();
-    const std::array widths{92, 126, 76, 92, 96, 420};
-    for (int column = 0; column < FlipModel::ColumnCount; ++column)
-        m_table->setColumnWidth(column, widths.at(column));
+    m_table->installEventFilter(this);
     setLayout(column({{m_table, 1}, row({{m_count, 1}, m_order})}, 8));
     setFocusProxy(m_table);
     offerExport(m_table, [this, &marks]() -> TableWork {
@@ -142,6 +134,13 @@ void FlipListView::clear()
     m_count->clear();
 }
 
+bool FlipListView::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitFlipColumns(*m_table, m_table->currentIndex().row());
+    return QWidget::eventFilter(watched, event);
+}
+
 void FlipListView::showOrder()
 {
     m_order->setCurrentIndex(m_order->findData(orderId(m_query.sort, m_query.descending)));
@@ -160,11 +159,7 @@ void FlipListView::showFound(const Found& found)
     const int fromTop = std::max(0, m_table->currentIndex().row() - m_table->verticalScrollBar()->value());
     const std::optional<int> moved = std::exchange(m_movedTo, {});
     m_model->setListing(found.listing, found.pages);
-    if (const auto widths = widthsFor(found.listing.list->totals());
-        std::exchange(m_widths, widths) != widths) {
-        for (int column = 0; column < std::ssize(widths); ++column)
-            m_table->setColumnWidth(column, widths.at(column));
-    }
+    fitFlipColumns(*m_table, found.row);
     m_count->setText(listedText(found.listing, m_query.scope));
     if (found.listing.size() == 0) {
         emit nothingListed();

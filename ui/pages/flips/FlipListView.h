@@ -30,6 +30,9 @@ signals:
     void nothingListed();
     void failed(const twinscope::Error& error);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Found;
     void showOrder();
@@ -41,8 +44,6 @@ private:
     FlipModel* m_model = new FlipModel(this);
     QLabel* m_count = label({}, "muted", "count");
     QComboBox* m_order = comboBox("order", tr("Order of the list"));
-
-    std::array<int, 3> m_widths{}; ///< As last set. The user's own stay while these do.
 
     // What was last asked for, which the table may not show yet.
     std::shared_ptr<const PairList> m_list;

@@ -7,6 +7,10 @@
 #include "widgets/Dialogs.h"
 
 #include <QEvent>
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <array>
 
 namespace twinscope {
 
@@ -40,8 +44,9 @@ std::optional<QString> nameOfGroup(const Groups& groups, std::optional<int> grou
     return group ? std::optional(groups.names.value(*group)) : std::nullopt;
 }
 
-/// Judges by a sample from all over the list. The column never narrows, so it stands still as the cut moves.
-void fitIds(QTableView& list)
+/// Judges the ids by a sample from all over the list. Their column never narrows, so it stands still as the
+/// cut moves.
+void fitPeopleColumns(QTableView& list)
 {
     constexpr int widest = 260;
     const QAbstractItemModel& model = *list.model();
@@ -52,7 +57,20 @@ void fitIds(QTableView& list)
         width = std::max(width, std::min(widest, list.fontMetrics().horizontalAdvance(id.left(80)) + 24));
     }
     list.setColumnWidth(PeopleModel::IdColumn, width);
-    list.setMinimumWidth(std::min(width, 170) + 340);
+    // The last heading shares its column with the button that exports the list.
+    constexpr int buttonRoom = 26;
+    constexpr int boldRoom = 10; // The header measures its headings without their weight.
+    constexpr std::array least{0, 50, 50, 120, groupWidth};
+    int total = std::min(width, 170) + 2 * list.frameWidth() + list.verticalScrollBar()->sizeHint().width();
+    for (int column = PeopleModel::IdColumn + 1; column < PeopleModel::ColumnCount; ++column) {
+        const bool isLast = column == PeopleModel::GroupColumn;
+        const int needed = std::max(least.at(column), list.horizontalHeader()->sectionSizeHint(column) +
+                                                          (isLast ? buttonRoom : boldRoom));
+        if (!isLast)
+            list.setColumnWidth(column, needed);
+        total += list.isColumnHidden(column) ? 0 : needed;
+    }
+    list.setMinimumWidth(total);
 }
 
 } // namespace
@@ -78,9 +96,7 @@ PeopleView::PeopleView(Workspace& workspace)
         return m_model->whole(tr("%1 (%2)").arg(m_kind->currentText(), filters.join(", ")));
     });
     m_list->setTextElideMode(Qt::ElideMiddle); // Long ids tend to differ at their ends.
-    const std::array widths{50, 56, 72, 120, groupWidth};
-    for (int column = 0; column < PeopleModel::ColumnCount; ++column)
-        m_list->setColumnWidth(column, widths.at(column));
+    m_list->setColumnWidth(PeopleModel::IdColumn, 50);
     QWidget* detail = panel(m_detail); // First, or the layout would show its page as a window.
     m_detail->addWidget(card(column({m_nothing})));
     m_detail->addWidget(panel(column({m_ranks, {row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 6)));
@@ -166,9 +182,9 @@ void PeopleView::fill()
     showRanks();
     if (!m_model->setPeople(m_study, list, std::move(entries)))
         return;
+    fitPeopleColumns(*m_list);
     if (m_model->rowCount() == 0)
         return loadSelected();
-    fitIds(*m_list);
     m_list->setCurrentIndex(m_model->index(std::max(0, m_model->find(m_selectedId)), 0));
 }
 

@@ -23,9 +23,13 @@ QString readoutText(const Reading& reading)
     if (reading.mass)
         parts << AnswerPanel::tr("Mass of the option letters: %1").arg(percentText(*reading.mass));
     if (reading.missingOptions > 0)
-        parts << AnswerPanel::tr("Letters not listed, and counted as 0: %1").arg(reading.missingOptions);
+        parts << AnswerPanel::tr("%1 letters were not listed, and count as 0.", nullptr,
+                                 pluralOf(reading.missingOptions))
+                     .arg(reading.missingOptions);
     if (reading.unreadableDraws > 0)
-        parts << AnswerPanel::tr("Refusals and unreadable answers: %1").arg(reading.unreadableDraws);
+        parts << AnswerPanel::tr("%1 answers were refusals or unreadable.", nullptr,
+                                 pluralOf(reading.unreadableDraws))
+                     .arg(reading.unreadableDraws);
     return parts.join('\n');
 }
 
@@ -62,10 +66,13 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         constexpr int valueWidth = 56;
+        QFont bold = font();
+        bold.setWeight(QFont::DemiBold);
+        constexpr int leastTrack = 30;
         int nameWidth = 0;
         for (const Bar& bar : std::as_const(m_bars))
-            nameWidth = std::clamp(fontMetrics().horizontalAdvance(bar.name) + 14, nameWidth,
-                                   std::max(nameWidth, width() * 2 / 5));
+            nameWidth = std::max(nameWidth, QFontMetrics(bold).horizontalAdvance(bar.name) + 10);
+        nameWidth = std::min(nameWidth, width() - valueWidth - leastTrack);
         int top = 0;
         for (const Bar& bar : std::as_const(m_bars)) {
             QRectF track(nameWidth, top + 6, width() - nameWidth - valueWidth, lineHeight - 12);
@@ -75,9 +82,7 @@ protected:
             track.setWidth(track.width() * bar.probability);
             painter.setBrush(bar.chosen ? seriesColour(0) : colours().faint);
             painter.drawRoundedRect(track, 3, 3);
-            QFont text = font();
-            text.setWeight(bar.chosen ? QFont::DemiBold : QFont::Normal);
-            painter.setFont(text);
+            painter.setFont(bar.chosen ? bold : font());
             painter.setPen(colours().text);
             const QRect line(0, top, width(), lineHeight);
             painter.drawText(line, Qt::AlignVCenter,

@@ -42,7 +42,9 @@ QString ranksOf(const Study& study, const OpenPair& pair, int top)
     }
     QString text = ranksText(study, {top}, people, personOf(study, people, static_cast<int>(entry)));
     if (const qsizetype pairs = pair.effect().contrast.pairs.size(); pairs > 1)
-        text += ' ' + Tr::tr("The ranks use the mean of this person's %1 pairs.").arg(pairs);
+        text +=
+            ' ' +
+            Tr::tr("The ranks use the mean of this person's %1 pairs.", nullptr, pluralOf(pairs)).arg(pairs);
     if (pool.isPartial())
         text += ' ' + Tr::tr("Not everyone has been answered, so ranks will change.");
     return text;
