@@ -7,6 +7,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
@@ -112,17 +113,25 @@ Manual::Manual(QWidget* parent) : QDialog(parent)
     for (const QString& page : manualPages())
         (new QListWidgetItem(markdownOf(page).section('\n', 0, 0).mid(2), m_contents))
             ->setData(Qt::UserRole, page);
-    QWidget* side =
-        panel(column({m_search, {m_contents, 1}, label(tr("The manual is in English."), "small")}, 8));
-    side->setFixedWidth(270);
+    QWidget* side = panel(column(
+        {row({m_back, {m_search, 1}}), {m_contents, 1}, label(tr("The manual is in English."), "small")}, 8));
+    side->setFixedWidth(300);
     setLayout(row({side, {m_text, 1}}, 12));
     layout()->setContentsMargins(14, 14, 14, 14);
     resize(1160, 680);
+    m_back->setIcon(icon("back"));
+    m_back->setShortcut(QKeySequence::Back);
+    m_back->setAutoDefault(false); // Enter goes on with the search.
+    m_back->setEnabled(false);
 
     connect(m_contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item)
-            showPage(item->data(Qt::UserRole).toString());
+        if (!item)
+            return;
+        if (!m_turning)
+            remember();
+        showPage(item->data(Qt::UserRole).toString());
     });
+    connect(m_back, &QPushButton::clicked, this, &Manual::goBack);
     connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
     connect(m_search, &QLineEdit::textChanged, this, &Manual::search);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
@@ -141,6 +150,9 @@ bool Manual::turnTo(const QString& place)
             .value(0);
     if (!entry.isValid())
         return false;
+    if (!m_turning)
+        remember();
+    const QScopedValueRollback turning(m_turning, true);
     m_search->clear();
     m_contents->setCurrentRow(entry.row());
     QTextDocument* document = m_text->document();
@@ -176,6 +188,24 @@ void Manual::follow(const QUrl& link)
         turnTo(link.toString());
     else
         QDesktopServices::openUrl(link);
+}
+
+void Manual::remember()
+{
+    if (m_page.isEmpty())
+        return;
+    m_trail.append({m_page, m_text->verticalScrollBar()->value()});
+    m_back->setEnabled(true);
+}
+
+void Manual::goBack()
+{
+    const auto [page, scrolled] = m_trail.takeLast();
+    m_back->setEnabled(!m_trail.isEmpty());
+    const QScopedValueRollback turning(m_turning, true);
+    turnTo(page);
+    m_text->document()->size(); // Lays it out to its end, which the scroll bar must know.
+    m_text->verticalScrollBar()->setValue(scrolled);
 }
 
 void Manual::search()

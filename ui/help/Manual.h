@@ -27,11 +27,17 @@ private:
     void showPage(const QString& page);
     void follow(const QUrl& link);
     void search();
+    /// Notes where the reader is, before she is taken elsewhere.
+    void remember();
+    void goBack();
 
     QLineEdit* m_search = searchBox("manualSearch", tr("Search the manual"));
     QListWidget* m_contents = named(new QListWidget, "manualPages", tr("Pages of the manual"));
     QTextBrowser* m_text = named(new QTextBrowser, "manualText");
+    QPushButton* m_back = button(tr("Back"), "manualBack");
     QString m_page;
+    QList<std::pair<QString, int>> m_trail; ///< Each page left, and how far it was scrolled.
+    bool m_turning = false;                 ///< The list of pages is being moved for the reader, not by her.
 };
 
 /// Opens the window's one manual at `place`.
