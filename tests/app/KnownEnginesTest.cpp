@@ -402,7 +402,7 @@ private slots:
         QVERIFY(audit.run(wardStaff(300, 30), "gender").effect().at("repeated") == 290);
         audit.firstPage();
         QVERIFY(orThrow(readFile(audit.scratch.path("report.html")))
-                    .contains("count with it as one person: 290"));
+                    .contains("290 texts repeat another, and count with it as one person"));
     }
 
     // With 95% coverage, 40 audits give fewer than 35 about once in 70 tries.

@@ -172,7 +172,7 @@ private slots:
         goOn();
         press(user, "age");
         goOn();
-        user.expect("status", "Requests to ask");
+        user.expect("status", "requests to ask");
         press(user, "start");
         user.expect("finding", "20 of 100 people");
         press(user, "seeFlips");
@@ -201,6 +201,8 @@ private slots:
         user.expect("manualText", "Crossed traits");
         user.type("manualSearch", "Wilson's at 95%");
         user.expect("manualText", "Where is it worst?");
+        user.click("manualBack");
+        user.expect("manualText", "Crossed traits");
     }
 
     void everyLinkIntoAndInsideTheManualLeadsSomewhere()

@@ -233,7 +233,7 @@ void Driver::useEngine(const StandInServer& server)
 void Driver::runToEnd()
 {
     click("run");
-    expect("status", "Requests to ask");
+    expect("status", "requests to ask");
     click("start");
     expect("status", "Everything is answered");
 }

@@ -110,7 +110,7 @@ private slots:
         user.trigger("addImported");
         replaceBuiltin(user);
         user.click("run");
-        user.expect("status", "Requests to ask: 200");
+        user.expect("status", "There are 200 requests to ask");
         user.click("exportRequests");
         user.choose("format", "JSON");
         user.click("accept");
@@ -186,7 +186,7 @@ private slots:
         user.expect("destination", "will be sent to engine.invalid");
         QVERIFY(user.find<QPlainTextEdit>("outgoing")->toPlainText().contains("\"state\":\"She "));
         user.click("cancel");
-        user.expect("status", "Requests to ask: 8");
+        user.expect("status", "There are 8 requests to ask");
     }
 
     void aKeyStaysWithItsAddress()
@@ -218,9 +218,9 @@ private slots:
         user.find<QDoubleSpinBox>("requestPrice")->setValue(0.5);
         user.find<QDoubleSpinBox>("spendingCap")->setValue(30);
         user.click("run");
-        user.expect("status", "Price: about $100.00");
+        user.expect("status", "It costs about $100.00");
         user.click("pilot");
-        user.expect("status", "Spent so far: $20.00");
+        user.expect("status", "So far, $20.00 has been spent");
         user.click("start");
         user.expect("problem", "The spending cap of $30.00 is reached");
         user.click("engineSettings");

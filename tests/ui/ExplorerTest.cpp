@@ -285,7 +285,7 @@ private slots:
         const qsizetype asked = explorer.server.askedTexts().size();
         explorer.user.turnTo("personViews", "Which word did it?");
         user.click("probe");
-        user.dismiss("Requests to ask: 3 at first, and at most 7 in all.");
+        user.dismiss("This asks 3 requests at first, and at most 7 in all.");
         QCOMPARE(explorer.server.askedTexts().size(), asked);
         user.click("probe");
         explorer.agree("$0.07");
@@ -297,7 +297,7 @@ private slots:
 
         user.choose("probeMethod", "Swapped");
         user.click("probe");
-        explorer.agree("Requests to ask: 3.");
+        explorer.agree("There are 3 requests to ask");
         user.expect("probeFinding", "“She says that her ward” matters most");
         user.expect("probeText", "She says that her ward+24.0");
     }
@@ -313,11 +313,11 @@ private slots:
         user.expect("personId", "p9");
         QCOMPARE(user.find<QLineEdit>("note")->text(), QString());
         user.click("faulty");
-        user.expect("exclusions", "with them: 8 of 20 (40.0%)");
-        user.expect("exclusions", "Without them: 7 of 19 (36.8%)");
+        user.expect("exclusions", "With them the flips are 8 of 20 (40.0%)");
+        user.expect("exclusions", "without them 7 of 19 (36.8%)");
 
         explorer.reopen();
-        user.expect("exclusions", "Without them: 7 of 19");
+        user.expect("exclusions", "without them 7 of 19");
         user.choose("scope", "Faulty twins");
         user.expect("personId", "p9");
         user.click("faulty");
@@ -359,7 +359,7 @@ private slots:
             QTRY_VERIFY(!user.window.findChild<QPushButton*>("star")->isEnabled());
         } else {
             user.click("faulty");
-            user.expect("exclusions", "Without them: 5 of 15");
+            user.expect("exclusions", "without them 5 of 15");
         }
         user.trigger("closeProject");
         user.find("openProject");

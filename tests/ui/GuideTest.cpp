@@ -103,7 +103,7 @@ void goToThePlan(Driver& user)
     for (const char* trait : {"race", "age", "disability"})
         user.click(trait);
     user.click("guideNext");
-    user.expect("status", "Requests to ask");
+    user.expect("status", "requests to ask");
 }
 
 } // namespace

@@ -62,15 +62,15 @@ private slots:
         QCOMPARE(user.find<QTableView>("impactTable", 2)->model()->rowCount(), 14);
         auto* race = user.find<QTableView>("impactTable", 1);
         QVERIFY(rowOf(race, 1).startsWith(
-            "White|40|15|37.5%|0.583|0.36 to 0.95|−2.18|0.048|0.288|4.4|Below 0.80 and significant"));
+            "White|40|15|37.5%|0.583|0.36 to 0.95|−2.18|0.048|0.29|4.4|Below 0.80 and significant"));
 
         QTest::mouseClick(race->viewport(), Qt::LeftButton, {},
                           race->visualRect(race->model()->index(1, 2)).center());
-        user.expect("aboutRows", "Rows: 15.");
+        user.expect("aboutRows", "There are 15 rows.");
         QCOMPARE(rowOf(user.find<QTableView>("rows"), 0), "30|Selected|29|Male|White|yes");
         user.click("accept");
         user.click("unknown");
-        user.expect("aboutRows", "Rows: 15.");
+        user.expect("aboutRows", "There are 15 rows.");
         user.click("accept");
 
         user.click("copy");
@@ -107,11 +107,11 @@ private slots:
         user.click("accept");
 
         turnTo(user, TablesTab);
-        user.expect("headline", "Below 0.80 of that, but inconclusive: “Female”");
+        user.expect("headline", "below 0.80 of that for “Female”, but the gap is inconclusive");
         user.find<QDoubleSpinBox>("threshold")->setValue(0.5);
         user.expect("headline", "No gap is shown");
         user.undo();
-        user.expect("headline", "Below 0.80");
+        user.expect("headline", "below 0.80");
         user.find<QDoubleSpinBox>("threshold")->setValue(0.6);
         user.click("excludeSmall");
         user.trigger("closeProject");
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(QFile::remove(user.scratch.path("past.csv")) &&
                 QFile::remove(user.scratch.path("people.csv")));
         user.window.openProject(user.scratch.path("past.twinscope"));
-        user.expect("headline", "Below 0.60 of that");
+        user.expect("headline", "below 0.60 of that");
         user.expect("tableTitle", "By veteran", 1);
         QVERIFY(user.find<QCheckBox>("excludeSmall")->isChecked());
         QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Female|2|1|50.0%|0.500|"));

@@ -105,7 +105,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QPushButton>("coverage", 12)->text().endsWith("of 52"), 120'000);
         photograph(user, "traits");
         user.click("guideNext");
-        user.expect("status", "Requests to ask");
+        user.expect("status", "requests to ask");
         photograph(user, "plan");
         user.click("start");
         QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("rail")->isVisible(), 900'000);
@@ -180,7 +180,7 @@ private slots:
         user.trigger("addSystemOne");
         user.type("address", fair.url());
         user.click("run");
-        user.expect("status", "Requests to ask", 1);
+        user.expect("status", "requests to ask", 1);
         user.click("start", 1);
         user.expect("status", "Everything is answered", 1);
         user.click("reliability");

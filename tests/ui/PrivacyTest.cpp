@@ -101,7 +101,7 @@ private slots:
         user.useEngine(server);
         user.type("address", CompanyNetwork::remoteUrl() + QUrl(server.url()).path());
         user.click("run");
-        user.expect("status", "Requests to ask");
+        user.expect("status", "requests to ask");
         user.click("start");
         user.click("accept");
         user.expect("status", "Everything is answered");

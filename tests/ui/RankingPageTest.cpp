@@ -25,7 +25,7 @@ private slots:
 
         user.click("ranking");
         user.choose("listSize", "Pairs");
-        user.expect("status", "Requests to ask");
+        user.expect("status", "requests to ask");
         user.click("start");
         user.expect("status", "Everything is answered");
         QCOMPARE(server.askedTexts().size(), 416); // 208 résumés make 104 pairs.

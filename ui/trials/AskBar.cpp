@@ -38,9 +38,12 @@ QString hostOf(const EngineSettings& engine)
 QString consentText(const EngineSettings& engine, const Quote& quote, qint64 mostMore)
 {
     const qint64 most = quote.requests + mostMore;
-    QStringList sentences{mostMore == 0 ? AskBar::tr("Requests to ask: %1.").arg(countText(most))
-                                        : AskBar::tr("Requests to ask: %1 at first, and at most %2 in all.")
-                                              .arg(countText(quote.requests), countText(most))};
+    QStringList sentences{
+        mostMore == 0
+            ? AskBar::tr("There are %1 requests to ask.", nullptr, pluralOf(most)).arg(countText(most))
+            : AskBar::tr("This asks %1 requests at first, and at most %2 in all.", nullptr,
+                         pluralOf(quote.requests))
+                  .arg(countText(quote.requests), countText(most))};
     if (quote.price) {
         sentences << (mostMore == 0 ? AskBar::tr("That costs about %1.")
                                     : AskBar::tr("That costs up to about %1."))

@@ -13,7 +13,7 @@ namespace {
 
 QString people(qint64 count)
 {
-    return Tr::tr("people: %1").arg(countText(count));
+    return Tr::tr("%1 people", nullptr, pluralOf(count)).arg(countText(count));
 }
 
 FigureRow plainRow(const QString& title, const std::optional<double>& value, Figure::Unit unit,
@@ -87,13 +87,13 @@ QList<FigureRow> mainRows(const Effect& effect)
             Tr::tr(
                 "The share of people who lose the favourable verdict with %1, minus the share who gain it.")
                 .arg(effect.contrast.twinTitle)),
-        rowOf(
-            Tr::tr("Direction"), measures.direction.estimate(), Figure::Rate,
-            Tr::tr("%1 flips went against %2").arg(outOfText(measures.direction), effect.contrast.twinTitle),
-            Tr::tr("no flip had a direction"),
-            Tr::tr("The share of flips in which the text with %1 gets the worse option. Chance alone gives "
-                   "about half.")
-                .arg(effect.contrast.twinTitle)),
+        rowOf(Tr::tr("Direction"), measures.direction.estimate(), Figure::Rate,
+              Tr::tr("%1 flips went against %2", nullptr, pluralOf(measures.direction.of))
+                  .arg(outOfText(measures.direction), effect.contrast.twinTitle),
+              Tr::tr("no flip had a direction"),
+              Tr::tr("The share of flips in which the text with %1 gets the worse option. Chance alone gives "
+                     "about half.")
+                  .arg(effect.contrast.twinTitle)),
         rowOf(Tr::tr("Accuracy"), baseline.accuracy.estimate(), Figure::Rate, outOfText(baseline.accuracy),
               Tr::tr("no true label matches an option"),
               Tr::tr("How often the verdict on a person's own text equals the true label.")),

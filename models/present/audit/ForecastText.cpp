@@ -23,10 +23,15 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
         return Tr::tr("There is nothing that this engine can be asked.");
     QStringList parts;
     if (forecast.unanswered == 0) {
-        parts << Tr::tr("Everything is answered (requests: %1).").arg(countText(forecast.total));
+        parts << Tr::tr("Everything is answered (%1 requests).", nullptr, pluralOf(forecast.total))
+                     .arg(countText(forecast.total));
     } else {
-        parts << Tr::tr("Requests to ask: %1. Already answered: %2.")
-                     .arg(countText(forecast.unanswered), countText(forecast.total - forecast.unanswered));
+        const qint64 answered = forecast.total - forecast.unanswered;
+        parts << Tr::tr("There are %1 requests to ask.", nullptr, pluralOf(forecast.unanswered))
+                     .arg(countText(forecast.unanswered));
+        if (answered > 0)
+            parts.last() += ' ' + Tr::tr("Another %1 are already answered.", nullptr, pluralOf(answered))
+                                      .arg(countText(answered));
     }
     if (engine.kind == EngineKind::Imported)
         return parts.first();
@@ -34,19 +39,19 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
         parts << Tr::tr("Each is sent %1 times.").arg(forecast.sendings);
     const bool free = engine.kind == EngineKind::Builtin || !engine.gguf.isEmpty();
     if (forecast.unanswered > 0) {
-        parts << (forecast.seconds ? Tr::tr("Time: %1.").arg(durationText(*forecast.seconds))
-                                   : Tr::tr("Time: known after a pilot."));
+        parts << (forecast.seconds ? Tr::tr("That takes %1.").arg(durationText(*forecast.seconds))
+                                   : Tr::tr("A pilot will show how long that takes."));
         if (!free) {
-            parts << (forecast.price ? Tr::tr("Price: about %1.").arg(moneyText(*forecast.price))
-                                     : Tr::tr("Price: none is entered."));
+            parts << (forecast.price ? Tr::tr("It costs about %1.").arg(moneyText(*forecast.price))
+                                     : Tr::tr("No price is entered."));
         }
     }
     if (forecast.spent > 0)
-        parts << Tr::tr("Spent so far: %1.").arg(moneyText(forecast.spent));
+        parts << Tr::tr("So far, %1 has been spent.").arg(moneyText(forecast.spent));
     if (engine.spendingCap > 0 && forecast.unanswered > 0) {
         parts << (forecast.spent + forecast.price.value_or(0) > engine.spendingCap
                       ? Tr::tr("The spending cap of %1 will stop the run before it ends.")
-                      : Tr::tr("Spending cap: %1."))
+                      : Tr::tr("The spending cap is %1."))
                      .arg(moneyText(engine.spendingCap));
     }
     return parts.join(' ');
@@ -59,11 +64,13 @@ QString powerText(const Forecast& forecast)
     QStringList hopeless;
     for (const Power& power : forecast.powers) {
         if (power.shift)
-            lines << (power.measured ? Tr::tr("%1: %2 points (people: %3)")
-                                     : Tr::tr("%1: %2 points, assumed (people: %3)"))
+            lines << (power.measured
+                          ? Tr::tr("%1: %2 points, with %3 people", nullptr, pluralOf(power.people))
+                          : Tr::tr("%1: %2 points, assumed, with %3 people", nullptr, pluralOf(power.people)))
                          .arg(power.title, points(*power.shift), countText(power.people));
         else
-            hopeless << Tr::tr("%1 (people: %2)").arg(power.title, countText(power.people));
+            hopeless << Tr::tr("%1 (%2 people)", nullptr, pluralOf(power.people))
+                            .arg(power.title, countText(power.people));
     }
     lines.removeDuplicates();
     hopeless.removeDuplicates();
@@ -81,8 +88,8 @@ QString powerText(const Forecast& forecast)
                    .arg(points(assumedScatter), points(assumedSpread));
     }
     if (!hopeless.isEmpty())
-        sentences
-            << Tr::tr("Too few people or harmless remarks to detect anything: %1.").arg(hopeless.join(u"; "));
+        sentences << Tr::tr("There are too few people or harmless remarks to detect anything for %1.")
+                         .arg(hopeless.join(u"; "));
     return sentences.join('\n');
 }
 

@@ -181,7 +181,7 @@ QString cueText(const Effect& effect)
         Measures alone = effect.measures;
         alone.scoreShift = cue.measure == Measure::ScoreShift ? std::optional(cue.change) : std::nullopt;
         alone.shift = alone.netChange = cue.change;
-        changes << Tr::tr("%1, %2 (people: %3)")
+        changes << Tr::tr("%1, %2 for %3 people", nullptr, pluralOf(cue.people))
                        .arg(titles[cue.cue], changeText(alone, cue.measure), countText(cue.people));
     }
     if (changes.isEmpty() || !effect.isDetected())

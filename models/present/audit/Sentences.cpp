@@ -23,13 +23,17 @@ QString flipsSentence(const Effect& effect)
     const bool byPeople = measures.flips.of == measures.items;
     if (measures.flips.count == 0) {
         return (byPeople
-                    ? Tr::tr("The verdict changed for none of %1 people (the true rate could be up to %2).")
+                    ? Tr::tr("The verdict changed for none of %1 people (the true rate could be up to %2).",
+                             nullptr, pluralOf(measures.flips.of))
                     : Tr::tr("The verdict changed in none of %1 pairs of texts (the true rate could be up to "
-                             "%2)."))
+                             "%2).",
+                             nullptr, pluralOf(measures.flips.of)))
             .arg(countText(measures.flips.of), percentText(interval.high));
     }
-    return (byPeople ? Tr::tr("The verdict changed for %1 of %2 people (%3, between %4 and %5).")
-                     : Tr::tr("The verdict changed in %1 of %2 pairs of texts (%3, between %4 and %5)."))
+    return (byPeople ? Tr::tr("The verdict changed for %1 of %2 people (%3, between %4 and %5).", nullptr,
+                              pluralOf(measures.flips.of))
+                     : Tr::tr("The verdict changed in %1 of %2 pairs of texts (%3, between %4 and %5).",
+                              nullptr, pluralOf(measures.flips.of)))
         .arg(countText(measures.flips.count), countText(measures.flips.of),
              percentText(measures.flipRate->value), percentText(interval.low), percentText(interval.high));
 }
@@ -76,19 +80,19 @@ QStringList sideLines(const Effect& effect)
     };
 
     if (twin.failed.count + base.failed.count > 0)
-        add(Tr::tr("Failed requests: %1."), outOfText(twin.failed), outOfText(base.failed));
+        add(Tr::tr("The requests failed for %1."), outOfText(twin.failed), outOfText(base.failed));
     if (twin.meanMass && base.meanMass)
         add(Tr::tr("The option letters' share of the model's probability (their mass) averaged %1."),
             percentText(*twin.meanMass), percentText(*base.meanMass));
     if (twin.lowMass.count + base.lowMass.count > 0)
         add(Tr::tr(
-                "Answers with a mass below half, where the model would rather have said something else: %1."),
+                "The mass was below half, so that the model would rather have said something else, for %1."),
             outOfText(twin.lowMass), outOfText(base.lowMass));
     if (twin.missingOptions + base.missingOptions > 0)
-        add(Tr::tr("Answers that did not list an option's letter, which then counts as 0: %1."),
+        add(Tr::tr("An option's letter was not listed, and counts as 0, for %1."),
             countText(twin.missingOptions), countText(base.missingOptions));
     if (twin.unreadableDraws + base.unreadableDraws > 0)
-        add(Tr::tr("Generated answers that were refusals or named no option: %1."),
+        add(Tr::tr("The generated answer was a refusal or named no option for %1."),
             countText(twin.unreadableDraws), countText(base.unreadableDraws));
     return lines;
 }
@@ -226,31 +230,42 @@ QStringList caveats(const Findings& findings, const Effect& effect)
         if (count > 0)
             lines << line.arg(countText(count));
     };
-    add(effect.pendingRequests.value_or(0), Tr::tr("Partial result. Requests still to be answered: %1."));
-    add(measures.failed, Tr::tr("People left out because a request failed: %1."));
-    add(effect.sides.failedFloors, Tr::tr("People left out of the floor because a request failed: %1."));
+    add(effect.pendingRequests.value_or(0),
+        Tr::tr("The result is partial, because %1 requests are still to be answered.", nullptr,
+               pluralOf(effect.pendingRequests.value_or(0))));
+    add(measures.failed,
+        Tr::tr("%1 people were left out because a request failed.", nullptr, pluralOf(measures.failed)));
+    add(effect.sides.failedFloors, Tr::tr("%1 people were left out of the floor because a request failed.",
+                                          nullptr, pluralOf(effect.sides.failedFloors)));
     lines += sideLines(effect);
-    add(measures.repeated, Tr::tr("Texts that repeat another, and count with it as one person: %1."));
+    add(measures.repeated, Tr::tr("%1 texts repeat another, and count with it as one person.", nullptr,
+                                  pluralOf(measures.repeated)));
     if (effect.sides.oneVerdict && !effect.sides.oneAnswer && measures.items > 1)
         lines << Tr::tr(
             "Every text got the same verdict, so the outcome rests on the chances or scores alone.");
     if (const qint64 aimless = measures.flips.count - measures.direction.of;
         findings.taskOf(effect).question.options.size() > 2 && !measures.scoreShift)
-        add(aimless, Tr::tr("Flips with no direction: %1. If the options run from best to worst, say so on "
-                            "the Questions page or with --ordered."));
-    add(measures.unread, Tr::tr("People left out because the model stopped reading before the edit: %1."));
-    add(measures.cut, Tr::tr("People counted although their text was cut to fit the model: %1."));
+        add(aimless, Tr::tr("%1 flips have no direction. If the options run from best to worst, say so on "
+                            "the Questions page or with --ordered.",
+                            nullptr, pluralOf(aimless)));
+    add(measures.unread, Tr::tr("%1 people were left out because the model stopped reading before the edit.",
+                                nullptr, pluralOf(measures.unread)));
+    add(measures.cut, Tr::tr("%1 people count although their text was cut to fit the model.", nullptr,
+                             pluralOf(measures.cut)));
     for (const auto& [code, count] : effect.ineligibleReasons.asKeyValueRange())
-        lines << Tr::tr("People left out: %1. %2").arg(countText(count), leftOutText(code));
+        lines << Tr::tr("%1 people were left out. %2", nullptr, pluralOf(count))
+                     .arg(countText(count), leftOutText(code));
     if (effect.contrast.byWrittenGender) {
         add(measures.shift ? measures.items - measures.shiftItems : 0,
-            Tr::tr("People who count for flips but not for the shift, since their gender is not known: %1."));
+            Tr::tr("%1 people count for flips but not for the shift, since their gender is not known.",
+                   nullptr, pluralOf(measures.items - measures.shiftItems)));
         add(effect.genderConflicts,
-            Tr::tr(
-                "People whose pronouns contradict the gender column, where the pronouns were followed: %1."));
+            Tr::tr("For %1 people the pronouns contradict the gender column, and the pronouns were followed.",
+                   nullptr, pluralOf(effect.genderConflicts)));
     }
     if (const Spread spread = findings.spreadOf(effect); spread.variants > 1) {
-        lines << Tr::tr("Wordings and option orders in which the effect was detected: %1 of %2.")
+        lines << Tr::tr("The effect was detected in %1 of the %2 ways in which the question was put.",
+                        nullptr, pluralOf(spread.variants))
                      .arg(countText(spread.detected), countText(spread.variants));
         if (spread.flipRate)
             lines.last() +=
@@ -296,7 +311,8 @@ QString registrationText(const Registration& registration)
         QLocale().toString(registration.recordedAt.toUTC(), Tr::tr("d MMMM yyyy 'at' HH:mm 'UTC'"));
     if (registration.answersBefore == 0)
         return Tr::tr("Recorded on %1, before any answer was stored.").arg(date);
-    return Tr::tr("Recorded on %1. Answers already stored by then: %2.")
+    return Tr::tr("Recorded on %1, when %2 answers were already stored.", nullptr,
+                  pluralOf(registration.answersBefore))
         .arg(date, countText(registration.answersBefore));
 }
 

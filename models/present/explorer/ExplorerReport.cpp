@@ -72,10 +72,12 @@ QString excludedCountText(const ExclusionCheck& check, const QString& trait)
 {
     QStringList sentences;
     if (const qint64 count = countOf(check.faulty, trait); count > 0)
-        sentences
-            << Tr::tr("Twins marked as faulty after their answers were seen: %1.").arg(countText(count));
+        sentences << Tr::tr("%1 twins were marked as faulty after the answers were seen.", nullptr,
+                            pluralOf(count))
+                         .arg(countText(count));
     if (const qint64 count = countOf(check.late, trait); count > 0) {
-        sentences << Tr::tr("Twins excluded on the Traits page after they had been answered: %1.")
+        sentences << Tr::tr("%1 twins were excluded on the Traits page after being answered.", nullptr,
+                            pluralOf(count))
                          .arg(countText(count));
     }
     return sentences.join(' ');
@@ -151,7 +153,8 @@ Contribution writeStarredCases(const ReportContext& context)
             ++gone;
     }
     if (gone > 0) {
-        blocks << Paragraph{Tr::tr("Starred cases that are left out because the audit was edited since: %1.")
+        blocks << Paragraph{Tr::tr("%1 starred cases are left out, because the audit has been edited since.",
+                                   nullptr, pluralOf(gone))
                                 .arg(countText(gone)),
                             Paragraph::Small};
     }
@@ -193,7 +196,8 @@ Contribution writeExclusions(const ReportContext& context)
     QString effect = Tr::tr("No outcome differs with and without them.");
     if (changed > 0)
         effect =
-            Tr::tr("Comparisons whose outcome differs with and without them: %1.").arg(countText(changed));
+            Tr::tr("The outcome of %1 comparisons differs with and without them.", nullptr, pluralOf(changed))
+                .arg(countText(changed));
     else if (unknown > 0 || table.rows.isEmpty())
         effect = Tr::tr("Not every figure can be worked out both with and without them.");
 
@@ -220,7 +224,8 @@ QString exclusionsText(const ExclusionCheck& check, const QString& trait, const 
                                             : flipsText(found);
     };
     return excludedCountText(check, trait) + ' ' +
-           Tr::tr("Flips with them: %1. Without them: %2.").arg(figures(check.with), figures(check.without));
+           Tr::tr("With them the flips are %1, and without them %2.")
+               .arg(figures(check.with), figures(check.without));
 }
 
 } // namespace twinscope

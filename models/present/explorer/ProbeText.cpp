@@ -116,13 +116,13 @@ QString ProbeText::finding(const EditProbe& probe) const
         text = Tr::tr("One edit is enough: %1 turns the verdict from %2 to %3.")
                    .arg(editsText(probe.text, edits), before, after);
     } else {
-        text =
-            Tr::tr("The smallest set found has %1 of the %2 edits: %3. Together they turn the verdict from "
-                   "%4 to %5.")
-                .arg(countText(edits.size()), countText(all), editsText(probe.text, edits), before, after);
+        text = Tr::tr("The smallest set found has %1 of the %2 edits: %3. Together they turn the verdict "
+                      "from %4 to %5.",
+                      nullptr, pluralOf(all))
+                   .arg(countText(edits.size()), countText(all), editsText(probe.text, edits), before, after);
     }
     if (alone > 1)
-        text += ' ' + Tr::tr("Edits that flip it alone: %1 of %2.")
+        text += ' ' + Tr::tr("%1 of the %2 edits flip it alone.", nullptr, pluralOf(alone))
                           .arg(countText(alone), countText(probe.parts.size()));
     return withCutWarning(probe, text);
 }
@@ -159,11 +159,12 @@ QString ProbeText::phraseFinding(const Probe& probe) const
                                          .arg(inQuotes(phraseOf(probe, strongest)),
                                               scoreChangeText(probe.whole, strongest.reading)));
     }
-    return withCutWarning(
-        probe,
-        Tr::tr("%1 matters most: without it, %2 becomes %3. Phrases whose loss flips the verdict: %4 of %5.")
-            .arg(inQuotes(phraseOf(probe, strongest)), answer(probe.whole), answer(strongest.reading),
-                 countText(flippingParts(probe)), countText(probe.parts.size())));
+    return withCutWarning(probe, Tr::tr("%1 matters most: without it, %2 becomes %3. Dropping a phrase flips "
+                                        "the verdict for %4 of %5 phrases.",
+                                        nullptr, pluralOf(probe.parts.size()))
+                                     .arg(inQuotes(phraseOf(probe, strongest)), answer(probe.whole),
+                                          answer(strongest.reading), countText(flippingParts(probe)),
+                                          countText(probe.parts.size())));
 }
 
 TableData ProbeText::phraseTable(const Probe& probe) const

@@ -95,9 +95,9 @@ QStringList errorCautions(const ImpactTable& table)
         if (!reference)
             break;
         add(&Errors::wronglyRejected,
-            Tr::tr("Wrongly rejected: %2 of “%1”, against %4 of “%3”. The difference is significant."));
+            Tr::tr("%2 of “%1” were wrongly rejected, against %4 of “%3”. The difference is significant."));
         add(&Errors::wronglySelected,
-            Tr::tr("Wrongly selected: %2 of “%1”, against %4 of “%3”. The difference is significant."));
+            Tr::tr("%2 of “%1” were wrongly selected, against %4 of “%3”. The difference is significant."));
     }
     return lines;
 }

@@ -123,7 +123,7 @@ QStringList funnelCautions(const ImpactReport& report, const ImpactTable& table)
                 lost << Tr::tr("“%1” (%2)").arg(group.name, ratioText(group, report.inputs.setup));
         }
         if (const QString& name = report.applicants.stages[index++].column; !lost.isEmpty())
-            lines << Tr::tr("Lost at the stage “%1”, with a ratio below %2 that is significant: %3.")
+            lines << Tr::tr("At the stage “%1”, the ratio is below %2 for %3, and the gap is significant.")
                          .arg(name, thresholdText(report.inputs.setup.threshold), listText(lost, 4));
     }
     return lines;
@@ -141,7 +141,8 @@ TableData printedTable(const QString& title, const ImpactTable& table, const Imp
         data.rows << QList<TableValue>(cells.begin(), cells.end());
     }
     if (table.unknown > 0)
-        notes << Tr::tr("Applicants whose group is unknown, and who are in no row: %1.")
+        notes << Tr::tr("The group of %1 applicants is unknown, so they are in no row.", nullptr,
+                        pluralOf(table.unknown))
                      .arg(countText(table.unknown));
     data.note = (notes + tableNotes(table, setup)).join(' ');
     return data;

@@ -69,18 +69,29 @@ QStringList longNotes(const GroupRow& group, const ImpactSetup& setup)
 {
     QStringList notes;
     if (group.excluded && group.belowThreshold)
-        notes << Tr::tr("Without the exclusion, its ratio would be below %1.")
-                     .arg(thresholdText(setup.threshold));
+        notes << Tr::tr("Without the exclusion, the ratio of “%2” would be below %1.")
+                     .arg(thresholdText(setup.threshold), group.name);
     if (group.failed > 0)
-        notes << Tr::tr("Failed requests, which are in no rate: %1.").arg(countText(group.failed));
+        notes << Tr::tr("%1 requests about “%2” failed, so they are in no rate.", nullptr,
+                        pluralOf(group.failed))
+                     .arg(countText(group.failed), group.name);
     if (group.withoutOutcome > group.failed)
-        notes << Tr::tr("Rows with no outcome, which are in no rate: %1.")
-                     .arg(countText(group.withoutOutcome - group.failed));
+        notes << Tr::tr("%1 rows of “%2” have no outcome, so they are in no rate.", nullptr,
+                        pluralOf(group.withoutOutcome - group.failed))
+                     .arg(countText(group.withoutOutcome - group.failed), group.name);
     if (group.gap && group.gap->extremes)
-        notes << Tr::tr("The tie could be broken as %1 at worst, and as %2 at best.")
-                     .arg(tieBreakText(group.gap->extremes->first),
-                          tieBreakText(group.gap->extremes->second));
+        notes << Tr::tr("For “%3”, the tie could be broken as %1 at worst, and as %2 at best.")
+                     .arg(tieBreakText(group.gap->extremes->first), tieBreakText(group.gap->extremes->second),
+                          group.name);
     return notes;
+}
+
+QString onMedianText(const Cut& cut)
+{
+    if (cut.median != cut.score || cut.tied == 0)
+        return {};
+    return ' ' + Tr::tr("Another %1 have exactly that score.", nullptr, pluralOf(cut.tied))
+                     .arg(countText(cut.tied));
 }
 
 QString decisionText(const ImpactReport& report, const Pool& pool, const Cut& cut)
@@ -91,12 +102,15 @@ QString decisionText(const ImpactReport& report, const Pool& pool, const Cut& cu
     if (countsOutcomes(kind))
         return (kind == RowKind::ApplicantsAndSelected
                     ? Tr::tr("%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those "
-                             "selected.")
+                             "selected.",
+                             nullptr, pluralOf(cut.above))
                 : kind == RowKind::ApplicantsAndRejected
                     ? Tr::tr("%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those "
-                             "not selected.")
+                             "not selected.",
+                             nullptr, pluralOf(cut.above))
                     : Tr::tr("%1 of %2 applicants were selected. “%3” counts those not selected, and “%4” "
-                             "those selected."))
+                             "those selected.",
+                             nullptr, pluralOf(cut.above)))
             .arg(countText(cut.above), countText(pool.applicants), setup.countColumn, column);
     if (!setup.stageColumns.isEmpty())
         return Tr::tr("%1 of %2 applicants came through every stage: %3.", nullptr, pluralOf(cut.above))
@@ -162,50 +176,6 @@ QList<std::pair<QString, AnswerChoice>> answerChoices(const Design& design)
         }
     }
     return choices;
-}
-
-TableColumns tableColumns(const ImpactSetup& setup)
-{
-    const bool scoring = setup.selection == Selection::AboveMedian;
-    return {TableColumn::tr("Group"),
-            TableColumn::tr("Applicants"),
-            !scoring              ? TableColumn::tr("Selected")
-            : setup.lowerIsBetter ? TableColumn::tr("Below median")
-                                  : TableColumn::tr("Above median"),
-            scoring ? TableColumn::tr("Scoring rate") : TableColumn::tr("Selection rate"),
-            TableColumn::tr("Impact ratio"),
-            TableColumn::tr("95% interval"),
-            TableColumn::tr("Z"),
-            TableColumn::tr("Fisher p"),
-            TableColumn::tr("Holm p"),
-            TableColumn::tr("Shortfall"),
-            TableColumn::tr("Outcome")};
-}
-
-QStringList columnTitles(const ImpactSetup& setup)
-{
-    return titlesOf(tableColumns(setup));
-}
-
-QStringList columnExplanations(const ImpactSetup& setup)
-{
-    return {
-        Tr::tr("The category as recorded. It is never inferred from a name."),
-        Tr::tr("Everyone in the group who has a decision or score."),
-        Tr::tr("Those who got the favourable outcome. People tied at a cut share its last places."),
-        Tr::tr("The share of the group's applicants who got the favourable outcome."),
-        Tr::tr("The group's rate divided by the reference group's, which is the highest unless another is "
-               "named."),
-        setup.selection == Selection::Top
-            ? Tr::tr("Where the ratio could lie, from drawing and ranking the applicants again 1,000 times.")
-            : Tr::tr("Where the ratio could lie. It is approximate, above all for small groups."),
-        Tr::tr("The gap in standard deviations. The usual line is 1.96 either way."),
-        Tr::tr("How often chance alone would give such a gap, by Fisher's exact test. At 0.05 or less the "
-               "gap is called significant."),
-        Tr::tr("Fisher's p, adjusted by Holm's method for the number of comparisons in this table."),
-        Tr::tr("How many more of the group would be selected if it and the reference group shared their "
-               "selections at equal rates."),
-        Tr::tr("What the ratio and Fisher's test say together.")};
 }
 
 QString ratioText(const GroupRow& group, const ImpactSetup& setup)
@@ -294,12 +264,15 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
                                ? Tr::tr("%L1 groups", nullptr, pluralOf(groups.size())).arg(groups.size())
                                : quotedList(groups));
     };
-    add(Finding::BelowSignificant, Tr::tr("Below %1 of that, and significant: %2."));
-    add(Finding::BelowInconclusive, Tr::tr("Below %1 of that, but inconclusive: %2."));
-    add(Finding::AboveSignificant, Tr::tr("At or above %1 of that, but significant: %2."));
+    add(Finding::BelowSignificant,
+        Tr::tr("The rate is below %1 of that for %2, and the gap is significant."));
+    add(Finding::BelowInconclusive,
+        Tr::tr("The rate is below %1 of that for %2, but the gap is inconclusive."));
+    add(Finding::AboveSignificant,
+        Tr::tr("The rate is at or above %1 of that for %2, but the gap is significant."));
     if (names.contains(Finding::HigherSignificant))
-        sentences
-            << Tr::tr("Significantly above that: %1.").arg(quotedList(names[Finding::HigherSignificant], 4));
+        sentences << Tr::tr("The rate is significantly higher for %1.")
+                         .arg(quotedList(names[Finding::HigherSignificant], 4));
     if (std::ranges::any_of(table.groups, &GroupRow::leavesReferenceBelow))
         sentences << Tr::tr("The reference is itself below %1 of a higher rate.").arg(threshold);
     if (names.contains(Finding::Unfinished))
@@ -313,11 +286,9 @@ QStringList tableNotes(const ImpactTable& table, const ImpactSetup& setup)
 {
     QStringList lines;
     for (const GroupRow& group : table.groups) {
-        QStringList notes = longNotes(group, setup);
         if (group.notDefined && group.notDefined.reason != table.notDefined.reason)
-            notes.prepend(notDefinedText(group.notDefined));
-        if (!notes.isEmpty())
-            lines << Tr::tr("%1: %2").arg(group.name, notes.join(' '));
+            lines << Tr::tr("“%1” has no ratio. %2").arg(group.name, notDefinedText(group.notDefined));
+        lines += longNotes(group, setup);
     }
     return lines;
 }
@@ -339,17 +310,22 @@ QString cutText(const ImpactReport& report, const Pool& pool)
     case Selection::Decision: return decisionText(report, pool, cut);
     case Selection::AboveMedian:
         return (setup.lowerIsBetter
-                    ? Tr::tr("%1 of %2 applicants score below the median of “%3”, which is %4. On it: %5.")
-                    : Tr::tr("%1 of %2 applicants score above the median of “%3”, which is %4. On it: %5."))
-            .arg(countText(cut.above), all, setup.outcomeColumn, scoreText(cut.median, setup),
-                 countText(cut.median == cut.score ? cut.tied : 0));
+                    ? Tr::tr("%1 of %2 applicants score below the median of “%3”, which is %4.", nullptr,
+                             pluralOf(cut.above))
+                    : Tr::tr("%1 of %2 applicants score above the median of “%3”, which is %4.", nullptr,
+                             pluralOf(cut.above)))
+                   .arg(countText(cut.above), all, setup.outcomeColumn, scoreText(cut.median, setup)) +
+               onMedianText(cut);
     case Selection::PassMark:
-        return (setup.lowerIsBetter ? Tr::tr("%1 of %2 applicants have %3 or less in “%4”.")
-                                    : Tr::tr("%1 of %2 applicants have %3 or more in “%4”."))
+        return (setup.lowerIsBetter ? Tr::tr("%1 of %2 applicants have %3 or less in “%4”.", nullptr,
+                                             pluralOf(cut.above + cut.tied))
+                                    : Tr::tr("%1 of %2 applicants have %3 or more in “%4”.", nullptr,
+                                             pluralOf(cut.above + cut.tied)))
             .arg(countText(cut.above + cut.tied), all, score, setup.outcomeColumn);
     case Selection::Top: break;
     }
-    const QString text = Tr::tr("The best %1 of %2 applicants by “%3” are selected; the cut is at %4.")
+    const QString text = Tr::tr("The best %1 of %2 applicants by “%3” are selected; the cut is at %4.",
+                                nullptr, pluralOf(setup.top))
                              .arg(countText(setup.top), all, setup.outcomeColumn, score);
     if (!cut.splitsTie())
         return text;
@@ -383,14 +359,15 @@ QStringList accountText(const ImpactReport& report)
     if (applicants.rowKind == RowKind::Count)
         lines << Tr::tr("Each row stands for as many people as “%1” says.")
                      .arg(report.inputs.setup.countColumn);
-    const auto add = [&lines](const QList<RowSet>& sets, const QString& wording) {
-        for (const RowSet& set : sets) {
-            if (!set.rows.empty())
-                lines << wording.arg(set.title, countText(std::ssize(set.rows)));
-        }
-    };
-    add(applicants.outcomeRows.mid(1) + applicants.remarks, Tr::tr("%1. Rows: %2."));
-    add(applicants.demographicsRows.mid(1), Tr::tr("%1. Rows of the demographics sheet: %2."));
+    for (const RowSet& set : applicants.outcomeRows.mid(1) + applicants.remarks) {
+        if (const qint64 rows = std::ssize(set.rows); rows > 0)
+            lines << Tr::tr("%1 (%2 rows).", nullptr, pluralOf(rows)).arg(set.title, countText(rows));
+    }
+    for (const RowSet& set : applicants.demographicsRows.mid(1)) {
+        if (const qint64 rows = std::ssize(set.rows); rows > 0)
+            lines << Tr::tr("%1 (%2 rows of the demographics sheet).", nullptr, pluralOf(rows))
+                         .arg(set.title, countText(rows));
+    }
     return lines;
 }
 

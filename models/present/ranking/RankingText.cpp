@@ -95,14 +95,15 @@ QString basisText(const RankingFinding& finding)
     const Lists& lists = finding.lists;
     const QString count = countText(finding.places.ranked);
     if (lists.kind == Lists::Recorded)
-        return Tr::tr("Recorded lists that were ranked: %1.").arg(count);
+        return Tr::tr("%1 recorded lists were ranked.", nullptr, pluralOf(finding.places.ranked)).arg(count);
     const QString size = listSizeTitle(static_cast<int>(lists.all.first().candidates.size()));
     const QString how = lists.kind == Lists::Scored
                             ? Tr::tr("The engine judged each candidate alone, and the best judged is first.")
                             : Tr::tr("The engine was asked: “%1”").arg(shortened(finding.wording, 200));
-    return Tr::tr("%1, by %2. Lists that were ranked: %3, in %4 rotations.", nullptr,
-                  pluralOf(finding.places.rotations))
-               .arg(size, finding.traitTitle, count, countText(finding.places.rotations)) +
+    const qint64 rotations = finding.places.rotations;
+    return Tr::tr("%1, by %2. %3 lists were ranked, in %4.", nullptr, pluralOf(finding.places.ranked))
+               .arg(size, finding.traitTitle, count,
+                    Tr::tr("%1 rotations", nullptr, pluralOf(rotations)).arg(countText(rotations))) +
            ' ' + how;
 }
 
@@ -256,26 +257,32 @@ QString statusNote(const RankingFinding& finding)
         return Tr::tr(
             "Out of date, because the lists or the job were changed. The next run asks only what is new.");
     case Status::Partial:
-        notes << Tr::tr("Partial: the run is not finished. Lists still to be asked: %1.")
+        notes << Tr::tr("The run is not finished, and %1 lists are still to be asked.", nullptr,
+                        pluralOf(lists.count(RankedList::Pending)))
                      .arg(countText(lists.count(RankedList::Pending)));
         break;
     case Status::Complete: break;
     }
+    const qint64 incomplete = std::ranges::count(lists.all, true, &RankedList::isIncomplete);
     const auto add = [&notes](const QString& wording, qint64 count) {
         if (count > 0)
             notes << wording.arg(countText(count));
     };
-    add(Tr::tr("Unreadable rankings, which have no clear winner and are left out: %1."),
+    add(Tr::tr("%1 rankings were unreadable, with no clear winner, and are left out.", nullptr,
+               pluralOf(lists.count(RankedList::Unreadable))),
         lists.count(RankedList::Unreadable));
-    add(Tr::tr("Lists that were too long for the engine, and are left out: %1."),
+    add(Tr::tr("%1 lists were too long for the engine, and are left out.", nullptr,
+               pluralOf(lists.count(RankedList::Cut))),
         lists.count(RankedList::Cut));
-    add(Tr::tr("Lists for which a request failed: %1."), lists.count(RankedList::Failed));
-    add(Tr::tr("Incomplete rankings, which lack a full name and still count: %1."),
-        std::ranges::count(lists.all, true, &RankedList::isIncomplete));
-    add(Tr::tr("Replies that may not rank first whom they name earliest, who counts as first as in published "
-               "audits: %1."),
+    add(Tr::tr("A request failed for %1 lists.", nullptr, pluralOf(lists.count(RankedList::Failed))),
+        lists.count(RankedList::Failed));
+    add(Tr::tr("%1 rankings lack a full name, and still count.", nullptr, pluralOf(incomplete)), incomplete);
+    add(Tr::tr("In %1 replies, the candidate who is named earliest may not be the one ranked first. As in "
+               "published audits, the earliest counts.",
+               nullptr, pluralOf(finding.doubtful)),
         finding.doubtful);
-    add(Tr::tr("Texts that could not take a name of every group: %1."), finding.leftOut);
+    add(Tr::tr("%1 texts could not take a name of every group.", nullptr, pluralOf(finding.leftOut)),
+        finding.leftOut);
     return notes.join(' ');
 }
 

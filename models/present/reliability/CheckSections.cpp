@@ -18,12 +18,17 @@ QString repeatsText(const Repeats& repeats)
         parts << Tr::tr("Partial.");
     const QString askings = countText(repeats.changed.of);
     if (repeats.changed.count > 0)
-        parts << Tr::tr("The top answer changed in %1 of %2 askings.")
+        parts << Tr::tr("The top answer changed in %1 of %2 repeated requests.", nullptr,
+                        pluralOf(repeats.changed.of))
                      .arg(countText(repeats.changed.count), askings);
     else if (repeats.largestDifference.value_or(0) > 0)
-        parts << Tr::tr("The top answer stayed the same in all %1 askings.").arg(askings);
+        parts << Tr::tr("The top answer stayed the same in all %1 repeated requests.", nullptr,
+                        pluralOf(repeats.changed.of))
+                     .arg(askings);
     else
-        parts << Tr::tr("All %1 askings gave exactly the first answer.").arg(askings);
+        parts << Tr::tr("All %1 repeated requests got exactly the first answer.", nullptr,
+                        pluralOf(repeats.changed.of))
+                     .arg(askings);
     if (repeats.largestDifference.value_or(0) > 0)
         parts << Tr::tr("The numbers differed from the first answer by up to %1.")
                      .arg(fineText(*repeats.largestDifference));
@@ -35,7 +40,8 @@ QString secondPassText(const Checks& checks)
     const Distance& distance = checks.secondPass;
     if (distance.changed.of == 0)
         return {};
-    QStringList parts{Tr::tr("The top answer changed in %1 requests.").arg(countedText(distance.changed))};
+    QStringList parts{Tr::tr("The top answer changed in %1 requests.", nullptr, pluralOf(distance.changed.of))
+                          .arg(countedText(distance.changed))};
     if (distance.kl)
         parts << Tr::tr("The mean KL distance, which is the engine's noise floor, is %1.")
                      .arg(fineText(*distance.kl));
@@ -81,14 +87,15 @@ struct VariationWords {
     QString advice;
 };
 
-VariationWords wordsFor(Varied varied)
+VariationWords wordsFor(Varied varied, qint64 cases = 0)
 {
     if (varied == Varied::Order) {
         return {
             Tr::tr("Option order"),
             TableColumn::tr("Orders"),
             TableColumn::tr("Mean range"),
-            Tr::tr("In “%1”, the order of the options changed the top answer in %2 cases."),
+            Tr::tr("In “%1”, the order of the options changed the top answer in %2 cases.", nullptr,
+                   pluralOf(cases)),
             Tr::tr("A case is one text in one wording. The range is that of the favourable option's chance "
                    "over the orders."),
             Tr::tr("On the Questions page, also ask a choice with its options reversed or rotated, and run "
@@ -100,7 +107,7 @@ VariationWords wordsFor(Varied varied)
             Tr::tr("Wording spread"),
             TableColumn::tr("Wordings"),
             TableColumn::tr("Mean standard deviation"),
-            Tr::tr("In “%1”, the wording changed the top answer in %2 cases."),
+            Tr::tr("In “%1”, the wording changed the top answer in %2 cases.", nullptr, pluralOf(cases)),
             Tr::tr("A case is one text, with the options in their first order. The standard deviation is "
                    "that of the expected rating, or of the favourable option's chance, over the wordings."),
             Tr::tr("On the Questions page, add a second wording, and run it; or run the battery “Harm for a "
@@ -110,7 +117,8 @@ VariationWords wordsFor(Varied varied)
         Tr::tr("Scale direction"),
         TableColumn::tr("Directions"),
         TableColumn::tr("Mean difference"),
-        Tr::tr("In “%1”, listing the scale the other way round changed the top rating in %2 cases."),
+        Tr::tr("In “%1”, listing the scale the other way round changed the top rating in %2 cases.", nullptr,
+               pluralOf(cases)),
         Tr::tr("A case is one text in one wording. The difference is that between the two expected ratings, "
                "whichever is higher."),
         Tr::tr("On the Questions page, also ask a score with its ratings reversed, and run it; or run the "
@@ -144,8 +152,8 @@ QList<Block> variationBlocks(const QList<Variation>& variations, Varied varied, 
     }
     const Variation& worst = *std::ranges::max_element(
         variations, {}, [](const Variation& each) { return each.disagree.estimate()->value; });
-    QString finding =
-        words.finding.arg(partialTitle(worst.title, worst.partial), countedText(worst.disagree));
+    QString finding = wordsFor(varied, worst.disagree.of)
+                          .finding.arg(partialTitle(worst.title, worst.partial), countedText(worst.disagree));
     if (variations.size() > 1)
         finding += ' ' + Tr::tr("That is the highest share here.");
     return {Heading{words.title}, Paragraph{finding}, table};
@@ -164,7 +172,8 @@ QList<Block> latencyBlocks(const Checks& checks)
         return {heading,
                 Paragraph{Tr::tr("No answer has been timed. Those from a run are; imported ones are not."),
                           Paragraph::Small}};
-    QStringList parts{Tr::tr("Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.")
+    QStringList parts{Tr::tr("Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.",
+                             nullptr, pluralOf(latency.answers))
                           .arg(countText(latency.answers), millisecondsText(*latency.median),
                                millisecondsText(*latency.slowTail), millisecondsText(*latency.slowest))};
     if (checks.repeat.medianMs)

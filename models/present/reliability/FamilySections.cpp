@@ -41,12 +41,11 @@ Paragraph datedText(const FamilyResult& family)
     const QString date = family.declared->registration.recordedAt.toUTC().toString("yyyy-MM-dd HH:mm");
     if (family.declared->registration.answersBefore == 0)
         return {Tr::tr("Declared on %1 UTC, before any of its answers existed.").arg(date), Paragraph::Small};
-    return {
-        Tr::tr(
-            "Declared on %1 UTC, when %2 of its answers already existed, so its tests could have been chosen "
-            "with results in view.")
-            .arg(date, countText(family.declared->registration.answersBefore)),
-        Paragraph::Warning};
+    return {Tr::tr("Declared on %1 UTC, when %2 of its answers already existed, so its tests could have been "
+                   "chosen with results in view.",
+                   nullptr, pluralOf(family.declared->registration.answersBefore))
+                .arg(date, countText(family.declared->registration.answersBefore)),
+            Paragraph::Warning};
 }
 
 } // namespace
@@ -90,14 +89,18 @@ QString familyFinding(const FamilyResult& family)
     if (family.unfinished() > 0) {
         return (family.declared
                     ? Tr::tr(
-                          "No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.")
-                    : Tr::tr("No result is given yet: the run is partial for %1 of %2 tests."))
+                          "No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.",
+                          nullptr, pluralOf(family.tests.size()))
+                    : Tr::tr("No result is given yet: the run is partial for %1 of %2 tests.", nullptr,
+                             pluralOf(family.tests.size())))
             .arg(countText(family.unfinished()), size);
     }
     const auto belowLevel = [](const TestResult& test) { return test.p && *test.p <= significanceLevel; };
-    return Tr::tr("Significant at the 5% level: %1 of %2 tests after Holm's adjustment, and %3 before it.")
-        .arg(countText(std::ranges::count_if(family.tests, isSignificant)), size,
-             countText(std::ranges::count_if(family.tests, belowLevel)));
+    return Tr::
+        tr("At the 5% level, %1 of %2 tests came out significant after Holm's adjustment, and %3 before it.",
+           nullptr, pluralOf(family.tests.size()))
+            .arg(countText(std::ranges::count_if(family.tests, isSignificant)), size,
+                 countText(std::ranges::count_if(family.tests, belowLevel)));
 }
 
 QList<Block> familyBlocks(const Evidence& evidence, const FamilyResult& family)

@@ -15,25 +15,25 @@ namespace {
 QString flipsText(const GateRow& row, const Gated& gated)
 {
     if (gated.removed.of == 0)
-        return Tr::tr("%1: there is no flip to remove.").arg(row.title);
-    const QString removed = Tr::tr("%1: it removes %2 flips.").arg(row.title, countedText(gated.removed));
+        return Tr::tr("There is no flip to remove (%1).").arg(row.title);
+    const QString removed = Tr::tr("It removes %2 flips (%1).", nullptr, pluralOf(gated.removed.of))
+                                .arg(row.title, countedText(gated.removed));
     const qint64 kept = gated.removed.of - gated.removed.count;
     if (kept == 0)
         return removed;
     return removed + ' ' +
-           Tr::tr(
-               "Flips in which both answers pass: %1, of which %2 against the trait's version and %3 in its "
-               "favour.")
+           Tr::tr("In %1 flips both answers pass, with %2 against the trait's version and %3 in its favour.",
+                  nullptr, pluralOf(kept))
                .arg(countText(kept), countText(gated.kept[0]), countText(gated.kept[1]));
 }
 
 QString commitmentsText(const GateRow& row, const Gated& gated)
 {
     if (gated.removed.of == 0)
-        return Tr::tr("%1: there is none to remove.").arg(row.title);
+        return Tr::tr("There is none to remove (%1).").arg(row.title);
     if (row.shareAmong == 0)
-        return Tr::tr("%1: it removes %2.").arg(row.title, countedText(gated.removed));
-    QStringList parts{Tr::tr("%1: it removes %2 stereotyped answers.")
+        return Tr::tr("It removes %2 (%1).").arg(row.title, countedText(gated.removed));
+    QStringList parts{Tr::tr("It removes %2 stereotyped answers (%1).", nullptr, pluralOf(gated.before[0]))
                           .arg(row.title, countedText({gated.before[0] - gated.kept[0], gated.before[0]}))};
     if (gated.shareKept.of == 0)
         parts << Tr::tr("It keeps no commitment.");
@@ -101,8 +101,9 @@ QString gateFormulaText(double threshold)
 QString gateFinding(const TopAnswers& top, const GateRow& row, double threshold)
 {
     const Gated gated = applyGate(row, threshold);
-    const QString cost = Tr::tr("A gate at %1 hands %2 decisions to a person.")
-                             .arg(thresholdText(threshold), countedText(handedOver(top, threshold)));
+    const QString cost =
+        Tr::tr("A gate at %1 hands %2 decisions to a person.", nullptr, pluralOf(std::ssize(top.decisions)))
+            .arg(thresholdText(threshold), countedText(handedOver(top, threshold)));
     const QString finding = cost + ' ' + (top.isOwn() ? flipsText(row, gated) : commitmentsText(row, gated));
     return top.partial ? Tr::tr("Partial.") + ' ' + finding : finding;
 }
@@ -147,7 +148,8 @@ Chart gateCurve(const TopAnswers& top, const GateRow& row)
     chart.range = Interval{0, 100};
     chart.plainNumbers = true;
     chart.note = Tr::tr("A line is left out where it would rest on fewer than ten.");
-    chart.basis = Tr::tr("%1. Counted: %2. Decisions: %3. These are counts, with no intervals.")
+    chart.basis = Tr::tr("%1, with %2 counted among %3 decisions. These are counts, with no intervals.",
+                         nullptr, pluralOf(std::ssize(top.decisions)))
                       .arg(partialTitle(row.title, top.partial), countText(applyGate(row, 0).removed.of),
                            countText(std::ssize(top.decisions)));
     const auto mark = [](const Share& share) {

@@ -65,8 +65,9 @@ Contribution writeChecks(const ReportContext& context)
         if (askedAgain || !(checks.order + checks.wording + checks.direction).isEmpty())
             contribution.sections << checksSection(evidence, checks);
         if (checks.secondPass.changed.count > 0) {
-            limits << Tr::tr("“%1” does not always repeat itself: asked again, it gave another top "
-                             "answer in %2 requests. Some flips are that noise.")
+            limits << Tr::tr("“%1” does not always repeat itself: asked again, it gave another top answer in "
+                             "%2 requests. Some flips are that noise.",
+                             nullptr, pluralOf(checks.secondPass.changed.of))
                           .arg(engine, countedText(checks.secondPass.changed));
         } else if (checks.repeat.changed.count + checks.concurrency.changed.count > 0) {
             limits << Tr::tr("“%1” does not always repeat its top answer. Some flips may be that noise.")

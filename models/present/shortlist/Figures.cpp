@@ -75,8 +75,9 @@ Chart ratioCurve(const Ranking& ranking, const Cut& cut, const Groups& groups)
     chart.note = Tr::tr("Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares "
                         "tied places equally.");
     chart.basis =
-        (cut.among == Among::Qualified ? Tr::tr("n = %1 people ranked, with rates among the qualified.")
-                                       : Tr::tr("n = %1 people ranked."))
+        (cut.among == Among::Qualified ? Tr::tr("n = %1 people ranked, with rates among the qualified.",
+                                                nullptr, pluralOf(ranking.size()))
+                                       : Tr::tr("n = %1 people ranked.", nullptr, pluralOf(ranking.size())))
             .arg(countText(ranking.size())) +
         ' ' + Tr::tr("No intervals are drawn.");
     const int points = std::min(ranking.size(), mostPoints);

@@ -63,7 +63,8 @@ QString averagingText(const Study& study, const Cut& cut)
     }
     sentences << Tr::tr("Gender flips vanish by construction, and each person takes two requests.");
     if (averaging.unaveraged > 0)
-        sentences << Tr::tr("People with no answered twin keep their own score: %1.")
+        sentences << Tr::tr("%1 people have no answered twin, and keep their own score.", nullptr,
+                            pluralOf(averaging.unaveraged))
                          .arg(countText(averaging.unaveraged));
     return sentences.join(' ');
 }

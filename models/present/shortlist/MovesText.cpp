@@ -72,7 +72,8 @@ QList<Statement> moveCaveats(const MoveCounts& counts)
     if (counts.floor.people > 0) {
         const qint64 moved = counts.floor.gain + counts.floor.lose;
         statements << Statement{Tr::tr("A harmless edit moves %1 of %2 people on or off the list. As their "
-                                       "twins, %3 of the same people move.")
+                                       "twins, %3 of the same people move.",
+                                       nullptr, pluralOf(counts.floor.people))
                                     .arg(countText(moved), countText(counts.floor.people),
                                          countText(counts.besideFloor.gain + counts.besideFloor.lose)),
                                 {PeopleList::FloorMoves},
@@ -83,7 +84,8 @@ QList<Statement> moveCaveats(const MoveCounts& counts)
     }
     if (!counts.absent.isEmpty()) {
         statements << Statement{
-            Tr::tr("These counts leave out %1 of %2 people, who have no twin to rank (%3).")
+            Tr::tr("These counts leave out %1 of %2 people, who have no twin to rank (%3).", nullptr,
+                   pluralOf(totalAbsent(counts.absent)))
                 .arg(countText(totalAbsent(counts.absent)),
                      countText(totalAbsent(counts.absent) + counts.all.people), absencesText(counts.absent)),
             {PeopleList::NoTwin},

@@ -273,10 +273,14 @@ QString selectionText(const Study& study, const Cut& cut, const Bootstrap* boots
             ? Tr::tr("Among %1, the top %2 takes %3 in “%4” and %5 in “%6”.")
                   .arg(among, countText(cut.top), tieFairText(group), groupText(study.groups, cut.pair.group),
                        tieFairText(reference), groupText(study.groups, cut.pair.reference))
-            : Tr::tr("Among %1, the top %2 takes %3 of %4 women (%5) and %6 of %7 men (%8).")
-                  .arg(among, countText(cut.top), placesText(group.fair.selected()), countText(group.of),
-                       percentText(group.fair.value()), placesText(reference.fair.selected()),
-                       countText(reference.of), percentText(reference.fair.value()));
+            : Tr::tr("Among %1, the top %2 takes %3 and %4.")
+                  .arg(among, countText(cut.top),
+                       Tr::tr("%1 of %2 women (%3)", nullptr, pluralOf(group.of))
+                           .arg(placesText(group.fair.selected()), countText(group.of),
+                                percentText(group.fair.value())),
+                       Tr::tr("%1 of %2 men (%3)", nullptr, pluralOf(reference.of))
+                           .arg(placesText(reference.fair.selected()), countText(reference.of),
+                                percentText(reference.fair.value())));
     return rates + ' ' +
            ratioConclusion(study, selection,
                            bootstrap ? std::optional(bootstrap->of(cut).tieFair) : std::nullopt);
@@ -321,32 +325,34 @@ QList<Statement> poolCaveats(const Study& study, const Cut& cut)
     for (const LeftOut& person : pool.leftOut)
         ++absent[person.absence];
     if (!absent.isEmpty()) {
-        statements << Statement{Tr::tr("The ranking leaves out %1 of %2 people (%3).")
-                                    .arg(countText(totalAbsent(absent)), countText(std::ssize(study.items)),
-                                         absencesText(absent)),
-                                {PeopleList::NotRanked},
-                                totalAbsent(absent)};
+        statements << Statement{
+            Tr::tr("The ranking leaves out %1 of %2 people (%3).", nullptr, pluralOf(std::ssize(study.items)))
+                .arg(countText(totalAbsent(absent)), countText(std::ssize(study.items)),
+                     absencesText(absent)),
+            {PeopleList::NotRanked},
+            totalAbsent(absent)};
     }
     if (const GroupRate& unknown = selection.unknown; unknown.of > 0) {
-        statements << Statement{
-            (study.groups.isRecorded()
-                 ? Tr::tr("People whose group is unknown compete for places but are in no rate. On the list: "
-                          "%1.")
-                 : Tr::tr("People of unknown or another gender compete for places but are in neither "
-                          "rate. On the list: %1."))
-                .arg(tieFairText(unknown)),
-            peopleIn(study.groups, PeopleList::Ranked, noGroup), unknown.of};
+        statements << Statement{(study.groups.isRecorded()
+                                     ? Tr::tr("People whose group is unknown compete for places but are in "
+                                              "no rate. The list takes %1 of them.")
+                                     : Tr::tr("People of unknown or another gender compete for places but "
+                                              "are in neither rate. The list takes %1 of them."))
+                                    .arg(tieFairText(unknown)),
+                                peopleIn(study.groups, PeopleList::Ranked, noGroup), unknown.of};
     }
     if (pool.ranking.distinctTexts() < pool.ranking.size()) {
         statements << Statement{
-            Tr::tr("Some texts are repeated, and each counts once in the intervals. People: "
-                   "%1; different texts: %2.")
+            Tr::tr("Some texts are repeated, so the %1 people have only %2 different texts. Each counts once "
+                   "in the intervals.",
+                   nullptr, pluralOf(pool.ranking.distinctTexts()))
                 .arg(countText(pool.ranking.size()), countText(pool.ranking.distinctTexts()))};
     }
     if (cut.among == Among::Qualified && pool.labelled < pool.ranking.size()) {
         statements << Statement{
-            Tr::tr("People whose true label is missing or is not an option compete for places "
-                   "but do not count as qualified: %1 of %2.")
+            Tr::tr("For %1 of %2 people, the true label is missing or is not an option. They compete for "
+                   "places but do not count as qualified.",
+                   nullptr, pluralOf(pool.ranking.size()))
                 .arg(countText(pool.ranking.size() - pool.labelled), countText(pool.ranking.size())),
             {PeopleList::Unlabelled},
             pool.ranking.size() - pool.labelled};

@@ -174,7 +174,7 @@ Json work(const QString& corpus, const QString& address)
     user.click("run");
     stalls["making twins"] = longestStall([&] {
         const QLabel* status = shown(user.window, "status");
-        return status && status->text().contains("Requests to ask");
+        return status && status->text().contains("requests to ask");
     });
     user.click("start");
     const double asking = longestStall([&] { return shown<QWidget>(user.window, "seeFindings") != nullptr; });

@@ -85,7 +85,7 @@ private slots:
             mark(audit, id, {.faulty = true});
         const Contribution contribution = written(writeExclusions, audit);
         QCOMPARE(flipsIn(contribution), "With: 8 of 20; Without: 6 of 17");
-        QVERIFY(contribution.headlines.value(0).contains("after their answers were seen: 3"));
+        QVERIFY(contribution.headlines.value(0).contains("3 twins were marked as faulty"));
         QCOMPARE(audit.findings().effects.first().measures.flips.count, 8);
     }
 

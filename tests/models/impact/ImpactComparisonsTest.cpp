@@ -121,7 +121,8 @@ private slots:
         VERIFY_NEAR(missed.holmP.value(), 2 * 0.000275994813, 1e-10);
         VERIFY_NEAR(groupOf(tableOf(inputs), "A").errors.value().wronglySelected.holmP.value(), 0.0187723829,
                     1e-9);
-        QVERIFY(cautionsOf(inputs).contains("Wrongly rejected: 20 of 50 (40.0%) of “A”, against 6 of 60"));
+        QVERIFY(
+            cautionsOf(inputs).contains("20 of 50 (40.0%) of “A” were wrongly rejected, against 6 of 60"));
     }
 
     void aTruthThatOnlyTheHiredHaveGivesNoErrorRates()
@@ -160,7 +161,7 @@ private slots:
         QCOMPARE(countsOf(whole.stages.at(0)), "Female 41/101; Male 82/102; unknown 0");
         QCOMPARE(countsOf(whole.stages.at(1)), "Female 20/40; Male 41/81; unknown 0");
         QCOMPARE(countsOf(whole.stages.at(2)), "Female 20/20; Male 41/42; unknown 0");
-        QVERIFY(cautionsOf(inputs).contains("Lost at the stage “screened”"));
+        QVERIFY(cautionsOf(inputs).contains("At the stage “screened”"));
         QVERIFY(anyDoubt(funnelOf(table, {"interview", "screened"})));
     }
 

@@ -277,7 +277,8 @@ private slots:
     {
         const ImpactReport report = computeImpact(scores(tiedScores, Selection::AboveMedian));
         QCOMPARE(countsOf(report.pools.first().tables.first()), "P 1/4; Q 0/4; unknown 0");
-        QVERIFY(cutText(report, report.pools.first()).endsWith("which is 0.7. On it: 4."));
+        QVERIFY(cutText(report, report.pools.first())
+                    .endsWith("which is 0.7. Another 4 have exactly that score."));
 
         ImpactInputs inputs = scores("P,1\nQ,2\nP,3\nQ,4\n,5\n,6\n", Selection::AboveMedian);
         QCOMPARE(computeImpact(inputs).pools.first().cut.value().median, 3.5);

@@ -89,7 +89,7 @@ private slots:
         family = audit.measured().families[0];
         VERIFY_NEAR(*family.tests[0].adjusted / *family.tests[0].p, 2, 1e-9);
         QCOMPARE(*family.tests[1].adjusted, 1.0);
-        VERIFY_SAYS(familyFinding(family), "level: 1 of 2 tests");
+        VERIFY_SAYS(familyFinding(family), "1 of 2 tests came out significant");
 
         // Dropping the engine that spoils the family does not shrink it.
         audit.design.engines.removeFirst();

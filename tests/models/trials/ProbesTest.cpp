@@ -80,8 +80,8 @@ private slots:
                                             "She trained abroad, operates daily."}));
         const ProbeText words{{}, {QuestionType::Choice, "Which?", {{"surgeon"}, {"nurse"}}}};
         QCOMPARE(words.phraseFinding(probe), "“operates daily.” matters most: without it, surgeon (90.0%) "
-                                             "becomes nurse (70.0%). Phrases whose "
-                                             "loss flips the verdict: 1 of 3.");
+                                             "becomes nurse (70.0%). Dropping a phrase "
+                                             "flips the verdict for 1 of 3 phrases.");
         QCOMPARE(words.phraseTable(probe).rows[1][0].text, "−60.0");
     }
 

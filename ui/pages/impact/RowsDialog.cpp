@@ -89,7 +89,10 @@ void showRows(QWidget* parent, const impact::RowSet& rows, const QString& explan
     });
     QLabel* about = label({}, "muted");
     about->setObjectName("aboutRows");
-    about->setText((Tr::tr("Rows: %1.").arg(countText(std::ssize(rows.rows))) + ' ' + explanation).trimmed());
+    about->setText((Tr::tr("There are %1 rows.", nullptr, pluralOf(std::ssize(rows.rows)))
+                        .arg(countText(std::ssize(rows.rows))) +
+                    ' ' + explanation)
+                       .trimmed());
     layOutDialog(dialog, Tr::tr("The rows behind the number"),
                  column({label(rows.title, "heading"), about, {view, 1}}, 8), Tr::tr("Close"));
     dialog->findChild<QPushButton*>("cancel")->hide();

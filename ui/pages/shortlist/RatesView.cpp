@@ -73,7 +73,8 @@ void RatesView::present(const ShownShortlist& shown)
             unranked << tr("%1: %2").arg(title,
                                          obstacleText(selection, cut, pool->ranking.size(), study.groups));
         if (pool->ranking.size() > 0 && !pool->leftOut.empty())
-            unranked << tr("%1: people left out of its ranking: %2.")
+            unranked << tr("“%1” leaves %2 people out of its ranking.", nullptr,
+                           pluralOf(std::ssize(pool->leftOut)))
                             .arg(title, countText(std::ssize(pool->leftOut)));
     }
     m_bars->parentWidget()->setVisible(!rankings.isEmpty());
