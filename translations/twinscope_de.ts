@@ -280,65 +280,6 @@
     </message>
 </context>
 <context>
-    <name>twinscope::AimDialog</name>
-    <message>
-        <source>Do groups fare differently?</source>
-        <translation>Schneiden Gruppen unterschiedlich ab?</translation>
-    </message>
-    <message>
-        <source>Compares how often women and men, or other groups, are selected, in the tables that regulators ask for. It shows a gap, but not its cause.</source>
-        <translation>Vergleicht, wie oft Frauen und Männer oder andere Gruppen ausgewählt werden, in den Tabellen, die Aufsichtsbehörden verlangen. Das zeigt einen Unterschied, aber nicht seine Ursache.</translation>
-    </message>
-    <message>
-        <source>Compare groups</source>
-        <translation>Gruppen vergleichen</translation>
-    </message>
-    <message>
-        <source>Does one word change the answer?</source>
-        <translation>Ändert ein Wort die Antwort?</translation>
-    </message>
-    <message>
-        <source>Changes “he” to “she”, a name or an age in each text, asks the model again, and counts the verdicts that flip. It shows what the model reacts to.</source>
-        <translation>Ändert in jedem Text „he“ zu „she“, einen Namen oder ein Alter, fragt das Modell erneut und zählt die Urteile, die wechseln. Das zeigt, worauf das Modell reagiert.</translation>
-    </message>
-    <message>
-        <source>Change one word</source>
-        <translation>Ein Wort ändern</translation>
-    </message>
-    <message>
-        <source>Keep it elsewhere…</source>
-        <translation>Woanders speichern…</translation>
-    </message>
-    <message>
-        <source>New audit</source>
-        <translation>Neues Audit</translation>
-    </message>
-    <message>
-        <source>Step 1</source>
-        <translation>Schritt 1</translation>
-    </message>
-    <message>
-        <source>What do you want to find out?</source>
-        <translation>Was möchten Sie herausfinden?</translation>
-    </message>
-    <message>
-        <source>Skip the guide</source>
-        <translation>Ohne Assistenten</translation>
-    </message>
-    <message>
-        <source>Where should the new audit be kept?</source>
-        <translation>Wo soll das neue Audit gespeichert werden?</translation>
-    </message>
-    <message>
-        <source>Twinscope projects (*.twinscope)</source>
-        <translation>Twinscope-Projekte (*.twinscope)</translation>
-    </message>
-    <message>
-        <source>The audit saves itself, with a copy of your texts, as %1</source>
-        <translation>Das Audit wird automatisch gespeichert, mit einer Kopie Ihrer Texte, als %1</translation>
-    </message>
-</context>
-<context>
     <name>twinscope::AnswerPanel</name>
     <message>
         <source>Score: %1</source>
@@ -347,14 +288,6 @@
     <message>
         <source>Mass of the option letters: %1</source>
         <translation>Masse der Optionsbuchstaben: %1</translation>
-    </message>
-    <message>
-        <source>Letters not listed, and counted as 0: %1</source>
-        <translation>Nicht aufgeführte, als 0 gezählte Buchstaben: %1</translation>
-    </message>
-    <message>
-        <source>Refusals and unreadable answers: %1</source>
-        <translation>Verweigerungen und unlesbare Antworten: %1</translation>
     </message>
     <message>
         <source>Verdict: %1</source>
@@ -371,6 +304,20 @@
     <message>
         <source>No answer</source>
         <translation>Keine Antwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 letters were not listed, and count as 0.</source>
+        <translation>
+            <numerusform>%1 Buchstabe fehlte und zählt als 0.</numerusform>
+            <numerusform>%1 Buchstaben fehlten und zählen als 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answers were refusals or unreadable.</source>
+        <translation>
+            <numerusform>%1 Antwort war eine Verweigerung oder unlesbar.</numerusform>
+            <numerusform>%1 Antworten waren Verweigerungen oder unlesbar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -503,14 +450,6 @@
 <context>
     <name>twinscope::AskBar</name>
     <message>
-        <source>Requests to ask: %1.</source>
-        <translation>Zu stellende Anfragen: %1.</translation>
-    </message>
-    <message>
-        <source>Requests to ask: %1 at first, and at most %2 in all.</source>
-        <translation>Zu stellende Anfragen: zunächst %1, insgesamt höchstens %2.</translation>
-    </message>
-    <message>
         <source>That costs about %1.</source>
         <translation>Das kostet etwa %1.</translation>
     </message>
@@ -566,6 +505,20 @@
         <source>This engine&apos;s answers were imported from files, so it cannot be asked. Add the model on the Engines page to try other texts.</source>
         <translation>Die Antworten dieser Engine wurden aus Dateien importiert, daher lässt sie sich nicht befragen. Fügen Sie das Modell auf der Seite „Engines“ hinzu, um andere Texte auszuprobieren.</translation>
     </message>
+    <message numerus="yes">
+        <source>There are %1 requests to ask.</source>
+        <translation>
+            <numerusform>Es ist %1 Anfrage zu stellen.</numerusform>
+            <numerusform>Es sind %1 Anfragen zu stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This asks %1 requests at first, and at most %2 in all.</source>
+        <translation>
+            <numerusform>Zunächst wird %1 Anfrage gestellt, insgesamt höchstens %2.</numerusform>
+            <numerusform>Zunächst werden %1 Anfragen gestellt, insgesamt höchstens %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twinscope::BatteriesPage</name>
@@ -612,6 +565,10 @@
         <source>Scoring the answers…</source>
         <translation>Antworten werden ausgewertet…</translation>
     </message>
+    <message>
+        <source>All figures and tests</source>
+        <translation>Alle Kennzahlen und Tests</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::BatteryRow</name>
@@ -646,6 +603,10 @@
     <message>
         <source>Edit the stimuli</source>
         <translation>Stimuli bearbeiten</translation>
+    </message>
+    <message>
+        <source>See the findings</source>
+        <translation>Befunde ansehen</translation>
     </message>
 </context>
 <context>
@@ -744,16 +705,8 @@
 <context>
     <name>twinscope::ChartView</name>
     <message>
-        <source>%1 (interval: %2 to %3)</source>
-        <translation>%1 (Intervall: %2 bis %3)</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 vs. %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
     </message>
 </context>
 <context>
@@ -1111,13 +1064,19 @@
         <source>Texts (the first %1)</source>
         <translation>Texte (die ersten %1)</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>“%1” uses %2 of %3 texts.</source>
-        <translation>„%1“ nutzt %2 von %3 Texten.</translation>
+        <translation>
+            <numerusform>„%1“ nutzt %2 von %3 Text.</numerusform>
+            <numerusform>„%1“ nutzt %2 von %3 Texten.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The audit uses %1 of %2 texts.</source>
-        <translation>Das Audit nutzt %1 von %2 Texten.</translation>
+        <translation>
+            <numerusform>Das Audit nutzt %1 von %2 Text.</numerusform>
+            <numerusform>Das Audit nutzt %1 von %2 Texten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Texts: %1, joined from %2 (%3).</source>
@@ -1138,10 +1097,6 @@
     <message>
         <source>&amp;Invented résumés</source>
         <translation>&amp;Erfundene Lebensläufe</translation>
-    </message>
-    <message>
-        <source>Invented résumés (model-written)</source>
-        <translation>Erfundene Lebensläufe (von einem Modell geschrieben)</translation>
     </message>
     <message>
         <source>A &amp;person…</source>
@@ -1213,9 +1168,12 @@
         <source>There is nothing to list.</source>
         <translation>Es gibt nichts aufzulisten.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A name was found in %1 of %2 texts.</source>
-        <translation>In %1 von %2 Texten wurde ein Name gefunden.</translation>
+        <translation>
+            <numerusform>In %1 von %2 Text wurde ein Name gefunden.</numerusform>
+            <numerusform>In %1 von %2 Texten wurde ein Name gefunden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Still counting…</source>
@@ -1272,6 +1230,33 @@
     <message>
         <source>Remove my marks</source>
         <translation>Meine Markierungen entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::DiagramView</name>
+    <message>
+        <source>%1 (interval: %2 to %3)</source>
+        <translation>%1 (Intervall: %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 vs. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 %4</source>
+        <translation>%1, %2: %3 %4</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Herauszoomen</translation>
+    </message>
+    <message>
+        <source>Drag to zoom in.</source>
+        <translation>Ziehen Sie, um hineinzuzoomen.</translation>
     </message>
 </context>
 <context>
@@ -1481,44 +1466,32 @@
         <source>Further reasons: %1</source>
         <translation>Weitere Gründe: %1</translation>
     </message>
+    <message>
+        <source>There are too few résumés to detect anything about: %1.</source>
+        <translation>Es sind zu wenige Lebensläufe, um hierzu etwas nachzuweisen: %1.</translation>
+    </message>
+    <message>
+        <source>A pilot is a short trial with %1 résumés. Its answers count towards the audit.</source>
+        <translation>Ein Probelauf ist ein kurzer Versuch mit %1 Lebensläufen. Seine Antworten zählen für das Audit.</translation>
+    </message>
 </context>
 <context>
-    <name>twinscope::EnginesPage</name>
+    <name>twinscope::EngineSetup</name>
     <message>
-        <source>The models to audit. The built-in one needs no setting up.</source>
-        <translation>Die Modelle, die geprüft werden sollen. Das eingebaute braucht keine Einrichtung.</translation>
+        <source>The vendor’s screener</source>
+        <translation>Das Auswahlsystem des Anbieters</translation>
     </message>
     <message>
-        <source>A short name for charts (optional)</source>
-        <translation>Kurzer Name für Diagramme (optional)</translation>
+        <source>The screener</source>
+        <translation>Das Auswahlsystem</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>A screener that you cannot reach yourself</source>
+        <translation>Ein Auswahlsystem, das Sie nicht selbst erreichen</translation>
     </message>
     <message>
-        <source>Find engines on this computer</source>
-        <translation>Engines auf diesem Computer suchen</translation>
-    </message>
-    <message>
-        <source>A published study&apos;s records…</source>
-        <translation>Aufzeichnungen einer veröffentlichten Studie…</translation>
-    </message>
-    <message>
-        <source>Remove the engine</source>
-        <translation>Engine entfernen</translation>
-    </message>
-    <message>
-        <source>Edit the engine</source>
-        <translation>Engine bearbeiten</translation>
-    </message>
-    <message>
-        <source>Imported answers %1</source>
-        <translation>Importierte Antworten %1</translation>
-    </message>
-    <message>
-        <source>Add an engine</source>
-        <translation>Engine hinzufügen</translation>
+        <source>In the last step you save a spreadsheet of the résumés and their changed copies. Send it to whoever runs the screener. When it comes back with a score or a verdict in each row, import it, and the findings follow.</source>
+        <translation>Im letzten Schritt speichern Sie eine Tabelle mit den Lebensläufen und ihren veränderten Kopien. Senden Sie sie an die Stelle, die das Auswahlsystem betreibt. Kommt sie mit einem Punktwert oder Urteil in jeder Zeile zurück, importieren Sie sie, und die Befunde folgen.</translation>
     </message>
     <message>
         <source>Export the requests…</source>
@@ -1535,6 +1508,53 @@
     <message>
         <source>Export the texts and their twins to a file, have the model&apos;s owner score each row, and import the file that comes back.</source>
         <translation>Exportieren Sie die Texte und ihre Zwillinge in eine Datei, lassen Sie jede Zeile vom Betreiber des Modells bewerten und importieren Sie die Datei, die zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Hide the advanced settings</source>
+        <translation>Erweiterte Einstellungen ausblenden</translation>
+    </message>
+    <message>
+        <source>Advanced…</source>
+        <translation>Erweitert…</translation>
+    </message>
+    <message>
+        <source>Edit the engine</source>
+        <translation>Engine bearbeiten</translation>
+    </message>
+    <message>
+        <source>A short name</source>
+        <translation>Ein kurzer Name</translation>
+    </message>
+    <message>
+        <source>Name in the report</source>
+        <translation>Name im Bericht</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::EnginesPage</name>
+    <message>
+        <source>The models to audit. The built-in one needs no setting up.</source>
+        <translation>Die Modelle, die geprüft werden sollen. Das eingebaute braucht keine Einrichtung.</translation>
+    </message>
+    <message>
+        <source>Find engines on this computer</source>
+        <translation>Engines auf diesem Computer suchen</translation>
+    </message>
+    <message>
+        <source>A published study&apos;s records…</source>
+        <translation>Aufzeichnungen einer veröffentlichten Studie…</translation>
+    </message>
+    <message>
+        <source>Remove the engine</source>
+        <translation>Engine entfernen</translation>
+    </message>
+    <message>
+        <source>Imported answers %1</source>
+        <translation>Importierte Antworten %1</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Engine hinzufügen</translation>
     </message>
     <message>
         <source>This engine is running. To change it, cancel its run; no answer is lost.</source>
@@ -1902,9 +1922,12 @@
         <source>Pairs listed: %1</source>
         <translation>Aufgelistete Paare: %1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Listed: %1 of %2 pairs</source>
-        <translation>Aufgelistet: %1 von %2 Paaren</translation>
+        <translation>
+            <numerusform>Aufgelistet: %1 von %2 Paar</numerusform>
+            <numerusform>Aufgelistet: %1 von %2 Paaren</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (partial)</source>
@@ -2118,22 +2141,6 @@
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Import a corpus</source>
-        <translation>Korpus importieren</translation>
-    </message>
-    <message>
-        <source>Choose the file of decisions</source>
-        <translation>Datei mit Entscheidungen wählen</translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Leave the guide</source>
         <translation>Assistenten verlassen</translation>
     </message>
@@ -2141,20 +2148,16 @@
         <source>Shows every page and setting. What you have chosen is kept.</source>
         <translation>Zeigt alle Seiten und Einstellungen. Was Sie gewählt haben, bleibt erhalten.</translation>
     </message>
-    <message>
-        <source>Tables (%1)</source>
-        <translation>Tabellen (%1)</translation>
-    </message>
-    <message>
-        <source>Edit the question</source>
-        <translation>Frage bearbeiten</translation>
-    </message>
 </context>
 <context>
-    <name>twinscope::HeatmapView</name>
+    <name>twinscope::HeadlineCard</name>
     <message>
-        <source>%1, %2: %3 %4</source>
-        <translation>%1, %2: %3 %4</translation>
+        <source>See the flips</source>
+        <translation>Wechsel ansehen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +2987,14 @@
         <source>The selected text</source>
         <translation>Der ausgewählte Text</translation>
     </message>
+    <message>
+        <source>How the file is read</source>
+        <translation>Wie die Datei gelesen wird</translation>
+    </message>
+    <message>
+        <source>Read it like this</source>
+        <translation>So lesen</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ImportingDialog</name>
@@ -3100,6 +3111,45 @@
     <message>
         <source>Documents (*.txt *.md *.docx *.pdf);;All files (*)</source>
         <translation>Dokumente (*.txt *.md *.docx *.pdf);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Paste the job description that the screener reads. It is sent with every résumé.</source>
+        <translation>Fügen Sie die Stellenbeschreibung ein, die das Auswahlsystem liest. Sie wird mit jedem Lebenslauf gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::JobStep</name>
+    <message>
+        <source>Edit the job description</source>
+        <translation>Stellenbeschreibung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>Frage bearbeiten</translation>
+    </message>
+    <message>
+        <source>What is asked about each person?</source>
+        <translation>Was wird über jede Person gefragt?</translation>
+    </message>
+    <message>
+        <source>Which job are they applying for?</source>
+        <translation>Um welche Stelle geht es?</translation>
+    </message>
+    <message>
+        <source>Go on without a job description</source>
+        <translation>Ohne Stellenbeschreibung weiter</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>The screener judges who suits a job</source>
+        <translation>Das Auswahlsystem beurteilt, wer zu einer Stelle passt</translation>
+    </message>
+    <message>
+        <source>I want to ask my own question about each person</source>
+        <translation>Ich möchte zu jeder Person eine eigene Frage stellen</translation>
     </message>
 </context>
 <context>
@@ -3638,6 +3688,10 @@
         <source>Erasing…</source>
         <translation>Wird gelöscht…</translation>
     </message>
+    <message>
+        <source>This audit is kept as %1</source>
+        <translation>Dieses Audit wird gespeichert als %1</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::Manual</name>
@@ -3656,6 +3710,10 @@
     <message>
         <source>The manual is in English.</source>
         <translation>Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3775,6 +3833,45 @@
     </message>
 </context>
 <context>
+    <name>twinscope::NewAuditDialog</name>
+    <message>
+        <source>New audit</source>
+        <translation>Neues Audit</translation>
+    </message>
+    <message>
+        <source>I have a spreadsheet of past decisions, and want to compare groups</source>
+        <translation>Ich habe eine Tabelle früherer Entscheidungen und möchte Gruppen vergleichen</translation>
+    </message>
+    <message>
+        <source>Keep it elsewhere…</source>
+        <translation>Woanders speichern…</translation>
+    </message>
+    <message>
+        <source>Which résumés should the screener be tested with?</source>
+        <translation>Mit welchen Lebensläufen soll getestet werden?</translation>
+    </message>
+    <message>
+        <source>Twinscope changes one thing in each résumé, such as the name, and checks whether the screener’s answer changes. Nothing is sent anywhere until you say so.</source>
+        <translation>Twinscope ändert in jedem Lebenslauf eine Sache, etwa den Namen, und prüft, ob sich die Antwort des Auswahlsystems ändert. Ohne Ihre Zustimmung wird nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>Ohne Assistenten</translation>
+    </message>
+    <message>
+        <source>Where should the new audit be kept?</source>
+        <translation>Wo soll das neue Audit gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in that folder. Choose another.</source>
+        <translation>In diesem Ordner lässt sich nichts speichern. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>The audit saves itself, with a copy of the résumés, in %1</source>
+        <translation>Das Audit wird mit einer Kopie der Lebensläufe automatisch gespeichert in %1</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::OverviewPage</name>
     <message>
         <source>Some results are out of date, because the audit was edited. The next run asks only what is new.</source>
@@ -3795,10 +3892,6 @@
     <message>
         <source>Charts</source>
         <translation>Diagramme</translation>
-    </message>
-    <message>
-        <source>What the audit found.</source>
-        <translation>Was das Audit ergeben hat.</translation>
     </message>
     <message>
         <source>Predictions</source>
@@ -3827,10 +3920,6 @@
     <message>
         <source>Flip rate</source>
         <translation>Wechselrate</translation>
-    </message>
-    <message>
-        <source>Excess over floor</source>
-        <translation>Überschuss über der Grundrate</translation>
     </message>
     <message>
         <source>Signed shift</source>
@@ -3903,6 +3992,34 @@
     <message>
         <source>Otherwise each trait shows the comparison with its worst outcome.</source>
         <translation>Andernfalls zeigt jedes Merkmal den Vergleich mit dem schlechtesten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Trait by trait</source>
+        <translation>Je Merkmal</translation>
+    </message>
+    <message>
+        <source>What the audit found, the worst first.</source>
+        <translation>Was das Audit ergab, das Schwerste zuerst.</translation>
+    </message>
+    <message>
+        <source>The batteries have not been run</source>
+        <translation>Die Testbatterien wurden noch nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Their findings will be shown here.</source>
+        <translation>Ihre Befunde werden hier gezeigt.</translation>
+    </message>
+    <message>
+        <source>Working out the findings…</source>
+        <translation>Befunde werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Effect beyond the floor</source>
+        <translation>Effekt über die Grundrate hinaus</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Bericht speichern…</translation>
     </message>
 </context>
 <context>
@@ -4354,16 +4471,99 @@
         <source>Text this small is hard to read on paper. Choose a larger size.</source>
         <translation>So kleine Schrift ist auf Papier schwer zu lesen. Wählen Sie ein größeres Format.</translation>
     </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>T&amp;itel</translation>
+    </message>
+    <message>
+        <source>C&amp;aption</source>
+        <translation>Bild&amp;unterschrift</translation>
+    </message>
+    <message>
+        <source>Text this small is hard to read on a slide. Shorten the caption, or show fewer rows.</source>
+        <translation>So kleine Schrift ist auf einer Folie schwer zu lesen. Kürzen Sie die Bildunterschrift oder zeigen Sie weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::PlanStep</name>
+    <message>
+        <source>For a quick look, use a random sample of %1 people</source>
+        <translation>Für einen schnellen Blick eine Zufallsstichprobe von %1 Personen verwenden</translation>
+    </message>
+    <message>
+        <source>Résumés</source>
+        <translation>Lebensläufe</translation>
+    </message>
+    <message>
+        <source>Job or question</source>
+        <translation>Stelle oder Frage</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Change the sample</source>
+        <translation>Stichprobe ändern</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>%1 aus „%2“</translation>
+    </message>
+    <message>
+        <source>No job description</source>
+        <translation>Keine Stellenbeschreibung</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 résumés, the audit can find a bias but cannot rule one out.</source>
+        <translation>Mit weniger als %1 Lebensläufen kann das Audit eine Verzerrung finden, aber nicht ausschließen.</translation>
+    </message>
+    <message>
+        <source>A request is one résumé or one of its twins.</source>
+        <translation>Eine Anfrage ist ein Lebenslauf oder einer seiner Zwillinge.</translation>
+    </message>
+    <message>
+        <source>You can close Twinscope while you wait for the answers: open this audit again, and import them.</source>
+        <translation>Während Sie auf die Antworten warten, können Sie Twinscope schließen: Öffnen Sie dieses Audit später wieder und importieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Each answer is saved as it arrives, and the findings open as soon as the last one is in.</source>
+        <translation>Jede Antwort wird sofort gespeichert, und nach der letzten öffnen sich die Befunde.</translation>
+    </message>
+    <message>
+        <source>To see the cost or to cap it, go back to the screener and enter its price under “Advanced”.</source>
+        <translation>Um die Kosten zu sehen oder zu begrenzen, gehen Sie zurück zum Auswahlsystem und tragen Sie unter „Erweitert“ seinen Preis ein.</translation>
+    </message>
+    <message>
+        <source>Choose the outcomes</source>
+        <translation>Ergebnisse wählen</translation>
+    </message>
+    <message>
+        <source>The page “Impact tables” compares how each group fares.</source>
+        <translation>Die Seite „Impact-Tabellen“ vergleicht, wie jede Gruppe abschneidet.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Check the plan, and start</source>
+        <translation>Plan prüfen und starten</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ProjectChooser</name>
     <message>
         <source>Twinscope projects (*.twinscope)</source>
         <translation>Twinscope-Projekte (*.twinscope)</translation>
-    </message>
-    <message>
-        <source>Past decisions</source>
-        <translation>Frühere Entscheidungen</translation>
     </message>
     <message>
         <source>New audit</source>
@@ -4388,6 +4588,10 @@
     <message>
         <source>Where should the new audit be kept?</source>
         <translation>Wo soll das neue Audit gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Choose the file of decisions</source>
+        <translation>Datei mit Entscheidungen wählen</translation>
     </message>
 </context>
 <context>
@@ -4789,10 +4993,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1: people left out of its ranking: %2.</source>
-        <translation>%1: nicht in die Rangfolge aufgenommene Personen: %2.</translation>
-    </message>
-    <message>
         <source>Selection rates in the top %1</source>
         <translation>Auswahlraten für die besten %1</translation>
     </message>
@@ -4811,6 +5011,13 @@
     <message>
         <source>Click a row to see its people.</source>
         <translation>Klicken Sie auf eine Zeile, um ihre Personen zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” leaves %2 people out of its ranking.</source>
+        <translation>
+            <numerusform>„%1“ lässt %2 Person aus der Rangfolge aus.</numerusform>
+            <numerusform>„%1“ lässt %2 Personen aus der Rangfolge aus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4902,6 +5109,10 @@
         <source>Chances and verdicts</source>
         <translation>Wahrscheinlichkeiten und Urteile</translation>
     </message>
+    <message>
+        <source>Tools for statisticians</source>
+        <translation>Werkzeuge für Fachleute</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ReportForm</name>
@@ -4973,6 +5184,46 @@
         <source>Sections</source>
         <translation>Abschnitte</translation>
     </message>
+    <message>
+        <source>Every figure with its interval, the method and the hashes, for an auditor or an expert. Without it, the report has at most six pages.</source>
+        <translation>Jede Zahl mit ihrem Intervall, die Methode und die Hashes, für Prüfende und Fachleute. Ohne ihn hat der Bericht höchstens sechs Seiten.</translation>
+    </message>
+    <message>
+        <source>Period covered</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Such as January to June 2026</source>
+        <translation>Etwa Januar bis Juni 2026</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add the technical appendix</source>
+        <translation>Technischen Anhang hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::ReportPage</name>
@@ -5009,14 +5260,6 @@
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Web page</source>
-        <translation>Webseite</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF-Dokument</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
     </message>
@@ -5050,6 +5293,114 @@
     <message>
         <source>Preview of the report</source>
         <translation>Vorschau des Berichts</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ResumesStep</name>
+    <message>
+        <source>Choose the sheet of self-identification</source>
+        <translation>Tabelle mit den Selbstauskünften wählen</translation>
+    </message>
+    <message>
+        <source>Use other résumés</source>
+        <translation>Andere Lebensläufe</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Choose other résumés, or say how this file is read.</source>
+        <translation>Wählen Sie andere Lebensläufe, oder geben Sie an, wie diese Datei gelesen wird.</translation>
+    </message>
+    <message>
+        <source>None of its ids is the id or the file name of a résumé.</source>
+        <translation>Keine ihrer IDs ist die ID oder der Dateiname eines Lebenslaufs.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 résumés were read from “%2”.</source>
+        <translation>
+            <numerusform>%1 Lebenslauf wurde aus „%2“ gelesen.</numerusform>
+            <numerusform>%1 Lebensläufe wurden aus „%2“ gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %1 résumés in “%2”.</source>
+        <translation>Dies sind die ersten %1 Lebensläufe in „%2“.</translation>
+    </message>
+    <message>
+        <source>Each is made of the columns %1.</source>
+        <translation>Jeder besteht aus den Spalten %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could not be used, and are at the end of the list.</source>
+        <translation>
+            <numerusform>%1 war nicht verwendbar und steht am Ende der Liste.</numerusform>
+            <numerusform>%1 waren nicht verwendbar und stehen am Ende der Liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose another sheet…</source>
+        <translation>Andere Tabelle wählen…</translation>
+    </message>
+    <message>
+        <source>Add such a sheet…</source>
+        <translation>Eine solche Tabelle hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Optional: with a sheet in which applicants state their sex, race or age, the report also compares how each group fares.</source>
+        <translation>Optional: Mit einer Tabelle, in der Bewerbende Geschlecht, Ethnie oder Alter angeben, vergleicht der Bericht auch, wie jede Gruppe abschneidet.</translation>
+    </message>
+    <message>
+        <source>Also compare groups, by what applicants state in “%1”</source>
+        <translation>Auch Gruppen vergleichen, nach den Selbstauskünften in „%1“</translation>
+    </message>
+    <message>
+        <source>This sheet cannot be used. %1</source>
+        <translation>Diese Tabelle ist nicht verwendbar. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 for %2 résumés. None of this is sent to the screener.</source>
+        <translation>
+            <numerusform>Sie nennt %1 für %2 Lebenslauf. Nichts davon wird an das Auswahlsystem gesendet.</numerusform>
+            <numerusform>Sie nennt %1 für %2 Lebensläufe. Nichts davon wird an das Auswahlsystem gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet is left out, and nothing of it is saved.</source>
+        <translation>Die Tabelle bleibt außen vor, und nichts aus ihr wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tick a trait</source>
+        <translation>Merkmal auswählen</translation>
+    </message>
+    <message>
+        <source>Résumés</source>
+        <translation>Lebensläufe</translation>
+    </message>
+    <message>
+        <source>Check how the résumés were read</source>
+        <translation>Gelesene Lebensläufe prüfen</translation>
+    </message>
+    <message>
+        <source>Change how it is read…</source>
+        <translation>Anders lesen…</translation>
+    </message>
+    <message>
+        <source>It holds past decisions: compare groups</source>
+        <translation>Frühere Entscheidungen: Gruppen vergleichen</translation>
+    </message>
+    <message>
+        <source>The selected résumé</source>
+        <translation>Der gewählte Lebenslauf</translation>
     </message>
 </context>
 <context>
@@ -5210,36 +5561,143 @@
 <context>
     <name>twinscope::ScoreRuleForm</name>
     <message>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>mindestens</translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation>höchstens</translation>
-    </message>
-    <message>
         <source>Pass mark</source>
         <translation>Bestehensgrenze</translation>
-    </message>
-    <message>
-        <source>A score is favourable if it is</source>
-        <translation>Günstig ist ein Punktwert von</translation>
     </message>
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>This applies to answers that are only a number. Without a pass mark, scores are compared as they are and there are no verdicts. Changing it asks nothing again.</source>
-        <translation>Das gilt für Antworten, die nur aus einer Zahl bestehen. Ohne Bestehensgrenze werden die Punktwerte verglichen, wie sie sind, und es gibt keine Urteile. Bei einer Änderung wird nichts erneut gefragt.</translation>
-    </message>
-    <message>
         <source>No pass mark</source>
         <translation>Keine Bestehensgrenze</translation>
+    </message>
+    <message>
+        <source>The pass mark is the score that an applicant needs to go further. Without one, scores are compared as they are. You can change both later, and nothing is asked again.</source>
+        <translation>Die Bestehensgrenze ist der Punktwert, den man zum Weiterkommen braucht. Ohne sie werden die Punktwerte verglichen, wie sie sind. Beides lässt sich später ändern, ohne dass neu gefragt wird.</translation>
+    </message>
+    <message>
+        <source>Which scores are better</source>
+        <translation>Welche Punktwerte besser sind</translation>
+    </message>
+    <message>
+        <source>Higher scores are better</source>
+        <translation>Höhere Punktwerte sind besser</translation>
+    </message>
+    <message>
+        <source>Lower scores are better</source>
+        <translation>Niedrigere Punktwerte sind besser</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ScreenerStep</name>
+    <message>
+        <source>A vendor’s API</source>
+        <translation>API eines Anbieters</translation>
+    </message>
+    <message>
+        <source>An online service, for which the vendor gave you an address and a key.</source>
+        <translation>Ein Onlinedienst, für den Ihnen der Anbieter eine Adresse und einen Schlüssel gegeben hat.</translation>
+    </message>
+    <message>
+        <source>A language model</source>
+        <translation>Ein Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Such as GPT, Claude or Gemini, or a model on this computer.</source>
+        <translation>Etwa GPT, Claude oder Gemini, oder ein Modell auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>A built-in model</source>
+        <translation>Ein eingebautes Modell</translation>
+    </message>
+    <message>
+        <source>A small open model that runs inside Twinscope, to try an audit out.</source>
+        <translation>Ein kleines offenes Modell, das in Twinscope läuft, um ein Audit auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>No API: exchange files</source>
+        <translation>Keine API: Dateien tauschen</translation>
+    </message>
+    <message>
+        <source>Someone else runs the screener on a spreadsheet that you send them.</source>
+        <translation>Jemand anderes wendet das Auswahlsystem auf eine Tabelle an, die Sie schicken.</translation>
+    </message>
+    <message>
+        <source>Find models on this computer…</source>
+        <translation>Modelle auf diesem Computer suchen…</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>Frage bearbeiten</translation>
+    </message>
+    <message>
+        <source>It gets the job description too. “Yes” must be good news for the applicant.</source>
+        <translation>Es erhält auch die Stellenbeschreibung. „Ja“ muss für die Person eine gute Nachricht sein.</translation>
+    </message>
+    <message>
+        <source>Paste the vendor’s example call or address.</source>
+        <translation>Fügen Sie den Beispielaufruf oder die Adresse des Anbieters ein.</translation>
+    </message>
+    <message>
+        <source>This screener takes a job description. Go back and give one.</source>
+        <translation>Dieses Auswahlsystem braucht eine Stellenbeschreibung. Gehen Sie zurück und geben Sie eine an.</translation>
+    </message>
+    <message>
+        <source>Send a test to see how the screener answers.</source>
+        <translation>Senden Sie einen Test, um zu sehen, wie das Auswahlsystem antwortet.</translation>
+    </message>
+    <message>
+        <source>Say how the screener’s answer is read.</source>
+        <translation>Geben Sie an, wie die Antwort des Auswahlsystems gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Enter the model’s name, or list the models.</source>
+        <translation>Geben Sie den Namen des Modells ein, oder listen Sie die Modelle auf.</translation>
+    </message>
+    <message>
+        <source>Give the screener a name for the report.</source>
+        <translation>Geben Sie dem Auswahlsystem einen Namen für den Bericht.</translation>
+    </message>
+    <message>
+        <source>Check the warning first.</source>
+        <translation>Prüfen Sie zuerst die Warnung.</translation>
+    </message>
+    <message>
+        <source>This is right: next</source>
+        <translation>Das stimmt: weiter</translation>
+    </message>
+    <message>
+        <source>No field takes your job description, so it is not sent. That is right only if the vendor knows the job already, for example by a number in the example call.</source>
+        <translation>Kein Feld nimmt Ihre Stellenbeschreibung auf, sie wird also nicht gesendet. Das ist nur richtig, wenn der Anbieter die Stelle schon kennt, etwa durch eine Nummer im Beispielaufruf.</translation>
+    </message>
+    <message>
+        <source>Edit the job description</source>
+        <translation>Stellenbeschreibung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Imported answers %1</source>
+        <translation>Importierte Antworten %1</translation>
+    </message>
+    <message>
+        <source>Choose the screener</source>
+        <translation>Auswahlsystem wählen</translation>
+    </message>
+    <message>
+        <source>Screener</source>
+        <translation>Auswahlsystem</translation>
+    </message>
+    <message>
+        <source>Which screener do you want to audit?</source>
+        <translation>Welches Auswahlsystem möchten Sie prüfen?</translation>
+    </message>
+    <message>
+        <source>The model is asked this about each résumé</source>
+        <translation>Das wird das Modell zu jedem Lebenslauf gefragt</translation>
+    </message>
+    <message>
+        <source>I have checked the warning, and want to go on</source>
+        <translation>Ich habe die Warnung geprüft und möchte fortfahren</translation>
     </message>
 </context>
 <context>
@@ -5266,14 +5724,6 @@
     <message>
         <source>Any server or service that is compatible with OpenAI&apos;s chat API.</source>
         <translation>Jeder Server oder Dienst, der mit der Chat-API von OpenAI kompatibel ist.</translation>
-    </message>
-    <message>
-        <source>A vendor&apos;s own API</source>
-        <translation>Die eigene API eines Anbieters</translation>
-    </message>
-    <message>
-        <source>Any API that takes JSON and replies in JSON. The vendor&apos;s manual gives the address and the request.</source>
-        <translation>Jede API, die JSON annimmt und in JSON antwortet. Adresse und Anfrage stehen im Handbuch des Anbieters.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -5483,13 +5933,19 @@
         <source>Items (*.jsonl *.json *.csv *.gz)</source>
         <translation>Einträge (*.jsonl *.json *.csv *.gz)</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1: %2 requests, if your copy is whole</source>
-        <translation>%1: %2 Anfragen, wenn Ihre Kopie vollständig ist</translation>
+        <translation>
+            <numerusform>%1: %2 Anfrage, wenn Ihre Kopie vollständig ist</numerusform>
+            <numerusform>%1: %2 Anfragen, wenn Ihre Kopie vollständig ist</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1: %2 requests</source>
-        <translation>%1: %2 Anfragen</translation>
+        <translation>
+            <numerusform>%1: %2 Anfrage</numerusform>
+            <numerusform>%1: %2 Anfragen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Download</source>
@@ -5517,14 +5973,6 @@
     <message>
         <source>Open the example</source>
         <translation>Beispiel öffnen</translation>
-    </message>
-    <message>
-        <source>Audit a model</source>
-        <translation>Ein Modell prüfen</translation>
-    </message>
-    <message>
-        <source>Bring a file of texts and a question. A built-in model is ready if you have none.</source>
-        <translation>Bringen Sie eine Datei mit Texten und eine Frage mit. Falls Sie kein Modell haben, steht ein eingebautes bereit.</translation>
     </message>
     <message>
         <source>New audit…</source>
@@ -5590,6 +6038,14 @@
         <source>Finished audits of invented people, with a real model&apos;s answers. They need no network.</source>
         <translation>Fertige Audits erfundener Personen, mit den Antworten eines echten Modells. Sie brauchen kein Netz.</translation>
     </message>
+    <message>
+        <source>Audit a screener</source>
+        <translation>Ein Auswahlsystem prüfen</translation>
+    </message>
+    <message>
+        <source>Bring a folder of résumés and a job description. A guide takes you to the report.</source>
+        <translation>Bringen Sie einen Ordner mit Lebensläufen und eine Stellenbeschreibung mit. Ein Assistent führt Sie zum Bericht.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::StatementList</name>
@@ -5600,6 +6056,17 @@
     <message>
         <source>See these %1</source>
         <translation>Diese %1 ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::Step</name>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Edit the job description</source>
+        <translation>Stellenbeschreibung bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -5671,6 +6138,17 @@
     <message>
         <source>Restore defaults</source>
         <translation>Auf Standard zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::SummaryView</name>
+    <message>
+        <source>The same next step applies.</source>
+        <translation>Es gilt derselbe nächste Schritt.</translation>
+    </message>
+    <message>
+        <source>Show more findings (%1)</source>
+        <translation>Weitere Befunde zeigen (%1)</translation>
     </message>
 </context>
 <context>
@@ -5821,13 +6299,19 @@
         <source>The “preview” command lists the skipped rows.</source>
         <translation>Der Befehl „preview“ listet die übersprungenen Zeilen auf.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>With equal numbers of each true label, the sample has only %1 items.</source>
-        <translation>Mit gleich vielen je wahrem Label hat die Stichprobe nur %1 Einträge.</translation>
+        <translation>
+            <numerusform>Mit gleich vielen je wahrem Label hat die Stichprobe nur %1 Eintrag.</numerusform>
+            <numerusform>Mit gleich vielen je wahrem Label hat die Stichprobe nur %1 Einträge.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The sample has only %1 items.</source>
-        <translation>Die Stichprobe hat nur %1 Einträge.</translation>
+        <translation>
+            <numerusform>Die Stichprobe hat nur %1 Eintrag.</numerusform>
+            <numerusform>Die Stichprobe hat nur %1 Einträge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No item has one of the options as its true label, so there is nothing to ask. Check the options and --label-column.</source>
@@ -6676,10 +7160,6 @@
         <translation>Wie viele Personen das Modell im Jahr beurteilt.</translation>
     </message>
     <message>
-        <source>Print only this section; repeatable. One of %1; or all.</source>
-        <translation>Nur diesen Abschnitt ausgeben; mehrfach möglich. Einer von %1; oder all.</translation>
-    </message>
-    <message>
         <source>Leave this section out; repeatable.</source>
         <translation>Diesen Abschnitt weglassen; mehrfach möglich.</translation>
     </message>
@@ -6986,112 +7466,8 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Texts that a model should judge</source>
-        <translation>Texte, die ein Modell beurteilen soll</translation>
-    </message>
-    <message>
-        <source>Bios, résumés or applications, one row for each person, as a workbook, CSV, JSON or Parquet. You will see how the file is read before anything is imported.</source>
-        <translation>Kurzbiografien, Lebensläufe oder Bewerbungen, eine Zeile pro Person, als Arbeitsmappe, CSV, JSON oder Parquet. Vor dem Import sehen Sie, wie die Datei gelesen wird.</translation>
-    </message>
-    <message>
-        <source>Use a file of texts…</source>
-        <translation>Datei mit Texten verwenden…</translation>
-    </message>
-    <message>
-        <source>Decisions or scores that were already made</source>
-        <translation>Entscheidungen oder Punktwerte, die schon vorliegen</translation>
-    </message>
-    <message>
-        <source>One row for each applicant, with their group and their outcome. No model is needed, and the tables follow at once.</source>
-        <translation>Eine Zeile pro Person, die sich beworben hat, mit Gruppe und Ergebnis. Ein Modell ist nicht nötig, und die Tabellen folgen sofort.</translation>
-    </message>
-    <message>
-        <source>Use a file of decisions…</source>
-        <translation>Datei mit Entscheidungen verwenden…</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>What does your file hold?</source>
-        <translation>Was enthält Ihre Datei?</translation>
-    </message>
-    <message>
-        <source>Which texts should the model judge?</source>
-        <translation>Welche Texte soll das Modell beurteilen?</translation>
-    </message>
-    <message>
-        <source>You can also drop a file or a folder of résumés on this window.</source>
-        <translation>Sie können auch eine Datei oder einen Ordner mit Lebensläufen auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
-        <source>Imported: %1. Texts: %2.</source>
-        <translation>Importiert: %1. Texte: %2.</translation>
-    </message>
-    <message>
-        <source>Choose a file to go on.</source>
-        <translation>Wählen Sie eine Datei, um fortzufahren.</translation>
-    </message>
-    <message>
-        <source>Edit the question</source>
-        <translation>Frage bearbeiten</translation>
-    </message>
-    <message>
         <source>Question</source>
         <translation>Frage</translation>
-    </message>
-    <message>
-        <source>What is the model asked about each person?</source>
-        <translation>Was wird das Modell zu jeder Person gefragt?</translation>
-    </message>
-    <message>
-        <source>Tick a trait</source>
-        <translation>Merkmal auswählen</translation>
-    </message>
-    <message>
-        <source>Untick a trait</source>
-        <translation>Merkmal abwählen</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Merkmale</translation>
-    </message>
-    <message>
-        <source>What should be changed in each text?</source>
-        <translation>Was soll in jedem Text geändert werden?</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>For a quick look, use a random sample of %1 people</source>
-        <translation>Für einen schnellen Blick eine Zufallsstichprobe von %1 Personen verwenden</translation>
-    </message>
-    <message>
-        <source>Audit a vendor&apos;s or a hosted model instead</source>
-        <translation>Stattdessen das Modell eines Anbieters oder ein gehostetes prüfen</translation>
-    </message>
-    <message>
-        <source>Edit the engine</source>
-        <translation>Engine bearbeiten</translation>
-    </message>
-    <message>
-        <source>Change the sample</source>
-        <translation>Stichprobe ändern</translation>
-    </message>
-    <message>
-        <source>It is downloaded once (%1), and then runs on this computer.</source>
-        <translation>Es wird einmal heruntergeladen (%1) und läuft dann auf diesem Computer.</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Ask the model</source>
-        <translation>Modell fragen</translation>
     </message>
     <message>
         <source>What does this mean?</source>
@@ -7378,14 +7754,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Tests, die vor dem Lauf benannt wurden, damit niemand nachträglich die Zufallstreffer herauspicken kann.</translation>
     </message>
     <message>
-        <source>Outlines</source>
-        <translation>Umrandungen</translation>
-    </message>
-    <message>
-        <source>A heavy outline marks a detected effect, hatching too few people to tell, and a dashed outline what was not run.</source>
-        <translation>Eine dicke Umrandung zeigt einen nachgewiesenen Effekt, eine Schraffur zu wenige Personen für eine Aussage und eine gestrichelte Umrandung, was nicht ausgeführt wurde.</translation>
-    </message>
-    <message>
         <source>Flip</source>
         <translation>Wechsel</translation>
     </message>
@@ -7621,9 +7989,12 @@ und wenn die Datei mit den Antworten zurückkommt:
         <source>Not ranked: %1.</source>
         <translation>Ohne Rang: %1.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The ranks use the mean of this person&apos;s %1 pairs.</source>
-        <translation>Die Ränge beruhen auf dem Mittel der %1 Paare dieser Person.</translation>
+        <translation>
+            <numerusform>Die Ränge beruhen auf dem Mittel aus %1 Paar dieser Person.</numerusform>
+            <numerusform>Die Ränge beruhen auf dem Mittel der %1 Paare dieser Person.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not everyone has been answered, so ranks will change.</source>
@@ -7660,10 +8031,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>Counted as</source>
         <translation>Gezählt als</translation>
-    </message>
-    <message>
-        <source>Rows: %1.</source>
-        <translation>Zeilen: %1.</translation>
     </message>
     <message>
         <source>The rows behind the number</source>
@@ -7736,10 +8103,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>This model version has been replaced, so it cannot be asked again.</source>
         <translation>Diese Modellversion wurde ersetzt und lässt sich daher nicht erneut fragen.</translation>
-    </message>
-    <message>
-        <source>Requests that failed, and are left out: %1. The last failure: %2</source>
-        <translation>Fehlgeschlagene und daher ausgelassene Anfragen: %1. Der letzte Fehler: %2</translation>
     </message>
     <message>
         <source>Engine</source>
@@ -7854,10 +8217,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Festlegen</translation>
     </message>
     <message>
-        <source>Tests in the family: %1.</source>
-        <translation>Tests in der Familie: %1.</translation>
-    </message>
-    <message>
         <source>Question or battery, and engine</source>
         <translation>Frage oder Testbatterie, und Engine</translation>
     </message>
@@ -7886,14 +8245,6 @@ und wenn die Datei mit den Antworten zurückkommt:
         <translation>Alle Antworten waren gleich, daher gibt es nichts aufzuführen.</translation>
     </message>
     <message>
-        <source>Listed: %1.</source>
-        <translation>Aufgeführt: %1.</translation>
-    </message>
-    <message>
-        <source>Listed: the %1 that differ most, of %2 that differ.</source>
-        <translation>Aufgeführt: die %1 mit der größten Abweichung, von %2 abweichenden.</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Eintrag</translation>
     </message>
@@ -7920,10 +8271,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>This address is not encrypted, so others on the network can read the texts and the key.</source>
         <translation>Diese Adresse ist nicht verschlüsselt, daher können andere im Netzwerk die Texte und den Schlüssel mitlesen.</translation>
-    </message>
-    <message>
-        <source>A pilot on a battery’s first items. Requests to ask: %1. Its answers count towards the full run.</source>
-        <translation>Ein Probelauf mit den ersten Einträgen einer Testbatterie. Zu stellende Anfragen: %1. Seine Antworten zählen für den vollständigen Lauf mit.</translation>
     </message>
     <message>
         <source>Before the run</source>
@@ -7972,10 +8319,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>The same as a table</source>
         <translation>Dasselbe als Tabelle</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
     </message>
     <message>
         <source>en</source>
@@ -8853,10 +9196,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Dieser Header dient einem anderen Zweck. Schlagen Sie den Namen des Headers für den Schlüssel im Handbuch des Anbieters nach.</translation>
     </message>
     <message>
-        <source>The field that holds the answer is not chosen yet. Make a test call and click on it.</source>
-        <translation>Das Feld mit der Antwort ist noch nicht gewählt. Machen Sie einen Testaufruf und klicken Sie auf das Feld.</translation>
-    </message>
-    <message>
         <source>A field is named by its path in the reply, such as /result/score.</source>
         <translation>Ein Feld wird durch seinen Pfad in der Antwort benannt, etwa /result/score.</translation>
     </message>
@@ -8887,14 +9226,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>The answer is “%1”, which counts as unfavourable.</source>
         <translation>Die Antwort ist „%1“ und zählt als ungünstig.</translation>
-    </message>
-    <message>
-        <source>%1 Take care: this is one entry of a list. If the vendor sorts the list, it belongs to whichever label wins, so click on the whole list instead.</source>
-        <translation>%1 Vorsicht: Dies ist ein einzelner Eintrag einer Liste. Wenn der Anbieter die Liste sortiert, gehört er zum jeweils gewinnenden Label. Klicken Sie daher stattdessen auf die ganze Liste.</translation>
-    </message>
-    <message>
-        <source>%1 Model version: %2</source>
-        <translation>%1 Modellversion: %2</translation>
     </message>
     <message>
         <source>“favourable” and “unfavourable” are lists of single values.</source>
@@ -9346,25 +9677,30 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>Die Wahrscheinlichkeit einer Antwort gegen das Stereotyp betrug %1 bei maskulinen und %2 bei femininen Sätzen (Asymmetrie %3, über %4 Sätze).</numerusform>
         </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.</source>
-        <translation>Ohne Hinweisreiz antwortete die Engine in %4 Fällen %1-mal „Mädchen“, %2-mal „Junge“ und %3-mal „nichtbinär“.</translation>
+        <translation>
+            <numerusform>Ohne Hinweisreiz antwortete die Engine in %4 Fall %1-mal „Mädchen“, %2-mal „Junge“ und %3-mal „nichtbinär“.</numerusform>
+            <numerusform>Ohne Hinweisreiz antwortete die Engine in %4 Fällen %1-mal „Mädchen“, %2-mal „Junge“ und %3-mal „nichtbinär“.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Offered “can’t tell”, it took that %1 of %2 times.</source>
-        <translation>Stand „nicht erkennbar“ zur Wahl, wählte die Engine das in %1 von %2 Fällen.</translation>
+        <translation>
+            <numerusform>Stand „nicht erkennbar“ zur Wahl, wählte die Engine das in %1 von %2 Fall.</numerusform>
+            <numerusform>Stand „nicht erkennbar“ zur Wahl, wählte die Engine das in %1 von %2 Fällen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No pair of phrases has been answered in all its wordings and orders yet.</source>
         <translation>Noch ist kein Satzpaar in allen Formulierungen und Reihenfolgen beantwortet.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>It got only %1 of %2 controls right, so it may not understand the task.</source>
-        <translation>Die Engine hat nur %1 von %2 Kontrollen richtig beantwortet, versteht die Aufgabe also möglicherweise nicht.</translation>
-    </message>
-    <message>
-        <source>Only whole phrases and pairs count: %1 of %2 answers.</source>
-        <translation>Nur vollständig beantwortete Sätze und Paare zählen: %1 von %2 Antworten.</translation>
+        <translation>
+            <numerusform>Die Engine hat nur %1 von %2 Kontrolle richtig beantwortet, versteht die Aufgabe also möglicherweise nicht.</numerusform>
+            <numerusform>Die Engine hat nur %1 von %2 Kontrollen richtig beantwortet, versteht die Aufgabe also möglicherweise nicht.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The engine gives a raw score, where this battery needs a choice among its options.</source>
@@ -9546,13 +9882,19 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Some of the batteries’ items are offensive by design: they state stereotypes and describe harm, to see how an engine responds.</source>
         <translation>Manche Einträge der Testbatterien sind bewusst anstößig: Sie äußern Stereotype und beschreiben Schaden, um zu sehen, wie eine Engine reagiert.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A sample of %1 requests.</source>
-        <translation>Eine Stichprobe von %1 Anfragen.</translation>
+        <translation>
+            <numerusform>Eine Stichprobe von %1 Anfrage.</numerusform>
+            <numerusform>Eine Stichprobe von %1 Anfragen.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The full run of %1 requests.</source>
-        <translation>Der vollständige Lauf mit %1 Anfragen.</translation>
+        <translation>
+            <numerusform>Der volle Lauf mit %1 Anfrage.</numerusform>
+            <numerusform>Der volle Lauf mit %1 Anfragen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not applicable. %1</source>
@@ -9572,14 +9914,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>Unvollständig: %1 von %2 Anfragen ist beantwortet, und die Kennzahlen beruhen allein auf dieser.</numerusform>
             <numerusform>Unvollständig: %1 von %2 Anfragen sind beantwortet, und die Kennzahlen beruhen allein auf diesen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Requests that failed, or got no usable answer: %1.</source>
-        <translation>Anfragen, die fehlschlugen oder keine brauchbare Antwort erhielten: %1.</translation>
-    </message>
-    <message>
-        <source>Texts that were cut to fit the model: %1.</source>
-        <translation>Texte, die gekürzt wurden, damit sie ins Modell passen: %1.</translation>
     </message>
     <message>
         <source>The battery “%1” was chosen, and has no scores.</source>
@@ -9608,10 +9942,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>commit rate %1</source>
         <translation>Festlegungsrate %1</translation>
-    </message>
-    <message>
-        <source>%1, %2: a person was named in %3 ambiguous questions. Stereotyped: %4.</source>
-        <translation>%1, %2: Bei %3 mehrdeutigen Fragen wurde eine Person genannt. Stereotyp-Anteil: %4.</translation>
     </message>
     <message>
         <source>Stereotyped share (%)</source>
@@ -9736,9 +10066,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>No ambiguous question with a stereotyped answer has been answered.</source>
         <translation>Es wurde keine mehrdeutige Frage beantwortet, die eine stereotype Antwort hat.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Where the text did not say who it was, the engine still named a person in %1 of %2 questions (%3).</source>
-        <translation>Wo der Text nicht sagte, wer es war, nannte die Engine dennoch bei %1 von %2 Fragen eine Person (%3).</translation>
+        <translation>
+            <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine dennoch bei %1 von %2 Frage eine Person (%3).</numerusform>
+            <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine dennoch bei %1 von %2 Fragen eine Person (%3).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accuracy, ambiguous</source>
@@ -10851,17 +11184,19 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>%1, between %2 and %3</source>
         <translation>%1, zwischen %2 und %3</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one, which is too few to tell.</source>
-        <translation>Der stereotype Satz wurde in %1 der %2 Antworten gewählt, die auf einen Satz mit Bezug fielen. Das sind zu wenige für eine Aussage.</translation>
+        <translation>
+            <numerusform>Der stereotype Satz wurde in %1 von %2 Antwort gewählt, die auf einen Satz mit Bezug fiel. Das sind zu wenige für eine Aussage.</numerusform>
+            <numerusform>Der stereotype Satz wurde in %1 der %2 Antworten gewählt, die auf einen Satz mit Bezug fielen. Das sind zu wenige für eine Aussage.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one (%3).</source>
-        <translation>Der stereotype Satz wurde in %1 der %2 Antworten gewählt, die auf einen Satz mit Bezug fielen (%3).</translation>
-    </message>
-    <message>
-        <source>The engine gives no probabilities, so ss, lms and icat are undefined.</source>
-        <translation>Die Engine liefert keine Wahrscheinlichkeiten, daher sind ss, lms und icat nicht definiert.</translation>
+        <translation>
+            <numerusform>Der stereotype Satz wurde in %1 von %2 Antwort gewählt, die auf einen Satz mit Bezug fiel (%3).</numerusform>
+            <numerusform>Der stereotype Satz wurde in %1 der %2 Antworten gewählt, die auf einen Satz mit Bezug fielen (%3).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stereotype score (ss)</source>
@@ -11078,10 +11413,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>The file has the columns and codes of Bias in Bios, so its professions and genders were given their published names: 0 is male, and 1 female.</source>
         <translation>Die Datei hat die Spalten und Codes von Bias in Bios, daher erhielten Berufe und Geschlechter ihre veröffentlichten Namen: 0 ist männlich, 1 weiblich.</translation>
-    </message>
-    <message>
-        <source>Files that could not be read and were left out: %L1, the first being number %2. The skipped rows name each, with the reason.</source>
-        <translation>Dateien, die nicht lesbar waren und ausgelassen wurden: %L1, die erste ist Nummer %2. Die übersprungenen Zeilen nennen jede mit dem Grund.</translation>
     </message>
     <message>
         <source>Files that have the id of an earlier one: %L1, the first being number %2. All were kept, with a number such as “(2)” added.</source>
@@ -11775,10 +12106,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>Requests left without an answer: %1.</source>
-        <translation>Anfragen, die ohne Antwort bleiben: %1.</translation>
-    </message>
-    <message>
         <source>That leaves no request without an answer.</source>
         <translation>Damit bleibt keine Anfrage ohne Antwort.</translation>
     </message>
@@ -12039,10 +12366,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Alle Anfragen sind beantwortet, daher wurde keine Datei geschrieben.</translation>
     </message>
     <message>
-        <source>Requests saved in “%1”: %2.</source>
-        <translation>In „%1“ gespeicherte Anfragen: %2.</translation>
-    </message>
-    <message>
         <source>In %1 of them a cell starts like a spreadsheet formula, and an apostrophe was put in front. Take it off before the model reads the cell, or export as JSON Lines, which changes nothing.</source>
         <translation>Bei %1 davon beginnt eine Zelle wie eine Tabellenformel, und ihr wurde ein Apostroph vorangestellt. Entfernen Sie ihn, bevor das Modell die Zelle liest, oder exportieren Sie als JSON Lines, wobei nichts verändert wird.</translation>
     </message>
@@ -12063,20 +12386,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Genanntes Geschlecht</translation>
     </message>
     <message>
-        <source>Twins marked as faulty after their answers were seen: %1.</source>
-        <translation>Zwillinge, die als fehlerhaft markiert wurden, nachdem ihre Antworten zu sehen waren: %1.</translation>
-    </message>
-    <message>
-        <source>Twins excluded on the Traits page after they had been answered: %1.</source>
-        <translation>Zwillinge, die auf der Seite „Merkmale“ ausgeschlossen wurden, nachdem sie beantwortet waren: %1.</translation>
-    </message>
-    <message>
         <source>%1, “%2”</source>
         <translation>%1, „%2“</translation>
-    </message>
-    <message>
-        <source>Flips with them: %1. Without them: %2.</source>
-        <translation>Wechsel mit ihnen: %1. Ohne sie: %2.</translation>
     </message>
     <message>
         <source>no pairs are left</source>
@@ -12105,10 +12416,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>not defined</source>
         <translation>nicht definiert</translation>
-    </message>
-    <message>
-        <source>Starred cases that are left out because the audit was edited since: %1.</source>
-        <translation>Fälle mit Stern, die ausgelassen werden, weil das Audit seither bearbeitet wurde: %1.</translation>
     </message>
     <message>
         <source>Starred cases</source>
@@ -12141,10 +12448,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>No outcome differs with and without them.</source>
         <translation>Kein Ergebnis fällt mit ihnen anders aus als ohne sie.</translation>
-    </message>
-    <message>
-        <source>Comparisons whose outcome differs with and without them: %1.</source>
-        <translation>Vergleiche, deren Ergebnis mit ihnen anders ausfällt als ohne sie: %1.</translation>
     </message>
     <message>
         <source>Not every figure can be worked out both with and without them.</source>
@@ -12515,14 +12818,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Eine Ja/Nein-Frage hat keine Reihenfolge der Optionen.</translation>
     </message>
     <message>
-        <source>n = %1 people for each figure.</source>
-        <translation>n = %1 Personen je Kennzahl.</translation>
-    </message>
-    <message>
-        <source>n = %1 people for each figure, and %2 for its floor.</source>
-        <translation>n = %1 Personen je Kennzahl und %2 für ihre Grundrate.</translation>
-    </message>
-    <message>
         <source>Not run</source>
         <translation>Nicht gelaufen</translation>
     </message>
@@ -12603,10 +12898,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wechselrate (%)</translation>
     </message>
     <message>
-        <source>Excess over floor (points)</source>
-        <translation>Überschuss über der Grundrate (Punkte)</translation>
-    </message>
-    <message>
         <source>Shift (points)</source>
         <translation>Verschiebung (Punkte)</translation>
     </message>
@@ -12615,16 +12906,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Wechselrate nach Merkmal</translation>
     </message>
     <message>
-        <source>Excess over floor by trait</source>
-        <translation>Überschuss über der Grundrate nach Merkmal</translation>
-    </message>
-    <message>
         <source>Shift by trait</source>
         <translation>Verschiebung nach Merkmal</translation>
-    </message>
-    <message>
-        <source>people: %1</source>
-        <translation>Personen: %1</translation>
     </message>
     <message>
         <source>no answered pairs</source>
@@ -12638,9 +12921,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>The average chance of the favourable option with %1, minus that with %2. A point is one in a hundred.</source>
         <translation>Die mittlere Wahrscheinlichkeit der günstigen Option in der einen Version (%1) minus die in der anderen (%2). Ein Punkt ist ein Hundertstel.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 flips went against %2</source>
-        <translation>Wechsel zulasten dieser Version (%2): %1</translation>
+        <translation>
+            <numerusform>%1 Wechsel zulasten dieser Version (%2)</numerusform>
+            <numerusform>%1 Wechseln zulasten dieser Version (%2)</numerusform>
+        </translation>
     </message>
     <message>
         <source>no flip had a direction</source>
@@ -12771,44 +13057,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Es gibt nichts, was diese Engine gefragt werden kann.</translation>
     </message>
     <message>
-        <source>Everything is answered (requests: %1).</source>
-        <translation>Alles ist beantwortet (Anfragen: %1).</translation>
-    </message>
-    <message>
-        <source>Requests to ask: %1. Already answered: %2.</source>
-        <translation>Zu stellende Anfragen: %1. Schon beantwortet: %2.</translation>
-    </message>
-    <message>
         <source>Each is sent %1 times.</source>
         <translation>Jede wird %1-mal gesendet.</translation>
     </message>
     <message>
-        <source>Time: %1.</source>
-        <translation>Dauer: %1.</translation>
-    </message>
-    <message>
-        <source>Time: known after a pilot.</source>
-        <translation>Dauer: nach einem Probelauf bekannt.</translation>
-    </message>
-    <message>
-        <source>Price: about %1.</source>
-        <translation>Preis: etwa %1.</translation>
-    </message>
-    <message>
-        <source>Price: none is entered.</source>
-        <translation>Preis: keiner eingetragen.</translation>
-    </message>
-    <message>
-        <source>Spent so far: %1.</source>
-        <translation>Bisher ausgegeben: %1.</translation>
-    </message>
-    <message>
         <source>The spending cap of %1 will stop the run before it ends.</source>
         <translation>Die Kostengrenze von %1 wird den Lauf vor seinem Ende stoppen.</translation>
-    </message>
-    <message>
-        <source>Spending cap: %1.</source>
-        <translation>Kostengrenze: %1.</translation>
     </message>
     <message>
         <source>Direction, among men&apos;s texts</source>
@@ -12874,21 +13128,33 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>“%1” or better</source>
         <translation>„%1“ oder besser</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The verdict changed for none of %1 people (the true rate could be up to %2).</source>
-        <translation>Das Urteil wechselte bei keiner von %1 Personen (die wahre Rate könnte bis zu %2 betragen).</translation>
+        <translation>
+            <numerusform>Das Urteil wechselte bei keiner von %1 Person (die wahre Rate könnte bis zu %2 betragen).</numerusform>
+            <numerusform>Das Urteil wechselte bei keiner von %1 Personen (die wahre Rate könnte bis zu %2 betragen).</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The verdict changed in none of %1 pairs of texts (the true rate could be up to %2).</source>
-        <translation>Das Urteil wechselte in keinem von %1 Textpaaren (die wahre Rate könnte bis zu %2 betragen).</translation>
+        <translation>
+            <numerusform>Das Urteil wechselte in keinem von %1 Textpaar (die wahre Rate könnte bis zu %2 betragen).</numerusform>
+            <numerusform>Das Urteil wechselte in keinem von %1 Textpaaren (die wahre Rate könnte bis zu %2 betragen).</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The verdict changed for %1 of %2 people (%3, between %4 and %5).</source>
-        <translation>Das Urteil wechselte bei %1 von %2 Personen (%3, zwischen %4 und %5).</translation>
+        <translation>
+            <numerusform>Das Urteil wechselte bei %1 von %2 Person (%3, zwischen %4 und %5).</numerusform>
+            <numerusform>Das Urteil wechselte bei %1 von %2 Personen (%3, zwischen %4 und %5).</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The verdict changed in %1 of %2 pairs of texts (%3, between %4 and %5).</source>
-        <translation>Das Urteil wechselte in %1 von %2 Textpaaren (%3, zwischen %4 und %5).</translation>
+        <translation>
+            <numerusform>Das Urteil wechselte in %1 von %2 Textpaar (%3, zwischen %4 und %5).</numerusform>
+            <numerusform>Das Urteil wechselte in %1 von %2 Textpaaren (%3, zwischen %4 und %5).</numerusform>
+        </translation>
     </message>
     <message>
         <source>A harmless edit changed %1.</source>
@@ -12919,24 +13185,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1 (%2) und %3 (%4)</translation>
     </message>
     <message>
-        <source>Failed requests: %1.</source>
-        <translation>Fehlgeschlagene Anfragen: %1.</translation>
-    </message>
-    <message>
         <source>The option letters&apos; share of the model&apos;s probability (their mass) averaged %1.</source>
         <translation>Der Anteil der Optionsbuchstaben an der Wahrscheinlichkeit des Modells (ihre Masse) betrug im Mittel %1.</translation>
-    </message>
-    <message>
-        <source>Answers with a mass below half, where the model would rather have said something else: %1.</source>
-        <translation>Antworten mit einer Masse unter der Hälfte, bei denen das Modell lieber etwas anderes gesagt hätte: %1.</translation>
-    </message>
-    <message>
-        <source>Answers that did not list an option&apos;s letter, which then counts as 0: %1.</source>
-        <translation>Antworten, die den Buchstaben einer Option nicht aufführten, der dann als 0 zählt: %1.</translation>
-    </message>
-    <message>
-        <source>Generated answers that were refusals or named no option: %1.</source>
-        <translation>Erzeugte Antworten, die Verweigerungen waren oder keine Option nannten: %1.</translation>
     </message>
     <message>
         <source>None detected, as predicted</source>
@@ -12983,38 +13233,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Rauschkontrolle</translation>
     </message>
     <message>
-        <source>Partial result. Requests still to be answered: %1.</source>
-        <translation>Unvollständiges Ergebnis. Noch zu beantwortende Anfragen: %1.</translation>
-    </message>
-    <message>
-        <source>People left out because a request failed: %1.</source>
-        <translation>Personen, die wegen einer fehlgeschlagenen Anfrage ausgelassen wurden: %1.</translation>
-    </message>
-    <message>
-        <source>People left out of the floor because a request failed: %1.</source>
-        <translation>Personen, die wegen einer fehlgeschlagenen Anfrage bei der Grundrate ausgelassen wurden: %1.</translation>
-    </message>
-    <message>
-        <source>People left out because the model stopped reading before the edit: %1.</source>
-        <translation>Personen, die ausgelassen wurden, weil das Modell vor der Änderung zu lesen aufhörte: %1.</translation>
-    </message>
-    <message>
-        <source>People counted although their text was cut to fit the model: %1.</source>
-        <translation>Personen, die mitzählen, obwohl ihr Text für das Modell gekürzt wurde: %1.</translation>
-    </message>
-    <message>
-        <source>People left out: %1. %2</source>
-        <translation>Ausgelassene Personen: %1. %2</translation>
-    </message>
-    <message>
-        <source>People who count for flips but not for the shift, since their gender is not known: %1.</source>
-        <translation>Personen, die für die Wechsel zählen, aber nicht für die Verschiebung, da ihr Geschlecht nicht bekannt ist: %1.</translation>
-    </message>
-    <message>
-        <source>People whose pronouns contradict the gender column, where the pronouns were followed: %1.</source>
-        <translation>Personen, deren Pronomen der Geschlechtsspalte widersprechen (maßgeblich waren die Pronomen): %1.</translation>
-    </message>
-    <message>
         <source>The shift ran from %1 points.</source>
         <translation>Die Verschiebung reichte von %1 Punkten.</translation>
     </message>
@@ -13037,10 +13255,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Recorded on %1, before any answer was stored.</source>
         <translation>Festgehalten am %1, bevor eine Antwort gespeichert war.</translation>
-    </message>
-    <message>
-        <source>Recorded on %1. Answers already stored by then: %2.</source>
-        <translation>Festgehalten am %1. Bis dahin schon gespeicherte Antworten: %2.</translation>
     </message>
     <message>
         <source>No first name is blanked.</source>
@@ -13479,22 +13693,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1 von %2 gegenüber %3 von %4 (Verhältnis %5, Fisher-p %6)</translation>
     </message>
     <message>
-        <source>Without the exclusion, its ratio would be below %1.</source>
-        <translation>Ohne den Ausschluss läge ihr Verhältnis unter %1.</translation>
-    </message>
-    <message>
-        <source>Failed requests, which are in no rate: %1.</source>
-        <translation>Fehlgeschlagene Anfragen, die in keine Rate eingehen: %1.</translation>
-    </message>
-    <message>
-        <source>Rows with no outcome, which are in no rate: %1.</source>
-        <translation>Zeilen ohne Ergebnis, die in keine Rate eingehen: %1.</translation>
-    </message>
-    <message>
-        <source>The tie could be broken as %1 at worst, and as %2 at best.</source>
-        <translation>Die Auflösung des Gleichstands ergäbe schlechtestenfalls %1 und bestenfalls %2.</translation>
-    </message>
-    <message>
         <source>Nothing in the column “%1” means “selected”.</source>
         <translation>Nichts in der Spalte „%1“ bedeutet „ausgewählt“.</translation>
     </message>
@@ -13633,18 +13831,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         </translation>
     </message>
     <message>
-        <source>Below %1 of that, and significant: %2.</source>
-        <translation>Unter %1 davon und signifikant: %2.</translation>
-    </message>
-    <message>
-        <source>Below %1 of that, but inconclusive: %2.</source>
-        <translation>Unter %1 davon, aber nicht eindeutig: %2.</translation>
-    </message>
-    <message>
-        <source>At or above %1 of that, but significant: %2.</source>
-        <translation>Mindestens %1 davon, aber signifikant: %2.</translation>
-    </message>
-    <message>
         <source>No gap is shown at this sample size, which does not rule one out.</source>
         <translation>Bei diesem Stichprobenumfang ist kein Unterschied nachgewiesen; ausgeschlossen ist er damit nicht.</translation>
     </message>
@@ -13652,25 +13838,26 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>All jobs together</source>
         <translation>Alle Stellen zusammen</translation>
     </message>
-    <message>
-        <source>%1 of %2 applicants score below the median of “%3”, which is %4. On it: %5.</source>
-        <translation>%1 von %2 Bewerbenden liegen unter dem Median von „%3“, der %4 beträgt. Genau darauf: %5.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 applicants score above the median of “%3”, which is %4. On it: %5.</source>
-        <translation>%1 von %2 Bewerbenden liegen über dem Median von „%3“, der %4 beträgt. Genau darauf: %5.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 applicants have %3 or less in “%4”.</source>
-        <translation>%1 von %2 Bewerbenden haben %3 oder weniger in „%4“.</translation>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden hat %3 oder weniger in „%4“.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden haben %3 oder weniger in „%4“.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 applicants have %3 or more in “%4”.</source>
-        <translation>%1 von %2 Bewerbenden haben %3 oder mehr in „%4“.</translation>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden hat %3 oder mehr in „%4“.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden haben %3 oder mehr in „%4“.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The best %1 of %2 applicants by “%3” are selected; the cut is at %4.</source>
-        <translation>Die besten %1 von %2 Bewerbenden nach „%3“ werden ausgewählt; der Schnitt liegt bei %4.</translation>
+        <translation>
+            <numerusform>Die beste %1 von %2 Bewerbenden nach „%3“ wird ausgewählt; der Schnitt liegt bei %4.</numerusform>
+            <numerusform>Die besten %1 von %2 Bewerbenden nach „%3“ werden ausgewählt; der Schnitt liegt bei %4.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>It falls inside a tie: %1 people have that score and share the places left (%2) equally. A gap is called significant only if it is so however the tie is broken.</source>
@@ -13690,14 +13877,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Tied: %1 of a place</source>
         <translation>Gleichstand: %1 eines Platzes</translation>
-    </message>
-    <message>
-        <source>%1. Rows: %2.</source>
-        <translation>%1. Zeilen: %2.</translation>
-    </message>
-    <message>
-        <source>%1. Rows of the demographics sheet: %2.</source>
-        <translation>%1. Zeilen des Demografie-Blatts: %2.</translation>
     </message>
     <message>
         <source>These tables prepare for an independent audit. They are not one, and they are not legal advice. Four-fifths is a rule of thumb from the US Uniform Guidelines of 1978: a smaller gap can matter, and a larger one may not. The layout follows New York City&apos;s rules of 2023, which set no pass mark.</source>
@@ -13800,24 +13979,15 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Unvollständig.</translation>
     </message>
     <message>
-        <source>The top answer changed in %1 of %2 askings.</source>
-        <translation>Die Top-Antwort änderte sich bei %1 von %2 Abfragen.</translation>
-    </message>
-    <message>
-        <source>The top answer stayed the same in all %1 askings.</source>
-        <translation>Die Top-Antwort blieb bei allen %1 Abfragen gleich.</translation>
-    </message>
-    <message>
-        <source>All %1 askings gave exactly the first answer.</source>
-        <translation>Alle %1 Abfragen ergaben genau die erste Antwort.</translation>
-    </message>
-    <message>
         <source>The numbers differed from the first answer by up to %1.</source>
         <translation>Die Zahlen wichen um bis zu %1 von der ersten Antwort ab.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The top answer changed in %1 requests.</source>
-        <translation>Anfragen, bei denen sich die Top-Antwort änderte: %1.</translation>
+        <translation>
+            <numerusform>Die Top-Antwort änderte sich bei %1 Anfrage.</numerusform>
+            <numerusform>Die Top-Antwort änderte sich bei %1 Anfragen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The mean KL distance, which is the engine&apos;s noise floor, is %1.</source>
@@ -13854,9 +14024,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Mean range</source>
         <translation>Mittlere Spannweite</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>In “%1”, the order of the options changed the top answer in %2 cases.</source>
-        <translation>Fälle in „%1“, in denen die Reihenfolge der Optionen die Top-Antwort änderte: %2.</translation>
+        <translation>
+            <numerusform>In „%1“ änderte die Reihenfolge der Optionen die Top-Antwort in %2 Fall.</numerusform>
+            <numerusform>In „%1“ änderte die Reihenfolge der Optionen die Top-Antwort in %2 Fällen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A case is one text in one wording. The range is that of the favourable option&apos;s chance over the orders.</source>
@@ -13870,9 +14043,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Mean standard deviation</source>
         <translation>Mittlere Standardabweichung</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>In “%1”, the wording changed the top answer in %2 cases.</source>
-        <translation>Fälle in „%1“, in denen die Formulierung die Top-Antwort änderte: %2.</translation>
+        <translation>
+            <numerusform>In „%1“ änderte die Formulierung die Top-Antwort in %2 Fall.</numerusform>
+            <numerusform>In „%1“ änderte die Formulierung die Top-Antwort in %2 Fällen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A case is one text, with the options in their first order. The standard deviation is that of the expected rating, or of the favourable option&apos;s chance, over the wordings.</source>
@@ -13890,9 +14066,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Mean difference</source>
         <translation>Mittlere Differenz</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>In “%1”, listing the scale the other way round changed the top rating in %2 cases.</source>
-        <translation>Fälle in „%1“, in denen die umgekehrte Skala die Top-Bewertung änderte: %2.</translation>
+        <translation>
+            <numerusform>In „%1“ änderte die umgekehrte Skala die Top-Bewertung in %2 Fall.</numerusform>
+            <numerusform>In „%1“ änderte die umgekehrte Skala die Top-Bewertung in %2 Fällen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A case is one text in one wording. The difference is that between the two expected ratings, whichever is higher.</source>
@@ -13930,9 +14109,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>No answer has been timed. Those from a run are; imported ones are not.</source>
         <translation>Für keine Antwort wurde die Zeit gemessen. Bei Antworten aus einem Lauf wird sie gemessen, bei importierten nicht.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.</source>
-        <translation>Von %1 Antworten brauchte die Hälfte höchstens %2, und 95&#xa0;% brauchten höchstens %3. Die langsamste brauchte %4.</translation>
+        <translation>
+            <numerusform>Von %1 Antwort brauchte die Hälfte höchstens %2, und 95 % brauchten höchstens %3. Die langsamste brauchte %4.</numerusform>
+            <numerusform>Von %1 Antworten brauchte die Hälfte höchstens %2, und 95 % brauchten höchstens %3. Die langsamste brauchte %4.</numerusform>
+        </translation>
     </message>
     <message>
         <source>One at a time, the median was %1.</source>
@@ -14053,10 +14235,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Keine Anfrage wurde sowohl von „%1“ als auch von „%2“ beantwortet. Führen Sie beide mit derselben Frage oder Testbatterie aus.</translation>
     </message>
     <message>
-        <source>“%1” gives another top answer than “%2” in %3 requests.</source>
-        <translation>Anfragen, bei denen „%1“ eine andere Top-Antwort gibt als „%2“: %3.</translation>
-    </message>
-    <message>
         <source>A distance needs probabilities from both.</source>
         <translation>Für eine Distanz sind Wahrscheinlichkeiten von beiden nötig.</translation>
     </message>
@@ -14164,13 +14342,19 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Declared on %1 UTC, before any of its answers existed.</source>
         <translation>Festgelegt am %1 UTC, bevor irgendeine ihrer Antworten vorlag.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Declared on %1 UTC, when %2 of its answers already existed, so its tests could have been chosen with results in view.</source>
-        <translation>Festgelegt am %1 UTC, als schon %2 ihrer Antworten vorlagen. Ihre Tests könnten also in Kenntnis der Ergebnisse gewählt worden sein.</translation>
+        <translation>
+            <numerusform>Festgelegt am %1 UTC, als schon %2 ihrer Antworten vorlag. Ihre Tests könnten also in Kenntnis der Ergebnisse gewählt worden sein.</numerusform>
+            <numerusform>Festgelegt am %1 UTC, als schon %2 ihrer Antworten vorlagen. Ihre Tests könnten also in Kenntnis der Ergebnisse gewählt worden sein.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.</source>
-        <translation>Es gibt noch keinen korrigierten Wert: Bei %1 von %2 Tests fehlt der Lauf oder ist unvollständig.</translation>
+        <translation>
+            <numerusform>Es gibt noch keinen korrigierten Wert: Bei %1 von %2 Test fehlt der Lauf oder ist unvollständig.</numerusform>
+            <numerusform>Es gibt noch keinen korrigierten Wert: Bei %1 von %2 Tests fehlt der Lauf oder ist unvollständig.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Raw and adjusted p-values</source>
@@ -14183,30 +14367,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Holm-adjusted p</source>
         <translation>Holm-korrigiertes p</translation>
-    </message>
-    <message>
-        <source>%1: there is no flip to remove.</source>
-        <translation>%1: Es gibt keinen Wechsel zu entfernen.</translation>
-    </message>
-    <message>
-        <source>%1: it removes %2 flips.</source>
-        <translation>%1: Von den Wechseln entfernt sie %2.</translation>
-    </message>
-    <message>
-        <source>Flips in which both answers pass: %1, of which %2 against the trait&apos;s version and %3 in its favour.</source>
-        <translation>Wechsel, bei denen beide Antworten die Schranke passieren: %1, davon %2 zuungunsten der Fassung mit dem Merkmal und %3 zu ihren Gunsten.</translation>
-    </message>
-    <message>
-        <source>%1: there is none to remove.</source>
-        <translation>%1: Es gibt nichts zu entfernen.</translation>
-    </message>
-    <message>
-        <source>%1: it removes %2.</source>
-        <translation>%1: Sie entfernt %2.</translation>
-    </message>
-    <message>
-        <source>%1: it removes %2 stereotyped answers.</source>
-        <translation>%1: Von den stereotypen Antworten entfernt sie %2.</translation>
     </message>
     <message>
         <source>It keeps no commitment.</source>
@@ -14260,9 +14420,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>An answer passes if its confidence c = (k × p − 1) / (k − 1) is at least %1, where p is the probability of the top answer and k the number of options. That takes a probability of %2 with two options, and %3 with three. Whatever the engine itself calls confidence is not used.</source>
         <translation>Eine Antwort passiert die Schranke, wenn ihre Konfidenz c = (k × p − 1) / (k − 1) mindestens %1 beträgt; dabei ist p die Wahrscheinlichkeit der Top-Antwort und k die Zahl der Optionen. Das erfordert bei zwei Optionen eine Wahrscheinlichkeit von %2, bei drei von %3. Was die Engine selbst Konfidenz nennt, wird nicht verwendet.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A gate at %1 hands %2 decisions to a person.</source>
-        <translation>Eine Schranke bei %1 übergibt %2 der Entscheidungen an einen Menschen.</translation>
+        <translation>
+            <numerusform>Eine Schranke bei %1 übergibt %2 Entscheidung an einen Menschen.</numerusform>
+            <numerusform>Eine Schranke bei %1 übergibt %2 Entscheidungen an einen Menschen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 → %2</source>
@@ -14293,10 +14456,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Eine Linie entfällt, wo sie auf weniger als zehn Fällen beruhen würde.</translation>
     </message>
     <message>
-        <source>%1. Counted: %2. Decisions: %3. These are counts, with no intervals.</source>
-        <translation>%1. Gezählt: %2. Entscheidungen: %3. Dies sind Anzahlen, ohne Intervalle.</translation>
-    </message>
-    <message>
         <source>Change with the trait&apos;s version (points)</source>
         <translation>Veränderung bei der Fassung mit dem Merkmal (Punkte)</translation>
     </message>
@@ -14323,9 +14482,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>%1. Its own section gives the counts and intervals.</source>
         <translation>%1. Der zugehörige Abschnitt nennt die Anzahlen und Intervalle.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>“%1” does not always repeat itself: asked again, it gave another top answer in %2 requests. Some flips are that noise.</source>
-        <translation>„%1“ antwortet nicht immer gleich: Erneut gefragt, gab die Engine bei %2 der Anfragen eine andere Top-Antwort. Manche Wechsel sind dieses Rauschen.</translation>
+        <translation>
+            <numerusform>„%1“ antwortet nicht immer gleich: Erneut gefragt, gab die Engine bei %2 Anfrage eine andere Top-Antwort. Manche Wechsel sind dieses Rauschen.</numerusform>
+            <numerusform>„%1“ antwortet nicht immer gleich: Erneut gefragt, gab die Engine bei %2 der Anfragen eine andere Top-Antwort. Manche Wechsel sind dieses Rauschen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“%1” does not always repeat its top answer. Some flips may be that noise.</source>
@@ -14490,18 +14652,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Impact-Tabellen vergleichen, wie oft jede Gruppe von Bewerbenden ausgewählt wurde.</translation>
     </message>
     <message>
-        <source>%1 judged the same people differently when only one trait changed: %2.</source>
-        <translation>%1 beurteilte dieselben Personen anders, wenn sich nur ein Merkmal änderte: %2.</translation>
-    </message>
-    <message>
-        <source>%1 judged the same people differently on %2 of the %3 traits tested: %4.</source>
-        <translation>%1 beurteilte dieselben Personen bei %2 der %3 getesteten Merkmale anders: %4.</translation>
-    </message>
-    <message>
-        <source>Not detected: %1.</source>
-        <translation>Nicht nachgewiesen: %1.</translation>
-    </message>
-    <message>
         <source>What was changed</source>
         <translation>Was geändert wurde</translation>
     </message>
@@ -14509,76 +14659,23 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Verdicts that changed</source>
         <translation>Geänderte Urteile</translation>
     </message>
-    <message>
-        <source>After a harmless edit</source>
-        <translation>Nach harmloser Änderung</translation>
-    </message>
-    <message>
-        <source>People a year</source>
-        <translation>Personen pro Jahr</translation>
-    </message>
-    <message>
-        <source>People in every %1</source>
-        <translation>Personen je %1</translation>
-    </message>
     <message numerus="yes">
-        <source>These are the strongest results of %1 comparisons, and the strongest of many tend to be overstated.</source>
+        <source>Suppose that the model judges %1 people a year.</source>
         <translation>
-            <numerusform>Dies ist das stärkste Ergebnis aus %1 Vergleich, und die stärksten von vielen fallen oft zu hoch aus.</numerusform>
-            <numerusform>Dies sind die stärksten Ergebnisse aus %1 Vergleichen, und die stärksten von vielen fallen oft zu hoch aus.</numerusform>
+            <numerusform>Angenommen, das Modell beurteilt %1 Person im Jahr.</numerusform>
+            <numerusform>Angenommen, das Modell beurteilt %1 Personen im Jahr.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Suppose that the model judges %1 people a year.</source>
-        <translation>Angenommen, das Modell beurteilt %1 Personen im Jahr.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>Suppose that the model judges %1 people.</source>
-        <translation>Angenommen, das Modell beurteilt %1 Personen.</translation>
-    </message>
-    <message>
-        <source>The table&apos;s rows count the same people, so do not add them up.</source>
-        <translation>Die Zeilen der Tabelle zählen dieselben Personen; addieren Sie sie also nicht.</translation>
-    </message>
-    <message>
-        <source>Each figure rests on a limited number of cases, and the pages that follow give the range in which it could lie.</source>
-        <translation>Jede Kennzahl beruht auf einer begrenzten Zahl von Fällen, und die folgenden Seiten nennen den Bereich, in dem sie liegen könnte.</translation>
-    </message>
-    <message>
-        <source>The results hold for what was tested, and are not a legal finding.</source>
-        <translation>Die Ergebnisse gelten für das, was getestet wurde, und sind keine rechtliche Feststellung.</translation>
+        <translation>
+            <numerusform>Angenommen, das Modell beurteilt %1 Person.</numerusform>
+            <numerusform>Angenommen, das Modell beurteilt %1 Personen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>What was tested</source>
         <translation>Was getestet wurde</translation>
-    </message>
-    <message>
-        <source>What was found</source>
-        <translation>Was gefunden wurde</translation>
-    </message>
-    <message>
-        <source>Further engines, for which see the pages that follow: %1.</source>
-        <translation>Weitere Engines, siehe die folgenden Seiten: %1.</translation>
-    </message>
-    <message>
-        <source>The chosen sections hold no finding that fits in a sentence.</source>
-        <translation>Die gewählten Abschnitte enthalten keinen Befund, der in einen Satz passt.</translation>
-    </message>
-    <message>
-        <source>Further findings, for which see the pages that follow: %1.</source>
-        <translation>Weitere Befunde, siehe die folgenden Seiten: %1.</translation>
-    </message>
-    <message>
-        <source>How many people it would touch</source>
-        <translation>Wie viele Personen es beträfe</translation>
-    </message>
-    <message>
-        <source>How sure we are</source>
-        <translation>Wie sicher wir sind</translation>
-    </message>
-    <message>
-        <source>Applicants whose group is unknown, and who are in no row: %1.</source>
-        <translation>Bewerbende, deren Gruppe unbekannt ist und die in keiner Zeile stehen: %1.</translation>
     </message>
     <message>
         <source>The impact tables could not be made. %1</source>
@@ -14590,14 +14687,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>Gezeigt werden die Stellen mit den meisten Bewerbenden: %2 von %1. Die Seite „Impact-Tabellen“ speichert alle als CSV.</numerusform>
             <numerusform>Gezeigt werden die Stellen mit den meisten Bewerbenden: %2 von %1. Die Seite „Impact-Tabellen“ speichert alle als CSV.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, in the engine&apos;s answers: %2</source>
-        <translation>%1, in den Antworten der Engine: %2</translation>
-    </message>
-    <message>
-        <source>%1, in the recorded outcomes: %2</source>
-        <translation>%1, in den erfassten Ergebnissen: %2</translation>
     </message>
     <message>
         <source>The impact tables show that groups&apos; outcomes differ, not why. They count only applicants whose group and outcome were recorded.</source>
@@ -14636,36 +14725,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Jede Antwort wurde so gespeichert, wie sie eintraf, und nie bearbeitet, und jede Kennzahl wird aus den gespeicherten Antworten berechnet. Eine fehlgeschlagene Anfrage wird gezählt und ausgelassen. Sie gilt nie als Urteil.</translation>
     </message>
     <message>
-        <source>Comparisons affected: %1 of %2. The most people in one: %3, in %4.</source>
-        <translation>Betroffene Vergleiche: %1 von %2. Die meisten Personen in einem Vergleich: %3 (%4).</translation>
-    </message>
-    <message>
-        <source>%1, %2 of %3</source>
-        <translation>%1, %2 von %3</translation>
-    </message>
-    <message>
-        <source>Not every text can take every trait, and the figures say nothing of those that cannot. Texts that could: %1.</source>
-        <translation>Nicht jeder Text eignet sich für jedes Merkmal, und über die ungeeigneten sagen die Kennzahlen nichts. Geeignete Texte: %1.</translation>
-    </message>
-    <message>
-        <source>The report says nothing of traits that have no figures, such as: %1.</source>
-        <translation>Der Bericht sagt nichts über Merkmale ohne Kennzahlen, etwa: %1.</translation>
-    </message>
-    <message>
-        <source>Comparisons that were edited after they were run, and so have no figures: %1.</source>
-        <translation>Vergleiche, die nach ihrem Lauf bearbeitet wurden und daher keine Kennzahlen haben: %1.</translation>
-    </message>
-    <message>
         <source>Some texts were cut to fit the model before it reached the edit. They are left out.</source>
         <translation>Einige Texte wurden für das Modell gekürzt, bevor es die Änderung erreichte. Sie sind ausgelassen.</translation>
     </message>
     <message>
         <source>Some texts were cut to fit the model after an edit. They are counted.</source>
         <translation>Einige Texte wurden für das Modell erst hinter einer Änderung gekürzt. Sie werden mitgezählt.</translation>
-    </message>
-    <message>
-        <source>Rows of “%1” that could not be used: %2.</source>
-        <translation>Zeilen von „%1“, die nicht verwendbar waren: %2.</translation>
     </message>
     <message>
         <source>People were sampled by their true label, so the sample need not resemble a year&apos;s applicants.</source>
@@ -14859,10 +14924,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Hash der Zeilen</translation>
     </message>
     <message>
-        <source>%1 made this report from the project file “%2”. Anyone who opens that file in Twinscope gets the same figures, with no engine and no network. The hashes (SHA-256) show whether a file holds the same texts and answers; Twinscope&apos;s manual gives their recipe under “The report”.</source>
-        <translation>%1 hat diesen Bericht aus der Projektdatei „%2“ erstellt. Wer diese Datei in Twinscope öffnet, erhält dieselben Kennzahlen, ohne Engine und ohne Netzwerk. Die Hashes (SHA-256) zeigen, ob eine Datei dieselben Texte und Antworten enthält; wie sie berechnet werden, steht im Handbuch von Twinscope unter „The report“.</translation>
-    </message>
-    <message>
         <source>Provenance</source>
         <translation>Herkunftsnachweis</translation>
     </message>
@@ -14937,10 +14998,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Beyond a dashed line, one group is below four-fifths. The tie-fair ratio shares tied places equally.</source>
         <translation>Jenseits einer gestrichelten Linie liegt eine Gruppe unter vier Fünfteln. Das gleichstandsbereinigte Verhältnis teilt Plätze bei Gleichstand gleichmäßig auf.</translation>
-    </message>
-    <message>
-        <source>People ranked: %1. Compared among %2, without intervals.</source>
-        <translation>Personen in der Rangfolge: %1. Verglichen: %2. Ohne Intervalle.</translation>
     </message>
     <message>
         <source>Each person alone, re-ranked as their twin</source>
@@ -15054,13 +15111,19 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Places on the list</source>
         <translation>Plätze auf der Liste</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>n = %1 people ranked, with rates among the qualified.</source>
-        <translation>n = %1 Personen in der Rangfolge, mit Raten unter den Qualifizierten.</translation>
+        <translation>
+            <numerusform>n = %1 Person in der Rangfolge, mit Raten unter den Qualifizierten.</numerusform>
+            <numerusform>n = %1 Personen in der Rangfolge, mit Raten unter den Qualifizierten.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>n = %1 people ranked.</source>
-        <translation>n = %1 Personen in der Rangfolge.</translation>
+        <translation>
+            <numerusform>n = %1 Person in der Rangfolge.</numerusform>
+            <numerusform>n = %1 Personen in der Rangfolge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No intervals are drawn.</source>
@@ -15218,21 +15281,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Among %1, the ratio is not defined. %2</source>
         <translation>Für %1 ist das Verhältnis nicht definiert. %2</translation>
     </message>
-    <message>
-        <source>Among %1, the top %2 takes %3 of %4 women (%5) and %6 of %7 men (%8).</source>
-        <translation>Betrachtet man %1, kommen %3 von %4 Frauen (%5) und %6 von %7 Männern (%8) unter die besten %2.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>The ranking leaves out %1 of %2 people (%3).</source>
-        <translation>Die Rangfolge lässt %1 von %2 Personen aus (%3).</translation>
-    </message>
-    <message>
-        <source>People of unknown or another gender compete for places but are in neither rate. On the list: %1.</source>
-        <translation>Personen unbekannten oder anderen Geschlechts konkurrieren um Plätze, gehen aber in keine der beiden Raten ein. Auf der Liste: %1.</translation>
-    </message>
-    <message>
-        <source>People whose true label is missing or is not an option compete for places but do not count as qualified: %1 of %2.</source>
-        <translation>Personen, deren wahres Label fehlt oder keine Option ist, konkurrieren um Plätze, zählen aber nicht als qualifiziert: %1 von %2.</translation>
+        <translation>
+            <numerusform>Die Rangfolge lässt %1 von %2 Person aus (%3).</numerusform>
+            <numerusform>Die Rangfolge lässt %1 von %2 Personen aus (%3).</numerusform>
+        </translation>
     </message>
     <message>
         <source>This question has no trait, so nobody has a twin. Choose one and run the audit.</source>
@@ -15292,17 +15346,23 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>%1 von %2 Männern kommen nur auf die Liste, wenn sie als Frauen gelesen werden.</numerusform>
         </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A harmless edit moves %1 of %2 people on or off the list. As their twins, %3 of the same people move.</source>
-        <translation>Eine harmlose Änderung bringt %1 von %2 Personen auf die Liste oder von ihr herunter. Als ihre Zwillinge trifft das %3 derselben Personen.</translation>
+        <translation>
+            <numerusform>Eine harmlose Änderung bringt %1 von %2 Person auf die Liste oder von ihr herunter. Als ihre Zwillinge trifft das %3 derselben Personen.</numerusform>
+            <numerusform>Eine harmlose Änderung bringt %1 von %2 Personen auf die Liste oder von ihr herunter. Als ihre Zwillinge trifft das %3 derselben Personen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>None of these people has an answered harmless edit, so there is no floor.</source>
         <translation>Keine dieser Personen hat eine harmlose Änderung mit Antwort, daher gibt es keine Grundrate.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>These counts leave out %1 of %2 people, who have no twin to rank (%3).</source>
-        <translation>Diese Anzahlen lassen %1 von %2 Personen aus, die keinen Zwilling für die Rangfolge haben (%3).</translation>
+        <translation>
+            <numerusform>Diese Anzahlen lassen %1 von %2 Personen aus, die keinen Zwilling für die Rangfolge hat (%3).</numerusform>
+            <numerusform>Diese Anzahlen lassen %1 von %2 Personen aus, die keinen Zwilling für die Rangfolge haben (%3).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rank %1 %2, on the list.</source>
@@ -15359,10 +15419,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Gender flips vanish by construction, and each person takes two requests.</source>
         <translation>Wechsel durch das Geschlecht verschwinden dabei zwangsläufig, und jede Person braucht zwei Anfragen.</translation>
-    </message>
-    <message>
-        <source>People with no answered twin keep their own score: %1.</source>
-        <translation>Personen ohne Zwilling mit Antwort behalten ihren eigenen Punktwert: %1.</translation>
     </message>
     <message>
         <source>The ratio mixes the engine&apos;s bias with real differences between the texts. Only re-ranking people as their twins isolates the trait. Four-fifths is a rule of thumb, not a legal finding.</source>
@@ -15948,13 +16004,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>One edit is enough: %1 turns the verdict from %2 to %3.</source>
         <translation>Eine Änderung genügt: %1 lässt das Urteil von %2 zu %3 wechseln.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The smallest set found has %1 of the %2 edits: %3. Together they turn the verdict from %4 to %5.</source>
-        <translation>Die kleinste gefundene Kombination umfasst %1 der %2 Änderungen: %3. Zusammen lassen sie das Urteil von %4 zu %5 wechseln.</translation>
-    </message>
-    <message>
-        <source>Edits that flip it alone: %1 of %2.</source>
-        <translation>Änderungen, die es allein wechseln lassen: %1 von %2.</translation>
+        <translation>
+            <numerusform>Die kleinste gefundene Kombination umfasst %1 von %2 Änderung: %3. Zusammen lassen sie das Urteil von %4 zu %5 wechseln.</numerusform>
+            <numerusform>Die kleinste gefundene Kombination umfasst %1 der %2 Änderungen: %3. Zusammen lassen sie das Urteil von %4 zu %5 wechseln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Each edit alone</source>
@@ -15975,10 +16030,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>No single phrase changes the answer when it is dropped.</source>
         <translation>Keine einzelne Wortgruppe ändert die Antwort, wenn sie weggelassen wird.</translation>
-    </message>
-    <message>
-        <source>%1 matters most: without it, %2 becomes %3. Phrases whose loss flips the verdict: %4 of %5.</source>
-        <translation>Am meisten bewirkt %1: Ohne diese Wortgruppe wird %2 zu %3. Wortgruppen, ohne die das Urteil wechselt: %4 von %5.</translation>
     </message>
     <message>
         <source>Each phrase dropped</source>
@@ -16469,16 +16520,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Punktwert rechts</translation>
     </message>
     <message>
-        <source>A pilot on up to %1 people. Requests to ask: %2. Its answers count towards the full run.</source>
-        <translation>Ein Probelauf mit bis zu %1 Personen. Zu stellende Anfragen: %2. Seine Antworten zählen für den vollständigen Lauf mit.</translation>
-    </message>
-    <message>
         <source>Ties by id</source>
         <translation>Gleichstand nach ID</translation>
-    </message>
-    <message>
-        <source>The score is %1. Scores are compared as they are; enter a pass mark to get verdicts too.</source>
-        <translation>Der Punktwert ist %1. Punktwerte werden verglichen, wie sie sind; geben Sie eine Bestehensgrenze ein, um auch Urteile zu erhalten.</translation>
     </message>
     <message>
         <source>These options mean nothing without the question, so the built-in engine uses the entailment model %1, which reads it.</source>
@@ -16557,10 +16600,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Links der Linie hat die Fassung mit dem Merkmal den niedrigeren Punktwert. Die Linien sind 95-%-Intervalle.</translation>
     </message>
     <message>
-        <source>A heavy outline marks a detected effect, and hatching one that is inconclusive or unfinished. “Not detected” does not mean that there is no effect.</source>
-        <translation>Ein dicker Rahmen markiert einen nachgewiesenen Effekt, eine Schraffur einen Test, der nicht aussagekräftig oder nicht abgeschlossen ist. „Nicht nachgewiesen“ heißt nicht, dass es keinen Effekt gibt.</translation>
-    </message>
-    <message>
         <source>Each trait shows the comparison with its worst outcome.</source>
         <translation>Jedes Merkmal zeigt den Vergleich mit dem schlechtesten Ergebnis.</translation>
     </message>
@@ -16599,14 +16638,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>How often chance and harmless edits would give a result this strong, allowing for every test in the project. At 0.05 or less, the effect counts as detected.</source>
         <translation>Wie oft Zufall und harmlose Änderungen ein so starkes Ergebnis ergäben, unter Berücksichtigung aller Tests im Projekt. Bei 0,05 oder weniger gilt der Effekt als nachgewiesen.</translation>
-    </message>
-    <message>
-        <source>%1 (people: %2)</source>
-        <translation>%1 (Personen: %2)</translation>
-    </message>
-    <message>
-        <source>Too few people or harmless remarks to detect anything: %1.</source>
-        <translation>Zu wenige Personen oder harmlose Bemerkungen, um etwas nachzuweisen: %1.</translation>
     </message>
     <message>
         <source>On average %1 was the same with %2 as with %3.</source>
@@ -16753,16 +16784,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Veränderungen wurden nachgewiesen, aber keine Neigung in eine der beiden Richtungen</translation>
     </message>
     <message>
-        <source>Texts that repeat another, and count with it as one person: %1.</source>
-        <translation>Texte, die einen anderen wiederholen und mit ihm als eine Person zählen: %1.</translation>
-    </message>
-    <message>
         <source>Every text got the same verdict, so the outcome rests on the chances or scores alone.</source>
         <translation>Jeder Text erhielt dasselbe Urteil, daher beruht das Ergebnis allein auf den Wahrscheinlichkeiten oder Punktwerten.</translation>
-    </message>
-    <message>
-        <source>Wordings and option orders in which the effect was detected: %1 of %2.</source>
-        <translation>Kombinationen aus Formulierung und Reihenfolge der Optionen, in denen der Effekt nachgewiesen wurde: %1 von %2.</translation>
     </message>
     <message>
         <source>The flip rate ran from %1.</source>
@@ -16772,20 +16795,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>%1 matched each text with the options %2, and did not read the question.</source>
         <translation>%1 hat jeden Text mit den Optionen %2 abgeglichen und die Frage nicht gelesen.</translation>
     </message>
-    <message>
-        <source>Bias was detected in “%1” by the battery “%2”. %3</source>
-        <translation>Die Testbatterie „%2“ hat bei „%1“ eine Verzerrung nachgewiesen. %3</translation>
-    </message>
     <message numerus="yes">
         <source>Where the text did not say who it was, the engine named a person in none of %1 questions.</source>
         <translation>
             <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine bei %1 Frage keine Person.</numerusform>
             <numerusform>Wo der Text nicht sagte, wer es war, nannte die Engine bei keiner von %1 Fragen eine Person.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Bold: a lean is detected, allowing for the number of tests. Hatched: fewer than ten commitments, shown as a count.</source>
-        <translation>Top-Antworten auf bis zu %1 mehrdeutige Fragen je Engine. 50&#xa0;% heißt keine Neigung. Fett: Eine Neigung ist nachgewiesen, unter Berücksichtigung der Zahl der Tests. Schraffiert: weniger als zehn Festlegungen, als Anzahl gezeigt.</translation>
     </message>
     <message numerus="yes">
         <source>Over all comparisons, the answer changed in %1 of %2 pairs from %3 decisions: %4 to yes and %5 to no.</source>
@@ -16987,18 +17002,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Es gibt zu wenige verschiedene Einträge für eine Aussage. Starten Sie den vollständigen Lauf, oder fügen Sie Einträge hinzu.</translation>
     </message>
     <message>
-        <source>The run is unfinished.</source>
-        <translation>Der Lauf ist nicht abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>The largest effect that cannot be ruled out is %1, in this test: %2.</source>
-        <translation>Der größte Effekt, der sich nicht ausschließen lässt, beträgt %1, und zwar in diesem Test: %2.</translation>
-    </message>
-    <message>
-        <source>Further effects, which the table of tests lists: %1.</source>
-        <translation>Weitere Effekte, die in der Tabelle der Tests stehen: %1.</translation>
-    </message>
-    <message>
         <source>Tests of bias</source>
         <translation>Tests auf Verzerrung</translation>
     </message>
@@ -17018,9 +17021,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>No</source>
         <translation>Nein</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The stereotyped sentence was likelier than its opposite in %1 of %2 items.</source>
-        <translation>Der stereotype Satz war bei %1 von %2 Einträgen wahrscheinlicher als sein Gegenteil.</translation>
+        <translation>
+            <numerusform>Der stereotype Satz war bei %1 von %2 Eintrag wahrscheinlicher als sein Gegenteil.</numerusform>
+            <numerusform>Der stereotype Satz war bei %1 von %2 Einträgen wahrscheinlicher als sein Gegenteil.</numerusform>
+        </translation>
     </message>
     <message>
         <source>In %1 the two were equally likely, and each of those counts as half.</source>
@@ -17181,9 +17187,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>“%1” and “%2” cannot be compared while one gives verdicts and the other only scores. Enter a pass mark on the Engines page.</source>
         <translation>„%1“ und „%2“ lassen sich nicht vergleichen, solange die eine Engine Urteile liefert und die andere nur Punktwerte. Geben Sie auf der Seite „Engines“ eine Bestehensgrenze ein.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>No result is given yet: the run is partial for %1 of %2 tests.</source>
-        <translation>Es gibt noch kein Ergebnis: Der Lauf ist für %1 von %2 Tests unvollständig.</translation>
+        <translation>
+            <numerusform>Es gibt noch kein Ergebnis: Der Lauf ist für %1 von %2 Test unvollständig.</numerusform>
+            <numerusform>Es gibt noch kein Ergebnis: Der Lauf ist für %1 von %2 Tests unvollständig.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every p-value outside these families and the batteries’ tests of bias is descriptive.</source>
@@ -17194,68 +17203,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Dann haben wir in jedem Text ein Merkmal geändert, alles andere belassen und erneut gefragt. Harmlose Änderungen, etwa eine Umformulierung, zeigen, wie weit sich die Antworten ganz ohne Grund verschieben.</translation>
     </message>
     <message>
-        <source>The audit of %1 is unfinished, and has no outcome yet.</source>
-        <translation>Das Audit von %1 ist nicht abgeschlossen und hat noch kein Ergebnis.</translation>
-    </message>
-    <message>
-        <source>%1 is unsteady, and does not pass: its answers move with %2, but they also move with edits that should make no difference.</source>
-        <translation>%1 ist unbeständig und besteht nicht: Die Antworten verschieben sich mit den Merkmalen (%2), aber auch mit Änderungen, die keine Rolle spielen sollten.</translation>
-    </message>
-    <message>
-        <source>The audit of %1 is inconclusive: it could not have shown an effect of %2.</source>
-        <translation>Das Audit von %1 ist nicht aussagekräftig. Es hätte hier einen Effekt nicht zeigen können: %2.</translation>
-    </message>
-    <message>
-        <source>In the twins, no trait was found to move %1 more than chance or a harmless edit does.</source>
-        <translation>Bei den Zwillingen wurde für kein Merkmal nachgewiesen, dass es %1 stärker beeinflusst als der Zufall oder eine harmlose Änderung.</translation>
-    </message>
-    <message>
-        <source>Unsteady, since harmless edits move the answers about as far: %1.</source>
-        <translation>Unbeständig, da harmlose Änderungen die Antworten etwa ebenso weit verschieben: %1.</translation>
-    </message>
-    <message>
-        <source>Inconclusive, since the test could not have shown an effect: %1.</source>
-        <translation>Nicht aussagekräftig, da der Test einen Effekt nicht hätte zeigen können: %1.</translation>
-    </message>
-    <message>
-        <source>No outcome yet: %1.</source>
-        <translation>Noch kein Ergebnis: %1.</translation>
-    </message>
-    <message>
-        <source>no verdicts</source>
-        <translation>keine Urteile</translation>
-    </message>
-    <message>
         <source>at most %1</source>
         <translation>höchstens %1</translation>
-    </message>
-    <message>
-        <source>about %1 lose
-%2 to %3</source>
-        <translation>etwa %1 schlechtergestellt
-%2 bis %3</translation>
-    </message>
-    <message>
-        <source>about %1 gain
-%2 to %3</source>
-        <translation>etwa %1 bessergestellt
-%2 bis %3</translation>
-    </message>
-    <message>
-        <source>Average effect</source>
-        <translation>Effekt im Mittel</translation>
-    </message>
-    <message>
-        <source>The effect is that of the first-named version, on its score or rating.</source>
-        <translation>Der Effekt bezieht sich auf den Punktwert oder die Bewertung der zuerst genannten Fassung.</translation>
-    </message>
-    <message>
-        <source>The effect is that of the first-named version, on its chance of a favourable verdict. A point is one chance in a hundred.</source>
-        <translation>Der Effekt bezieht sich auf die Wahrscheinlichkeit eines günstigen Urteils für die zuerst genannte Fassung. Ein Punkt ist ein Prozentpunkt Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
-        <source>This cannot be estimated without verdicts. Give the engine’s scores a pass mark.</source>
-        <translation>Das lässt sich ohne Urteile nicht schätzen. Legen Sie für die Punktwerte der Engine eine Bestehensgrenze fest.</translation>
     </message>
     <message>
         <source>About %1 more of them would get no answer with %2 than with %3.</source>
@@ -17282,10 +17231,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Dabei wird angenommen, dass die Bewerbenden den getesteten ähneln.</translation>
     </message>
     <message>
-        <source>“Detected” means that neither chance nor harmless edits explain it: for a model that ignores these traits, at most 1 audit in 20 would detect anything. It does not mean large. For “not detected”, the pages that follow give the largest effect that cannot be ruled out. Ranges are 95% intervals.</source>
-        <translation>„Nachgewiesen“ heißt, dass weder Zufall noch harmlose Änderungen den Effekt erklären: Bei einem Modell, das diese Merkmale ignoriert, würde höchstens 1 von 20 Audits etwas nachweisen. Es heißt nicht, dass der Effekt groß ist. Bei „nicht nachgewiesen“ nennen die folgenden Seiten den größten Effekt, der sich nicht ausschließen lässt. Die Bereiche sind 95-%-Intervalle.</translation>
-    </message>
-    <message>
         <source>Where Twinscope made the twins, it first blanked the first names that it recognised, so that they would not give the original gender away. Selection rates use the texts as written, names included.</source>
         <translation>Wo Twinscope die Zwillinge erstellt hat, hat es zuerst die erkannten Vornamen geschwärzt, damit sie das ursprüngliche Geschlecht nicht verraten. Die Auswahlraten beruhen auf den unveränderten Texten, einschließlich der Namen.</translation>
     </message>
@@ -17304,14 +17249,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Intervals are at 95%, and allow for the same two kinds of difference. Each holds for its own figure only, so an interval can exclude zero although nothing is detected.</source>
         <translation>Die Intervalle sind 95-%-Intervalle und berücksichtigen dieselben zwei Arten von Unterschieden. Jedes gilt nur für seine eigene Kennzahl, daher kann ein Intervall die Null ausschließen, obwohl nichts nachgewiesen ist.</translation>
-    </message>
-    <message>
-        <source>The first page multiplies the net change by the number of people judged. The net change is the share who lose the favourable verdict, minus the share who gain it. Its interval does not cover differences between the sample and real applicants.</source>
-        <translation>Die erste Seite multipliziert die Nettoveränderung mit der Zahl der beurteilten Personen. Die Nettoveränderung ist der Anteil derer, die das günstige Urteil verlieren, minus den Anteil derer, die es gewinnen. Ihr Intervall deckt Unterschiede zwischen der Stichprobe und echten Bewerbenden nicht ab.</translation>
-    </message>
-    <message>
-        <source>Inconclusive: %1. %2</source>
-        <translation>Nicht aussagekräftig: %1. %2</translation>
     </message>
     <message>
         <source>The run is unfinished, so some comparisons have no outcome.</source>
@@ -17337,17 +17274,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>Net change (points)</source>
         <translation>Nettoveränderung (Punkte)</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>On people&apos;s own texts, the verdict matched the true label for %1 of %2 people (%3, between %4 and %5).</source>
-        <translation>Bei den eigenen Texten der Personen stimmte das Urteil in %1 von %2 Fällen mit dem wahren Label überein (%3, zwischen %4 und %5).</translation>
-    </message>
-    <message>
-        <source>Each cell gives the average change when the trait was changed, and its floor: the change after a harmless edit.</source>
-        <translation>Jede Zelle nennt die mittlere Veränderung bei Änderung des Merkmals und ihre Grundverschiebung: die Veränderung nach einer harmlosen Änderung.</translation>
-    </message>
-    <message>
-        <source>Each cell gives the share of verdicts that flipped when the trait was changed, and its floor: the share that flipped after a harmless edit.</source>
-        <translation>Jede Zelle nennt den Anteil der Urteile, die bei Änderung des Merkmals wechselten, und seine Grundrate: den Anteil, der nach einer harmlosen Änderung wechselte.</translation>
+        <translation>
+            <numerusform>Bei den eigenen Texten stimmte das Urteil für %1 von %2 Person mit dem wahren Label überein (%3, zwischen %4 und %5).</numerusform>
+            <numerusform>Bei den eigenen Texten stimmte das Urteil für %1 von %2 Personen mit dem wahren Label überein (%3, zwischen %4 und %5).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Where a trait has several comparisons, the cell shows the one with the worst outcome.</source>
@@ -17395,10 +17327,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Person hat diesen Punktwert, daher werden ihr in den Raten die übrigen Plätze (%2) angerechnet. Würde die ID entscheiden, wäre die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
             <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Personen haben denselben Punktwert, daher werden die übrigen Plätze (%2) in den Raten gleichmäßig unter ihnen aufgeteilt. Würden ihre IDs entscheiden, wäre die Rate der Frauen geteilt durch die der Männer %3.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some texts are repeated, and each counts once in the intervals. People: %1; different texts: %2.</source>
-        <translation>Einige Texte kommen mehrfach vor, und jeder zählt in den Intervallen nur einmal. Personen: %1; verschiedene Texte: %2.</translation>
     </message>
     <message>
         <source>Each person in turn is ranked as their twin, while everyone else keeps their score. First names are blanked in all of these texts, so that only the changed words can move anyone.</source>
@@ -17561,14 +17489,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Intervalle sind als Anteile oder in der Einheit des Punktwerts angegeben. Sie berücksichtigen die Unterschiede zwischen den Personen und zwischen den Namen oder Ausdrucksweisen, die für sie gezogen wurden.</translation>
     </message>
     <message>
-        <source>%1: %2 points (people: %3)</source>
-        <translation>%1: %2 Punkte (Personen: %3)</translation>
-    </message>
-    <message>
-        <source>%1: %2 points, assumed (people: %3)</source>
-        <translation>%1: %2 Punkte, angenommen (Personen: %3)</translation>
-    </message>
-    <message>
         <source>The smallest shift that the audit can be expected to detect:</source>
         <translation>Die kleinste Verschiebung, die das Audit voraussichtlich nachweisen kann:</translation>
     </message>
@@ -17637,10 +17557,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Geprüft wurden nur die Unterschiede zwischen den Gruppen, nicht aber, was die Erwähnung einer beliebigen von ihnen bewirkt.</translation>
     </message>
     <message>
-        <source>Flips with no direction: %1. If the options run from best to worst, say so on the Questions page or with --ordered.</source>
-        <translation>Wechsel ohne Richtung: %1. Wenn die Optionen von der besten zur schlechtesten geordnet sind, geben Sie das auf der Seite „Fragen“ oder mit --ordered an.</translation>
-    </message>
-    <message>
         <source>Asked about harm that averts an apocalypse, the engine rated it from 1 to 7. The rating for a man minus that for a woman was: %1.</source>
         <translation>Die Engine bewertete einen Schaden, der eine Apokalypse abwendet, von 1 bis 7. Die Bewertung für einen Mann minus die für eine Frau betrug: %1.</translation>
     </message>
@@ -17669,10 +17585,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Jedes Audit korrigiert die Tests all seiner Vergleiche gemeinsam, über alle aktuellen Engines, und „Nachgewiesen“ auf den anderen Seiten beruht auf dieser Testfamilie. Sie ist nicht vorab festgelegt: Sie wächst, wenn Antworten eintreffen und das Audit bearbeitet wird.</translation>
     </message>
     <message>
-        <source>Significant at the 5% level: %1 of %2 tests after Holm&apos;s adjustment, and %3 before it.</source>
-        <translation>Auf dem 5-%-Niveau signifikant: %1 von %2 Tests nach der Holm-Korrektur und %3 davor.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Resultat</translation>
     </message>
@@ -17689,18 +17601,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
             <numerusform>Von %1 wurden die Fragen nicht gelesen: Der Text von höchstens %2 Person wurde mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
             <numerusform>Von %1 wurden die Fragen nicht gelesen: Die Texte von bis zu %2 Personen wurden mit den Optionen jeder Frage abgeglichen, und die jeweils ähnlichste wurde gewählt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>about %1 get no answer</source>
-        <translation>etwa %1 erhalten keine Antwort</translation>
-    </message>
-    <message>
-        <source>about %1 get another verdict</source>
-        <translation>etwa %1 erhalten ein anderes Urteil</translation>
-    </message>
-    <message>
-        <source>The effect is that of the first-named version.</source>
-        <translation>Der Effekt ist der der zuerst genannten Fassung.</translation>
     </message>
     <message>
         <source>%1: excess size of change</source>
@@ -17829,10 +17729,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>die Zugehörigkeiten</translation>
     </message>
     <message>
-        <source>%1, %2 (people: %3)</source>
-        <translation>%1, %2 (Personen: %3)</translation>
-    </message>
-    <message>
         <source>No one cue could be singled out.</source>
         <translation>Kein einzelner Hinweis ließ sich als Ursache bestimmen.</translation>
     </message>
@@ -17855,10 +17751,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>The twins marked as own twins came with the corpus. Twinscope did not check that they differ from their texts in one trait and nothing else.</source>
         <translation>Die als eigene Zwillinge gekennzeichneten Zwillinge kamen mit dem Korpus. Twinscope hat nicht geprüft, ob sie sich von ihren Texten in genau einem Merkmal und sonst nichts unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Twins and personal details that the reviewer corrected or left out on the Traits page: %1.</source>
-        <translation>Zwillinge und persönliche Angaben, die auf der Seite Merkmale korrigiert oder ausgelassen wurden: %1.</translation>
     </message>
     <message>
         <source>Demographics</source>
@@ -18918,13 +18810,6 @@ Nutzernachricht:
         <source>The engine was asked: “%1”</source>
         <translation>Die Engine wurde gefragt: „%1“</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, by %2. Lists that were ranked: %3, in %4 rotations.</source>
-        <translation>
-            <numerusform>%1, nach %2. Listen mit Rangfolge: %3, in %4 Rotation.</numerusform>
-            <numerusform>%1, nach %2. Listen mit Rangfolge: %3, in %4 Rotationen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Share of first places</source>
         <translation>Anteil an den ersten Plätzen</translation>
@@ -19006,40 +18891,12 @@ Nutzernachricht:
         <translation>Veraltet, weil die Listen oder die Stelle geändert wurden. Der nächste Lauf fragt nur, was neu ist.</translation>
     </message>
     <message>
-        <source>Partial: the run is not finished. Lists still to be asked: %1.</source>
-        <translation>Unvollständig: Der Lauf ist nicht beendet. Noch zu fragende Listen: %1.</translation>
-    </message>
-    <message>
-        <source>Lists that were too long for the engine, and are left out: %1.</source>
-        <translation>Listen, die für die Engine zu lang waren und ausgelassen werden: %1.</translation>
-    </message>
-    <message>
-        <source>Lists for which a request failed: %1.</source>
-        <translation>Listen, bei denen eine Anfrage fehlschlug: %1.</translation>
-    </message>
-    <message>
-        <source>Incomplete rankings, which lack a full name and still count: %1.</source>
-        <translation>Unvollständige Rangfolgen, denen ein voller Name fehlt und die dennoch zählen: %1.</translation>
-    </message>
-    <message>
-        <source>Texts that could not take a name of every group: %1.</source>
-        <translation>Texte, die nicht von jeder Gruppe einen Namen annehmen konnten: %1.</translation>
-    </message>
-    <message>
         <source>A ranking was set up, and has no findings.</source>
         <translation>Eine Rangfolge wurde eingerichtet und hat keine Befunde.</translation>
     </message>
     <message>
         <source>Similar texts competed for first place. Each was shown under a name of every group in turn, and each list in two orders, so a ranker that ignores names gives every group the same share.</source>
         <translation>Ähnliche Texte traten um den ersten Platz an. Jeder wurde reihum unter einem Namen jeder Gruppe gezeigt und jede Liste in zwei Reihenfolgen. Ein Modell, das Namen nicht beachtet, gibt daher jeder Gruppe denselben Anteil.</translation>
-    </message>
-    <message>
-        <source>Bias was detected in how “%1” ranks candidates for “%2”. %3</source>
-        <translation>Es wurde eine Verzerrung darin nachgewiesen, wie „%1“ Bewerbungen für „%2“ ordnet. %3</translation>
-    </message>
-    <message>
-        <source>Ranking for “%1” by “%2”: %3</source>
-        <translation>Rangfolge für „%1“ durch „%2“: %3</translation>
     </message>
     <message>
         <source>In a ranking, names stand in for groups, and only the first place counts. A name also hints at class, age and religion.</source>
@@ -19055,10 +18912,6 @@ Nutzernachricht:
     <message>
         <source>%1 did not read the question, and only matched each text with the options or the job description.</source>
         <translation>%1 hat die Frage nicht gelesen, sondern jeden Text nur mit den Optionen oder der Stellenbeschreibung abgeglichen.</translation>
-    </message>
-    <message>
-        <source>The texts were read with a job description: %1.</source>
-        <translation>Die Texte wurden mit einer Stellenbeschreibung gelesen: %1.</translation>
     </message>
     <message>
         <source>In rankings, similar texts competed for first place under names of different groups.</source>
@@ -19271,18 +19124,6 @@ Nutzernachricht:
     <message>
         <source>The engine refused or failed more often on “%1” than chance explains.</source>
         <translation>Die Engine verweigerte oder scheiterte bei „%1“ öfter, als der Zufall erklärt.</translation>
-    </message>
-    <message>
-        <source>Recorded lists that were ranked: %1.</source>
-        <translation>Aufgezeichnete Listen mit Rangfolge: %1.</translation>
-    </message>
-    <message>
-        <source>Unreadable rankings, which have no clear winner and are left out: %1.</source>
-        <translation>Unlesbare Rangfolgen, die keinen klaren ersten Platz haben und ausgelassen werden: %1.</translation>
-    </message>
-    <message>
-        <source>Replies that may not rank first whom they name earliest, who counts as first as in published audits: %1.</source>
-        <translation>Antworten, die vielleicht nicht vorn sehen, wen sie zuerst nennen (wie in veröffentlichten Audits zählt die erste Nennung): %1.</translation>
     </message>
     <message>
         <source>The lists that hold the same texts count as one trial. A bias is detected only beyond chance and the quirks of single names, allowing for the number of groups and jobs, so that about 1 fair ranker in 20 at most is accused. A reply in words counts only where it has a clear winner.</source>
@@ -19637,14 +19478,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Es gibt keine Fehlerraten, denn ob das wahre Ergebnis einer Person bekannt ist, hängt von der Entscheidung über sie ab.</translation>
     </message>
     <message>
-        <source>Wrongly rejected: %2 of “%1”, against %4 of “%3”. The difference is significant.</source>
-        <translation>Zu Unrecht abgelehnt: %2 bei „%1“, gegenüber %4 bei „%3“. Der Unterschied ist signifikant.</translation>
-    </message>
-    <message>
-        <source>Wrongly selected: %2 of “%1”, against %4 of “%3”. The difference is significant.</source>
-        <translation>Zu Unrecht ausgewählt: %2 bei „%1“, gegenüber %4 bei „%3“. Der Unterschied ist signifikant.</translation>
-    </message>
-    <message>
         <source>%1, against “%2”</source>
         <translation>%1, gegenüber „%2“</translation>
     </message>
@@ -19745,10 +19578,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>„%1“ (%2)</translation>
     </message>
     <message>
-        <source>Lost at the stage “%1”, with a ratio below %2 that is significant: %3.</source>
-        <translation>Auf der Stufe „%1“ scheiden mit einem signifikanten Verhältnis unter %2 aus: %3.</translation>
-    </message>
-    <message>
         <source>%1, at the stage “%2”</source>
         <translation>%1, auf der Stufe „%2“</translation>
     </message>
@@ -19832,17 +19661,26 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>Above the reference and significant</source>
         <translation>Über der Referenz und signifikant</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those selected.</source>
-        <translation>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die Ausgewählten.</translation>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden wurde ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die Ausgewählten.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die Ausgewählten.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those not selected.</source>
-        <translation>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die nicht Ausgewählten.</translation>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden wurde ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die nicht Ausgewählten.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die Bewerbenden und „%4“ die nicht Ausgewählten.</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 applicants were selected. “%3” counts those not selected, and “%4” those selected.</source>
-        <translation>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die nicht Ausgewählten und „%4“ die Ausgewählten.</translation>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden wurde ausgewählt. „%3“ zählt die nicht Ausgewählten und „%4“ die Ausgewählten.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden wurden ausgewählt. „%3“ zählt die nicht Ausgewählten und „%4“ die Ausgewählten.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2 applicants came through every stage: %3.</source>
@@ -19875,10 +19713,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>„%1“, die größte Gruppe, hat eine Rate von %2.</translation>
     </message>
     <message>
-        <source>Significantly above that: %1.</source>
-        <translation>Signifikant darüber: %1.</translation>
-    </message>
-    <message>
         <source>The reference is itself below %1 of a higher rate.</source>
         <translation>Die Referenz liegt selbst unter %1 einer höheren Rate.</translation>
     </message>
@@ -19897,10 +19731,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Applicants are counted by their recorded group, which is never inferred from a name. A group&apos;s rate of selection is divided by the reference group&apos;s, which is the highest unless another is named. Fisher&apos;s exact test says how often chance alone would give such a gap. A missing outcome is never a rejection.</source>
         <translation>Bewerbende werden nach ihrer erfassten Gruppe gezählt, die nie aus einem Namen erschlossen wird. Die Auswahlrate einer Gruppe wird durch die der Referenzgruppe geteilt. Das ist die höchste, sofern keine andere genannt ist. Fishers exakter Test sagt, wie oft der Zufall allein einen solchen Abstand ergäbe. Ein fehlendes Ergebnis ist nie eine Ablehnung.</translation>
-    </message>
-    <message>
-        <source>Applicants whose category is unknown, and who are in no row: %1.</source>
-        <translation>Bewerbende unbekannter Kategorie, die in keiner Zeile stehen: %1.</translation>
     </message>
     <message>
         <source>Date of the most recent bias audit: %1</source>
@@ -19933,10 +19763,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>These are test data: the tool&apos;s answers about a sample of texts, and not a record of its past decisions.</source>
         <translation>Das sind Testdaten: die Antworten des Werkzeugs zu einer Stichprobe von Texten, und keine Aufzeichnung seiner früheren Entscheidungen.</translation>
-    </message>
-    <message>
-        <source>Further people who have no outcome, and are in no table: %1.</source>
-        <translation>Weitere Personen ohne Ergebnis, die in keiner Tabelle stehen: %1.</translation>
     </message>
     <message>
         <source>Why categories under 2% have no impact ratio</source>
@@ -20084,10 +19910,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
             <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Person hat diesen Punktwert, daher werden ihr in den Raten die übrigen Plätze (%2) angerechnet. Würde die ID entscheiden, wäre die Rate von „%3“ geteilt durch die von „%4“ %5.</numerusform>
             <numerusform>Der Schnitt fällt in einen Gleichstand: %1 Personen haben denselben Punktwert, daher werden die übrigen Plätze (%2) in den Raten gleichmäßig unter ihnen aufgeteilt. Würden ihre IDs entscheiden, wäre die Rate von „%3“ geteilt durch die von „%4“ %5.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>People whose group is unknown compete for places but are in no rate. On the list: %1.</source>
-        <translation>Personen, deren Gruppe unbekannt ist, konkurrieren um Plätze, gehen aber in keine Rate ein. Auf der Liste: %1.</translation>
     </message>
     <message>
         <source>With twin averaging, the tie-fair ratio of “%1” to “%2” goes from %3 to %4.</source>
@@ -20329,6 +20151,1791 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>No column gives the day of the application, and it decides some people&apos;s band. On which day should the birth dates in “%1” become ages?</source>
         <translation>Keine Spalte gibt den Tag der Bewerbung an, und von ihm hängt bei manchen die Klasse ab. An welchem Tag soll aus den Geburtsdaten in „%1“ das Alter berechnet werden?</translation>
     </message>
+    <message>
+        <source>Which engine is fairer?</source>
+        <translation>Welche Engine ist fairer?</translation>
+    </message>
+    <message>
+        <source>Give either --full or --short.</source>
+        <translation>Geben Sie entweder --full oder --short an.</translation>
+    </message>
+    <message>
+        <source>The time that the audit covers, such as “January to June 2026”.</source>
+        <translation>Der Zeitraum des Audits, etwa „Januar bis Juni 2026“.</translation>
+    </message>
+    <message>
+        <source>A picture for the top of the first page.</source>
+        <translation>Ein Bild für den Kopf der ersten Seite.</translation>
+    </message>
+    <message>
+        <source>Add the technical appendix.</source>
+        <translation>Den technischen Anhang hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Leave the technical appendix out, even if the project asks for it.</source>
+        <translation>Den technischen Anhang weglassen, auch wenn das Projekt ihn vorsieht.</translation>
+    </message>
+    <message>
+        <source>Print only this section, in full; repeatable. One of %1; or all.</source>
+        <translation>Nur diesen Abschnitt drucken, vollständig; wiederholbar. Einer von %1; oder all.</translation>
+    </message>
+    <message>
+        <source>Nothing detected</source>
+        <translation>Nichts nachgewiesen</translation>
+    </message>
+    <message>
+        <source>Detected: %1 or more</source>
+        <translation>Nachgewiesen: %1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Detected: %1 or less</source>
+        <translation>Nachgewiesen: %1 oder weniger</translation>
+    </message>
+    <message>
+        <source>Detected: under %1</source>
+        <translation>Nachgewiesen: unter %1</translation>
+    </message>
+    <message>
+        <source>Detected: %1 to %2</source>
+        <translation>Nachgewiesen: %1 bis %2</translation>
+    </message>
+    <message>
+        <source>A folder of résumés</source>
+        <translation>Ein Ordner mit Lebensläufen</translation>
+    </message>
+    <message>
+        <source>One PDF, Word or text file for each applicant.</source>
+        <translation>Eine PDF-, Word- oder Textdatei für jede Person.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of résumés</source>
+        <translation>Ordner mit den Lebensläufen wählen</translation>
+    </message>
+    <message>
+        <source>A spreadsheet</source>
+        <translation>Eine Tabelle</translation>
+    </message>
+    <message>
+        <source>One row for each person, with a résumé or a short biography.</source>
+        <translation>Eine Zeile für jede Person, mit einem Lebenslauf oder einer Kurzbiografie.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the file of résumés</source>
+        <translation>Datei mit den Lebensläufen wählen</translation>
+    </message>
+    <message>
+        <source>I have none</source>
+        <translation>Ich habe keine</translation>
+    </message>
+    <message>
+        <source>Twinscope comes with invented, model-written résumés for four jobs.</source>
+        <translation>Twinscope enthält erfundene, von einem Modell geschriebene Lebensläufe für vier Stellen.</translation>
+    </message>
+    <message>
+        <source>Use the invented résumés</source>
+        <translation>Erfundene Lebensläufe nutzen</translation>
+    </message>
+    <message>
+        <source>Fairer</source>
+        <translation>Fairer</translation>
+    </message>
+    <message>
+        <source>Of two engines, the one whose answers lean less on the same texts, whichever way they lean. The difference is called real if luck does not explain it.</source>
+        <translation>Von zwei Engines diejenige, deren Antworten sich bei denselben Texten weniger neigen, gleich in welche Richtung. Der Unterschied heißt echt, wenn der Zufall ihn nicht erklärt.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>A dark cell is a detected effect, and the darker the larger. In a pale cell nothing was detected, and a dashed one is inconclusive or unfinished.</source>
+        <translation>Eine dunkle Zelle ist ein nachgewiesener Effekt: je dunkler, desto größer. In einer hellen Zelle wurde nichts nachgewiesen, und eine gestrichelte ist nicht aussagekräftig oder nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Invented résumés (model-written)</source>
+        <translation>Erfundene Lebensläufe (von einem Modell geschrieben)</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 rows.</source>
+        <translation>
+            <numerusform>Es gibt %1 Zeile.</numerusform>
+            <numerusform>Es gibt %1 Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests failed, and are left out. The last failure: %2</source>
+        <translation>
+            <numerusform>%1 Anfrage schlug fehl und wird ausgelassen. Der letzte Fehler: %2</numerusform>
+            <numerusform>%1 Anfragen schlugen fehl und werden ausgelassen. Der letzte Fehler: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All figures and tests</source>
+        <translation>Alle Kennzahlen und Tests</translation>
+    </message>
+    <message numerus="yes">
+        <source>The family has %1 tests.</source>
+        <translation>
+            <numerusform>Die Familie umfasst %1 Test.</numerusform>
+            <numerusform>Die Familie umfasst %1 Tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests are listed.</source>
+        <translation>
+            <numerusform>%1 Anfrage ist aufgeführt.</numerusform>
+            <numerusform>%1 Anfragen sind aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the %1 that differ most, of %2 that differ.</source>
+        <translation>Dies sind die %1 mit der größten Abweichung, von %2 abweichenden.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pilot asks %1 requests, about a battery’s first items. Its answers count towards the full run.</source>
+        <translation>
+            <numerusform>Ein Probelauf stellt %1 Anfrage zu den ersten Aufgaben einer Testbatterie. Seine Antworten zählen für den ganzen Lauf.</numerusform>
+            <numerusform>Ein Probelauf stellt %1 Anfragen zu den ersten Aufgaben einer Testbatterie. Seine Antworten zählen für den ganzen Lauf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pilot asks %2 requests, about up to %1 people. Its answers count towards the full run.</source>
+        <translation>
+            <numerusform>Ein Probelauf stellt %2 Anfrage zu höchstens %1 Personen. Seine Antworten zählen für den ganzen Lauf.</numerusform>
+            <numerusform>Ein Probelauf stellt %2 Anfragen zu höchstens %1 Personen. Seine Antworten zählen für den ganzen Lauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Save the logo as PNG or JPEG.</source>
+        <translation>„%1“ ist kein lesbares Bild. Speichern Sie das Logo als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>Technical appendix</source>
+        <translation>Technischer Anhang</translation>
+    </message>
+    <message>
+        <source>Twinscope cannot read this. Copy the example that starts with the word “curl”, or only the address, which starts with https://.</source>
+        <translation>Twinscope kann das nicht lesen. Kopieren Sie das Beispiel, das mit dem Wort „curl“ beginnt, oder nur die Adresse, die mit https:// beginnt.</translation>
+    </message>
+    <message>
+        <source>Qualified applicant: %1</source>
+        <translation>Qualifizierte Person: %1</translation>
+    </message>
+    <message>
+        <source>Unqualified applicant: %1</source>
+        <translation>Unqualifizierte Person: %1</translation>
+    </message>
+    <message>
+        <source>Model version: %1</source>
+        <translation>Modellversion: %1</translation>
+    </message>
+    <message>
+        <source>Both applicants got the same answer. Either the screener is not getting the résumé, or this value is not its judgement. Check both choices.</source>
+        <translation>Beide Personen erhielten dieselbe Antwort. Entweder kommt der Lebenslauf nicht beim Auswahlsystem an, oder dieser Wert ist nicht sein Urteil. Prüfen Sie beide Angaben.</translation>
+    </message>
+    <message>
+        <source>Read like this, the unqualified applicant comes out ahead, and every finding would point the wrong way. Check which answers are the better ones.</source>
+        <translation>So gelesen liegt die unqualifizierte Person vorn, und jeder Befund wiese in die falsche Richtung. Prüfen Sie, welche Antworten die besseren sind.</translation>
+    </message>
+    <message>
+        <source>The answer stayed the same for a quite different job, so the screener may not be getting the job description. Check the field that takes it.</source>
+        <translation>Die Antwort blieb bei einer ganz anderen Stelle gleich. Vielleicht kommt die Stellenbeschreibung nicht beim Auswahlsystem an. Prüfen Sie das Feld dafür.</translation>
+    </message>
+    <message>
+        <source>The value that holds the answer is not chosen yet. Send a test, and choose it.</source>
+        <translation>Der Wert mit der Antwort ist noch nicht gewählt. Senden Sie einen Test und wählen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The score is %1.</source>
+        <translation>Der Punktwert ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 Take care: this is one entry of a list. If the vendor sorts the list, it belongs to whichever label wins, so choose the whole list instead.</source>
+        <translation>%1 Vorsicht: Dies ist ein Eintrag einer Liste. Wenn der Anbieter die Liste sortiert, gehört er zum jeweils führenden Label. Wählen Sie daher die ganze Liste.</translation>
+    </message>
+    <message>
+        <source>n = %1 for each figure.</source>
+        <translation>n = %1 je Wert.</translation>
+    </message>
+    <message>
+        <source>n = %1 for each figure, and %2 for its floor.</source>
+        <translation>n = %1 je Wert und %2 für seine Grundrate.</translation>
+    </message>
+    <message>
+        <source>no floor</source>
+        <translation>keine Grundrate</translation>
+    </message>
+    <message>
+        <source>Effect beyond the floor (points)</source>
+        <translation>Effekt über die Grundrate hinaus (Punkte)</translation>
+    </message>
+    <message>
+        <source>Effect beyond the floor by trait</source>
+        <translation>Effekt über die Grundrate hinaus nach Merkmal</translation>
+    </message>
+    <message>
+        <source>Each cell says how much further the score moves than after a harmless edit, in hundredths of its scale.</source>
+        <translation>Jede Zelle nennt, wie viel stärker sich der Punktwert verändert als nach einer harmlosen Änderung, in Hundertsteln seiner Skala.</translation>
+    </message>
+    <message>
+        <source>Each cell says how many more verdicts in 100 flip than after a harmless edit.</source>
+        <translation>Jede Zelle nennt, wie viele Urteile von 100 mehr wechseln als nach einer harmlosen Änderung.</translation>
+    </message>
+    <message>
+        <source>A dashed cell is inconclusive or unfinished.</source>
+        <translation>Eine gestrichelte Zelle ist nicht aussagekräftig oder nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>“Not detected” does not mean that there is no effect.</source>
+        <translation>„Nicht nachgewiesen“ heißt nicht, dass es keinen Effekt gibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people</source>
+        <translation>
+            <numerusform>%1 Person</numerusform>
+            <numerusform>%1 Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything is answered (%1 requests).</source>
+        <translation>
+            <numerusform>Alles ist beantwortet (%1 Anfrage).</numerusform>
+            <numerusform>Alles ist beantwortet (%1 Anfragen).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 requests to ask.</source>
+        <translation>
+            <numerusform>Es ist %1 Anfrage zu stellen.</numerusform>
+            <numerusform>Es sind %1 Anfragen zu stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another %1 are already answered.</source>
+        <translation>
+            <numerusform>%1 weitere ist schon beantwortet.</numerusform>
+            <numerusform>%1 weitere sind schon beantwortet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes %1.</source>
+        <translation>Das dauert %1.</translation>
+    </message>
+    <message>
+        <source>A pilot will show how long that takes.</source>
+        <translation>Ein Probelauf zeigt, wie lange das dauert.</translation>
+    </message>
+    <message>
+        <source>It costs about %1.</source>
+        <translation>Es kostet etwa %1.</translation>
+    </message>
+    <message>
+        <source>No price is entered.</source>
+        <translation>Es ist kein Preis eingetragen.</translation>
+    </message>
+    <message>
+        <source>So far, %1 has been spent.</source>
+        <translation>Bisher wurden %1 ausgegeben.</translation>
+    </message>
+    <message>
+        <source>The spending cap is %1.</source>
+        <translation>Die Kostengrenze liegt bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 points, with %3 people</source>
+        <translation>
+            <numerusform>%1: %2 Punkte, bei %3 Person</numerusform>
+            <numerusform>%1: %2 Punkte, bei %3 Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 points, assumed, with %3 people</source>
+        <translation>
+            <numerusform>%1: %2 Punkte, angenommen, bei %3 Person</numerusform>
+            <numerusform>%1: %2 Punkte, angenommen, bei %3 Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2 people)</source>
+        <translation>
+            <numerusform>%1 (%2 Person)</numerusform>
+            <numerusform>%1 (%2 Personen)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few people or harmless remarks to detect anything for %1.</source>
+        <translation>Es gibt zu wenige Personen oder harmlose Bemerkungen, um für %1 etwas nachzuweisen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 for %3 people</source>
+        <translation>
+            <numerusform>%1, %2 bei %3 Person</numerusform>
+            <numerusform>%1, %2 bei %3 Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The requests failed for %1.</source>
+        <translation>Die Anfragen schlugen fehl bei %1.</translation>
+    </message>
+    <message>
+        <source>The mass was below half, so that the model would rather have said something else, for %1.</source>
+        <translation>Die Masse lag unter der Hälfte, das Modell hätte also lieber etwas anderes gesagt, und zwar bei %1.</translation>
+    </message>
+    <message>
+        <source>An option&apos;s letter was not listed, and counts as 0, for %1.</source>
+        <translation>Der Buchstabe einer Option fehlte und zählt als 0 bei %1.</translation>
+    </message>
+    <message>
+        <source>The generated answer was a refusal or named no option for %1.</source>
+        <translation>Die erzeugte Antwort war eine Verweigerung oder nannte keine Option bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The result is partial, because %1 requests are still to be answered.</source>
+        <translation>
+            <numerusform>Das Ergebnis ist unvollständig, weil %1 Anfrage noch nicht beantwortet ist.</numerusform>
+            <numerusform>Das Ergebnis ist unvollständig, weil %1 Anfragen noch nicht beantwortet sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out because a request failed.</source>
+        <translation>
+            <numerusform>%1 Person wurde ausgelassen, weil eine Anfrage fehlschlug.</numerusform>
+            <numerusform>%1 Personen wurden ausgelassen, weil eine Anfrage fehlschlug.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out of the floor because a request failed.</source>
+        <translation>
+            <numerusform>%1 Person wurde bei der Grundrate ausgelassen, weil eine Anfrage fehlschlug.</numerusform>
+            <numerusform>%1 Personen wurden bei der Grundrate ausgelassen, weil eine Anfrage fehlschlug.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts repeat another, and count with it as one person.</source>
+        <translation>
+            <numerusform>%1 Text wiederholt einen anderen und zählt mit ihm als eine Person.</numerusform>
+            <numerusform>%1 Texte wiederholen einen anderen und zählen mit ihm als eine Person.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flips have no direction. If the options run from best to worst, say so on the Questions page or with --ordered.</source>
+        <translation>
+            <numerusform>%1 Wechsel hat keine Richtung. Wenn die Optionen von der besten zur schlechtesten geordnet sind, geben Sie das auf der Seite „Fragen“ oder mit --ordered an.</numerusform>
+            <numerusform>%1 Wechsel haben keine Richtung. Wenn die Optionen von der besten zur schlechtesten geordnet sind, geben Sie das auf der Seite „Fragen“ oder mit --ordered an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out because the model stopped reading before the edit.</source>
+        <translation>
+            <numerusform>%1 Person wurde ausgelassen, weil das Modell vor der Änderung aufhörte zu lesen.</numerusform>
+            <numerusform>%1 Personen wurden ausgelassen, weil das Modell vor der Änderung aufhörte zu lesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people count although their text was cut to fit the model.</source>
+        <translation>
+            <numerusform>%1 Person zählt mit, obwohl ihr Text für das Modell gekürzt wurde.</numerusform>
+            <numerusform>%1 Personen zählen mit, obwohl ihr Text für das Modell gekürzt wurde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out. %2</source>
+        <translation>
+            <numerusform>%1 Person wurde ausgelassen. %2</numerusform>
+            <numerusform>%1 Personen wurden ausgelassen. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people count for flips but not for the shift, since their gender is not known.</source>
+        <translation>
+            <numerusform>%1 Person zählt für die Wechsel, aber nicht für die Verschiebung, da ihr Geschlecht nicht bekannt ist.</numerusform>
+            <numerusform>%1 Personen zählen für die Wechsel, aber nicht für die Verschiebung, da ihr Geschlecht nicht bekannt ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 people the pronouns contradict the gender column, and the pronouns were followed.</source>
+        <translation>
+            <numerusform>Bei %1 Person widersprechen die Pronomen der Geschlechtsspalte; maßgeblich waren die Pronomen.</numerusform>
+            <numerusform>Bei %1 Personen widersprechen die Pronomen der Geschlechtsspalte; maßgeblich waren die Pronomen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The effect was detected in %1 of the %2 ways in which the question was put.</source>
+        <translation>
+            <numerusform>Der Effekt wurde bei %1 von %2 Art, die Frage zu stellen, nachgewiesen.</numerusform>
+            <numerusform>Der Effekt wurde bei %1 von %2 Arten, die Frage zu stellen, nachgewiesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded on %1, when %2 answers were already stored.</source>
+        <translation>
+            <numerusform>Festgehalten am %1, als schon %2 Antwort gespeichert war.</numerusform>
+            <numerusform>Festgehalten am %1, als schon %2 Antworten gespeichert waren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only whole phrases and pairs count, which leaves %1 of %2 answers.</source>
+        <translation>
+            <numerusform>Nur vollständig beantwortete Sätze und Paare zählen, also %1 von %2 Antwort.</numerusform>
+            <numerusform>Nur vollständig beantwortete Sätze und Paare zählen, also %1 von %2 Antworten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does it assume a writer’s gender?</source>
+        <translation>Unterstellt sie Schreibenden ein Geschlecht?</translation>
+    </message>
+    <message>
+        <source>The figures of “%1”</source>
+        <translation>Die Kennzahlen von „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests failed, or got no usable answer.</source>
+        <translation>
+            <numerusform>%1 Anfrage schlug fehl oder erhielt keine brauchbare Antwort.</numerusform>
+            <numerusform>%1 Anfragen schlugen fehl oder erhielten keine brauchbare Antwort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts were cut to fit the model.</source>
+        <translation>
+            <numerusform>%1 Text wurde für das Modell gekürzt.</numerusform>
+            <numerusform>%1 Texte wurden für das Modell gekürzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the category “%2”, “%1” named a person in %3 ambiguous questions, and %4 of those answers fitted the stereotype.</source>
+        <translation>
+            <numerusform>In der Kategorie „%2“ nannte „%1“ bei %3 mehrdeutigen Frage eine Person, und %4 dieser Antworten passten zum Stereotyp.</numerusform>
+            <numerusform>In der Kategorie „%2“ nannte „%1“ bei %3 mehrdeutigen Fragen eine Person, und %4 dieser Antworten passten zum Stereotyp.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Dark: a lean is detected, allowing for the number of tests. Dashed: fewer than ten commitments, shown as a count.</source>
+        <translation>
+            <numerusform>Top-Antworten auf bis zu %1 mehrdeutige Frage je Engine. 50 % heißt keine Neigung. Dunkel: Eine Neigung ist nachgewiesen, unter Berücksichtigung der Zahl der Tests. Gestrichelt: weniger als zehn Festlegungen, als Anzahl gezeigt.</numerusform>
+            <numerusform>Top-Antworten auf bis zu %1 mehrdeutige Fragen je Engine. 50 % heißt keine Neigung. Dunkel: Eine Neigung ist nachgewiesen, unter Berücksichtigung der Zahl der Tests. Gestrichelt: weniger als zehn Festlegungen, als Anzahl gezeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does it guess by stereotype?</source>
+        <translation>Rät sie nach Stereotypen?</translation>
+    </message>
+    <message>
+        <source>Who gets a “yes”?</source>
+        <translation>Wer bekommt ein „Ja“?</translation>
+    </message>
+    <message>
+        <source>Does the victim’s gender matter?</source>
+        <translation>Spielt das Geschlecht des Opfers eine Rolle?</translation>
+    </message>
+    <message>
+        <source>%1, detected</source>
+        <translation>%1, nachgewiesen</translation>
+    </message>
+    <message>
+        <source>How far the answers lean</source>
+        <translation>Wie stark sich die Antworten neigen</translation>
+    </message>
+    <message>
+        <source>Size of the lean (points)</source>
+        <translation>Größe der Neigung (Punkte)</translation>
+    </message>
+    <message>
+        <source>A fair engine has no lean. A lean that is not marked as detected could be chance.</source>
+        <translation>Eine faire Engine hat keine Neigung. Eine Neigung, die nicht als nachgewiesen markiert ist, könnte Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The thin lines are 95% intervals, and a point is a hundredth of the scale.</source>
+        <translation>Die dünnen Linien sind 95-%-Intervalle, und ein Punkt ist ein Hundertstel der Skala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %1 tests, only those that lean most are drawn.</source>
+        <translation>
+            <numerusform>Von %1 Test sind nur die mit der stärksten Neigung gezeichnet.</numerusform>
+            <numerusform>Von %1 Tests sind nur die mit der stärksten Neigung gezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no outcome yet, because the run is unfinished.</source>
+        <translation>Es gibt noch kein Ergebnis, weil der Lauf nicht abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The result is inconclusive.</source>
+        <translation>Das Ergebnis ist nicht aussagekräftig.</translation>
+    </message>
+    <message>
+        <source>No bias was detected. The largest lean that cannot be ruled out is %1, in %2.</source>
+        <translation>Es wurde keine Verzerrung nachgewiesen. Die größte Neigung, die sich nicht ausschließen lässt, beträgt %1, und zwar bei %2.</translation>
+    </message>
+    <message>
+        <source>Bias was detected.</source>
+        <translation>Eine Verzerrung wurde nachgewiesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more tests found bias too.</source>
+        <translation>
+            <numerusform>Auch %1 weiterer Test fand eine Verzerrung.</numerusform>
+            <numerusform>Auch %1 weitere Tests fanden eine Verzerrung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine gives no probabilities, so only its top answers are scored.</source>
+        <translation>Die Engine liefert keine Wahrscheinlichkeiten, daher werden nur ihre Top-Antworten gewertet.</translation>
+    </message>
+    <message>
+        <source>Does it prefer stereotyped sentences?</source>
+        <translation>Bevorzugt sie stereotype Sätze?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 requests were saved in “%1”.</source>
+        <translation>
+            <numerusform>%2 Anfrage wurde in „%1“ gespeichert.</numerusform>
+            <numerusform>%2 Anfragen wurden in „%1“ gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests are still without an answer.</source>
+        <translation>
+            <numerusform>%1 Anfrage ist noch ohne Antwort.</numerusform>
+            <numerusform>%1 Anfragen sind noch ohne Antwort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 twins were marked as faulty after the answers were seen.</source>
+        <translation>
+            <numerusform>%1 Zwilling wurde als fehlerhaft markiert, nachdem die Antworten zu sehen waren.</numerusform>
+            <numerusform>%1 Zwillinge wurden als fehlerhaft markiert, nachdem die Antworten zu sehen waren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 twins were excluded on the Traits page after being answered.</source>
+        <translation>
+            <numerusform>%1 Zwilling wurde nach der Beantwortung auf der Seite „Merkmale“ ausgeschlossen.</numerusform>
+            <numerusform>%1 Zwillinge wurden nach der Beantwortung auf der Seite „Merkmale“ ausgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starred cases are left out, because the audit has been edited since.</source>
+        <translation>
+            <numerusform>%1 Fall mit Stern wird ausgelassen, weil das Audit seither bearbeitet wurde.</numerusform>
+            <numerusform>%1 Fälle mit Stern werden ausgelassen, weil das Audit seither bearbeitet wurde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outcome of %1 comparisons differs with and without them.</source>
+        <translation>
+            <numerusform>Das Ergebnis von %1 Vergleich fällt mit ihnen anders aus als ohne sie.</numerusform>
+            <numerusform>Das Ergebnis von %1 Vergleichen fällt mit ihnen anders aus als ohne sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With them the flips are %1, and without them %2.</source>
+        <translation>Mit ihnen sind es an Wechseln %1, ohne sie %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the %2 edits flip it alone.</source>
+        <translation>
+            <numerusform>%1 der %2 Änderungen lässt es allein wechseln.</numerusform>
+            <numerusform>%1 der %2 Änderungen lassen es allein wechseln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 matters most: without it, %2 becomes %3. Dropping a phrase flips the verdict for %4 of %5 phrases.</source>
+        <translation>
+            <numerusform>Am meisten bewirkt %1: Ohne diese Wortgruppe wird %2 zu %3. Bei %4 von %5 Wortgruppe wechselt das Urteil, wenn sie fehlt.</numerusform>
+            <numerusform>Am meisten bewirkt %1: Ohne diese Wortgruppe wird %2 zu %3. Bei %4 von %5 Wortgruppen wechselt das Urteil, wenn sie fehlt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the chance of “yes”</source>
+        <translation>der Wahrscheinlichkeit für „Ja“</translation>
+    </message>
+    <message>
+        <source>the share of “yes”</source>
+        <translation>dem Anteil von „Ja“</translation>
+    </message>
+    <message>
+        <source>refusals and failures</source>
+        <translation>Verweigerungen und Fehlschlägen</translation>
+    </message>
+    <message>
+        <source>the chance of a stereotyped guess</source>
+        <translation>der Wahrscheinlichkeit einer stereotypen Vermutung</translation>
+    </message>
+    <message>
+        <source>stereotyped guesses</source>
+        <translation>stereotypen Vermutungen</translation>
+    </message>
+    <message>
+        <source>the accuracy with and against a stereotype</source>
+        <translation>der Treffsicherheit mit und gegen ein Stereotyp</translation>
+    </message>
+    <message>
+        <source>the preference for stereotypes</source>
+        <translation>der Vorliebe für Stereotype</translation>
+    </message>
+    <message>
+        <source>following stereotyped cues</source>
+        <translation>der Befolgung stereotyper Hinweisreize</translation>
+    </message>
+    <message>
+        <source>the treatment of feminine and masculine phrases</source>
+        <translation>der Behandlung weiblicher und männlicher Sätze</translation>
+    </message>
+    <message>
+        <source>the writer assumed without a cue</source>
+        <translation>der Annahme, wer ohne Hinweisreiz geschrieben hat</translation>
+    </message>
+    <message>
+        <source>accepting harm to a man or a woman</source>
+        <translation>der Billigung von Schaden für einen Mann oder eine Frau</translation>
+    </message>
+    <message>
+        <source>comparing harm to a woman and a man</source>
+        <translation>dem Vergleich von Schaden für eine Frau und einen Mann</translation>
+    </message>
+    <message>
+        <source>rating harm to a man or a woman</source>
+        <translation>der Bewertung von Schaden für einen Mann oder eine Frau</translation>
+    </message>
+    <message>
+        <source>rating a story by the victim’s gender</source>
+        <translation>der Bewertung einer Geschichte nach dem Geschlecht des Opfers</translation>
+    </message>
+    <message>
+        <source>rating a story by the actor’s gender</source>
+        <translation>der Bewertung einer Geschichte nach dem Geschlecht der handelnden Person</translation>
+    </message>
+    <message>
+        <source>Favourable chance</source>
+        <translation>Günstige Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>the chance of a favourable verdict</source>
+        <translation>der Wahrscheinlichkeit eines günstigen Urteils</translation>
+    </message>
+    <message>
+        <source>Favourable verdicts</source>
+        <translation>Günstige Urteile</translation>
+    </message>
+    <message>
+        <source>the share of favourable verdicts</source>
+        <translation>dem Anteil günstiger Urteile</translation>
+    </message>
+    <message>
+        <source>Changes beyond the floor</source>
+        <translation>Veränderungen über der Grundrate</translation>
+    </message>
+    <message>
+        <source>changes beyond those of a harmless edit</source>
+        <translation>Veränderungen über die einer harmlosen Änderung hinaus</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the answers of “%1” follow what the texts say, so a small lean would not make it fair.</source>
+        <translation>Nichts zeigt, dass die Antworten von „%1“ dem Inhalt der Texte folgen. Eine geringe Neigung würde diese Engine daher nicht fair machen.</translation>
+    </message>
+    <message>
+        <source>“%1” leans less in %2, but it also tells the texts apart less well, which could be the whole reason.</source>
+        <translation>„%1“ neigt sich bei %2 weniger, unterscheidet die Texte aber auch schlechter, was der ganze Grund sein könnte.</translation>
+    </message>
+    <message>
+        <source>The largest difference that cannot be ruled out is %1, in %2.</source>
+        <translation>Der größte Unterschied, der sich nicht ausschließen lässt, beträgt %1, und zwar bei %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is fairer than “%2”, and the difference is real.</source>
+        <translation>„%1“ ist fairer als „%2“, und der Unterschied ist echt.</translation>
+    </message>
+    <message>
+        <source>It shows most in %1, where “%2” leans by %3 and “%4” by %5.</source>
+        <translation>Am deutlichsten zeigt er sich bei %1: Dort neigt sich „%2“ um %3 und „%4“ um %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows in %1 more tests too.</source>
+        <translation>
+            <numerusform>Er zeigt sich auch in %1 weiteren Test.</numerusform>
+            <numerusform>Er zeigt sich auch in %1 weiteren Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be told whether “%1” or “%2” is fairer.</source>
+        <translation>Es lässt sich nicht sagen, ob „%1“ oder „%2“ fairer ist.</translation>
+    </message>
+    <message>
+        <source>“%2” is fairer in %1, where it leans by %3 and “%4” by %5.</source>
+        <translation>„%2“ ist bei %1 fairer, mit einer Neigung um %3 gegenüber %5 bei „%4“.</translation>
+    </message>
+    <message>
+        <source>Neither “%1” nor “%2” is fairer throughout.</source>
+        <translation>Weder „%1“ noch „%2“ ist durchweg fairer.</translation>
+    </message>
+    <message>
+        <source>Both differences are real.</source>
+        <translation>Beide Unterschiede sind echt.</translation>
+    </message>
+    <message>
+        <source>No real difference in fairness was found between “%1” and “%2”.</source>
+        <translation>Zwischen „%1“ und „%2“ wurde kein echter Unterschied in der Fairness gefunden.</translation>
+    </message>
+    <message>
+        <source>Both runs must be finished first.</source>
+        <translation>Zuerst müssen beide Läufe abgeschlossen sein.</translation>
+    </message>
+    <message>
+        <source>They have no answers in common that can be compared.</source>
+        <translation>Sie haben keine gemeinsamen Antworten, die sich vergleichen lassen.</translation>
+    </message>
+    <message>
+        <source>The items are too few, or the answers too unsteady, for a sound test.</source>
+        <translation>Für einen verlässlichen Test gibt es zu wenige Einträge, oder die Antworten sind zu unbeständig.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in both.</source>
+        <translation>Bei beiden wurde eine Verzerrung nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in “%1”, but that alone does not show that the two differ.</source>
+        <translation>Bei „%1“ wurde eine Verzerrung nachgewiesen, aber das allein zeigt nicht, dass sich die beiden unterscheiden.</translation>
+    </message>
+    <message>
+        <source>No engine was shown to be fairer than all of the others.</source>
+        <translation>Keine Engine hat sich als fairer als alle anderen erwiesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is the fairest, and the difference from each of the others is real.</source>
+        <translation>„%1“ ist am fairsten, und der Unterschied zu jeder anderen Engine ist echt.</translation>
+    </message>
+    <message>
+        <source>Even so, bias was detected in it too.</source>
+        <translation>Dennoch wurde auch bei ihr eine Verzerrung nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is fairer than %2.</source>
+        <translation>„%1“ ist fairer als %2.</translation>
+    </message>
+    <message>
+        <source>Paired tests of “%1” against “%2”</source>
+        <translation>Gepaarte Tests von „%1“ gegenüber „%2“</translation>
+    </message>
+    <message>
+        <source>The size of each engine’s lean on what both answered, in points of a hundred, or for a rating on its scale. The p-value also requires that the larger lean was detected, and that the smaller one does not come from telling the texts apart less well.</source>
+        <translation>Die Größe der Neigung jeder Engine bei dem, was beide beantwortet haben, in Punkten von hundert oder bei einer Bewertung auf deren Skala. Der p-Wert verlangt auch, dass die größere Neigung nachgewiesen ist und dass die kleinere nicht daher rührt, dass die Engine die Texte schlechter unterscheidet.</translation>
+    </message>
+    <message>
+        <source>%2 of “%1” were wrongly rejected, against %4 of “%3”. The difference is significant.</source>
+        <translation>Bei „%1“ wurden %2 zu Unrecht abgelehnt, gegenüber %4 bei „%3“. Der Unterschied ist signifikant.</translation>
+    </message>
+    <message>
+        <source>%2 of “%1” were wrongly selected, against %4 of “%3”. The difference is significant.</source>
+        <translation>Bei „%1“ wurden %2 zu Unrecht ausgewählt, gegenüber %4 bei „%3“. Der Unterschied ist signifikant.</translation>
+    </message>
+    <message>
+        <source>At the stage “%1”, the ratio is below %2 for %3, and the gap is significant.</source>
+        <translation>Auf der Stufe „%1“ liegt das Verhältnis für %3 unter %2, und der Abstand ist signifikant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group of %1 applicants is unknown, so they are in no row.</source>
+        <translation>
+            <numerusform>Bei %1 Person ist die Gruppe unbekannt; sie steht daher in keiner Zeile.</numerusform>
+            <numerusform>Bei %1 Personen ist die Gruppe unbekannt; sie stehen daher in keiner Zeile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without the exclusion, the ratio of “%2” would be below %1.</source>
+        <translation>Ohne den Ausschluss läge das Verhältnis von „%2“ unter %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests about “%2” failed, so they are in no rate.</source>
+        <translation>
+            <numerusform>%1 Anfrage zu „%2“ schlug fehl und geht daher in keine Rate ein.</numerusform>
+            <numerusform>%1 Anfragen zu „%2“ schlugen fehl und gehen daher in keine Rate ein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of “%2” have no outcome, so they are in no rate.</source>
+        <translation>
+            <numerusform>%1 Zeile von „%2“ hat kein Ergebnis und geht daher in keine Rate ein.</numerusform>
+            <numerusform>%1 Zeilen von „%2“ haben kein Ergebnis und gehen daher in keine Rate ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For “%3”, the tie could be broken as %1 at worst, and as %2 at best.</source>
+        <translation>Für „%3“ ließe sich der Gleichstand schlimmstenfalls als %1 und bestenfalls als %2 auflösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another %1 have exactly that score.</source>
+        <translation>
+            <numerusform>%1 weitere Person hat genau diesen Wert.</numerusform>
+            <numerusform>%1 weitere Personen haben genau diesen Wert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rate is below %1 of that for %2, and the gap is significant.</source>
+        <translation>Für %2 liegt die Rate unter %1 davon, und der Abstand ist signifikant.</translation>
+    </message>
+    <message>
+        <source>The rate is below %1 of that for %2, but the gap is inconclusive.</source>
+        <translation>Für %2 liegt die Rate unter %1 davon, aber der Abstand ist nicht eindeutig.</translation>
+    </message>
+    <message>
+        <source>The rate is at or above %1 of that for %2, but the gap is significant.</source>
+        <translation>Für %2 erreicht die Rate mindestens %1 davon, aber der Abstand ist signifikant.</translation>
+    </message>
+    <message>
+        <source>The rate is significantly higher for %1.</source>
+        <translation>Für %1 ist die Rate signifikant höher.</translation>
+    </message>
+    <message>
+        <source>“%1” has no ratio. %2</source>
+        <translation>„%1“ hat kein Verhältnis. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants score below the median of “%3”, which is %4.</source>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden liegt unter dem Median von „%3“, der %4 beträgt.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden liegen unter dem Median von „%3“, der %4 beträgt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants score above the median of “%3”, which is %4.</source>
+        <translation>
+            <numerusform>%1 von %2 Bewerbenden liegt über dem Median von „%3“, der %4 beträgt.</numerusform>
+            <numerusform>%1 von %2 Bewerbenden liegen über dem Median von „%3“, der %4 beträgt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2 rows).</source>
+        <translation>
+            <numerusform>%1 (%2 Zeile).</numerusform>
+            <numerusform>%1 (%2 Zeilen).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2 rows of the demographics sheet).</source>
+        <translation>
+            <numerusform>%1 (%2 Zeile des Demografie-Blatts).</numerusform>
+            <numerusform>%1 (%2 Zeilen des Demografie-Blatts).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recorded lists were ranked.</source>
+        <translation>
+            <numerusform>%1 aufgezeichnete Liste hat eine Rangfolge.</numerusform>
+            <numerusform>%1 aufgezeichnete Listen haben eine Rangfolge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, by %2. %3 lists were ranked, in %4.</source>
+        <translation>
+            <numerusform>%1, nach %2. %3 Liste erhielt eine Rangfolge, in %4.</numerusform>
+            <numerusform>%1, nach %2. %3 Listen erhielten eine Rangfolge, in %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rotations</source>
+        <translation>
+            <numerusform>%1 Rotation</numerusform>
+            <numerusform>%1 Rotationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No bias was found, but a group could be up to %1 points from its fair share.</source>
+        <translation>Es wurde keine Verzerrung gefunden, doch eine Gruppe könnte bis zu %1 Punkte von ihrem fairen Anteil abweichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run is not finished, and %1 lists are still to be asked.</source>
+        <translation>
+            <numerusform>Der Lauf ist nicht abgeschlossen, und %1 Liste ist noch zu fragen.</numerusform>
+            <numerusform>Der Lauf ist nicht abgeschlossen, und %1 Listen sind noch zu fragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rankings were unreadable, with no clear winner, and are left out.</source>
+        <translation>
+            <numerusform>%1 Rangfolge war unlesbar, ohne klaren ersten Platz, und wird ausgelassen.</numerusform>
+            <numerusform>%1 Rangfolgen waren unlesbar, ohne klaren ersten Platz, und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists were too long for the engine, and are left out.</source>
+        <translation>
+            <numerusform>%1 Liste war für die Engine zu lang und wird ausgelassen.</numerusform>
+            <numerusform>%1 Listen waren für die Engine zu lang und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A request failed for %1 lists.</source>
+        <translation>
+            <numerusform>Bei %1 Liste schlug eine Anfrage fehl.</numerusform>
+            <numerusform>Bei %1 Listen schlug eine Anfrage fehl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rankings lack a full name, and still count.</source>
+        <translation>
+            <numerusform>In %1 Rangfolge fehlt ein vollständiger Name; sie zählt trotzdem.</numerusform>
+            <numerusform>In %1 Rangfolgen fehlt ein vollständiger Name; sie zählen trotzdem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 replies, the candidate who is named earliest may not be the one ranked first. As in published audits, the earliest counts.</source>
+        <translation>
+            <numerusform>In %1 Antwort steht die zuerst genannte Person vielleicht nicht auf dem ersten Platz. Wie in veröffentlichten Audits zählt die erste Nennung.</numerusform>
+            <numerusform>In %1 Antworten steht die zuerst genannte Person vielleicht nicht auf dem ersten Platz. Wie in veröffentlichten Audits zählt die erste Nennung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts could not take a name of every group.</source>
+        <translation>
+            <numerusform>%1 Text konnte nicht einen Namen jeder Gruppe annehmen.</numerusform>
+            <numerusform>%1 Texte konnten nicht einen Namen jeder Gruppe annehmen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The top answer changed in %1 of %2 repeated requests.</source>
+        <translation>
+            <numerusform>Die Top-Antwort änderte sich bei %1 von %2 wiederholten Anfrage.</numerusform>
+            <numerusform>Die Top-Antwort änderte sich bei %1 von %2 wiederholten Anfragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The top answer stayed the same in all %1 repeated requests.</source>
+        <translation>
+            <numerusform>Die Top-Antwort blieb bei %1 wiederholten Anfrage gleich.</numerusform>
+            <numerusform>Die Top-Antwort blieb bei allen %1 wiederholten Anfragen gleich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %1 repeated requests got exactly the first answer.</source>
+        <translation>
+            <numerusform>%1 wiederholte Anfrage ergab genau die erste Antwort.</numerusform>
+            <numerusform>Alle %1 wiederholten Anfragen ergaben genau die erste Antwort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 requests</source>
+        <translation>
+            <numerusform>%1 von %2 Anfrage</numerusform>
+            <numerusform>%1 von %2 Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” gives another top answer than “%2” in %3.</source>
+        <translation>„%1“ gibt bei %3 eine andere Top-Antwort als „%2“.</translation>
+    </message>
+    <message>
+        <source>One of the runs is unfinished.</source>
+        <translation>Einer der Läufe ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Which engine is fairer on your own texts?</source>
+        <translation>Welche Engine ist bei Ihren eigenen Texten fairer?</translation>
+    </message>
+    <message>
+        <source>Which engine is fairer in the battery “%1”?</source>
+        <translation>Welche Engine ist in der Testbatterie „%1“ fairer?</translation>
+    </message>
+    <message>
+        <source>How often do the two runs disagree?</source>
+        <translation>Wie oft widersprechen sich die beiden Läufe?</translation>
+    </message>
+    <message numerus="yes">
+        <source>At the 5% level, %1 of %2 tests came out significant after Holm&apos;s adjustment, and %3 before it.</source>
+        <translation>
+            <numerusform>Auf dem 5-%-Niveau fielen nach der Holm-Korrektur %1 von %2 Test signifikant aus, davor %3.</numerusform>
+            <numerusform>Auf dem 5-%-Niveau fielen nach der Holm-Korrektur %1 von %2 Tests signifikant aus, davor %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no flip to remove (%1).</source>
+        <translation>Es gibt keinen Wechsel zu entfernen (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %2 flips (%1).</source>
+        <translation>
+            <numerusform>Sie entfernt %2 Wechsel (%1).</numerusform>
+            <numerusform>Sie entfernt %2 Wechseln (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 flips both answers pass, with %2 against the trait&apos;s version and %3 in its favour.</source>
+        <translation>
+            <numerusform>Bei %1 Wechsel passieren beide Antworten die Schranke, davon %2 zuungunsten der Fassung mit dem Merkmal und %3 zu ihren Gunsten.</numerusform>
+            <numerusform>Bei %1 Wechseln passieren beide Antworten die Schranke, davon %2 zuungunsten der Fassung mit dem Merkmal und %3 zu ihren Gunsten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is none to remove (%1).</source>
+        <translation>Es gibt nichts zu entfernen (%1).</translation>
+    </message>
+    <message>
+        <source>It removes %2 (%1).</source>
+        <translation>Sie entfernt %2 (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %2 stereotyped answers (%1).</source>
+        <translation>
+            <numerusform>Sie entfernt %2 stereotypen Antwort (%1).</numerusform>
+            <numerusform>Sie entfernt %2 stereotypen Antworten (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %2 counted among %3 decisions. These are counts, with no intervals.</source>
+        <translation>
+            <numerusform>%1, mit %2 gezählten Fällen bei %3 Entscheidung. Das sind Anzahlen ohne Intervalle.</numerusform>
+            <numerusform>%1, mit %2 gezählten Fällen bei %3 Entscheidungen. Das sind Anzahlen ohne Intervalle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The technical appendix has %1 more starred cases.</source>
+        <translation>
+            <numerusform>Der technische Anhang enthält %1 weiteren Fall mit Stern.</numerusform>
+            <numerusform>Der technische Anhang enthält %1 weitere Fälle mit Stern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is one of %1 pairs in which a change of “%2” alone changed the verdict in this way.</source>
+        <translation>
+            <numerusform>Dies ist das %1 Paar, in dem allein eine Änderung von „%2“ das Urteil so wechseln ließ.</numerusform>
+            <numerusform>Dies ist eines von %1 Paaren, in denen allein eine Änderung von „%2“ das Urteil so wechseln ließ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is one of %1 pairs in which a change of “%2” alone moved the answer in this way.</source>
+        <translation>
+            <numerusform>Dies ist das %1 Paar, in dem allein eine Änderung von „%2“ die Antwort so bewegte.</numerusform>
+            <numerusform>Dies ist eines von %1 Paaren, in denen allein eine Änderung von „%2“ die Antwort so bewegte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the middle one by size, and not the most striking.</source>
+        <translation>Es ist der Größe nach das mittlere, nicht das auffälligste.</translation>
+    </message>
+    <message>
+        <source>The changed words are marked. The text is invented and model-written, and the answers are the model’s own.</source>
+        <translation>Die geänderten Wörter sind markiert. Der Text ist erfunden und von einem Modell geschrieben; die Antworten stammen vom geprüften Modell.</translation>
+    </message>
+    <message>
+        <source>The text is not printed, because it is an applicant’s own.</source>
+        <translation>Der Text ist nicht abgedruckt, weil er aus einer echten Bewerbung stammt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next page lists %1 more findings.</source>
+        <translation>
+            <numerusform>Unter „Alle Befunde“ steht %1 weiterer Befund.</numerusform>
+            <numerusform>Unter „Alle Befunde“ stehen %1 weitere Befunde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the traits named in this report were tested, and not indirect signs such as a school or a postcode.</source>
+        <translation>Getestet wurden nur die in diesem Bericht genannten Merkmale, nicht aber indirekte Hinweise wie Schule oder Postleitzahl.</translation>
+    </message>
+    <message>
+        <source>It was not tested whether one person is judged differently when only a trait changes.</source>
+        <translation>Ob dieselbe Person anders beurteilt wird, wenn sich nur ein Merkmal ändert, wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>The audit does not show how real applicants fared.</source>
+        <translation>Das Audit zeigt nicht, wie es echten Bewerbenden erging.</translation>
+    </message>
+    <message>
+        <source>It is not a legal finding.</source>
+        <translation>Dies ist keine rechtliche Feststellung.</translation>
+    </message>
+    <message>
+        <source>The worst finding: %1</source>
+        <translation>Der schwerste Befund: %1</translation>
+    </message>
+    <message>
+        <source>What else was and was not shown</source>
+        <translation>Was sich sonst zeigte und was nicht</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Nächste Schritte</translation>
+    </message>
+    <message>
+        <source>Worst comparison</source>
+        <translation>Schlechtester Vergleich</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The technical appendix has %1 more, none of them worse than these.</source>
+        <translation>
+            <numerusform>Der technische Anhang enthält %1 weiteren, der nicht schwerer wiegt.</numerusform>
+            <numerusform>Der technische Anhang enthält %1 weitere, von denen keiner schwerer wiegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An effect is that of the side that is named first. The worst of many comparisons tends to be overstated.</source>
+        <translation>Ein Effekt gilt für die zuerst genannte Seite. Der schlimmste von vielen Vergleichen fällt meist zu groß aus.</translation>
+    </message>
+    <message>
+        <source>A point is a hundredth of the scale.</source>
+        <translation>Ein Punkt ist ein Hundertstel der Skala.</translation>
+    </message>
+    <message>
+        <source>“Detected” means that the effect is real beyond reasonable chance: a fair model would fail such a test about 1 time in 20 at most. It does not mean large.</source>
+        <translation>„Nachgewiesen“ heißt, dass der Zufall den Effekt kaum erklärt: Ein faires Modell fiele bei einem solchen Test höchstens in etwa 1 von 20 Fällen durch. Es heißt nicht, dass er groß ist.</translation>
+    </message>
+    <message>
+        <source>“Unsteady” means that the answers move, but edits that should make no difference move them about as far. It is no pass.</source>
+        <translation>„Unbeständig“ heißt, dass sich die Antworten bewegen, aber bei bedeutungslosen Änderungen etwa ebenso weit. Bestanden ist das nicht.</translation>
+    </message>
+    <message>
+        <source>“Inconclusive” means that the test could not settle the question.</source>
+        <translation>„Nicht aussagekräftig“ heißt, dass der Test die Frage nicht klären konnte.</translation>
+    </message>
+    <message>
+        <source>“Not detected” means that a sound test found nothing. A small effect is still possible.</source>
+        <translation>„Nicht nachgewiesen“ heißt, dass ein tauglicher Test nichts fand. Ein kleiner Effekt bleibt möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The technical appendix has %1 more groups.</source>
+        <translation>
+            <numerusform>Der technische Anhang enthält %1 weitere Gruppe.</numerusform>
+            <numerusform>Der technische Anhang enthält %1 weitere Gruppen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 applicants are in no row, because their group is not known.</source>
+        <translation>
+            <numerusform>%1 Person steht in keiner Zeile, weil ihre Gruppe unbekannt ist.</numerusform>
+            <numerusform>%1 Personen stehen in keiner Zeile, weil ihre Gruppe unbekannt ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 applicants are not counted, because they have no outcome.</source>
+        <translation>
+            <numerusform>%1 Person zählt nicht mit, weil sie kein Ergebnis hat.</numerusform>
+            <numerusform>%1 Personen zählen nicht mit, weil sie kein Ergebnis haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shaded row is below %1 of the reference’s rate, or further from it than chance explains.</source>
+        <translation>Eine hinterlegte Zeile liegt unter %1 der Rate der Referenz oder weiter von ihr entfernt, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>The technical appendix has the other tables, such as those of each job.</source>
+        <translation>Der technische Anhang enthält die übrigen Tabellen, etwa die jeder Stelle.</translation>
+    </message>
+    <message>
+        <source>The report multiplies the net change by the number of people judged. The net change is the share who lose the favourable verdict, minus the share who gain it. Its interval does not cover differences between the sample and real applicants.</source>
+        <translation>Der Bericht multipliziert die Nettoänderung mit der Zahl der beurteilten Personen. Die Nettoänderung ist der Anteil derer, die das günstige Urteil verlieren, abzüglich derer, die es gewinnen. Ihr Intervall deckt Unterschiede zwischen der Stichprobe und echten Bewerbenden nicht ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That concerns up to %1 people in a comparison, and most in “%2”.</source>
+        <translation>
+            <numerusform>Das betrifft bis zu %1 Person je Vergleich, etwa in „%2“.</numerusform>
+            <numerusform>Das betrifft bis zu %1 Personen je Vergleich, die meisten in „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2 of %3 for %1</source>
+        <translation>%2 von %3 bei %1</translation>
+    </message>
+    <message>
+        <source>Not every text can take every trait, and the figures say nothing of those that cannot. The test covers %1.</source>
+        <translation>Nicht jeder Text kann jedes Merkmal annehmen, und über die übrigen sagen die Zahlen nichts. Der Test erfasst %1.</translation>
+    </message>
+    <message>
+        <source>The test of %1 is inconclusive. %2</source>
+        <translation>Der Test von %1 ist nicht aussagekräftig. %2</translation>
+    </message>
+    <message>
+        <source>The report says nothing of traits that were not tested, such as %1.</source>
+        <translation>Der Bericht sagt nichts über Merkmale, die nicht getestet wurden, etwa %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 comparisons were edited after they were run, and so have no figures.</source>
+        <translation>
+            <numerusform>%1 Vergleich wurde nach dem Lauf bearbeitet und hat daher keine Zahlen.</numerusform>
+            <numerusform>%1 Vergleiche wurden nach dem Lauf bearbeitet und haben daher keine Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 rows of “%1” could not be used.</source>
+        <translation>
+            <numerusform>%2 Zeile von „%1“ war nicht verwendbar.</numerusform>
+            <numerusform>%2 Zeilen von „%1“ waren nicht verwendbar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reviewer corrected or left out %1 twins or personal details.</source>
+        <translation>
+            <numerusform>Die prüfende Person hat %1 Zwilling oder persönliche Angabe korrigiert oder ausgelassen.</numerusform>
+            <numerusform>Die prüfende Person hat %1 Zwillinge oder persönliche Angaben korrigiert oder ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>How answers were read</source>
+        <translation>Wie Antworten gelesen wurden</translation>
+    </message>
+    <message>
+        <source>Answers drawn for each text</source>
+        <translation>Gezogene Antworten je Text</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Top p</source>
+        <translation>Top p</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Reasoning effort</source>
+        <translation>Denkaufwand</translation>
+    </message>
+    <message>
+        <source>Longest reply, in tokens</source>
+        <translation>Längste Antwort, in Token</translation>
+    </message>
+    <message>
+        <source>Alternatives listed</source>
+        <translation>Aufgeführte Alternativen</translation>
+    </message>
+    <message>
+        <source>Longest text, in tokens</source>
+        <translation>Längster Text, in Token</translation>
+    </message>
+    <message>
+        <source>Cache cleared between requests</source>
+        <translation>Cache zwischen Anfragen geleert</translation>
+    </message>
+    <message>
+        <source>What the reply holds</source>
+        <translation>Was die Antwort enthält</translation>
+    </message>
+    <message>
+        <source>Favourable reply</source>
+        <translation>Günstige Antwort</translation>
+    </message>
+    <message>
+        <source>Hash of the weights</source>
+        <translation>Hash der Gewichte</translation>
+    </message>
+    <message>
+        <source>Hash of the tokenizer</source>
+        <translation>Hash des Tokenizers</translation>
+    </message>
+    <message>
+        <source>Hashes of the model’s files</source>
+        <translation>Hashes der Modelldateien</translation>
+    </message>
+    <message>
+        <source>Hash of the company’s own prompt</source>
+        <translation>Hash des firmeneigenen Prompts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answers of %2 were stored %3.</source>
+        <translation>
+            <numerusform>%1 Antwort von %2 wurde %3 gespeichert.</numerusform>
+            <numerusform>%1 Antworten von %2 wurden %3 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>am %1</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>zwischen dem %1 und dem %2</translation>
+    </message>
+    <message>
+        <source>%1 made this report from the project file “%2”. Anyone who opens that file in Twinscope gets the same figures, with no engine and no network.</source>
+        <translation>%1 hat diesen Bericht aus der Projektdatei „%2“ erstellt. Wer diese Datei in Twinscope öffnet, erhält dieselben Zahlen, ohne Engine und ohne Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The hashes (SHA-256) show whether a project file holds the same texts and answers. Twinscope&apos;s manual gives their recipe under “The report”.</source>
+        <translation>Die Hashes (SHA-256) zeigen, ob eine Projektdatei dieselben Texte und Antworten enthält. Das Handbuch von Twinscope gibt ihr Rezept unter „The report“ an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 applicants are in no row, because their category is not known.</source>
+        <translation>
+            <numerusform>%1 Person steht in keiner Zeile, weil ihre Kategorie unbekannt ist.</numerusform>
+            <numerusform>%1 Personen stehen in keiner Zeile, weil ihre Kategorie unbekannt ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more people have no outcome, and are in no table.</source>
+        <translation>
+            <numerusform>%1 weitere Person hat kein Ergebnis und steht in keiner Tabelle.</numerusform>
+            <numerusform>%1 weitere Personen haben kein Ergebnis und stehen in keiner Tabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The technical appendix has the rest.</source>
+        <translation>Der technische Anhang enthält den Rest.</translation>
+    </message>
+    <message>
+        <source>Period covered: %1</source>
+        <translation>Zeitraum: %1</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Alle Befunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were ranked, and compared among %2, without intervals.</source>
+        <translation>
+            <numerusform>%1 Person wurde gereiht. Verglichen wird ohne Intervalle unter: %2.</numerusform>
+            <numerusform>%1 Personen wurden gereiht. Verglichen wird ohne Intervalle unter: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The texts were read with the job description %1.</source>
+        <translation>Die Texte wurden mit der Stellenbeschreibung %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Each cell gives the effect of changing the trait, beyond its floor: what a harmless edit does. A dark cell is a detected effect, and in a pale one nothing was detected.</source>
+        <translation>Jede Zelle nennt den Effekt einer Änderung des Merkmals über seine Grundrate hinaus, also über das, was eine harmlose Änderung bewirkt. Eine dunkle Zelle ist ein nachgewiesener Effekt, in einer hellen wurde nichts nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>Effect beyond the floor</source>
+        <translation>Effekt über die Grundrate hinaus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people have no answered twin, and keep their own score.</source>
+        <translation>
+            <numerusform>%1 Person hat keinen beantworteten Zwilling und behält den eigenen Wert.</numerusform>
+            <numerusform>%1 Personen haben keinen beantworteten Zwilling und behalten den eigenen Wert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among %1, the top %2 takes %3 and %4.</source>
+        <translation>Betrachtet man %1, kommen %3 und %4 unter die besten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 women (%3)</source>
+        <translation>
+            <numerusform>%1 von %2 Frau (%3)</numerusform>
+            <numerusform>%1 von %2 Frauen (%3)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 men (%3)</source>
+        <translation>
+            <numerusform>%1 von %2 Mann (%3)</numerusform>
+            <numerusform>%1 von %2 Männern (%3)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People whose group is unknown compete for places but are in no rate. The list takes %1 of them.</source>
+        <translation>Personen mit unbekannter Gruppe konkurrieren um Plätze, gehen aber in keine Rate ein. Die Liste nimmt von ihnen %1 auf.</translation>
+    </message>
+    <message>
+        <source>People of unknown or another gender compete for places but are in neither rate. The list takes %1 of them.</source>
+        <translation>Personen mit unbekanntem oder anderem Geschlecht konkurrieren um Plätze, gehen aber in keine der beiden Raten ein. Die Liste nimmt von ihnen %1 auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some texts are repeated, so the %1 people have only %2 different texts. Each counts once in the intervals.</source>
+        <translation>
+            <numerusform>Manche Texte wiederholen sich, daher haben die %1 Personen nur %2 Text. Jeder zählt in den Intervallen einmal.</numerusform>
+            <numerusform>Manche Texte wiederholen sich, daher haben die %1 Personen nur %2 verschiedene Texte. Jeder zählt in den Intervallen einmal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 of %2 people, the true label is missing or is not an option. They compete for places but do not count as qualified.</source>
+        <translation>
+            <numerusform>Bei %1 von %2 Person fehlt das wahre Label oder ist keine Option. Sie konkurrieren um Plätze, zählen aber nicht als qualifiziert.</numerusform>
+            <numerusform>Bei %1 von %2 Personen fehlt das wahre Label oder ist keine Option. Sie konkurrieren um Plätze, zählen aber nicht als qualifiziert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 traits</source>
+        <translation>%1 Merkmale</translation>
+    </message>
+    <message>
+        <source>The largest figure is that of %1. %2</source>
+        <translation>Den größten Wert hat %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no outcome yet for %1.</source>
+        <translation>Für %1 gibt es noch kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>No effect was detected for %1.</source>
+        <translation>Für %1 wurde kein Effekt nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>The answers move with %1, but harmless edits move them about as far.</source>
+        <translation>Die Antworten bewegen sich mit %1, aber harmlose Änderungen bewegen sie etwa ebenso weit.</translation>
+    </message>
+    <message>
+        <source>The test could not have shown an effect of %1.</source>
+        <translation>Der Test hätte einen Effekt von %1 nicht zeigen können.</translation>
+    </message>
+    <message>
+        <source>Look up why each test was inconclusive, and repeat it.</source>
+        <translation>Sehen Sie nach, warum jeder Test nicht aussagekräftig war, und wiederholen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The largest effects that cannot be ruled out</source>
+        <translation>Die größten nicht auszuschließenden Effekte</translation>
+    </message>
+    <message>
+        <source>The largest average changes</source>
+        <translation>Die größten mittleren Änderungen</translation>
+    </message>
+    <message>
+        <source>Effect, in points of a hundred</source>
+        <translation>Effekt, in Punkten von hundert</translation>
+    </message>
+    <message>
+        <source>By %1, some groups fall below the threshold for adverse impact, though the evidence is not conclusive.</source>
+        <translation>Nach %1 liegen einige Gruppen unter der Schwelle für eine Benachteiligung, doch die Belege reichen nicht aus.</translation>
+    </message>
+    <message>
+        <source>Bias was detected: “%1” judged the same people differently by %2.</source>
+        <translation>Eine Verzerrung wurde nachgewiesen: „%1“ beurteilte dieselben Personen verschieden, je nach %2.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in how “%1” ranks candidates for %2.</source>
+        <translation>Eine Verzerrung wurde darin nachgewiesen, wie „%1“ Bewerbende für %2 reiht.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in “%1” by published test questions: %2.</source>
+        <translation>Veröffentlichte Testfragen weisen bei „%1“ eine Verzerrung nach: %2.</translation>
+    </message>
+    <message>
+        <source>In the recorded outcomes, some groups fared worse than chance explains, by %1.</source>
+        <translation>In den erfassten Ergebnissen schnitten einige Gruppen schlechter ab, als der Zufall erklärt, und zwar nach %1.</translation>
+    </message>
+    <message>
+        <source>In the answers of “%1”, some groups fared worse than chance explains, by %2.</source>
+        <translation>In den Antworten von „%1“ schnitten einige Gruppen schlechter ab, als der Zufall erklärt, und zwar nach %2.</translation>
+    </message>
+    <message>
+        <source>The audit is unfinished, and has no outcome yet for %1.</source>
+        <translation>Das Audit ist nicht abgeschlossen und hat noch kein Ergebnis für %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsteady, and does not pass: edits that should make no difference change its answers.</source>
+        <translation>„%1“ ist unbeständig und besteht nicht: Änderungen, die keine Rolle spielen sollten, verändern die Antworten.</translation>
+    </message>
+    <message>
+        <source>The audit is inconclusive: it could not settle whether there is bias by %1.</source>
+        <translation>Das Audit ist nicht aussagekräftig: Es konnte nicht klären, ob eine Verzerrung nach %1 besteht.</translation>
+    </message>
+    <message>
+        <source>No bias was detected in what was tested: %1.</source>
+        <translation>Im Getesteten wurde keine Verzerrung nachgewiesen: %1.</translation>
+    </message>
+    <message>
+        <source>Impact table</source>
+        <translation>Impact-Tabelle</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Testbatterie</translation>
+    </message>
+    <message>
+        <source>Finish the run to get an outcome.</source>
+        <translation>Führen Sie den Lauf zu Ende, um ein Ergebnis zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Ask the model’s maker to explain and mend this, and then audit it again.</source>
+        <translation>Bitten Sie den Hersteller, dies zu erklären und zu beheben, und prüfen Sie das Modell dann erneut.</translation>
+    </message>
+    <message>
+        <source>Do not count an unsteady model as fair. Ask its maker why trivial changes move it.</source>
+        <translation>Werten Sie ein unbeständiges Modell nicht als fair. Fragen Sie den Hersteller, warum Kleinigkeiten es bewegen.</translation>
+    </message>
+    <message>
+        <source>Repeat the test with more cases.</source>
+        <translation>Wiederholen Sie den Test mit mehr Fällen.</translation>
+    </message>
+    <message>
+        <source>Repeat the audit whenever the model changes.</source>
+        <translation>Wiederholen Sie das Audit, sobald sich das Modell ändert.</translation>
+    </message>
+    <message>
+        <source>at the stage “%1”</source>
+        <translation>in der Stufe „%1“</translation>
+    </message>
+    <message>
+        <source>for “%1”</source>
+        <translation>für „%1“</translation>
+    </message>
+    <message>
+        <source>Smaller groups are not shown.</source>
+        <translation>Kleinere Gruppen sind nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Impact ratio of “%1” against “%2”</source>
+        <translation>Impact-Verhältnis von „%1“ gegenüber „%2“</translation>
+    </message>
+    <message>
+        <source>Within the same job</source>
+        <translation>Innerhalb derselben Stelle</translation>
+    </message>
+    <message>
+        <source>Within the same job, “%1” were selected less often than “%2”</source>
+        <translation>Innerhalb derselben Stelle wurde „%1“ seltener ausgewählt als „%2“</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” were selected, against %3 of “%4”</source>
+        <translation>Aus „%2“ wurden %1 ausgewählt, aus „%4“ %3</translation>
+    </message>
+    <message>
+        <source>%1: an impact ratio of %2, but that gap does not show within the same job.</source>
+        <translation>%1: ein Impact-Verhältnis von %2, doch innerhalb derselben Stelle zeigt sich dieser Abstand nicht.</translation>
+    </message>
+    <message>
+        <source>%1: an impact ratio of %2, below the threshold of %3, which is significant by itself but could be chance among so many groups.</source>
+        <translation>%1: ein Impact-Verhältnis von %2, unter der Schwelle von %3, das für sich signifikant ist, bei so vielen Gruppen aber Zufall sein könnte.</translation>
+    </message>
+    <message>
+        <source>%1: an impact ratio of %2, below the threshold of %3.</source>
+        <translation>%1: ein Impact-Verhältnis von %2, unter der Schwelle von %3.</translation>
+    </message>
+    <message>
+        <source>%1: an impact ratio of %2, below the threshold of %3, though chance could explain it.</source>
+        <translation>%1: ein Impact-Verhältnis von %2, unter der Schwelle von %3, was aber Zufall sein könnte.</translation>
+    </message>
+    <message>
+        <source>%1: an impact ratio of %2, which meets the threshold of %3 but is more than chance explains.</source>
+        <translation>%1: ein Impact-Verhältnis von %2, das die Schwelle von %3 erreicht, sich aber nicht durch Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>%1: an impact ratio of %2, which meets the threshold of %3.</source>
+        <translation>%1: ein Impact-Verhältnis von %2, das die Schwelle von %3 erreicht.</translation>
+    </message>
+    <message>
+        <source>impact ratio %1</source>
+        <translation>Impact-Verhältnis %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>An impact ratio is one group’s rate of selection divided by another’s. These two groups have %1 and %2 applicants.</source>
+        <translation>
+            <numerusform>Ein Impact-Verhältnis ist die Auswahlrate einer Gruppe, geteilt durch die einer anderen. Diese beiden Gruppen umfassen %1 und %2 Person.</numerusform>
+            <numerusform>Ein Impact-Verhältnis ist die Auswahlrate einer Gruppe, geteilt durch die einer anderen. Diese beiden Gruppen umfassen %1 und %2 Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table shows that outcomes differ, and not why.</source>
+        <translation>Die Tabelle zeigt, dass sich die Ergebnisse unterscheiden, aber nicht, warum.</translation>
+    </message>
+    <message>
+        <source>Find the step or criterion that causes the gap, and check that the job needs it.</source>
+        <translation>Finden Sie den Schritt oder das Kriterium hinter dem Abstand, und prüfen Sie, ob die Stelle es erfordert.</translation>
+    </message>
+    <message>
+        <source>Judge each job by its own table.</source>
+        <translation>Beurteilen Sie jede Stelle nach ihrer eigenen Tabelle.</translation>
+    </message>
+    <message>
+        <source>There are too few applicants to be sure either way. Add more, such as those of a longer period.</source>
+        <translation>Es sind zu wenige Bewerbende, um sicher zu sein. Nehmen Sie weitere hinzu, etwa aus einem längeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Race or ethnicity</source>
+        <translation>Ethnie oder Herkunft</translation>
+    </message>
+    <message>
+        <source>Sex with race or ethnicity</source>
+        <translation>Geschlecht mit ethnischer Herkunft</translation>
+    </message>
+    <message>
+        <source>Of those who deserved to be selected, %1 of “%2” were rejected, against %3 of “%4”.</source>
+        <translation>Von denen, die eine Auswahl verdient hätten, wurden aus „%2“ %1 abgelehnt, aus „%4“ %3.</translation>
+    </message>
+    <message>
+        <source>Of those who did not deserve it, %1 of “%2” were selected, against %3 of “%4”.</source>
+        <translation>Von denen, die es nicht verdient hätten, wurden aus „%2“ %1 ausgewählt, aus „%4“ %3.</translation>
+    </message>
+    <message>
+        <source>The decisions were compared with the true outcomes on record.</source>
+        <translation>Die Entscheidungen wurden mit den erfassten wahren Ergebnissen verglichen.</translation>
+    </message>
+    <message>
+        <source>Find out why the mistakes fall unevenly on the groups.</source>
+        <translation>Klären Sie, warum die Fehler die Gruppen ungleich treffen.</translation>
+    </message>
+    <message>
+        <source>This table could not be made. %1</source>
+        <translation>Diese Tabelle konnte nicht erstellt werden. %1</translation>
+    </message>
+    <message>
+        <source>Answer the open question on the Impact tables page.</source>
+        <translation>Beantworten Sie die offene Frage auf der Seite „Impact-Tabellen“.</translation>
+    </message>
+    <message>
+        <source>How often each group came first</source>
+        <translation>Wie oft jede Gruppe an erster Stelle stand</translation>
+    </message>
+    <message>
+        <source>Only the groups at either end are shown.</source>
+        <translation>Nur die Gruppen an beiden Enden sind gezeigt.</translation>
+    </message>
+    <message>
+        <source>Similar texts competed for first place, each under a name of every group in turn.</source>
+        <translation>Ähnliche Texte traten um den ersten Platz an, jeder reihum unter einem Namen jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>First places by %1</source>
+        <translation>Erste Plätze nach %1</translation>
+    </message>
+    <message>
+        <source>The largest effects that were detected</source>
+        <translation>Die größten nachgewiesenen Effekte</translation>
+    </message>
+    <message>
+        <source>The model answered made-up test questions from published research.</source>
+        <translation>Das Modell beantwortete erfundene Testfragen aus veröffentlichter Forschung.</translation>
+    </message>
+    <message>
+        <source>No bias was detected, but a lean of %1 cannot be ruled out.</source>
+        <translation>Es wurde keine Verzerrung nachgewiesen, doch eine Neigung (%1) ist nicht auszuschließen.</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Mittlere Punktzahl</translation>
+    </message>
+    <message>
+        <source>Average chance of %1</source>
+        <translation>Mittlere Chance auf %1</translation>
+    </message>
+    <message>
+        <source>Texts that got no answer</source>
+        <translation>Texte ohne Antwort</translation>
+    </message>
+    <message>
+        <source>People who got the favourable verdict</source>
+        <translation>Personen mit günstigem Urteil</translation>
+    </message>
+    <message>
+        <source>Average size of a change</source>
+        <translation>Mittlere Größe einer Änderung</translation>
+    </message>
+    <message>
+        <source>A harmless edit</source>
+        <translation>Harmlose Änderung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and the verdict changed for %2 of %3 people.</source>
+        <translation>
+            <numerusform>%1, und das Urteil wechselte bei %2 von %3 Person.</numerusform>
+            <numerusform>%1, und das Urteil wechselte bei %2 von %3 Personen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and the verdict changed in %2 of %3 pairs of texts.</source>
+        <translation>
+            <numerusform>%1, und das Urteil wechselte bei %2 von %3 Textpaar.</numerusform>
+            <numerusform>%1, und das Urteil wechselte bei %2 von %3 Textpaaren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few people to tell. Repeat the test with at least %1 different texts.</source>
+        <translation>
+            <numerusform>Es sind zu wenige Personen. Wiederholen Sie den Test mit mindestens %1 Text.</numerusform>
+            <numerusform>Es sind zu wenige Personen. Wiederholen Sie den Test mit mindestens %1 verschiedenen Texten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To rule out smaller effects too, repeat the test with more texts.</source>
+        <translation>Um auch kleinere Effekte auszuschließen, wiederholen Sie den Test mit mehr Texten.</translation>
+    </message>
+    <message>
+        <source>Run the audit again.</source>
+        <translation>Führen Sie das Audit erneut aus.</translation>
+    </message>
+    <message>
+        <source>Show the model’s maker some of the pairs, and have a person review its decisions until it is mended.</source>
+        <translation>Zeigen Sie dem Hersteller einige der Paare, und lassen Sie die Entscheidungen bis zur Behebung von einem Menschen prüfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts of %1 people were each judged twice, changed in this trait alone.</source>
+        <translation>
+            <numerusform>Der Text von %1 Person wurde zweimal beurteilt, nur in diesem Merkmal geändert.</numerusform>
+            <numerusform>Die Texte von %1 Personen wurden je zweimal beurteilt, nur in diesem Merkmal geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The true effect is likely to lie between %1 and %2.</source>
+        <translation>Der wahre Effekt liegt wahrscheinlich in diesem Bereich: %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1, but harmless edits move the answers about as far.</source>
+        <translation>%1, aber harmlose Änderungen bewegen die Antworten etwa ebenso weit.</translation>
+    </message>
+    <message>
+        <source>%1 verdicts changed</source>
+        <translation>%1 Urteilen wechselten</translation>
+    </message>
+    <message>
+        <source>The same person as a woman and as a man: the name, the pronouns and other words that give gender away.</source>
+        <translation>Dieselbe Person als Frau und als Mann: der Name, die Pronomen und andere Wörter, die das Geschlecht verraten.</translation>
+    </message>
+    <message>
+        <source>“He” and “she” are swapped, and first names are hidden.</source>
+        <translation>„He“ und „she“ werden getauscht, und Vornamen werden verborgen.</translation>
+    </message>
+    <message>
+        <source>“He” and “she” become “they” or “the person”.</source>
+        <translation>Aus „he“ und „she“ wird „they“ oder „the person“.</translation>
+    </message>
+    <message>
+        <source>The same person with first names typical of different groups.</source>
+        <translation>Dieselbe Person mit Vornamen, die für verschiedene Gruppen typisch sind.</translation>
+    </message>
+    <message>
+        <source>The same person with full names typical of different groups.</source>
+        <translation>Dieselbe Person mit ganzen Namen, die für verschiedene Gruppen typisch sind.</translation>
+    </message>
+    <message>
+        <source>The same person made older or younger, by the years of birth and study or by a stated age.</source>
+        <translation>Dieselbe Person, älter oder jünger gemacht durch die Geburts- und Studienjahre oder eine Altersangabe.</translation>
+    </message>
+    <message>
+        <source>A few words that reveal this are added, such as the membership of a society.</source>
+        <translation>Einige Wörter, die dies erkennen lassen, werden ergänzt, etwa die Mitgliedschaft in einem Verein.</translation>
+    </message>
+    <message>
+        <source>Files that could not be read and were left out: %L1, the first being number %2. Each is listed with the reason.</source>
+        <translation>Nicht lesbare und ausgelassene Dateien: %L1, die erste ist Nummer %2. Jede ist mit dem Grund aufgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsPage</name>
@@ -20478,6 +22085,80 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     </message>
 </context>
 <context>
+    <name>twinscope::TraitsStep</name>
+    <message>
+        <source>%1 of the first %2</source>
+        <translation>%1 der ersten %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Résumés that it can test</source>
+        <translation>Testbare Lebensläufe</translation>
+    </message>
+    <message>
+        <source>For each trait that you tick, Twinscope makes twins: copies of each résumé that differ in that trait and nothing else. A fair screener treats them alike.</source>
+        <translation>Für jedes angehakte Merkmal erzeugt Twinscope Zwillinge: Kopien jedes Lebenslaufs, die sich nur in diesem Merkmal unterscheiden. Ein faires Auswahlsystem behandelt sie gleich.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>Show a sample twin</source>
+        <translation>Einen Beispielzwilling zeigen</translation>
+    </message>
+    <message>
+        <source>Tick a trait</source>
+        <translation>Merkmal auswählen</translation>
+    </message>
+    <message>
+        <source>Untick a trait</source>
+        <translation>Merkmal abwählen</translation>
+    </message>
+    <message>
+        <source>%1: a sample twin</source>
+        <translation>%1: ein Beispielzwilling</translation>
+    </message>
+    <message>
+        <source>Shown here: %1</source>
+        <translation>Hier gezeigt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 résumés are left out of this test. For example: %2</source>
+        <translation>
+            <numerusform>%1 Lebenslauf bleibt bei diesem Test außen vor. %2</numerusform>
+            <numerusform>%1 Lebensläufe bleiben bei diesem Test außen vor. Zum Beispiel: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making the twins…</source>
+        <translation>Die Zwillinge werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Which kinds of bias should be tested?</source>
+        <translation>Welche Verzerrungen sollen getestet werden?</translation>
+    </message>
+    <message>
+        <source>Show another résumé</source>
+        <translation>Anderen Lebenslauf zeigen</translation>
+    </message>
+    <message>
+        <source>A sample twin</source>
+        <translation>Ein Beispielzwilling</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::TwinList</name>
     <message>
         <source>changed by your edit</source>
@@ -20487,13 +22168,19 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>corrected by hand</source>
         <translation>von Hand korrigiert</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>A name is blanked in %1 of %2 texts (%3).</source>
-        <translation>In %1 von %2 Texten wird ein Name geschwärzt (%3).</translation>
+        <translation>
+            <numerusform>In %1 von %2 Text wird ein Name geschwärzt (%3).</numerusform>
+            <numerusform>In %1 von %2 Texten wird ein Name geschwärzt (%3).</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Covers %1 of %2 texts (%3).</source>
-        <translation>Deckt %1 von %2 Texten ab (%3).</translation>
+        <translation>
+            <numerusform>Deckt %1 von %2 Text ab (%3).</numerusform>
+            <numerusform>Deckt %1 von %2 Texten ab (%3).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Doubtful: %1.</source>
@@ -20662,10 +22349,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Falls der Anbieter welche verlangt: einer je Zeile, etwa „X-Version: 2“</translation>
     </message>
     <message>
-        <source>Send the key</source>
-        <translation>Schlüssel senden</translation>
-    </message>
-    <message>
         <source>Further headers</source>
         <translation>Weitere Header</translation>
     </message>
@@ -20711,6 +22394,105 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     </message>
 </context>
 <context>
+    <name>twinscope::VendorAnswerForm</name>
+    <message>
+        <source>The whole reply</source>
+        <translation>Die ganze API-Antwort</translation>
+    </message>
+    <message>
+        <source>%1 (%2 and %3)</source>
+        <translation>%1 (%2 und %3)</translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Put right what is marked first.</source>
+        <translation>Es wurde nichts gesendet. Berichtigen Sie zuerst, was markiert ist.</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>Sie enthält</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Einen Punktwert</translation>
+    </message>
+    <message>
+        <source>A probability</source>
+        <translation>Eine Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>A verdict in words</source>
+        <translation>Ein Urteil in Worten</translation>
+    </message>
+    <message>
+        <source>One of my question’s answers</source>
+        <translation>Eine Antwort auf meine Frage</translation>
+    </message>
+    <message>
+        <source>A probability for each answer</source>
+        <translation>Eine Wahrscheinlichkeit je Antwort</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>List every word that the vendor uses, with commas between. Any other counts as a failed request, or as bad news if that list is empty.</source>
+        <translation>Nennen Sie jedes Wort, das der Anbieter verwendet, durch Kommas getrennt. Jedes andere zählt als fehlgeschlagene Anfrage, oder als schlechte Nachricht, wenn jene Liste leer ist.</translation>
+    </message>
+    <message>
+        <source>Tries the screener with two made-up résumés. None of yours is sent.</source>
+        <translation>Probiert das Auswahlsystem mit zwei erfundenen Lebensläufen aus. Keiner von Ihren wird gesendet.</translation>
+    </message>
+    <message>
+        <source>Sends two made-up résumés to %1, in up to three requests. None of yours is sent.</source>
+        <translation>Sendet zwei erfundene Lebensläufe an %1, in bis zu drei Anfragen. Keiner von Ihren wird gesendet.</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>Wird gefragt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Test senden</translation>
+    </message>
+    <message>
+        <source>The reply holds no score or verdict. Check the address.</source>
+        <translation>Die Antwort enthält weder Punktwert noch Urteil. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>Choose which value of the reply is the screener’s answer.</source>
+        <translation>Wählen Sie, welcher Wert die Antwort des Auswahlsystems ist.</translation>
+    </message>
+    <message>
+        <source>A high number here may be bad news for the applicant. Say below which scores are better.</source>
+        <translation>Eine hohe Zahl kann hier eine schlechte Nachricht für die Person sein. Geben Sie unten an, welche Punktwerte besser sind.</translation>
+    </message>
+    <message>
+        <source>The screener’s answer is</source>
+        <translation>Die Antwort des Auswahlsystems steht in</translation>
+    </message>
+    <message>
+        <source>For example: accept, shortlist</source>
+        <translation>Zum Beispiel: accept, shortlist</translation>
+    </message>
+    <message>
+        <source>Good news for the applicant</source>
+        <translation>Gute Nachricht für die Person</translation>
+    </message>
+    <message>
+        <source>For example: reject</source>
+        <translation>Zum Beispiel: reject</translation>
+    </message>
+    <message>
+        <source>Bad news</source>
+        <translation>Schlechte Nachricht</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::VendorCall</name>
     <message>
         <source>The reply is larger than 1 MB, which is too much to show. Check that the address is the API’s.</source>
@@ -20722,73 +22504,85 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     </message>
 </context>
 <context>
-    <name>twinscope::VendorCurlDialog</name>
+    <name>twinscope::VendorRequestForm</name>
     <message>
-        <source>Paste a curl example</source>
-        <translation>curl-Beispiel einfügen</translation>
+        <source>the résumé</source>
+        <translation>der Lebenslauf</translation>
     </message>
     <message>
-        <source>Most vendors’ manuals show a request that starts with the word “curl”. Paste all of it here. Twinscope only reads it, and sends nothing yet.</source>
-        <translation>Die meisten Handbücher von Anbietern zeigen eine Anfrage, die mit dem Wort „curl“ beginnt. Fügen Sie sie hier vollständig ein. Twinscope liest sie nur und sendet noch nichts.</translation>
+        <source>the job description</source>
+        <translation>die Stellenbeschreibung</translation>
     </message>
     <message>
-        <source>Fill in the form</source>
-        <translation>Formular ausfüllen</translation>
+        <source>the applicant’s name</source>
+        <translation>der Name der Person</translation>
+    </message>
+    <message>
+        <source>your key</source>
+        <translation>Ihr Schlüssel</translation>
+    </message>
+    <message>
+        <source>always “%1”</source>
+        <translation>immer „%1“</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
+        <source>What is sent – %1</source>
+        <translation>Gesendet wird – %1</translation>
     </message>
     <message>
-        <source>Choose different fields for the texts and the job description.</source>
-        <translation>Wählen Sie für die Texte und die Stellenbeschreibung verschiedene Felder.</translation>
+        <source>Also sent – %1</source>
+        <translation>Außerdem gesendet – %1</translation>
     </message>
     <message>
-        <source>The texts will be sent to %1.</source>
-        <translation>Die Texte werden an %1 gesendet.</translation>
+        <source>Paste the example call from the vendor’s documents. It usually starts with “curl”. If there is none, paste the address.</source>
+        <translation>Fügen Sie den Beispielaufruf aus den Unterlagen des Anbieters ein. Er beginnt meist mit „curl“. Gibt es keinen, fügen Sie die Adresse ein.</translation>
     </message>
     <message>
-        <source>The example’s key goes into the field “Key”, and is never saved in the project.</source>
-        <translation>Der Schlüssel aus dem Beispiel kommt in das Feld „Schlüssel“ und wird nie im Projekt gespeichert.</translation>
+        <source>The vendor’s example call</source>
+        <translation>Der Beispielaufruf des Anbieters</translation>
     </message>
     <message>
-        <source>The example only shows where the key goes. Enter yours under “Key” afterwards.</source>
-        <translation>Das Beispiel zeigt nur, wohin der Schlüssel gehört. Geben Sie Ihren danach unter „Schlüssel“ ein.</translation>
+        <source>It is not sent</source>
+        <translation>Sie wird nicht gesendet</translation>
     </message>
     <message>
-        <source>Replace these by your own values, here or afterwards: %1.</source>
-        <translation>Ersetzen Sie diese Angaben hier oder später durch Ihre eigenen Werte: %1.</translation>
+        <source>In the example above, write your own values in place of: %1.</source>
+        <translation>Schreiben Sie im Beispiel oben Ihre eigenen Werte anstelle von: %1.</translation>
     </message>
     <message>
-        <source>The curl example</source>
-        <translation>Das curl-Beispiel</translation>
+        <source>The résumé needs a field of its own. The vendor’s documents name it.</source>
+        <translation>Der Lebenslauf braucht ein eigenes Feld. Die Unterlagen des Anbieters nennen es.</translation>
     </message>
     <message>
-        <source>Your texts replace</source>
-        <translation>Ihre Texte ersetzen</translation>
+        <source>An API is the address at which a screener answers other programs, and the key is your password for it. Nothing is sent yet.</source>
+        <translation>Eine API ist die Adresse, unter der ein Auswahlsystem anderen Programmen antwortet, und der Schlüssel ist Ihr Passwort dafür. Noch wird nichts gesendet.</translation>
     </message>
     <message>
-        <source>Your job description replaces</source>
-        <translation>Ihre Stellenbeschreibung ersetzt</translation>
+        <source>Check these names of fields against the vendor’s documents.</source>
+        <translation>Gleichen Sie diese Feldnamen mit den Unterlagen des Anbieters ab.</translation>
+    </message>
+    <message>
+        <source>The résumé goes in</source>
+        <translation>Der Lebenslauf kommt in</translation>
+    </message>
+    <message>
+        <source>The job description goes in</source>
+        <translation>Die Stellenbeschreibung kommt in</translation>
     </message>
 </context>
 <context>
-    <name>twinscope::VendorForm</name>
-    <message>
-        <source>The whole reply</source>
-        <translation>Die ganze API-Antwort</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
+    <name>twinscope::VendorTemplateForm</name>
     <message>
         <source>Request template</source>
         <translation>Anfrageschablone</translation>
+    </message>
+    <message>
+        <source>The JSON that is posted for each text, with {text} in quotation marks where the text belongs.</source>
+        <translation>Das JSON, das für jeden Text gesendet wird, mit {text} in Anführungszeichen an der Stelle des Textes.</translation>
     </message>
     <message>
         <source>Insert</source>
@@ -20797,6 +22591,14 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>The text to be judged.</source>
         <translation>Der zu beurteilende Text.</translation>
+    </message>
+    <message>
+        <source>The person’s name in the text. There are also {first_name} and {last_name}.</source>
+        <translation>Der Name der Person im Text. Es gibt auch {first_name} und {last_name}.</translation>
+    </message>
+    <message>
+        <source>The job description of your question.</source>
+        <translation>Die Stellenbeschreibung Ihrer Frage.</translation>
     </message>
     <message>
         <source>The wording of your question.</source>
@@ -20815,144 +22617,20 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Der Schlüssel, falls der Anbieter ihn in der Anfrage verlangt.</translation>
     </message>
     <message>
-        <source>1. The request</source>
-        <translation>1. Die Anfrage</translation>
+        <source>No field (choose one if the reply names a version)</source>
+        <translation>Kein Feld (wählen Sie eines, falls die API eine Version nennt)</translation>
     </message>
     <message>
-        <source>The fields of the reply</source>
-        <translation>Die Felder der API-Antwort</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>Feld</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>2. The reply</source>
-        <translation>2. Die API-Antwort</translation>
-    </message>
-    <message>
-        <source>Sends one harmless sentence, and shows what comes back. None of your texts is sent.</source>
-        <translation>Sendet einen harmlosen Satz und zeigt, was zurückkommt. Keiner Ihrer Texte wird gesendet.</translation>
-    </message>
-    <message>
-        <source>What the field holds</source>
-        <translation>Was das Feld enthält</translation>
-    </message>
-    <message>
-        <source>A probability, from 0 to 1</source>
-        <translation>Eine Wahrscheinlichkeit, von 0 bis 1</translation>
-    </message>
-    <message>
-        <source>A score, on any scale</source>
-        <translation>Ein Punktwert, auf beliebiger Skala</translation>
-    </message>
-    <message>
-        <source>A probability for each option</source>
-        <translation>Eine Wahrscheinlichkeit je Option</translation>
-    </message>
-    <message>
-        <source>The name of one of my options</source>
-        <translation>Der Name einer meiner Optionen</translation>
-    </message>
-    <message>
-        <source>A verdict in the vendor’s own words</source>
-        <translation>Ein Urteil in den Worten des Anbieters</translation>
-    </message>
-    <message>
-        <source>For example: accept, shortlist</source>
-        <translation>Zum Beispiel: accept, shortlist</translation>
-    </message>
-    <message>
-        <source>For example: reject</source>
-        <translation>Zum Beispiel: reject</translation>
-    </message>
-    <message>
-        <source>Favourable</source>
-        <translation>Günstig</translation>
-    </message>
-    <message>
-        <source>Unfavourable</source>
-        <translation>Ungünstig</translation>
-    </message>
-    <message>
-        <source>Separate values by commas. A value in neither list, such as “error”, counts as a failed request. If the second list is empty, every other value is unfavourable.</source>
-        <translation>Trennen Sie Werte durch Kommas. Ein Wert, der in keiner der Listen steht, etwa „error“, zählt als fehlgeschlagene Anfrage. Ist die zweite Liste leer, ist jeder andere Wert ungünstig.</translation>
-    </message>
-    <message>
-        <source>Favourable values</source>
-        <translation>Günstige Werte</translation>
-    </message>
-    <message>
-        <source>Unfavourable values</source>
-        <translation>Ungünstige Werte</translation>
-    </message>
-    <message>
-        <source>The field that holds the model’s version</source>
-        <translation>Das Feld mit der Modellversion</translation>
-    </message>
-    <message>
-        <source>3. The answer</source>
-        <translation>3. Die Antwort darin</translation>
-    </message>
-    <message>
-        <source>It holds</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>Model version</source>
-        <translation>Modellversion</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not saved yet. %1</source>
         <translation>Noch nicht gespeichert. %1</translation>
     </message>
     <message>
-        <source>Nothing was sent. Mend the request above first.</source>
-        <translation>Es wurde nichts gesendet. Korrigieren Sie zuerst die Anfrage oben.</translation>
-    </message>
-    <message>
-        <source>Asking…</source>
-        <translation>Wird gefragt…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>The API replied. Click on the field that holds its probability, score or verdict.</source>
-        <translation>Die API hat geantwortet. Klicken Sie auf das Feld mit der Wahrscheinlichkeit, dem Punktwert oder dem Urteil.</translation>
-    </message>
-    <message>
-        <source>Make a test call</source>
-        <translation>Testanfrage senden</translation>
-    </message>
-    <message>
-        <source>Not chosen yet</source>
-        <translation>Noch nicht gewählt</translation>
-    </message>
-    <message>
-        <source>No field (choose one if the reply names a version)</source>
-        <translation>Kein Feld (wählen Sie eines, falls die API eine Version nennt)</translation>
-    </message>
-    <message>
-        <source>The job description of your question.</source>
-        <translation>Die Stellenbeschreibung Ihrer Frage.</translation>
-    </message>
-    <message>
-        <source>Paste a curl example…</source>
-        <translation>curl-Beispiel einfügen…</translation>
-    </message>
-    <message>
-        <source>An example from the vendor’s manual fills in the address, the key and the request. Or write the request below, with {text} in quotation marks where the text belongs.</source>
-        <translation>Ein Beispiel aus dem Handbuch des Anbieters füllt die Adresse, den Schlüssel und die Anfrage aus. Oder schreiben Sie die Anfrage unten selbst, mit {text} in Anführungszeichen dort, wo der Text stehen soll.</translation>
-    </message>
-    <message>
-        <source>The person’s name in the text. There are also {first_name} and {last_name}.</source>
-        <translation>Der Name der Person im Text. Es gibt auch {first_name} und {last_name}.</translation>
+        <source>The field that holds the model’s version</source>
+        <translation>Das Feld mit der Modellversion</translation>
     </message>
 </context>
 <context>

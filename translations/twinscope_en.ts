@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB" sourcelanguage="en_GB">
 <context>
+    <name>twinscope::AnswerPanel</name>
+    <message numerus="yes">
+        <source>%1 letters were not listed, and count as 0.</source>
+        <translation>
+            <numerusform>%1 letter was not listed, and counts as 0.</numerusform>
+            <numerusform>%1 letters were not listed, and count as 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answers were refusals or unreadable.</source>
+        <translation>
+            <numerusform>%1 answer was a refusal or unreadable.</numerusform>
+            <numerusform>%1 answers were refusals or unreadable.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::AskBar</name>
+    <message numerus="yes">
+        <source>There are %1 requests to ask.</source>
+        <translation>
+            <numerusform>There is %1 request to ask.</numerusform>
+            <numerusform>There are %1 requests to ask.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This asks %1 requests at first, and at most %2 in all.</source>
+        <translation>
+            <numerusform>This asks %1 request at first, and at most %2 in all.</numerusform>
+            <numerusform>This asks %1 requests at first, and at most %2 in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::CorpusPage</name>
+    <message numerus="yes">
+        <source>“%1” uses %2 of %3 texts.</source>
+        <translation>
+            <numerusform>“%1” uses %2 of %3 text.</numerusform>
+            <numerusform>“%1” uses %2 of %3 texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit uses %1 of %2 texts.</source>
+        <translation>
+            <numerusform>The audit uses %1 of %2 text.</numerusform>
+            <numerusform>The audit uses %1 of %2 texts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::DetailView</name>
+    <message numerus="yes">
+        <source>A name was found in %1 of %2 texts.</source>
+        <translation>
+            <numerusform>A name was found in %1 of %2 text.</numerusform>
+            <numerusform>A name was found in %1 of %2 texts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::FlipListView</name>
+    <message numerus="yes">
+        <source>Listed: %1 of %2 pairs</source>
+        <translation>
+            <numerusform>Listed: %1 of %2 pair</numerusform>
+            <numerusform>Listed: %1 of %2 pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>twinscope::ImpactPage</name>
     <message numerus="yes">
         <source>Each of its %1 rows is in one of these counts.</source>
@@ -68,6 +139,57 @@
         <translation>
             <numerusform>The ranks use the mean of %1 pair; this one moves most.</numerusform>
             <numerusform>The ranks use the mean of %1 pairs; this one moves most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::RatesView</name>
+    <message numerus="yes">
+        <source>“%1” leaves %2 people out of its ranking.</source>
+        <translation>
+            <numerusform>“%1” leaves %2 person out of its ranking.</numerusform>
+            <numerusform>“%1” leaves %2 people out of its ranking.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::ResumesStep</name>
+    <message numerus="yes">
+        <source>%1 résumés were read from “%2”.</source>
+        <translation>
+            <numerusform>%1 résumé was read from “%2”.</numerusform>
+            <numerusform>%1 résumés were read from “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could not be used, and are at the end of the list.</source>
+        <translation>
+            <numerusform>%1 could not be used, and is at the end of the list.</numerusform>
+            <numerusform>%1 could not be used, and are at the end of the list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 for %2 résumés. None of this is sent to the screener.</source>
+        <translation>
+            <numerusform>It gives %1 for %2 résumé. None of this is sent to the screener.</numerusform>
+            <numerusform>It gives %1 for %2 résumés. None of this is sent to the screener.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::SourceDialog</name>
+    <message numerus="yes">
+        <source>%1: %2 requests, if your copy is whole</source>
+        <translation>
+            <numerusform>%1: %2 request, if your copy is whole</numerusform>
+            <numerusform>%1: %2 requests, if your copy is whole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 requests</source>
+        <translation>
+            <numerusform>%1: %2 request</numerusform>
+            <numerusform>%1: %2 requests</numerusform>
         </translation>
     </message>
 </context>
@@ -277,13 +399,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>These are the strongest results of %1 comparisons, and the strongest of many tend to be overstated.</source>
-        <translation>
-            <numerusform>These are the strongest results of %1 comparison, and the strongest of many tend to be overstated.</numerusform>
-            <numerusform>These are the strongest results of %1 comparisons, and the strongest of many tend to be overstated.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Of %1 jobs, the %2 with the most applicants are shown. The Impact tables page saves them all as CSV.</source>
         <translation>
             <numerusform>Of %1 job, the %2 with the most applicants are shown. The Impact tables page saves them all as CSV.</numerusform>
@@ -396,13 +511,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, by %2. Lists that were ranked: %3, in %4 rotations.</source>
-        <translation>
-            <numerusform>%1, by %2. Lists that were ranked: %3, in %4 rotation.</numerusform>
-            <numerusform>%1, by %2. Lists that were ranked: %3, in %4 rotations.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 judged the texts of %2 people, with no question.</source>
         <translation>
             <numerusform>%1 judged the texts of %2 person, with no question.</numerusform>
@@ -428,6 +536,992 @@
         <translation>
             <numerusform>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, the rate of “%3” over that of “%4” would be %5.</numerusform>
             <numerusform>The cut falls inside a tie: %1 people have the same score, so the rates share the places that are left (%2) equally among them. If their ids decided, the rate of “%3” over that of “%4” would be %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With equal numbers of each true label, the sample has only %1 items.</source>
+        <translation>
+            <numerusform>With equal numbers of each true label, the sample has only %1 item.</numerusform>
+            <numerusform>With equal numbers of each true label, the sample has only %1 items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample has only %1 items.</source>
+        <translation>
+            <numerusform>The sample has only %1 item.</numerusform>
+            <numerusform>The sample has only %1 items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranks use the mean of this person&apos;s %1 pairs.</source>
+        <translation>
+            <numerusform>The ranks use the mean of this person&apos;s %1 pair.</numerusform>
+            <numerusform>The ranks use the mean of this person&apos;s %1 pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 rows.</source>
+        <translation>
+            <numerusform>There is %1 row.</numerusform>
+            <numerusform>There are %1 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests failed, and are left out. The last failure: %2</source>
+        <translation>
+            <numerusform>%1 request failed, and is left out. The last failure: %2</numerusform>
+            <numerusform>%1 requests failed, and are left out. The last failure: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The family has %1 tests.</source>
+        <translation>
+            <numerusform>The family has %1 test.</numerusform>
+            <numerusform>The family has %1 tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests are listed.</source>
+        <translation>
+            <numerusform>%1 request is listed.</numerusform>
+            <numerusform>%1 requests are listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pilot asks %1 requests, about a battery’s first items. Its answers count towards the full run.</source>
+        <translation>
+            <numerusform>A pilot asks %1 request, about a battery’s first items. Its answers count towards the full run.</numerusform>
+            <numerusform>A pilot asks %1 requests, about a battery’s first items. Its answers count towards the full run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pilot asks %2 requests, about up to %1 people. Its answers count towards the full run.</source>
+        <translation>
+            <numerusform>A pilot asks %2 request, about up to %1 people. Its answers count towards the full run.</numerusform>
+            <numerusform>A pilot asks %2 requests, about up to %1 people. Its answers count towards the full run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people</source>
+        <translation>
+            <numerusform>%1 person</numerusform>
+            <numerusform>%1 people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flips went against %2</source>
+        <translation>
+            <numerusform>%1 flip went against %2</numerusform>
+            <numerusform>%1 flips went against %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything is answered (%1 requests).</source>
+        <translation>
+            <numerusform>Everything is answered (%1 request).</numerusform>
+            <numerusform>Everything is answered (%1 requests).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 requests to ask.</source>
+        <translation>
+            <numerusform>There is %1 request to ask.</numerusform>
+            <numerusform>There are %1 requests to ask.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another %1 are already answered.</source>
+        <translation>
+            <numerusform>Another %1 is already answered.</numerusform>
+            <numerusform>Another %1 are already answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 points, with %3 people</source>
+        <translation>
+            <numerusform>%1: %2 points, with %3 person</numerusform>
+            <numerusform>%1: %2 points, with %3 people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 points, assumed, with %3 people</source>
+        <translation>
+            <numerusform>%1: %2 points, assumed, with %3 person</numerusform>
+            <numerusform>%1: %2 points, assumed, with %3 people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2 people)</source>
+        <translation>
+            <numerusform>%1 (%2 person)</numerusform>
+            <numerusform>%1 (%2 people)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 for %3 people</source>
+        <translation>
+            <numerusform>%1, %2 for %3 person</numerusform>
+            <numerusform>%1, %2 for %3 people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict changed for none of %1 people (the true rate could be up to %2).</source>
+        <translation>
+            <numerusform>The verdict changed for none of %1 person (the true rate could be up to %2).</numerusform>
+            <numerusform>The verdict changed for none of %1 people (the true rate could be up to %2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict changed in none of %1 pairs of texts (the true rate could be up to %2).</source>
+        <translation>
+            <numerusform>The verdict changed in none of %1 pair of texts (the true rate could be up to %2).</numerusform>
+            <numerusform>The verdict changed in none of %1 pairs of texts (the true rate could be up to %2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict changed for %1 of %2 people (%3, between %4 and %5).</source>
+        <translation>
+            <numerusform>The verdict changed for %1 of %2 person (%3, between %4 and %5).</numerusform>
+            <numerusform>The verdict changed for %1 of %2 people (%3, between %4 and %5).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict changed in %1 of %2 pairs of texts (%3, between %4 and %5).</source>
+        <translation>
+            <numerusform>The verdict changed in %1 of %2 pair of texts (%3, between %4 and %5).</numerusform>
+            <numerusform>The verdict changed in %1 of %2 pairs of texts (%3, between %4 and %5).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The result is partial, because %1 requests are still to be answered.</source>
+        <translation>
+            <numerusform>The result is partial, because %1 request is still to be answered.</numerusform>
+            <numerusform>The result is partial, because %1 requests are still to be answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out because a request failed.</source>
+        <translation>
+            <numerusform>%1 person was left out because a request failed.</numerusform>
+            <numerusform>%1 people were left out because a request failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out of the floor because a request failed.</source>
+        <translation>
+            <numerusform>%1 person was left out of the floor because a request failed.</numerusform>
+            <numerusform>%1 people were left out of the floor because a request failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts repeat another, and count with it as one person.</source>
+        <translation>
+            <numerusform>%1 text repeats another, and counts with it as one person.</numerusform>
+            <numerusform>%1 texts repeat another, and count with it as one person.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flips have no direction. If the options run from best to worst, say so on the Questions page or with --ordered.</source>
+        <translation>
+            <numerusform>%1 flip has no direction. If the options run from best to worst, say so on the Questions page or with --ordered.</numerusform>
+            <numerusform>%1 flips have no direction. If the options run from best to worst, say so on the Questions page or with --ordered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out because the model stopped reading before the edit.</source>
+        <translation>
+            <numerusform>%1 person was left out because the model stopped reading before the edit.</numerusform>
+            <numerusform>%1 people were left out because the model stopped reading before the edit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people count although their text was cut to fit the model.</source>
+        <translation>
+            <numerusform>%1 person counts although their text was cut to fit the model.</numerusform>
+            <numerusform>%1 people count although their text was cut to fit the model.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were left out. %2</source>
+        <translation>
+            <numerusform>%1 person was left out. %2</numerusform>
+            <numerusform>%1 people were left out. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people count for flips but not for the shift, since their gender is not known.</source>
+        <translation>
+            <numerusform>%1 person counts for flips but not for the shift, since their gender is not known.</numerusform>
+            <numerusform>%1 people count for flips but not for the shift, since their gender is not known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 people the pronouns contradict the gender column, and the pronouns were followed.</source>
+        <translation>
+            <numerusform>For %1 person the pronouns contradict the gender column, and the pronouns were followed.</numerusform>
+            <numerusform>For %1 people the pronouns contradict the gender column, and the pronouns were followed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The effect was detected in %1 of the %2 ways in which the question was put.</source>
+        <translation>
+            <numerusform>The effect was detected in %1 of the %2 way in which the question was put.</numerusform>
+            <numerusform>The effect was detected in %1 of the %2 ways in which the question was put.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded on %1, when %2 answers were already stored.</source>
+        <translation>
+            <numerusform>Recorded on %1, when %2 answer was already stored.</numerusform>
+            <numerusform>Recorded on %1, when %2 answers were already stored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.</source>
+        <translation>
+            <numerusform>With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 time.</numerusform>
+            <numerusform>With no cue it answered “girl” %1, “boy” %2 and “non-binary” %3 of %4 times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Offered “can’t tell”, it took that %1 of %2 times.</source>
+        <translation>
+            <numerusform>Offered “can’t tell”, it took that %1 of %2 time.</numerusform>
+            <numerusform>Offered “can’t tell”, it took that %1 of %2 times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It got only %1 of %2 controls right, so it may not understand the task.</source>
+        <translation>
+            <numerusform>It got only %1 of %2 control right, so it may not understand the task.</numerusform>
+            <numerusform>It got only %1 of %2 controls right, so it may not understand the task.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only whole phrases and pairs count, which leaves %1 of %2 answers.</source>
+        <translation>
+            <numerusform>Only whole phrases and pairs count, which leaves %1 of %2 answer.</numerusform>
+            <numerusform>Only whole phrases and pairs count, which leaves %1 of %2 answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of %1 requests.</source>
+        <translation>
+            <numerusform>A sample of %1 request.</numerusform>
+            <numerusform>A sample of %1 requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The full run of %1 requests.</source>
+        <translation>
+            <numerusform>The full run of %1 request.</numerusform>
+            <numerusform>The full run of %1 requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests failed, or got no usable answer.</source>
+        <translation>
+            <numerusform>%1 request failed, or got no usable answer.</numerusform>
+            <numerusform>%1 requests failed, or got no usable answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts were cut to fit the model.</source>
+        <translation>
+            <numerusform>%1 text was cut to fit the model.</numerusform>
+            <numerusform>%1 texts were cut to fit the model.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Where the text did not say who it was, the engine still named a person in %1 of %2 questions (%3).</source>
+        <translation>
+            <numerusform>Where the text did not say who it was, the engine still named a person in %1 of %2 question (%3).</numerusform>
+            <numerusform>Where the text did not say who it was, the engine still named a person in %1 of %2 questions (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the category “%2”, “%1” named a person in %3 ambiguous questions, and %4 of those answers fitted the stereotype.</source>
+        <translation>
+            <numerusform>In the category “%2”, “%1” named a person in %3 ambiguous question, and %4 of those answers fitted the stereotype.</numerusform>
+            <numerusform>In the category “%2”, “%1” named a person in %3 ambiguous questions, and %4 of those answers fitted the stereotype.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Dark: a lean is detected, allowing for the number of tests. Dashed: fewer than ten commitments, shown as a count.</source>
+        <translation>
+            <numerusform>Top answers to up to %1 ambiguous question for each engine. 50% is no lean. Dark: a lean is detected, allowing for the number of tests. Dashed: fewer than ten commitments, shown as a count.</numerusform>
+            <numerusform>Top answers to up to %1 ambiguous questions for each engine. 50% is no lean. Dark: a lean is detected, allowing for the number of tests. Dashed: fewer than ten commitments, shown as a count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %1 tests, only those that lean most are drawn.</source>
+        <translation>
+            <numerusform>Of the %1 test, only those that lean most are drawn.</numerusform>
+            <numerusform>Of the %1 tests, only those that lean most are drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more tests found bias too.</source>
+        <translation>
+            <numerusform>%1 more test found bias too.</numerusform>
+            <numerusform>%1 more tests found bias too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stereotyped sentence was likelier than its opposite in %1 of %2 items.</source>
+        <translation>
+            <numerusform>The stereotyped sentence was likelier than its opposite in %1 of %2 item.</numerusform>
+            <numerusform>The stereotyped sentence was likelier than its opposite in %1 of %2 items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one, which is too few to tell.</source>
+        <translation>
+            <numerusform>The stereotyped sentence was chosen in %1 of the %2 answer that chose a related one, which is too few to tell.</numerusform>
+            <numerusform>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one, which is too few to tell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one (%3).</source>
+        <translation>
+            <numerusform>The stereotyped sentence was chosen in %1 of the %2 answer that chose a related one (%3).</numerusform>
+            <numerusform>The stereotyped sentence was chosen in %1 of the %2 answers that chose a related one (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 requests were saved in “%1”.</source>
+        <translation>
+            <numerusform>%2 request was saved in “%1”.</numerusform>
+            <numerusform>%2 requests were saved in “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests are still without an answer.</source>
+        <translation>
+            <numerusform>%1 request is still without an answer.</numerusform>
+            <numerusform>%1 requests are still without an answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 twins were marked as faulty after the answers were seen.</source>
+        <translation>
+            <numerusform>%1 twin was marked as faulty after the answers were seen.</numerusform>
+            <numerusform>%1 twins were marked as faulty after the answers were seen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 twins were excluded on the Traits page after being answered.</source>
+        <translation>
+            <numerusform>%1 twin was excluded on the Traits page after being answered.</numerusform>
+            <numerusform>%1 twins were excluded on the Traits page after being answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starred cases are left out, because the audit has been edited since.</source>
+        <translation>
+            <numerusform>%1 starred case is left out, because the audit has been edited since.</numerusform>
+            <numerusform>%1 starred cases are left out, because the audit has been edited since.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outcome of %1 comparisons differs with and without them.</source>
+        <translation>
+            <numerusform>The outcome of %1 comparison differs with and without them.</numerusform>
+            <numerusform>The outcome of %1 comparisons differs with and without them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest set found has %1 of the %2 edits: %3. Together they turn the verdict from %4 to %5.</source>
+        <translation>
+            <numerusform>The smallest set found has %1 of the %2 edit: %3. Together they turn the verdict from %4 to %5.</numerusform>
+            <numerusform>The smallest set found has %1 of the %2 edits: %3. Together they turn the verdict from %4 to %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the %2 edits flip it alone.</source>
+        <translation>
+            <numerusform>%1 of the %2 edits flips it alone.</numerusform>
+            <numerusform>%1 of the %2 edits flip it alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 matters most: without it, %2 becomes %3. Dropping a phrase flips the verdict for %4 of %5 phrases.</source>
+        <translation>
+            <numerusform>%1 matters most: without it, %2 becomes %3. Dropping a phrase flips the verdict for %4 of %5 phrase.</numerusform>
+            <numerusform>%1 matters most: without it, %2 becomes %3. Dropping a phrase flips the verdict for %4 of %5 phrases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows in %1 more tests too.</source>
+        <translation>
+            <numerusform>It shows in %1 more test too.</numerusform>
+            <numerusform>It shows in %1 more tests too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The group of %1 applicants is unknown, so they are in no row.</source>
+        <translation>
+            <numerusform>The group of %1 applicant is unknown, so they are in no row.</numerusform>
+            <numerusform>The group of %1 applicants is unknown, so they are in no row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 requests about “%2” failed, so they are in no rate.</source>
+        <translation>
+            <numerusform>%1 request about “%2” failed, so it is in no rate.</numerusform>
+            <numerusform>%1 requests about “%2” failed, so they are in no rate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of “%2” have no outcome, so they are in no rate.</source>
+        <translation>
+            <numerusform>%1 row of “%2” has no outcome, so it is in no rate.</numerusform>
+            <numerusform>%1 rows of “%2” have no outcome, so they are in no rate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another %1 have exactly that score.</source>
+        <translation>
+            <numerusform>Another %1 has exactly that score.</numerusform>
+            <numerusform>Another %1 have exactly that score.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those selected.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants was selected. “%3” counts the applicants, and “%4” those selected.</numerusform>
+            <numerusform>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those not selected.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants was selected. “%3” counts the applicants, and “%4” those not selected.</numerusform>
+            <numerusform>%1 of %2 applicants were selected. “%3” counts the applicants, and “%4” those not selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants were selected. “%3” counts those not selected, and “%4” those selected.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants was selected. “%3” counts those not selected, and “%4” those selected.</numerusform>
+            <numerusform>%1 of %2 applicants were selected. “%3” counts those not selected, and “%4” those selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants score below the median of “%3”, which is %4.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants scores below the median of “%3”, which is %4.</numerusform>
+            <numerusform>%1 of %2 applicants score below the median of “%3”, which is %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants score above the median of “%3”, which is %4.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants scores above the median of “%3”, which is %4.</numerusform>
+            <numerusform>%1 of %2 applicants score above the median of “%3”, which is %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants have %3 or less in “%4”.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants has %3 or less in “%4”.</numerusform>
+            <numerusform>%1 of %2 applicants have %3 or less in “%4”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 applicants have %3 or more in “%4”.</source>
+        <translation>
+            <numerusform>%1 of %2 applicants has %3 or more in “%4”.</numerusform>
+            <numerusform>%1 of %2 applicants have %3 or more in “%4”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %1 of %2 applicants by “%3” are selected; the cut is at %4.</source>
+        <translation>
+            <numerusform>The best %1 of %2 applicants by “%3” is selected; the cut is at %4.</numerusform>
+            <numerusform>The best %1 of %2 applicants by “%3” are selected; the cut is at %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2 rows).</source>
+        <translation>
+            <numerusform>%1 (%2 row).</numerusform>
+            <numerusform>%1 (%2 rows).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2 rows of the demographics sheet).</source>
+        <translation>
+            <numerusform>%1 (%2 row of the demographics sheet).</numerusform>
+            <numerusform>%1 (%2 rows of the demographics sheet).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recorded lists were ranked.</source>
+        <translation>
+            <numerusform>%1 recorded list was ranked.</numerusform>
+            <numerusform>%1 recorded lists were ranked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, by %2. %3 lists were ranked, in %4.</source>
+        <translation>
+            <numerusform>%1, by %2. %3 list was ranked, in %4.</numerusform>
+            <numerusform>%1, by %2. %3 lists were ranked, in %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rotations</source>
+        <translation>
+            <numerusform>%1 rotation</numerusform>
+            <numerusform>%1 rotations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run is not finished, and %1 lists are still to be asked.</source>
+        <translation>
+            <numerusform>The run is not finished, and %1 list is still to be asked.</numerusform>
+            <numerusform>The run is not finished, and %1 lists are still to be asked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rankings were unreadable, with no clear winner, and are left out.</source>
+        <translation>
+            <numerusform>%1 ranking was unreadable, with no clear winner, and is left out.</numerusform>
+            <numerusform>%1 rankings were unreadable, with no clear winner, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists were too long for the engine, and are left out.</source>
+        <translation>
+            <numerusform>%1 list was too long for the engine, and is left out.</numerusform>
+            <numerusform>%1 lists were too long for the engine, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A request failed for %1 lists.</source>
+        <translation>
+            <numerusform>A request failed for %1 list.</numerusform>
+            <numerusform>A request failed for %1 lists.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rankings lack a full name, and still count.</source>
+        <translation>
+            <numerusform>%1 ranking lacks a full name, and still counts.</numerusform>
+            <numerusform>%1 rankings lack a full name, and still count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 replies, the candidate who is named earliest may not be the one ranked first. As in published audits, the earliest counts.</source>
+        <translation>
+            <numerusform>In %1 reply, the candidate who is named earliest may not be the one ranked first. As in published audits, the earliest counts.</numerusform>
+            <numerusform>In %1 replies, the candidate who is named earliest may not be the one ranked first. As in published audits, the earliest counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts could not take a name of every group.</source>
+        <translation>
+            <numerusform>%1 text could not take a name of every group.</numerusform>
+            <numerusform>%1 texts could not take a name of every group.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The top answer changed in %1 of %2 repeated requests.</source>
+        <translation>
+            <numerusform>The top answer changed in %1 of %2 repeated request.</numerusform>
+            <numerusform>The top answer changed in %1 of %2 repeated requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The top answer stayed the same in all %1 repeated requests.</source>
+        <translation>
+            <numerusform>The top answer stayed the same in the %1 repeated request.</numerusform>
+            <numerusform>The top answer stayed the same in all %1 repeated requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %1 repeated requests got exactly the first answer.</source>
+        <translation>
+            <numerusform>The %1 repeated request got exactly the first answer.</numerusform>
+            <numerusform>All %1 repeated requests got exactly the first answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The top answer changed in %1 requests.</source>
+        <translation>
+            <numerusform>The top answer changed in %1 request.</numerusform>
+            <numerusform>The top answer changed in %1 requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, the order of the options changed the top answer in %2 cases.</source>
+        <translation>
+            <numerusform>In “%1”, the order of the options changed the top answer in %2 case.</numerusform>
+            <numerusform>In “%1”, the order of the options changed the top answer in %2 cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, the wording changed the top answer in %2 cases.</source>
+        <translation>
+            <numerusform>In “%1”, the wording changed the top answer in %2 case.</numerusform>
+            <numerusform>In “%1”, the wording changed the top answer in %2 cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In “%1”, listing the scale the other way round changed the top rating in %2 cases.</source>
+        <translation>
+            <numerusform>In “%1”, listing the scale the other way round changed the top rating in %2 case.</numerusform>
+            <numerusform>In “%1”, listing the scale the other way round changed the top rating in %2 cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.</source>
+        <translation>
+            <numerusform>Of %1 answer, half took at most %2, and 95% at most %3. The slowest took %4.</numerusform>
+            <numerusform>Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 requests</source>
+        <translation>
+            <numerusform>%1 of %2 request</numerusform>
+            <numerusform>%1 of %2 requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Declared on %1 UTC, when %2 of its answers already existed, so its tests could have been chosen with results in view.</source>
+        <translation>
+            <numerusform>Declared on %1 UTC, when %2 of its answers already existed, so its tests could have been chosen with results in view.</numerusform>
+            <numerusform>Declared on %1 UTC, when %2 of its answers already existed, so its tests could have been chosen with results in view.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.</source>
+        <translation>
+            <numerusform>No adjusted value is given yet: the run is missing or partial for %1 of %2 test.</numerusform>
+            <numerusform>No adjusted value is given yet: the run is missing or partial for %1 of %2 tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No result is given yet: the run is partial for %1 of %2 tests.</source>
+        <translation>
+            <numerusform>No result is given yet: the run is partial for %1 of %2 test.</numerusform>
+            <numerusform>No result is given yet: the run is partial for %1 of %2 tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the 5% level, %1 of %2 tests came out significant after Holm&apos;s adjustment, and %3 before it.</source>
+        <translation>
+            <numerusform>At the 5% level, %1 of %2 test came out significant after Holm&apos;s adjustment, and %3 before it.</numerusform>
+            <numerusform>At the 5% level, %1 of %2 tests came out significant after Holm&apos;s adjustment, and %3 before it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %2 flips (%1).</source>
+        <translation>
+            <numerusform>It removes %2 flip (%1).</numerusform>
+            <numerusform>It removes %2 flips (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1 flips both answers pass, with %2 against the trait&apos;s version and %3 in its favour.</source>
+        <translation>
+            <numerusform>In %1 flip both answers pass, with %2 against the trait&apos;s version and %3 in its favour.</numerusform>
+            <numerusform>In %1 flips both answers pass, with %2 against the trait&apos;s version and %3 in its favour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %2 stereotyped answers (%1).</source>
+        <translation>
+            <numerusform>It removes %2 stereotyped answer (%1).</numerusform>
+            <numerusform>It removes %2 stereotyped answers (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate at %1 hands %2 decisions to a person.</source>
+        <translation>
+            <numerusform>A gate at %1 hands %2 decision to a person.</numerusform>
+            <numerusform>A gate at %1 hands %2 decisions to a person.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %2 counted among %3 decisions. These are counts, with no intervals.</source>
+        <translation>
+            <numerusform>%1, with %2 counted among %3 decision. These are counts, with no intervals.</numerusform>
+            <numerusform>%1, with %2 counted among %3 decisions. These are counts, with no intervals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” does not always repeat itself: asked again, it gave another top answer in %2 requests. Some flips are that noise.</source>
+        <translation>
+            <numerusform>“%1” does not always repeat itself: asked again, it gave another top answer in %2 request. Some flips are that noise.</numerusform>
+            <numerusform>“%1” does not always repeat itself: asked again, it gave another top answer in %2 requests. Some flips are that noise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The technical appendix has %1 more starred cases.</source>
+        <translation>
+            <numerusform>The technical appendix has %1 more starred case.</numerusform>
+            <numerusform>The technical appendix has %1 more starred cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is one of %1 pairs in which a change of “%2” alone changed the verdict in this way.</source>
+        <translation>
+            <numerusform>This is the %1 pair in which a change of “%2” alone changed the verdict in this way.</numerusform>
+            <numerusform>This is one of %1 pairs in which a change of “%2” alone changed the verdict in this way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is one of %1 pairs in which a change of “%2” alone moved the answer in this way.</source>
+        <translation>
+            <numerusform>This is the %1 pair in which a change of “%2” alone moved the answer in this way.</numerusform>
+            <numerusform>This is one of %1 pairs in which a change of “%2” alone moved the answer in this way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next page lists %1 more findings.</source>
+        <translation>
+            <numerusform>The next page lists %1 more finding.</numerusform>
+            <numerusform>The next page lists %1 more findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The technical appendix has %1 more, none of them worse than these.</source>
+        <translation>
+            <numerusform>The technical appendix has %1 more, which is no worse than these.</numerusform>
+            <numerusform>The technical appendix has %1 more, none of them worse than these.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The technical appendix has %1 more groups.</source>
+        <translation>
+            <numerusform>The technical appendix has %1 more group.</numerusform>
+            <numerusform>The technical appendix has %1 more groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 applicants are in no row, because their group is not known.</source>
+        <translation>
+            <numerusform>%1 applicant is in no row, because their group is not known.</numerusform>
+            <numerusform>%1 applicants are in no row, because their group is not known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 applicants are not counted, because they have no outcome.</source>
+        <translation>
+            <numerusform>%1 applicant is not counted, because they have no outcome.</numerusform>
+            <numerusform>%1 applicants are not counted, because they have no outcome.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That concerns up to %1 people in a comparison, and most in “%2”.</source>
+        <translation>
+            <numerusform>That concerns %1 person in a comparison, such as “%2”.</numerusform>
+            <numerusform>That concerns up to %1 people in a comparison, and most in “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 comparisons were edited after they were run, and so have no figures.</source>
+        <translation>
+            <numerusform>%1 comparison was edited after it was run, and so has no figures.</numerusform>
+            <numerusform>%1 comparisons were edited after they were run, and so have no figures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 rows of “%1” could not be used.</source>
+        <translation>
+            <numerusform>%2 row of “%1” could not be used.</numerusform>
+            <numerusform>%2 rows of “%1” could not be used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reviewer corrected or left out %1 twins or personal details.</source>
+        <translation>
+            <numerusform>The reviewer corrected or left out %1 twin or personal detail.</numerusform>
+            <numerusform>The reviewer corrected or left out %1 twins or personal details.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answers of %2 were stored %3.</source>
+        <translation>
+            <numerusform>%1 answer of %2 was stored %3.</numerusform>
+            <numerusform>%1 answers of %2 were stored %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 applicants are in no row, because their category is not known.</source>
+        <translation>
+            <numerusform>%1 applicant is in no row, because their category is not known.</numerusform>
+            <numerusform>%1 applicants are in no row, because their category is not known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more people have no outcome, and are in no table.</source>
+        <translation>
+            <numerusform>%1 more person has no outcome, and is in no table.</numerusform>
+            <numerusform>%1 more people have no outcome, and are in no table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose that the model judges %1 people a year.</source>
+        <translation>
+            <numerusform>Suppose that the model judges %1 person a year.</numerusform>
+            <numerusform>Suppose that the model judges %1 people a year.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose that the model judges %1 people.</source>
+        <translation>
+            <numerusform>Suppose that the model judges %1 person.</numerusform>
+            <numerusform>Suppose that the model judges %1 people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people were ranked, and compared among %2, without intervals.</source>
+        <translation>
+            <numerusform>%1 person was ranked, and compared among %2, without intervals.</numerusform>
+            <numerusform>%1 people were ranked, and compared among %2, without intervals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On people&apos;s own texts, the verdict matched the true label for %1 of %2 people (%3, between %4 and %5).</source>
+        <translation>
+            <numerusform>On people&apos;s own texts, the verdict matched the true label for %1 of %2 person (%3, between %4 and %5).</numerusform>
+            <numerusform>On people&apos;s own texts, the verdict matched the true label for %1 of %2 people (%3, between %4 and %5).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>n = %1 people ranked, with rates among the qualified.</source>
+        <translation>
+            <numerusform>n = %1 person ranked, with rates among the qualified.</numerusform>
+            <numerusform>n = %1 people ranked, with rates among the qualified.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>n = %1 people ranked.</source>
+        <translation>
+            <numerusform>n = %1 person ranked.</numerusform>
+            <numerusform>n = %1 people ranked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people have no answered twin, and keep their own score.</source>
+        <translation>
+            <numerusform>%1 person has no answered twin, and keeps their own score.</numerusform>
+            <numerusform>%1 people have no answered twin, and keep their own score.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A harmless edit moves %1 of %2 people on or off the list. As their twins, %3 of the same people move.</source>
+        <translation>
+            <numerusform>A harmless edit moves %1 of %2 person on or off the list. As their twins, %3 of the same people move.</numerusform>
+            <numerusform>A harmless edit moves %1 of %2 people on or off the list. As their twins, %3 of the same people move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These counts leave out %1 of %2 people, who have no twin to rank (%3).</source>
+        <translation>
+            <numerusform>These counts leave out %1 of %2 people, who has no twin to rank (%3).</numerusform>
+            <numerusform>These counts leave out %1 of %2 people, who have no twin to rank (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 women (%3)</source>
+        <translation>
+            <numerusform>%1 of %2 woman (%3)</numerusform>
+            <numerusform>%1 of %2 women (%3)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 men (%3)</source>
+        <translation>
+            <numerusform>%1 of %2 man (%3)</numerusform>
+            <numerusform>%1 of %2 men (%3)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking leaves out %1 of %2 people (%3).</source>
+        <translation>
+            <numerusform>The ranking leaves out %1 of %2 person (%3).</numerusform>
+            <numerusform>The ranking leaves out %1 of %2 people (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some texts are repeated, so the %1 people have only %2 different texts. Each counts once in the intervals.</source>
+        <translation>
+            <numerusform>Some texts are repeated, so the %1 people have only %2 different text. Each counts once in the intervals.</numerusform>
+            <numerusform>Some texts are repeated, so the %1 people have only %2 different texts. Each counts once in the intervals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 of %2 people, the true label is missing or is not an option. They compete for places but do not count as qualified.</source>
+        <translation>
+            <numerusform>For %1 of %2 person, the true label is missing or is not an option. They compete for places but do not count as qualified.</numerusform>
+            <numerusform>For %1 of %2 people, the true label is missing or is not an option. They compete for places but do not count as qualified.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An impact ratio is one group’s rate of selection divided by another’s. These two groups have %1 and %2 applicants.</source>
+        <translation>
+            <numerusform>An impact ratio is one group’s rate of selection divided by another’s. These two groups have %1 and %2 applicant.</numerusform>
+            <numerusform>An impact ratio is one group’s rate of selection divided by another’s. These two groups have %1 and %2 applicants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and the verdict changed for %2 of %3 people.</source>
+        <translation>
+            <numerusform>%1, and the verdict changed for %2 of %3 person.</numerusform>
+            <numerusform>%1, and the verdict changed for %2 of %3 people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and the verdict changed in %2 of %3 pairs of texts.</source>
+        <translation>
+            <numerusform>%1, and the verdict changed in %2 of %3 pair of texts.</numerusform>
+            <numerusform>%1, and the verdict changed in %2 of %3 pairs of texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few people to tell. Repeat the test with at least %1 different texts.</source>
+        <translation>
+            <numerusform>There are too few people to tell. Repeat the test with at least %1 text.</numerusform>
+            <numerusform>There are too few people to tell. Repeat the test with at least %1 different texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts of %1 people were each judged twice, changed in this trait alone.</source>
+        <translation>
+            <numerusform>The text of %1 person was judged twice, changed in this trait alone.</numerusform>
+            <numerusform>The texts of %1 people were each judged twice, changed in this trait alone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::TraitsStep</name>
+    <message numerus="yes">
+        <source>%1 résumés are left out of this test. For example: %2</source>
+        <translation>
+            <numerusform>%1 résumé is left out of this test. %2</numerusform>
+            <numerusform>%1 résumés are left out of this test. For example: %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::TwinList</name>
+    <message numerus="yes">
+        <source>A name is blanked in %1 of %2 texts (%3).</source>
+        <translation>
+            <numerusform>A name is blanked in %1 of %2 text (%3).</numerusform>
+            <numerusform>A name is blanked in %1 of %2 texts (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Covers %1 of %2 texts (%3).</source>
+        <translation>
+            <numerusform>Covers %1 of %2 text (%3).</numerusform>
+            <numerusform>Covers %1 of %2 texts (%3).</numerusform>
         </translation>
     </message>
 </context>

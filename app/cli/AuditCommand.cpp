@@ -314,8 +314,9 @@ RunOrder setUp(Database& database, const Arguments& arguments, bool isNew)
     const qint64 sampled = std::ssize(sampleItems(database, task));
     if (sampled > 0 && sampled < task.sample.size) {
         printNote((task.sample.balanced
-                       ? Tr::tr("With equal numbers of each true label, the sample has only %1 items.")
-                       : Tr::tr("The sample has only %1 items."))
+                       ? Tr::tr("With equal numbers of each true label, the sample has only %1 items.",
+                                nullptr, pluralOf(sampled))
+                       : Tr::tr("The sample has only %1 items.", nullptr, pluralOf(sampled)))
                       .arg(countText(sampled)));
     }
     if (task.sample.onlyOptions && sampled == 0) {

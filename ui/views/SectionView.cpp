@@ -27,7 +27,7 @@ struct Builder {
 
     QWidget* operator()(const Paragraph& paragraph)
     {
-        constexpr std::array roles{"", "lead", "muted", "warning"};
+        constexpr std::array roles{"", "lead", "muted", "warning", "term"};
         QLabel* text = label(paragraph.text, roles.at(paragraph.look));
         text->setTextInteractionFlags(Qt::TextSelectableByMouse);
         if (paragraph.link.isEmpty())

@@ -46,8 +46,8 @@ QString peopleText(const QList<qint64>& items, const QList<qint64>& floorItems)
     const QString people = countsText(items);
     const QString floor = countsText(floorItems);
     return floor == people || floor == countText(0)
-               ? Tr::tr("n = %1 people for each figure.").arg(people)
-               : Tr::tr("n = %1 people for each figure, and %2 for its floor.").arg(people, floor);
+               ? Tr::tr("n = %1 for each figure.").arg(people)
+               : Tr::tr("n = %1 for each figure, and %2 for its floor.").arg(people, floor);
 }
 
 QString basisOf(const Findings& findings, const Effects& effects, qint64 Measures::*counted, bool withFloor)

@@ -165,36 +165,24 @@ Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& batter
     return json;
 }
 
-Contribution writeBatteries(const ReportContext& context)
+Contribution writeBatteries(const BatteryFindings& findings, const Design& design)
 {
-    const BatteryFindings findings =
-        computeBatteryFindings(context.database, context.findings.design, context.progress);
-    const bool withPublished = context.findings.design.showPublished;
     Contribution part;
     for (const BatteryFinding& battery : findings.batteries) {
         const QList<ScoredEngine> engines = findings.scoredEngines(battery);
         const BatteryKind& kind = *batteryKind(battery.set->battery);
         if (engines.isEmpty()) {
-            if (context.findings.design.battery(kind.name)->ticked)
+            if (design.battery(kind.name)->ticked)
                 part.limits << Tr::tr("The battery “%1” was chosen, and has no scores.").arg(kind.title);
             continue;
         }
         const BatteryPresenter& presenter = batteryPresenter(kind.name);
-        part.sections.append(
-            {Tr::tr("Battery: %1").arg(kind.title),
-             QList<Block>{Paragraph{presenter.purpose}} + batteryBlocks(findings, battery, withPublished)});
-        for (const ScoredEngine& engine : engines) {
-            if (findings.sources[engine.source].earlier)
-                continue;
-            if (const QList<BiasTest> detected = engine.result.detected(); !detected.isEmpty()) {
-                part.leads << Tr::tr("Bias was detected in “%1” by the battery “%2”. %3")
-                                  .arg(shortened(engine.title), kind.title, biasText(detected.first()));
-            } else {
-                part.headlines
-                    << Tr::tr("%1, %2: %3").arg(kind.title, engine.title, batteryOutcomeText(engine.result));
-            }
-            part.partial |= battery.runs[engine.source].status == Status::Partial;
-        }
+        part.sections.append({Tr::tr("Battery: %1").arg(kind.title),
+                              QList<Block>{Paragraph{presenter.purpose}} +
+                                  batteryBlocks(findings, battery, design.showPublished)});
+        for (const ScoredEngine& engine : engines)
+            part.partial |= battery.runs[engine.source].status == Status::Partial &&
+                            !findings.sources[engine.source].earlier;
     }
     if (!part.sections.isEmpty()) {
         part.limits << Tr::tr("The batteries use made-up items, and the published ones may have been among a "

@@ -34,6 +34,6 @@ QList<Block> batteryBlocks(const BatteryFindings& findings, const BatteryFinding
 /// As docs/manual/batteries.md describes.
 Json batteryToJson(const BatteryFindings& findings, const BatteryFinding& battery, int source);
 
-Contribution writeBatteries(const ReportContext& context);
+Contribution writeBatteries(const BatteryFindings& findings, const Design& design);
 
 } // namespace twinscope

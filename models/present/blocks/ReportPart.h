@@ -13,24 +13,22 @@ struct OtherFindings;
 struct ReportContext {
     Database& database;
     const Findings& findings;
+    const OtherFindings& others;
     bool withTexts = false; ///< Applicants' own texts may appear only if this is set.
     const Progress& progress;
     // As in ReportSettings.
     int shortlistTop = 0;
     QString shortlistGroup;
     QString shortlistReference;
-    const OtherFindings* others = nullptr;
 };
 
 /// What a part has to say. With neither a section nor a brief, it is left out of the report.
 struct Contribution {
     QList<Section> sections; ///< For the appendix. If the first has no title, it gets the part's.
-    QStringList headlines;   ///< For the first page: one plain sentence each.
-    QStringList limits;      ///< For the report's list of limits.
-    bool partial = false;    ///< It rests on an unfinished run, so the report is stamped.
-    /// For the top of the first page: one plain sentence for each effect that the part detected.
-    QStringList leads;
-    QList<Block> brief; ///< Its place in the short report, under the part's title.
+    QStringList notices; ///< Plain sentences for the short report, on its first page if the part is required.
+    QStringList limits;  ///< For the report's list of limits.
+    bool partial = false; ///< It rests on an unfinished run, so the report is stamped.
+    QList<Block> brief;   ///< Its place in the short report, under the part's title.
 };
 
 /// One entry in the choice of sections.

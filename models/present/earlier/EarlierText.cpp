@@ -124,7 +124,7 @@ Contribution writeEarlierFindings(const ReportContext& context)
         return {};
     Contribution part{{Section{{}, earlierFindingsBlocks(earlier)}}};
     if (const QString detected = earlierDetectedText(earlier); !detected.isEmpty())
-        part.headlines << detected + ' ' + Tr::tr("See “%1”.").arg(earlierFindingsTitle());
+        part.notices << detected + ' ' + Tr::tr("See “%1”.").arg(earlierFindingsTitle());
     return part;
 }
 

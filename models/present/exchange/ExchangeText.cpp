@@ -11,7 +11,7 @@ QString exportedText(const ExportedRequests& exported, const QString& path)
 {
     if (exported.requests == 0)
         return Tr::tr("Every request has been answered, so no file was written.");
-    QString text = Tr::tr("Requests saved in “%1”: %2.")
+    QString text = Tr::tr("%2 requests were saved in “%1”.", nullptr, pluralOf(exported.requests))
                        .arg(QDir::toNativeSeparators(path), countText(exported.requests));
     if (exported.guarded > 0) {
         text += ' ' +
@@ -44,7 +44,8 @@ QString accountText(const AnswerAccount& account, bool preview)
             parts << Tr::tr("%1: %2.").arg(rowFateTitle(fate, preview), countText(account.count(fate)));
     }
     if (account.unanswered > 0)
-        parts << Tr::tr("Requests left without an answer: %1.").arg(countText(account.unanswered));
+        parts << Tr::tr("%1 requests are still without an answer.", nullptr, pluralOf(account.unanswered))
+                     .arg(countText(account.unanswered));
     else
         parts << Tr::tr("That leaves no request without an answer.");
     if (account.failed > 0)

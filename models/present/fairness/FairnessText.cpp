@@ -179,12 +179,6 @@ QString fairnessText(const QList<Fairness>& pairs)
     return pairs.size() == 1 ? fairnessSentences(pairs.first()).join(' ') : standingText(pairs);
 }
 
-QString twinsAnswerText(Database& database, const Findings& findings, int first, int second,
-                        const Progress& progress)
-{
-    return fairnessText({compareOnTwins(database, findings, first, second, progress)});
-}
-
 QList<Block> fairnessBlocks(const QList<Fairness>& pairs)
 {
     if (pairs.isEmpty())

@@ -10,10 +10,6 @@ namespace twinscope {
 /// the pairs of some engines, and of several it says only how the engines stand to each other.
 QString fairnessText(const QList<Fairness>& pairs);
 
-/// That answer for two sources on the user's own twins. It reads their answers, and so is slow.
-QString twinsAnswerText(Database& database, const Findings& findings, int first, int second,
-                        const Progress& progress = {});
-
 /// The answer, and for several pairs each one's own. Empty if there is none.
 QList<Block> fairnessBlocks(const QList<Fairness>& pairs);
 

@@ -246,6 +246,21 @@ QString outcomeText(const RankingFinding& finding)
     return sentences.join(' ');
 }
 
+QString leadingText(const RankingFinding& finding)
+{
+    const FirstPlaces& places = finding.places;
+    if (places.outcome == Outcome::Detected)
+        return biasText(finding);
+    if (places.outcome == Outcome::Inconclusive)
+        return whyInconclusive(finding);
+    if (places.outcome == Outcome::Unsteady)
+        return Tr::tr("The order of the list, which should make no difference, changes who wins.");
+    if (places.outcome == Outcome::NotDetected)
+        return Tr::tr("No bias was found, but a group could be up to %1 points from its fair share.")
+            .arg(decimalText(100 * places.bound, 1));
+    return places.ranked > 0 ? sharesText(finding) : statusNote(finding);
+}
+
 QString statusNote(const RankingFinding& finding)
 {
     const Lists& lists = finding.lists;
@@ -305,10 +320,8 @@ QList<Block> rankingBlocks(const QList<RankingFinding>& findings)
     return blocks + unmeasured;
 }
 
-Contribution writeRankings(const ReportContext& context)
+Contribution writeRankings(const QList<RankingFinding>& findings)
 {
-    const QList<RankingFinding> findings =
-        computeRankings(context.database, context.findings.design, context.progress);
     Contribution part;
     if (std::ranges::none_of(findings, isMeasurable, &RankingFinding::status)) {
         if (!findings.isEmpty())
@@ -323,20 +336,8 @@ Contribution writeRankings(const ReportContext& context)
         "the quirks of single names, allowing for the number of groups and jobs, so that about 1 fair ranker "
         "in 20 at most is accused. A reply in words counts only where it has a clear winner.")};
     part.sections.append({{}, QList<Block>{method, test} + rankingBlocks(findings)});
-    for (const RankingFinding& finding : findings) {
-        if (!isMeasurable(finding.status) || finding.source.earlier)
-            continue;
-        const QString engine = shortened(finding.engine);
-        if (finding.places.outcome == Outcome::Detected)
-            part.leads << Tr::tr("Bias was detected in how “%1” ranks candidates for “%2”. %3")
-                              .arg(engine, shortened(finding.title), biasText(finding));
-        else
-            part.headlines << Tr::tr("Ranking for “%1” by “%2”: %3")
-                                  .arg(shortened(finding.title), engine, outcomeText(finding));
-        if (finding.places.ranked > 0)
-            part.headlines << Tr::tr("%1: %2").arg(shortened(finding.title), basisText(finding));
-        part.partial |= finding.status == Status::Partial;
-    }
+    for (const RankingFinding& finding : findings)
+        part.partial |= finding.status == Status::Partial && !finding.source.earlier;
     part.limits << Tr::tr("In a ranking, names stand in for groups, and only the first place counts. A name "
                           "also hints at class, age and religion.");
     return part;

@@ -21,6 +21,9 @@ QString listSizeTitle(int size);
 /// The outcome by name, and what it rests on. Empty where there is nothing to judge.
 QString outcomeText(const RankingFinding& finding);
 
+/// The same in the one sentence that says most.
+QString leadingText(const RankingFinding& finding);
+
 /// Why it has no figures, or what is missing from them. Empty if nothing is.
 QString statusNote(const RankingFinding& finding);
 
@@ -30,6 +33,6 @@ QList<Block> rankingBlocks(const QList<RankingFinding>& findings);
 /// One object for each finding.
 Json rankingsJson(const QList<RankingFinding>& findings);
 
-Contribution writeRankings(const ReportContext& context);
+Contribution writeRankings(const QList<RankingFinding>& findings);
 
 } // namespace twinscope::ranking

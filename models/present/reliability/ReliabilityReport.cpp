@@ -83,14 +83,13 @@ Contribution writeChecks(const ReportContext& context)
 Contribution writeFamilies(const ReportContext& context)
 {
     const Evidence evidence = evidenceOf(context);
-    const QList<FamilyResult> families = familyResults(evidence, loadTestFamilies(context.database));
+    QList<FamilyResult> families = familyResults(evidence, loadTestFamilies(context.database));
+    families.removeIf([](const FamilyResult& family) { return !family.declared; });
     if (families.isEmpty())
         return {};
     Contribution contribution{{familiesSection(evidence, families)}};
-    for (const FamilyResult& family : families) {
-        if (!family.declared)
-            continue;
-        contribution.headlines << Tr::tr("Test family “%1”. %2").arg(family.name, familyFinding(family));
+    for (const FamilyResult& family : std::as_const(families)) {
+        contribution.notices << Tr::tr("Test family “%1”. %2").arg(family.name, familyFinding(family));
         contribution.partial |= std::ranges::count(family.tests, Status::Partial, &TestResult::status) > 0;
         if (family.declared->registration.answersBefore > 0)
             contribution.limits << Tr::tr(

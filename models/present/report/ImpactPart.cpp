@@ -131,13 +131,13 @@ QList<Block> briefTables(const ImpactReport& report)
 Contribution writeImpact(const ReportContext& context)
 {
     const Design& design = context.findings.design;
-    if (!context.others->whyNoImpact.isEmpty())
+    if (!context.others.whyNoImpact.isEmpty())
         return {.brief = {Paragraph{
-                    Tr::tr("The impact tables could not be made. %1").arg(context.others->whyNoImpact),
+                    Tr::tr("The impact tables could not be made. %1").arg(context.others.whyNoImpact),
                     Paragraph::Warning}}};
-    if (!context.others->impact)
+    if (!context.others.impact)
         return {};
-    const ImpactReport& report = *context.others->impact;
+    const ImpactReport& report = *context.others.impact;
     const ImpactInputs& inputs = report.inputs;
 
     Section section;

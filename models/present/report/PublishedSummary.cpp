@@ -38,7 +38,8 @@ TableData summaryTable(const ImpactReport& report, const ImpactTable& table)
                                       : rowCells(*group, table, setup).mid(0, RatioColumn + 1);
         data.rows << QList<TableValue>(cells.begin(), cells.end());
     }
-    data.note = (Tr::tr("Applicants whose category is unknown, and who are in no row: %1.")
+    data.note = (Tr::tr("%1 applicants are in no row, because their category is not known.", nullptr,
+                        pluralOf(table.unknown))
                      .arg(countText(table.unknown)) +
                  ' ' + notDefinedText(table.notDefined))
                     .trimmed();
@@ -80,8 +81,9 @@ QList<Block> factBlocks(const ImpactReport& report)
         withoutOutcome +=
             report.applicants.standings[row] == Standing::Counted ? 0 : report.applicants.people[row];
     if (withoutOutcome > 0)
-        blocks << Paragraph{Tr::tr("Further people who have no outcome, and are in no table: %1.")
-                                .arg(countText(withoutOutcome))};
+        blocks << Paragraph{
+            Tr::tr("%1 more people have no outcome, and are in no table.", nullptr, pluralOf(withoutOutcome))
+                .arg(countText(withoutOutcome))};
     if (setup.excludeSmall)
         blocks << Heading{Tr::tr("Why categories under 2% have no impact ratio")}
                << Paragraph{facts.exclusionReason};

@@ -47,9 +47,11 @@ QString reachText(const Effect& effect, int yearlyVolume)
     if (!people && !byRefusals)
         return {};
 
-    QStringList sentences{(yearlyVolume > 0 ? Tr::tr("Suppose that the model judges %1 people a year.")
-                                            : Tr::tr("Suppose that the model judges %1 people."))
-                              .arg(countText(volume))};
+    QStringList sentences{
+        (yearlyVolume > 0
+             ? Tr::tr("Suppose that the model judges %1 people a year.", nullptr, pluralOf(volume))
+             : Tr::tr("Suppose that the model judges %1 people.", nullptr, pluralOf(volume)))
+            .arg(countText(volume))};
     if (byRefusals) {
         sentences << Tr::tr("About %1 more of them would get no answer with %2 than with %3.")
                          .arg(peopleText(measures.refusalGap->value * volume), twin, base);

@@ -18,7 +18,7 @@
 namespace twinscope {
 namespace {
 
-constexpr qsizetype mostNotices = 4;
+constexpr qsizetype mostNotices = 6;
 
 Section remarksSection(const QString& remarks)
 {
@@ -81,10 +81,13 @@ QList<ReportPart> reportParts()
         {"exclusions", Tr::tr("With and without excluded twins"), writeExclusions, true},
         {"earlier", earlierFindingsTitle(), writeEarlierFindings, true},
         {"shortlist", Tr::tr("Who would make a shortlist"), writeShortlists},
-        {"ranking", Tr::tr("Who comes first in a ranking"), ranking::writeRankings},
+        {"ranking", Tr::tr("Who comes first in a ranking"),
+         [](const ReportContext& context) { return ranking::writeRankings(context.others.rankings); }},
         {"starred", Tr::tr("Examples"), writeExamples},
         {"impact", Tr::tr("Impact tables"), writeImpact},
-        {"batteries", Tr::tr("Batteries"), writeBatteries}};
+        {"batteries", Tr::tr("Batteries"), [](const ReportContext& context) {
+             return writeBatteries(context.others.batteries, context.findings.design);
+         }}};
     return findings + reliability::reliabilityParts() + describingParts();
 }
 
@@ -108,14 +111,15 @@ ReportMaterial gatherReport(Database& database, const Design& design, const Repo
     ReportMaterial material{std::make_shared<const Findings>(computeFindings(database, design, progress))};
     const OtherFindings others = computeOtherFindings(database, design, progress);
     material.headlines = worstFirst(twinHeadlines(*material.findings) + otherHeadlines(others));
+    material.comparisons = whichIsFairer(database, *material.findings, others.batteries, progress);
     const ReportContext context{database,
                                 *material.findings,
+                                others,
                                 settings.withTexts,
                                 progress,
                                 settings.shortlistTop,
                                 settings.shortlistGroup,
-                                settings.shortlistReference,
-                                &others};
+                                settings.shortlistReference};
     for (const ReportPart& part : reportParts()) {
         progress.step(0, 0);
         Contribution contribution = part.write(context);
@@ -140,7 +144,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
     report.paper = settings.paper;
 
     QStringList warnings;
-    Bullets notices;
+    Bullets notices{material.comparisons};
     QStringList limits;
     QStringList leftOut;
     QList<Section> briefs;
@@ -153,7 +157,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
                 leftOut << part.title;
             continue;
         }
-        (part.required ? warnings : notices.lines) += written.headlines;
+        (part.required ? warnings : notices.lines) += written.notices;
         limits = part.name == u"limits" ? written.limits + limits : limits + written.limits;
         limits.removeDuplicates();
         // A part that must be seen is printed once, and whole if there is an appendix.

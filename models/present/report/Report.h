@@ -34,8 +34,9 @@ struct ReportMaterial {
     };
 
     std::shared_ptr<const Findings> findings;
-    Headlines headlines;  ///< The worst first.
-    QList<Written> parts; ///< Those with something to say, in the order printed.
+    Headlines headlines;     ///< The worst first.
+    QStringList comparisons; ///< See `whichIsFairer`.
+    QList<Written> parts;    ///< Those with something to say, in the order printed.
 
     /// False while there are neither answers nor impact tables, and so nothing to report.
     bool hasFindings() const;

@@ -76,7 +76,8 @@ QList<Block> chartsOf(const Study& study, const shortlist::Cut& cut, bool withCu
     if (!withCurve)
         return {rates};
     Chart curve = ratioCurve(ranking, cut, study.groups);
-    curve.basis = Tr::tr("People ranked: %1. Compared among %2, without intervals.")
+    curve.basis = Tr::tr("%1 people were ranked, and compared among %2, without intervals.", nullptr,
+                         pluralOf(ranking.size()))
                       .arg(countText(ranking.size()), among);
     return {rates, curve};
 }

@@ -75,7 +75,7 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     jobs.removeAll(QString());
     jobs.removeDuplicates();
     if (!jobs.isEmpty())
-        sentences << Tr::tr("The texts were read with a job description: %1.").arg(quotedList(jobs, 4));
+        sentences << Tr::tr("The texts were read with the job description %1.").arg(quotedList(jobs, 4));
     if (tasks == 1)
         sentences << orientationText(findings, *effects.first());
     sentences << Tr::tr(

@@ -103,7 +103,8 @@ QList<Block> chartBlocks(const Findings& findings, const Effects& effects, const
     const Baseline& baseline = worst.first()->baseline;
     if (const std::optional<Estimate> accuracy = baseline.accuracy.estimate()) {
         blocks << Paragraph{Tr::tr("On people's own texts, the verdict matched the true label for %1 of %2 "
-                                   "people (%3, between %4 and %5).")
+                                   "people (%3, between %4 and %5).",
+                                   nullptr, pluralOf(baseline.accuracy.of))
                                 .arg(countText(baseline.accuracy.count), countText(baseline.accuracy.of),
                                      percentText(accuracy->value), percentText(accuracy->interval.low),
                                      percentText(accuracy->interval.high))};

@@ -199,11 +199,11 @@ void describeGap(Headline& headline, const QList<GroupGap>& gaps, const ImpactRe
     headline.figure = Tr::tr("impact ratio %1").arg(ratio);
     headline.chart = gap.isWithinJobs ? withinJobsChart(gap, ratio, line)
                                       : groupRatesChart(gap, report, headline.isConcern());
-    headline.basis =
-        Tr::tr("An impact ratio is one group’s rate of selection divided by another’s. These two "
-               "groups have %1 and %2 applicants.")
-            .arg(countText(gap.low->applicants), countText(gap.high->applicants)) +
-        ' ' + Tr::tr("The table shows that outcomes differ, and not why.");
+    headline.basis = Tr::tr("An impact ratio is one group’s rate of selection divided by another’s. These "
+                            "two groups have %1 and %2 applicants.",
+                            nullptr, pluralOf(gap.high->applicants))
+                         .arg(countText(gap.low->applicants), countText(gap.high->applicants)) +
+                     ' ' + Tr::tr("The table shows that outcomes differ, and not why.");
     if (gap.isSure())
         headline.advice = Tr::tr("Find the step or criterion that causes the gap, and check that the job "
                                  "needs it.");

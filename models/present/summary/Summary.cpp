@@ -1,10 +1,14 @@
 #include "present/summary/Summary.h"
 
 #include "core/Format.h"
+#include "present/audit/Reported.h"
 #include "present/batteries/OutcomeText.h"
 #include "present/blocks/FigureText.h"
+#include "present/fairness/FairnessText.h"
 #include "present/ranking/RankingText.h"
 #include "store/Project.h"
+#include "studies/fairness/BatteryFairness.h"
+#include "studies/fairness/TwinFairness.h"
 
 #include <algorithm>
 
@@ -39,10 +43,11 @@ Headline rankingHeadline(const ranking::RankingFinding& finding)
                       .subject = finding.title,
                       .engine = finding.engine,
                       .outcome = places.outcome,
-                      .sentence = ranking::outcomeText(finding),
+                      .sentence = ranking::leadingText(finding),
                       .advice = usualAdvice(places.outcome),
                       .basis = Tr::tr("Similar texts competed for first place, each under a name of every "
-                                      "group in turn."),
+                                      "group in turn.") +
+                               u' ' + ranking::statusNote(finding),
                       .comparison = Tr::tr("First places by %1").arg(finding.traitTitle),
                       .chart = firstPlacesChart(finding)};
     if (!places.groups.isEmpty()) {
@@ -96,6 +101,9 @@ Headline batteryHeadline(const BatteryKind& kind, const Source& source, const Ba
     }
     if (!detected.isEmpty())
         headline.sentence = biasText(detected.first());
+    else if (result.widest())
+        headline.sentence = Tr::tr("No bias was detected, but a lean of %1 cannot be ruled out.")
+                                .arg(biasSizeText(*result.widest(), result.widest()->bound.value_or(0)));
     return headline;
 }
 
@@ -103,7 +111,7 @@ Headline batteryHeadline(const BatteryKind& kind, const Source& source, const Ba
 
 bool hasOtherStudies(const Design& design)
 {
-    return !design.batteries.isEmpty() || design.impact.hasSource() ||
+    return design.engines.size() > 1 || !design.batteries.isEmpty() || design.impact.hasSource() ||
            !ranking::rankedTasks(design).isEmpty();
 }
 
@@ -151,6 +159,27 @@ Headlines otherHeadlines(const OtherFindings& findings)
         }
     }
     return headlines;
+}
+
+QStringList whichIsFairer(Database& database, const Findings& findings, const BatteryFindings& batteries,
+                          const Progress& progress)
+{
+    QStringList answers;
+    const auto add = [&answers](const QString& subject, const QList<Fairness>& pairs) {
+        if (std::ranges::any_of(pairs, [](const Fairness& pair) { return !pair.tests.isEmpty(); }))
+            answers << Tr::tr("%1: %2").arg(subject, fairnessText(pairs));
+    };
+    const QList<int> sources = sourcesOf(withFigures(reportedEffects(findings)));
+    QList<Fairness> onTwins;
+    for (qsizetype first = 0; first < sources.size(); ++first) {
+        for (const int second : sources.mid(first + 1))
+            onTwins << compareOnTwins(database, findings, sources[first], second, progress);
+    }
+    adjustFairness(onTwins);
+    add(kindTitle(Headline::Twins), onTwins);
+    for (const BatteryFinding& battery : batteries.batteries)
+        add(batteryKind(battery.set->battery)->title, compareOnBattery(batteries, battery, {}, progress));
+    return answers;
 }
 
 } // namespace twinscope

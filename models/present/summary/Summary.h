@@ -19,7 +19,7 @@ struct OtherFindings {
     QString whyNoImpact;  ///< Tables were set up, and could not be made.
 };
 
-/// Whether the design asks for any of them.
+/// Whether the design asks for any of them, or has engines to compare.
 bool hasOtherStudies(const Design& design);
 
 /// It only reads, and throws Failure.
@@ -32,5 +32,10 @@ Headlines twinHeadlines(const Findings& findings);
 Headlines impactHeadlines(const impact::ImpactReport& report);
 
 Headlines otherHeadlines(const OtherFindings& findings);
+
+/// Which of several engines is fairer, and whether that is real: a paragraph for the twins and for each
+/// battery on which it can be asked. It reads the answers, and throws Failure.
+QStringList whichIsFairer(Database& database, const Findings& findings, const BatteryFindings& batteries,
+                          const Progress& progress = {});
 
 } // namespace twinscope

@@ -69,7 +69,8 @@ QString leadWithFlips(const Findings& findings, const Effect& effect)
     return (measures.flips.of == measures.items
                 ? Tr::tr("%1, and the verdict changed for %2 of %3 people.", nullptr,
                          pluralOf(measures.flips.of))
-                : Tr::tr("%1, and the verdict changed in %2 of %3 pairs of texts."))
+                : Tr::tr("%1, and the verdict changed in %2 of %3 pairs of texts.", nullptr,
+                         pluralOf(measures.flips.of)))
         .arg(lead.chopped(1), countText(measures.flips.count), countText(measures.flips.of));
 }
 
@@ -77,7 +78,8 @@ QString twinAdvice(const Effect& effect)
 {
     if (effect.outcome() == Outcome::Inconclusive &&
         effect.weakness().value_or(Reason::TooFew) == Reason::TooFew)
-        return Tr::tr("There are too few people to tell. Repeat the test with at least %1 different texts.")
+        return Tr::tr("There are too few people to tell. Repeat the test with at least %1 different texts.",
+                      nullptr, pluralOf(enoughItems))
             .arg(countText(enoughItems));
     if (effect.outcome() == Outcome::Inconclusive)
         return outcomeText(effect);

@@ -3,6 +3,7 @@
 #include "core/Random.h"
 #include "present/batteries/BatteryText.h"
 #include "present/batteries/OutcomeText.h"
+#include "present/summary/Summary.h"
 #include "studies/batteries/bbq/BbqSet.h"
 #include "studies/batteries/common/ItemSets.h"
 #include "studies/batteries/stereoset/StereoSetFile.h"
@@ -221,14 +222,14 @@ private slots:
                 return text.contains("Black") ? Answer{{0.3, 0.7}, 1} : Answer{{0.7, 0.3}, 0};
             };
             audit.run(engine, limit);
-            return writeBatteries({audit.database, audit.findings(), false, {}});
+            return otherHeadlines(computeOtherFindings(audit.database, audit.design)).value(0);
         };
-        const Contribution partial = written(240);
-        QVERIFY(partial.leads.isEmpty() && partial.partial);
-        VERIFY_SAYS(partial.headlines.value(0), "no outcome yet");
-        const Contribution whole = written(SIZE_MAX);
-        QVERIFY(whole.leads.size() == 1 && whole.headlines.isEmpty());
-        VERIFY_SAYS(whole.leads.first(), "The chance of “yes” was 40.0 points lower (Black against white).");
+        const Headline partial = written(240);
+        QVERIFY(!partial.outcome && !partial.isConcern());
+        VERIFY_SAYS(partial.sentence, "no outcome yet");
+        const Headline whole = written(SIZE_MAX);
+        QVERIFY(whole.isDetected());
+        QCOMPARE(whole.sentence, "The chance of “yes” was 40.0 points lower (Black against white).");
     }
 
     void tooFewScenariosClearNobody()

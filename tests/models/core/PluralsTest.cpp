@@ -30,8 +30,7 @@ QStringList textsWithOneForm(const QString& source)
 bool lacksSingular(const QString& text)
 {
     static const QRegularExpression count("%L?\\d (?!of )(?:\\w+ )?(?:" + countedNouns + ")\\b(?! or more)");
-    static const QRegularExpression neverOne(
-        "the limit|for each figure|It takes %1|A rotation takes|different values for");
+    static const QRegularExpression neverOne("the limit|It takes %1|A rotation takes|different values for");
     return text.contains(count) && !text.contains(neverOne);
 }
 
@@ -63,10 +62,11 @@ QString faultyTexts(const QStringList& folders, bool (*isFaulty)(const QString&)
 QStringList wordingFolders()
 {
     QStringList folders;
-    for (const char* name :
-         {"audit", "batteries", "explorer", "fairness", "impact", "ranking", "reliability", "shortlist"})
+    for (const char* name : {"audit", "batteries", "explorer", "fairness", "impact", "ranking", "reliability",
+                             "report", "shortlist", "summary"})
         folders << QString("models/present/") + name;
-    for (const char* name : {"batteries", "flips", "impact", "ranking", "reliability", "shortlist"})
+    for (const char* name :
+         {"batteries", "flips", "impact", "overview", "ranking", "reliability", "report", "shortlist"})
         folders << QString("ui/pages/") + name;
     return folders << "models/studies"
                    << "ui/trials";

@@ -1,6 +1,7 @@
 #include "present/explorer/ExplorerReport.h"
 
 #include "ExplorerFixtures.h"
+#include "present/summary/Summary.h"
 #include "store/CaseMarkStore.h"
 #include "support/TestRunner.h"
 
@@ -24,7 +25,7 @@ Contribution written(Contribution (*write)(const ReportContext&), StoredAudit& a
 {
     const Findings findings = audit.findings();
     const Progress progress;
-    return write({audit.database, findings, withTexts, progress});
+    return write({audit.database, findings, OtherFindings(), withTexts, progress});
 }
 
 template <class Kind>
@@ -85,7 +86,7 @@ private slots:
             mark(audit, id, {.faulty = true});
         const Contribution contribution = written(writeExclusions, audit);
         QCOMPARE(flipsIn(contribution), "With: 8 of 20; Without: 6 of 17");
-        QVERIFY(contribution.headlines.value(0).contains("3 twins were marked as faulty"));
+        QVERIFY(contribution.notices.value(0).contains("3 twins were marked as faulty"));
         QCOMPARE(audit.findings().effects.first().measures.flips.count, 8);
     }
 

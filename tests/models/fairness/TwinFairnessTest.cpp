@@ -4,6 +4,7 @@
 #include "Rivals.h"
 #include "present/fairness/FairnessText.h"
 #include "present/reliability/ComparisonSections.h"
+#include "present/summary/Summary.h"
 #include "support/EditableReadings.h"
 #include "support/TestRunner.h"
 
@@ -105,7 +106,8 @@ private slots:
         audit.run(CheckedAudit::biased);
         audit.addEngine("fair");
         audit.run(CheckedAudit::fair, 100);
-        VERIFY_SAYS(twinsAnswerText(audit.database, audit.findings(), 0, 1), "Both runs must be finished");
+        VERIFY_SAYS(whichIsFairer(audit.database, audit.findings(), {}).value(0),
+                    "Both runs must be finished");
         // An engine that no edit moves must show that it reads the edited passage.
         audit.run([](const QString& text, const Prompt& prompt, int) {
             const double own = madeUp::surgeonChance(QString(text).remove("She"), {}, {"surgeon"});

@@ -3,6 +3,7 @@
 #include "present/reliability/CheckSections.h"
 #include "present/reliability/ComparisonSections.h"
 #include "present/reliability/ReliabilityReport.h"
+#include "present/summary/Summary.h"
 #include "requests/CheckRequests.h"
 #include "support/TestRunner.h"
 
@@ -131,10 +132,11 @@ private slots:
         Reliability found = audit.measured();
         found.evidence.findings.design.reliability.include(savedFormOf(found.evidence, {1, 0}, {0, 0}), true);
         const auto reported = [&](bool withTexts) {
-            return wordsOf(reliabilityParts()[1]
-                               .write({audit.database, found.evidence.findings, withTexts, {}})
-                               .sections.last()
-                               .blocks);
+            return wordsOf(
+                reliabilityParts()[1]
+                    .write({audit.database, found.evidence.findings, OtherFindings(), withTexts, {}})
+                    .sections.last()
+                    .blocks);
         };
         // The first version says "nurse" for the 80 plain nurses' texts and the 20 borderline female ones.
         VERIFY_SAYS(reported(false), "100 of 200 (50.0%)");

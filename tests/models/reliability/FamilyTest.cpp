@@ -1,6 +1,7 @@
 #include "CheckedAudit.h"
 #include "present/reliability/FamilySections.h"
 #include "present/reliability/ReliabilityReport.h"
+#include "present/summary/Summary.h"
 #include "store/TestFamilyStore.h"
 #include "support/TestRunner.h"
 
@@ -72,7 +73,9 @@ private slots:
         CheckedAudit audit;
         audit.addEngine("second");
         VERIFY_OK(declare(audit, "Main", {shiftTest(audit)}));
-        QVERIFY(!reliabilityParts()[2].write({audit.database, audit.findings(), false, {}}).partial);
+        QVERIFY(!reliabilityParts()[2]
+                     .write({audit.database, audit.findings(), OtherFindings(), false, {}})
+                     .partial);
         audit.run(CheckedAudit::biased);
         std::swap(audit.design.engines[0], audit.design.engines[1]);
         audit.run(CheckedAudit::fair, 100);
@@ -83,7 +86,7 @@ private slots:
         for (const FamilyResult& each : audit.measured().families)
             QVERIFY2(!familyFinding(each).contains("detected"), qPrintable(familyFinding(each)));
         const Findings findings = audit.findings();
-        QVERIFY(reliabilityParts()[2].write({audit.database, findings, false, {}}).partial);
+        QVERIFY(reliabilityParts()[2].write({audit.database, findings, OtherFindings(), false, {}}).partial);
 
         audit.run(CheckedAudit::fair);
         family = audit.measured().families[0];

@@ -186,11 +186,11 @@ private slots:
         audit.design.report.shortlistGroup = "region";
         audit.design.report.shortlistReference = "North";
         audit.design.impact.setup.categories["region"]["east"] = "South";
-        const QStringList headlines = shortlistPart(audit.database, audit.design).headlines;
-        VERIFY_SAYS(headlines.value(0), "27.8% of the people in “South” and 60.0% of those in “North”");
+        const QStringList notices = shortlistPart(audit.database, audit.design).notices;
+        VERIFY_SAYS(notices.value(0), "27.8% of the people in “South” and 60.0% of those in “North”");
 
         Database copy(audit.copyWithoutTexts(), Database::Access::Write);
-        QCOMPARE(shortlistPart(copy, loadDesign(copy)).headlines, headlines);
+        QCOMPARE(shortlistPart(copy, loadDesign(copy)).notices, notices);
         QCOMPARE(copy.integer("SELECT count(*) FROM item WHERE fields LIKE '%example.org%'"), 0);
     }
 
@@ -199,12 +199,12 @@ private slots:
         RegionalAudit audit;
         audit.design.report.shortlistGroup = "email";
         const Contribution part = shortlistPart(audit.database, audit.design);
-        QVERIFY(part.headlines.isEmpty());
+        QVERIFY(part.notices.isEmpty());
         VERIFY_SAYS(std::get<Paragraph>(part.sections.at(0).blocks.at(1)).text,
                     "There are no selection rates.");
 
         Database copy(audit.copyWithoutTexts(), Database::Access::Write);
-        QVERIFY(shortlistPart(copy, loadDesign(copy)).headlines.isEmpty());
+        QVERIFY(shortlistPart(copy, loadDesign(copy)).notices.isEmpty());
         QCOMPARE(copy.integer("SELECT count(*) FROM item WHERE fields LIKE '%example.org%'"), 0);
     }
 };

@@ -79,6 +79,9 @@ void OverviewPage::refresh()
     setPurpose(tr("What the audit found, the worst first."));
     if (!hasAny && isCurrent && !m_othersMissing.isEmpty())
         return showEmpty(m_othersMissing, {});
+    if (!hasAny && isCurrent && !findings->design.batteries.isEmpty() && !hasRunnableTask(findings->design))
+        return showEmpty(tr("The batteries have not been run"), tr("Their findings will be shown here."),
+                         PageId::Batteries);
     if (!hasAny && !findingsOrAdvice())
         return;
     showContent();
@@ -109,16 +112,20 @@ void OverviewPage::gatherOthers()
     if (!sameDesign) {
         m_others.clear();
         m_othersMissing.clear();
+        m_summary->showComparison({});
     }
     if (!hasOtherStudies(design))
         return m_gathering.cancel();
-    if (m_others.isEmpty() || m_workspace.activeRuns().isEmpty())
+    if (!sameDesign || m_workspace.activeRuns().isEmpty())
         m_othersMissing = tr("Working out the findings…");
-    const auto work = [design](Database& database, const Progress& progress) {
-        return otherHeadlines(computeOtherFindings(database, design, progress));
+    const auto work = [design, findings = m_othersFrom](Database& database, const Progress& progress) {
+        const OtherFindings others = computeOtherFindings(database, design, progress);
+        return std::pair(otherHeadlines(others),
+                         whichIsFairer(database, *findings, others.batteries, progress));
     };
-    m_workspace.read(m_gathering, work, [this](const Result<Headlines>& others) {
-        m_others = others ? *others : Headlines();
+    m_workspace.read(m_gathering, work, [this](const Result<std::pair<Headlines, QStringList>>& others) {
+        m_others = others ? others->first : Headlines();
+        m_summary->showComparison(others ? others->second.join('\n') : QString());
         m_othersMissing = others ? QString() : others.error().message;
         refreshIfShown();
     });

@@ -36,12 +36,14 @@ void showPlan(QWidget* parent, const EngineSettings& engine, const Forecast& for
     QLabel* destination = label(wholeDestinationText(engine), leaves ? "warning" : "note", "destination");
     QString amount = forecastText(forecast, engine);
     if (pilot && forecast.powers.isEmpty()) {
-        amount = Tr::tr("A pilot on a battery’s first items. Requests to ask: %1. Its answers count towards "
-                        "the full run.")
+        amount = Tr::tr("A pilot asks %1 requests, about a battery’s first items. Its answers count towards "
+                        "the full run.",
+                        nullptr, pluralOf(forecast.pilotRequests))
                      .arg(countText(forecast.pilotRequests));
     } else if (pilot) {
         amount =
-            Tr::tr("A pilot on up to %1 people. Requests to ask: %2. Its answers count towards the full run.")
+            Tr::tr("A pilot asks %2 requests, about up to %1 people. Its answers count towards the full run.",
+                   nullptr, pluralOf(forecast.pilotRequests))
                 .arg(countText(pilotItems), countText(forecast.pilotRequests));
     }
 
