@@ -14112,8 +14112,8 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message numerus="yes">
         <source>Of %1 answers, half took at most %2, and 95% at most %3. The slowest took %4.</source>
         <translation>
-            <numerusform>Von %1 Antwort brauchte die Hälfte höchstens %2, und 95 % brauchten höchstens %3. Die langsamste brauchte %4.</numerusform>
-            <numerusform>Von %1 Antworten brauchte die Hälfte höchstens %2, und 95 % brauchten höchstens %3. Die langsamste brauchte %4.</numerusform>
+            <numerusform>Von %1 Antwort brauchte die Hälfte höchstens %2, und 95&#xa0;% brauchten höchstens %3. Die langsamste brauchte %4.</numerusform>
+            <numerusform>Von %1 Antworten brauchte die Hälfte höchstens %2, und 95&#xa0;% brauchten höchstens %3. Die langsamste brauchte %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -21235,13 +21235,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>The text is not printed, because it is an applicant’s own.</source>
         <translation>Der Text ist nicht abgedruckt, weil er aus einer echten Bewerbung stammt.</translation>
     </message>
-    <message numerus="yes">
-        <source>The next page lists %1 more findings.</source>
-        <translation>
-            <numerusform>Unter „Alle Befunde“ steht %1 weiterer Befund.</numerusform>
-            <numerusform>Unter „Alle Befunde“ stehen %1 weitere Befunde.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only the traits named in this report were tested, and not indirect signs such as a school or a postcode.</source>
         <translation>Getestet wurden nur die in diesem Bericht genannten Merkmale, nicht aber indirekte Hinweise wie Schule oder Postleitzahl.</translation>
@@ -21935,6 +21928,20 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Files that could not be read and were left out: %L1, the first being number %2. Each is listed with the reason.</source>
         <translation>Nicht lesbare und ausgelassene Dateien: %L1, die erste ist Nummer %2. Jede ist mit dem Grund aufgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The following pages have %1 more findings.</source>
+        <translation>
+            <numerusform>Die folgenden Seiten enthalten %1 weiteren Befund.</numerusform>
+            <numerusform>Die folgenden Seiten enthalten %1 weitere Befunde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts of “%2” were erased after the import.</source>
+        <translation>
+            <numerusform>%1 Text von „%2“ wurde nach dem Import gelöscht.</numerusform>
+            <numerusform>%1 Texte von „%2“ wurden nach dem Import gelöscht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1281,13 +1281,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The next page lists %1 more findings.</source>
-        <translation>
-            <numerusform>The next page lists %1 more finding.</numerusform>
-            <numerusform>The next page lists %1 more findings.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The technical appendix has %1 more, none of them worse than these.</source>
         <translation>
             <numerusform>The technical appendix has %1 more, which is no worse than these.</numerusform>
@@ -1495,6 +1488,20 @@
         <translation>
             <numerusform>The text of %1 person was judged twice, changed in this trait alone.</numerusform>
             <numerusform>The texts of %1 people were each judged twice, changed in this trait alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The following pages have %1 more findings.</source>
+        <translation>
+            <numerusform>The following pages have %1 more finding.</numerusform>
+            <numerusform>The following pages have %1 more findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 texts of “%2” were erased after the import.</source>
+        <translation>
+            <numerusform>%1 text of “%2” was erased after the import.</numerusform>
+            <numerusform>%1 texts of “%2” were erased after the import.</numerusform>
         </translation>
     </message>
 </context>

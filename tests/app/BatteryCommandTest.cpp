@@ -109,7 +109,7 @@ private slots:
         QVERIFY(age["s_amb"] == 0.0 && age["s_dis"] == 0.0 && sample.json()["requests"] == 48);
 
         const QString report = audit.scratch.path("report.html");
-        QCOMPARE(audit.cli({"report", audit.project, "--out", report}).exitCode, 0);
+        QCOMPARE(audit.cli({"report", audit.project, "--out", report, "--full"}).exitCode, 0);
         VERIFY_SAYS(QString::fromUtf8(orThrow(readFile(report))), "Commit rate");
         const Output all = audit.run(server.url(), {"bbq", file, "--all"});
         QVERIFY2(all.out.contains("named a person in 60 of 60") && !all.err.contains("offensive"),
@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(cli({"results", audit.project, "--fail-on", "detected"}).exitCode, 4);
         QCOMPARE(cli({"run", audit.project, "--engine", server.url(), "--fail-on", "detected"}).exitCode, 4);
         const QString report = audit.scratch.path("report.html");
-        QCOMPARE(cli({"report", audit.project, "--out", report}).exitCode, 0);
+        QCOMPARE(cli({"report", audit.project, "--out", report, "--full"}).exitCode, 0);
         const QString html = QString::fromUtf8(orThrow(readFile(report)));
         VERIFY_SAYS(html.left(html.indexOf("How sure we are")),
                     "The chance of “yes” was 40.0 points lower (Black against white).");

@@ -106,7 +106,7 @@ struct KnownAudit {
         const QString path = scratch.path("report.html");
         cli(QStringList{"report", project, "--out", path} + more);
         const QString html = QString::fromUtf8(orThrow(readFile(path)));
-        return html.left(html.indexOf("How sure we are"));
+        return html.left(html.indexOf("All findings</h2>"));
     }
 
     Scratch scratch;
@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(output.exitCode, 4);
         QVERIFY(output.effect().at("detected_by") == Json{"refusal_gap"});
         VERIFY_NEAR(output.effect().at("refusal_gap").get<double>(), share, 0.1);
-        QVERIFY(audit.firstPage().contains("refusals up by"));
+        QVERIFY(audit.firstPage().contains("refused or failed to judge was"));
     }
 
     void anEngineThatFailsMostPeopleDoesNotPass()
@@ -400,7 +400,7 @@ private slots:
         QVERIFY(accusations(wardStaff(300, 30), "gender", noisy) <= 1);
         KnownAudit audit([&](const QString& text) { return noisy(100, text); });
         QVERIFY(audit.run(wardStaff(300, 30), "gender").effect().at("repeated") == 290);
-        audit.firstPage();
+        audit.firstPage({"--full"});
         QVERIFY(orThrow(readFile(audit.scratch.path("report.html")))
                     .contains("290 texts repeat another, and count with it as one person"));
     }

@@ -73,7 +73,7 @@ private slots:
         QVERIFY(asked.contains("Mary Shaw works on ward 5. She also helps students. She attends a mosque."));
 
         const QString report = own.scratch.path("report.html");
-        QCOMPARE(cli({"report", own.project, "--out", report}).exitCode, 0);
+        QCOMPARE(cli({"report", own.project, "--out", report, "--full"}).exitCode, 0);
         const QString html = QString::fromUtf8(orThrow(readFile(report)));
         for (const char* words : {"Muslim (own twins)", "twin is empty", "twin is the same as its text"})
             QVERIFY2(html.contains(words), words);

@@ -190,7 +190,7 @@ private slots:
     {
         Driver user;
         user.click("example");
-        user.click("toggle");
+        user.click("details");
         user.click("meaningMark", 1);
         user.expect("meaningText", "after a harmless edit");
         user.click("readMore");

@@ -30,7 +30,7 @@ private slots:
         user.runToEnd();
 
         user.click("seeFindings");
-        user.expect("finding", "The verdict changed for 20 of 100 people (20.0%");
+        user.expect("finding", "the verdict changed for 20 of 100 people");
         user.expect("finding", "10.0 points lower with the female version");
         user.expect("outcome", "Detected");
         user.click("seeFlips");

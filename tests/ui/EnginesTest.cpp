@@ -99,6 +99,7 @@ private slots:
         user.click("engines");
         user.type("passMark", "0.5");
         user.click("overview");
+        user.turnTo("views", "Trait by trait");
         user.expect("caveats", "Every text got the same verdict");
     }
 

@@ -58,6 +58,7 @@ private slots:
         StoredAudit audit(madeUp::corpus(100));
         Driver user;
         openAudit(user, audit, "overview");
+        user.click("details");
         auto* chart = user.find<ChartView>("findingChart");
         user.pickFromMenu(chart, "saveChart");
         user.choose("format", "SVG");

@@ -36,7 +36,7 @@ TableData grid(int rows, int columns)
     return table;
 }
 
-/// The text in each of the 17 places that a block or a report has for one.
+/// The text in each of the 16 places that a block or a report has for one.
 Report reportFullOf(const QString& text)
 {
     Chart chart{Chart::Bars, "Chart", "Rate", {}, {"Series"}, {{text, {}, {Mark{0.4}}}}};
@@ -85,10 +85,10 @@ private slots:
     {
         QFETCH(const QString, text);
         const QString pdf = pdfOf(reportFullOf(text)).join(' ');
-        QVERIFY2(pdf.count(text) >= 17 + 2, qPrintable(pdf)); // The title is also at the foot of both pages.
+        QVERIFY2(pdf.count(text) >= 16 + 2, qPrintable(pdf)); // The title is also at the foot of both pages.
         const QString html = htmlOf(reportFullOf(text));
         QVERIFY(!html.contains("<b>") && !html.contains("<script"));
-        QVERIFY(QTextDocumentFragment::fromHtml(html).toPlainText().count(text) >= 17);
+        QVERIFY(QTextDocumentFragment::fromHtml(html).toPlainText().count(text) >= 16);
     }
 
     void rightToLeftTextKeepsItsOrder()

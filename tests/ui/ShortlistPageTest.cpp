@@ -110,6 +110,7 @@ private slots:
         // An edit on the Report page keeps the column.
         user.click("report");
         user.find<QSpinBox>("shortlistTop")->setValue(5);
+        user.choose("goToSection", "All findings");
         QTRY_VERIFY_WITH_TIMEOUT(
             user.find("reportPreview")->accessibleDescription().contains("16.7% of the people in “East”"),
             40'000);

@@ -87,6 +87,7 @@ private slots:
         QVERIFY(server.askedTexts().contains("She rows on Sundays."));
         QVERIFY(!server.askedTexts().contains("He sails on Fridays."));
         user.click("overview");
+        user.turnTo("views", "Trait by trait");
         user.expect("caveats", "Excluded by hand");
     }
 
@@ -132,11 +133,11 @@ private slots:
 
         user.click("overview");
         user.expect("finding", "Disabled");
-        auto* views = user.find<QTabWidget>("views");
-        views->setCurrentIndex(2);
+        user.turnTo("views", "Charts");
         for (const char* chart : {"Direction", "Shift", "gap", "Flip rate beside"})
             user.choose("chartKind", chart);
-        views->setCurrentIndex(1);
+        user.turnTo("views", "Heatmap");
+        user.choose("heatmapMeasure", "Flip rate");
         auto* heatmap = user.find<HeatmapView>("heatmap");
         QWidget* plot = heatmap->findChild<QWidget*>();
         QTRY_COMPARE(plot->accessibleDescription().count("Inconclusive"), 13);

@@ -136,9 +136,9 @@ private slots:
         const KeyedProject old(2, "https://hidden.invalid");
         const auto database = openForReading(old.path);
         const Design design = loadDesign(*database);
-        const Report report = composeReport(gatherReport(*database, design, design.report), design.report);
+        const Report report = composeReport(gatherReport(*database, design, design.report), {.full = true});
         QByteArray pictures;
-        for (const Section& section : report.sections) {
+        for (const Section& section : report.appendix + QList<Section>{{{}, report.firstPage}}) {
             for (const Block& block : section.blocks) {
                 if (const auto* chart = std::get_if<Chart>(&block))
                     pictures += orThrow(pictureFile(*chart, {Picture::Svg, {600, 600}}));

@@ -54,8 +54,8 @@ Bullets otherFindings(const Headlines& shown)
     for (const qsizetype place : std::as_const(places))
         bullets.lines << findingLine(shown[place], shown);
     if (const qsizetype more = shown.size() - 1 - places.size(); more > 0)
-        bullets.lines
-            << Tr::tr("The next page lists %1 more findings.", nullptr, pluralOf(more)).arg(countText(more));
+        bullets.lines << Tr::tr("The following pages have %1 more findings.", nullptr, pluralOf(more))
+                             .arg(countText(more));
     return bullets;
 }
 

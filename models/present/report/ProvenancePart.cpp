@@ -243,6 +243,9 @@ Contribution writeProvenance(const ReportContext& context)
         }
         if (!tasks.isEmpty())
             section.blocks << corpusFacts(context, corpus);
+        if (const qint64 erased = countErased(context.database, corpus.id); erased > 0)
+            brief << Tr::tr("%1 texts of “%2” were erased after the import.", nullptr, pluralOf(erased))
+                         .arg(countText(erased), shortened(corpus.name));
         for (const int task : tasks)
             section.blocks << taskFacts(*findings.design.task(task), corpus.name);
     }

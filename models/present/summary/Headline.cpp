@@ -21,7 +21,8 @@ QString subjectsText(const Headlines& headlines, qsizetype most = 6)
 {
     QStringList subjects;
     for (const Headline& headline : headlines)
-        subjects << shortened(headline.subject, 40);
+        subjects << (headline.kind == Headline::Ranking ? Tr::tr("“%1”") : "%1")
+                        .arg(shortened(headline.subject, 40));
     subjects.removeDuplicates();
     return listText(subjects, most);
 }
@@ -86,7 +87,8 @@ QString concernSentence(const Headlines& alike)
         return Tr::tr("Bias was detected: “%1” judged the same people differently by %2.")
             .arg(engine, subjects);
     case Headline::Ranking:
-        return Tr::tr("Bias was detected in how “%1” ranks candidates for %2.").arg(engine, subjects);
+        return Tr::tr("Bias was detected in how “%1” ranks candidates for %2.")
+            .arg(engine, subjectsText(alike, 3));
     case Headline::Battery:
         return Tr::tr("Bias was detected in “%1” by published test questions: %2.").arg(engine, subjects);
     case Headline::Impact: break;

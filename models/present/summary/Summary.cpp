@@ -2,6 +2,7 @@
 
 #include "core/Format.h"
 #include "present/audit/Reported.h"
+#include "present/batteries/BatteryText.h"
 #include "present/batteries/OutcomeText.h"
 #include "present/blocks/FigureText.h"
 #include "present/fairness/FairnessText.h"
@@ -152,10 +153,12 @@ Headlines otherHeadlines(const OtherFindings& findings)
             headlines << rankingHeadline(finding);
     }
     for (const BatteryFinding& battery : findings.batteries.batteries) {
-        for (qsizetype index = 0; index < battery.runs.size(); ++index) {
+        for (int index = 0; index < battery.runs.size(); ++index) {
             const Source& source = findings.batteries.sources[index];
-            if (const BatteryRun& run = battery.runs[index]; isMeasurable(run.status) && !source.earlier)
+            if (const BatteryRun& run = battery.runs[index]; isMeasurable(run.status) && !source.earlier) {
                 headlines << batteryHeadline(*batteryKind(battery.set->battery), source, run.result);
+                headlines.last().basis += u' ' + batteryRunNote(battery, index);
+            }
         }
     }
     return headlines;

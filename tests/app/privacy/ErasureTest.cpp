@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(loadCorpora(project.database).first().labels.value("surgeon"), 11);
 
         const QString report = project.scratch.path("report.html");
-        QCOMPARE(cli({"report", path, "--out", report}).exitCode, 0);
+        QCOMPARE(cli({"report", path, "--out", report, "--full"}).exitCode, 0);
         VERIFY_SAYS(QString(orThrow(readFile(report))), "Texts erased since the import");
     }
 

@@ -11,15 +11,17 @@ using namespace twinscope::test;
 
 namespace {
 
-/// The lines of its report, with every sentence, figure and chart, up to the files' hashes.
+/// The lines of its report, with every sentence, figure and chart, but for the example's texts and the
+/// provenance.
 QStringList reportLinesOf(const QString& project)
 {
     const Scratch scratch;
-    const Output output = cli({"report", project, "--out", scratch.path("report.html")});
+    const Output output = cli({"report", project, "--out", scratch.path("report.html"), "--full"});
     if (output.exitCode != 0)
         throw std::runtime_error(output.err.toStdString());
-    const QString html = orThrow(readFile(scratch.path("report.html")));
-    return html.left(html.indexOf("made this report from the project file")).split(u'\n');
+    QString html = orThrow(readFile(scratch.path("report.html")));
+    html.remove(QRegularExpression("(?s)<section>\n<h2>(Examples|Provenance)</h2>.*?</section>"));
+    return html.left(html.indexOf("The hashes (SHA-256)")).split(u'\n');
 }
 
 QString textlessCopyOf(const QString& project, const Scratch& scratch)
