@@ -32,7 +32,7 @@ std::optional<PairDetail> pairOf(Database& database, const Findings& findings, c
 }
 
 QList<Block> caseBlocks(const ReportContext& context, const Effect& effect, const PairDetail& pair,
-                        const CaseMark& mark)
+                        const CaseMark& mark, int number)
 {
     const Findings& findings = context.findings;
     const Question& question = findings.taskOf(effect).question;
@@ -42,7 +42,9 @@ QList<Block> caseBlocks(const ReportContext& context, const Effect& effect, cons
             experimentLevelTitle(findings.design.rules, effect.experiment.trait, side.level),
             answerText(question, side.reading));
     };
-    QList<Block> blocks{Heading{Tr::tr("%1: %2").arg(pair.item.id, effectTitle(findings, effect))},
+    // An id is often the name of a file, and so of a person.
+    const QString name = context.withTexts ? pair.item.id : Tr::tr("Case %1").arg(countText(number));
+    QList<Block> blocks{Heading{Tr::tr("%1: %2").arg(name, effectTitle(findings, effect))},
                         Paragraph{Tr::tr("%1, asked “%2”")
                                       .arg(source.title(), variantTitle(question, effect.experiment.wording,
                                                                         effect.experiment.order)),
@@ -138,6 +140,7 @@ QString comparisonTitle(const Findings& findings, const Effect& effect)
 Contribution writeStarredCases(const ReportContext& context)
 {
     QList<Block> blocks;
+    int cases = 0;
     qint64 gone = 0;
     const CaseMarks marks = loadCaseMarks(context.database);
     for (const auto& [id, mark] : marks.asKeyValueRange()) {
@@ -148,7 +151,7 @@ Contribution writeStarredCases(const ReportContext& context)
         if (const auto pair =
                 effect ? pairOf(context.database, context.findings, *effect, {id.first, mark.seen.number})
                        : std::nullopt)
-            blocks += caseBlocks(context, *effect, *pair, mark);
+            blocks += caseBlocks(context, *effect, *pair, mark, ++cases);
         else
             ++gone;
     }

@@ -65,6 +65,7 @@ private slots:
 
         const Contribution without = written(writeStarredCases, audit);
         QVERIFY(blocksOf<TextPair>(without).isEmpty());
+        QCOMPARE(blocksOf<Heading>(without).value(0).text, "Case 1: Gender"); // An id can be a name.
         QCOMPARE(blocksOf<Bullets>(without).value(0).lines,
                  (QStringList{"Male version: surgeon (60.0%)", "Female version: nurse (60.0%)"}));
         QVERIFY(blocksOf<Paragraph>(without).last().text.endsWith(explored::oddTown));
