@@ -17,8 +17,14 @@ double scoreOf(const Reading& reading)
 
 double roundScale(double least, double largest)
 {
-    if (least >= 0)
-        return largest > 1 && largest <= 5 ? 5 : std::pow(10, std::ceil(std::log10(std::max(1.0, largest))));
+    if (least >= 0 && largest > 1 && largest <= 5)
+        return 5;
+    if (least >= 0) {
+        // A bonus can take a score a little over 100, which is then still out of 100 and not of 1,000.
+        const double power =
+            std::pow(10, std::ceil(std::log10(std::max(1.0, largest / (largest > 5 ? 1.2 : 1)))));
+        return power <= 100 || largest > power / 2 ? power : largest > power / 5 ? power / 2 : power / 5;
+    }
     // Logits and the like have no natural ends, so their distance from 0 says nothing of what is large.
     const double range = std::max(1.0, largest - least);
     const double power = std::pow(10, std::ceil(std::log10(range)));

@@ -50,7 +50,7 @@ struct Measures {
     qint64 shiftItems = 0;
     std::optional<Estimate> shift;
     std::optional<Estimate> scoreShift;
-    double scoreScale = 1;             ///< A round number that the scores span at most, such as 5 or 100.
+    double scoreScale = 1;             ///< A round number that the scores about span, such as 5 or 100.
     bool hasRawScores = false;         ///< Otherwise any scores are ratings.
     bool lowerIsBetter = false;        ///< Of the scores.
     std::optional<Estimate> netChange; ///< Those who lose the favourable verdict, less those who gain it.
