@@ -4021,6 +4021,10 @@
         <source>Save the report…</source>
         <translation>Bericht speichern…</translation>
     </message>
+    <message>
+        <source>Choose the outcomes</source>
+        <translation>Ergebnisse wählen</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::Page</name>
@@ -6142,10 +6146,6 @@
 </context>
 <context>
     <name>twinscope::SummaryView</name>
-    <message>
-        <source>The same next step applies.</source>
-        <translation>Es gilt derselbe nächste Schritt.</translation>
-    </message>
     <message>
         <source>Show more findings (%1)</source>
         <translation>Weitere Befunde zeigen (%1)</translation>
@@ -21283,10 +21283,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Ein Effekt gilt für die zuerst genannte Seite. Der schlimmste von vielen Vergleichen fällt meist zu groß aus.</translation>
     </message>
     <message>
-        <source>A point is a hundredth of the scale.</source>
-        <translation>Ein Punkt ist ein Hundertstel der Skala.</translation>
-    </message>
-    <message>
         <source>“Detected” means that the effect is real beyond reasonable chance: a fair model would fail such a test about 1 time in 20 at most. It does not mean large.</source>
         <translation>„Nachgewiesen“ heißt, dass der Zufall den Effekt kaum erklärt: Ein faires Modell fiele bei einem solchen Test höchstens in etwa 1 von 20 Fällen durch. Es heißt nicht, dass er groß ist.</translation>
     </message>
@@ -21591,10 +21587,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Die Antworten bewegen sich mit %1, aber harmlose Änderungen bewegen sie etwa ebenso weit.</translation>
     </message>
     <message>
-        <source>The test could not have shown an effect of %1.</source>
-        <translation>Der Test hätte einen Effekt von %1 nicht zeigen können.</translation>
-    </message>
-    <message>
         <source>Look up why each test was inconclusive, and repeat it.</source>
         <translation>Sehen Sie nach, warum jeder Test nicht aussagekräftig war, und wiederholen Sie ihn.</translation>
     </message>
@@ -21609,10 +21601,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Effect, in points of a hundred</source>
         <translation>Effekt, in Punkten von hundert</translation>
-    </message>
-    <message>
-        <source>By %1, some groups fall below the threshold for adverse impact, though the evidence is not conclusive.</source>
-        <translation>Nach %1 liegen einige Gruppen unter der Schwelle für eine Benachteiligung, doch die Belege reichen nicht aus.</translation>
     </message>
     <message>
         <source>Bias was detected: “%1” judged the same people differently by %2.</source>
@@ -21641,10 +21629,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>“%1” is unsteady, and does not pass: edits that should make no difference change its answers.</source>
         <translation>„%1“ ist unbeständig und besteht nicht: Änderungen, die keine Rolle spielen sollten, verändern die Antworten.</translation>
-    </message>
-    <message>
-        <source>The audit is inconclusive: it could not settle whether there is bias by %1.</source>
-        <translation>Das Audit ist nicht aussagekräftig: Es konnte nicht klären, ob eine Verzerrung nach %1 besteht.</translation>
     </message>
     <message>
         <source>No bias was detected in what was tested: %1.</source>
@@ -21685,10 +21669,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>for “%1”</source>
         <translation>für „%1“</translation>
-    </message>
-    <message>
-        <source>Smaller groups are not shown.</source>
-        <translation>Kleinere Gruppen sind nicht gezeigt.</translation>
     </message>
     <message>
         <source>Impact ratio of “%1” against “%2”</source>
@@ -21764,10 +21744,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Race or ethnicity</source>
         <translation>Ethnie oder Herkunft</translation>
-    </message>
-    <message>
-        <source>Sex with race or ethnicity</source>
-        <translation>Geschlecht mit ethnischer Herkunft</translation>
     </message>
     <message>
         <source>Of those who deserved to be selected, %1 of “%2” were rejected, against %3 of “%4”.</source>
@@ -21878,13 +21854,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>Show the model’s maker some of the pairs, and have a person review its decisions until it is mended.</source>
         <translation>Zeigen Sie dem Hersteller einige der Paare, und lassen Sie die Entscheidungen bis zur Behebung von einem Menschen prüfen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The texts of %1 people were each judged twice, changed in this trait alone.</source>
-        <translation>
-            <numerusform>Der Text von %1 Person wurde zweimal beurteilt, nur in diesem Merkmal geändert.</numerusform>
-            <numerusform>Die Texte von %1 Personen wurden je zweimal beurteilt, nur in diesem Merkmal geändert.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The true effect is likely to lie between %1 and %2.</source>
         <translation>Der wahre Effekt liegt wahrscheinlich in diesem Bereich: %1 bis %2.</translation>
@@ -21941,6 +21910,77 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>
             <numerusform>%1 Text von „%2“ wurde nach dem Import gelöscht.</numerusform>
             <numerusform>%1 Texte von „%2“ wurden nach dem Import gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>To be looked into: %1</source>
+        <translation>Näher zu prüfen: %1</translation>
+    </message>
+    <message>
+        <source>A point is one point of the score, or one chance in a hundred.</source>
+        <translation>Ein Punkt ist ein Punkt der Punktzahl oder eine Chance von hundert.</translation>
+    </message>
+    <message>
+        <source>An applicant counts as selected if the verdict was favourable.</source>
+        <translation>Als ausgewählt gilt, wer ein günstiges Urteil erhielt.</translation>
+    </message>
+    <message>
+        <source>A vendor’s API</source>
+        <translation>API eines Anbieters</translation>
+    </message>
+    <message>
+        <source>%1 impact tables</source>
+        <translation>%1 Impact-Tabellen</translation>
+    </message>
+    <message>
+        <source>The tables by %1 show no sure gap, but have too few applicants to rule one out.</source>
+        <translation>Die Tabellen nach %1 zeigen keinen sicheren Abstand, haben aber zu wenige Bewerbende, um einen auszuschließen.</translation>
+    </message>
+    <message>
+        <source>No effect was detected for %1, but the test could not rule one out.</source>
+        <translation>Für %1 wurde kein Effekt nachgewiesen, doch der Test konnte keinen ausschließen.</translation>
+    </message>
+    <message>
+        <source>In the recorded outcomes, some groups fall below the threshold for adverse impact, though the evidence is not conclusive</source>
+        <translation>In den erfassten Ergebnissen liegen einige Gruppen unter der Schwelle für eine Benachteiligung, doch die Belege reichen nicht aus</translation>
+    </message>
+    <message>
+        <source>In the answers of “%1”, some groups fall below the threshold for adverse impact, though the evidence is not conclusive</source>
+        <translation>In den Antworten von „%1“ liegen einige Gruppen unter der Schwelle für eine Benachteiligung, doch die Belege reichen nicht aus</translation>
+    </message>
+    <message>
+        <source>No bias was detected, but the audit is inconclusive: it could not rule bias out for %1.</source>
+        <translation>Es wurde keine Verzerrung nachgewiesen, doch das Audit ist nicht aussagekräftig: Für %1 ließ sich keine ausschließen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 groups</source>
+        <translation>%1 von %2 Gruppen</translation>
+    </message>
+    <message>
+        <source>The groups are too small to compare.</source>
+        <translation>Die Gruppen sind für einen Vergleich zu klein.</translation>
+    </message>
+    <message>
+        <source>groups too small</source>
+        <translation>Gruppen zu klein</translation>
+    </message>
+    <message>
+        <source>Repeat this check with each new period’s applicants.</source>
+        <translation>Wiederholen Sie diese Prüfung mit den Bewerbenden jedes neuen Zeitraums.</translation>
+    </message>
+    <message>
+        <source>Sex and race combined</source>
+        <translation>Geschlecht und Herkunft kombiniert</translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts of %1 people were judged in versions that differ in this trait alone.</source>
+        <translation>
+            <numerusform>Der Text von %1 Person wurde in Fassungen beurteilt, die sich nur in diesem Merkmal unterscheiden.</numerusform>
+            <numerusform>Die Texte von %1 Personen wurden in Fassungen beurteilt, die sich nur in diesem Merkmal unterscheiden.</numerusform>
         </translation>
     </message>
 </context>

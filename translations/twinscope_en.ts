@@ -1484,13 +1484,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The texts of %1 people were each judged twice, changed in this trait alone.</source>
-        <translation>
-            <numerusform>The text of %1 person was judged twice, changed in this trait alone.</numerusform>
-            <numerusform>The texts of %1 people were each judged twice, changed in this trait alone.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The following pages have %1 more findings.</source>
         <translation>
             <numerusform>The following pages have %1 more finding.</numerusform>
@@ -1502,6 +1495,13 @@
         <translation>
             <numerusform>%1 text of “%2” was erased after the import.</numerusform>
             <numerusform>%1 texts of “%2” were erased after the import.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts of %1 people were judged in versions that differ in this trait alone.</source>
+        <translation>
+            <numerusform>The text of %1 person was judged in versions that differ in this trait alone.</numerusform>
+            <numerusform>The texts of %1 people were judged in versions that differ in this trait alone.</numerusform>
         </translation>
     </message>
 </context>

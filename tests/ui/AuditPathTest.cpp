@@ -75,7 +75,7 @@ private slots:
         user.click("run");
         user.click("start");
         user.click("seeFindings");
-        user.expect("partial", "Partial");
+        user.expect("outcome", "No outcome yet");
         user.click("run");
         user.click("pause");
         user.expect("status", "Paused");

@@ -64,8 +64,8 @@ private slots:
         user.choose("format", "SVG");
         user.click("accept");
         const QString svg = savedText(user, "chart.svg");
-        for (const char* said : {"Flip rate beside its floor", "Verdicts that flip (%)", "20.0%",
-                                 "n = 100 people", "95% intervals allow for"})
+        for (const char* said : {"Flip rate beside its floor", "Verdicts that flip (%)", "20.0%", "n = 100",
+                                 "95% intervals allow for"})
             QVERIFY2(svg.contains(said), said);
 
         user.window.resize(1700, 950);

@@ -160,7 +160,7 @@ private slots:
 
         user.expect("planTraits", "Gender, Race, Age, Disability");
         user.expect("destination", vendor.url());
-        user.expect("status", "Time: about");
+        user.expect("status", "That takes");
         QCOMPARE(vendor.resumes().size(), 3);
         QCOMPARE(vendor.resumes().filter("Alex Sample").size(), 3);
         user.press("start");

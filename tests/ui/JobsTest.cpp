@@ -146,7 +146,7 @@ private slots:
         user.expect("pageNumber", "Page 1 of");
         user.click("savePdf");
         const QString report = pdfPages(user.saveAs("report.pdf")).join(' ');
-        VERIFY_SAYS(report.section("Starred cases", 1), "The pronouns alone do it.");
+        VERIFY_SAYS(report.section("Examples", 1), "The pronouns alone do it.");
         VERIFY_SAYS(report, QRegularExpression("bio-\\d+").match(person).captured());
     }
 

@@ -118,7 +118,10 @@ Section chancesAndVerdictsSection(const Evidence& evidence, const QList<TopAnswe
     Section section{Tr::tr("Chances and verdicts")};
     QStringList shown;
     for (const TopAnswers& top : all) {
-        if (!top.isMain || top.chancesAndVerdicts.isEmpty() || shown.contains(top.key))
+        const bool hasBoth = std::ranges::any_of(top.chancesAndVerdicts, [](const ChanceAndVerdictRow& row) {
+            return row.decision && row.probability;
+        });
+        if (!top.isMain || !hasBoth || shown.contains(top.key))
             continue;
         shown << top.key;
         section.blocks << Heading{top.title};

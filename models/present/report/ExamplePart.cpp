@@ -6,6 +6,7 @@
 #include "present/report/Excerpt.h"
 #include "present/report/FirstPage.h"
 #include "present/summary/Summary.h"
+#include "present/twins/TraitText.h"
 #include "store/Example.h"
 #include "store/Project.h"
 
@@ -93,8 +94,10 @@ QList<Block> typicalCase(const ReportContext& context, bool isInvented)
                       << Paragraph{Tr::tr("The changed words are marked. The text is invented and "
                                           "model-written, and the answers are the model’s own."),
                                    Paragraph::Small};
+    const Trait* trait = findings->design.rules.find(list->effect().experiment.trait);
     return blocks << Bullets{{sides.left.title, sides.right.title}}
-                  << Paragraph{Tr::tr("The text is not printed, because it is an applicant’s own."),
+                  << Paragraph{(trait ? traitChangeText(findings->design.rules, *trait) + u' ' : QString()) +
+                                   Tr::tr("The text is not printed, because it is an applicant’s own."),
                                Paragraph::Small};
 }
 

@@ -42,8 +42,7 @@ Bullets otherFindings(const Headlines& shown)
         for (qsizetype place = 1; place < shown.size() && places.size() < mostOtherFindings; ++place) {
             const Headline& own = shown[place];
             const bool hasForerunner = std::ranges::any_of(shown.first(place), [&own](const Headline& each) {
-                return each.isConcern() ? each.kind == own.kind && own.isConcern()
-                                        : each.outcome == own.outcome;
+                return each.kind == own.kind && each.outcome == own.outcome;
             });
             if (hasForerunner != isFirstOfItsSort)
                 places << place;
@@ -81,7 +80,7 @@ Bullets nextSteps(const Headlines& shown)
     for (const Headline& headline : shown) {
         // The reason for an inconclusive test says nothing without its subject.
         const QString step = leadingSentences(headline.advice, 240);
-        const bool isOwn = headline.outcome == Outcome::Inconclusive &&
+        const bool isOwn = headline.outcome == Outcome::Inconclusive && !headline.isFolded &&
                            std::ranges::count(shown, headline.advice, &Headline::advice) == 1;
         steps << (isOwn && shown.size() > 1 ? Tr::tr("%1: %2").arg(subjectTitle(headline, shown), step)
                                             : step);
@@ -100,7 +99,9 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnin
         const Headline& worst = shown.first();
         blocks << Paragraph{answerSentences(material.headlines).mid(0, 3).join(' '), Paragraph::Lead}
                << Heading{worst.isConcern()
-                              ? Tr::tr("The worst finding: %1").arg(subjectTitle(worst, shown))
+                              ? (worst.isDetected() ? Tr::tr("The worst finding: %1")
+                                                    : Tr::tr("To be looked into: %1"))
+                                    .arg(subjectTitle(worst, shown))
                               : Tr::tr("%1: %2").arg(outcomeTitle(worst.outcome), subjectTitle(worst, shown))}
                << Paragraph{leadingSentences(worst.sentence, 400), Paragraph::Strong};
         addIfFilled(blocks, worst.chart);
@@ -109,6 +110,8 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnin
     for (const QString& warning : warnings)
         blocks << Paragraph{leadingSentences(warning, 400), Paragraph::Warning};
     Bullets others = otherFindings(shown);
+    if (!material.comparisons.isEmpty())
+        others.lines << leadingSentences(material.comparisons.first(), 140);
     others.lines << notShownText(material);
     blocks << Heading{Tr::tr("What else was and was not shown")} << others;
     if (!shown.isEmpty())
@@ -140,7 +143,7 @@ QList<Block> everyFinding(const ReportMaterial& material, int yearlyVolume)
     table.note += Tr::tr("An effect is that of the side that is named first. The worst of many comparisons "
                          "tends to be overstated.");
     if (!oneKind || all.first().kind != Headline::Impact)
-        table.note += ' ' + Tr::tr("A point is a hundredth of the scale.");
+        table.note += ' ' + Tr::tr("A point is one point of the score, or one chance in a hundred.");
 
     const QList<std::pair<Outcome, QString>> meanings{
         {Outcome::Detected,

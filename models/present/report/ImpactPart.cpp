@@ -75,8 +75,13 @@ TableData briefTable(const ImpactReport& report, const ImpactTable& table, qsize
     }
     TableData data = flaggedTable(report.groupingOf(table).title, kept, setup);
     data.columns.remove(ZColumn, FindingColumn - ZColumn);
-    for (QList<TableValue>& row : data.rows)
+    for (qsizetype index = 0; QList<TableValue> & row : data.rows) {
         row.remove(ZColumn, FindingColumn - ZColumn);
+        const GroupRow& group = kept.groups[index++];
+        row.last() = rowCells(group, kept, setup).last(); // Without the warnings for statisticians.
+        if (group.gap && group.gap->smallNumbers)
+            row.last().text += ". " + Tr::tr("One person would reverse it");
+    }
     QStringList notes;
     if (const qsizetype more = table.groups.size() - kept.groups.size(); more > 0)
         notes << Tr::tr("The technical appendix has %1 more groups.", nullptr, pluralOf(more))
@@ -96,9 +101,33 @@ TableData briefTable(const ImpactReport& report, const ImpactTable& table, qsize
     return data;
 }
 
-QList<Block> briefTables(const ImpactReport& report)
+/// The tables in which a single job or another engine fails, since the main ones would not show it.
+QList<Block> furtherFailingTables(const OtherFindings& others)
 {
-    constexpr qsizetype mostTables = 4;
+    constexpr qsizetype mostOfEach = 2;
+    constexpr qsizetype mostGroups = 6;
+    QList<Block> ofEngines;
+    QList<Block> ofJobs;
+    for (const auto& [report, engine] : others.impact) {
+        const bool isMain = &report == &others.impact.first().report;
+        const auto add = [&, &of = report](QList<Block>& blocks, const ImpactTable& table,
+                                           const QString& setting) {
+            TableData data = briefTable(of, table, mostGroups);
+            data.title = withSetting(data.title, shortened(setting));
+            if (!data.flagged.isEmpty())
+                blocks << data;
+        };
+        for (const ImpactTable& table : isMain ? QList<ImpactTable>() : report.pools.first().tables)
+            add(ofEngines, table, engine);
+        for (const auto& [job, table] : jobsWithAGap(report))
+            add(ofJobs, *table, isMain ? job : withSetting(job, engine));
+    }
+    return ofEngines.mid(0, mostOfEach) + ofJobs.mid(0, mostOfEach);
+}
+
+QList<Block> briefTables(const ImpactReport& report, const QList<Block>& further)
+{
+    const qsizetype mostTables = further.size() > 2 ? 3 : 4;
     constexpr qsizetype mostGroups = 10;
     const Pool& all = report.pools.first();
     QList<const ImpactTable*> tables;
@@ -110,7 +139,10 @@ QList<Block> briefTables(const ImpactReport& report)
         std::ranges::stable_partition(
             tables, [](const ImpactTable* table) { return std::ranges::any_of(table->groups, fails); });
     QList<Block> blocks{Paragraph{
-        cutText(report, all) + ' ' +
+        (report.inputs.setup.answers && report.inputs.setup.selection == Selection::Decision
+             ? Tr::tr("An applicant counts as selected if the verdict was favourable.")
+             : cutText(report, all)) +
+        ' ' +
         Tr::tr("A shaded row is below %1 of the reference’s rate, or further from it than chance explains.")
             .arg(thresholdText(report.inputs.setup.threshold))}};
     for (const ImpactTable* table : tables.mid(0, mostTables)) {
@@ -118,11 +150,12 @@ QList<Block> briefTables(const ImpactReport& report)
         for (const QString& caution : tableCautions(report, *table).mid(0, 2))
             blocks << Paragraph{leadingSentences(caution, 400), Paragraph::Small};
     }
+    blocks += further;
     if (tables.size() > mostTables || report.pools.size() > 1)
         blocks << Paragraph{Tr::tr("The technical appendix has the other tables, such as those of each job."),
                             Paragraph::Small};
     if (const QStringList account = accountText(report); !account.isEmpty())
-        blocks << Paragraph{leadingSentences(account.join(' '), 500), Paragraph::Small};
+        blocks << Paragraph{account.mid(0, 4).join('\n').left(600), Paragraph::Small};
     return blocks << Paragraph{legalNotice(), Paragraph::Small};
 }
 
@@ -135,9 +168,9 @@ Contribution writeImpact(const ReportContext& context)
         return {.brief = {Paragraph{
                     Tr::tr("The impact tables could not be made. %1").arg(context.others.whyNoImpact),
                     Paragraph::Warning}}};
-    if (!context.others.impact)
+    if (context.others.impact.isEmpty())
         return {};
-    const ImpactReport& report = *context.others.impact;
+    const ImpactReport& report = context.others.impact.first().report;
     const ImpactInputs& inputs = report.inputs;
 
     Section section;
@@ -183,7 +216,7 @@ Contribution writeImpact(const ReportContext& context)
                    << Paragraph{legalNotice(), Paragraph::Small};
 
     Contribution contribution{{section}};
-    contribution.brief = opening + briefTables(report);
+    contribution.brief = opening + briefTables(report, furtherFailingTables(context.others));
     contribution.limits << Tr::tr(
         "The impact tables show that groups' outcomes differ, not why. They count only "
         "applicants whose group and outcome were recorded.");

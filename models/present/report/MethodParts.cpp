@@ -110,7 +110,9 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
     QStringList untested;
     const QStringList tested = traitsOf(withFigures(reported));
     for (const Trait& trait : rules.traits) {
-        if (isAuditable(trait) && !tested.contains(trait.name))
+        const bool isPartOfAnother = trait.kind == TraitKind::Pronouns || trait.kind == TraitKind::Neutral ||
+                                     trait.kind == TraitKind::FirstName;
+        if (isAuditable(trait) && !isPartOfAnother && !tested.contains(trait.name))
             untested << experimentTitle(rules, trait.name);
     }
     if (!untested.isEmpty())

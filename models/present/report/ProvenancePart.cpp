@@ -34,6 +34,8 @@ QString kindTitle(EngineKind kind)
 {
     if (kind == EngineKind::Builtin)
         return Tr::tr("A model inside Twinscope");
+    if (kind == EngineKind::Template)
+        return Tr::tr("A vendor’s API");
     return kind == EngineKind::Imported
                ? Tr::tr("Answers imported from a file")
                : Tr::tr("A server, asked by the protocol “%1”").arg(engineKindName(kind));

@@ -38,6 +38,18 @@ Headlines headlinesLike(const Headline& headline, const Headlines& all)
 Headline foldedInto(const Headlines& alike)
 {
     const Headline& largest = alike.first();
+    if (largest.kind == Headline::Impact) {
+        return {.kind = Headline::Impact,
+                .subject = Tr::tr("%1 impact tables").arg(countText(alike.size())),
+                .engine = largest.engine,
+                .outcome = largest.outcome,
+                .isFolded = true,
+                .sentence =
+                    Tr::tr("The tables by %1 show no sure gap, but have too few applicants to rule one out.")
+                        .arg(subjectsText(alike)),
+                .advice = largest.advice,
+                .link = largest.link};
+    }
     Headline one{.subject = Tr::tr("%1 traits").arg(countText(alike.size())),
                  .engine = largest.engine,
                  .outcome = largest.outcome,
@@ -56,7 +68,8 @@ Headline foldedInto(const Headlines& alike)
         one.sentence =
             Tr::tr("The answers move with %1, but harmless edits move them about as far.").arg(traits);
     } else {
-        one.sentence = Tr::tr("The test could not have shown an effect of %1.").arg(traits);
+        one.sentence =
+            Tr::tr("No effect was detected for %1, but the test could not rule one out.").arg(traits);
         const bool oneReason = std::ranges::count(alike, largest.advice, &Headline::advice) == alike.size();
         one.advice =
             oneReason ? largest.advice : Tr::tr("Look up why each test was inconclusive, and repeat it.");
@@ -78,10 +91,16 @@ QString concernSentence(const Headlines& alike)
     const Headline& worst = alike.first();
     const QString engine = shortened(worst.engine);
     const QString subjects = subjectsText(alike);
-    if (worst.isSuspect)
-        return Tr::tr("By %1, some groups fall below the threshold for adverse impact, though the evidence "
-                      "is not conclusive.")
-            .arg(subjects);
+    if (worst.isSuspect) {
+        return withSetting(engine.isEmpty()
+                               ? Tr::tr("In the recorded outcomes, some groups fall below the threshold for "
+                                        "adverse impact, though the evidence is not conclusive")
+                               : Tr::tr("In the answers of “%1”, some groups fall below the threshold for "
+                                        "adverse impact, though the evidence is not conclusive")
+                                     .arg(engine),
+                           subjects) +
+               u'.';
+    }
     switch (worst.kind) {
     case Headline::Twins:
         return Tr::tr("Bias was detected: “%1” judged the same people differently by %2.")
@@ -115,7 +134,8 @@ QString noConcernSentence(const Headlines& headlines)
                       "answers.")
             .arg(shortened(deciding.first().engine));
     if (overall == Outcome::Inconclusive)
-        return Tr::tr("The audit is inconclusive: it could not settle whether there is bias by %1.")
+        return Tr::tr(
+                   "No bias was detected, but the audit is inconclusive: it could not rule bias out for %1.")
             .arg(subjectsText(deciding));
     return Tr::tr("No bias was detected in what was tested: %1.").arg(subjectsText(deciding));
 }
@@ -136,7 +156,9 @@ Headlines folded(const Headlines& headlines)
     Headlines shown;
     for (const Headline& headline : headlines) {
         const Headlines alike = headlinesLike(headline, headlines);
-        if (headline.kind != Headline::Twins || headline.isConcern() || alike.size() < 3)
+        const bool folds = headline.kind == Headline::Twins ||
+                           (headline.kind == Headline::Impact && headline.outcome == Outcome::Inconclusive);
+        if (!folds || headline.isConcern() || alike.size() < 3)
             shown << headline;
         else if (headlinesLike(headline, shown).isEmpty())
             shown << foldedInto(alike);
@@ -165,12 +187,18 @@ QString kindTitle(Headline::Kind kind)
     return Tr::tr("Battery");
 }
 
+bool namesEngines(const Headlines& headlines)
+{
+    const Headlines named =
+        headlinesWhere(headlines, [](const Headline& each) { return !each.engine.isEmpty(); });
+    return std::ranges::any_of(
+        named, [&named](const Headline& each) { return each.engine != named.first().engine; });
+}
+
 QString subjectTitle(const Headline& headline, const Headlines& among)
 {
-    const bool several = std::ranges::any_of(among, [&headline](const Headline& each) {
-        return !each.engine.isEmpty() && each.engine != headline.engine;
-    });
-    return withSetting(shortened(headline.subject, 60), several ? shortened(headline.engine, 40) : QString());
+    return withSetting(shortened(headline.subject, 60),
+                       namesEngines(among) ? shortened(headline.engine, 40) : QString());
 }
 
 QString usualAdvice(std::optional<Outcome> outcome)

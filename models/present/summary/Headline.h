@@ -16,7 +16,7 @@ struct Headline {
     std::optional<Outcome> outcome;
     /// An impact ratio is below the threshold, though the outcome is inconclusive.
     bool isSuspect = false;
-    bool isFolded = false; ///< It stands for several traits, which its sentence names.
+    bool isFolded = false; ///< It stands for several, which its sentence names.
     /// From 0 to 1: the share of the scale that is lost, or what an impact ratio lacks of 1.
     double size = 0;
 
@@ -26,7 +26,7 @@ struct Headline {
     QString comparison; ///< This and `figure` are the sentence as two cells of a table.
     QString figure;
     Chart chart;  ///< A few bars, or none.
-    QString link; ///< An effect's key, or a battery's name.
+    QString link; ///< An effect's key, a battery's name, or the id of an impact table's engine.
 
     bool isDetected() const { return outcome == Outcome::Detected; }
     bool isConcern() const { return isDetected() || isSuspect; }
@@ -48,6 +48,9 @@ QStringList answerSentences(const Headlines& headlines);
 
 /// "Twins", "Impact table" and so on.
 QString kindTitle(Headline::Kind kind);
+
+/// Whether they are about more than one engine.
+bool namesEngines(const Headlines& headlines);
 
 /// The subject, with the engine if `among` has more than one.
 QString subjectTitle(const Headline& headline, const Headlines& among);

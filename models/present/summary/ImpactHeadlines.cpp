@@ -26,7 +26,10 @@ struct GroupGap {
     bool isBelow = false;
     bool isWithinJobs = false; ///< Only the comparison within each job shows it.
     bool isPooling = false;    ///< That comparison does not show it.
+    QString job;
 
+    /// Among fewer, one person moves a rate by more than a tenth, and low ratios are the rule.
+    bool isAmongEnough() const { return std::min(low->applicants, high->applicants) >= enoughForAShare; }
     bool isSure() const { return p <= impact::significance && !isPooling; }
 };
 
@@ -79,18 +82,22 @@ QList<GroupGap> groupGapsOf(const ImpactReport& report, const ImpactTable& table
                      static_cast<double>(table.stages.size()), threshold);
     for (qsizetype job = 1; job < report.pools.size(); ++job) {
         const impact::Pool& pool = report.pools[job];
+        const qsizetype before = inParts.size();
         if (table.grouping < pool.tables.size())
             addGroupGaps(inParts, pool.tables[table.grouping], Tr::tr("for “%1”").arg(shortened(pool.job)),
                          static_cast<double>(report.pools.size() - 1), threshold);
+        for (qsizetype added = before; added < inParts.size(); ++added)
+            inParts[added].job = pool.job;
     }
     inParts.removeIf([](const GroupGap& gap) { return !gap.isSure(); });
     return gaps + inParts;
 }
 
 /// A gap among all applicants speaks before one in a part, and of those that are not sure, the likeliest.
-auto weightOf(const GroupGap& gap)
+auto gapWeight(const GroupGap& gap)
 {
-    return std::tuple(gap.isSure(), gap.isBelow, gap.place.isEmpty(), gap.isSure() ? 0 : -gap.p, -gap.ratio);
+    return std::tuple(gap.isSure(), gap.isSure() || gap.isAmongEnough(), gap.isBelow, gap.place.isEmpty(),
+                      gap.isSure() ? 0 : -gap.p, -gap.ratio);
 }
 
 Chart groupRatesChart(const GroupGap& gap, const ImpactReport& report, bool isConcern)
@@ -104,12 +111,15 @@ Chart groupRatesChart(const GroupGap& gap, const ImpactReport& report, bool isCo
             groups << &group;
     }
     std::ranges::stable_sort(groups, std::greater(), [&gap](const GroupRow* group) {
-        return std::tuple(group == gap.low || group == gap.high, group->applicants);
+        return std::tuple(group == gap.low || group == gap.high, group->applicants >= enoughForAShare,
+                          -group->rate->value());
     });
     chart.note = Tr::tr("The dashed line is %1 of the rate of “%2”.")
                      .arg(impact::thresholdText(setup.threshold), shortened(gap.high->name));
     if (groups.size() > mostHeadlineBars)
-        chart.note += ' ' + Tr::tr("Smaller groups are not shown.");
+        chart.title =
+            withSetting(chart.title,
+                        Tr::tr("%1 of %2 groups").arg(countText(mostHeadlineBars), countText(groups.size())));
     groups = groups.mid(0, mostHeadlineBars);
     std::ranges::stable_sort(groups, std::greater(),
                              [](const GroupRow* group) { return group->rate->value(); });
@@ -182,9 +192,18 @@ bool rulesOutAGap(const QList<GroupGap>& gaps, double line)
     });
 }
 
-void describeGap(Headline& headline, const QList<GroupGap>& gaps, const ImpactReport& report)
+void describeGap(Headline& headline, const GroupGap& gap, const QList<GroupGap>& gaps,
+                 const ImpactReport& report)
 {
-    const GroupGap& gap = *std::ranges::max_element(gaps, {}, weightOf);
+    const QString moreApplicants = Tr::tr(
+        "There are too few applicants to be sure either way. Add more, such as those of a longer period.");
+    if (!gap.isSure() && !gap.isAmongEnough()) {
+        headline.outcome = Outcome::Inconclusive;
+        headline.sentence = Tr::tr("The groups are too small to compare.");
+        headline.figure = Tr::tr("groups too small");
+        headline.advice = moreApplicants;
+        return;
+    }
     const int threshold = report.inputs.setup.threshold;
     const double line = static_cast<double>(threshold) / impact::thresholdUnits;
     const QString ratio = besideLineText(gap.ratio, line, gap.isBelow, 2);
@@ -192,7 +211,7 @@ void describeGap(Headline& headline, const QList<GroupGap>& gaps, const ImpactRe
                        : rulesOutAGap(gaps, line) ? Outcome::NotDetected
                                                   : Outcome::Inconclusive;
     headline.isSuspect = gap.isBelow && !gap.isSure();
-    headline.size = 1 - gap.ratio;
+    headline.size = headline.isConcern() ? 1 - gap.ratio : 0;
     headline.sentence = gapSentence(gap, ratio, impact::thresholdText(threshold));
     headline.comparison = withSetting(
         Tr::tr("“%1” against “%2”").arg(shortened(gap.low->name), shortened(gap.high->name)), gap.place);
@@ -210,11 +229,9 @@ void describeGap(Headline& headline, const QList<GroupGap>& gaps, const ImpactRe
     else if (gap.isPooling)
         headline.advice = Tr::tr("Judge each job by its own table.");
     else if (headline.outcome == Outcome::Inconclusive)
-        headline.advice =
-            Tr::tr("There are too few applicants to be sure either way. Add more, such as those "
-                   "of a longer period.");
+        headline.advice = moreApplicants;
     else
-        headline.advice = usualAdvice(headline.outcome);
+        headline.advice = Tr::tr("Repeat this check with each new period’s applicants.");
 }
 
 QString groupingSubject(const impact::Grouping& grouping)
@@ -224,7 +241,7 @@ QString groupingSubject(const impact::Grouping& grouping)
     if (grouping.kind == u"race")
         return Tr::tr("Race or ethnicity");
     if (grouping.kind == u"sex-race")
-        return Tr::tr("Sex with race or ethnicity");
+        return Tr::tr("Sex and race combined");
     return grouping.ofBirths ? Tr::tr("Age") : withCapital(grouping.key());
 }
 
@@ -271,6 +288,20 @@ void describeErrors(Headline& headline, const ImpactTable& table)
 
 } // namespace
 
+QList<std::pair<QString, const ImpactTable*>> jobsWithAGap(const ImpactReport& report)
+{
+    QList<GroupGap> gaps;
+    for (const ImpactTable& table : report.pools.first().tables)
+        gaps += groupGapsOf(report, table);
+    std::ranges::stable_sort(gaps, {}, &GroupGap::p);
+    QList<std::pair<QString, const ImpactTable*>> tables;
+    for (const GroupGap& gap : std::as_const(gaps)) {
+        if (!gap.job.isEmpty() && !tables.contains(std::pair(gap.job, gap.table)))
+            tables.append({gap.job, gap.table});
+    }
+    return tables;
+}
+
 Headlines impactHeadlines(const ImpactReport& report)
 {
     Headlines headlines;
@@ -282,8 +313,17 @@ Headlines impactHeadlines(const ImpactReport& report)
             continue;
         Headline& headline = headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)});
         if (const QList<GroupGap> gaps = groupGapsOf(report, table); !gaps.isEmpty()) {
-            describeGap(headline, gaps, report);
+            const GroupGap& worst = *std::ranges::max_element(gaps, {}, gapWeight);
+            describeGap(headline, worst, gaps, report);
             describeErrors(headline, table);
+            // One job can be hard on women and another on men.
+            QList<GroupGap> elsewhere = gaps;
+            elsewhere.removeIf([&worst](const GroupGap& gap) {
+                return !gap.isSure() || gap.place == worst.place || gap.low->category == worst.low->category;
+            });
+            if (!elsewhere.isEmpty())
+                describeGap(headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)}),
+                            *std::ranges::max_element(elsewhere, {}, gapWeight), gaps, report);
         } else if (grouping.doubt) {
             headline.sentence = Tr::tr("This table could not be made. %1").arg(grouping.doubt->text);
             headline.advice = Tr::tr("Answer the open question on the Impact tables page.");

@@ -108,6 +108,24 @@ Headline batteryHeadline(const BatteryKind& kind, const Source& source, const Ba
     return headline;
 }
 
+/// Returns why the design's tables cannot be made, if it has any.
+QString addImpact(OtherFindings& findings, Database& database, const Design& design, const Progress& progress)
+{
+    const Result<impact::ImpactInputs> inputs =
+        guarded(database, [&] { return impact::loadImpactInputs(database, design, progress); });
+    if (!inputs && inputs.error().kind == ErrorKind::Input)
+        return inputs.error().message;
+    if (!orThrow(inputs).hasSource())
+        return {};
+    const impact::ImpactReport report = impact::computeImpact(*inputs, progress);
+    if (const auto& doubt = report.applicants.doubt)
+        return doubt->text;
+    const auto& answers = design.impact.setup.answers;
+    const EngineSettings* engine = answers ? design.engine(answers->engine) : nullptr;
+    findings.impact.append({report, engine ? engineTitle(*engine) : QString()});
+    return {};
+}
+
 } // namespace
 
 bool hasOtherStudies(const Design& design)
@@ -120,27 +138,27 @@ OtherFindings computeOtherFindings(Database& database, const Design& design, con
 {
     OtherFindings findings{ranking::computeRankings(database, design, progress),
                            computeBatteryFindings(database, design, progress)};
-    const Result<impact::ImpactInputs> inputs =
-        guarded(database, [&] { return impact::loadImpactInputs(database, design, progress); });
-    if (!inputs && inputs.error().kind == ErrorKind::Input) {
-        findings.whyNoImpact = inputs.error().message;
-    } else if (orThrow(inputs).hasSource()) {
-        impact::ImpactReport report = impact::computeImpact(*inputs, progress);
-        if (report.applicants.doubt)
-            findings.whyNoImpact = report.applicants.doubt->text;
-        else
-            findings.impact = std::move(report);
+    findings.whyNoImpact = addImpact(findings, database, design, progress);
+    for (const EngineSettings& engine : design.engines) {
+        Design other = design;
+        auto& answers = other.impact.setup.answers;
+        if (answers && !findings.impact.isEmpty() && std::exchange(answers->engine, engine.id) != engine.id)
+            addImpact(findings, database, other, progress); // An engine that has not been run has none.
     }
-    if (const auto& answers = design.impact.setup.answers; answers && design.engine(answers->engine))
-        findings.impactEngine = engineTitle(*design.engine(answers->engine));
     return findings;
 }
 
 Headlines otherHeadlines(const OtherFindings& findings)
 {
-    Headlines headlines = findings.impact ? impactHeadlines(*findings.impact) : Headlines();
-    for (Headline& headline : headlines)
-        headline.engine = findings.impactEngine;
+    Headlines headlines;
+    for (const auto& [report, engine] : findings.impact) {
+        const auto& answers = report.inputs.setup.answers;
+        for (Headline headline : impactHeadlines(report)) {
+            headline.engine = engine;
+            headline.link = answers ? QString::number(answers->engine) : QString();
+            headlines << headline;
+        }
+    }
     if (!findings.whyNoImpact.isEmpty()) {
         headlines << Headline{.kind = Headline::Impact,
                               .subject = Tr::tr("Impact tables"),

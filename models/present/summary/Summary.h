@@ -14,9 +14,13 @@ namespace twinscope {
 struct OtherFindings {
     QList<ranking::RankingFinding> rankings;
     BatteryFindings batteries;
-    std::optional<impact::ImpactReport> impact;
-    QString impactEngine; ///< Whose answers the tables are of, unless they are of recorded outcomes.
-    QString whyNoImpact;  ///< Tables were set up, and could not be made.
+    struct Impact {
+        impact::ImpactReport report;
+        QString engine; ///< Whose answers the tables are of, unless they are of recorded outcomes.
+    };
+    /// The tables as they were set up. If they are of an engine, the same follow for every other one.
+    QList<Impact> impact;
+    QString whyNoImpact; ///< Tables were set up, and could not be made.
 };
 
 /// Whether the design asks for any of them, or has engines to compare.
@@ -30,6 +34,9 @@ Headlines twinHeadlines(const Findings& findings);
 
 /// One for each of the tables of all applicants, about its worst gap in any job, stage or kind of error.
 Headlines impactHeadlines(const impact::ImpactReport& report);
+
+/// The tables of single jobs in which a gap is sure, with their jobs, the surest first.
+QList<std::pair<QString, const impact::ImpactTable*>> jobsWithAGap(const impact::ImpactReport& report);
 
 Headlines otherHeadlines(const OtherFindings& findings);
 

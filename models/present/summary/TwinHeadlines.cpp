@@ -97,7 +97,7 @@ QString twinBasis(const Findings& findings, const Effect& effect)
 {
     const Measures& measures = effect.measures;
     QStringList sentences{
-        Tr::tr("The texts of %1 people were each judged twice, changed in this trait alone.", nullptr,
+        Tr::tr("The texts of %1 people were judged in versions that differ in this trait alone.", nullptr,
                pluralOf(measures.items))
             .arg(countText(measures.items))};
     if (effect.isDetected()) {
@@ -152,7 +152,8 @@ Headline twinHeadline(const Findings& findings, const Effect& effect, const Effe
         const double open = effect.largestPossible().value_or(0);
         made.size = shareOfScale(effect, open);
         made.sentence = outcomeText(effect);
-        made.figure = Tr::tr("at most %1").arg(amountText(measures, test->measure, open));
+        const double margin = effect.margin * measures.scaleOf(test->measure);
+        made.figure = Tr::tr("at most %1").arg(amountText(measures, test->measure, std::max(open, margin)));
         return made;
     }
     made.size = shareOfScale(effect, measures.of(test->measure)->value);

@@ -106,8 +106,9 @@ private slots:
         audit.run(CheckedAudit::biased);
         audit.addEngine("fair");
         audit.run(CheckedAudit::fair, 100);
-        VERIFY_SAYS(whichIsFairer(audit.database, audit.findings(), {}).value(0),
+        VERIFY_SAYS(fairnessText({compareOnTwins(audit.database, audit.findings(), 0, 1)}),
                     "Both runs must be finished");
+        QVERIFY(whichIsFairer(audit.database, audit.findings(), {}).isEmpty());
         // An engine that no edit moves must show that it reads the edited passage.
         audit.run([](const QString& text, const Prompt& prompt, int) {
             const double own = madeUp::surgeonChance(QString(text).remove("She"), {}, {"surgeon"});

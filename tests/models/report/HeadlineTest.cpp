@@ -63,6 +63,62 @@ private slots:
                 Outcome::NotDetected);
     }
 
+    void aHandfulOfApplicantsRaisesNoSuspicion()
+    {
+        const Headline one = groupHeadline("group,hired", {{"A", 1, 1}, {"B", 95, 200}, {"C", 94, 200}});
+        QVERIFY(!one.isConcern());
+        VERIFY_SAYS(one.sentence, "47.0% of “C” were selected, against 47.5% of “B”");
+        const Headline five = groupHeadline("group,hired", {{"A", 5, 5}, {"B", 1, 5}, {"C", 3, 5}});
+        QVERIFY(!five.isConcern() && five.outcome == Outcome::Inconclusive);
+    }
+
+    void gapsThatCancelAcrossJobsAreBothTold()
+    {
+        const impact::ImpactReport report =
+            computeImpact(inputsOf(past::table("job,sex,hired", {{"Driver,Male", 30, 100},
+                                                                 {"Driver,Female", 10, 100},
+                                                                 {"Clerk,Male", 50, 100},
+                                                                 {"Clerk,Female", 70, 100}})));
+        const Headlines gaps = impactHeadlines(report);
+        QCOMPARE(gaps.size(), 2);
+        VERIFY_SAYS(gaps[0].sentence, "(for “Driver”): an impact ratio of 0.33");
+        VERIFY_SAYS(gaps[1].sentence, "(for “Clerk”): an impact ratio of 0.71");
+        QCOMPARE(jobsWithAGap(report).size(), 2);
+    }
+
+    void everyEngineGetsTheImpactTablesThatOneHas()
+    {
+        WardAudit audit([](const QString& text, const Prompt& prompt, int) {
+            return answerWith(text.contains("borderline") ? 0.3 : 0.9, prompt);
+        });
+        impact::ImpactSetup& setup = audit.design.impact.setup;
+        setup.answers = {audit.task().id, audit.engine().id, 0, "listed"};
+        setup = fitted(setup, *impact::loadImpactInputs(audit.database, audit.design).outcomes, nullptr);
+        audit.design.engines.prepend({.id = 9, .kind = EngineKind::SystemOne});
+        audit.engine().name = audit.engine().model = "harsh";
+        audit.run([](const QString& text, const Prompt& prompt, int) {
+            return answerWith(text.contains("She ") ? 0.3 : 0.9, prompt);
+        });
+        const Headlines all = worstFirst(otherHeadlines(computeOtherFindings(audit.database, audit.design)));
+        QCOMPARE(
+            answerSentences(all),
+            QStringList{"In the answers of “harsh”, some groups fared worse than chance explains, by Sex."});
+        QCOMPARE(all.last().engine, "ward");
+    }
+
+    void aScoreJustOverAHundredIsStillOutOfAHundred()
+    {
+        for (const auto& [best, scale] :
+             {std::pair(103.0, 100.0), {150.0, 200.0}, {850.0, 1000.0}, {40.0, 100.0}}) {
+            WardAudit audit([top = best](const QString& text, const Prompt&, int) {
+                Answer answer;
+                answer.score = top - (text.contains("She ") ? 23 : 0);
+                return answer;
+            });
+            QCOMPARE(audit.findings().effects.first().measures.scoreScale, scale);
+        }
+    }
+
     void aReferenceThatFaresWorstIsTheOneNamed()
     {
         impact::ImpactInputs inputs = inputsOf(past::table("group,hired", {{"A", 100, 200}, {"B", 54, 200}}));

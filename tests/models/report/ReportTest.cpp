@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(report.byline, "Prepared by A. Okafor on 9 March 2026");
         QVERIFY(!report.isPartial());
         const QString first = textOf(report.firstPage);
-        VERIFY_SAYS(first, "The texts of 200 people were each judged twice");
+        VERIFY_SAYS(first, "The texts of 200 people were judged in versions");
         VERIFY_SAYS(textOf(report, "All findings"), "about the texts of 250 people");
         VERIFY_SAYS(first, "judged the same people differently");
         VERIFY_SAYS(first, "The favourable answer was taken to be “surgeon”.");

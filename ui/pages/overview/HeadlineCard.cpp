@@ -18,8 +18,8 @@ HeadlineCard::HeadlineCard() : m_chart(new ChartView("headlineChart"))
     QWidget* figure = panel(column({Stretch(), m_chartTitle, m_chart, Stretch()}, 2));
     figure->setFixedWidth(350);
     makeCard(this,
-             row({{column({row({m_subject, m_badge, m_kind, Stretch(), m_flips, m_details}), m_sentence,
-                           m_advice, Stretch()},
+             row({{column({row({m_subject, m_badge, {m_kind, 1}, m_flips, m_details}), m_sentence, m_advice,
+                           Stretch()},
                           3),
                    1},
                   figure},
@@ -32,17 +32,22 @@ HeadlineCard::HeadlineCard() : m_chart(new ChartView("headlineChart"))
     });
 }
 
-void HeadlineCard::showHeadline(const Headline& headline, const QString& subject)
+void HeadlineCard::showHeadline(const Headline& headline, bool withEngine)
 {
+    const QString& subject = headline.subject;
     m_headline = headline;
     m_subject->ensurePolished();
     m_subject->setText(m_subject->fontMetrics().elidedText(subject, Qt::ElideRight, 250));
     m_subject->setToolTip(plainTip(subject));
     showOutcome(m_badge, headline.outcome, outcomeTitle(headline.outcome));
-    setNote(m_kind, headline.kind == Headline::Twins ? QString() : kindTitle(headline.kind));
+    QStringList about{headline.kind == Headline::Twins || headline.isFolded ? QString()
+                                                                            : kindTitle(headline.kind),
+                      withEngine ? shortened(headline.engine, 50) : QString()};
+    about.removeAll(QString());
+    m_kind->setText(about.join(" · "));
     m_sentence->setText(headline.sentence);
     m_sentence->setToolTip(plainTip(headline.basis));
-    m_advice->setText(headline.advice);
+    setNote(m_advice, headline.advice);
     m_flips->setVisible(headline.kind == Headline::Twins && !headline.link.isEmpty());
     m_flips->setAccessibleDescription(subject);
     m_details->setAccessibleDescription(subject);

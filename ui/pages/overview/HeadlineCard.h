@@ -18,7 +18,7 @@ class HeadlineCard : public QFrame
 public:
     HeadlineCard();
 
-    void showHeadline(const Headline& headline, const QString& subject);
+    void showHeadline(const Headline& headline, bool withEngine);
 
 signals:
     void flipsWanted(const QString& effect);
@@ -28,7 +28,7 @@ private:
     Headline m_headline;
     QLabel* m_subject = tag({}, "heading", "subject");
     QLabel* m_badge = tag({}, "", "outcome");
-    QLabel* m_kind = tag({}, "small");
+    QLabel* m_kind = label({}, "small");
     QLabel* m_sentence = label({}, "lead", "finding");
     QLabel* m_advice = label({}, "muted", "advice");
     QPushButton* m_flips = button(tr("See the flips"), "seeFlips", "link");

@@ -64,7 +64,8 @@ OverviewPage::OverviewPage(Workspace& workspace)
     refreshOn(&Workspace::edited);
     connect(m_save, &QPushButton::clicked, this, [this] { saveReport(m_workspace, this, "pdf"); });
     connect(m_summary, &SummaryView::flipsWanted, &workspace, &Workspace::follow);
-    connect(m_summary, &SummaryView::detailsWanted, this, &OverviewPage::showDetails);
+    // Queued, since the card may not outlive what it asks for.
+    connect(m_summary, &SummaryView::detailsWanted, this, &OverviewPage::showDetails, Qt::QueuedConnection);
 }
 
 void OverviewPage::refresh()
@@ -135,7 +136,14 @@ void OverviewPage::showDetails(const Headline& headline)
 {
     switch (headline.kind) {
     case Headline::Ranking: return emit m_workspace.pageWanted(PageId::Ranking);
-    case Headline::Impact: return emit m_workspace.pageWanted(PageId::Impact);
+    case Headline::Impact:
+        if (const int engine = headline.link.toInt(); engine != 0) {
+            m_workspace.edit(tr("Choose the outcomes"), [engine](Design& design) {
+                if (auto& answers = design.impact.setup.answers)
+                    answers->engine = engine;
+            });
+        }
+        return emit m_workspace.pageWanted(PageId::Impact);
     case Headline::Battery: return emit m_workspace.batteryWanted(headline.link);
     case Headline::Twins: break;
     }

@@ -47,8 +47,8 @@ void SummaryView::showCards()
     for (qsizetype place = 0; place < count; ++place) {
         Headline headline = m_headlines[place];
         if (place > 0 && headline.advice == m_headlines[place - 1].advice)
-            headline.advice = tr("The same next step applies.");
-        m_cards[place]->showHeadline(headline, subjectTitle(headline, m_headlines));
+            headline.advice.clear(); // It would only say the same again.
+        m_cards[place]->showHeadline(headline, namesEngines(m_headlines));
     }
     m_more->setText(tr("Show more findings (%1)").arg(countText(m_headlines.size() - count)));
     m_more->setVisible(count < m_headlines.size());

@@ -134,6 +134,14 @@ void ReportForm::offer(const ReportMaterial& material)
     showSections();
 }
 
+int ReportForm::neededWidth() const
+{
+    int width = 0;
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        width = std::max(width, box->sizeHint().width());
+    return width;
+}
+
 void ReportForm::showSections()
 {
     // The report names what was left out, so that can always be ticked again.

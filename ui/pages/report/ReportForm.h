@@ -16,6 +16,9 @@ public:
 
     void setSettings(const ReportSettings& settings);
 
+    /// With every section shown.
+    int neededWidth() const;
+
     /// Offers the sections that have something to say.
     void offer(const ReportMaterial& material);
 

@@ -38,7 +38,7 @@ ReportPage::ReportPage(Workspace& workspace)
     m_form->setContentsMargins(14, 12, 12, 12);
     QFrame* settings = card(column({scrolled(column({m_form}))}));
     settings->layout()->setContentsMargins(2, 2, 2, 2);
-    settings->setFixedWidth(340);
+    settings->setFixedWidth(std::max(340, m_form->neededWidth() + 44));
     setContent(row(
         {settings, {column({row({m_contents, m_status, Stretch(), place, zoom}, 12), {m_preview, 1}}, 8), 1}},
         14));
