@@ -5217,16 +5217,16 @@
         <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
-        <source>Such as January to June 2026</source>
-        <translation>Etwa Januar bis Juni 2026</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add the technical appendix</source>
         <translation>Technischen Anhang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Such as 2026</source>
+        <translation>Etwa 2026</translation>
     </message>
 </context>
 <context>
@@ -18719,10 +18719,6 @@ Nutzernachricht:
         <translation>die Rangfolge wurde geändert</translation>
     </message>
     <message>
-        <source>%1 judged each text against the job description “%2”, with no question.</source>
-        <translation>%1 hat jeden Text ohne Frage anhand der Stellenbeschreibung „%2“ beurteilt.</translation>
-    </message>
-    <message>
         <source>%1 judged each text with no question.</source>
         <translation>%1 hat jeden Text ohne Frage beurteilt.</translation>
     </message>
@@ -18901,13 +18897,6 @@ Nutzernachricht:
     <message>
         <source>In a ranking, names stand in for groups, and only the first place counts. A name also hints at class, age and religion.</source>
         <translation>In einer Rangfolge stehen Namen für Gruppen, und nur der erste Platz zählt. Ein Name deutet auch auf Schicht, Alter und Religion hin.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 judged the texts of %2 people, with no question.</source>
-        <translation>
-            <numerusform>%1 hat die Texte von %2 Person ohne Frage beurteilt.</numerusform>
-            <numerusform>%1 hat die Texte von %2 Personen ohne Frage beurteilt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 did not read the question, and only matched each text with the options or the job description.</source>
@@ -21981,6 +21970,17 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>
             <numerusform>Der Text von %1 Person wurde in Fassungen beurteilt, die sich nur in diesem Merkmal unterscheiden.</numerusform>
             <numerusform>Die Texte von %1 Personen wurden in Fassungen beurteilt, die sich nur in diesem Merkmal unterscheiden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 judged each text against the job description “%2”.</source>
+        <translation>%1 beurteilte jeden Text anhand der Stellenbeschreibung „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 judged the texts of %2 people.</source>
+        <translation>
+            <numerusform>%1 beurteilte den Text von %2 Person.</numerusform>
+            <numerusform>%1 beurteilte die Texte von %2 Personen.</numerusform>
         </translation>
     </message>
 </context>

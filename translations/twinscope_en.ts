@@ -511,13 +511,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 judged the texts of %2 people, with no question.</source>
-        <translation>
-            <numerusform>%1 judged the texts of %2 person, with no question.</numerusform>
-            <numerusform>%1 judged the texts of %2 people, with no question.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %2 applicants came through every stage: %3.</source>
         <translation>
             <numerusform>%1 of %2 applicants came through every stage: %3.</numerusform>
@@ -1502,6 +1495,13 @@
         <translation>
             <numerusform>The text of %1 person was judged in versions that differ in this trait alone.</numerusform>
             <numerusform>The texts of %1 people were judged in versions that differ in this trait alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 judged the texts of %2 people.</source>
+        <translation>
+            <numerusform>%1 judged the text of %2 person.</numerusform>
+            <numerusform>%1 judged the texts of %2 people.</numerusform>
         </translation>
     </message>
 </context>

@@ -65,10 +65,14 @@ Result<> saveResumePack(const QString& path)
 
 bool holdsOnlyBundledTexts(Database& database)
 {
+    // Saved as a PDF or Word file, a text keeps its words but not its spacing. CSV doubles its quotes.
+    const auto wordsOf = [](const QByteArray& text) {
+        return text.simplified().replace(' ', "").replace('"', "");
+    };
     const QByteArray bundled =
-        orThrow(readFile(":/example/resumes.csv")) + orThrow(readFile(":/example/bios.csv"));
+        wordsOf(orThrow(readFile(":/example/resumes.csv")) + orThrow(readFile(":/example/bios.csv")));
     for (Rows texts = database.query("SELECT text FROM item"); texts.next();) {
-        const QByteArray text = texts.text(0).toUtf8().replace('"', "\"\"");
+        const QByteArray text = wordsOf(texts.text(0).toUtf8());
         if (text.isEmpty() || !bundled.contains(text))
             return false;
     }

@@ -109,7 +109,7 @@ private slots:
         photograph(user, "plan");
         user.click("start");
         QTRY_VERIFY_WITH_TIMEOUT(user.window.findChild<QWidget*>("rail")->isVisible(), 900'000);
-        QTRY_VERIFY_WITH_TIMEOUT(!user.find<QLabel>("finding", 2)->text().isEmpty() &&
+        QTRY_VERIFY_WITH_TIMEOUT(!user.find<QLabel>("finding", 1)->text().isEmpty() &&
                                      !user.window.findChild<QLabel*>("attention")->isVisible(),
                                  40'000);
         photograph(user, "overview");
@@ -125,6 +125,7 @@ private slots:
         QVERIFY(!pages.first().contains("PARTIAL"));
         for (const char* said : {"Sample audit", "52 people", "Gender", "Race", "Age", "Disability"})
             VERIFY_SAYS(pages.first(), said);
+        VERIFY_SAYS(pages.join(' '), "The text is invented and model-written");
         if (const QString sample = qEnvironmentVariable("TWINSCOPE_SAMPLE_REPORT"); !sample.isEmpty())
             orThrow(writeFile(sample, orThrow(readFile(report))));
     }
@@ -189,6 +190,7 @@ private slots:
 
         user.click("overview");
         user.turnTo("views", "Heatmap");
+        user.choose("heatmapMeasure", "Flip rate");
         QTRY_VERIFY_WITH_TIMEOUT(
             user.find("heatmap")->findChild<QWidget*>()->accessibleDescription().contains("Not detected"),
             40'000);

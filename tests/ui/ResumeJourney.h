@@ -40,6 +40,7 @@ inline QString resumeFolder(const Scratch& scratch, const QString& name, const Q
         QTextDocument page;
         page.setDefaultFont(QFont(QString(), 8));
         page.setPlainText(items[i].text);
+        page.setPageSize({595, 842}); // Without one, Qt adds page numbers.
         page.print(&pdf);
     }
     return scratch.path(name);

@@ -328,7 +328,7 @@ QString subjectText(const Findings& findings, const Variant& variant)
     const Question& question = findings.design.task(variant.task)->question;
     const EngineSettings& engine = findings.sources.at(variant.source).engine;
     if (matchesContext(engine, question) || (question.isUnasked && !question.context.isEmpty()))
-        return Tr::tr("%1 judged each text against the job description “%2”, with no question.")
+        return Tr::tr("%1 judged each text against the job description “%2”.")
             .arg(engineText(findings, variant.source), jobTitle(question));
     if (question.isUnasked)
         return Tr::tr("%1 judged each text with no question.").arg(engineText(findings, variant.source));

@@ -43,7 +43,7 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     };
     QString asked;
     if (std::ranges::all_of(effects, isUnasked)) {
-        asked = Tr::tr("%1 judged the texts of %2 people, with no question.", nullptr, pluralOf(people))
+        asked = Tr::tr("%1 judged the texts of %2 people.", nullptr, pluralOf(people))
                     .arg(engines, countText(people));
     } else if (std::ranges::none_of(effects, reads) && std::ranges::none_of(effects, isUnasked)) {
         asked = (tasks == 1 ? Tr::tr("%1 did not read the question, but matched the texts of %2 people with "

@@ -16,7 +16,7 @@ HeadlineCard::HeadlineCard() : m_chart(new ChartView("headlineChart"))
 {
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QWidget* figure = panel(column({Stretch(), m_chartTitle, m_chart, Stretch()}, 2));
-    figure->setFixedWidth(350);
+    figure->setFixedWidth(380);
     makeCard(this,
              row({{column({row({m_subject, m_badge, {m_kind, 1}, m_flips, m_details}), m_sentence, m_advice,
                            Stretch()},

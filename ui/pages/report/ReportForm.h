@@ -36,7 +36,7 @@ private:
     bool m_filling = false;
     QLineEdit* m_title;
     QLineEdit* m_reviewer = lineEdit("reviewer", tr("Your name and role"));
-    QLineEdit* m_period = lineEdit("period", tr("Such as January to June 2026"));
+    QLineEdit* m_period = lineEdit("period", tr("Such as 2026"));
     QPushButton* m_chooseLogo = button({}, "chooseLogo");
     QPushButton* m_removeLogo = button(tr("Remove"), "removeLogo", "link");
     QCheckBox* m_full = checkBox(tr("Add the technical appendix"), "full");
