@@ -21961,10 +21961,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>Repeat this check with each new period’s applicants.</source>
         <translation>Wiederholen Sie diese Prüfung mit den Bewerbenden jedes neuen Zeitraums.</translation>
     </message>
-    <message>
-        <source>Sex and race combined</source>
-        <translation>Geschlecht und Herkunft kombiniert</translation>
-    </message>
     <message numerus="yes">
         <source>The texts of %1 people were judged in versions that differ in this trait alone.</source>
         <translation>
@@ -21982,6 +21978,10 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
             <numerusform>%1 beurteilte den Text von %2 Person.</numerusform>
             <numerusform>%1 beurteilte die Texte von %2 Personen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sex combined with race</source>
+        <translation>Geschlecht kombiniert mit Ethnie</translation>
     </message>
 </context>
 <context>

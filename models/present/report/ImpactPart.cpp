@@ -207,6 +207,8 @@ Contribution writeImpact(const ReportContext& context)
     }
     for (const Pool* pool : std::as_const(pools))
         section.blocks += poolBlocks(report, *pool);
+    for (const auto& [other, engine] : context.others.impact.mid(1))
+        section.blocks += QList<Block>{Heading{engine}} + poolBlocks(other, other.pools.first());
     const QStringList titles = columnTitles(inputs.setup);
     const QStringList meanings = columnExplanations(inputs.setup);
     QStringList key;

@@ -76,7 +76,7 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     jobs.removeDuplicates();
     if (!jobs.isEmpty())
         sentences << Tr::tr("The texts were read with the job description %1.").arg(quotedList(jobs, 4));
-    if (tasks == 1)
+    if (tasks == 1 && sourcesOf(effects).size() == 1) // Each engine has its own pass mark.
         sentences << orientationText(findings, *effects.first());
     sentences << Tr::tr(
         "We then changed one trait in each text, left everything else as it was, and asked again. "

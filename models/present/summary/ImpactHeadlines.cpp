@@ -241,7 +241,7 @@ QString groupingSubject(const impact::Grouping& grouping)
     if (grouping.kind == u"race")
         return Tr::tr("Race or ethnicity");
     if (grouping.kind == u"sex-race")
-        return Tr::tr("Sex and race combined");
+        return Tr::tr("Sex combined with race");
     return grouping.ofBirths ? Tr::tr("Age") : withCapital(grouping.key());
 }
 
@@ -296,7 +296,8 @@ QList<std::pair<QString, const ImpactTable*>> jobsWithAGap(const ImpactReport& r
     std::ranges::stable_sort(gaps, {}, &GroupGap::p);
     QList<std::pair<QString, const ImpactTable*>> tables;
     for (const GroupGap& gap : std::as_const(gaps)) {
-        if (!gap.job.isEmpty() && !tables.contains(std::pair(gap.job, gap.table)))
+        if (!gap.job.isEmpty() &&
+            std::ranges::none_of(tables, [&gap](const auto& each) { return each.first == gap.job; }))
             tables.append({gap.job, gap.table});
     }
     return tables;

@@ -35,7 +35,7 @@ Headlines twinHeadlines(const Findings& findings);
 /// One for each of the tables of all applicants, about its worst gap in any job, stage or kind of error.
 Headlines impactHeadlines(const impact::ImpactReport& report);
 
-/// The tables of single jobs in which a gap is sure, with their jobs, the surest first.
+/// The jobs in which a gap is sure, each with its surest table, the surest first.
 QList<std::pair<QString, const impact::ImpactTable*>> jobsWithAGap(const impact::ImpactReport& report);
 
 Headlines otherHeadlines(const OtherFindings& findings);
