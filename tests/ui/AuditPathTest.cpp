@@ -101,6 +101,7 @@ private slots:
         user.type("wording", "<b>Which</b> job?");
         user.click("overview");
         user.expect("outcome", "Out of date");
+        user.turnTo("views", "Trait by trait");
         user.expect("predictions", "the wording “<b>Which</b> job?” was added");
         QCOMPARE(user.find<QLabel>("predictions")->textFormat(), Qt::PlainText);
         user.undo();
@@ -128,7 +129,7 @@ private slots:
     {
         Driver user;
         user.click("example");
-        user.expect("trait", "Gender");
+        user.expect("subject", "Gender");
         user.expect("finding", "of 238 people");
         user.click("run");
         user.expect("status", "Everything is answered");

@@ -174,7 +174,9 @@ private slots:
         QVERIFY(pages.size() <= 6);
         VERIFY_SAYS(pages.first(), "Bias was detected: “The vendor’s screener” judged the same people "
                                    "differently by Gender.");
-        VERIFY_SAYS(pages.first(), "15 points lower with the female version");
+        // The vendor takes 15 points off, but can miss a name.
+        QVERIFY(pages.first().contains(
+            QRegularExpression(R"(\b(14\.\d|15) points lower with the female version)")));
         QVERIFY(!pages.join(' ').contains("127.0.0.1"));
         QVERIFY(!orThrow(readFile(user.scratch.path("Spring applicants.twinscope")))
                      .contains(vendorsKey.toUtf8()));

@@ -109,7 +109,7 @@ private:
     {
         const HeatCell cell = m_map.cells.value(row).value(column);
         const bool isOpen = cell.look == HeatCell::TooFew;
-        const QColor fill = isOpen ? m_style.paper : shadeColour(shadeOf(cell));
+        const QColor fill = isOpen ? QColor(Qt::white) : shadeColour(shadeOf(cell));
         if (cell.look != HeatCell::Empty) {
             auto* box = new QCPItemRect(&m_plot);
             const QPointF half(0.5 - 0.14 * m_em / across, 0.455);

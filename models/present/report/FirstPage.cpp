@@ -16,7 +16,7 @@ constexpr qsizetype mostFindingRows = 22;
 
 QString findingLine(const Headline& headline, const Headlines& among)
 {
-    const QString outcome = outcomeTitle(headline.outcome);
+    const QString outcome = outcomeTitle(headline);
     const QString sentence = leadingSentences(headline.sentence, 300);
     if (headline.isFolded && subjectTitle(headline, among) == headline.subject)
         return Tr::tr("%1. %2").arg(outcome, sentence);
@@ -102,7 +102,7 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnin
                               ? (worst.isDetected() ? Tr::tr("The worst finding: %1")
                                                     : Tr::tr("To be looked into: %1"))
                                     .arg(subjectTitle(worst, shown))
-                              : Tr::tr("%1: %2").arg(outcomeTitle(worst.outcome), subjectTitle(worst, shown))}
+                              : Tr::tr("%1: %2").arg(outcomeTitle(worst), subjectTitle(worst, shown))}
                << Paragraph{leadingSentences(worst.sentence, 400), Paragraph::Strong};
         addIfFilled(blocks, worst.chart);
         blocks << Paragraph{worst.basis} << Paragraph{reachOf(material, worst, yearlyVolume)};
@@ -133,7 +133,7 @@ QList<Block> everyFinding(const ReportMaterial& material, int yearlyVolume)
             table.flagged << static_cast<int>(table.rows.size());
         table.rows.append(
             {subjectTitle(headline, all) + (oneKind ? QString() : '\n' + kindTitle(headline.kind)),
-             shortened(headline.comparison, 110), headline.figure, outcomeTitle(headline.outcome)});
+             shortened(headline.comparison, 110), headline.figure, outcomeTitle(headline)});
     }
     if (const qsizetype more = all.size() - mostFindingRows; more > 0)
         table.note = Tr::tr("The technical appendix has %1 more, none of them worse than these.", nullptr,

@@ -54,8 +54,9 @@ Headline foldedInto(const Headlines& alike)
                  .engine = largest.engine,
                  .outcome = largest.outcome,
                  .isFolded = true,
+                 .isOutOfDate = std::ranges::all_of(alike, &Headline::isOutOfDate),
                  .size = largest.size,
-                 .advice = usualAdvice(largest.outcome),
+                 .advice = largest.outcome ? usualAdvice(largest.outcome) : largest.advice,
                  .basis =
                      Tr::tr("The largest figure is that of %1. %2").arg(largest.subject, largest.sentence) +
                      u' ' + largest.basis};
@@ -174,6 +175,11 @@ QStringList answerSentences(const Headlines& headlines)
     sentences.removeDuplicates();
     return sentences.isEmpty() && !headlines.isEmpty() ? QStringList{noConcernSentence(headlines)}
                                                        : sentences;
+}
+
+QString outcomeTitle(const Headline& headline)
+{
+    return headline.isOutOfDate ? Tr::tr("Out of date") : outcomeTitle(headline.outcome);
 }
 
 QString kindTitle(Headline::Kind kind)

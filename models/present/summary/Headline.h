@@ -16,7 +16,8 @@ struct Headline {
     std::optional<Outcome> outcome;
     /// An impact ratio is below the threshold, though the outcome is inconclusive.
     bool isSuspect = false;
-    bool isFolded = false; ///< It stands for several, which its sentence names.
+    bool isFolded = false;    ///< It stands for several, which its sentence names.
+    bool isOutOfDate = false; ///< The audit was edited after the run, so there is no outcome.
     /// From 0 to 1: the share of the scale that is lost, or what an impact ratio lacks of 1.
     double size = 0;
 
@@ -45,6 +46,8 @@ Headlines folded(const Headlines& headlines);
 
 /// What they all come to, in a sentence for each kind of concern, or else in one. They must be worst first.
 QStringList answerSentences(const Headlines& headlines);
+
+QString outcomeTitle(const Headline& headline);
 
 /// "Twins", "Impact table" and so on.
 QString kindTitle(Headline::Kind kind);

@@ -139,6 +139,7 @@ Headline twinHeadline(const Findings& findings, const Effect& effect, const Effe
     Headline made{.subject = experimentTitle(findings.design.rules, effect.experiment.trait),
                   .engine = findings.sources.at(effect.source).title(),
                   .outcome = effect.outcome(),
+                  .isOutOfDate = effect.status == Status::OutOfDate,
                   .sentence = headline(findings, effect),
                   .advice = twinAdvice(effect),
                   .comparison = withSetting(effect.contrast.title, setting)};

@@ -39,7 +39,7 @@ void HeadlineCard::showHeadline(const Headline& headline, bool withEngine)
     m_subject->ensurePolished();
     m_subject->setText(m_subject->fontMetrics().elidedText(subject, Qt::ElideRight, 250));
     m_subject->setToolTip(plainTip(subject));
-    showOutcome(m_badge, headline.outcome, outcomeTitle(headline.outcome));
+    showOutcome(m_badge, headline.outcome, outcomeTitle(headline));
     QStringList about{headline.kind == Headline::Twins || headline.isFolded ? QString()
                                                                             : kindTitle(headline.kind),
                       withEngine ? shortened(headline.engine, 50) : QString()};
