@@ -9,6 +9,7 @@
 #include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
+#include "present/report/FirstPage.h"
 #include "present/summary/Summary.h"
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
@@ -121,8 +122,10 @@ void OverviewPage::gatherOthers()
         m_othersMissing = tr("Working out the findings…");
     const auto work = [design, findings = m_othersFrom](Database& database, const Progress& progress) {
         const OtherFindings others = computeOtherFindings(database, design, progress);
-        return std::pair(otherHeadlines(others),
-                         whichIsFairer(database, *findings, others.batteries, progress));
+        QStringList fairer = whichIsFairer(database, *findings, others.batteries, progress);
+        for (QString& answer : fairer)
+            answer = leadingSentences(answer, 170);
+        return std::pair(otherHeadlines(others), fairer);
     };
     m_workspace.read(m_gathering, work, [this](const Result<std::pair<Headlines, QStringList>>& others) {
         m_others = others ? others->first : Headlines();
