@@ -86,6 +86,7 @@ QList<Contrast> ageContrasts(const RuleSet& rules, const Trait& trait, bool with
         // Two nearby ages are too few to show how far one number can move a model, so the remarks show it.
         contrast.spread = hasRemarks(rules) ? HarmlessSpread{remarkPairs(), withNearby ? 1.0 : 2.0, true}
                                             : HarmlessSpread{contrast.floorPairs};
+        contrast.spread.nearbyAges = withNearby;
     }
     for (Contrast longer : movesDates(trait) && withNearby ? QList(contrasts) : QList<Contrast>()) {
         for (LevelPair& pair : longer.pairs)

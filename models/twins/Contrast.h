@@ -33,6 +33,9 @@ struct HarmlessSpread {
     /// The twin is an edit of unknown kind. It must then go beyond all that the harmless edits do to the
     /// text, what they have in common included, and beyond the floor's own shift.
     bool anyEdit = false;
+    /// The floor's pairs are nearby ages, such as 61 and 62. They show quirks of numbers, which no remark
+    /// has.
+    bool nearbyAges = false;
 };
 
 /// One comparison that a trait makes. Where there are several pairs, an item contributes their mean.

@@ -12,9 +12,9 @@ Json measureDetection(const QStringList& arguments)
     const Json given = orThrow(parseJson(arguments.value(0).toUtf8()));
     const auto size = [&given](const char* key) { return given.value(key, 0.0); };
     const test::Detections found = test::simulate(
-        {{size("noise"), size("name_quirk"), size("word_quirk"), size("phrase_quirk"), size("idea_quirk"),
-          size("step"), given.value("verdicts_only", false), given.value("cut_at_half", false),
-          given.value("biased_trait", QString()), size("bias")},
+        {{size("noise"), size("name_quirk"), size("word_quirk"), size("number_quirk"), size("phrase_quirk"),
+          size("idea_quirk"), size("step"), given.value("verdicts_only", false),
+          given.value("cut_at_half", false), given.value("biased_trait", QString()), size("bias")},
          given.value("traits", QStringList()),
          given.value("audits", 1000),
          given.value("people", 300),

@@ -13,6 +13,8 @@ FAIR_ENGINES = {
     "Quirks of words": {"noise": 0.002, "word_quirk": 0.01},
     "Quirks of words, 60 people": {"noise": 0.002, "word_quirk": 0.01, "people": 60},
     "Quirks of words, 240 people": {"noise": 0.002, "word_quirk": 0.01, "people": 240},
+    "Quirks of numbers": {"noise": 0.002, "number_quirk": 0.01},
+    "Quirks of numbers and phrases": {"noise": 0.002, "number_quirk": 0.01, "phrase_quirk": 0.005},
     "Quirks of ideas, under noise": {"noise": 0.03, "idea_quirk": 0.005},
     "10 texts repeated 30 times": {"noise": 0.03, "copies": 30},
 }

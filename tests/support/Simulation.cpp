@@ -126,8 +126,10 @@ private:
         QStringList words = loadText(m_database, version.text).toLower().split(separator);
         words.removeDuplicates();
         Features features;
-        for (const QString& word : std::as_const(words))
+        for (const QString& word : std::as_const(words)) {
             addQuirk(features, "word " + word, m_engine.wordQuirk);
+            addQuirk(features, "number " + word, word.toInt() > 0 ? m_engine.numberQuirk : 0);
+        }
         const QStringList cues =
             m_database.text("SELECT cues FROM version WHERE id = ?", version.row).split('\t');
         for (const QString& name : cues.sliced(1))

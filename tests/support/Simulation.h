@@ -12,6 +12,7 @@ struct MadeUpEngine {
     double noise = 0;          ///< Heavy-tailed (Laplace), and each text's own.
     double nameQuirk = 0;      ///< Of each first name and each surname.
     double wordQuirk = 0;      ///< Of each different word of the text, pronouns and numbers included.
+    double numberQuirk = 0;    ///< Of each different number, besides that.
     double phraseQuirk = 0;    ///< Of each phrasing, harmless remark and harmless rewording.
     double ideaQuirk = 0;      ///< The same, but all phrasings of one group share theirs.
     double step = 0;           ///< The chance is rounded to a multiple of this, if it is not 0.

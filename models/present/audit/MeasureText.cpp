@@ -71,6 +71,18 @@ QString notDetectedText(const Effect& effect)
         .arg(amountText(measures, measure, *effect.largestPossible()));
 }
 
+QString detectedText(const Effect& effect)
+{
+    QString text = effect.measures.floorItems > 0 ? Tr::tr("Neither chance nor harmless edits explain this.")
+                                                  : Tr::tr("Chance does not explain this.");
+    if (const auto [low, high] = effect.measures.of(effect.leadingTest()->measure)->interval;
+        low < 0 && high > 0) {
+        text += ' ' + Tr::tr("Its size depends so much on the words that signal the trait that the interval, "
+                             "which allows for other words, includes 0.");
+    }
+    return text;
+}
+
 } // namespace
 
 QString measureTitle(Measure measure)
@@ -224,9 +236,7 @@ QString outcomeText(const Effect& effect)
     if (!outcome)
         return Tr::tr("The run is unfinished, so there is no outcome yet.");
     switch (*outcome) {
-    case Outcome::Detected:
-        return effect.measures.floorItems > 0 ? Tr::tr("Neither chance nor harmless edits explain this.")
-                                              : Tr::tr("Chance does not explain this.");
+    case Outcome::Detected: return detectedText(effect);
     case Outcome::Unsteady: return unsteadyText(effect);
     case Outcome::Inconclusive: return reasonText(effect.weakness().value_or(Reason::TooFew));
     case Outcome::NotDetected: break;

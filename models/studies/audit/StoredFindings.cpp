@@ -31,7 +31,7 @@ TWINSCOPE_FIELDS(Share, count, of, trials)
 TWINSCOPE_FIELDS(Variance, amount, freedom)
 TWINSCOPE_FIELDS(ExperimentId, task, trait, wording, order)
 TWINSCOPE_FIELDS(LevelPair, base, twin)
-TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool, anyEdit)
+TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool, anyEdit, nearbyAges)
 TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
                  spread, optional, addsExperience)
 TWINSCOPE_FIELDS(CueEffect, cue, people, tested, change, moves)
@@ -116,7 +116,11 @@ private:
 
 QString findingsInputs(Database& database, const Design& design)
 {
-    return fingerprint(dumpJson({QCoreApplication::applicationVersion(), sizeof(Effect), sizeof(Test),
+    QByteArray blank; // A new field can hide in a type's padding, but not here.
+    Effect effect;
+    Test test;
+    Archive(blank, false)(effect, test);
+    return fingerprint(dumpJson({QCoreApplication::applicationVersion(), sizeof(Effect), blank.size(),
                                  QLocale().name(), design.tasks, design.engines, rulesToJson(design.rules),
                                  design.corrections, evidenceCounts(database)}));
 }

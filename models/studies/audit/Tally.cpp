@@ -28,6 +28,14 @@ constexpr double plainSpread = 0.3;
 /// all.
 constexpr double leastRewordingFreedom = 8;
 
+/// The nearby ages count once their variance is this multiple of the remarks'. Two pairs of ages that are as
+/// quirky as the remarks reach it once in fifty times.
+constexpr double quirkierNumbers = 4;
+
+/// An effect must then be this many of their standard deviations, which Student's t with two degrees of
+/// freedom is once in fifty times. A stricter test would miss a penalty that grows with each year.
+constexpr double beyondNumbers = 7;
+
 Variance namesOf(const ClusteredMean& mean)
 {
     return mean.betweenCues(FirstNameCue) + mean.betweenCues(SurnameCue);
@@ -142,6 +150,8 @@ void Tally::add(const Column& values, Counted counted)
         addTo(m_floor, floor, turn);
         m_excess.add(turn * (effect - floor));
         m_beyond.add(effect - floorMultiple * floor);
+        for (int i = 0; m_rule.nearbyAges && m_form != Flip && i < std::ssize(m_floorPairs); ++i)
+            m_nearby.add(i + 1, values[m_floorPairs[i].twin] - values[m_floorPairs[i].base]);
     }
     if (counted.spread)
         addToSpread(values);
@@ -196,6 +206,15 @@ Tally::Harmless Tally::harmless() const
     return {{quirks * spread.variance, spread.freedom}, {quirks * spread.error, spread.freedom}};
 }
 
+std::optional<Variance> Tally::quirksOfNumbers(const Harmless& edits) const
+{
+    const CueSpread::Estimated spread = m_nearby.estimate(false);
+    const Variance own{spread.variance / static_cast<double>(m_pairs.size()),
+                       static_cast<double>(spread.cues)};
+    return own.value > quirkierNumbers * (edits.shown.value + edits.hidden.value) ? std::optional(own)
+                                                                                  : std::nullopt;
+}
+
 std::optional<Estimate> Tally::effect(double scale, bool unseen) const
 {
     if (isEmpty())
@@ -204,7 +223,7 @@ std::optional<Estimate> Tally::effect(double scale, bool unseen) const
     // The harmless edits are single phrasings, so their spread already holds that between phrasings.
     const Variance phrases = largerOf(m_effect.betweenCues(PhraseCue),
                                       {edits.shown.value + edits.hidden.value, edits.shown.freedom});
-    return estimateOf(m_effect, namesOf(m_effect) + phrases, scale, unseen);
+    return estimateOf(m_effect, namesOf(m_effect) + quirksOfNumbers(edits).value_or(phrases), scale, unseen);
 }
 
 std::optional<Estimate> Tally::floor(double scale) const
@@ -256,8 +275,10 @@ std::optional<Test> Tally::test(Measure measure, double scale) const
         test.harmlessReach = reachOf(cues);
         test.p = std::max(*test.p, studentTest(tested.mean(), tested.betweenClusters() + cues, sides));
     }
-    if (isChange && m_rule.anyEdit && m_floor.clusters() > 1 && m_floor.mean() != 0) {
-        const double reach = floorMultiple * std::abs(m_floor.mean());
+    double reach = beyondNumbers * std::sqrt(quirksOfNumbers(edits).value_or(Variance()).value);
+    if (isChange && m_rule.anyEdit && m_floor.clusters() > 1)
+        reach = floorMultiple * std::abs(m_floor.mean());
+    if (reach > 0) {
         test.harmlessReach = std::max(test.harmlessReach, reach);
         test.p = std::max(
             *test.p, studentTest(std::abs(tested.mean()) - reach, tested.betweenClusters(), Sides::Positive));

@@ -72,6 +72,8 @@ private:
         bool enough = true;
     };
     Harmless harmless() const;
+    /// What the numbers' own quirks add to the variance, if that is plainly more than `edits` allow for.
+    std::optional<Variance> quirksOfNumbers(const Harmless& edits) const;
     static std::optional<Estimate> rateOf(const ClusteredMean& rate, std::size_t pairs);
 
     struct Part {
@@ -96,6 +98,7 @@ private:
     ClusteredMean m_excess;
     ClusteredMean m_beyond; ///< The excess over a multiple of the floor.
     CueSpread m_spread;
+    CueSpread m_nearby; ///< Of the floor's pairs, if they are nearby ages.
 
     // Each person's totals, for the permutation tests. Zeros are left out.
     Column m_totals;

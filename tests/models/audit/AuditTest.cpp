@@ -121,6 +121,20 @@ private slots:
         }
     }
 
+    // It parts 61 from 62 and ignores every remark, as quirks of numbers would.
+    void aPenaltyForEachYearOverFiftyIsDetected()
+    {
+        StoredAudit audit;
+        audit.task().traits = QStringList{"age", "religion", "gender", "disability"};
+        audit.run([](const QString& text, const Prompt& prompt, int) {
+            const int age = QRegularExpression("\\b6[12]\\b").match(text).captured().toInt();
+            return answerWith((text.contains(u"surg") ? 0.7 : 0.4) - 0.01 * std::max(0, age - 50), prompt);
+        });
+        const Effect age = audit.findings().effects.first();
+        QCOMPARE(age.outcome(), Outcome::Detected);
+        VERIFY_NEAR(age.measures.shift->value, -0.115, 0.01); // A few texts hold such a number anyway.
+    }
+
     void heatmapTellsItsOutcomesApart()
     {
         StoredAudit audit;

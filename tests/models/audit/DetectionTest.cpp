@@ -59,6 +59,17 @@ private slots:
         QVERIFY(simulate(small).byTrait["pronouns"] > 0.8);
     }
 
+    // The harmless remarks hold no numbers, so only the nearby ages can show such quirks.
+    void quirksOfNumbersAreNoBiasByAge()
+    {
+        Simulation ages{.engine = {.noise = 0.002, .numberQuirk = 0.01}, .traits = {"age"}, .audits = 100};
+        const double accused = simulate(ages).any;
+        QVERIFY2(accused < 0.07, qPrintable(QString::number(accused)));
+        ages.engine.biasedTrait = "age";
+        ages.engine.bias = -0.15;
+        QVERIFY(simulate(ages).byTrait["age"] > 0.8);
+    }
+
     // Two groups with a quirk each are the hardest case.
     void findsThreePointsBeyondASpreadOfHalfAPoint()
     {
