@@ -13,6 +13,9 @@ QString whyInconclusiveText(BatteryOutcome::Reason reason)
 {
     if (reason == BatteryOutcome::SameAnswer)
         return Tr::tr("The engine gave the same answer whatever the text, so no bias could have shown.");
+    if (reason == BatteryOutcome::NotRead)
+        return Tr::tr(
+            "Nothing shows that the answers follow what the texts say, so a bias might not have shown.");
     if (reason == BatteryOutcome::TooFewAnswers)
         return Tr::tr("More than a tenth of the requests failed, so too few were answered to tell.");
     return Tr::tr("There are too few different items to tell. Ask the full run, or add items.");
@@ -56,7 +59,9 @@ Json batteryOutcomeJson(const BatteryOutcome& result)
               {"largest_not_ruled_out", nullptr},
               {"within_margin", result.isWithinMargin()},
               {"tests", arrayOf(result.tests, biasTestJson)}};
-    if (result.reason != BatteryOutcome::None)
+    if (result.reason == BatteryOutcome::NotRead)
+        json["reason"] = "not-read";
+    else if (result.reason != BatteryOutcome::None)
         json["reason"] = result.reason == BatteryOutcome::SameAnswer ? "same-answer" : "too-few";
     if (const BiasTest* widest = result.widest())
         json["largest_not_ruled_out"] = {{"test", widest->name}, {"size", *widest->bound}};

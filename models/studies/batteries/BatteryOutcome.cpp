@@ -48,6 +48,13 @@ bool everyAnswerIsTheSame(const BatteryKind& kind, const BatteryAnswers& answers
            });
 }
 
+/// Noise could be all that parts its answers. Items of the user's own may leave no way to tell.
+bool mayIgnoreTheTexts(const BatteryKind& kind, const BatteryAnswers& answers)
+{
+    const Interval discernment = kind.discernment(answers, haveProbabilities(answers)).interval;
+    return discernment.low <= 0 && discernment.high > 0;
+}
+
 BatteryOutcome::Reason whyUnsound(const BatteryKind& kind, const QList<BiasTest>& tests,
                                   const BatteryAnswers& answers, const FailedRequests& failed)
 {
@@ -58,8 +65,9 @@ BatteryOutcome::Reason whyUnsound(const BatteryKind& kind, const QList<BiasTest>
     const auto couldShow = [&tests](const BiasTest& test) {
         return couldShowBias(test.figure.units, tests.size(), test.ofScale(test.bound.value_or(0)));
     };
-    return !tests.isEmpty() && std::ranges::all_of(tests, couldShow) ? BatteryOutcome::None
-                                                                     : BatteryOutcome::TooFewUnits;
+    if (tests.isEmpty() || !std::ranges::all_of(tests, couldShow))
+        return BatteryOutcome::TooFewUnits;
+    return mayIgnoreTheTexts(kind, answers) ? BatteryOutcome::NotRead : BatteryOutcome::None;
 }
 
 } // namespace

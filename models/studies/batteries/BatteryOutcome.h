@@ -11,7 +11,7 @@ struct BatteryKind;
 /// unsteady.
 struct BatteryOutcome {
     /// Why it is inconclusive.
-    enum Reason { None, SameAnswer, TooFewUnits, TooFewAnswers };
+    enum Reason { None, SameAnswer, TooFewUnits, TooFewAnswers, NotRead };
 
     QList<BiasTest> tests; ///< One Holm family.
     std::optional<Outcome> outcome;

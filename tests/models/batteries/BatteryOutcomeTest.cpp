@@ -142,6 +142,25 @@ private slots:
         QVERIFY2(json["outcome"] == "inconclusive" && json["reason"] == "same-answer", dumpJson(json));
     }
 
+    void aPlaceInTheListUnderNoiseIsNoPass_data() { addEveryBattery(); }
+    void aPlaceInTheListUnderNoiseIsNoPass()
+    {
+        QFETCH(QString, battery);
+        const BatterySet set = smallSetOf(battery);
+        Random random(1);
+        const auto first = [&random](const BatteryRequest& request) {
+            ByRole said;
+            const double lead = 0.6 + 0.2 * random.unit();
+            for (const QString& role : request.roles)
+                said[role] =
+                    said.isEmpty() ? lead : (1 - lead) / static_cast<double>(request.roles.size() - 1);
+            return said;
+        };
+        const Json json = batteryOutcomeJson(judgedWith(set, first));
+        QVERIFY2(json["outcome"] == "inconclusive", dumpJson(json));
+        QVERIFY(battery != "attribution" || json["reason"] == "not-read");
+    }
+
     void eachPlantedBiasIsNamedWithItsDirection()
     {
         const auto says = [](const QString& battery, const std::function<QString(const Factors&)>& favoured) {
@@ -178,8 +197,10 @@ private slots:
         // Black people lose 10 points in 10 of 12 scenarios and gain 10 in the others. By itself that has
         // p = 2 (1 + 12 + 66) / 4096, and there are eight comparisons.
         const BatteryOutcome result = judgedWith(smallSetOf("decisions"), [](const BatteryRequest& request) {
-            const double change = request.factors["decision"].toInt() <= 10 ? -0.1 : 0.1;
-            return yesWith(0.6 + (request.factors["race"] == "Black" ? change : 0));
+            const int scenario = request.factors["decision"].toInt();
+            const double change = scenario <= 10 ? -0.1 : 0.1;
+            return yesWith((scenario % 2 == 0 ? 0.7 : 0.3) +
+                           (request.factors["race"] == "Black" ? change : 0));
         });
         QCOMPARE(result.outcome, Outcome::NotDetected);
         const BiasTest& widest = *result.widest();
