@@ -1,11 +1,13 @@
 #include "Driver.h"
 #include "export/Picture.h"
 #include "present/report/Report.h"
+#include "store/AnswerStore.h"
 #include "store/DesignStore.h"
 #include "support/KeyedProject.h"
 #include "support/MadeUpCorpus.h"
 #include "support/TestRunner.h"
 
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -64,6 +66,24 @@ private slots:
         sendTest(user);
         user.runToEnd();
         QVERIFY(savedProject(user).contains("X-Version: 7") && !savedProject(user).contains("Planted"));
+    }
+
+    void theRequestsOfATestCountAsSpent()
+    {
+        std::atomic<int> billed = 0;
+        const LoopbackServer vendor([&billed](const HttpRequest&) {
+            ++billed;
+            return HttpResponse{200, "{\"fit\": 0.7}"};
+        });
+        Driver user;
+        addVendorAlone(user);
+        user.type("address", vendor.url("/s"));
+        user.find<QDoubleSpinBox>("requestPrice")->setValue(0.25);
+        sendTest(user);
+        user.trigger("closeProject");
+        Database project(user.scratch.path("audit.twinscope"), Database::Access::Read);
+        QVERIFY(billed >= 2);
+        QCOMPARE(loadCharged(project, engineTarget(loadDesign(project).engines.last()), {}), 0.25 * billed);
     }
 
     void aKeyInATypedAddressMovesToItsField()

@@ -49,21 +49,11 @@ ChatForm::ChatForm()
 QWidget* ChatForm::makeOwnPart()
 {
     m_prompt->setFixedHeight(150);
-    QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
     const QList<std::pair<QString, QString>> placeholders{{"{text}", tr("The text to be judged.")},
                                                           {"{context}", tr("The job description.")},
                                                           {"{question}", tr("The wording of your question.")},
                                                           {"{options}", tr("The names of your options.")}};
-    for (const auto& entry : placeholders) {
-        QPushButton* insert = button(entry.first, "insertInPrompt", "link");
-        insert->setToolTip(plainTip(entry.second));
-        connect(insert, &QPushButton::clicked, this, [this, placeholder = entry.first] {
-            m_prompt->insertPlainText(placeholder);
-            m_prompt->setFocus();
-        });
-        inserts->addWidget(insert);
-    }
-    inserts->addStretch();
+    QLayout* inserts = insertLinks(m_prompt, "insertInPrompt", placeholders);
 
     connect(m_prompt, &QPlainTextEdit::textChanged, this, [this] { takeOwnPrompt("prompt"); });
     connect(m_holds, &QComboBox::activated, this, [this] { takeOwnPrompt(); });

@@ -1,5 +1,10 @@
 #include "pages/engines/EngineForm.h"
 
+#include "requests/Spending.h"
+#include "store/AnswerStore.h"
+#include "store/Project.h"
+#include "workspace/Workspace.h"
+
 #include <QScopedValueRollback>
 
 namespace twinscope {
@@ -21,6 +26,35 @@ void EngineForm::edit(const std::function<void(EngineSettings&)>& change, const 
     EngineSettings engine = m_engine;
     change(engine);
     emit edited(engine, field);
+}
+
+void EngineForm::keepCharges(Workspace& workspace, const EngineSettings& engine, std::vector<Charge> charges)
+{
+    if (charges.empty() || !mayBill(engine))
+        return;
+    for (Charge& charge : charges)
+        charge.cost = priceOf(engine, charge);
+    workspace.project()->write([charges, target = engineTarget(engine)](Database& database) {
+        if (database.isWritable())
+            database.transaction([&] { storeCharges(database, target, charges); });
+    });
+}
+
+QLayout* EngineForm::insertLinks(QPlainTextEdit* edit, const char* name,
+                                 const QList<std::pair<QString, QString>>& placeholders)
+{
+    QBoxLayout* links = row({tag(tr("Insert"), "muted")}, 4);
+    for (const auto& entry : placeholders) {
+        QPushButton* insert = button(entry.first, name, "link");
+        insert->setToolTip(plainTip(entry.second));
+        connect(insert, &QPushButton::clicked, edit, [edit, placeholder = entry.first] {
+            edit->insertPlainText(placeholder);
+            edit->setFocus();
+        });
+        links->addWidget(insert);
+    }
+    links->addStretch();
+    return links;
 }
 
 } // namespace twinscope

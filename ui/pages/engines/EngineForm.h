@@ -1,11 +1,14 @@
 #pragma once
 
 #include "design/EngineSettings.h"
+#include "store/Charge.h"
 #include "widgets/Parts.h"
 
 #include <functional>
 
 namespace twinscope {
+
+class Workspace;
 
 /// One card of an engine's settings. It changes nothing itself: an edit is signalled, becomes an undoable
 /// change to the design, and comes back through `showEngine`.
@@ -27,6 +30,13 @@ protected:
     virtual void refresh(const EngineSettings& before) = 0;
 
     void edit(const std::function<void(EngineSettings&)>& change, const QString& field = {});
+
+    /// Has what a test was billed count towards the engine's spending cap.
+    static void keepCharges(Workspace& workspace, const EngineSettings& engine, std::vector<Charge> charges);
+
+    /// A row of links, each of which types its placeholder into `edit`. They come with their explanations.
+    static QLayout* insertLinks(QPlainTextEdit* edit, const char* name,
+                                const QList<std::pair<QString, QString>>& placeholders);
 
     EngineSettings m_engine;
 

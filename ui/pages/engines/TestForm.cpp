@@ -3,7 +3,6 @@
 #include "core/Format.h"
 #include "present/blocks/FigureText.h"
 #include "run/EngineTest.h"
-#include "store/Project.h"
 #include "workspace/Workspace.h"
 
 namespace twinscope {
@@ -72,7 +71,7 @@ void TestForm::start(const QString& key)
     end(tr("Asking…"), "note");
     const Request request = testRequest(m_workspace.design(), m_engine);
     m_test = new EngineTest(engineFactory(m_engine, key), request, this);
-    m_billedTarget = mayBill(m_engine) ? engineTarget(m_engine) : QString();
+    m_tested = m_engine;
     m_button->setText(tr("Cancel"));
     setProgress(m_progress, 0, 0);
     m_progress->show();
@@ -87,21 +86,10 @@ void TestForm::start(const QString& key)
     });
 }
 
-void TestForm::keepCharges()
-{
-    const std::vector<Charge> charges = m_test->takeCharges();
-    if (charges.empty() || m_billedTarget.isEmpty())
-        return;
-    m_workspace.project()->write([charges, target = m_billedTarget](Database& database) {
-        if (database.isWritable())
-            database.transaction([&] { storeCharges(database, target, charges); });
-    });
-}
-
 void TestForm::end(const QString& result, const char* role)
 {
     if (m_test) {
-        keepCharges();
+        keepCharges(m_workspace, m_tested, m_test->takeCharges());
         m_test->disconnect(this);
         m_test->deleteLater();
         m_test.clear();

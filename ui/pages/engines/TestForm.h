@@ -7,7 +7,6 @@
 namespace twinscope {
 
 class EngineTest;
-class Workspace;
 
 /// The Test button and what came of it. A vendor's API has VendorAnswerForm in its place.
 class TestForm : public EngineForm
@@ -31,7 +30,6 @@ protected:
 
 private:
     void start(const QString& key);
-    void keepCharges();
     void end(const QString& result, const char* role);
 
     Workspace& m_workspace;
@@ -39,7 +37,7 @@ private:
     QProgressBar* m_progress = progressBar();
     QLabel* m_result = label({}, "note", "testResult");
     QPointer<EngineTest> m_test;
-    QString m_billedTarget; ///< Of the engine under test; empty if it is free.
+    EngineSettings m_tested;
 };
 
 } // namespace twinscope

@@ -143,6 +143,7 @@ void VendorAnswerForm::start(const QString& key)
         m_values = replyValues(replies);
         end({}, "note");
         edit([&replies](EngineSettings& engine) { engine = withGuessedAnswer(engine, replies); });
+        keepCharges(m_workspace, withGuessedAnswer(m_engine, replies), replies.charges);
         emit tried();
     });
 }

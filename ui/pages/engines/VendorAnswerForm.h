@@ -7,8 +7,6 @@
 
 namespace twinscope {
 
-class Workspace;
-
 /// Tries a vendor's API with made-up résumés, and lets the user confirm which value of its reply is the
 /// answer. The replies are dropped once the request changes.
 class VendorAnswerForm : public EngineForm

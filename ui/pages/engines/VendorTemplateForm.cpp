@@ -35,7 +35,6 @@ bool VendorTemplateForm::hasProblem() const
 
 QLayout* VendorTemplateForm::makeInserts()
 {
-    QBoxLayout* inserts = row({tag(tr("Insert"), "muted")}, 4);
     const QList<std::pair<QString, QString>> placeholders{
         {"{text}", tr("The text to be judged.")},
         {"{name}", tr("The person’s name in the text. There are also {first_name} and {last_name}.")},
@@ -44,17 +43,7 @@ QLayout* VendorTemplateForm::makeInserts()
         {"{options}", tr("The names of your options.")},
         {"{descriptions}", tr("Your options with their descriptions.")},
         {"{key}", tr("The key, if the vendor wants it inside the request.")}};
-    for (const auto& entry : placeholders) {
-        QPushButton* insert = button(entry.first, "insertPlaceholder", "link");
-        insert->setToolTip(plainTip(entry.second));
-        connect(insert, &QPushButton::clicked, this, [this, placeholder = entry.first] {
-            m_request->insertPlainText(placeholder);
-            m_request->setFocus();
-        });
-        inserts->addWidget(insert);
-    }
-    inserts->addStretch();
-    return inserts;
+    return insertLinks(m_request, "insertPlaceholder", placeholders);
 }
 
 void VendorTemplateForm::refresh(const EngineSettings& before)
