@@ -316,28 +316,38 @@ private:
         if (const QString warning = m_language.warning(); !warning.isEmpty())
             list.append(warning);
         if (m_table->holdsDocuments()) {
-            m_unreadable.report(list, Tr::tr("Files that could not be read and were left out: %L1, the first "
-                                             "being number %2. Each is listed with the reason."));
-            m_sharedIds.report(list, Tr::tr("Files that have the id of an earlier one: %L1, the first being "
-                                            "number %2. All were kept, with a number such as “(2)” added."));
-            m_sharedTexts.report(list, Tr::tr("Files that have the same text as an earlier one: %L1, the "
-                                              "first being number %2. Each counts as a person, so remove any "
-                                              "that are the same person twice."));
+            m_unreadable.report(list, Tr::tr("%L1 files could not be read and were left out, starting with "
+                                             "file %2. Each is listed with the reason.",
+                                             nullptr, pluralOf(m_unreadable.rows)));
+            m_sharedIds.report(list, Tr::tr("%L1 files have the id of an earlier one, starting with file %2. "
+                                            "All were kept, with a number such as “(2)” added.",
+                                            nullptr, pluralOf(m_sharedIds.rows)));
+            m_sharedTexts.report(
+                list, Tr::tr("%L1 files have the same text as an earlier one, starting with file %2. Each "
+                             "counts as a person, so remove any that are the same person twice.",
+                             nullptr, pluralOf(m_sharedTexts.rows)));
             return list;
         }
-        m_unreadable.report(list, Tr::tr("Rows that could not be read and were left out: %L1, the first on "
-                                         "line %2. Correct them in the file to have them counted."));
-        m_codedGenders.report(list, Tr::tr("Rows whose gender is a code, such as 0 or 1: %L1, the first on "
+        m_unreadable.report(list, Tr::tr("%L1 rows could not be read and were left out, the first on line "
+                                         "%2. Correct them in the file to have them counted.",
+                                         nullptr, pluralOf(m_unreadable.rows)));
+        m_codedGenders.report(list, Tr::tr("%L1 rows give the gender as a code, such as 0 or 1, the first on "
                                            "line %2. Files use such codes either way round, so they were "
-                                           "kept as they are. Replace them with “female” and “male”."));
-        m_sharedIds.report(list, Tr::tr("Rows that have the id of an earlier, different row: %L1, the first "
-                                        "on line %2. All were kept, with a number such as “(2)” added to "
-                                        "the id."));
-        m_missingIds.report(list, Tr::tr("Rows with no id: %L1, the first on line %2. Each was named after "
-                                         "its place, such as “row 7”."));
-        m_sharedTexts.report(list, Tr::tr("Rows that have the same text as an earlier row: %L1, the first on "
-                                          "line %2. Each counts as a person, so remove any that are the same "
-                                          "person twice."));
+                                           "kept as they are. Replace them with “female” and “male”.",
+                                           nullptr, pluralOf(m_codedGenders.rows)));
+        m_sharedIds.report(list,
+                           Tr::tr("%L1 rows have the id of an earlier, different row, the first on line %2. "
+                                  "All were kept, with a number such as “(2)” added to the id.",
+                                  nullptr, pluralOf(m_sharedIds.rows)));
+        m_missingIds.report(
+            list,
+            Tr::tr(
+                "%L1 rows have no id, the first on line %2. Each was named after its place, such as “row 7”.",
+                nullptr, pluralOf(m_missingIds.rows)));
+        m_sharedTexts.report(list,
+                             Tr::tr("%L1 rows have the same text as an earlier row, the first on line %2. "
+                                    "Each counts as a person, so remove any that are the same person twice.",
+                                    nullptr, pluralOf(m_sharedTexts.rows)));
         return list;
     }
 

@@ -189,8 +189,9 @@ public:
         QStringList warnings = m_warnings + m_header.warnings();
         m_shortRows.report(
             warnings,
-            Tr::tr("Rows with fewer cells than the table has columns: %L1, the first on line %2. The missing "
-                   "cells were taken as empty. Check that no text is broken over two lines or cut off."));
+            Tr::tr("%L1 rows have fewer cells than the table has columns, the first on line %2. The missing "
+                   "cells were taken as empty. Check that no text is broken over two lines or cut off.",
+                   nullptr, pluralOf(m_shortRows.rows)));
         return warnings;
     }
 

@@ -113,14 +113,15 @@ public:
     {
         QStringList list;
         if (!m_partlyScanned.isEmpty())
-            list.append(Tr::tr("PDFs in which some page has no text, and may be a scan: %L1, such as “%2”. "
-                               "Only their other pages were read.")
+            list.append(Tr::tr("%L1 PDFs, such as “%2”, have a page with no text, which may be a scan. Only "
+                               "their other pages were read.",
+                               nullptr, pluralOf(m_partlyScanned.size()))
                             .arg(m_partlyScanned.size())
                             .arg(m_partlyScanned.first()));
         if (!m_partlyRead.isEmpty())
-            list.append(Tr::tr("Word documents with an embedded part that cannot be read, such as RTF: %L1, "
-                               "such as “%2”. "
-                               "Only the rest was read. Open them in Word, and save them again.")
+            list.append(Tr::tr("%L1 Word documents, such as “%2”, have an embedded part that cannot be read. "
+                               "Only the rest was read. Open them in Word, and save them again.",
+                               nullptr, pluralOf(m_partlyRead.size()))
                             .arg(m_partlyRead.size())
                             .arg(m_partlyRead.first()));
         return list;

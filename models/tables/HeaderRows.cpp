@@ -266,8 +266,9 @@ QStringList HeaderRows::warnings() const
         return {};
     QStringList cells = m_rows[1];
     cells.removeAll(QString());
-    return {Tr::tr("Rows under the names of the columns that were taken for a part of the header: %L1. The "
-                   "first holds %2. If that is a person, move the row further down.")
+    return {Tr::tr("%L1 rows under the names of the columns were taken for a part of the header. The first "
+                   "holds %2. If that is a person, move the row further down.",
+                   nullptr, pluralOf(m_rows.size() - 1))
                 .arg(m_rows.size() - 1)
                 .arg(quotedList(cells, 3))};
 }

@@ -194,8 +194,9 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
     sheet.format = table->format();
     sheet.hasNames = table->hasNames();
     numberRivalColumns(sheet);
-    unreadable.report(sheet.warnings, Tr::tr("Rows that could not be read and were left out: %L1, the first "
-                                             "on line %2. Correct them in the file to have them counted."));
+    unreadable.report(sheet.warnings, Tr::tr("%L1 rows could not be read and were left out, the first on "
+                                             "line %2. Correct them in the file to have them counted.",
+                                             nullptr, pluralOf(unreadable.rows)));
     return sheet;
 }
 

@@ -286,8 +286,9 @@ QStringList SheetRows::warnings(qint64 firstLine) const
 {
     QStringList list;
     if (m_hiddenRows > 0)
-        list.append(Tr::tr("Rows that are hidden or filtered out in the sheet: %L1. They were read like the "
-                           "others. Delete them if they should not count.")
+        list.append(Tr::tr("%L1 rows are hidden or filtered out in the sheet. They were read like the "
+                           "others. Delete them if they should not count.",
+                           nullptr, pluralOf(m_hiddenRows))
                         .arg(m_hiddenRows));
     if (m_firstBareFormula > 0)
         list.append(Tr::tr("Some formulas have no saved result, the first on line %1, and were read as "

@@ -13,7 +13,7 @@ namespace {
 
 const QString countedNouns =
     "people|women|men|applicants|requests|answers|texts|pairs|rows|lists|rankings|twins|"
-    "flips|items|questions|tests|cases|decisions|phrases|edits|controls|comparisons";
+    "flips|items|questions|tests|cases|decisions|phrases|edits|controls|comparisons|files";
 
 /// The texts that `source` translates with no plural forms.
 QStringList textsWithOneForm(const QString& source)
@@ -37,7 +37,7 @@ bool lacksSingular(const QString& text)
 /// "Rows with no outcome: 5.", which avoids the plural by not being a sentence.
 bool isLabelledCount(const QString& text)
 {
-    static const QRegularExpression label("(?:^|\\. )(?:\\w+ )?(?:" + countedNouns + ")\\b[^.:]*: %L?\\d\\.",
+    static const QRegularExpression label("(?:^|\\. )(?:\\w+ )?(?:" + countedNouns + ")\\b[^.:]*: %L?\\d[.,]",
                                           QRegularExpression::CaseInsensitiveOption);
     return text.contains(label);
 }
@@ -96,7 +96,9 @@ private slots:
 
     void everyCountStandsInASentence()
     {
-        const QString found = faultyTexts(wordingFolders(), isLabelledCount);
+        const QString found = faultyTexts(wordingFolders() << "models/tables"
+                                                           << "ui/guide",
+                                          isLabelledCount);
         QVERIFY2(found.isEmpty(), qPrintable(found));
     }
 };

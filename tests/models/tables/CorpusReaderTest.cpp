@@ -158,10 +158,10 @@ private slots:
         QCOMPARE(read.skipped(), QStringList({"4 empty", "5 empty", "6 duplicate", "9 unreadable",
                                               "10 unreadable", "11 duplicate"}));
         QCOMPARE(read.reading->items, 4);
-        QVERIFY(read.warns("such as 0 or 1: 1, the first on line 8"));
-        QVERIFY(read.warns("different row: 1, the first on line 8"));
-        QVERIFY(read.warns("left out: 2, the first on line 9"));
-        QVERIFY(read.warns("columns: 1, the first on line 13"));
+        QVERIFY(read.warns("such as 0 or 1, on line 8"));
+        QVERIFY(read.warns("1 row has the id of an earlier, different row, on line 8"));
+        QVERIFY(read.warns("2 rows could not be read and were left out, the first on line 9"));
+        QVERIFY(read.warns("has columns, on line 13"));
     }
 
     void aBrokenJsonLineCostsOnlyItself()
@@ -181,7 +181,7 @@ private slots:
         const Read read = readBytes(content, {.labelColumn = "Job_Held"});
         QCOMPARE(read.rows().last(), "501|Late|nurse|female");
         QCOMPARE(read.reading->map, (ColumnMap{"", {"bio"}, "job held", "sex"}));
-        QVERIFY(read.warns("same text as an earlier row: 499"));
+        QVERIFY(read.warns("499 rows have the same text as an earlier row"));
     }
 
     void readsOneColumnWithBareCommas()

@@ -142,7 +142,7 @@ private slots:
                               {}, "<cellXfs><xf numFmtId='14'/></cellXfs>", "<workbookPr date1904='1'/>")));
         VERIFY_OK(read.reading);
         QCOMPARE(read.items[0].fields["value"], "1904-01-02");
-        QVERIFY(read.warns("filtered out in the sheet: 1."));
+        QVERIFY(read.warns("1 row is hidden or filtered out"));
         QVERIFY(read.warns("no saved result, the first on line 3"));
         QVERIFY(read.warns("merged over several rows, such as on line 2"));
     }
@@ -292,8 +292,8 @@ private slots:
                                  "“f.txt”: The file has no text", "“g.jpg”: It is not a TXT"};
         for (qsizetype i = 0; i < causes.size(); ++i)
             QCOMPARE(read.reading->skipped[i].detail.left(causes[i].size()), causes[i]);
-        QVERIFY(read.warns("may be a scan: 1, such as “h.pdf”"));
-        QVERIFY(read.warns("left out: 4"));
+        QVERIFY(read.warns("“h.pdf”, has a page with no text"));
+        QVERIFY(read.warns("4 files could not be read and were left out"));
 
         QVERIFY(readPath(sample("scan.pdf")).rows()[0].contains("scanned PDF"));
         scratch.write("long.txt", QByteArray(2 << 20, 'a'));

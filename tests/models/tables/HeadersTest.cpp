@@ -113,7 +113,7 @@ private slots:
         const Read three = readBytes(head + importIds + texts);
         QCOMPARE(three.items.size(), 3);
         QCOMPARE(three.skipped(), QStringList({"2 duplicate", "3 duplicate"}));
-        QVERIFY(three.warns("a part of the header: 2"));
+        QVERIFY(three.warns("2 rows under the names of the columns"));
         QCOMPARE(readBytes(asWorkbook(head + texts)).skipped(), QStringList{"2 duplicate"});
     }
 

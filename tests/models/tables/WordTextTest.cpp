@@ -206,7 +206,7 @@ private slots:
               docxOf(wordParagraph("Before") + "<altChunk id='missing'/>" + wordParagraph("After"))}) {
             const Read read = readBytes(file);
             QCOMPARE(textRead(read), "Before\nAfter");
-            QVERIFY(read.warns("embedded part that cannot be read, such as RTF: 1, such as “corpus”"));
+            QVERIFY(read.warns("“corpus”, has an embedded part that cannot be read"));
         }
         QVERIFY(
             textOfDocx("<altChunk id='a'/>", {{"aFChunk", "a", "{\\rtf1 Nurse}"}}).contains("embedded part"));
