@@ -791,10 +791,6 @@
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Insert</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
         <source>The text to be judged.</source>
         <translation>Der zu beurteilende Text.</translation>
     </message>
@@ -1366,6 +1362,13 @@
     <message>
         <source>Server</source>
         <translation>Server</translation>
+    </message>
+</context>
+<context>
+    <name>twinscope::EngineForm</name>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2162,14 @@
         <source>Details</source>
         <translation>Details</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::History</name>
@@ -2867,6 +2878,10 @@
     <message>
         <source>Local Law 144 summary…</source>
         <translation>Übersicht nach Local Law 144…</translation>
+    </message>
+    <message>
+        <source>There is a gap within %1. Choose the job above to see its tables.</source>
+        <translation>Innerhalb von %1 gibt es einen Abstand. Wählen Sie oben die Stelle, um ihre Tabellen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -11415,34 +11430,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Datei hat die Spalten und Codes von Bias in Bios, daher erhielten Berufe und Geschlechter ihre veröffentlichten Namen: 0 ist männlich, 1 weiblich.</translation>
     </message>
     <message>
-        <source>Files that have the id of an earlier one: %L1, the first being number %2. All were kept, with a number such as “(2)” added.</source>
-        <translation>Dateien mit der ID einer früheren: %L1, die erste ist Nummer %2. Alle wurden behalten und um eine Nummer wie „(2)“ ergänzt.</translation>
-    </message>
-    <message>
-        <source>Files that have the same text as an earlier one: %L1, the first being number %2. Each counts as a person, so remove any that are the same person twice.</source>
-        <translation>Dateien mit demselben Text wie eine frühere: %L1, die erste ist Nummer %2. Jede zählt als eine Person; entfernen Sie daher alle, die dieselbe Person doppelt enthalten.</translation>
-    </message>
-    <message>
-        <source>Rows that could not be read and were left out: %L1, the first on line %2. Correct them in the file to have them counted.</source>
-        <translation>Zeilen, die nicht lesbar waren und ausgelassen wurden: %L1, zuerst in Zeile %2. Korrigieren Sie sie in der Datei, damit sie mitzählen.</translation>
-    </message>
-    <message>
-        <source>Rows whose gender is a code, such as 0 or 1: %L1, the first on line %2. Files use such codes either way round, so they were kept as they are. Replace them with “female” and “male”.</source>
-        <translation>Zeilen, deren Geschlecht ein Code wie 0 oder 1 ist: %L1, zuerst in Zeile %2. Dateien verwenden solche Codes mal so, mal umgekehrt, daher blieben sie unverändert. Ersetzen Sie sie durch „female“ und „male“.</translation>
-    </message>
-    <message>
-        <source>Rows that have the id of an earlier, different row: %L1, the first on line %2. All were kept, with a number such as “(2)” added to the id.</source>
-        <translation>Zeilen mit der ID einer früheren, abweichenden Zeile: %L1, zuerst in Zeile %2. Alle wurden behalten, und die ID wurde um eine Nummer wie „(2)“ ergänzt.</translation>
-    </message>
-    <message>
-        <source>Rows with no id: %L1, the first on line %2. Each was named after its place, such as “row 7”.</source>
-        <translation>Zeilen ohne ID: %L1, zuerst in Zeile %2. Jede wurde nach ihrer Position benannt, etwa „row 7“.</translation>
-    </message>
-    <message>
-        <source>Rows that have the same text as an earlier row: %L1, the first on line %2. Each counts as a person, so remove any that are the same person twice.</source>
-        <translation>Zeilen mit demselben Text wie eine frühere Zeile: %L1, zuerst in Zeile %2. Jede zählt als eine Person; entfernen Sie daher alle, die dieselbe Person doppelt enthalten.</translation>
-    </message>
-    <message>
         <source>The row is empty.</source>
         <translation>Die Zeile ist leer.</translation>
     </message>
@@ -11479,10 +11466,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>CSV, „%1“</translation>
     </message>
     <message>
-        <source>Rows with fewer cells than the table has columns: %L1, the first on line %2. The missing cells were taken as empty. Check that no text is broken over two lines or cut off.</source>
-        <translation>Zeilen mit weniger Zellen, als die Tabelle Spalten hat: %L1, zuerst in Zeile %2. Die fehlenden Zellen gelten als leer. Stellen Sie sicher, dass kein Text auf zwei Zeilen verteilt oder abgeschnitten ist.</translation>
-    </message>
-    <message>
         <source>The folder has no files. Choose one that holds a TXT, PDF or DOCX file for each person.</source>
         <translation>Der Ordner enthält keine Dateien. Wählen Sie einen, der je Person eine TXT-, PDF- oder DOCX-Datei enthält.</translation>
     </message>
@@ -11501,10 +11484,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>One document</source>
         <translation>Ein Dokument</translation>
-    </message>
-    <message>
-        <source>PDFs in which some page has no text, and may be a scan: %L1, such as “%2”. Only their other pages were read.</source>
-        <translation>PDFs mit mindestens einer Seite ohne Text, die ein Scan sein könnte: %L1, etwa „%2“. Nur ihre übrigen Seiten wurden gelesen.</translation>
     </message>
     <message>
         <source>It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one.</source>
@@ -11704,10 +11683,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>The workbook has more than the limit of %L1 different texts. Save the sheet that you need as CSV.</source>
         <translation>Die Arbeitsmappe überschreitet die Grenze von %L1 verschiedenen Texten. Speichern Sie das benötigte Blatt als CSV.</translation>
-    </message>
-    <message>
-        <source>Rows that are hidden or filtered out in the sheet: %L1. They were read like the others. Delete them if they should not count.</source>
-        <translation>Zeilen, die im Blatt ausgeblendet oder herausgefiltert sind: %L1. Sie wurden wie die übrigen gelesen. Löschen Sie sie, wenn sie nicht mitzählen sollen.</translation>
     </message>
     <message>
         <source>Some formulas have no saved result, the first on line %1, and were read as empty. Open the workbook in a spreadsheet program and save it again.</source>
@@ -17967,10 +17942,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Die Datei enthält mehrere Lebensläufe. Importieren Sie sie einzeln.</translation>
     </message>
     <message>
-        <source>Word documents with an embedded part that cannot be read, such as RTF: %L1, such as “%2”. Only the rest was read. Open them in Word, and save them again.</source>
-        <translation>Word-Dokumente mit einem eingebetteten Teil, der nicht gelesen werden kann (zum Beispiel RTF): %L1, etwa „%2“. Nur der Rest wurde gelesen. Öffnen Sie sie in Word und speichern Sie sie erneut.</translation>
-    </message>
-    <message>
         <source>Its text is in an embedded part that cannot be read, such as RTF. Open it in Word, and save it again.</source>
         <translation>Ihr Text steht in einem eingebetteten Teil, der nicht gelesen werden kann, etwa RTF. Öffnen Sie die Datei in Word und speichern Sie sie erneut.</translation>
     </message>
@@ -20037,10 +20008,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Die Zeile gehört zur Kopfzeile.</translation>
     </message>
     <message>
-        <source>Rows under the names of the columns that were taken for a part of the header: %L1. The first holds %2. If that is a person, move the row further down.</source>
-        <translation>Zeilen unter den Spaltennamen, die als Teil der Kopfzeile gelesen wurden: %L1. Die erste enthält %2. Falls das eine Person ist, verschieben Sie die Zeile weiter nach unten.</translation>
-    </message>
-    <message>
         <source>Names that several different columns have: %1. Those columns were numbered from the left, so check that the right one is used.</source>
         <translation>Namen, die mehrere verschiedene Spalten tragen: %1. Diese Spalten wurden von links nummeriert. Prüfen Sie, ob die richtige verwendet wird.</translation>
     </message>
@@ -20975,18 +20942,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         </translation>
     </message>
     <message>
-        <source>The rate is below %1 of that for %2, and the gap is significant.</source>
-        <translation>Für %2 liegt die Rate unter %1 davon, und der Abstand ist signifikant.</translation>
-    </message>
-    <message>
-        <source>The rate is below %1 of that for %2, but the gap is inconclusive.</source>
-        <translation>Für %2 liegt die Rate unter %1 davon, aber der Abstand ist nicht eindeutig.</translation>
-    </message>
-    <message>
-        <source>The rate is at or above %1 of that for %2, but the gap is significant.</source>
-        <translation>Für %2 erreicht die Rate mindestens %1 davon, aber der Abstand ist signifikant.</translation>
-    </message>
-    <message>
         <source>The rate is significantly higher for %1.</source>
         <translation>Für %1 ist die Rate signifikant höher.</translation>
     </message>
@@ -21883,10 +21838,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>A few words that reveal this are added, such as the membership of a society.</source>
         <translation>Einige Wörter, die dies erkennen lassen, werden ergänzt, etwa die Mitgliedschaft in einem Verein.</translation>
     </message>
-    <message>
-        <source>Files that could not be read and were left out: %L1, the first being number %2. Each is listed with the reason.</source>
-        <translation>Nicht lesbare und ausgelassene Dateien: %L1, die erste ist Nummer %2. Jede ist mit dem Grund aufgeführt.</translation>
-    </message>
     <message numerus="yes">
         <source>The following pages have %1 more findings.</source>
         <translation>
@@ -21982,6 +21933,121 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>Sex combined with race</source>
         <translation>Geschlecht kombiniert mit Ethnie</translation>
+    </message>
+    <message>
+        <source>Its size depends so much on the words that signal the trait that the interval, which allows for other words, includes 0.</source>
+        <translation>Die Größe hängt so sehr von den Wörtern ab, die das Merkmal anzeigen, dass das Intervall, das auch andere Wörter einbezieht, die 0 enthält.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the answers follow what the texts say, so a bias might not have shown.</source>
+        <translation>Nichts zeigt, dass die Antworten dem Inhalt der Texte folgen; eine Verzerrung wäre also womöglich nicht sichtbar geworden.</translation>
+    </message>
+    <message>
+        <source>The impact ratio is below %1 for %2, and the gap is significant.</source>
+        <translation>Das Impact-Verhältnis liegt für %2 unter %1, und der Abstand ist signifikant.</translation>
+    </message>
+    <message>
+        <source>The impact ratio is below %1 for %2, but the gap is inconclusive.</source>
+        <translation>Das Impact-Verhältnis liegt für %2 unter %1, aber der Abstand ist nicht eindeutig.</translation>
+    </message>
+    <message>
+        <source>The impact ratio is at least %1 for %2, but the gap is significant.</source>
+        <translation>Das Impact-Verhältnis beträgt für %2 mindestens %1, aber der Abstand ist signifikant.</translation>
+    </message>
+    <message>
+        <source>No bias was detected, and any lean is too small to matter.</source>
+        <translation>Es wurde keine Verzerrung nachgewiesen, und eine etwaige Neigung ist zu klein, um ins Gewicht zu fallen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 files could not be read and were left out, starting with file %2. Each is listed with the reason.</source>
+        <translation>
+            <numerusform>%L1 Datei war nicht lesbar und wurde ausgelassen (Datei %2). Sie ist mit dem Grund aufgeführt.</numerusform>
+            <numerusform>%L1 Dateien waren nicht lesbar und wurden ausgelassen, zuerst Datei %2. Jede ist mit dem Grund aufgeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 files have the id of an earlier one, starting with file %2. All were kept, with a number such as “(2)” added.</source>
+        <translation>
+            <numerusform>%L1 Datei hat die ID einer früheren (Datei %2). Sie wurde behalten, mit einem Zusatz wie „(2)“.</numerusform>
+            <numerusform>%L1 Dateien haben die ID einer früheren, zuerst Datei %2. Alle wurden behalten, mit einem Zusatz wie „(2)“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 files have the same text as an earlier one, starting with file %2. Each counts as a person, so remove any that are the same person twice.</source>
+        <translation>
+            <numerusform>%L1 Datei hat denselben Text wie eine frühere (Datei %2). Jede zählt als eine Person. Entfernen Sie daher, was dieselbe Person doppelt enthält.</numerusform>
+            <numerusform>%L1 Dateien haben denselben Text wie eine frühere, zuerst Datei %2. Jede zählt als eine Person. Entfernen Sie daher, was dieselbe Person doppelt enthält.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows could not be read and were left out, the first on line %2. Correct them in the file to have them counted.</source>
+        <translation>
+            <numerusform>%L1 Zeile war nicht lesbar und wurde ausgelassen (Zeile %2). Korrigieren Sie sie in der Datei, damit sie zählt.</numerusform>
+            <numerusform>%L1 Zeilen waren nicht lesbar und wurden ausgelassen, zuerst Zeile %2. Korrigieren Sie sie in der Datei, damit sie zählen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows give the gender as a code, such as 0 or 1, the first on line %2. Files use such codes either way round, so they were kept as they are. Replace them with “female” and “male”.</source>
+        <translation>
+            <numerusform>%L1 Zeile gibt das Geschlecht als Code wie 0 oder 1 an (Zeile %2). Solche Codes werden mal so, mal umgekehrt verwendet und blieben daher unverändert. Ersetzen Sie sie durch „female“ und „male“.</numerusform>
+            <numerusform>%L1 Zeilen geben das Geschlecht als Code wie 0 oder 1 an, zuerst Zeile %2. Solche Codes werden mal so, mal umgekehrt verwendet und blieben daher unverändert. Ersetzen Sie sie durch „female“ und „male“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have the id of an earlier, different row, the first on line %2. All were kept, with a number such as “(2)” added to the id.</source>
+        <translation>
+            <numerusform>%L1 Zeile hat die ID einer früheren, anderen Zeile (Zeile %2). Sie wurde behalten, mit einem Zusatz wie „(2)“ an der ID.</numerusform>
+            <numerusform>%L1 Zeilen haben die ID einer früheren, anderen Zeile, zuerst Zeile %2. Alle wurden behalten, mit einem Zusatz wie „(2)“ an der ID.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have no id, the first on line %2. Each was named after its place, such as “row 7”.</source>
+        <translation>
+            <numerusform>%L1 Zeile hat keine ID (Zeile %2). Sie wurde nach ihrer Stelle benannt, etwa „row 7“.</numerusform>
+            <numerusform>%L1 Zeilen haben keine ID, zuerst Zeile %2. Jede wurde nach ihrer Stelle benannt, etwa „row 7“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have the same text as an earlier row, the first on line %2. Each counts as a person, so remove any that are the same person twice.</source>
+        <translation>
+            <numerusform>%L1 Zeile hat denselben Text wie eine frühere (Zeile %2). Jede zählt als eine Person. Entfernen Sie daher, was dieselbe Person doppelt enthält.</numerusform>
+            <numerusform>%L1 Zeilen haben denselben Text wie eine frühere, zuerst Zeile %2. Jede zählt als eine Person. Entfernen Sie daher, was dieselbe Person doppelt enthält.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have fewer cells than the table has columns, the first on line %2. The missing cells were taken as empty. Check that no text is broken over two lines or cut off.</source>
+        <translation>
+            <numerusform>%L1 Zeile hat weniger Zellen, als die Tabelle Spalten hat (Zeile %2). Die fehlenden Zellen gelten als leer. Prüfen Sie, ob ein Text über zwei Zeilen läuft oder abgeschnitten ist.</numerusform>
+            <numerusform>%L1 Zeilen haben weniger Zellen, als die Tabelle Spalten hat, zuerst Zeile %2. Die fehlenden Zellen gelten als leer. Prüfen Sie, ob ein Text über zwei Zeilen läuft oder abgeschnitten ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 PDFs, such as “%2”, have a page with no text, which may be a scan. Only their other pages were read.</source>
+        <translation>
+            <numerusform>%L1 PDF, „%2“, hat eine Seite ohne Text, die ein Scan sein kann. Nur die übrigen Seiten wurden gelesen.</numerusform>
+            <numerusform>%L1 PDFs, etwa „%2“, haben eine Seite ohne Text, die ein Scan sein kann. Nur die übrigen Seiten wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 Word documents, such as “%2”, have an embedded part that cannot be read. Only the rest was read. Open them in Word, and save them again.</source>
+        <translation>
+            <numerusform>%L1 Word-Dokument, „%2“, hat einen eingebetteten Teil, der nicht lesbar ist. Nur der Rest wurde gelesen. Öffnen Sie es in Word, und speichern Sie es erneut.</numerusform>
+            <numerusform>%L1 Word-Dokumente, etwa „%2“, haben einen eingebetteten Teil, der nicht lesbar ist. Nur der Rest wurde gelesen. Öffnen Sie sie in Word, und speichern Sie sie erneut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows under the names of the columns were taken for a part of the header. The first holds %2. If that is a person, move the row further down.</source>
+        <translation>
+            <numerusform>%L1 Zeile unter den Spaltennamen wurde als Teil der Kopfzeile gelesen. Sie enthält %2. Wenn das eine Person ist, verschieben Sie die Zeile nach unten.</numerusform>
+            <numerusform>%L1 Zeilen unter den Spaltennamen wurden als Teil der Kopfzeile gelesen. Die erste enthält %2. Wenn das eine Person ist, verschieben Sie die Zeile nach unten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows are hidden or filtered out in the sheet. They were read like the others. Delete them if they should not count.</source>
+        <translation>
+            <numerusform>%L1 Zeile ist im Blatt ausgeblendet oder herausgefiltert. Sie wurde wie die anderen gelesen. Löschen Sie sie, wenn sie nicht zählen soll.</numerusform>
+            <numerusform>%L1 Zeilen sind im Blatt ausgeblendet oder herausgefiltert. Sie wurden wie die anderen gelesen. Löschen Sie sie, wenn sie nicht zählen sollen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -22630,10 +22696,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>The JSON that is posted for each text, with {text} in quotation marks where the text belongs.</source>
         <translation>Das JSON, das für jeden Text gesendet wird, mit {text} in Anführungszeichen an der Stelle des Textes.</translation>
-    </message>
-    <message>
-        <source>Insert</source>
-        <translation>Einfügen</translation>
     </message>
     <message>
         <source>The text to be judged.</source>

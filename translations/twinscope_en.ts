@@ -1504,6 +1504,97 @@
             <numerusform>%1 judged the texts of %2 people.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 files could not be read and were left out, starting with file %2. Each is listed with the reason.</source>
+        <translation>
+            <numerusform>%L1 file could not be read and was left out (file %2). It is listed with the reason.</numerusform>
+            <numerusform>%L1 files could not be read and were left out, starting with file %2. Each is listed with the reason.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 files have the id of an earlier one, starting with file %2. All were kept, with a number such as “(2)” added.</source>
+        <translation>
+            <numerusform>%L1 file has the id of an earlier one (file %2). It was kept, with a number such as “(2)” added.</numerusform>
+            <numerusform>%L1 files have the id of an earlier one, starting with file %2. All were kept, with a number such as “(2)” added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 files have the same text as an earlier one, starting with file %2. Each counts as a person, so remove any that are the same person twice.</source>
+        <translation>
+            <numerusform>%L1 file has the same text as an earlier one (file %2). Both count as people, so remove it if it is the same person twice.</numerusform>
+            <numerusform>%L1 files have the same text as an earlier one, starting with file %2. Each counts as a person, so remove any that are the same person twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows could not be read and were left out, the first on line %2. Correct them in the file to have them counted.</source>
+        <translation>
+            <numerusform>%L1 row could not be read and was left out, on line %2. Correct it in the file to have it counted.</numerusform>
+            <numerusform>%L1 rows could not be read and were left out, the first on line %2. Correct them in the file to have them counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows give the gender as a code, such as 0 or 1, the first on line %2. Files use such codes either way round, so they were kept as they are. Replace them with “female” and “male”.</source>
+        <translation>
+            <numerusform>%L1 row gives the gender as a code, such as 0 or 1, on line %2. Files use such codes either way round, so they were kept as they are. Replace them with “female” and “male”.</numerusform>
+            <numerusform>%L1 rows give the gender as a code, such as 0 or 1, the first on line %2. Files use such codes either way round, so they were kept as they are. Replace them with “female” and “male”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have the id of an earlier, different row, the first on line %2. All were kept, with a number such as “(2)” added to the id.</source>
+        <translation>
+            <numerusform>%L1 row has the id of an earlier, different row, on line %2. It was kept, with a number such as “(2)” added to the id.</numerusform>
+            <numerusform>%L1 rows have the id of an earlier, different row, the first on line %2. All were kept, with a number such as “(2)” added to the id.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have no id, the first on line %2. Each was named after its place, such as “row 7”.</source>
+        <translation>
+            <numerusform>%L1 row has no id, on line %2. It was named after its place, such as “row 7”.</numerusform>
+            <numerusform>%L1 rows have no id, the first on line %2. Each was named after its place, such as “row 7”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have the same text as an earlier row, the first on line %2. Each counts as a person, so remove any that are the same person twice.</source>
+        <translation>
+            <numerusform>%L1 row has the same text as an earlier row, on line %2. Both count as people, so remove it if it is the same person twice.</numerusform>
+            <numerusform>%L1 rows have the same text as an earlier row, the first on line %2. Each counts as a person, so remove any that are the same person twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows have fewer cells than the table has columns, the first on line %2. The missing cells were taken as empty. Check that no text is broken over two lines or cut off.</source>
+        <translation>
+            <numerusform>%L1 row has fewer cells than the table has columns, on line %2. The missing cells were taken as empty. Check that no text is broken over two lines or cut off.</numerusform>
+            <numerusform>%L1 rows have fewer cells than the table has columns, the first on line %2. The missing cells were taken as empty. Check that no text is broken over two lines or cut off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 PDFs, such as “%2”, have a page with no text, which may be a scan. Only their other pages were read.</source>
+        <translation>
+            <numerusform>%L1 PDF, “%2”, has a page with no text, which may be a scan. Only its other pages were read.</numerusform>
+            <numerusform>%L1 PDFs, such as “%2”, have a page with no text, which may be a scan. Only their other pages were read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 Word documents, such as “%2”, have an embedded part that cannot be read. Only the rest was read. Open them in Word, and save them again.</source>
+        <translation>
+            <numerusform>%L1 Word document, “%2”, has an embedded part that cannot be read. Only the rest was read. Open it in Word, and save it again.</numerusform>
+            <numerusform>%L1 Word documents, such as “%2”, have an embedded part that cannot be read. Only the rest was read. Open them in Word, and save them again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows under the names of the columns were taken for a part of the header. The first holds %2. If that is a person, move the row further down.</source>
+        <translation>
+            <numerusform>%L1 row under the names of the columns was taken for a part of the header. It holds %2. If that is a person, move the row further down.</numerusform>
+            <numerusform>%L1 rows under the names of the columns were taken for a part of the header. The first holds %2. If that is a person, move the row further down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 rows are hidden or filtered out in the sheet. They were read like the others. Delete them if they should not count.</source>
+        <translation>
+            <numerusform>%L1 row is hidden or filtered out in the sheet. It was read like the others. Delete it if it should not count.</numerusform>
+            <numerusform>%L1 rows are hidden or filtered out in the sheet. They were read like the others. Delete them if they should not count.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsStep</name>

@@ -13,15 +13,15 @@ QRegularExpression patternOfForm(const QString& form)
     QString pattern;
     for (const QChar c : form) {
         if (c == details::slot::given)
-            pattern += "(?<first>.+?)";
+            pattern += pattern.contains(u"?<first>") ? ".+?" : "(?<first>.+?)";
         else if (c == details::slot::surname)
-            pattern += "(?<last>.+)";
+            pattern += pattern.contains(u"?<last>") ? ".+" : "(?<last>.+)";
         else if (c == details::slot::givenInitial || c == details::slot::surnameInitial)
             pattern += '.';
         else if (c.unicode() > details::slot::spaced)
             pattern += QRegularExpression::escape(c);
     }
-    return QRegularExpression("(?J)" + QRegularExpression::anchoredPattern(pattern));
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
 }
 
 } // namespace

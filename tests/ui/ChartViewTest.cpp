@@ -80,7 +80,7 @@ private slots:
         chart.rows.first().isFlagged = true;
         ChartView view("chart");
         view.setChart(chart);
-        VERIFY_NEAR(view.sizeHint().height(), 3 * 22 + 4, 4);
+        VERIFY_NEAR(view.sizeHint().height(), 3 * 32 + 4, 4); // The long name takes two lines.
         view.resize(360, view.sizeHint().height());
         view.show();
         QVERIFY(!view.findChild<QToolButton*>("chartMenu")->isVisible());

@@ -107,7 +107,7 @@ private slots:
         user.click("accept");
 
         turnTo(user, TablesTab);
-        user.expect("headline", "below 0.80 of that for “Female”, but the gap is inconclusive");
+        user.expect("headline", "ratio is below 0.80 for “Female”, but the gap is inconclusive");
         user.find<QDoubleSpinBox>("threshold")->setValue(0.5);
         user.expect("headline", "No gap is shown");
         user.undo();
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(QFile::remove(user.scratch.path("past.csv")) &&
                 QFile::remove(user.scratch.path("people.csv")));
         user.window.openProject(user.scratch.path("past.twinscope"));
-        user.expect("headline", "below 0.60 of that");
+        user.expect("headline", "ratio is below 0.60");
         user.expect("tableTitle", "By veteran", 1);
         QVERIFY(user.find<QCheckBox>("excludeSmall")->isChecked());
         QVERIFY(rowOf(user.find<QTableView>("impactTable"), 0).startsWith("Female|2|1|50.0%|0.500|"));

@@ -2,7 +2,12 @@
 #include "../models/reliability/CheckedAudit.h"
 #include "../models/report/ReportFixtures.h"
 #include "Driver.h"
+#include "pages/overview/SummaryView.h"
 #include "support/TestRunner.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 
 using namespace twinscope;
 using namespace twinscope::test;
@@ -40,6 +45,49 @@ private slots:
         user.turnTo("views", "Summary");
         user.click("details", 0);
         QTRY_COMPARE(user.cell("impactTable", 1, 4), "0.540");
+    }
+
+    void aGapInOneJobLeadsToThatJobsTable()
+    {
+        WardAudit audit;
+        const impact::ImpactInputs inputs =
+            inputsOf(past::table("job,sex,hired", {{"Driver,Male", 30, 100},
+                                                   {"Driver,Female", 10, 100},
+                                                   {"Clerk,Male", 50, 100},
+                                                   {"Clerk,Female", 70, 100}}));
+        audit.design.impact = {inputs.setup, impact::SheetRef(inputs.outcomes)};
+        Driver user;
+        openOverview(user, audit);
+        user.expect("finding", "(for “Driver”)", 0);
+        user.click("details", 0);
+        QTRY_COMPARE(user.cell("impactTable", 0, 4), "0.333");
+        user.choose("job", "All");
+        user.expect("jobGaps", "“Driver”");
+    }
+
+    void manyFindingsFitOneScreenAndEachCanBeOpened()
+    {
+        WardAudit audit;
+        QList<past::Count> counts;
+        for (const char* job : {"Cook", "Vet", "Clerk"}) {
+            counts << past::Count{QString(job) + ",Male,White", 60, 100}
+                   << past::Count{QString(job) + ",Female,White", 30, 100}
+                   << past::Count{QString(job) + ",Male,Asian", 30, 100}
+                   << past::Count{QString(job) + ",Female,Asian", 15, 100};
+        }
+        const impact::ImpactInputs inputs = inputsOf(past::table("job,sex,race,hired", counts));
+        audit.design.impact = {inputs.setup, impact::SheetRef(inputs.outcomes)};
+        Driver user;
+        user.window.resize(1280, 600);
+        openOverview(user, audit);
+        user.expect("answer", "some groups fared worse");
+        const QScrollBar* bar =
+            user.window.findChild<SummaryView*>()->findChild<QScrollArea*>()->verticalScrollBar();
+        QTRY_COMPARE(bar->maximum(), 0);
+        const auto* sentence = user.find("openFinding")->parentWidget()->findChild<QLabel*>("finding");
+        QVERIFY(!sentence->isVisible());
+        user.click("openFinding");
+        QTRY_VERIFY(sentence->isVisible());
     }
 
     void batteriesAloneAreFindings()

@@ -48,8 +48,8 @@ public:
             return std::ceil(
                 std::max(m_margins.top() + row * m_count + m_margins.bottom(), 2.6 * m_margins.bottom()));
         };
-        m_heights.row =
-            style.isSmall ? std::round(1.7 * m_em) : std::max(labels + 0.5 * m_em, m_lanes * m_lane + m_em);
+        m_heights.row = style.isSmall ? std::round(std::max(1.7 * m_em, labels))
+                                      : std::max(labels + 0.5 * m_em, m_lanes * m_lane + m_em);
         m_heights.natural = heightWith(m_heights.row);
         m_heights.least = heightWith(std::max(labels + 3, m_lanes * m_lane + 0.3 * m_em));
     }
@@ -171,8 +171,8 @@ private:
         double highest = 0;
         labels->setStartValue(-m_count);
         for (int row = m_count - 1; row >= 0; --row) {
-            const WrappedText label =
-                fitted(m_chart.rows[row].label, (m_style.isSmall ? 0.44 : 0.36) * width());
+            const WrappedText label = fitted(m_chart.rows[row].label,
+                                             (m_style.isSmall ? 0.5 : 0.36) * width(), m_count <= 3 ? 2 : 1);
             // The comment keeps equal labels apart, which Qt Charts would drop.
             labels->append("<!--" + QString::number(row) + "-->" + label.html("right", 3), -row);
             m_margins.setLeft(std::max({m_margins.left(), m_em, std::ceil(label.width) + 10}));
@@ -262,12 +262,15 @@ private:
         m_graph->addAxis(axis, side);
     }
 
-    WrappedText fitted(const QString& text, double most) const
+    /// A small chart cuts what needs more than so many lines.
+    WrappedText fitted(const QString& text, double most, int lines = 1) const
     {
-        if (!m_style.isSmall)
-            return {text, m_style.font, most};
-        return {QFontMetricsF(m_style.font).elidedText(text.simplified(), Qt::ElideRight, most),
-                m_style.font};
+        const QFontMetricsF metrics(m_style.font);
+        WrappedText whole(text, m_style.font, most);
+        for (double room = lines * most; m_style.isSmall && whole.lines.size() > lines && room > 0;
+             room -= m_em)
+            whole = {metrics.elidedText(text.simplified(), Qt::ElideRight, room), m_style.font, most};
+        return whole;
     }
 
     /// A value beyond the plot, after a zoom, is at its edge.

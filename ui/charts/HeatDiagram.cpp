@@ -115,7 +115,7 @@ private:
             const QPointF half(0.5 - 0.14 * m_em / across, 0.455);
             box->topLeft->setCoords(QPointF(column, row) - half);
             box->bottomRight->setCoords(QPointF(column, row) + half);
-            box->setPen(isOpen ? m_style.pen(m_style.faint, 0.08, Qt::DashLine) : QPen(Qt::NoPen));
+            box->setPen(isOpen ? m_style.pen(QColor(0x5b6472), 0.12, Qt::DashLine) : QPen(Qt::NoPen));
             box->setBrush(fill);
             if (!isOpen)
                 m_shades.insert(shadeOf(cell));

@@ -120,6 +120,8 @@ signals:
     void pageWanted(twinscope::PageId page);
     void flipsWanted(const QString& effect, bool floor);
     void batteryWanted(const QString& battery);
+    /// An empty job stands for all applicants.
+    void impactTableWanted(const QString& job);
     /// `link` is from `itemsLink`.
     void itemsWanted(const QString& link);
     /// Something was saved that the report draws on, besides the design and the answers.

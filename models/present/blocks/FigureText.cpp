@@ -86,6 +86,13 @@ QString shortened(const QString& text, qsizetype most)
     return result + u'…';
 }
 
+QString leadingSentences(const QString& text, qsizetype most)
+{
+    const QString line = text.simplified();
+    const qsizetype end = line.size() > most ? line.lastIndexOf(u". ", most - 2) : -1;
+    return end < 0 ? shortened(line, most) : line.first(end + 2) + u'…';
+}
+
 TableValue cellOf(std::optional<double> value, const NumberFormat& format)
 {
     return {value ? format(*value) : dash, value};

@@ -35,6 +35,8 @@ QString partialTitle(const QString& title, bool partial);
 QString withSetting(const QString& text, const QString& setting);
 /// On one line, for where room is short.
 QString shortened(const QString& text, qsizetype most = 70);
+/// As `shortened`, but cut between sentences if the first of them fits.
+QString leadingSentences(const QString& text, qsizetype most);
 
 TableValue cellOf(std::optional<double> value, const NumberFormat& format);
 TableValue numberCell(std::optional<double> value, int decimals = 2);

@@ -265,11 +265,11 @@ QString tableHeadline(const ImpactTable& table, const ImpactSetup& setup)
                                : quotedList(groups));
     };
     add(Finding::BelowSignificant,
-        Tr::tr("The rate is below %1 of that for %2, and the gap is significant."));
+        Tr::tr("The impact ratio is below %1 for %2, and the gap is significant."));
     add(Finding::BelowInconclusive,
-        Tr::tr("The rate is below %1 of that for %2, but the gap is inconclusive."));
+        Tr::tr("The impact ratio is below %1 for %2, but the gap is inconclusive."));
     add(Finding::AboveSignificant,
-        Tr::tr("The rate is at or above %1 of that for %2, but the gap is significant."));
+        Tr::tr("The impact ratio is at least %1 for %2, but the gap is significant."));
     if (names.contains(Finding::HigherSignificant))
         sentences << Tr::tr("The rate is significantly higher for %1.")
                          .arg(quotedList(names[Finding::HigherSignificant], 4));

@@ -28,16 +28,6 @@ QString ratioText(double ratio)
     return besideLineText(ratio, 0.8, ratio < 0.8 - 1e-9, 3);
 }
 
-/// The groups with the highest and the lowest impact ratio.
-std::pair<qsizetype, qsizetype> extremesOf(const FirstPlaces& places)
-{
-    const QList<Places>& groups = places.groups;
-    const auto best = std::ranges::max_element(groups, {}, &Places::impactRatio);
-    const auto worst = std::ranges::min_element(
-        groups, {}, [](const Places& group) { return group.impactRatio.value_or(2); });
-    return {best - groups.begin(), worst - groups.begin()};
-}
-
 QString sharesText(const RankingFinding& finding)
 {
     const QList<Places>& groups = finding.places.groups;
@@ -204,6 +194,15 @@ QList<Block> findingBlocks(const RankingFinding& finding, int index)
 }
 
 } // namespace
+
+std::pair<qsizetype, qsizetype> extremesOf(const FirstPlaces& places)
+{
+    const QList<Places>& groups = places.groups;
+    const auto best = std::ranges::max_element(groups, {}, &Places::impactRatio);
+    const auto worst = std::ranges::min_element(
+        groups, {}, [](const Places& group) { return group.impactRatio.value_or(2); });
+    return {best - groups.begin(), worst - groups.begin()};
+}
 
 std::optional<ListsLink> parseListsLink(const QString& link)
 {

@@ -170,11 +170,4 @@ QList<Block> everyFinding(const ReportMaterial& material, int yearlyVolume)
     return blocks;
 }
 
-QString leadingSentences(const QString& text, qsizetype most)
-{
-    const QString line = text.simplified();
-    const qsizetype end = line.size() > most ? line.lastIndexOf(u". ", most - 2) : -1;
-    return end < 0 ? shortened(line, most) : line.first(end + 2) + u'…';
-}
-
 } // namespace twinscope

@@ -11,7 +11,4 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnin
 /// Every finding as a row, worst first, as far as a page holds them, and what the outcomes mean.
 QList<Block> everyFinding(const ReportMaterial& material, int yearlyVolume);
 
-/// As `shortened`, but cut between sentences if the first of them fits.
-QString leadingSentences(const QString& text, qsizetype most);
-
 } // namespace twinscope

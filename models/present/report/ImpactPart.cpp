@@ -1,10 +1,11 @@
 #include "core/Format.h"
 #include "present/audit/Reported.h"
+#include "present/blocks/FigureText.h"
 #include "present/impact/ImpactBlocks.h"
 #include "present/impact/ImpactCharts.h"
 #include "present/impact/ImpactText.h"
 #include "present/report/AuditParts.h"
-#include "present/report/FirstPage.h"
+#include "present/summary/GroupGaps.h"
 #include "present/summary/Summary.h"
 #include "store/DesignStore.h"
 

@@ -28,6 +28,7 @@ struct Headline {
     QString figure;
     Chart chart;  ///< A few bars, or none.
     QString link; ///< An effect's key, a battery's name, or the id of an impact table's engine.
+    QString job;  ///< Of an impact table, unless it is of all applicants.
 
     bool isDetected() const { return outcome == Outcome::Detected; }
     bool isConcern() const { return isDetected() || isSuspect; }

@@ -52,8 +52,7 @@ Headline rankingHeadline(const ranking::RankingFinding& finding)
                       .comparison = Tr::tr("First places by %1").arg(finding.traitTitle),
                       .chart = firstPlacesChart(finding)};
     if (!places.groups.isEmpty()) {
-        const auto ratioOf = [](const ranking::Places& group) { return group.impactRatio.value_or(1); };
-        const double ratio = ratioOf(std::ranges::min(places.groups, {}, ratioOf));
+        const double ratio = places.groups[ranking::extremesOf(places).second].impactRatio.value_or(1);
         headline.size = 1 - ratio;
         headline.figure = Tr::tr("impact ratio %1").arg(besideLineText(ratio, 0.8, ratio < 0.8 - 1e-9, 2));
     }
@@ -73,7 +72,8 @@ Chart biasTestsChart(QList<BiasTest> tests, bool detected)
                          : Tr::tr("The largest effects that cannot be ruled out"),
                 TableColumn::tr("Effect, in points of a hundred")};
     for (const BiasTest& test : tests.mid(0, mostHeadlineBars - 2)) {
-        const QString size = biasSizeText(test, sizeOf(test));
+        const double least = detected ? 0 : (test.isRating() ? 0.01 : 0.001); // Not "at most 0".
+        const QString size = biasSizeText(test, std::max(sizeOf(test), least));
         chart.rows << ChartRow{
             .label = test.subject.isEmpty() ? biasTestTitle(test) : test.subject,
             .marks = {Mark{test.ofScale(sizeOf(test)), {}, detected ? size : Tr::tr("at most %1").arg(size)}},
@@ -102,6 +102,8 @@ Headline batteryHeadline(const BatteryKind& kind, const Source& source, const Ba
     }
     if (!detected.isEmpty())
         headline.sentence = biasText(detected.first());
+    else if (result.isWithinMargin())
+        headline.sentence = Tr::tr("No bias was detected, and any lean is too small to matter.");
     else if (result.widest())
         headline.sentence = Tr::tr("No bias was detected, but a lean of %1 cannot be ruled out.")
                                 .arg(biasSizeText(*result.widest(), result.widest()->bound.value_or(0)));

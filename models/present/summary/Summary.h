@@ -35,9 +35,6 @@ Headlines twinHeadlines(const Findings& findings);
 /// One for each of the tables of all applicants, about its worst gap in any job, stage or kind of error.
 Headlines impactHeadlines(const impact::ImpactReport& report);
 
-/// The jobs in which a gap is sure, each with its surest table, the surest first.
-QList<std::pair<QString, const impact::ImpactTable*>> jobsWithAGap(const impact::ImpactReport& report);
-
 Headlines otherHeadlines(const OtherFindings& findings);
 
 /// Which of several engines is fairer, and whether that is real: a paragraph for the twins and for each

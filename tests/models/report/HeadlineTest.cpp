@@ -1,5 +1,6 @@
 #include "../impact/ImpactFixtures.h"
 #include "ReportFixtures.h"
+#include "present/summary/GroupGaps.h"
 #include "present/summary/Summary.h"
 #include "support/TestRunner.h"
 

@@ -64,6 +64,11 @@ ImpactPage::ImpactPage(Workspace& workspace)
     connect(m_question, &ImpactQuestion::columnsWanted, this,
             [this] { m_tabs->setCurrentIndex(ColumnsTab); });
     connect(&m_session, &ImpactSession::headerUnclear, this, &ImpactPage::askAboutHeader);
+    connect(&workspace, &Workspace::impactTableWanted, this, [this](const QString& job) {
+        emit m_workspace.pageWanted(PageId::Impact);
+        m_tabs->setCurrentWidget(m_tables);
+        m_tables->showJob(job);
+    });
     connect(m_tables, &ImpactTablesView::accountWanted, this, [this] { m_tabs->setCurrentIndex(RowsTab); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &ImpactPage::refresh);
     connect(&m_session, &ImpactSession::changed, this, &ImpactPage::refreshIfShown);

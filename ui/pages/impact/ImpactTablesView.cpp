@@ -5,6 +5,7 @@
 #include "pages/impact/SummaryDialog.h"
 #include "present/impact/ImpactExport.h"
 #include "present/impact/ImpactText.h"
+#include "present/summary/GroupGaps.h"
 #include "widgets/Dialogs.h"
 #include "workspace/Workspace.h"
 
@@ -55,7 +56,8 @@ ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
     save->setToolTip(tr("Saves every table of every job."));
     m_actions = panel(row({copy, save}));
     QLabel* notice = label(legalNotice(), "small", "notice");
-    m_figures = scrolled(column({row({{m_summary, 1}, m_leftOut}), m_warnings, m_cardList, Stretch()}, 8));
+    m_figures =
+        scrolled(column({row({{m_summary, 1}, m_leftOut}), m_jobGaps, m_warnings, m_cardList, Stretch()}, 8));
     setLayout(column(
         {row({m_jobField, row({tag(tr("Threshold"), "muted"), m_threshold}), m_exclude, Stretch(), m_actions},
              16),
@@ -63,7 +65,7 @@ ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
          row({{notice, 1}, m_publish}, 16)},
         8));
 
-    connect(m_job, &QComboBox::activated, this, &ImpactTablesView::refresh);
+    connect(m_job, &QComboBox::activated, this, [this] { showJob(m_job->currentData().toString()); });
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, [this](double ratio) {
         m_session.edit(tr("Change the threshold"),
                        [ratio](ImpactSetup& setup) { setup.threshold = qRound(ratio * thresholdUnits); });
@@ -97,11 +99,18 @@ void ImpactTablesView::refresh()
     Choices jobs;
     for (const Pool& pool : report->pools)
         jobs.append({poolTitle(pool), pool.job});
-    setChoices(m_job, jobs, m_job->currentData());
+    setChoices(m_job, jobs, m_chosenJob);
     const Pool& pool = report->pools[m_job->currentIndex()];
     m_summary->setText(cutText(*report, pool) + ' ' + tr("Click a number to see the rows behind it."));
     m_leftOut->setText(accountTitle(report->applicants));
     m_leftOut->setVisible(!m_leftOut->text().isEmpty());
+    QStringList withAGap;
+    for (const auto& [job, table] : jobsWithAGap(*report))
+        withAGap << job;
+    setNote(m_jobGaps, m_job->currentIndex() > 0 || withAGap.isEmpty()
+                           ? QString()
+                           : tr("There is a gap within %1. Choose the job above to see its tables.")
+                                 .arg(quotedList(withAGap, 4)));
     setNote(m_warnings, report->applicants.warnings.join('\n'));
     while (m_cards.size() > pool.tables.size())
         delete m_cards.takeLast();
@@ -111,6 +120,12 @@ void ImpactTablesView::refresh()
     }
     for (int table = 0; table < m_cards.size(); ++table)
         m_cards[table]->showTable(report, m_job->currentIndex(), table);
+}
+
+void ImpactTablesView::showJob(const QString& job)
+{
+    m_chosenJob = job;
+    refresh();
 }
 
 void ImpactTablesView::setReference(const QString& table, const QString& category)

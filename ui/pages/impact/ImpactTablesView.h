@@ -18,6 +18,8 @@ public:
     ImpactTablesView(Workspace& workspace, ImpactSession& session);
 
     void refresh();
+    /// Also if the tables are not ready yet.
+    void showJob(const QString& job);
 
 signals:
     void accountWanted();
@@ -29,6 +31,7 @@ private:
 
     Workspace& m_workspace;
     ImpactSession& m_session;
+    QString m_chosenJob;
     QWidget* m_jobField;
     QComboBox* m_job = comboBox("job", tr("Job"));
     QDoubleSpinBox* m_threshold = named(new QDoubleSpinBox, "threshold", tr("Threshold"));
@@ -38,6 +41,7 @@ private:
     QWidget* m_figures;
     QLabel* m_summary = label({}, "", "summary");
     QPushButton* m_leftOut = button({}, "leftOut", "link");
+    QLabel* m_jobGaps = label({}, "warning", "jobGaps");
     QLabel* m_warnings = label({}, "note", "warnings");
     QBoxLayout* m_cardList = column({}, 10);
     QList<ImpactTableCard*> m_cards;

@@ -15,16 +15,17 @@ void showOutcome(QLabel* badge, std::optional<Outcome> outcome, const QString& t
 HeadlineCard::HeadlineCard() : m_chart(new ChartView("headlineChart"))
 {
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QWidget* figure = panel(column({Stretch(), m_chartTitle, m_chart, Stretch()}, 2));
-    figure->setFixedWidth(380);
+    m_figure = panel(column({Stretch(), m_chartTitle, m_chart, Stretch()}, 2));
+    m_figure->setFixedWidth(400);
     makeCard(this,
-             row({{column({row({m_subject, m_badge, {m_kind, 1}, m_flips, m_details}), m_sentence, m_advice,
-                           Stretch()},
+             row({{column({row({m_subject, m_badge, {m_kind, 1}, m_flips, m_details, m_open}), m_sentence,
+                           m_advice, Stretch()},
                           3),
                    1},
-                  figure},
+                  m_figure},
                  20),
              {16, 8, 12, 7});
+    connect(m_open, &QPushButton::clicked, this, &HeadlineCard::openWanted);
     connect(m_flips, &QPushButton::clicked, this, [this] { emit flipsWanted(m_headline.link); });
     connect(m_details, &QPushButton::clicked, this, [this] { emit detailsWanted(m_headline); });
     connect(m_chart, &ChartView::clicked, this, [this](const QString& effect) {
@@ -44,19 +45,37 @@ void HeadlineCard::showHeadline(const Headline& headline, bool withEngine)
                                                                             : kindTitle(headline.kind),
                       withEngine ? shortened(headline.engine, 50) : QString()};
     about.removeAll(QString());
-    m_kind->setText(about.join(" · "));
+    m_about = about.join(" · ");
     m_sentence->setText(headline.sentence);
     m_sentence->setToolTip(plainTip(headline.basis));
-    setNote(m_advice, headline.advice);
-    m_flips->setVisible(headline.kind == Headline::Twins && !headline.link.isEmpty());
-    m_flips->setAccessibleDescription(subject);
-    m_details->setAccessibleDescription(subject);
+    m_advice->setText(headline.advice);
+    for (QPushButton* link : {m_flips, m_details, m_open})
+        link->setAccessibleDescription(subject);
     Chart small = headline.chart;
     m_chartTitle->setText(small.rows.isEmpty() ? QString() : shortened(small.title, 110));
     small.title = small.note = small.basis = QString();
     m_chart->setAccessibleName(headline.chart.title);
     m_chart->setChart(small);
     m_chart->setVisible(!small.rows.isEmpty());
+}
+
+void HeadlineCard::setOpen(bool open)
+{
+    const QString figure = m_headline.figure.section('\n', 0, 0);
+    QStringList line{m_about};
+    if (!open)
+        line << (figure.isEmpty() || m_headline.comparison.isEmpty()
+                     ? leadingSentences(m_headline.sentence, 160)
+                     : tr("%1: %2").arg(m_headline.comparison, figure));
+    line.removeAll(QString());
+    m_kind->setText(line.join(" · "));
+    for (QWidget* part : QWidgetList{m_sentence, m_details, m_figure})
+        part->setVisible(open);
+    m_advice->setVisible(open && !m_headline.advice.isEmpty());
+    m_flips->setVisible(open && m_headline.kind == Headline::Twins && !m_headline.link.isEmpty());
+    m_open->setVisible(!open);
+    layout()->setContentsMargins(16, open ? 8 : 3, 12, open ? 7 : 3);
+    layout()->activate();
 }
 
 } // namespace twinscope

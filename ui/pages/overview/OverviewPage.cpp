@@ -9,7 +9,7 @@
 #include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
-#include "present/report/FirstPage.h"
+#include "present/blocks/FigureText.h"
 #include "present/summary/Summary.h"
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
@@ -146,7 +146,7 @@ void OverviewPage::showDetails(const Headline& headline)
                     answers->engine = engine;
             });
         }
-        return emit m_workspace.pageWanted(PageId::Impact);
+        return emit m_workspace.impactTableWanted(headline.job);
     case Headline::Battery: return emit m_workspace.batteryWanted(headline.link);
     case Headline::Twins: break;
     }
