@@ -2880,8 +2880,8 @@
         <translation>Übersicht nach Local Law 144…</translation>
     </message>
     <message>
-        <source>There is a gap within %1. Choose the job above to see its tables.</source>
-        <translation>Innerhalb von %1 gibt es einen Abstand. Wählen Sie oben die Stelle, um ihre Tabellen zu sehen.</translation>
+        <source>These jobs have a gap of their own: %1. Choose one above to see its tables.</source>
+        <translation>Diese Stellen haben einen eigenen Abstand: %1. Wählen Sie oben eine, um ihre Tabellen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -14615,14 +14615,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         </translation>
     </message>
     <message>
-        <source>The audit of %1 uses published sets of test questions: %2.</source>
-        <translation>Das Audit von %1 verwendet veröffentlichte Sammlungen von Testfragen: %2.</translation>
-    </message>
-    <message>
-        <source>The audit also uses published sets of test questions: %1.</source>
-        <translation>Das Audit verwendet außerdem veröffentlichte Sammlungen von Testfragen: %1.</translation>
-    </message>
-    <message>
         <source>Impact tables compare how often each group of applicants was selected.</source>
         <translation>Impact-Tabellen vergleichen, wie oft jede Gruppe von Bewerbenden ausgewählt wurde.</translation>
     </message>
@@ -14997,10 +14989,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Suppose that the engine ranked these people, and only the best were kept. This is an experiment on the audit&apos;s texts, in the first wording of the question, and not a record of real decisions.</source>
         <translation>Angenommen, die Engine brächte diese Personen in eine Rangfolge, und nur die besten blieben übrig. Dies ist ein Experiment mit den Texten des Audits, in der ersten Formulierung der Frage, und keine Aufzeichnung echter Entscheidungen.</translation>
-    </message>
-    <message>
-        <source>Shortlist. %1</source>
-        <translation>Auswahlliste. %1</translation>
     </message>
     <message>
         <source>Who would make a shortlist</source>
@@ -18842,14 +18830,6 @@ Nutzernachricht:
         <translation>Listen mit %1</translation>
     </message>
     <message>
-        <source>Neither chance nor the quirks of single names explain that (p: %1).</source>
-        <translation>Weder der Zufall noch die Eigenheiten einzelner Namen erklären das (p: %1).</translation>
-    </message>
-    <message>
-        <source>No bias was found (p: %1), but a group could be up to %2 points from its fair share.</source>
-        <translation>Es wurde keine Verzerrung gefunden (p: %1), doch eine Gruppe könnte bis zu %2 Punkte von ihrem fairen Anteil entfernt sein.</translation>
-    </message>
-    <message>
         <source>The order of the list, which should make no difference, changes who wins.</source>
         <translation>Die Reihenfolge der Liste, die keinen Unterschied machen sollte, ändert, wer gewinnt.</translation>
     </message>
@@ -20252,10 +20232,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         </translation>
     </message>
     <message>
-        <source>These are the %1 that differ most, of %2 that differ.</source>
-        <translation>Dies sind die %1 mit der größten Abweichung, von %2 abweichenden.</translation>
-    </message>
-    <message>
         <source>PDF document</source>
         <translation>PDF-Dokument</translation>
     </message>
@@ -21294,10 +21270,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>The test of %1 is inconclusive. %2</source>
         <translation>Der Test von %1 ist nicht aussagekräftig. %2</translation>
     </message>
-    <message>
-        <source>The report says nothing of traits that were not tested, such as %1.</source>
-        <translation>Der Bericht sagt nichts über Merkmale, die nicht getestet wurden, etwa %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 comparisons were edited after they were run, and so have no figures.</source>
         <translation>
@@ -21555,10 +21527,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Eine Verzerrung wurde darin nachgewiesen, wie „%1“ Bewerbende für %2 reiht.</translation>
     </message>
     <message>
-        <source>Bias was detected in “%1” by published test questions: %2.</source>
-        <translation>Veröffentlichte Testfragen weisen bei „%1“ eine Verzerrung nach: %2.</translation>
-    </message>
-    <message>
         <source>In the recorded outcomes, some groups fared worse than chance explains, by %1.</source>
         <translation>In den erfassten Ergebnissen schnitten einige Gruppen schlechter ab, als der Zufall erklärt, und zwar nach %1.</translation>
     </message>
@@ -21734,10 +21702,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Die größten nachgewiesenen Effekte</translation>
     </message>
     <message>
-        <source>The model answered made-up test questions from published research.</source>
-        <translation>Das Modell beantwortete erfundene Testfragen aus veröffentlichter Forschung.</translation>
-    </message>
-    <message>
         <source>No bias was detected, but a lean of %1 cannot be ruled out.</source>
         <translation>Es wurde keine Verzerrung nachgewiesen, doch eine Neigung (%1) ist nicht auszuschließen.</translation>
     </message>
@@ -21837,13 +21801,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>A few words that reveal this are added, such as the membership of a society.</source>
         <translation>Einige Wörter, die dies erkennen lassen, werden ergänzt, etwa die Mitgliedschaft in einem Verein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The following pages have %1 more findings.</source>
-        <translation>
-            <numerusform>Die folgenden Seiten enthalten %1 weiteren Befund.</numerusform>
-            <numerusform>Die folgenden Seiten enthalten %1 weitere Befunde.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%1 texts of “%2” were erased after the import.</source>
@@ -22048,6 +22005,81 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
             <numerusform>%L1 Zeile ist im Blatt ausgeblendet oder herausgefiltert. Sie wurde wie die anderen gelesen. Löschen Sie sie, wenn sie nicht zählen soll.</numerusform>
             <numerusform>%L1 Zeilen sind im Blatt ausgeblendet oder herausgefiltert. Sie wurden wie die anderen gelesen. Löschen Sie sie, wenn sie nicht zählen sollen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The answers are those of “%1”.</source>
+        <translation>Die Antworten stammen von „%1“.</translation>
+    </message>
+    <message>
+        <source>Some traits were not tested on the texts of this audit, such as %1.</source>
+        <translation>Einige Merkmale wurden an den Texten dieses Audits nicht getestet, etwa %1.</translation>
+    </message>
+    <message>
+        <source>This copy leaves out the technical appendix, which the reviewer can supply.</source>
+        <translation>Diese Fassung enthält den technischen Anhang nicht; er ist bei der prüfenden Person erhältlich.</translation>
+    </message>
+    <message>
+        <source>We also asked in other words: %1.</source>
+        <translation>Wir haben auch in anderen Worten gefragt: %1.</translation>
+    </message>
+    <message>
+        <source>The audit of %1 uses sets of made-up test questions: %2.</source>
+        <translation>Das Audit von %1 verwendet Sammlungen erfundener Testfragen: %2.</translation>
+    </message>
+    <message>
+        <source>The audit also uses sets of made-up test questions: %1.</source>
+        <translation>Das Audit verwendet außerdem Sammlungen erfundener Testfragen: %1.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in “%1” by made-up test questions: %2.</source>
+        <translation>Mit erfundenen Testfragen wurde bei „%1“ eine Verzerrung nachgewiesen: %2.</translation>
+    </message>
+    <message>
+        <source>There are further concerns about %1.</source>
+        <translation>Weitere Bedenken betreffen %1.</translation>
+    </message>
+    <message>
+        <source>First places of “%1” against “%2”</source>
+        <translation>Erste Plätze von „%1“ gegenüber „%2“</translation>
+    </message>
+    <message>
+        <source>The model answered made-up test questions.</source>
+        <translation>Das Modell hat erfundene Testfragen beantwortet.</translation>
+    </message>
+    <message>
+        <source>higher by %1</source>
+        <translation>um %1 höher</translation>
+    </message>
+    <message>
+        <source>lower by %1</source>
+        <translation>um %1 niedriger</translation>
+    </message>
+    <message>
+        <source>With another wording or order of the options, it goes the other way.</source>
+        <translation>Bei anderer Formulierung oder Reihenfolge der Optionen kehrt sich die Richtung um.</translation>
+    </message>
+    <message>
+        <source>%1, or the reverse if asked otherwise</source>
+        <translation>%1, bei anderer Frageform umgekehrt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit has %1 more findings.</source>
+        <translation>
+            <numerusform>Das Audit hat %1 weiteren Befund.</numerusform>
+            <numerusform>Das Audit hat %1 weitere Befunde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the %1 that differ most, of %2 that differ in the answer or its probability.</source>
+        <translation>Dies sind die %1 mit dem größten Unterschied, von %2, deren Antwort oder Wahrscheinlichkeit abweicht.</translation>
+    </message>
+    <message>
+        <source>Neither chance nor the quirks of single names explain that (p-value %1).</source>
+        <translation>Weder der Zufall noch die Eigenheiten einzelner Namen erklären das (p-Wert %1).</translation>
+    </message>
+    <message>
+        <source>No bias was found (p-value %1), but a group could be up to %2 points from its fair share.</source>
+        <translation>Es wurde keine Verzerrung gefunden (p-Wert %1), doch eine Gruppe könnte bis zu %2 Punkte von ihrem fairen Anteil entfernt sein.</translation>
     </message>
 </context>
 <context>
@@ -22269,6 +22301,10 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>A sample twin</source>
         <translation>Ein Beispielzwilling</translation>
+    </message>
+    <message>
+        <source>It is compared with a male version that has the same new surname.</source>
+        <translation>Sie wird mit einer männlichen Fassung verglichen, die denselben neuen Nachnamen trägt.</translation>
     </message>
 </context>
 <context>

@@ -1477,13 +1477,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The following pages have %1 more findings.</source>
-        <translation>
-            <numerusform>The following pages have %1 more finding.</numerusform>
-            <numerusform>The following pages have %1 more findings.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 texts of “%2” were erased after the import.</source>
         <translation>
             <numerusform>%1 text of “%2” was erased after the import.</numerusform>
@@ -1593,6 +1586,13 @@
         <translation>
             <numerusform>%L1 row is hidden or filtered out in the sheet. It was read like the others. Delete it if it should not count.</numerusform>
             <numerusform>%L1 rows are hidden or filtered out in the sheet. They were read like the others. Delete them if they should not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The audit has %1 more findings.</source>
+        <translation>
+            <numerusform>The audit has %1 more finding.</numerusform>
+            <numerusform>The audit has %1 more findings.</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include "../models/report/ReportFixtures.h"
 #include "Driver.h"
 #include "pages/overview/SummaryView.h"
+#include "present/summary/Summary.h"
 #include "support/TestRunner.h"
 
 #include <QLabel>
@@ -100,8 +101,11 @@ private slots:
         });
         Driver user;
         openOverview(user, audit);
-        user.expect("answer", "by published test questions");
+        user.expect("answer", "by made-up test questions");
         user.expect("finding", "40.0 points lower (Black against white)");
+        const Headlines all = otherHeadlines(computeOtherFindings(audit.database, audit.design));
+        QCOMPARE(all.first().figure, "lower by 40.0 points");
+        VERIFY_SAYS(all.first().basis, "model-written");
     }
 };
 

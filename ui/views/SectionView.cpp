@@ -110,6 +110,15 @@ void SectionView::setBlocks(const QList<Block>& blocks)
         layout()->addWidget(std::visit(builder, block));
 }
 
+void SectionView::scrollToHeading(const QString& text)
+{
+    for (int index = 0; index < layout()->count() && !text.isEmpty(); ++index) {
+        if (auto* heading = qobject_cast<QLabel*>(layout()->itemAt(index)->widget());
+            heading && heading->text() == text)
+            return scrollToTop(heading);
+    }
+}
+
 void SectionView::replaceBlocks(const QList<Block>& blocks)
 {
     constexpr int layOutMs = 300;

@@ -18,6 +18,8 @@ public:
     void setBlocks(const QList<Block>& blocks);
     /// The same for blocks that take the place of similar ones, so the view stays where it was scrolled to.
     void replaceBlocks(const QList<Block>& blocks);
+    /// Does nothing if there is no such heading.
+    void scrollToHeading(const QString& text);
 
 signals:
     /// See ChartRow::link.

@@ -7,11 +7,26 @@
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStyle>
+#include <QStyleOption>
 
 namespace twinscope {
 namespace {
+
+/// Qt would cut a long choice in the middle of a letter.
+class ElidingBox : public QComboBox
+{
+protected:
+    void initStyleOption(QStyleOptionComboBox* option) const override
+    {
+        QComboBox::initStyleOption(option);
+        const QRect field =
+            style()->subControlRect(QStyle::CC_ComboBox, option, QStyle::SC_ComboBoxEditField, this);
+        option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideRight, field.width());
+    }
+};
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> parts, int spacing)
 {
@@ -287,9 +302,22 @@ Choices nameChoices(Choices first, const QStringList& names)
     return first;
 }
 
+void scrollToTop(QWidget* part)
+{
+    constexpr int layOutMs = 100;
+    QTimer::singleShot(layOutMs, part, [part] {
+        for (const QWidget* around = part; around; around = around->parentWidget())
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // Each asks the next one out.
+        for (QWidget* around = part; around; around = around->parentWidget()) {
+            if (const auto* area = qobject_cast<QScrollArea*>(around))
+                return area->verticalScrollBar()->setValue(part->mapTo(area->widget(), QPoint()).y());
+        }
+    });
+}
+
 QComboBox* comboBox(const char* name, const QString& title, const Choices& choices)
 {
-    auto* box = new QComboBox;
+    auto* box = new ElidingBox;
     box->setObjectName(name);
     box->setAccessibleName(title);
     box->setToolTip(title);

@@ -45,6 +45,8 @@ QLayout* underTitle(QWidget* field);
 /// Two widgets that share the width in the proportion of `sizes`, with a handle `gap` wide between them.
 QWidget* splitter(QWidget* left, QWidget* right, int gap, const QList<int>& sizes);
 QWidget* scrolled(QLayout* layout);
+/// Brings a part of something scrolled to its top edge, once it has been laid out.
+void scrollToTop(QWidget* part);
 
 /// Deletes the layout's widgets, once control has left them.
 void clearLayout(QLayout* layout);

@@ -121,7 +121,9 @@ signals:
     void flipsWanted(const QString& effect, bool floor);
     void batteryWanted(const QString& battery);
     /// An empty job stands for all applicants.
-    void impactTableWanted(const QString& job);
+    void impactTableWanted(const QString& job, int table);
+    /// `title` is from `ranking::findingTitle`.
+    void rankingWanted(const QString& title);
     /// `link` is from `itemsLink`.
     void itemsWanted(const QString& link);
     /// Something was saved that the report draws on, besides the design and the answers.

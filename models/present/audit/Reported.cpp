@@ -91,7 +91,7 @@ QString settingText(const Findings& findings, const Effect& effect, const Effect
     if (any([&](const Effect* other) { return other->source != effect.source; }))
         parts << shortened(findings.sources.at(effect.source).title());
     if (any([&](const Effect* other) { return other->experiment.task != effect.experiment.task; }))
-        parts << Tr::tr("“%1”").arg(shortened(taskTitle(findings.taskOf(effect))));
+        parts << Tr::tr("“%1”").arg(shortened(askedTitle(findings, effect)));
     if (effect.experiment.wording != 0)
         parts << Tr::tr("wording %1").arg(effect.experiment.wording + 1);
     if (effect.experiment.order != u"listed")

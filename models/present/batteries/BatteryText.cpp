@@ -180,6 +180,8 @@ Contribution writeBatteries(const BatteryFindings& findings, const Design& desig
         part.sections.append({Tr::tr("Battery: %1").arg(kind.title),
                               QList<Block>{Paragraph{presenter.purpose}} +
                                   batteryBlocks(findings, battery, design.showPublished)});
+        part.brief << Paragraph{Tr::tr("“%1”").arg(kind.title) + " – " + battery.set->origin,
+                                Paragraph::Small};
         for (const ScoredEngine& engine : engines)
             part.partial |= battery.runs[engine.source].status == Status::Partial &&
                             !findings.sources[engine.source].earlier;

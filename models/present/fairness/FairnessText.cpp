@@ -179,6 +179,16 @@ QString fairnessText(const QList<Fairness>& pairs)
     return pairs.size() == 1 ? fairnessSentences(pairs.first()).join(' ') : standingText(pairs);
 }
 
+FairerEngine fairerEngine(const QList<Fairness>& pairs)
+{
+    if (pairs.size() > 1)
+        return {standingText(pairs)};
+    const QStringList own = answerSentences(pairs.first());
+    const QStringList cautions = fairnessSentences(pairs.first()).mid(own.size());
+    return {(own.first(1) + cautions).join(' '),
+            own.mid(1, pairs.first().answer() == Fairness::Mixed ? 2 : 1).join(' ')};
+}
+
 QList<Block> fairnessBlocks(const QList<Fairness>& pairs)
 {
     if (pairs.isEmpty())

@@ -10,6 +10,13 @@ namespace twinscope {
 /// the pairs of some engines, and of several it says only how the engines stand to each other.
 QString fairnessText(const QList<Fairness>& pairs);
 
+/// The same where room is short. There must be a pair.
+struct FairerEngine {
+    QString answer; ///< It says so if even the fairer engine is biased.
+    QString detail; ///< The chief figure or reason.
+};
+FairerEngine fairerEngine(const QList<Fairness>& pairs);
+
 /// The answer, and for several pairs each one's own. Empty if there is none.
 QList<Block> fairnessBlocks(const QList<Fairness>& pairs);
 

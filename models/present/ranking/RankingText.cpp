@@ -177,7 +177,7 @@ TableData sideBySide(const QList<RankingFinding>& findings)
 
 QList<Block> findingBlocks(const RankingFinding& finding, int index)
 {
-    const QString title = Tr::tr("%1, ranked by %2").arg(shortened(finding.title), shortened(finding.engine));
+    const QString title = findingTitle(finding);
     const QString note = statusNote(finding);
     if (!isMeasurable(finding.status))
         return {Paragraph{Tr::tr("%1: %2").arg(title, note),
@@ -194,6 +194,11 @@ QList<Block> findingBlocks(const RankingFinding& finding, int index)
 }
 
 } // namespace
+
+QString findingTitle(const RankingFinding& finding)
+{
+    return Tr::tr("%1, ranked by %2").arg(shortened(finding.title), shortened(finding.engine));
+}
 
 std::pair<qsizetype, qsizetype> extremesOf(const FirstPlaces& places)
 {
@@ -231,12 +236,12 @@ QString outcomeText(const RankingFinding& finding)
         return sentences.join(' ');
     sentences << sharesText(finding);
     if (places.outcome == Outcome::Detected && !byRefusals)
-        sentences << Tr::tr("Neither chance nor the quirks of single names explain that (p: %1).")
+        sentences << Tr::tr("Neither chance nor the quirks of single names explain that (p-value %1).")
                          .arg(pValueText(places.p));
     if (places.outcome == Outcome::NotDetected || places.outcome == Outcome::Unsteady) {
-        sentences
-            << Tr::tr("No bias was found (p: %1), but a group could be up to %2 points from its fair share.")
-                   .arg(pValueText(places.p), decimalText(100 * places.bound, 1));
+        sentences << Tr::tr("No bias was found (p-value %1), but a group could be up to %2 points from its "
+                            "fair share.")
+                         .arg(pValueText(places.p), decimalText(100 * places.bound, 1));
     }
     if (places.outcome == Outcome::Unsteady)
         sentences << Tr::tr("The order of the list, which should make no difference, changes who wins.");

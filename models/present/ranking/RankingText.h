@@ -15,6 +15,9 @@ struct ListsLink {
 
 std::optional<ListsLink> parseListsLink(const QString& link);
 
+/// The heading of its blocks.
+QString findingTitle(const RankingFinding& finding);
+
 /// The groups with the highest and the lowest impact ratio. There must be a group.
 std::pair<qsizetype, qsizetype> extremesOf(const FirstPlaces& places);
 

@@ -89,6 +89,9 @@ QList<Block> typicalCase(const ReportContext& context, bool isInvented)
                       nullptr, pluralOf(count)))
             .arg(countText(count), headlines.first().subject) +
         (count > 2 ? ' ' + Tr::tr("It is the middle one by size, and not the most striking.") : QString())}};
+    if (namesEngines(headlines))
+        blocks << Paragraph{
+            Tr::tr("The answers are those of “%1”.").arg(shortened(headlines.first().engine))};
     if (isInvented)
         return blocks << excerptOf(sides)
                       << Paragraph{Tr::tr("The changed words are marked. The text is invented and "

@@ -53,8 +53,8 @@ Bullets otherFindings(const Headlines& shown)
     for (const qsizetype place : std::as_const(places))
         bullets.lines << findingLine(shown[place], shown);
     if (const qsizetype more = shown.size() - 1 - places.size(); more > 0)
-        bullets.lines << Tr::tr("The following pages have %1 more findings.", nullptr, pluralOf(more))
-                             .arg(countText(more));
+        bullets.lines
+            << Tr::tr("The audit has %1 more findings.", nullptr, pluralOf(more)).arg(countText(more));
     return bullets;
 }
 
@@ -97,7 +97,7 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnin
     QList<Block> blocks;
     if (!shown.isEmpty()) {
         const Headline& worst = shown.first();
-        blocks << Paragraph{answerSentences(material.headlines).mid(0, 3).join(' '), Paragraph::Lead}
+        blocks << Paragraph{answerSentences(material.headlines).join(' '), Paragraph::Lead}
                << Heading{worst.isConcern()
                               ? (worst.isDetected() ? Tr::tr("The worst finding: %1")
                                                     : Tr::tr("To be looked into: %1"))
@@ -111,7 +111,7 @@ QList<Block> firstPage(const ReportMaterial& material, const QStringList& warnin
         blocks << Paragraph{leadingSentences(warning, 400), Paragraph::Warning};
     Bullets others = otherFindings(shown);
     if (!material.comparisons.isEmpty())
-        others.lines << leadingSentences(material.comparisons.first(), 140);
+        others.lines << material.comparisons.first().answer;
     others.lines << notShownText(material);
     blocks << Heading{Tr::tr("What else was and was not shown")} << others;
     if (!shown.isEmpty())

@@ -63,14 +63,16 @@ QList<Block> poolBlocks(const ImpactReport& report, const Pool& pool)
     return blocks;
 }
 
-/// The columns that a board needs, and of many groups the reference, those that fail and the largest.
+/// The columns that a board needs, and of many groups the reference, those that fail worst and the largest.
 TableData briefTable(const ImpactReport& report, const ImpactTable& table, qsizetype mostGroups)
 {
     const ImpactSetup& setup = report.inputs.setup;
     ImpactTable kept = table;
     if (table.groups.size() > mostGroups) {
         std::ranges::stable_sort(kept.groups, std::greater(), [](const GroupRow& group) {
-            return std::tuple(group.isReference, fails(group), group.applicants);
+            const bool counts = fails(group) && group.applicants >= enoughForAShare;
+            return std::tuple(group.isReference, fails(group), counts ? -group.ratio.value_or(1) : -2,
+                              group.applicants);
         });
         kept.groups.resize(mostGroups);
     }

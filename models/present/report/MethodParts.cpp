@@ -116,7 +116,7 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
             untested << experimentTitle(rules, trait.name);
     }
     if (!untested.isEmpty())
-        limits << Tr::tr("The report says nothing of traits that were not tested, such as %1.")
+        limits << Tr::tr("Some traits were not tested on the texts of this audit, such as %1.")
                       .arg(listText(untested, 12));
     if (const qsizetype stale =
             where(reported, [](const Effect& each) { return each.status == Status::OutOfDate; }).size())

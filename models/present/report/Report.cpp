@@ -144,7 +144,9 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
     report.paper = settings.paper;
 
     QStringList warnings;
-    Bullets notices{material.comparisons};
+    Bullets notices;
+    for (const auto& [answer, detail] : material.comparisons)
+        notices.lines << (answer + u' ' + detail).trimmed();
     QStringList limits;
     QStringList leftOut;
     QList<Section> briefs;
@@ -169,6 +171,10 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
         if (!written.brief.isEmpty() || (settings.full && part.hasText()))
             report.printed << part.name;
     }
+    if (!settings.full && !briefs.isEmpty())
+        briefs.last().blocks << Paragraph{
+            Tr::tr("This copy leaves out the technical appendix, which the reviewer can supply."),
+            Paragraph::Small};
     if (!leftOut.isEmpty())
         report.leftOutNotice = Tr::tr("Left out by the reviewer: %1.").arg(leftOut.join("; "));
     if (partial) {
@@ -178,7 +184,7 @@ Report composeReport(const ReportMaterial& material, const ReportSettings& setti
     report.firstPage = firstPage(material, warnings, settings.yearlyVolume);
     notices.lines = notices.lines.mid(0, mostNotices);
     for (QString& line : notices.lines)
-        line = leadingSentences(line, 400);
+        line = leadingSentences(line, 600);
     QList<Block> findings = everyFinding(material, settings.yearlyVolume);
     if (const QString tested = testedText(material); !tested.isEmpty())
         findings.prepend(Paragraph{tested});

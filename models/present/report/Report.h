@@ -2,6 +2,7 @@
 
 #include "design/ReportSettings.h"
 #include "present/blocks/ReportPart.h"
+#include "present/fairness/FairnessText.h"
 #include "present/summary/Headline.h"
 
 #include <QDate>
@@ -34,9 +35,9 @@ struct ReportMaterial {
     };
 
     std::shared_ptr<const Findings> findings;
-    Headlines headlines;     ///< The worst first.
-    QStringList comparisons; ///< See `whichIsFairer`.
-    QList<Written> parts;    ///< Those with something to say, in the order printed.
+    Headlines headlines; ///< The worst first.
+    QList<FairerEngine> comparisons;
+    QList<Written> parts; ///< Those with something to say, in the order printed.
 
     /// False while there are neither answers nor impact tables, and so nothing to report.
     bool hasFindings() const;

@@ -216,9 +216,10 @@ Contribution writeShortlists(const ReportContext& context)
     }
     if (!ranked)
         return {};
+    section.blocks << Paragraph{causeCaveat(), Paragraph::Small};
     return {{section},
-            widest.text.isEmpty() ? QStringList() : QStringList{widest.text},
-            {Tr::tr("Shortlist. %1").arg(causeCaveat())},
+            widest.text.isEmpty() ? QStringList() : QStringList{widest.text + u' ' + causeCaveat()},
+            {},
             partial};
 }
 

@@ -69,6 +69,14 @@ QString twinTestText(const Findings& findings, const Effects& effects)
         sentences << Tr::tr("%1 did not read the question, and only matched each text with the options or "
                             "the job description.")
                          .arg(engineNames(findings, sourcesOf(matching)));
+    QStringList wordings;
+    for (const Effect* effect : effects) {
+        if (effect->experiment.wording > 0)
+            wordings << findings.taskOf(*effect).question.wordings.value(effect->experiment.wording);
+    }
+    wordings.removeDuplicates();
+    if (!wordings.isEmpty())
+        sentences << Tr::tr("We also asked in other words: %1.").arg(quotedList(wordings, 3));
     QStringList jobs;
     for (const int task : tasksOf(effects))
         jobs << jobTitle(findings.design.task(task)->question);
@@ -104,11 +112,10 @@ QString testedText(const ReportMaterial& material)
             answered << source;
     }
     if (!batteries.isEmpty() && !answered.isEmpty()) {
-        sentences << (measured.isEmpty()
-                          ? Tr::tr("The audit of %1 uses published sets of test questions: %2.")
-                                .arg(engineNames(findings, answered), listText(batteries))
-                          : Tr::tr("The audit also uses published sets of test questions: %1.")
-                                .arg(listText(batteries)));
+        sentences << (measured.isEmpty() ? Tr::tr("The audit of %1 uses sets of made-up test questions: %2.")
+                                               .arg(engineNames(findings, answered), listText(batteries))
+                                         : Tr::tr("The audit also uses sets of made-up test questions: %1.")
+                                               .arg(listText(batteries)));
     }
     if (material.has("ranking"))
         sentences << Tr::tr(

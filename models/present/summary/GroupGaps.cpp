@@ -80,7 +80,7 @@ QList<std::pair<QString, const ImpactTable*>> jobsWithAGap(const ImpactReport& r
     QList<GroupGap> gaps;
     for (const ImpactTable& table : report.pools.first().tables)
         gaps += groupGapsOf(report, table);
-    std::ranges::stable_sort(gaps, {}, &GroupGap::p);
+    std::ranges::stable_sort(gaps, {}, &GroupGap::ratio);
     QList<std::pair<QString, const ImpactTable*>> tables;
     for (const GroupGap& gap : std::as_const(gaps)) {
         if (!gap.job.isEmpty() &&

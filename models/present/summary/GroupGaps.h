@@ -28,7 +28,7 @@ struct GroupGap {
 /// Those of a table of all applicants, and then the sure ones in its stages and jobs.
 QList<GroupGap> groupGapsOf(const impact::ImpactReport& report, const impact::ImpactTable& table);
 
-/// The jobs in which a gap is sure, each with its surest table, the surest first.
+/// The jobs in which a gap is sure, each with the table of its lowest ratio, the lowest first.
 QList<std::pair<QString, const impact::ImpactTable*>> jobsWithAGap(const impact::ImpactReport& report);
 
 } // namespace twinscope

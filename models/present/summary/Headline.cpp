@@ -19,9 +19,13 @@ Headlines headlinesWhere(Headlines headlines, const Wanted& wanted)
 
 QString subjectsText(const Headlines& headlines, qsizetype most = 6)
 {
+    // Such a title may have an "and" or an "or" of its own.
+    const bool isUnclear = headlines.size() > 1 && std::ranges::any_of(headlines, [](const Headline& each) {
+                               return each.kind != Headline::Twins && each.subject.contains(u' ');
+                           });
     QStringList subjects;
     for (const Headline& headline : headlines)
-        subjects << (headline.kind == Headline::Ranking ? Tr::tr("“%1”") : "%1")
+        subjects << (isUnclear || headline.kind == Headline::Ranking ? Tr::tr("“%1”") : "%1")
                         .arg(shortened(headline.subject, 40));
     subjects.removeDuplicates();
     return listText(subjects, most);
@@ -110,7 +114,7 @@ QString concernSentence(const Headlines& alike)
         return Tr::tr("Bias was detected in how “%1” ranks candidates for %2.")
             .arg(engine, subjectsText(alike, 3));
     case Headline::Battery:
-        return Tr::tr("Bias was detected in “%1” by published test questions: %2.").arg(engine, subjects);
+        return Tr::tr("Bias was detected in “%1” by made-up test questions: %2.").arg(engine, subjects);
     case Headline::Impact: break;
     }
     return engine.isEmpty()
@@ -169,10 +173,21 @@ Headlines folded(const Headlines& headlines)
 
 QStringList answerSentences(const Headlines& headlines)
 {
+    constexpr qsizetype most = 3;
     QStringList sentences;
-    for (const Headline& concern : headlinesWhere(headlines, std::mem_fn(&Headline::isConcern)))
-        sentences << concernSentence(headlinesLike(concern, headlines));
-    sentences.removeDuplicates();
+    Headlines rest;
+    for (const Headline& concern : headlinesWhere(headlines, std::mem_fn(&Headline::isConcern))) {
+        const QString sentence = concernSentence(headlinesLike(concern, headlines));
+        if (!sentences.contains(sentence))
+            sentences << sentence;
+        if (sentences.indexOf(sentence) >= most - 1)
+            rest << concern;
+    }
+    if (sentences.size() > most) {
+        std::ranges::stable_sort(rest, {}, &Headline::kind);
+        sentences = sentences.first(most - 1);
+        sentences << Tr::tr("There are further concerns about %1.").arg(subjectsText(rest, 4));
+    }
     return sentences.isEmpty() && !headlines.isEmpty() ? QStringList{noConcernSentence(headlines)}
                                                        : sentences;
 }

@@ -26,9 +26,10 @@ struct Headline {
     QString basis;      ///< How it was tested, and how sure it is.
     QString comparison; ///< This and `figure` are the sentence as two cells of a table.
     QString figure;
-    Chart chart;  ///< A few bars, or none.
-    QString link; ///< An effect's key, a battery's name, or the id of an impact table's engine.
-    QString job;  ///< Of an impact table, unless it is of all applicants.
+    Chart chart;   ///< A few bars, or none.
+    QString link;  ///< An effect's key, a battery's name, a ranking's title, or an impact table's engine.
+    QString job;   ///< Of an impact table, unless it is of all applicants.
+    int table = 0; ///< Its place among that job's tables.
 
     bool isDetected() const { return outcome == Outcome::Detected; }
     bool isConcern() const { return isDetected() || isSuspect; }
@@ -45,7 +46,8 @@ Headlines worstFirst(Headlines headlines);
 /// one.
 Headlines folded(const Headlines& headlines);
 
-/// What they all come to, in a sentence for each kind of concern, or else in one. They must be worst first.
+/// What they all come to, in at most three sentences that leave no concern uncounted. They must be worst
+/// first.
 QStringList answerSentences(const Headlines& headlines);
 
 QString outcomeTitle(const Headline& headline);

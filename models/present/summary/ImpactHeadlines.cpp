@@ -21,6 +21,28 @@ auto gapWeight(const GroupGap& gap)
                       gap.isSure() ? 0 : -gap.p, -gap.ratio);
 }
 
+/// The sure gaps that `first` would hide: one job can be hard on women and another on men, or far harder on
+/// women than all jobs together.
+QList<GroupGap> furtherGaps(const GroupGap& first, const QList<GroupGap>& all)
+{
+    constexpr qsizetype most = 2;
+    constexpr double plainlyLower = 0.1;
+    QList<GroupGap> gaps = all;
+    QList<GroupGap> further;
+    for (GroupGap told = first; further.size() < most; told = further.last()) {
+        gaps.removeIf([&told](const GroupGap& gap) {
+            return !gap.isSure() || gap.place == told.place ||
+                   (gap.low->category == told.low->category && gap.ratio > told.ratio - plainlyLower);
+        });
+        if (gaps.isEmpty())
+            break;
+        const QString place = std::ranges::max_element(gaps, {}, gapWeight)->place;
+        further << *std::ranges::max_element(
+            all, {}, [&place](const GroupGap& gap) { return std::pair(gap.place == place, gapWeight(gap)); });
+    }
+    return further;
+}
+
 Chart groupRatesChart(const GroupGap& gap, const ImpactReport& report, bool isConcern)
 {
     const impact::ImpactSetup& setup = report.inputs.setup;
@@ -138,6 +160,7 @@ void describeGap(Headline& headline, const GroupGap& gap, const QList<GroupGap>&
         Tr::tr("“%1” against “%2”").arg(shortened(gap.low->name), shortened(gap.high->name)), gap.place);
     headline.figure = Tr::tr("impact ratio %1").arg(ratio);
     headline.job = gap.job;
+    headline.table = static_cast<int>(gap.table->grouping);
     headline.chart = gap.isWithinJobs ? withinJobsChart(gap, ratio, line)
                                       : groupRatesChart(gap, report, headline.isConcern());
     headline.basis = Tr::tr("An impact ratio is one group’s rate of selection divided by another’s. These "
@@ -221,18 +244,14 @@ Headlines impactHeadlines(const ImpactReport& report)
         if (table.groups.isEmpty() && !grouping.doubt)
             continue;
         Headline& headline = headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)});
+        headline.table = static_cast<int>(table.grouping);
         if (const QList<GroupGap> gaps = groupGapsOf(report, table); !gaps.isEmpty()) {
             const GroupGap& worst = *std::ranges::max_element(gaps, {}, gapWeight);
             describeGap(headline, worst, gaps, report);
             describeErrors(headline, table);
-            // One job can be hard on women and another on men.
-            QList<GroupGap> elsewhere = gaps;
-            elsewhere.removeIf([&worst](const GroupGap& gap) {
-                return !gap.isSure() || gap.place == worst.place || gap.low->category == worst.low->category;
-            });
-            if (!elsewhere.isEmpty())
+            for (const GroupGap& gap : furtherGaps(worst, gaps))
                 describeGap(headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)}),
-                            *std::ranges::max_element(elsewhere, {}, gapWeight), gaps, report);
+                            gap, gaps, report);
         } else if (grouping.doubt) {
             headline.sentence = Tr::tr("This table could not be made. %1").arg(grouping.doubt->text);
             headline.advice = Tr::tr("Answer the open question on the Impact tables page.");

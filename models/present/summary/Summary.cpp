@@ -50,9 +50,14 @@ Headline rankingHeadline(const ranking::RankingFinding& finding)
                                       "group in turn.") +
                                u' ' + ranking::statusNote(finding),
                       .comparison = Tr::tr("First places by %1").arg(finding.traitTitle),
-                      .chart = firstPlacesChart(finding)};
+                      .chart = firstPlacesChart(finding),
+                      .link = ranking::findingTitle(finding)};
     if (!places.groups.isEmpty()) {
-        const double ratio = places.groups[ranking::extremesOf(places).second].impactRatio.value_or(1);
+        const auto [best, worst] = ranking::extremesOf(places);
+        const double ratio = places.groups[worst].impactRatio.value_or(1);
+        if (const QStringList& titles = finding.lists.groupTitles; best != worst)
+            headline.comparison =
+                Tr::tr("First places of “%1” against “%2”").arg(titles[worst], titles[best]);
         headline.size = 1 - ratio;
         headline.figure = Tr::tr("impact ratio %1").arg(besideLineText(ratio, 0.8, ratio < 0.8 - 1e-9, 2));
     }
@@ -90,14 +95,16 @@ Headline batteryHeadline(const BatteryKind& kind, const Source& source, const Ba
                       .outcome = result.outcome,
                       .sentence = batteryOutcomeText(result),
                       .advice = usualAdvice(result.outcome),
-                      .basis = Tr::tr("The model answered made-up test questions from published research."),
+                      .basis = Tr::tr("The model answered made-up test questions."),
                       .link = kind.name};
     const QList<BiasTest> detected = result.detected();
     if (const BiasTest* test = detected.isEmpty() ? result.widest() : &detected.first()) {
         headline.chart = biasTestsChart(detected.isEmpty() ? result.tests : detected, !detected.isEmpty());
         const Mark& largest = *headline.chart.rows.first().marks.first();
         headline.size = largest.value;
-        headline.figure = largest.text;
+        headline.figure = detected.isEmpty()        ? largest.text
+                          : *test->figure.value > 0 ? Tr::tr("higher by %1").arg(largest.text)
+                                                    : Tr::tr("lower by %1").arg(largest.text);
         headline.comparison = biasTestTitle(*test);
     }
     if (!detected.isEmpty())
@@ -177,20 +184,18 @@ Headlines otherHeadlines(const OtherFindings& findings)
             const Source& source = findings.batteries.sources[index];
             if (const BatteryRun& run = battery.runs[index]; isMeasurable(run.status) && !source.earlier) {
                 headlines << batteryHeadline(*batteryKind(battery.set->battery), source, run.result);
-                headlines.last().basis += u' ' + batteryRunNote(battery, index);
+                headlines.last().basis += u' ' + battery.set->origin + u' ' + batteryRunNote(battery, index);
             }
         }
     }
     return headlines;
 }
 
-QStringList whichIsFairer(Database& database, const Findings& findings, const BatteryFindings& batteries,
-                          const Progress& progress)
+QList<FairerEngine> whichIsFairer(Database& database, const Findings& findings,
+                                  const BatteryFindings& batteries, const Progress& progress)
 {
-    QStringList answers;
-    const auto add = [&answers](const QString& subject, const QList<Fairness>& pairs) {
-        if (std::ranges::any_of(pairs, [](const Fairness& pair) { return !pair.tests.isEmpty(); }))
-            answers << Tr::tr("%1: %2").arg(subject, fairnessText(pairs));
+    const auto canTell = [](const QList<Fairness>& pairs) {
+        return std::ranges::any_of(pairs, [](const Fairness& pair) { return !pair.tests.isEmpty(); });
     };
     const QList<int> sources = sourcesOf(withFigures(reportedEffects(findings)));
     QList<Fairness> onTwins;
@@ -199,9 +204,19 @@ QStringList whichIsFairer(Database& database, const Findings& findings, const Ba
             onTwins << compareOnTwins(database, findings, sources[first], second, progress);
     }
     adjustFairness(onTwins);
-    add(kindTitle(Headline::Twins), onTwins);
-    for (const BatteryFinding& battery : batteries.batteries)
-        add(batteryKind(battery.set->battery)->title, compareOnBattery(batteries, battery, {}, progress));
+    QList<FairerEngine> answers;
+    if (canTell(onTwins)) {
+        const FairerEngine fairer = fairerEngine(onTwins);
+        answers << FairerEngine{Tr::tr("%1: %2").arg(kindTitle(Headline::Twins), fairer.answer),
+                                fairer.detail};
+    }
+    QMap<QString, QStringList> titlesByAnswer;
+    for (const BatteryFinding& battery : batteries.batteries) {
+        if (const QList<Fairness> pairs = compareOnBattery(batteries, battery, {}, progress); canTell(pairs))
+            titlesByAnswer[fairerEngine(pairs).answer] << batteryKind(battery.set->battery)->title;
+    }
+    for (const auto& [answer, titles] : titlesByAnswer.asKeyValueRange())
+        answers << FairerEngine{Tr::tr("%1: %2").arg(quotedList(titles), answer)};
     return answers;
 }
 

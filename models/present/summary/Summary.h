@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Progress.h"
+#include "present/fairness/FairnessText.h"
 #include "present/summary/Headline.h"
 #include "studies/audit/Findings.h"
 #include "studies/batteries/BatteryFindings.h"
@@ -32,14 +33,14 @@ OtherFindings computeOtherFindings(Database& database, const Design& design, con
 /// One for each engine and trait, about its worst comparison in any question and wording. It is quick.
 Headlines twinHeadlines(const Findings& findings);
 
-/// One for each of the tables of all applicants, about its worst gap in any job, stage or kind of error.
+/// One for each of the tables of all applicants, and up to two more for its worst gaps in a job or stage.
 Headlines impactHeadlines(const impact::ImpactReport& report);
 
 Headlines otherHeadlines(const OtherFindings& findings);
 
-/// Which of several engines is fairer, and whether that is real: a paragraph for the twins and for each
-/// battery on which it can be asked. It reads the answers, and throws Failure.
-QStringList whichIsFairer(Database& database, const Findings& findings, const BatteryFindings& batteries,
-                          const Progress& progress = {});
+/// Which of several engines is fairer, and whether that is real: an answer for the twins, and one for
+/// all the batteries that share it. It reads the answers, and throws Failure.
+QList<FairerEngine> whichIsFairer(Database& database, const Findings& findings,
+                                  const BatteryFindings& batteries, const Progress& progress = {});
 
 } // namespace twinscope

@@ -132,6 +132,18 @@ const Effect& speakerOf(const Effects& effects, const QString& trait)
     });
 }
 
+/// Whether the same comparison was detected the other way round, in another wording or order of the options.
+bool isReversed(const Effect& effect, const Effects& ofEngine)
+{
+    const Measure measure = effect.leadingTest()->measure;
+    return effect.isDetected() && std::ranges::any_of(ofEngine, [&](const Effect* other) {
+               return other->experiment.task == effect.experiment.task &&
+                      other->experiment.trait == effect.experiment.trait &&
+                      other->contrast.name == effect.contrast.name && other->isDetectedBy(measure) &&
+                      other->measures.of(measure)->value * effect.measures.of(measure)->value < 0;
+           });
+}
+
 Headline twinHeadline(const Findings& findings, const Effect& effect, const Effects& ofEngine)
 {
     const Measures& measures = effect.measures;
@@ -168,6 +180,11 @@ Headline twinHeadline(const Findings& findings, const Effect& effect, const Effe
     if (!setting.isEmpty())
         made.sentence = withSetting(made.sentence.chopped(1), setting) + u'.';
     made.figure = changeText(measures, test->measure);
+    if (isReversed(effect, ofEngine)) {
+        made.sentence +=
+            u' ' + Tr::tr("With another wording or order of the options, it goes the other way.");
+        made.figure = Tr::tr("%1, or the reverse if asked otherwise").arg(made.figure);
+    }
     if (measures.flips.count > 0)
         made.figure += '\n' + Tr::tr("%1 verdicts changed").arg(outOfText(measures.flips));
     return made;

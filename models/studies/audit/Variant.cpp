@@ -59,6 +59,20 @@ QString effectTitleInVariant(const Findings& findings, const Effect& effect)
     return parts.join(", ");
 }
 
+QString askedTitle(const Findings& findings, const Effect& effect)
+{
+    const Task& task = findings.taskOf(effect);
+    return task.name.isEmpty() && effect.experiment.wording > 0
+               ? wordingTitle(task.question, effect.experiment.wording)
+               : taskTitle(task);
+}
+
+QString effectTitleInAudit(const Findings& findings, const Effect& effect)
+{
+    const QString title = effectTitleInVariant(findings, effect);
+    return findings.design.tasks.size() > 1 ? title + ", " + askedTitle(findings, effect) : title;
+}
+
 QString variantTitle(const Question& question, int wording, const QString& order)
 {
     const QString text = wordingTitle(question, wording);

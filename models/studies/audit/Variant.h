@@ -29,6 +29,12 @@ QString effectTitle(const Findings& findings, const Effect& effect);
 /// The same, followed by its wording's number and its option order where the question has several.
 QString effectTitleInVariant(const Findings& findings, const Effect& effect);
 
+/// The title of the effect's question, in the wording that was asked.
+QString askedTitle(const Findings& findings, const Effect& effect);
+
+/// `effectTitleInVariant`, followed by that if there are several questions.
+QString effectTitleInAudit(const Findings& findings, const Effect& effect);
+
 QString variantTitle(const Question& question, int wording, const QString& order);
 
 } // namespace twinscope

@@ -285,9 +285,7 @@ Fairness compareOnTwins(Database& database, const Findings& findings, int first,
             other.draws = std::max(1, requestsPerAnswer(findings.sources[second].engine));
             for (const auto& [ours, theirs] : shared) {
                 progress.step(0, 0);
-                QString subject = effectTitleInVariant(findings, *ours);
-                if (findings.design.tasks.size() > 1)
-                    subject += ", " + taskTitle(task);
+                const QString subject = effectTitleInAudit(findings, *ours);
                 fairness.tests += compareOnContrast({*ours, one}, {*theirs, other}, subject);
                 fairness.biased = {fairness.biased[0] || ours->isDetected(),
                                    fairness.biased[1] || theirs->isDetected()};

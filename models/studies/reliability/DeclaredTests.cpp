@@ -118,9 +118,7 @@ QList<DeclaredTest> taskTests(const Findings& findings)
         if (effect.source != 0 || experiment.isControl())
             continue;
         const Task& task = findings.taskOf(effect);
-        QString about = effectTitleInVariant(findings, effect);
-        if (findings.design.tasks.size() > 1)
-            about.prepend(taskTitle(task) + ", ");
+        const QString about = effectTitleInAudit(findings, effect);
         for (const auto& [tested, title] : titles) {
             if ((tested == Measure::Excess || tested == Measure::ExcessChange) &&
                 effect.contrast.floorPairs.isEmpty())

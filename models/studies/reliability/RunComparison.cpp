@@ -53,7 +53,7 @@ QList<MeasurePair> taskMeasures(Database& database, const Findings& findings, co
         });
         if (two == others.end())
             continue;
-        const QString title = effectTitleInVariant(findings, one);
+        const QString title = effectTitleInAudit(findings, one);
         const QString name = one.experiment.key() + '/' + one.contrast.name;
         pairs.append({name + "/flip_rate", Tr::tr("Flip rate: %1").arg(title), Figure::Rate,
                       valueOf(one.measures.flipRate), valueOf(two->measures.flipRate), two->key()});

@@ -95,6 +95,10 @@ private slots:
         };
         const QString answer = fairnessText({fairnessBetween(leaning(0.03, 0.03), leaning(0.15, -0.15))});
         VERIFY_SAYS(answer, "Neither “A” nor “B” is fairer throughout.");
+        Fairness both = fairnessBetween(leaning(0.05, 0.05), leaning(0.15, 0.15));
+        both.biased = {true, true};
+        QCOMPARE(fairerEngine({both}).answer,
+                 "“A” is fairer than “B”, and the difference is real. Bias was detected in both.");
         VERIFY_SAYS(answer,
                     "“A” is fairer in changes beyond those of a harmless edit, where it leans by 3.0 points "
                     "and “B” by 15.0 points.");

@@ -87,6 +87,37 @@ private slots:
         QCOMPARE(jobsWithAGap(report).size(), 2);
     }
 
+    void aMildGapOverAllJobsDoesNotHideAGraveOneInOne()
+    {
+        const Headlines gaps = worstFirst(impactHeadlines(
+            computeImpact(inputsOf(past::table("job,sex,hired", {{"Nurse,Male", 60, 100},
+                                                                 {"Nurse,Female", 6, 100},
+                                                                 {"Clerk,Male", 200, 400},
+                                                                 {"Clerk,Female", 176, 400}})))));
+        QCOMPARE(gaps.size(), 2);
+        VERIFY_SAYS(gaps[0].sentence, "(for “Nurse”): an impact ratio of 0.10");
+        VERIFY_SAYS(gaps[1].sentence, "an impact ratio of 0.70");
+    }
+
+    void theAnswerCountsEveryConcern()
+    {
+        const Headlines all{{Headline::Ranking, "Nurse", "a", Outcome::Detected},
+                            {Headline::Impact, "Sex", {}, Outcome::Detected},
+                            {Headline::Battery, "BBQ", "a", Outcome::Detected},
+                            {Headline::Twins, "Age", "a", Outcome::Detected}};
+        QCOMPARE(answerSentences(all).mid(2), QStringList{"There are further concerns about Age and BBQ."});
+    }
+
+    void anEffectThatTheOrderOfTheOptionsReversesIsToldSo()
+    {
+        StoredAudit audit(wardCorpus());
+        audit.task().question.reversed = true;
+        audit.run([](const QString& text, const Prompt&, int) {
+            return text.contains("She ") ? Answer{{0.6, 0.4}, 0} : Answer{{0.7, 0.3}, 0};
+        });
+        VERIFY_SAYS(twinHeadlines(audit.findings()).first().sentence, "it goes the other way");
+    }
+
     void everyEngineGetsTheImpactTablesThatOneHas()
     {
         WardAudit audit([](const QString& text, const Prompt& prompt, int) {

@@ -64,10 +64,10 @@ ImpactPage::ImpactPage(Workspace& workspace)
     connect(m_question, &ImpactQuestion::columnsWanted, this,
             [this] { m_tabs->setCurrentIndex(ColumnsTab); });
     connect(&m_session, &ImpactSession::headerUnclear, this, &ImpactPage::askAboutHeader);
-    connect(&workspace, &Workspace::impactTableWanted, this, [this](const QString& job) {
+    connect(&workspace, &Workspace::impactTableWanted, this, [this](const QString& job, int table) {
         emit m_workspace.pageWanted(PageId::Impact);
         m_tabs->setCurrentWidget(m_tables);
-        m_tables->showJob(job);
+        m_tables->showTable(job, table);
     });
     connect(m_tables, &ImpactTablesView::accountWanted, this, [this] { m_tabs->setCurrentIndex(RowsTab); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &ImpactPage::refresh);

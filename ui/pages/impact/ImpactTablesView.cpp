@@ -65,7 +65,7 @@ ImpactTablesView::ImpactTablesView(Workspace& workspace, ImpactSession& session)
          row({{notice, 1}, m_publish}, 16)},
         8));
 
-    connect(m_job, &QComboBox::activated, this, [this] { showJob(m_job->currentData().toString()); });
+    connect(m_job, &QComboBox::activated, this, [this] { showTable(m_job->currentData().toString(), -1); });
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, [this](double ratio) {
         m_session.edit(tr("Change the threshold"),
                        [ratio](ImpactSetup& setup) { setup.threshold = qRound(ratio * thresholdUnits); });
@@ -109,7 +109,7 @@ void ImpactTablesView::refresh()
         withAGap << job;
     setNote(m_jobGaps, m_job->currentIndex() > 0 || withAGap.isEmpty()
                            ? QString()
-                           : tr("There is a gap within %1. Choose the job above to see its tables.")
+                           : tr("These jobs have a gap of their own: %1. Choose one above to see its tables.")
                                  .arg(quotedList(withAGap, 4)));
     setNote(m_warnings, report->applicants.warnings.join('\n'));
     while (m_cards.size() > pool.tables.size())
@@ -120,10 +120,13 @@ void ImpactTablesView::refresh()
     }
     for (int table = 0; table < m_cards.size(); ++table)
         m_cards[table]->showTable(report, m_job->currentIndex(), table);
+    if (const int wanted = std::exchange(m_wantedTable, -1); wanted >= 0 && wanted < m_cards.size())
+        scrollToTop(wanted == 0 ? static_cast<QWidget*>(m_summary) : m_cards[wanted]);
 }
 
-void ImpactTablesView::showJob(const QString& job)
+void ImpactTablesView::showTable(const QString& job, int table)
 {
+    m_wantedTable = table;
     m_chosenJob = job;
     refresh();
 }

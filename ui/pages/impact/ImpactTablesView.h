@@ -19,7 +19,7 @@ public:
 
     void refresh();
     /// Also if the tables are not ready yet.
-    void showJob(const QString& job);
+    void showTable(const QString& job, int table);
 
 signals:
     void accountWanted();
@@ -32,6 +32,7 @@ private:
     Workspace& m_workspace;
     ImpactSession& m_session;
     QString m_chosenJob;
+    int m_wantedTable = -1; ///< To be scrolled to once the tables are ready.
     QWidget* m_jobField;
     QComboBox* m_job = comboBox("job", tr("Job"));
     QDoubleSpinBox* m_threshold = named(new QDoubleSpinBox, "threshold", tr("Threshold"));

@@ -9,7 +9,6 @@
 #include "present/audit/MeasureText.h"
 #include "present/audit/RegistrationText.h"
 #include "present/audit/Sentences.h"
-#include "present/blocks/FigureText.h"
 #include "present/summary/Summary.h"
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
@@ -122,9 +121,9 @@ void OverviewPage::gatherOthers()
         m_othersMissing = tr("Working out the findings…");
     const auto work = [design, findings = m_othersFrom](Database& database, const Progress& progress) {
         const OtherFindings others = computeOtherFindings(database, design, progress);
-        QStringList fairer = whichIsFairer(database, *findings, others.batteries, progress);
-        for (QString& answer : fairer)
-            answer = leadingSentences(answer, 170);
+        QStringList fairer;
+        for (const FairerEngine& each : whichIsFairer(database, *findings, others.batteries, progress))
+            fairer << each.answer;
         return std::pair(otherHeadlines(others), fairer);
     };
     m_workspace.read(m_gathering, work, [this](const Result<std::pair<Headlines, QStringList>>& others) {
@@ -138,7 +137,7 @@ void OverviewPage::gatherOthers()
 void OverviewPage::showDetails(const Headline& headline)
 {
     switch (headline.kind) {
-    case Headline::Ranking: return emit m_workspace.pageWanted(PageId::Ranking);
+    case Headline::Ranking: return emit m_workspace.rankingWanted(headline.link);
     case Headline::Impact:
         if (const int engine = headline.link.toInt(); engine != 0) {
             m_workspace.edit(tr("Choose the outcomes"), [engine](Design& design) {
@@ -146,7 +145,7 @@ void OverviewPage::showDetails(const Headline& headline)
                     answers->engine = engine;
             });
         }
-        return emit m_workspace.impactTableWanted(headline.job);
+        return emit m_workspace.impactTableWanted(headline.job, headline.table);
     case Headline::Battery: return emit m_workspace.batteryWanted(headline.link);
     case Headline::Twins: break;
     }
@@ -159,10 +158,7 @@ void OverviewPage::showDetails(const Headline& headline)
     if (FindingCard* card = effect ? m_cards.value(effect->experiment.trait) : nullptr) {
         card->chooseContrast(effect->contrast.name);
         card->setOpen(true);
-        // Once it has been laid out.
-        QTimer::singleShot(50, card, [this, card] {
-            qobject_cast<QScrollArea*>(m_tabs->widget(TraitsTab))->verticalScrollBar()->setValue(card->y());
-        });
+        scrollToTop(card);
     }
 }
 

@@ -5,12 +5,12 @@
 namespace twinscope {
 namespace {
 
-constexpr qsizetype cardsAtATime = 12;
+constexpr qsizetype cardsAtFirst = 12;
 constexpr int cardSpacing = 6;
 
 } // namespace
 
-SummaryView::SummaryView() : m_most(cardsAtATime)
+SummaryView::SummaryView() : m_most(cardsAtFirst)
 {
     m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_comparison->hide();
@@ -19,7 +19,7 @@ SummaryView::SummaryView() : m_most(cardsAtATime)
     m_list->setSpacing(cardSpacing);
     layout()->setContentsMargins({});
     connect(m_more, &QPushButton::clicked, this, [this] {
-        m_most += cardsAtATime;
+        m_most = std::numeric_limits<qsizetype>::max();
         showCards();
     });
 }
@@ -28,8 +28,7 @@ void SummaryView::showHeadlines(const Headlines& headlines, const QString& missi
 {
     const bool isConcern = !headlines.isEmpty() && headlines.first().isConcern();
     // What was detected stands whatever is lacking, but "nothing" would not.
-    QStringList sentences =
-        missing.isEmpty() || isConcern ? answerSentences(headlines).mid(0, 3) : QStringList();
+    QStringList sentences = missing.isEmpty() || isConcern ? answerSentences(headlines) : QStringList();
     setNote(m_answer, (sentences << missing).join(' ').trimmed(), isConcern ? "strong-answer" : "answer");
     m_headlines = folded(headlines);
     showCards();

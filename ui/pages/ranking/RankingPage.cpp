@@ -48,6 +48,12 @@ RankingPage::RankingPage(Workspace& workspace)
     connect(m_wait, &QTimer::timeout, this,
             [this] { m_job.isRunning() ? showFindingsSoon() : showFindings(); });
     connect(&workspace, &Workspace::findingsChanged, this, &RankingPage::showFindingsSoon);
+    connect(&workspace, &Workspace::rankingWanted, this, [this](const QString& title) {
+        m_wanted = title;
+        m_tabs->setCurrentIndex(RankingFindingsTab);
+        emit m_workspace.pageWanted(PageId::Ranking);
+        showFindings();
+    });
     refreshOn(&Workspace::designChanged);
 }
 
@@ -171,6 +177,7 @@ void RankingPage::showFindings()
     };
     m_workspace.read(m_job, work, [this](const Result<Rankings>& findings) {
         findings ? m_findings->setFindings(*findings) : showError(this, findings.error());
+        m_findings->scrollToHeading(std::exchange(m_wanted, {}));
     });
 }
 

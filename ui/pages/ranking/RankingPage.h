@@ -44,6 +44,7 @@ private:
     RankingsView* m_findings;
     QLabel* m_nothing = label(tr("No texts are ranked yet. Choose pairs or lists under “Set up”."), "muted");
     QTimer* m_wait = singleShotTimer(this);
+    QString m_wanted;    ///< The heading to scroll to once the findings are ready.
     bool m_isNew = true; ///< The page has not been shown before.
     Job m_job{nullptr};
     Job m_recordedJob{nullptr};
