@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 
 int main(int argc, char** argv)
 {
@@ -25,7 +26,9 @@ int main(int argc, char** argv)
     parser.process(application);
 
     twinscope::MainWindow window;
-    window.show();
+    constexpr int titleBar = 40;
+    window.screen()->availableSize().height() < window.height() + titleBar ? window.showMaximized()
+                                                                           : window.show();
     if (!parser.positionalArguments().isEmpty())
         window.openProject(parser.positionalArguments().first());
     return QApplication::exec();

@@ -172,7 +172,7 @@ private:
         labels->setStartValue(-m_count);
         for (int row = m_count - 1; row >= 0; --row) {
             const WrappedText label = fitted(m_chart.rows[row].label,
-                                             (m_style.isSmall ? 0.5 : 0.36) * width(), m_count <= 3 ? 2 : 1);
+                                             (m_style.isSmall ? 0.55 : 0.36) * width(), m_count <= 3 ? 2 : 1);
             // The comment keeps equal labels apart, which Qt Charts would drop.
             labels->append("<!--" + QString::number(row) + "-->" + label.html("right", 3), -row);
             m_margins.setLeft(std::max({m_margins.left(), m_em, std::ceil(label.width) + 10}));

@@ -200,6 +200,8 @@ void TraitsStep::showSample()
     QStringList about{trait ? traitChangeText(rules, *trait) : QString()};
     if (!samples.isEmpty())
         about << tr("Shown here: %1").arg(QString(levelTitle(rules, shown.trait, samples.first().level)));
+    if (!samples.isEmpty() && samples.first().level == u"female")
+        about.last() += ". " + tr("It is compared with a male version that has the same new surname.");
     m_about->setText(about.join('\n'));
     setNote(m_leftOut, untested == 0 ? QString()
                                      : tr("%1 résumés are left out of this test. For example: %2", nullptr,

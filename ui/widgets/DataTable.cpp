@@ -44,6 +44,8 @@ QString headingLines(const QString& title, const QFontMetrics& metrics, int widt
     constexpr int widestWord = 220;
     constexpr qsizetype mostLines = 4;
     static const QRegularExpression breaks(QStringLiteral("(?<=[ -])"));
+    width = std::max(
+        width, std::min(widestWord, metrics.horizontalAdvance(title) * 2 / 5)); // So that all of it fits.
     QStringList lines{QString()};
     for (const QString& word : title.simplified().split(breaks, Qt::SkipEmptyParts)) {
         if (!lines.last().isEmpty() && lines.size() < mostLines &&

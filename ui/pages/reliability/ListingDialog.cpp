@@ -27,7 +27,7 @@ QString aboutText(const Listing& listing)
     if (listing.total == listing.texts.size())
         return Tr::tr("%1 requests are listed.", nullptr, pluralOf(listing.total))
             .arg(countText(listing.total));
-    return Tr::tr("These are the %1 that differ most, of %2 that differ.")
+    return Tr::tr("These are the %1 that differ most, of %2 that differ in the answer or its probability.")
         .arg(countText(listing.texts.size()), countText(listing.total));
 }
 
@@ -35,10 +35,10 @@ QList<Block> blocksOf(const ListedText& listed)
 {
     const QString text =
         listed.text.size() > mostCharacters ? listed.text.left(mostCharacters) + QChar(0x2026) : listed.text;
-    QList<Block> blocks{Paragraph{text, Paragraph::Lead, listed.link}};
+    QList<Block> blocks;
     if (!listed.question.isEmpty())
         blocks << Paragraph{listed.question, Paragraph::Small};
-    return blocks << answersTable(listed);
+    return blocks << answersTable(listed) << Paragraph{text, Paragraph::Lead, listed.link};
 }
 
 } // namespace
