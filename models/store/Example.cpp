@@ -60,7 +60,13 @@ Result<QString> placeExample(const QString& folder, Example kind)
 
 Result<> saveResumePack(const QString& path)
 {
-    return attempt([&path] { orThrow(writeFile(path, orThrow(readFile(":/example/resumes.csv")))); });
+    return attempt([&path] {
+        const QByteArray pack = orThrow(readFile(":/example/resumes.csv"));
+        // A copy that has been imported may not be written over, and need not be.
+        if (QFile copy(path); QFileInfo(path).size() != pack.size() || !copy.open(QIODevice::ReadOnly) ||
+                              copy.readAll() != pack)
+            orThrow(writeFile(path, pack));
+    });
 }
 
 bool holdsOnlyBundledTexts(Database& database)

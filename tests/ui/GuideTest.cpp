@@ -192,6 +192,11 @@ private slots:
         auto* list = user.find<QListWidget>("resumeList");
         list->setCurrentItem(list->findItems(last.id, Qt::MatchContains).value(0));
         QCOMPARE(user.find<QPlainTextEdit>("resumeText")->toPlainText(), last.text);
+
+        user.trigger("closeProject");
+        user.click("newAudit");
+        user.click("usePack");
+        user.expect("resumeSummary", "208 résumés were read");
     }
 
     void aFieldThatTheVendorIgnoresIsFoundOut()
