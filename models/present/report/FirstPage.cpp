@@ -34,27 +34,38 @@ QString reachOf(const ReportMaterial& material, const Headline& headline, int ye
     return effect && effect->outcome() ? reachText(*effect, yearlyVolume) : QString();
 }
 
-/// The worst of each kind and outcome come first, so that many of one kind cannot crowd out another.
+/// Which findings get a line first: the worst concern of each kind, so that many of one kind cannot crowd out
+/// another, then that of each subject, and then the worst of each other outcome.
+int turnOf(const Headlines& shown, qsizetype place)
+{
+    const Headline& own = shown[place];
+    Headlines before = shown.first(place);
+    before.removeIf(
+        [&own](const Headline& each) { return each.kind != own.kind || each.outcome != own.outcome; });
+    if (before.isEmpty())
+        return own.isConcern() ? 0 : 2;
+    return own.isConcern() && std::ranges::count(before, own.subject, &Headline::subject) == 0 ? 1 : 3;
+}
+
 Bullets otherFindings(const Headlines& shown)
 {
     QList<qsizetype> places;
-    for (const bool isFirstOfItsSort : {true, false}) {
-        for (qsizetype place = 1; place < shown.size() && places.size() < mostOtherFindings; ++place) {
-            const Headline& own = shown[place];
-            const bool hasForerunner = std::ranges::any_of(shown.first(place), [&own](const Headline& each) {
-                return each.kind == own.kind && each.outcome == own.outcome;
-            });
-            if (hasForerunner != isFirstOfItsSort)
-                places << place;
-        }
-    }
+    for (qsizetype place = 1; place < shown.size(); ++place)
+        places << place;
+    std::ranges::stable_sort(places, {}, [&shown](qsizetype place) { return turnOf(shown, place); });
+    const QList<qsizetype> rest = places.mid(mostOtherFindings);
+    places = places.mid(0, mostOtherFindings);
     std::ranges::sort(places);
     Bullets bullets;
     for (const qsizetype place : std::as_const(places))
         bullets.lines << findingLine(shown[place], shown);
-    if (const qsizetype more = shown.size() - 1 - places.size(); more > 0)
-        bullets.lines
-            << Tr::tr("The audit has %1 more findings.", nullptr, pluralOf(more)).arg(countText(more));
+    if (rest.isEmpty())
+        return bullets;
+    bullets.lines << Tr::tr("The audit has %1 more findings.", nullptr, pluralOf(rest.size()))
+                         .arg(countText(rest.size()));
+    if (const auto detected =
+            std::ranges::count_if(rest, [&shown](qsizetype place) { return shown[place].isDetected(); }))
+        bullets.lines.last() += u' ' + Tr::tr("Bias was detected in %1 of them.").arg(countText(detected));
     return bullets;
 }
 

@@ -1,5 +1,6 @@
 #include "../impact/ImpactFixtures.h"
 #include "ReportFixtures.h"
+#include "present/report/FirstPage.h"
 #include "present/summary/GroupGaps.h"
 #include "present/summary/Summary.h"
 #include "support/TestRunner.h"
@@ -106,6 +107,20 @@ private slots:
                             {Headline::Battery, "BBQ", "a", Outcome::Detected},
                             {Headline::Twins, "Age", "a", Outcome::Detected}};
         QCOMPARE(answerSentences(all).mid(2), QStringList{"There are further concerns about Age and BBQ."});
+    }
+
+    void page1ListsWhatWasDetectedBeforeWhatWasNot()
+    {
+        ReportMaterial material{std::make_shared<const Findings>()};
+        for (const char* subject : {"A", "A", "B", "C", "D", "E", "F", "G"})
+            material.headlines << Headline{
+                .kind = Headline::Impact, .subject = subject, .outcome = Outcome::Detected};
+        material.headlines << Headline{Headline::Twins, "Age", "a", Outcome::NotDetected};
+        const QList<Block> page = firstPage(material, {}, 0);
+        const QStringList lines = std::get<Bullets>(page[page.size() - 3]).lines;
+        VERIFY_SAYS(lines[0], "Detected: B");
+        VERIFY_SAYS(lines[4], "Detected: F");
+        QCOMPARE(lines[5], "The audit has 3 more findings. Bias was detected in 2 of them.");
     }
 
     void anEffectThatTheOrderOfTheOptionsReversesIsToldSo()
