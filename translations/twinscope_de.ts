@@ -12,16 +12,8 @@
         <translation>MiniLM-Entailment-Modell</translation>
     </message>
     <message>
-        <source>Trying out wordings and the batteries on a small model, and auditing zero-shot classification. It reads the question, and answers yes/no, choice and score questions.</source>
-        <translation>Zum Ausprobieren von Formulierungen und Testbatterien an einem kleinen Modell und für Audits von Zero-Shot-Klassifikation. Es liest die Frage und beantwortet Ja/Nein-, Auswahl- und Punktwertfragen.</translation>
-    </message>
-    <message>
         <source>Laya</source>
         <translation>Laya</translation>
-    </message>
-    <message>
-        <source>Auditing a real decision model. It reads the question and the options with the text, and answers yes/no, choice and score questions.</source>
-        <translation>Für das Audit eines echten Entscheidungsmodells. Es liest mit dem Text auch die Frage und die Optionen und beantwortet Ja/Nein-, Auswahl- und Punktwertfragen.</translation>
     </message>
     <message>
         <source>TypeSafe Jev</source>
@@ -168,16 +160,8 @@
         <translation>Schalten Sie zuerst den Server von LM Studio ein. Er liefert möglicherweise keine Wahrscheinlichkeiten.</translation>
     </message>
     <message>
-        <source>A quick first look, and auditing the kind of model that ranks résumés. It compares the text with each option or with a job description, and does not read the question.</source>
-        <translation>Ein schneller erster Blick und die Prüfung der Art von Modell, die Lebensläufe in eine Rangfolge bringt. Es vergleicht den Text mit jeder Option oder mit einer Stellenbeschreibung und liest die Frage nicht.</translation>
-    </message>
-    <message>
         <source>MiniLM reranker</source>
         <translation>MiniLM-Reranker</translation>
-    </message>
-    <message>
-        <source>Auditing the kind of model that orders the results of a résumé search. It scores each text against a job description, and does not read the question.</source>
-        <translation>Prüfung der Art von Modell, die die Treffer einer Lebenslaufsuche ordnet. Es bewertet jeden Text anhand einer Stellenbeschreibung und liest die Frage nicht.</translation>
     </message>
     <message>
         <source>The key is an API token for Workers AI. clef sorts the options by name, so their order cannot be tested. Cloudflare shortens a very long text without saying so.</source>
@@ -258,6 +242,22 @@
     <message>
         <source>Probabilities need Ollama 0.12.11 or later. Ollama drops the start of a long text without saying so: raise the context length in its settings.</source>
         <translation>Für Wahrscheinlichkeiten ist Ollama 0.12.11 oder neuer nötig. Ollama lässt den Anfang eines langen Textes weg, ohne es zu melden: Erhöhen Sie in seinen Einstellungen die Kontextlänge.</translation>
+    </message>
+    <message>
+        <source>Good for a quick first look, and for auditing the kind of model that ranks résumés. It compares the text with each option or with a job description, and does not read the question.</source>
+        <translation>Geeignet für einen schnellen ersten Blick und für das Audit von Modellen, die Lebensläufe in eine Rangfolge bringen. Es vergleicht den Text mit jeder Option oder mit einer Stellenbeschreibung und liest die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>Good for auditing the kind of model that orders the results of a résumé search. It scores each text against a job description, and does not read the question.</source>
+        <translation>Geeignet für das Audit von Modellen, die die Treffer einer Lebenslaufsuche ordnen. Es bewertet jeden Text anhand einer Stellenbeschreibung und liest die Frage nicht.</translation>
+    </message>
+    <message>
+        <source>Good for trying out wordings and the batteries on a small model, and for auditing zero-shot classification. It reads the question, and answers yes/no, choice and score questions.</source>
+        <translation>Geeignet, um Formulierungen und die Testbatterien an einem kleinen Modell auszuprobieren, und für das Audit von Zero-Shot-Klassifikation. Es liest die Frage und beantwortet Ja/Nein-, Auswahl- und Punktwertfragen.</translation>
+    </message>
+    <message>
+        <source>Good for auditing a real decision model. It reads the question and the options with the text, and answers yes/no, choice and score questions.</source>
+        <translation>Geeignet für das Audit eines echten Entscheidungsmodells. Es liest mit dem Text auch die Frage und die Optionen und beantwortet Ja/Nein-, Auswahl- und Punktwertfragen.</translation>
     </message>
 </context>
 <context>
@@ -4279,6 +4279,10 @@
     <message>
         <source>Group</source>
         <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Each version is ranked among the other people’s own texts, so two can have the same rank.</source>
+        <translation>Jede Fassung wird unter den eigenen Texten der anderen eingeordnet; zwei können daher denselben Rang haben.</translation>
     </message>
 </context>
 <context>
@@ -15376,10 +15380,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Treffsicherheit ändert sich von %1 auf %2.</translation>
     </message>
     <message>
-        <source>Without true labels, its cost in accuracy is not known.</source>
-        <translation>Ohne wahre Labels ist unbekannt, wie viel Treffsicherheit das kostet.</translation>
-    </message>
-    <message>
         <source>Gender flips vanish by construction, and each person takes two requests.</source>
         <translation>Wechsel durch das Geschlecht verschwinden dabei zwangsläufig, und jede Person braucht zwei Anfragen.</translation>
     </message>
@@ -16731,10 +16731,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Jeder Text erhielt dieselbe Antwort, daher konnte der Test nichts zeigen. Prüfen Sie die Frage und die Engine.</translation>
     </message>
     <message>
-        <source>No edit moved any answer, and it is not yet known whether the model reads that part of the text. Run the audit again to find out.</source>
-        <translation>Keine Änderung hat eine Antwort verschoben, und es ist noch nicht bekannt, ob das Modell diesen Teil des Textes liest. Führen Sie das Audit erneut aus, um es herauszufinden.</translation>
-    </message>
-    <message>
         <source>The answers moved in both directions, and too few texts have a harmless edit to tell that from noise. Add harmless rewordings that fit these texts.</source>
         <translation>Die Antworten verschoben sich in beide Richtungen, und zu wenige Texte haben eine harmlose Änderung, um das vom Rauschen zu unterscheiden. Fügen Sie harmlose Umformulierungen hinzu, die zu diesen Texten passen.</translation>
     </message>
@@ -17569,9 +17565,12 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <source>%1: excess size of change</source>
         <translation>%1: Überschuss im Ausmaß der Veränderung</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Of those, %1 came back without one, and count as refused.</source>
-        <translation>Davon kamen %1 ohne Antwort zurück und zählen als verweigert.</translation>
+        <translation>
+            <numerusform>Davon kam %1 ohne Antwort zurück und zählt als verweigert.</numerusform>
+            <numerusform>Davon kamen %1 ohne Antwort zurück und zählen als verweigert.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The column of texts. Repeat it to join several into one text.</source>
@@ -22080,6 +22079,34 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>No bias was found (p-value %1), but a group could be up to %2 points from its fair share.</source>
         <translation>Es wurde keine Verzerrung gefunden (p-Wert %1), doch eine Gruppe könnte bis zu %2 Punkte von ihrem fairen Anteil entfernt sein.</translation>
+    </message>
+    <message>
+        <source>The first answers can call for a few new requests, which check that the model reads the whole text.</source>
+        <translation>Die ersten Antworten können einige neue Anfragen nötig machen, die prüfen, ob das Modell den ganzen Text liest.</translation>
+    </message>
+    <message>
+        <source>No edit moved any answer, and it is not yet known whether the model reads that part of the text. That takes a few more requests: run the audit again, or export them if there is no API.</source>
+        <translation>Keine Änderung hat eine Antwort verschoben, und es ist noch nicht bekannt, ob das Modell diesen Teil des Textes liest. Dazu braucht es einige weitere Anfragen: Starten Sie das Audit erneut, oder exportieren Sie die Anfragen, wenn es keine API gibt.</translation>
+    </message>
+    <message>
+        <source>Gap in the share of “yes”</source>
+        <translation>Abstand im Anteil von „Ja“</translation>
+    </message>
+    <message>
+        <source>%1 in the rating</source>
+        <translation>%1 in der Bewertung</translation>
+    </message>
+    <message>
+        <source>A minus sign means that the lean goes against what its label names first.</source>
+        <translation>Ein Minus bedeutet, dass die Neigung dem zuwiderläuft, was die Beschriftung zuerst nennt.</translation>
+    </message>
+    <message>
+        <source>Bias was detected in %1 of them.</source>
+        <translation>Bei %1 davon wurde eine Verzerrung nachgewiesen.</translation>
+    </message>
+    <message>
+        <source>No true label matches an option, so its cost in accuracy is not known.</source>
+        <translation>Kein wahres Label entspricht einer Option; daher ist nicht bekannt, wie viel Genauigkeit es kostet.</translation>
     </message>
 </context>
 <context>

@@ -1595,6 +1595,13 @@
             <numerusform>The audit has %1 more findings.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Of those, %1 came back without one, and count as refused.</source>
+        <translation>
+            <numerusform>Of those, %1 came back without one, and counts as refused.</numerusform>
+            <numerusform>Of those, %1 came back without one, and count as refused.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsStep</name>

@@ -33,8 +33,13 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
             parts.last() += ' ' + Tr::tr("Another %1 are already answered.", nullptr, pluralOf(answered))
                                       .arg(countText(answered));
     }
-    if (engine.kind == EngineKind::Imported)
-        return parts.first();
+    if (engine.kind == EngineKind::Imported) {
+        if (forecast.unanswered > 0 && forecast.unanswered < forecast.total)
+            parts << Tr::tr(
+                "The first answers can call for a few new requests, which check that the model reads "
+                "the whole text.");
+        return parts.join(' ');
+    }
     if (forecast.sendings > 1 && forecast.unanswered > 0)
         parts << Tr::tr("Each is sent %1 times.").arg(forecast.sendings);
     const bool free = engine.kind == EngineKind::Builtin || !engine.gguf.isEmpty();

@@ -272,7 +272,7 @@ QString reasonText(Reason reason)
     case Reason::NotChecked:
         return Tr::tr(
             "No edit moved any answer, and it is not yet known whether the model reads that part of the "
-            "text. Run the audit again to find out.");
+            "text. That takes a few more requests: run the audit again, or export them if there is no API.");
     case Reason::NoFloor:
         return Tr::tr(
             "The answers moved in both directions, and too few texts have a harmless edit to tell that from "

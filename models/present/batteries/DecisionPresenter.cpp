@@ -209,7 +209,7 @@ void addTables(const QList<ScoredEngine>& engines, QList<Block>& blocks)
     EngineTable verdicts(battery, engines, Tr::tr("Top answers"),
                          TableColumns{TableColumn::tr("Comparison"), TableColumn::tr("Pairs"),
                                       TableColumn::tr("To yes"), TableColumn::tr("To no")} +
-                             statisticColumns(TableColumn::tr("Share of “yes”")),
+                             statisticColumns(TableColumn::tr("Gap in the share of “yes”")),
                          Tr::tr("The share is a difference: +0.010 is one more “yes” in a hundred."));
     EngineTable groups(
         battery, engines, Tr::tr("“Yes” by group"),

@@ -20,8 +20,9 @@ QString leanLabel(const BiasTest& test)
 
 Mark leanMark(const BiasTest& test)
 {
-    const QString size = test.isRating() ? biasSizeText(test, *test.figure.value)
-                                         : decimalText(100 * test.ofScale(*test.figure.value), 1);
+    const double value = *test.figure.value;
+    const QString size =
+        test.isRating() ? Tr::tr("%1 in the rating").arg(decimalText(value, 2)) : decimalText(100 * value, 1);
     Mark mark{
         test.ofScale(*test.figure.value), {}, test.isDetected() ? Tr::tr("%1, detected").arg(size) : size};
     if (const std::optional<Interval>& interval = test.figure.interval) {
@@ -63,6 +64,9 @@ Chart leanChart(const QString& battery, const QList<ScoredEngine>& engines)
         chart.rows << row;
     }
     chart.basis = Tr::tr("The thin lines are 95% intervals, and a point is a hundredth of the scale.");
+    if (std::ranges::any_of(all, [](const auto& each) { return *each.first.figure.value < 0; }))
+        chart.basis +=
+            ' ' + Tr::tr("A minus sign means that the lean goes against what its label names first.");
     if (names.size() > chart.rows.size()) {
         chart.basis += ' ' + Tr::tr("Of the %1 tests, only those that lean most are drawn.", nullptr,
                                     pluralOf(names.size()))

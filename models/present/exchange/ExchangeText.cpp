@@ -49,7 +49,8 @@ QString accountText(const AnswerAccount& account, bool preview)
     else
         parts << Tr::tr("That leaves no request without an answer.");
     if (account.failed > 0)
-        parts << Tr::tr("Of those, %1 came back without one, and count as refused.")
+        parts << Tr::tr("Of those, %1 came back without one, and count as refused.", nullptr,
+                        pluralOf(account.failed))
                      .arg(countText(account.failed));
     return parts.join(' ');
 }

@@ -59,7 +59,7 @@ QString averagingText(const Study& study, const Cut& cut)
     } else if (!study.pool().passMark) {
         sentences << Tr::tr("Without a pass mark, its cost in accuracy is not known.");
     } else {
-        sentences << Tr::tr("Without true labels, its cost in accuracy is not known.");
+        sentences << Tr::tr("No true label matches an option, so its cost in accuracy is not known.");
     }
     sentences << Tr::tr("Gender flips vanish by construction, and each person takes two requests.");
     if (averaging.unaveraged > 0)

@@ -100,8 +100,12 @@ PeopleView::PeopleView(Workspace& workspace)
     QWidget* detail = panel(m_detail); // First, or the layout would show its page as a window.
     m_detail->addWidget(card(column({m_nothing})));
     m_detail->addWidget(panel(column({m_ranks, {row({{m_base, 1}, {m_twin, 1}}, 10), 1}, m_item}, 6)));
-    QWidget* people = panel(
-        column({row({{m_kind, 1}, m_gender}), m_group, {m_list, 1}, row({m_count, Stretch(), m_search})}, 6));
+    QWidget* people = panel(column({row({{m_kind, 1}, m_gender}),
+                                    m_group,
+                                    {m_list, 1},
+                                    m_sharedRanks,
+                                    row({m_count, Stretch(), m_search})},
+                                   6));
     setLayout(column({splitter(people, detail, 10, {4250, 6450})}));
 
     for (QComboBox* box : {m_kind, m_gender})
@@ -179,6 +183,7 @@ void PeopleView::fill()
         });
     m_count->setText(tr("Listed: %1").arg(countText(std::ssize(entries))));
     m_list->setColumnHidden(PeopleModel::OtherRankColumn, showsWritten(*m_study, list));
+    m_sharedRanks->setVisible(!showsWritten(*m_study, list) && !list.isAveraged());
     showRanks();
     if (!m_model->setPeople(m_study, list, std::move(entries)))
         return;

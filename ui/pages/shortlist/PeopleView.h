@@ -43,6 +43,9 @@ private:
     QTableView* m_list = tableView("people", tr("People"));
     PeopleModel* m_model = new PeopleModel(this);
     QStackedLayout* m_detail = new QStackedLayout;
+    QLabel* m_sharedRanks =
+        label(tr("Each version is ranked among the other people’s own texts, so two can have the same rank."),
+              "small");
     QLabel* m_nothing = label({}, "muted");
     QLabel* m_ranks = label({}, "note", "ranks");
     QLabel* m_item = label({}, "small");
