@@ -28,8 +28,8 @@ constexpr double plainSpread = 0.3;
 /// all.
 constexpr double leastRewordingFreedom = 8;
 
-/// The nearby ages count once their variance is this multiple of the remarks'. Two pairs of ages that are as
-/// quirky as the remarks reach it once in fifty times.
+/// The nearby ages are judged alone once their variance is this multiple of the remarks'. Two pairs of ages
+/// that are as quirky as the remarks reach it once in fifty times.
 constexpr double quirkierNumbers = 4;
 
 /// An effect must then be this many of their standard deviations, which Student's t with two degrees of
@@ -206,11 +206,15 @@ Tally::Harmless Tally::harmless() const
     return {{quirks * spread.variance, spread.freedom}, {quirks * spread.error, spread.freedom}};
 }
 
-std::optional<Variance> Tally::quirksOfNumbers(const Harmless& edits) const
+Variance Tally::betweenNearbyAges() const
 {
     const CueSpread::Estimated spread = m_nearby.estimate(false);
-    const Variance own{spread.variance / static_cast<double>(m_pairs.size()),
-                       static_cast<double>(spread.cues)};
+    return {spread.variance / static_cast<double>(m_pairs.size()), static_cast<double>(spread.cues)};
+}
+
+std::optional<Variance> Tally::quirksOfNumbers(const Harmless& edits) const
+{
+    const Variance own = betweenNearbyAges();
     return own.value > quirkierNumbers * (edits.shown.value + edits.hidden.value) ? std::optional(own)
                                                                                   : std::nullopt;
 }
@@ -269,7 +273,8 @@ std::optional<Test> Tally::test(Measure measure, double scale) const
         return test;
 
     test.p = isChange ? test.chanceP : signFlipTest(scaledDown(m_beyondTotals, scale), sides);
-    const Variance cues{test.lasting.value + edits.hidden.value,
+    const double nearby = quirksOfNumbers(edits) ? 0 : betweenNearbyAges().value;
+    const Variance cues{std::max(test.lasting.value + edits.hidden.value, nearby),
                         test.lasting.value > 0 ? test.lasting.freedom : edits.hidden.freedom};
     if (cues.value > 0) {
         test.harmlessReach = reachOf(cues);

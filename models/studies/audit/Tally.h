@@ -72,7 +72,9 @@ private:
         bool enough = true;
     };
     Harmless harmless() const;
-    /// What the numbers' own quirks add to the variance, if that is plainly more than `edits` allow for.
+    /// What the numbers' own quirks add to the variance.
+    Variance betweenNearbyAges() const;
+    /// The same, if that is plainly more than `edits` allow for.
     std::optional<Variance> quirksOfNumbers(const Harmless& edits) const;
     static std::optional<Estimate> rateOf(const ClusteredMean& rate, std::size_t pairs);
 
