@@ -267,9 +267,11 @@ private:
     {
         const QFontMetricsF metrics(m_style.font);
         WrappedText whole(text, m_style.font, most);
-        for (double room = lines * most; m_style.isSmall && whole.lines.size() > lines && room > 0;
-             room -= m_em)
+        double room = lines * most;
+        while (m_style.isSmall && whole.lines.size() > lines && room > 0) {
             whole = {metrics.elidedText(text.simplified(), Qt::ElideRight, room), m_style.font, most};
+            room -= m_em;
+        }
         return whole;
     }
 
