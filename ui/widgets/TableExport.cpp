@@ -48,7 +48,7 @@ public:
     {
         if (watched == m_header && (event->type() == QEvent::Resize || event->type() == QEvent::Show)) {
             const int side = std::min(26, m_header->height() - 3);
-            m_button->setGeometry(m_header->width() - side - 2, (m_header->height() - side) / 2, side, side);
+            m_button->setGeometry(m_header->width() - side - 2, 0, side + 2, m_header->height() - 1);
         }
         if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
             return false;
