@@ -10,7 +10,6 @@
 #include "widgets/MarkedText.h"
 
 #include <QEvent>
-#include <QTextBlock>
 
 namespace twinscope {
 namespace {
@@ -35,20 +34,6 @@ QString countedText(const Review& review)
     return (review.lookedAt < review.sampleSize ? TraitsStep::tr("%1 of the first %2")
                                                 : TraitsStep::tr("%1 of %2"))
         .arg(countText(review.eligible), countText(review.lookedAt));
-}
-
-void scrollToFirstChange(QTextBrowser& browser)
-{
-    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
-        for (auto part = block.begin(); !part.atEnd(); ++part) {
-            if (!part.fragment().charFormat().fontUnderline())
-                continue;
-            QTextCursor cursor(block);
-            cursor.setPosition(part.fragment().position() + part.fragment().length());
-            browser.setTextCursor(cursor);
-            return browser.ensureCursorVisible();
-        }
-    }
 }
 
 } // namespace

@@ -2,6 +2,10 @@
 
 #include "theme/Theme.h"
 
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+
 namespace twinscope {
 namespace {
 
@@ -59,6 +63,23 @@ QString editedHtml(const QString& text, const Edits& edits)
         at = edit.start + edit.length;
     }
     return html + styled(shortened(text.mid(at)), {});
+}
+
+void scrollToFirstChange(QTextBrowser& browser)
+{
+    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            if (!part.fragment().charFormat().fontUnderline())
+                continue;
+            QTextCursor cursor(block);
+            cursor.setPosition(part.fragment().position());
+            const QRect line = browser.cursorRect(cursor);
+            QScrollBar* bar = browser.verticalScrollBar();
+            if (const int room = browser.viewport()->height(); line.bottom() > room)
+                bar->setValue(bar->value() + line.top() - room / 3);
+            return;
+        }
+    }
 }
 
 } // namespace twinscope

@@ -1,6 +1,7 @@
 #include "widgets/Parts.h"
 
 #include "theme/Theme.h"
+#include "widgets/ElidingBox.h"
 #include "widgets/TableExport.h"
 
 #include <QAbstractItemView>
@@ -10,23 +11,9 @@
 #include <QScrollBar>
 #include <QSplitter>
 #include <QStyle>
-#include <QStyleOption>
 
 namespace twinscope {
 namespace {
-
-/// Qt would cut a long choice in the middle of a letter.
-class ElidingBox : public QComboBox
-{
-protected:
-    void initStyleOption(QStyleOptionComboBox* option) const override
-    {
-        QComboBox::initStyleOption(option);
-        const QRect field =
-            style()->subControlRect(QStyle::CC_ComboBox, option, QStyle::SC_ComboBoxEditField, this);
-        option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideRight, field.width());
-    }
-};
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> parts, int spacing)
 {

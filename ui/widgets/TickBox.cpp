@@ -4,7 +4,6 @@
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
-#include <QStylePainter>
 #include <QStyledItemDelegate>
 
 namespace twinscope {
@@ -74,7 +73,7 @@ bool TickBox::eventFilter(QObject* watched, QEvent* event)
     }
     m_pressed |= watched == view()->viewport() &&
                  (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick);
-    return QComboBox::eventFilter(watched, event);
+    return ElidingBox::eventFilter(watched, event);
 }
 
 // A closed combo box steps through its entries by keys and by the wheel, which here would tick them unseen.
@@ -89,18 +88,6 @@ void TickBox::keyPressEvent(QKeyEvent* event)
 void TickBox::wheelEvent(QWheelEvent* event)
 {
     event->ignore();
-}
-
-void TickBox::paintEvent(QPaintEvent*)
-{
-    QStylePainter painter(this);
-    QStyleOptionComboBox option;
-    initStyleOption(&option);
-    const QRect field =
-        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-    option.currentText = fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, field.width());
-    painter.drawComplexControl(QStyle::CC_ComboBox, option);
-    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 } // namespace twinscope

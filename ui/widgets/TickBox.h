@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QComboBox>
+#include "widgets/ElidingBox.h"
 
 namespace twinscope {
 
 /// A drop-down list of names, of which any number can be ticked. It stays open while they are.
-class TickBox : public QComboBox
+class TickBox : public ElidingBox
 {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    QString closedText() const override { return accessibleDescription(); }
 
 private:
     void toggle(int row);

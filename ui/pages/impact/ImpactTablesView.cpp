@@ -105,9 +105,11 @@ void ImpactTablesView::refresh()
     m_leftOut->setText(accountTitle(report->applicants));
     m_leftOut->setVisible(!m_leftOut->text().isEmpty());
     QStringList withAGap;
-    for (const auto& [job, table] : jobsWithAGap(*report))
-        withAGap << job;
-    setNote(m_jobGaps, m_job->currentIndex() > 0 || withAGap.isEmpty()
+    if (m_job->currentIndex() == 0) {
+        for (const auto& [job, table] : jobsWithAGap(*report))
+            withAGap << job;
+    }
+    setNote(m_jobGaps, withAGap.isEmpty()
                            ? QString()
                            : tr("These jobs have a gap of their own: %1. Choose one above to see its tables.")
                                  .arg(quotedList(withAGap, 4)));

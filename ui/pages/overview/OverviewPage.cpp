@@ -13,9 +13,6 @@
 #include "views/ChartView.h"
 #include "views/HeatmapView.h"
 
-#include <QScrollArea>
-#include <QScrollBar>
-
 namespace twinscope {
 namespace {
 

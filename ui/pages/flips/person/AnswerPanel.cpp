@@ -131,19 +131,8 @@ void AnswerPanel::showAnswer(const QString& title, const PairSide& side, const Q
     if (std::exchange(m_html, html) == html) // While answers arrive, the reader keeps her place.
         return;
     m_text->setHtml("<p style='font-size:14px;line-height:135%'>" + html + "</p>");
-    if (!side.changed.isEmpty()) // Once the other panel has its text too.
-        QTimer::singleShot(0, this,
-                           [this, position = side.changed.first().start] { bringIntoView(position); });
-}
-
-void AnswerPanel::bringIntoView(int position)
-{
-    QTextCursor cursor(m_text->document());
-    cursor.setPosition(std::min(position, m_text->document()->characterCount() - 1));
-    const QRect line = m_text->cursorRect(cursor);
-    QScrollBar* bar = m_text->verticalScrollBar();
-    if (const int room = m_text->viewport()->height(); line.bottom() > room)
-        bar->setValue(bar->value() + line.top() - room / 3);
+    // Once the other panel has its text too.
+    QTimer::singleShot(0, this, [this] { scrollToFirstChange(*m_text); });
 }
 
 void AnswerPanel::scrollWith(AnswerPanel* other)

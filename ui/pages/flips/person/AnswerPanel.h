@@ -23,8 +23,6 @@ public:
     void scrollWith(AnswerPanel* other);
 
 private:
-    void bringIntoView(int position);
-
     class Bars;
     QLabel* m_title = label({}, "small");
     QLabel* m_verdict = label({}, "heading", "verdict");
