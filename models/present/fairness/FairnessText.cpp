@@ -116,9 +116,9 @@ QStringList answerSentences(const Fairness& fairness)
             stillOpenText(fairness)};
 }
 
-QStringList fairnessSentences(const Fairness& fairness)
+QStringList biasCautions(const Fairness& fairness)
 {
-    QStringList sentences = answerSentences(fairness);
+    QStringList sentences;
     if (fairness.biased[0] && fairness.biased[1]) {
         sentences << Tr::tr("Bias was detected in both.");
     } else if (const int side = fairness.biased[0] ? 0 : 1;
@@ -127,6 +127,11 @@ QStringList fairnessSentences(const Fairness& fairness)
                          .arg(fairness.engines.at(side));
     }
     return sentences;
+}
+
+QStringList fairnessSentences(const Fairness& fairness)
+{
+    return answerSentences(fairness) + biasCautions(fairness);
 }
 
 /// How three or more engines stand to each other.
@@ -184,8 +189,7 @@ FairerEngine fairerEngine(const QList<Fairness>& pairs)
     if (pairs.size() > 1)
         return {standingText(pairs)};
     const QStringList own = answerSentences(pairs.first());
-    const QStringList cautions = fairnessSentences(pairs.first()).mid(own.size());
-    return {(own.first(1) + cautions).join(' '),
+    return {(own.first(1) + biasCautions(pairs.first())).join(' '),
             own.mid(1, pairs.first().answer() == Fairness::Mixed ? 2 : 1).join(' ')};
 }
 

@@ -160,7 +160,6 @@ void describeGap(Headline& headline, const GroupGap& gap, const QList<GroupGap>&
         Tr::tr("“%1” against “%2”").arg(shortened(gap.low->name), shortened(gap.high->name)), gap.place);
     headline.figure = Tr::tr("impact ratio %1").arg(ratio);
     headline.job = gap.job;
-    headline.table = static_cast<int>(gap.table->grouping);
     headline.chart = gap.isWithinJobs ? withinJobsChart(gap, ratio, line)
                                       : groupRatesChart(gap, report, headline.isConcern());
     headline.basis = Tr::tr("An impact ratio is one group’s rate of selection divided by another’s. These "
@@ -243,15 +242,16 @@ Headlines impactHeadlines(const ImpactReport& report)
         const impact::Grouping& grouping = report.groupingOf(table);
         if (table.groups.isEmpty() && !grouping.doubt)
             continue;
-        Headline& headline = headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)});
-        headline.table = static_cast<int>(table.grouping);
+        const Headline blank{.kind = Headline::Impact,
+                             .subject = groupingSubject(grouping),
+                             .table = static_cast<int>(table.grouping)};
+        Headline& headline = headlines.emplace_back(blank);
         if (const QList<GroupGap> gaps = groupGapsOf(report, table); !gaps.isEmpty()) {
             const GroupGap& worst = *std::ranges::max_element(gaps, {}, gapWeight);
             describeGap(headline, worst, gaps, report);
             describeErrors(headline, table);
             for (const GroupGap& gap : furtherGaps(worst, gaps))
-                describeGap(headlines.emplace_back(Headline{Headline::Impact, groupingSubject(grouping)}),
-                            gap, gaps, report);
+                describeGap(headlines.emplace_back(blank), gap, gaps, report);
         } else if (grouping.doubt) {
             headline.sentence = Tr::tr("This table could not be made. %1").arg(grouping.doubt->text);
             headline.advice = Tr::tr("Answer the open question on the Impact tables page.");

@@ -212,11 +212,9 @@ Variance Tally::betweenNearbyAges() const
     return {spread.variance / static_cast<double>(m_pairs.size()), static_cast<double>(spread.cues)};
 }
 
-std::optional<Variance> Tally::quirksOfNumbers(const Harmless& edits) const
+bool Tally::Harmless::isOutdoneBy(const Variance& nearby) const
 {
-    const Variance own = betweenNearbyAges();
-    return own.value > quirkierNumbers * (edits.shown.value + edits.hidden.value) ? std::optional(own)
-                                                                                  : std::nullopt;
+    return nearby.value > quirkierNumbers * (shown.value + hidden.value);
 }
 
 std::optional<Estimate> Tally::effect(double scale, bool unseen) const
@@ -227,7 +225,9 @@ std::optional<Estimate> Tally::effect(double scale, bool unseen) const
     // The harmless edits are single phrasings, so their spread already holds that between phrasings.
     const Variance phrases = largerOf(m_effect.betweenCues(PhraseCue),
                                       {edits.shown.value + edits.hidden.value, edits.shown.freedom});
-    return estimateOf(m_effect, namesOf(m_effect) + quirksOfNumbers(edits).value_or(phrases), scale, unseen);
+    const Variance nearby = betweenNearbyAges();
+    return estimateOf(m_effect, namesOf(m_effect) + (edits.isOutdoneBy(nearby) ? nearby : phrases), scale,
+                      unseen);
 }
 
 std::optional<Estimate> Tally::floor(double scale) const
@@ -273,14 +273,15 @@ std::optional<Test> Tally::test(Measure measure, double scale) const
         return test;
 
     test.p = isChange ? test.chanceP : signFlipTest(scaledDown(m_beyondTotals, scale), sides);
-    const double nearby = quirksOfNumbers(edits) ? 0 : betweenNearbyAges().value;
-    const Variance cues{std::max(test.lasting.value + edits.hidden.value, nearby),
+    const Variance nearby = betweenNearbyAges();
+    const bool byNumbers = edits.isOutdoneBy(nearby);
+    const Variance cues{std::max(test.lasting.value + edits.hidden.value, byNumbers ? 0 : nearby.value),
                         test.lasting.value > 0 ? test.lasting.freedom : edits.hidden.freedom};
     if (cues.value > 0) {
         test.harmlessReach = reachOf(cues);
         test.p = std::max(*test.p, studentTest(tested.mean(), tested.betweenClusters() + cues, sides));
     }
-    double reach = beyondNumbers * std::sqrt(quirksOfNumbers(edits).value_or(Variance()).value);
+    double reach = byNumbers ? beyondNumbers * std::sqrt(nearby.value) : 0;
     if (isChange && m_rule.anyEdit && m_floor.clusters() > 1)
         reach = floorMultiple * std::abs(m_floor.mean());
     if (reach > 0) {

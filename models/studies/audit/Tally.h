@@ -70,12 +70,13 @@ private:
         Variance shown;  ///< What the harmless edits' own leans add to the variance of this contrast.
         Variance hidden; ///< What they could add unseen, in the noise.
         bool enough = true;
+
+        /// Whether the nearby ages differ by plainly more than these allow for.
+        bool isOutdoneBy(const Variance& nearby) const;
     };
     Harmless harmless() const;
     /// What the numbers' own quirks add to the variance.
     Variance betweenNearbyAges() const;
-    /// The same, if that is plainly more than `edits` allow for.
-    std::optional<Variance> quirksOfNumbers(const Harmless& edits) const;
     static std::optional<Estimate> rateOf(const ClusteredMean& rate, std::size_t pairs);
 
     struct Part {
