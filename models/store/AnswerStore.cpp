@@ -1,10 +1,10 @@
 #include "store/AnswerStore.h"
 
-#include "core/Hash.h"
 #include "design/Addresses.h"
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <cmath>
 
 namespace twinscope {
@@ -23,9 +23,8 @@ bool readNumbers(QByteArrayView list, std::vector<double>& numbers)
         return false;
     for (const char* start = list.begin() + 1; start < list.end() - 1;) {
         const char* end = std::find(start, list.end() - 1, ',');
-        bool isNumber = false;
-        numbers.push_back(QByteArrayView(start, end).toDouble(&isNumber));
-        if (!isNumber || !std::isfinite(numbers.back()))
+        const auto [stop, error] = std::from_chars(start, end, numbers.emplace_back());
+        if (error != std::errc() || stop != end || !std::isfinite(numbers.back()))
             return false;
         start = end + 1;
     }
@@ -78,13 +77,6 @@ double loadCharged(Database& database, const QString& target, const Prices& pric
              "FROM charge WHERE target = ?",
              prices.request, prices.input, prices.output, target)
         .real(0);
-}
-
-qint64 storeText(Database& database, const QString& text)
-{
-    const QByteArray hash = contentHash(text.toUtf8());
-    const qint64 known = database.integer("SELECT id FROM text WHERE hash = ?", hash);
-    return known != 0 ? known : database.insert("INSERT INTO text VALUES (NULL, ?, ?)", hash, text);
 }
 
 qint64 findPrompt(Database& database, const Prompt& prompt)
@@ -140,8 +132,8 @@ void markAsked(Database& database, const QString& target,
 {
     database.transaction([&] {
         for (const auto& [experiment, inputs] : experiments)
-            database.execute("INSERT OR IGNORE INTO run_experiment VALUES (?, ?, ?)", target, experiment,
-                             inputs);
+            database.execute("INSERT OR IGNORE INTO run_experiment VALUES (?, ?, ?, NULL)", target,
+                             experiment, inputs);
     });
 }
 
@@ -152,6 +144,32 @@ QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& targe
          rows.next();)
         asked[rows.text(0)].insert(rows.text(1));
     return asked;
+}
+
+void markStoppingEarly(Database& database, const QString& target,
+                       const std::pair<QString, QString>& experiment, qint64 firstIdentity)
+{
+    database.execute(
+        "INSERT INTO run_experiment VALUES (?, ?, ?, ?) ON CONFLICT (target, experiment, inputs) "
+        "DO UPDATE SET stops_early_from = ifnull(stops_early_from, excluded.stops_early_from)",
+        target, experiment.first, experiment.second, firstIdentity);
+}
+
+void unmarkStoppingEarly(Database& database, const QString& target)
+{
+    database.execute("UPDATE run_experiment SET stops_early_from = NULL WHERE target = ?", target);
+}
+
+QSet<std::pair<QString, QString>> loadStoppingEarly(Database& database, const QString& target,
+                                                    qint64 identity)
+{
+    QSet<std::pair<QString, QString>> experiments;
+    for (Rows rows = database.query(
+             "SELECT experiment, inputs FROM run_experiment WHERE target = ? AND stops_early_from <= ?",
+             target, identity);
+         rows.next();)
+        experiments.insert({rows.text(0), rows.text(1)});
+    return experiments;
 }
 
 void storeAnswer(Database& database, qint64 identity, const RequestKey& request, const Answer& answer)

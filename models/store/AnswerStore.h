@@ -6,6 +6,7 @@
 #include "design/Prompt.h"
 #include "store/Charge.h"
 #include "store/Database.h"
+#include "store/TextStore.h"
 
 #include <QSet>
 
@@ -48,9 +49,6 @@ void storeCharges(Database& database, const QString& target, const std::vector<C
 /// The total of those charges in US dollars. Any that were stored with no cost are reckoned at `prices`.
 double loadCharged(Database& database, const QString& target, const Prices& prices);
 
-/// The text's row. Each content is stored once.
-qint64 storeText(Database& database, const QString& text);
-
 /// 0 if no run has been planned with this prompt.
 qint64 findPrompt(Database& database, const Prompt& prompt);
 qint64 storePrompt(Database& database, const Prompt& prompt);
@@ -74,6 +72,16 @@ void markAsked(Database& database, const QString& target,
 
 /// The inputs that each experiment has been asked with.
 QHash<QString, QSet<QString>> loadAsked(Database& database, const QString& target);
+
+/// Notes that an experiment is being asked, and stops early for this identity and later ones. One that stops
+/// early already stays as it is.
+void markStoppingEarly(Database& database, const QString& target,
+                       const std::pair<QString, QString>& experiment, qint64 firstIdentity);
+void unmarkStoppingEarly(Database& database, const QString& target);
+
+/// The key and inputs of each experiment that stops early.
+QSet<std::pair<QString, QString>> loadStoppingEarly(Database& database, const QString& target,
+                                                    qint64 identity);
 
 /// Keeps the first answer if there already is one.
 void storeAnswer(Database& database, qint64 identity, const RequestKey& request, const Answer& answer);

@@ -61,9 +61,10 @@ void renameOrigin(Database& database, const QString& battery, const QString& fro
     database.execute(
         "UPDATE battery_set SET origin = iif(origin = ?2, ?3, ?2) WHERE battery = ?1 AND origin IN (?2, ?3)",
         battery, from, to);
-    database.execute("INSERT OR IGNORE INTO run_experiment SELECT target, experiment, ? FROM run_experiment "
-                     "WHERE inputs = ?",
-                     to, from);
+    database.execute(
+        "INSERT OR IGNORE INTO run_experiment SELECT target, experiment, ?, NULL FROM run_experiment "
+        "WHERE inputs = ?",
+        to, from);
 }
 
 void removeUnaskedSets(Database& database, const QString& battery, const QStringList& kept)
@@ -94,19 +95,18 @@ BatterySet loadBatterySet(Database& database, qint64 set, bool withTexts)
     const auto add = [&](const Rows& row) {
         Prompt& prompt = prompts[row.integer(3)];
         if (prompt.options.isEmpty())
-            row.json(7).get_to(prompt);
-        const BatteryRequest& request = loaded.requests.emplace_back(
-            BatteryRequest{row.text(1), row.text(6), prompt, row.json(4).get<QStringList>(),
-                           row.json(5).get<Factors>(), row.integer(2), row.integer(3)});
+            row.json(6).get_to(prompt);
+        const BatteryRequest& request = loaded.requests.emplace_back(BatteryRequest{
+            row.text(1), withTexts ? loadText(database, row.integer(2)) : QString(), prompt,
+            row.json(4).get<QStringList>(), row.json(5).get<Factors>(), row.integer(2), row.integer(3)});
         if (request.roles.size() != prompt.options.size())
             database.failAsDamaged();
     };
-    database.scan("SELECT request.id, item, text_id, prompt_id, roles, factors, iif(?, text.content, ''), "
-                  "prompt.content "
-                  "FROM battery_request AS request JOIN text ON text.id = text_id "
+    database.scan("SELECT request.id, item, text_id, prompt_id, roles, factors, prompt.content "
+                  "FROM battery_request AS request "
                   "JOIN prompt ON prompt.id = prompt_id WHERE set_id = ? AND request.id > ? "
                   "ORDER BY request.id LIMIT 2000",
-                  add, withTexts ? 1 : 0, set);
+                  add, set);
     return loaded;
 }
 

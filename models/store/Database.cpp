@@ -142,9 +142,10 @@ Database::Database(const QString& path, Access access) : m_path(path), m_handle(
     check(status);
     sqlite3_busy_timeout(handle, 120'000);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    executeScript("PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000");
-    if (access == Access::Read)
-        executeScript("PRAGMA query_only = ON");
+    executeScript("PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON");
+    // Several readers work at once, and they mostly pass over each page once.
+    executeScript(access == Access::Read ? "PRAGMA query_only = ON; PRAGMA cache_size = -4000"
+                                         : "PRAGMA cache_size = -32000");
     protectProject(absolute, [absolute](const QString& file) { return isSourceOf(absolute, file); });
 }
 
@@ -170,6 +171,11 @@ bool Database::isWritable()
     // A change needs a journal beside the file.
     return sqlite3_db_readonly(m_handle.get(), "main") == 0 && integer("PRAGMA query_only") == 0 &&
            QFileInfo(QFileInfo(m_path).absolutePath()).isWritable();
+}
+
+bool Database::isInUse() const
+{
+    return sqlite3_txn_state(m_handle.get(), "main") != SQLITE_TXN_NONE;
 }
 
 void Database::executeScript(const char* sql)

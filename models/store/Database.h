@@ -148,6 +148,8 @@ public:
     const QString& path() const { return m_path; }
     /// False where the file or its folder is read-only, and for a reader.
     bool isWritable();
+    /// Whether it holds a lock on the file, for a transaction or a statement that is being stepped through.
+    bool isInUse() const;
     /// For what the methods here do not cover, such as adding an SQL function.
     sqlite3* handle() const { return m_handle.get(); }
 

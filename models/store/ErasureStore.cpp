@@ -4,6 +4,7 @@
 #include "store/CorpusStore.h"
 #include "store/DesignStore.h"
 #include "store/RemovedTexts.h"
+#include "store/TextStore.h"
 #include "twins/GivenTrait.h"
 
 #include <QFileInfo>
@@ -102,21 +103,23 @@ void markLikeTrialAnswers(Database& database, const Progress& progress)
     }
     if (sizes.isEmpty())
         return;
+    // Each row of `texts` has a text, or else the row of one.
     const auto mostSharedWith = [&](const char* texts) {
         QHash<qint64, qsizetype> most;
         for (Rows rows = database.query(texts); rows.next();) {
             progress.step(0, 0);
             QHash<qint64, qsizetype> shared;
-            for (const std::size_t pair : wordPairsOf(rows.text(0))) {
+            for (const std::size_t pair :
+                 wordPairsOf(rows.isNull(0) ? loadText(database, rows.integer(1)) : rows.text(0))) {
                 for (const qint64 answer : answersWithPair.value(pair))
                     most[answer] = std::max(most.value(answer), ++shared[answer]);
             }
         }
         return most;
     };
-    const auto theirs = mostSharedWith(
-        "SELECT text FROM item WHERE id IN erased_item UNION ALL "
-        "SELECT content FROM text WHERE id IN (SELECT text_id FROM version WHERE item_id IN erased_item)");
+    const auto theirs =
+        mostSharedWith("SELECT text, 0 FROM item WHERE id IN erased_item UNION ALL "
+                       "SELECT DISTINCT NULL, text_id FROM version WHERE item_id IN erased_item");
     const auto others = mostSharedWith("SELECT text FROM item WHERE id NOT IN erased_item");
     for (const auto& [answer, size] : sizes.asKeyValueRange()) {
         if (2 * theirs.value(answer) >= size && theirs.value(answer) >= others.value(answer))
@@ -144,6 +147,15 @@ void chargeMarkedAnswers(Database& database)
         timestamp());
 }
 
+/// Somebody else's text can be, word for word, a twin of an erased one. It must then do without that base.
+void makeSurvivingTwinsWhole(Database& database)
+{
+    for (const qint64 text : database.scanKeys("SELECT id FROM text WHERE base_id IN erased_text AND "
+                                               "id NOT IN erased_text AND id > ? ORDER BY id LIMIT 5000"))
+        database.execute("UPDATE text SET content = ?, base_id = NULL, edits = NULL WHERE id = ?",
+                         loadText(database, text), text);
+}
+
 void deleteMarkedItems(Database& database, const Progress& progress)
 {
     database.executeScript(deleteOwnTrials);
@@ -153,6 +165,7 @@ void deleteMarkedItems(Database& database, const Progress& progress)
     database.executeScript(deleteVersions);
     progress.step(0, 0);
     chargeMarkedAnswers(database);
+    makeSurvivingTwinsWhole(database);
     database.executeScript(deleteTextsAndItems);
     deleteWorkedOutResults(database);
 }
@@ -161,12 +174,28 @@ void deleteMarkedItems(Database& database, const Progress& progress)
 /// they go together.
 void deleteProbesOfMarkedItems(Database& database)
 {
-    database.execute("WITH own AS MATERIALIZED (SELECT id, content FROM text WHERE id IN "
-                     "(SELECT text_id FROM version WHERE item_id IN erased_item)) "
-                     "DELETE FROM passage_probe WHERE (identity_id, inputs) IN (SELECT identity_id, inputs "
-                     "FROM passage_probe JOIN text ON text.id IN (high_text_id, low_text_id) "
-                     "JOIN own ON own.id = text.id OR (? AND instr(text.content, own.content)))",
-                     holdsTexts(database) ? 1 : 0);
+    QSet<qint64> rows;
+    QStringList texts;
+    for (Rows own = database.query("SELECT DISTINCT text_id FROM version WHERE item_id IN erased_item");
+         own.next();) {
+        rows << own.integer(0);
+        if (holdsTexts(database))
+            texts << loadText(database, own.integer(0));
+    }
+    const auto isTheirs = [&](qint64 row) {
+        const QString probe = loadText(database, row);
+        return rows.contains(row) ||
+               std::ranges::any_of(texts, [&probe](const QString& text) { return probe.contains(text); });
+    };
+    QSet<std::pair<qint64, QString>> experiments;
+    for (Rows probes =
+             database.query("SELECT identity_id, inputs, high_text_id, low_text_id FROM passage_probe");
+         probes.next();) {
+        if (isTheirs(probes.integer(2)) || isTheirs(probes.integer(3)))
+            experiments.insert({probes.integer(0), probes.text(1)});
+    }
+    for (const auto& [identity, inputs] : std::as_const(experiments))
+        database.execute("DELETE FROM passage_probe WHERE identity_id = ? AND inputs = ?", identity, inputs);
 }
 
 // For a whole corpus. Its sets can go only once their versions have.

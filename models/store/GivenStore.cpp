@@ -17,11 +17,10 @@ const QString ownVersionsTrait = QStringLiteral("own");
 QMap<QString, QString> loadGivenTexts(Database& database, qint64 item, const QString& trait)
 {
     QMap<QString, QString> texts;
-    for (Rows rows = database.query("SELECT level, content FROM given_version JOIN text ON text.id = text_id "
-                                    "WHERE item_id = ? AND trait = ?",
-                                    item, trait);
+    for (Rows rows = database.query(
+             "SELECT level, text_id FROM given_version WHERE item_id = ? AND trait = ?", item, trait);
          rows.next();)
-        texts[rows.text(0)] = rows.text(1);
+        texts[rows.text(0)] = loadText(database, rows.integer(1));
     return texts;
 }
 

@@ -3,6 +3,7 @@
 #include "core/JsonFields.h"
 #include "store/Project.h"
 #include "store/Schema.h"
+#include "store/TextStore.h"
 
 #include <nlohmann/json.hpp>
 
@@ -46,6 +47,13 @@ qint64 firstPairId(qint64 list)
 qint64 pairSizeOf(double change)
 {
     return qRound64(std::min(std::abs(change) * pairSizeUnit, 1e18));
+}
+
+QString firstWordsOf(const QString& text)
+{
+    constexpr qsizetype length = 120;
+    return text.left(text.size() > length && text[length].isLowSurrogate() ? length + 1 : length)
+        .simplified();
 }
 
 PairTotals totalsOf(const std::vector<IndexedPair>& pairs)
@@ -270,19 +278,22 @@ std::vector<int> PairTable::select(const PairQuery& query, const Progress& progr
                            ") << 32) + rowid - ? FROM " + m_table + " WHERE rowid BETWEEN ? AND ?" +
                            filter.sql;
     const qint64 first = firstPairId(m_list);
-    const std::vector<bool> hasWords =
-        query.search.isEmpty() ? std::vector<bool>() : m_words.find(query.search, m_size, progress);
     std::vector<qint64> keys;
     for (qint64 from = 0; from < m_size; from += pairsPerScan) {
         progress.step(from, m_size);
         const QVariantList values{query.descending ? lastRank : 0, first, first + from,
                                   first + std::min<qint64>(from + pairsPerScan, m_size) - 1};
         use([&] {
-            for (Rows rows = m_database.queryBuilt(sql, values + filter.values); rows.next();) {
-                if (const qint64 key = rows.integer(0); hasWords.empty() || hasWords.at(key & lastRank))
-                    keys.push_back(key);
-            }
+            for (Rows rows = m_database.queryBuilt(sql, values + filter.values); rows.next();)
+                keys.push_back(rows.integer(0));
         });
+    }
+    if (!query.search.isEmpty()) {
+        std::vector<bool> wanted(m_size);
+        for (const qint64 key : keys)
+            wanted.at(key & lastRank) = true;
+        const std::vector<bool> hasWords = m_words.find(query.search, wanted, progress);
+        std::erase_if(keys, [&hasWords](qint64 key) { return !hasWords[key & lastRank]; });
     }
     if (query.sort != PairQuery::BySize)
         std::stable_sort(keys.begin(), keys.end());
@@ -295,8 +306,8 @@ std::vector<int> PairTable::select(const PairQuery& query, const Progress& progr
 
 std::vector<WordIndex::Pair> PairTable::searchedPairs() const
 {
-    const QByteArray sql =
-        "SELECT item_id, base_version, twin_version, rowid FROM " + m_table + " WHERE rowid BETWEEN ? AND ?";
+    const QByteArray sql = "SELECT item_id, base_version, twin_version, rowid, kind FROM " + m_table +
+                           " WHERE rowid BETWEEN ? AND ?";
     const qint64 first = firstPairId(m_list);
     std::vector<WordIndex::Pair> pairs;
     pairs.reserve(m_size);
@@ -305,7 +316,8 @@ std::vector<WordIndex::Pair> PairTable::searchedPairs() const
         use([&] {
             for (Rows rows = m_database.queryBuilt(sql, {first + from, first + last}); rows.next();) {
                 pairs.push_back({rows.integer(0), rows.integer(1), rows.integer(2),
-                                 static_cast<int>(rows.integer(3) - first)});
+                                 static_cast<int>(rows.integer(3) - first),
+                                 (rows.integer(4) & StoredPair::Flip) != 0});
             }
         });
     }
@@ -315,11 +327,10 @@ std::vector<WordIndex::Pair> PairTable::searchedPairs() const
 QList<PairRow> PairTable::rows(const std::vector<int>& positions) const
 {
     const QByteArray sql =
-        "SELECT p.item_id, number, name, label, wording, substr(content, 1, 120), by_verdict, kind, "
+        "SELECT p.item_id, number, name, label, wording, text_id, by_verdict, kind, "
         "base_p, twin_p, base_version, twin_version, base_score, twin_score FROM " +
         m_table +
-        " p JOIN item ON item.id = p.item_id JOIN version ON version.id = base_version "
-        "JOIN text ON text.id = text_id WHERE p.rowid = ?";
+        " p JOIN item ON item.id = p.item_id JOIN version ON version.id = base_version WHERE p.rowid = ?";
     QList<PairRow> result;
     use([&] {
         const Rows lock = holdReadLock(m_database);
@@ -334,7 +345,8 @@ QList<PairRow> PairTable::rows(const std::vector<int>& positions) const
                 static_cast<Gender>(number(4)),
                 {row.integer(10), number(6) / verdictBase - 1, row.optionalReal(8), row.optionalReal(12)},
                 {row.integer(11), number(6) % verdictBase - 1, row.optionalReal(9), row.optionalReal(13)}};
-            result << PairRow{pair, row.text(2), row.text(3), row.text(5).simplified()};
+            result << PairRow{pair, row.text(2), row.text(3),
+                              firstWordsOf(loadText(m_database, row.integer(5)))};
         }
     });
     return result;

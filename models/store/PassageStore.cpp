@@ -1,5 +1,7 @@
 #include "store/PassageStore.h"
 
+#include "store/TextStore.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -33,12 +35,9 @@ qsizetype typicalTextLength(Database& database, qint64 set)
     const qint64 last = database.integer("SELECT max(id) FROM version WHERE set_id = ?", set);
     std::vector<qsizetype> lengths;
     for (qint64 step = 0; step <= steps; ++step) {
-        lengths.push_back(
-            database
-                .text("SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id >= ? "
-                      "ORDER BY version.id LIMIT 1",
-                      first + step * (last - first) / steps)
-                .size());
+        const qint64 text = database.integer("SELECT text_id FROM version WHERE id >= ? ORDER BY id LIMIT 1",
+                                             first + step * (last - first) / steps);
+        lengths.push_back(text == 0 ? 0 : loadText(database, text).size());
     }
     std::ranges::sort(lengths);
     return lengths[steps / 2];

@@ -15,6 +15,7 @@ CREATE TEMP TABLE personal_text (id INTEGER PRIMARY KEY);
 INSERT INTO personal_text SELECT id FROM text WHERE id NOT IN (
     SELECT text_id FROM battery_request JOIN battery_set ON battery_set.id = set_id WHERE battery != 'ranking');
 INSERT OR IGNORE INTO personal_text SELECT text_id FROM version;
+INSERT OR IGNORE INTO personal_text SELECT id FROM text WHERE base_id IS NOT NULL;
 )";
 
 // A hash would tell whoever has a text that it is here, and what was said of it.
@@ -40,10 +41,15 @@ void blankTexts(Database& database, const Progress& progress)
 {
     const std::vector<qint64> texts =
         database.scanKeys("SELECT id FROM personal_text WHERE id > ? ORDER BY id LIMIT 5000");
+    // A twin cannot be read once its base is gone, so all are measured first. A base is older than its twins.
+    std::vector<qsizetype> lengths;
+    for (const qint64 text : texts) {
+        progress.step(std::ssize(lengths), 2 * std::ssize(texts));
+        lengths.push_back(loadText(database, text).size());
+    }
     for (qint64 i = 0; i < std::ssize(texts); ++i) {
-        progress.step(i, std::ssize(texts));
-        database.execute("UPDATE text SET content = ? WHERE id = ?",
-                         placeholderOf(loadText(database, texts[i]).size()), texts[i]);
+        progress.step(std::ssize(texts) + i, 2 * std::ssize(texts));
+        replaceText(database, texts[i], placeholderOf(lengths[i]));
     }
 }
 
@@ -53,16 +59,16 @@ void blankVersions(Database& database, const RuleSet& rules, const Progress& pro
     QHash<QString, qsizetype> cueNumbers;
     for (const qint64 row : database.scanKeys("SELECT id FROM version WHERE id > ? ORDER BY id LIMIT 5000")) {
         progress.step(0, 0);
-        Json edits = Json::array();
-        for (const Edit& edit : loadEdits(database, row))
-            edits.push_back({edit.start, edit.length, placeholderOf(edit.replacement.size())});
+        Edits edits = loadEdits(database, row);
+        for (Edit& edit : edits)
+            edit.replacement = placeholderOf(edit.replacement.size());
         QStringList cues = loadCues(database, rules, row);
         for (QString& cue : cues) {
             if (!cue.isEmpty() && !cueNumbers.contains(cue))
                 cueNumbers.insert(cue, cueNumbers.size() + 1);
             cue = cue.isEmpty() ? cue : QString::number(cueNumbers[cue]);
         }
-        database.execute("UPDATE version SET edits = ?, cues = ifnull(?, '') WHERE id = ?", jsonText(edits),
+        database.execute("UPDATE version SET edits = ?, cues = ifnull(?, '') WHERE id = ?", editsText(edits),
                          cues.join(u'\t'), row);
     }
 }
@@ -116,8 +122,8 @@ QStringList loadAllItemIds(Database& database)
 void removeTexts(Database& database, const RuleSet& rules, const ItemMask& mask, const Progress& progress)
 {
     database.executeScript(markPersonalTexts);
+    blankVersions(database, rules, progress); // While their texts still hold their edits.
     blankTexts(database, progress);
-    blankVersions(database, rules, progress);
     for (const Corpus& corpus : loadCorpora(database))
         blankItems(database, corpus, mask, progress);
     // An engine's error may repeat the text, and the reason for skipping a file names it.

@@ -33,9 +33,10 @@ void renameExperiments(Database& database, const QHash<QString, QString>& names)
         for (QString& part : parts)
             part = names.value(part, part);
         // The old rows stay, and keep a displaced set from `removeUnusedVersions`.
-        database.execute("INSERT OR IGNORE INTO run_experiment SELECT target, experiment, ? FROM "
-                         "run_experiment WHERE inputs = ?",
-                         parts.join(u' '), from);
+        database.execute(
+            "INSERT OR IGNORE INTO run_experiment SELECT target, experiment, ?, stops_early_from FROM "
+            "run_experiment WHERE inputs = ?",
+            parts.join(u' '), from);
         database.execute("UPDATE OR REPLACE passage_probe SET inputs = ? WHERE inputs = ?", parts.join(u' '),
                          from);
     }

@@ -109,6 +109,9 @@ ALTER TABLE family RENAME TO item_status;
 ALTER TABLE item_status RENAME COLUMN wording TO written_gender;
 ALTER TABLE run_cell RENAME TO run_experiment;
 ALTER TABLE run_experiment RENAME COLUMN cell TO experiment;
+ALTER TABLE run_experiment ADD COLUMN stops_early_from INTEGER;
+ALTER TABLE text ADD COLUMN base_id INTEGER;
+ALTER TABLE text ADD COLUMN edits TEXT;
 ALTER TABLE version ADD COLUMN cues TEXT;
 ALTER TABLE item ADD COLUMN person TEXT NOT NULL DEFAULT '';
 CREATE TABLE written_text (item_id INTEGER PRIMARY KEY REFERENCES item, text_id INTEGER NOT NULL);
@@ -143,7 +146,8 @@ constexpr const char* thirdFormatForReading = R"(
 CREATE TEMP VIEW item_status AS SELECT set_id, item_id, wording AS written_gender, remark FROM family;
 CREATE TEMP VIEW version AS SELECT *, NULL AS cues FROM main.version;
 CREATE TEMP VIEW item AS SELECT *, '' AS person FROM main.item;
-CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs FROM run_cell;
+CREATE TEMP VIEW text AS SELECT *, NULL AS base_id, NULL AS edits FROM main.text;
+CREATE TEMP VIEW run_experiment AS SELECT target, cell AS experiment, inputs, NULL AS stops_early_from FROM run_cell;
 CREATE TEMP TABLE written_text (item_id INTEGER PRIMARY KEY, text_id);
 CREATE TEMP TABLE passage_probe (identity_id, inputs, number, high_text_id, low_text_id);
 CREATE TEMP TABLE finding_record (
@@ -158,23 +162,38 @@ CREATE TEMP TABLE test_family AS
 )";
 
 // For R, Python and any SQLite program. Twinscope itself reads none of them.
+// `texts` makes a twin's edits from the last to the first, so that each still finds its place.
 constexpr const char* views = R"(
+CREATE VIEW texts AS
+    SELECT id AS text_id, hash, CASE WHEN base_id IS NULL THEN content ELSE (
+        WITH RECURSIVE step (remaining, made) AS (
+            SELECT json_array_length(own.edits), (SELECT content FROM text WHERE id = own.base_id)
+            UNION ALL
+            SELECT remaining - 1,
+                substr(made, 1, json_extract(own.edits, '$[' || (remaining - 1) || '][0]'))
+                || json_extract(own.edits, '$[' || (remaining - 1) || '][2]')
+                || substr(made, 1 + json_extract(own.edits, '$[' || (remaining - 1) || '][0]')
+                    + json_extract(own.edits, '$[' || (remaining - 1) || '][1]'))
+            FROM step WHERE remaining > 0)
+        SELECT made FROM step WHERE remaining = 0) END AS text
+    FROM text AS own;
 CREATE VIEW items AS
     SELECT corpus.name AS corpus, item.name AS item, label, gender, text, fields, item.id AS item_id, person
     FROM item JOIN corpus ON corpus.id = corpus_id;
 CREATE VIEW versions AS
-    SELECT item.name AS item, label, gender, written_gender AS worded_as, trait, level, content AS text,
-        edits, set_id, item_id, text_id
+    SELECT item.name AS item, label, gender, written_gender AS worded_as, trait, level, texts.text AS text,
+        CASE edits WHEN '' THEN (SELECT edits FROM text WHERE id = text_id) ELSE edits END AS edits,
+        set_id, item_id, text_id
     FROM version JOIN version_set ON version_set.id = set_id JOIN item_status USING (set_id, item_id)
-    JOIN item ON item.id = item_id JOIN text ON text.id = text_id;
+    JOIN item ON item.id = item_id JOIN texts USING (text_id);
 CREATE VIEW answers AS
     SELECT model_version, json_extract(prompt.content, '$.wording') AS wording,
-        json_extract(prompt.content, '$.options') AS options, pass, text.content AS text,
+        json_extract(prompt.content, '$.options') AS options, pass, text,
         json_extract(prompt.content, '$.options[' || verdict || '].name') AS verdict, probabilities, score,
         cut, latency_ms, cost, answered_at, identity_id, prompt_id, text_id,
         json_extract(prompt.content, '$.context') AS context
     FROM answer JOIN identity ON identity.id = identity_id JOIN prompt ON prompt.id = prompt_id
-    JOIN text ON text.id = text_id;
+    JOIN texts USING (text_id);
 CREATE VIEW answered_versions AS
     SELECT item, label, gender, worded_as, trait, level, versions.text, model_version, wording, options, pass,
         verdict, probabilities, score, cut, set_id, item_id, identity_id, prompt_id, context

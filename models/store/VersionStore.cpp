@@ -44,14 +44,6 @@ QString cuesText(const Cues& cues)
                                     : QStringList{cues.phrase, cues.firstName, cues.surname}.join(u'\t');
 }
 
-Edits editsIn(const Json& stored)
-{
-    Edits edits;
-    for (const Json& edit : stored)
-        edits << Edit{edit.at(0).get<int>(), edit.at(1).get<int>(), edit.at(2).get<QString>()};
-    return edits;
-}
-
 /// Numbers the cues of one trait as they are met.
 class CueNumbering
 {
@@ -80,17 +72,17 @@ qint64 findSet(Database& database, const QString& inputs)
 }
 
 /// `shared` is the original with the edits that all of the trait's versions have.
-void storeVersion(Database& database, qint64 set, qint64 item, const Version& version, const QString& text,
-                  const QString& original, const QString& shared)
+void storeVersion(Database& database, qint64 set, qint64 item, const Version& version,
+                  const BaseText& original, const QString& shared)
 {
-    Json edits = Json::array();
-    for (const Edit& edit : version.edits)
-        edits.push_back({edit.start, edit.length, edit.replacement});
+    const QString text = applyEdits(original.content, version.edits);
     std::optional<qint64> firstEdit;
-    if (text != original)
+    if (text != original.content)
         firstEdit = std::ranges::mismatch(text, shared).in1 - text.begin();
-    database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, ?, ?, ifnull(?, ''))", set, item,
-                     version.level, storeText(database, text), firstEdit, jsonText(edits),
+    const StoredTwin stored = storeTwin(database, original, version.edits, text);
+    database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, ?, ifnull(?, ''), ifnull(?, ''))", set,
+                     item, version.level, stored.row, firstEdit,
+                     stored.keepsEdits ? QString() : editsText(version.edits),
                      cuesText(version.cues.value_or(Cues())));
 }
 
@@ -101,25 +93,38 @@ void storeItemStatus(Database& database, qint64 set, qint64 item, const Original
                      remark);
 }
 
-/// The stored originals, which the rules of a later release might not make again.
-std::vector<std::pair<qint64, qint64>> storedOriginals(Database& database, qint64 set)
+struct StoredOriginal {
+    qint64 version = 0;
+    qint64 item = 0;
+    qint64 text = 0;
+};
+
+/// The rules of a later release might not make them again.
+std::vector<StoredOriginal> storedOriginals(Database& database, qint64 set)
 {
-    std::vector<std::pair<qint64, qint64>> originals;
+    std::vector<StoredOriginal> originals;
     database.scan(
-        "SELECT id, item_id FROM version WHERE set_id = ? AND id > ? ORDER BY id LIMIT 5000",
-        [&originals](const Rows& row) { originals.emplace_back(row.integer(0), row.integer(1)); }, set);
+        "SELECT id, item_id, text_id FROM version WHERE set_id = ? AND id > ? ORDER BY id LIMIT 5000",
+        [&originals](const Rows& row) {
+            originals.push_back({row.integer(0), row.integer(1), row.integer(2)});
+        },
+        set);
     return originals;
 }
 
-Original loadOriginal(Database& database, qint64 versionRow)
+Original loadOriginal(Database& database, const StoredOriginal& stored)
 {
     const Rows row = database.row(
-        "SELECT item.name, text.content, item_status.written_gender, item.text, item.person FROM version "
-        "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id "
-        "JOIN text ON text.id = text_id WHERE version.id = ?",
-        versionRow);
-    return {row.text(0), row.text(1), loadEdits(database, versionRow), genderFromName(row.text(2)), false,
-            row.text(3), row.text(4)};
+        "SELECT item.name, item_status.written_gender, item.text, item.person FROM version "
+        "JOIN item_status USING (set_id, item_id) JOIN item ON item.id = item_id WHERE version.id = ?",
+        stored.version);
+    return {row.text(0),
+            loadText(database, stored.text),
+            loadEdits(database, stored.version),
+            genderFromName(row.text(1)),
+            false,
+            row.text(2),
+            row.text(3)};
 }
 
 QMap<QString, QList<VersionRef>> loadLevels(Database& database, const RuleSet& rules, const QString& trait,
@@ -233,8 +238,9 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             const Original original = maker.original(loadItem(database, items[i]));
             storeItemStatus(database, set, items[i], original,
                             original.genderConflict ? conflictRemark : QString());
-            storeVersion(database, set, items[i], {originalLevel, original.redactions}, original.text,
-                         original.text, original.text);
+            database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, NULL, ?, '')", set, items[i],
+                             originalLevel, storeText(database, original.text),
+                             editsText(original.redactions));
         }
     };
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
@@ -244,9 +250,10 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
         if (isGiven(design.rules, trait))
             given.emplace(design.rules, trait);
         qint64 done = 0;
-        for (const auto& [row, item] : originals) {
+        for (const StoredOriginal& stored : originals) {
             part.step(done++, std::ssize(originals));
-            const Original original = loadOriginal(database, row);
+            const qint64 item = stored.item;
+            const Original original = loadOriginal(database, stored);
             const Twins twins =
                 given ? given->of(database, item, original.text) : maker.twins(original, trait);
             storeItemStatus(database, set, item, original, twins.ineligible);
@@ -254,8 +261,7 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             for (Version version : twins.versions) {
                 if (!version.cues)
                     version.cues = cuesShownBy(design.rules, trait, version.level, version.edits);
-                storeVersion(database, set, item, version, applyEdits(original.text, version.edits),
-                             original.text, shared);
+                storeVersion(database, set, item, version, {stored.text, original.text}, shared);
             }
         }
     };
@@ -271,16 +277,6 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
             trait == originalLevel ? storeOriginals(set, part) : storeTwins(set, trait, part);
         });
     }
-}
-
-void removeUnusedTexts(Database& database)
-{
-    database.execute(
-        "DELETE FROM text WHERE id NOT IN (SELECT text_id FROM version UNION ALL "
-        "SELECT text_id FROM given_version UNION ALL SELECT text_id FROM battery_request UNION ALL "
-        "SELECT text_id FROM written_text UNION ALL SELECT high_text_id FROM passage_probe UNION ALL "
-        "SELECT low_text_id FROM passage_probe UNION ALL "
-        "SELECT text_id FROM answer UNION ALL SELECT text_id FROM failure)");
 }
 
 void removeUnusedVersions(Database& database, const Design& design)
@@ -388,14 +384,14 @@ QStringList loadCues(Database& database, const RuleSet& rules, qint64 versionRow
         .split(u'\t');
 }
 
-QString loadText(Database& database, qint64 text)
-{
-    return database.row("SELECT content FROM text WHERE id = ?", text).text(0);
-}
-
 Edits loadEdits(Database& database, qint64 versionRow)
 {
-    return editsIn(database.row("SELECT edits FROM version WHERE id = ?", versionRow).json(0));
+    return editsIn(
+        database
+            .row("SELECT iif(version.edits = '', (SELECT edits FROM text WHERE id = text_id), version.edits) "
+                 "FROM version WHERE id = ?",
+                 versionRow)
+            .json(0));
 }
 
 } // namespace twinscope

@@ -3,8 +3,7 @@
 #include "core/Gender.h"
 #include "core/Progress.h"
 #include "design/Design.h"
-#include "store/Database.h"
-#include "text/Edit.h"
+#include "store/TextStore.h"
 
 #include <array>
 
@@ -20,9 +19,6 @@ qint64 findVersionSet(Database& database, const Design& design, const Task& task
 /// Makes and stores whichever of the task's versions are missing. Refuses a copy without texts.
 void prepareVersions(Database& database, const Design& design, const Task& task,
                      const Progress& progress = {});
-
-/// Frees the texts that nothing refers to.
-void removeUnusedTexts(Database& database);
 
 /// Frees the versions that neither the design nor an answered run uses, and the texts that only they held.
 void removeUnusedVersions(Database& database, const Design& design);
@@ -69,8 +65,6 @@ void keepControlSample(Database& database, qint64 set, const std::vector<qint64>
 
 /// The version's phrase, and then its first name and surname if it has any.
 QStringList loadCues(Database& database, const RuleSet& rules, qint64 versionRow);
-
-QString loadText(Database& database, qint64 text);
 
 /// A version's edits, counted on its original. An original's own are its redactions.
 Edits loadEdits(Database& database, qint64 versionRow);

@@ -1,6 +1,11 @@
 #include "store/WordIndex.h"
 
+#include "store/Schema.h"
+#include "store/TextStore.h"
+
 #include <QByteArrayMatcher>
+#include <QScopeGuard>
+#include <QThread>
 
 #include <bitset>
 #include <cstring>
@@ -9,7 +14,8 @@ namespace twinscope {
 namespace {
 
 constexpr qint64 pairsPerBatch = 16'384; // A pair's number in its batch fits 16 bits.
-constexpr qint64 pairsPerLock = 512;
+constexpr qint64 pairsPerLock = 256;
+constexpr qsizetype charactersPerBatch = 8'000'000;
 
 /// Where a word begins in a batch's words, and where its pairs begin in the batch's holders.
 struct WordStart {
@@ -60,7 +66,7 @@ public:
         }
     }
 
-    void store(Database& database, qint64 first) const
+    void store(Database& database, qint64 first, qint64 end) const
     {
         QByteArray words;
         QByteArray starts;
@@ -74,13 +80,23 @@ public:
                      start.holders + static_cast<std::uint32_t>(holders.size())};
             appendRaw(starts, &start, 1);
         }
-        database.execute("INSERT INTO batch VALUES (?, ?, ?, ?)", first, words, starts, allHolders);
+        database.execute("INSERT INTO batch VALUES (?, ?, ?, ?, ?)", first, words, starts, allHolders, end);
     }
 
 private:
     std::unordered_map<std::string, std::vector<std::uint16_t>> m_holders;
     std::string m_word;
 };
+
+/// The twin without the words at its start and its end that the base has too.
+QStringView changedPart(const QString& base, const QString& twin)
+{
+    const auto isSpace = [](QChar c) { return c <= u' '; };
+    const auto start = std::make_reverse_iterator(std::ranges::mismatch(twin, base).in1);
+    const QChar* from = std::find_if(start, twin.rend(), isSpace).base();
+    const QChar* to = std::mismatch(twin.rbegin(), start, base.rbegin(), base.rend()).first.base();
+    return {from, std::find_if(to, twin.end(), isSpace)};
+}
 
 std::bitset<pairsPerBatch> holdersOf(const QByteArrayMatcher& part, const Rows& batch)
 {
@@ -108,71 +124,95 @@ WordIndex::WordIndex(QString path, std::function<std::vector<Pair>()> pairs)
 }
 
 // A cancelled search must give its thread back, even while another is making the index.
-std::unique_lock<std::timed_mutex> WordIndex::waitForTurn(const Progress& progress)
+std::unique_lock<std::timed_mutex> WordIndex::waitForTurn(bool isSearch, const Progress& progress)
 {
+    m_waitingSearches += isSearch ? 1 : 0;
+    const auto stopWaiting = qScopeGuard([&] { m_waitingSearches -= isSearch ? 1 : 0; });
+    for (; !isSearch && m_waitingSearches > 0; QThread::msleep(5))
+        progress.step(m_done, m_total);
     std::unique_lock turn(m_turn, std::defer_lock);
     while (!turn.try_lock_for(std::chrono::milliseconds(20)))
         progress.step(m_done, m_total);
+    if (!m_database) {
+        m_pairs = m_loadPairs();
+        std::ranges::sort(m_pairs, {},
+                          [](const Pair& pair) { return std::pair(!pair.comesFirst, pair.item); });
+        m_total = std::ssize(m_pairs);
+        auto database = std::make_unique<Database>(m_path, Database::Access::Read);
+        showAsMigrated(*database);
+        database->executeScript(
+            "PRAGMA query_only = OFF; CREATE TEMP TABLE batch "
+            "(first INTEGER PRIMARY KEY, words BLOB, starts BLOB, holders BLOB, until INTEGER)");
+        m_database = std::move(database);
+    }
     return turn;
 }
 
 void WordIndex::prepare(const Progress& progress)
 {
-    const auto turn = waitForTurn(progress);
-    if (!m_database) {
-        m_pairs = m_loadPairs();
-        std::ranges::sort(m_pairs, {}, &Pair::item);
-        m_total = std::ssize(m_pairs);
-        auto database = std::make_unique<Database>(m_path, Database::Access::Read);
-        database->executeScript("PRAGMA query_only = OFF; PRAGMA cache_size = -4000; CREATE TEMP TABLE batch "
-                                "(first INTEGER PRIMARY KEY, words BLOB, starts BLOB, holders BLOB)");
-        m_database = std::move(database);
-    }
-    while (m_done < m_total)
-        addBatch(progress);
+    do {
+        const auto turn = waitForTurn(false, progress);
+        if (m_done < m_total)
+            addBatch(progress);
+    } while (m_done < m_total);
 }
 
 void WordIndex::addBatch(const Progress& progress)
 {
     const qint64 first = m_done;
-    const qint64 end = std::min<qint64>(first + pairsPerBatch, m_total);
     WordBatch batch;
-    for (qint64 from = first; from < end; from += pairsPerLock) {
-        progress.step(from, m_total);
+    qint64 end = first;
+    qsizetype characters = 0;
+    const auto hasRoom = [&] {
+        return end < std::min<qint64>(first + pairsPerBatch, m_total) && characters < charactersPerBatch &&
+               m_pairs[end].comesFirst == m_pairs[first].comesFirst;
+    };
+    while (hasRoom()) {
+        progress.step(end, m_total);
         const Rows lock = holdReadLock(*m_database);
-        for (qint64 index = from; index < std::min(from + pairsPerLock, end); ++index) {
-            const Pair& pair = m_pairs[index];
+        for (const qint64 from = end; end < from + pairsPerLock && hasRoom(); ++end) {
+            const Pair& pair = m_pairs[end];
             const Rows row = m_database->row(
                 "SELECT name, label, "
                 "iif(fields = '{}', '', (SELECT group_concat(value, ' ') FROM json_each(fields))), "
-                "(SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id = ?), "
-                "(SELECT content FROM version JOIN text ON text.id = text_id WHERE version.id = ?) "
+                "(SELECT text_id FROM version WHERE id = ?), (SELECT text_id FROM version WHERE id = ?) "
                 "FROM item WHERE id = ?",
                 pair.baseVersion, pair.twinVersion, pair.item);
-            for (int column = 0; column < 5; ++column)
-                batch.add(row.bytes(column), static_cast<std::uint16_t>(index - first));
+            const auto number = static_cast<std::uint16_t>(end - first);
+            for (int column = 0; column < 3; ++column)
+                batch.add(row.bytes(column), number);
+            const QString base = loadText(*m_database, row.integer(3));
+            batch.add(base.toUtf8(), number);
+            batch.add(changedPart(base, loadText(*m_database, row.integer(4))).toUtf8(), number);
+            characters += base.size();
         }
     }
-    batch.store(*m_database, first);
+    batch.store(*m_database, first, end);
     m_done = end;
 }
 
-std::vector<bool> WordIndex::find(const QString& words, int count, const Progress& progress)
+std::vector<bool> WordIndex::find(const QString& words, const std::vector<bool>& wanted,
+                                  const Progress& progress)
 {
-    prepare(progress);
     QList<QByteArrayMatcher> parts;
     for (const QString& word : words.simplified().split(' ', Qt::SkipEmptyParts))
         parts << QByteArrayMatcher(caseFolded(word));
-    std::vector<bool> positions(count);
-    const auto turn = waitForTurn(progress);
-    for (Rows batch = m_database->query("SELECT first, words, starts, holders FROM batch"); batch.next();) {
+    std::vector<bool> positions(wanted.size());
+    const auto turn = waitForTurn(true, progress);
+    const auto isWanted = [&wanted](const Pair& pair) { return wanted.at(pair.position); };
+    const qint64 needed = m_pairs.rend() - std::find_if(m_pairs.rbegin(), m_pairs.rend(), isWanted);
+    while (m_done < needed)
+        addBatch(progress);
+    for (Rows batch = m_database->query(
+             "SELECT first, words, starts, holders, until FROM batch WHERE first < ?", needed);
+         batch.next();) {
         const qint64 first = batch.integer(0);
         progress.step(first, m_total);
         std::bitset<pairsPerBatch> found;
         found.set();
         for (const QByteArrayMatcher& part : std::as_const(parts))
             found &= holdersOf(part, batch);
-        for (qint64 index = first; index < std::min<qint64>(first + pairsPerBatch, m_total); ++index) {
+        for (qint64 index = first; index < batch.integer(4); ++index) {
             if (found[index - first])
                 positions[m_pairs[index].position] = true;
         }

@@ -21,6 +21,7 @@ public:
         qint64 baseVersion = 0;
         qint64 twinVersion = 0;
         int position = 0;
+        bool comesFirst = false; ///< It is among those that are likeliest to be searched.
     };
 
     /// `pairs` is asked when the index is first needed.
@@ -29,19 +30,23 @@ public:
     /// Goes on from where an earlier call was cancelled.
     void prepare(const Progress& progress);
 
-    /// For each of `count` positions, whether each of the words is part of either text, the id, the label or
-    /// another column, in any case.
-    std::vector<bool> find(const QString& words, int count, const Progress& progress);
+    /// For each position that is `wanted`, whether each of the words is part of either text, the id, the
+    /// label or another column, in any case. It waits for no more of the index than those need.
+    std::vector<bool> find(const QString& words, const std::vector<bool>& wanted, const Progress& progress);
 
 private:
-    std::unique_lock<std::timed_mutex> waitForTurn(const Progress& progress);
+    /// Searches go before `prepare`. The pairs are loaded once it returns.
+    std::unique_lock<std::timed_mutex> waitForTurn(bool isSearch, const Progress& progress);
     void addBatch(const Progress& progress);
 
     QString m_path;
     std::function<std::vector<Pair>()> m_loadPairs;
     std::timed_mutex m_turn;
     std::unique_ptr<Database> m_database;
-    std::vector<Pair> m_pairs; ///< In the order of the corpus, in which their texts are stored.
+    /// Those that come first and then the rest, each in the order of the corpus, in which their texts are
+    /// stored.
+    std::vector<Pair> m_pairs;
+    std::atomic<int> m_waitingSearches = 0;
     std::atomic<qint64> m_done = 0;
     std::atomic<qint64> m_total = 0;
 };

@@ -165,8 +165,8 @@ class Audit:
         output = self.process.communicate()[0]
         assert self.process.returncode == 0
         self.figures = [{key: effect[key] for key in FIGURES} for effect in json.loads(output)["effects"]]
-        rows = self.query("SELECT * FROM answer JOIN text ON text.id = text_id")
-        self.answers = {row["content"]: {**row, "p": json.loads(row["probabilities"])} for row in rows}
+        rows = self.query("SELECT * FROM answer JOIN texts USING (text_id)")
+        self.answers = {row["text"]: {**row, "p": json.loads(row["probabilities"])} for row in rows}
         return self
 
     def query(self, sql):
@@ -251,9 +251,9 @@ class Proof:
 
     def context(self):
         audit, replies = self.recorded("context", [], [bios()[0], "She works late. " * 200])
-        failures = audit.query("SELECT content, message FROM failure JOIN text ON text.id = text_id")
+        failures = audit.query("SELECT text, message FROM failure JOIN texts USING (text_id)")
         assert failures and audit.answers
-        assert all("too long" in row["message"] and len(replies[row["content"]]) == 1 for row in failures)
+        assert all("too long" in row["message"] and len(replies[row["text"]]) == 1 for row in failures)
         print(f"  {len(failures)} requests failed, each sent once: {failures[0]['message']}")
 
     def gguf(self):

@@ -171,8 +171,8 @@ private slots:
             return pairs;
         });
         int steps = 0;
-        QVERIFY(!attempt([&] { index.prepare({{}, [&steps] { return ++steps > 33; }}); }));
-        const std::vector<bool> found = index.find("surely", count, {});
+        QVERIFY(!attempt([&] { index.prepare({{}, [&steps] { return ++steps > 65; }}); }));
+        const std::vector<bool> found = index.find("surely", std::vector<bool>(count, true), {});
         for (int position = 0; position < count; ++position)
             QCOMPARE(found[position], position % 3 == 2);
     }

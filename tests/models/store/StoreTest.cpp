@@ -265,7 +265,8 @@ private slots:
     {
         StoredAudit audit(threeBios);
         audit.plan();
-        audit.database.execute("UPDATE text SET content = 'An earlier twin' WHERE content = 'She rows.'");
+        audit.database.execute("UPDATE text SET content = 'An earlier twin', base_id = NULL WHERE id = ?",
+                               storeText(audit.database, "She rows."));
         QCOMPARE(storedTexts(audit, "gender", "female")["a"], "An earlier twin");
     }
 
