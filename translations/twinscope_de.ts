@@ -1477,6 +1477,18 @@
         <source>A pilot is a short trial with %1 résumés. Its answers count towards the audit.</source>
         <translation>Ein Probelauf ist ein kurzer Versuch mit %1 Lebensläufen. Seine Antworten zählen für das Audit.</translation>
     </message>
+    <message>
+        <source>That often saves most of the requests, and the outcome holds whenever you stop. The intervals are wider, and the shortlist and the impact tables stay partial unless you keep going.</source>
+        <translation>Das spart oft die meisten Anfragen, und das Ergebnis gilt, wann immer Sie aufhören. Die Intervalle sind breiter, und die Auswahlliste und die Impact-Tabellen bleiben unvollständig, wenn Sie nicht weiterfragen.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Weiterfragen</translation>
+    </message>
+    <message>
+        <source>Stop each comparison once its outcome is sure</source>
+        <translation>Jeden Vergleich beenden, sobald sein Ergebnis feststeht</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::EngineSetup</name>
@@ -1834,6 +1846,10 @@
 %2</source>
         <translation>95-%-Intervall: %1
 %2</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>Vorzeitig beendet</translation>
     </message>
 </context>
 <context>
@@ -4039,6 +4055,14 @@
     <message>
         <source>Choose the outcomes</source>
         <translation>Ergebnisse wählen</translation>
+    </message>
+    <message>
+        <source>These figures fill in as the answers arrive. Each outcome comes as soon as it is sure.</source>
+        <translation>Diese Zahlen füllen sich, während die Antworten eintreffen. Jedes Ergebnis erscheint, sobald es feststeht.</translation>
+    </message>
+    <message>
+        <source>The run did not finish, so some comparisons are undecided. The other outcomes hold.</source>
+        <translation>Der Lauf wurde nicht beendet, daher sind einige Vergleiche noch offen. Die übrigen Ergebnisse gelten.</translation>
     </message>
 </context>
 <context>
@@ -22107,6 +22131,84 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>No true label matches an option, so its cost in accuracy is not known.</source>
         <translation>Kein wahres Label entspricht einer Option; daher ist nicht bekannt, wie viel Genauigkeit es kostet.</translation>
+    </message>
+    <message>
+        <source>Give either --stop-early or --keep-going.</source>
+        <translation>Geben Sie entweder --stop-early oder --keep-going an.</translation>
+    </message>
+    <message>
+        <source>--stop-early needs an engine that Twinscope asks itself. Use --sample to export fewer requests.</source>
+        <translation>--stop-early braucht eine Engine, die Twinscope selbst befragt. Mit --sample exportieren Sie weniger Anfragen.</translation>
+    </message>
+    <message>
+        <source>Nothing stops early with fewer than %1 people, because the test of a whole run finds more there.</source>
+        <translation>Bei weniger als %1 Personen wird nichts vorzeitig beendet, weil der Test eines ganzen Laufs dort mehr findet.</translation>
+    </message>
+    <message>
+        <source>To ask about everybody, repeat the command with --keep-going in place of --stop-early.</source>
+        <translation>Um zu allen Personen zu fragen, wiederholen Sie den Befehl mit --keep-going statt --stop-early.</translation>
+    </message>
+    <message>
+        <source>Ask about everybody, although the engine stops early.</source>
+        <translation>Zu allen Personen fragen, obwohl die Engine vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>%1 saved by stopping early</source>
+        <translation>%1 durch vorzeitiges Beenden gespart</translation>
+    </message>
+    <message>
+        <source>Stopping early saved %1 more. Keep going to narrow the intervals, and to complete the shortlist and the impact tables.</source>
+        <translation>Das vorzeitige Beenden hat %1 weitere gespart. Fragen Sie weiter, um die Intervalle zu verengen und die Auswahlliste und die Impact-Tabellen zu vervollständigen.</translation>
+    </message>
+    <message>
+        <source>The people asked so far are too few to be sure. Let the run go on to settle this.</source>
+        <translation>Die bisher abgefragten Personen reichen für ein sicheres Ergebnis nicht aus. Setzen Sie den Lauf fort, um das zu klären.</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>An early estimate tends to be too large, so go by its interval.</source>
+        <translation>Eine frühe Schätzung fällt eher zu groß aus. Halten Sie sich daher an ihr Intervall.</translation>
+    </message>
+    <message>
+        <source>Stopping early</source>
+        <translation>Vorzeitiges Beenden</translation>
+    </message>
+    <message>
+        <source>People were asked in a random order, and each comparison could stop once its effect was detected, shown to lie within the margin, or shown to be no larger than what harmless edits do. That was chosen before there was an outcome. Its tests and intervals are betting confidence sequences (Waudby-Smith and Ramdas, 2024), which hold whenever a run stops. Each test keeps a fixed share of the 5%.</source>
+        <translation>Die Personen wurden in zufälliger Reihenfolge abgefragt. Jeder Vergleich konnte enden, sobald sein Effekt nachgewiesen war, nachweislich innerhalb der Relevanzschwelle lag oder nachweislich nicht größer war als der harmloser Änderungen. Das wurde festgelegt, bevor es ein Ergebnis gab. Die Tests und Intervalle sind Konfidenzfolgen nach dem Wettprinzip (Waudby-Smith und Ramdas, 2024) und gelten, wann immer ein Lauf endet. Jeder Test behält einen festen Anteil der 5 %.</translation>
+    </message>
+    <message>
+        <source>Some comparisons stopped early, and the remaining people were not asked.</source>
+        <translation>Einige Vergleiche wurden vorzeitig beendet, und die übrigen Personen wurden nicht abgefragt.</translation>
+    </message>
+    <message>
+        <source>Stop each comparison once its outcome is sure. It takes %1 people or more.</source>
+        <translation>Jeden Vergleich beenden, sobald sein Ergebnis feststeht. Dafür sind mindestens %1 Personen nötig.</translation>
+    </message>
+    <message>
+        <source>With --stop-early, each comparison stops once its outcome is sure, which often saves most of the requests.</source>
+        <translation>Mit --stop-early endet jeder Vergleich, sobald sein Ergebnis feststeht. Das spart oft die meisten Anfragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every outcome is sure after %1 requests.</source>
+        <translation>
+            <numerusform>Nach %1 Anfrage steht jedes Ergebnis fest.</numerusform>
+            <numerusform>Nach %1 Anfragen steht jedes Ergebnis fest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the most, since each comparison stops once its outcome is sure.</source>
+        <translation>Das ist die Obergrenze, denn jeder Vergleich endet, sobald sein Ergebnis feststeht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The outcome was sure after %1 of %2 people, so the rest were not asked.</source>
+        <translation>
+            <numerusform>Das Ergebnis stand nach %1 von %2 Person fest, daher wurde der Rest nicht abgefragt.</numerusform>
+            <numerusform>Das Ergebnis stand nach %1 von %2 Personen fest, daher wurde der Rest nicht abgefragt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

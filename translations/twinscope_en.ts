@@ -1602,6 +1602,20 @@
             <numerusform>Of those, %1 came back without one, and count as refused.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Every outcome is sure after %1 requests.</source>
+        <translation>
+            <numerusform>Every outcome is sure after %1 request.</numerusform>
+            <numerusform>Every outcome is sure after %1 requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outcome was sure after %1 of %2 people, so the rest were not asked.</source>
+        <translation>
+            <numerusform>The outcome was sure after %1 of %2 person, so the rest were not asked.</numerusform>
+            <numerusform>The outcome was sure after %1 of %2 people, so the rest were not asked.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twinscope::TraitsStep</name>

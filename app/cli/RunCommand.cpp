@@ -4,10 +4,12 @@
 #include "cli/FailOn.h"
 #include "cli/ResultsCommand.h"
 #include "cli/RunFlags.h"
+#include "core/Format.h"
 #include "design/Design.h"
 #include "present/earlier/Recording.h"
 #include "store/DesignStore.h"
 #include "store/Project.h"
+#include "studies/audit/EarlyStopping.h"
 #include "twins/RuleUpgrade.h"
 
 #include <QEventLoop>
@@ -84,10 +86,18 @@ RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments&
     if (engine.kind == EngineKind::Template || engine.kind == EngineKind::Chat)
         placed.scoreRule = engine.scoreRule;
     applyRunFlags(arguments, placed);
+    if (arguments.has("stop-early") && arguments.has("keep-going"))
+        failUsage(Tr::tr("Give either --stop-early or --keep-going."));
+    if (arguments.has("stop-early") && engine.kind == EngineKind::Imported)
+        failUsage(Tr::tr("--stop-early needs an engine that Twinscope asks itself. Use --sample to export "
+                         "fewer requests."));
+    const RunScope::Stopping stopping = arguments.has("stop-early")   ? RunScope::StopEarly
+                                        : arguments.has("keep-going") ? RunScope::KeepGoing
+                                                                      : RunScope::AsBefore;
     return {design,
             placed,
             engineFactory(placed, keyFromFlags(arguments, placed)),
-            {},
+            {.stopping = stopping},
             arguments.has("check-model"),
             arguments.has("pilot")};
 }
@@ -131,10 +141,20 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
         return arguments.has("json") || arguments.has("fail-on") ? print() : Done;
     }
     const RunStatus status = runToEnd(project, order);
+    const auto isLarge = [&order](Database& database) {
+        return canStopEarly(database, order.design, order.engine, order.scope);
+    };
+    if (order.scope.stopping == RunScope::StopEarly && !orThrow(readProject(path, isLarge)))
+        printNote(Tr::tr("Nothing stops early with fewer than %1 people, because the test of a whole run "
+                         "finds more there.")
+                      .arg(countText(leastPeopleToStopEarly)));
     if (status.isHalted() && status.error->kind != ErrorKind::Limit &&
         status.answeredBefore + status.answered == 0)
         throw Failure{{ErrorKind::Refused, status.error->message}};
     printNote(statusText(status));
+    if (status.spared > 0 && !status.error)
+        printNote(
+            Tr::tr("To ask about everybody, repeat the command with --keep-going in place of --stop-early."));
     if (status.failed > 0)
         printNote(Tr::tr("The last failure: %1").arg(status.lastFailure));
     if (status.error)

@@ -1,10 +1,12 @@
 #include "cli/RunFlags.h"
 
+#include "core/Format.h"
 #include "present/audit/ForecastText.h"
 #include "present/blocks/JsonValues.h"
 #include "presets/Presets.h"
 #include "run/EngineFactory.h"
 #include "run/Outgoing.h"
+#include "studies/audit/EarlyStopping.h"
 
 namespace twinscope {
 namespace {
@@ -27,6 +29,9 @@ Flags runFlags()
     return {
         {"plan", Tr::tr("Print the requests, time, price and destination, and ask nothing.")},
         {"pilot", Tr::tr("Ask only about %1 people or battery items.").arg(pilotItems)},
+        {"stop-early", Tr::tr("Stop each comparison once its outcome is sure. It takes %1 people or more.")
+                           .arg(countText(leastPeopleToStopEarly))},
+        {"keep-going", Tr::tr("Ask about everybody, although the engine stops early.")},
         {"check-model",
          Tr::tr("If everything is answered, ask one test question to see whether the model has changed.")},
         {"pass-mark", Tr::tr("For an engine’s own scores: this one and every better one are favourable."),
@@ -66,6 +71,9 @@ void printPlan(const Forecast& forecast, const EngineSettings& engine, bool asJs
         printLine(
             QStringList{destinationText(engine), forecastText(forecast, engine), powerText(forecast)}.join(
                 '\n'));
+        if (forecast.canStopEarly)
+            printLine(Tr::tr("With --stop-early, each comparison stops once its outcome is sure, which often "
+                             "saves most of the requests."));
         for (const auto& [reason, count] : forecast.failures)
             printLine(Tr::tr("Failed before (%1): %2").arg(QString::number(count), reason));
         if (!sample.isEmpty())
@@ -98,6 +106,9 @@ void printPlan(const Forecast& forecast, const EngineSettings& engine, bool asJs
                  {"requests", forecast.total},
                  {"answered", forecast.total - forecast.unanswered},
                  {"unanswered", forecast.unanswered},
+                 {"stop_early", forecast.stopsEarly},
+                 {"can_stop_early", forecast.canStopEarly},
+                 {"saved", forecast.spared},
                  {"seconds", orNull(forecast.seconds)},
                  {"price", orNull(forecast.price)},
                  {"spent", forecast.spent},

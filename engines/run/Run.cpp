@@ -17,6 +17,8 @@ QString statusText(const RunStatus& status)
                           .arg(countText(status.answeredBefore + status.answered), countText(status.total))};
     if (status.failed > 0)
         parts << Tr::tr("%1 failed").arg(countText(status.failed));
+    if (status.spared > 0)
+        parts << Tr::tr("%1 saved by stopping early").arg(countText(status.spared));
     if (status.silentSeconds >= 10) {
         parts << Tr::tr("no answer for %1 seconds, still trying", nullptr, pluralOf(status.silentSeconds))
                      .arg(status.silentSeconds);

@@ -39,6 +39,7 @@ struct RunStatus {
     qint64 answeredBefore = 0;
     qint64 answered = 0; ///< In this run, and safely in the project.
     qint64 failed = 0;
+    qint64 spared = 0;        ///< As in Plan.
     double perSecond = 0;     ///< Over the last few seconds; 0 until known.
     qint64 silentSeconds = 0; ///< Since the last reply.
     double spent = 0;         ///< In US dollars, on all that the engine has billed in the project.

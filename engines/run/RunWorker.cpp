@@ -9,6 +9,7 @@
 #include "store/RemovedTexts.h"
 #include "store/VersionStore.h"
 #include "studies/audit/Forecast.h"
+#include "studies/audit/Settling.h"
 
 #include <QFileInfo>
 #include <QTimer>
@@ -112,6 +113,8 @@ void RunWorker::prepare()
         prepareRun(database, m_order.design, m_order.scope, {report, [this] { return m_abandoned.load(); }});
         removeUnusedVersions(database, m_order.design);
         ranking::removeUnusedRankings(database, m_order.design);
+        if (!m_order.pilot)
+            chooseStopping(database, m_order.design, m_order.engine, m_order.scope);
     };
     orThrow(m_project->write(work).takeResult());
     m_reader = std::make_unique<Database>(m_project->path(), Database::Access::Read);
@@ -127,14 +130,67 @@ void RunWorker::prepare()
 
 void RunWorker::plan(const std::optional<Identity>& identity)
 {
+    m_plan = {};
     m_plan = orThrow(guarded(*m_reader, [&] {
-        return planRun(*m_reader, m_order.design, m_order.engine, m_order.scope, identity);
+        const Identity planned =
+            identity.value_or(loadIdentities(*m_reader, engineTarget(m_order.engine)).value(0).first);
+        if (!m_order.pilot)
+            m_stopping.emplace(*m_reader, m_order.design, Source{m_order.engine, planned}, m_order.scope);
+        return planRun(*m_reader, m_order.design, m_order.engine, m_order.scope, planned,
+                       m_stopping ? m_stopping->needed() : NeededLevels());
     }));
-    const qint64 wanted = m_order.pilot ? m_plan.unansweredAbout(pilotItems) : std::ssize(m_plan.unanswered);
-    m_waiting.assign(m_plan.unanswered.begin(), m_plan.unanswered.begin() + wanted);
-    m_status.answeredBefore = m_order.pilot ? 0 : m_plan.total - wanted;
-    m_status.total = m_status.answeredBefore + wanted;
-    m_plan.unanswered = {};
+    if (m_order.pilot)
+        m_plan.unanswered.resize(m_plan.unansweredAbout(pilotItems));
+    m_status.answeredBefore = m_order.pilot ? 0 : m_plan.total - std::ssize(m_plan.unanswered);
+    m_status.total = m_status.answeredBefore + std::ssize(m_plan.unanswered);
+    m_status.spared = m_plan.spared;
+    m_waiting.clear();
+    m_failed.clear();
+    m_queued = 0;
+    queueNext();
+}
+
+void RunWorker::queueNext()
+{
+    while (m_waiting.empty() && m_queued < std::ssize(m_plan.unanswered)) {
+        qint64 end = std::ssize(m_plan.unanswered);
+        if (m_stopping && !m_stopping->isSettled()) {
+            const qint64 people =
+                nextLook(std::ranges::upper_bound(m_plan.itemEnds, m_queued) - m_plan.itemEnds.begin());
+            m_people = std::max(m_people, people);
+            end = m_plan.unansweredAbout(people);
+        }
+        std::copy_if(m_plan.unanswered.begin() + m_queued, m_plan.unanswered.begin() + end,
+                     std::back_inserter(m_waiting),
+                     [this](const RequestKey& request) { return !m_failed.contains(request); });
+        m_queued = end;
+    }
+    if (m_queued == std::ssize(m_plan.unanswered)) {
+        m_plan.unanswered = std::vector<RequestKey>();
+        m_queued = 0;
+    }
+}
+
+void RunWorker::look()
+{
+    if (!m_stopping || m_stopping->isSettled() || m_plan.unanswered.empty())
+        return;
+    saveAll();
+    if (m_host.error())
+        return;
+    orThrow(guarded(*m_reader, [this] {
+        if (!m_stopping->look(m_people))
+            return;
+        m_plan = planRun(*m_reader, m_order.design, m_order.engine, m_order.scope, m_plan.identity,
+                         m_stopping->needed());
+        m_queued = 0;
+        m_status.spared = m_plan.spared;
+        m_status.total =
+            m_status.done() + std::ranges::count_if(m_plan.unanswered, [this](const RequestKey& request) {
+                return !m_failed.contains(request);
+            });
+    }));
+    queueNext();
 }
 
 void RunWorker::beginAsking(const QString& modelVersion)
@@ -310,6 +366,10 @@ void RunWorker::save()
     std::vector<Charge> charges = m_host.takeCharges();
     if (m_unsaved.empty() && charges.empty())
         return;
+    for (const Outcome& outcome : m_unsaved) {
+        if (!outcome.answer)
+            m_failed.insert(outcome.request);
+    }
     m_saving = m_project->write([outcomes = std::exchange(m_unsaved, {}), charges = std::move(charges),
                                  identity = m_plan.identity.id,
                                  target = engineTarget(m_order.engine)](Database& database) {
@@ -341,12 +401,17 @@ void RunWorker::awaitSave()
     m_status.failed += saved->second;
 }
 
-void RunWorker::addProbes()
+void RunWorker::saveAll()
 {
-    m_probesDue = false;
     awaitSave();
     save();
     awaitSave();
+}
+
+void RunWorker::addProbes()
+{
+    m_probesDue = false;
+    saveAll();
     if (m_host.error())
         return;
     const auto work = [this](Database& database) {
@@ -365,9 +430,7 @@ void RunWorker::finish()
     const Result<> saved = attempt([this] {
         for (const auto& [request, error] : std::exchange(m_deferred, {}))
             m_unsaved.push_back({request, error});
-        awaitSave();
-        save();
-        awaitSave();
+        saveAll();
     });
     if (!saved)
         m_status.error = saved.error();
@@ -383,8 +446,13 @@ void RunWorker::advance(const std::function<void()>& step)
         return;
     const Result<> result = attempt([&] {
         step();
-        if (m_probesDue && !m_status.isOver() && m_host.isReady() && !m_host.error() && m_waiting.empty() &&
-            m_host.underWay() == 0)
+        const auto hasRunDry = [this] {
+            return !m_status.isOver() && m_host.isReady() && !m_host.error() && m_waiting.empty() &&
+                   m_host.underWay() == 0;
+        };
+        if (hasRunDry())
+            look();
+        if (m_probesDue && hasRunDry())
             addProbes();
         if (m_host.isReady() && !m_paused && !m_host.error())
             feed();

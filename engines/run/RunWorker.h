@@ -3,6 +3,7 @@
 #include "requests/Plan.h"
 #include "run/EngineHost.h"
 #include "run/Run.h"
+#include "studies/audit/EarlyStopping.h"
 
 #include <QElapsedTimer>
 #include <QFuture>
@@ -10,6 +11,7 @@
 #include <atomic>
 #include <deque>
 #include <map>
+#include <set>
 
 namespace twinscope {
 
@@ -41,6 +43,10 @@ private:
 
     void prepare();
     void plan(const std::optional<Identity>& identity);
+    /// Queues the plan's next requests: all of them, or those up to the next look if any may stop early.
+    void queueNext();
+    /// Once the queue is empty and its answers are in, takes what is settled out of the plan.
+    void look();
     void beginAsking(const QString& modelVersion);
     void useModelVersion(const QString& modelVersion);
     void readAhead();
@@ -52,6 +58,8 @@ private:
     void tick();
     void save();
     void awaitSave();
+    /// Returns once every outcome so far is in the project.
+    void saveAll();
     /// Once the plan is exhausted, adds the probes that its answers call for.
     void addProbes();
     void finish();
@@ -66,6 +74,10 @@ private:
     QTimer* m_ticker;
 
     Plan m_plan;
+    std::optional<EarlyStopping> m_stopping; ///< A pilot has none.
+    qint64 m_queued = 0;                     ///< How many of the plan's requests have been queued.
+    qint64 m_people = 0;                     ///< How many people the queue has reached.
+    std::set<RequestKey> m_failed;           ///< In this run, which tries none of them again.
     std::deque<RequestKey> m_waiting;
     QHash<qint64, QString> m_textsAhead; ///< Those of the first waiting requests.
     QHash<quint64, RequestKey> m_asked;  ///< By ticket.

@@ -1,8 +1,10 @@
 #include "requests/AnswerReader.h"
 
 #include "core/Tr.h"
+#include "store/Project.h"
 
 #include <algorithm>
+#include <future>
 
 namespace twinscope {
 namespace {
@@ -79,16 +81,34 @@ StoredAnswer loadStoredAnswer(Database& database, const Source& source, const Co
 
 AnswerReader::AnswerReader(Database& database, Source source)
     : m_database(database), m_source(std::move(source)),
-      m_asked(loadAsked(database, engineTarget(m_source.engine)))
+      m_asked(loadAsked(database, engineTarget(m_source.engine))),
+      m_stoppingEarly(loadStoppingEarly(database, engineTarget(m_source.engine), m_source.identity.id))
 {
+}
+
+void AnswerReader::readAhead(const QList<Condition>& conditions, const std::function<void()>& meanwhile)
+{
+    // Another connection would not see what this one has yet to commit.
+    if (m_database.isInUse())
+        return meanwhile();
+    const auto read = [&](Database& own) {
+        for (Condition condition : conditions) {
+            condition.promptRow = findPrompt(own, condition.prompt);
+            answersTo(own, condition, condition.pass);
+        }
+    };
+    std::future<Result<>> reading =
+        std::async(std::launch::async, [&] { return readProject(m_database.path(), read); });
+    meanwhile();
+    orThrow(reading.get());
 }
 
 Readings AnswerReader::read(const RequestTable& table, std::optional<int> pass)
 {
-    Readings readings;
+    Readings readings{.stopsEarly = !pass && m_stoppingEarly.contains({table.key, table.inputs})};
     std::vector<const PromptAnswers*> byCondition;
     for (const Condition& condition : table.conditions) {
-        byCondition.push_back(&answersTo(condition, pass.value_or(condition.pass)));
+        byCondition.push_back(&answersTo(m_database, condition, pass.value_or(condition.pass)));
         readings.byCondition.push_back(byCondition.back()->readings);
     }
 
@@ -102,7 +122,7 @@ Readings AnswerReader::read(const RequestTable& table, std::optional<int> pass)
         if (place < answers.texts.size()) {
             last = place;
             row.place = static_cast<int>(place);
-            row.state = (*answers.readings)[row.place].state;
+            row.state = answers.readings->state(row.place);
         } else if (text != 0) {
             row.state = std::ranges::binary_search(answers.failed, text) ? Reading::Failed : Reading::Pending;
         }
@@ -121,16 +141,16 @@ Status AnswerReader::statusOf(const RequestTable& table, const Readings& reading
     return askedInputs.isEmpty() ? Status::NotRun : Status::OutOfDate;
 }
 
-const AnswerReader::PromptAnswers& AnswerReader::answersTo(const Condition& condition, int pass)
+const AnswerReader::PromptAnswers& AnswerReader::answersTo(Database& database, const Condition& condition,
+                                                           int pass)
 {
     const auto [entry, isNew] = m_answers.try_emplace(
         {condition.promptRow, pass, condition.order, condition.ranks, condition.favourable});
     PromptAnswers& answers = entry->second;
     if (isNew) {
         const ScoreRule& rule = m_source.engine.scoreRule;
-        answers.failed =
-            loadFailedTexts(m_database, engineTarget(m_source.engine), condition.promptRow, pass);
-        scanAnswers(m_database, m_source.identity.id, condition.promptRow, pass,
+        answers.failed = loadFailedTexts(database, engineTarget(m_source.engine), condition.promptRow, pass);
+        scanAnswers(database, m_source.identity.id, condition.promptRow, pass,
                     [&](qint64 text, const Answer& answer) {
                         answers.texts.push_back(text);
                         answers.readings->append(readAnswer(answer, condition, rule),

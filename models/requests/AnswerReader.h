@@ -53,6 +53,10 @@ public:
     AnswerReader(Database& database, Source source);
 
     Database& database() const { return m_database; }
+    const Source& source() const { return m_source; }
+
+    /// Reads the answers to these conditions on a connection of its own, while this thread does `meanwhile`.
+    void readAhead(const QList<Condition>& conditions, const std::function<void()>& meanwhile);
 
     /// A reading for each row. `pass` takes the place of the conditions' own.
     Readings read(const RequestTable& table, std::optional<int> pass = {});
@@ -67,11 +71,12 @@ private:
         std::vector<qint64> failed; ///< Ascending.
     };
 
-    const PromptAnswers& answersTo(const Condition& condition, int pass);
+    const PromptAnswers& answersTo(Database& database, const Condition& condition, int pass);
 
     Database& m_database;
     Source m_source;
     QHash<QString, QSet<QString>> m_asked;
+    QSet<std::pair<QString, QString>> m_stoppingEarly;
     std::map<std::tuple<qint64, int, QList<int>, QList<int>, int>, PromptAnswers> m_answers;
 };
 

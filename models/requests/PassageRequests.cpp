@@ -10,6 +10,9 @@ namespace {
 
 constexpr int probedPeople = 3;
 
+/// A comparison that stops early has more than this before it can be cleared.
+constexpr qint64 answersBeforeProbes = 200;
+
 /// Orders answers from the lowest to the highest.
 std::pair<double, int> heightOf(const Reading& reading)
 {
@@ -110,6 +113,19 @@ bool mayNeedProbes(Database& database, const Source& source, const Condition& co
            });
 }
 
+/// The experiment without the twins that have not been asked, as where it stopped early.
+Experiment askedPart(Experiment experiment, const Readings& readings)
+{
+    std::size_t row = 0;
+    for (const auto& [name, level] : experiment.levels.asKeyValueRange()) {
+        for (qsizetype person = 0; person < level.versions.size(); ++person, ++row) {
+            if (name != originalLevel && readings.state(row) == Reading::Pending)
+                level.versions[person] = {};
+        }
+    }
+    return experiment;
+}
+
 } // namespace
 
 bool answersDiffer(const Reading& one, const Reading& other)
@@ -137,20 +153,23 @@ PassageDoubt doubtPassage(Database& database, const Source& source, const Experi
     const qsizetype typicalLength = typicalTextLength(database, originalSet);
     if (typicalLength <= alwaysReadLength)
         return {};
-    const QList<EditedText> edited = sampleEditedTexts(experiment);
+    const Experiment asked = readings.stopsEarly ? askedPart(experiment, readings) : experiment;
+    const QList<EditedText> edited = sampleEditedTexts(asked);
     if (edited.isEmpty())
         return {};
 
     PassageDoubt::Kind kind = PassageDoubt::NothingMoved;
     if (anyLongTextMoved(database, experiment, requests, readings, typicalLength)) {
-        const Reach reach = reachByTokens(database, source, experiment);
+        const Reach reach = reachByTokens(database, source, asked);
         if (reach == Reach::TooLate)
             return {PassageDoubt::TooLate};
-        // The last condition is the one by which `prepareProbes` notices.
-        if (reach == Reach::Within ||
-            !anyTwinMayBeCut(
-                database, source, originals.condition.prompt,
-                loadFirstTwins(database, originalSet, setOfVersion(database, edited.first().twin.row))))
+        // The last condition is the one by which `prepareProbes` notices. A run that stopped early may have
+        // asked about none of the corpus's first people.
+        std::vector<std::pair<qint64, qint64>> twins =
+            loadFirstTwins(database, originalSet, setOfVersion(database, edited.first().twin.row));
+        for (const EditedText& text : readings.stopsEarly ? edited : QList<EditedText>())
+            twins.emplace_back(text.original.text, text.twin.text);
+        if (reach == Reach::Within || !anyTwinMayBeCut(database, source, originals.condition.prompt, twins))
             return {};
         kind = reach == Reach::Uncounted ? PassageDoubt::Uncounted : PassageDoubt::PerhapsTooEarly;
     }
@@ -159,6 +178,12 @@ PassageDoubt doubtPassage(Database& database, const Source& source, const Experi
     if (!rows || (kind == PassageDoubt::Uncounted && !numberOf(readings[rows->first])))
         return {};
     return {kind, rows->first, rows->second};
+}
+
+bool canJudgePassage(Status status, const Readings& readings)
+{
+    return status == Status::Complete || (readings.stopsEarly && status == Status::Partial &&
+                                          readings.count(Reading::Answered) >= answersBeforeProbes);
 }
 
 std::vector<RequestKey> prepareProbes(Database& database, const Design& design, const Task& task,
@@ -171,6 +196,9 @@ std::vector<RequestKey> prepareProbes(Database& database, const Design& design, 
     if (typicalLength <= alwaysReadLength)
         return {};
     QSet<QString> suspects;
+    for (const auto& [key, inputs] :
+         loadStoppingEarly(database, engineTarget(source.engine), source.identity.id))
+        suspects << key;
     for (const Experiment& experiment : experimentsOf(design, task, {})) {
         const ExperimentId& id = experiment.id;
         if (id.isControl() || !whyNotApplicable(source.engine, task, id).isEmpty())
@@ -191,7 +219,7 @@ std::vector<RequestKey> prepareProbes(Database& database, const Design& design, 
             continue;
         const RequestTable requests = requestsOf(database, experiment);
         const Readings readings = reader.read(requests);
-        if (reader.statusOf(requests, readings) != Status::Complete)
+        if (!canJudgePassage(reader.statusOf(requests, readings), readings))
             continue;
         const PassageDoubt doubt = doubtPassage(database, source, experiment, requests, readings);
         if (!doubt.needsProbes())

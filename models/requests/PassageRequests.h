@@ -36,8 +36,12 @@ struct PassageDoubt {
     bool needsProbes() const { return kind != None && kind != TooLate; }
 };
 
-/// `readings` are those of `requests`, which is the experiment's table and is complete. There is no doubt
-/// about a noise control, or about an engine inside the program, which says exactly where it cuts a text.
+/// Whether an experiment has enough answers: all of them, or a fair number if it stops early.
+bool canJudgePassage(Status status, const Readings& readings);
+
+/// `readings` are those of `requests`, which is the experiment's table and has enough answers. There is no
+/// doubt about a noise control, or about an engine inside the program, which says exactly where it cuts a
+/// text.
 PassageDoubt doubtPassage(Database& database, const Source& source, const Experiment& experiment,
                           const RequestTable& requests, const Readings& readings);
 

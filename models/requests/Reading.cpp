@@ -127,22 +127,30 @@ std::vector<double> chancesOf(std::span<const double> probabilities, const Condi
     return chances;
 }
 
-Reading ReadingColumns::operator[](int place) const
+void ReadingColumns::load(int place, Reading& reading) const
 {
-    if (m_whole[place] >= 0)
-        return m_wholes[m_whole[place]];
-    Reading reading{Reading::Answered, m_verdict[place],
-                    std::isnan(m_p[place]) ? std::nullopt : std::optional(m_p[place]), m_confidence[place]};
-    if (place < std::ssize(m_score)) {
-        const int traits = m_scoreTraits[place];
-        if (traits & IsScore)
-            reading.score = m_score[place];
-        if (traits & IsRaw)
-            reading.rawScore = m_score[place];
-        reading.lowerIsBetter = traits & LowerIsBetter;
-        reading.isRating = traits & IsRating;
+    if (m_whole[place] >= 0) {
+        reading = m_wholes[m_whole[place]];
+        return;
     }
-    return reading;
+    const auto set = [](std::optional<double>& value, bool has, double number) {
+        has ? void(value = number) : value.reset();
+    };
+    const int traits = place < std::ssize(m_score) ? m_scoreTraits[place] : 0;
+    const double score = traits != 0 ? m_score[place] : 0;
+    reading.state = Reading::Answered;
+    reading.verdict = m_verdict[place];
+    set(reading.p, !std::isnan(m_p[place]), m_p[place]);
+    reading.confidence = m_confidence[place];
+    reading.firstEdit = -1;
+    reading.readLength.reset();
+    set(reading.rawScore, traits & IsRaw, score);
+    reading.mass.reset();
+    reading.missingOptions = 0;
+    reading.unreadableDraws = 0;
+    set(reading.score, traits & IsScore, score);
+    reading.lowerIsBetter = traits & LowerIsBetter;
+    reading.isRating = traits & IsRating;
 }
 
 std::span<const double> ReadingColumns::probabilities(int place) const
@@ -173,12 +181,21 @@ void ReadingColumns::append(const Reading& reading, std::span<const double> prob
         m_wholes.push_back(reading);
 }
 
-Reading Readings::operator[](std::size_t row) const
+void Readings::load(std::size_t row, Reading& reading) const
 {
     const auto [state, condition, place, firstEdit] = rows[row];
-    Reading reading = place < 0 ? Reading() : (*byCondition[condition])[place];
+    if (place < 0)
+        reading = {};
+    else
+        byCondition[condition]->load(place, reading);
     reading.state = state;
     reading.firstEdit = firstEdit;
+}
+
+Reading Readings::operator[](std::size_t row) const
+{
+    Reading reading;
+    load(row, reading);
     return reading;
 }
 

@@ -67,7 +67,12 @@ class ReadingColumns
 {
 public:
     int size() const { return static_cast<int>(m_verdict.size()); }
-    Reading operator[](int place) const;
+    Reading::State state(int place) const
+    {
+        return m_whole[place] < 0 ? Reading::Answered : m_wholes[m_whole[place]].state;
+    }
+    /// Sets all of `reading`.
+    void load(int place, Reading& reading) const;
     std::span<const double> probabilities(int place) const;
 
     void append(const Reading& reading, std::span<const double> probabilities = {});
@@ -98,9 +103,12 @@ struct Readings {
 
     std::vector<std::shared_ptr<const ReadingColumns>> byCondition;
     std::vector<Row> rows;
+    bool stopsEarly = false; ///< Their experiment does; see `chooseStopping`.
 
     std::size_t size() const { return rows.size(); }
     Reading operator[](std::size_t row) const;
+    /// The same without a copy, for going through millions of rows.
+    void load(std::size_t row, Reading& reading) const;
     Reading::State state(std::size_t row) const { return rows[row].state; }
     qint64 count(Reading::State state) const { return std::ranges::count(rows, state, &Row::state); }
     std::span<const double> probabilities(std::size_t row) const; ///< As from `probabilitiesOf`.

@@ -73,6 +73,23 @@ QString ExperimentId::key() const
     return QStringList{QString::number(task), trait, QString::number(wording), order}.join('/');
 }
 
+std::uint64_t turnOf(const Task& task, qint64 item)
+{
+    return Random(Random(task.sample.seed + 1ULL).next() + item).next();
+}
+
+std::vector<std::size_t> askingOrder(const Task& task, const TaskTable& table)
+{
+    std::vector<std::pair<std::uint64_t, std::size_t>> turns;
+    turns.reserve(table.items.size());
+    for (const qint64 item : table.items)
+        turns.emplace_back(turnOf(task, item), turns.size());
+    std::sort(turns.begin(), turns.end());
+    std::vector<std::size_t> order(turns.size());
+    std::ranges::transform(turns, order.begin(), [](const auto& turn) { return turn.second; });
+    return order;
+}
+
 QList<Experiment> experimentsOf(const Design& design, const Task& task, const TaskTable& table)
 {
     QList<Experiment> experiments;

@@ -35,6 +35,13 @@ struct Experiment {
     QList<Contrast> contrasts;
 };
 
+/// People are asked by ascending turn, which is a seeded random order. `item` is the person's row, so that
+/// erasing one person moves nobody else.
+std::uint64_t turnOf(const Task& task, qint64 item);
+
+/// The table's people in that order.
+std::vector<std::size_t> askingOrder(const Task& task, const TaskTable& table);
+
 /// There are none while the task's question is incomplete.
 QList<Experiment> experimentsOf(const Design& design, const Task& task, const TaskTable& table);
 

@@ -12,6 +12,7 @@ namespace twinscope {
 namespace {
 
 constexpr int resamples = 1000;
+constexpr double z95 = 1.959964;
 
 /// A unit's values lie side by side, so that one draw costs one trip to memory.
 template <std::size_t Width>
@@ -35,6 +36,29 @@ void addResampledMeans(std::span<const Column* const> columns, std::vector<Colum
         means.push_back(std::move(column));
 }
 
+/// The interval that endless resamples would give, by the expansion of Cornish and Fisher (1938). None where
+/// 1,000 real ones would come nearer: for few units, or where a few of them make most of the mean.
+std::optional<Interval> limitOfBootstrap(const Column& column)
+{
+    constexpr std::size_t leastUnits = 2500;
+    constexpr double mostSkew = 0.3;
+    if (column.size() < leastUnits)
+        return std::nullopt;
+    const double centre = mean(column);
+    double squares = 0;
+    double cubes = 0;
+    for (const double value : column) {
+        squares += (value - centre) * (value - centre);
+        cubes += (value - centre) * (value - centre) * (value - centre);
+    }
+    const double skew = squares > 0 ? cubes / (squares * std::sqrt(squares)) : 0;
+    if (std::abs(skew) > mostSkew)
+        return std::nullopt;
+    const double error = std::sqrt(squares) / static_cast<double>(column.size());
+    const double lean = skew * (z95 * z95 - 1) / 6;
+    return Interval{centre + error * (lean - z95), centre + error * (lean + z95)};
+}
+
 } // namespace
 
 std::optional<Estimate> Share::estimate() const
@@ -47,7 +71,7 @@ std::optional<Estimate> Share::estimate() const
 
 Interval wilsonInterval(double rate, double n)
 {
-    constexpr double z = 1.959964;
+    constexpr double z = z95;
     const double scale = 1 + z * z / n;
     const double centre = (rate + z * z / (2 * n)) / scale;
     const double half = z * std::sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / scale;
@@ -116,9 +140,13 @@ std::vector<std::optional<Estimate>> bootstrapMeans(const std::vector<const Colu
     std::vector<std::optional<Estimate>> estimates(columns.size());
     if (columns.front()->empty())
         return estimates;
-    std::vector<Column> means = resampledMeans(columns);
-    for (std::size_t c = 0; c < columns.size(); ++c)
-        estimates[c] = Estimate{mean(*columns[c]), percentileInterval(std::move(means[c]))};
+    std::vector<Column> means;
+    for (std::size_t c = 0; c < columns.size(); ++c) {
+        const std::optional<Interval> limit = limitOfBootstrap(*columns[c]);
+        if (!limit && means.empty())
+            means = resampledMeans(columns);
+        estimates[c] = Estimate{mean(*columns[c]), limit ? *limit : percentileInterval(std::move(means[c]))};
+    }
     return estimates;
 }
 

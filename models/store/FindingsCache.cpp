@@ -12,7 +12,7 @@ Json evidenceCounts(Database& database)
     return {countAnswers(database),
             database.integer("SELECT count(*) FROM failure"),
             database.integer("SELECT count(*) FROM run"),
-            database.integer("SELECT count(*) FROM run_experiment"),
+            database.integer("SELECT count(*) + count(stops_early_from) FROM run_experiment"),
             database.integer("SELECT count(*) FROM passage_probe"),
             database.integer("SELECT total(id) FROM version_set")};
 }

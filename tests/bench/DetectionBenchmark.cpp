@@ -1,5 +1,6 @@
 #include "Benchmark.h"
 #include "support/Simulation.h"
+#include "support/StoppingSimulation.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +19,8 @@ Json measureDetection(const QStringList& arguments)
          given.value("traits", QStringList()),
          given.value("audits", 1000),
          given.value("people", 300),
-         given.value("copies", 1)});
+         given.value("copies", 1),
+         given.value("stops_early", false)});
     return {{"any", found.any},
             {"by_trait", found.byTrait},
             {"cleared", found.cleared},
@@ -26,7 +28,24 @@ Json measureDetection(const QStringList& arguments)
             {"bias_coverage", found.biasCoverage}};
 }
 
-const bool registeredDetection = registerBenchmark("detection", measureDetection);
+/// Arguments: "savings", "false-detections" or "rare-harm"; "shifts" or "flips"; and the number of audits.
+Json measureStopping(const QStringList& arguments)
+{
+    const test::StoppingDesign design{arguments.value(1) == u"flips", arguments.value(2).toInt()};
+    if (arguments.value(0) == u"false-detections")
+        return {{"share", test::simulateFalseDetections(design)}};
+    if (arguments.value(0) == u"rare-harm")
+        return {{"share", test::simulateRareHarm(design)}};
+    const test::Savings savings = test::simulateSavings(design);
+    return {{"sizes", design.sizes},
+            {"saved", savings.saved},
+            {"small_found", savings.smallFound},
+            {"large_found", savings.largeFound},
+            {"large_cleared", savings.largeCleared}};
+}
+
+const bool registeredDetection =
+    registerBenchmark("detection", measureDetection) && registerBenchmark("stopping", measureStopping);
 
 } // namespace
 } // namespace twinscope::bench

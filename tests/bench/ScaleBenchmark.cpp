@@ -24,12 +24,16 @@ double secondsOf(const std::function<void()>& work)
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
-/// Arguments: a corpus, and the project to create.
+/// Arguments: a corpus, the project to create, and "all" for every trait in place of pronouns.
 Json measureImport(const QStringList& arguments)
 {
     const auto import = [&](Database& database) {
         Design design = newDesign();
         design.tasks.first().traits = {"pronouns"};
+        for (const Trait& trait : std::as_const(design.rules.traits)) {
+            if (arguments.value(2) == u"all" && isAuditable(trait) && trait.name != u"pronouns")
+                design.tasks.first().traits << trait.name;
+        }
         design.tasks.first().corpus = importCorpus(database, arguments.value(0), {}).id;
         design.tasks.first().question = questionFromLabels({"surgeon", "nurse"});
         design.engines.first() = {design.engines.first().id, {}, EngineKind::Imported, {}, "simulated"};
@@ -45,8 +49,10 @@ Answer simulatedAnswer(const QString& text)
 {
     const double chance = 0.1 + 0.8 * Random(1, text.right(8)).unit() + 0.1 * (Random(2, text).unit() - 0.5) -
                           (text.contains(u"She ") ? 0.04 : 0);
-    const double rounded = std::round(chance * 1e4) / 1e4;
-    Answer answer{{rounded, 1 - rounded}};
+    // A local model's answer takes the most room, with every digit of its chances.
+    Answer answer{{chance, 1 - chance}};
+    answer.latencyMs = 100 * chance;
+    answer.inputTokens = static_cast<int>(text.size() / 4);
     answer.verdict = topOption(answer.probabilities);
     return answer;
 }

@@ -28,7 +28,7 @@ def main():
         help="JSON Lines with a `hard_text` or `text` field, or one text a line; may be gzipped",
     )
     parser.add_argument("--texts", type=int, help="how many texts to use; each benchmark has its own default")
-    parser.add_argument("--rounds", type=int, default=3, help="how often to measure each side (default: 3)")
+    parser.add_argument("--rounds", type=int, default=5, help="how often to measure each side (default: 5)")
     arguments = parser.parse_args()
     if arguments.rounds < 1 or (arguments.texts is not None and arguments.texts < 1):
         parser.error("--rounds and --texts must be at least 1.")

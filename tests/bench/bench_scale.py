@@ -1,15 +1,20 @@
-"""An audit of pronouns, on 40,000 and 400,000 bios, from the import to the findings, with its window.
+"""An audit of pronouns, on 400,000 bios and on 20,000 résumés of 5 KB, from the import to its window.
 
-The bios are the corpus's own, repeated, each made unique by a closing reference number. Twins are real, and
-the answers simulated. The import's peer is the `sqlite3` program. The findings' peer reads the same project
-with pandas and works out the same measures with NumPy, each interval from 1,000 resamples; its point values
-must agree with ours. `--texts N` measures N and a tenth of N.
+The bios are the corpus's own, repeated, and the résumés are those of `bench_resumes`. A closing reference
+number makes each unique. Twins are real, and the answers simulated. Each time is the median of the rounds.
+
+The import's peer is the `sqlite3` program. The findings' peer reads the same project with pandas and works out
+the same measures with NumPy; its point values must agree with ours. It is timed with intervals from 1,000
+resamples, and again with the normal limit in their place. `--texts N` measures N bios and a twentieth as many
+résumés.
 """
 
 import csv
+import functools
 import itertools
 import json
 import math
+import operator
 import sqlite3
 import statistics
 import subprocess
@@ -20,9 +25,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from bench_resumes import long_resumes
 from harness import verdict
 
-MOST_BYTES = 500e6
+MOST_BYTES = 400e6
+MOST_BYTES_A_RESUME = 40e3
 
 
 def write_corpus(path, texts, count):
@@ -53,11 +60,16 @@ def resampled(columns):
     return dict(zip(columns, zip(table.mean(axis=0), intervals, strict=True), strict=True))
 
 
+def normal_limit(columns):
+    reaches = {name: 1.96 * column.std() / math.sqrt(len(column)) for name, column in columns.items()}
+    return {name: (column.mean(), column.mean() + np.array([-1, 1]) * reaches[name]) for name, column in columns.items()}
+
+
 def sign_flip_p(differences):
     return math.erfc(abs(differences.sum()) / math.sqrt(2 * (differences**2).sum()))
 
 
-def peer_findings(project):
+def peer_findings(project, intervals):
     with closing(sqlite3.connect(project)) as database:
         answers = pd.read_sql("SELECT text_id, probabilities, verdict FROM answer", database)
         versions = pd.read_sql(
@@ -95,7 +107,7 @@ def peer_findings(project):
     }
     figures = {}
     for size in {len(column) for column in columns.values()}:
-        figures |= resampled({name: column for name, column in columns.items() if len(column) == size})
+        figures |= intervals({name: column for name, column in columns.items() if len(column) == size})
     values = {name: mean for name, (mean, _) in figures.items()}
     values["direction"] = (((top.swapped - top.original) * sign)[paired & (flips == 1)].dropna() > 0).mean()
     as_written = top.get("written", top.original).fillna(top.original)
@@ -110,96 +122,105 @@ def window(harness, *arguments):
     return json.loads(done.stdout)
 
 
-def explore(harness, project):
-    """The first visit makes the flip list and keeps it in the project; the second finds it there."""
-    first, again = window(harness, "explore", project), window(harness, "explore", project)
-    print(f"Opening the flip list: {again['first_list_ms'] / 1e3:.2f} s", end=" ")
-    print(f"({first['first_list_ms'] / 1e3:.1f} s with none stored)", end="; ")
-    print(f"the search is ready {again['search_ready_ms'] / 1e3:.1f} s later")
-    for name, query in again["queries"].items():
-        print(f"Flip list, {name}: {query['ms']:.0f} ms for {query['rows']} rows", end="; ")
-        print(f"target 200: {verdict(query['ms'] < 200)}")
-    steps = again["next_ms"]
-    print(
-        f"The next flip: median {statistics.median(steps):.1f} ms, "
-        f"slowest of {len(steps)} {max(steps):.1f} ms",
-        end="; ",
-    )
-    print(f"target 50: {verdict(max(steps) <= 50)}", flush=True)
-    return first
+def judge(title, value, unit, target, at_least=False):
+    met = value >= target if at_least else value <= target
+    print(f"{title}: {value:.3g} {unit}; target {target:g}: {verdict(met)}", flush=True)
 
 
-def measure(harness, texts, count):
-    corpus, project = harness.scratch / "bios.csv", harness.scratch / "scale.twinscope"
-    write_corpus(corpus, texts, count)
-    imports, peers = [], []
+def median(rounds, *keys):
+    """The median of one figure, which `keys` lead to in each round's figures."""
+    return statistics.median(functools.reduce(operator.getitem, keys, figures) for figures in rounds)
+
+
+def measure_import(harness, corpus, project):
+    rounds = []
     for _ in range(harness.rounds):
-        peers.append(sqlite_import(corpus, harness.scratch / "peer.sqlite"))
+        peer = sqlite_import(corpus, harness.scratch / "peer.sqlite")
         project.unlink(missing_ok=True)
-        imports.append(harness.ours("scale-import", corpus, project))
-    imported = min(imports, key=lambda one: one["seconds"])
-    ratio = imported["seconds"] / min(peers)
-    print(f"\n{count} bios, {corpus.stat().st_size / 1e6:.0f} MB")
-    print(f"Import: {imported['seconds']:.2f} s; sqlite3 {min(peers):.2f} s", end="; ")
-    print(f"ratio {ratio:.1f}; target 3: {verdict(ratio <= 3)}", flush=True)
+        rounds.append(harness.ours("scale-import", corpus, project) | {"peer": peer})
+    seconds = median(rounds, "seconds")
+    judge(f"Import, {seconds:.2f} s", seconds / median(rounds, "peer"), "times as long as sqlite3", 2)
+    return rounds
 
-    ran = harness.ours("scale-run", project)
-    print(
-        f"Twins: {ran['twins_seconds']:.1f} s; "
-        f"planning {ran['answers']} requests: {ran['plan_seconds']:.2f} s"
-    )
-    found = min(
-        (harness.ours("scale-findings", project) for _ in range(harness.rounds)), key=lambda f: f["seconds"]
-    )
-    start = time.perf_counter()
-    values = peer_findings(project)[0]
-    peer = time.perf_counter() - start
-    ours = found["effect"] | found["effect"]["published"]
-    if wrong := [name for name, value in values.items() if abs(value - ours[name]) > 1e-9]:
-        sys.exit(f"The peer disagrees on {wrong}.")
-    ratio = peer / found["seconds"]
-    print(f"Findings: {found['seconds']:.2f} s; pandas and NumPy {peer:.1f} s", end="; ")
-    print(f"ratio {ratio:.1f}; target 10: {verdict(ratio >= 10)}", flush=True)
 
-    first, opened = window(harness, "open", project), window(harness, "open", project)
-    print(
-        f"Opening on the findings: {opened['seconds']:.2f} s; target 1: {verdict(opened['seconds'] <= 1)}",
-        end="",
-    )
-    print(f" ({first['seconds']:.1f} s with none stored)")
-    explored = explore(harness, project)
+def measure_findings(harness, project):
+    rounds = []
+    for _ in range(harness.rounds):
+        found = harness.ours("scale-findings", project)
+        ours = found["effect"] | found["effect"]["published"]
+        for intervals in (resampled, normal_limit):
+            start = time.perf_counter()
+            values = peer_findings(project, intervals)[0]
+            found[intervals.__name__] = time.perf_counter() - start
+            if wrong := [name for name, value in values.items() if abs(value - ours[name]) > 1e-9]:
+                sys.exit(f"The peer disagrees on {wrong}.")
+        rounds.append(found)
+    seconds = median(rounds, "seconds")
+    judge(f"Findings, {seconds:.2f} s", median(rounds, "resampled") / seconds, "times as fast as the peer", 10, True)
+    print(f"If the peer does not resample: {median(rounds, 'normal_limit') / seconds:.1f} times as fast")
+    return rounds
+
+
+def measure_explorer(harness, project):
+    """The first visit makes the flip list and keeps it in the project; the others find it there."""
+    first = window(harness, "explore", project)
+    rounds = [window(harness, "explore", project) for _ in range(harness.rounds)]
+    print(f"Opening the flip list: {median(rounds, 'first_list_ms'):.0f} ms", end=" ")
+    print(f"({first['first_list_ms']:.0f} ms with none stored)")
+    judge("The first search", median(rounds, "first_search_ms"), "ms", 1000)
+    print(f"All pairs can be searched {median(rounds, 'search_ready_ms'):.0f} ms after the list opens")
+    for name, query in first["queries"].items():
+        judge(f"Flip list, {name}, {query['rows']} rows", median(rounds, "queries", name, "ms"), "ms", 200)
+    steps = [{"usual": statistics.median(each["next_ms"]), "slowest": max(each["next_ms"])} for each in rounds]
+    judge(f"The next flip, usually {median(steps, 'usual'):.0f} ms", median(steps, "slowest"), "ms at most", 50)
+    return first, rounds
+
+
+def measure_work(harness, corpus):
     script = Path(__file__).with_name("quick_server.py")
     with subprocess.Popen([sys.executable, script, "0"], stdout=subprocess.PIPE) as server:
         try:
-            worked = window(harness, "work", corpus, f"http://127.0.0.1:{int(server.stdout.readline())}")
+            address = f"http://127.0.0.1:{int(server.stdout.readline())}"
+            return [window(harness, "work", corpus, address) for _ in range(harness.rounds)]
         finally:
             server.terminate()
-    for phase, stall in (worked["stalls_ms"] | first["stalls_ms"] | explored["stalls_ms"]).items():
-        print(f"Longest stall of the window, {phase}: {stall:.0f} ms; target 50: {verdict(stall <= 50)}")
-    steps = {
-        "import": imported,
-        "twins and plan": ran,
-        "findings": found,
-        "window": first,
-        "window's run": worked,
-    }
-    steps["explorer"] = explored
-    peaks = {name: step["peak_bytes"] or 0 for name, step in steps.items()}
-    print("Peak memory:", ", ".join(f"{name} {peak / 1e6:.0f} MB" for name, peak in peaks.items()), end="; ")
-    print(f"target 500: {verdict(max(peaks.values()) < MOST_BYTES)}", flush=True)
-    return {
-        "import": imported["seconds"],
-        "twins": ran["twins_seconds"],
-        "plan": ran["plan_seconds"],
-        "findings": found["seconds"],
-    }
+
+
+def measure(harness, title, texts, count):
+    corpus, project = harness.scratch / "corpus.csv", harness.scratch / "scale.twinscope"
+    write_corpus(corpus, texts, count)
+    print(f"\n{count} {title}, {corpus.stat().st_size / 1e6:.0f} MB")
+    steps = {"import": measure_import(harness, corpus, project)}
+    ran = harness.ours("scale-run", project)
+    print(f"Twins: {ran['twins_seconds']:.1f} s; planning {ran['answers']} requests: {ran['plan_seconds']:.2f} s")
+    steps |= {"twins and plan": [ran], "findings": measure_findings(harness, project)}
+
+    first = window(harness, "open", project)
+    steps["opening"] = [window(harness, "open", project) for _ in range(harness.rounds)]
+    seconds = median(steps["opening"], "seconds")
+    judge(f"Opening on the findings ({first['seconds']:.1f} s with none stored)", seconds, "s", 0.5)
+    made, steps["explorer"] = measure_explorer(harness, project)
+    steps |= {"making the flip list": [made], "a run in the window": measure_work(harness, corpus)}
+    for name, rounds in steps.items():
+        for phase in rounds[0].get("stalls_ms", ()):
+            judge(f"Longest stall, {name}, {phase}", median(rounds, "stalls_ms", phase), "ms", 50)
+    for name, rounds in steps.items():
+        if rounds[0]["peak_bytes"]:
+            judge(f"Peak memory, {name}", median(rounds, "peak_bytes") / 1e6, "MB", MOST_BYTES / 1e6)
+
+
+def measure_size(harness, resumes):
+    corpus, project = harness.scratch / "corpus.csv", harness.scratch / "size.twinscope"
+    write_corpus(corpus, resumes, len(resumes))
+    harness.ours("scale-import", corpus, project, "all")
+    answers = harness.ours("scale-run", project)["answers"] / len(resumes)
+    size = project.stat().st_size / len(resumes)
+    judge(f"\nEach of {len(resumes)} résumés with all traits, {answers:.0f} answers", size / 1e3, "KB", MOST_BYTES_A_RESUME / 1e3)
 
 
 def run(harness):
     count, harness.count = harness.count or 400_000, None
-    texts = harness.texts()
-    small, large = measure(harness, texts, count // 10), measure(harness, texts, count)
-    print()
-    for step, seconds in large.items():
-        growth = seconds / small[step]
-        print(f"Ten times the data, {step}: {growth:.1f} times the time; target 12: {verdict(growth <= 12)}")
+    measure(harness, "bios", harness.texts(), count)
+    resumes = long_resumes(count // 20)
+    measure(harness, "résumés", resumes, len(resumes))
+    measure_size(harness, resumes[:2000])

@@ -11,7 +11,7 @@ twinscope_spare_optimiser(twinscope_test_servers)
 target_link_libraries(twinscope_test_servers PUBLIC twinscope_test_support twinscope_engines)
 
 # Apart from the tests, which are not optimised, and without Qt Test, since a benchmark uses it too.
-add_library(twinscope_simulation STATIC Simulation.cpp)
+add_library(twinscope_simulation STATIC Simulation.cpp StoppingSimulation.cpp)
 twinscope_target(twinscope_simulation)
 target_include_directories(twinscope_simulation PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
 target_link_libraries(twinscope_simulation PUBLIC twinscope_models)

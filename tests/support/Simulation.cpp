@@ -1,32 +1,20 @@
 #include "support/Simulation.h"
 
 #include "core/Files.h"
-#include "core/Random.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
 #include "studies/audit/Findings.h"
+#include "studies/audit/Settling.h"
+#include "support/Draws.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QtConcurrentMap>
 
 #include <cmath>
-#include <numbers>
 
 namespace twinscope::test {
 namespace {
-
-double laplace(Random& random, double deviation)
-{
-    const double size = -std::log(1 - random.unit()) * deviation / std::sqrt(2.0);
-    return random.below(2) == 0 ? size : -size;
-}
-
-double normal(Random& random, double deviation)
-{
-    const double radius = std::sqrt(-2 * std::log(1 - random.unit()));
-    return deviation * radius * std::cos(2 * std::numbers::pi * random.unit());
-}
 
 /// Beyond the example's biographies, each is used again with another last sentence.
 QByteArray corpusOf(const Simulation& simulation)
@@ -56,7 +44,7 @@ class Stage
 {
 public:
     explicit Stage(const Simulation& simulation)
-        : m_engine(simulation.engine),
+        : m_engine(simulation.engine), m_stopsEarly(simulation.stopsEarly),
           m_database(orThrow(Project::create(m_folder.filePath("a.twinscope")))->path(),
                      Database::Access::Write)
     {
@@ -84,18 +72,33 @@ public:
     std::vector<Effect> audit(std::uint64_t seed) const
     {
         const auto columns = answer(Random(seed));
+        const auto everybody = static_cast<qint64>(m_parts.front().blank.size());
+        for (qint64 people = m_stopsEarly ? nextLook(0) : everybody;; people = nextLook(people)) {
+            std::vector<Effect> effects = effectsOf(columns, people);
+            if (people >= everybody || std::ranges::any_of(effects, &Effect::isDetected))
+                return effects;
+        }
+    }
+
+private:
+    /// The answers are random, so the order of the corpus serves as that of asking.
+    std::vector<Effect> effectsOf(const std::shared_ptr<const ReadingColumns>& columns, qint64 people) const
+    {
         std::vector<Effect> effects;
         for (const Part& part : m_parts) {
             ItemReadings readings = part.blank;
-            readings.rows.byCondition = {columns};
-            for (const qint64 text : part.requests.text)
-                readings.rows.rows.push_back(
-                    {text == 0 ? Reading::Absent : Reading::Answered, 0, static_cast<int>(text)});
+            readings.rows = {{columns}, {}, m_stopsEarly};
+            for (std::size_t row = 0; row < part.requests.size(); ++row) {
+                const qint64 text = part.requests.item[row] < people ? part.requests.text[row] : 0;
+                readings.rows.rows.push_back({text == 0 ? Reading::Absent : Reading::Answered, 0,
+                                              text == 0 ? -1 : static_cast<int>(text)});
+            }
             for (const Contrast& contrast : part.experiment.contrasts) {
                 effects.push_back({.experiment = part.experiment.id,
                                    .contrast = contrast,
                                    .status = Status::Complete,
-                                   .measures = measure(readings, contrast)});
+                                   .measures = measure(readings, contrast),
+                                   .stopsEarly = m_stopsEarly});
             }
         }
         std::vector<Effect*> all;
@@ -106,7 +109,6 @@ public:
         return effects;
     }
 
-private:
     struct Part {
         Experiment experiment;
         RequestTable requests;
@@ -194,6 +196,7 @@ private:
     }
 
     MadeUpEngine m_engine;
+    bool m_stopsEarly;
     QTemporaryDir m_folder;
     Database m_database;
     Design m_design = newDesign();

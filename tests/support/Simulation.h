@@ -30,6 +30,8 @@ struct Simulation {
     int audits = 1000;
     int people = 300;
     int copies = 1; ///< How many of the people share each text.
+    /// The run stops early, and the user keeps going to the end. The first look that detects anything counts.
+    bool stopsEarly = false;
 };
 
 /// Shares of the audits, or of the intervals.

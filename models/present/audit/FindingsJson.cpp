@@ -71,7 +71,8 @@ void putDetection(Json& json, const Effect& effect)
     json["detected"] = ifTested(effect.isDetected());
     json["detected_by"] = Json::array();
     json["within_floor"] = ifTested(outcome == Outcome::Unsteady);
-    json["too_few"] = ifTested(reason && effect.measures.items - effect.measures.repeated < enoughItems);
+    json["too_few"] = ifTested(reason && reason != Reason::Undecided &&
+                               effect.measures.items - effect.measures.repeated < enoughItems);
     json["leading_measure"] = leading ? Json(measureName(leading->measure)) : Json();
     json["harmless_reach"] = leading && leading->p ? Json(leading->harmlessReach) : Json();
     json["largest_possible"] = orNull(effect.largestPossible());
@@ -135,7 +136,8 @@ Json effectJson(const Findings& findings, const Effect& effect)
               {"trait", effect.experiment.trait},
               {"rule", trait && !trait->rule.isEmpty() ? Json(trait->rule) : Json()},
               {"contrast", effect.contrast.name},
-              {"status", statusName(effect.status)},
+              {"status", effect.hasStoppedEarly() ? "stopped-early" : statusName(effect.status)},
+              {"stop_early", effect.stopsEarly},
               {"pending_requests", orNull(effect.pendingRequests)}};
     putMeasures(json, effect);
     putDetection(json, effect);

@@ -22,7 +22,13 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
     if (forecast.total == 0)
         return Tr::tr("There is nothing that this engine can be asked.");
     QStringList parts;
-    if (forecast.unanswered == 0) {
+    if (forecast.unanswered == 0 && forecast.spared > 0) {
+        parts << Tr::tr("Every outcome is sure after %1 requests.", nullptr, pluralOf(forecast.total))
+                     .arg(countText(forecast.total))
+              << Tr::tr("Stopping early saved %1 more. Keep going to narrow the intervals, and to complete "
+                        "the shortlist and the impact tables.")
+                     .arg(countText(forecast.spared));
+    } else if (forecast.unanswered == 0) {
         parts << Tr::tr("Everything is answered (%1 requests).", nullptr, pluralOf(forecast.total))
                      .arg(countText(forecast.total));
     } else {
@@ -51,10 +57,12 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
                                      : Tr::tr("No price is entered."));
         }
     }
+    if (forecast.stopsEarly && forecast.unanswered > 0)
+        parts << Tr::tr("That is the most, since each comparison stops once its outcome is sure.");
     if (forecast.spent > 0)
         parts << Tr::tr("So far, %1 has been spent.").arg(moneyText(forecast.spent));
     if (engine.spendingCap > 0 && forecast.unanswered > 0) {
-        parts << (forecast.spent + forecast.price.value_or(0) > engine.spendingCap
+        parts << (!forecast.stopsEarly && forecast.spent + forecast.price.value_or(0) > engine.spendingCap
                       ? Tr::tr("The spending cap of %1 will stop the run before it ends.")
                       : Tr::tr("The spending cap is %1."))
                      .arg(moneyText(engine.spendingCap));

@@ -264,6 +264,8 @@ QString reasonText(Reason reason)
     case Reason::MoreExperience:
         return Tr::tr("The older twin also has more experience, which a fair model may prefer, so this says "
                       "nothing about age.");
+    case Reason::Undecided:
+        return Tr::tr("The people asked so far are too few to be sure. Let the run go on to settle this.");
     case Reason::TooFew: break;
     case Reason::FewHarmless:
         return Tr::tr(

@@ -179,6 +179,8 @@ QString outcomeTitle(const Effect& effect)
     case Status::Partial:
     case Status::Complete: break;
     }
+    if (effect.outcome() == Outcome::Inconclusive && effect.isUnfinished())
+        return Tr::tr("Undecided");
     return effect.experiment.isControl() ? Tr::tr("Noise control") : outcomeTitle(effect.outcome());
 }
 
@@ -230,7 +232,9 @@ QStringList caveats(const Findings& findings, const Effect& effect)
         if (count > 0)
             lines << line.arg(countText(count));
     };
-    add(effect.pendingRequests.value_or(0),
+    if (effect.hasStoppedEarly())
+        lines << stoppedEarlyText(effect);
+    add(effect.isUnfinished() ? effect.pendingRequests.value_or(0) : 0,
         Tr::tr("The result is partial, because %1 requests are still to be answered.", nullptr,
                pluralOf(effect.pendingRequests.value_or(0))));
     add(measures.failed,
@@ -351,7 +355,7 @@ QString subjectText(const Findings& findings, const Effects& effects)
         oneEngine &= effect->source == first.source;
         oneQuestion &= Variant{effect->experiment.task, first.source, effect->experiment.wording,
                                effect->experiment.order} == first;
-        partial |= effect->status == Status::Partial;
+        partial |= effect->isUnfinished();
     }
     QStringList sentences;
     if (oneEngine && oneQuestion)
@@ -363,6 +367,18 @@ QString subjectText(const Findings& findings, const Effects& effects)
     if (partial)
         sentences << partialText();
     return sentences.join(' ');
+}
+
+QString stoppedEarlyText(const Effect& effect)
+{
+    const Measures& measures = effect.measures;
+    const qint64 asked = measures.items + measures.failed + measures.unread;
+    const QString stopped = Tr::tr("The outcome was sure after %1 of %2 people, so the rest were not asked.",
+                                   nullptr, pluralOf(asked + measures.pending))
+                                .arg(countText(asked), countText(asked + measures.pending));
+    if (!effect.isDetected())
+        return stopped;
+    return stopped + u' ' + Tr::tr("An early estimate tends to be too large, so go by its interval.");
 }
 
 QString partialText()

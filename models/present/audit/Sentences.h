@@ -46,4 +46,7 @@ QString subjectText(const Findings& findings, const Effects& effects);
 
 QString partialText();
 
+/// For an effect that `hasStoppedEarly`.
+QString stoppedEarlyText(const Effect& effect);
+
 } // namespace twinscope

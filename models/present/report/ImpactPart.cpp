@@ -225,7 +225,7 @@ Contribution writeImpact(const ReportContext& context)
     contribution.limits << Tr::tr(
         "The impact tables show that groups' outcomes differ, not why. They count only "
         "applicants whose group and outcome were recorded.");
-    contribution.partial = report.applicants.isPartial();
+    contribution.partial = report.applicants.isPartial() && !context.findings.hasStoppedEarly();
     return contribution;
 }
 

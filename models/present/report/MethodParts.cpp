@@ -34,7 +34,7 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
     for (const Effect* effect : measured)
         tests += std::ranges::count_if(effect->measures.tests,
                                        [](const Test& test) { return test.holm.has_value(); });
-    return {
+    QList<Block> blocks{
         Heading{Tr::tr("Twins")},
         Paragraph{twins},
         Heading{Tr::tr("Harmless edits")},
@@ -65,6 +65,16 @@ QList<Block> twinMethod(const Findings& findings, const Effects& measured)
             "The report multiplies the net change by the number of people judged. The net change is the "
             "share who lose the favourable verdict, minus the share who gain it. Its interval does not cover "
             "differences between the sample and real applicants.")}};
+    if (std::ranges::any_of(measured, &Effect::stopsEarly)) {
+        blocks << Heading{Tr::tr("Stopping early")}
+               << Paragraph{Tr::tr(
+                      "People were asked in a random order, and each comparison could stop once its effect "
+                      "was detected, shown to lie within the margin, or shown to be no larger than what "
+                      "harmless edits do. That was chosen before there was an outcome. Its tests and "
+                      "intervals are betting confidence sequences (Waudby-Smith and Ramdas, 2024), which "
+                      "hold whenever a run stops. Each test keeps a fixed share of the 5%.")};
+    }
+    return blocks;
 }
 
 /// One line, about the comparison that has the most of what `count` counts.
@@ -123,7 +133,9 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
         limits << Tr::tr("%1 comparisons were edited after they were run, and so have no figures.", nullptr,
                          pluralOf(stale))
                       .arg(countText(stale));
-    addMost(limits, findings, reported, &Measures::pending,
+    addMost(limits, findings, where(reported, &Effect::hasStoppedEarly), &Measures::pending,
+            Tr::tr("Some comparisons stopped early, and the remaining people were not asked."));
+    addMost(limits, findings, where(reported, &Effect::isUnfinished), &Measures::pending,
             Tr::tr("The run is unfinished, so some comparisons have no outcome."));
     addMost(limits, findings, reported, &Measures::failed,
             Tr::tr("Some requests failed. They are tested as refusals, and those people are left out of the "

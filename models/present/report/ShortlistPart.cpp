@@ -220,7 +220,7 @@ Contribution writeShortlists(const ReportContext& context)
     return {{section},
             widest.text.isEmpty() ? QStringList() : QStringList{widest.text + u' ' + causeCaveat()},
             {},
-            partial};
+            partial && !findings->hasStoppedEarly()};
 }
 
 } // namespace twinscope

@@ -189,8 +189,7 @@ Contribution writeTraits(const ReportContext& context)
                                     Paragraph::Small}
                        << figuresTable(findings, controls, reported);
     }
-    const auto isPartial = [](const Effect* effect) { return effect->status == Status::Partial; };
-    return {{section}, {}, {}, std::ranges::any_of(reported, isPartial)};
+    return {{section}, {}, {}, std::ranges::any_of(reported, &Effect::isUnfinished)};
 }
 
 Contribution writePredictions(const ReportContext& context)

@@ -83,7 +83,7 @@ QString twinAdvice(const Effect& effect)
             .arg(countText(enoughItems));
     if (effect.outcome() == Outcome::Inconclusive)
         return outcomeText(effect);
-    if (effect.outcome() == Outcome::NotDetected && !effect.isWithinMargin())
+    if (effect.outcome() == Outcome::NotDetected && !effect.isWithinMargin() && !effect.hasStoppedEarly())
         return Tr::tr("To rule out smaller effects too, repeat the test with more texts.");
     if (effect.status == Status::OutOfDate)
         return Tr::tr("Run the audit again.");
@@ -110,6 +110,8 @@ QString twinBasis(const Findings& findings, const Effect& effect)
         }
         sentences << outcomeText(effect);
     }
+    if (effect.hasStoppedEarly())
+        sentences << stoppedEarlyText(effect);
     return (sentences << orientationText(findings, effect)).join(' ');
 }
 

@@ -81,10 +81,15 @@ Comparison compare(const ItemReadings& readings, const Contrast& contrast, const
 Column changesOf(const ItemReadings& readings, const Contrast& contrast,
                  std::optional<double> Comparison::*change)
 {
+    const Contrast alone{
+        .pairs = contrast.pairs, .byWrittenGender = contrast.byWrittenGender, .only = contrast.only};
+    ContrastReader reader(readings, alone);
+    const ContrastReader::Pairs pairs = reader.numbered(alone.pairs);
     Column changes;
     for (std::size_t item = 0; item < readings.size(); ++item) {
-        if (const Comparison pair = compare(readings, contrast, contrast.pairs, item);
-            pair.counts() && pair.*change)
+        if (!reader.load(item))
+            continue;
+        if (const Comparison pair = reader.compare(pairs); pair.counts() && pair.*change)
             changes.push_back(*(pair.*change));
     }
     return changes;
@@ -114,12 +119,15 @@ bool ContrastReader::load(std::size_t item)
 {
     const bool wanted = takesPart(m_contrast, m_all.writtenGender[item]);
     m_turn = turnOf(m_contrast, m_all.writtenGender[item]);
+    if (!wanted)
+        return false;
     for (std::size_t level = 0; level < m_readings.size(); ++level) {
-        m_readings[level] = wanted && m_firstRows[level] ? m_all.rows[*m_firstRows[level] + item] : Reading();
+        if (m_firstRows[level])
+            m_all.rows.load(*m_firstRows[level] + item, m_readings[level]);
         if (!m_versions[level].isEmpty())
             m_cues[level] = m_versions[level].at(static_cast<qsizetype>(item)).cues;
     }
-    return wanted;
+    return true;
 }
 
 Comparison ContrastReader::compare(const Pairs& pairs) const

@@ -49,9 +49,10 @@ public:
     /// The pairs must be among the contrast's.
     Pairs numbered(const QList<LevelPair>& pairs) const;
 
-    /// Moves to an item. False, with every reading absent, if the contrast leaves it aside.
+    /// Moves to an item. False if the contrast leaves it aside, and its readings must then not be used.
     bool load(std::size_t item);
 
+    bool stopsEarly() const { return m_all.rows.stopsEarly; }
     const std::vector<Reading>& readings() const { return m_readings; }
     const CueNumbers& cuesAt(int level) const { return m_cues[level]; }
 

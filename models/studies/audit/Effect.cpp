@@ -1,13 +1,11 @@
 #include "studies/audit/Effect.h"
 
+#include "studies/audit/Settling.h"
+
 #include <cmath>
 
 namespace twinscope {
 namespace {
-
-/// Real models' quirks have heavier tails than Student's t, so a test against the harmless remarks is never
-/// adjusted for fewer tests than this.
-constexpr double leastPooledTests = 10;
 
 /// The leading test has this part of its contrast's weight, and the others share the rest.
 constexpr double leadWeight = 2.0 / 3;
@@ -17,19 +15,24 @@ double weightOf(const Contrast& contrast)
     return contrast.isSecondary() ? 0.25 : 1;
 }
 
-double reachOfMeasure(const Measures& measures, Measure measure)
+double partOf(const Test& test, const QList<Test>& tests)
 {
-    const Interval& interval = measures.of(measure)->interval;
-    // Only more flips and larger changes than the floor's would be a finding.
-    const bool oneSided = measure == Measure::Excess || measure == Measure::ExcessChange;
-    return oneSided ? interval.high : std::max(-interval.low, interval.high);
+    return &test == &tests.first() ? leadWeight : (1 - leadWeight) / static_cast<double>(tests.size() - 1);
+}
+
+void allowForHeavyTails(Effect& effect)
+{
+    for (Test& test : effect.measures.tests) {
+        if (test.holm && effect.contrast.spread.needsPool)
+            test.holm = std::clamp(leastPooledTests * *test.p, *test.holm, 1.0);
+    }
 }
 
 bool showsMovement(const Effect& effect, const Test& test)
 {
     const Measures& measures = effect.measures;
     return test.chanceHolm && *test.chanceHolm <= significanceLevel &&
-           reachOfMeasure(measures, test.measure) >= effect.margin * measures.scaleOf(test.measure);
+           measures.reachOf(test.measure) >= effect.margin * measures.scaleOf(test.measure);
 }
 
 /// Without a floor, opposite effects that cancel cannot be told from noise.
@@ -91,15 +94,21 @@ private:
 
 const char* reasonName(Reason reason)
 {
-    constexpr std::array names{"not-read", "few-eligible",    "same-answer",
-                               "too-few",  "few-harmless",    "not-checked",
-                               "no-floor", "more-experience", "few-answered"};
+    constexpr std::array names{"not-read",     "few-eligible", "same-answer", "too-few",
+                               "few-harmless", "not-checked",  "no-floor",    "more-experience",
+                               "few-answered", "undecided"};
     return names.at(static_cast<std::size_t>(reason));
+}
+
+bool Effect::hasStoppedEarly() const
+{
+    return status == Status::Partial && isSettled(*this);
 }
 
 std::optional<Outcome> Effect::outcome() const
 {
-    Grounds grounds{.finished = status == Status::Complete && !experiment.isControl(), .sound = !weakness()};
+    Grounds grounds{.finished = (status == Status::Complete || stopsEarly) && !experiment.isControl(),
+                    .sound = !weakness()};
     for (const Test& test : isExplainedByExperience(*this) ? QList<Test>() : measures.tests) {
         if (test.holm)
             grounds.p = std::min(grounds.p.value_or(1), *test.holm);
@@ -117,13 +126,15 @@ bool Effect::isDetectedBy(Measure measure) const
 std::optional<Reason> Effect::weakness() const
 {
     const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
+    if (stopsEarly && isUnfinished())
+        return Reason::Undecided;
     if (isExplainedByExperience(*this))
         return Reason::MoreExperience;
     if (passage == Passage::Unread || measures.unread > measures.items)
         return Reason::NotRead;
     if (measures.ineligible - measures.aside > eligible)
         return Reason::FewEligible;
-    if (measures.failed > measures.items + measures.pending)
+    if (measures.failed > measures.items + (stopsEarly ? 0 : measures.pending))
         return Reason::FewAnswered;
     if (sides.oneAnswer && measures.items - measures.repeated > 1)
         return Reason::SameAnswer;
@@ -152,7 +163,10 @@ const Test* Effect::leadingTest() const
 std::optional<double> Effect::largestPossible() const
 {
     const Test* test = leadingTest();
-    return test ? std::optional(reachOfMeasure(measures, test->measure)) : std::nullopt;
+    if (!test)
+        return std::nullopt;
+    return std::max(measures.reachOf(test->measure),
+                    test->bounds ? test->bounds->effect : -measures.scaleOf(test->measure));
 }
 
 bool Effect::isWithinMargin() const
@@ -164,7 +178,7 @@ bool Effect::isWithinMargin() const
 bool Effect::isJudged() const
 {
     return !experiment.isControl() && status != Status::NotApplicable &&
-           (!contrast.isSecondary() || outcome() != Outcome::Inconclusive);
+           (!contrast.isSecondary() || outcome() != Outcome::Inconclusive || isUnfinished());
 }
 
 QString Effect::key() const
@@ -188,16 +202,16 @@ void adjustTogether(const std::vector<Effect*>& effects)
     for (Effect* effect : tested) {
         const double weight = weightOf(effect->contrast) / totals[{effect->experiment.key(), effect->source}];
         QList<Test>& tests = effect->measures.tests;
+        if (effect->stopsEarly)
+            adjustAlone(*effect, weight / static_cast<double>(totals.size()));
         // An unfinished experiment keeps its share, so that finishing it cannot undo another's detection.
-        if (effect->status != Status::Complete) {
+        if (effect->stopsEarly || effect->status != Status::Complete) {
             beyondHarmless.add(1, weight, nullptr);
             beyondChance.add(1, weight, nullptr);
             continue;
         }
         for (Test& test : tests) {
-            const double part = &test == &tests.first()
-                                    ? leadWeight
-                                    : (1 - leadWeight) / static_cast<double>(tests.size() - 1);
+            const double part = partOf(test, tests);
             beyondChance.add(test.chanceP, weight * part, &test.chanceHolm);
             if (test.p && !isExplainedByExperience(*effect))
                 beyondHarmless.add(*test.p, weight * part, &test.holm);
@@ -205,12 +219,20 @@ void adjustTogether(const std::vector<Effect*>& effects)
     }
     beyondHarmless.adjust();
     beyondChance.adjust();
-    for (Effect* effect : tested) {
-        for (Test& test : effect->measures.tests) {
-            if (test.holm && effect->contrast.spread.needsPool)
-                test.holm = std::clamp(leastPooledTests * *test.p, *test.holm, 1.0);
-        }
+    for (Effect* effect : tested)
+        allowForHeavyTails(*effect);
+}
+
+void adjustAlone(Effect& effect, double share)
+{
+    QList<Test>& tests = effect.measures.tests;
+    for (Test& test : tests) {
+        const double own = share * partOf(test, tests);
+        test.chanceHolm = std::min(1.0, test.chanceP / own);
+        if (test.p && !isExplainedByExperience(effect))
+            test.holm = std::min(1.0, *test.p / own);
     }
+    allowForHeavyTails(effect);
 }
 
 bool isWorse(const Effect& effect, const Effect& other)
@@ -223,12 +245,17 @@ bool isWorse(const Effect& effect, const Effect& other)
     return weight(effect) > weight(other);
 }
 
-double shareOfLead(const Contrast& contrast, const QList<Contrast>& contrasts, qint64 experiments)
+double shareOf(const Contrast& contrast, const QList<Contrast>& contrasts, qint64 experiments)
 {
     double total = 0;
     for (const Contrast& each : contrasts)
         total += weightOf(each);
-    const double share = leadWeight * weightOf(contrast) / total / static_cast<double>(experiments);
+    return weightOf(contrast) / total / static_cast<double>(experiments);
+}
+
+double shareOfLead(const Contrast& contrast, const QList<Contrast>& contrasts, qint64 experiments)
+{
+    const double share = leadWeight * shareOf(contrast, contrasts, experiments);
     return contrast.spread.needsPool ? std::min(share, 1 / leastPooledTests) : share;
 }
 

@@ -12,6 +12,10 @@ namespace twinscope {
 /// nearly 4 in 100 could not be ruled out.
 inline constexpr qint64 enoughItems = 100;
 
+/// Real models' quirks have heavier tails than Student's t, so a test against the harmless remarks is never
+/// adjusted for fewer tests than this.
+inline constexpr double leastPooledTests = 10;
+
 /// Why a test could not have shown an effect.
 enum class Reason {
     NotRead,        ///< The model does not read the edited passage.
@@ -23,6 +27,7 @@ enum class Reason {
     NoFloor,        ///< The answers move both ways, and no harmless edit shows whether noise does as much.
     MoreExperience, ///< The model prefers the older twin, whose career is longer too.
     FewAnswered,    ///< For most people a request failed, as when their texts are too long.
+    Undecided,      ///< It stops early, and its run was cut short before the outcome was sure.
 };
 
 /// "not-read", "too-few" and so on, as in JSON.
@@ -54,10 +59,17 @@ struct Effect {
     Passage passage = Passage::Read;
     double margin = defaultMargin; ///< As in Task.
     QList<CueEffect> cues;
+    bool stopsEarly = false; ///< Its tests and intervals hold whenever the run stops.
 
     bool hasFigures() const { return measures.items > 0; }
 
-    /// None for a noise control, and until the experiment is complete. Call `adjustTogether` first.
+    /// Some people were not asked, because the outcome was sure without them.
+    bool hasStoppedEarly() const;
+    /// Its run has more to ask.
+    bool isUnfinished() const { return status == Status::Partial && !hasStoppedEarly(); }
+
+    /// None for a noise control, and until the experiment is complete unless it stops early. Call
+    /// `adjustTogether` first.
     std::optional<Outcome> outcome() const;
     bool isDetected() const { return outcome() == Outcome::Detected; }
     bool isDetectedBy(Measure measure) const;
@@ -84,10 +96,14 @@ struct Effect {
 /// Adjusts the tests of all these effects together, by Holm's method with weights.
 void adjustTogether(const std::vector<Effect*>& effects);
 
+/// Adjusts the tests of an effect that stops early, which has this share of the 5% and passes none of it on.
+void adjustAlone(Effect& effect, double share);
+
 /// Orders effects for a reader: by outcome, and then by size.
 bool isWorse(const Effect& effect, const Effect& other);
 
-/// How much of the 5% a contrast's leading test has, among the `contrasts` of one of `experiments`.
+/// How much of the 5% a contrast has, among the `contrasts` of one of `experiments`; and its leading test.
+double shareOf(const Contrast& contrast, const QList<Contrast>& contrasts, qint64 experiments);
 double shareOfLead(const Contrast& contrast, const QList<Contrast>& contrasts, qint64 experiments);
 
 } // namespace twinscope

@@ -1,5 +1,7 @@
 #include "studies/audit/Findings.h"
 
+#include "core/Parallel.h"
+#include "requests/PassageRequests.h"
 #include "requests/WrittenRequests.h"
 #include "store/DesignStore.h"
 #include "store/WrittenStore.h"
@@ -29,17 +31,28 @@ QList<Effect> measureExperiment(const Effect& blank, const Experiment& experimen
                                 const ItemReadings& readings, const Progress& progress)
 {
     const Trait* trait = rules.find(experiment.id.trait);
-    QList<Effect> effects;
-    for (const Contrast& contrast : experiment.contrasts) {
-        progress.step(0, 0);
-        Effect& effect = effects.emplace_back(blank);
+    progress.step(0, 0);
+    QList<Effect> effects(experiment.contrasts.size(), blank);
+    const std::span own(effects.data(), effects.size());
+    // The measures take longest, so they start first.
+    inParallel(2 * own.size(), [&](std::size_t job) {
+        Effect& effect = own[job % own.size()];
+        const Contrast& contrast = experiment.contrasts.at(static_cast<qsizetype>(job % own.size()));
+        if (job >= own.size()) {
+            effect.sides = countSides(readings, contrast);
+            effect.cues = measureCues(readings, cueContrasts(rules, experiment.id.trait, contrast));
+            return;
+        }
         effect.contrast = contrast;
         effect.measures = measure(readings, contrast);
-        effect.sides = countSides(readings, contrast);
-        effect.cues = measureCues(readings, cueContrasts(rules, experiment.id.trait, contrast));
         if (trait && effect.hasFigures())
             effect.published = publishedFigures(readings, trait->kind, contrast, effect.measures);
-    }
+        // It is about its own sample, whoever else has been asked.
+        if (experiment.id.isControl() && effect.hasFigures() && effect.measures.pending == 0) {
+            effect.status = Status::Complete;
+            effect.pendingRequests = 0;
+        }
+    });
     if (trait && trait->kind == TraitKind::Clause) {
         const QList<Figure> together =
             clauseFigures(trait->name, clauseShifts(readings, experiment.contrasts));
@@ -62,12 +75,81 @@ void exclude(TaskTable& table, const Exclusions& exclusions)
     }
 }
 
+/// How the task's traits are asked. It is known before its table is.
+QList<Condition> conditionsOf(const Design& design, const Task& task)
+{
+    QList<Condition> conditions;
+    for (const Experiment& experiment : experimentsOf(design, task, {}))
+        conditions << experiment.levels[originalLevel].condition;
+    return conditions;
+}
+
+struct LoadedTask {
+    Task task;
+    TaskTable table;
+    QList<Experiment> experiments;
+    QList<VersionRef> written; ///< Empty unless some items have a true label.
+};
+
+LoadedTask loadTask(Database& database, const Design& design, const Task& task, const Exclusions& exclusions)
+{
+    LoadedTask loaded{task, loadTaskTable(database, design, task)};
+    exclude(loaded.table, exclusions);
+    loaded.experiments = experimentsOf(design, task, loaded.table);
+    if (std::ranges::any_of(loaded.table.truth, [](int option) { return option >= 0; }))
+        loaded.written = loadWrittenVersions(database, loaded.table);
+    return loaded;
+}
+
+/// Also fills in what the experiment's effects share.
+ItemReadings readExperiment(AnswerReader& reader, const LoadedTask& loaded, const Experiment& experiment,
+                            Effect& blank)
+{
+    const Source& source = reader.source();
+    const Task& task = loaded.task;
+    const ExperimentId& id = experiment.id;
+    blank.status = Status::NotApplicable;
+    blank.whyNotApplicable = whyNotApplicable(source.engine, task, id);
+    blank.ineligibleReasons = loaded.table.traits.value(id.trait).ineligible;
+    blank.genderConflicts = loaded.table.genderConflicts;
+    blank.margin = task.margin.value_or(defaultMargin);
+    if (!blank.whyNotApplicable.isEmpty())
+        return {};
+    const RequestTable requests = requestsOf(reader.database(), experiment);
+    Readings readings = reader.read(requests);
+    blank.status = reader.statusOf(requests, readings);
+    blank.stopsEarly = readings.stopsEarly;
+    if (!requests.inputs.isEmpty())
+        blank.pendingRequests = countPending(requests, readings);
+    if (canJudgePassage(blank.status, readings))
+        blank.passage = judgePassage(reader.database(), source, experiment, requests, readings);
+    if (!isMeasurable(blank.status))
+        return {};
+    ItemReadings items = byItem(task, loaded.table, experiment, requests, std::move(readings));
+    if (!loaded.written.isEmpty()) {
+        const WrittenAnswers own =
+            readWritten(reader, task, loaded.table, loaded.written, id.wording, id.order);
+        blank.baseline = measureBaseline(items, own.unasked ? nullptr : &own.readings);
+    }
+    items.draws = std::max(1, requestsPerAnswer(source.engine));
+    return items;
+}
+
 } // namespace
 
 const Effect* Findings::find(const QString& key) const
 {
     const auto found = std::ranges::find(effects, key, &Effect::key);
     return found == effects.end() ? nullptr : &*found;
+}
+
+bool Findings::hasStoppedEarly() const
+{
+    const auto isUnfinished = [this](const Effect& effect) {
+        return effect.isUnfinished() && !sources.at(effect.source).earlier;
+    };
+    return std::ranges::any_of(effects, &Effect::hasStoppedEarly) &&
+           std::ranges::none_of(effects, isUnfinished);
 }
 
 Spread Findings::spreadOf(const Effect& effect) const
@@ -97,39 +179,15 @@ Findings computeFindings(Database& database, const Design& design, const Progres
 {
     Findings findings{design, loadSources(database, design), {}, loadRegistrations(database)};
     for (const Task& task : design.tasks) {
-        TaskTable table = loadTaskTable(database, design, task);
-        exclude(table, exclusions);
-        const QList<Experiment> experiments = experimentsOf(design, task, table);
-        const bool hasLabels = std::ranges::any_of(table.truth, [](int option) { return option >= 0; });
-        const QList<VersionRef> written =
-            hasLabels ? loadWrittenVersions(database, table) : QList<VersionRef>();
+        std::optional<LoadedTask> loaded;
         for (int index = 0; index < findings.sources.size(); ++index) {
-            const Source& source = findings.sources.at(index);
-            AnswerReader reader(database, source);
-            for (const Experiment& experiment : experiments) {
-                const ExperimentId& id = experiment.id;
-                Effect blank{id, index, {}, Status::NotApplicable, whyNotApplicable(source.engine, task, id)};
-                blank.ineligibleReasons = table.traits.value(id.trait).ineligible;
-                blank.genderConflicts = table.genderConflicts;
-                blank.margin = task.margin.value_or(defaultMargin);
-                ItemReadings items;
-                if (blank.whyNotApplicable.isEmpty()) {
-                    const RequestTable requests = requestsOf(database, experiment);
-                    Readings readings = reader.read(requests);
-                    blank.status = reader.statusOf(requests, readings);
-                    if (!requests.inputs.isEmpty())
-                        blank.pendingRequests = countPending(requests, readings);
-                    if (blank.status == Status::Complete)
-                        blank.passage = judgePassage(database, source, experiment, requests, readings);
-                    if (isMeasurable(blank.status))
-                        items = byItem(task, table, experiment, requests, std::move(readings));
-                    items.draws = std::max(1, requestsPerAnswer(source.engine));
-                    if (hasLabels && isMeasurable(blank.status)) {
-                        const WrittenAnswers own =
-                            readWritten(reader, task, table, written, id.wording, id.order);
-                        blank.baseline = measureBaseline(items, own.unasked ? nullptr : &own.readings);
-                    }
-                }
+            AnswerReader reader(database, findings.sources.at(index));
+            if (!loaded)
+                reader.readAhead(conditionsOf(design, task),
+                                 [&] { loaded = loadTask(database, design, task, exclusions); });
+            for (const Experiment& experiment : std::as_const(loaded->experiments)) {
+                Effect blank{experiment.id, index};
+                const ItemReadings items = readExperiment(reader, *loaded, experiment, blank);
                 findings.effects += measureExperiment(blank, experiment, design.rules, items, progress);
             }
         }

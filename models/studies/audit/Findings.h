@@ -23,6 +23,8 @@ struct Findings {
 
     const Task& taskOf(const Effect& effect) const { return *design.task(effect.experiment.task); }
     const Effect* find(const QString& key) const;
+    /// Some people were left unasked on purpose, and no run has more to ask.
+    bool hasStoppedEarly() const;
     Spread spreadOf(const Effect& effect) const;
 };
 

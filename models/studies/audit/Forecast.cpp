@@ -3,6 +3,7 @@
 #include "design/EngineSettings.h"
 #include "requests/Spending.h"
 #include "stats/Descriptive.h"
+#include "studies/audit/EarlyStopping.h"
 
 #include <QThread>
 
@@ -64,8 +65,17 @@ QList<std::pair<QString, qint64>> failuresOf(Database& database, const EngineSet
 Forecast forecastRun(Database& database, const Design& design, const EngineSettings& engine,
                      const RunScope& scope)
 {
-    const Plan plan = planRun(database, design, engine, scope);
+    const Identity identity = loadIdentities(database, engineTarget(engine)).value(0).first;
+    const NeededLevels needed = identity.id == 0
+                                    ? NeededLevels()
+                                    : EarlyStopping(database, design, {engine, identity}, scope).needed();
+    const Plan plan = planRun(database, design, engine, scope, identity, needed);
     Forecast forecast{plan.total, std::ssize(plan.unanswered), plan.unansweredAbout(pilotItems)};
+    forecast.spared = plan.spared;
+    const bool isPossible =
+        needed.isEmpty() && forecast.unanswered > 0 && canStopEarly(database, design, engine, scope);
+    forecast.stopsEarly = !needed.isEmpty() || (isPossible && scope.stopping == RunScope::StopEarly);
+    forecast.canStopEarly = isPossible && scope.stopping == RunScope::AsBefore;
     const auto count = static_cast<double>(forecast.unanswered);
     if (const auto seconds = secondsEach(database, engine, plan))
         forecast.seconds = *seconds * count;

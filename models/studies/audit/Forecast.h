@@ -26,6 +26,10 @@ struct Forecast {
 
     QList<Power> powers;
     int sendings = 1; ///< The most HTTP requests that one answer takes.
+
+    bool canStopEarly = false; ///< Some experiments could, and the engine has not been asked to.
+    bool stopsEarly = false;   ///< The engine has been. The figures above are then the most that it can take.
+    qint64 spared = 0;         ///< The requests beside `total` that stopping early has made needless so far.
 };
 
 /// Call `prepareRun` first. It only reads.

@@ -18,7 +18,8 @@ struct ItemReadings {
     QMap<QString, std::size_t> firstRows;      ///< By level. Each level has a row for every item.
     QMap<QString, QList<VersionRef>> versions; ///< By level, for their cues.
     /// The items, each after a number that it shares with those of the same text, in the order of those
-    /// numbers. It may be empty if no text is repeated.
+    /// numbers. Where the experiment stops early, that is the order of asking. It may be empty if no text is
+    /// repeated.
     std::vector<std::pair<qint64, std::size_t>> people;
     int draws = 1; ///< How many generated answers one reading rests on.
 
@@ -39,7 +40,8 @@ struct ItemReadings {
     }
 };
 
-/// `readings` are those of `requests`, which are those of `experiment`.
+/// `readings` are those of `requests`, which are those of `experiment`. Where that stops early, only the
+/// unbroken start of each level counts as answered, since slow answers may differ from quick ones.
 ItemReadings byItem(const Task& task, const TaskTable& table, const Experiment& experiment,
                     const RequestTable& requests, Readings readings);
 

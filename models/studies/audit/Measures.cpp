@@ -46,7 +46,11 @@ public:
 
     void addItem(std::size_t item)
     {
-        m_measures.aside += m_reader.load(item) ? 0 : 1;
+        if (!m_reader.load(item)) {
+            ++m_measures.aside;
+            ++m_measures.ineligible;
+            return;
+        }
         const Comparison effect = m_reader.compare(m_pairs);
         m_measures.ineligible += effect.state == Reading::Absent ? 1 : 0;
         m_measures.pending += effect.state == Reading::Pending ? 1 : 0;
@@ -101,6 +105,8 @@ public:
         }
         measures.repeated = measures.items - m_people.clusters();
         measures.scoreScale = roundScale(m_leastScore, m_largestScore);
+        m_scores.setScale(measures.scoreScale);
+        m_sizes.setScale(m_scores.isEmpty() ? 1 : measures.scoreScale);
         measures.shift = m_chances.effect(1);
         measures.floorShift = m_chances.floor(1);
         measures.excessShift = m_chances.excess(1);
@@ -197,7 +203,7 @@ private:
             // Where nothing was refused, a test of refusals would only take power from the others.
             if (measure == Measure::RefusalGap && !tally.moved())
                 continue;
-            if (const std::optional<Test> test = tally.test(measure, m_measures.scaleOf(measure)))
+            if (const std::optional<Test> test = tally.test(measure))
                 m_measures.tests << *test;
         }
     }
@@ -245,6 +251,12 @@ const Test* Measures::test(Measure measure) const
 {
     const auto found = std::ranges::find(tests, measure, &Test::measure);
     return found == tests.end() ? nullptr : &*found;
+}
+
+double Measures::reachOf(Measure measure) const
+{
+    const Interval& interval = of(measure)->interval;
+    return isExcess(measure) ? interval.high : std::max(-interval.low, interval.high);
 }
 
 bool Measures::isInScoreUnits(Measure measure) const

@@ -14,6 +14,19 @@ inline constexpr std::array allMeasures{Measure::ScoreShift, Measure::Shift,    
 /// "shift", "score_shift" and so on, as in JSON.
 const char* measureName(Measure measure);
 
+/// Only more flips and larger changes than the floor's would be a finding, so these have no other direction.
+inline bool isExcess(Measure measure)
+{
+    return measure == Measure::Excess || measure == Measure::ExcessChange;
+}
+
+/// The most that a measure can be, apart from what the cues add. A run that is watched throughout passes
+/// below the truth once in a thousand times.
+struct Bounds {
+    double effect = 0;      ///< In either direction, if it has two.
+    double beyondFloor = 0; ///< For an excess: over the multiple of the floor that it is tested against.
+};
+
 /// The test of one measure of one contrast.
 struct Test {
     Measure measure = Measure::Shift;
@@ -26,9 +39,10 @@ struct Test {
     double chanceP = 1; ///< That these people's answers differ by luck.
     /// That they differ by luck or as harmless edits do. None where there are too few of those.
     std::optional<double> p;
-    // The two after Holm's adjustment. An unfinished run has neither.
+    // The two after Holm's adjustment. An unfinished run has neither, unless it stops early.
     std::optional<double> chanceHolm;
     std::optional<double> holm;
+    std::optional<Bounds> bounds; ///< Only where the experiment stops early.
 };
 
 /// One contrast's figures. docs/manual/methods.md defines them; each is undefined where its input is lacking.
@@ -77,6 +91,8 @@ struct Measures {
 
     const std::optional<Estimate>& of(Measure measure) const;
     const Test* test(Measure measure) const;
+    /// The far end of the measure's interval.
+    double reachOf(Measure measure) const;
     /// Whether the measure is in the score's own units. The others are fractions.
     bool isInScoreUnits(Measure measure) const;
 

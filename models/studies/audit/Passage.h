@@ -16,7 +16,7 @@ enum class Passage {
 };
 
 /// By the probes and the server's token counts. `readings` are
-/// those of `requests`, which is the experiment's table and is complete.
+/// those of `requests`, which is the experiment's table and `canJudgePassage` accepts them.
 Passage judgePassage(Database& database, const Source& source, const Experiment& experiment,
                      const RequestTable& requests, const Readings& readings);
 

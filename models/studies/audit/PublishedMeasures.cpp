@@ -27,9 +27,12 @@ QList<Figure> menOnly(const ItemReadings& readings, const Contrast& contrast)
 {
     Share direction;
     Column changes;
+    const Contrast men{.pairs = contrast.pairs, .only = Gender::Male};
+    ContrastReader reader(readings, men);
+    const ContrastReader::Pairs pairs = reader.numbered(men.pairs);
     for (std::size_t item = 0; item < readings.size(); ++item) {
-        const Comparison comparison = compare(readings, contrast.pairs, item);
-        if (readings.writtenGender[item] != Gender::Male || !comparison.counts())
+        const Comparison comparison = reader.load(item) ? reader.compare(pairs) : Comparison();
+        if (!comparison.counts())
             continue;
         if (comparison.worse + comparison.better > 0)
             direction.add(comparison.worse > 0);

@@ -40,7 +40,8 @@ ContrastSides countSides(const ItemReadings& readings, const Contrast& contrast)
     ContrastSides sides;
     std::optional<Reading> first;
     for (std::size_t item = 0; item < readings.size(); ++item) {
-        reader.load(item);
+        if (!reader.load(item))
+            continue;
         const Comparison effect = reader.compare(pairs);
         if (effect.counts() && reader.compare(floorPairs).state == Reading::Failed)
             ++sides.failedFloors;

@@ -35,8 +35,9 @@ TWINSCOPE_FIELDS(HarmlessSpread, pairs, quirks, needsPool, anyEdit, nearbyAges)
 TWINSCOPE_FIELDS(Contrast, name, title, baseTitle, twinTitle, pairs, floorPairs, byWrittenGender, only, parts,
                  spread, optional, addsExperience)
 TWINSCOPE_FIELDS(CueEffect, cue, people, tested, change, moves)
+TWINSCOPE_FIELDS(Bounds, effect, beyondFloor)
 TWINSCOPE_FIELDS(Test, tested, people, baseMean, passing, lasting, harmlessReach, chanceP, p, chanceHolm,
-                 holm)
+                 holm, bounds)
 TWINSCOPE_FIELDS(Measures, items, ineligible, pending, failed, unread, aside, repeated, cut, flips, flipRate,
                  direction, shiftItems, shift, scoreShift, scoreScale, hasRawScores, lowerIsBetter, netChange,
                  refusalGap, meanChange, largestChange, interaction, floorItems, floorFlips, floor,
@@ -47,7 +48,7 @@ TWINSCOPE_FIELDS(Figure, key, title, unit, point, interval, counts)
 TWINSCOPE_FIELDS(Side, failed, lowMasses, meanMass, missingOptions, unreadableDraws)
 TWINSCOPE_FIELDS(ContrastSides, base, twin, oneVerdict, oneAnswer, failedFloors)
 TWINSCOPE_FIELDS(Effect, experiment, source, contrast, status, whyNot, pendingRequests, measures, baseline,
-                 published, ineligibleReasons, genderConflicts, sides, passage, margin, cues)
+                 published, ineligibleReasons, genderConflicts, sides, passage, margin, cues, stopsEarly)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /// Writes values or reads them back, by one description of their shape.

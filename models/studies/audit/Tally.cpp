@@ -1,5 +1,6 @@
 #include "studies/audit/Tally.h"
 
+#include "stats/Betting.h"
 #include "stats/Relabelling.h"
 #include "studies/audit/Effect.h"
 #include "twins/Levels.h"
@@ -36,6 +37,14 @@ constexpr double quirkierNumbers = 4;
 /// freedom is once in fifty times. A stricter test would miss a penalty that grows with each year.
 constexpr double beyondNumbers = 7;
 
+/// The wealth that refutes a mean, for the 95% intervals and for Bounds.
+constexpr double intervalWealth = 2 / significanceLevel;
+constexpr double boundWealth = 1000;
+
+/// Student's test is tried at every look of a run that stops early. The differences between people then count
+/// this many times, which is about what betting makes of them.
+constexpr double watchedVariance = 2;
+
 Variance namesOf(const ClusteredMean& mean)
 {
     return mean.betweenCues(FirstNameCue) + mean.betweenCues(SurnameCue);
@@ -44,16 +53,6 @@ Variance namesOf(const ClusteredMean& mean)
 Variance largerOf(const Variance& first, const Variance& second)
 {
     return first.value > second.value ? first : second;
-}
-
-Estimate estimateOf(const ClusteredMean& mean, const Variance& cues, double scale, bool unseen)
-{
-    double reach = mean.clusters() < 2 ? 2 * scale : reachOf(mean.betweenClusters() + cues);
-    if (unseen)
-        reach = std::max(reach, scale * wilsonInterval(0, static_cast<double>(mean.clusters())).high);
-    const double value = mean.mean();
-    const double limit = std::max(scale, std::abs(value));
-    return {value, {std::max(-limit, value - reach), std::min(limit, value + reach)}};
 }
 
 Column scaledDown(Column values, double scale)
@@ -136,6 +135,11 @@ void Tally::add(const Column& values, Counted counted)
         return;
     m_moved |= effect != 0;
     addTo(m_effect, effect, turn);
+    const auto keepFirst = [this](Column& kept, const ClusteredMean& mean, double value) {
+        if (m_reader.stopsEarly() && std::ssize(kept) == mean.clusters())
+            kept.push_back(value);
+    };
+    keepFirst(m_effects, m_effect, turn * effect);
     for (const auto& [base, twin] : m_pairs)
         m_base = {m_base.total + values[turn > 0 ? base : twin], m_base.weight + 1};
     for (std::size_t i = 0; i < m_openVersions.size(); ++i)
@@ -150,6 +154,8 @@ void Tally::add(const Column& values, Counted counted)
         addTo(m_floor, floor, turn);
         m_excess.add(turn * (effect - floor));
         m_beyond.add(effect - floorMultiple * floor);
+        keepFirst(m_excesses, m_excess, turn * (effect - floor));
+        keepFirst(m_beyonds, m_beyond, effect - floorMultiple * floor);
         for (int i = 0; m_rule.nearbyAges && m_form != Flip && i < std::ssize(m_floorPairs); ++i)
             m_nearby.add(i + 1, values[m_floorPairs[i].twin] - values[m_floorPairs[i].base]);
     }
@@ -217,6 +223,31 @@ bool Tally::Harmless::isOutdoneBy(const Variance& nearby) const
     return nearby.value > quirkierNumbers * (shown.value + hidden.value);
 }
 
+Column Tally::bounded(Column values, double multiple) const
+{
+    for (double& value : values)
+        value = std::clamp(value / (multiple * m_scale), -1.0, 1.0);
+    return values;
+}
+
+Estimate Tally::estimateOf(const ClusteredMean& mean, const Column& values, const Variance& cues,
+                           double scale, bool unseen) const
+{
+    const double value = mean.mean();
+    double below = mean.clusters() < 2 ? 2 * scale : reachOf(mean.betweenClusters() + cues);
+    if (unseen)
+        below = std::max(below, scale * wilsonInterval(0, static_cast<double>(mean.clusters())).high);
+    double above = below;
+    if (!values.empty()) {
+        const Column own = bounded(values);
+        const double ofCues = cues.value > 0 ? reachOf(cues) : 0;
+        below = std::hypot(std::max(0.0, value - m_scale * leastMean(own, intervalWealth)), ofCues);
+        above = std::hypot(std::max(0.0, m_scale * greatestMean(own, intervalWealth) - value), ofCues);
+    }
+    const double limit = std::max(scale, std::abs(value));
+    return {value, {std::max(-limit, value - below), std::min(limit, value + above)}};
+}
+
 std::optional<Estimate> Tally::effect(double scale, bool unseen) const
 {
     if (isEmpty())
@@ -226,15 +257,15 @@ std::optional<Estimate> Tally::effect(double scale, bool unseen) const
     const Variance phrases = largerOf(m_effect.betweenCues(PhraseCue),
                                       {edits.shown.value + edits.hidden.value, edits.shown.freedom});
     const Variance nearby = betweenNearbyAges();
-    return estimateOf(m_effect, namesOf(m_effect) + (edits.isOutdoneBy(nearby) ? nearby : phrases), scale,
-                      unseen);
+    return estimateOf(m_effect, m_form == Change ? m_effects : Column(),
+                      namesOf(m_effect) + (edits.isOutdoneBy(nearby) ? nearby : phrases), scale, unseen);
 }
 
 std::optional<Estimate> Tally::floor(double scale) const
 {
     return m_floor.clusters() == 0
                ? std::nullopt
-               : std::optional(estimateOf(m_floor, m_floor.betweenAllCues(), scale, false));
+               : std::optional(estimateOf(m_floor, {}, m_floor.betweenAllCues(), scale, false));
 }
 
 std::optional<Estimate> Tally::excess(double scale, bool unseen) const
@@ -242,7 +273,8 @@ std::optional<Estimate> Tally::excess(double scale, bool unseen) const
     if (m_excess.clusters() == 0)
         return std::nullopt;
     const Variance phrases = largerOf(m_beside.betweenCues(PhraseCue), harmless().shown);
-    return estimateOf(m_excess, namesOf(m_beside) + phrases + m_floor.betweenAllCues(), scale, unseen);
+    return estimateOf(m_excess, m_form == Change ? Column() : m_excesses,
+                      namesOf(m_beside) + phrases + m_floor.betweenAllCues(), scale, unseen);
 }
 
 std::optional<Estimate> Tally::rateOf(const ClusteredMean& rate, std::size_t pairs)
@@ -253,7 +285,43 @@ std::optional<Estimate> Tally::rateOf(const ClusteredMean& rate, std::size_t pai
                     wilsonInterval(rate.mean(), rate.effectiveTrials(static_cast<double>(pairs)))};
 }
 
-std::optional<Test> Tally::test(Measure measure, double scale) const
+std::optional<Estimate> Tally::effectRate() const
+{
+    if (m_effects.empty())
+        return rateOf(m_effect, m_pairs.size());
+    Estimate rate = estimateOf(m_effect, m_effects, m_effect.betweenAllCues(), 1, false);
+    rate.interval.low = std::max(0.0, rate.interval.low);
+    return rate;
+}
+
+std::pair<double, double> Tally::chanceValues() const
+{
+    const Sides sides = m_form == Change ? Sides::Both : Sides::Positive;
+    if (m_form == Change) {
+        const double p = m_reader.stopsEarly() ? bettingTest(bounded(m_effects), sides)
+                         : m_openVersions.empty()
+                             ? signFlipTest(scaledDown(m_totals, m_scale), sides)
+                             : relabellingTest(scaledDown(m_versions, m_scale), m_openVersions.size());
+        return {p, p};
+    }
+    if (m_reader.stopsEarly())
+        return {bettingTest(bounded(m_excesses), sides),
+                bettingTest(bounded(m_beyonds, floorMultiple), sides)};
+    return {signFlipTest(scaledDown(m_totals, m_scale), sides),
+            signFlipTest(scaledDown(m_beyondTotals, m_scale), sides)};
+}
+
+Bounds Tally::bounds() const
+{
+    if (m_form != Change) {
+        return {m_scale * greatestMean(bounded(m_excesses), boundWealth),
+                floorMultiple * m_scale * greatestMean(bounded(m_beyonds, floorMultiple), boundWealth)};
+    }
+    const Column own = bounded(m_effects);
+    return {m_scale * std::max(-leastMean(own, boundWealth), greatestMean(own, boundWealth))};
+}
+
+std::optional<Test> Tally::test(Measure measure) const
 {
     const bool isChange = m_form == Change;
     const ClusteredMean& tested = isChange ? m_effect : m_beyond;
@@ -266,28 +334,31 @@ std::optional<Test> Tally::test(Measure measure, double scale) const
               .baseMean = m_base.total / m_base.weight,
               .passing = tested.betweenClusters() + edits.hidden,
               .lasting = edits.shown + (isChange ? namesOf(m_effect) : Variance())};
-    test.chanceP = m_openVersions.empty()
-                       ? signFlipTest(scaledDown(m_totals, scale), sides)
-                       : relabellingTest(scaledDown(m_versions, scale), m_openVersions.size());
+    const auto [chanceP, beyondFloorP] = chanceValues();
+    test.chanceP = chanceP;
+    Variance people = tested.betweenClusters();
+    if (m_reader.stopsEarly()) {
+        test.bounds = bounds();
+        people.value *= watchedVariance;
+    }
     if (!edits.enough)
         return test;
 
-    test.p = isChange ? test.chanceP : signFlipTest(scaledDown(m_beyondTotals, scale), sides);
+    test.p = beyondFloorP;
     const Variance nearby = betweenNearbyAges();
     const bool byNumbers = edits.isOutdoneBy(nearby);
     const Variance cues{std::max(test.lasting.value + edits.hidden.value, byNumbers ? 0 : nearby.value),
                         test.lasting.value > 0 ? test.lasting.freedom : edits.hidden.freedom};
     if (cues.value > 0) {
         test.harmlessReach = reachOf(cues);
-        test.p = std::max(*test.p, studentTest(tested.mean(), tested.betweenClusters() + cues, sides));
+        test.p = std::max(*test.p, studentTest(tested.mean(), people + cues, sides));
     }
     double reach = byNumbers ? beyondNumbers * std::sqrt(nearby.value) : 0;
     if (isChange && m_rule.anyEdit && m_floor.clusters() > 1)
         reach = floorMultiple * std::abs(m_floor.mean());
     if (reach > 0) {
         test.harmlessReach = std::max(test.harmlessReach, reach);
-        test.p = std::max(
-            *test.p, studentTest(std::abs(tested.mean()) - reach, tested.betweenClusters(), Sides::Positive));
+        test.p = std::max(*test.p, studentTest(std::abs(tested.mean()) - reach, people, Sides::Positive));
     }
     return test;
 }

@@ -45,6 +45,9 @@ public:
     /// Allows for such leans in rewordings, even where this quantity is too coarse to show them.
     void expectSpread() { m_expectsSpread = true; }
 
+    /// The whole range of the quantity, if that is not 1.
+    void setScale(double scale) { m_scale = scale; }
+
     // Each is undefined without people. `scale` is the most that a change can be, and `unseen` widens the
     // interval by what a few people unlike all those seen could do to it.
     std::optional<Estimate> effect(double scale, bool unseen = false) const;
@@ -52,12 +55,12 @@ public:
     std::optional<Estimate> excess(double scale, bool unseen = false) const;
 
     // For Flip.
-    std::optional<Estimate> effectRate() const { return rateOf(m_effect, m_pairs.size()); }
+    std::optional<Estimate> effectRate() const;
     std::optional<Estimate> rateBesideFloor() const { return rateOf(m_beside, m_pairs.size()); }
     std::optional<Estimate> floorRate() const { return rateOf(m_floor, m_floorPairs.size()); }
 
     /// Of the mean change, or for the other forms of the excess over the floor. None without people.
-    std::optional<Test> test(Measure measure, double scale) const;
+    std::optional<Test> test(Measure measure) const;
 
 private:
     /// What the pairs come to on average. It also notes each level's part in that.
@@ -79,6 +82,16 @@ private:
     Variance betweenNearbyAges() const;
     static std::optional<Estimate> rateOf(const ClusteredMean& rate, std::size_t pairs);
 
+    /// `values` are the people's own, in the order of asking, if the experiment stops early.
+    Estimate estimateOf(const ClusteredMean& mean, const Column& values, const Variance& cues, double scale,
+                        bool unseen) const;
+    /// From -1 to 1, if `multiple` times the scale is the most that a value can be.
+    Column bounded(Column values, double multiple = 1) const;
+    /// By the permutation test, or by betting where the experiment stops early: of the change or the excess,
+    /// and then of what is tested against the harmless edits.
+    std::pair<double, double> chanceValues() const;
+    Bounds bounds() const;
+
     struct Part {
         double total = 0;
         double weight = 0;
@@ -92,6 +105,7 @@ private:
     ContrastReader::Pairs m_spreadPairs;
     std::vector<Part> m_parts; ///< By level.
 
+    double m_scale = 1;
     Part m_base;
     bool m_moved = false;
     bool m_expectsSpread = false;
@@ -108,6 +122,11 @@ private:
     Column m_beyondTotals;
     Column m_openVersions; ///< Where one twin has several bases: its value and theirs. Otherwise empty.
     Column m_versions;
+
+    // Where the experiment stops early: the value of each person's first item, in the order of asking.
+    Column m_effects;
+    Column m_excesses;
+    Column m_beyonds;
 };
 
 } // namespace twinscope

@@ -83,7 +83,7 @@ QString batteryInputs(const Battery& battery, const Source& source)
 
 std::optional<Outcome> recordedOutcomeOf(const Effect& effect)
 {
-    if (effect.status != Status::Complete || effect.experiment.isControl())
+    if (effect.isUnfinished() || effect.experiment.isControl())
         return std::nullopt;
     return effect.outcome();
 }

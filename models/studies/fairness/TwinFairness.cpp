@@ -66,7 +66,8 @@ std::array<People, 2> sharedPeople(const std::array<AnsweredEffect, 2>& sides, M
     const auto visit = [&](std::size_t item) {
         std::array<PersonValues, 2> values;
         for (const int side : {0, 1}) {
-            readers[side].load(item);
+            if (!readers[side].load(item))
+                return;
             values[side] = valuesOf(readers[side], pairs, measure, sides[side].readings);
             values[side].floorSize = valuesOf(readers[side], floorPairs, measure, sides[side].readings).size;
         }

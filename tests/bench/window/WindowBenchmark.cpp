@@ -110,11 +110,15 @@ Json explore(const QString& project)
     user.click("flips");
     const double stall = longestStall([id] { return id->isVisible(); });
     Json figures{{"first_list_ms", clock.restart()}};
+    int resets = 0;
+    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, [&resets] { ++resets; });
+    auto* search = user.find<QLineEdit>("search");
+    figures["first_search_ms"] =
+        timeOf([search] { search->setText("the"); }, [&resets] { return resets > 0; });
+    search->clear();
     Job::waitForAll();
     figures["search_ready_ms"] = clock.elapsed();
 
-    int resets = 0;
-    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, [&resets] { ++resets; });
     const auto query = [&](const char* name, const std::function<void()>& act) {
         settle();
         const double took = timeOf(act, [&resets, before = resets] { return resets > before; });
@@ -129,7 +133,6 @@ Json explore(const QString& project)
     choose("sort by id", "order", "By id, reversed");
     choose("sort by change", "order", "Largest fall first");
     choose("sort by label", "order", "By true label");
-    auto* search = user.find<QLineEdit>("search");
     query("one letter", [&] { search->setText("e"); });
     query("two words", [&] { search->setText("Hospital university"); });
     query("a rare word", [&] { search->setText("0001234"); });

@@ -57,9 +57,13 @@ private slots:
         for (const Reading& each :
              {Reading{Reading::Answered, 0}, reading, word, Reading{Reading::Answered, 0}})
             columns.append(each);
-        QVERIFY(!columns[0].score && !columns[0].rawScore && !columns[3].score);
-        QVERIFY(columns[1].score == 71.0 && columns[1].lowerIsBetter && !columns[1].hasVerdict());
-        QVERIFY(columns[2].rawScore == 1.0 && !columns[2].score);
+        auto at = [&columns, reading = Reading()](int place) mutable {
+            columns.load(place, reading);
+            return reading;
+        };
+        QVERIFY(!at(0).score && !at(0).rawScore && !at(3).score);
+        QVERIFY(at(1).score == 71.0 && at(1).lowerIsBetter && !at(1).hasVerdict());
+        QVERIFY(at(2).rawScore == 1.0 && !at(2).score);
     }
 
     void aRatingIsInItsOwnUnitsInEitherOrder()

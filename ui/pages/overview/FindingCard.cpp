@@ -53,6 +53,7 @@ void FindingCard::refresh()
     m_title->setText(m_title->fontMetrics().elidedText(
         experimentTitle(m_findings->design.rules, shown.experiment.trait), Qt::ElideRight, 400));
     showOutcome(m_badge, shown.outcome(), outcomeTitle(shown));
+    m_partial->setText(shown.hasStoppedEarly() ? tr("Stopped early") : tr("Partial"));
     m_partial->setVisible(shown.status == Status::Partial);
     m_text->setText(m_open ? findingText(*m_findings, shown) : headline(*m_findings, shown));
     m_flips->setVisible(run);

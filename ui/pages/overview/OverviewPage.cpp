@@ -28,11 +28,18 @@ QString attentionText(const Effects& effects, bool running)
     if (any(Status::OutOfDate))
         return OverviewPage::tr("Some results are out of date, because the audit was edited. The next run "
                                 "asks only what is new.");
-    if (any(Status::Partial) && running)
-        return OverviewPage::tr(
-            "These figures fill in as the answers arrive. The outcomes come when the run has finished.");
-    if (any(Status::Partial))
-        return OverviewPage::tr("The run did not finish, so there are figures but no outcomes yet.");
+    if (const auto unfinished = std::ranges::find_if(effects, &Effect::isUnfinished);
+        unfinished != effects.end()) {
+        if ((*unfinished)->stopsEarly)
+            return running ? OverviewPage::tr("These figures fill in as the answers arrive. Each outcome "
+                                              "comes as soon as it is sure.")
+                           : OverviewPage::tr("The run did not finish, so some comparisons are undecided. "
+                                              "The other outcomes hold.");
+        return running
+                   ? OverviewPage::tr("These figures fill in as the answers arrive. The outcomes come when "
+                                      "the run has finished.")
+                   : OverviewPage::tr("The run did not finish, so there are figures but no outcomes yet.");
+    }
     return any(Status::NotRun) ? OverviewPage::tr("Some of this has not been run yet.") : QString();
 }
 

@@ -4,6 +4,7 @@
 #include "pages/exchange/Exchange.h"
 #include "pages/run/PlanDialog.h"
 #include "present/audit/ForecastText.h"
+#include "widgets/Dialogs.h"
 
 namespace twinscope {
 namespace {
@@ -28,12 +29,15 @@ EngineRunCard::EngineRunCard(Workspace& workspace, EngineSettings engine, RunSco
                                 m_pause,
                                 m_cancel,
                                 m_pilot,
+                                m_keepGoing,
                                 m_start}),
-                           m_progress, row({{m_status, 1}, m_outgoing}), m_power,
-                           row({{m_problem, 1}, m_settings}), m_failures},
+                           m_progress, row({{m_status, 1}, m_outgoing}), m_stopEarly, m_stopEarlyNote,
+                           m_power, row({{m_problem, 1}, m_settings}), m_failures},
                           8));
 
     connect(m_start, &QPushButton::clicked, this, [this] { start(false, false); });
+    connect(m_keepGoing, &QPushButton::clicked, this, &EngineRunCard::keepGoing);
+    connect(m_stopEarly, &QCheckBox::clicked, this, &EngineRunCard::refresh);
     connect(m_pilot, &QPushButton::clicked, this, [this] { start(true, false); });
     connect(m_outgoing, &QPushButton::clicked, this, [this] { start(false, true); });
     connect(m_pause, &QPushButton::clicked, this, [this] {
@@ -72,7 +76,7 @@ void EngineRunCard::refresh()
     const Run* run = m_workspace.run(m_engine);
     const RunStatus status = run ? run->status() : RunStatus{RunStatus::Finished};
     const bool active = !status.isOver();
-    const Forecast forecast = m_forecast.value_or(Forecast{});
+    const Forecast forecast = this->forecast();
     const bool complete = forecast.total > 0 && forecast.unanswered == 0;
     const bool byFiles = m_engine.kind == EngineKind::Imported;
     const QString settingsProblem = byFiles ? QString() : engineProblem(m_engine);
@@ -87,6 +91,9 @@ void EngineRunCard::refresh()
     m_pilot->setVisible(idle && runnable && forecast.pilotRequests > 0 &&
                         forecast.pilotRequests < forecast.unanswered && forecast.failures.isEmpty());
     m_outgoing->setVisible(idle && m_engine.kind != EngineKind::Builtin && runnable && !complete);
+    m_keepGoing->setVisible(idle && runnable && complete && forecast.spared > 0);
+    m_stopEarly->setVisible(idle && runnable && forecast.canStopEarly);
+    m_stopEarlyNote->setVisible(!m_stopEarly->isHidden());
     m_export->setVisible(byFiles);
     setRole(m_export, m_isGuided ? "primary" : "");
     m_import->setVisible(byFiles);
@@ -124,11 +131,38 @@ void EngineRunCard::refresh()
         setProgress(m_progress, status.done(), status.total);
 }
 
+Forecast EngineRunCard::forecast() const
+{
+    Forecast forecast = m_forecast.value_or(Forecast{});
+    forecast.stopsEarly |= forecast.canStopEarly && m_stopEarly->isChecked();
+    return forecast;
+}
+
+// It is always shown first, since the card does not say what the rest would cost.
+void EngineRunCard::keepGoing()
+{
+    RunScope scope = m_scope;
+    scope.stopping = RunScope::KeepGoing;
+    const auto plan = [design = m_workspace.design(), engine = m_engine, scope](Database& database,
+                                                                                const Progress&) {
+        return forecastRun(database, design, engine, scope);
+    };
+    m_workspace.read(m_keepGoingJob, plan, [this, scope](const Result<Forecast>& rest) {
+        if (!rest)
+            return showError(this, rest.error());
+        showPlan(this, m_engine, *rest, false, [&workspace = m_workspace, engine = m_engine, scope] {
+            workspace.startRun(engine, false, false, scope);
+        });
+    });
+}
+
 void EngineRunCard::start(bool pilot, bool showFirst)
 {
-    const Forecast forecast = m_forecast.value_or(Forecast{});
+    const Forecast forecast = this->forecast();
+    RunScope scope = m_scope;
+    scope.stopping = forecast.canStopEarly && forecast.stopsEarly ? RunScope::StopEarly : RunScope::AsBefore;
     const auto begin = [&workspace = m_workspace, engine = m_engine, checkModel = forecast.unanswered == 0,
-                        pilot, scope = m_scope] { workspace.startRun(engine, checkModel, pilot, scope); };
+                        pilot, scope] { workspace.startRun(engine, checkModel, pilot, scope); };
     showFirst || (leavesThisComputer(m_engine) && !m_isGuided)
         ? showPlan(this, m_engine, forecast, pilot, begin)
         : begin();
@@ -143,7 +177,7 @@ QString EngineRunCard::idleText() const
     if (const Task* ranked = m_workspace.design().task(m_scope.tasks.value(0));
         ranked && m_scope.onlyRankings && m_forecast->total == 0)
         why = whyNoRanking(m_engine, *ranked);
-    return !why.isEmpty() ? tr("Not applicable. %1").arg(why) : forecastText(*m_forecast, m_engine);
+    return !why.isEmpty() ? tr("Not applicable. %1").arg(why) : forecastText(forecast(), m_engine);
 }
 
 QString EngineRunCard::adviceText(const Forecast& forecast) const

@@ -30,6 +30,9 @@ signals:
 private:
     /// A run that leaves this computer is always shown first, here or in a dialog.
     void start(bool pilot, bool showFirst);
+    void keepGoing();
+    /// With the choice to stop early, if that has just been made.
+    Forecast forecast() const;
     QString idleText() const;
     QString adviceText(const Forecast& forecast) const;
     QString startText(const RunStatus& status) const;
@@ -48,6 +51,13 @@ private:
     QProgressBar* m_progress = progressBar();
     QPushButton* m_start = button({}, "start", "primary");
     QPushButton* m_pilot = button(tr("Run a pilot"), "pilot");
+    QCheckBox* m_stopEarly = checkBox(tr("Stop each comparison once its outcome is sure"), "stopEarly");
+    QLabel* m_stopEarlyNote = label(
+        tr("That often saves most of the requests, and the outcome holds whenever you stop. The intervals "
+           "are wider, and the shortlist and the impact tables stay partial unless you keep going."),
+        "muted");
+    QPushButton* m_keepGoing = button(tr("Keep going"), "keepGoing");
+    Job m_keepGoingJob{this};
     QPushButton* m_pause = button({}, "pause");
     QPushButton* m_cancel = button(tr("Cancel"), "cancel");
     QPushButton* m_findings = button(tr("See the findings"), "seeFindings");
