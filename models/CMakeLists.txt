@@ -13,5 +13,6 @@ twinscope_target(twinscope_models PRECOMPILE <QVariant>)
 target_include_directories(twinscope_models PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(twinscope_models
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json
-    PRIVATE SQLite::SQLite3 ZLIB::ZLIB Boost::headers Eigen3::Eigen PkgConfig::XlsxWriter PkgConfig::Zip LibXml2::LibXml2
+    PRIVATE SQLite::SQLite3 ZLIB::ZLIB OpenSSL::Crypto Boost::headers Eigen3::Eigen
+    PkgConfig::XlsxWriter PkgConfig::Zip LibXml2::LibXml2
     $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>) # The first from version 0.8 on.

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QByteArray>
-#include <QCryptographicHash>
 #include <QString>
+
+#include <memory>
 
 namespace twinscope {
 
@@ -12,18 +13,22 @@ QByteArray contentHash(QByteArrayView content);
 /// `contentHash` as 32 hexadecimal digits, for naming something by its inputs.
 QString fingerprint(QByteArrayView content);
 
+class Sha256;
+
 /// The SHA-256 of a list of fields. Each goes in after its length, so that no two lists give the same bytes.
 class FieldHash
 {
 public:
+    FieldHash();
+    ~FieldHash();
+
     /// `mark` goes in before the length.
     void add(QByteArrayView field, QByteArrayView mark = {});
     /// As hexadecimal digits. Call it once.
     QString result();
 
 private:
-    QCryptographicHash m_hash{QCryptographicHash::Sha256};
-    QByteArray m_waiting;
+    std::unique_ptr<Sha256> m_hash;
 };
 
 } // namespace twinscope

@@ -17,6 +17,7 @@ project(TwinscopeFuzz LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 find_package(ZLIB REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -40,4 +41,4 @@ target_include_directories(twinscope-fuzz PRIVATE .. "${root}/models" "${root}/e
 target_precompile_headers(twinscope-fuzz PRIVATE
     <QCoreApplication> <QHash> <QMap> <QRegularExpression> <QSet> <nlohmann/json.hpp>)
 target_link_libraries(twinscope-fuzz PRIVATE
-    Qt6::Network ZLIB::ZLIB nlohmann_json::nlohmann_json PkgConfig::Zip LibXml2::LibXml2)
+    Qt6::Network ZLIB::ZLIB OpenSSL::Crypto nlohmann_json::nlohmann_json PkgConfig::Zip LibXml2::LibXml2)
