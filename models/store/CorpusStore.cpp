@@ -1,5 +1,6 @@
 #include "store/CorpusStore.h"
 
+#include "core/Conveyor.h"
 #include "core/Hash.h"
 #include "core/JsonFields.h"
 #include "store/GivenStore.h"
@@ -44,6 +45,10 @@ public:
     {
         if (value.isEmpty() || m_counts.size() > mostCountedValues)
             return;
+        if (const auto counted = m_counts.find(value); counted != m_counts.end()) {
+            ++*counted;
+            return;
+        }
         QString& spelling = m_spellings[labelKey(value)];
         if (spelling.isEmpty())
             spelling = value;
@@ -69,6 +74,18 @@ void recordSources(Database& database, const QString& path, const ReadOptions& o
         recordFileUse(database, options.demographics, FileUse::Imported);
 }
 
+qsizetype heldBytes(const ReadItem& item)
+{
+    constexpr qsizetype entryBytes = 100;
+    qsizetype bytes =
+        2 * (item.id.size() + item.text.size() + item.label.size() + item.gender.size() + item.name.size());
+    for (const auto* cells : {&item.fields, &item.ownVersions}) {
+        for (const QString& cell : *cells)
+            bytes += entryBytes + 2 * cell.size();
+    }
+    return bytes;
+}
+
 qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& options,
                     const Progress& progress)
 {
@@ -77,14 +94,17 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
     FieldHash hash;
     Tally labels;
     Tally genders;
-    const auto insertItem = [&](ReadItem&& item) {
-        const QString fields = jsonText(item.fields);
-        const qint64 row =
-            database.insert("INSERT INTO item VALUES (NULL, ?, ?, ?, ?, ?, ?, ifnull(?, ''))", id, item.id,
-                            item.label, item.gender, item.text, fields, item.name);
+    Conveyor<ReadItem> inserts([&](const ReadItem& item) {
+        // The long parts are encoded once, for both the row and the hash.
+        const QByteArray text = item.text.toUtf8();
+        const QByteArray fields = dumpJson(item.fields);
+        const qint64 row = database.insert(
+            "INSERT INTO item VALUES (NULL, ?, ?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT), ifnull(?, ''))", id,
+            item.id, item.label, item.gender, text, fields, item.name);
         storeOwnVersions(database, row, item.ownVersions);
-        for (const QString& part : {item.id, item.label, item.gender, item.text, fields})
-            hash.add(part.toUtf8());
+        for (const QByteArray& part :
+             {item.id.toUtf8(), item.label.toUtf8(), item.gender.toUtf8(), text, fields})
+            hash.add(part);
         // What an item lacks adds nothing, so a file without it is still known to an earlier project.
         if (!item.name.isEmpty())
             hash.add(item.name.toUtf8(), "n");
@@ -92,9 +112,14 @@ qint64 insertCorpus(Database& database, const QString& path, const ReadOptions& 
             hash.add(jsonText(item.ownVersions).toUtf8(), "v");
         labels.add(item.label);
         genders.add(item.gender);
+    });
+    const auto take = [&inserts](ReadItem&& item) {
+        const qsizetype bytes = heldBytes(item);
+        inserts.add(std::move(item), bytes);
         return true;
     };
-    const CorpusReading reading = orThrow(readCorpus(path, options, insertItem, progress));
+    const CorpusReading reading = orThrow(readCorpus(path, options, take, progress));
+    inserts.finish();
 
     if (!reading.map.twins.isEmpty())
         hash.add(jsonText(reading.map.twins).toUtf8(), "t");

@@ -5,6 +5,7 @@
 #include "tables/ColumnChecks.h"
 #include "tables/ColumnGuess.h"
 #include "tables/Demographics.h"
+#include "tables/DigestSet.h"
 #include "tables/EnglishCheck.h"
 #include "tables/GenderSpelling.h"
 #include "tables/JoinedText.h"
@@ -251,24 +252,17 @@ private:
                 whole = digest(field.value(), digest(field.key(), whole));
             for (const QString& version : std::as_const(item.ownVersions))
                 whole = digest(version, whole);
-            if (!isNew(m_seenItems, whole))
+            if (!m_seenItems.insert(whole))
                 return false;
         }
         const QString stated = item.id;
-        while (!isNew(m_seenIds, digest(item.id)))
+        while (!m_seenIds.insert(digest(item.id)))
             item.id = QStringLiteral("%1 (%2)").arg(stated, QString::number(++m_repeats[digest(stated)] + 1));
         if (item.id != stated)
             m_sharedIds.add(line);
-        if (!isNew(m_seenTexts, text))
+        if (!m_seenTexts.insert(text))
             m_sharedTexts.add(line);
         return true;
-    }
-
-    static bool isNew(QSet<size_t>& seen, size_t value)
-    {
-        const qsizetype before = seen.size();
-        seen.insert(value);
-        return seen.size() > before;
     }
 
     std::nullopt_t skip(const TableRow& row, SkipReason reason, const QString& detail)
@@ -375,9 +369,9 @@ private:
     LanguageCheck m_language;
     Spellings m_labels;
     Spellings m_genders;
-    QSet<size_t> m_seenIds;
-    QSet<size_t> m_seenTexts;
-    QSet<size_t> m_seenItems;
+    DigestSet m_seenIds;
+    DigestSet m_seenTexts;
+    DigestSet m_seenItems;
     QHash<size_t, int> m_repeats;
 
     const QString m_blankDetail = Tr::tr("The row is empty.");

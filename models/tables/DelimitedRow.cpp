@@ -17,6 +17,7 @@ public:
     /// `bytes` is how far it looked, even where the row is not well formed.
     DelimitedRow split()
     {
+        m_row.cells.reserve(8);
         // Files that were joined keep their marks.
         if (m_text.startsWith(byteOrderMark))
             m_at = byteOrderMark.size();
@@ -57,8 +58,13 @@ private:
     void takeBare()
     {
         const qsizetype start = m_at;
-        while (!isLineEnd(m_at) && !isDelimiter(m_at))
-            ++m_at;
+        const char first = m_delimiter.isEmpty() ? '\n' : m_delimiter.front();
+        const auto mayEnd = [first](char c) { return c == first || c == '\n' || c == '\r'; };
+        for (;; ++m_at) {
+            m_at = std::find_if(m_text.begin() + m_at, m_text.end(), mayEnd) - m_text.begin();
+            if (isLineEnd(m_at) || isDelimiter(m_at))
+                break;
+        }
         addCell(m_text.sliced(start, m_at - start));
     }
 

@@ -37,11 +37,26 @@ bool looksBinary(QByteArrayView text)
     return std::count_if(head.begin(), head.end(), isControl) * 100 > head.size();
 }
 
+/// Counts in blocks of a fixed size, which the compiler turns into vector instructions.
+qint64 countOf(char wanted, QByteArrayView text)
+{
+    constexpr qsizetype block = 64;
+    qint64 count = 0;
+    const char* at = text.begin();
+    for (; text.end() - at >= block; at += block) {
+        uchar found = 0;
+        for (qsizetype i = 0; i < block; ++i)
+            found += at[i] == wanted ? 1 : 0;
+        count += found;
+    }
+    return count + std::count(at, text.end(), wanted);
+}
+
 /// Counts the line ends in the first `bytes` of the text.
 qint64 lineEndsIn(QByteArrayView text, qsizetype bytes)
 {
     const QByteArrayView taken = text.first(bytes);
-    qint64 count = taken.count('\n');
+    qint64 count = countOf('\n', taken);
     for (qsizetype i = taken.indexOf('\r'); i >= 0; i = taken.indexOf('\r', i + 1))
         count += lineEndLength(text.sliced(i)) == 1 ? 1 : 0;
     return count;
