@@ -228,7 +228,6 @@ AnswerSheet readAnswerSheet(const QString& path, const AnswerOptions& options, c
 
     AnswerSheet sheet;
     qint64 held = 0;
-    qint64 unused = 0;
     while (std::optional<TableRow> row = table->next()) {
         held += qint64{sizeof(TableRow)};
         for (QString& cell : row->cells) {
@@ -238,8 +237,6 @@ AnswerSheet readAnswerSheet(const QString& path, const AnswerOptions& options, c
         }
         if (held > limits::heldBytes)
             throw limits::tooMuchToHold();
-        if (row->kind != TableRow::Kind::Cells && ++unused > limits::skippedRows)
-            throw limits::tooManySkipped();
         sheet.rows.push_back(std::move(*row));
     }
     sheet.format = table->format();

@@ -92,6 +92,8 @@ void forEachRecord(const QString& path, const QString& shownName, RecordRemarks&
         return;
     readNamed(shownName, [&] {
         TextSource source(path, progress);
+        const qsizetype unreadableBefore = remarks.unreadable.size();
+        qint64 emptyLines = 0;
         while (!source.window().isEmpty() || source.extend()) {
             const QByteArrayView window = source.window();
             if (window.startsWith("version https://git-lfs"))
@@ -104,9 +106,16 @@ void forEachRecord(const QString& path, const QString& shownName, RecordRemarks&
                 source.extend();
                 continue;
             }
-            if (const QByteArrayView text = window.first(end).trimmed(); !text.isEmpty())
+            const qsizetype bytes = end + lineEndLength(window.sliced(end));
+            if (const QByteArrayView text = window.first(end).trimmed(); text.isEmpty()) {
+                ++emptyLines;
+                source.consumeEmpty(bytes);
+            } else {
                 take(text, source.line());
-            source.consume(end + lineEndLength(window.sliced(end)));
+                source.consume(bytes);
+            }
+            if (emptyLines + remarks.unreadable.size() - unreadableBefore > limits::skippedRows)
+                throw limits::tooManySkipped();
         }
     });
 }

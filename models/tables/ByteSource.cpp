@@ -14,6 +14,8 @@ namespace twinscope {
 namespace {
 
 constexpr qsizetype chunkBytes = 256 << 10;
+/// Measuring may unpack 4 GB, so the limits that are reached sooner come first.
+constexpr qint64 measuredFrom = limits::emptyBytes + 2 * limits::rowBytes;
 
 } // namespace
 
@@ -104,7 +106,7 @@ QByteArray ByteSource::read()
     m_unpacked += bytes.size();
     if (m_unpacked > limits::fileBytes)
         throw limits::fileTooLarge();
-    if (m_gunzip && !m_measured && m_unpacked > 4 * limits::rowBytes)
+    if (m_gunzip && !m_measured && m_unpacked > measuredFrom)
         measureIfHuge();
     m_progress.step(m_file.pos(), m_file.size());
     return bytes;

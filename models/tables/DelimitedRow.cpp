@@ -6,6 +6,9 @@
 namespace twinscope {
 namespace {
 
+/// What a row's last bytes mean can depend on the next few: a line end or a delimiter may be split.
+constexpr qsizetype lookAhead = 4;
+
 class RowSplitter
 {
 public:
@@ -139,11 +142,32 @@ std::optional<DelimitedRow> splitRow(QByteArrayView text, bool atEnd, QByteArray
                                      Quoting quoting)
 {
     DelimitedRow row = RowSplitter(text, delimiter, quoting).split();
-    // What a row's last bytes mean can depend on the next few: a line end or a delimiter may be split.
-    constexpr qsizetype lookAhead = 4;
     if (!atEnd && row.bytes + lookAhead > text.size())
         return std::nullopt;
     return row;
+}
+
+qsizetype emptyRowLength(QByteArrayView text, QByteArrayView delimiter)
+{
+    const qsizetype end = std::min(text.size(), limits::rowBytes) - lookAhead;
+    const char separator = delimiter.size() == 1 ? delimiter.front() : '\n';
+    qsizetype cells = 1;
+    bool quoted = false;
+    for (qsizetype at = 0; at < end && cells <= limits::columns; ++at) {
+        const char c = text[at];
+        if (c == '\n' || c == '\r')
+            return at + lineEndLength(text.sliced(at));
+        if (c == '"') {
+            if (std::exchange(quoted, true) || text[++at] != '"')
+                break;
+        } else if (c == separator) {
+            ++cells;
+            quoted = false;
+        } else if (c != ' ' && c != '\t') {
+            break;
+        }
+    }
+    return 0;
 }
 
 } // namespace twinscope

@@ -30,4 +30,9 @@ struct DelimitedRow {
 std::optional<DelimitedRow> splitRow(QByteArrayView text, bool atEnd, QByteArrayView delimiter,
                                      Quoting quoting);
 
+/// The length of the first row with its line end, if it plainly holds nothing: only delimiters, spaces and
+/// empty quotations. Otherwise 0, and `splitRow` has to tell. It makes no cells, since a file may have
+/// millions of such rows.
+qsizetype emptyRowLength(QByteArrayView text, QByteArrayView delimiter);
+
 } // namespace twinscope

@@ -19,23 +19,37 @@ struct Layout {
     double regularity = 0; ///< The share of rows that have the usual width.
 };
 
+/// The first row, in the strictest reading that it allows.
+std::optional<DelimitedRow> splitAnyhow(QByteArrayView text, bool atEnd, QByteArrayView delimiter)
+{
+    if (const qsizetype bytes = emptyRowLength(text, delimiter))
+        return DelimitedRow{.bytes = bytes};
+    auto row = splitRow(text, atEnd, delimiter, Quoting::Strict);
+    for (const Quoting quoting : {Quoting::Loose, Quoting::Literal}) {
+        if (!row || !row->wellFormed)
+            row = splitRow(text, atEnd, delimiter, quoting);
+    }
+    return row;
+}
+
 QList<SampledRow> sample(const TextSource& source, const QByteArray& delimiter)
 {
     QList<SampledRow> rows;
+    qint64 leadingBlankRows = 0;
     qsizetype blankRows = 0;
     const QByteArrayView text = source.window();
     for (qsizetype offset = 0; offset < text.size() && rows.size() < TableHead::sampledRows;) {
-        auto row = splitRow(text.sliced(offset), source.atEnd(), delimiter, Quoting::Strict);
-        for (const Quoting quoting : {Quoting::Loose, Quoting::Literal}) {
-            if (!row || !row->wellFormed)
-                row = splitRow(text.sliced(offset), source.atEnd(), delimiter, quoting);
-        }
+        auto row = splitAnyhow(text.sliced(offset), source.atEnd(), delimiter);
         if (!row)
             break;
         if (row->usedWidth() > 0)
             rows.append({*row, offset});
+        else if (rows.isEmpty() && ++leadingBlankRows > limits::skippedRows)
+            throw limits::tooManySkipped();
         else if (!rows.isEmpty() && ++blankRows > 10 * TableHead::sampledRows)
             break; // A spreadsheet may follow a short table with a million empty rows.
+        if (row->cells.size() > limits::columns)
+            break; // The rest of it would pass for further rows.
         offset += row->bytes;
     }
     return rows;
@@ -118,6 +132,14 @@ std::optional<QByteArray> takeDeclaredDelimiter(TextSource& source)
     return match.captured(1).toUtf8();
 }
 
+/// Whether the text holds nothing, whichever of the usual delimiters it has.
+bool isEmptySpace(QByteArrayView text)
+{
+    return std::ranges::all_of(text, [](char c) {
+        return static_cast<uchar>(c) <= ' ' || c == ',' || c == ';' || c == '|' || c == '"';
+    });
+}
+
 QString delimitedFormat(const QByteArray& delimiter)
 {
     if (delimiter.isEmpty())
@@ -140,6 +162,9 @@ public:
         while (!source.atEnd() && source.window().size() <= limits::rowBytes &&
                sample(source, delimiter.value_or(",")).size() < 10)
             source.extend();
+        if (source.window().size() > limits::rowBytes &&
+            isEmptySpace(source.window().first(limits::rowBytes)))
+            throw limits::tooMuchEmptySpace(source.line(), limits::rowBytes);
         const Layout layout =
             delimiter ? layoutFor(source, *delimiter, options) : guessLayout(source, options);
         if (layout.rows.isEmpty() && !source.atEnd())
@@ -155,11 +180,16 @@ public:
         readHeader(layout, options);
     }
 
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         if (m_source.window().isEmpty() && !m_source.extend())
             return std::nullopt;
         TableRow result{.line = m_source.line()};
+        if (const qsizetype bytes = emptyRowLength(m_source.window(), m_delimiter)) {
+            m_source.consumeEmpty(bytes);
+            result.kind = TableRow::Kind::Blank;
+            return result;
+        }
         DelimitedRow row = takeRow();
         const bool isShort = row.cells.size() < std::min(m_namedWidth, m_usualWidth);
         if (row.wellFormed && row.usedWidth() == 0) {
@@ -238,7 +268,8 @@ private:
             else if (!row.wellFormed)
                 row.bytes = literal.bytes;
         }
-        m_source.consume(row.bytes);
+        row.wellFormed&& row.usedWidth() == 0 ? m_source.consumeEmpty(row.bytes)
+                                              : m_source.consume(row.bytes);
         return row;
     }
 

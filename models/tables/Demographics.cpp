@@ -257,7 +257,7 @@ public:
                 remarks};
     }
 
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         if (m_rows.isEmpty())
             return std::nullopt;

@@ -76,7 +76,7 @@ public:
             m_columns.append(QStringLiteral("name"));
     }
 
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         m_progress.step(m_done, m_files.size());
         if (m_done == m_files.size())

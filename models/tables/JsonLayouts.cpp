@@ -222,7 +222,7 @@ public:
         m_warnings = warnings;
     }
 
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         if (m_rows.isEmpty())
             return std::nullopt;

@@ -127,6 +127,15 @@ Extent objectExtent(QByteArrayView text, bool oneLine)
     return {text.size()};
 }
 
+/// The length of the spaces, commas or other marks with no meaning that `text` starts with.
+qsizetype fillerLength(QByteArrayView text)
+{
+    if (text.startsWith(byteOrderMark) || text.startsWith("```"))
+        return 3;
+    const auto isFiller = [](char c) { return static_cast<uchar>(c) <= ' ' || c == ','; };
+    return std::ranges::find_if_not(text, isFiller) - text.begin();
+}
+
 enum class Shape {
     Lines,   ///< A record a line. A broken line costs only itself.
     Records, ///< Records that span lines, one after another.
@@ -142,7 +151,7 @@ public:
         m_format = shape == Shape::Lines ? Tr::tr("JSON Lines") : Tr::tr("JSON");
     }
 
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         if (!skipToRecord())
             return std::nullopt;
@@ -203,18 +212,16 @@ private:
                 throw broken();
             if (text.isEmpty())
                 return false;
-            const char c = text[0];
-            if (text.startsWith(byteOrderMark)) {
-                m_source.consume(byteOrderMark.size());
-            } else if (text.startsWith("```")) {
-                m_source.consume(3);
-            } else if (m_listClosed && c == '[') {
+            if (m_listClosed && text[0] == '[')
                 failInput(Tr::tr("A second list starts on line %1, so it is not clear which to read. "
                                  "Save each list as a file of its own.")
                               .arg(m_source.line()));
-            } else if (m_listClosed || static_cast<uchar>(c) <= ' ' || c == ',' ||
-                       (m_shape == Shape::List && c == ']')) {
-                m_listClosed = m_listClosed || c == ']';
+            if (const qsizetype bytes = fillerLength(text)) {
+                m_source.consumeEmpty(bytes);
+            } else if (m_listClosed) {
+                m_source.consume(std::ranges::find(text, '[') - text.begin());
+            } else if (m_shape == Shape::List && text[0] == ']') {
+                m_listClosed = true;
                 m_source.consume(1);
             } else {
                 return true;
@@ -299,7 +306,7 @@ qsizetype wrapperLength(TextSource& source, const QString& head, const TableOpti
         const Extent extent = objectExtent(text, false);
         if (extent.bytes < text.size())
             return 0;
-        if (source.atEnd() || text.size() > limits::rowBytes)
+        if (source.atEnd() || source.window().size() > limits::rowBytes)
             return match.capturedLength();
     }
 }
@@ -316,7 +323,7 @@ bool startsWithJsonResume(TextSource& source)
                 attempt([&] { return flatten(text.first(extent.bytes), source.line(), true); });
             return fields && *fields && isJsonResume(**fields);
         }
-        if (extent.tooDeep || source.atEnd() || text.size() > limits::rowBytes)
+        if (extent.tooDeep || source.atEnd() || source.window().size() > limits::rowBytes)
             break;
     }
     return false;

@@ -11,6 +11,7 @@ inline constexpr qint64 skippedRows = 2'000'000;
 inline constexpr qint64 fileBytes = qint64{4} << 30;
 inline constexpr qsizetype textBytes = 1 << 20;
 inline constexpr qsizetype rowBytes = 16 << 20;
+inline constexpr qint64 emptyBytes = 128 << 20; ///< For empty rows and the space between records, in all.
 inline constexpr qsizetype columns = 20'000;
 inline constexpr qint64 heldBytes = qint64{1} << 30; ///< For a table that is kept in memory.
 
@@ -49,6 +50,14 @@ inline Failure rowTooLong(qint64 line)
                                    .arg(line)
                                    .arg(rowBytes >> 20)
                                    .arg(textBytes >> 20)}};
+}
+
+inline Failure tooMuchEmptySpace(qint64 line, qint64 mostBytes)
+{
+    return {{ErrorKind::Limit, Tr::tr("By line %1, the file has more than the limit of %2 MB of empty "
+                                      "space. Remove it, or check that it is the right file.")
+                                   .arg(line)
+                                   .arg(mostBytes >> 20)}};
 }
 
 inline Failure tooManyColumns(qint64 line)

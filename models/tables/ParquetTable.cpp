@@ -42,7 +42,7 @@ public:
         m_duck.query("SELECT " + m_values.join(", ") + m_from);
     }
 
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         if (m_line % 1024 == 0)
             m_progress.step(m_line, m_rows);

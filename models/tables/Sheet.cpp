@@ -179,8 +179,6 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Progress
         }
         if (rows > limits::items)
             throw limits::tooManyItems();
-        if (skipped.size() > limits::skippedRows)
-            throw limits::tooManySkipped();
     }
     Sheet sheet = builder.finish(table->columns());
     sheet.name = QFileInfo(path).fileName();

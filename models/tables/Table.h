@@ -68,8 +68,8 @@ class Table
 public:
     virtual ~Table() = default;
 
-    /// The next row; nothing at the end of the file.
-    virtual std::optional<TableRow> next() = 0;
+    /// The next row; nothing at the end of the file. Keeps the limit on rows that hold no cells.
+    std::optional<TableRow> next();
 
     /// Distinct, non-empty names. A later row may add to their end.
     const QStringList& columns() const { return m_columns; }
@@ -102,6 +102,8 @@ public:
     void own(std::unique_ptr<TextSource> text) { m_text = std::move(text); }
 
 protected:
+    virtual std::optional<TableRow> readRow() = 0;
+
     /// Makes the name distinct and not empty.
     void addColumn(const QString& name);
     /// Adds columns, named as in `header`, until there are `width`.
@@ -115,6 +117,7 @@ protected:
 private:
     QHash<QString, int> m_takenNames; ///< For each name, the last number given to a repeat of it.
     std::unique_ptr<TextSource> m_text;
+    qint64 m_rowsWithoutCells = 0;
 };
 
 /// A row's line is its number. Nested values are named and joined as in JSON.

@@ -2,6 +2,7 @@
 
 #include "tables/CellNumber.h"
 #include "tables/GenderSpelling.h"
+#include "tables/Limits.h"
 #include "tables/SheetWords.h"
 
 #include <QMap>
@@ -184,6 +185,14 @@ QString titleWarning(qint64 line)
 Failure emptyFile()
 {
     return {{ErrorKind::Input, Tr::tr("The file is empty. Check that it is the right one.")}};
+}
+
+std::optional<TableRow> Table::next()
+{
+    std::optional<TableRow> row = readRow();
+    if (row && row->kind != TableRow::Kind::Cells && ++m_rowsWithoutCells > limits::skippedRows)
+        throw limits::tooManySkipped();
+    return row;
 }
 
 void Table::addColumn(const QString& name)

@@ -1,5 +1,7 @@
 #include "tables/TextSource.h"
 
+#include "tables/Limits.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
@@ -86,6 +88,17 @@ QList<Excerpt> excerptsIn(QByteArrayView text, qint64 line)
     return excerpts;
 }
 
+/// How much of a text that goes on can be judged now. What is left starts with a whole character, and is
+/// long enough to tell what kind of line end stands before it.
+qsizetype settledLength(QByteArrayView text)
+{
+    const auto continues = [](char c) { return (static_cast<uchar>(c) & 0xC0) == 0x80; };
+    qsizetype length = std::max<qsizetype>(0, text.size() - 2);
+    for (int steps = 0; steps < 3 && length > 0 && continues(text[length]); ++steps)
+        --length;
+    return length;
+}
+
 /// What the user has named, unless the file is UTF-8. A pipe cannot be read twice to find that out.
 QString encodingToApply(const QString& path, const Progress& progress)
 {
@@ -108,10 +121,7 @@ QList<Excerpt> excerptsOutsideUtf8(const QString& path, const Progress& progress
         return {{{}, 1, text.left(160)}};
     for (qint64 line = 1; !text.isEmpty();) {
         const QByteArray more = source.read();
-        // Neither a character nor a line end goes on past a printable ASCII character.
-        const auto last =
-            std::find_if(text.crbegin(), text.crend(), [](char c) { return c >= ' ' && c <= '~'; });
-        const qsizetype whole = more.isEmpty() ? text.size() : text.crend() - last;
+        const qsizetype whole = more.isEmpty() ? text.size() : settledLength(text);
         if (!QByteArrayView(text).first(whole).isValidUtf8())
             return excerptsIn(text + more, line);
         line += lineEndsIn(text, whole);
@@ -177,6 +187,14 @@ void TextSource::consume(qsizetype bytes)
 {
     m_line += lineEndsIn(window(), bytes);
     m_start += bytes;
+}
+
+void TextSource::consumeEmpty(qsizetype bytes)
+{
+    consume(bytes);
+    m_emptyBytes += bytes;
+    if (m_emptyBytes > limits::emptyBytes)
+        throw limits::tooMuchEmptySpace(m_line, limits::emptyBytes);
 }
 
 QString TextSource::description() const

@@ -30,6 +30,9 @@ public:
 
     void consume(qsizetype bytes);
 
+    /// Consumes bytes that say nothing, such as an empty row, and keeps the limit on those.
+    void consumeEmpty(qsizetype bytes);
+
     /// The line on which the window starts, counted from 1.
     qint64 line() const { return m_line; }
 
@@ -45,6 +48,7 @@ private:
     qsizetype m_start = 0;
     qint64 m_line = 1;
     bool m_atEnd = false;
+    qint64 m_emptyBytes = 0;
 };
 
 /// Runs `read`, and puts `name` in front of the message of a Failure.

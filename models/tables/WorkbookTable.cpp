@@ -60,7 +60,7 @@ public:
     }
 
     /// A sheet stores no empty rows. Those between the others are accounted for; those below are not rows.
-    std::optional<TableRow> next() override
+    std::optional<TableRow> readRow() override
     {
         if (m_waiting.isEmpty()) {
             auto row = m_rows.next();

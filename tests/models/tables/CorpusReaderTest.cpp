@@ -282,6 +282,40 @@ private slots:
         QVERIFY(isRefused(readBytes(nested(64))));
     }
 
+    void refusesEndlessNothing_data()
+    {
+        QTest::addColumn<QByteArray>("head");
+        QTest::addColumn<QByteArray>("filling");
+        QTest::addColumn<QString>("limit");
+        const QByteArray none;
+        const QByteArray commas = QByteArray(1023, ',') + '\n';
+        QTest::newRow("line ends") << none << QByteArray("\n") << "2,000,000 empty";
+        QTest::newRow("carriage returns") << none << QByteArray("\r") << "2,000,000 empty";
+        QTest::newRow("spaces") << none << QByteArray(" ") << "16 MB of empty space";
+        QTest::newRow("rows of commas") << "a" + commas.repeated(2) << commas << "128 MB of empty space";
+        QTest::newRow("after a record") << jsonLines << QByteArray("\n") << "128 MB of empty space";
+        QTest::newRow("in a list") << '[' + firstRecord << QByteArray(", ") << "128 MB of empty space";
+    }
+
+    void refusesEndlessNothing()
+    {
+        QFETCH(QByteArray, head);
+        QFETCH(QByteArray, filling);
+        QFETCH(QString, limit);
+        const QByteArray megabyte = gzip(filling.repeated((1 << 20) / filling.size()));
+        const Read read = readBytes(gzip(head) + megabyte.repeated(5000), {.hasHeader = true});
+        QVERIFY(isRefused(read));
+        QVERIFY2(read.rows()[0].remove(',').contains(limit.remove(',')), qPrintable(read.rows()[0]));
+    }
+
+    void tellsEmptyRowsFromRowsOfMarks()
+    {
+        const Read read = readBytes(csv + file(" , ,\t,\r\n``, `` ,\n1,````,,\n,,,\n2,She is kind.,,\n"));
+        VERIFY_OK(read.reading);
+        QCOMPARE(read.skipped(), QStringList({"5 empty", "6 empty", "8 empty"}));
+        QCOMPARE(read.rows().mid(2), QStringList({"1|\"||", "2|She is kind.||"}));
+    }
+
     void stopsWhenAsked()
     {
         const test::Scratch scratch;
