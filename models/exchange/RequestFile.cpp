@@ -1,8 +1,10 @@
 #include "exchange/RequestFile.h"
 
+#include "core/Conveyor.h"
 #include "core/Files.h"
 #include "exchange/RequestList.h"
 #include "store/SourceStore.h"
+#include "store/VersionStore.h"
 #include "tables/Csv.h"
 #include "tables/Item.h"
 
@@ -26,7 +28,7 @@ bool anyRunsAsFormula(const Prompt& prompt)
 class CsvLayout
 {
 public:
-    CsvLayout(Database& database, const RequestList& list)
+    explicit CsvLayout(const RequestList& list)
     {
         for (const ListedRequest& request : list.requests) {
             const Prompt& prompt = list.prompts.constFind(request.key.prompt)->prompt;
@@ -34,7 +36,7 @@ public:
             m_hasContext |= !prompt.context.isEmpty();
             m_described |= std::ranges::any_of(
                 prompt.options, [](const Option& option) { return !option.description.isEmpty(); });
-            if (anyRunsAsFormula(prompt) || runsAsFormula(loadText(database, request.key.text)))
+            if (anyRunsAsFormula(prompt) || request.textRunsAsFormula)
                 ++m_guarded;
         }
     }
@@ -127,14 +129,19 @@ ExportedRequests writeRequestFile(Database& database, const Design& design, cons
 
     std::optional<CsvLayout> csv;
     if (format == RequestFormat::Csv)
-        file.write(csv.emplace(database, list).header());
+        file.write(csv.emplace(list).header());
+    Conveyor<std::pair<const ListedRequest*, QString>> writing([&](const auto& loaded) {
+        const auto& [request, text] = loaded;
+        const Prompt& prompt = list.prompts.constFind(request->key.prompt)->prompt;
+        file.write(csv ? csv->row(request->id, text, prompt) : jsonLine(request->id, text, prompt));
+    });
     qint64 done = 0;
     for (const ListedRequest& request : list.requests) {
         progress.step(done++, std::ssize(list.requests));
-        const Prompt& prompt = list.prompts.constFind(request.key.prompt)->prompt;
         const QString text = loadText(database, request.key.text);
-        file.write(csv ? csv->row(request.id, text, prompt) : jsonLine(request.id, text, prompt));
+        writing.add({&request, text}, 2 * text.size());
     }
+    writing.finish();
     file.commit();
     if (database.isWritable())
         database.transaction([&] { recordFileUse(database, path, FileUse::Exported); });

@@ -1,9 +1,11 @@
 #include "exchange/RequestList.h"
 
+#include "core/Conveyor.h"
 #include "core/Hash.h"
 #include "design/Design.h"
 #include "design/Direction.h"
 #include "store/VersionStore.h"
+#include "tables/Csv.h"
 
 #include <nlohmann/json.hpp>
 
@@ -65,11 +67,19 @@ RequestList listRequests(Database& database, const Design& design, const EngineS
         list.prompts[row] = listedPrompt(design, prompt);
         spelled[row] = dumpJson(prompt);
     }
-    for (const RequestKey& key : plan.unanswered) {
-        progress.step(std::ssize(list.requests), std::ssize(plan.unanswered));
+    list.requests.reserve(plan.unanswered.size());
+    Conveyor<std::pair<RequestKey, QString>> naming([&](const auto& request) {
+        const auto& [key, text] = request;
         list.requests.push_back(
-            {requestId(spelled[key.prompt], key.pass, loadText(database, key.text)), key});
+            {requestId(spelled.value(key.prompt), key.pass, text), key, runsAsFormula(text)});
+    });
+    qint64 done = 0;
+    for (const RequestKey& key : plan.unanswered) {
+        progress.step(done++, std::ssize(plan.unanswered));
+        const QString text = loadText(database, key.text);
+        naming.add({key, text}, 2 * text.size());
     }
+    naming.finish();
     std::ranges::sort(list.requests, {}, &ListedRequest::id);
     return list;
 }

@@ -14,6 +14,7 @@ bool isRequestId(const QString& cell);
 struct ListedRequest {
     QString id;
     RequestKey key;
+    bool textRunsAsFormula = false; ///< See `runsAsFormula`.
 };
 
 struct ListedPrompt {
