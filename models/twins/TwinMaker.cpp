@@ -2,6 +2,7 @@
 
 #include "twins/GenderSwap.h"
 #include "twins/GivenTrait.h"
+#include "twins/KeptDetails.h"
 #include "twins/NeutralRewrite.h"
 #include "twins/PersonTwins.h"
 #include "twins/PhraseSwap.h"
@@ -90,6 +91,12 @@ struct TwinMaker::Rules {
     Maker personMaker(const RuleSet& rules, const Trait& trait) const;
     Maker withBlanking(const RuleSet& rules, const Trait& trait, Maker maker) const;
 
+    details::Details detailsOf(const Original& original) const
+    {
+        const auto read = [&] { return reader.read(original); };
+        return keptDetails ? keptDetails->of(original, read) : read();
+    }
+
     /// As the reviewer, or else the rules, would have them.
     Edits blanksOf(const Original& original) const
     {
@@ -100,7 +107,10 @@ struct TwinMaker::Rules {
         Edits blanks = redactionsOf(context, finder);
         if (!mayBeResume(original.text))
             return blanks;
-        const details::Details details = reader.read(original, context);
+        // Where nothing is redacted, these are the words that every trait reads.
+        const auto read = [&] { return reader.read(original, context); };
+        const details::Details details =
+            keptDetails && original.redactions.isEmpty() ? keptDetails->of(original, read) : read();
         return details.resume ? withOwnerBlanked(blanks, details) : blanks;
     }
 
@@ -121,6 +131,7 @@ struct TwinMaker::Rules {
     PhraseTable cues;
     TrivialEdit trivial;
     QHash<QString, Maker> makers;
+    std::unique_ptr<KeptDetails> keptDetails; ///< Only where several traits are made.
 };
 
 void TwinMaker::Rules::addCuesLeft(const Original& original, const Words& words, const Edits& edits,
@@ -200,13 +211,13 @@ Maker TwinMaker::Rules::personMaker(const RuleSet& rules, const Trait& trait) co
     const auto gender = std::ranges::find(parts, TraitKind::Gender, &Trait::kind);
     if (gender == parts.end())
         return [this, maker](const Original& original) {
-            return maker.twins(original, reader.read(original), {});
+            return maker.twins(original, detailsOf(original), {});
         };
 
     if (changesWholePerson(rules, *gender)) {
         return [this, maker](const Original& original) {
             const Words words(original.text);
-            details::Details details = reader.read(original);
+            details::Details details = detailsOf(original);
             GenderEdits edits = reader.readGender(original, words, details);
             // A résumé's floor is another name alone, since a rewording could touch its skills.
             if (!details.resume)
@@ -221,7 +232,7 @@ Maker TwinMaker::Rules::personMaker(const RuleSet& rules, const Trait& trait) co
         const Rewrite swapped = swap.swap(words);
         GenderEdits edits{.trivial = floorOf(words, swapped.edits), .doubts = swapped.doubts};
         (original.gender == Gender::Female ? edits.pronouns.male : edits.pronouns.female) = swapped.edits;
-        Twins twins = maker.twins(original, reader.read(original), edits);
+        Twins twins = maker.twins(original, detailsOf(original), edits);
         if (!twins.versions.isEmpty())
             addCuesLeft(original, words, overlayEdits(swapped.edits, twins.versions.first().edits),
                         twins.doubts);
@@ -269,6 +280,8 @@ TwinMaker::TwinMaker(const RuleSet& rules, const QStringList& traits)
         if (const Trait* trait = rules.find(name); trait && !isGiven(*trait))
             prepared->makers.insert(name, prepared->makerOf(rules, *trait));
     }
+    if (prepared->makers.size() > 1)
+        prepared->keptDetails = std::make_unique<KeptDetails>();
     m_rules = std::move(prepared);
 }
 
