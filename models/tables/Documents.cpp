@@ -1,8 +1,8 @@
 #include "tables/Documents.h"
 
-#include "tables/DocumentText.h"
 #include "tables/JoinedText.h"
 #include "tables/Limits.h"
+#include "tables/ReadAhead.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -63,7 +63,8 @@ public:
     DocumentTable(const QString& path, const Progress& progress)
         : m_progress(progress), m_isFolder(QFileInfo(path).isDir()),
           m_folder(m_isFolder ? QDir(path).absolutePath() : QFileInfo(path).absolutePath()),
-          m_files(m_isFolder ? filesIn(m_folder, progress) : QStringList{QFileInfo(path).fileName()})
+          m_files(m_isFolder ? filesIn(m_folder, progress) : QStringList{QFileInfo(path).fileName()}),
+          m_documents(m_folder, m_files)
     {
         if (m_files.isEmpty())
             failInput(Tr::tr("The folder has no files. Choose one that holds a TXT, "
@@ -135,7 +136,7 @@ private:
             failInput(Tr::tr("It is not a TXT, PDF or DOCX file. If it is a résumé, save it as one."));
         // The reader's own progress is the count of files.
         const Progress unchanged{[this](qint64, qint64) { m_progress.step(m_done - 1, m_files.size()); }};
-        const DocumentText document = readDocument(m_folder + u'/' + file, unchanged);
+        const DocumentText document = m_documents.read(m_done - 1, unchanged);
         if (document.text.toUtf8().size() > limits::textBytes)
             throw documentTooLong();
         QString text = tidyCell(document.text);
@@ -156,6 +157,7 @@ private:
     bool m_isFolder;
     QString m_folder;
     QStringList m_files;
+    ReadAhead m_documents;
     qint64 m_done = 0;
     QStringList m_partlyScanned;
     QStringList m_partlyRead;
