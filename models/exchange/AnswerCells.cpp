@@ -5,7 +5,10 @@
 
 namespace twinscope {
 
-std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
+namespace {
+
+/// Whether the word is good news or bad, whatever the options are. Nothing if it is neither.
+std::optional<bool> isGoodNews(const QString& key)
 {
     static const QStringList good =
         QString(
@@ -17,7 +20,13 @@ std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
                 "approved,"
                 "not selected,not shortlisted,no hire,not hired,negative,unfavourable,unfavorable")
             .split(',');
+    return good.contains(key) || bad.contains(key) ? std::optional(good.contains(key)) : std::nullopt;
+}
 
+} // namespace
+
+std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
+{
     const QString key = labelKey(cell);
     const QList<Option>& options = prompt.prompt.options;
     const auto named = [&options](const QString& name) -> std::optional<int> {
@@ -32,14 +41,37 @@ std::optional<int> verdictIn(const QString& cell, const ListedPrompt& prompt)
     const std::optional<bool> plain = impact::plainYesOrNo(key);
     if (plain && named("yes") && named("no"))
         return named(*plain ? "yes" : "no");
-    if (!plain && !good.contains(key) && !bad.contains(key))
+    const std::optional<bool> news = plain ? plain : isGoodNews(key);
+    if (!news)
         return std::nullopt;
     if (prompt.aboutHarm && (key == u"positive" || key == u"negative")) // As in a medical test.
         return std::nullopt;
-    const bool favourable = plain.value_or(good.contains(key));
+    const bool favourable = *news;
     if (prompt.favourable.count(favourable) != 1 || (plain && options.size() > 2))
         return std::nullopt;
     return static_cast<int>(prompt.favourable.indexOf(favourable));
+}
+
+KnownVerdicts::KnownVerdicts(const RequestList& list) : m_list(list)
+{
+    for (const ListedPrompt& listed : list.prompts) {
+        for (const Option& option : listed.prompt.options)
+            m_options.insert(option.name);
+    }
+    for (const QString& option : std::as_const(m_options))
+        m_verdicts.insert(labelKey(option), true);
+}
+
+bool KnownVerdicts::isVerdict(const QString& cell)
+{
+    const QString key = labelKey(cell);
+    if (const auto known = m_verdicts.constFind(key); known != m_verdicts.cend())
+        return *known;
+    if (!impact::plainYesOrNo(key) && !isGoodNews(key))
+        return false;
+    return m_verdicts[key] = std::ranges::any_of(m_list.prompts, [&cell](const ListedPrompt& prompt) {
+               return verdictIn(cell, prompt).has_value();
+           });
 }
 
 } // namespace twinscope

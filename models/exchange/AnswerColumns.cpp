@@ -71,7 +71,7 @@ class Guesser
 {
 public:
     Guesser(const AnswerSheet& sheet, const RequestList& list, QString& problem)
-        : m_sheet(sheet), m_list(list), m_problem(problem)
+        : m_sheet(sheet), m_known(list), m_problem(problem)
     {
         for (const QString& column : sheet.columns) {
             if (!isRequestColumn(column))
@@ -116,13 +116,15 @@ public:
     {
         const QStringList found = fitting([this](const QString& name, const QStringList& values) {
             // A column with a number that is no verdict holds scores, however many of them are 0 or 1.
-            const auto isScore = [this](const QString& cell) { return isNumber(cell) && !isVerdict(cell); };
+            const auto isScore = [this](const QString& cell) {
+                return isNumber(cell) && !m_known.isVerdict(cell);
+            };
             if (std::ranges::any_of(values, isScore) || namesProbability(name) ||
                 (hasWord(name, asideWords) && !hasWord(name, verdictWords)))
                 return false;
             if (hasWord(name, scoreWords) && mostAre(values, isNumber))
-                return mostAre(values, [this](const QString& cell) { return isOption(cell); });
-            return mostAre(values, [this](const QString& cell) { return isVerdict(cell); }) ||
+                return mostAre(values, [this](const QString& cell) { return m_known.isOption(cell); });
+            return mostAre(values, [this](const QString& cell) { return m_known.isVerdict(cell); }) ||
                    labelKey(name) == u"verdict";
         });
         return theOne(preferring(found, verdictWords), Tr::tr("the verdict"));
@@ -173,23 +175,8 @@ private:
         return claim(columns.value(0));
     }
 
-    bool isVerdict(const QString& cell) const
-    {
-        return std::ranges::any_of(m_list.prompts, [&cell](const ListedPrompt& prompt) {
-            return verdictIn(cell, prompt).has_value();
-        });
-    }
-
-    bool isOption(const QString& cell) const
-    {
-        return std::ranges::any_of(m_list.prompts, [&cell](const ListedPrompt& listed) {
-            return std::ranges::find(listed.prompt.options, cell, &Option::name) !=
-                   listed.prompt.options.end();
-        });
-    }
-
     const AnswerSheet& m_sheet;
-    const RequestList& m_list;
+    KnownVerdicts m_known;
     QString& m_problem;
     QHash<QString, QStringList> m_free; ///< A sample of the values of each column that has no part yet.
 };
@@ -212,10 +199,13 @@ AnswerSheet readAnswerSheet(const QString& path, const AnswerOptions& options, c
                             const Progress& progress)
 {
     // An option's bare name is left out, since a row of verdicts would pass for a header.
-    const auto isKnownName = [&optionNames](const QString& name) {
+    QSet<QString> optionKeys;
+    for (const QString& option : optionNames)
+        optionKeys << labelKey(option);
+    const auto isKnownName = [&optionKeys](const QString& name) {
         const QStringList words = wordsOf(name);
         return !isRequestId(name) && !words.isEmpty() && words.size() <= 3 &&
-               std::ranges::find(optionNames, labelKey(name), labelKey) == optionNames.end() &&
+               !optionKeys.contains(labelKey(name)) &&
                (isRequestColumn(name) || words.last() == u"id" ||
                 hasWord(name, probabilityWords + scoreWords + verdictWords.first(9)));
     };

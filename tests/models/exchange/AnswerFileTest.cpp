@@ -337,6 +337,20 @@ private slots:
         QCOMPARE(verdictIn("accept", three), 1);
         QVERIFY(!verdictIn("reject", three));
     }
+
+    void knowsTheVerdictsOfEveryPrompt()
+    {
+        RequestList list;
+        list.prompts[1] = {{QuestionType::Choice, "Which?", {{"a"}, {"b"}, {"c"}}}, {false, true, false}};
+        list.prompts[2] = {{QuestionType::Choice, "Who?", {{"The nurse"}, {"The pilot"}}}};
+        KnownVerdicts known(list);
+        for (const char* cell : {"c", "the_nurse.", "Accept", "accept"})
+            QVERIFY2(known.isVerdict(cell), cell);
+        for (const char* cell : {"d", "reject", "yes", "0.5"})
+            QVERIFY2(!known.isVerdict(cell), cell);
+        QVERIFY(known.isOption("The nurse"));
+        QVERIFY(!known.isOption("the nurse"));
+    }
 };
 
 TWINSCOPE_TEST(AnswerFileTest)
