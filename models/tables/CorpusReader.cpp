@@ -5,7 +5,7 @@
 #include "tables/ColumnChecks.h"
 #include "tables/ColumnGuess.h"
 #include "tables/Demographics.h"
-#include "tables/DigestSet.h"
+#include "tables/DigestMap.h"
 #include "tables/EnglishCheck.h"
 #include "tables/GenderSpelling.h"
 #include "tables/JoinedText.h"

@@ -1,54 +1,69 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <algorithm>
-#include <cstddef>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace twinscope {
 
-/// Remembers millions of hashes, which must be well mixed in their low bits. They lie in one flat array, so
-/// a look-up misses the processor's cache once, where QSet's misses it three times.
-class DigestSet
+/// Keeps a value for each of millions of hashes, which must be well mixed in their low bits. They lie in one
+/// flat array, so a look-up misses the processor's cache once, and not several times as in a QHash.
+template <class Value>
+class DigestMap
 {
 public:
-    /// False if it was there already.
-    bool insert(std::size_t digest)
+    /// The digest's value, which lasts until the next call, and whether the digest is new.
+    std::pair<Value&, bool> place(quint64 digest)
     {
         if (digest == vacant)
-            return !std::exchange(m_holdsVacant, true);
+            return {m_valueOfVacant, !std::exchange(m_holdsVacant, true)};
         if (m_count * 4 >= m_slots.size() * 3)
             grow();
-        const bool isNew = std::exchange(slotFor(digest), digest) == vacant;
+        Slot& slot = slotFor(digest);
+        const bool isNew = std::exchange(slot.digest, digest) == vacant;
         m_count += isNew ? 1 : 0;
-        return isNew;
+        return {slot.value, isNew};
     }
 
-private:
-    static constexpr std::size_t vacant = 0;
+    /// False if it was there already.
+    bool insert(quint64 digest) { return place(digest).second; }
 
-    std::size_t& slotFor(std::size_t digest)
+private:
+    static constexpr quint64 vacant = 0;
+
+    struct Slot {
+        quint64 digest = vacant;
+        [[no_unique_address]] Value value{};
+    };
+
+    Slot& slotFor(quint64 digest)
     {
         const std::size_t mask = m_slots.size() - 1;
         std::size_t at = digest & mask;
-        while (m_slots[at] != vacant && m_slots[at] != digest)
+        while (m_slots[at].digest != vacant && m_slots[at].digest != digest)
             at = (at + 1) & mask;
         return m_slots[at];
     }
 
     void grow()
     {
-        std::vector<std::size_t> held(std::max<std::size_t>(64, 2 * m_slots.size()), vacant);
+        std::vector<Slot> held(std::max<std::size_t>(8, 2 * m_slots.size()));
         held.swap(m_slots);
-        for (const std::size_t digest : held) {
-            if (digest != vacant)
-                slotFor(digest) = digest;
+        for (const Slot& slot : held) {
+            if (slot.digest != vacant)
+                slotFor(slot.digest) = slot;
         }
     }
 
-    std::vector<std::size_t> m_slots; ///< Their number is a power of two.
+    std::vector<Slot> m_slots; ///< Their number is a power of two.
     std::size_t m_count = 0;
     bool m_holdsVacant = false;
+    Value m_valueOfVacant{};
 };
+
+using DigestSet = DigestMap<std::monostate>;
 
 } // namespace twinscope

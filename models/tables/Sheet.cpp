@@ -23,6 +23,25 @@ SkippedRow asSkipped(const TableRow& row)
     return {row.line, isHeader ? SkipReason::Duplicate : SkipReason::Unreadable, row.problem};
 }
 
+/// A well mixed number that no other cell has, if the cell is up to eight characters of Latin-1.
+std::optional<quint64> packedCell(const QString& cell)
+{
+    if (cell.size() > 8)
+        return std::nullopt;
+    quint64 packed = 0;
+    for (const QChar c : cell) {
+        if (c.isNull() || c.unicode() > 0xFF)
+            return std::nullopt;
+        packed = packed << 8 | c.unicode();
+    }
+    // Each of these steps can be undone, so different cells stay different.
+    for (int round = 0; round < 2; ++round) {
+        packed *= 0x9E3779B97F4A7C15;
+        packed ^= packed >> 32;
+    }
+    return packed;
+}
+
 bool contradicts(const SheetColumn& column, const SheetColumn& first)
 {
     for (int row = 0; row < std::ssize(column.cells); ++row) {
@@ -108,7 +127,9 @@ void SheetBuilder::addRow(const TableRow& row)
     // A column's empty cells are added with its next filled one, so a row costs only what it holds.
     row.forEachFilled([this](qsizetype index, const QString& cell) {
         SheetColumn& column = m_sheet.columns[index];
-        int& value = m_known[index][cell];
+        Known& known = m_known[index];
+        const std::optional<quint64> packed = packedCell(cell);
+        int& value = packed ? known.packed.place(*packed).first : known.others[cell];
         if (value == 0) {
             value = static_cast<int>(column.values.size());
             column.values << cell;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tables/CorpusReader.h"
+#include "tables/DigestMap.h"
 
 #include <QHash>
 
@@ -62,10 +63,16 @@ public:
     Sheet finish(const QStringList& columnNames);
 
 private:
+    /// The place of each of a column's values. Most are short enough to be their own digest.
+    struct Known {
+        DigestMap<int> packed;
+        QHash<QString, int> others;
+    };
+
     void widen(qsizetype columns);
 
     Sheet m_sheet;
-    QList<QHash<QString, int>> m_known;
+    std::vector<Known> m_known;
 };
 
 struct SheetOptions {
