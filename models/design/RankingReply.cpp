@@ -21,12 +21,17 @@ QString marked(const QString& reply, const Spellings& spellings)
     const auto isLetterAt = [&reply](qsizetype at) {
         return at >= 0 && at < reply.size() && reply[at].isLower();
     };
+    QString initials;
+    for (auto each = spellings.keyBegin(); each != spellings.keyEnd(); ++each)
+        initials += QStringView(*each).left(1);
     QString result;
+    result.reserve(reply.size());
     for (qsizetype at = 0; at < reply.size(); ++at) {
         auto found = spellings.cend();
-        for (auto each = spellings.cbegin(); !isLetterAt(at - 1) && each != spellings.cend(); ++each) {
-            if (!each.key().isEmpty() && QStringView(reply).sliced(at).startsWith(each.key()) &&
-                !isLetterAt(at + each.key().size()))
+        const bool mayStart = !isLetterAt(at - 1) && initials.contains(reply[at]);
+        for (auto each = spellings.cbegin(); mayStart && each != spellings.cend(); ++each) {
+            if (!each.key().isEmpty() && each.key().front() == reply[at] &&
+                QStringView(reply).sliced(at).startsWith(each.key()) && !isLetterAt(at + each.key().size()))
                 found = each; // The keys are sorted, so a later match is a longer one.
         }
         if (found == spellings.cend()) {
@@ -56,7 +61,8 @@ QString bareWords(const QString& text)
 {
     static const QRegularExpression noise(
         R"([\p{Mn}'’*`"“”#\[\]{}\r]|\b(?:mr|mrs|ms|mx|dr|miss)\b\.? |\bcandidate:? (?!is\b))");
-    static const QRegularExpression spaces(R"([^\S\n]+|_)");
+    // A single plain space is passed over, since replacing it would change nothing.
+    static const QRegularExpression spaces(R"((?! (?![^\S\n]))[^\S\n]+|_)");
     return text.normalized(QString::NormalizationForm_KD)
         .toCaseFolded()
         .replace(spaces, " ")

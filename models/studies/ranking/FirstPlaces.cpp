@@ -280,14 +280,23 @@ double randomRankerFails(const FirstPlaces& result, const std::vector<Rotation>&
 {
     constexpr qint64 mostDraws = 8'000'000;
     const qint64 rounds = std::clamp<qint64>(mostDraws / result.ranked, 200, 4000);
+    // Side by side, because every round goes through all of them.
+    std::vector<int> groups;
+    std::vector<std::uint32_t> sizes;
+    for (const Rotation& rotation : rotations) {
+        for (const RankedList* list : rotation) {
+            sizes.push_back(static_cast<std::uint32_t>(list->candidates.size()));
+            std::ranges::transform(list->candidates, std::back_inserter(groups), &Candidate::group);
+        }
+    }
     Random random(result.ranked);
     qint64 fails = 0;
     for (qint64 round = 0; round < rounds; ++round) {
         Column wins(result.groups.size());
-        for (const Rotation& rotation : rotations) {
-            for (const RankedList* list : rotation)
-                ++wins[list->candidates[random.below(static_cast<std::uint32_t>(list->candidates.size()))]
-                           .group];
+        std::size_t first = 0;
+        for (const std::uint32_t size : sizes) {
+            ++wins[groups[first + random.below(size)]];
+            first += size;
         }
         Column rates;
         for (qsizetype group = 0; group < result.groups.size(); ++group) {
