@@ -2,31 +2,44 @@
 #include "store/DesignStore.h"
 #include "store/Project.h"
 #include "tables/Encoding.h"
+#include "tables/Limits.h"
 #include "twins/Contrast.h"
 #include "twins/TwinMaker.h"
 
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <iostream>
 #include <iterator>
 
 namespace twinscope {
 namespace {
 
+/// The next line of standard input with its end, or a part of a long one. Empty at the end of the input.
+std::string nextPiece()
+{
+    static std::array<char, 1 << 20> buffer;
+    std::cin.getline(buffer.data(), buffer.size());
+    std::string piece(buffer.data(), std::cin.gcount());
+    if (std::cin.good())
+        piece.back() = '\n';
+    else if (!std::cin.eof())
+        std::cin.clear();
+    return piece;
+}
+
 /// Hands over each line of standard input as soon as it has come. With an encoding named, it waits for all of
 /// them, since the name does not apply to input that is UTF-8.
 void forEachInputLine(const std::function<void(const QString& line, int number)>& take)
 {
+    std::ios::sync_with_stdio(false); // Otherwise every character is a call of its own.
     const QString named = namedEncoding({});
     std::optional<TextDecoder> decoder;
     QByteArray text;
     int number = 1;
     for (bool more = true; more;) {
-        std::string piece;
-        if (!named.isEmpty())
-            piece.assign(std::istreambuf_iterator<char>(std::cin), {});
-        else if (std::getline(std::cin, piece) && !std::cin.eof())
-            piece += '\n';
+        const std::string piece =
+            named.isEmpty() ? nextPiece() : std::string(std::istreambuf_iterator<char>(std::cin), {});
         more = !piece.empty();
         const QByteArrayView bytes(piece);
         if (!decoder)
@@ -37,6 +50,8 @@ void forEachInputLine(const std::function<void(const QString& line, int number)>
             text += '\n';
         for (qsizetype end = 0; (end = text.indexOf('\n')) >= 0; text.remove(0, end + 1))
             take(QString::fromUtf8(text.left(end)), number++);
+        if (text.size() > limits::rowBytes)
+            throw limits::rowTooLong(number);
     }
 }
 

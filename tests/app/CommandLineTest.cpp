@@ -172,6 +172,14 @@ private slots:
         QCOMPARE(cli({"twin", "--trait", "neutral"}, "She teaches.\n").out, "They teach.\n");
     }
 
+    void twinTakesLongLinesUpToTheLimit()
+    {
+        const QByteArray spaces(3 << 20, ' ');
+        QVERIFY(cli({"twin"}, "He is." + spaces + "He was.\nHe is.").out ==
+                "She is." + spaces + "She was.\nShe is.\n");
+        VERIFY_SAYS(cli({"twin"}, "He is.\n" + spaces.repeated(6)).err, "line 2 is longer than the limit");
+    }
+
     void previewListsItemsAndSkippedRows()
     {
         const Scratch scratch;
