@@ -2,6 +2,7 @@
 #include "core/Json.h"
 #include "support/Packing.h"
 #include "support/TestRunner.h"
+#include "tables/TextSource.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -306,6 +307,15 @@ private slots:
         const Read read = readBytes(gzip(head) + megabyte.repeated(5000), {.hasHeader = true});
         QVERIFY(isRefused(read));
         QVERIFY2(read.rows()[0].remove(',').contains(limit.remove(',')), qPrintable(read.rows()[0]));
+    }
+
+    void findsABadByteAfterEndlessLineEnds()
+    {
+        const Scratch scratch;
+        const QByteArray lines = QByteArray("é\r\r\n€\r").repeated(200'000);
+        const QList<Excerpt> excerpts = excerptsOutsideUtf8(scratch.write("lines", lines + "\xFF"), {});
+        QCOMPARE(excerpts.size(), 1);
+        QCOMPARE(excerpts.first().line, 400'001);
     }
 
     void tellsEmptyRowsFromRowsOfMarks()
