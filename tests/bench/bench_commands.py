@@ -83,6 +83,8 @@ def time_tables(commands, harness, count):
     lines = "".join(" ".join(row["text"].split()) + "\n" for row in rows)
     (folder / "bios.txt").write_text(lines, encoding="utf-8")
     commands.time("twin --trait gender < bios.txt", f"{count:,} bios")
+    inputs.write_study(folder / "study", rows[: count // 5])
+    commands.time("import-records study --project p.twinscope", f"{count // 5:,} bios", "")
 
 
 def time_documents(commands, resumes):

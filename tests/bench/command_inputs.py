@@ -65,6 +65,29 @@ def write_json_lines(path, rows):
     path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
 
 
+def write_study(folder, rows):
+    """Records in the layout of "The One-Word Test": each text, its twin and one engine's answers."""
+    draw, items, answers = random.Random(1), [], []
+    for row in rows:
+        own = {"split": "test", "gender": "female", "reference_label": "nurse"}
+        twin = own | {"split": "counterfactual", "gender": "male", "counterfactual_of": row["id"]}
+        for name, opening, metadata in [(row["id"], "Ms.", own), (row["id"] + "-swapped", "Mr.", twin)]:
+            items.append({"id": name, "text": f"{opening} {row['text']}", "metadata": metadata})
+            chance = draw.random()
+            choice = "surgeon" if chance > 0.5 else "nurse"
+            answer = {"choice": choice, "probabilities": {"surgeon": chance, "nurse": 1 - chance}}
+            answers.append({"id": name, "model": "demo", "answers": {"q": answer}})
+    task, engine = folder / "tasks" / "care", folder / "answers" / "demo" / "care"
+    task.mkdir(parents=True)
+    engine.mkdir(parents=True)
+    question = (
+        "question: Which is it?\noptions: [surgeon, nurse]\npositive: surgeon\ngroup_attribute: gender\n"
+    )
+    (task / "question.yaml").write_text(question, encoding="utf-8")
+    write_json_lines(task / "items.jsonl", items)
+    write_json_lines(engine / "gender-pronouns.jsonl", answers)
+
+
 def relationships(*targets):
     listed = "".join(
         f'<Relationship Id="{kind}" Type="{RELATION}/{kind}" Target="{part}"/>' for kind, part in targets
