@@ -6,6 +6,9 @@
 namespace twinscope {
 namespace {
 
+/// What a row's last bytes mean can depend on the next few: a line end or a delimiter may be split.
+constexpr qsizetype lookAhead = 4;
+
 class RowSplitter
 {
 public:
@@ -17,6 +20,7 @@ public:
     /// `bytes` is how far it looked, even where the row is not well formed.
     DelimitedRow split()
     {
+        m_row.cells.reserve(8);
         // Files that were joined keep their marks.
         if (m_text.startsWith(byteOrderMark))
             m_at = byteOrderMark.size();
@@ -57,8 +61,13 @@ private:
     void takeBare()
     {
         const qsizetype start = m_at;
-        while (!isLineEnd(m_at) && !isDelimiter(m_at))
-            ++m_at;
+        const char first = m_delimiter.isEmpty() ? '\n' : m_delimiter.front();
+        const auto mayEnd = [first](char c) { return c == first || c == '\n' || c == '\r'; };
+        for (;; ++m_at) {
+            m_at = std::find_if(m_text.begin() + m_at, m_text.end(), mayEnd) - m_text.begin();
+            if (isLineEnd(m_at) || isDelimiter(m_at))
+                break;
+        }
         addCell(m_text.sliced(start, m_at - start));
     }
 
@@ -133,11 +142,32 @@ std::optional<DelimitedRow> splitRow(QByteArrayView text, bool atEnd, QByteArray
                                      Quoting quoting)
 {
     DelimitedRow row = RowSplitter(text, delimiter, quoting).split();
-    // What a row's last bytes mean can depend on the next few: a line end or a delimiter may be split.
-    constexpr qsizetype lookAhead = 4;
     if (!atEnd && row.bytes + lookAhead > text.size())
         return std::nullopt;
     return row;
+}
+
+qsizetype emptyRowLength(QByteArrayView text, QByteArrayView delimiter)
+{
+    const qsizetype end = std::min(text.size(), limits::rowBytes) - lookAhead;
+    const char separator = delimiter.size() == 1 ? delimiter.front() : '\n';
+    qsizetype cells = 1;
+    bool quoted = false;
+    for (qsizetype at = 0; at < end && cells <= limits::columns; ++at) {
+        const char c = text[at];
+        if (c == '\n' || c == '\r')
+            return at + lineEndLength(text.sliced(at));
+        if (c == '"') {
+            if (std::exchange(quoted, true) || text[++at] != '"')
+                break;
+        } else if (c == separator) {
+            ++cells;
+            quoted = false;
+        } else if (c != ' ' && c != '\t') {
+            break;
+        }
+    }
+    return 0;
 }
 
 } // namespace twinscope
