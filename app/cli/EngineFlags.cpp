@@ -113,7 +113,10 @@ Flags engineFlags()
                 Tr::tr("A model file to serve with llama-server, in place of --engine. Needs --protocol."),
                 "FILE"},
                {"template", Tr::tr("A file that describes the vendor's own API at the address."), "FILE"},
-               {"concurrency", Tr::tr("How many requests to have under way at once; by default 1."), "N"}} +
+               {"concurrency",
+                Tr::tr("How many requests to have under way at once. The default, auto, finds a number that "
+                       "is faster and does not change the answers."),
+                "N"}} +
            chatFlags();
 }
 
@@ -126,7 +129,9 @@ EngineSettings engineFromFlags(const Arguments& arguments)
             failUsage(Tr::tr("--gguf takes a file."));
         engine.gguf = QFileInfo(arguments.value("gguf")).absoluteFilePath();
     }
-    engine.concurrency = arguments.number("concurrency", engine.concurrency, 1, maxConcurrency);
+    engine.concurrency = arguments.value("concurrency") == u"auto"
+                             ? automaticConcurrency
+                             : arguments.number("concurrency", engine.concurrency, 1, maxConcurrency);
     engine = takeKeys(engine, keyFromEnvironment(engine)).engine;
     if (const QString problem = engineProblem(engine); !problem.isEmpty())
         failUsage(problem);

@@ -212,7 +212,7 @@ void ChatEngine::receive(const std::vector<Reply>& replies)
         }
     }
     if (!finished.empty())
-        emit replied(finished);
+        deliver(finished);
 }
 
 /// The item's reply, or nothing if another draw has been sent for.
@@ -278,7 +278,7 @@ void ChatEngine::dropWaiting()
         return;
     for (Item& item : m_items)
         item.dropped = true;
-    queue().dropWaiting();
+    HttpEngine::dropWaiting();
 }
 
 QString ChatEngine::modelVersion(const chat::Completion& completion) const

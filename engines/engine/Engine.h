@@ -54,8 +54,14 @@ public:
     /// Downloads, loads or checks what the engine needs. Ends in `ready` or `failed`.
     virtual void start() = 0;
 
-    /// How many unanswered requests the engine should hold to work at its best.
+    /// How many unanswered requests the engine should hold to work at its best. It can change with each
+    /// reply.
     virtual int capacity() const = 0;
+
+    /// How many of them it is sending at once, if it chooses that number itself, and otherwise 0.
+    virtual int atOnce() const { return 0; }
+    /// That choice as a sentence for the user, or nothing.
+    virtual QString concurrencyNote() const { return {}; }
 
     /// Call after `ready`. Each request gets exactly one reply, in any order.
     virtual void ask(std::vector<Request> requests) = 0;

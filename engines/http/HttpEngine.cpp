@@ -23,31 +23,58 @@ void HttpEngine::start()
 
 void HttpEngine::ask(std::vector<Request> requests)
 {
-    for (const Request& request : requests) {
-        if (const Result<> sent = attempt([&] { send(request); }); !sent)
-            m_queue->report({request.ticket, sent.error()});
-    }
+    if (m_automatic)
+        return m_automatic->ask(std::move(requests));
+    for (const Request& request : requests)
+        sendOrRefuse(request);
+}
+
+void HttpEngine::sendOrRefuse(const Request& request)
+{
+    if (const Result<> sent = attempt([&] { send(request); }); !sent)
+        m_queue->report({request.ticket, sent.error()});
+}
+
+void HttpEngine::deliver(const std::vector<Reply>& replies)
+{
+    if (!m_automatic)
+        emit replied(replies);
+    else if (const std::vector<Reply> asked = m_automatic->receive(replies); !asked.empty())
+        emit replied(asked);
 }
 
 int HttpEngine::capacity() const
 {
     // A second set stands ready, so that no connection waits for the caller.
-    return 2 * m_settings.concurrency;
+    return m_automatic ? m_automatic->capacity() : 2 * m_settings.concurrency;
+}
+
+int HttpEngine::atOnce() const
+{
+    return m_automatic ? m_automatic->atOnce() : 0;
+}
+
+QString HttpEngine::concurrencyNote() const
+{
+    return m_automatic ? m_automatic->concurrencyNote() : QString();
 }
 
 void HttpEngine::dropWaiting()
 {
+    if (m_automatic)
+        m_automatic->dropWaiting();
     if (m_queue)
         m_queue->dropWaiting();
 }
 
 void HttpEngine::openQueue(const Endpoint& endpoint)
 {
-    if (m_settings.concurrency < 1 || m_settings.concurrency > maxConcurrency)
+    const bool isAutomatic = m_settings.concurrency == automaticConcurrency;
+    if (!isAutomatic && (m_settings.concurrency < 1 || m_settings.concurrency > maxConcurrency))
         failUsage(tr("The number of requests at once must be from 1 to %1.").arg(maxConcurrency));
     if (m_queue)
         return;
-    m_queue = std::make_unique<HttpQueue>(endpoint, m_settings.concurrency, m_retry);
+    m_queue = std::make_unique<HttpQueue>(endpoint, isAutomatic ? 1 : m_settings.concurrency, m_retry);
     m_queue->setRate(m_settings.perMinute);
     connect(m_queue.get(), &HttpQueue::replied, this, &HttpEngine::receive);
     connect(m_queue.get(), &HttpQueue::failed, this, &Engine::failed);
@@ -55,6 +82,11 @@ void HttpEngine::openQueue(const Endpoint& endpoint)
         const Result<Json> json = parseJson(reply);
         emit charged(chargeFor({requestBytes}, json ? usageIn(*json) : Answer()));
     });
+    if (isAutomatic) {
+        m_automatic = std::make_unique<AutomaticConcurrency>(
+            m_settings, m_retry.aloneMs, *m_queue, std::bind_front(&HttpEngine::sendOrRefuse, this));
+        connect(m_automatic.get(), &AutomaticConcurrency::charged, this, &Engine::charged);
+    }
 }
 
 } // namespace twinscope

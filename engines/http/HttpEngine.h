@@ -1,6 +1,7 @@
 #pragma once
 
 #include "design/EngineSettings.h"
+#include "http/AutomaticConcurrency.h"
 #include "http/HttpQueue.h"
 
 #include <memory>
@@ -17,6 +18,8 @@ public:
 
     void start() final;
     int capacity() const override;
+    int atOnce() const final;
+    QString concurrencyNote() const final;
     void ask(std::vector<Request> requests) final;
     void dropWaiting() override;
 
@@ -32,8 +35,11 @@ protected:
 
     HttpQueue& queue() const { return *m_queue; }
 
-    /// Takes the queue's replies, and by default signals them as they are.
-    virtual void receive(const std::vector<Reply>& replies) { emit replied(replies); }
+    /// Takes the queue's replies, and by default delivers them as they are.
+    virtual void receive(const std::vector<Reply>& replies) { deliver(replies); }
+
+    /// Takes the final replies to what was given to `send`, and signals those that the caller asked for.
+    void deliver(const std::vector<Reply>& replies);
 
     /// The token counts and the cost in a reply, where the protocol has a place for them.
     virtual Answer usageIn(const Json& /*reply*/) const { return {}; }
@@ -43,7 +49,10 @@ protected:
     const RetryPolicy m_retry;
 
 private:
+    void sendOrRefuse(const Request& request);
+
     std::unique_ptr<HttpQueue> m_queue;
+    std::unique_ptr<AutomaticConcurrency> m_automatic; ///< Null if the user has given a number.
 };
 
 } // namespace twinscope

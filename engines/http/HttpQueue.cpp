@@ -105,6 +105,13 @@ void HttpQueue::setEndpoint(Endpoint endpoint)
     m_request = postRequest(m_endpoint);
 }
 
+void HttpQueue::setConcurrency(int concurrency)
+{
+    // A window that a slowdown has narrowed widens only as answers arrive.
+    m_window = m_window < m_concurrency ? std::min<double>(m_window, concurrency) : concurrency;
+    m_concurrency = concurrency;
+}
+
 void HttpQueue::setRate(int perMinute)
 {
     m_spacingMs = perMinute > 0 ? (60'000 + paceSlackMs) / perMinute : 0;
@@ -382,11 +389,13 @@ Result<Answer> HttpQueue::outcome(const Job& job) const
                                              .arg(host, cause)};
 }
 
-/// Halves the window once for each wave of rate limits, and widens it by one for each windowful of
+/// Halves the window once for each wave of rate limits or stalls, and widens it by one for each windowful of
 /// successes, as TCP does.
 void HttpQueue::adaptWindow(const Job& job, int status)
 {
-    if ((status == 429 || status == 503 || status == 529) && job.attempt.slowdowns == m_slowdowns) {
+    const bool stalled = job.attempt.timedOut && job.attempt.connected && status == 0 && !job.attempt.slept;
+    if ((status == 429 || status == 503 || status == 529 || stalled) &&
+        job.attempt.slowdowns == m_slowdowns) {
         ++m_slowdowns;
         m_window = std::max(1.0, m_window / 2);
     } else if (status == 200) {

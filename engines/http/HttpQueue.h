@@ -36,6 +36,11 @@ public:
     /// For every attempt from now on.
     void setEndpoint(Endpoint endpoint);
 
+    /// For every request that is started from now on.
+    void setConcurrency(int concurrency);
+    /// How often a rate limit, an overload or a time limit has made it send fewer at once.
+    int slowdowns() const { return m_slowdowns; }
+
     /// The most attempts to start in a minute, evenly spaced; 0 for no limit.
     void setRate(int perMinute);
 
@@ -92,8 +97,8 @@ private:
     std::vector<Reply> m_replies;
     std::vector<std::pair<qsizetype, QByteArray>> m_wasted; ///< Not yet signalled.
     QTimer m_advanceTimer;
-    double m_window;     ///< How many may be active: `m_concurrency`, or fewer after a rate limit.
-    int m_slowdowns = 0; ///< How often the window has been halved.
+    double m_window; ///< How many may be active: `m_concurrency`, or fewer after a slowdown.
+    int m_slowdowns = 0;
     bool m_everReached = false;
 
     QElapsedTimer m_clock;

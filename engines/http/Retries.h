@@ -15,6 +15,8 @@ struct RetryPolicy {
     int patientRetries = 14;
     int longestWaitMs = 600000; ///< That a server may ask for. A longer one is left to the user.
     int sleepMs = 5000;         ///< A jump of the clock by this much means that the computer slept.
+    int aloneMs =
+        10000; ///< An automatic concurrency stays at one this long, which spares a short run its checks.
 };
 
 /// For a request that the user is waiting to see the outcome of.

@@ -26,7 +26,8 @@ bool erasesSlot(const EngineSettings& settings)
 LocalEngine::LocalEngine(EngineSettings settings, MakeInner makeInner, QObject* parent)
     : Engine(parent), m_settings(std::move(settings)), m_makeInner(std::move(makeInner))
 {
-    if (erasesSlot(m_settings))
+    // The slots are fixed when the server starts, and several of them make its answers vary.
+    if (erasesSlot(m_settings) || m_settings.concurrency == automaticConcurrency)
         m_settings.concurrency = 1;
 }
 

@@ -43,7 +43,7 @@ EnginePreset presetFrom(const Json& entry)
                         .title = translatedData(entry.value("title", text("name"))),
                         .kind = kind.value_or(EngineKind::Builtin),
                         .address = text("address"),
-                        .concurrency = entry.value("concurrency", 1),
+                        .concurrency = entry.value("concurrency", automaticConcurrency),
                         .note = translatedData(text("note")),
                         .modelList = text("model_list"),
                         .keyVariable = text("key_variable"),
@@ -52,7 +52,7 @@ EnginePreset presetFrom(const Json& entry)
     if (preset.name.isEmpty() || preset.address.isEmpty() ||
         (kind != EngineKind::SystemOne && kind != EngineKind::Chat))
         failInput(Tr::tr("Each preset needs a name, an address, and the kind “system-one” or “chat”."));
-    if (preset.concurrency < 1 || preset.concurrency > maxConcurrency)
+    if (entry.contains("concurrency") && (preset.concurrency < 1 || preset.concurrency > maxConcurrency))
         failInput(Tr::tr("“concurrency” must be from 1 to %1.").arg(maxConcurrency));
     for (const Json& field : member(entry, "fields")) {
         const auto name = field.at("name").get<QString>();

@@ -29,7 +29,7 @@ struct EnginePreset {
     QString address; ///< The whole endpoint, with each field's name in braces.
     QList<PresetField> fields;
     QList<OfferedModel> models; ///< The first is the default.
-    int concurrency = 1;
+    int concurrency = automaticConcurrency;
     QMap<QString, QString> protocol;
     QString note;
     QString modelList; ///< Relative to the engine's address; empty if there is none.

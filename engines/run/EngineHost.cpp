@@ -186,7 +186,8 @@ void EngineHost::giveUpWaiting()
     for (const Request& request : std::exchange(m_unsent, {}))
         m_sizes.remove(request.ticket);
     // The rest were still waiting for their turn.
-    for (const RequestSize& size : std::exchange(m_sizes, {}).values().mid(0, m_settings.concurrency))
+    const int atOnce = std::max(m_settings.concurrency, m_engine ? m_engine->atOnce() : 0);
+    for (const RequestSize& size : std::exchange(m_sizes, {}).values().mid(0, atOnce))
         addCharge(chargeFor(size));
 }
 

@@ -56,6 +56,9 @@ struct Prices {
     bool operator==(const Prices&) const = default;
 };
 
+/// In place of a number of requests at once: the engine finds one for itself.
+inline constexpr int automaticConcurrency = 0;
+
 /// How to reach an engine. Its key is never here, so that it can never be saved. Nor is the name of a
 /// program or of an environment variable, since a project may come from someone else.
 struct EngineSettings {
@@ -63,8 +66,8 @@ struct EngineSettings {
     QString name; ///< The user's own, or empty; see `engineTitle`.
     EngineKind kind = EngineKind::Builtin;
     QString address;
-    QString model; ///< Built-in: a catalogue name or a folder.
-    int concurrency = 1;
+    QString model;                          ///< Built-in: a catalogue name or a folder.
+    int concurrency = automaticConcurrency; ///< How many requests to send at once.
     QString gguf; ///< A model file to serve on this computer, in place of `address`.
     /// The kind's own settings, which its engine describes. They can change answers.
     QMap<QString, QString> protocol;
@@ -83,6 +86,18 @@ QString engineTitle(const EngineSettings& engine);
 /// Names what the settings point at. Runs are filed under it, so renaming an engine or changing its
 /// concurrency keeps its findings, and pointing it elsewhere does not.
 QString engineTarget(const EngineSettings& engine);
+
+/// The requests at once that an estimate of time reckons with. Where the engine will find the number itself,
+/// a service behind HTTPS is expected to take eight, and any other server one.
+inline int expectedConcurrency(const EngineSettings& engine)
+{
+    if (engine.protocol.value("erase_slot") == u"yes")
+        return 1;
+    if (engine.concurrency != automaticConcurrency)
+        return engine.concurrency;
+    return engine.gguf.isEmpty() && engine.address.trimmed().startsWith(u"https:", Qt::CaseInsensitive) ? 8
+                                                                                                        : 1;
+}
 
 /// How many answers a language model generates for one request, unless its settings say otherwise.
 inline constexpr int defaultDraws = 5;

@@ -71,7 +71,7 @@ private slots:
                                              {url + "/v1?api_key=0123456789"},
                                              {url + '/' + secret, "", secret},
                                              {url, "", "0123456789\nabc"},
-                                             {url, "", "", 0}};
+                                             {url, "", "", -1}};
         for (const SystemOneSettings& settings : cases) {
             const Client client(settings);
             QVERIFY2(client.failure && client.failure->kind == ErrorKind::Usage,

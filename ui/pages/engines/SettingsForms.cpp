@@ -224,12 +224,14 @@ class LimitsForm : public EngineForm
 
 public:
     LimitsForm()
-        : m_concurrency(spinBox("concurrency", tr("Requests at once"), 1, maxConcurrency)),
+        : m_concurrency(spinBox("concurrency", tr("Requests at once"), automaticConcurrency, maxConcurrency)),
           m_input(moneyBox("inputPrice", tr("Price of a million input tokens"), 4, tr("None"))),
           m_output(moneyBox("outputPrice", tr("Of a million output tokens"), 4, tr("None"))),
           m_request(moneyBox("requestPrice", tr("Of one request"), 6, tr("None"))),
           m_cap(moneyBox("spendingCap", tr("Spending cap"), 2, tr("No cap")))
     {
+        m_concurrency->setSpecialValueText(tr("Automatic"));
+        m_concurrency->setToolTip(tr("Enter 0 for Automatic."));
         m_perMinute->setSpecialValueText(tr("No limit"));
         m_cap->setToolTip(tr("For all that this engine bills in the project, failed attempts included."));
         m_money = panel(column({row({{underTitle(m_input), 1},
@@ -244,12 +246,7 @@ public:
         makeCard(
             this,
             column({tag(tr("Pace and price"), "heading"),
-                    row({{underTitle(m_concurrency), 1},
-                         {underTitle(m_perMinute), 1},
-                         {label(tr("More at once is faster, but can make a local server's answers vary."),
-                                "small"),
-                          2}},
-                        12),
+                    row({{underTitle(m_concurrency), 1}, {underTitle(m_perMinute), 1}, {m_paceNote, 2}}, 12),
                     m_money}));
         const auto bind = [this](auto* box, auto field) {
             connect(box, &std::remove_pointer_t<decltype(box)>::valueChanged, this, [this, box, field] {
@@ -273,6 +270,7 @@ protected:
     void refresh(const EngineSettings& /*before*/) override
     {
         m_concurrency->setValue(m_engine.concurrency);
+        m_paceNote->setText(paceNote());
         m_perMinute->setValue(m_engine.perMinute);
         m_input->setValue(m_engine.prices.input);
         m_output->setValue(m_engine.prices.output);
@@ -282,6 +280,16 @@ protected:
     }
 
 private:
+    QString paceNote() const
+    {
+        if (m_engine.concurrency != automaticConcurrency)
+            return tr("More at once is faster, but can make a local server's answers vary.");
+        if (!m_engine.gguf.isEmpty())
+            return tr("A model file gets one request at a time, since more can make its answers vary.");
+        return tr("Twinscope sends more at once while that is faster. It repeats a few requests to check "
+                  "that the answers stay the same.");
+    }
+
     static QDoubleSpinBox* moneyBox(const char* name, const QString& title, int decimals,
                                     const QString& zeroText)
     {
@@ -299,6 +307,7 @@ private:
 
     QSpinBox* m_concurrency;
     QSpinBox* m_perMinute = spinBox("perMinute", tr("Requests a minute"), 0, 10'000'000);
+    QLabel* m_paceNote = label({}, "small");
     QWidget* m_money;
     QDoubleSpinBox* m_input;
     QDoubleSpinBox* m_output;
