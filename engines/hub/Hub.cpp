@@ -11,7 +11,11 @@
 #include <QStandardPaths>
 #include <QStorageInfo>
 
+#include <openssl/evp.h>
+
 #include <algorithm>
+#include <memory>
+#include <new>
 
 namespace twinscope {
 namespace {
@@ -278,20 +282,28 @@ Error modelDownloadError(const HubFile& file, const HubSettings& settings, const
                 .arg(host, QString::number(fault.status))};
 }
 
+// Qt's SHA-256 does not use the processor's instructions for it, and takes seconds for a model's weights.
 QString fileSha256(const QString& path, const Progress& progress)
 {
+    const auto require = [](bool succeeded) {
+        if (!succeeded)
+            throw std::bad_alloc();
+    };
+    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    require(hash && EVP_DigestInit_ex(hash.get(), EVP_sha256(), nullptr) == 1);
     QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
     if (file.open(QIODevice::ReadOnly)) {
         for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
-            hash.addData(chunk);
+            require(EVP_DigestUpdate(hash.get(), chunk.constData(), chunk.size()) == 1);
             progress.step(file.pos(), file.size());
         }
     }
     if (file.error() != QFile::NoError)
         throw Failure{{ErrorKind::Storage, Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
                                                .arg(QDir::toNativeSeparators(path), file.errorString())}};
-    return QString::fromLatin1(hash.result().toHex());
+    QByteArray digest(EVP_MD_CTX_get_size(hash.get()), 0);
+    require(EVP_DigestFinal_ex(hash.get(), reinterpret_cast<uchar*>(digest.data()), nullptr) == 1);
+    return QString::fromLatin1(digest.toHex());
 }
 
 } // namespace twinscope

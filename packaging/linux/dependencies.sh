@@ -10,7 +10,7 @@ build_packages=(
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins libqcustomplot-dev
     qt6-l10n-tools
     pkg-config libyaml-cpp-dev libboost-dev libeigen3-dev libxlsxwriter-dev libzip-dev libxml2-dev poppler-utils
-    libsqlite3-dev nlohmann-json3-dev zlib1g-dev qtkeychain-qt6-dev fonts-inter fonts-dejavu-core
+    libsqlite3-dev nlohmann-json3-dev zlib1g-dev libssl-dev qtkeychain-qt6-dev fonts-inter fonts-dejavu-core
 )
 
 # Later versions on conda-forge need a newer libstdc++ than Debian 12 has.

@@ -104,7 +104,8 @@ void fillHelpMenu(QMenu* menu, QWidget* window, const std::function<QString()>& 
                 "Twinscope %1 audits decision models for bias.\n\nIt is free software under the GNU General "
                 "Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, "
                 "SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, "
-                "yaml-cpp, zlib and JSON for Modern C++.\n\nIts translations were made by a language model.")
+                "OpenSSL, yaml-cpp, zlib and JSON for Modern C++.\n\nIts translations were made by a "
+                "language model.")
                 .arg(QApplication::applicationVersion()));
     });
 }
