@@ -4,10 +4,14 @@
 #include <QThread>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstdint>
+#include <functional>
+#include <future>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -28,8 +32,11 @@ constexpr double headNormEpsilon = 1e-5;
 constexpr int headAttentionWidth = 64;
 constexpr int headWidening = 4;
 
+/// Each thread that loads a stage holds that stage's copies, so more would raise the peak of memory.
+constexpr int mostLoaders = 4;
+
 /// Writes the network as a chain of graphs, one for each layer. ONNX Runtime holds several copies of a
-/// graph's weights while it loads it, and this way that is only ever one layer's.
+/// graph's weights while it loads it, and this way that is only one layer's for each thread.
 class StageWriter
 {
 public:
@@ -201,6 +208,46 @@ std::vector<float> attentionWindow(std::int64_t length, int reach)
     return window;
 }
 
+/// In the order in which they run. Of several faults, it throws the earliest stage's.
+std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape, const Settings& settings,
+                                const Progress& progress)
+{
+    std::vector<std::function<Session(StageWriter&)>> recipes{&StageWriter::embedding};
+    for (int layer = 0; layer < std::ssize(shape.isLocal); ++layer)
+        recipes.emplace_back([layer](StageWriter& writer) { return writer.encoderLayer(layer); });
+    recipes.emplace_back(&StageWriter::questionType);
+    const int headLayers = settings.headLayers;
+    for (int layer = 0; layer < headLayers; ++layer)
+        recipes.emplace_back(
+            [=](StageWriter& writer) { return writer.headLayer(layer, layer == headLayers - 1); });
+    recipes.emplace_back([=](StageWriter& writer) { return writer.scorer(headLayers == 0); });
+
+    std::vector<std::optional<Result<Session>>> loaded(recipes.size());
+    std::atomic<size_t> next = 0;
+    const auto work = [&] {
+        for (size_t stage = 0; (stage = next++) < recipes.size();) {
+            const auto load = [&] {
+                progress.step(0, 0);
+                StageWriter writer(weights, shape, settings.tokenLimit);
+                return recipes[stage](writer);
+            };
+            if (!loaded[stage].emplace(attempt(load)))
+                next = recipes.size();
+        }
+    };
+    std::vector<std::future<void>> loaders(std::min(QThread::idealThreadCount(), mostLoaders));
+    for (std::future<void>& loader : loaders)
+        loader = std::async(std::launch::async, work);
+    for (std::future<void>& loader : loaders)
+        loader.get();
+
+    std::vector<Session> stages;
+    stages.reserve(loaded.size());
+    for (std::optional<Result<Session>>& stage : loaded)
+        stages.push_back(orThrow(std::move(*stage)));
+    return stages;
+}
+
 class CheckpointNetwork : public Network
 {
 public:
@@ -209,16 +256,7 @@ public:
     {
         Safetensors weights(files.file(checkpointFile).path);
         requireMemory(memoryNeeded(weights, m_shape, settings.tokenLimit));
-        StageWriter writer(weights, m_shape, settings.tokenLimit);
-        m_stages.push_back(writer.embedding());
-        for (int layer = 0; layer < std::ssize(m_shape.isLocal); ++layer) {
-            progress.step(layer, std::ssize(m_shape.isLocal));
-            m_stages.push_back(writer.encoderLayer(layer));
-        }
-        m_stages.push_back(writer.questionType());
-        for (int layer = 0; layer < settings.headLayers; ++layer)
-            m_stages.push_back(writer.headLayer(layer, layer == settings.headLayers - 1));
-        m_stages.push_back(writer.scorer(settings.headLayers == 0));
+        m_stages = loadStages(weights, m_shape, settings, progress);
         weights.requireAllRead({"act_head.", "temperature"}); // Neither bears on a probability.
     }
 

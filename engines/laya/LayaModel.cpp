@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <map>
 
 namespace twinscope {
@@ -155,15 +156,19 @@ Answer LayaModel::ask(const QString& text, const Prompt& prompt) const
 
 QString LayaModel::differenceFrom(const Json& check) const
 {
+    const Json& cases = check.at("cases");
+    std::vector<std::future<Answer>> answers;
+    for (const Json& example : cases)
+        answers.push_back(std::async(std::launch::async, &LayaModel::ask, this,
+                                     check.at("text").get<QString>(), example.at("prompt").get<Prompt>()));
     int tokens = 0;
     double gap = 0;
-    for (const Json& example : check.at("cases")) {
-        const auto answer =
-            attempt([&] { return ask(check.at("text").get<QString>(), example.at("prompt").get<Prompt>()); });
+    for (size_t number = 0; number < cases.size(); ++number) {
+        const auto answer = attempt([&] { return answers[number].get(); });
         if (!answer && answer.error().kind == ErrorKind::Rejected) // A checkpoint with very small limits.
             return answer.error().message;
         tokens += orThrow(answer).inputTokens.value_or(0);
-        const auto published = example.at("probabilities").get<std::vector<double>>();
+        const auto published = cases[number].at("probabilities").get<std::vector<double>>();
         for (size_t i = 0; i < published.size(); ++i)
             gap = std::max(gap, std::abs(answer->probabilities.at(i) - published[i]));
     }

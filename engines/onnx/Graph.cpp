@@ -13,8 +13,19 @@ enum OperatorSetField { SetDomain = 1, SetVersion = 2 };
 enum GraphField { GraphNode = 1, GraphName = 2, GraphConstant = 5, GraphInput = 11, GraphOutput = 12 };
 enum NodeField { NodeInput = 1, NodeOutput = 2, NodeOperation = 4, NodeAttribute = 5, NodeDomain = 7 };
 enum AttributeField { AttributeName = 1, AttributeFloat = 2, AttributeInt = 3, AttributeType = 20 };
-enum TensorField { TensorSide = 1, TensorType = 2, TensorName = 8, TensorBytes = 9 };
+enum TensorField {
+    TensorSide = 1,
+    TensorType = 2,
+    TensorName = 8,
+    TensorBytes = 9,
+    TensorSource = 13,
+    TensorIsExternal = 14
+};
+enum EntryField { EntryKey = 1, EntryValue = 2 };
 enum ValueField { ValueName = 1, ValueType = 2, TypeTensor = 1, TensorElement = 1 };
+
+/// In bytes. The runtime reads small constants, such as axes, before it takes the weights.
+constexpr qsizetype largestInnerConstant = 1024;
 
 QByteArray varint(quint64 value)
 {
@@ -35,20 +46,23 @@ QByteArray floatField(int field, float value)
     return varint(field << 3 | 5).append(bytes.data(), bytes.size());
 }
 
-QByteArray fieldStart(int field, qsizetype length)
-{
-    return varint(field << 3 | 2) + varint(length);
-}
-
 QByteArray bytesField(int field, const QByteArray& content)
 {
-    return fieldStart(field, content.size()) + content;
+    return varint(field << 3 | 2) + varint(content.size()) + content;
 }
 
 QByteArray typedValue(const QByteArray& name, ElementType type)
 {
     const QByteArray tensor = numberField(TensorElement, static_cast<int>(type));
     return bytesField(ValueName, name) + bytesField(ValueType, bytesField(TypeTensor, tensor));
+}
+
+QByteArray tensorHead(const QByteArray& name, ElementType type, const Shape& shape)
+{
+    QByteArray head = bytesField(TensorName, name) + numberField(TensorType, static_cast<int>(type));
+    for (const std::int64_t side : shape)
+        head += numberField(TensorSide, side);
+    return head;
 }
 
 QByteArray attributeMessage(const Graph::Attribute& attribute)
@@ -73,21 +87,32 @@ Graph::Value Graph::input(const char* name, ElementType type)
     return name;
 }
 
-Graph::Value Graph::constant(const StoredTensor& tensor)
+Graph::Value Graph::constant(StoredTensor tensor)
 {
     Value name = newName();
-    QByteArray start = bytesField(TensorName, name) + numberField(TensorType, static_cast<int>(tensor.type));
-    for (const std::int64_t side : tensor.shape)
-        start += numberField(TensorSide, side);
-    start += fieldStart(TensorBytes, tensor.bytes.size());
-    m_fields << fieldStart(GraphConstant, start.size() + tensor.bytes.size()) << start << tensor.bytes;
+    if (tensor.bytes.size() > largestInnerConstant)
+        return addWeights({name, tensor.type, std::move(tensor.shape), std::move(tensor.bytes)});
+    m_fields += bytesField(GraphConstant, tensorHead(name, tensor.type, tensor.shape) +
+                                              bytesField(TensorBytes, tensor.bytes));
     return name;
 }
 
-Graph::Value Graph::constant(const std::vector<float>& values, const Shape& shape)
+Graph::Value Graph::constant(std::vector<float> values, const Shape& shape)
 {
     const auto bytes = std::ssize(values) * qsizetype{sizeof(float)};
+    if (bytes > largestInnerConstant)
+        return addWeights({newName(), ElementType::Float, shape, std::move(values)});
     return constant({ElementType::Float, shape, {reinterpret_cast<const char*>(values.data()), bytes}});
+}
+
+Graph::Value Graph::addWeights(Weights weights)
+{
+    // The runtime wants a file's name here, and never opens it.
+    const QByteArray location = bytesField(EntryKey, "location") + bytesField(EntryValue, "memory");
+    m_fields +=
+        bytesField(GraphConstant, tensorHead(weights.name, weights.type, weights.shape) +
+                                      bytesField(TensorSource, location) + numberField(TensorIsExternal, 1));
+    return m_weights.emplace_back(std::move(weights)).name;
 }
 
 Graph::Value Graph::node(const QByteArray& operation, const QList<Value>& inputs,
@@ -98,12 +123,12 @@ Graph::Value Graph::node(const QByteArray& operation, const QList<Value>& inputs
     return output;
 }
 
-Graph::Value Graph::linear(const Value& x, const std::vector<float>& weights, std::int64_t outputs,
+Graph::Value Graph::linear(const Value& x, std::vector<float> weights, std::int64_t outputs,
                            const std::vector<float>& bias)
 {
     const std::int64_t inputs = std::ssize(weights) / outputs;
-    const Value product =
-        node("com.microsoft:FusedMatMul", {x, constant(weights, {outputs, inputs})}, {{"transB", 1}});
+    const Value product = node("com.microsoft:FusedMatMul",
+                               {x, constant(std::move(weights), {outputs, inputs})}, {{"transB", 1}});
     return bias.empty() ? product : node("Add", {product, constant(bias, {outputs})});
 }
 
@@ -119,14 +144,10 @@ Graph::Value Graph::layerNorm(const Value& x, const std::vector<float>& scale, c
 QByteArray Graph::finish(const Value& output)
 {
     addNode("Identity", {output}, {}, result);
-    m_fields << bytesField(GraphName, "twinscope")
-             << bytesField(GraphOutput, typedValue(result, ElementType::Float));
-    qsizetype length = 0;
-    for (const QByteArray& piece : std::as_const(m_fields))
-        length += piece.size();
-    m_fields.prepend(numberField(ModelIrVersion, 8) + operatorSet("", 17) + operatorSet("com.microsoft", 1) +
-                     fieldStart(ModelGraph, length));
-    return std::exchange(m_fields, {}).join();
+    m_fields +=
+        bytesField(GraphName, "twinscope") + bytesField(GraphOutput, typedValue(result, ElementType::Float));
+    return numberField(ModelIrVersion, 8) + operatorSet("", 17) + operatorSet("com.microsoft", 1) +
+           bytesField(ModelGraph, m_fields);
 }
 
 void Graph::addNode(const QByteArray& operation, const QList<Value>& inputs,

@@ -11,7 +11,7 @@
 
 namespace twinscope {
 
-/// Writes an ONNX graph of operator set 17, with its weights inside. The few protobuf fields that this takes
+/// Writes an ONNX graph of operator set 17. The few protobuf fields that this takes
 /// are not worth a second copy of that library beside ONNX Runtime's own.
 class Graph
 {
@@ -24,33 +24,45 @@ public:
         std::variant<std::int64_t, float> value;
     };
 
+    /// A large constant. The file only names it, since each copy on its way through protobuf would be slow.
+    struct Weights {
+        Value name;
+        ElementType type;
+        Shape shape;
+        std::variant<QByteArray, std::vector<float>> values;
+    };
+
     static constexpr const char* result = "result";
 
     /// Of any shape.
     Value input(const char* name, ElementType type);
-    Value constant(const StoredTensor& tensor);
-    Value constant(const std::vector<float>& values, const Shape& shape);
+    Value constant(StoredTensor tensor);
+    Value constant(std::vector<float> values, const Shape& shape);
 
     /// `operation` may start with a domain, as in "com.microsoft:Gelu".
     Value node(const QByteArray& operation, const QList<Value>& inputs,
                const QList<Attribute>& attributes = {});
 
     /// `weights` has a row for each output. `bias` may be empty.
-    Value linear(const Value& x, const std::vector<float>& weights, std::int64_t outputs,
+    Value linear(const Value& x, std::vector<float> weights, std::int64_t outputs,
                  const std::vector<float>& bias = {});
     Value layerNorm(const Value& x, const std::vector<float>& scale, const std::vector<float>& bias,
                     double epsilon);
 
     /// The content of an ONNX file, whose output `result` is `output`. Call it once, and last.
     QByteArray finish(const Value& output);
+    /// What the runtime must be given beside that file.
+    std::vector<Weights>& weights() { return m_weights; }
 
 private:
     void addNode(const QByteArray& operation, const QList<Value>& inputs, const QList<Attribute>& attributes,
                  const Value& output);
+    Value addWeights(Weights weights);
     Value newName();
 
     int m_names = 0;
-    QByteArrayList m_fields; ///< In pieces, so that weights are copied only once.
+    QByteArray m_fields;
+    std::vector<Weights> m_weights;
 };
 
 } // namespace twinscope

@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <utility>
 
 namespace twinscope {
@@ -22,6 +21,8 @@ static_assert(std::endian::native == std::endian::little);
 
 constexpr qint64 lengthBytes = 8;
 constexpr quint64 maxHeaderBytes = 4 << 20;
+/// Half-precision numbers are widened in pieces that stay in the processor's cache.
+constexpr qint64 numbersInAPiece = 1 << 16;
 
 [[noreturn]] void throwMismatch(const QString& name)
 {
@@ -54,21 +55,32 @@ qint64 Safetensors::count() const
 
 StoredTensor Safetensors::stored(const QString& name, const Shape& shape)
 {
-    return read(name, shape, 0, 1);
+    const auto [entry, type] = find(name, shape);
+    StoredTensor tensor{type, shape, QByteArray(entry.bytes, Qt::Uninitialized)};
+    read(entry.start, tensor.bytes.data(), entry.bytes);
+    return tensor;
 }
 
 std::vector<float> Safetensors::floats(const QString& name, const Shape& shape, int part, int parts)
 {
-    const StoredTensor tensor = read(name, shape, part, parts);
-    const char* bytes = tensor.bytes.constData();
-    std::vector<float> values(m_entries[name].count / parts);
-    if (tensor.type == ElementType::Float) {
-        std::memcpy(values.data(), bytes, tensor.bytes.size());
-    } else if (tensor.type == ElementType::Half) {
-        qFloatFromFloat16(values.data(), reinterpret_cast<const qfloat16*>(bytes), std::ssize(values));
-    } else {
-        for (size_t i = 0; i < values.size(); ++i)
-            values[i] = std::bit_cast<float>(quint32{qFromUnaligned<quint16>(bytes + 2 * i)} << 16);
+    const auto [entry, type] = find(name, shape);
+    const qint64 start = entry.start + part * (entry.bytes / parts);
+    const qint64 count = entry.count / parts;
+    std::vector<float> values(count);
+    if (type == ElementType::Float) {
+        read(start, values.data(), entry.bytes / parts);
+        return values;
+    }
+    std::vector<qfloat16> piece(std::min(count, numbersInAPiece));
+    for (qint64 done = 0; done < count; done += numbersInAPiece) {
+        const qint64 size = std::min(count - done, numbersInAPiece);
+        read(start + 2 * done, piece.data(), 2 * size);
+        if (type == ElementType::Half) {
+            qFloatFromFloat16(&values[done], piece.data(), size);
+        } else {
+            for (qint64 i = 0; i < size; ++i)
+                values[done + i] = std::bit_cast<float>(quint32{qFromUnaligned<quint16>(&piece[i])} << 16);
+        }
     }
     return values;
 }
@@ -124,7 +136,7 @@ void Safetensors::readHeader()
         throwDamaged();
 }
 
-StoredTensor Safetensors::read(const QString& name, const Shape& shape, int part, int parts)
+std::pair<Safetensors::Entry, ElementType> Safetensors::find(const QString& name, const Shape& shape)
 {
     static const QMap<QString, ElementType> types{
         {"F32", ElementType::Float}, {"F16", ElementType::Half}, {"BF16", ElementType::Bfloat}};
@@ -136,15 +148,18 @@ StoredTensor Safetensors::read(const QString& name, const Shape& shape, int part
                          "cannot read. Use a copy in F32, F16 or BF16.")
                       .arg(entry->type.left(20)));
     const ElementType type = types[entry->type];
-    const qint64 bytes = entry->bytes / parts;
-    if (entry->bytes != entry->count * (type == ElementType::Float ? 4 : 2) ||
-        !m_file.seek(entry->start + part * bytes))
+    if (entry->bytes != entry->count * (type == ElementType::Float ? 4 : 2))
         throwDamaged();
-    StoredTensor tensor{type, shape, m_file.read(bytes)};
-    if (tensor.bytes.size() != bytes)
-        throwDamaged();
+    const std::lock_guard lock(m_mutex);
     m_read.insert(name);
-    return tensor;
+    return {*entry, type};
+}
+
+void Safetensors::read(qint64 start, void* bytes, qint64 count)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!m_file.seek(start) || m_file.read(static_cast<char*>(bytes), count) != count)
+        throwDamaged();
 }
 
 void Safetensors::throwDamaged() const

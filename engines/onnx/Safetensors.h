@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <mutex>
 #include <vector>
 
 namespace twinscope {
@@ -22,8 +23,9 @@ struct StoredTensor {
     QByteArray bytes;
 };
 
-/// Reads a file of weights one tensor at a time, so that it is never in memory as a whole. Everything here
-/// throws Failure of kind Model, and a tensor that is missing or has another shape is such a failure.
+/// Reads a file of weights one tensor at a time, so that it is never in memory as a whole. Many threads may
+/// read at once. Everything here throws Failure of kind Model, and a tensor that is missing or has another
+/// shape is such a failure.
 class Safetensors
 {
 public:
@@ -51,11 +53,14 @@ private:
     };
 
     void readHeader();
-    StoredTensor read(const QString& name, const Shape& shape, int part, int parts);
+    /// Checks the tensor, and counts it as read.
+    std::pair<Entry, ElementType> find(const QString& name, const Shape& shape);
+    void read(qint64 start, void* bytes, qint64 count);
     [[noreturn]] void throwDamaged() const;
 
-    QFile m_file;
     QMap<QString, Entry> m_entries;
+    std::mutex m_mutex; ///< For the two below.
+    QFile m_file;
     QSet<QString> m_read;
 };
 

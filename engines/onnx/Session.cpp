@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "engine/Failures.h"
+#include "onnx/Environment.h"
 
 #include <QDir>
 #include <QFile>
@@ -14,6 +15,7 @@
 #include <functional>
 #include <new>
 #include <numeric>
+#include <span>
 
 namespace twinscope {
 namespace {
@@ -78,7 +80,7 @@ void requireKnownWeightFiles(const QString& path, const QStringList& weightFiles
 } // namespace
 
 struct Session::Runtime {
-    Ort::Env environment{ORT_LOGGING_LEVEL_FATAL, "twinscope"};
+    const std::shared_ptr<Ort::Env> environment = sharedEnvironment();
     Ort::SessionOptions options;
     Ort::Session session{nullptr};
     Ort::RunOptions runOptions;
@@ -87,10 +89,29 @@ struct Session::Runtime {
 
     Runtime()
     {
-        environment.DisableTelemetryEvents();
+        options.AddConfigEntry("session.use_env_allocators", "1");
         options.SetIntraOpNumThreads(1);
         options.DisableMemPattern();  // It would keep a plan for every shape of batch.
         options.DisableCpuMemArena(); // Each session would keep the most that it ever needed.
+    }
+
+    /// The runtime copies them as it loads the graph.
+    void addWeights(std::vector<Graph::Weights>& weights)
+    {
+        const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
+        std::vector<std::string> names;
+        std::vector<Ort::Value> tensors;
+        for (Graph::Weights& each : weights) {
+            const auto tensorOf = [&](auto& values) {
+                return Ort::Value::CreateTensor(memory, values.data(), std::span(values).size_bytes(),
+                                                each.shape.data(), each.shape.size(),
+                                                static_cast<ONNXTensorElementDataType>(each.type));
+            };
+            names.push_back(each.name.toStdString());
+            tensors.push_back(std::visit(tensorOf, each.values));
+        }
+        if (!names.empty())
+            options.AddExternalInitializers(names, tensors);
     }
 
     void readNames()
@@ -140,8 +161,9 @@ Session::Session(Graph graph, const Graph::Value& output)
         m_runtime = std::make_unique<Runtime>();
         m_runtime->options.SetGraphOptimizationLevel(ORT_ENABLE_BASIC); // It is written as it should run.
         const QByteArray file = graph.finish(output);
+        m_runtime->addWeights(graph.weights());
         m_runtime->session =
-            Ort::Session(m_runtime->environment, file.constData(), file.size(), m_runtime->options);
+            Ort::Session(*m_runtime->environment, file.constData(), file.size(), m_runtime->options);
         m_runtime->readNames();
     } catch (const Ort::Exception& error) {
         throwFor(error,
@@ -156,7 +178,7 @@ Session::Session(const QString& path, const QStringList& weightFiles)
     try {
         m_runtime = std::make_unique<Runtime>();
         const std::filesystem::path native = QFileInfo(path).filesystemFilePath();
-        m_runtime->session = Ort::Session(m_runtime->environment, native.c_str(), m_runtime->options);
+        m_runtime->session = Ort::Session(*m_runtime->environment, native.c_str(), m_runtime->options);
         m_runtime->readNames();
     } catch (const Ort::Exception& error) {
         requireKnownFormat(error, path);
