@@ -1,17 +1,19 @@
 """A network of Laya's size with random weights, in Twinscope and in the `laya` package.
 
 Both are timed from texts to probabilities with the model already loaded. They take turns, and each keeps its
-best round. The peer gets its best batch size, and sorts the texts by length. The peak is the best rate at
-which PyTorch multiplies two large single-precision matrices on these cores.
+median round. The peer gets its best batch size, and sorts the texts by length. Loading is timed apart, from
+the start of the engine until it is ready, with the hashing of the files and the check of the maker's example.
 """
 
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 import torch
-from harness import cores, peak_bytes, verdict
+from harness import cores, median_round, peak_bytes, verdict
+from peak import Peaks
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 import laya_checkpoint as checkpoint
@@ -20,16 +22,7 @@ QUESTION = checkpoint.prompt("choice", "Is this person a surgeon or a nurse?", "
 BATCH_SIZES = [1, 4]
 TARGET_RATIO = 1.5
 TARGET_BYTES = 2.5e9
-
-
-def peak_flops(side=2048):
-    a, b, product = (torch.rand(side, side) for _ in range(3))
-    seconds = []
-    for _ in range(10):
-        start = time.perf_counter()
-        torch.mm(a, b, out=product)
-        seconds.append(time.perf_counter() - start)
-    return 2 * side**3 / min(seconds)
+TARGET_LOAD_SECONDS = 3
 
 
 def needed_flops(tokens, options, width, inner, layers, **_):
@@ -55,10 +48,6 @@ def peer(agent, texts, batch_size):
     }
 
 
-def fastest(rounds):
-    return min(rounds, key=lambda figures: figures["seconds"])
-
-
 def run(harness, size=checkpoint.LAYA_SIZE):
     texts = harness.texts(16)
     requests = [(text, QUESTION) for text in texts]
@@ -69,31 +58,32 @@ def run(harness, size=checkpoint.LAYA_SIZE):
     peer(agent, texts[:1], 1)
     print(f"{len(texts)} texts of {harness.corpus.name}; PyTorch {torch.__version__}", flush=True)
 
-    their_rounds = [peer(agent, texts, batch_size) for batch_size in BATCH_SIZES]
-    our_rounds, peak = {}, 0
+    trials = [peer(agent, texts, batch_size) for batch_size in BATCH_SIZES]
+    their_rounds = [min(trials, key=lambda figures: figures["seconds"])]
+    our_rounds, peaks = {}, Peaks(harness)
     for turn in range(harness.rounds):
-        peak = max(peak, peak_flops())
+        peaks.measure()
         figures = checkpoint.our_answers(harness.bin, folder, requests, harness.scratch)
         our_rounds.setdefault(figures["precision"], []).append(figures)
         if turn > 0:
-            their_rounds.append(peer(agent, texts, fastest(their_rounds)["batch_size"]))
+            their_rounds.append(peer(agent, texts, their_rounds[0]["batch_size"]))
 
     lengths = [len(answer["ids"]) for answer in figures["answers"]]
     work = sum(needed_flops(length, len(QUESTION["options"]), **size) for length in lengths)
-    print(f"{np.mean(lengths):.0f} tokens a request; single-precision peak {peak / 1e9:.0f} GFLOP/s")
+    print(f"{np.mean(lengths):.0f} tokens a request; single-precision peak {peaks}")
 
     def show(name, figures, memory):
         seconds, shown = figures["seconds"], f"{memory / 1e6:.0f} MB" if memory else "unknown"
         print(
             f"{name:<24}{len(texts) / seconds:6.2f} texts a second, "
             f"{figures['cpu_seconds'] / len(texts):.3f} s of CPU a text, "
-            f"{work / seconds / peak:.0%} of the peak, peak memory {shown}"
+            f"{peaks.shares(work / seconds)}, peak memory {shown}"
         )
 
-    theirs = fastest(their_rounds)
+    theirs = median_round(their_rounds)
     show(f"laya, batches of {theirs['batch_size']}", theirs, peak_bytes())
     for precision, rounds in our_rounds.items():
-        ours, memory = fastest(rounds), max(figures["peak_bytes"] or 0 for figures in rounds)
+        ours, memory = median_round(rounds), max(figures["peak_bytes"] or 0 for figures in rounds)
         show(f"Twinscope, {precision}", ours, memory)
         gap, ratio = (
             checkpoint.largest_gap(ours["answers"], theirs["answers"]),
@@ -103,4 +93,8 @@ def run(harness, size=checkpoint.LAYA_SIZE):
         print(f"  Ratio: {ratio:.2f}; target {TARGET_RATIO}: {verdict(ratio >= TARGET_RATIO)}")
         if memory:
             print(f"  Memory: target under {TARGET_BYTES / 1e9} GB: {verdict(memory < TARGET_BYTES)}")
-        print(f"  Ready after {ours['load_seconds']:.1f} s")
+        loads = sorted(figures["load_seconds"] for figures in rounds)
+        print(
+            f"  Ready after {median(loads):.1f} s ({loads[0]:.1f} to {loads[-1]:.1f}); "
+            f"target {TARGET_LOAD_SECONDS} s: {verdict(median(loads) <= TARGET_LOAD_SECONDS)}"
+        )

@@ -68,5 +68,10 @@ def describe_machine():
     return f"{processor}, {cores()} cores, {platform.system()}"
 
 
+def median_round(rounds):
+    """The round that took the median time, or the slower of the two in the middle."""
+    return sorted(rounds, key=lambda figures: figures["seconds"])[len(rounds) // 2]
+
+
 def verdict(met):
     return "met" if met else "MISSED"
