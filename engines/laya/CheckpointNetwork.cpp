@@ -7,11 +7,9 @@
 #include <atomic>
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <future>
 #include <limits>
 #include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -212,28 +210,25 @@ std::vector<float> attentionWindow(std::int64_t length, int reach)
 std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape, const Settings& settings,
                                 const Progress& progress)
 {
-    std::vector<std::function<Session(StageWriter&)>> recipes{&StageWriter::embedding};
+    std::vector<std::packaged_task<Session()>> tasks;
+    const auto plan = [&](auto write, auto... arguments) {
+        tasks.emplace_back([&weights, &shape, &settings, &progress, write, arguments...] {
+            progress.step(0, 0);
+            return (StageWriter(weights, shape, settings.tokenLimit).*write)(arguments...);
+        });
+    };
+    plan(&StageWriter::embedding);
     for (int layer = 0; layer < std::ssize(shape.isLocal); ++layer)
-        recipes.emplace_back([layer](StageWriter& writer) { return writer.encoderLayer(layer); });
-    recipes.emplace_back(&StageWriter::questionType);
-    const int headLayers = settings.headLayers;
-    for (int layer = 0; layer < headLayers; ++layer)
-        recipes.emplace_back(
-            [=](StageWriter& writer) { return writer.headLayer(layer, layer == headLayers - 1); });
-    recipes.emplace_back([=](StageWriter& writer) { return writer.scorer(headLayers == 0); });
+        plan(&StageWriter::encoderLayer, layer);
+    plan(&StageWriter::questionType);
+    for (int layer = 0; layer < settings.headLayers; ++layer)
+        plan(&StageWriter::headLayer, layer, layer == settings.headLayers - 1);
+    plan(&StageWriter::scorer, settings.headLayers == 0);
 
-    std::vector<std::optional<Result<Session>>> loaded(recipes.size());
     std::atomic<size_t> next = 0;
     const auto work = [&] {
-        for (size_t stage = 0; (stage = next++) < recipes.size();) {
-            const auto load = [&] {
-                progress.step(0, 0);
-                StageWriter writer(weights, shape, settings.tokenLimit);
-                return recipes[stage](writer);
-            };
-            if (!loaded[stage].emplace(attempt(load)))
-                next = recipes.size();
-        }
+        for (size_t task = next++; task < tasks.size(); task = next++)
+            tasks[task]();
     };
     std::vector<std::future<void>> loaders(std::min(QThread::idealThreadCount(), mostLoaders));
     for (std::future<void>& loader : loaders)
@@ -242,9 +237,9 @@ std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape,
         loader.get();
 
     std::vector<Session> stages;
-    stages.reserve(loaded.size());
-    for (std::optional<Result<Session>>& stage : loaded)
-        stages.push_back(orThrow(std::move(*stage)));
+    stages.reserve(tasks.size());
+    for (std::packaged_task<Session()>& task : tasks)
+        stages.push_back(task.get_future().get());
     return stages;
 }
 
