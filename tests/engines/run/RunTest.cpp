@@ -1,6 +1,7 @@
 #include "run/Run.h"
 
 #include "ThrowingEngine.h"
+#include "http/SystemOneEngine.h"
 #include "run/EngineTest.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
@@ -239,6 +240,23 @@ private slots:
         QCOMPARE(after.price, 40.0);
         QCOMPARE(audit.run().answered, 160);
         QVERIFY(audit.askedEachOnce());
+    }
+
+    void theRepeatsOfAnAutomaticConcurrencyAreSpentButNotStored()
+    {
+        Audit audit;
+        audit.engine().concurrency = automaticConcurrency;
+        audit.engine().prices.request = 0.25;
+        RunOrder order = audit.order();
+        order.factory = [engine = audit.engine()] {
+            return std::make_unique<SystemOneEngine>(engine, QString(), RetryPolicy{.aloneMs = 0});
+        };
+        const RunStatus status = audit.run(order);
+        QCOMPARE(status.state, RunStatus::Finished);
+        QCOMPARE(status.answered, 200);
+        const qsizetype asked = audit.server.askedTexts().size();
+        QVERIFY(asked >= 204 && asked <= 210);
+        QCOMPARE(audit.forecast().spent, static_cast<double>(asked) * 0.25);
     }
 
     void keepsToTheSpendingCapAtAnyConcurrency()
