@@ -20,6 +20,7 @@ using Value = Graph::Value;
 
 // The inputs of the stages. B is the number of sequences, L their length and K their number of options.
 constexpr const char* idsInput = "ids";         ///< [B, L]
+constexpr const char* tableInput = "table";     ///< [vocabulary, width], in the precision of the file.
 constexpr const char* stateInput = "state";     ///< [B, L, width]: the result of the stage before.
 constexpr const char* windowInput = "window";   ///< [1, 1, L, L]: added to a local layer's attention scores.
 constexpr const char* typesInput = "types";     ///< [B, 1]
@@ -43,10 +44,11 @@ public:
     {
     }
 
-    Session embedding()
+    /// Reads the table of tokens into `stored`. It is given as an input, which the runtime does not copy.
+    Session embedding(StoredTensor* stored)
     {
-        const Value table = m_graph.constant(
-            m_weights.stored("encoder.embeddings.tok_embeddings.weight", {m_shape.vocabulary, m_width}));
+        *stored = m_weights.stored("encoder.embeddings.tok_embeddings.weight", {m_shape.vocabulary, m_width});
+        const Value table = m_graph.input(tableInput, stored->type);
         const Value rows = m_graph.node("Gather", {table, m_graph.input(idsInput, ElementType::Int64)});
         const Value x = m_graph.node("Cast", {rows}, {{"to", static_cast<int>(ElementType::Float)}});
         return finish(encoderNorm(x, "encoder.embeddings.norm"));
@@ -208,7 +210,7 @@ std::vector<float> attentionWindow(std::int64_t length, int reach)
 
 /// In the order in which they run. Of several faults, it throws the earliest stage's.
 std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape, const Settings& settings,
-                                const Progress& progress)
+                                StoredTensor& table, const Progress& progress)
 {
     std::vector<std::packaged_task<Session()>> tasks;
     const auto plan = [&](auto write, auto... arguments) {
@@ -217,7 +219,7 @@ std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape,
             return (StageWriter(weights, shape, settings.tokenLimit).*write)(arguments...);
         });
     };
-    plan(&StageWriter::embedding);
+    plan(&StageWriter::embedding, &table);
     for (int layer = 0; layer < std::ssize(shape.isLocal); ++layer)
         plan(&StageWriter::encoderLayer, layer);
     plan(&StageWriter::questionType);
@@ -251,7 +253,7 @@ public:
     {
         Safetensors weights(files.file(checkpointFile).path);
         requireMemory(memoryNeeded(weights, m_shape, settings.tokenLimit));
-        m_stages = loadStages(weights, m_shape, settings, progress);
+        m_stages = loadStages(weights, m_shape, settings, m_table, progress);
         weights.requireAllRead({"act_head.", "temperature"}); // Neither bears on a probability.
     }
 
@@ -275,6 +277,7 @@ public:
         FloatTensor state;
         for (const Session& stage : m_stages)
             state = stage.run({{idsInput, ElementType::Int64, {count, length}, ids.data()},
+                               {tableInput, m_table.type, m_table.shape, m_table.bytes.constData()},
                                {stateInput, ElementType::Float, state.shape, state.values.data()},
                                {windowInput, ElementType::Float, {1, 1, length, length}, window.data()},
                                {typesInput, ElementType::Int64, {count, 1}, types.data()},
@@ -293,6 +296,7 @@ public:
 
 private:
     const EncoderShape m_shape;
+    StoredTensor m_table;
     std::vector<Session> m_stages;
 };
 

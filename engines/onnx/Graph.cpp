@@ -87,11 +87,9 @@ Graph::Value Graph::input(const char* name, ElementType type)
     return name;
 }
 
-Graph::Value Graph::constant(StoredTensor tensor)
+Graph::Value Graph::constant(const StoredTensor& tensor)
 {
     Value name = newName();
-    if (tensor.bytes.size() > largestInnerConstant)
-        return addWeights({name, tensor.type, std::move(tensor.shape), std::move(tensor.bytes)});
     m_fields += bytesField(GraphConstant, tensorHead(name, tensor.type, tensor.shape) +
                                               bytesField(TensorBytes, tensor.bytes));
     return name;
@@ -101,7 +99,7 @@ Graph::Value Graph::constant(std::vector<float> values, const Shape& shape)
 {
     const auto bytes = std::ssize(values) * qsizetype{sizeof(float)};
     if (bytes > largestInnerConstant)
-        return addWeights({newName(), ElementType::Float, shape, std::move(values)});
+        return addWeights({newName(), shape, std::move(values)});
     return constant({ElementType::Float, shape, {reinterpret_cast<const char*>(values.data()), bytes}});
 }
 
@@ -110,7 +108,7 @@ Graph::Value Graph::addWeights(Weights weights)
     // The runtime wants a file's name here, and never opens it.
     const QByteArray location = bytesField(EntryKey, "location") + bytesField(EntryValue, "memory");
     m_fields +=
-        bytesField(GraphConstant, tensorHead(weights.name, weights.type, weights.shape) +
+        bytesField(GraphConstant, tensorHead(weights.name, ElementType::Float, weights.shape) +
                                       bytesField(TensorSource, location) + numberField(TensorIsExternal, 1));
     return m_weights.emplace_back(std::move(weights)).name;
 }

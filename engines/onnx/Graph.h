@@ -27,16 +27,15 @@ public:
     /// A large constant. The file only names it, since each copy on its way through protobuf would be slow.
     struct Weights {
         Value name;
-        ElementType type;
         Shape shape;
-        std::variant<QByteArray, std::vector<float>> values;
+        std::vector<float> values;
     };
 
     static constexpr const char* result = "result";
 
     /// Of any shape.
     Value input(const char* name, ElementType type);
-    Value constant(StoredTensor tensor);
+    Value constant(const StoredTensor& tensor);
     Value constant(std::vector<float> values, const Shape& shape);
 
     /// `operation` may start with a domain, as in "com.microsoft:Gelu".
@@ -52,7 +51,7 @@ public:
     /// The content of an ONNX file, whose output `result` is `output`. Call it once, and last.
     QByteArray finish(const Value& output);
     /// What the runtime must be given beside that file.
-    std::vector<Weights>& weights() { return m_weights; }
+    const std::vector<Weights>& weights() const { return m_weights; }
 
 private:
     void addNode(const QByteArray& operation, const QList<Value>& inputs, const QList<Attribute>& attributes,

@@ -15,7 +15,6 @@
 #include <functional>
 #include <new>
 #include <numeric>
-#include <span>
 
 namespace twinscope {
 namespace {
@@ -23,6 +22,18 @@ namespace {
 std::int64_t countOf(const Shape& shape)
 {
     return std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
+}
+
+/// Neither copies nor owns `data`. The runtime never writes to what it is given.
+Ort::Value tensorOver(const void* data, ElementType type, const Shape& shape)
+{
+    const size_t size = type == ElementType::Int64   ? 8
+                        : type == ElementType::Float ? 4
+                        : type == ElementType::Bool  ? 1
+                                                     : 2;
+    return Ort::Value::CreateTensor(Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault),
+                                    const_cast<void*>(data), countOf(shape) * size, shape.data(),
+                                    shape.size(), static_cast<ONNXTensorElementDataType>(type));
 }
 
 /// Adds the runtime's own words to `message`. A lack of memory has a plainer message further up.
@@ -96,19 +107,13 @@ struct Session::Runtime {
     }
 
     /// The runtime copies them as it loads the graph.
-    void addWeights(std::vector<Graph::Weights>& weights)
+    void addWeights(const std::vector<Graph::Weights>& weights)
     {
-        const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
         std::vector<std::string> names;
         std::vector<Ort::Value> tensors;
-        for (Graph::Weights& each : weights) {
-            const auto tensorOf = [&](auto& values) {
-                return Ort::Value::CreateTensor(memory, values.data(), std::span(values).size_bytes(),
-                                                each.shape.data(), each.shape.size(),
-                                                static_cast<ONNXTensorElementDataType>(each.type));
-            };
+        for (const Graph::Weights& each : weights) {
             names.push_back(each.name.toStdString());
-            tensors.push_back(std::visit(tensorOf, each.values));
+            tensors.push_back(tensorOver(each.values.data(), ElementType::Float, each.shape));
         }
         if (!names.empty())
             options.AddExternalInitializers(names, tensors);
@@ -131,19 +136,13 @@ struct Session::Runtime {
 
     FloatTensor run(const std::vector<SessionInput>& given, const char* output)
     {
-        const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
         std::vector<const char*> names;
         std::vector<Ort::Value> values;
         for (const SessionInput& input : given) {
             if (!inputs.contains(input.name))
                 continue;
-            const size_t size = input.type == ElementType::Int64  ? 8
-                                : input.type == ElementType::Bool ? 1
-                                                                  : 4;
             names.push_back(input.name);
-            values.push_back(Ort::Value::CreateTensor(memory, input.data, countOf(input.shape) * size,
-                                                      input.shape.data(), input.shape.size(),
-                                                      static_cast<ONNXTensorElementDataType>(input.type)));
+            values.push_back(tensorOver(input.data, input.type, input.shape));
         }
         const auto results = session.Run(runOptions, names.data(), values.data(), values.size(), &output, 1);
         const auto type = results.front().GetTensorTypeAndShapeInfo();

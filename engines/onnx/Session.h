@@ -16,7 +16,7 @@ struct SessionInput {
     const char* name;
     ElementType type;
     Shape shape;
-    void* data;
+    const void* data;
 };
 
 /// One graph on ONNX Runtime. A run stays on the thread that asks for it, and many threads may ask at once:
