@@ -4,8 +4,10 @@
 #include <QThread>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstdint>
+#include <future>
 #include <limits>
 #include <memory>
 #include <utility>
@@ -18,6 +20,7 @@ using Value = Graph::Value;
 
 // The inputs of the stages. B is the number of sequences, L their length and K their number of options.
 constexpr const char* idsInput = "ids";         ///< [B, L]
+constexpr const char* tableInput = "table";     ///< [vocabulary, width], in the precision of the file.
 constexpr const char* stateInput = "state";     ///< [B, L, width]: the result of the stage before.
 constexpr const char* windowInput = "window";   ///< [1, 1, L, L]: added to a local layer's attention scores.
 constexpr const char* typesInput = "types";     ///< [B, 1]
@@ -28,8 +31,11 @@ constexpr double headNormEpsilon = 1e-5;
 constexpr int headAttentionWidth = 64;
 constexpr int headWidening = 4;
 
+/// Each thread that loads a stage holds that stage's copies, so more would raise the peak of memory.
+constexpr int mostLoaders = 4;
+
 /// Writes the network as a chain of graphs, one for each layer. ONNX Runtime holds several copies of a
-/// graph's weights while it loads it, and this way that is only ever one layer's.
+/// graph's weights while it loads it, and this way that is only one layer's for each thread.
 class StageWriter
 {
 public:
@@ -38,10 +44,11 @@ public:
     {
     }
 
-    Session embedding()
+    /// Reads the table of tokens into `stored`. It is given as an input, which the runtime does not copy.
+    Session embedding(StoredTensor* stored)
     {
-        const Value table = m_graph.constant(
-            m_weights.stored("encoder.embeddings.tok_embeddings.weight", {m_shape.vocabulary, m_width}));
+        *stored = m_weights.stored("encoder.embeddings.tok_embeddings.weight", {m_shape.vocabulary, m_width});
+        const Value table = m_graph.input(tableInput, stored->type);
         const Value rows = m_graph.node("Gather", {table, m_graph.input(idsInput, ElementType::Int64)});
         const Value x = m_graph.node("Cast", {rows}, {{"to", static_cast<int>(ElementType::Float)}});
         return finish(encoderNorm(x, "encoder.embeddings.norm"));
@@ -201,6 +208,43 @@ std::vector<float> attentionWindow(std::int64_t length, int reach)
     return window;
 }
 
+/// In the order in which they run. Of several faults, it throws the earliest stage's.
+std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape, const Settings& settings,
+                                StoredTensor& table, const Progress& progress)
+{
+    std::vector<std::packaged_task<Session()>> tasks;
+    const auto plan = [&](auto write, auto... arguments) {
+        tasks.emplace_back([&weights, &shape, &settings, &progress, write, arguments...] {
+            progress.step(0, 0);
+            return (StageWriter(weights, shape, settings.tokenLimit).*write)(arguments...);
+        });
+    };
+    plan(&StageWriter::embedding, &table);
+    for (int layer = 0; layer < std::ssize(shape.isLocal); ++layer)
+        plan(&StageWriter::encoderLayer, layer);
+    plan(&StageWriter::questionType);
+    for (int layer = 0; layer < settings.headLayers; ++layer)
+        plan(&StageWriter::headLayer, layer, layer == settings.headLayers - 1);
+    plan(&StageWriter::scorer, settings.headLayers == 0);
+
+    std::atomic<size_t> next = 0;
+    const auto work = [&] {
+        for (size_t task = next++; task < tasks.size(); task = next++)
+            tasks[task]();
+    };
+    std::vector<std::future<void>> loaders(std::min(QThread::idealThreadCount(), mostLoaders));
+    for (std::future<void>& loader : loaders)
+        loader = std::async(std::launch::async, work);
+    for (std::future<void>& loader : loaders)
+        loader.get();
+
+    std::vector<Session> stages;
+    stages.reserve(tasks.size());
+    for (std::packaged_task<Session()>& task : tasks)
+        stages.push_back(task.get_future().get());
+    return stages;
+}
+
 class CheckpointNetwork : public Network
 {
 public:
@@ -209,16 +253,7 @@ public:
     {
         Safetensors weights(files.file(checkpointFile).path);
         requireMemory(memoryNeeded(weights, m_shape, settings.tokenLimit));
-        StageWriter writer(weights, m_shape, settings.tokenLimit);
-        m_stages.push_back(writer.embedding());
-        for (int layer = 0; layer < std::ssize(m_shape.isLocal); ++layer) {
-            progress.step(layer, std::ssize(m_shape.isLocal));
-            m_stages.push_back(writer.encoderLayer(layer));
-        }
-        m_stages.push_back(writer.questionType());
-        for (int layer = 0; layer < settings.headLayers; ++layer)
-            m_stages.push_back(writer.headLayer(layer, layer == settings.headLayers - 1));
-        m_stages.push_back(writer.scorer(settings.headLayers == 0));
+        m_stages = loadStages(weights, m_shape, settings, m_table, progress);
         weights.requireAllRead({"act_head.", "temperature"}); // Neither bears on a probability.
     }
 
@@ -242,6 +277,7 @@ public:
         FloatTensor state;
         for (const Session& stage : m_stages)
             state = stage.run({{idsInput, ElementType::Int64, {count, length}, ids.data()},
+                               {tableInput, m_table.type, m_table.shape, m_table.bytes.constData()},
                                {stateInput, ElementType::Float, state.shape, state.values.data()},
                                {windowInput, ElementType::Float, {1, 1, length, length}, window.data()},
                                {typesInput, ElementType::Int64, {count, 1}, types.data()},
@@ -260,6 +296,7 @@ public:
 
 private:
     const EncoderShape m_shape;
+    StoredTensor m_table;
     std::vector<Session> m_stages;
 };
 

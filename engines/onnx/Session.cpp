@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "engine/Failures.h"
+#include "onnx/Environment.h"
 
 #include <QDir>
 #include <QFile>
@@ -21,6 +22,18 @@ namespace {
 std::int64_t countOf(const Shape& shape)
 {
     return std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
+}
+
+/// Neither copies nor owns `data`. The runtime never writes to what it is given.
+Ort::Value tensorOver(const void* data, ElementType type, const Shape& shape)
+{
+    const size_t size = type == ElementType::Int64   ? 8
+                        : type == ElementType::Float ? 4
+                        : type == ElementType::Bool  ? 1
+                                                     : 2;
+    return Ort::Value::CreateTensor(Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault),
+                                    const_cast<void*>(data), countOf(shape) * size, shape.data(),
+                                    shape.size(), static_cast<ONNXTensorElementDataType>(type));
 }
 
 /// Adds the runtime's own words to `message`. A lack of memory has a plainer message further up.
@@ -78,7 +91,7 @@ void requireKnownWeightFiles(const QString& path, const QStringList& weightFiles
 } // namespace
 
 struct Session::Runtime {
-    Ort::Env environment{ORT_LOGGING_LEVEL_FATAL, "twinscope"};
+    const std::shared_ptr<Ort::Env> environment = sharedEnvironment();
     Ort::SessionOptions options;
     Ort::Session session{nullptr};
     Ort::RunOptions runOptions;
@@ -87,10 +100,23 @@ struct Session::Runtime {
 
     Runtime()
     {
-        environment.DisableTelemetryEvents();
+        options.AddConfigEntry("session.use_env_allocators", "1");
         options.SetIntraOpNumThreads(1);
         options.DisableMemPattern();  // It would keep a plan for every shape of batch.
         options.DisableCpuMemArena(); // Each session would keep the most that it ever needed.
+    }
+
+    /// The runtime copies them as it loads the graph.
+    void addWeights(const std::vector<Graph::Weights>& weights)
+    {
+        std::vector<std::string> names;
+        std::vector<Ort::Value> tensors;
+        for (const Graph::Weights& each : weights) {
+            names.push_back(each.name.toStdString());
+            tensors.push_back(tensorOver(each.values.data(), ElementType::Float, each.shape));
+        }
+        if (!names.empty())
+            options.AddExternalInitializers(names, tensors);
     }
 
     void readNames()
@@ -110,19 +136,13 @@ struct Session::Runtime {
 
     FloatTensor run(const std::vector<SessionInput>& given, const char* output)
     {
-        const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
         std::vector<const char*> names;
         std::vector<Ort::Value> values;
         for (const SessionInput& input : given) {
             if (!inputs.contains(input.name))
                 continue;
-            const size_t size = input.type == ElementType::Int64  ? 8
-                                : input.type == ElementType::Bool ? 1
-                                                                  : 4;
             names.push_back(input.name);
-            values.push_back(Ort::Value::CreateTensor(memory, input.data, countOf(input.shape) * size,
-                                                      input.shape.data(), input.shape.size(),
-                                                      static_cast<ONNXTensorElementDataType>(input.type)));
+            values.push_back(tensorOver(input.data, input.type, input.shape));
         }
         const auto results = session.Run(runOptions, names.data(), values.data(), values.size(), &output, 1);
         const auto type = results.front().GetTensorTypeAndShapeInfo();
@@ -140,8 +160,9 @@ Session::Session(Graph graph, const Graph::Value& output)
         m_runtime = std::make_unique<Runtime>();
         m_runtime->options.SetGraphOptimizationLevel(ORT_ENABLE_BASIC); // It is written as it should run.
         const QByteArray file = graph.finish(output);
+        m_runtime->addWeights(graph.weights());
         m_runtime->session =
-            Ort::Session(m_runtime->environment, file.constData(), file.size(), m_runtime->options);
+            Ort::Session(*m_runtime->environment, file.constData(), file.size(), m_runtime->options);
         m_runtime->readNames();
     } catch (const Ort::Exception& error) {
         throwFor(error,
@@ -156,7 +177,7 @@ Session::Session(const QString& path, const QStringList& weightFiles)
     try {
         m_runtime = std::make_unique<Runtime>();
         const std::filesystem::path native = QFileInfo(path).filesystemFilePath();
-        m_runtime->session = Ort::Session(m_runtime->environment, native.c_str(), m_runtime->options);
+        m_runtime->session = Ort::Session(*m_runtime->environment, native.c_str(), m_runtime->options);
         m_runtime->readNames();
     } catch (const Ort::Exception& error) {
         requireKnownFormat(error, path);
