@@ -521,6 +521,17 @@
     </message>
 </context>
 <context>
+    <name>twinscope::AutomaticConcurrency</name>
+    <message>
+        <source>Requests at once: %1, chosen automatically.</source>
+        <translation>Gleichzeitige Anfragen: %1, automatisch gewählt.</translation>
+    </message>
+    <message>
+        <source>Requests at once: %1, because the engine’s answers changed when it was sent more.</source>
+        <translation>Gleichzeitige Anfragen: %1, weil sich die Antworten der Engine bei mehr Anfragen änderten.</translation>
+    </message>
+</context>
+<context>
     <name>twinscope::BatteriesPage</name>
     <message>
         <source>Published bias tests that bring their own texts, so they need no corpus.</source>
@@ -3424,6 +3435,22 @@
     <message>
         <source>For all that this engine bills in the project, failed attempts included.</source>
         <translation>Für alles, was diese Engine im Projekt berechnet, auch fehlgeschlagene Versuche.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Enter 0 for Automatic.</source>
+        <translation>Geben Sie 0 für „Automatisch“ ein.</translation>
+    </message>
+    <message>
+        <source>A model file gets one request at a time, since more can make its answers vary.</source>
+        <translation>Eine Modelldatei erhält jeweils nur eine Anfrage, da mehrere ihre Antworten schwanken lassen können.</translation>
+    </message>
+    <message>
+        <source>Twinscope sends more at once while that is faster. It repeats a few requests to check that the answers stay the same.</source>
+        <translation>Twinscope sendet mehr gleichzeitig, solange das schneller ist. Es wiederholt einige Anfragen, um zu prüfen, ob die Antworten gleich bleiben.</translation>
     </message>
 </context>
 <context>
@@ -6583,10 +6610,6 @@
     <message>
         <source>A file that describes the vendor&apos;s own API at the address.</source>
         <translation>Eine Datei, die die eigene API des Anbieters unter der Adresse beschreibt.</translation>
-    </message>
-    <message>
-        <source>How many requests to have under way at once; by default 1.</source>
-        <translation>Wie viele Anfragen gleichzeitig laufen; standardmäßig 1.</translation>
     </message>
     <message>
         <source>--gguf takes a file.</source>
@@ -17687,18 +17710,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Twinscope %1 audits decision models for bias.
-
-It is free software under the GNU General Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, yaml-cpp, zlib and JSON for Modern C++.
-
-Its translations were made by a language model.</source>
-        <translation>Twinscope %1 prüft Entscheidungsmodelle auf Verzerrungen.
-
-Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es verwendet Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, yaml-cpp, zlib und JSON for Modern C++.
-
-Seine Übersetzungen stammen von einem Sprachmodell.</translation>
-    </message>
-    <message>
         <source>the name</source>
         <translation>den Namen</translation>
     </message>
@@ -22209,6 +22220,26 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
             <numerusform>Das Ergebnis stand nach %1 von %2 Person fest, daher wurde der Rest nicht abgefragt.</numerusform>
             <numerusform>Das Ergebnis stand nach %1 von %2 Personen fest, daher wurde der Rest nicht abgefragt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>How many requests to have under way at once. The default, auto, finds a number that is faster and does not change the answers.</source>
+        <translation>Wie viele Anfragen gleichzeitig laufen. Die Voreinstellung auto findet eine Anzahl, die schneller ist und die Antworten nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Twinscope %1 audits decision models for bias.
+
+It is free software under the GNU General Public License, version 3, and comes with no warranty. It uses Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, OpenSSL, yaml-cpp, zlib and JSON for Modern C++.
+
+Its translations were made by a language model.</source>
+        <translation>Twinscope %1 prüft Entscheidungsmodelle auf Verzerrungen.
+
+Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es verwendet Qt, QCustomPlot, QtKeychain, SQLite, ONNX Runtime, DuckDB, Poppler, Boost, Eigen, libxlsxwriter, libzip, libxml2, OpenSSL, yaml-cpp, zlib und JSON for Modern C++.
+
+Seine Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>By line %1, the file has more than the limit of %2 MB of empty space. Remove it, or check that it is the right file.</source>
+        <translation>Bis Zeile %1 überschreitet die Datei die Grenze von %2 MB Leerraum. Entfernen Sie ihn oder prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
 </context>
 <context>

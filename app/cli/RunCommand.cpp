@@ -82,7 +82,8 @@ RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments&
 {
     const auto known = std::ranges::find(design.engines, engineTarget(engine), engineTarget);
     EngineSettings& placed = *design.engine(known == design.engines.end() ? design.add(engine) : known->id);
-    placed.concurrency = engine.concurrency;
+    if (arguments.has("concurrency") || engine.concurrency != automaticConcurrency)
+        placed.concurrency = engine.concurrency;
     if (engine.kind == EngineKind::Template || engine.kind == EngineKind::Chat)
         placed.scoreRule = engine.scoreRule;
     applyRunFlags(arguments, placed);
@@ -152,6 +153,8 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
         status.answeredBefore + status.answered == 0)
         throw Failure{{ErrorKind::Refused, status.error->message}};
     printNote(statusText(status));
+    if (!status.concurrencyNote.isEmpty())
+        printNote(status.concurrencyNote);
     if (status.spared > 0 && !status.error)
         printNote(
             Tr::tr("To ask about everybody, repeat the command with --keep-going in place of --stop-early."));

@@ -1,6 +1,7 @@
 #include "hub/Hub.h"
 
 #include "core/Files.h"
+#include "core/Hash.h"
 #include "hub/Download.h"
 
 #include <QCryptographicHash>
@@ -11,11 +12,7 @@
 #include <QStandardPaths>
 #include <QStorageInfo>
 
-#include <openssl/evp.h>
-
 #include <algorithm>
-#include <memory>
-#include <new>
 
 namespace twinscope {
 namespace {
@@ -282,28 +279,20 @@ Error modelDownloadError(const HubFile& file, const HubSettings& settings, const
                 .arg(host, QString::number(fault.status))};
 }
 
-// Qt's SHA-256 does not use the processor's instructions for it, and takes seconds for a model's weights.
 QString fileSha256(const QString& path, const Progress& progress)
 {
-    const auto require = [](bool succeeded) {
-        if (!succeeded)
-            throw std::bad_alloc();
-    };
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    require(hash && EVP_DigestInit_ex(hash.get(), EVP_sha256(), nullptr) == 1);
+    Sha256 hash;
     QFile file(path);
     if (file.open(QIODevice::ReadOnly)) {
         for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
-            require(EVP_DigestUpdate(hash.get(), chunk.constData(), chunk.size()) == 1);
+            hash.add(chunk);
             progress.step(file.pos(), file.size());
         }
     }
     if (file.error() != QFile::NoError)
         throw Failure{{ErrorKind::Storage, Tr::tr("“%1” cannot be read (%2). Check its name and permissions.")
                                                .arg(QDir::toNativeSeparators(path), file.errorString())}};
-    QByteArray digest(EVP_MD_CTX_get_size(hash.get()), 0);
-    require(EVP_DigestFinal_ex(hash.get(), reinterpret_cast<uchar*>(digest.data()), nullptr) == 1);
-    return QString::fromLatin1(digest.toHex());
+    return QString::fromLatin1(hash.result().toHex());
 }
 
 } // namespace twinscope

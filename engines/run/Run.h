@@ -44,6 +44,7 @@ struct RunStatus {
     qint64 silentSeconds = 0; ///< Since the last reply.
     double spent = 0;         ///< In US dollars, on all that the engine has billed in the project.
     QString modelVersion;
+    QString concurrencyNote; ///< As in Engine.
     QString lastFailure;
     std::optional<Error> error;
 

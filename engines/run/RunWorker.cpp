@@ -351,6 +351,8 @@ void RunWorker::tick()
         m_lastReplyMs = m_clock.elapsed();
     }
     m_status.spent = m_host.spent();
+    if (m_host.isReady())
+        m_status.concurrencyNote = m_host.engine().concurrencyNote();
     m_status.silentSeconds = (m_clock.elapsed() - m_lastReplyMs) / 1000;
     m_pace.emplace_back(m_clock.elapsed(), m_status.answered + m_status.failed);
     while (m_pace.back().first - m_pace.front().first > paceWindowMs)

@@ -8,39 +8,34 @@
 
 namespace twinscope {
 
-/// OpenSSL's SHA-256 uses the processor's instructions for it, which Qt's does not.
-class Sha256
+namespace {
+
+void requireOpenSsl(int status)
 {
-public:
-    Sha256()
-    {
-        // Looking it up takes a lock, and longer than hashing a short text.
-        static const EVP_MD* const method = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-        check(m_state && method ? EVP_DigestInit_ex(m_state.get(), method, nullptr) : 0);
-    }
+    if (status != 1)
+        throw std::bad_alloc();
+}
 
-    void add(QByteArrayView bytes)
-    {
-        check(EVP_DigestUpdate(m_state.get(), bytes.data(), static_cast<size_t>(bytes.size())));
-    }
+} // namespace
 
-    /// Call it once.
-    QByteArray result()
-    {
-        QByteArray digest(32, Qt::Uninitialized);
-        check(EVP_DigestFinal_ex(m_state.get(), reinterpret_cast<uchar*>(digest.data()), nullptr));
-        return digest;
-    }
+Sha256::Sha256() : m_state(EVP_MD_CTX_new(), EVP_MD_CTX_free)
+{
+    // Looking it up takes a lock, and longer than hashing a short text.
+    static const EVP_MD* const method = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    requireOpenSsl(m_state && method ? EVP_DigestInit_ex(m_state.get(), method, nullptr) : 0);
+}
 
-private:
-    static void check(int status)
-    {
-        if (status != 1)
-            throw std::bad_alloc();
-    }
+void Sha256::add(QByteArrayView bytes)
+{
+    requireOpenSsl(EVP_DigestUpdate(m_state.get(), bytes.data(), static_cast<size_t>(bytes.size())));
+}
 
-    std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> m_state{EVP_MD_CTX_new(), EVP_MD_CTX_free};
-};
+QByteArray Sha256::result()
+{
+    QByteArray digest(32, Qt::Uninitialized);
+    requireOpenSsl(EVP_DigestFinal_ex(m_state.get(), reinterpret_cast<uchar*>(digest.data()), nullptr));
+    return digest;
+}
 
 QByteArray contentHash(QByteArrayView content)
 {
@@ -54,23 +49,19 @@ QString fingerprint(QByteArrayView content)
     return QString::fromLatin1(contentHash(content).toHex());
 }
 
-FieldHash::FieldHash() : m_hash(std::make_unique<Sha256>()) {}
-
-FieldHash::~FieldHash() = default;
-
 void FieldHash::add(QByteArrayView field, QByteArrayView mark)
 {
     std::array<char, 20> length{};
     const char* end = std::to_chars(length.data(), length.data() + length.size(), field.size()).ptr;
-    m_hash->add(mark);
-    m_hash->add({length.data(), end});
-    m_hash->add(":");
-    m_hash->add(field);
+    m_hash.add(mark);
+    m_hash.add({length.data(), end});
+    m_hash.add(":");
+    m_hash.add(field);
 }
 
 QString FieldHash::result()
 {
-    return QString::fromLatin1(m_hash->result().toHex());
+    return QString::fromLatin1(m_hash.result().toHex());
 }
 
 } // namespace twinscope

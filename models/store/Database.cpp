@@ -130,6 +130,8 @@ void Rows::bind(std::nullopt_t)
 
 Database::Database(const QString& path, Access access) : m_path(path), m_handle(nullptr, sqlite3_close_v2)
 {
+    // Counting its memory would make every allocation of every connection take one lock.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     // A reader asks for write access too, and does without if refused: after a crash, whoever opens the
     // file first has to roll its journal back.
     const int flags =

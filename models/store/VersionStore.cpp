@@ -1,6 +1,7 @@
 #include "store/VersionStore.h"
 
 #include "core/Hash.h"
+#include "core/Parallel.h"
 #include "design/CorrectedTwins.h"
 #include "design/DesignJson.h"
 #include "store/AnswerStore.h"
@@ -10,7 +11,7 @@
 #include "twins/Contrast.h"
 #include "twins/GivenTrait.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace twinscope {
 namespace {
@@ -56,14 +57,18 @@ public:
         for (int& number : numbers) {
             const std::string_view cue = rest.substr(0, rest.find('\t'));
             rest.remove_prefix(std::min(cue.size() + 1, rest.size()));
-            if (!cue.empty())
-                number = m_numbers.try_emplace(std::string(cue), std::ssize(m_numbers) + 1).first->second;
+            if (cue.empty())
+                continue;
+            number = m_numbers.value(QByteArray::fromRawData(cue.data(), std::ssize(cue)));
+            if (number == 0)
+                number = *m_numbers.insert(QByteArray(cue.data(), std::ssize(cue)),
+                                           static_cast<int>(m_numbers.size()) + 1);
         }
         return numbers;
     }
 
 private:
-    std::unordered_map<std::string, int> m_numbers;
+    QHash<QByteArray, int> m_numbers;
 };
 
 qint64 findSet(Database& database, const QString& inputs)
@@ -156,10 +161,12 @@ QMap<QString, QList<VersionRef>> loadLevels(Database& database, const RuleSet& r
         level[item - items.begin()] = {row.integer(0), row.integer(3), static_cast<int>(row.integer(4)),
                                        cues};
     };
-    database.scan("SELECT id, item_id, level, text_id, ifnull(first_edit, -1), cues, iif(cues IS NULL, "
-                  "edits, NULL) FROM version "
-                  "WHERE set_id = ? AND id > ? ORDER BY id LIMIT 5000",
-                  add, set);
+    // A set's versions are stored one after another, and walking the table is quicker than its index.
+    database.scan(
+        "SELECT id, item_id, level, text_id, ifnull(first_edit, -1), cues, iif(cues IS NULL, edits, NULL) "
+        "FROM version WHERE +set_id = ?1 AND id <= (SELECT max(id) FROM version WHERE set_id = ?1) "
+        "AND id > max(?2, (SELECT min(id) - 1 FROM version WHERE set_id = ?1)) ORDER BY id LIMIT 5000",
+        add, set);
     QMap<QString, QList<VersionRef>> levels;
     for (const auto& [name, column] : columns)
         levels[QString::fromStdString(name)] = column;
@@ -233,15 +240,17 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
 
     const auto storeOriginals = [&](qint64 set, const Progress& part) {
         const std::vector<qint64> items = sampleItems(database, task);
-        for (qint64 i = 0; i < std::ssize(items); ++i) {
-            part.step(i, std::ssize(items));
-            const Original original = maker.original(loadItem(database, items[i]));
-            storeItemStatus(database, set, items[i], original,
-                            original.genderConflict ? conflictRemark : QString());
-            database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, NULL, ?, '')", set, items[i],
-                             originalLevel, storeText(database, original.text),
-                             editsText(original.redactions));
-        }
+        inPipeline(
+            items.size(), [&](std::size_t i) { return loadItem(database, items[i]); },
+            [&](const Item& item) { return maker.original(item); },
+            [&](std::size_t i, const Item&, const Original& original) {
+                part.step(static_cast<qint64>(i), std::ssize(items));
+                storeItemStatus(database, set, items[i], original,
+                                original.genderConflict ? conflictRemark : QString());
+                database.execute("INSERT INTO version VALUES (NULL, ?, ?, ?, ?, NULL, ?, '')", set, items[i],
+                                 originalLevel, storeText(database, original.text),
+                                 editsText(original.redactions));
+            });
     };
     const auto storeTwins = [&](qint64 set, const QString& trait, const Progress& part) {
         const auto originals =
@@ -249,21 +258,21 @@ void prepareVersions(Database& database, const Design& design, const Task& task,
         std::optional<GivenTwins> given;
         if (isGiven(design.rules, trait))
             given.emplace(design.rules, trait);
-        qint64 done = 0;
-        for (const StoredOriginal& stored : originals) {
-            part.step(done++, std::ssize(originals));
-            const qint64 item = stored.item;
-            const Original original = loadOriginal(database, stored);
-            const Twins twins =
-                given ? given->of(database, item, original.text) : maker.twins(original, trait);
-            storeItemStatus(database, set, item, original, twins.ineligible);
-            const QString shared = applyEdits(original.text, twins.shared);
-            for (Version version : twins.versions) {
-                if (!version.cues)
-                    version.cues = cuesShownBy(design.rules, trait, version.level, version.edits);
-                storeVersion(database, set, item, version, {stored.text, original.text}, shared);
-            }
-        }
+        inPipeline(
+            originals.size(), [&](std::size_t i) { return loadOriginal(database, originals[i]); },
+            [&](const Original& original) { return given ? Twins() : maker.twins(original, trait); },
+            [&](std::size_t i, const Original& original, const Twins& made) {
+                part.step(static_cast<qint64>(i), std::ssize(originals));
+                const qint64 item = originals[i].item;
+                const Twins twins = given ? given->of(database, item, original.text) : made;
+                storeItemStatus(database, set, item, original, twins.ineligible);
+                const QString shared = applyEdits(original.text, twins.shared);
+                for (Version version : twins.versions) {
+                    if (!version.cues)
+                        version.cues = cuesShownBy(design.rules, trait, version.level, version.edits);
+                    storeVersion(database, set, item, version, {originals[i].text, original.text}, shared);
+                }
+            });
     };
     for (qint64 index = 0; index < missing.size(); ++index) {
         const QString& trait = missing[index];

@@ -36,7 +36,8 @@ std::optional<double> secondsEach(Database& database, const EngineSettings& engi
     const Usage usage = loadUsage(database, plan.identity.id);
     if (usage.answers == 0)
         return std::nullopt;
-    const int atOnce = engine.kind == EngineKind::Builtin ? QThread::idealThreadCount() : engine.concurrency;
+    const int atOnce =
+        engine.kind == EngineKind::Builtin ? QThread::idealThreadCount() : expectedConcurrency(engine);
     const double seconds = usage.latencyMs / 1000 / static_cast<double>(usage.answers) / std::max(1, atOnce);
     return engine.perMinute > 0 ? std::max(seconds, 60.0 * requestsPerAnswer(engine) / engine.perMinute)
                                 : seconds;

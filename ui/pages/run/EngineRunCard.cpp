@@ -110,7 +110,7 @@ void EngineRunCard::refresh()
                            : settingsProblem);
     m_settings->setVisible(!m_isGuided && !m_problem->text().isEmpty());
     setNote(m_failures, failuresText(status));
-    setNote(m_power, active || complete ? QString() : adviceText(forecast));
+    setNote(m_power, active ? status.concurrencyNote : complete ? QString() : adviceText(forecast));
     if (!active) {
         m_status->setText(idleText());
         setProgress(m_progress, forecast.total - forecast.unanswered, std::max<qint64>(1, forecast.total));

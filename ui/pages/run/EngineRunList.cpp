@@ -55,7 +55,7 @@ void EngineRunList::count()
             progress.step(0, 0);
             Forecast& forecast = forecasts.emplace_back(forecastRun(database, design, engine, scope));
             if (!forecast.seconds && secondsEach) {
-                const double pace = std::max(*secondsEach / engine.concurrency,
+                const double pace = std::max(*secondsEach / expectedConcurrency(engine),
                                              engine.perMinute > 0 ? 60.0 / engine.perMinute : 0);
                 forecast.seconds = pace * static_cast<double>(forecast.unanswered);
             }
