@@ -1,6 +1,7 @@
 #include "requests/AnswerReader.h"
 
 #include "core/Tr.h"
+#include "requests/TextSet.h"
 #include "store/Project.h"
 
 #include <algorithm>
@@ -54,14 +55,16 @@ qint64 countPending(const RequestTable& table, const Readings& readings)
                                                       : table.conditions.begin() -
                                                             std::ranges::find_if(table.conditions, isAlike));
     }
-    std::vector<RequestKey> pending;
+    std::map<std::pair<qint64, int>, TextSet> askings;
+    std::vector<TextSet*> seen(firstAlike.size());
+    for (std::size_t i = 0; i < seen.size(); ++i)
+        seen[i] = &askings[{firstAlike[i], table.conditions.at(static_cast<qsizetype>(i)).pass}];
+    qint64 pending = 0;
     for (std::size_t row = 0; row < table.size(); ++row) {
-        if (readings.state(row) == Reading::Pending)
-            pending.push_back(
-                {firstAlike[table.condition[row]], table.conditionOf(row).pass, table.text[row]});
+        if (readings.state(row) == Reading::Pending && seen[table.condition[row]]->insert(table.text[row]))
+            ++pending;
     }
-    std::sort(pending.begin(), pending.end());
-    return std::unique(pending.begin(), pending.end()) - pending.begin();
+    return pending;
 }
 
 StoredAnswer loadStoredAnswer(Database& database, const Source& source, const Condition& condition,

@@ -5,6 +5,7 @@
 #include "requests/CheckRequests.h"
 #include "requests/PassageRequests.h"
 #include "requests/RankingRequests.h"
+#include "requests/TextSet.h"
 #include "requests/WrittenRequests.h"
 #include "store/BatteryStore.h"
 #include "store/WrittenStore.h"
@@ -12,12 +13,10 @@
 #include <QSet>
 
 #include <algorithm>
-#include <bitset>
 #include <deque>
 #include <map>
 #include <numeric>
 #include <set>
-#include <unordered_map>
 
 namespace twinscope {
 namespace {
@@ -38,30 +37,6 @@ QList<Task> withRankings(const Design& design, const RunScope& scope)
         [&scope](const Task& task) { return scope.check != RunScope::None || !task.ranking.isOn(); });
     return tasks;
 }
-
-/// A set of texts' rows. Those of one prompt mostly lie close together, so it keeps a bit for each in blocks.
-class TextSet
-{
-public:
-    /// False if it was there already.
-    bool insert(qint64 text)
-    {
-        auto bit = m_blocks[text / blockSize][text % blockSize];
-        const bool isNew = !bit;
-        bit = true;
-        return isNew;
-    }
-
-    bool contains(qint64 text) const
-    {
-        const auto block = m_blocks.find(text / blockSize);
-        return block != m_blocks.end() && block->second[text % blockSize];
-    }
-
-private:
-    static constexpr std::uint64_t blockSize = 1024;
-    std::unordered_map<std::uint64_t, std::bitset<blockSize>> m_blocks;
-};
 
 using IsNeeded = std::function<bool(const RequestTable&, std::size_t row)>;
 
@@ -129,6 +104,7 @@ public:
         for (std::uint32_t index = 0; index < m_rows.size(); ++index)
             sorted[next[turnOf[m_rows[index].item]]++] = index;
 
+        m_plan.unanswered.reserve(m_rows.size());
         std::size_t place = 0;
         for (int turn = 0; turn < itemCount(); ++turn) {
             for (; place < next[turn]; ++place) {

@@ -119,7 +119,7 @@ void MainWindow::takeFile(const QString& path)
     if (m_guide)
         return m_guide->offer(path);
     emit m_workspace->pageWanted(PageId::Corpus);
-    m_view->findChild<CorpusPage*>()->importFile(path);
+    qobject_cast<CorpusPage*>(m_view->page(PageId::Corpus))->importFile(path);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -170,7 +170,7 @@ void MainWindow::showProject(const OpenedProject& opened, PageId firstPage)
 {
     closeProject();
     m_workspace = std::make_unique<Workspace>(opened);
-    m_view = new ProjectView(*m_workspace, firstPage);
+    m_view = new ProjectView(*m_workspace, firstPage, m_screens);
     m_screens->setCurrentIndex(m_screens->addWidget(m_view));
     m_view->setFocus();
     m_view->fillMenu(m_pageMenu);
@@ -181,8 +181,10 @@ void MainWindow::showProject(const OpenedProject& opened, PageId firstPage)
     connect(m_workspace.get(), &Workspace::announced, this,
             [this](const QString& text) { statusBar()->showMessage(text, 8000); });
     connect(m_workspace.get(), &Workspace::runsChanged, this, &MainWindow::showRuns);
-    connect(m_view->findChild<CorpusPage*>(), &CorpusPage::erasureWanted, this, &MainWindow::erase,
-            Qt::QueuedConnection);
+    m_view->whenMade(PageId::Corpus, [this](QWidget* page) {
+        connect(qobject_cast<CorpusPage*>(page), &CorpusPage::erasureWanted, this, &MainWindow::erase,
+                Qt::QueuedConnection);
+    });
     m_workspace->read(
         m_textsJob, [](Database& database, const Progress&) { return holdsTexts(database); },
         [this](const Result<bool>& holds) {
@@ -212,7 +214,7 @@ void MainWindow::showGuide(const QString& resumes)
 void MainWindow::showImpactOf(const QString& table)
 {
     emit m_workspace->pageWanted(PageId::Impact);
-    m_view->findChild<ImpactPage*>()->use(table);
+    qobject_cast<ImpactPage*>(m_view->page(PageId::Impact))->use(table);
     announcePlace();
 }
 

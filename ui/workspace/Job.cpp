@@ -7,6 +7,10 @@
 
 #include <atomic>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace twinscope {
 namespace {
 
@@ -16,6 +20,15 @@ QThreadPool& pool()
     static QThreadPool threads;
     threads.setMaxThreadCount(QThread::idealThreadCount() + 6);
     return threads;
+}
+
+/// glibc keeps what each thread has freed for that thread, so large jobs would add up although they follow
+/// each other.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace
@@ -75,7 +88,10 @@ void Job::launch(std::function<void(const Progress&)> work, std::function<void()
             state->total = total;
         };
         // Released here, so that what the work holds is gone by the time it is seen to have ended.
+        const QDeadlineTimer isLarge(100);
         std::exchange(work, {})({report, [&state] { return state->cancelled.load(); }});
+        if (isLarge.hasExpired())
+            returnFreedMemory();
     }));
 }
 

@@ -87,26 +87,25 @@ void sortByChange(std::vector<IndexedPair>& pairs)
     for (int rank = 0; rank < std::ssize(byChange); ++rank)
         pairs[byChange[rank].second].changeRank = rank;
     std::sort(bySize.begin(), bySize.end());
-    std::vector<IndexedPair> sorted;
-    sorted.reserve(pairs.size());
-    for (const auto& size : bySize)
-        sorted.push_back(std::move(pairs[std::get<int>(size)]));
-    pairs = std::move(sorted);
+    // In place, cycle by cycle, since a second list would take as much memory again.
+    for (int start = 0; start < std::ssize(pairs); ++start) {
+        for (int place = start, from = 0;
+             (from = std::exchange(std::get<int>(bySize[place]), place)) != start && from != place;
+             place = from)
+            std::swap(pairs[place], pairs[from]);
+    }
 }
 
-} // namespace
-
-PairTable::Content buildPairs(Database& database, const Findings& findings, const Effect& effect,
-                              const Progress& progress)
+/// Person by person.
+PairTable::Content listPairs(Database& database, const Findings& findings, const Effect& effect,
+                             const Progress& progress)
 {
-    if (!isMeasurable(effect.status))
-        return {};
     const EngineSettings& engine = findings.sources.at(effect.source).engine;
     const Contrast& contrast = effect.contrast;
     const QList<LevelPair> pairs = allPairsOf(contrast);
     TaskAnswers answers(database, findings, findings.taskOf(effect), {effect.experiment.trait});
-    const ItemReadings readings = answers.readings(effect, pairs);
     const PersonColumns columns = readColumns(database, answers.table(), progress);
+    const ItemReadings readings = answers.readings(effect, pairs);
     // How far an answer is from another verdict. With several options, that is half the gap between the two
     // likeliest.
     const auto distanceOf = [&](const QString& level, std::size_t person) -> std::optional<double> {
@@ -123,6 +122,9 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
     };
 
     PairTable::Content content{{}, {distanceBands()}};
+    content.pairs.reserve((effect.measures.items + effect.measures.failed + effect.measures.unread) *
+                              contrast.pairs.size() +
+                          effect.measures.floorFlips.count);
     for (std::size_t person = 0; person < readings.size(); ++person) {
         if (person % 4096 == 0)
             progress.step(0, 0);
@@ -170,6 +172,17 @@ PairTable::Content buildPairs(Database& database, const Findings& findings, cons
     }
     for (const ValueColumn::Divided& column : columns.divided)
         content.groupings << column.grouping;
+    return content;
+}
+
+} // namespace
+
+PairTable::Content buildPairs(Database& database, const Findings& findings, const Effect& effect,
+                              const Progress& progress)
+{
+    if (!isMeasurable(effect.status))
+        return {};
+    PairTable::Content content = listPairs(database, findings, effect, progress);
     countGroups(content.groupings, content.pairs);
     sortByChange(content.pairs);
     return content;

@@ -70,12 +70,12 @@ Json open(const QString& project)
     QElapsedTimer clock;
     clock.start();
     user.window.openProject(project);
-    longestStall([&] { return shown<QWidget>(user.window, "rail") != nullptr; });
-    const double stall = longestStall([&] { return !findingOn(user.window).isEmpty(); });
+    const double opening = longestStall([&] { return !findingOn(user.window).isEmpty(); });
     const double seconds = static_cast<double>(clock.elapsed()) / 1e3;
+    const double scoring = longestStall([&] { return clock.elapsed() > 1000 * seconds + 2500; });
     Job::waitForAll();
     QTest::qWait(300);
-    return {{"seconds", seconds}, {"stalls_ms", {{"scoring", stall}}}};
+    return {{"seconds", seconds}, {"stalls_ms", {{"opening", opening}, {"scoring", scoring}}}};
 }
 
 /// The milliseconds from `act` until `isDone` and what it changed has been painted.

@@ -166,10 +166,12 @@ void FlipsPage::connectParts()
 void FlipsPage::keepHistoryOf(QWidget* view, QButtonGroup* rail)
 {
     view->addActions({m_history->back(), m_history->forward()});
-    connect(rail, &QButtonGroup::idToggled, this, [this](int id, bool shown) {
+    const auto note = [this](int id, bool shown) {
         if (shown)
             m_history->go([id](Place& place) { place.page = static_cast<PageId>(id); });
-    });
+    };
+    m_history->place().page = static_cast<PageId>(rail->checkedId());
+    connect(rail, &QButtonGroup::idToggled, this, note);
 }
 
 void FlipsPage::turnTo(const QString& key, bool floor)
