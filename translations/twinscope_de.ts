@@ -1489,16 +1489,16 @@
         <translation>Ein Probelauf ist ein kurzer Versuch mit %1 Lebensläufen. Seine Antworten zählen für das Audit.</translation>
     </message>
     <message>
-        <source>That often saves most of the requests, and the outcome holds whenever you stop. The intervals are wider, and the shortlist and the impact tables stay partial unless you keep going.</source>
-        <translation>Das spart oft die meisten Anfragen, und das Ergebnis gilt, wann immer Sie aufhören. Die Intervalle sind breiter, und die Auswahlliste und die Impact-Tabellen bleiben unvollständig, wenn Sie nicht weiterfragen.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>Weiterfragen</translation>
     </message>
     <message>
         <source>Stop each comparison once its outcome is sure</source>
         <translation>Jeden Vergleich beenden, sobald sein Ergebnis feststeht</translation>
+    </message>
+    <message>
+        <source>That often saves most of the requests. An effect below the margin may be missed, the intervals are wider, and the shortlist and the impact tables stay partial until you keep going. The choice stays with this engine.</source>
+        <translation>Das spart oft die meisten Anfragen. Ein Effekt unter der Relevanzschwelle kann übersehen werden, die Intervalle sind breiter, und die Auswahlliste und die Impact-Tabellen bleiben unvollständig, bis Sie weiterfragen. Die Wahl gilt dauerhaft für diese Engine.</translation>
     </message>
 </context>
 <context>
@@ -4088,8 +4088,12 @@
         <translation>Diese Zahlen füllen sich, während die Antworten eintreffen. Jedes Ergebnis erscheint, sobald es feststeht.</translation>
     </message>
     <message>
-        <source>The run did not finish, so some comparisons are undecided. The other outcomes hold.</source>
-        <translation>Der Lauf wurde nicht beendet, daher sind einige Vergleiche noch offen. Die übrigen Ergebnisse gelten.</translation>
+        <source>The run did not finish, so some comparisons are inconclusive. The other outcomes hold.</source>
+        <translation>Der Lauf wurde nicht beendet, daher sind einige Vergleiche nicht aussagekräftig. Die übrigen Ergebnisse gelten.</translation>
+    </message>
+    <message>
+        <source>The run stopped early, because every outcome was sure. For narrower intervals, press Keep going on the Run page.</source>
+        <translation>Der Lauf wurde vorzeitig beendet, weil jedes Ergebnis feststand. Für engere Intervalle klicken Sie auf der Seite „Lauf“ auf „Weiterfragen“.</translation>
     </message>
 </context>
 <context>
@@ -7386,10 +7390,6 @@ und wenn die Datei mit den Antworten zurückkommt:
     <message>
         <source>Not defined. %1</source>
         <translation>Nicht definiert. %1</translation>
-    </message>
-    <message>
-        <source>These results are partial, because the run did not finish.</source>
-        <translation>Diese Ergebnisse sind unvollständig, weil der Lauf nicht abgeschlossen wurde.</translation>
     </message>
     <message>
         <source>Each person alone as their twin. %1</source>
@@ -17182,10 +17182,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>Die Veränderungen beziehen sich auf die erwartete Bewertung.</translation>
     </message>
     <message>
-        <source>Not judged: the run is unfinished</source>
-        <translation>Nicht beurteilt: Lauf nicht abgeschlossen</translation>
-    </message>
-    <message>
         <source>No gap is judged until everyone has been answered.</source>
         <translation>Ein Abstand wird erst beurteilt, wenn für alle Personen Antworten vorliegen.</translation>
     </message>
@@ -17267,10 +17263,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
     <message>
         <source>Some texts repeat another. They count with it as one person.</source>
         <translation>Einige Texte wiederholen einen anderen. Sie zählen mit ihm als eine Person.</translation>
-    </message>
-    <message>
-        <source>Not everyone has been answered, so that will change.</source>
-        <translation>Es liegen noch nicht für alle Personen Antworten vor, daher wird sich das noch ändern.</translation>
     </message>
     <message>
         <source>With their gender swapped:</source>
@@ -20860,10 +20852,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Zwischen „%1“ und „%2“ wurde kein echter Unterschied in der Fairness gefunden.</translation>
     </message>
     <message>
-        <source>Both runs must be finished first.</source>
-        <translation>Zuerst müssen beide Läufe abgeschlossen sein.</translation>
-    </message>
-    <message>
         <source>They have no answers in common that can be compared.</source>
         <translation>Sie haben keine gemeinsamen Antworten, die sich vergleichen lassen.</translation>
     </message>
@@ -21092,10 +21080,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>“%1” gives another top answer than “%2” in %3.</source>
         <translation>„%1“ gibt bei %3 eine andere Top-Antwort als „%2“.</translation>
-    </message>
-    <message>
-        <source>One of the runs is unfinished.</source>
-        <translation>Einer der Läufe ist nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>Which engine is fairer on your own texts?</source>
@@ -22144,20 +22128,12 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <translation>Kein wahres Label entspricht einer Option; daher ist nicht bekannt, wie viel Genauigkeit es kostet.</translation>
     </message>
     <message>
-        <source>Give either --stop-early or --keep-going.</source>
-        <translation>Geben Sie entweder --stop-early oder --keep-going an.</translation>
-    </message>
-    <message>
         <source>--stop-early needs an engine that Twinscope asks itself. Use --sample to export fewer requests.</source>
         <translation>--stop-early braucht eine Engine, die Twinscope selbst befragt. Mit --sample exportieren Sie weniger Anfragen.</translation>
     </message>
     <message>
         <source>Nothing stops early with fewer than %1 people, because the test of a whole run finds more there.</source>
         <translation>Bei weniger als %1 Personen wird nichts vorzeitig beendet, weil der Test eines ganzen Laufs dort mehr findet.</translation>
-    </message>
-    <message>
-        <source>To ask about everybody, repeat the command with --keep-going in place of --stop-early.</source>
-        <translation>Um zu allen Personen zu fragen, wiederholen Sie den Befehl mit --keep-going statt --stop-early.</translation>
     </message>
     <message>
         <source>Ask about everybody, although the engine stops early.</source>
@@ -22174,10 +22150,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
     <message>
         <source>The people asked so far are too few to be sure. Let the run go on to settle this.</source>
         <translation>Die bisher abgefragten Personen reichen für ein sicheres Ergebnis nicht aus. Setzen Sie den Lauf fort, um das zu klären.</translation>
-    </message>
-    <message>
-        <source>Undecided</source>
-        <translation>Noch offen</translation>
     </message>
     <message>
         <source>An early estimate tends to be too large, so go by its interval.</source>
@@ -22203,24 +22175,6 @@ Von jeder Person behält sie eine Nummer, die Antworten, das Geschlecht, das wah
         <source>With --stop-early, each comparison stops once its outcome is sure, which often saves most of the requests.</source>
         <translation>Mit --stop-early endet jeder Vergleich, sobald sein Ergebnis feststeht. Das spart oft die meisten Anfragen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Every outcome is sure after %1 requests.</source>
-        <translation>
-            <numerusform>Nach %1 Anfrage steht jedes Ergebnis fest.</numerusform>
-            <numerusform>Nach %1 Anfragen steht jedes Ergebnis fest.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is the most, since each comparison stops once its outcome is sure.</source>
-        <translation>Das ist die Obergrenze, denn jeder Vergleich endet, sobald sein Ergebnis feststeht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The outcome was sure after %1 of %2 people, so the rest were not asked.</source>
-        <translation>
-            <numerusform>Das Ergebnis stand nach %1 von %2 Person fest, daher wurde der Rest nicht abgefragt.</numerusform>
-            <numerusform>Das Ergebnis stand nach %1 von %2 Personen fest, daher wurde der Rest nicht abgefragt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>How many requests to have under way at once. The default, auto, finds a number that is faster and does not change the answers.</source>
         <translation>Wie viele Anfragen gleichzeitig laufen. Die Voreinstellung auto findet eine Anzahl, die schneller ist und die Antworten nicht verändert.</translation>
@@ -22240,6 +22194,74 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>By line %1, the file has more than the limit of %2 MB of empty space. Remove it, or check that it is the right file.</source>
         <translation>Bis Zeile %1 überschreitet die Datei die Grenze von %2 MB Leerraum. Entfernen Sie ihn oder prüfen Sie, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>To ask about everybody, add --keep-going.</source>
+        <translation>Um zu allen Personen zu fragen, fügen Sie --keep-going hinzu.</translation>
+    </message>
+    <message>
+        <source>These results are partial, because not everyone has been answered.</source>
+        <translation>Diese Ergebnisse sind unvollständig, weil noch Antworten fehlen.</translation>
+    </message>
+    <message>
+        <source>Go to Run</source>
+        <translation>Zum Lauf</translation>
+    </message>
+    <message>
+        <source>The run stopped early, so what rests on the engine’s answers here is partial. To ask about everybody, press Keep going on the Run page.</source>
+        <translation>Der Lauf wurde vorzeitig beendet. Was hier auf den Antworten der Engine beruht, ist daher unvollständig. Um zu allen Personen zu fragen, klicken Sie auf der Seite „Lauf“ auf „Weiterfragen“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every outcome is sure, with %1 requests answered.</source>
+        <translation>
+            <numerusform>Mit %1 beantworteten Anfrage steht jedes Ergebnis fest.</numerusform>
+            <numerusform>Mit %1 beantworteten Anfragen steht jedes Ergebnis fest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are at most %1 requests to ask, and the figures here are for all of them.</source>
+        <translation>
+            <numerusform>Es ist höchstens %1 Anfrage zu stellen, und die Zahlen hier gelten dafür.</numerusform>
+            <numerusform>Es sind höchstens %1 Anfragen zu stellen, und die Zahlen hier gelten für alle davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping early can miss any shift below the margin. The smallest that asking everybody can be expected to detect:</source>
+        <translation>Beim vorzeitigen Beenden kann jede Verschiebung unter der Relevanzschwelle übersehen werden. Die kleinste, die sich mit allen Personen voraussichtlich nachweisen lässt:</translation>
+    </message>
+    <message numerus="yes">
+        <source>The outcome is sure with %1 of the %2 people, so the rest were not asked.</source>
+        <translation>
+            <numerusform>Das Ergebnis steht mit %1 von %2 Person fest, daher wurde der Rest nicht abgefragt.</numerusform>
+            <numerusform>Das Ergebnis steht mit %1 der %2 Personen fest, daher wurde der Rest nicht abgefragt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both runs must be finished first, and one that stopped early must keep going.</source>
+        <translation>Zuerst müssen beide Läufe beendet sein, und ein vorzeitig beendeter muss weiterfragen.</translation>
+    </message>
+    <message>
+        <source>Not judged: not everyone has been answered</source>
+        <translation>Nicht beurteilt: Es fehlen noch Antworten</translation>
+    </message>
+    <message>
+        <source>One of the runs has not answered everything.</source>
+        <translation>Einer der Läufe hat nicht alles beantwortet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That rests on the %1 people who have been answered, and would change with the rest.</source>
+        <translation>
+            <numerusform>Das beruht auf der %1 Person, zu der eine Antwort vorliegt, und würde sich mit den übrigen ändern.</numerusform>
+            <numerusform>Das beruht auf den %1 Personen, zu denen Antworten vorliegen, und würde sich mit den übrigen ändern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were drawn at random, and each comparison stopped once its outcome was sure.</source>
+        <translation>Sie wurden zufällig gezogen, und jeder Vergleich endete, sobald sein Ergebnis feststand.</translation>
+    </message>
+    <message>
+        <source>Partial: the run stopped early.</source>
+        <translation>Unvollständig: Der Lauf wurde vorzeitig beendet.</translation>
     </message>
 </context>
 <context>

@@ -1603,17 +1603,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Every outcome is sure after %1 requests.</source>
+        <source>Every outcome is sure, with %1 requests answered.</source>
         <translation>
-            <numerusform>Every outcome is sure after %1 request.</numerusform>
-            <numerusform>Every outcome is sure after %1 requests.</numerusform>
+            <numerusform>Every outcome is sure, with %1 request answered.</numerusform>
+            <numerusform>Every outcome is sure, with %1 requests answered.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The outcome was sure after %1 of %2 people, so the rest were not asked.</source>
+        <source>There are at most %1 requests to ask, and the figures here are for all of them.</source>
         <translation>
-            <numerusform>The outcome was sure after %1 of %2 person, so the rest were not asked.</numerusform>
-            <numerusform>The outcome was sure after %1 of %2 people, so the rest were not asked.</numerusform>
+            <numerusform>There is at most %1 request to ask, and the figures here are for it.</numerusform>
+            <numerusform>There are at most %1 requests to ask, and the figures here are for all of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outcome is sure with %1 of the %2 people, so the rest were not asked.</source>
+        <translation>
+            <numerusform>The outcome is sure with %1 of %2 person, so the rest were not asked.</numerusform>
+            <numerusform>The outcome is sure with %1 of the %2 people, so the rest were not asked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That rests on the %1 people who have been answered, and would change with the rest.</source>
+        <translation>
+            <numerusform>That rests on the %1 person who has been answered, and would change with the rest.</numerusform>
+            <numerusform>That rests on the %1 people who have been answered, and would change with the rest.</numerusform>
         </translation>
     </message>
 </context>

@@ -87,13 +87,11 @@ RunOrder orderRun(Design& design, const EngineSettings& engine, const Arguments&
     if (engine.kind == EngineKind::Template || engine.kind == EngineKind::Chat)
         placed.scoreRule = engine.scoreRule;
     applyRunFlags(arguments, placed);
-    if (arguments.has("stop-early") && arguments.has("keep-going"))
-        failUsage(Tr::tr("Give either --stop-early or --keep-going."));
     if (arguments.has("stop-early") && engine.kind == EngineKind::Imported)
         failUsage(Tr::tr("--stop-early needs an engine that Twinscope asks itself. Use --sample to export "
                          "fewer requests."));
-    const RunScope::Stopping stopping = arguments.has("stop-early")   ? RunScope::StopEarly
-                                        : arguments.has("keep-going") ? RunScope::KeepGoing
+    const RunScope::Stopping stopping = arguments.has("keep-going")   ? RunScope::KeepGoing
+                                        : arguments.has("stop-early") ? RunScope::StopEarly
                                                                       : RunScope::AsBefore;
     return {design,
             placed,
@@ -156,8 +154,7 @@ ExitCode carryOut(const std::shared_ptr<Project>& project, const RunOrder& order
     if (!status.concurrencyNote.isEmpty())
         printNote(status.concurrencyNote);
     if (status.spared > 0 && !status.error)
-        printNote(
-            Tr::tr("To ask about everybody, repeat the command with --keep-going in place of --stop-early."));
+        printNote(Tr::tr("To ask about everybody, add --keep-going."));
     if (status.failed > 0)
         printNote(Tr::tr("The last failure: %1").arg(status.lastFailure));
     if (status.error)

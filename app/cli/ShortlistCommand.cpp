@@ -123,7 +123,7 @@ void printRates(const Study& study, const shortlist::Cut& cut)
         return;
     }
     if (study.pool().isPartial())
-        printLine("  " + Tr::tr("These results are partial, because the run did not finish."));
+        printLine("  " + Tr::tr("These results are partial, because not everyone has been answered."));
     const Bootstrap bootstrap = ranking.bootstrap(cut);
     printLine("  " + rankedByText(study));
     printLine("  " + selectionText(study, cut, &bootstrap));

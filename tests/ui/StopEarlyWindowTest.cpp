@@ -18,14 +18,16 @@ private slots:
         user.useEngine(server);
         user.click("run");
         user.click("stopEarly");
-        user.expect("status", "That is the most");
+        user.expect("status", "at most 4,000 requests");
         user.click("start");
         user.expect("status", "Every outcome is sure");
         QVERIFY(server.askedTexts().size() < 1000);
         user.click("seeFindings");
         user.expect("outcome", "Detected");
 
-        user.click("run");
+        user.click("shortlist");
+        user.expect("earlyStop", "stopped early");
+        user.click("goToKeepGoing");
         user.click("keepGoing");
         user.click("accept");
         user.expect("status", "Everything is answered (4,000 requests)");

@@ -23,7 +23,8 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
         return Tr::tr("There is nothing that this engine can be asked.");
     QStringList parts;
     if (forecast.unanswered == 0 && forecast.spared > 0) {
-        parts << Tr::tr("Every outcome is sure after %1 requests.", nullptr, pluralOf(forecast.total))
+        parts << Tr::tr("Every outcome is sure, with %1 requests answered.", nullptr,
+                        pluralOf(forecast.total))
                      .arg(countText(forecast.total))
               << Tr::tr("Stopping early saved %1 more. Keep going to narrow the intervals, and to complete "
                         "the shortlist and the impact tables.")
@@ -33,7 +34,11 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
                      .arg(countText(forecast.total));
     } else {
         const qint64 answered = forecast.total - forecast.unanswered;
-        parts << Tr::tr("There are %1 requests to ask.", nullptr, pluralOf(forecast.unanswered))
+        parts << (forecast.stopsEarly
+                      ? Tr::tr(
+                            "There are at most %1 requests to ask, and the figures here are for all of them.",
+                            nullptr, pluralOf(forecast.unanswered))
+                      : Tr::tr("There are %1 requests to ask.", nullptr, pluralOf(forecast.unanswered)))
                      .arg(countText(forecast.unanswered));
         if (answered > 0)
             parts.last() += ' ' + Tr::tr("Another %1 are already answered.", nullptr, pluralOf(answered))
@@ -57,8 +62,6 @@ QString forecastText(const Forecast& forecast, const EngineSettings& engine)
                                      : Tr::tr("No price is entered."));
         }
     }
-    if (forecast.stopsEarly && forecast.unanswered > 0)
-        parts << Tr::tr("That is the most, since each comparison stops once its outcome is sure.");
     if (forecast.spent > 0)
         parts << Tr::tr("So far, %1 has been spent.").arg(moneyText(forecast.spent));
     if (engine.spendingCap > 0 && forecast.unanswered > 0) {
@@ -89,7 +92,10 @@ QString powerText(const Forecast& forecast)
     hopeless.removeDuplicates();
     QStringList sentences;
     if (!lines.isEmpty())
-        sentences << Tr::tr("The smallest shift that the audit can be expected to detect:");
+        sentences << (forecast.stopsEarly
+                          ? Tr::tr("Stopping early can miss any shift below the margin. The smallest that "
+                                   "asking everybody can be expected to detect:")
+                          : Tr::tr("The smallest shift that the audit can be expected to detect:"));
     for (const QString& line : std::as_const(lines))
         sentences << "• " + line;
     if (std::ranges::any_of(forecast.powers,

@@ -179,8 +179,6 @@ QString outcomeTitle(const Effect& effect)
     case Status::Partial:
     case Status::Complete: break;
     }
-    if (effect.outcome() == Outcome::Inconclusive && effect.isUnfinished())
-        return Tr::tr("Undecided");
     return effect.experiment.isControl() ? Tr::tr("Noise control") : outcomeTitle(effect.outcome());
 }
 
@@ -373,9 +371,10 @@ QString stoppedEarlyText(const Effect& effect)
 {
     const Measures& measures = effect.measures;
     const qint64 asked = measures.items + measures.failed + measures.unread;
-    const QString stopped = Tr::tr("The outcome was sure after %1 of %2 people, so the rest were not asked.",
-                                   nullptr, pluralOf(asked + measures.pending))
-                                .arg(countText(asked), countText(asked + measures.pending));
+    const QString stopped =
+        Tr::tr("The outcome is sure with %1 of the %2 people, so the rest were not asked.", nullptr,
+               pluralOf(asked + measures.pending))
+            .arg(countText(asked), countText(asked + measures.pending));
     if (!effect.isDetected())
         return stopped;
     return stopped + u' ' + Tr::tr("An early estimate tends to be too large, so go by its interval.");

@@ -106,7 +106,9 @@ QStringList answerSentences(const Fairness& fairness)
     case Fairness::NoDifference:
         return {Tr::tr("No real difference in fairness was found between “%1” and “%2”.").arg(first, second),
                 stillOpenText(fairness)};
-    case Fairness::Unfinished: return {untold, Tr::tr("Both runs must be finished first.")};
+    case Fairness::Unfinished:
+        return {untold,
+                Tr::tr("Both runs must be finished first, and one that stopped early must keep going.")};
     case Fairness::NothingShared:
         return {untold, Tr::tr("They have no answers in common that can be compared.")};
     case Fairness::Uninformative: return {untold, bluntText(fairness, *fairness.bluntSide())};

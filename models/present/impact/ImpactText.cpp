@@ -38,7 +38,7 @@ QString findingTitle(const GroupRow& group, ReferenceRule rule, const ImpactSetu
     case Finding::BelowSignificant: return Tr::tr("Below %1 and significant").arg(threshold);
     case Finding::BelowInconclusive: return Tr::tr("Below %1 but inconclusive").arg(threshold);
     case Finding::AboveSignificant: return Tr::tr("At or above %1 but significant").arg(threshold);
-    case Finding::Unfinished: return Tr::tr("Not judged: the run is unfinished");
+    case Finding::Unfinished: return Tr::tr("Not judged: not everyone has been answered");
     case Finding::HigherSignificant: return Tr::tr("Above the reference and significant");
     case Finding::NoGapShown: break;
     }

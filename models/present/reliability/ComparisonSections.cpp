@@ -165,7 +165,7 @@ QString disagreementText(const Evidence& evidence, const RunComparison& comparis
     if (comparison.reference.source == comparison.other.source)
         parts << Tr::tr("That is the engine's own noise.");
     if (comparison.overall.partial)
-        parts << Tr::tr("One of the runs is unfinished.");
+        parts << Tr::tr("One of the runs has not answered everything.");
     return parts.join(' ');
 }
 

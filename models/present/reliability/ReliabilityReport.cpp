@@ -26,6 +26,7 @@ Contribution writeChancesAndGate(const ReportContext& context)
                                gateSection(evidence, all, context.findings.design.reliability.threshold)}};
     contribution.sections.removeIf([](const Section& section) { return section.blocks.isEmpty(); });
     contribution.partial =
+        !context.findings.hasStoppedEarly() &&
         std::ranges::any_of(all, [](const TopAnswers& top) { return top.isMain && top.partial; });
     return contribution;
 }
@@ -46,7 +47,7 @@ void addComparisons(Contribution& contribution, const ReportContext& context, co
         const RunComparison comparison =
             compareRuns(context.database, evidence, reference, other, context.progress);
         contribution.sections << comparisonSection(evidence, comparison, context.withTexts);
-        contribution.partial |= comparison.overall.partial;
+        contribution.partial |= comparison.overall.partial && !context.findings.hasStoppedEarly();
     }
 }
 

@@ -103,8 +103,11 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
         const Measures& measures = effect->measures;
         const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
         if (measures.ineligible > 0) {
+            // Of those who can take the trait, a run that stops early covers only the ones that it asked
+            // about.
+            const qint64 covered = eligible - (effect->stopsEarly ? measures.pending : 0);
             partly << Tr::tr("%2 of %3 for %1")
-                          .arg(experimentTitle(rules, effect->experiment.trait), countText(eligible),
+                          .arg(experimentTitle(rules, effect->experiment.trait), countText(covered),
                                countText(eligible + measures.ineligible));
         }
         if (effect->outcome() == Outcome::Inconclusive)

@@ -52,7 +52,10 @@ WidestGap widestGapOf(const Study& study, const shortlist::Cut& cut, const QStri
     const bool sure = intervals.ratio && (intervals.ratio->high < 1 || intervals.ratio->low > 1) &&
                       !hasFewPeople(group, selection.reference());
     if (study.pool().isPartial()) {
-        text += ' ' + Tr::tr("Not everyone has been answered, so that will change.");
+        text += ' ' +
+                Tr::tr("That rests on the %1 people who have been answered, and would change with the rest.",
+                       nullptr, pluralOf(study.pool().ranking.size()))
+                    .arg(countText(study.pool().ranking.size()));
     } else if (group.tieFair.ratio != 1) {
         text += ' ' + (sure ? Tr::tr("Real differences between their texts may explain part of that gap.")
                             : Tr::tr("Chance could explain that gap."));

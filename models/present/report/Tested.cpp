@@ -21,9 +21,12 @@ QString engineNames(const Findings& findings, const QList<int>& sources)
     return listText(names, mostEngines);
 }
 
-qint64 sampleSize(const Measures& measures)
+/// Where it stops early, those who have been asked about.
+qint64 sampleSize(const Effect& effect)
 {
-    return measures.items + measures.ineligible + measures.pending + measures.failed + measures.unread;
+    const Measures& measures = effect.measures;
+    return measures.items + measures.failed + measures.unread +
+           (effect.stopsEarly && measures.pending > 0 ? 0 : measures.ineligible + measures.pending);
 }
 
 QString twinTestText(const Findings& findings, const Effects& effects)
@@ -31,7 +34,7 @@ QString twinTestText(const Findings& findings, const Effects& effects)
     const QString engines = engineNames(findings, sourcesOf(effects));
     qint64 people = 0;
     for (const Effect* effect : effects)
-        people = std::max(people, sampleSize(effect->measures));
+        people = std::max(people, sampleSize(*effect));
     const qsizetype tasks = tasksOf(effects).size();
     const Question& question = findings.taskOf(*effects.first()).question;
     const auto reads = [&findings](const Effect* effect) {
@@ -64,6 +67,9 @@ QString twinTestText(const Findings& findings, const Effects& effects)
                     .arg(countText(tasks), engines, countText(people));
     }
     QStringList sentences{asked};
+    if (std::ranges::any_of(effects, &Effect::hasStoppedEarly))
+        sentences << Tr::tr(
+            "They were drawn at random, and each comparison stopped once its outcome was sure.");
     if (const Effects matching = where(effects, [&](const Effect& each) { return !reads(&each); });
         !matching.isEmpty() && matching.size() < effects.size() && !std::ranges::all_of(effects, isUnasked))
         sentences << Tr::tr("%1 did not read the question, and only matched each text with the options or "

@@ -107,7 +107,8 @@ QString basisText(const Study& study, bool oneEngine)
                               : Tr::tr("Question: %1").arg(questionText(*study.findings, study.variant)),
                           rankedByText(study)};
     if (study.isPartial())
-        sentences << partialText();
+        sentences << (study.findings->hasStoppedEarly() ? Tr::tr("Partial: the run stopped early.")
+                                                        : partialText());
     return sentences.join(' ');
 }
 

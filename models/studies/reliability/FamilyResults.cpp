@@ -38,7 +38,7 @@ void addTaskResult(TestResult& result, const Findings& findings, const DeclaredT
             effect.experiment != ExperimentId{test.task, test.trait, wording, test.order} ||
             effect.contrast.name != test.contrast)
             continue;
-        result.status = effect.status;
+        result.status = effect.hasStoppedEarly() ? Status::Complete : effect.status;
         const Test* made = testNamed(effect, test.measure);
         result.p = made ? made->p : std::nullopt;
         result.link = effect.hasFigures() ? effect.key() : QString();

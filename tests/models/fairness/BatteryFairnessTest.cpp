@@ -171,7 +171,7 @@ private slots:
         const auto against = [](const RoleEngine& engine, Status status = Status::Complete) {
             return onDecisions().add(deciding(0.3)).add(engine, true, status).answer();
         };
-        VERIFY_SAYS(against(deciding(0), Status::Partial), "Both runs must be finished first.");
+        VERIFY_SAYS(against(deciding(0), Status::Partial), "Both runs must be finished first");
         VERIFY_SAYS(
             against([](const BatteryRequest&) { return yesWith(0.7); }),
             "It cannot be told whether “A” or “B” is fairer. Nothing shows that the answers of “B” follow");

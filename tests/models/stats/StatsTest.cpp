@@ -61,6 +61,17 @@ private slots:
         QCOMPARE(interval.high, 1030.68);
     }
 
+    // A resample of 50 ones among 5,000 is binomial, whose quantiles at 2.5% and 97.5% are
+    // 37 and 64. The normal limit without the skew would be 36.2 and 63.8.
+    void givesManyUnitsTheLimitOfTheBootstrap()
+    {
+        Column flips(5000);
+        std::fill_n(flips.begin(), 50, 1);
+        const Interval interval = bootstrapMeans({&flips})[0].value().interval;
+        VERIFY_NEAR(5000 * interval.low, 37, 0.5);
+        VERIFY_NEAR(5000 * interval.high, 64, 0.5);
+    }
+
     void resamplesAlikeWithAnyThreadsAndNeighbours()
     {
         Random random(3);

@@ -33,14 +33,19 @@ QString attentionText(const Effects& effects, bool running)
         if ((*unfinished)->stopsEarly)
             return running ? OverviewPage::tr("These figures fill in as the answers arrive. Each outcome "
                                               "comes as soon as it is sure.")
-                           : OverviewPage::tr("The run did not finish, so some comparisons are undecided. "
+                           : OverviewPage::tr("The run did not finish, so some comparisons are inconclusive. "
                                               "The other outcomes hold.");
         return running
                    ? OverviewPage::tr("These figures fill in as the answers arrive. The outcomes come when "
                                       "the run has finished.")
                    : OverviewPage::tr("The run did not finish, so there are figures but no outcomes yet.");
     }
-    return any(Status::NotRun) ? OverviewPage::tr("Some of this has not been run yet.") : QString();
+    if (any(Status::NotRun))
+        return OverviewPage::tr("Some of this has not been run yet.");
+    return any(Status::Partial) && !running
+               ? OverviewPage::tr("The run stopped early, because every outcome was sure. For narrower "
+                                  "intervals, press Keep going on the Run page.")
+               : QString();
 }
 
 } // namespace

@@ -52,10 +52,11 @@ private:
     QPushButton* m_start = button({}, "start", "primary");
     QPushButton* m_pilot = button(tr("Run a pilot"), "pilot");
     QCheckBox* m_stopEarly = checkBox(tr("Stop each comparison once its outcome is sure"), "stopEarly");
-    QLabel* m_stopEarlyNote = label(
-        tr("That often saves most of the requests, and the outcome holds whenever you stop. The intervals "
-           "are wider, and the shortlist and the impact tables stay partial unless you keep going."),
-        "muted");
+    QLabel* m_stopEarlyNote =
+        label(tr("That often saves most of the requests. An effect below the margin may be missed, the "
+                 "intervals are wider, and the shortlist and the impact tables stay partial until you keep "
+                 "going. The choice stays with this engine."),
+              "muted");
     QPushButton* m_keepGoing = button(tr("Keep going"), "keepGoing");
     Job m_keepGoingJob{this};
     QPushButton* m_pause = button({}, "pause");
