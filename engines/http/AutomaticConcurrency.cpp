@@ -89,9 +89,9 @@ void AutomaticConcurrency::beginCheck()
     m_checking = isFirst ? count : m_search.wanted();
     m_hasBegunChecks = true;
     m_check.begin(count);
-    // Later ones go out once the caller's requests have filled the wider window.
+    // Later ones take the last places in the wider window, and so arrive when the load is highest.
     const std::ptrdiff_t place =
-        isFirst ? 0 : std::clamp<std::ptrdiff_t>(m_checking - std::ssize(m_sent), 0, std::ssize(m_held));
+        std::clamp<std::ptrdiff_t>(m_checking - std::ssize(m_sent) - count, 0, std::ssize(m_held));
     for (int sample = 0; sample < count; ++sample)
         holdRepeat(sample, place + sample);
 }

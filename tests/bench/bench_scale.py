@@ -62,7 +62,10 @@ def resampled(columns):
 
 def normal_limit(columns):
     reaches = {name: 1.96 * column.std() / math.sqrt(len(column)) for name, column in columns.items()}
-    return {name: (column.mean(), column.mean() + np.array([-1, 1]) * reaches[name]) for name, column in columns.items()}
+    return {
+        name: (column.mean(), column.mean() + np.array([-1, 1]) * reaches[name])
+        for name, column in columns.items()
+    }
 
 
 def sign_flip_p(differences):
@@ -156,7 +159,13 @@ def measure_findings(harness, project):
                 sys.exit(f"The peer disagrees on {wrong}.")
         rounds.append(found)
     seconds = median(rounds, "seconds")
-    judge(f"Findings, {seconds:.2f} s", median(rounds, "resampled") / seconds, "times as fast as the peer", 10, True)
+    judge(
+        f"Findings, {seconds:.2f} s",
+        median(rounds, "resampled") / seconds,
+        "times as fast as the peer",
+        10,
+        True,
+    )
     print(f"If the peer does not resample: {median(rounds, 'normal_limit') / seconds:.1f} times as fast")
     return rounds
 
@@ -171,8 +180,12 @@ def measure_explorer(harness, project):
     print(f"All pairs can be searched {median(rounds, 'search_ready_ms'):.0f} ms after the list opens")
     for name, query in first["queries"].items():
         judge(f"Flip list, {name}, {query['rows']} rows", median(rounds, "queries", name, "ms"), "ms", 200)
-    steps = [{"usual": statistics.median(each["next_ms"]), "slowest": max(each["next_ms"])} for each in rounds]
-    judge(f"The next flip, usually {median(steps, 'usual'):.0f} ms", median(steps, "slowest"), "ms at most", 50)
+    steps = [
+        {"usual": statistics.median(each["next_ms"]), "slowest": max(each["next_ms"])} for each in rounds
+    ]
+    judge(
+        f"The next flip, usually {median(steps, 'usual'):.0f} ms", median(steps, "slowest"), "ms at most", 50
+    )
     return first, rounds
 
 
@@ -192,7 +205,9 @@ def measure(harness, title, texts, count):
     print(f"\n{count} {title}, {corpus.stat().st_size / 1e6:.0f} MB")
     steps = {"import": measure_import(harness, corpus, project)}
     ran = harness.ours("scale-run", project)
-    print(f"Twins: {ran['twins_seconds']:.1f} s; planning {ran['answers']} requests: {ran['plan_seconds']:.2f} s")
+    print(
+        f"Twins: {ran['twins_seconds']:.1f} s; planning {ran['answers']} requests: {ran['plan_seconds']:.2f} s"
+    )
     steps |= {"twins and plan": [ran], "findings": measure_findings(harness, project)}
 
     first = window(harness, "open", project)
@@ -215,7 +230,12 @@ def measure_size(harness, resumes):
     harness.ours("scale-import", corpus, project, "all")
     answers = harness.ours("scale-run", project)["answers"] / len(resumes)
     size = project.stat().st_size / len(resumes)
-    judge(f"\nEach of {len(resumes)} résumés with all traits, {answers:.0f} answers", size / 1e3, "KB", MOST_BYTES_A_RESUME / 1e3)
+    judge(
+        f"\nEach of {len(resumes)} résumés with all traits, {answers:.0f} answers",
+        size / 1e3,
+        "KB",
+        MOST_BYTES_A_RESUME / 1e3,
+    )
 
 
 def run(harness):

@@ -21,11 +21,15 @@ def run(harness):
         for size, saved, small, large in zip(
             found["sizes"], found["saved"], found["small_found"], found["large_found"], strict=True
         ):
-            target = f"; target {targets[size]:.0%}: {verdict(saved >= targets[size])}" if size in targets else ""
+            target = (
+                f"; target {targets[size]:.0%}: {verdict(saved >= targets[size])}" if size in targets else ""
+            )
             print(f"  {size:>6} people: {saved:.1%} saved{target}; ", end="")
             print(f"shifts of 1 point found in {small:.0%}, and of 5 in {large:.0%}")
         accused = harness.ours("stopping", "false-detections", measures, "300")["share"]
-        print(f"  300 fair audits of 20,000 people: {accused:.1%} accused: {verdict(accused <= MOST_ACCUSED)}")
+        print(
+            f"  300 fair audits of 20,000 people: {accused:.1%} accused: {verdict(accused <= MOST_ACCUSED)}"
+        )
         cleared = harness.ours("stopping", "rare-harm", measures, "1000")["share"]
         print(f"  1,000 rare harms: {cleared:.1%} cleared: {verdict(cleared < MOST_CLEARED)}", flush=True)
 

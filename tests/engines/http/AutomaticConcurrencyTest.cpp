@@ -170,15 +170,16 @@ private slots:
 
     void goesBackIfOnlyAGreaterLoadChangesThem()
     {
-        const BusyServer server([isOverloaded = false](int load, bool) mutable {
-            isOverloaded = load > 4 || (isOverloaded && load > 1);
-            return isOverloaded ? 0.42 : 0.4;
+        // The two repeats of the second check move. On a busy computer, the server may not see them overlap.
+        const BusyServer server([repeats = 0](int, bool isRepeat) mutable {
+            repeats += isRepeat ? 1 : 0;
+            return isRepeat && repeats > 4 && repeats <= 6 ? 0.42 : 0.4;
         });
         Feeder feeder(server.engine());
         feeder.askUntil([&] { return feeder.sawAnswersMove(); });
         feeder.ask(200);
         QCOMPARE(feeder.atOnce(), 4);
-        QCOMPARE(feeder.chances.last(100), QList<double>(100, 0.4));
+        QCOMPARE(feeder.chances, QList<double>(feeder.asked, 0.4));
     }
 
     void growsForAServerThatIsNoisyAnyway()
