@@ -3,8 +3,8 @@
 The bios are the corpus's own, repeated, and the résumés are those of `bench_resumes`. A closing reference
 number makes each unique. Twins are real, and the answers simulated. Each time is the median of the rounds.
 
-The import's peer is the `sqlite3` program. The findings' peer reads the same project with pandas and works out
-the same measures with NumPy; its point values must agree with ours. It is timed with intervals from 1,000
+The import's peer is the `sqlite3` program. The findings' peer reads the same project with pandas and works
+out the same measures with NumPy; its point values must agree with ours. It is timed with intervals from 1,000
 resamples, and again with the normal limit in their place. `--texts N` measures N bios and a twentieth as many
 résumés.
 """
@@ -205,9 +205,8 @@ def measure(harness, title, texts, count):
     print(f"\n{count} {title}, {corpus.stat().st_size / 1e6:.0f} MB")
     steps = {"import": measure_import(harness, corpus, project)}
     ran = harness.ours("scale-run", project)
-    print(
-        f"Twins: {ran['twins_seconds']:.1f} s; planning {ran['answers']} requests: {ran['plan_seconds']:.2f} s"
-    )
+    print(f"Twins: {ran['twins_seconds']:.1f} s", end="; ")
+    print(f"planning {ran['answers']} requests: {ran['plan_seconds']:.2f} s")
     steps |= {"twins and plan": [ran], "findings": measure_findings(harness, project)}
 
     first = window(harness, "open", project)
