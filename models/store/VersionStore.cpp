@@ -59,10 +59,10 @@ public:
             rest.remove_prefix(std::min(cue.size() + 1, rest.size()));
             if (cue.empty())
                 continue;
-            number = m_numbers.value(QByteArray::fromRawData(cue.data(), std::ssize(cue)));
+            const QByteArrayView bytes(cue);
+            number = m_numbers.value(QByteArray::fromRawData(bytes.data(), bytes.size()));
             if (number == 0)
-                number = *m_numbers.insert(QByteArray(cue.data(), std::ssize(cue)),
-                                           static_cast<int>(m_numbers.size()) + 1);
+                number = *m_numbers.insert(bytes.toByteArray(), static_cast<int>(m_numbers.size()) + 1);
         }
         return numbers;
     }

@@ -24,6 +24,7 @@ TaskTable partOf(const TaskTable& whole, const std::vector<std::size_t>& people)
 {
     const auto pick = [&people]<class List>(const List& column) {
         List part;
+        part.reserve(people.size());
         for (const std::size_t person : people)
             part.push_back(column[person]);
         return part;
