@@ -15,6 +15,9 @@ namespace {
 
 constexpr double pricePerRequest = 0.25;
 
+/// More at once is faster only where the wait is the server's, and not that of a busy computer.
+constexpr int slowMs = 120;
+
 /// A server that knows how many requests it is working on. It speaks System One, and chat under /chat.
 class BusyServer
 {
@@ -22,8 +25,9 @@ public:
     /// The chance of the first option, or nothing for a 429. `load` includes this request.
     using Model = std::function<std::optional<double>(int load, bool isRepeat)>;
 
-    explicit BusyServer(Model model)
-        : m_model(std::move(model)), m_server([this](const HttpRequest& request) { return respond(request); })
+    explicit BusyServer(Model model, int delayMs = 10)
+        : m_model(std::move(model)), m_delayMs(delayMs),
+          m_server([this](const HttpRequest& request) { return respond(request); })
     {
     }
 
@@ -54,7 +58,7 @@ private:
         repeats += isRepeat ? 1 : 0;
         highestLoad = std::max<int>(highestLoad, ++m_load);
         // Repeats that are sent together must overlap, however busy this computer is.
-        const int delayMs = isRepeat && repeats <= 4 ? 300 : 10;
+        const int delayMs = isRepeat && repeats <= 4 ? 300 : m_delayMs;
         QTimer::singleShot(delayMs - 1, Qt::PreciseTimer, [this] { --m_load; });
         const QByteArray first = QByteArray::number(*chance);
         const QByteArray body = request.path.contains("chat")
@@ -66,6 +70,7 @@ private:
     }
 
     const Model m_model;
+    const int m_delayMs;
     int m_load = 0;
     QSet<QByteArray> m_answered;
     LoopbackServer m_server;
@@ -146,7 +151,7 @@ class AutomaticConcurrencyTest : public QObject
 private slots:
     void growsForAServerThatIsOnlySlow()
     {
-        const BusyServer server(steadyChance);
+        const BusyServer server(steadyChance, slowMs);
         Feeder feeder(server.engine());
         feeder.askUntil([&] { return server.highestLoad > 8; });
         feeder.ask(100);
@@ -171,13 +176,15 @@ private slots:
     void goesBackIfOnlyAGreaterLoadChangesThem()
     {
         // The two repeats of the second check move. On a busy computer, the server may not see them overlap.
-        const BusyServer server([repeats = 0](int, bool isRepeat) mutable {
-            repeats += isRepeat ? 1 : 0;
-            return isRepeat && repeats > 4 && repeats <= 6 ? 0.42 : 0.4;
-        });
+        const BusyServer server(
+            [repeats = 0](int, bool isRepeat) mutable {
+                repeats += isRepeat ? 1 : 0;
+                return isRepeat && repeats > 4 && repeats <= 6 ? 0.42 : 0.4;
+            },
+            slowMs);
         Feeder feeder(server.engine());
         feeder.askUntil([&] { return feeder.sawAnswersMove(); });
-        feeder.ask(200);
+        feeder.ask(100);
         QCOMPARE(feeder.atOnce(), 4);
         QCOMPARE(feeder.chances, QList<double>(feeder.asked, 0.4));
     }
@@ -185,7 +192,8 @@ private slots:
     void growsForAServerThatIsNoisyAnyway()
     {
         const BusyServer server(
-            [count = 0](int, bool isRepeat) mutable { return isRepeat ? 0.42 + 0.01 * (++count % 3) : 0.4; });
+            [count = 0](int, bool isRepeat) mutable { return isRepeat ? 0.42 + 0.01 * (++count % 3) : 0.4; },
+            slowMs);
         Feeder feeder(server.engine());
         feeder.askUntil([&] { return feeder.atOnce() > 4; });
         QVERIFY(!feeder.sawAnswersMove());
@@ -193,11 +201,12 @@ private slots:
 
     void backsOffFromRateLimits()
     {
-        const BusyServer server([](int load, bool) { return load > 4 ? std::nullopt : std::optional(0.4); });
+        const BusyServer server([](int load, bool) { return load > 4 ? std::nullopt : std::optional(0.4); },
+                                slowMs);
         Feeder feeder(server.engine());
         feeder.askUntil([&] { return server.refused > 0; });
         feeder.askUntil([&] { return feeder.atOnce() <= 4; });
-        feeder.ask(400);
+        feeder.ask(300);
         QCOMPARE(feeder.chances.size(), feeder.asked);
         QVERIFY2(server.refused < feeder.asked / 10, QByteArray::number(server.refused));
         QCOMPARE(feeder.host.spent(), server.billed * pricePerRequest);
