@@ -10,8 +10,8 @@ namespace {
 /// A check is worth its requests only if at least this many others are waiting.
 constexpr int backlogForACheck = 32;
 
-/// After the first check, the caller's requests make the load.
-constexpr int repeatsInALaterCheck = 2;
+/// The first check covers 2 at once as well.
+constexpr int leastChecked = 4;
 
 } // namespace
 
@@ -28,7 +28,7 @@ int AutomaticConcurrency::capacity() const
 
 int AutomaticConcurrency::atOnce() const
 {
-    return m_checked == 1 ? 1 : window();
+    return std::min(m_search.wanted(), m_checked);
 }
 
 QString AutomaticConcurrency::concurrencyNote() const
@@ -39,12 +39,12 @@ QString AutomaticConcurrency::concurrencyNote() const
         .arg(atOnce());
 }
 
-/// How many may be sent at once now, the check's included.
+/// How many may be sent at once now, whether the caller's or the check's.
 int AutomaticConcurrency::window() const
 {
     if (m_checking > 0)
         return m_check.isAskingAlone() ? 1 : m_checking;
-    return std::min(m_search.wanted(), m_checked);
+    return atOnce();
 }
 
 void AutomaticConcurrency::ask(std::vector<Request> requests)
@@ -65,14 +65,18 @@ void AutomaticConcurrency::dropWaiting()
 // A receiver of `charged` may drop what is waiting, so nothing is remembered across it.
 void AutomaticConcurrency::admit()
 {
+    const int next = std::max(leastChecked, m_search.wanted());
     if (needsCheck() && m_repeats.empty() && std::ssize(m_held) >= backlogForACheck &&
-        std::ssize(m_check.samples()) == LoadCheck::sampleCount && (m_checked > 1 || m_sent.empty()))
-        beginCheck();
+        std::ssize(m_check.samples()) >= next) {
+        if (!m_sent.empty())
+            return;
+        beginCheck(next);
+    }
     m_queue.setConcurrency(window());
     while (!m_held.empty() && std::ssize(m_sent) < window()) {
         const auto repeat = m_repeats.find(m_held.front().ticket);
         const bool isRepeat = repeat != m_repeats.end();
-        if (!isRepeat && m_checked == 1 && !m_sent.empty())
+        if (!isRepeat && !m_repeats.empty())
             return;
         const Request& request = m_sent[m_held.front().ticket] = m_held.front();
         m_held.pop_front();
@@ -82,26 +86,21 @@ void AutomaticConcurrency::admit()
     }
 }
 
-void AutomaticConcurrency::beginCheck()
+void AutomaticConcurrency::beginCheck(int count)
 {
-    const bool isFirst = m_checked == 1;
-    const int count = isFirst ? LoadCheck::sampleCount : repeatsInALaterCheck;
-    m_checking = isFirst ? count : m_search.wanted();
-    m_hasBegunChecks = true;
+    m_checking = count;
     m_check.begin(count);
-    // Later ones take the last places in the wider window, and so arrive when the load is highest.
-    const std::ptrdiff_t place =
-        std::clamp<std::ptrdiff_t>(m_checking - std::ssize(m_sent) - count, 0, std::ssize(m_held));
+    // The least certain goes last, and so arrives when the load is highest.
     for (int sample = 0; sample < count; ++sample)
-        holdRepeat(sample, place + sample);
+        holdRepeat(sample);
 }
 
-void AutomaticConcurrency::holdRepeat(int sample, std::ptrdiff_t place)
+void AutomaticConcurrency::holdRepeat(int sample)
 {
     Request request = m_check.samples()[sample].request;
     request.ticket = --m_repeatTicket;
     m_repeats[request.ticket] = {sample};
-    m_held.insert(m_held.begin() + place, std::move(request));
+    m_held.push_front(std::move(request));
 }
 
 std::vector<Reply> AutomaticConcurrency::receive(const std::vector<Reply>& replies)
@@ -125,9 +124,8 @@ std::vector<Reply> AutomaticConcurrency::receive(const std::vector<Reply>& repli
         callers.push_back(reply);
         if (!reply.answer || !sent)
             continue;
-        if (!m_hasBegunChecks)
-            m_check.offer(sent.mapped(), *reply.answer);
-        if (m_checking == 0 && !needsCheck())
+        m_check.offer(sent.mapped(), *reply.answer);
+        if (!needsCheck())
             m_search.answered(waitedMs);
     }
     admit();
@@ -137,7 +135,7 @@ std::vector<Reply> AutomaticConcurrency::receive(const std::vector<Reply>& repli
 void AutomaticConcurrency::receiveRepeat(const Repeat& repeat, const Result<Answer>& answer)
 {
     if (repeat.isWanted && !answer) {
-        // It was answered alone, so the load is taken to be at fault.
+        // It was answered before, so the load is taken to be at fault.
         m_search.keepTo(m_checked);
         endCheck();
     } else if (repeat.isWanted) {
@@ -153,7 +151,7 @@ void AutomaticConcurrency::receiveRepeat(const Repeat& repeat, const Result<Answ
         if (outcome != LoadCheck::Open)
             endCheck();
         else if (m_check.isAskingAlone())
-            holdRepeat(m_check.nextAlone(), 0);
+            holdRepeat(m_check.nextAlone());
     }
     // The engine has charged for whatever failed attempts may have cost.
     emit charged(chargeOf(repeat.sample, m_check.samples()[repeat.sample].answer).takenBack());

@@ -13,8 +13,8 @@
 namespace twinscope {
 
 /// Holds an engine's requests back, and lets as many through at once as ConcurrencySearch wants and LoadCheck
-/// finds harmless. The first check is made with repeated requests only, so an engine that fails it has given
-/// every answer alone. Each greater number is checked among the caller's requests, as soon as it is reached.
+/// finds harmless. A check is made with repeated requests only, while none of the caller's is under way, so
+/// no answer that the caller gets was given under a load that had not passed.
 class AutomaticConcurrency : public QObject
 {
     Q_OBJECT
@@ -51,8 +51,8 @@ private:
     int window() const;
     bool needsCheck() const { return m_search.wanted() > m_checked; }
     void admit();
-    void beginCheck();
-    void holdRepeat(int sample, std::ptrdiff_t place);
+    void beginCheck(int count);
+    void holdRepeat(int sample);
     void receiveRepeat(const Repeat& repeat, const Result<Answer>& answer);
     void endCheck();
     Charge chargeOf(int sample, const Answer& usage) const;
@@ -70,7 +70,6 @@ private:
 
     int m_checked = 1;  ///< So many at once are known to leave the answers alone.
     int m_checking = 0; ///< The number that is being checked, or 0.
-    bool m_hasBegunChecks = false;
     bool m_answersMoved = false;
     int m_slowdownsSeen = 0;
     QElapsedTimer m_sinceAnswer; ///< Or since the engine was last idle.

@@ -1,5 +1,7 @@
 #include "http/LoadCheck.h"
 
+#include "http/ConcurrencySearch.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -38,15 +40,19 @@ double certaintyOf(const LoadCheck::Sample& sample)
 
 void LoadCheck::offer(const Request& request, const Answer& answer)
 {
+    const Sample offered{request, answer};
+    if (std::ssize(m_samples) == ConcurrencySearch::most &&
+        certaintyOf(offered) >= certaintyOf(m_samples.back()))
+        return;
     // A server may answer two equal requests with one computation, which would be no load.
     const auto isSame = [&request](const Sample& kept) {
         return kept.request.text == request.text && kept.request.prompt == request.prompt;
     };
     if (std::ranges::any_of(m_samples, isSame))
         return;
-    m_samples.push_back({request, answer});
+    m_samples.push_back(offered);
     std::ranges::stable_sort(m_samples, {}, certaintyOf);
-    if (std::ssize(m_samples) > sampleCount)
+    if (std::ssize(m_samples) > ConcurrencySearch::most)
         m_samples.pop_back();
 }
 
@@ -55,6 +61,7 @@ void LoadCheck::begin(int count)
     m_awaited = count;
     m_moved.clear();
     m_shift = 0;
+    m_askedAlone = 0;
 }
 
 LoadCheck::Outcome LoadCheck::answeredUnderLoad(int sample, const Answer& answer)

@@ -6,13 +6,14 @@
 
 namespace twinscope {
 
-/// Tells whether an engine's answers depend on how many requests it has at once. A few requests that were
-/// answered alone are asked again under load. If their answers move, they are asked alone once more, to see
-/// whether the engine is that noisy anyway. This class only chooses the requests and judges the answers.
+/// Tells whether an engine's answers depend on how many requests it has at once. Requests that were
+/// answered under a harmless load are asked again under a greater one. If their answers move, they are asked
+/// alone once more, to see whether the engine is that noisy anyway. This class only chooses the requests and
+/// judges the answers.
 class LoadCheck
 {
 public:
-    /// A request, and the answer that it got alone.
+    /// A request, and the answer that it got at first.
     struct Sample {
         Request request;
         Answer answer;
@@ -24,13 +25,12 @@ public:
         Moved,
     };
 
-    static constexpr int sampleCount = 4;
-    /// Over all checks together.
+    /// In one check.
     static constexpr int mostAskedAlone = 6;
 
     /// Keeps the least certain answers, because one that is rounded to 0 or 1 hides any change.
     void offer(const Request& request, const Answer& answer);
-    /// The least certain first. Do not `offer` any more once a check has begun.
+    /// The least certain first. Do not `offer` while a check is under way.
     const std::vector<Sample>& samples() const { return m_samples; }
 
     /// Starts a check for which the first `count` samples are asked under load.

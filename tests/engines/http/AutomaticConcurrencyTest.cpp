@@ -58,7 +58,7 @@ private:
         repeats += isRepeat ? 1 : 0;
         highestLoad = std::max<int>(highestLoad, ++m_load);
         // Repeats that are sent together must overlap, however busy this computer is.
-        const int delayMs = isRepeat && repeats <= 4 ? 300 : m_delayMs;
+        const int delayMs = isRepeat && repeats <= 4 + 8 ? 300 : m_delayMs;
         QTimer::singleShot(delayMs - 1, Qt::PreciseTimer, [this] { --m_load; });
         const QByteArray first = QByteArray::number(*chance);
         const QByteArray body = request.path.contains("chat")
@@ -157,7 +157,7 @@ private slots:
         feeder.ask(100);
         QCOMPARE(feeder.chances, QList<double>(feeder.asked, 0.4));
         QVERIFY(server.highestLoad <= 32 && !feeder.sawAnswersMove());
-        QVERIFY(server.repeats >= 4 && server.repeats <= 10);
+        QVERIFY(server.repeats >= 4 + 8 + 16 && server.repeats <= 4 + 8 + 16 + 32);
         QCOMPARE(server.billed, feeder.asked + server.repeats);
         QCOMPARE(feeder.host.spent(), server.billed * pricePerRequest);
     }
@@ -173,19 +173,14 @@ private slots:
         QCOMPARE(feeder.host.spent(), 130 * pricePerRequest);
     }
 
-    void goesBackIfOnlyAGreaterLoadChangesThem()
+    void keepsNoAnswerThatOnlyAGreaterLoadChanged()
     {
-        // The two repeats of the second check move. On a busy computer, the server may not see them overlap.
-        const BusyServer server(
-            [repeats = 0](int, bool isRepeat) mutable {
-                repeats += isRepeat ? 1 : 0;
-                return isRepeat && repeats > 4 && repeats <= 6 ? 0.42 : 0.4;
-            },
-            slowMs);
+        const BusyServer server([](int load, bool) { return load > 4 ? 0.42 : 0.4; }, slowMs);
         Feeder feeder(server.engine());
         feeder.askUntil([&] { return feeder.sawAnswersMove(); });
         feeder.ask(100);
         QCOMPARE(feeder.atOnce(), 4);
+        QCOMPARE(feeder.host.spent(), server.billed * pricePerRequest);
         QCOMPARE(feeder.chances, QList<double>(feeder.asked, 0.4));
     }
 

@@ -27,10 +27,13 @@ private slots:
             const double chance = QString(text).toInt() / 100.0;
             check.offer({0, text}, {.probabilities = {chance, 1 - chance}});
         }
+        for (int more = 0; more < 100; ++more)
+            check.offer({0, "certain " + QString::number(more)}, {.probabilities = {0.95, 0.05}});
         QStringList kept;
         for (const LoadCheck::Sample& sample : check.samples())
             kept << sample.request.text;
-        QCOMPARE(kept, (QStringList{"45", "60", "20", "90"}));
+        QCOMPARE(kept.first(5), (QStringList{"45", "60", "20", "90", "certain 0"}));
+        QCOMPARE(kept.size(), 32);
     }
 
     void allowsForNoise_data()

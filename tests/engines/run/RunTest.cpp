@@ -255,7 +255,7 @@ private slots:
         QCOMPARE(status.state, RunStatus::Finished);
         QCOMPARE(status.answered, 200);
         const qsizetype asked = audit.server.askedTexts().size();
-        QVERIFY(asked >= 204 && asked <= 210);
+        QVERIFY(asked >= 200 + 4 && asked <= 200 + 4 + 8 + 16 + 32);
         QCOMPARE(audit.forecast().spent, static_cast<double>(asked) * 0.25);
     }
 
