@@ -16,6 +16,8 @@
 namespace twinscope {
 namespace {
 
+constexpr qint64 pieceBytes = 16 << 10;
+
 /// A manager opens no more connections to a host than this, and queues further requests out of sight.
 constexpr int connectionsPerLane = 6;
 
@@ -63,8 +65,13 @@ struct HttpQueue::Job {
 
         void readBody()
         {
-            if (reply->bytesAvailable() > 0)
-                body += reply->read(maxReplyBytes + 1 - body.size());
+            // Qt sets aside as much as is asked for, however little has come.
+            while (reply->bytesAvailable() > 0 && body.size() <= maxReplyBytes) {
+                const QByteArray piece = reply->read(pieceBytes);
+                if (piece.isEmpty())
+                    return;
+                body += piece;
+            }
         }
     } attempt;
     std::unique_ptr<QTimer> timer; ///< The attempt's time limit, or else the backoff.
