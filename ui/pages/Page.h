@@ -3,8 +3,6 @@
 #include "widgets/Parts.h"
 #include "workspace/Workspace.h"
 
-#include <QStackedWidget>
-
 namespace twinscope {
 
 /// One entry of the rail. A page draws itself from the workspace in `refresh`, and only while it is shown.
@@ -51,7 +49,7 @@ private:
     QWidget* m_firstFocus = nullptr;
     QLabel* m_purpose;
     QBoxLayout* m_header;
-    QStackedWidget* m_body = new QStackedWidget;
+    QStackedWidget* m_body = pageStack();
     QLabel* m_emptyTitle = label({}, "heading");
     QLabel* m_emptyAdvice = label({}, "muted", "emptyAdvice");
     QPushButton* m_emptyButton = button({}, "emptyAction", "primary");

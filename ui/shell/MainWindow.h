@@ -4,7 +4,6 @@
 #include "widgets/Parts.h"
 
 #include <QMainWindow>
-#include <QStackedWidget>
 #include <QUndoGroup>
 
 #include <functional>
@@ -52,7 +51,7 @@ private:
     void afterClosing(const std::function<void()>& then);
 
     ProjectChooser* m_chooser = new ProjectChooser(this, [this](const auto& then) { afterClosing(then); });
-    QStackedWidget* m_screens = new QStackedWidget;
+    QStackedWidget* m_screens = pageStack();
     QUndoGroup* m_undo = new QUndoGroup(this);
     QLabel* m_runStatus = tag();
     QList<QAction*> m_projectActions;

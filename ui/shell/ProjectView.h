@@ -46,7 +46,7 @@ private:
     bool makeNextPage();
     void turnTo(PageId id);
 
-    QStackedWidget* m_pages = new QStackedWidget;
+    QStackedWidget* m_pages = pageStack();
     QLabel* m_notice = label({}, "note", "textlessNotice");
     QTimer* m_idle = new QTimer(this);
     std::map<PageId, Entry> m_entries;

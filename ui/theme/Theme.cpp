@@ -127,7 +127,11 @@ void applyTheme(Theme theme)
     }();
     const Colours& chosen = theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
     QApplication::setPalette(paletteOf(chosen));
-    qApp->setStyleSheet(styleSheetOf(chosen));
+    // Under a sheet of the application's, a page that is being built is styled anew for each parent it gets.
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->inherits("QMainWindow"))
+            window->setStyleSheet(styleSheetOf(chosen));
+    }
 }
 
 const Colours& colours()

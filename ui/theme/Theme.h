@@ -22,7 +22,8 @@ struct Colours {
 
 enum class Theme { System, Light, Dark };
 
-/// Styles the whole application. Widgets that paint themselves then get a QEvent::PaletteChange.
+/// Styles the main windows that exist, with all that is or will be in them or in their dialogs. Widgets that
+/// paint themselves then get a QEvent::PaletteChange.
 void applyTheme(Theme theme);
 
 /// The colours of the theme that is in force.

@@ -55,6 +55,15 @@ QFormLayout* form(std::initializer_list<std::pair<QString, Part>> fields)
     return layout;
 }
 
+QStackedWidget* pageStack()
+{
+    struct Stack : QStackedWidget {
+        QSize sizeHint() const override { return minimumSizeHint(); }
+        bool hasHeightForWidth() const override { return false; }
+    };
+    return new Stack;
+}
+
 QWidget* panel(QLayout* layout)
 {
     auto* widget = new QWidget;

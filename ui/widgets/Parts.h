@@ -10,6 +10,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStackedWidget>
 #include <QTableView>
 #include <QTimer>
 #include <QToolButton>
@@ -36,6 +37,9 @@ QBoxLayout* row(std::initializer_list<Part> parts, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Part> parts, int spacing = 10);
 QFormLayout* form(std::initializer_list<std::pair<QString, Part>> fields);
 
+/// Pages that fill the room that they are given. A plain stack would lay out the texts of every page, hidden
+/// or not, whenever one changes.
+QStackedWidget* pageStack();
 QWidget* panel(QLayout* layout);
 QFrame* card(QLayout* layout);
 /// Gives a frame of the caller's own the look of a `card`.

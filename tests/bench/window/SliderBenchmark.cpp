@@ -11,6 +11,7 @@
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QMainWindow>
 #include <QSlider>
 #include <QTabWidget>
 #include <QTest>
@@ -62,9 +63,12 @@ Json measure(int people)
     audit.run(madeUpAnswer);
     saveDesign(audit.database, audit.design);
     Workspace workspace(orThrow(OpenedProject::from(Project::open(audit.database.path()))));
-    ShortlistPage page(workspace);
-    page.resize(1124, 690);
-    page.show();
+    QMainWindow window;
+    applyTheme(Theme::Light);
+    auto& page = *new ShortlistPage(workspace);
+    window.setCentralWidget(&page);
+    window.resize(1124, 690);
+    window.show();
     const auto awaitInterval = [finding = page.findChild<QLabel*>("selection")] {
         if (!QTest::qWaitFor([finding] { return finding->text().contains("between"); }, 120'000))
             throw Failure{{ErrorKind::Input, "No interval was shown."}};
@@ -97,7 +101,6 @@ int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    applyTheme(Theme::Light);
     const Result<Json> figures =
         attempt([] { return measure(QApplication::arguments().value(1, "100000").toInt()); });
     Job::waitForAll();

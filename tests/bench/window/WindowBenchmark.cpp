@@ -6,7 +6,6 @@
 #include "../../ui/Driver.h"
 #include "../PeakMemory.h"
 #include "support/MadeUpCorpus.h"
-#include "theme/Theme.h"
 #include "workspace/Job.h"
 
 #include <QApplication>
@@ -202,7 +201,6 @@ int main(int argc, char** argv)
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    applyTheme(Theme::Light);
     const QStringList arguments = QApplication::arguments();
     Json figures = arguments.value(1) == "open"      ? open(arguments.value(2))
                    : arguments.value(1) == "explore" ? explore(arguments.value(2))

@@ -42,7 +42,6 @@ QString factsText(const LibraryModel& model, double speed)
 LibraryRow::LibraryRow()
 {
     setRole(this, "tile");
-    m_title->setStyleSheet("font-weight: 600");
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_problem->hide();
     QBoxLayout* heading = row({{m_title, 1}, m_state, m_remove, m_action});

@@ -35,7 +35,7 @@ private:
     bool m_isInProject = false;
     Job m_download{nullptr};
     Job m_removal{nullptr};
-    QLabel* m_title = label();
+    QLabel* m_title = label({}, "term");
     QLabel* m_state = tag({}, "badge", "modelState");
     QLabel* m_goodFor = label();
     QLabel* m_facts = label({}, "small", "modelFacts");
