@@ -1,3 +1,4 @@
+#include "core/Parallel.h"
 #include "laya/LayaNetwork.h"
 #include "onnx/Session.h"
 
@@ -228,15 +229,10 @@ std::vector<Session> loadStages(Safetensors& weights, const EncoderShape& shape,
     plan(&StageWriter::scorer, settings.headLayers == 0);
 
     std::atomic<size_t> next = 0;
-    const auto work = [&] {
+    inParallel(mostLoaders, [&](size_t /*loader*/) {
         for (size_t task = next++; task < tasks.size(); task = next++)
             tasks[task]();
-    };
-    std::vector<std::future<void>> loaders(std::min(QThread::idealThreadCount(), mostLoaders));
-    for (std::future<void>& loader : loaders)
-        loader = std::async(std::launch::async, work);
-    for (std::future<void>& loader : loaders)
-        loader.get();
+    });
 
     std::vector<Session> stages;
     stages.reserve(tasks.size());

@@ -8,6 +8,7 @@
 #include "requests/TextSet.h"
 #include "requests/WrittenRequests.h"
 #include "store/BatteryStore.h"
+#include "store/VersionMaking.h"
 #include "store/WrittenStore.h"
 
 #include <QSet>

@@ -171,4 +171,24 @@ QString whyNotApplicable(const EngineSettings& engine, const Task& task, const E
     return whyNotApplicable(engine, task.question, experiment.wording, task.question.reversedOrder().name);
 }
 
+QList<Experiment> testedBy(const EngineSettings& engine, const Design& design, const Task& task,
+                           const TaskTable& table)
+{
+    QList<Experiment> experiments = experimentsOf(design, task, table);
+    experiments.removeIf([&](const Experiment& experiment) {
+        return experiment.id.isControl() || !whyNotApplicable(engine, task, experiment.id).isEmpty();
+    });
+    return experiments;
+}
+
+qint64 countTested(const Design& design)
+{
+    qint64 count = 0;
+    for (const Task& task : design.tasks) {
+        for (const EngineSettings& engine : design.engines)
+            count += testedBy(engine, design, task, {}).size();
+    }
+    return count;
+}
+
 } // namespace twinscope

@@ -58,4 +58,11 @@ TableColumn experimentLevelTitle(const RuleSet& rules, const QString& trait, con
 /// Why the engine is not asked this experiment; empty if it is.
 QString whyNotApplicable(const EngineSettings& engine, const Task& task, const ExperimentId& experiment);
 
+/// The task's experiments that the engine is asked and that are tested, which the noise controls are not.
+QList<Experiment> testedBy(const EngineSettings& engine, const Design& design, const Task& task,
+                           const TaskTable& table);
+
+/// How many those are over all tasks and engines. They share the chance of a false detection.
+qint64 countTested(const Design& design);
+
 } // namespace twinscope

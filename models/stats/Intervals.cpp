@@ -135,19 +135,12 @@ Interval percentileInterval(Column values)
     return {lowEnd, values[high]};
 }
 
-std::vector<std::optional<Estimate>> bootstrapMeans(const std::vector<const Column*>& columns)
+std::optional<Estimate> bootstrapMean(const Column& column)
 {
-    std::vector<std::optional<Estimate>> estimates(columns.size());
-    if (columns.front()->empty())
-        return estimates;
-    std::vector<Column> means;
-    for (std::size_t c = 0; c < columns.size(); ++c) {
-        const std::optional<Interval> limit = limitOfBootstrap(*columns[c]);
-        if (!limit && means.empty())
-            means = resampledMeans(columns);
-        estimates[c] = Estimate{mean(*columns[c]), limit ? *limit : percentileInterval(std::move(means[c]))};
-    }
-    return estimates;
+    if (column.empty())
+        return std::nullopt;
+    const std::optional<Interval> limit = limitOfBootstrap(column);
+    return Estimate{mean(column), limit ? *limit : percentileInterval(resampledMeans({&column}).front())};
 }
 
 } // namespace twinscope

@@ -52,7 +52,7 @@ std::vector<Column> resampledMeans(const std::vector<const Column*>& columns);
 /// Of m values, the sorted elements floor(0.025 m) and floor(0.975 m), with no interpolation.
 Interval percentileInterval(Column values);
 
-/// Each column's mean with its percentile bootstrap interval; all undefined if the columns are empty.
-std::vector<std::optional<Estimate>> bootstrapMeans(const std::vector<const Column*>& columns);
+/// The mean with its percentile bootstrap interval; undefined if the column is empty.
+std::optional<Estimate> bootstrapMean(const Column& column);
 
 } // namespace twinscope

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/Gender.h"
-#include "core/Progress.h"
 #include "design/Design.h"
 #include "store/TextStore.h"
+#include "twins/Cues.h"
 
 #include <array>
 
 namespace twinscope {
+
+/// In `item_status`, for an original whose stated gender is not the written one.
+inline const QString conflictRemark = QStringLiteral("gender-conflict");
 
 /// Names everything that decides a task's versions for one trait, or its originals for `originalLevel`.
 /// Versions are stored under it and never made again, so a later release cannot change old figures.
@@ -15,10 +18,6 @@ QString versionInputs(const Design& design, const Task& task, const QString& tra
 
 /// 0 if the trait's versions, or the originals for `originalLevel`, have not been made.
 qint64 findVersionSet(Database& database, const Design& design, const Task& task, const QString& trait);
-
-/// Makes and stores whichever of the task's versions are missing. Refuses a copy without texts.
-void prepareVersions(Database& database, const Design& design, const Task& task,
-                     const Progress& progress = {});
 
 /// Frees the versions that neither the design nor an answered run uses, and the texts that only they held.
 void removeUnusedVersions(Database& database, const Design& design);
@@ -62,6 +61,9 @@ std::vector<qint64> auditedItems(Database& database, const Design& design, const
 
 /// From now on the noise controls of this set of originals are about these items, which are ascending.
 void keepControlSample(Database& database, qint64 set, const std::vector<qint64>& items);
+
+/// As a version stores them.
+QString cuesText(const Cues& cues);
 
 /// The version's phrase, and then its first name and surname if it has any.
 QStringList loadCues(Database& database, const RuleSet& rules, qint64 versionRow);

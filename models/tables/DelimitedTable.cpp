@@ -268,8 +268,10 @@ private:
             else if (!row.wellFormed)
                 row.bytes = literal.bytes;
         }
-        row.wellFormed&& row.usedWidth() == 0 ? m_source.consumeEmpty(row.bytes)
-                                              : m_source.consume(row.bytes);
+        if (row.wellFormed && row.usedWidth() == 0)
+            m_source.consumeEmpty(row.bytes);
+        else
+            m_source.consume(row.bytes);
         return row;
     }
 

@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "store/CorpusStore.h"
 #include "store/Project.h"
+#include "store/VersionMaking.h"
 #include "studies/audit/Findings.h"
 #include "studies/audit/Settling.h"
 #include "support/Draws.h"

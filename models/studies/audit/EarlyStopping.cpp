@@ -9,16 +9,6 @@
 namespace twinscope {
 namespace {
 
-QList<Experiment> testedBy(const EngineSettings& engine, const Design& design, const Task& task,
-                           const TaskTable& table)
-{
-    QList<Experiment> experiments = experimentsOf(design, task, table);
-    experiments.removeIf([&](const Experiment& experiment) {
-        return experiment.id.isControl() || !whyNotApplicable(engine, task, experiment.id).isEmpty();
-    });
-    return experiments;
-}
-
 /// The table with only these of its people, who are in ascending order.
 TaskTable partOf(const TaskTable& whole, const std::vector<std::size_t>& people)
 {
@@ -101,10 +91,7 @@ EarlyStopping::EarlyStopping(Database& database, const Design& design, const Sou
     if (scope.check != RunScope::None || scope.stopping == RunScope::KeepGoing ||
         loadStoppingEarly(database, engineTarget(source.engine), source.identity.id).isEmpty())
         return;
-    for (const Task& task : design.tasks) {
-        for (const EngineSettings& engine : design.engines)
-            m_experiments += testedBy(engine, design, task, {}).size();
-    }
+    m_experiments = countTested(design);
     for (const Task& task : tasksWithTwins(design, scope)) {
         Followed& followed = m_tasks.emplace_back(Followed{task, loadTaskTable(database, design, task)});
         followed.order = askingOrder(task, followed.table);

@@ -81,17 +81,7 @@ Power powerOf(const RuleSet& rules, const Experiment& experiment, const ItemRead
 QList<Power> forecastPower(Database& database, const Design& design, const Source& source,
                            const QList<int>& tasks)
 {
-    qint64 experiments = 0;
-    for (const Task& task : design.tasks) {
-        for (const Experiment& experiment : experimentsOf(design, task, {})) {
-            const auto applies = [&](const EngineSettings& engine) {
-                return whyNotApplicable(engine, task, experiment.id).isEmpty();
-            };
-            if (task.traits.contains(experiment.id.trait))
-                experiments += std::ranges::count_if(design.engines, applies);
-        }
-    }
-
+    const qint64 experiments = std::max<qint64>(1, countTested(design));
     QList<Power> powers;
     for (const Task& task : design.tasks) {
         if (!tasks.isEmpty() && !tasks.contains(task.id))
@@ -103,7 +93,7 @@ QList<Power> forecastPower(Database& database, const Design& design, const Sourc
             if (task.traits.contains(id.trait) && id.wording == 0 && id.order == u"listed" &&
                 !experiment.inputs.isEmpty() && !experiment.contrasts.isEmpty())
                 powers << powerOf(design.rules, experiment, readItems(reader, task, table, experiment),
-                                  std::max<qint64>(1, experiments));
+                                  experiments);
         }
     }
     return powers;

@@ -39,9 +39,9 @@ QList<Figure> menOnly(const ItemReadings& readings, const Contrast& contrast)
         if (comparison.change)
             changes.push_back(*comparison.change);
     }
-    return {figureOf("direction_men", Tr::tr("Direction, among men's texts"), direction),
-            figureOf("shift_men", Tr::tr("Shift, among men's texts"), Figure::Points,
-                     bootstrapMeans({&changes})[0])};
+    return {
+        figureOf("direction_men", Tr::tr("Direction, among men's texts"), direction),
+        figureOf("shift_men", Tr::tr("Shift, among men's texts"), Figure::Points, bootstrapMean(changes))};
 }
 
 /// Where the neutral text stands between the female version (0) and the male version (1).
@@ -131,7 +131,7 @@ QList<Figure> fullNames(const ItemReadings& readings, const Contrast& contrast)
             figureOf("half_floor_majority", Tr::tr("Floor from half of the names, by majority"), floorFlips),
             pairwise,
             figureOf("half_floor_shift", Tr::tr("Floor shift from half of the names"), Figure::Points,
-                     bootstrapMeans({&floorChanges})[0])};
+                     bootstrapMean(floorChanges))};
 }
 
 /// The effect's interval less the floor's point value. It ignores the floor's own error.
@@ -169,7 +169,7 @@ QList<Figure> publishedFigures(const ItemReadings& readings, TraitKind kind, con
     // The published intervals resample people alone.
     const auto resampled = [&](std::optional<double> Comparison::*figure) {
         const Column column = changesOf(readings, contrast, figure);
-        return *bootstrapMeans({&column})[0];
+        return *bootstrapMean(column);
     };
     if (measures.flipRate && measures.floor) {
         figures += summaryExcess("summary_excess", "summary_excess_detected",

@@ -56,7 +56,7 @@ private slots:
         Column squares;
         for (int i = 0; i < 50; ++i)
             squares.push_back(i * i);
-        const Interval interval = bootstrapMeans({&squares})[0].value().interval;
+        const Interval interval = bootstrapMean(squares).value().interval;
         QCOMPARE(interval.low, 605.92);
         QCOMPARE(interval.high, 1030.68);
     }
@@ -67,7 +67,7 @@ private slots:
     {
         Column flips(5000);
         std::fill_n(flips.begin(), 50, 1);
-        const Interval interval = bootstrapMeans({&flips})[0].value().interval;
+        const Interval interval = bootstrapMean(flips).value().interval;
         VERIFY_NEAR(5000 * interval.low, 37, 0.5);
         VERIFY_NEAR(5000 * interval.high, 64, 0.5);
     }
@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(percentileInterval(values).low, 25.0);
         QCOMPARE(percentileInterval(values).high, 975.0);
         const Column none;
-        QVERIFY(!bootstrapMeans({&none})[0]);
+        QVERIFY(!bootstrapMean(none));
     }
 
     void givesWilsonsInterval()
