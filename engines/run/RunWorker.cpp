@@ -1,5 +1,6 @@
 #include "run/RunWorker.h"
 
+#include "core/FreedMemory.h"
 #include "requests/CheckRequests.h"
 #include "requests/RankingRequests.h"
 #include "requests/Spending.h"
@@ -148,6 +149,7 @@ void RunWorker::plan(const std::optional<Identity>& identity)
     m_failed.clear();
     m_queued = 0;
     queueNext();
+    returnFreedMemory();
 }
 
 void RunWorker::queueNext()

@@ -1,15 +1,12 @@
 #include "workspace/Job.h"
 
 #include "charts/GuiThread.h"
+#include "core/FreedMemory.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
 #include <atomic>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace twinscope {
 namespace {
@@ -20,15 +17,6 @@ QThreadPool& pool()
     static QThreadPool threads;
     threads.setMaxThreadCount(QThread::idealThreadCount() + 6);
     return threads;
-}
-
-/// glibc keeps what each thread has freed for that thread, so large jobs would add up although they follow
-/// each other.
-void returnFreedMemory()
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }
 
 } // namespace
