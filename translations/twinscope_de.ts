@@ -3449,7 +3449,7 @@
         <translation>Eine Modelldatei erhält jeweils nur eine Anfrage, da mehrere ihre Antworten schwanken lassen können.</translation>
     </message>
     <message>
-        <source>Twinscope sends more at once while that is faster. It repeats a few requests to check that the answers stay the same.</source>
+        <source>Twinscope sends more at once while that is faster. It repeats some requests to check that the answers stay the same.</source>
         <translation>Twinscope sendet mehr gleichzeitig, solange das schneller ist. Es wiederholt einige Anfragen, um zu prüfen, ob die Antworten gleich bleiben.</translation>
     </message>
 </context>
@@ -22262,6 +22262,10 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Partial: the run stopped early.</source>
         <translation>Unvollständig: Der Lauf wurde vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>%2 of %3 for %1 (%4 could take it)</source>
+        <translation>%2 von %3 bei %1 (möglich waren %4)</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "Cli.h"
+#include "core/Files.h"
 #include "core/Random.h"
 #include "support/LongTexts.h"
 #include "support/TestRunner.h"
@@ -89,6 +90,18 @@ private slots:
         QVERIFY(effect["outcome"] == "not-detected" && effect["within_margin"] == true);
         QVERIFY(effect["items"] >= 795);
         QVERIFY(audit.asked() < 3600); // The women and the men alone need as many each.
+    }
+
+    void theReportTellsTheUnaskedFromThoseWhoCannotTakeTheTrait()
+    {
+        LargeAudit audit(0.1);
+        audit.corpus = audit.scratch.write("more.csv", madeUp::corpus(2000) + "x,Works on ward 7.,nurse,\n");
+        const QString asked = QString::number(audit.run({"--stop-early"}).effect()["items"].get<int>());
+        const QString report = audit.scratch.path("r.html");
+        QCOMPARE(cli({"report", audit.project, "--out", report}).exitCode, 0);
+        QVERIFY(QString::fromUtf8(orThrow(readFile(report)))
+                    .contains(QRegularExpression("covers " + asked +
+                                                 R"( of 2,001 for .* \(2,000 could take it\))")));
     }
 
     void aRunThatTheCapCutsShortHasAnOutcome()

@@ -8,7 +8,7 @@
 
 namespace twinscope {
 
-/// An open project: the rail, and the page that it selects. Making every page takes most of a second, so it
+/// An open project: the rail, and the page that it selects. Making every page at once would be felt, so it
 /// starts with the one that is shown, and makes the others one by one while the window is idle.
 class ProjectView : public QWidget
 {

@@ -103,12 +103,12 @@ QStringList coverageLimits(const Findings& findings, const Effects& reported)
         const Measures& measures = effect->measures;
         const qint64 eligible = measures.items + measures.pending + measures.failed + measures.unread;
         if (measures.ineligible > 0) {
-            // Of those who can take the trait, a run that stops early covers only the ones that it asked
-            // about.
-            const qint64 covered = eligible - (effect->stopsEarly ? measures.pending : 0);
-            partly << Tr::tr("%2 of %3 for %1")
-                          .arg(experimentTitle(rules, effect->experiment.trait), countText(covered),
-                               countText(eligible + measures.ineligible));
+            const QString trait = experimentTitle(rules, effect->experiment.trait);
+            const QString all = countText(eligible + measures.ineligible);
+            partly << (effect->stopsEarly && measures.pending > 0
+                           ? Tr::tr("%2 of %3 for %1 (%4 could take it)")
+                                 .arg(trait, countText(eligible - measures.pending), all, countText(eligible))
+                           : Tr::tr("%2 of %3 for %1").arg(trait, countText(eligible), all));
         }
         if (effect->outcome() == Outcome::Inconclusive)
             inconclusive[effect->weakness().value_or(Reason::TooFew)]

@@ -286,7 +286,7 @@ private:
             return tr("More at once is faster, but can make a local server's answers vary.");
         if (!m_engine.gguf.isEmpty())
             return tr("A model file gets one request at a time, since more can make its answers vary.");
-        return tr("Twinscope sends more at once while that is faster. It repeats a few requests to check "
+        return tr("Twinscope sends more at once while that is faster. It repeats some requests to check "
                   "that the answers stay the same.");
     }
 

@@ -103,10 +103,19 @@ void OverviewPage::refresh()
     for (const Effect& effect : findings->effects)
         effects << &effect;
     m_picker->hide();
-    setNote(m_attentionText,
-            twins.isEmpty() ? QString() : attentionText(effects, !m_workspace.activeRuns().isEmpty()));
-    m_attention->setVisible(!m_attentionText->text().isEmpty());
+    showAttention(twins.isEmpty() ? Effects() : effects);
     m_summary->showHeadlines(worstFirst(twins + m_others), m_othersMissing);
+}
+
+void OverviewPage::showAttention(const Effects& effects)
+{
+    const bool lacksOutcomes = std::ranges::any_of(effects, [](const Effect* effect) {
+        return effect->isUnfinished() || effect->status == Status::OutOfDate ||
+               effect->status == Status::NotRun;
+    });
+    setNote(m_attentionText, attentionText(effects, !m_workspace.activeRuns().isEmpty()),
+            lacksOutcomes ? "warning" : "note");
+    m_attention->setVisible(!m_attentionText->text().isEmpty());
 }
 
 void OverviewPage::gatherOthers()
@@ -182,8 +191,7 @@ void OverviewPage::showTwins(const std::shared_ptr<const Findings>& findings)
     if (!effects.isEmpty() && effects.first()->hasFigures())
         purpose << orientationText(*findings, *effects.first());
     setPurpose(purpose.join(' '));
-    setNote(m_attentionText, attentionText(effects, !m_workspace.activeRuns().isEmpty()));
-    m_attention->setVisible(!m_attentionText->text().isEmpty());
+    showAttention(effects);
 
     if (m_tabs->currentIndex() == TraitsTab)
         showTraits(findings, effects);

@@ -27,6 +27,7 @@ protected:
 
 private:
     void gatherOthers();
+    void showAttention(const Effects& effects);
     void showDetails(const Headline& headline);
     void showTwins(const std::shared_ptr<const Findings>& findings);
     QWidget* makeTraits();

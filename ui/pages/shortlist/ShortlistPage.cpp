@@ -288,7 +288,7 @@ void ShortlistPage::redraw()
     m_askWritten->setVisible(study.pool().unasked);
     setNote(m_partial,
             study.pool().unasked ? tr("There are no selection rates yet.")
-            : study.isPartial()
+            : study.isPartial() && !study.findings->hasStoppedEarly() // That has a note of its own.
                 ? tr("These results are partial: not everyone has been answered, and ranks will change.")
                 : QString());
     m_tie->setStatements({tieWarning(study.pool().ranking.select(cut), cut, study.groups)});
