@@ -62,6 +62,8 @@ public:
     virtual int atOnce() const { return 0; }
     /// That choice as a sentence for the user, or nothing.
     virtual QString concurrencyNote() const { return {}; }
+    /// The most answers that it may buy for itself once it holds this many requests.
+    virtual int ownAnswers(qsizetype /*requests*/) const { return 0; }
 
     /// Call after `ready`. Each request gets exactly one reply, in any order.
     virtual void ask(std::vector<Request> requests) = 0;

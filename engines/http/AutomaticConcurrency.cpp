@@ -39,6 +39,11 @@ QString AutomaticConcurrency::concurrencyNote() const
         .arg(atOnce());
 }
 
+int AutomaticConcurrency::ownAnswers(qsizetype requests)
+{
+    return requests < backlogForACheck ? 0 : ConcurrencySearch::most + LoadCheck::mostAskedAlone;
+}
+
 /// How many may be sent at once now, whether the caller's or the check's.
 int AutomaticConcurrency::window() const
 {

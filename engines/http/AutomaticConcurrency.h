@@ -30,6 +30,7 @@ public:
     int capacity() const;
     int atOnce() const;
     QString concurrencyNote() const;
+    static int ownAnswers(qsizetype requests);
     void ask(std::vector<Request> requests);
     void dropWaiting();
 

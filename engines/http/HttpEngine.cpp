@@ -59,6 +59,11 @@ QString HttpEngine::concurrencyNote() const
     return m_automatic ? m_automatic->concurrencyNote() : QString();
 }
 
+int HttpEngine::ownAnswers(qsizetype requests) const
+{
+    return m_automatic ? AutomaticConcurrency::ownAnswers(requests) : 0;
+}
+
 void HttpEngine::dropWaiting()
 {
     if (m_automatic)

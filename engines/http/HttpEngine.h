@@ -20,6 +20,7 @@ public:
     int capacity() const override;
     int atOnce() const final;
     QString concurrencyNote() const final;
+    int ownAnswers(qsizetype requests) const final;
     void ask(std::vector<Request> requests) final;
     void dropWaiting() override;
 

@@ -91,7 +91,9 @@ bool EngineHost::mayAfford(const Request& request)
         return false; // The first answer will show what one really costs.
     const Charge expected = chargeFor(sizeOf(m_settings, request.text, request.prompt));
     const double each = std::max(m_highestPrice, priceOf(m_settings, expected).value_or(0));
-    if (hasRoomFor(underWay() + 1, each) && m_spent < m_settings.spendingCap) {
+    const qsizetype held = underWay() + 1;
+    if (hasRoomFor(held + (m_engine ? m_engine->ownAnswers(held) : 0), each) &&
+        m_spent < m_settings.spendingCap) {
         if (!m_hasSeenPrice)
             m_highestPrice = each;
         return true;

@@ -222,15 +222,16 @@ private slots:
         QCOMPARE(other.highestLoad, 1);
     }
 
-    void keepsToTheSpendingCap_data()
+    void stopsAtTheSpendingCapAndNoSooner_data()
     {
         QTest::addColumn<int>("affordable");
         QTest::newRow("no room for a backlog") << 30;
         QTest::newRow("no room for the repeats") << 46;
         QTest::newRow("room for the check") << 100;
+        QTest::newRow("room for the first check only") << 130;
     }
 
-    void keepsToTheSpendingCap()
+    void stopsAtTheSpendingCapAndNoSooner()
     {
         QFETCH(int, affordable);
         const BusyServer server(steadyChance);
@@ -239,7 +240,7 @@ private slots:
         Feeder feeder(settings);
         feeder.ask(1000);
         QCOMPARE(feeder.host.error().value().kind, ErrorKind::Limit);
-        QVERIFY(server.billed <= affordable);
+        QCOMPARE(server.billed, affordable);
         QCOMPARE(feeder.host.spent(), server.billed * pricePerRequest);
     }
 
