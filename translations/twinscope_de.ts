@@ -12526,10 +12526,6 @@ Laya ist für Englisch gemacht und liest etwa die ersten 350 Wörter eines Texte
         <translation>%1 (%2 von %3)</translation>
     </message>
     <message>
-        <source>No group of %1 people or more has a flip rate whose interval lies above the rate for everyone.</source>
-        <translation>Keine Gruppe mit mindestens %1 Personen hat eine Wechselrate, deren Intervall über der Rate für alle liegt.</translation>
-    </message>
-    <message>
         <source>Flips gather most where “%1” is “%2”: %3 (between %4 and %5), against %6 for everyone.</source>
         <translation>Wechsel häufen sich am stärksten, wo „%1“ den Wert „%2“ hat: %3 (zwischen %4 und %5), gegenüber %6 bei allen.</translation>
     </message>
@@ -22266,6 +22262,10 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>%2 of %3 for %1 (%4 could take it)</source>
         <translation>%2 von %3 bei %1 (möglich waren %4)</translation>
+    </message>
+    <message>
+        <source>No group of %1 people or more has a flip rate whose interval lies above the rate for everyone. The distance from the decision line is left aside, since flips always gather near it.</source>
+        <translation>Keine Gruppe mit mindestens %1 Personen hat eine Wechselrate, deren Intervall über der Rate für alle liegt. Der Abstand zur Entscheidungsgrenze bleibt außer Acht, weil sich Wechsel immer in ihrer Nähe häufen.</translation>
     </message>
 </context>
 <context>

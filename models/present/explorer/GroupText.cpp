@@ -84,7 +84,8 @@ Paragraph worstGroupText(const QList<Grouping>& groupings)
     const auto worst = worstGroup(groupings);
     if (!worst) {
         return {Tr::tr("No group of %1 people or more has a flip rate whose interval lies above the rate for "
-                       "everyone.")
+                       "everyone. The distance from the decision line is left aside, since flips always "
+                       "gather near it.")
                     .arg(leastGroupSize),
                 Paragraph::Lead};
     }
