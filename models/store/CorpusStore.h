@@ -27,6 +27,7 @@ struct JsonFields;
 void listFields(JsonFields& field, Corpus& corpus);
 
 /// All or nothing. If the project already holds exactly these items, that corpus is returned instead.
+/// `progress` must not use the database, which another thread is writing to meanwhile.
 Corpus importCorpus(Database& database, const QString& path, const ReadOptions& options,
                     const Progress& progress = {});
 

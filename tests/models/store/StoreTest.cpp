@@ -201,7 +201,13 @@ private slots:
         const auto import = [&](const Progress& progress) {
             return attempt([&] { return importCorpus(audit.database, path, {}, progress); });
         };
-        QCOMPARE(import({{}, [&] { return items() > 100; }}).error().kind, ErrorKind::Cancelled);
+        const auto changes = [&audit] { return audit.database.integer("SELECT total_changes()"); };
+        const qint64 before = changes();
+        bool isLate = false;
+        const Progress cancelLate{[&isLate](qint64 done, qint64 total) { isLate = done > total * 3 / 4; },
+                                  [&isLate] { return isLate; }};
+        QCOMPARE(import(cancelLate).error().kind, ErrorKind::Cancelled);
+        QVERIFY(changes() > before + 100);
         QCOMPARE(items(), 3);
         audit.database.executeScript("PRAGMA max_page_count = 200");
         QVERIFY(messageOf(import({})).contains("is full"));
