@@ -4178,6 +4178,10 @@
         <source>Ranking</source>
         <translation>Rangfolge</translation>
     </message>
+    <message>
+        <source>The run stopped early, so what rests on the engine’s answers here is partial. To ask about everybody, press Keep going on the Run page.</source>
+        <translation>Der Lauf wurde vorzeitig beendet. Was hier auf den Antworten der Engine beruht, ist daher unvollständig. Um zu allen Personen zu fragen, klicken Sie auf der Seite „Lauf“ auf „Weiterfragen“.</translation>
+    </message>
 </context>
 <context>
     <name>twinscope::PeopleModel</name>
@@ -22198,14 +22202,6 @@ Seine Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>These results are partial, because not everyone has been answered.</source>
         <translation>Diese Ergebnisse sind unvollständig, weil noch Antworten fehlen.</translation>
-    </message>
-    <message>
-        <source>Go to Run</source>
-        <translation>Zum Lauf</translation>
-    </message>
-    <message>
-        <source>The run stopped early, so what rests on the engine’s answers here is partial. To ask about everybody, press Keep going on the Run page.</source>
-        <translation>Der Lauf wurde vorzeitig beendet. Was hier auf den Antworten der Engine beruht, ist daher unvollständig. Um zu allen Personen zu fragen, klicken Sie auf der Seite „Lauf“ auf „Weiterfragen“.</translation>
     </message>
     <message numerus="yes">
         <source>Every outcome is sure, with %1 requests answered.</source>

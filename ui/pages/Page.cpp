@@ -46,6 +46,22 @@ void Page::addNext(PageId page)
     addToHeader(pageButton(page, "next", tr("Next: %1").arg(pageTitle(page))));
 }
 
+QWidget* Page::earlyStopNote()
+{
+    QLabel* words =
+        label(tr("The run stopped early, so what rests on the engine’s answers here is partial. To "
+                 "ask about everybody, press Keep going on the Run page."),
+              "note", "earlyStop");
+    QWidget* note = panel(row({{words, 1}, pageButton(PageId::Run, "goToKeepGoing")}));
+    note->setParent(this); // Without one, showing it would open a window.
+    const auto update = [this, note] {
+        note->setVisible(m_workspace.findings() && m_workspace.findings()->hasStoppedEarly());
+    };
+    connect(&m_workspace, &Workspace::findingsChanged, note, update);
+    update();
+    return note;
+}
+
 void Page::showEmpty(const QString& title, const QString& advice, const QString& actionText,
                      const std::function<void()>& action)
 {

@@ -27,6 +27,8 @@ protected:
     QPushButton* pageButton(PageId page, const char* name, const QString& text = {});
     /// Adds a button that leads on to the next page.
     void addNext(PageId page);
+    /// For a page that needs everybody's answers. It shows only after an early stop, and leads to Keep going.
+    QWidget* earlyStopNote();
 
     /// Replaces the content by a message that says what to do next, with a button that does it if there is
     /// an `action`.

@@ -3,7 +3,6 @@
 #include "core/Format.h"
 #include "core/Tr.h"
 #include "help/MeaningButton.h"
-#include "pages/EarlyStopNote.h"
 #include "pages/impact/RowsDialog.h"
 #include "present/audit/Sentences.h"
 #include "widgets/Dialogs.h"
@@ -59,7 +58,7 @@ ImpactPage::ImpactPage(Workspace& workspace)
     explainTabs(m_tabs, {Topic::Impact});
     m_screens->addWidget(makeOffers());
     m_screens->addWidget(panel(column({m_question, {m_tabs, 1}}, 8)));
-    setContent(column({earlyStopNote(workspace), {m_screens, 1}, makeProgress()}, 8));
+    setContent(column({earlyStopNote(), {m_screens, 1}, makeProgress()}, 8));
     setAcceptDrops(true);
 
     connect(m_question, &ImpactQuestion::columnsWanted, this,

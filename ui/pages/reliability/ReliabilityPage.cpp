@@ -1,7 +1,6 @@
 #include "pages/reliability/ReliabilityPage.h"
 
 #include "help/MeaningButton.h"
-#include "pages/EarlyStopNote.h"
 #include "pages/reliability/ReliabilityView.h"
 #include "widgets/Fold.h"
 
@@ -30,7 +29,7 @@ ReliabilityPage::ReliabilityPage(Workspace& workspace)
     connect(experts, &QPushButton::toggled, this, showExpertTabs);
     showExpertTabs(false);
     addToHeader(experts);
-    setContent(column({earlyStopNote(workspace), m_tabs}));
+    setContent(column({earlyStopNote(), m_tabs}));
     startFocusAt(m_tabs);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ReliabilityPage::present);
     refreshOn(&Workspace::findingsChanged);

@@ -2,7 +2,6 @@
 
 #include "core/Format.h"
 #include "help/MeaningButton.h"
-#include "pages/EarlyStopNote.h"
 #include "pages/impact/SpellingDialogs.h"
 #include "pages/shortlist/FixView.h"
 #include "pages/shortlist/MovesView.h"
@@ -77,7 +76,7 @@ ShortlistPage::ShortlistPage(Workspace& workspace)
     m_message->setAlignment(Qt::AlignCenter);
     makeTabs();
     connectGroups();
-    setContent(column({earlyStopNote(workspace), m_picker, m_groups, {panel(m_content), 1}}, 8));
+    setContent(column({earlyStopNote(), m_picker, m_groups, {panel(m_content), 1}}, 8));
     m_content->addWidget(card(column({m_message})));
     m_content->addWidget(panel(column({row({tag(tr("Keep the top")),
                                             m_top,
